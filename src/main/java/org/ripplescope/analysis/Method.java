@@ -1,0 +1,23 @@
+package org.ripplescope.analysis;
+
+import java.util.List;
+import org.ripplescope.task.Progress;
+
+/**
+ * One way to answer the question of an analysis. Its name and summary are the messages {@code
+ * ANALYSIS.method.ID} and {@code ANALYSIS.method.ID.help}.
+ *
+ * @param <M> the query interface of the analysis
+ */
+public interface Method<M extends Model> {
+  String id();
+
+  /** Its options, beyond those that the whole analysis shares. */
+  List<Option<?>> options();
+
+  /** A pure function: the same arguments give the same model at any thread count. */
+  M fit(Inputs inputs, Options options, long seed, Progress progress);
+
+  /** Rebuilds a model from what {@link Model#state} gave, in this or any earlier release. */
+  M restore(ModelState state);
+}

@@ -1,0 +1,36 @@
+package org.ripplescope.analysis;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SequencedMap;
+import org.ripplescope.evaluation.Metric;
+import org.ripplescope.evaluation.Split;
+import org.ripplescope.report.Report;
+
+/** How an analysis splits its data and scores its models. */
+public interface Protocol<M extends Model> {
+  /** Every metric, in display order. The first of each task is the one that ranks the methods. */
+  List<Metric> metrics();
+
+  /** The folds of a split, at least one. Cheap: a fold builds its training inputs on demand. */
+  List<Fold<M>> folds(Inputs inputs, Split split, long seed);
+
+  /**
+   * The fold on which a run without a split is checked before it is fitted on everything. Empty
+   * where the options turn that off or the data is too small.
+   */
+  Optional<Fold<M>> check(Inputs inputs, Options options, long seed);
+
+  /**
+   * The rows that a comparison of {@code chosen} always has too: the trivial baseline, and
+   * controls.
+   */
+  List<Candidate> companions(List<Candidate> chosen, Inputs inputs);
+
+  /**
+   * What a comparison shows beyond its tables of scores, such as overlaid curves.
+   *
+   * @param trials for each candidate, its finished trials in the order of the folds
+   */
+  Report contrast(SequencedMap<Candidate, List<Assessment>> trials);
+}

@@ -1,0 +1,44 @@
+package org.ripplescope.analysis.cascades;
+
+import org.ripplescope.analysis.Model;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Sentiment;
+import org.ripplescope.data.Texts;
+
+/**
+ * The queries that every cascade model answers. Scoring, {@code predict} and the interactive pages
+ * use nothing else.
+ *
+ * <p>A user is a row of {@link #users}. A sentiment is the ordinal of a {@link Sentiment}, or
+ * {@link Ints#MISSING} for a cascade without a label. Times are on the dataset's clock.
+ */
+public interface CascadeModel extends Model {
+  /** The ids of the users of the dataset that the model was fitted on, row for row. */
+  Texts users();
+
+  /** How strongly a post of this sentiment passes from one user to another; not negative. */
+  double rate(int from, int to, int sentiment);
+
+  /** Starts to follow a new cascade. */
+  Watch watch(int sentiment);
+
+  /** One cascade as it unfolds. Belongs to one thread. */
+  interface Watch {
+    /** Adds the next event: a user who is not yet a member, no earlier than the last. */
+    void observe(int user, double time);
+
+    /**
+     * Fills {@code scores}, one for each user, with how likely each is to join next; higher is
+     * likelier, and the scores of members mean nothing. Where the model has a hazard, this is it.
+     *
+     * @param time when the next event happens, or NaN where that is hidden
+     */
+    void scoreNext(double time, double[] scores);
+
+    /**
+     * Fills the start of {@code scores}, one for each member in order of joining, with how likely
+     * it is that {@code user}, joining at {@code time}, reposted that member.
+     */
+    void scoreParents(int user, double time, double[] scores);
+  }
+}

@@ -1,0 +1,25 @@
+package org.ripplescope.analysis.cascades;
+
+/**
+ * A cascade model in which every pair of users has a distribution of delays. The paper's ranking by
+ * density and its simulation of the final size need one.
+ */
+public interface SurvivalModel extends CascadeModel {
+  /**
+   * The log of the chance that {@code from} has not passed the post to {@code to} within {@code
+   * delay}.
+   */
+  double logSurvival(int from, int to, int sentiment, double delay);
+
+  @Override
+  SurvivalWatch watch(int sentiment);
+
+  /** A watch that also knows how long each user has held out. */
+  interface SurvivalWatch extends Watch {
+    /**
+     * Fills {@code logs}, one for each user, with the log of the chance of still being outside at
+     * {@code time}.
+     */
+    void logSurvival(double time, double[] logs);
+  }
+}

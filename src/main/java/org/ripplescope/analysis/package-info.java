@@ -1,0 +1,5 @@
+/** The contracts that every analysis and method implements. */
+@NullMarked
+package org.ripplescope.analysis;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,34 @@
+package org.ripplescope.data;
+
+/**
+ * The original posts of a dataset.
+ *
+ * @param recorded how many posts have a record; the rows from there on are placeholders for posts
+ *     that are only referred to
+ * @param user the author's row in {@link Users}
+ * @param sentiment the ordinal of a {@link Sentiment}
+ * @param parentPost the row of the post that this one answers
+ */
+public record Posts(
+    int recorded,
+    Texts id,
+    Ints user,
+    Doubles time,
+    Texts text,
+    Ints sentiment,
+    Texts location,
+    Ints parentPost,
+    Extras extras) {
+  public static final Posts NONE = of(Texts.of(), Ints.of(), Doubles.of(), Ints.of());
+
+  /** Recorded posts with nothing but these columns. */
+  public static Posts of(Texts id, Ints user, Doubles time, Ints sentiment) {
+    Texts blank = Texts.missing(id.size());
+    return new Posts(
+        id.size(), id, user, time, blank, sentiment, blank, Ints.missing(id.size()), Extras.NONE);
+  }
+
+  public int size() {
+    return id.size();
+  }
+}

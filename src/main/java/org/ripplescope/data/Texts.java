@@ -1,0 +1,141 @@
+package org.ripplescope.data;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * An immutable column of strings in which the empty string means missing. The text is one block of
+ * UTF-8, so ten million ids cost no objects. Trailing missing values take no space.
+ */
+public final class Texts {
+  private final byte[] utf8;
+  private final int[] ends;
+  private final int size;
+
+  private Texts(Packed packed) {
+    this.utf8 = packed.utf8();
+    this.ends = packed.ends();
+    this.size = packed.size();
+  }
+
+  /** The stored form: row i ends at byte {@code ends[i]}, and rows past {@code ends} are empty. */
+  public record Packed(byte[] utf8, int[] ends, int size) {}
+
+  /** Takes the arrays over: the caller must not change them afterwards. */
+  public static Texts unpack(Packed packed) {
+    return new Texts(packed);
+  }
+
+  public static Texts of(String... values) {
+    return of(List.of(values));
+  }
+
+  public static Texts of(Collection<String> values) {
+    Builder builder = new Builder();
+    values.forEach(builder::add);
+    return builder.build();
+  }
+
+  public static Texts missing(int size) {
+    return new Texts(new Packed(new byte[0], new int[0], size));
+  }
+
+  public static Texts generate(int size, IntFunction<String> value) {
+    Builder builder = new Builder();
+    for (int row = 0; row < size; row++) {
+      builder.add(value.apply(row));
+    }
+    return builder.build();
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public String get(int row) {
+    return has(row) ? new String(utf8, start(row), ends[row] - start(row), UTF_8) : "";
+  }
+
+  public boolean has(int row) {
+    return Objects.checkIndex(row, size) < ends.length && ends[row] > start(row);
+  }
+
+  public boolean anyPresent() {
+    return utf8.length > 0;
+  }
+
+  public Stream<String> stream() {
+    return IntStream.range(0, size).mapToObj(this::get);
+  }
+
+  /** The given rows, in the given order. */
+  public Texts select(int[] rows) {
+    return anyPresent() ? generate(rows.length, i -> get(rows[i])) : missing(rows.length);
+  }
+
+  /** A copy of the stored form. */
+  public Packed pack() {
+    return new Packed(utf8.clone(), ends.clone(), size);
+  }
+
+  private int start(int row) {
+    return row == 0 ? 0 : ends[row - 1];
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Texts column
+        && size == column.size
+        && Arrays.equals(ends, column.ends)
+        && Arrays.equals(utf8, column.utf8);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * size + Arrays.hashCode(utf8);
+  }
+
+  @Override
+  public String toString() {
+    return stream().limit(20).toList() + " of " + size;
+  }
+
+  /** Collects a column row by row. */
+  public static final class Builder {
+    private final IntArrayList ends = new IntArrayList();
+    private byte[] utf8 = new byte[0];
+    private int used;
+    private int size;
+
+    public void add(String value) {
+      if (!value.isEmpty()) {
+        while (ends.size() < size) {
+          ends.add(used);
+        }
+        byte[] bytes = value.getBytes(UTF_8);
+        utf8 = ByteArrays.grow(utf8, Math.addExact(used, bytes.length));
+        System.arraycopy(bytes, 0, utf8, used, bytes.length);
+        used += bytes.length;
+        ends.add(used);
+      }
+      size++;
+    }
+
+    public int size() {
+      return size;
+    }
+
+    public Texts build() {
+      return new Texts(new Packed(Arrays.copyOf(utf8, used), ends.toIntArray(), size));
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package org.ripplescope.report;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.ripplescope.data.Clock;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.task.Message;
+
+/** One column of a {@link Table}. */
+public sealed interface Column {
+  /** The header, the same in every language. */
+  String name();
+
+  /** A sentence that explains the column. */
+  Message help();
+
+  int size();
+
+  /** The cell at full precision, as files get it; empty where it is missing. */
+  String text(int row);
+
+  /** The cell as a person reads it. */
+  default String display(int row) {
+    return text(row);
+  }
+
+  /** The given rows, in the given order. */
+  Column select(int[] rows);
+
+  /** What the cells of a text column name, so that the window can link them. */
+  enum Role {
+    PLAIN,
+    USER,
+    POST
+  }
+
+  static Text words(String name, Message help, Texts values) {
+    return ids(name, help, Role.PLAIN, values);
+  }
+
+  static Text ids(String name, Message help, Role role, Texts ids) {
+    return new Text(name, help, role, ids, Ints.generate(ids.size(), row -> row));
+  }
+
+  static Numbers reals(String name, Message help, Doubles values) {
+    return new Numbers(name, help, values, Doubles.missing(values.size()), Ints.of());
+  }
+
+  static Numbers wholes(String name, Message help, Ints values) {
+    return reals(
+        name,
+        help,
+        Doubles.generate(values.size(), row -> values.has(row) ? values.get(row) : Double.NaN));
+  }
+
+  /**
+   * Text, coded so that a million rows can share the ids of a dataset: row i reads {@code
+   * values[codes[i]]}.
+   */
+  record Text(String name, Message help, Role role, Texts values, Ints codes) implements Column {
+    @Override
+    public int size() {
+      return codes.size();
+    }
+
+    @Override
+    public String text(int row) {
+      return codes.has(row) ? values.get(codes.get(row)) : "";
+    }
+
+    @Override
+    public Text select(int[] rows) {
+      return new Text(name, help, role, values, codes.select(rows));
+    }
+  }
+
+  /**
+   * Numbers.
+   *
+   * @param spread a standard deviation shown after each value, where not missing
+   * @param bold the rows to stress, such as the best method
+   */
+  record Numbers(String name, Message help, Doubles values, Doubles spread, Ints bold)
+      implements Column {
+    private static final MathContext SHOWN = new MathContext(4);
+
+    /** Whole numbers in full with grouping; others to four significant digits. */
+    public static String readable(double value) {
+      if (!Double.isFinite(value)) {
+        return exact(value);
+      }
+      if (value == Math.rint(value) || Math.abs(value) >= 1000) {
+        return String.format(Locale.ROOT, "%,.0f", value + 0.0);
+      }
+      return Math.abs(value) < 1e-6
+          ? String.format(Locale.ROOT, "%.2e", value)
+          : new BigDecimal(value, SHOWN).toPlainString();
+    }
+
+    /** The shortest text that reads back as the same number; empty for NaN. */
+    public static String exact(double value) {
+      if (Double.isNaN(value)) {
+        return "";
+      }
+      return value == Math.rint(value) && Math.abs(value) < 1e15
+          ? Long.toString((long) value)
+          : Double.toString(value);
+    }
+
+    @Override
+    public int size() {
+      return values.size();
+    }
+
+    @Override
+    public String text(int row) {
+      return exact(values.get(row));
+    }
+
+    @Override
+    public String display(int row) {
+      String value = readable(values.get(row));
+      return spread.has(row) ? value + " ± " + readable(spread.get(row)) : value;
+    }
+
+    public boolean isBold(int row) {
+      return bold.stream().anyMatch(stressed -> stressed == row);
+    }
+
+    @Override
+    public Numbers select(int[] rows) {
+      int[] stressed = IntStream.range(0, rows.length).filter(i -> isBold(rows[i])).toArray();
+      return new Numbers(name, help, values.select(rows), spread.select(rows), Ints.of(stressed));
+    }
+  }
+
+  /** Points in time. */
+  record Times(String name, Message help, Clock clock, Doubles values) implements Column {
+    @Override
+    public int size() {
+      return values.size();
+    }
+
+    @Override
+    public String text(int row) {
+      return clock.format(values.get(row));
+    }
+
+    @Override
+    public Times select(int[] rows) {
+      return new Times(name, help, clock, values.select(rows));
+    }
+  }
+}

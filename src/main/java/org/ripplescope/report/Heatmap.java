@@ -1,0 +1,32 @@
+package org.ripplescope.report;
+
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Texts;
+import org.ripplescope.task.Message;
+
+/**
+ * A coloured matrix.
+ *
+ * @param values row by row; a missing value leaves its cell blank
+ */
+public record Heatmap(Side columns, Side rows, Axis colour, Doubles values) implements Plot {
+  /** The columns or the rows. */
+  public sealed interface Side {
+    int size();
+  }
+
+  /**
+   * Named cells, from the left or from the top.
+   *
+   * @param users the user id behind each name; missing where it is not a user
+   */
+  public record Categories(Message label, Texts names, Texts users) implements Side {
+    @Override
+    public int size() {
+      return names.size();
+    }
+  }
+
+  /** Bins from the axis's minimum to its maximum, equally wide on its scale. */
+  public record Bins(Axis axis, int size) implements Side {}
+}

@@ -1,0 +1,56 @@
+package org.ripplescope.report;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.ripplescope.task.Message;
+
+/**
+ * What a run, a comparison or a dataset has to show, as plain data.
+ *
+ * @param facts headline figures
+ * @param notes what the reader should know before trusting the rest
+ * @param items tables and figures with distinct names; the first table is the main one
+ */
+public record Report(List<Fact> facts, List<Message> notes, List<Item> items) {
+  public static final Report EMPTY = of();
+
+  /** One headline figure, with a sentence that explains it. */
+  public record Fact(Message label, Message value, Message help) {}
+
+  public Report {
+    facts = List.copyOf(facts);
+    notes = List.copyOf(notes);
+    items = List.copyOf(items);
+    if (items.stream().map(Item::name).distinct().count() < items.size()) {
+      throw new IllegalArgumentException(
+          "Item names repeat: " + items.stream().map(Item::name).toList());
+    }
+  }
+
+  public static Report of(Item... items) {
+    return new Report(List.of(), List.of(), List.of(items));
+  }
+
+  /** This report followed by another. */
+  public Report and(Report other) {
+    return new Report(
+        concat(facts, other.facts), concat(notes, other.notes), concat(items, other.items));
+  }
+
+  public Report withNote(Message note) {
+    return new Report(facts, concat(notes, List.of(note)), items);
+  }
+
+  public Optional<Item> item(String name) {
+    return items.stream().filter(item -> item.name().equals(name)).findFirst();
+  }
+
+  public Optional<Table> mainTable() {
+    return items.stream().filter(Table.class::isInstance).map(Table.class::cast).findFirst();
+  }
+
+  private static <T> List<T> concat(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

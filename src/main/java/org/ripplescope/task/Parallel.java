@@ -1,0 +1,94 @@
+package org.ripplescope.task;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Parallel loops over fixed blocks. Results do not depend on the thread count as long as the blocks
+ * do not, and each block has its own random stream and its own output.
+ */
+public final class Parallel {
+  private Parallel() {}
+
+  /** Runs {@code work} so that the loops inside it share {@code threads} threads. */
+  public static <T> T withThreads(int threads, Supplier<T> work) {
+    Failure failure = new Failure();
+    List<T> result = new ArrayList<>();
+    try (ForkJoinPool pool = new ForkJoinPool(threads)) {
+      pool.execute(() -> failure.guard(() -> result.add(work.get())));
+    }
+    failure.rethrow();
+    return result.getFirst();
+  }
+
+  /** The number of threads that a loop started here may use. */
+  public static int threads() {
+    return ForkJoinTask.inForkJoinPool()
+        ? ForkJoinTask.getPool().getParallelism()
+        : Runtime.getRuntime().availableProcessors();
+  }
+
+  /** Runs every block once. After a failure no block starts, and the first failure is thrown. */
+  public static void forEach(int blocks, IntConsumer block) {
+    AtomicInteger next = new AtomicInteger();
+    Failure failure = new Failure();
+    Runnable loop =
+        () -> {
+          for (int b = next.getAndIncrement();
+              b < blocks && !failure.happened();
+              b = next.getAndIncrement()) {
+            block.accept(b);
+          }
+        };
+    List<ForkJoinTask<?>> helpers = new ArrayList<>();
+    for (int t = Math.min(blocks, threads()); t > 1; t--) {
+      helpers.add(ForkJoinTask.adapt(() -> failure.guard(loop)).fork());
+    }
+    failure.guard(loop);
+    helpers.reversed().forEach(ForkJoinTask::join);
+    failure.rethrow();
+  }
+
+  /** The result of every block, in block order. */
+  public static <T> List<T> map(int blocks, IntFunction<T> block) {
+    AtomicReferenceArray<T> results = new AtomicReferenceArray<>(blocks);
+    forEach(blocks, b -> results.set(b, block.apply(b)));
+    return IntStream.range(0, blocks).mapToObj(results::get).toList();
+  }
+
+  /** Carries the first throwable across threads as it is; a fork-join task would rebuild it. */
+  private static final class Failure {
+    private final AtomicReference<@Nullable Throwable> first = new AtomicReference<>();
+
+    void guard(Runnable work) {
+      try {
+        work.run();
+      } catch (RuntimeException | Error e) {
+        first.compareAndSet(null, e);
+      }
+    }
+
+    boolean happened() {
+      return first.get() != null;
+    }
+
+    void rethrow() {
+      if (first.get() instanceof RuntimeException exception) {
+        throw exception;
+      }
+      if (first.get() instanceof Error error) {
+        throw error;
+      }
+    }
+  }
+}
