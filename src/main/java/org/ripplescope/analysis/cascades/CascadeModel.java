@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades;
 
+import java.util.Optional;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
@@ -16,6 +17,11 @@ public interface CascadeModel extends Model {
   /** The ids of the users of the dataset that the model was fitted on, row for row. */
   Texts users();
 
+  /** What the model was fitted on, where it keeps that. */
+  default Optional<Coverage> coverage() {
+    return Optional.empty();
+  }
+
   /** How strongly a post of this sentiment passes from one user to another; not negative. */
   double rate(int from, int to, int sentiment);
 
@@ -26,6 +32,15 @@ public interface CascadeModel extends Model {
   interface Watch {
     /** Adds the next event: a user who is not yet a member, no earlier than the last. */
     void observe(int user, double time);
+
+    /**
+     * Adds an event by somebody whom the model does not know.
+     *
+     * @return whether the watch counts them as a member; if not, it goes on as if they were absent
+     */
+    default boolean observeStranger(double time) {
+      return false;
+    }
 
     /**
      * Fills {@code scores}, one for each user, with how likely each is to join next; higher is
@@ -40,5 +55,10 @@ public interface CascadeModel extends Model {
      * it is that {@code user}, joining at {@code time}, reposted that member.
      */
     void scoreParents(int user, double time, double[] scores);
+
+    /** The final number of members if the cascade goes on; NaN from a model that cannot tell. */
+    default double expectedSize() {
+      return Double.NaN;
+    }
   }
 }

@@ -1,0 +1,57 @@
+package org.ripplescope.analysis.cascades;
+
+import java.util.List;
+import java.util.Optional;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Protocol;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/** Who influences whom, and who is next? */
+public final class CascadeAnalysis implements Analysis<CascadeModel> {
+  public static final String ID = "cascades";
+
+  private final List<Method<CascadeModel>> methods = List.of(new Popularity());
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  public List<Method<CascadeModel>> methods() {
+    return methods;
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(Labels.SENTIMENT, Labels.KNOWN);
+  }
+
+  @Override
+  public Optional<Message> lack(Dataset dataset) {
+    return CascadeData.usable(dataset).count() == 0
+        ? Optional.of(Message.of("cascades.lack"))
+        : Optional.empty();
+  }
+
+  @Override
+  public Protocol<CascadeModel> protocol() {
+    throw new UnsupportedOperationException("The cascade protocol is not written yet");
+  }
+
+  @Override
+  public Report predict(CascadeModel model, Inputs inputs, int top, Progress progress) {
+    throw new UnsupportedOperationException("Cascade forecasts are not written yet");
+  }
+
+  @Override
+  public Report about(CascadeModel model, Inputs inputs, String subject, Progress progress) {
+    return Report.EMPTY;
+  }
+}

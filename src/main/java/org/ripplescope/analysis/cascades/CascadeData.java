@@ -1,0 +1,81 @@
+package org.ripplescope.analysis.cascades;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Ints;
+import org.ripplescope.task.InputException;
+
+/**
+ * What a cascade method learns from.
+ *
+ * @param cascades those with two or more users, validation cascades among them; never none
+ * @param sentiments for each cascade the ordinal of its sentiment under the options, or missing
+ * @param lastTime the time of the last event: nothing is known about what came after it
+ */
+public record CascadeData(
+    Dataset dataset,
+    Cascades cascades,
+    Ints sentiments,
+    SentimentClasses classes,
+    double lastTime) {
+
+  public static CascadeData of(Inputs inputs, Options options, long seed) {
+    Dataset dataset = inputs.dataset();
+    Cascades cascades = usable(dataset);
+    if (cascades.count() == 0) {
+      throw InputException.of("cascades.lack");
+    }
+    int[] labels = Labels.of(dataset.posts(), cascades, options, seed);
+    double last = IntStream.range(0, cascades.events()).mapToDouble(cascades::time).max().orElse(0);
+    return new CascadeData(dataset, cascades, Ints.of(labels), SentimentClasses.of(labels), last);
+  }
+
+  /** The cascades in which somebody followed the first user. */
+  public static Cascades usable(Dataset dataset) {
+    Cascades all = Cascades.of(dataset);
+    return all.select(IntStream.range(0, all.count()).filter(c -> all.size(c) > 1).toArray());
+  }
+
+  /** The same cascades without their labels, for a method that has one class. */
+  public CascadeData oneClass() {
+    return new CascadeData(
+        dataset, cascades, Ints.missing(cascades.count()), SentimentClasses.ONE, lastTime);
+  }
+
+  /** The given cascades, with the same users and classes. */
+  public CascadeData select(int[] chosen) {
+    return new CascadeData(
+        dataset, cascades.select(chosen), sentiments.select(chosen), classes, lastTime);
+  }
+
+  public int userCount() {
+    return dataset.users().size();
+  }
+
+  public int classCount() {
+    return classes.count();
+  }
+
+  public int classOf(int cascade) {
+    return classes.classOf(sentiments.get(cascade));
+  }
+
+  /** For each user, the number of cascades that they are in. */
+  public int[] appearances() {
+    int[] counts = new int[userCount()];
+    for (int event = 0; event < cascades.events(); event++) {
+      counts[cascades.user(event)]++;
+    }
+    return counts;
+  }
+
+  public Coverage coverage() {
+    int[] posts = new int[cascades.count()];
+    Arrays.setAll(posts, cascades::post);
+    return new Coverage(dataset.users().id(), dataset.posts().id().select(posts), classes);
+  }
+}

@@ -1,0 +1,128 @@
+package org.ripplescope.analysis.cascades;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/**
+ * The trivial baseline of all three tasks: the most active user is next, everybody reposts the
+ * root, and every cascade reaches the same size.
+ */
+public final class Popularity implements Method<CascadeModel> {
+  public static final String ID = "popularity";
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of();
+  }
+
+  @Override
+  public CascadeModel fit(Inputs inputs, Options options, long seed, Progress progress) {
+    CascadeData data = CascadeData.of(inputs, options, seed).oneClass();
+    return new Counted(
+        data.coverage(), Ints.of(data.appearances()), TypicalSize.of(data.cascades()));
+  }
+
+  @Override
+  public CascadeModel restore(ModelState state) {
+    return new Counted(
+        Coverage.restore(state.part("coverage")),
+        Ints.of(state.ints("appearances")),
+        new TypicalSize(Ints.of(state.ints("sizes"))));
+  }
+
+  private record Counted(Coverage covered, Ints appearances, TypicalSize size)
+      implements CascadeModel {
+    @Override
+    public Texts users() {
+      return covered.users();
+    }
+
+    @Override
+    public Optional<Coverage> coverage() {
+      return Optional.of(covered);
+    }
+
+    @Override
+    public double rate(int from, int to, int sentiment) {
+      return (double) appearances.get(to) / covered.posts().size();
+    }
+
+    @Override
+    public Watch watch(int sentiment) {
+      return new Watch() {
+        private int members;
+
+        @Override
+        public void observe(int user, double time) {
+          members++;
+        }
+
+        @Override
+        public boolean observeStranger(double time) {
+          members++;
+          return true;
+        }
+
+        @Override
+        public void scoreNext(double time, double[] scores) {
+          Arrays.setAll(scores, user -> rate(user, user, sentiment));
+        }
+
+        @Override
+        public void scoreParents(int user, double time, double[] scores) {
+          for (int member = 0; member < members; member++) {
+            scores[member] = 1.0 / (member + 1);
+          }
+        }
+
+        @Override
+        public double expectedSize() {
+          return size.after(members);
+        }
+      };
+    }
+
+    @Override
+    public Report report(Inputs inputs, Progress progress) {
+      int[] order =
+          IntStream.range(0, appearances.size()).filter(u -> appearances.get(u) > 0).toArray();
+      IntArrays.mergeSort(order, (a, b) -> Integer.compare(appearances.get(b), appearances.get(a)));
+      List<Column> columns =
+          List.of(
+              Column.ids("user", Message.of("cascades.activity.user"), Column.Role.USER, users()),
+              Column.wholes("cascades", Message.of("cascades.activity.cascades"), appearances));
+      Message title = Message.of("cascades.activity");
+      return Report.of(
+          new Table("activity", title, Message.of("cascades.activity.caption"), columns)
+              .select(order));
+    }
+
+    @Override
+    public ModelState state() {
+      return ModelState.empty(1)
+          .with("coverage", covered.state())
+          .with("appearances", appearances.toArray())
+          .with("sizes", size.sizes().toArray());
+    }
+  }
+}
