@@ -1,0 +1,6 @@
+package org.ripplescope.ingest;
+
+/** What the user has said about the files. */
+public record ImportOptions() {
+  public static final ImportOptions DEFAULTS = new ImportOptions();
+}
