@@ -7,6 +7,7 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.cascades.views.Diffusion;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
@@ -52,6 +53,6 @@ public final class CascadeAnalysis implements Analysis<CascadeModel> {
 
   @Override
   public Report about(CascadeModel model, Inputs inputs, String subject, Progress progress) {
-    return Report.EMPTY;
+    return Report.of(Diffusion.of(model, inputs.dataset(), subject, progress));
   }
 }

@@ -25,7 +25,7 @@ public interface CascadeModel extends Model {
   /** How strongly a post of this sentiment passes from one user to another; not negative. */
   double rate(int from, int to, int sentiment);
 
-  /** Starts to follow a new cascade. */
+  /** Starts to follow a new cascade. Reports start thousands, so this and observing are cheap. */
   Watch watch(int sentiment);
 
   /** One cascade as it unfolds. Belongs to one thread. */
@@ -52,7 +52,8 @@ public interface CascadeModel extends Model {
 
     /**
      * Fills the start of {@code scores}, one for each member in order of joining, with how likely
-     * it is that {@code user}, joining at {@code time}, reposted that member.
+     * it is that {@code user}, joining at {@code time}, reposted that member. The scores are not
+     * negative, and in proportion to those chances.
      */
     void scoreParents(int user, double time, double[] scores);
 

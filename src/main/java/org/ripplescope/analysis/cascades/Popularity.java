@@ -10,6 +10,7 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.views.SpreadReport;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
@@ -113,8 +114,9 @@ public final class Popularity implements Method<CascadeModel> {
               Column.wholes("cascades", Message.of("cascades.activity.cascades"), appearances));
       Message title = Message.of("cascades.activity");
       return Report.of(
-          new Table("activity", title, Message.of("cascades.activity.caption"), columns)
-              .select(order));
+              new Table("activity", title, Message.of("cascades.activity.caption"), columns)
+                  .select(order))
+          .and(SpreadReport.of(this, CascadeData.of(inputs, Options.DEFAULTS, 0), progress));
     }
 
     @Override

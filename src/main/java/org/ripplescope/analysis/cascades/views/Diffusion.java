@@ -1,0 +1,130 @@
+package org.ripplescope.analysis.cascades.views;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Network;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/**
+ * The diffusion graph of one cascade: its known parents, and the model's likeliest for the rest.
+ */
+public final class Diffusion {
+  private static final int MOST_NODES = 500;
+
+  /** The size up to which a larger cascade makes a better example. */
+  private static final double READABLE = 80;
+
+  private Diffusion() {}
+
+  /** The graph of a post, in a dataset that the model need not have seen. */
+  public static Figure of(CascadeModel model, Dataset dataset, String post, Progress progress) {
+    Cascades cascades = Cascades.of(dataset);
+    int cascade =
+        IntStream.range(0, cascades.count())
+            .filter(c -> dataset.posts().id().get(cascades.post(c)).equals(post))
+            .findFirst()
+            .orElseThrow(() -> InputException.of("diffusion.no-cascade", post));
+    return figure(model, dataset, cascades.select(new int[] {cascade}), progress);
+  }
+
+  /** The graph of a cascade that is large, branching and still readable. */
+  static Figure example(CascadeModel model, Dataset dataset, Cascades cascades, Progress progress) {
+    double[] appeal = new double[cascades.count()];
+    for (int c = 0; c < appeal.length; c++) {
+      long relayed =
+          IntStream.range(cascades.start(c), cascades.end(c))
+              .filter(event -> cascades.parent(event) > 0)
+              .count();
+      double fit = Math.min(1, READABLE / cascades.size(c));
+      appeal[c] = (cascades.size(c) + 3.0 * relayed) * fit * fit;
+    }
+    int[] order = Order.descending(IntStream.range(0, appeal.length), c -> appeal[c]);
+    return figure(model, dataset, cascades.select(Order.first(1, order)), progress);
+  }
+
+  private static Figure figure(
+      CascadeModel model, Dataset dataset, Cascades only, Progress progress) {
+    int count = Math.min(MOST_NODES, only.events());
+    int[] users = IntStream.range(0, count).map(only::user).toArray();
+    Texts ids = dataset.users().id().select(users);
+    int sentiment = dataset.posts().sentiment().get(only.post(0));
+    int[] known = new IdIndex(model.users()).findAll(ids);
+    int[] parents = parents(model.watch(sentiment), only, known, progress);
+    RadialTree tree = RadialTree.of(parents);
+    TimeSpan unit = TimeSpan.suiting(dataset.clock(), only.time(count - 1) - only.time(0));
+    Network.Nodes nodes =
+        new Network.Nodes(
+            ids,
+            Order.labels(dataset.users(), users),
+            Doubles.of(tree.x()),
+            Doubles.of(tree.y()),
+            Doubles.generate(count, node -> 1 + tree.descendants()[node]),
+            Ints.generate(count, node -> node == 0 ? 0 : tree.descendants()[node] > 0 ? 1 : 2),
+            Doubles.generate(count, node -> unit.count(only.time(node) - only.time(0))));
+    Network.Edges edges =
+        new Network.Edges(
+            Ints.generate(count - 1, edge -> parents[edge + 1]),
+            Ints.generate(count - 1, edge -> edge + 1),
+            Doubles.generate(count - 1, _ -> 1),
+            Ints.generate(count - 1, edge -> only.parent(edge + 1) == Ints.MISSING ? 1 : 0));
+    Message caption = Message.of("diffusion.graph.caption");
+    return new Figure(
+        "diffusion",
+        Message.of("diffusion.graph", dataset.posts().id().get(only.post(0))),
+        count < only.events()
+            ? Message.of("diffusion.graph.cut", count, only.events(), caption)
+            : caption,
+        new Network(
+            nodes,
+            edges,
+            List.of(
+                Message.of("diffusion.graph.author"),
+                Message.of("diffusion.graph.relay"),
+                Message.of("diffusion.graph.leaf")),
+            List.of(
+                new Network.EdgeStyle(Message.of("diffusion.observed"), false),
+                new Network.EdgeStyle(Message.of("diffusion.inferred"), true)),
+            Message.of("diffusion.graph.time", unit.label())));
+  }
+
+  /**
+   * The position of each event's parent. Where the model has nothing to say, it is the root.
+   *
+   * @param known each event's user in the model, or missing
+   */
+  private static int[] parents(
+      CascadeModel.Watch watch, Cascades only, int[] known, Progress progress) {
+    int[] parents = new int[known.length];
+    double[] scores = new double[known.length];
+    IntArrayList members = new IntArrayList();
+    for (int event = 0; event < known.length; event++) {
+      progress.checkCancelled();
+      boolean stranger = known[event] == Ints.MISSING;
+      if (only.parent(event) != Ints.MISSING) {
+        parents[event] = only.parent(event);
+      } else if (!stranger && !members.isEmpty()) {
+        watch.scoreParents(known[event], only.time(event), scores);
+        int best = Order.descending(IntStream.range(0, members.size()), m -> scores[m])[0];
+        parents[event] = scores[best] > 0 ? members.getInt(best) : 0;
+      }
+      if (!stranger) {
+        watch.observe(known[event], only.time(event));
+      }
+      if (!stranger || watch.observeStranger(only.time(event))) {
+        members.add(event);
+      }
+    }
+    return parents;
+  }
+}

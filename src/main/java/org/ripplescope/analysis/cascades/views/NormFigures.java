@@ -1,0 +1,135 @@
+package org.ripplescope.analysis.cascades.views;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Sentiment;
+import org.ripplescope.data.Users;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Contours;
+import org.ripplescope.report.Figure;
+import org.ripplescope.task.Message;
+
+/** How the L1 norms are spread over users (the paper's Figure 7) and over activity (Figure 8). */
+final class NormFigures {
+  private static final int MARKED = 6;
+
+  /** Each bin of activity ends at this multiple of its start. */
+  private static final double BIN_GROWTH = 1.4;
+
+  private NormFigures() {}
+
+  static Figure influenceAgainstSusceptibility(Users users, Standing standing) {
+    double[] x = standing.susceptibility();
+    double[] y = standing.influence();
+    int[] members = standing.members().toArray();
+    Standing.Influentials influentials = standing.influentials();
+    List<Contours.Marked> marked =
+        Stream.of(
+                marked(Message.of("lis.original"), users, influentials.original(), x, y),
+                marked(Message.of("lis.secondary"), users, influentials.secondary(), x, y))
+            .filter(group -> group.users().size() > 0)
+            .toList();
+    return new Figure(
+        "norms-" + standing.id(),
+        Message.of("lis.norms", standing.label()),
+        Message.of("lis.norms.caption"),
+        new Contours(
+            Axis.log(Message.of("lis.susceptibility")),
+            Axis.log(Message.of("lis.influence")),
+            Doubles.of(x).select(members),
+            Doubles.of(y).select(members),
+            marked));
+  }
+
+  private static Contours.Marked marked(
+      Message label, Users users, int[] group, double[] x, double[] y) {
+    int[] rows = Order.first(MARKED, group);
+    return new Contours.Marked(
+        label,
+        users.id().select(rows),
+        Order.labels(users, rows),
+        Doubles.of(x).select(rows),
+        Doubles.of(y).select(rows));
+  }
+
+  /** Positive against negative, for influence and for susceptibility; none if one is absent. */
+  static List<Figure> acrossSentiments(List<Standing> standings) {
+    List<Standing> poles =
+        standings.stream()
+            .filter(s -> Sentiment.of(s.sentiment()).orElse(Sentiment.NEUTRAL) != Sentiment.NEUTRAL)
+            .toList();
+    if (poles.size() < 2) {
+      return List.of();
+    }
+    Standing positive = poles.getFirst();
+    Standing negative = poles.getLast();
+    int[] both = positive.members().filter(user -> negative.appearances()[user] > 0).toArray();
+    if (both.length == 0) {
+      return List.of();
+    }
+    return List.of(
+        across("influence", both, positive.influence(), negative.influence()),
+        across("susceptibility", both, positive.susceptibility(), negative.susceptibility()));
+  }
+
+  private static Figure across(String trait, int[] users, double[] positive, double[] negative) {
+    String key = "lis." + trait;
+    return new Figure(
+        trait + "-by-sentiment",
+        Message.of(key + ".across"),
+        Message.of("lis.across.caption"),
+        new Contours(
+            Axis.log(Message.of(key + ".positive")),
+            Axis.log(Message.of(key + ".negative")),
+            Doubles.of(positive).select(users),
+            Doubles.of(negative).select(users),
+            List.of()));
+  }
+
+  static List<Figure> againstActivity(Standing standing) {
+    return List.of(
+        activity("susceptibility", standing, u -> standing.made()[u], standing.susceptibility()),
+        activity(
+            "influence", standing, u -> Math.rint(standing.received()[u]), standing.influence()));
+  }
+
+  private static Figure activity(
+      String trait, Standing standing, IntToDoubleFunction reposts, double[] norms) {
+    Map<Integer, List<Integer>> byBin =
+        standing
+            .members()
+            .filter(user -> reposts.applyAsDouble(user) >= 1)
+            .boxed()
+            .collect(
+                Collectors.groupingBy(
+                    user -> (int) (Math.log(reposts.applyAsDouble(user)) / Math.log(BIN_GROWTH)),
+                    TreeMap::new,
+                    Collectors.toList()));
+    Doubles.Builder x = new Doubles.Builder();
+    Doubles.Builder y = new Doubles.Builder();
+    Doubles.Builder spread = new Doubles.Builder();
+    for (List<Integer> bin : byBin.values()) {
+      double[] values = bin.stream().mapToDouble(user -> norms[user]).toArray();
+      x.add(StatUtils.mean(bin.stream().mapToDouble(reposts::applyAsDouble).toArray()));
+      y.add(StatUtils.mean(values));
+      spread.add(Math.sqrt(StatUtils.variance(values)));
+    }
+    String key = "lis." + trait;
+    Chart.Series series =
+        new Chart.Series(
+            standing.label(), Chart.Mark.ERROR_BARS, x.build(), y.build(), spread.build());
+    return new Figure(
+        trait + "-by-activity-" + standing.id(),
+        Message.of(key + ".activity", standing.label()),
+        Message.of("lis.activity.caption"),
+        new Chart(
+            Axis.log(Message.of(key + ".events")), Axis.linear(Message.of(key)), List.of(series)));
+  }
+}
