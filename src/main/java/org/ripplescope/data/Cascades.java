@@ -2,6 +2,7 @@ package org.ripplescope.data;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A dataset seen as cascades. A cascade is a post's author (else its first event), then those who
@@ -24,6 +25,11 @@ public final class Cascades {
     this.user = user;
     this.time = time;
     this.parent = parent;
+  }
+
+  /** Cascades from their stored arrays, which it takes over; cascade c is post c. */
+  public static Cascades unpack(int[] start, int[] user, double[] time, int[] parent) {
+    return new Cascades(IntStream.range(0, start.length - 1).toArray(), start, user, time, parent);
   }
 
   /** One cascade for each post that has a timed event or a timed author, in post order. */
@@ -81,9 +87,24 @@ public final class Cascades {
 
   /** The given cascades, in the given order. */
   public Cascades select(int[] cascades) {
+    return heads(cascades, Arrays.stream(cascades).map(this::size).toArray());
+  }
+
+  /** The same cascades as they stood just before {@code cut}; later ones are empty. */
+  public Cascades before(double cut) {
+    int[] sizes = new int[count()];
+    for (int c = 0; c < sizes.length; c++) {
+      while (sizes[c] < size(c) && time[start[c] + sizes[c]] < cut) {
+        sizes[c]++;
+      }
+    }
+    return heads(IntStream.range(0, count()).toArray(), sizes);
+  }
+
+  private Cascades heads(int[] cascades, int[] sizes) {
     int[] starts = new int[cascades.length + 1];
     for (int i = 0; i < cascades.length; i++) {
-      starts[i + 1] = starts[i] + size(cascades[i]);
+      starts[i + 1] = starts[i] + sizes[i];
     }
     int events = starts[cascades.length];
     int[] posts = Arrays.stream(cascades).map(this::post).toArray();
@@ -91,9 +112,9 @@ public final class Cascades {
         new Cascades(posts, starts, new int[events], new double[events], new int[events]);
     for (int i = 0; i < cascades.length; i++) {
       int c = cascades[i];
-      System.arraycopy(user, start[c], picked.user, starts[i], size(c));
-      System.arraycopy(time, start[c], picked.time, starts[i], size(c));
-      System.arraycopy(parent, start[c], picked.parent, starts[i], size(c));
+      System.arraycopy(user, start[c], picked.user, starts[i], sizes[i]);
+      System.arraycopy(time, start[c], picked.time, starts[i], sizes[i]);
+      System.arraycopy(parent, start[c], picked.parent, starts[i], sizes[i]);
     }
     return picked;
   }

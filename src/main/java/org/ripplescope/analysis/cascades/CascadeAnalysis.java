@@ -7,6 +7,8 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.cascades.scoring.CascadeProtocol;
+import org.ripplescope.analysis.cascades.scoring.Scorer;
 import org.ripplescope.analysis.cascades.views.Diffusion;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.report.Report;
@@ -31,7 +33,8 @@ public final class CascadeAnalysis implements Analysis<CascadeModel> {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(Labels.SENTIMENT, Labels.KNOWN);
+    return List.of(
+        Labels.SENTIMENT, CascadeProtocol.CHECK, Labels.KNOWN, Scorer.NEXT_TIME, Scorer.RANK_BY);
   }
 
   @Override
@@ -43,12 +46,12 @@ public final class CascadeAnalysis implements Analysis<CascadeModel> {
 
   @Override
   public Protocol<CascadeModel> protocol() {
-    throw new UnsupportedOperationException("The cascade protocol is not written yet");
+    return new CascadeProtocol();
   }
 
   @Override
   public Report predict(CascadeModel model, Inputs inputs, int top, Progress progress) {
-    throw new UnsupportedOperationException("Cascade forecasts are not written yet");
+    return Predictions.of(model, inputs.dataset(), top, progress);
   }
 
   @Override

@@ -6,6 +6,7 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.task.InputException;
 
@@ -76,6 +77,7 @@ public record CascadeData(
   public Coverage coverage() {
     int[] posts = new int[cascades.count()];
     Arrays.setAll(posts, cascades::post);
-    return new Coverage(dataset.users().id(), dataset.posts().id().select(posts), classes);
+    Doubles starts = Doubles.generate(posts.length, c -> cascades.time(cascades.start(c)));
+    return new Coverage(dataset.users().id(), dataset.posts().id().select(posts), starts, classes);
   }
 }

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades;
 
+import java.util.Arrays;
 import java.util.Optional;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.data.Ints;
@@ -24,6 +25,14 @@ public interface CascadeModel extends Model {
 
   /** How strongly a post of this sentiment passes from one user to another; not negative. */
   double rate(int from, int to, int sentiment);
+
+  /**
+   * This model without its record of one cascade of its {@link #coverage}, where it keeps such
+   * records. What it has learned from that cascade stays.
+   */
+  default CascadeModel forgetting(int cascade) {
+    return this;
+  }
 
   /** Starts to follow a new cascade. Reports start thousands, so this and observing are cheap. */
   Watch watch(int sentiment);
@@ -56,6 +65,11 @@ public interface CascadeModel extends Model {
      * negative, and in proportion to those chances.
      */
     void scoreParents(int user, double time, double[] scores);
+
+    /** As {@link #scoreParents}, for somebody whom the model does not know. */
+    default void scoreParentsOfStranger(double time, double[] scores) {
+      Arrays.fill(scores, 0);
+    }
 
     /** The final number of members if the cascade goes on; NaN from a model that cannot tell. */
     default double expectedSize() {

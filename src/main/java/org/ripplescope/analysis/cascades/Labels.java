@@ -28,6 +28,10 @@ public final class Labels {
   public static final Option<String> KNOWN =
       Option.text("cascades.option.known-labels", "").asAdvanced();
 
+  /** For a method that can have one class or several. */
+  public static final Option<Boolean> PER_SENTIMENT =
+      Option.flag("cascades.option.per-sentiment", false);
+
   /** The value of {@link #KNOWN} that vouches for every label. */
   private static final String ALL = "all";
 

@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.cascades;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -86,11 +85,18 @@ public final class Popularity implements Method<CascadeModel> {
 
         @Override
         public void scoreNext(double time, double[] scores) {
-          Arrays.setAll(scores, user -> rate(user, user, sentiment));
+          for (int user = 0; user < appearances.size(); user++) {
+            scores[user] = rate(user, user, sentiment);
+          }
         }
 
         @Override
         public void scoreParents(int user, double time, double[] scores) {
+          scoreParentsOfStranger(time, scores);
+        }
+
+        @Override
+        public void scoreParentsOfStranger(double time, double[] scores) {
           for (int member = 0; member < members; member++) {
             scores[member] = 1.0 / (member + 1);
           }

@@ -1,0 +1,164 @@
+package org.ripplescope.analysis.cascades;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Kind;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
+/** The likeliest next users and the expected size of every cascade of a dataset, as it stands. */
+final class Predictions {
+  private static final int UNKNOWN_NAMED = 5;
+
+  private final CascadeModel model;
+  private final Dataset dataset;
+  private final Cascades cascades;
+  private final int[] modelUser;
+
+  /**
+   * By post, users who took part at an unknown time: no cascade has them, yet they are not next.
+   */
+  private final Map<Integer, IntArrayList> untimed = new HashMap<>();
+
+  private record Forecast(Ints users, Doubles scores, double size) {}
+
+  private Predictions(CascadeModel model, Dataset dataset) {
+    this.model = model;
+    this.dataset = dataset;
+    cascades = Cascades.of(dataset);
+    modelUser = Replay.match(model, dataset);
+    Interactions acts = dataset.interactions();
+    for (int row = 0; row < acts.size(); row++) {
+      int user = modelUser[acts.user().get(row)];
+      if (!acts.time().has(row)
+          && Kind.of(acts.kind().get(row)) != Kind.LIKE
+          && user != Ints.MISSING) {
+        untimed.computeIfAbsent(acts.post().get(row), _ -> new IntArrayList()).add(user);
+      }
+    }
+  }
+
+  static Report of(CascadeModel model, Dataset dataset, int top, Progress progress) {
+    return new Predictions(model, dataset).report(top, progress);
+  }
+
+  private Report report(int top, Progress progress) {
+    if (cascades.count() == 0) {
+      throw InputException.of("cascades.predict.nothing");
+    }
+    progress.stage(Message.of("cascades.predict.stage"));
+    AtomicInteger done = new AtomicInteger();
+    List<Forecast> forecasts =
+        Parallel.map(
+            cascades.count(),
+            c -> {
+              progress.update((double) done.getAndIncrement() / cascades.count());
+              return forecast(c, top, progress);
+            });
+    Report report = Report.of(nextUsers(forecasts));
+    if (!Double.isNaN(forecasts.getFirst().size())) {
+      report = report.and(Report.of(sizes(forecasts)));
+    }
+    return withNotes(report);
+  }
+
+  private Forecast forecast(int cascade, int top, Progress progress) {
+    int post = cascades.post(cascade);
+    CascadeModel.Watch watch = model.watch(dataset.posts().sentiment().get(post));
+    Replay replay = new Replay(watch, cascades, cascade, modelUser);
+    replay.advanceTo(cascades.size(cascade), progress);
+    double[] scores = new double[model.users().size()];
+    replay.scoreNext(Double.NaN, scores);
+    for (int user : untimed.getOrDefault(post, IntArrayList.of()).toIntArray()) {
+      scores[user] = Double.NaN;
+    }
+    int[] best = Sorted.top(scores, scores.length, top);
+    return new Forecast(Ints.of(best), Doubles.of(scores).select(best), watch.expectedSize());
+  }
+
+  private Table nextUsers(List<Forecast> forecasts) {
+    Ints.Builder posts = new Ints.Builder();
+    Ints.Builder ranks = new Ints.Builder();
+    Ints.Builder users = new Ints.Builder();
+    Doubles.Builder scores = new Doubles.Builder();
+    for (int c = 0; c < forecasts.size(); c++) {
+      Forecast forecast = forecasts.get(c);
+      for (int i = 0; i < forecast.users().size(); i++) {
+        posts.add(cascades.post(c));
+        ranks.add(i + 1);
+        users.add(forecast.users().get(i));
+        scores.add(forecast.scores().get(i));
+      }
+    }
+    Message user = Message.of("cascades.predict.user");
+    return new Table(
+        "next-users",
+        Message.of("cascades.predict.next"),
+        Message.of("cascades.predict.next.caption"),
+        List.of(
+            postColumn(posts.build()),
+            Column.wholes("rank", Message.of("cascades.predict.rank"), ranks.build()),
+            new Column.Text("user", user, Column.Role.USER, model.users(), users.build()),
+            Column.reals("score", Message.of("cascades.predict.score"), scores.build())));
+  }
+
+  private Table sizes(List<Forecast> forecasts) {
+    int count = cascades.count();
+    return new Table(
+        "sizes",
+        Message.of("cascades.predict.sizes"),
+        Message.of("cascades.predict.sizes.caption"),
+        List.of(
+            postColumn(Ints.generate(count, cascades::post)),
+            Column.wholes(
+                "users",
+                Message.of("cascades.predict.users"),
+                Ints.generate(count, cascades::size)),
+            Column.reals(
+                "expected_size",
+                Message.of("cascades.predict.expected"),
+                Doubles.generate(count, c -> forecasts.get(c).size()))));
+  }
+
+  private Column postColumn(Ints posts) {
+    return new Column.Text(
+        "post", Message.of("cascades.predict.post"), Column.Role.POST, dataset.posts().id(), posts);
+  }
+
+  private Report withNotes(Report plain) {
+    Report report = plain;
+    int[] unknown =
+        IntStream.range(0, cascades.events())
+            .map(cascades::user)
+            .filter(user -> modelUser[user] == Ints.MISSING)
+            .distinct()
+            .toArray();
+    if (unknown.length > 0) {
+      String named =
+          Arrays.stream(unknown)
+              .limit(UNKNOWN_NAMED)
+              .mapToObj(dataset.users().id()::get)
+              .collect(Collectors.joining(", ", "", unknown.length > UNKNOWN_NAMED ? ", …" : ""));
+      report = report.withNote(Message.of("cascades.predict.unknown", unknown.length, named));
+    }
+    int skipped = dataset.posts().size() - cascades.count();
+    return skipped > 0 ? report.withNote(Message.of("cascades.predict.skipped", skipped)) : report;
+  }
+}

@@ -1,0 +1,97 @@
+package org.ripplescope.analysis.cascades;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.task.Progress;
+
+/**
+ * Shows a model one cascade of a dataset, event by event. The dataset may have users whom the model
+ * does not know. Belongs to one thread.
+ */
+public final class Replay {
+  private final Cascades cascades;
+  private final int cascade;
+  private final int[] modelUser;
+  private final CascadeModel.Watch watch;
+
+  /** The positions in the cascade of the members that the watch counts. */
+  private final IntArrayList counted = new IntArrayList();
+
+  private int members;
+
+  /**
+   * Starts before the first event.
+   *
+   * @param modelUser as {@link #match} gives it
+   */
+  public Replay(CascadeModel.Watch watch, Cascades cascades, int cascade, int[] modelUser) {
+    this.watch = watch;
+    this.cascades = cascades;
+    this.cascade = cascade;
+    this.modelUser = modelUser;
+  }
+
+  /** For each user of the dataset their row in the model, or {@link Ints#MISSING}. */
+  public static int[] match(CascadeModel model, Dataset dataset) {
+    return new IdIndex(model.users()).findAll(dataset.users().id());
+  }
+
+  public CascadeModel.Watch watch() {
+    return watch;
+  }
+
+  /** The model's row for the member at this position, or {@link Ints#MISSING}. */
+  public int user(int position) {
+    return modelUser[cascades.user(cascades.start(cascade) + position)];
+  }
+
+  public double time(int position) {
+    return cascades.time(cascades.start(cascade) + position);
+  }
+
+  /** Shows the model further events until it has seen {@code count}. */
+  public void advanceTo(int count, Progress progress) {
+    for (; members < count; members++) {
+      progress.checkCancelled();
+      if (user(members) != Ints.MISSING) {
+        watch.observe(user(members), time(members));
+        counted.add(members);
+      } else if (watch.observeStranger(time(members))) {
+        counted.add(members);
+      }
+    }
+  }
+
+  /** As {@link CascadeModel.Watch#scoreNext}, with NaN for the members. */
+  public void scoreNext(double time, double[] scores) {
+    if (counted.isEmpty()) {
+      Arrays.fill(scores, 0);
+    } else {
+      watch.scoreNext(time, scores);
+    }
+    for (int position = 0; position < members; position++) {
+      if (user(position) != Ints.MISSING) {
+        scores[user(position)] = Double.NaN;
+      }
+    }
+  }
+
+  /** For each member so far, how likely the next event is a repost of theirs; 0 if unknown. */
+  public double[] scoreParents() {
+    double[] scores = new double[members];
+    double[] known = new double[counted.size()];
+    if (known.length > 0 && user(members) != Ints.MISSING) {
+      watch.scoreParents(user(members), time(members), known);
+    } else if (known.length > 0) {
+      watch.scoreParentsOfStranger(time(members), known);
+    }
+    for (int i = 0; i < known.length; i++) {
+      scores[counted.getInt(i)] = known[i];
+    }
+    return scores;
+  }
+}

@@ -1,0 +1,80 @@
+package org.ripplescope.analysis.cascades.scoring;
+
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Assessment;
+import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.Popularity;
+import org.ripplescope.analysis.cascades.TypicalSize;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Ints;
+import org.ripplescope.evaluation.Partition;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/**
+ * One division of the cascades.
+ *
+ * @param cascades the rows of the partition
+ * @param tested those of its test rows that are scored
+ * @param notes how the division came about, for the reader of the scores
+ */
+record CascadeFold(
+    Inputs inputs, Cascades cascades, Partition partition, Ints tested, List<Message> notes)
+    implements Fold<CascadeModel> {
+  /** The share of the work that scoring the model takes; the rest goes to the baseline. */
+  private static final double MODEL_SHARE = 0.85;
+
+  @Override
+  public Inputs training() {
+    return TrainingInputs.of(inputs, cascades, partition);
+  }
+
+  @Override
+  public double testToTrainingRatio() {
+    return partition.testToTrainingRatio();
+  }
+
+  @Override
+  public Assessment assess(CascadeModel model, Options options, long seed, Progress progress) {
+    progress.stage(Message.of("cascades.scoring"));
+    Inputs training = training();
+    Cascades learned = CascadeData.usable(training.dataset());
+    Cascades listed = cascades.select(partition.listed());
+    BitSet candidates = new BitSet();
+    IntStream.range(0, listed.events()).map(listed::user).forEach(candidates::set);
+    TestSet test =
+        new TestSet(
+            inputs.dataset(),
+            cascades.select(tested.toArray()),
+            Ints.of(candidates.stream().toArray()),
+            TypicalSize.of(learned));
+    List<Tally> tallies =
+        new Scorer(model, test, options, seed).tallies(progress.slice(0, MODEL_SHARE));
+    CascadeModel trivial = new Popularity().fit(training, Options.DEFAULTS, seed, progress.quiet());
+    List<Tally> baseline =
+        new Scorer(trivial, test, options, seed).tallies(progress.slice(MODEL_SHARE, 1));
+
+    Map<String, Double> scores = new LinkedHashMap<>();
+    for (Measure measure : Measure.values()) {
+      double mean = Tally.mean(tallies, measure);
+      if (!Double.isNaN(mean)) {
+        scores.put(measure.metric().id(), mean);
+      }
+    }
+    Report report =
+        new Report(List.of(), notes, List.of())
+            .and(Trust.report(tallies, baseline))
+            .and(RocCurves.heldOut(tallies, baseline))
+            .and(Report.of(RateContrast.sample(model, training.dataset(), learned)));
+    return new Assessment(scores, report);
+  }
+}

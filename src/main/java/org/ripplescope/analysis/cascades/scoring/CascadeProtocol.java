@@ -1,0 +1,174 @@
+package org.ripplescope.analysis.cascades.scoring;
+
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.sampling.ArraySampler;
+import org.ripplescope.analysis.Assessment;
+import org.ripplescope.analysis.Candidate;
+import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.Labels;
+import org.ripplescope.analysis.cascades.Popularity;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.evaluation.Metric;
+import org.ripplescope.evaluation.Partition;
+import org.ripplescope.evaluation.Split;
+import org.ripplescope.math.Streams;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+
+/** Splits whole cascades, each by its first event's time or by its post's cell in a column. */
+public final class CascadeProtocol implements Protocol<CascadeModel> {
+  public static final Option<Boolean> CHECK = Option.flag("cascades.option.check", true);
+
+  private static final int FEWEST_TO_CHECK = 20;
+
+  /** A check holds out one cascade in this many. */
+  private static final int PARTS = 10;
+
+  /** The most scores, events times users, that a check computes. */
+  private static final double CHECK_BUDGET = 2e9;
+
+  @Override
+  public List<Metric> metrics() {
+    return Arrays.stream(Measure.values()).map(Measure::metric).toList();
+  }
+
+  @Override
+  public List<Fold<CascadeModel>> folds(Inputs inputs, Split split, long seed) {
+    Cascades cascades = CascadeData.of(inputs, Options.DEFAULTS, seed).cascades();
+    return Partition.of(
+            split, starts(cascades), name -> column(inputs.dataset(), cascades, name), seed)
+        .stream()
+        .<Fold<CascadeModel>>map(
+            part -> new CascadeFold(inputs, cascades, part, Ints.of(part.test()), List.of()))
+        .toList();
+  }
+
+  /**
+   * A true forecast of the latest cascades. Where the cascades all start together, as on a clock
+   * that each one restarts, no time divides them and a random part is held out.
+   */
+  @Override
+  public Optional<Fold<CascadeModel>> check(Inputs inputs, Options options, long seed) {
+    Cascades cascades = CascadeData.usable(inputs.dataset());
+    int count = cascades.count();
+    if (!options.get(CHECK) || count < FEWEST_TO_CHECK) {
+      return Optional.empty();
+    }
+    Doubles starts = starts(cascades);
+    double cut = starts.stream().sorted().toArray()[count - count / PARTS];
+    Cascades early = cascades.before(cut);
+    boolean divides = IntStream.range(0, count).filter(c -> early.size(c) > 1).count() >= count / 2;
+    Partition partition =
+        divides
+            ? Partition.byTime(starts, cut, cut)
+            : Partition.random(count, PARTS, seed).getFirst();
+    int[] tested = affordable(cascades, partition.test(), inputs.dataset().users().size(), seed);
+    Message note =
+        divides
+            ? Message.of(
+                "cascades.check.latest", tested.length, inputs.dataset().clock().format(cut))
+            : Message.of("cascades.check.random", tested.length);
+    return Optional.of(
+        new CascadeFold(inputs, cascades, partition, Ints.of(tested), List.of(note)));
+  }
+
+  private static int[] affordable(Cascades cascades, int[] test, int users, long seed) {
+    ArraySampler.shuffle(Streams.of(seed), test);
+    int taken = 0;
+    for (double cost = 0; taken < test.length && cost < CHECK_BUDGET; taken++) {
+      cost += (double) users * Math.min(cascades.size(test[taken]), Scorer.LAST_TARGET);
+    }
+    return Arrays.stream(test, 0, taken).sorted().toArray();
+  }
+
+  @Override
+  public List<Candidate> companions(List<Candidate> chosen, Inputs inputs) {
+    Set<Candidate> companions =
+        new LinkedHashSet<>(List.of(new Candidate(Popularity.ID, Map.of())));
+    if (CascadeData.of(inputs, Options.DEFAULTS, 0).classCount() > 1) {
+      for (Candidate candidate : chosen) {
+        if (readsLabels(candidate)) {
+          companions.add(control(candidate, Labels.Use.IGNORED));
+          companions.add(control(candidate, Labels.Use.SHUFFLED));
+        }
+      }
+    }
+    return companions.stream().filter(companion -> !chosen.contains(companion)).toList();
+  }
+
+  private static boolean readsLabels(Candidate candidate) {
+    Options options = new Options(candidate.settings());
+    return options.get(Labels.SENTIMENT) == Labels.Use.OWN
+        && switch (candidate.method()) {
+          case "sent-lis" -> true;
+          case "fast-lis" -> options.get(Labels.PER_SENTIMENT);
+          case "ranker" -> !options.get(Labels.KNOWN).isEmpty();
+          default -> false;
+        };
+  }
+
+  private static Candidate control(Candidate candidate, Labels.Use use) {
+    Options settings = new Options(candidate.settings()).with(Labels.SENTIMENT, Names.of(use));
+    return new Candidate(candidate.method(), settings.values());
+  }
+
+  @Override
+  public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {
+    return RocCurves.overlaid(trials).and(RateContrast.heatmaps(trials));
+  }
+
+  private static Doubles starts(Cascades cascades) {
+    return Doubles.generate(cascades.count(), c -> cascades.time(cascades.start(c)));
+  }
+
+  /** A column of the posts, or else one of the interactions that is the same within each post. */
+  private static Optional<Texts> column(Dataset dataset, Cascades cascades, String name) {
+    int[] posts = IntStream.range(0, cascades.count()).map(cascades::post).toArray();
+    return dataset
+        .posts()
+        .extras()
+        .find(name)
+        .or(
+            () ->
+                dataset
+                    .interactions()
+                    .extras()
+                    .find(name)
+                    .map(cells -> byPost(dataset, name, cells)))
+        .map(cells -> cells.select(posts));
+  }
+
+  private static Texts byPost(Dataset dataset, String name, Texts cells) {
+    String[] values = new String[dataset.posts().size()];
+    Arrays.fill(values, "");
+    for (int row = 0; row < cells.size(); row++) {
+      int post = dataset.interactions().post().get(row);
+      if (post != Ints.MISSING && cells.has(row)) {
+        if (!values[post].isEmpty() && !values[post].equalsIgnoreCase(cells.get(row))) {
+          throw InputException.of("cascades.split.mixed", name, dataset.posts().id().get(post));
+        }
+        values[post] = cells.get(row);
+      }
+    }
+    return Texts.of(values);
+  }
+}

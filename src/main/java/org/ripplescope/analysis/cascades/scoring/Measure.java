@@ -1,0 +1,36 @@
+package org.ripplescope.analysis.cascades.scoring;
+
+import org.ripplescope.analysis.cascades.CascadeAnalysis;
+import org.ripplescope.evaluation.Metric;
+import org.ripplescope.task.Names;
+
+/** The metrics of the cascade tasks, in display order. */
+enum Measure {
+  MRR("next", true),
+  HITS_10("next", true),
+  HITS_50("next", true),
+  HITS_100("next", true),
+  MAP_100("next", true),
+  AUC("next", true),
+  TIMED_MRR("timed", true),
+  PAPER_AUC("timed", true),
+  PARENT_ACCURACY("parent", true),
+  PARENT_MRR("parent", true),
+  PARENT_BEYOND_ROOT("parent", true),
+  PARENT_ALWAYS_ROOT("parent", true),
+  SIZE_MAPE("size", false),
+  SIZE_SIMULATED("size", false),
+  SIZE_CONSTANT("size", false);
+
+  private final String task;
+  private final boolean higherIsBetter;
+
+  Measure(String task, boolean higherIsBetter) {
+    this.task = task;
+    this.higherIsBetter = higherIsBetter;
+  }
+
+  Metric metric() {
+    return new Metric(CascadeAnalysis.ID, task, Names.of(this), higherIsBetter);
+  }
+}

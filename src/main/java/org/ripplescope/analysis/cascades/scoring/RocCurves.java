@@ -1,0 +1,81 @@
+package org.ripplescope.analysis.cascades.scoring;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.stream.Stream;
+import org.ripplescope.analysis.Assessment;
+import org.ripplescope.analysis.Candidate;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.evaluation.Roc;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
+
+/** The ROC curves of who is next, each true next user against the others at the same instant. */
+final class RocCurves {
+  private static final String NAME = "roc";
+
+  private RocCurves() {}
+
+  /** The model's curve, then the baseline's; nothing where no next user had a rival. */
+  static Report heldOut(List<Tally> model, List<Tally> baseline) {
+    Roc own = curve(model);
+    if (Double.isNaN(own.auc())) {
+      return Report.EMPTY;
+    }
+    return figure(
+        Message.of("cascades.roc.caption"),
+        List.of(
+            series(Message.of("cascades.roc.model"), own),
+            series(Message.of("cascades.method.popularity"), curve(baseline))));
+  }
+
+  /** Each candidate's mean curve over its trials. */
+  static Report overlaid(SequencedMap<Candidate, List<Assessment>> trials) {
+    List<Chart.Series> lines = new ArrayList<>();
+    trials.forEach(
+        (candidate, assessments) -> {
+          List<Roc> curves = assessments.stream().flatMap(RocCurves::stored).toList();
+          if (!curves.isEmpty()) {
+            lines.add(series(Message.text(candidate.toString()), Roc.average(curves)));
+          }
+        });
+    return lines.isEmpty() ? Report.EMPTY : figure(Message.of("cascades.roc.overlaid"), lines);
+  }
+
+  private static Stream<Roc> stored(Assessment assessment) {
+    Double auc = assessment.scores().get(Measure.AUC.metric().id());
+    return auc != null
+            && assessment.report().item(NAME).orElse(null) instanceof Figure figure
+            && figure.plot() instanceof Chart chart
+        ? Stream.of(new Roc(chart.series().getFirst().y(), auc))
+        : Stream.empty();
+  }
+
+  private static Roc curve(List<Tally> tallies) {
+    return Roc.of(tallies.stream().flatMap(tally -> tally.ranks.stream()).toList());
+  }
+
+  private static Chart.Series series(Message name, Roc roc) {
+    return Chart.Series.of(
+        Message.of("cascades.roc.series", name, roc.auc()),
+        Chart.Mark.LINE,
+        Roc.FALSE_POSITIVES,
+        roc.truePositives());
+  }
+
+  private static Report figure(Message caption, List<Chart.Series> lines) {
+    Doubles diagonal = Doubles.of(0, 1);
+    Chart.Series chance =
+        Chart.Series.of(Message.of("cascades.roc.chance"), Chart.Mark.GUIDE, diagonal, diagonal);
+    Chart chart =
+        new Chart(
+            Axis.linear(Message.of("cascades.roc.false-positives")).between(0, 1),
+            Axis.linear(Message.of("cascades.roc.true-positives")).between(0, 1),
+            Stream.concat(lines.stream(), Stream.of(chance)).toList());
+    return Report.of(new Figure(NAME, Message.of("cascades.roc"), caption, chart));
+  }
+}

@@ -1,0 +1,220 @@
+package org.ripplescope.analysis.cascades.scoring;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.Labels;
+import org.ripplescope.analysis.cascades.Replay;
+import org.ripplescope.analysis.cascades.SurvivalModel;
+import org.ripplescope.analysis.cascades.SurvivalModel.SurvivalWatch;
+import org.ripplescope.data.Ints;
+import org.ripplescope.evaluation.Rank;
+import org.ripplescope.math.Streams;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
+/**
+ * Scores one model on held-out cascades: who is next and who was reposted at events 2 to 200, and
+ * the final size from the first 10. A candidate whom the model does not know ranks last.
+ */
+public final class Scorer {
+  /** Whether the model is told when the next event happens. */
+  public enum NextTime {
+    HIDDEN,
+    GIVEN
+  }
+
+  /** What ranks the users once the time is given, where the model has both. */
+  public enum RankBy {
+    HAZARD,
+    DENSITY
+  }
+
+  public static final Option<NextTime> NEXT_TIME =
+      Option.choice("cascades.option.next-time", NextTime.HIDDEN).asAdvanced();
+  public static final Option<RankBy> RANK_BY =
+      Option.choice("cascades.option.rank-by", RankBy.HAZARD).asAdvanced();
+
+  static final int LAST_TARGET = 200;
+  static final int OBSERVED = 10;
+
+  /** Users drawn from each cascade's outsiders for the paper's AUC. */
+  private static final int OUTSIDERS = 256;
+
+  private static final double UNKNOWN = Double.NEGATIVE_INFINITY;
+
+  private final CascadeModel model;
+  private final TestSet test;
+  private final boolean timeGiven;
+  private final boolean byDensity;
+  private final long seed;
+  private final int[] labels;
+  private final int[] modelUser;
+  private final int[] barred;
+  private final int strangers;
+  private final @Nullable SizeSimulation simulation;
+
+  Scorer(CascadeModel model, TestSet test, Options options, long seed) {
+    this.model = model;
+    this.test = test;
+    this.seed = seed;
+    timeGiven = options.get(NEXT_TIME) == NextTime.GIVEN;
+    byDensity = options.get(RANK_BY) == RankBy.DENSITY;
+    labels = Labels.of(test.dataset().posts(), test.cascades(), options, seed);
+    modelUser = Replay.match(model, test.dataset());
+    BitSet known = new BitSet();
+    test.candidates().stream().map(u -> modelUser[u]).filter(u -> u >= 0).forEach(known::set);
+    barred = IntStream.range(0, model.users().size()).filter(u -> !known.get(u)).toArray();
+    strangers = test.candidates().size() - known.cardinality();
+    simulation = model instanceof SurvivalModel survival ? new SizeSimulation(survival) : null;
+  }
+
+  /** One tally for each test cascade. */
+  List<Tally> tallies(Progress progress) {
+    int count = test.cascades().count();
+    AtomicInteger done = new AtomicInteger();
+    return Parallel.map(
+        count,
+        c -> {
+          progress.update((double) done.getAndIncrement() / count);
+          return new Trial(c).run(progress);
+        });
+  }
+
+  /** One pass along one cascade. */
+  private final class Trial {
+    private final Tally tally = new Tally();
+    private final double[] scores = new double[model.users().size()];
+    private final int cascade;
+    private final int size;
+    private final Replay replay;
+    private int strangersOutside = strangers;
+
+    Trial(int cascade) {
+      this.cascade = cascade;
+      size = test.cascades().size(cascade);
+      replay = new Replay(model.watch(labels[cascade]), test.cascades(), cascade, modelUser);
+    }
+
+    Tally run(Progress progress) {
+      int end = Math.min(size, LAST_TARGET);
+      for (int position = 1; position < end; position++) {
+        replay.advanceTo(position, progress);
+        strangersOutside -= replay.user(position - 1) == Ints.MISSING ? 1 : 0;
+        next(position);
+        parent(position);
+        if (position == OBSERVED) {
+          finalSize(progress);
+        }
+      }
+      replay.advanceTo(end, progress);
+      outsiders(Math.nextUp(replay.time(end - 1)));
+      return tally;
+    }
+
+    private void next(int position) {
+      int user = replay.user(position);
+      double time = replay.time(position);
+      score(time, byDensity);
+      Rank timed = rank(user);
+      tally.add(Measure.TIMED_MRR, timed.reciprocal());
+      tally.joined.add(user == Ints.MISSING ? UNKNOWN : logDensity(user, position));
+      if (!timeGiven) {
+        score(Double.NaN, false);
+      }
+      Rank rank = timeGiven ? timed : rank(user);
+      tally.add(Measure.MRR, rank.reciprocal());
+      tally.add(Measure.HITS_10, rank.hit(10));
+      tally.add(Measure.HITS_50, rank.hit(50));
+      tally.add(Measure.HITS_100, rank.hit(100));
+      tally.add(Measure.MAP_100, rank.precision(100));
+      if (rank.rivals() > 0) {
+        tally.add(Measure.AUC, rank.auc());
+        tally.ranks.add(rank);
+      }
+    }
+
+    private void score(double time, boolean density) {
+      replay.scoreNext(time, scores);
+      if (density && replay.watch() instanceof SurvivalWatch survival) {
+        double[] logs = new double[scores.length];
+        survival.logSurvival(time, logs);
+        Arrays.setAll(scores, user -> scores[user] * Math.exp(logs[user]));
+      }
+      for (int user : barred) {
+        scores[user] = Double.NaN;
+      }
+    }
+
+    private Rank rank(int user) {
+      if (user == Ints.MISSING) {
+        int known = Rank.among(scores, scores.length, UNKNOWN).rivals();
+        return new Rank(known, strangersOutside - 1, known + strangersOutside - 1);
+      }
+      Rank rank = Rank.of(scores, scores.length, user);
+      return new Rank(rank.above(), rank.tied(), rank.rivals() + strangersOutside);
+    }
+
+    /** One user's density from the scores at hand, without the survival of all the others. */
+    private double logDensity(int user, int position) {
+      double log = Math.log(scores[user]);
+      if (!byDensity && model instanceof SurvivalModel survival) {
+        for (int member = 0; member < position; member++) {
+          if (replay.user(member) != Ints.MISSING) {
+            double delay = replay.time(position) - replay.time(member);
+            log += survival.logSurvival(replay.user(member), user, labels[cascade], delay);
+          }
+        }
+      }
+      return log;
+    }
+
+    private void outsiders(double time) {
+      score(time, true);
+      UniformRandomProvider random = Streams.of(seed, cascade, 0);
+      for (int draw = 0; draw < OUTSIDERS; draw++) {
+        int user = modelUser[test.candidates().get(random.nextInt(test.candidates().size()))];
+        double log = user == Ints.MISSING ? UNKNOWN : Math.log(scores[user]);
+        if (!Double.isNaN(log)) {
+          tally.stayedOut.add(log);
+        }
+      }
+    }
+
+    private void parent(int position) {
+      int parent = test.cascades().parent(test.cascades().start(cascade) + position);
+      if (parent != Ints.MISSING) {
+        Rank rank = Rank.of(replay.scoreParents(), position, parent);
+        tally.add(Measure.PARENT_ACCURACY, rank.accuracy());
+        tally.add(Measure.PARENT_MRR, rank.reciprocal());
+        tally.add(Measure.PARENT_ALWAYS_ROOT, parent == 0 ? 1 : 0);
+        if (parent > 0) {
+          tally.add(Measure.PARENT_BEYOND_ROOT, rank.accuracy());
+        }
+      }
+    }
+
+    private void finalSize(Progress progress) {
+      tally.add(Measure.SIZE_MAPE, error(replay.watch().expectedSize()));
+      tally.add(Measure.SIZE_CONSTANT, error(test.constant().after(OBSERVED)));
+      if (simulation != null) {
+        UniformRandomProvider random = Streams.of(seed, cascade, 1);
+        double end = replay.time(size - 1);
+        tally.add(
+            Measure.SIZE_SIMULATED,
+            error(simulation.meanSize(replay, labels[cascade], end, random, progress)));
+      }
+    }
+
+    private double error(double forecast) {
+      return Math.abs(forecast - size) / size;
+    }
+  }
+}

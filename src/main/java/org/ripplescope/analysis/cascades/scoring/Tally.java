@@ -1,0 +1,56 @@
+package org.ripplescope.analysis.cascades.scoring;
+
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.ripplescope.evaluation.Rank;
+import org.ripplescope.evaluation.Roc;
+
+/** What one test cascade adds to the scores. */
+final class Tally {
+  /** Of each true next user among the others at that instant. */
+  final List<Rank> ranks = new ArrayList<>();
+
+  /** The two sides of the paper's AUC. */
+  final DoubleArrayList joined = new DoubleArrayList();
+
+  final DoubleArrayList stayedOut = new DoubleArrayList();
+
+  private final double[] sums = new double[Measure.values().length];
+  private final int[] counts = new int[sums.length];
+
+  /** Counts one case, unless it could not be measured. */
+  void add(Measure measure, double value) {
+    if (!Double.isNaN(value)) {
+      sums[measure.ordinal()] += value;
+      counts[measure.ordinal()]++;
+    }
+  }
+
+  double sum(Measure measure) {
+    return sums[measure.ordinal()];
+  }
+
+  int count(Measure measure) {
+    return counts[measure.ordinal()];
+  }
+
+  static int cases(List<Tally> tallies, Measure measure) {
+    return tallies.stream().mapToInt(tally -> tally.count(measure)).sum();
+  }
+
+  /** Over all cases; NaN where there is none. */
+  static double mean(List<Tally> tallies, Measure measure) {
+    if (measure == Measure.PAPER_AUC) {
+      return Roc.pooledAuc(
+          pooled(tallies, tally -> tally.joined), pooled(tallies, tally -> tally.stayedOut));
+    }
+    return tallies.stream().mapToDouble(tally -> tally.sum(measure)).sum()
+        / cases(tallies, measure);
+  }
+
+  private static double[] pooled(List<Tally> tallies, Function<Tally, DoubleArrayList> side) {
+    return tallies.stream().map(side).flatMapToDouble(DoubleArrayList::doubleStream).toArray();
+  }
+}
