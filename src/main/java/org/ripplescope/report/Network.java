@@ -18,15 +18,36 @@ public record Network(
     Edges edges,
     List<Message> nodeGroups,
     List<EdgeStyle> edgeStyles,
-    Message timeUnit)
+    Message timeUnit,
+    View view)
     implements Plot {
   public Network {
     nodeGroups = List.copyOf(nodeGroups);
     edgeStyles = List.copyOf(edgeStyles);
   }
 
+  /** A network that is shown whole. */
+  public Network(
+      Nodes nodes,
+      Edges edges,
+      List<Message> nodeGroups,
+      List<EdgeStyle> edgeStyles,
+      Message timeUnit) {
+    this(nodes, edges, nodeGroups, edgeStyles, timeUnit, View.WHOLE);
+  }
+
   /**
-   * The nodes. Positions may have any scale.
+   * The part that is shown, in the nodes' coordinates; NaN bounds show all of it.
+   *
+   * @param sizeLabel what the size of a node stands for, if the legend is to say so
+   */
+  public record View(Message sizeLabel, double left, double bottom, double width, double height) {
+    public static final View WHOLE =
+        new View(Message.NONE, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
+  }
+
+  /**
+   * The nodes. Positions may have any scale, with y upward; a node without one is not drawn.
    *
    * @param size not negative; larger nodes are drawn larger and labelled first
    * @param group an index into the node groups

@@ -1,0 +1,68 @@
+package org.ripplescope.render;
+
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Places names beside points, first come first served, and leaves out any that would collide. */
+final class Labels {
+  /** Right, left, above, below, then the corners. */
+  private static final int[][] SIDES = {
+    {1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}
+  };
+
+  private final Page page;
+  private final Rectangle2D area;
+  private final List<Rectangle2D> taken = new ArrayList<>();
+
+  Labels(Page page, Rectangle2D area) {
+    this.page = page;
+    this.area = area;
+  }
+
+  /** Keeps labels off the point at (x, y). */
+  void avoid(double x, double y, double radius) {
+    double half = 0.8 * radius;
+    taken.add(new Rectangle2D.Double(x - half, y - half, 2 * half, 2 * half));
+  }
+
+  /** Draws the name beside the point if there is room, and says whether there was. */
+  boolean place(String name, double x, double y, double radius) {
+    return place(name, x, y, radius, taken);
+  }
+
+  /** Draws the first name even if it has to cover other points. */
+  void insist(String name, double x, double y, double radius) {
+    if (!place(name, x, y, radius)) {
+      place(name, x, y, radius, List.of());
+    }
+  }
+
+  private boolean place(String name, double x, double y, double radius, List<Rectangle2D> avoided) {
+    Style style = page.style;
+    if (name.isBlank()) {
+      return false;
+    }
+    Lettering text = Lettering.of(name, style.em(0.85)).within(style.em(10));
+    double padding = style.em(0.2);
+    double width = text.width() + 2 * padding;
+    double height = style.em(1.15);
+    for (int[] side : SIDES) {
+      double reach = (radius + style.em(0.1)) * (side[0] != 0 && side[1] != 0 ? 0.82 : 1);
+      double left = x + side[0] * (reach + width / 2) - width / 2;
+      double top = y + side[1] * (reach + height / 2) - height / 2;
+      Rectangle2D box = new Rectangle2D.Double(left, top, width, height);
+      if (area.contains(box) && avoided.stream().noneMatch(box::intersects)) {
+        taken.add(box);
+        page.g.setPaint(Palette.translucent(style.theme().background(), 0.78));
+        page.g.fill(
+            new RoundRectangle2D.Double(left, top, width, height, 2 * padding, 2 * padding));
+        page.g.setPaint(style.theme().ink());
+        text.draw(page.g, left + padding, box.getCenterY());
+        return true;
+      }
+    }
+    return false;
+  }
+}

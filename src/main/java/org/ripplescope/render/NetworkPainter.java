@@ -1,0 +1,161 @@
+package org.ripplescope.render;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jfree.chart.LegendItem;
+import org.ripplescope.render.NetworkDrawing.Lines;
+import org.ripplescope.report.Network;
+import org.ripplescope.task.Message;
+
+/** Draws a network: its legend, edges, nodes, the selected user's links, and names. */
+public final class NetworkPainter {
+  /** How much of the network itself is drawn. */
+  public enum Detail {
+    FULL,
+    /** A sample of the edges of a very large network, while the user moves it. */
+    DRAFT,
+    /** Only what goes on top of nodes and edges that a graph viewer has drawn. */
+    OVERLAY
+  }
+
+  /** On an image, more shapes than this are drawn straight into its pixels. */
+  private static final int MOST_SHAPES = 1200;
+
+  private static final int DRAFT_EDGES = 60_000;
+
+  /** Names keep clear of this many of the largest nodes. */
+  private static final int MOST_OBSTACLES = 500;
+
+  private static final int MOST_CANDIDATES = 150;
+
+  private final NetworkDrawing drawing;
+  private final Page page;
+
+  private NetworkPainter(NetworkDrawing drawing, Page page) {
+    this.drawing = drawing;
+    this.page = page;
+  }
+
+  static Drawing paint(Network network, Page page) {
+    NetworkScene scene = new NetworkScene(network);
+    return paint(scene, scene.start(), page, Detail.FULL);
+  }
+
+  public static NetworkDrawing paint(NetworkScene scene, Viewpoint view, Page page, Detail detail) {
+    if (scene.network().nodes().x().anyPresent()) {
+      paintLegend(scene.network(), page);
+    } else {
+      page.nothing();
+    }
+    NetworkDrawing drawing = new NetworkDrawing(scene, view, page.style, page.free());
+    NetworkPainter painter = new NetworkPainter(drawing, page);
+    page.within(
+        drawing.area,
+        () -> {
+          if (detail != Detail.OVERLAY) {
+            drawing.lines().forEach(lines -> painter.paintEdges(lines, detail));
+            painter.pen(drawing.nodes().length).nodes(drawing.nodes());
+          }
+          painter.paintSelectionAndNames(view.selected());
+        });
+    return drawing;
+  }
+
+  private static void paintLegend(Network network, Page page) {
+    Style style = page.style;
+    List<LegendItem> keys = new ArrayList<>();
+    List<Color> colours = Palette.colours(network.nodeGroups(), style.theme());
+    Shape disc = Palette.marker(0, style.em(0.38));
+    for (int group = 0; group < colours.size(); group++) {
+      keys.add(page.key(network.nodeGroups().get(group), colours.get(group), disc, null));
+    }
+    if (!network.view().sizeLabel().equals(Message.NONE)) {
+      Message label = Message.of("render.sized-by", network.view().sizeLabel());
+      keys.add(
+          page.key(label, style.theme().muted(), style.line(0.08).createStrokedShape(disc), null));
+    }
+    List<Network.EdgeStyle> styles = network.edgeStyles();
+    for (int s = 0; s < styles.size(); s++) {
+      keys.add(
+          page.key(
+              styles.get(s).label(),
+              NetworkDrawing.lineColour(styles, s, style.theme()),
+              null,
+              styles.get(s).dashed() ? style.dashes(0.1) : style.line(0.1)));
+    }
+    page.legend(keys);
+  }
+
+  private Pen pen(int shapes) {
+    return page.image()
+        .filter(_ -> shapes > MOST_SHAPES)
+        .<Pen>map(
+            image -> new RasterPen(drawing, image, page.g.getTransform().getScaleX(), page.style))
+        .orElseGet(() -> new VectorPen(drawing, page));
+  }
+
+  private void paintEdges(Lines lines, Detail detail) {
+    int[] edges = lines.edges();
+    if (detail == Detail.DRAFT && edges.length > DRAFT_EDGES) {
+      int stride = Math.ceilDiv(edges.length, DRAFT_EDGES);
+      // Chosen by their rows, so that the sample does not flicker as the window moves.
+      int[] sample = Arrays.stream(edges).filter(e -> e % stride == 0).toArray();
+      double opacity = 1 - Math.pow(1 - lines.colour().getAlpha() / 255.0, stride);
+      pen(edges.length)
+          .edges(new Lines(sample, Palette.translucent(lines.colour(), opacity), lines.dashed()));
+    } else {
+      pen(edges.length).edges(lines);
+    }
+  }
+
+  private void paintSelectionAndNames(int selected) {
+    NetworkScene scene = drawing.scene;
+    Style style = page.style;
+    int[] nodes = drawing.nodes();
+    boolean[] near = scene.around(selected);
+    int[] neighbours = Arrays.stream(nodes).filter(node -> near[node]).toArray();
+    Labels labels = new Labels(page, drawing.area);
+    Arrays.stream(nodes)
+        .limit(nodes.length <= MOST_OBSTACLES ? MOST_OBSTACLES : MOST_CANDIDATES / 3)
+        .forEach(node -> labels.avoid(drawing.x[node], drawing.y[node], drawing.radius(node)));
+    if (selected >= 0) {
+      for (Lines lines : drawing.lines()) {
+        int[] own =
+            Arrays.stream(lines.edges())
+                .filter(e -> scene.source[e] == selected || scene.target[e] == selected)
+                .toArray();
+        Color colour = Palette.translucent(style.theme().ink(), own.length > 200 ? 0.35 : 0.8);
+        pen(10 * own.length).edges(new Lines(own, colour, lines.dashed()));
+      }
+      pen(neighbours.length).nodes(neighbours);
+    }
+    if (Arrays.stream(neighbours).anyMatch(node -> node == selected)) {
+      double ring = drawing.radius(selected) + style.em(0.27);
+      page.g.setPaint(style.theme().accent());
+      page.g.setStroke(style.line(0.18));
+      page.g.draw(VectorPen.circle(drawing.x[selected], drawing.y[selected], ring));
+      labels.insist(scene.name(selected), drawing.x[selected], drawing.y[selected], ring);
+    }
+    int[] candidates =
+        IntStream.concat(
+                Arrays.stream(neighbours), Arrays.stream(nodes).filter(node -> !near[node]))
+            .filter(node -> node != selected)
+            .limit(MOST_CANDIDATES)
+            .toArray();
+    // Names would bury a crowded network; more of them appear on zooming in.
+    double pageInEms =
+        drawing.area.getWidth() * drawing.area.getHeight() / Math.pow(style.em(1), 2);
+    double budget = pageInEms / (nodes.length <= 60 ? 20 : 130);
+    for (int node : candidates) {
+      if (budget > 0
+          && labels.place(
+              scene.name(node), drawing.x[node], drawing.y[node], drawing.radius(node))) {
+        budget--;
+      }
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package org.ripplescope.render;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jfree.chart.util.ShapeUtils;
+import org.ripplescope.data.Sentiment;
+import org.ripplescope.task.Message;
+
+/** The colours and markers of series, which readers with colour blindness can tell apart. */
+final class Palette {
+  /** Okabe and Ito's set, with a darker yellow that shows on white; then four of Paul Tol's. */
+  private static final int[] LIGHT = {
+    0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0xb8ab1c, 0x332288, 0x882255,
+    0x44aa99, 0x117733
+  };
+
+  private static final int[] DARK = {
+    0x3d9be0, 0xf0ad26, 0x1fbf92, 0xdd8fba, 0xa5dcfa, 0xf0742a, 0xf0e442, 0x9585ee, 0xc2558b,
+    0x6fd0c0, 0x4ba765
+  };
+
+  private static final int BLUE = 0;
+  private static final int VERMILION = 5;
+
+  private Palette() {}
+
+  /**
+   * A colour for each label. A sentiment has the same colour in every figure, classes of a number
+   * follow a ramp, what is left over is grey, and the rest take the unused colours in turn.
+   */
+  static List<Color> colours(List<Message> labels, Theme theme) {
+    List<Color> free = new ArrayList<>();
+    for (int index = 0; index < LIGHT.length; index++) {
+      free.add(colour(index, theme));
+    }
+    Map<Message, Color> fixed = new HashMap<>();
+    fixed.put(Sentiment.POSITIVE.label(), free.get(BLUE));
+    fixed.put(Sentiment.NEGATIVE.label(), free.get(VERMILION));
+    fixed.put(Sentiment.NEUTRAL.label(), theme.muted());
+    fixed.put(NodeColumns.OTHER, mix(theme.muted(), theme.background(), 0.45));
+    List<Message> classes = labels.stream().filter(NodeColumns::isClass).toList();
+    for (int c = 0; c < classes.size(); c++) {
+      double rise = (c + 0.5) / classes.size();
+      // The highest class is the one that stands out most from the page.
+      fixed.put(classes.get(c), Ramp.VIRIDIS.at(theme == Theme.LIGHT ? 1 - rise : 0.1 + rise));
+    }
+    labels.forEach(label -> free.remove(fixed.get(label)));
+    List<Color> colours = new ArrayList<>();
+    int turn = 0;
+    for (Message label : labels) {
+      Color colour = fixed.get(label);
+      colours.add(colour != null ? colour : free.get(turn++ % free.size()));
+    }
+    return colours;
+  }
+
+  static Color colour(int index, Theme theme) {
+    return new Color((theme == Theme.LIGHT ? LIGHT : DARK)[index]);
+  }
+
+  /** The marker of the series at {@code index}, centred on the origin. */
+  static Shape marker(int index, float radius) {
+    return switch (index % 5) {
+      case 0 -> new Ellipse2D.Float(-radius, -radius, 2 * radius, 2 * radius);
+      case 1 -> new Rectangle2D.Float(-0.9f * radius, -0.9f * radius, 1.8f * radius, 1.8f * radius);
+      case 2 -> ShapeUtils.createUpTriangle(1.1f * radius);
+      case 3 -> ShapeUtils.createDiamond(1.25f * radius);
+      default -> ShapeUtils.createDownTriangle(1.1f * radius);
+    };
+  }
+
+  static Color mix(Color from, Color to, double share) {
+    return new Color(
+        (int) Math.round(from.getRed() + share * (to.getRed() - from.getRed())),
+        (int) Math.round(from.getGreen() + share * (to.getGreen() - from.getGreen())),
+        (int) Math.round(from.getBlue() + share * (to.getBlue() - from.getBlue())));
+  }
+
+  static Color translucent(Color colour, double opacity) {
+    return new Color(
+        colour.getRed(), colour.getGreen(), colour.getBlue(), (int) Math.round(255 * opacity));
+  }
+}

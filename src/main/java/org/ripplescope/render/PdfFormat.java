@@ -1,0 +1,34 @@
+package org.ripplescope.render;
+
+import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
+import java.io.IOException;
+import java.io.OutputStream;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.ripplescope.report.Figure;
+
+/** A figure as a one-page vector PDF. */
+final class PdfFormat {
+  private PdfFormat() {}
+
+  static void write(Figure figure, Style style, int width, int height, OutputStream out)
+      throws IOException {
+    try (PDDocument document = new PDDocument();
+        PdfFonts fonts = new PdfFonts(document)) {
+      PdfBoxGraphics2D g = new PdfBoxGraphics2D(document, width, height);
+      g.setFontTextDrawer(new PdfText(fonts));
+      Renderer.draw(figure, new Page(g, style, width, height));
+      g.dispose();
+      PDPage sheet = new PDPage(new PDRectangle(width, height));
+      document.addPage(sheet);
+      try (PDPageContentStream content = new PDPageContentStream(document, sheet)) {
+        content.drawForm(g.getXFormObject());
+      }
+      document.getDocumentInformation().setTitle(figure.title().format());
+      document.getDocumentInformation().setCreator("Ripplescope");
+      document.save(out);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package org.ripplescope.render;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.ripplescope.report.Figure;
+
+/** A figure as pixels, marked with its resolution so that documents place it at its true size. */
+final class PngFormat {
+  private static final double POINTS_PER_INCH = 72;
+  private static final double METRES_PER_INCH = 0.0254;
+
+  private PngFormat() {}
+
+  static void write(Figure figure, Style style, int width, int height, int dpi, OutputStream out)
+      throws IOException {
+    double density = dpi / POINTS_PER_INCH;
+    BufferedImage image =
+        new BufferedImage(
+            (int) Math.round(width * density),
+            (int) Math.round(height * density),
+            BufferedImage.TYPE_INT_RGB);
+    Renderer.draw(figure, Page.on(image, density, style, true));
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+    IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
+    IIOMetadataNode resolution = new IIOMetadataNode("pHYs");
+    String perMetre = Long.toString(Math.round(dpi / METRES_PER_INCH));
+    resolution.setAttribute("pixelsPerUnitXAxis", perMetre);
+    resolution.setAttribute("pixelsPerUnitYAxis", perMetre);
+    resolution.setAttribute("unitSpecifier", "meter");
+    IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
+    root.appendChild(resolution);
+    metadata.mergeTree(root.getNodeName(), root);
+    try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+      writer.setOutput(stream);
+      writer.write(new IIOImage(image, null, metadata));
+    } finally {
+      writer.dispose();
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package org.ripplescope.render;
+
+import java.awt.Color;
+
+/** Colour scales whose lightness changes evenly from one end to the other. */
+enum Ramp {
+  /** Viridis, by Nathaniel Smith and Stéfan van der Walt (CC0). */
+  VIRIDIS(
+      0x440154, 0x482475, 0x414487, 0x355f8d, 0x2a788e, 0x21918c, 0x22a884, 0x44bf70, 0x7ad151,
+      0xbddf26, 0xfde725),
+  /** Rises from a white page, and leaves room for dark labels on top. */
+  BLUES(0xeef4fb, 0xc3d9ee, 0x8fb9de, 0x5596c8, 0x2170ae),
+  /** Rises from a dark page. */
+  NIGHT_BLUES(0x141f2e, 0x1d3a5c, 0x29598a, 0x3f7fb8, 0x69a8dc);
+
+  @SuppressWarnings("ImmutableEnumChecker") // Never written.
+  private final int[] stops;
+
+  Ramp(int... stops) {
+    this.stops = stops;
+  }
+
+  /** The colour at a fraction of the way along; the nearer end outside 0 to 1. */
+  Color at(double fraction) {
+    double place = Math.clamp(fraction, 0, 1) * (stops.length - 1);
+    int stop = Math.min((int) place, stops.length - 2);
+    return Palette.mix(new Color(stops[stop]), new Color(stops[stop + 1]), place - stop);
+  }
+}

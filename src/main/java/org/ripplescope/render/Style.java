@@ -1,0 +1,36 @@
+package org.ripplescope.render;
+
+import java.awt.BasicStroke;
+import java.awt.Stroke;
+
+/**
+ * How a figure looks, apart from its size. Lengths are points in a file and logical pixels on
+ * screen; lines, markers and gaps are in proportion to the font.
+ *
+ * @param titled whether the figure's title is drawn above it
+ */
+public record Style(Theme theme, float fontSize, boolean titled) {
+  public static final Style PRINT = new Style(Theme.LIGHT, 9, true);
+
+  /** The window shows the title itself. */
+  public static Style screen(boolean dark) {
+    return new Style(dark ? Theme.DARK : Theme.LIGHT, 13, false);
+  }
+
+  /** A length, given in font sizes. */
+  float em(double count) {
+    return (float) (count * fontSize);
+  }
+
+  Stroke line(double ems) {
+    return new BasicStroke(em(ems), BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND);
+  }
+
+  Stroke dashes(double ems) {
+    return pattern(ems, em(0.4), em(0.3));
+  }
+
+  Stroke pattern(double ems, float... lengths) {
+    return new BasicStroke(em(ems), BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, lengths, 0);
+  }
+}

@@ -1,0 +1,43 @@
+package org.ripplescope.render;
+
+import java.awt.Color;
+
+/** The colours of everything in a figure that is not data. */
+public enum Theme {
+  LIGHT(0xffffff, 0x1f2328, 0x6e7781, 0xe9ecf0, 0x0969da),
+  DARK(0x0d1117, 0xe6edf3, 0x8b949e, 0x21262d, 0x58a6ff);
+
+  private final int background;
+  private final int ink;
+  private final int muted;
+  private final int grid;
+  private final int accent;
+
+  Theme(int background, int ink, int muted, int grid, int accent) {
+    this.background = background;
+    this.ink = ink;
+    this.muted = muted;
+    this.grid = grid;
+    this.accent = accent;
+  }
+
+  public Color background() {
+    return new Color(background);
+  }
+
+  Color ink() {
+    return new Color(ink);
+  }
+
+  Color muted() {
+    return new Color(muted);
+  }
+
+  Color grid() {
+    return new Color(grid);
+  }
+
+  Color accent() {
+    return new Color(accent);
+  }
+}

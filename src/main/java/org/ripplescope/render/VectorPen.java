@@ -1,0 +1,90 @@
+package org.ripplescope.render;
+
+import java.awt.Color;
+import java.awt.Shape;
+import java.awt.Stroke;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+
+/** Draws a network as shapes, with arrowheads and weights where its edges are few enough. */
+record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
+  /** Beyond this, edges share paths, which keeps a file small and quick to open. */
+  private static final int MOST_PATHS = 4000;
+
+  static Shape circle(double x, double y, double radius) {
+    return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
+  }
+
+  @Override
+  public void edges(NetworkDrawing.Lines lines) {
+    int[] edges = lines.edges();
+    page.g.setPaint(lines.colour());
+    if (edges.length <= MOST_PATHS) {
+      for (int edge : edges) {
+        arrow(edge, lines.dashed());
+      }
+      return;
+    }
+    page.g.setStroke(stroke(drawing.hairline(), lines.dashed()));
+    // A path does not darken where it crosses itself, so its edges are taken from far apart.
+    for (int first = 0; first < MOST_PATHS; first++) {
+      Path2D path = new Path2D.Float();
+      for (int i = first; i < edges.length; i += MOST_PATHS) {
+        int from = drawing.scene.source[edges[i]];
+        int to = drawing.scene.target[edges[i]];
+        path.moveTo(drawing.x[from], drawing.y[from]);
+        path.lineTo(drawing.x[to], drawing.y[to]);
+      }
+      page.g.draw(path);
+    }
+  }
+
+  @Override
+  public void nodes(int[] nodes) {
+    Color rim = page.style.theme().background();
+    page.g.setStroke(page.style.line(0.06));
+    for (int i = nodes.length - 1; i >= 0; i--) {
+      int node = nodes[i];
+      Shape disc = circle(drawing.x[node], drawing.y[node], drawing.radius(node));
+      page.g.setPaint(drawing.colour(node));
+      page.g.fill(disc);
+      if (drawing.radius(node) > page.style.em(0.2)) {
+        page.g.setPaint(rim);
+        page.g.draw(disc);
+      }
+    }
+  }
+
+  /** From rim to rim. */
+  private void arrow(int edge, boolean dashed) {
+    int from = drawing.scene.source[edge];
+    int to = drawing.scene.target[edge];
+    double dx = drawing.x[to] - drawing.x[from];
+    double dy = drawing.y[to] - drawing.y[from];
+    double start = drawing.radius(from);
+    double tip = Math.hypot(dx, dy) - drawing.radius(to);
+    if (tip <= start) {
+      return;
+    }
+    double head = Math.min(drawing.arrow(), tip - start);
+    AffineTransform along = AffineTransform.getTranslateInstance(drawing.x[from], drawing.y[from]);
+    along.rotate(dx, dy);
+    page.g.setStroke(stroke(drawing.width(edge), dashed));
+    page.g.draw(along.createTransformedShape(new Line2D.Double(start, 0, tip - head, 0)));
+    if (head > 0) {
+      Path2D point = new Path2D.Double();
+      point.moveTo(tip, 0);
+      point.lineTo(tip - head, 0.4 * head);
+      point.lineTo(tip - head, -0.4 * head);
+      point.closePath();
+      page.g.fill(along.createTransformedShape(point));
+    }
+  }
+
+  private Stroke stroke(double width, boolean dashed) {
+    double ems = width / page.style.fontSize();
+    return dashed ? page.style.dashes(ems) : page.style.line(ems);
+  }
+}
