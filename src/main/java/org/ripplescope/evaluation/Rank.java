@@ -10,6 +10,9 @@ package org.ripplescope.evaluation;
 public record Rank(int above, int tied, int rivals) {
   /** The rank of {@code scores[answer]} among the first {@code count} scores. */
   public static Rank of(double[] scores, int count, int answer) {
+    if (Double.isNaN(scores[answer])) {
+      throw new IllegalArgumentException("The true answer has no score");
+    }
     Rank all = among(scores, count, scores[answer]);
     return new Rank(all.above, all.tied - 1, all.rivals - 1);
   }

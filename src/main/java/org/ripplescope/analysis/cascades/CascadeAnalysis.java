@@ -7,6 +7,8 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.cascades.fast.FastLis;
+import org.ripplescope.analysis.cascades.ranker.Ranker;
 import org.ripplescope.analysis.cascades.scoring.CascadeProtocol;
 import org.ripplescope.analysis.cascades.scoring.Scorer;
 import org.ripplescope.analysis.cascades.views.Diffusion;
@@ -19,7 +21,8 @@ import org.ripplescope.task.Progress;
 public final class CascadeAnalysis implements Analysis<CascadeModel> {
   public static final String ID = "cascades";
 
-  private final List<Method<CascadeModel>> methods = List.of(new Popularity());
+  private final List<Method<CascadeModel>> methods =
+      List.of(new Ranker(), new FastLis(), new Popularity());
 
   @Override
   public String id() {

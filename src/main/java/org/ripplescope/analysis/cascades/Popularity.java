@@ -69,20 +69,7 @@ public final class Popularity implements Method<CascadeModel> {
 
     @Override
     public Watch watch(int sentiment) {
-      return new Watch() {
-        private int members;
-
-        @Override
-        public void observe(int user, double time) {
-          members++;
-        }
-
-        @Override
-        public boolean observeStranger(double time) {
-          members++;
-          return true;
-        }
-
+      return new MemberWatch() {
         @Override
         public void scoreNext(double time, double[] scores) {
           for (int user = 0; user < appearances.size(); user++) {
@@ -92,19 +79,14 @@ public final class Popularity implements Method<CascadeModel> {
 
         @Override
         public void scoreParents(int user, double time, double[] scores) {
-          scoreParentsOfStranger(time, scores);
-        }
-
-        @Override
-        public void scoreParentsOfStranger(double time, double[] scores) {
-          for (int member = 0; member < members; member++) {
+          for (int member = 0; member < members.size(); member++) {
             scores[member] = 1.0 / (member + 1);
           }
         }
 
         @Override
         public double expectedSize() {
-          return size.after(members);
+          return size.after(members.size());
         }
       };
     }

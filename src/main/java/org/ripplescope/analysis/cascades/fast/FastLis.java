@@ -1,0 +1,48 @@
+package org.ripplescope.analysis.cascades.fast;
+
+import java.util.List;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.Labels;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/**
+ * Influence and susceptibility in linear time. It departs from Liu et al. (IJCAI 2017) in two ways
+ * that let sums be carried from event to event: the rate is I·S itself, and the decay is a learned
+ * mixture of exponentials.
+ */
+public final class FastLis implements Method<CascadeModel> {
+  private static final Option<Integer> PASSES =
+      Option.whole("cascades.option.passes", 30, 1, 10_000);
+
+  @Override
+  public String id() {
+    return "fast-lis";
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(Labels.PER_SENTIMENT, LisFit.DIMENSIONS, PASSES);
+  }
+
+  @Override
+  public CascadeModel fit(Inputs inputs, Options options, long seed, Progress progress) {
+    CascadeData labelled = CascadeData.of(inputs, options, seed);
+    CascadeData data = options.get(Labels.PER_SENTIMENT) ? labelled : labelled.oneClass();
+    progress.stage(Message.of("cascades.fast.stage"));
+    LisFit fit = LisFit.start(data, options.get(LisFit.DIMENSIONS), seed);
+    fit.run(data.cascades(), data.lastTime(), options.get(PASSES), progress.slice(0, 0.9));
+    return FastLisModel.of(data, fit, progress.slice(0.9, 1));
+  }
+
+  @Override
+  public CascadeModel restore(ModelState state) {
+    return FastLisModel.restore(state);
+  }
+}

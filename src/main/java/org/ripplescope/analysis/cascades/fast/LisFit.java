@@ -1,0 +1,180 @@
+package org.ripplescope.analysis.cascades.fast;
+
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.views.Factors;
+import org.ripplescope.analysis.cascades.views.InfluenceReport;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.math.Streams;
+import org.ripplescope.math.Vectors;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
+/**
+ * Fits fast LIS by expectation-maximisation with gamma priors. A pass costs O((events × terms +
+ * users) × dimensions) and counts every absent user exactly. It can go on with further cascades,
+ * from where it stands. Belongs to one thread.
+ */
+public final class LisFit {
+  public static final Option<Integer> DIMENSIONS =
+      Option.whole("cascades.option.dimensions", 32, 1, 512);
+
+  private static final int PASSES_PER_SENTIMENT = 5;
+  private static final float LEAST_HAZARD = 1e-30f;
+
+  private final int dimensions;
+  private final List<Lanes> blocks;
+  private final DoubleArrayList loss = new DoubleArrayList();
+  private Kernel kernel;
+
+  private LisFit(int dimensions, List<Lanes> blocks, Kernel kernel) {
+    this.dimensions = dimensions;
+    this.blocks = blocks;
+    this.kernel = kernel;
+  }
+
+  /** Random factors, and a kernel that spans the delays of these cascades. */
+  public static LisFit start(CascadeData data, int dimensions, long seed) {
+    int users = data.userCount();
+    IntFunction<Lanes> block =
+        b -> {
+          int used = Math.min(Lanes.WIDTH, dimensions - b * Lanes.WIDTH);
+          float[] influence = new float[users * Lanes.WIDTH];
+          float[] susceptibility = new float[influence.length];
+          for (int lane = 0; lane < used; lane++) {
+            UniformRandomProvider random = Streams.of(seed, b * Lanes.WIDTH + lane);
+            for (int i = lane; i < influence.length; i += Lanes.WIDTH) {
+              influence[i] = random.nextFloat(0.01f, 2) / dimensions;
+              susceptibility[i] = random.nextFloat(0.01f, 2) / users;
+            }
+          }
+          return new Lanes(influence, susceptibility, used, dimensions, null);
+        };
+    List<Lanes> blocks = Parallel.map(Math.ceilDiv(dimensions, Lanes.WIDTH), block);
+    return new LisFit(dimensions, blocks, Kernel.spanning(data.cascades()));
+  }
+
+  /** Makes passes over cascades of two or more users, which were watched until {@code end}. */
+  public void run(Cascades cascades, double end, int passes, Progress progress) {
+    float[] decay = decays(cascades, end, progress);
+    List<Lanes.Sweeps> sweeps =
+        blocks.stream().map(block -> block.new Sweeps(cascades, decay)).toList();
+    float[] inverse = new float[cascades.events()];
+    int reposts = cascades.events() - cascades.count();
+    for (int pass = 0; pass < passes; pass++) {
+      progress.update((double) pass / passes);
+      Parallel.forEach(sweeps.size(), b -> sweeps.get(b).forward(kernel, progress));
+      double logHazards = invertHazards(cascades, sweeps, inverse);
+      double integrated =
+          Parallel.map(sweeps.size(), b -> sweeps.get(b).update(inverse, progress)).stream()
+              .mapToDouble(Double::doubleValue)
+              .sum();
+      loss.add((integrated - logHazards) / reposts - Math.log(kernel.rates().get(0)));
+      // The kernel waits its turn, since all three parts moving at once would overshoot.
+      if (loss.size() % 2 == 0) {
+        reweigh();
+      }
+      InfluenceReport.previewLoss(loss.elements(), loss.size(), progress);
+    }
+  }
+
+  private float[] decays(Cascades cascades, double end, Progress progress) {
+    float[] decay = new float[Math.multiplyExact(cascades.events(), Kernel.TERMS)];
+    Parallel.forEach(
+        cascades.count(),
+        c -> {
+          progress.checkCancelled();
+          for (int event = cascades.start(c); event < cascades.end(c); event++) {
+            double next = event + 1 < cascades.end(c) ? cascades.time(event + 1) : end;
+            for (int r = 0; r < Kernel.TERMS; r++) {
+              decay[event * Kernel.TERMS + r] =
+                  (float) kernel.decay(r, next - cascades.time(event));
+            }
+          }
+        });
+    return decay;
+  }
+
+  /** Returns the sum of the logs of the hazards. */
+  private static double invertHazards(
+      Cascades cascades, List<Lanes.Sweeps> sweeps, float[] inverse) {
+    Arrays.fill(inverse, 0);
+    sweeps.forEach(block -> Vectors.addScaled(1, block.hazard, 0, inverse, 0, inverse.length));
+    double logs = 0;
+    for (int c = 0; c < cascades.count(); c++) {
+      for (int event = cascades.start(c) + 1; event < cascades.end(c); event++) {
+        float hazard = Math.max(inverse[event], LEAST_HAZARD);
+        logs += Math.log(hazard);
+        inverse[event] = 1 / hazard;
+      }
+    }
+    return logs;
+  }
+
+  private void reweigh() {
+    double[] weights = new double[Kernel.TERMS];
+    Arrays.setAll(
+        weights,
+        r ->
+            (1 + blocks.stream().mapToDouble(block -> block.termEvents[r]).sum())
+                / (1
+                    + Math.max(
+                        0, blocks.stream().mapToDouble(block -> block.termExposure[r]).sum())));
+    Vectors.scale(1 / Arrays.stream(weights).sum(), weights, 0, weights.length);
+    kernel = new Kernel(kernel.rates(), Doubles.of(weights));
+  }
+
+  /** The negative log-likelihood per repost at the start of each pass so far. */
+  public double[] loss() {
+    return loss.toDoubleArray();
+  }
+
+  /** A copy of the factors as they stand. */
+  public LinearLis model() {
+    int users = blocks.getFirst().influence.length / Lanes.WIDTH;
+    float[] influence = new float[Math.multiplyExact(users, dimensions)];
+    float[] susceptibility = new float[influence.length];
+    for (int first = 0; first < dimensions; first += Lanes.WIDTH) {
+      Lanes block = blocks.get(first / Lanes.WIDTH);
+
+      for (int user = 0; user < users; user++) {
+        int to = user * dimensions + first;
+        System.arraycopy(block.influence, user * Lanes.WIDTH, influence, to, block.used);
+        System.arraycopy(block.susceptibility, user * Lanes.WIDTH, susceptibility, to, block.used);
+      }
+    }
+    return new LinearLis(new Factors(dimensions, influence, susceptibility), kernel);
+  }
+
+  /**
+   * One model for each class of the data. Each starts from this fit and is drawn towards it, since
+   * a class alone has too few events for most users.
+   */
+  public List<LinearLis> bySentiment(CascadeData data, Progress progress) {
+    int classes = data.classCount();
+    if (classes == 1) {
+      return List.of(model());
+    }
+    IntFunction<LinearLis> refined =
+        k -> {
+          progress.update((double) k / classes);
+          int[] own =
+              IntStream.range(0, data.cascades().count())
+                  .filter(c -> data.classOf(c) == k)
+                  .toArray();
+          LisFit branch =
+              new LisFit(dimensions, blocks.stream().map(Lanes::branch).toList(), kernel);
+          branch.run(
+              data.cascades().select(own), data.lastTime(), PASSES_PER_SENTIMENT, progress.quiet());
+          return branch.model();
+        };
+    return IntStream.range(0, classes).mapToObj(refined).toList();
+  }
+}

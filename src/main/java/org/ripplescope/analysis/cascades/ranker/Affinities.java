@@ -1,0 +1,252 @@
+package org.ripplescope.analysis.cascades.ranker;
+
+import java.util.Arrays;
+import java.util.List;
+import org.ripplescope.analysis.cascades.Members;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Ints;
+import org.ripplescope.math.Vectors;
+
+/**
+ * How strongly the members of one cascade point to each other user. Every member adds what their
+ * past says to several running sums, some of which forget. Only the users who are pointed to get a
+ * slot, so the cost does not grow with the population.
+ */
+final class Affinities {
+  /** What a member's past says about another user. */
+  private enum Evidence {
+    /** Came after the member, the sooner the stronger. */
+    AFTER,
+    BEFORE,
+    /** Was in the same cascade, the smaller the stronger. */
+    COMPANY,
+    /** Was in the same cascade, at a time near the present. */
+    RECENT_COMPANY,
+    /** Acted at nearly the same moment. */
+    CLOSE,
+    /** Is known to have reposted the member. */
+    CHILD,
+    FOLLOWER,
+    FOLLOWEE,
+    /** Joined a cascade that the member started; only the root says this. */
+    AUDIENCE
+  }
+
+  /** A running sum that keeps this share of itself at each new member. */
+  private record Sum(Evidence evidence, float keep) {}
+
+  private static final List<Sum> SUMS =
+      List.of(
+          new Sum(Evidence.AFTER, 0),
+          new Sum(Evidence.AFTER, 0.7f),
+          new Sum(Evidence.AFTER, 1),
+          new Sum(Evidence.BEFORE, 0),
+          new Sum(Evidence.BEFORE, 0.9f),
+          new Sum(Evidence.COMPANY, 0.7f),
+          new Sum(Evidence.COMPANY, 1),
+          new Sum(Evidence.RECENT_COMPANY, 0.9f),
+          new Sum(Evidence.CLOSE, 0),
+          new Sum(Evidence.CLOSE, 0.7f),
+          new Sum(Evidence.CHILD, 0.9f),
+          new Sum(Evidence.FOLLOWER, 0.7f),
+          new Sum(Evidence.FOLLOWER, 1),
+          new Sum(Evidence.FOLLOWEE, 0.9f),
+          new Sum(Evidence.AUDIENCE, 1));
+
+  static final int COUNT = SUMS.size();
+
+  /** How far from a member, in positions, their past cascades are read. */
+  private static final int WINDOW = 100;
+
+  /** Of the members who joined since the last question, only the root and this many are read. */
+  private static final int LATEST = 200;
+
+  /** Events within this share of all the remembered ones count as recent. */
+  private static final float RECENT_SHARE = 0.05f;
+
+  /** The weight of a tie to somebody who has never taken part, who would crowd the shortlist. */
+  private static final float IDLE_TIE = 0.1f;
+
+  /** For each remembered cascade, how much it resembles this one. */
+  final float[] similarity;
+
+  /** For each remembered cascade, the event of the latest member whom it shares with this one. */
+  final int[] frontier;
+
+  private final Memory memory;
+  private final Members members;
+  private final float[][] sums = new float[COUNT][0];
+  private final float[][] evidence = new float[Evidence.values().length][0];
+  private final float[] totals = new float[COUNT];
+
+  /** For each user one more than their slot, or 0. */
+  private final int[] slotAfter;
+
+  private int[] userAt = new int[0];
+
+  /** 1 for an outsider's slot and 0 for a member's. */
+  private float[] open = new float[0];
+
+  private int slots;
+  private int absorbed;
+  private float greatestSimilarity;
+
+  Affinities(Memory memory, Members members) {
+    this.memory = memory;
+    this.members = members;
+    slotAfter = new int[memory.users];
+    similarity = new float[memory.cascades.count()];
+    frontier = new int[similarity.length];
+    Arrays.stream(memory.popular).forEach(this::slot);
+  }
+
+  /** Takes in the members who have joined since the last call. */
+  void catchUp() {
+    if (absorbed == members.size()) {
+      return;
+    }
+    for (; absorbed < members.size(); absorbed++) {
+      int user = members.user(absorbed);
+      if (user != Ints.MISSING) {
+        int slot = slot(user);
+        open[slot] = 0;
+      }
+      if (absorbed == 0 || absorbed >= members.size() - LATEST) {
+        if (user != Ints.MISSING) {
+          recall(user, members.time(absorbed), absorbed == 0);
+        }
+        accumulate();
+      }
+    }
+    for (int s = 0; s < COUNT; s++) {
+      totals[s] = Vectors.dot(sums[s], 0, open, 0, slots);
+    }
+  }
+
+  private void recall(int user, double time, boolean root) {
+    int now = memory.placeAt(time);
+    int from = memory.readFrom(user, memory.pastEnd(user, now));
+    int to = memory.readTo(user, from);
+    float weight = 1f / (to - from + 1);
+    for (int i = from; i < to; i++) {
+      int event = memory.event(i);
+      int c = memory.cascadeOf[event];
+      similarity[c] += (float) Math.sqrt(weight / memory.cascades.size(c));
+      greatestSimilarity = Math.max(greatestSimilarity, similarity[c]);
+      frontier[c] = event;
+      float distance =
+          Math.abs(memory.appearances.get(i) - now) / (RECENT_SHARE * memory.times.length);
+      readAround(event, weight, 1 / (1 + distance * distance), root);
+    }
+    readTies(memory.ties.followers(), user, Evidence.FOLLOWER);
+    readTies(memory.ties.followees(), user, Evidence.FOLLOWEE);
+  }
+
+  private void readAround(int event, float weight, float recency, boolean root) {
+    Cascades cascades = memory.cascades;
+    int start = cascades.start(memory.cascadeOf[event]);
+    int from = Math.max(start, event - WINDOW);
+    int to = Math.min(cascades.end(memory.cascadeOf[event]), event + WINDOW + 1);
+    float company = weight / (to - from);
+    float pace = (float) (1 / memory.tick);
+    for (int other = from; other < to; other++) {
+      if (other != event) {
+        int slot = slot(cascades.user(other));
+        float apart = (float) Math.abs(cascades.time(other) - cascades.time(event)) * pace;
+        add(
+            other > event ? Evidence.AFTER : Evidence.BEFORE,
+            slot,
+            weight / Math.abs(other - event));
+        add(Evidence.COMPANY, slot, company);
+        add(Evidence.RECENT_COMPANY, slot, company * recency);
+        add(Evidence.CLOSE, slot, weight / (1 + apart));
+        if (cascades.parent(other) == event - start) {
+          add(Evidence.CHILD, slot, weight);
+        }
+        if (root && other > event) {
+          add(Evidence.AUDIENCE, slot, event == start ? weight : weight / 4);
+        }
+      }
+    }
+  }
+
+  private void readTies(Buckets ties, int user, Evidence kind) {
+    float weight = (float) (1 / Math.sqrt(ties.size(user)));
+    for (int i = ties.from(user); i < ties.to(user); i++) {
+      int other = ties.get(i);
+      add(kind, slot(other), memory.appearances.size(other) > 0 ? weight : IDLE_TIE * weight);
+    }
+  }
+
+  private void add(Evidence kind, int slot, float amount) {
+    evidence[kind.ordinal()][slot] += amount;
+  }
+
+  private void accumulate() {
+    for (int s = 0; s < COUNT; s++) {
+      float[] sum = sums[s];
+      float[] fresh = evidence[SUMS.get(s).evidence().ordinal()];
+      float keep = SUMS.get(s).keep();
+      for (int slot = 0; slot < slots; slot++) {
+        sum[slot] = keep * sum[slot] + fresh[slot];
+      }
+    }
+    for (float[] fresh : evidence) {
+      Arrays.fill(fresh, 0, slots, 0);
+    }
+  }
+
+  /** The user's slot, which is made if need be. */
+  int slot(int user) {
+    if (slotAfter[user] == 0) {
+      if (slots == userAt.length) {
+        grow();
+      }
+      userAt[slots] = user;
+      open[slots] = 1;
+      slotAfter[user] = ++slots;
+    }
+    return slotAfter[user] - 1;
+  }
+
+  private void grow() {
+    int capacity = Math.min(memory.users, 3 * slots + 1024);
+    userAt = Arrays.copyOf(userAt, capacity);
+    open = Arrays.copyOf(open, capacity);
+    Arrays.setAll(sums, s -> Arrays.copyOf(sums[s], capacity));
+    Arrays.setAll(evidence, kind -> Arrays.copyOf(evidence[kind], capacity));
+  }
+
+  /** Gives up the slots made since there were {@code count}, to which nothing has been added. */
+  void release(int count) {
+    while (slots > count) {
+      slotAfter[userAt[--slots]] = 0;
+    }
+  }
+
+  int slots() {
+    return slots;
+  }
+
+  int user(int slot) {
+    return userAt[slot];
+  }
+
+  boolean isMember(int slot) {
+    return open[slot] == 0;
+  }
+
+  float greatestSimilarity() {
+    return greatestSimilarity;
+  }
+
+  /** What turns sum s into shares of the outsiders; 0 where it says next to nothing. */
+  float normaliser(int s) {
+    return totals[s] > 1e-12f ? 1 / totals[s] : 0;
+  }
+
+  /** By slot. */
+  float[] sum(int s) {
+    return sums[s];
+  }
+}

@@ -1,0 +1,30 @@
+package org.ripplescope.analysis.cascades.ranker;
+
+import org.ripplescope.analysis.cascades.Members;
+import org.ripplescope.analysis.cascades.fast.LinearLis;
+
+/** One unfolding cascade as the ranker sees it, the same in training and in use. */
+final class Outlook {
+  private final Memory memory;
+  private final Members members;
+  private final int sentiment;
+  private final Affinities affinities;
+  private final LinearLis.Pressure pressure;
+
+  Outlook(Memory memory, LinearLis lis, Members members, int sentiment) {
+    this.memory = memory;
+    this.members = members;
+    this.sentiment = sentiment;
+    affinities = new Affinities(memory, members);
+    pressure = lis.pressure(members);
+  }
+
+  /** For an event at this time, or NaN where that is hidden. Close it before asking again. */
+  Shortlist shortlist(double time) {
+    affinities.catchUp();
+    return new Shortlist(
+        memory,
+        affinities,
+        new NextFeatures(memory, members, affinities, pressure, sentiment, time));
+  }
+}

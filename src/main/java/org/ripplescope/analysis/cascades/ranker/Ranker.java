@@ -1,0 +1,94 @@
+package org.ripplescope.analysis.cascades.ranker;
+
+import java.util.List;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.Labels;
+import org.ripplescope.analysis.cascades.Tempo;
+import org.ripplescope.analysis.cascades.fast.FastLisModel;
+import org.ripplescope.analysis.cascades.fast.LinearLis;
+import org.ripplescope.analysis.cascades.fast.LisFit;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Follows;
+import org.ripplescope.data.Ints;
+import org.ripplescope.math.Choice;
+import org.ripplescope.math.SoftmaxRegression;
+import org.ripplescope.math.Streams;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/**
+ * The default method. A small network ranks a shortlist of users by what the members' past
+ * cascades, the follow graph, recent activity and a fast LIS say about them.
+ */
+public final class Ranker implements Method<CascadeModel> {
+  private static final int EPOCHS = 5;
+  private static final int FEWEST_CHOICES = 8000;
+  private static final double NEXT_PENALTY = 20;
+  private static final double PARENT_PENALTY = 10;
+  private static final int NEXT_UNITS = 31;
+  private static final int PARENT_UNITS = 15;
+
+  @Override
+  public String id() {
+    return "ranker";
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(LisFit.DIMENSIONS);
+  }
+
+  @Override
+  public CascadeModel fit(Inputs inputs, Options options, long seed, Progress progress) {
+    CascadeData data = CascadeData.of(inputs, options, seed);
+    Cascades cascades = data.cascades();
+    Follows follows = data.dataset().follows();
+    // A label may have been read off later reposts, so forecasts use none unless vouched for.
+    Ints known =
+        options.get(Labels.KNOWN).isEmpty() ? Ints.missing(cascades.count()) : data.sentiments();
+    Ties ties = Ties.of(data.userCount(), follows.follower(), follows.followee());
+    Memory memory = new Memory(cascades, known, ties, data.userCount(), Tempo.tick(cascades));
+
+    progress.stage(Message.of("cascades.ranker.rehearsing"));
+    LisFit lis = LisFit.start(data, options.get(LisFit.DIMENSIONS), Streams.derive(seed, 0));
+    Rehearsal rehearsal = new Rehearsal(memory, inputs.validation(), Streams.derive(seed, 1));
+    rehearsal.run(lis, progress.slice(0, 0.65));
+
+    progress.stage(Message.of("cascades.ranker.learning"));
+    SoftmaxRegression next =
+        SoftmaxRegression.fit(
+            NextFeatures.COUNT,
+            rehearsal.next,
+            settings(rehearsal.next, NEXT_UNITS, NEXT_PENALTY),
+            Streams.derive(seed, 2),
+            progress.slice(0.65, 0.9));
+    SoftmaxRegression parent =
+        SoftmaxRegression.fit(
+            ParentFeatures.COUNT,
+            rehearsal.parents,
+            settings(rehearsal.parents, PARENT_UNITS, PARENT_PENALTY),
+            Streams.derive(seed, 3),
+            progress.slice(0.9, 0.95));
+    FastLisModel views = FastLisModel.of(data, lis, progress.slice(0.95, 1));
+    LinearLis pooled = data.classCount() == 1 ? views.classes().getFirst() : lis.model();
+    return new RankerModel(
+        views, pooled, memory, next, parent, SizeRegression.fit(memory, progress));
+  }
+
+  private static SoftmaxRegression.Settings settings(
+      List<Choice> examples, int units, double penalty) {
+    return new SoftmaxRegression.Settings(
+        units, Math.max(FEWEST_CHOICES, EPOCHS * examples.size()), penalty);
+  }
+
+  @Override
+  public CascadeModel restore(ModelState state) {
+    return RankerModel.restore(state);
+  }
+}

@@ -1,0 +1,158 @@
+package org.ripplescope.analysis.cascades.ranker;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.ArraySampler;
+import org.ripplescope.analysis.cascades.Members;
+import org.ripplescope.analysis.cascades.fast.LinearLis;
+import org.ripplescope.analysis.cascades.fast.LisFit;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Ints;
+import org.ripplescope.math.Choice;
+import org.ripplescope.math.Streams;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
+/**
+ * Collects the examples that the ranker learns from. The cascades are put in order, and each of the
+ * later tenths is forecast from a memory and a LIS of only those before it. So the networks learn
+ * what evidence is worth on unseen cascades, from half of the data.
+ */
+final class Rehearsal {
+  private static final int PARTS = 10;
+  private static final int FIRST_PART = 5;
+  private static final int FIRST_PASSES = 12;
+  private static final int FURTHER_PASSES = 3;
+  private static final int LAST_TARGET = 200;
+
+  /** About the most examples of each kind. */
+  private static final int MOST_EXAMPLES = 24_000;
+
+  /** Below this share of a cascade's events, reading it costs more than its examples. */
+  private static final double LEAST_SHARE = 0.25;
+
+  final List<Choice> next = new ArrayList<>();
+  final List<Choice> parents = new ArrayList<>();
+
+  private final Memory all;
+  private final Cascades cascades;
+  private final long seed;
+  private final int[] order;
+  private final boolean chronological;
+
+  private record Examples(List<Choice> next, List<Choice> parents) {}
+
+  /**
+   * The order is that of time, as in a real forecast, unless a split has drawn its validation
+   * cascades from all over the period; then the test ones are too, and the order is random.
+   *
+   * @param validation posts, which come last
+   */
+  Rehearsal(Memory all, Ints validation, long seed) {
+    this.all = all;
+    this.seed = seed;
+    cascades = all.cascades;
+    BitSet late = new BitSet();
+    validation.stream().forEach(late::set);
+    order = ArraySampler.shuffle(Streams.of(seed), IntStream.range(0, cascades.count()).toArray());
+    int[] byTime = order.clone();
+    IntArrays.mergeSort(byTime, (a, b) -> Double.compare(start(a), start(b)));
+    chronological =
+        Arrays.stream(byTime, 0, byTime.length / 2).noneMatch(c -> late.get(cascades.post(c)));
+    if (chronological) {
+      System.arraycopy(byTime, 0, order, 0, order.length);
+    } else {
+      IntArrays.mergeSort(
+          order, (a, b) -> Boolean.compare(late.get(cascades.post(a)), late.get(cascades.post(b))));
+    }
+  }
+
+  private double start(int cascade) {
+    return cascades.time(cascades.start(cascade));
+  }
+
+  /** Goes through the parts, and leaves {@code lis} fitted to all the cascades. */
+  void run(LisFit lis, Progress progress) {
+    int first = order.length * FIRST_PART / PARTS;
+    double targets =
+        Arrays.stream(order, first, order.length)
+            .mapToDouble(c -> Math.min(cascades.size(c), LAST_TARGET) - 1)
+            .sum();
+    double share = MOST_EXAMPLES / targets;
+    int stages = PARTS - FIRST_PART + 1;
+    for (int part = FIRST_PART; part < PARTS; part++) {
+      progress.update((double) (part - FIRST_PART) / stages);
+      int from = order.length * part / PARTS;
+      int to = order.length * (part + 1) / PARTS;
+      if (from == to) {
+        continue;
+      }
+      Memory memory = all.of(Arrays.copyOf(order, from), horizon(from));
+      if (memory.cascades.count() > 0) {
+        advance(lis, memory, progress);
+        LinearLis model = lis.model();
+        for (Examples found :
+            Parallel.map(
+                to - from, i -> examples(order[from + i], memory, model, share, progress))) {
+          next.addAll(found.next());
+          parents.addAll(found.parents());
+        }
+      }
+    }
+    advance(lis, all, progress);
+  }
+
+  /** The memory reaches as far past a part's start as the data reaches past its last cascade's. */
+  private double horizon(int from) {
+    return chronological
+        ? Math.nextUp(start(order[from]) + (all.lastTime() - start(order[order.length - 1])))
+        : Double.POSITIVE_INFINITY;
+  }
+
+  private static void advance(LisFit lis, Memory memory, Progress progress) {
+    int passes = lis.loss().length == 0 ? FIRST_PASSES : FURTHER_PASSES;
+    lis.run(memory.cascades, memory.lastTime(), passes, progress.quiet());
+  }
+
+  private Examples examples(
+      int cascade, Memory memory, LinearLis lis, double share, Progress progress) {
+    Examples found = new Examples(new ArrayList<>(), new ArrayList<>());
+    UniformRandomProvider random = Streams.of(seed, cascade);
+    if (random.nextDouble() >= share / LEAST_SHARE) {
+      return found;
+    }
+    double kept = Math.max(share, LEAST_SHARE);
+    Members members = new Members();
+    Outlook outlook = new Outlook(memory, lis, members, all.sentiments.get(cascade));
+    int root = cascades.start(cascade);
+    for (int event = root + 1;
+        event < Math.min(cascades.end(cascade), root + LAST_TARGET);
+        event++) {
+      progress.checkCancelled();
+      members.add(cascades.user(event - 1), cascades.time(event - 1));
+      int user = cascades.user(event);
+      double time = cascades.time(event);
+      // One network learns to forecast both with the time of the event and without.
+      for (double told : new double[] {time, Double.NaN}) {
+        if (random.nextDouble() < kept / 2) {
+          try (Shortlist shortlist = outlook.shortlist(told)) {
+            found.next().add(shortlist.example(user, random));
+          }
+        }
+      }
+      if (cascades.parent(event) != Ints.MISSING
+          && members.size() > 1
+          && random.nextDouble() < kept) {
+        found
+            .parents()
+            .add(ParentFeatures.choice(memory, members, user, time, cascades.parent(event)));
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,173 @@
+package org.ripplescope.analysis.cascades.ranker;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.cascades.Members;
+import org.ripplescope.analysis.cascades.TypicalSize;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Ints;
+import org.ripplescope.math.Adam;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.math.Standardiser;
+import org.ripplescope.math.Vectors;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
+/**
+ * Forecasts a cascade's final size as its members so far plus exp(w·x), with the weights that
+ * minimise the mean absolute percentage error. There is one regression for each of several numbers
+ * of members; the nearest below serves. It is never told when a cascade ends.
+ */
+final class SizeRegression {
+  private static final int[] ANCHORS = {1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 5000};
+  private static final int FEATURES = 10;
+  private static final int FEWEST_CASCADES = 20;
+  private static final int MOST_CASCADES = 4000;
+  private static final int STEPS = 200;
+  private static final double RATE = 0.05;
+  private static final double PENALTY = 2;
+
+  /** Errors below this count as their square, so that the loss has a slope everywhere. */
+  private static final double SMOOTHING = 0.05;
+
+  private final TypicalSize typical;
+
+  /** For each anchor a standardiser and the weights, of which the last is the intercept. */
+  private final List<ModelState> fits;
+
+  private SizeRegression(TypicalSize typical, List<ModelState> fits) {
+    this.typical = typical;
+    this.fits = fits;
+  }
+
+  static SizeRegression fit(Memory memory, Progress progress) {
+    Cascades cascades = memory.cascades;
+    int[] finished = finished(memory);
+    TypicalSize typical = TypicalSize.of(cascades.select(finished));
+    IntFunction<int[]> larger =
+        members -> Arrays.stream(finished).filter(c -> cascades.size(c) > members).toArray();
+    int anchors =
+        Sorted.count(0, ANCHORS.length, a -> larger.apply(ANCHORS[a]).length >= FEWEST_CASCADES);
+    return new SizeRegression(
+        typical,
+        Parallel.map(
+            anchors, a -> fit(memory, larger.apply(ANCHORS[a]), ANCHORS[a], typical, progress)));
+  }
+
+  /** The cascades that had a usual lifetime to grow in before the data ends, if most had. */
+  private static int[] finished(Memory memory) {
+    Cascades cascades = memory.cascades;
+    int[] all = IntStream.range(0, cascades.count()).toArray();
+    double lifetime =
+        StatUtils.percentile(Arrays.stream(all).mapToDouble(cascades::duration).toArray(), 50);
+    int[] old =
+        Arrays.stream(all)
+            .filter(c -> cascades.time(cascades.start(c)) + lifetime <= memory.lastTime())
+            .toArray();
+    return 2 * old.length > all.length ? old : all;
+  }
+
+  private static ModelState fit(
+      Memory memory, int[] larger, int count, TypicalSize typical, Progress progress) {
+    int stride = Math.ceilDiv(larger.length, MOST_CASCADES);
+    int[] sizes = new int[larger.length / stride];
+    Row rows = new Row(sizes.length * FEATURES);
+    Cascades cascades = memory.cascades;
+    for (int i = 0; i < sizes.length; i++) {
+      int c = larger[i * stride];
+      Members members = new Members();
+      for (int event = cascades.start(c); event < cascades.start(c) + count; event++) {
+        members.add(cascades.user(event), cascades.time(event));
+      }
+      sizes[i] = cascades.size(c);
+      write(memory, members, sizes[i], rows);
+    }
+    Standardiser standardiser = Standardiser.of(FEATURES, List.of(rows.values));
+    standardiser.apply(rows.values);
+    float[] weights = new float[FEATURES + 1];
+    weights[FEATURES] = (float) Math.log(typical.after(count) / count - 1);
+    Adam adam = new Adam(weights.length);
+    for (int step = 0; step < STEPS; step++) {
+      progress.checkCancelled();
+      float[] gradient = new float[weights.length];
+      Vectors.addScaled((float) PENALTY, weights, 0, gradient, 0, FEATURES);
+      for (int i = 0; i < sizes.length; i++) {
+        double growth = count * growth(weights, rows.values, i);
+        double error = (count + growth - sizes[i]) / sizes[i];
+        float slope = (float) (Math.clamp(error / SMOOTHING, -1, 1) * growth / sizes[i]);
+        Vectors.addScaled(slope, rows.values, i * FEATURES, gradient, 0, FEATURES);
+        gradient[FEATURES] += slope;
+      }
+      adam.step(weights, gradient, RATE * (STEPS - step) / STEPS);
+    }
+    return ModelState.empty(1).with("standardiser", standardiser.pack()).with("weights", weights);
+  }
+
+  /** As a multiple of the members so far. */
+  private static double growth(float[] weights, float[] rows, int row) {
+    return Math.exp(weights[FEATURES] + Vectors.dot(weights, 0, rows, row * FEATURES, FEATURES));
+  }
+
+  /**
+   * Writes the pace of the cascade and the past of its members.
+   *
+   * @param ownSize the final size of a remembered cascade, which is taken out of its members'
+   *     pasts; 0 for a new one
+   */
+  private static void write(Memory memory, Members members, int ownSize, Row row) {
+    int count = members.size();
+    for (int position :
+        new int[] {0, count / 4, count / 2, count * 3 / 4, Math.max(0, count - 2)}) {
+      row.put(memory.span(members.lastTime() - members.time(position)));
+    }
+    double[] sizes = new double[count];
+    double[] events = new double[count];
+    for (int position = 0; position < count; position++) {
+      int user = members.user(position);
+      if (user != Ints.MISSING) {
+        events[position] = memory.appearances.size(user) - (ownSize > 0 ? 1 : 0);
+        double sum = memory.habits.size[user] - (ownSize > 0 ? Row.log(ownSize) : 0);
+        sizes[position] =
+            (sum - events[position] * memory.habits.usualSize) / (events[position] + 1);
+      }
+    }
+    row.put(StatUtils.mean(sizes));
+    row.put(StatUtils.mean(sizes, count / 2, count - count / 2));
+    row.put(sizes[0]);
+    row.put(Arrays.stream(events).map(Math::log1p).sum() / count);
+    row.putLog(1 + events[0]);
+  }
+
+  double expect(Memory memory, Members members) {
+    int count = members.size();
+    int anchor = Sorted.count(0, ANCHORS.length, a -> ANCHORS[a] <= count) - 1;
+    if (anchor < 0 || anchor >= fits.size()) {
+      return typical.after(count);
+    }
+    Row row = new Row(FEATURES);
+    write(memory, members, 0, row);
+    ModelState fit = fits.get(anchor);
+    Standardiser.unpack(fit.floats("standardiser")).apply(row.values);
+    return count + Math.max(1, count * growth(fit.floats("weights"), row.values, 0));
+  }
+
+  static SizeRegression restore(ModelState state) {
+    return new SizeRegression(
+        new TypicalSize(Ints.of(state.ints("sizes"))),
+        IntStream.range(0, state.parts().size())
+            .mapToObj(a -> state.part("after-" + ANCHORS[a]))
+            .toList());
+  }
+
+  ModelState state() {
+    ModelState state = ModelState.empty(1).with("sizes", typical.sizes().toArray());
+    for (int a = 0; a < fits.size(); a++) {
+      state = state.with("after-" + ANCHORS[a], fits.get(a));
+    }
+    return state;
+  }
+}

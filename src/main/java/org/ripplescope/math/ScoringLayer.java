@@ -1,0 +1,118 @@
+package org.ripplescope.math;
+
+import jdk.incubator.vector.FloatVector;
+
+/**
+ * The arithmetic of one network of {@link SoftmaxRegression}, with its working space. Unit 0 is the
+ * linear term and the others are rectified. The parameters are a row of {@code width} for each
+ * feature, then one of biases and one of output weights. Belongs to one thread.
+ */
+final class ScoringLayer {
+  /** Widths are a multiple of this, so whole vectors cover a row on any processor. */
+  static final int WIDTH_STEP = 16;
+
+  private static final int LANES = Vectors.FLOATS.length();
+
+  private final float[] parameters;
+  private final int features;
+  private final int width;
+  private final int biases;
+  private final int outputs;
+  private final float[] floor;
+  private float[] units = new float[0];
+
+  ScoringLayer(float[] parameters, int features) {
+    this.parameters = parameters;
+    this.features = features;
+    width = parameters.length / (features + 2);
+    biases = features * width;
+    outputs = biases + width;
+    floor = new float[width];
+    floor[0] = Float.NEGATIVE_INFINITY;
+  }
+
+  /** Adds {@code weight} times the network's score of each alternative. */
+  void addScores(Choice choice, double weight, double[] scores) {
+    int rows = choice.size();
+    if (units.length < rows * width) {
+      units = new float[rows * width];
+    }
+    for (int row = 0; row < rows; row++) {
+      System.arraycopy(parameters, biases, units, row * width, width);
+    }
+    addProduct(choice.features, features, 1, rows, features, parameters, units);
+    for (int row = 0; row < rows; row++) {
+      scores[row] += weight * rectify(row * width);
+    }
+  }
+
+  private float rectify(int at) {
+    FloatVector sum = FloatVector.zero(Vectors.FLOATS);
+    for (int j = 0; j < width; j += LANES) {
+      FloatVector input = Vectors.load(units, at + j);
+      FloatVector unit = input.blend(0, input.lt(Vectors.load(floor, j)));
+      unit.intoArray(units, at + j);
+      sum = sum.add(unit.mul(Vectors.load(parameters, outputs + j)));
+    }
+    return Vectors.sumLanes(sum);
+  }
+
+  /** Adds the gradient of Σ slope × score for the choice that was scored last. */
+  void addGradient(Choice choice, double[] slopes, float[] gradient) {
+    for (int row = 0; row < choice.size(); row++) {
+      propagate(row * width, (float) slopes[row], gradient);
+    }
+    addProduct(choice.features, 1, features, features, choice.size(), units, gradient);
+  }
+
+  /** Turns one row of units into the slopes of their inputs. */
+  private void propagate(int at, float slope, float[] gradient) {
+    for (int j = 0; j < width; j += LANES) {
+      FloatVector unit = Vectors.load(units, at + j);
+      unit.mul(slope).add(Vectors.load(gradient, outputs + j)).intoArray(gradient, outputs + j);
+      FloatVector input =
+          Vectors.load(parameters, outputs + j)
+              .mul(slope)
+              .blend(0, unit.eq(Vectors.load(floor, j)));
+      input.intoArray(units, at + j);
+      input.add(Vectors.load(gradient, biases + j)).intoArray(gradient, biases + j);
+    }
+  }
+
+  /** {@code c[i] += Σ_k a[i × iStep + k × kStep] × b[k]}, where b and c have rows of the width. */
+  private void addProduct(
+      float[] a, int iStep, int kStep, int rows, int terms, float[] b, float[] c) {
+    int i = 0;
+    for (; i + 4 <= rows; i += 4) {
+      for (int j = 0; j < width; j += LANES) {
+        addFourRows(a, i * iStep, iStep, kStep, terms, b, j, c, i * width + j);
+      }
+    }
+    for (; i < rows; i++) {
+      for (int k = 0; k < terms; k++) {
+        Vectors.addScaled(a[i * iStep + k * kStep], b, k * width, c, i * width, width);
+      }
+    }
+  }
+
+  /** Four sums at once share each load and hide the latency of the additions. */
+  private void addFourRows(
+      float[] a, int aFrom, int iStep, int kStep, int terms, float[] b, int j, float[] c, int at) {
+    FloatVector c0 = Vectors.load(c, at);
+    FloatVector c1 = Vectors.load(c, at + width);
+    FloatVector c2 = Vectors.load(c, at + 2 * width);
+    FloatVector c3 = Vectors.load(c, at + 3 * width);
+    for (int k = 0; k < terms; k++) {
+      FloatVector row = Vectors.load(b, k * width + j);
+      int from = aFrom + k * kStep;
+      c0 = c0.add(row.mul(a[from]));
+      c1 = c1.add(row.mul(a[from + iStep]));
+      c2 = c2.add(row.mul(a[from + 2 * iStep]));
+      c3 = c3.add(row.mul(a[from + 3 * iStep]));
+    }
+    c0.intoArray(c, at);
+    c1.intoArray(c, at + width);
+    c2.intoArray(c, at + 2 * width);
+    c3.intoArray(c, at + 3 * width);
+  }
+}
