@@ -96,12 +96,21 @@ public final class NetworkDrawing implements Drawing {
         : Palette.colour(0, style.theme());
   }
 
+  public Color background() {
+    return style.theme().background();
+  }
+
+  /** Whether this is a drawing of that very scene. */
+  public boolean shows(NetworkScene other) {
+    return scene.equals(other);
+  }
+
   public double width(int edge) {
     return hairline() * (0.7 + 0.9 * scene.strength[edge]);
   }
 
   /** The length of an arrowhead; zero where nodes are too small to leave room for one. */
-  public double arrow() {
+  double arrow() {
     return smallest < style.em(0.17) ? 0 : 1.7 * smallest;
   }
 

@@ -56,13 +56,20 @@ public final class NetworkPainter {
     page.within(
         drawing.area,
         () -> {
-          if (detail != Detail.OVERLAY) {
+          if (detail == Detail.OVERLAY) {
+            drawing.lines().forEach(new VectorPen(drawing, page)::arrowheads);
+          } else {
             drawing.lines().forEach(lines -> painter.paintEdges(lines, detail));
             painter.pen(drawing.nodes().length).nodes(drawing.nodes());
           }
           painter.paintSelectionAndNames(view.selected());
         });
     return drawing;
+  }
+
+  /** Whether a draft of this network may leave anything out. */
+  public static boolean drafts(Network network) {
+    return network.edges().count() > DRAFT_EDGES;
   }
 
   private static void paintLegend(Network network, Page page) {
@@ -123,6 +130,11 @@ public final class NetworkPainter {
         .limit(nodes.length <= MOST_OBSTACLES ? MOST_OBSTACLES : MOST_CANDIDATES / 3)
         .forEach(node -> labels.avoid(drawing.x[node], drawing.y[node], drawing.radius(node)));
     if (selected >= 0) {
+      if (nodes.length > MOST_OBSTACLES && neighbours.length > 0) {
+        // In a crowd, a user's links show only once the rest has faded.
+        page.g.setPaint(Palette.translucent(style.theme().background(), 0.6));
+        page.g.fill(drawing.area.getBounds());
+      }
       for (Lines lines : drawing.lines()) {
         int[] own =
             Arrays.stream(lines.edges())

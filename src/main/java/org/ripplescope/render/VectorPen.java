@@ -7,6 +7,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a network as shapes, with arrowheads and weights where its edges are few enough. */
 record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
@@ -23,7 +24,7 @@ record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
     page.g.setPaint(lines.colour());
     if (edges.length <= MOST_PATHS) {
       for (int edge : edges) {
-        arrow(edge, lines.dashed());
+        arrow(edge, stroke(drawing.width(edge), lines.dashed()));
       }
       return;
     }
@@ -57,8 +58,15 @@ record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
     }
   }
 
-  /** From rim to rim. */
-  private void arrow(int edge, boolean dashed) {
+  void arrowheads(NetworkDrawing.Lines lines) {
+    page.g.setPaint(lines.colour());
+    for (int edge : lines.edges()) {
+      arrow(edge, null);
+    }
+  }
+
+  /** From rim to rim; only the head if there is no stroke for the shaft. */
+  private void arrow(int edge, @Nullable Stroke shaft) {
     int from = drawing.scene.source[edge];
     int to = drawing.scene.target[edge];
     double dx = drawing.x[to] - drawing.x[from];
@@ -71,8 +79,10 @@ record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
     double head = Math.min(drawing.arrow(), tip - start);
     AffineTransform along = AffineTransform.getTranslateInstance(drawing.x[from], drawing.y[from]);
     along.rotate(dx, dy);
-    page.g.setStroke(stroke(drawing.width(edge), dashed));
-    page.g.draw(along.createTransformedShape(new Line2D.Double(start, 0, tip - head, 0)));
+    if (shaft != null) {
+      page.g.setStroke(shaft);
+      page.g.draw(along.createTransformedShape(new Line2D.Double(start, 0, tip - head, 0)));
+    }
     if (head > 0) {
       Path2D point = new Path2D.Double();
       point.moveTo(tip, 0);

@@ -1,0 +1,199 @@
+package org.ripplescope.ui.figure;
+
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.function.Function;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Cursor;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.shape.Rectangle;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.render.Drawing;
+import org.ripplescope.render.Drawing.Spot;
+import org.ripplescope.render.Page;
+import org.ripplescope.render.Style;
+import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.Views;
+
+/**
+ * Shows what the renderer draws, off the FX thread and at the screen's own resolution, and tells
+ * the values under the pointer.
+ */
+final class Easel extends Pane {
+  private static final double TIP_GAP = 14;
+
+  /**
+   * A finished drawing.
+   *
+   * @param onShown runs on the FX thread as the pixels appear
+   */
+  record Painted(Drawing drawing, Runnable onShown) {}
+
+  private final ObservableBooleanValue dark;
+  private final Backstage backstage = new Backstage();
+  private final ImageView picture = new ImageView();
+  private final Group selection = new Group();
+  private final Group hover = new Group();
+  private final Label tip = new Label();
+  private @Nullable Function<Page, Painted> painter;
+  private boolean opaque = true;
+  private Drawing drawing = Drawing.BLANK;
+
+  /** Reused by each drawing in turn; the next starts only after the last has been copied. */
+  private volatile @Nullable BufferedImage buffer;
+
+  Easel(ObservableBooleanValue dark) {
+    this.dark = dark;
+    getStyleClass().add("easel");
+    setMinSize(0, 0);
+    setPrefSize(640, 420);
+    tip.getStyleClass().add("figure-tip");
+    tip.setVisible(false);
+    tip.setWrapText(true);
+    tip.setMaxWidth(340);
+    for (Node layer : List.of(picture, selection, hover, tip)) {
+      layer.setManaged(false);
+      layer.setMouseTransparent(true);
+      getChildren().add(layer);
+    }
+    layoutBoundsProperty()
+        .subscribe(
+            bounds -> {
+              setClip(new Rectangle(bounds.getWidth(), bounds.getHeight()));
+              repaint();
+            });
+    Views.follow(this, dark, this::repaint);
+    sceneProperty()
+        .flatMap(Scene::windowProperty)
+        .flatMap(Window::outputScaleXProperty)
+        .subscribe(_ -> repaint());
+    addEventHandler(MouseEvent.MOUSE_MOVED, this::point);
+    addEventHandler(MouseEvent.MOUSE_EXITED, _ -> hideTip());
+  }
+
+  /**
+   * Draws now, and again whenever the size or the theme changes.
+   *
+   * @param fillsBackground false lets what lies under the easel show through
+   */
+  void show(Function<Page, Painted> newPainter, boolean fillsBackground) {
+    painter = newPainter;
+    opaque = fillsBackground;
+    repaint();
+  }
+
+  Drawing drawing() {
+    return drawing;
+  }
+
+  /** Outlines the parts that stand for this user. */
+  void highlight(@Nullable String user) {
+    List<Spot> spots = user == null || user.isEmpty() ? List.of() : drawing.of(user);
+    selection
+        .getChildren()
+        .setAll(spots.stream().map(s -> outline(s, "figure-selection")).toList());
+  }
+
+  void hideTip() {
+    tip.setVisible(false);
+    hover.getChildren().clear();
+  }
+
+  private void repaint() {
+    Function<Page, Painted> paint = painter;
+    if (paint == null || getScene() == null || getWidth() < 1 || getHeight() < 1) {
+      return;
+    }
+    Window window = getScene().getWindow();
+    double density = window == null ? 1 : window.getOutputScaleX();
+    int width = (int) Math.ceil(getWidth() * density);
+    int height = (int) Math.ceil(getHeight() * density);
+    Style style = Style.screen(dark.get());
+    boolean filled = opaque;
+    backstage.<Runnable>submit(
+        _ -> {
+          BufferedImage image = buffer(width, height);
+          Painted painted = paint.apply(Page.on(image, density, style, filled));
+          return () -> present(image, density, painted);
+        },
+        Runnable::run);
+  }
+
+  private BufferedImage buffer(int width, int height) {
+    BufferedImage image = buffer;
+    if (image == null || image.getWidth() != width || image.getHeight() != height) {
+      image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+      buffer = image;
+    }
+    return image;
+  }
+
+  private void present(BufferedImage image, double density, Painted painted) {
+    int width = image.getWidth();
+    int height = image.getHeight();
+    WritableImage target =
+        picture.getImage() instanceof WritableImage old
+                && (int) old.getWidth() == width
+                && (int) old.getHeight() == height
+            ? old
+            : new WritableImage(width, height);
+    target
+        .getPixelWriter()
+        .setPixels(
+            0, 0, width, height, PixelFormat.getIntArgbPreInstance(), Page.pixels(image), 0, width);
+    picture.setImage(target);
+    picture.setFitWidth(width / density);
+    picture.setFitHeight(height / density);
+    drawing = painted.drawing();
+    hideTip();
+    painted.onShown().run();
+  }
+
+  private void point(MouseEvent pointer) {
+    Spot spot = drawing.at(pointer.getX(), pointer.getY()).orElse(null);
+    setCursor(spot == null || spot.user().isEmpty() ? null : Cursor.HAND);
+    if (spot == null) {
+      hideTip();
+      return;
+    }
+    hover.getChildren().setAll(outline(spot, "figure-hover"));
+    tip.setText(spot.text());
+    tip.setVisible(true);
+    tip.applyCss();
+    tip.autosize();
+    tip.relocate(
+        beside(pointer.getX(), tip.getWidth(), getWidth()),
+        beside(pointer.getY(), tip.getHeight(), getHeight()));
+  }
+
+  /** After the pointer if there is room, and otherwise before it. */
+  private static double beside(double pointer, double size, double limit) {
+    double after = pointer + TIP_GAP;
+    return Math.floor(after + size <= limit ? after : Math.max(0, pointer - TIP_GAP - size));
+  }
+
+  private static Rectangle outline(Spot spot, String styleClass) {
+    Rectangle2D bounds = spot.bounds();
+    double room = spot.round() ? 3 : 0;
+    Rectangle outline =
+        new Rectangle(
+            bounds.getX() - room,
+            bounds.getY() - room,
+            bounds.getWidth() + 2 * room,
+            bounds.getHeight() + 2 * room);
+    outline.setArcWidth(spot.round() ? outline.getWidth() : 4);
+    outline.setArcHeight(outline.getArcWidth());
+    outline.getStyleClass().add(styleClass);
+    return outline;
+  }
+}

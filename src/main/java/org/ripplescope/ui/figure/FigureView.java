@@ -1,0 +1,90 @@
+package org.ripplescope.ui.figure;
+
+import java.util.List;
+import java.util.Objects;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.render.Drawing;
+import org.ripplescope.render.Renderer;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Network;
+import org.ripplescope.report.Table;
+import org.ripplescope.ui.view.Views;
+
+/** Shows any figure. Pointing at it tells the values, and clicking a user selects them. */
+public final class FigureView extends StackPane {
+  private final ObservableBooleanValue dark;
+  private final ObjectProperty<@Nullable String> selectedUser;
+  private final Easel easel;
+  private @Nullable NetworkView networkView;
+  private @Nullable Figure figure;
+  private List<Table> tables = List.of();
+
+  public FigureView(ObservableBooleanValue dark, ObjectProperty<@Nullable String> selectedUser) {
+    this.dark = dark;
+    this.selectedUser = selectedUser;
+    getStyleClass().add("figure-view");
+    getStylesheets().add(Views.STYLESHEET);
+    setMinSize(0, 0);
+    easel = new Easel(dark);
+    easel.setOnMouseClicked(
+        click ->
+            easel
+                .drawing()
+                .at(click.getX(), click.getY())
+                .map(Drawing.Spot::user)
+                .filter(user -> click.getButton() == MouseButton.PRIMARY && !user.isEmpty())
+                .ifPresent(selectedUser::set));
+    Views.follow(easel, selectedUser, this::highlight);
+  }
+
+  /**
+   * Cheap to call often: only the newest figure is drawn. A network whose positions are those of
+   * the last one keeps its zoom and its dragged nodes.
+   */
+  public void setFigure(Figure newFigure) {
+    figure = newFigure;
+    setAccessibleText(newFigure.title().format());
+    if (newFigure.plot() instanceof Network network) {
+      if (networkView == null) {
+        networkView = new NetworkView(dark, selectedUser);
+        networkView.setTables(tables);
+      }
+      networkView.setNetwork(network);
+      display(networkView);
+    } else {
+      easel.show(page -> new Easel.Painted(Renderer.draw(newFigure, page), this::highlight), true);
+      display(easel);
+    }
+  }
+
+  /** Offers the columns of these tables for sizing and colouring a network's nodes. */
+  public void setTables(List<Table> newTables) {
+    tables = List.copyOf(newTables);
+    if (networkView != null) {
+      networkView.setTables(tables);
+    }
+  }
+
+  /** The figure as it is on screen: a network with its zoom, moment, colours and dragged nodes. */
+  public Figure shown() {
+    Figure given = Objects.requireNonNull(figure, "No figure has been set");
+    return networkView != null && given.plot() instanceof Network
+        ? networkView.shown(given)
+        : given;
+  }
+
+  private void display(Node view) {
+    if (!getChildren().contains(view)) {
+      getChildren().setAll(view);
+    }
+  }
+
+  private void highlight() {
+    easel.highlight(selectedUser.get());
+  }
+}

@@ -1,0 +1,198 @@
+package org.ripplescope.ui.figure;
+
+import java.awt.geom.Point2D;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import javafx.animation.PauseTransition;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Cursor;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+import org.graphstream.ui.graphicGraph.GraphicGraph;
+import org.ripplescope.render.NetworkDrawing;
+import org.ripplescope.render.NetworkPainter;
+import org.ripplescope.render.NetworkPainter.Detail;
+import org.ripplescope.render.NetworkScene;
+import org.ripplescope.render.Projection;
+import org.ripplescope.render.Viewpoint;
+
+/** A network that the mouse and the keyboard pan, zoom and rearrange. */
+final class NetworkCanvas extends StackPane {
+  static final double ZOOM_STEP = 1.5;
+
+  private static final double KEY_STEP = 60;
+  private static final double MOST_ZOOM = 10_000;
+  private static final double LEAST_ZOOM = 0.1;
+
+  private final Easel easel;
+  private final GraphStreamLayer graphStream = new GraphStreamLayer();
+  private final PauseTransition rest = new PauseTransition(Duration.millis(150));
+  private final IntConsumer onClicked;
+  private NetworkScene scene;
+  private Viewpoint view;
+  private Point2D pointer = new Point2D.Double();
+  private int held = -1;
+
+  /** {@code onClicked} gets the row of the node, or -1 for the background. */
+  NetworkCanvas(ObservableBooleanValue dark, NetworkScene scene, IntConsumer onClicked) {
+    this.scene = scene;
+    this.onClicked = onClicked;
+    view = scene.start();
+    easel = new Easel(dark);
+    getChildren().addAll(graphStream, easel);
+    getStyleClass().add("network-canvas");
+    setMinSize(0, 0);
+    setFocusTraversable(true);
+    rest.setOnFinished(_ -> paint(Detail.FULL));
+    easel.setOnMousePressed(this::press);
+    easel.setOnMouseDragged(this::drag);
+    easel.setOnMouseClicked(this::click);
+    easel.setOnScroll(
+        scroll -> {
+          zoom(Math.exp(scroll.getDeltaY() / 200), scroll.getX(), scroll.getY());
+          scroll.consume();
+        });
+    easel.setOnZoom(pinch -> zoom(pinch.getZoomFactor(), pinch.getX(), pinch.getY()));
+    setOnKeyPressed(this::type);
+  }
+
+  NetworkScene network() {
+    return scene;
+  }
+
+  Viewpoint view() {
+    return view;
+  }
+
+  void show(NetworkScene newScene, Viewpoint newView) {
+    scene = newScene;
+    view = newView;
+    rest.stop();
+    paint(Detail.FULL);
+  }
+
+  /** Changes the viewpoint as part of a movement: quickly now, and in full once it stops. */
+  void move(Viewpoint newView) {
+    view = newView;
+    paint(Detail.DRAFT);
+    if (NetworkPainter.drafts(scene.network())) {
+      rest.playFromStart();
+    }
+  }
+
+  void fit() {
+    move(view.looking(scene.fit(view)));
+  }
+
+  void zoom(double factor) {
+    projection().ifPresent(now -> zoom(factor, now.centreX(), now.centreY()));
+  }
+
+  /** Brings a node to the middle, near enough to tell it from those around it. */
+  void approach(int node) {
+    if (Double.isFinite(view.x()[node] + view.y()[node])) {
+      double wanted = Math.sqrt(scene.network().nodes().count() / 300.0);
+      Viewpoint centred = view.centredOn(view.x()[node], view.y()[node]);
+      Point2D place = new Point2D.Double(view.x()[node], view.y()[node]);
+      move(centred.zoomed(Math.max(1, wanted / magnification()), place));
+    }
+  }
+
+  private double magnification() {
+    return scene.start().window().getWidth() / view.window().getWidth();
+  }
+
+  private void zoom(double factor, double x, double y) {
+    double allowed = Math.clamp(magnification() * factor, LEAST_ZOOM, MOST_ZOOM) / magnification();
+    projection().ifPresent(now -> move(view.zoomed(allowed, now.unproject(x, y))));
+  }
+
+  private void pan(double right, double down) {
+    projection()
+        .map(now -> now.unproject(now.centreX() - right, now.centreY() - down))
+        .ifPresent(centre -> move(view.centredOn(centre.getX(), centre.getY())));
+  }
+
+  /** For the newest viewpoint, which the screen may not show yet. */
+  private Optional<Projection> projection() {
+    return drawing().map(drawing -> drawing.projection().through(view.window()));
+  }
+
+  /** What is on screen, unless it is still an earlier network. */
+  private Optional<NetworkDrawing> drawing() {
+    return easel.drawing() instanceof NetworkDrawing drawing && drawing.shows(scene)
+        ? Optional.of(drawing)
+        : Optional.empty();
+  }
+
+  private void press(MouseEvent press) {
+    requestFocus();
+    pointer = new Point2D.Double(press.getX(), press.getY());
+    held = drawing().map(drawing -> drawing.nodeAt(press.getX(), press.getY())).orElse(-1);
+  }
+
+  private void drag(MouseEvent drag) {
+    if (drag.isStillSincePress()) {
+      return;
+    }
+    easel.setCursor(Cursor.CLOSED_HAND);
+    if (held >= 0 && held < view.x().length && drag.isPrimaryButtonDown()) {
+      projection()
+          .ifPresent(now -> move(view.moving(held, now.unproject(drag.getX(), drag.getY()))));
+    } else {
+      pan(drag.getX() - pointer.getX(), drag.getY() - pointer.getY());
+    }
+    pointer = new Point2D.Double(drag.getX(), drag.getY());
+  }
+
+  private void click(MouseEvent click) {
+    easel.setCursor(null);
+    if (click.isStillSincePress() && click.getButton() == MouseButton.PRIMARY) {
+      onClicked.accept(held < view.x().length ? held : -1);
+    }
+  }
+
+  private void type(KeyEvent key) {
+    if (key.isShortcutDown() || key.isAltDown()) {
+      return;
+    }
+    switch (key.getCode()) {
+      case LEFT -> pan(KEY_STEP, 0);
+      case RIGHT -> pan(-KEY_STEP, 0);
+      case UP -> pan(0, KEY_STEP);
+      case DOWN -> pan(0, -KEY_STEP);
+      case PLUS, EQUALS, ADD -> zoom(ZOOM_STEP);
+      case MINUS, SUBTRACT -> zoom(1 / ZOOM_STEP);
+      case DIGIT0, NUMPAD0, HOME -> fit();
+      case ESCAPE -> onClicked.accept(-1);
+      default -> {
+        return;
+      }
+    }
+    key.consume();
+  }
+
+  private void paint(Detail detail) {
+    NetworkScene painted = scene;
+    Viewpoint from = view;
+    boolean small = GraphStreamLayer.suits(painted.network());
+    easel.show(
+        page -> {
+          NetworkDrawing drawing =
+              NetworkPainter.paint(painted, from, page, small ? Detail.OVERLAY : detail);
+          GraphicGraph graph = small ? GraphStreamLayer.describe(painted.network(), drawing) : null;
+          return new Easel.Painted(
+              drawing,
+              () -> {
+                graphStream.setVisible(small);
+                if (graph != null) {
+                  graphStream.draw(graph, drawing.area());
+                }
+              });
+        },
+        !small);
+  }
+}

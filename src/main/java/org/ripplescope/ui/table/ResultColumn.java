@@ -1,0 +1,99 @@
+package org.ripplescope.ui.table;
+
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.report.Column;
+import org.ripplescope.task.Names;
+import org.ripplescope.ui.view.Views;
+
+/**
+ * One column on screen. Its cells read the table when they come into view; items are row numbers.
+ */
+final class ResultColumn extends TableColumn<Integer, Integer> {
+  private static final PseudoClass BOLD = PseudoClass.getPseudoClass("bold");
+  private static final Pattern LINE_BREAKS = Pattern.compile("\\R+");
+  private static final int SAMPLED_ROWS = 60;
+  private static final int LONGEST_CELL = 400;
+  private static final double WIDEST = 420;
+
+  private Column column;
+
+  ResultColumn(Column column) {
+    this.column = column;
+    Label header = new Label(column.name());
+    String help = column.help().format();
+    header.setTooltip(help.isBlank() ? null : Views.tooltip(help));
+    setGraphic(header);
+    setReorderable(false);
+    getStyleClass()
+        .add(
+            switch (column) {
+              case Column.Numbers _ -> "numbers";
+              case Column.Times _ -> "times";
+              case Column.Text text -> Names.of(text.role());
+            });
+    setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+    setCellFactory(_ -> new Cell());
+    setPrefWidth(fittingWidth());
+  }
+
+  Column column() {
+    return column;
+  }
+
+  void setColumn(Column newColumn) {
+    column = newColumn;
+  }
+
+  boolean holds(Column.Role role) {
+    return column instanceof Column.Text text && text.role() == role;
+  }
+
+  /** Wide enough for the header with its sort arrow, the first rows, and rows from all over. */
+  private double fittingWidth() {
+    int rows = column.size();
+    int sampled = Math.min(rows, SAMPLED_ROWS);
+    double cells =
+        IntStream.range(0, sampled)
+            .flatMap(i -> IntStream.of(i, rows - 1 - (int) ((long) i * rows / sampled)))
+            .mapToDouble(row -> width(line(row)))
+            .max()
+            .orElse(0);
+    return Math.clamp(Math.max(cells + 34, 1.15 * width(column.name()) + 46), 72, WIDEST);
+  }
+
+  private String line(int row) {
+    String text = column.display(row);
+    return LINE_BREAKS
+        .matcher(text.substring(0, Math.min(text.length(), LONGEST_CELL)))
+        .replaceAll(" ");
+  }
+
+  private static double width(String text) {
+    Text measured = new Text(text);
+    measured.setFont(Font.font(14));
+    return measured.getLayoutBounds().getWidth();
+  }
+
+  private final class Cell extends TableCell<Integer, Integer> {
+    Cell() {
+      setOnMouseEntered(_ -> setTooltip(isTextTruncated() ? Views.tooltip(getText()) : null));
+    }
+
+    @Override
+    protected void updateItem(@Nullable Integer row, boolean empty) {
+      super.updateItem(row, empty);
+      setText(row != null && row < column.size() ? line(row) : null);
+      pseudoClassStateChanged(
+          BOLD, row != null && column instanceof Column.Numbers n && n.isBold(row));
+    }
+  }
+}

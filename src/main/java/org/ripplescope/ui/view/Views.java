@@ -1,0 +1,95 @@
+package org.ripplescope.ui.view;
+
+import atlantafx.base.theme.Styles;
+import java.util.Objects;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.ripplescope.task.Message;
+
+/** Small parts that the views have in common. */
+public final class Views {
+  public static final String STYLESHEET =
+      Objects.requireNonNull(Views.class.getResource("/org/ripplescope/ui/views.css"))
+          .toExternalForm();
+
+  private Views() {}
+
+  public static String text(String key, Object... args) {
+    return Message.of(key, args).format();
+  }
+
+  /** Makes {@code button} a flat icon that explains itself on hover. */
+  public static <B extends ButtonBase> B icon(B button, String id, Feather icon, String help) {
+    button.setId(id);
+    button.setGraphic(new FontIcon(icon));
+    button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
+    button.setTooltip(tooltip(help));
+    button.setAccessibleText(help);
+    return button;
+  }
+
+  public static Tooltip tooltip(String text) {
+    Tooltip tooltip = new Tooltip(text);
+    tooltip.setWrapText(true);
+    tooltip.setMaxWidth(360);
+    tooltip.setShowDelay(Duration.millis(400));
+    tooltip.setShowDuration(Duration.INDEFINITE);
+    return tooltip;
+  }
+
+  /** Puts a magnifying glass in {@code field}, and lets Escape empty it. */
+  public static Node search(TextField field, String id, String prompt) {
+    field.setId(id);
+    field.setPromptText(prompt);
+    field.setAccessibleText(prompt);
+    field.setOnKeyPressed(
+        key -> {
+          if (key.getCode() == KeyCode.ESCAPE && field.getLength() > 0) {
+            field.clear();
+            key.consume();
+          }
+        });
+    FontIcon glass = new FontIcon(Feather.SEARCH);
+    glass.setMouseTransparent(true);
+    StackPane box = new StackPane(field, glass);
+    StackPane.setMargin(glass, new Insets(0, 0, 0, 10));
+    box.getStyleClass().add("search-box");
+    return box;
+  }
+
+  public static Node spring() {
+    Region spring = new Region();
+    HBox.setHgrow(spring, Priority.ALWAYS);
+    return spring;
+  }
+
+  /**
+   * Follows {@code value} only while {@code view} is in a scene, and catches up when it returns. So
+   * a value that lives as long as the window does not keep a closed view in memory.
+   */
+  public static void follow(Node view, ObservableValue<?> value, Runnable changed) {
+    ChangeListener<Object> listener = (_, _, _) -> changed.run();
+    view.sceneProperty()
+        .subscribe(
+            scene -> {
+              value.removeListener(listener);
+              if (scene != null) {
+                value.addListener(listener);
+                changed.run();
+              }
+            });
+  }
+}
