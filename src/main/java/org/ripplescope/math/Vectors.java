@@ -100,6 +100,11 @@ public final class Vectors {
     return DoubleVector.fromArray(DOUBLES, array, from);
   }
 
+  /** The sum of the one vector that starts at {@code from}. */
+  public static float sumLanes(float[] array, int from) {
+    return sumLanes(load(array, from));
+  }
+
   /** The sum of the lanes, added in a fixed order. */
   public static float sumLanes(FloatVector lanes) {
     if (FLOATS.length() == 2) {

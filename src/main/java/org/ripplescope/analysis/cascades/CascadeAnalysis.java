@@ -12,6 +12,7 @@ import org.ripplescope.analysis.cascades.ranker.Ranker;
 import org.ripplescope.analysis.cascades.scoring.CascadeProtocol;
 import org.ripplescope.analysis.cascades.scoring.Scorer;
 import org.ripplescope.analysis.cascades.views.Diffusion;
+import org.ripplescope.analysis.cascades.lis.Lis;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
@@ -22,7 +23,7 @@ public final class CascadeAnalysis implements Analysis<CascadeModel> {
   public static final String ID = "cascades";
 
   private final List<Method<CascadeModel>> methods =
-      List.of(new Ranker(), new FastLis(), new Popularity());
+      List.of(new Ranker(), new FastLis(), Lis.bySentiment(), Lis.oneClass(), new Popularity());
 
   @Override
   public String id() {

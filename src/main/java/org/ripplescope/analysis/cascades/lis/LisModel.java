@@ -1,0 +1,112 @@
+package org.ripplescope.analysis.cascades.lis;
+
+import org.ripplescope.analysis.cascades.SurvivalModel;
+import org.ripplescope.analysis.cascades.views.Factors;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.TimeScale;
+import java.util.ArrayList;
+import java.util.List;
+import org.ripplescope.analysis.cascades.Coverage;
+import org.ripplescope.task.Progress;
+import java.util.Optional;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.data.Texts;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.cascades.views.InfluenceReport;
+import org.ripplescope.data.Ints;
+import org.ripplescope.report.Report;
+/** Influence and susceptibility vectors for each class, with power-law delays. */
+final class LisModel implements SurvivalModel {
+  private final Coverage coverage;
+  private final Ints sentiments;
+  private final TimeScale scale;
+  private final List<Factors> factors;
+  private final List<float[]> susceptibilityByDimension;
+  private final double[] loss;
+
+  /**
+   * Takes the arrays over.
+   *
+   * @param sentiments the label that each training cascade had in the fit
+   */
+  LisModel(
+      Coverage coverage, Ints sentiments, TimeScale scale, List<Factors> factors, double[] loss) {
+    this.coverage = coverage;
+    this.sentiments = sentiments;
+    this.scale = scale;
+    this.factors = factors;
+    this.loss = loss;
+    susceptibilityByDimension = factors.stream().map(LisWatch::byDimension).toList();
+  }
+
+  static LisModel restore(ModelState state) {
+    Coverage coverage = Coverage.restore(state.part("coverage"));
+    int dimensions = (int) state.number("dimensions");
+    List<Factors> factors = new ArrayList<>();
+    for (int k = 0; k < coverage.classes().count(); k++) {
+      factors.add(
+          new Factors(dimensions, state.floats("influence" + k), state.floats("susceptibility" + k)));
+    }
+    return new LisModel(
+        coverage,
+        Ints.of(state.ints("sentiments")),
+        TimeScale.restore(state.part("scale")),
+        factors,
+        state.doubles("loss"));
+  }
+
+  @Override
+  public ModelState state() {
+    ModelState state =
+        ModelState.empty(1)
+            .with("coverage", coverage.state())
+            .with("sentiments", sentiments.toArray())
+            .with("scale", scale.state())
+            .with("dimensions", factors.getFirst().dimensions())
+            .with("loss", loss);
+    for (int k = 0; k < factors.size(); k++) {
+      state =
+          state
+              .with("influence" + k, factors.get(k).influence())
+              .with("susceptibility" + k, factors.get(k).susceptibility());
+    }
+    return state;
+  }
+
+  @Override
+  public Texts users() {
+    return coverage.users();
+  }
+
+  @Override
+  public Optional<Coverage> coverage() {
+    return Optional.of(coverage);
+  }
+
+  @Override
+  public double rate(int from, int to, int sentiment) {
+    return factors.get(coverage.classes().classOf(sentiment)).rate(from, to);
+  }
+
+  @Override
+  public double logSurvival(int from, int to, int sentiment, double delay) {
+    return -rate(from, to, sentiment) * Math.log1p(delay / scale.unit());
+  }
+
+  @Override
+  public SurvivalWatch watch(int sentiment) {
+    int k = coverage.classes().classOf(sentiment);
+    return new LisWatch(factors.get(k), susceptibilityByDimension.get(k), scale.unit());
+  }
+
+  @Override
+  public Report report(Inputs inputs, Progress progress) {
+    CascadeData plain = CascadeData.of(inputs, Options.DEFAULTS, 0);
+    CascadeData data =
+        new CascadeData(
+            plain.dataset(), plain.cascades(), sentiments, coverage.classes(), plain.lastTime());
+    return InfluenceReport.of(this, data, factors, loss, progress)
+        .and(scale.report(data.dataset().clock()));
+  }
+}

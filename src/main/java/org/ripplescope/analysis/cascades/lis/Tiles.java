@@ -1,0 +1,105 @@
+package org.ripplescope.analysis.cascades.lis;
+
+import jdk.incubator.vector.FloatVector;
+import static org.ripplescope.math.Vectors.FLOATS;
+import static org.ripplescope.math.Vectors.load;
+
+/**
+ * The vector kernels of the likelihood. A tile has a row for each source (or dimension) and a
+ * column for each of {@link #WIDTH} targets. Each kernel is one short loop, which the compiler
+ * takes up early and keeps in registers.
+ */
+final class Tiles {
+  static final int LANES = FLOATS.length();
+  static final int WIDTH = 2 * LANES;
+
+  private Tiles() {}
+
+  /** Row {@code row} of {@code out} becomes the sum of the tile's rows, each times its factor. */
+  static void combine(
+      float[] factors, int first, int stride, float[] tile, int rows, float[] out, int row) {
+    FloatVector left = FloatVector.zero(FLOATS);
+    FloatVector right = left;
+    for (int r = 0; r < rows; r++) {
+      FloatVector factor = FloatVector.broadcast(FLOATS, factors[first + r * stride]);
+      left = left.add(load(tile, r * WIDTH).mul(factor));
+      right = right.add(load(tile, r * WIDTH + LANES).mul(factor));
+    }
+    left.intoArray(out, row * WIDTH);
+    right.intoArray(out, row * WIDTH + LANES);
+  }
+
+  /** Adds the dot product of each row of {@code a} with each of {@code b}, its lanes not summed. */
+  static void addDots(float[] a, int aRows, float[] b, int bRows, float[] lanes) {
+    for (int j = 0; j < bRows; j++) {
+      FloatVector left = load(b, j * WIDTH);
+      FloatVector right = load(b, j * WIDTH + LANES);
+      for (int i = 0; i < aRows; i++) {
+        int at = (i * bRows + j) * LANES;
+        FloatVector dots = load(a, i * WIDTH).mul(left).add(load(a, i * WIDTH + LANES).mul(right));
+        load(lanes, at).add(dots).intoArray(lanes, at);
+      }
+    }
+  }
+
+  /** One plus the delay from each source to each target; just one where the source is later. */
+  static void ages(float[] sourceTimes, int rows, float[] targetTimes, float[] ages) {
+    for (int column = 0; column < WIDTH; column += LANES) {
+      FloatVector times = load(targetTimes, column);
+      for (int r = 0; r < rows; r++) {
+        times.sub(sourceTimes[r]).max(0f).add(1f).intoArray(ages, r * WIDTH + column);
+      }
+    }
+  }
+
+  /**
+   * Turns ages into hazards, and their logs into exposures, at a rate of one. Both are zero unless
+   * the source's row is below the target's position.
+   */
+  static void weigh(float[] weights, int rows, float[] positions, float[] ages, float[] logs) {
+    for (int column = 0; column < WIDTH; column += LANES) {
+      FloatVector position = load(positions, column);
+      for (int r = 0; r < rows; r++) {
+        int at = r * WIDTH + column;
+        FloatVector weight = position.sub((float) r).max(0f).min(1f).mul(weights[r]);
+        weight.div(load(ages, at)).intoArray(ages, at);
+        weight.mul(load(logs, at)).intoArray(logs, at);
+      }
+    }
+  }
+
+  /** For each column, the sum of the products of two tiles. */
+  static void columnDots(float[] a, float[] b, int rows, float[] sums) {
+    for (int column = 0; column < WIDTH; column += LANES) {
+      FloatVector sum = FloatVector.zero(FLOATS);
+      for (int at = column; at < rows * WIDTH; at += WIDTH) {
+        sum = sum.add(load(a, at).mul(load(b, at)));
+      }
+      sum.intoArray(sums, column);
+    }
+  }
+
+  /** Replaces rates to members by the slope of the loss in I.S. */
+  static void memberSlopes(
+      float[] rates, int rows, float[] hazards, float[] exposures, float[] inverseTotals) {
+    for (int column = 0; column < WIDTH; column += LANES) {
+      FloatVector inverse = load(inverseTotals, column);
+      for (int at = column; at < rows * WIDTH; at += WIDTH) {
+        FloatVector slope = load(exposures, at).sub(load(hazards, at).mul(inverse));
+        slope.sub(slope.mul(load(rates, at))).intoArray(rates, at);
+      }
+    }
+  }
+
+  /** Replaces rates to absent users by the slope of the loss in I.S. */
+  static void absentSlopes(float[] rates, int rows, float[] exposures, float[] weights) {
+    for (int column = 0; column < WIDTH; column += LANES) {
+      FloatVector weight = load(weights, column);
+      for (int r = 0; r < rows; r++) {
+        int at = r * WIDTH + column;
+        FloatVector slope = weight.mul(exposures[r]);
+        slope.sub(slope.mul(load(rates, at))).intoArray(rates, at);
+      }
+    }
+  }
+}
