@@ -1,10 +1,11 @@
 package org.ripplescope.math;
 
+import static org.ripplescope.math.Vectors.FLOATS;
+import static org.ripplescope.math.Vectors.load;
+
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
-import static org.ripplescope.math.Vectors.FLOATS;
-import static org.ripplescope.math.Vectors.load;
 
 /**
  * Elementary functions over float arrays, good to a few units in the last place. They are

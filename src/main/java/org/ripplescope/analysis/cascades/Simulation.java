@@ -1,28 +1,29 @@
 package org.ripplescope.analysis.cascades;
 
-import org.ripplescope.data.Follows;
-import org.ripplescope.data.Doubles;
-import java.util.LinkedHashMap;
-import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.data.Sentiment;
-import org.ripplescope.data.Clock;
 import java.util.ArrayList;
-import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
-import java.util.List;
-import org.apache.commons.rng.UniformRandomProvider;
-import org.ripplescope.task.Names;
-import org.ripplescope.math.Streams;
-import org.ripplescope.data.Interactions;
-import org.ripplescope.data.Texts;
-import org.ripplescope.data.Dataset;
 import java.util.Arrays;
-import org.ripplescope.data.Posts;
-import org.ripplescope.data.Ints;
-import org.ripplescope.data.Extras;
-import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
+import org.ripplescope.analysis.cascades.views.Factors;
+import org.ripplescope.data.Clock;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Extras;
+import org.ripplescope.data.Follows;
+import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Posts;
+import org.ripplescope.data.Sentiment;
+import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Users;
+import org.ripplescope.math.Streams;
+import org.ripplescope.task.Names;
+
 /**
  * Cascades drawn from the Sent LIS model with known influences and susceptibilities.
  *
@@ -81,7 +82,12 @@ public final class Simulation {
         Interactions.reposts(reposter.build(), reposted.build(), parent.build(), time.build());
     dataset =
         new Dataset(
-            users(), posts(authors, times, sentiments), reposts, Follows.NONE, Tokens.NONE, Clock.UNIX);
+            users(),
+            posts(authors, times, sentiments),
+            reposts,
+            Follows.NONE,
+            Tokens.NONE,
+            Clock.UNIX);
   }
 
   /** The data of the sample project. */

@@ -1,18 +1,19 @@
 package org.ripplescope.analysis.cascades;
 
-import org.ripplescope.data.Clock;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.data.Cascades;
-import org.apache.commons.math3.stat.StatUtils;
 import java.util.List;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.task.Message;
 import java.util.Optional;
-import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.analysis.cascades.views.TimeSpan;
-import org.ripplescope.report.Report;
 import java.util.stream.DoubleStream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.ripplescope.analysis.Domain;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.views.TimeSpan;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Clock;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
+
 /**
  * How the survival models read time. Lengths are on the dataset's clock.
  *

@@ -1,21 +1,22 @@
 package org.ripplescope.analysis.cascades.lis;
 
+import it.unimi.dsi.fastutil.floats.FloatArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import org.ripplescope.math.Vectors;
-import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.analysis.Options;
+import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.ripplescope.task.Progress;
-import org.ripplescope.math.Streams;
 import org.apache.commons.rng.sampling.ArraySampler;
-import org.ripplescope.task.Parallel;
-import java.util.Arrays;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.views.Factors;
 import org.ripplescope.data.Ints;
-import it.unimi.dsi.fastutil.floats.FloatArrays;
-import java.util.stream.IntStream;
 import org.ripplescope.math.Adadelta;
+import org.ripplescope.math.Streams;
+import org.ripplescope.math.Vectors;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
 /** Fits one class: Adadelta on shuffled batches, with projection and backtracking (Lin 2007). */
 final class Descent {
   private static final float DECAY = 0.95f;
@@ -59,7 +60,6 @@ final class Descent {
   private float[] gradient = {};
   private float[] start = {};
   private float[] step = {};
-
 
   Descent(Episodes episodes, Options options, long seed) {
     this.episodes = episodes;

@@ -1,7 +1,8 @@
 package org.ripplescope.analysis.cascades.lis;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
 /**
  * One term of the likelihood: a cascade, or a stretch of a long one. Times are in the model's unit.
  * It is filled anew for each step.

@@ -1,15 +1,13 @@
 package org.ripplescope.analysis.cascades.lis;
 
-import org.ripplescope.data.Ints;
-import java.util.Arrays;
-import org.apache.commons.math3.stat.StatUtils;
-import org.ripplescope.math.Vectors;
-import org.ripplescope.data.Cascades;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.TimeScale;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Ints;
+
 /**
  * The cascades of one class, cut into episodes. The likelihood is quadratic in a cascade's length,
  * so a long one is cut into stretches that see only a weighted sample of their past.
@@ -32,7 +30,7 @@ final class Episodes {
   private record Stretch(int cascade, int from, int to) {}
 
   Episodes(CascadeData data, int k, TimeScale scale, Negatives negatives, boolean useParents) {
- this.useParents = useParents;
+    this.useParents = useParents;
     this.data = data;
     this.scale = scale;
     this.negatives = negatives;

@@ -1,13 +1,14 @@
 package org.ripplescope.analysis.cascades.lis;
 
-import org.ripplescope.data.Ints;
-import java.util.Arrays;
-import org.ripplescope.math.Vectors;
-import org.ripplescope.math.Elementary;
-import it.unimi.dsi.fastutil.floats.FloatArrays;
-import org.ripplescope.task.Progress;
 import static org.ripplescope.analysis.cascades.lis.Tiles.LANES;
 import static org.ripplescope.analysis.cascades.lis.Tiles.WIDTH;
+
+import it.unimi.dsi.fastutil.floats.FloatArrays;
+import java.util.Arrays;
+import org.ripplescope.data.Ints;
+import org.ripplescope.math.Elementary;
+import org.ripplescope.math.Vectors;
+import org.ripplescope.task.Progress;
 
 /**
  * The negative log-likelihood of an episode, and its gradient. It holds its own scratch space, so

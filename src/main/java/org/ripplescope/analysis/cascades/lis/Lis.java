@@ -1,23 +1,24 @@
 package org.ripplescope.analysis.cascades.lis;
 
-import org.ripplescope.analysis.cascades.SurvivalModel;
-import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.cascades.TimeScale;
 import java.util.List;
-import org.ripplescope.analysis.Method;
-import org.ripplescope.task.Progress;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.task.Message;
 import java.util.Optional;
+import org.ripplescope.analysis.Domain;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.math.Streams;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.cascades.SurvivalModel;
+import org.ripplescope.analysis.cascades.TimeScale;
+import org.ripplescope.analysis.cascades.views.Factors;
 import org.ripplescope.analysis.cascades.views.InfluenceReport;
-import org.ripplescope.analysis.Domain;
+import org.ripplescope.math.Streams;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
 /**
  * Sent LIS and CT LIS (Liao et al., Chinese Journal of Computers 2016): a survival model whose
  * transmission rates are products of influence and susceptibility vectors, fitted by projected
@@ -35,7 +36,8 @@ public final class Lis implements Method<CascadeModel> {
   static final Option<Integer> DIMENSIONS = Option.whole("lis.option.dimensions", 8, 1, 128);
   static final Option<Integer> EPOCHS = Option.whole("lis.option.epochs", 40, 1, 10_000);
   static final Option<Optional<Integer>> NEGATIVES =
-      Option.of("lis.option.negatives", new Domain.WordOr<>("all", new Domain.Whole(1, 10_000)), "50");
+      Option.of(
+          "lis.option.negatives", new Domain.WordOr<>("all", new Domain.Whole(1, 10_000)), "50");
   static final Option<Boolean> PARENTS = Option.flag("lis.option.parents", true);
   static final Option<Integer> BATCH = Option.whole("lis.option.batch", 12, 1, 1000).asAdvanced();
 
@@ -62,7 +64,8 @@ public final class Lis implements Method<CascadeModel> {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(VARIANT, DIMENSIONS, EPOCHS, NEGATIVES, PARENTS, TimeScale.UNIT, TimeScale.WINDOW, BATCH);
+    return List.of(
+        VARIANT, DIMENSIONS, EPOCHS, NEGATIVES, PARENTS, TimeScale.UNIT, TimeScale.WINDOW, BATCH);
   }
 
   @Override
@@ -78,7 +81,9 @@ public final class Lis implements Method<CascadeModel> {
             data.classCount(),
             k ->
                 new Descent(
-                    new Episodes(data, k, scale, negatives, useParents), options, Streams.derive(seed, k)));
+                    new Episodes(data, k, scale, negatives, useParents),
+                    options,
+                    Streams.derive(seed, k)));
     double[] loss = new double[options.get(EPOCHS)];
     int reposts = data.cascades().events() - data.cascades().count();
     for (int done = 0; done < loss.length; done++) {

@@ -1,21 +1,22 @@
 package org.ripplescope.analysis.cascades.lis;
 
-import org.ripplescope.analysis.cascades.SurvivalModel;
-import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.cascades.TimeScale;
 import java.util.ArrayList;
 import java.util.List;
-import org.ripplescope.analysis.cascades.Coverage;
-import org.ripplescope.task.Progress;
 import java.util.Optional;
-import org.ripplescope.analysis.ModelState;
-import org.ripplescope.data.Texts;
-import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.Coverage;
+import org.ripplescope.analysis.cascades.SurvivalModel;
+import org.ripplescope.analysis.cascades.TimeScale;
+import org.ripplescope.analysis.cascades.views.Factors;
 import org.ripplescope.analysis.cascades.views.InfluenceReport;
 import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.Progress;
+
 /** Influence and susceptibility vectors for each class, with power-law delays. */
 final class LisModel implements SurvivalModel {
   private final Coverage coverage;
@@ -46,7 +47,8 @@ final class LisModel implements SurvivalModel {
     List<Factors> factors = new ArrayList<>();
     for (int k = 0; k < coverage.classes().count(); k++) {
       factors.add(
-          new Factors(dimensions, state.floats("influence" + k), state.floats("susceptibility" + k)));
+          new Factors(
+              dimensions, state.floats("influence" + k), state.floats("susceptibility" + k)));
     }
     return new LisModel(
         coverage,

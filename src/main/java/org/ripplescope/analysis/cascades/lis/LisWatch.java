@@ -1,15 +1,16 @@
 package org.ripplescope.analysis.cascades.lis;
 
-import java.util.Arrays;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import org.ripplescope.math.Vectors;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.views.Factors;
-import java.util.function.DoubleUnaryOperator;
-import java.util.List;
 import org.ripplescope.math.Elementary;
+import org.ripplescope.math.Vectors;
+
 /**
  * One cascade under a LIS model. The members past {@link Episodes#EXACT} act through their mean
  * influence, which is exact to first order in the rates and bounds the cost of a query.

@@ -1,16 +1,17 @@
 package org.ripplescope.analysis.cascades.lis;
 
 import java.util.Arrays;
-import org.apache.commons.rng.sampling.distribution.AliasMethodDiscreteSampler;
-import org.ripplescope.data.Cascades;
-import org.apache.commons.rng.sampling.distribution.SharedStateDiscreteSampler;
-import org.apache.commons.math3.stat.StatUtils;
-import org.ripplescope.math.Streams;
-import org.apache.commons.rng.sampling.distribution.DiscreteSampler;
-import org.apache.commons.rng.UniformRandomProvider;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.cascades.CascadeData;
+import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.distribution.AliasMethodDiscreteSampler;
+import org.apache.commons.rng.sampling.distribution.DiscreteSampler;
+import org.apache.commons.rng.sampling.distribution.SharedStateDiscreteSampler;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.math.Streams;
+
 /** Chooses the users whose absence from a cascade enters the likelihood: all, or a sample. */
 final class Negatives {
   private static final double FREQUENCY_POWER = 0.75;

@@ -1,8 +1,9 @@
 package org.ripplescope.analysis.cascades.lis;
 
-import jdk.incubator.vector.FloatVector;
 import static org.ripplescope.math.Vectors.FLOATS;
 import static org.ripplescope.math.Vectors.load;
+
+import jdk.incubator.vector.FloatVector;
 
 /**
  * The vector kernels of the likelihood. A tile has a row for each source (or dimension) and a

@@ -20,6 +20,11 @@ import org.ripplescope.task.Progress;
  * The diffusion graph of one cascade: its known parents, and the model's likeliest for the rest.
  */
 public final class Diffusion {
+  static final List<Network.EdgeStyle> EDGE_STYLES =
+      List.of(
+          new Network.EdgeStyle(Message.of("diffusion.observed"), false),
+          new Network.EdgeStyle(Message.of("diffusion.inferred"), true));
+
   private static final int MOST_NODES = 500;
 
   /** The size up to which a larger cascade makes a better example. */
@@ -42,12 +47,14 @@ public final class Diffusion {
   static Figure example(CascadeModel model, Dataset dataset, Cascades cascades, Progress progress) {
     double[] appeal = new double[cascades.count()];
     for (int c = 0; c < appeal.length; c++) {
-      long relayed =
-          IntStream.range(cascades.start(c), cascades.end(c))
-              .filter(event -> cascades.parent(event) > 0)
-              .count();
+      int direct = 0;
+      int relayed = 0;
+      for (int event = cascades.start(c); event < cascades.end(c); event++) {
+        direct += cascades.parent(event) == 0 ? 1 : 0;
+        relayed += cascades.parent(event) > 0 ? 1 : 0;
+      }
       double fit = Math.min(1, READABLE / cascades.size(c));
-      appeal[c] = (cascades.size(c) + 3.0 * relayed) * fit * fit;
+      appeal[c] = (cascades.size(c) + 5.0 * Math.min(direct, relayed)) * fit * fit;
     }
     int[] order = Order.descending(IntStream.range(0, appeal.length), c -> appeal[c]);
     return figure(model, dataset, cascades.select(Order.first(1, order)), progress);
@@ -92,9 +99,7 @@ public final class Diffusion {
                 Message.of("diffusion.graph.author"),
                 Message.of("diffusion.graph.relay"),
                 Message.of("diffusion.graph.leaf")),
-            List.of(
-                new Network.EdgeStyle(Message.of("diffusion.observed"), false),
-                new Network.EdgeStyle(Message.of("diffusion.inferred"), true)),
+            EDGE_STYLES,
             Message.of("diffusion.graph.time", unit.label())));
   }
 

@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.cascades.views;
 
 import org.ripplescope.math.Vectors;
+
 /**
  * The influence and susceptibility vectors of one sentiment class, user after user. The arrays are
  * shared, not copied: nobody may change them.

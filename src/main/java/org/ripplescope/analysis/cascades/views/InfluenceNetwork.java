@@ -1,11 +1,15 @@
 package org.ripplescope.analysis.cascades.views;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
+import org.ripplescope.graph.ForceAtlas2;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Network;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
@@ -14,6 +18,8 @@ import org.ripplescope.task.Progress;
 /** The inferred network of who passes posts to whom. */
 final class InfluenceNetwork {
   private static final double LEAST_EXPECTED = 0.05;
+  private static final int DRAWN = 240;
+  private static final int HUB_DEGREE = 4;
 
   private InfluenceNetwork() {}
 
@@ -23,7 +29,74 @@ final class InfluenceNetwork {
             IntStream.range(0, all.pairs()).filter(pair -> all.expected(pair) >= LEAST_EXPECTED),
             all::expected);
     progress.checkCancelled();
-    return Report.of(table(users, all, pairs));
+    Table table = table(users, all, pairs);
+    if (pairs.length == 0) {
+      return Report.of(table);
+    }
+    int[] strongest = Order.first(DRAWN, pairs);
+    int[] linked = aroundHubs(users, all, strongest);
+    // Dozens of lone pairs would crowd out the structure, unless they are all that there is.
+    boolean thinned = pairs.length > DRAWN && linked.length >= DRAWN / 4;
+    Message caption =
+        Message.of(
+            thinned ? "diffusion.network.thinned" : "diffusion.network.whole",
+            strongest.length,
+            HUB_DEGREE,
+            Message.of("diffusion.network.caption"));
+    Network network = network(users, all, thinned ? linked : strongest, progress);
+    return Report.of(
+        table, new Figure("influence-network", Message.of("diffusion.network"), caption, network));
+  }
+
+  private static int[] aroundHubs(Users users, Transmissions all, int[] pairs) {
+    int[] degree = new int[users.size()];
+    for (int pair : pairs) {
+      degree[all.source(pair)]++;
+      degree[all.target(pair)]++;
+    }
+    return Arrays.stream(pairs)
+        .filter(pair -> Math.max(degree[all.source(pair)], degree[all.target(pair)]) >= HUB_DEGREE)
+        .toArray();
+  }
+
+  private static Network network(Users users, Transmissions all, int[] pairs, Progress progress) {
+    int[] shown =
+        Arrays.stream(pairs)
+            .flatMap(pair -> IntStream.of(all.source(pair), all.target(pair)))
+            .distinct()
+            .sorted()
+            .toArray();
+    int[] from = Arrays.stream(pairs).map(p -> Arrays.binarySearch(shown, all.source(p))).toArray();
+    int[] to = Arrays.stream(pairs).map(p -> Arrays.binarySearch(shown, all.target(p))).toArray();
+    double[] weights = Arrays.stream(pairs).mapToDouble(all::expected).toArray();
+    double[] given = new double[shown.length];
+    double[] taken = new double[shown.length];
+    for (int edge = 0; edge < pairs.length; edge++) {
+      given[from[edge]] += weights[edge];
+      taken[to[edge]] += weights[edge];
+    }
+    ForceAtlas2.Positions positions =
+        ForceAtlas2.layout(shown.length, from, to, 0, progress.quiet());
+    Network.Nodes nodes =
+        new Network.Nodes(
+            users.id().select(shown),
+            Order.labels(users, shown),
+            Doubles.of(positions.x()),
+            Doubles.of(positions.y()),
+            Doubles.of(given),
+            Ints.generate(shown.length, node -> taken[node] == 0 ? 0 : given[node] > 0 ? 1 : 2),
+            Doubles.missing(shown.length));
+    Ints styles =
+        Ints.generate(pairs.length, e -> 2 * all.observed(pairs[e]) >= weights[e] ? 0 : 1);
+    return new Network(
+        nodes,
+        new Network.Edges(Ints.of(from), Ints.of(to), Doubles.of(weights), styles),
+        List.of(
+            Message.of("diffusion.network.source"),
+            Message.of("diffusion.network.relay"),
+            Message.of("diffusion.network.sink")),
+        Diffusion.EDGE_STYLES,
+        Message.NONE);
   }
 
   private static Table table(Users users, Transmissions all, int[] pairs) {

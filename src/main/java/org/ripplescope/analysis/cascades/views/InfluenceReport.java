@@ -70,15 +70,16 @@ public final class InfluenceReport {
 
   private static Figure loss(double[] loss) {
     Doubles passes = Doubles.generate(loss.length, pass -> pass + 1);
-    Message title = Message.of("lis.loss");
     return new Figure(
         "loss",
-        title,
+        Message.of("lis.loss"),
         Message.of("lis.loss.caption"),
         new Chart(
             Axis.linear(Message.of("lis.loss.x")),
             Axis.linear(Message.of("lis.loss.y")),
-            List.of(Chart.Series.of(title, Chart.Mark.LINE, passes, Doubles.of(loss)))));
+            List.of(
+                Chart.Series.of(
+                    Message.of("lis.loss.y"), Chart.Mark.LINE, passes, Doubles.of(loss)))));
   }
 
   private static List<Report.Fact> facts(Users users, List<Standing> standings) {

@@ -124,7 +124,7 @@ final class NormFigures {
     String key = "lis." + trait;
     Chart.Series series =
         new Chart.Series(
-            standing.label(), Chart.Mark.ERROR_BARS, x.build(), y.build(), spread.build());
+            Message.of(key), Chart.Mark.ERROR_BARS, x.build(), y.build(), spread.build());
     return new Figure(
         trait + "-by-activity-" + standing.id(),
         Message.of(key + ".activity", standing.label()),

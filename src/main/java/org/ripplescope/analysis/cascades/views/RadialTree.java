@@ -34,7 +34,7 @@ record RadialTree(double[] x, double[] y, int[] descendants) {
       nextLeaf[node] = firstLeaf;
       depth[node] = depth[parents[node]] + 1;
       // Rings close up outwards, so that one long chain does not squeeze the crowded centre.
-      double radius = Math.log(1 + depth[node]) / Math.log(2);
+      double radius = Math.pow(depth[node], 0.7);
       if (descendants[node] == 0 && radius * wedge < CROWDED) {
         radius += STEP_OUT * (firstLeaf % LINES) / depth[node];
       }
