@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.cascades.fast;
 
+import java.util.function.IntToDoubleFunction;
+
 import static org.ripplescope.math.Vectors.FLOATS;
 import static org.ripplescope.math.Vectors.load;
 
@@ -24,6 +26,8 @@ final class Lanes {
   private static final float PRIOR_EVENTS = 5;
 
   private static final float LEAST_INFLUENCE = 1e-9f;
+private static final float LEAST_EXPOSURE = 1e-15f;
+private static final int STRETCH = 512 * WIDTH;
 
   final float[] influence;
   final float[] susceptibility;
@@ -55,15 +59,21 @@ final class Lanes {
     return new Lanes(influence.clone(), susceptibility.clone(), used, dimensions, this);
   }
 
-  /** The sum of each lane over all rows. */
-  private static double[] totals(float[] rows) {
-    double[] totals = new double[WIDTH];
-    for (int at = 0; at < rows.length; at += WIDTH) {
-      for (int lane = 0; lane < WIDTH; lane++) {
-        totals[lane] += rows[at + lane];
-      }
+  /** The sum of each lane over all rows, in stretches so that floats lose little. */
+  private static float[] totals(float[] rows) {
+    float[] totals = new float[WIDTH];
+    for (int from = 0; from < rows.length; from += STRETCH) {
+      addRows(rows, from, Math.min(rows.length, from + STRETCH), totals);
     }
     return totals;
+  }
+
+  private static void addRows(float[] rows, int from, int to, float[] totals) {
+    FloatVector sum = FloatVector.zero(FLOATS);
+    for (int at = from; at < to; at += WIDTH) {
+      sum = sum.add(load(rows, at));
+    }
+    sum.add(load(totals, 0)).intoArray(totals, 0);
   }
 
   /** The working space for passes over one set of cascades. */
@@ -157,7 +167,7 @@ final class Lanes {
       Arrays.fill(exposure, 0);
       Arrays.fill(termEvents, 0);
       Arrays.fill(termExposure, 0);
-      double[] everybody = totals(updated);
+      float[] everybody = totals(updated);
       for (int c = 0; c < cascades.count(); c++) {
         progress.checkCancelled();
         backward(c, everybody, inverse);
@@ -169,9 +179,9 @@ final class Lanes {
     }
 
     /** Only the product of the two is fitted, so left alone their scales drift out of range. */
-    private void rescale(double[] susceptibilityTotals) {
+    private void rescale(float[] susceptibilityTotals) {
       for (int lane = 0; lane < WIDTH; lane++) {
-        total[lane] = lane < used ? (float) susceptibilityTotals[lane] : 1;
+        total[lane] = lane < used ? susceptibilityTotals[lane] : 1;
         spent[lane] = lane < used ? LEAST_INFLUENCE : 0;
       }
       for (int at = 0; at < influence.length; at += WIDTH) {
@@ -181,29 +191,33 @@ final class Lanes {
     }
 
     private double updateSusceptibility() {
-      double usersPerEvent = (double) susceptibility.length / WIDTH / reposts();
-      double integrated = 0;
-      for (int at = 0; at < updated.length; at += WIDTH) {
-        for (int lane = 0; lane < used; lane++) {
-          int i = at + lane;
-          double own = Math.max(0, sharedExposure[lane] + exposure[i]);
-          double priorExposure = sharedExposure[lane] * (pooled == null ? usersPerEvent : 1);
-          double priorEvents =
-              pooled == null ? 1.0 / dimensions : priorExposure * pooled.susceptibility[i];
-          integrated += own * susceptibility[i];
-          updated[i] =
-              priorExposure > 0
-                  ? (float) ((events[i] + priorEvents) / (own + priorExposure))
-                  : susceptibility[i];
-        }
-      }
-      return integrated;
+      float usersPerEvent = (float) susceptibility.length / WIDTH / reposts();
+      float[] shared = perLane(lane -> sharedExposure[lane]);
+      estimate(
+          updated,
+          shared,
+          perLane(_ -> pooled == null ? 1.0 / dimensions : 0),
+          perLane(lane -> shared[lane] * (pooled == null ? usersPerEvent : 1)),
+          pooled == null ? null : pooled.susceptibility);
+      return (double) Vectors.dot(shared, 0, totals(susceptibility), 0, WIDTH)
+          + Vectors.dot(exposure, 0, susceptibility, 0, exposure.length);
     }
 
-    private void backward(int c, double[] everybody, float[] inverse) {
-      for (int lane = 0; lane < WIDTH; lane++) {
-        total[lane] = (float) everybody[lane];
+    /** The posterior mean of a rate: events over exposure, each with its prior's added. */
+    private void estimate(
+        float[] rates, float[] shared, float[] priorEvents, float[] priorExposure, float @Nullable [] priorMeans) {
+for (int at = 0; priorMeans != null && at < rates.length; at += WIDTH) {
+ load(priorMeans, at).mul(load(priorExposure, 0)).add(load(events, at)).intoArray(events, at);
+}
+      for (int at = 0; at < rates.length; at += WIDTH) {
+        FloatVector weight = load(priorExposure, 0).add(LEAST_EXPOSURE);
+        FloatVector own = load(exposure, at).add(load(shared, 0));
+        load(events, at).add(load(priorEvents, 0)).div(own.abs().add(weight)).intoArray(rates, at);
       }
+    }
+
+    private void backward(int c, float[] everybody, float[] inverse) {
+      System.arraycopy(everybody, 0, total, 0, WIDTH);
       for (int event = cascades.start(c); event < cascades.end(c); event++) {
         Vectors.addScaled(-1, updated, cascades.user(event) * WIDTH, total, 0, WIDTH);
       }
@@ -249,21 +263,23 @@ final class Lanes {
     }
 
     private void updateInfluence() {
-      double[] allEvents = totals(events);
-      double[] allExposure = totals(exposure);
+      float[] allEvents = totals(events);
+      float[] allExposure = totals(exposure);
       double share = PRIOR_EVENTS / cascades.events();
-      for (int at = 0; at < influence.length; at += WIDTH) {
-        for (int lane = 0; lane < used; lane++) {
-          int i = at + lane;
-          double priorExposure = share * allExposure[lane];
-          double priorEvents =
-              pooled == null ? share * allEvents[lane] : priorExposure * pooled.influence[i];
-          if (priorExposure > 0) {
-            influence[i] =
-                (float) ((events[i] + priorEvents) / (Math.max(0, exposure[i]) + priorExposure));
-          }
-        }
+      estimate(
+          influence,
+          new float[WIDTH],
+          perLane(lane -> pooled == null ? share * allEvents[lane] : 0),
+          perLane(lane -> share * allExposure[lane]),
+          pooled == null ? null : pooled.influence);
+    }
+
+    private float[] perLane(IntToDoubleFunction value) {
+      float[] values = new float[WIDTH];
+      for (int lane = 0; lane < used; lane++) {
+        values[lane] = (float) value.applyAsDouble(lane);
       }
+      return values;
     }
 
     private int reposts() {

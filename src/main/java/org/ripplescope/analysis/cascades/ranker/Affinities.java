@@ -87,8 +87,10 @@ final class Affinities {
   /** 1 for an outsider's slot and 0 for a member's. */
   private float[] open = new float[0];
 
+  private float[] popularity = new float[0];
+  private float[] mixture = new float[0];
   private int slots;
-  private int absorbed;
+  private int absorbed; private double slotPopularity;
   private float greatestSimilarity;
 
   Affinities(Memory memory, Members members) {
@@ -119,7 +121,7 @@ final class Affinities {
       }
     }
     for (int s = 0; s < COUNT; s++) {
-      totals[s] = Vectors.dot(sums[s], 0, open, 0, slots);
+      totals[s] = openTotal(sums[s]);
     }
   }
 
@@ -147,24 +149,27 @@ final class Affinities {
     int start = cascades.start(memory.cascadeOf[event]);
     int from = Math.max(start, event - WINDOW);
     int to = Math.min(cascades.end(memory.cascadeOf[event]), event + WINDOW + 1);
-    float company = weight / (to - from);
+    reserve(to - from);
+    float[] after = of(Evidence.AFTER);
+    float[] before = of(Evidence.BEFORE);
+    float[] company = of(Evidence.COMPANY);
+    float[] recent = of(Evidence.RECENT_COMPANY);
+    float[] close = of(Evidence.CLOSE);
+    float each = weight / (to - from);
     float pace = (float) (1 / memory.tick);
+    double time = cascades.time(event);
     for (int other = from; other < to; other++) {
       if (other != event) {
         int slot = slot(cascades.user(other));
-        float apart = (float) Math.abs(cascades.time(other) - cascades.time(event)) * pace;
-        add(
-            other > event ? Evidence.AFTER : Evidence.BEFORE,
-            slot,
-            weight / Math.abs(other - event));
-        add(Evidence.COMPANY, slot, company);
-        add(Evidence.RECENT_COMPANY, slot, company * recency);
-        add(Evidence.CLOSE, slot, weight / (1 + apart));
+        (other > event ? after : before)[slot] += weight / Math.abs(other - event);
+        company[slot] += each;
+        recent[slot] += each * recency;
+        close[slot] += weight / (1 + (float) Math.abs(cascades.time(other) - time) * pace);
         if (cascades.parent(other) == event - start) {
-          add(Evidence.CHILD, slot, weight);
+          of(Evidence.CHILD)[slot] += weight;
         }
         if (root && other > event) {
-          add(Evidence.AUDIENCE, slot, event == start ? weight : weight / 4);
+          of(Evidence.AUDIENCE)[slot] += event == start ? weight : weight / 4;
         }
       }
     }
@@ -174,13 +179,11 @@ final class Affinities {
     float weight = (float) (1 / Math.sqrt(ties.size(user)));
     for (int i = ties.from(user); i < ties.to(user); i++) {
       int other = ties.get(i);
-      add(kind, slot(other), memory.appearances.size(other) > 0 ? weight : IDLE_TIE * weight);
+      int slot = slot(other); of(kind)[slot] += memory.appearances.size(other) > 0 ? weight : IDLE_TIE * weight;
     }
   }
 
-  private void add(Evidence kind, int slot, float amount) {
-    evidence[kind.ordinal()][slot] += amount;
-  }
+  private float[] of(Evidence kind) { return evidence[kind.ordinal()]; }
 
   private void accumulate() {
     for (int s = 0; s < COUNT; s++) {
@@ -199,20 +202,19 @@ final class Affinities {
   /** The user's slot, which is made if need be. */
   int slot(int user) {
     if (slotAfter[user] == 0) {
-      if (slots == userAt.length) {
-        grow();
-      }
+      reserve(1);
       userAt[slots] = user;
-      open[slots] = 1;
-      slotAfter[user] = ++slots;
+      open[slots] = 1; popularity[slots] = (float) memory.popularity[user];
+      slotPopularity += popularity[slots]; slotAfter[user] = ++slots;
     }
     return slotAfter[user] - 1;
   }
 
-  private void grow() {
-    int capacity = Math.min(memory.users, 3 * slots + 1024);
+  private void reserve(int more) {
+if (Math.min(slots + more, memory.users) <= userAt.length) { return; }
+int capacity = Math.min(memory.users, 2 * (slots + more) + 4096);
     userAt = Arrays.copyOf(userAt, capacity);
-    open = Arrays.copyOf(open, capacity);
+    open = Arrays.copyOf(open, capacity); popularity = Arrays.copyOf(popularity, capacity); mixture = new float[capacity];
     Arrays.setAll(sums, s -> Arrays.copyOf(sums[s], capacity));
     Arrays.setAll(evidence, kind -> Arrays.copyOf(evidence[kind], capacity));
   }
@@ -220,8 +222,32 @@ final class Affinities {
   /** Gives up the slots made since there were {@code count}, to which nothing has been added. */
   void release(int count) {
     while (slots > count) {
-      slotAfter[userAt[--slots]] = 0;
+      slotAfter[userAt[--slots]] = 0; slotPopularity -= popularity[slots];
     }
+  }
+
+  /** By slot, popularity plus each sum's shares with this weight. The next call reuses the array. */
+  float[] mixture(float weight) {
+    float[] mixed = mixture;
+    System.arraycopy(popularity, 0, mixed, 0, slots);
+    for (int s = 0; s < COUNT; s++) {
+      if (normaliser(s) > 0) {
+        Vectors.addScaled(weight * normaliser(s), sums[s], 0, mixed, 0, slots);
+      }
+    }
+    for (int slot = 0; slot < slots; slot++) {
+      mixed[slot] *= open[slot];
+    }
+    return mixed;
+  }
+
+  /** The sum over the outsiders' slots. */
+  float openTotal(float[] bySlot) {
+    return Vectors.dot(bySlot, 0, open, 0, slots);
+  }
+
+  double popularityWithoutSlot() {
+    return 1 - slotPopularity;
   }
 
   int slots() {

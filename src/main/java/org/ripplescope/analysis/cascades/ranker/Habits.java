@@ -24,7 +24,10 @@ final class Habits {
   /** Over all the user's events: the log of the cascade's final size, and the time of day. */
   final float[] size;
 
-  final float[] dayCos;
+  /** The log of the number of members from the user on. */
+ final float[] rest;
+
+ final float[] dayCos;
   final float[] daySin;
 
   /** The user's reposts with a known parent, and those of them whose parent was not the root. */
@@ -51,7 +54,7 @@ final class Habits {
     age = new float[users];
     ageSquared = new float[users];
     position = new float[users];
-    size = new float[users];
+    size = new float[users]; rest = new float[users];
     dayCos = new float[users];
     daySin = new float[users];
     parented = new int[users];
@@ -76,7 +79,8 @@ final class Habits {
         ageSquared[user] += logAge * logAge;
         position[user] += Row.log(Math.max(1, event - root));
         size[user] += Row.log(cascades.size(c));
-        double angle = DAILY * (cascades.time(event) % 86_400);
+        rest[user] += Row.log(cascades.end(c) - event);
+ double angle = DAILY * (cascades.time(event) % 86_400);
         dayCos[user] += (float) Math.cos(angle);
         daySin[user] += (float) Math.sin(angle);
         if (sentiments.has(c)) {

@@ -17,7 +17,7 @@ final class Memory {
   /** Only this many of a user's appearances are read, which bounds the cost of very active ones. */
   static final int APPEARANCES = 128;
 
-  private static final int POPULAR = 500;
+  private static final int POPULAR = 1000;
 
   final Cascades cascades;
   final Ties ties;

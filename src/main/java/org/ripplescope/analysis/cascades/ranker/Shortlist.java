@@ -1,5 +1,8 @@
 package org.ripplescope.analysis.cascades.ranker;
 
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import java.util.function.IntToDoubleFunction;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -14,22 +17,30 @@ import org.ripplescope.math.Vectors;
  * popularity and recent activity. The last alternative stands for everybody else together.
  */
 final class Shortlist implements AutoCloseable {
-  private static final int LENGTH = 300;
+  private static final int LENGTH = 800;
   private static final int RECENT_EVENTS = 200;
   private static final float AFFINITY_WEIGHT = 0.25f;
 
-  /** An example keeps the best few of the list and a weighted sample of the others. */
-  private static final int BEST_KEPT = 10;
+  
 
-  private static final int OTHERS_KEPT = 20;
+  /** An example draws one rival from each stretch of the list; each is this share of its start. */
+  private static final double STRETCH = 0.25;
+
+  private static final double LEAST_MASS = 1e-6;
+
+  /** Sixteen grades to a doubling, down from a value that no mixture reaches. */
+  private static final int GRADE_SHIFT = 19;
+
+  private static final int GRADES = 40 * 16;
+  private static final int TOP_BITS = Float.floatToRawIntBits(16);
 
   private final Memory memory;
   private final Affinities affinities;
   private final NextFeatures features;
   private final int slotsBefore;
 
-  /** By slot; NaN for a member. */
-  private final double[] mixture;
+  /** By slot; 0 for a member. */
+ private final float[] mixture;
 
   private final int[] listed;
   private final double unlistedMass;
@@ -43,40 +54,58 @@ final class Shortlist implements AutoCloseable {
     Arrays.setAll(
         recent,
         j -> affinities.slot(memory.cascades.user(memory.timeline[features.place() - 1 - j])));
-    float[] pointed = new float[affinities.slots()];
-    for (int s = 0; s < Affinities.COUNT; s++) {
-      float weight = AFFINITY_WEIGHT * affinities.normaliser(s);
-      if (weight > 0) {
-        Vectors.addScaled(weight, affinities.sum(s), 0, pointed, 0, pointed.length);
-      }
-    }
+    mixture = affinities.mixture(AFFINITY_WEIGHT);
     for (int j = 0; j < recent.length; j++) {
-      pointed[recent[j]] += 0.1f / (10 + j);
+      mixture[recent[j]] += affinities.isMember(recent[j]) ? 0 : 0.1f / (10 + j);
     }
-    mixture = new double[pointed.length];
-    double mass = 1;
-    for (int slot = 0; slot < mixture.length; slot++) {
-      double popularity = memory.popularity[affinities.user(slot)];
-      boolean member = affinities.isMember(slot);
-      mixture[slot] = member ? Double.NaN : pointed[slot] + popularity;
-      mass += member ? -popularity : pointed[slot];
-    }
-    listed = Sorted.top(mixture, mixture.length, LENGTH);
+    listed = roughlyLargest(mixture, affinities.slots());
+    double mass = affinities.openTotal(mixture) + affinities.popularityWithoutSlot();
     for (int slot : listed) {
       mass -= mixture[slot];
     }
-    unlistedMass = Math.max(mass, 1e-9);
+    unlistedMass = Math.max(mass, LEAST_MASS);
+  }
+
+  /**
+   * The largest positive values, sorted only by the leading bits of their floats, so to within 6%.
+   * That takes two sweeps, where a heap would cost more than the features do.
+   */
+  private static int[] roughlyLargest(float[] values, int count) {
+    int[] next = new int[GRADES + 1];
+    for (int i = 0; i < count; i++) {
+      next[grade(values[i])]++;
+    }
+    int length = 0;
+    int grades = 0;
+    for (; grades < GRADES && length < LENGTH; grades++) {
+      int inGrade = next[grades];
+      next[grades] = length;
+      length += inGrade;
+    }
+    int[] largest = new int[Math.min(length, LENGTH)];
+    for (int i = 0; i < count; i++) {
+      int grade = grade(values[i]);
+      if (grade < grades && next[grade] < largest.length) {
+        largest[next[grade]++] = i;
+      }
+    }
+    return largest;
+  }
+
+  /** From 0 for the largest values; {@link #GRADES} for zero and what is next to it. */
+  private static int grade(float value) {
+    return Math.min(GRADES, (TOP_BITS - Float.floatToRawIntBits(value)) >> GRADE_SHIFT);
   }
 
   /** Fills in each outsider's chance of being next. */
   void score(SoftmaxRegression network, double[] scores) {
-    double[] chances = network.chances(choice(listed, 0, 0, Ints.MISSING));
+    double[] chances = network.chances(choice(listed, _ -> 1, Ints.MISSING));
     double perMass = chances[listed.length] / unlistedMass;
     for (int user = 0; user < memory.users; user++) {
       scores[user] = perMass * memory.popularity[user];
     }
-    for (int slot = 0; slot < mixture.length; slot++) {
-      scores[affinities.user(slot)] = affinities.isMember(slot) ? 0 : perMass * mixture[slot];
+    for (int slot = 0; slot < affinities.slots(); slot++) {
+      scores[affinities.user(slot)] = perMass * mixture[slot];
     }
     for (int i = 0; i < listed.length; i++) {
       scores[affinities.user(listed[i])] = chances[i];
@@ -86,35 +115,34 @@ final class Shortlist implements AutoCloseable {
   /** What there is to learn from this user's being next. */
   Choice example(int user, UniformRandomProvider random) {
     IntArrayList kept = new IntArrayList();
-    IntArrayList others = new IntArrayList(listed.length);
-    int chosen = Ints.MISSING;
-    for (int i = 0; i < listed.length; i++) {
-      boolean next = affinities.user(listed[i]) == user;
-      chosen = next ? kept.size() : chosen;
-      (next || i < BEST_KEPT ? kept : others).add(listed[i]);
+    DoubleArrayList weights = new DoubleArrayList();
+    IntArrayList rivals = new IntArrayList(listed.length);
+    for (int slot : listed) {
+      (affinities.user(slot) == user ? kept : rivals).add(slot);
     }
-    // One from each of equal stretches of the list, which varies less than a free sample.
-    int sampled = Math.min(others.size(), BEST_KEPT + OTHERS_KEPT + 1 - kept.size());
-    double stride = (double) others.size() / sampled;
-    for (int i = 0; i < sampled; i++) {
-      kept.add(
-          others.getInt(Math.min(others.size() - 1, (int) ((i + random.nextDouble()) * stride))));
+    boolean found = !kept.isEmpty();
+    if (found) {
+      weights.add(1);
     }
-    return choice(
-        kept.toIntArray(), sampled, stride, chosen == Ints.MISSING ? kept.size() : chosen);
+    for (int from = 0; from < rivals.size(); ) {
+      int length = Math.clamp(Math.round(from * STRETCH), 1, rivals.size() - from);
+      kept.add(rivals.getInt(from + random.nextInt(length)));
+      weights.add(length);
+      from += length;
+    }
+    return choice(kept.toIntArray(), weights::getDouble, found ? 0 : kept.size());
   }
 
-  /** Each of the last {@code sampled} slots stands for {@code weight} users. */
-  private Choice choice(int[] slots, int sampled, double weight, int chosen) {
+  /** Each slot stands for as many users as its weight says. */
+  private Choice choice(int[] slots, IntToDoubleFunction weight, int chosen) {
     Row row = new Row((slots.length + 1) * NextFeatures.COUNT);
     float[] offsets = new float[slots.length + 1];
     for (int i = 0; i < slots.length; i++) {
       features.write(slots[i], mixture[slots[i]], row);
-      offsets[i] =
-          Row.log(mixture[slots[i]]) + (i < slots.length - sampled ? 0 : (float) Math.log(weight));
+      offsets[i] = (float) Math.log(mixture[slots[i]] * weight.applyAsDouble(i));
     }
     features.writeUnlisted(unlistedMass, row);
-    offsets[slots.length] = Row.log(unlistedMass);
+    offsets[slots.length] = (float) Math.log(unlistedMass);
     return new Choice(row.values, offsets, chosen);
   }
 

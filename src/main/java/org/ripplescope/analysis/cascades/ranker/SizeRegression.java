@@ -24,12 +24,12 @@ import org.ripplescope.task.Progress;
  */
 final class SizeRegression {
   private static final int[] ANCHORS = {1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 5000};
-  private static final int FEATURES = 10;
+  private static final int FEATURES = 11;
   private static final int FEWEST_CASCADES = 20;
   private static final int MOST_CASCADES = 4000;
   private static final int STEPS = 200;
   private static final double RATE = 0.05;
-  private static final double PENALTY = 2;
+  private static final float PENALTY = 30;
 
   /** Errors below this count as their square, so that the loss has a slope everywhere. */
   private static final double SMOOTHING = 0.05;
@@ -94,7 +94,7 @@ final class SizeRegression {
     for (int step = 0; step < STEPS; step++) {
       progress.checkCancelled();
       float[] gradient = new float[weights.length];
-      Vectors.addScaled((float) PENALTY, weights, 0, gradient, 0, FEATURES);
+      Vectors.addScaled(PENALTY, weights, 0, gradient, 0, FEATURES);
       for (int i = 0; i < sizes.length; i++) {
         double growth = count * growth(weights, rows.values, i);
         double error = (count + growth - sizes[i]) / sizes[i];
@@ -124,15 +124,18 @@ final class SizeRegression {
         new int[] {0, count / 4, count / 2, count * 3 / 4, Math.max(0, count - 2)}) {
       row.put(memory.span(members.lastTime() - members.time(position)));
     }
-    double[] sizes = new double[count];
-    double[] events = new double[count];
+    Habits habits = memory.habits; double[] sizes = new double[count];
+    double[] rest = new double[count];
+ double[] events = new double[count];
     for (int position = 0; position < count; position++) {
       int user = members.user(position);
       if (user != Ints.MISSING) {
         events[position] = memory.appearances.size(user) - (ownSize > 0 ? 1 : 0);
-        double sum = memory.habits.size[user] - (ownSize > 0 ? Row.log(ownSize) : 0);
-        sizes[position] =
-            (sum - events[position] * memory.habits.usualSize) / (events[position] + 1);
+        double size = habits.size[user] - (ownSize > 0 ? Row.log(ownSize) : 0);
+double after = habits.rest[user] - (ownSize > 0 ? Row.log(ownSize - position) : 0);
+sizes[position] = excess(size, events[position], habits.usualSize);
+// The log of a uniform share of a cascade is on average 1 below that of the whole.
+rest[position] = excess(after, events[position], habits.usualSize - 1);
       }
     }
     row.put(StatUtils.mean(sizes));
@@ -140,9 +143,13 @@ final class SizeRegression {
     row.put(sizes[0]);
     row.put(Arrays.stream(events).map(Math::log1p).sum() / count);
     row.putLog(1 + events[0]);
+    row.put(StatUtils.mean(rest, count / 2, count - count / 2));
   }
 
-  double expect(Memory memory, Members members) {
+  /** How far a user's mean lies above the usual one, shrunk where they have few events. */
+private static double excess(double sum, double events, double usual) { return (sum - events * usual) / (events + 1); }
+
+double expect(Memory memory, Members members) {
     int count = members.size();
     int anchor = Sorted.count(0, ANCHORS.length, a -> ANCHORS[a] <= count) - 1;
     if (anchor < 0 || anchor >= fits.size()) {
