@@ -39,14 +39,15 @@ public final class Cascades {
     int[] first = new int[posts.size() + 1];
     int[] rows = rowsByPost(acts, first);
     // Left to make its own, the sort would copy all earlier rows for every post.
- int[] support = rows.clone();
- Builder builder = new Builder(dataset.users().size(), posts.size(), rows.length);
+    int[] support = rows.clone();
+    Builder builder = new Builder(dataset.users().size(), posts.size(), rows.length);
     for (int p = 0; p < posts.size(); p++) {
       IntArrays.mergeSort(
           rows,
           first[p],
           first[p + 1],
-          (a, b) -> Double.compare(acts.time().get(a), acts.time().get(b)), support);
+          (a, b) -> Double.compare(acts.time().get(a), acts.time().get(b)),
+          support);
       double earliest = first[p] < first[p + 1] ? acts.time().get(rows[first[p]]) : Double.NaN;
       // The author leads even where the post has no time, or a later one than a repost.
       double posted = posts.time().get(p);

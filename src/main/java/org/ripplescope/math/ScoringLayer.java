@@ -8,8 +8,8 @@ import jdk.incubator.vector.FloatVector;
  * feature, then one of biases and one of output weights. Belongs to one thread.
  */
 final class ScoringLayer {
-  /** Widths are a multiple of this, so whole vectors cover a row on any processor. */
-  static final int WIDTH_STEP = 16;
+  /** Widths are a multiple of this, so pairs of vectors cover a row on any processor. */
+  static final int WIDTH_STEP = 32;
 
   private static final int LANES = Vectors.FLOATS.length();
 
@@ -84,7 +84,7 @@ final class ScoringLayer {
       float[] a, int iStep, int kStep, int rows, int terms, float[] b, float[] c) {
     int i = 0;
     for (; i + 4 <= rows; i += 4) {
-      for (int j = 0; j < width; j += LANES) {
+      for (int j = 0; j < width; j += 2 * LANES) {
         addFourRows(a, i * iStep, iStep, kStep, terms, b, j, c, i * width + j);
       }
     }
@@ -95,24 +95,41 @@ final class ScoringLayer {
     }
   }
 
-  /** Four sums at once share each load and hide the latency of the additions. */
+  /** Eight sums at once share their loads and hide the latency of the additions. */
   private void addFourRows(
       float[] a, int aFrom, int iStep, int kStep, int terms, float[] b, int j, float[] c, int at) {
-    FloatVector c0 = Vectors.load(c, at);
-    FloatVector c1 = Vectors.load(c, at + width);
-    FloatVector c2 = Vectors.load(c, at + 2 * width);
-    FloatVector c3 = Vectors.load(c, at + 3 * width);
+    FloatVector left0 = Vectors.load(c, at);
+    FloatVector right0 = Vectors.load(c, at + LANES);
+    FloatVector left1 = Vectors.load(c, at + width);
+    FloatVector right1 = Vectors.load(c, at + width + LANES);
+    FloatVector left2 = Vectors.load(c, at + 2 * width);
+    FloatVector right2 = Vectors.load(c, at + 2 * width + LANES);
+    FloatVector left3 = Vectors.load(c, at + 3 * width);
+    FloatVector right3 = Vectors.load(c, at + 3 * width + LANES);
     for (int k = 0; k < terms; k++) {
-      FloatVector row = Vectors.load(b, k * width + j);
+      FloatVector left = Vectors.load(b, k * width + j);
+      FloatVector right = Vectors.load(b, k * width + j + LANES);
       int from = aFrom + k * kStep;
-      c0 = c0.add(row.mul(a[from]));
-      c1 = c1.add(row.mul(a[from + iStep]));
-      c2 = c2.add(row.mul(a[from + 2 * iStep]));
-      c3 = c3.add(row.mul(a[from + 3 * iStep]));
+      FloatVector a0 = FloatVector.broadcast(Vectors.FLOATS, a[from]);
+      left0 = left0.add(left.mul(a0));
+      right0 = right0.add(right.mul(a0));
+      FloatVector a1 = FloatVector.broadcast(Vectors.FLOATS, a[from + iStep]);
+      left1 = left1.add(left.mul(a1));
+      right1 = right1.add(right.mul(a1));
+      FloatVector a2 = FloatVector.broadcast(Vectors.FLOATS, a[from + 2 * iStep]);
+      left2 = left2.add(left.mul(a2));
+      right2 = right2.add(right.mul(a2));
+      FloatVector a3 = FloatVector.broadcast(Vectors.FLOATS, a[from + 3 * iStep]);
+      left3 = left3.add(left.mul(a3));
+      right3 = right3.add(right.mul(a3));
     }
-    c0.intoArray(c, at);
-    c1.intoArray(c, at + width);
-    c2.intoArray(c, at + 2 * width);
-    c3.intoArray(c, at + 3 * width);
+    left0.intoArray(c, at);
+    right0.intoArray(c, at + LANES);
+    left1.intoArray(c, at + width);
+    right1.intoArray(c, at + width + LANES);
+    left2.intoArray(c, at + 2 * width);
+    right2.intoArray(c, at + 2 * width + LANES);
+    left3.intoArray(c, at + 3 * width);
+    right3.intoArray(c, at + 3 * width + LANES);
   }
 }

@@ -1,24 +1,24 @@
 package org.ripplescope.benchmark;
 
-import org.ripplescope.analysis.Candidate;
-import org.ripplescope.analysis.cascades.CascadeAnalysis;
-import org.ripplescope.analysis.cascades.CascadeData;
-import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.analysis.Fold;
-import org.ripplescope.analysis.Inputs;
-import java.util.stream.IntStream;
-import org.ripplescope.analysis.cascades.fast.LisFit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.ripplescope.analysis.Method;
-import org.ripplescope.task.Names;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.task.Parallel;
-import org.ripplescope.analysis.cascades.PlantedCascades;
-import org.ripplescope.task.Progress;
-import org.ripplescope.analysis.cascades.RealCascades;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Candidate;
+import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.CascadeAnalysis;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.PlantedCascades;
+import org.ripplescope.analysis.cascades.RealCascades;
+import org.ripplescope.analysis.cascades.fast.LisFit;
+import org.ripplescope.task.Names;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
 
 /**
  * Accuracy and speed of the cascade methods. The first argument picks one part: {@code weibo},
@@ -33,14 +33,22 @@ public final class CascadesBenchmark {
 
   public static void main(String[] args) {
     List<String> parts =
-        args.length > 0 ? List.of(args[0]) : List.of("speed", "weibo", "twitter", "christianity", "android", "scale");
+        args.length > 0
+            ? List.of(args[0])
+            : List.of("speed", "weibo", "twitter", "christianity", "android", "scale");
     List<String> methods =
-        args.length > 1 ? List.of(args).subList(1, args.length) : ANALYSIS.methods().stream().map(Method::id).toList();
+        args.length > 1
+            ? List.of(args).subList(1, args.length)
+            : ANALYSIS.methods().stream().map(Method::id).toList();
     for (String part : parts) {
       switch (part) {
         case "speed" -> speed();
         case "scale" -> scale();
-        default -> accuracy(Names.find(RealCascades.class, part).orElseThrow(() -> new IllegalArgumentException("No part " + part)), methods);
+        default ->
+            accuracy(
+                Names.find(RealCascades.class, part)
+                    .orElseThrow(() -> new IllegalArgumentException("No part " + part)),
+                methods);
       }
     }
   }
@@ -52,10 +60,12 @@ public final class CascadesBenchmark {
     for (String text : methods) {
       Candidate candidate = Candidate.parse(text);
       long start = System.nanoTime();
-      List<Map<String, Double>> trials = Parallel.map(folds.size(), f -> trial(candidate, folds.get(f)));
+      List<Map<String, Double>> trials =
+          Parallel.map(folds.size(), f -> trial(candidate, folds.get(f)));
       System.out.printf(Locale.ROOT, "  %-13s %5.1f s ", text, secondsSince(start));
       for (String metric : trials.getFirst().keySet()) {
-        double mean = trials.stream().mapToDouble(scores -> scores.get(metric)).average().orElseThrow();
+        double mean =
+            trials.stream().mapToDouble(scores -> scores.get(metric)).average().orElseThrow();
         System.out.printf(Locale.ROOT, " %s %.4f", metric, mean);
       }
       System.out.println();
@@ -88,14 +98,16 @@ public final class CascadesBenchmark {
   }
 
   private static void scale() {
-    int[] sizes = IntStream.range(0, 16_004).map(c -> c % 4001 == 3000 ? 50_000 : 5 + c % 91).toArray();
+    int[] sizes =
+        IntStream.range(0, 16_004).map(c -> c % 4001 == 3000 ? 50_000 : 5 + c % 91).toArray();
     Inputs inputs = Inputs.of(PlantedCascades.of(500_000, 100, sizes, SEED));
     System.out.printf(
         Locale.ROOT,
         "%,d events, 500,000 users, 4 cascades of 50,000; heap limit %,d MB%n",
         inputs.dataset().interactions().size(),
         Runtime.getRuntime().maxMemory() >> 20);
-    Fold<CascadeModel> check = ANALYSIS.protocol().check(inputs, Options.DEFAULTS, SEED).orElseThrow();
+    Fold<CascadeModel> check =
+        ANALYSIS.protocol().check(inputs, Options.DEFAULTS, SEED).orElseThrow();
     Candidate method = Candidate.parse(ANALYSIS.methods().getFirst().id());
     timed("check on held-out cascades", () -> trial(method, check));
     CascadeModel model = timed("default fit", () -> fitDefault(inputs));

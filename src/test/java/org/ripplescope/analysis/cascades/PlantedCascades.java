@@ -1,21 +1,21 @@
 package org.ripplescope.analysis.cascades;
 
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Follows;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
-import java.util.stream.IntStream;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Sentiment;
-import org.ripplescope.math.Streams;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
-import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.data.Users;
+import org.ripplescope.math.Streams;
 
 /**
  * Simulated cascades with a known structure. Users form communities of equal size; a cascade stays
@@ -43,8 +43,10 @@ public final class PlantedCascades {
       int previous = Ints.MISSING;
       double time = 1.6e9 + 3600.0 * c;
       while (seen.size() < sizes[c]) {
-        int member = (int) (Math.pow(random.nextDouble(), 2) * (users / communities));
-        int next = member * communities + (random.nextDouble() < LOYALTY ? community : random.nextInt(communities));
+        int member = (int) (Math.pow(random.nextDouble(), 2) * Math.floorDiv(users, communities));
+        int next =
+            member * communities
+                + (random.nextDouble() < LOYALTY ? community : random.nextInt(communities));
         if (seen.add(next)) {
           user.add(next);
           post.add(c);
@@ -59,7 +61,11 @@ public final class PlantedCascades {
     int count = sizes.length;
     return new Dataset(
         Users.of(Texts.generate(users, u -> "u" + u)),
-        Posts.of(Texts.generate(count, c -> "p" + c), Ints.missing(count), Doubles.missing(count), Ints.of(sentiments)),
+        Posts.of(
+            Texts.generate(count, c -> "p" + c),
+            Ints.missing(count),
+            Doubles.missing(count),
+            Ints.of(sentiments)),
         Interactions.reposts(user.build(), post.build(), parent.build(), times.build()),
         Follows.NONE,
         Tokens.NONE,

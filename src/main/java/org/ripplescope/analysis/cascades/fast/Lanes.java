@@ -1,11 +1,10 @@
 package org.ripplescope.analysis.cascades.fast;
 
-import java.util.function.IntToDoubleFunction;
-
 import static org.ripplescope.math.Vectors.FLOATS;
 import static org.ripplescope.math.Vectors.load;
 
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 import jdk.incubator.vector.FloatVector;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Cascades;
@@ -26,8 +25,9 @@ final class Lanes {
   private static final float PRIOR_EVENTS = 5;
 
   private static final float LEAST_INFLUENCE = 1e-9f;
-private static final float LEAST_EXPOSURE = 1e-15f;
-private static final int STRETCH = 512 * WIDTH;
+  private static final float LEAST_EXPOSURE = 1e-15f;
+  private static final int FETCHED = 64;
+  private static final int STRETCH = 512 * WIDTH;
 
   final float[] influence;
   final float[] susceptibility;
@@ -96,6 +96,9 @@ private static final int STRETCH = 512 * WIDTH;
     private final float[] weights = new float[TERMS];
     private final float[] peaks = new float[TERMS];
 
+    @SuppressWarnings("UnusedVariable") // Written so that the compiler keeps the reads.
+    private int fetched;
+
     /** {@code decay} holds each term's decay from each event to the next, or to the end of time. */
     Sweeps(Cascades cascades, float[] decay) {
       this.cascades = cascades;
@@ -117,6 +120,9 @@ private static final int STRETCH = 512 * WIDTH;
         Arrays.fill(sums, 0);
         Arrays.fill(total, 0);
         for (int event = cascades.start(c); event < cascades.end(c); event++) {
+          if (event % FETCHED == 0) {
+            fetch(event, event + FETCHED, influence, susceptibility, exposure);
+          }
           carryForward(event, event + 1 < cascades.end(c));
         }
         // Everybody is charged up to the end of time at once, and the members get that back.
@@ -125,6 +131,15 @@ private static final int STRETCH = 512 * WIDTH;
         }
         for (int lane = 0; lane < WIDTH; lane++) {
           sharedExposure[lane] += spent[lane];
+        }
+      }
+    }
+
+    /** Reads these events' rows in a tight loop, where the cache misses overlap. */
+    private void fetch(int from, int to, float[]... arrays) {
+      for (float[] rows : arrays) {
+        for (int event = Math.max(0, from); event < Math.min(to, hazard.length); event++) {
+          fetched += Float.floatToRawIntBits(rows[cascades.user(event) * WIDTH]);
         }
       }
     }
@@ -205,10 +220,17 @@ private static final int STRETCH = 512 * WIDTH;
 
     /** The posterior mean of a rate: events over exposure, each with its prior's added. */
     private void estimate(
-        float[] rates, float[] shared, float[] priorEvents, float[] priorExposure, float @Nullable [] priorMeans) {
-for (int at = 0; priorMeans != null && at < rates.length; at += WIDTH) {
- load(priorMeans, at).mul(load(priorExposure, 0)).add(load(events, at)).intoArray(events, at);
-}
+        float[] rates,
+        float[] shared,
+        float[] priorEvents,
+        float[] priorExposure,
+        float @Nullable [] priorMeans) {
+      for (int at = 0; priorMeans != null && at < rates.length; at += WIDTH) {
+        load(priorMeans, at)
+            .mul(load(priorExposure, 0))
+            .add(load(events, at))
+            .intoArray(events, at);
+      }
       for (int at = 0; at < rates.length; at += WIDTH) {
         FloatVector weight = load(priorExposure, 0).add(LEAST_EXPOSURE);
         FloatVector own = load(exposure, at).add(load(shared, 0));
@@ -227,6 +249,9 @@ for (int at = 0; priorMeans != null && at < rates.length; at += WIDTH) {
       Arrays.fill(sums, 0);
       Arrays.fill(byTerm, 0);
       for (int event = cascades.end(c) - 1; event >= cascades.start(c); event--) {
+        if (event % FETCHED == 0) {
+          fetch(event - FETCHED, event, influence, susceptibility, exposure, events, updated);
+        }
         carryBack(event, inverse[event]);
       }
       for (int i = 0; i < TERMS * WIDTH; i++) {

@@ -64,7 +64,7 @@ public final class LisFit {
   /** Makes passes over cascades of two or more users, which were watched until {@code end}. */
   public void run(Cascades cascades, double end, int passes, Progress progress) {
     // Watching a moment past the end gives even the last events some exposure.
-float[] decay = decays(cascades, end + 1 / kernel.rates().get(0), progress);
+    float[] decay = decays(cascades, end + 1 / kernel.rates().get(0), progress);
     List<Lanes.Sweeps> sweeps =
         blocks.stream().map(block -> block.new Sweeps(cascades, decay)).toList();
     float[] inverse = new float[cascades.events()];

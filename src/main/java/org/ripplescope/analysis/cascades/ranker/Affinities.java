@@ -90,7 +90,8 @@ final class Affinities {
   private float[] popularity = new float[0];
   private float[] mixture = new float[0];
   private int slots;
-  private int absorbed; private double slotPopularity;
+  private int absorbed;
+  private double slotPopularity;
   private float greatestSimilarity;
 
   Affinities(Memory memory, Members members) {
@@ -179,11 +180,14 @@ final class Affinities {
     float weight = (float) (1 / Math.sqrt(ties.size(user)));
     for (int i = ties.from(user); i < ties.to(user); i++) {
       int other = ties.get(i);
-      int slot = slot(other); of(kind)[slot] += memory.appearances.size(other) > 0 ? weight : IDLE_TIE * weight;
+      int slot = slot(other);
+      of(kind)[slot] += memory.appearances.size(other) > 0 ? weight : IDLE_TIE * weight;
     }
   }
 
-  private float[] of(Evidence kind) { return evidence[kind.ordinal()]; }
+  private float[] of(Evidence kind) {
+    return evidence[kind.ordinal()];
+  }
 
   private void accumulate() {
     for (int s = 0; s < COUNT; s++) {
@@ -204,17 +208,23 @@ final class Affinities {
     if (slotAfter[user] == 0) {
       reserve(1);
       userAt[slots] = user;
-      open[slots] = 1; popularity[slots] = (float) memory.popularity[user];
-      slotPopularity += popularity[slots]; slotAfter[user] = ++slots;
+      open[slots] = 1;
+      popularity[slots] = (float) memory.popularity[user];
+      slotPopularity += popularity[slots];
+      slotAfter[user] = ++slots;
     }
     return slotAfter[user] - 1;
   }
 
   private void reserve(int more) {
-if (Math.min(slots + more, memory.users) <= userAt.length) { return; }
-int capacity = Math.min(memory.users, 2 * (slots + more) + 4096);
+    if (Math.min(slots + more, memory.users) <= userAt.length) {
+      return;
+    }
+    int capacity = Math.min(memory.users, 2 * (slots + more) + 4096);
     userAt = Arrays.copyOf(userAt, capacity);
-    open = Arrays.copyOf(open, capacity); popularity = Arrays.copyOf(popularity, capacity); mixture = new float[capacity];
+    open = Arrays.copyOf(open, capacity);
+    popularity = Arrays.copyOf(popularity, capacity);
+    mixture = new float[capacity];
     Arrays.setAll(sums, s -> Arrays.copyOf(sums[s], capacity));
     Arrays.setAll(evidence, kind -> Arrays.copyOf(evidence[kind], capacity));
   }
@@ -222,11 +232,14 @@ int capacity = Math.min(memory.users, 2 * (slots + more) + 4096);
   /** Gives up the slots made since there were {@code count}, to which nothing has been added. */
   void release(int count) {
     while (slots > count) {
-      slotAfter[userAt[--slots]] = 0; slotPopularity -= popularity[slots];
+      slotAfter[userAt[--slots]] = 0;
+      slotPopularity -= popularity[slots];
     }
   }
 
-  /** By slot, popularity plus each sum's shares with this weight. The next call reuses the array. */
+  /**
+   * By slot, popularity plus each sum's shares with this weight. The next call reuses the array.
+   */
   float[] mixture(float weight) {
     float[] mixed = mixture;
     System.arraycopy(popularity, 0, mixed, 0, slots);

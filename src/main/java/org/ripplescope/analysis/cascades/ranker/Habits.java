@@ -25,9 +25,9 @@ final class Habits {
   final float[] size;
 
   /** The log of the number of members from the user on. */
- final float[] rest;
+  final float[] rest;
 
- final float[] dayCos;
+  final float[] dayCos;
   final float[] daySin;
 
   /** The user's reposts with a known parent, and those of them whose parent was not the root. */
@@ -54,7 +54,8 @@ final class Habits {
     age = new float[users];
     ageSquared = new float[users];
     position = new float[users];
-    size = new float[users]; rest = new float[users];
+    size = new float[users];
+    rest = new float[users];
     dayCos = new float[users];
     daySin = new float[users];
     parented = new int[users];
@@ -80,7 +81,7 @@ final class Habits {
         position[user] += Row.log(Math.max(1, event - root));
         size[user] += Row.log(cascades.size(c));
         rest[user] += Row.log(cascades.end(c) - event);
- double angle = DAILY * (cascades.time(event) % 86_400);
+        double angle = DAILY * (cascades.time(event) % 86_400);
         dayCos[user] += (float) Math.cos(angle);
         daySin[user] += (float) Math.sin(angle);
         if (sentiments.has(c)) {

@@ -71,9 +71,7 @@ final class NextFeatures {
     return place;
   }
 
-  
-
- void writeUnlisted(double mixture, Row row) {
+  void writeUnlisted(double mixture, Row row) {
     begin(true, mixture, row);
     row.skip(OF_USER);
   }

@@ -31,8 +31,7 @@ public final class Ranker implements Method<CascadeModel> {
   private static final int FEWEST_CHOICES = 8000;
   private static final double NEXT_PENALTY = 20;
   private static final double PARENT_PENALTY = 10;
-  private static final int NEXT_UNITS = 31;
-  private static final int PARENT_UNITS = 15;
+  private static final int HIDDEN_UNITS = 31;
 
   @Override
   public String id() {
@@ -65,14 +64,14 @@ public final class Ranker implements Method<CascadeModel> {
         SoftmaxRegression.fit(
             NextFeatures.COUNT,
             rehearsal.next,
-            settings(rehearsal.next, NEXT_UNITS, NEXT_PENALTY),
+            settings(rehearsal.next, NEXT_PENALTY),
             Streams.derive(seed, 2),
             progress.slice(0.65, 0.9));
     SoftmaxRegression parent =
         SoftmaxRegression.fit(
             ParentFeatures.COUNT,
             rehearsal.parents,
-            settings(rehearsal.parents, PARENT_UNITS, PARENT_PENALTY),
+            settings(rehearsal.parents, PARENT_PENALTY),
             Streams.derive(seed, 3),
             progress.slice(0.9, 0.95));
     FastLisModel views = FastLisModel.of(data, lis, progress.slice(0.95, 1));
@@ -81,10 +80,9 @@ public final class Ranker implements Method<CascadeModel> {
         views, pooled, memory, next, parent, SizeRegression.fit(memory, progress));
   }
 
-  private static SoftmaxRegression.Settings settings(
-      List<Choice> examples, int units, double penalty) {
+  private static SoftmaxRegression.Settings settings(List<Choice> examples, double penalty) {
     return new SoftmaxRegression.Settings(
-        units, Math.max(FEWEST_CHOICES, EPOCHS * examples.size()), penalty);
+        HIDDEN_UNITS, Math.max(FEWEST_CHOICES, EPOCHS * examples.size()), penalty);
   }
 
   @Override

@@ -1,16 +1,13 @@
 package org.ripplescope.analysis.cascades.ranker;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import java.util.function.IntToDoubleFunction;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Choice;
 import org.ripplescope.math.SoftmaxRegression;
-import org.ripplescope.math.Sorted;
-import org.ripplescope.math.Vectors;
 
 /**
  * The users worth a closer look for one next event, by a plain mixture of the affinities,
@@ -20,8 +17,6 @@ final class Shortlist implements AutoCloseable {
   private static final int LENGTH = 800;
   private static final int RECENT_EVENTS = 200;
   private static final float AFFINITY_WEIGHT = 0.25f;
-
-  
 
   /** An example draws one rival from each stretch of the list; each is this share of its start. */
   private static final double STRETCH = 0.25;
@@ -40,7 +35,7 @@ final class Shortlist implements AutoCloseable {
   private final int slotsBefore;
 
   /** By slot; 0 for a member. */
- private final float[] mixture;
+  private final float[] mixture;
 
   private final int[] listed;
   private final double unlistedMass;

@@ -124,18 +124,19 @@ final class SizeRegression {
         new int[] {0, count / 4, count / 2, count * 3 / 4, Math.max(0, count - 2)}) {
       row.put(memory.span(members.lastTime() - members.time(position)));
     }
-    Habits habits = memory.habits; double[] sizes = new double[count];
+    Habits habits = memory.habits;
+    double[] sizes = new double[count];
     double[] rest = new double[count];
- double[] events = new double[count];
+    double[] events = new double[count];
     for (int position = 0; position < count; position++) {
       int user = members.user(position);
       if (user != Ints.MISSING) {
         events[position] = memory.appearances.size(user) - (ownSize > 0 ? 1 : 0);
         double size = habits.size[user] - (ownSize > 0 ? Row.log(ownSize) : 0);
-double after = habits.rest[user] - (ownSize > 0 ? Row.log(ownSize - position) : 0);
-sizes[position] = excess(size, events[position], habits.usualSize);
-// The log of a uniform share of a cascade is on average 1 below that of the whole.
-rest[position] = excess(after, events[position], habits.usualSize - 1);
+        double after = habits.rest[user] - (ownSize > 0 ? Row.log(ownSize - position) : 0);
+        sizes[position] = excess(size, events[position], habits.usualSize);
+        // The log of a uniform share of a cascade is on average 1 below that of the whole.
+        rest[position] = excess(after, events[position], habits.usualSize - 1);
       }
     }
     row.put(StatUtils.mean(sizes));
@@ -147,9 +148,11 @@ rest[position] = excess(after, events[position], habits.usualSize - 1);
   }
 
   /** How far a user's mean lies above the usual one, shrunk where they have few events. */
-private static double excess(double sum, double events, double usual) { return (sum - events * usual) / (events + 1); }
+  private static double excess(double sum, double events, double usual) {
+    return (sum - events * usual) / (events + 1);
+  }
 
-double expect(Memory memory, Members members) {
+  double expect(Memory memory, Members members) {
     int count = members.size();
     int anchor = Sorted.count(0, ANCHORS.length, a -> ANCHORS[a] <= count) - 1;
     if (anchor < 0 || anchor >= fits.size()) {
