@@ -1,0 +1,101 @@
+package org.ripplescope.experiment;
+
+import java.util.ArrayList;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Bars;
+import org.ripplescope.report.Chart;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import org.ripplescope.analysis.Domain;
+import java.util.DoubleSummaryStatistics;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.report.Figure;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.ripplescope.task.Message;
+import org.ripplescope.evaluation.Metric;
+import org.ripplescope.data.Texts;
+import java.util.function.ToDoubleFunction;
+
+/** The figures that every comparison has: scores as bars, or as lines along a swept option. */
+final class ComparisonFigures {
+  private static final Domain.Real NUMBER = new Domain.Real(-Double.MAX_VALUE, Double.MAX_VALUE);
+
+  /** A sweep whose largest value is this many times its smallest gets a log axis. */
+  private static final double LOG_SPAN = 16;
+
+  private final Plan plan;
+  private final List<Standing> standings;
+
+  ComparisonFigures(Plan plan, List<Standing> standings) {
+    this.plan = plan;
+    this.standings = standings;
+  }
+
+  /** A line chart for each numeric sweep, or else one bar chart. */
+  List<Figure> of(Metric metric) {
+    List<Figure> lines =
+        IntStream.range(0, plan.sweeps().size())
+            .filter(s -> plan.sweeps().get(s).values().stream().allMatch(v -> NUMBER.parse(v).isPresent()))
+            .mapToObj(s -> lines(metric, s))
+            .toList();
+    return lines.isEmpty() ? List.of(bars(metric)) : lines;
+  }
+
+  private Figure bars(Metric metric) {
+    Bars.Series series =
+        new Bars.Series(
+            metric.label(),
+            Standing.means(standings, result -> result.score(metric)),
+            Standing.deviations(standings, result -> result.score(metric)));
+    Texts names = Texts.generate(standings.size(), i -> label(standings.get(i).arm(), -1));
+    return new Figure(
+        metric.task() + "-by-method",
+        Message.of("experiment.bars", metric.taskLabel(), metric.label()),
+        Message.of("experiment.bars.caption", direction(metric)),
+        new Bars(names, Texts.missing(names.size()), Axis.linear(metric.label()), List.of(series), false));
+  }
+
+  private Figure lines(Metric metric, int sweep) {
+    ToDoubleFunction<Standing> x = s -> Double.parseDouble(s.arm().point().get(sweep));
+    Map<String, List<Standing>> lines = new LinkedHashMap<>();
+    standings.stream()
+        .sorted(Comparator.comparingDouble(x))
+        .forEach(s -> lines.computeIfAbsent(label(s.arm(), sweep), _ -> new ArrayList<>()).add(s));
+    List<Chart.Series> series = new ArrayList<>();
+    lines.forEach(
+        (label, line) ->
+            series.add(
+                new Chart.Series(
+                    Message.text(label),
+                    Chart.Mark.ERROR_BAND,
+                    Doubles.of(line.stream().mapToDouble(x).toArray()),
+                    Standing.means(line, result -> result.score(metric)),
+                    Standing.deviations(line, result -> result.score(metric)))));
+    String option = plan.sweeps().get(sweep).option();
+    DoubleSummaryStatistics span = standings.stream().mapToDouble(x).summaryStatistics();
+    boolean log = span.getMin() > 0 && span.getMax() >= LOG_SPAN * span.getMin();
+    return new Figure(
+        metric.task() + "-by-" + option,
+        Message.of("experiment.lines", metric.taskLabel(), metric.label(), option),
+        Message.of("experiment.lines.caption", direction(metric)),
+        new Chart(
+            log ? Axis.log(Message.text(option)) : Axis.linear(Message.text(option)),
+            Axis.linear(metric.label()),
+            series));
+  }
+
+  /** The candidate and its place in every sweep but {@code except}. */
+  private String label(Arm arm, int except) {
+    return IntStream.range(0, plan.sweeps().size())
+        .filter(s -> s != except)
+        .mapToObj(s -> ", " + plan.sweeps().get(s).option() + "=" + arm.point().get(s))
+        .collect(Collectors.joining("", arm.candidate().toString(), ""));
+  }
+
+  private static Message direction(Metric metric) {
+    return Message.of(metric.higherIsBetter() ? "experiment.higher" : "experiment.lower");
+  }
+}

@@ -1,0 +1,78 @@
+package org.ripplescope.experiment;
+
+import java.util.ArrayList;
+import org.ripplescope.analysis.Assessment;
+import org.ripplescope.analysis.Candidate;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import org.ripplescope.report.Item;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.ripplescope.task.Message;
+import org.ripplescope.evaluation.Metric;
+import org.ripplescope.analysis.Protocol;
+import org.ripplescope.report.Report;
+import java.util.SequencedMap;
+
+/** Summarises the trials of a comparison, however many have finished. */
+public final class ComparisonReport {
+  private ComparisonReport() {}
+
+  public static Report of(Protocol<?> protocol, Plan plan, Collection<TrialResult> finished) {
+    List<Standing> standings = Standing.of(plan, finished);
+    List<Metric> measured =
+        protocol.metrics().stream()
+            .filter(metric -> finished.stream().anyMatch(r -> Double.isFinite(r.score(metric))))
+            .toList();
+    Collection<List<Metric>> tasks =
+        measured.stream()
+            .collect(Collectors.groupingBy(Metric::task, LinkedHashMap::new, Collectors.toList()))
+            .values();
+    List<Metric> leading = tasks.stream().map(List::getFirst).toList();
+
+    ComparisonTables tables = new ComparisonTables(plan, standings);
+    ComparisonFigures figures = new ComparisonFigures(plan, standings);
+    List<Item> items = new ArrayList<>();
+    items.add(tables.summary(leading));
+    tasks.forEach(task -> items.add(tables.task(task)));
+    leading.forEach(metric -> items.addAll(figures.of(metric)));
+    return new Report(List.of(), notes(plan, finished), items)
+        .and(contrast(protocol, plan, standings))
+        .and(Report.of(tables.trials(measured)));
+  }
+
+  private static List<Message> notes(Plan plan, Collection<TrialResult> finished) {
+    List<Message> notes = new ArrayList<>();
+    int planned = plan.trials().size();
+    if (finished.size() < planned) {
+      notes.add(Message.of("experiment.unfinished", finished.size(), planned));
+    }
+    for (TrialResult result : finished) {
+      if (result.refusal() != null) {
+        notes.add(Message.of("experiment.refused", result.trial().method(), result.refusal()));
+      }
+    }
+    return notes.stream().distinct().toList();
+  }
+
+  /** The analysis's own figures, each arm named by its settings and the sweeps that touch it. */
+  private static Report contrast(Protocol<?> protocol, Plan plan, List<Standing> standings) {
+    SequencedMap<Candidate, List<Assessment>> trials = new LinkedHashMap<>();
+    for (Standing standing : standings) {
+      Arm arm = standing.arm();
+      Map<String, String> settings = new HashMap<>();
+      plan.sweeps().forEach(sweep -> settings.put(sweep.option(), ""));
+      settings.keySet().retainAll(arm.options().values().keySet());
+      settings.replaceAll((option, _) -> arm.options().values().getOrDefault(option, ""));
+      settings.putAll(arm.candidate().settings());
+      if (!standing.results().isEmpty()) {
+        trials.put(
+            new Candidate(arm.candidate().method(), settings),
+            standing.results().stream().map(TrialResult::assessment).toList());
+      }
+    }
+    return trials.isEmpty() ? Report.EMPTY : protocol.contrast(trials);
+  }
+}

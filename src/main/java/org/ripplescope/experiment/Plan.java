@@ -1,0 +1,101 @@
+package org.ripplescope.experiment;
+
+import org.ripplescope.analysis.Analysis;
+import java.util.ArrayList;
+import org.ripplescope.analysis.Candidate;
+import java.util.HashMap;
+import java.util.HashSet;
+import org.ripplescope.task.InputException;
+import java.util.stream.IntStream;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Everything that a comparison will try. */
+public record Plan(List<Arm> arms, List<Sweep> sweeps, int folds, int repeats) {
+  /** Far beyond what one machine finishes; stops a slip of the keyboard. */
+  public static final int MOST_TRIALS = 100_000;
+
+  public Plan {
+    arms = List.copyOf(arms);
+    sweeps = List.copyOf(sweeps);
+    checkSize((double) arms.size() * folds * repeats);
+  }
+
+  /**
+   * Every candidate at every point of the sweeps. A shared setting or a sweep applies to the methods
+   * that have its option, and a candidate's own settings win over both.
+   */
+  public static List<Arm> arms(
+      Analysis<?> analysis,
+      List<Candidate> candidates,
+      Map<String, String> settings,
+      List<Sweep> sweeps) {
+    Set<String> known = new LinkedHashSet<>();
+    candidates.forEach(candidate -> known.addAll(optionNames(analysis, candidate)));
+    Set<String> used = new HashSet<>();
+    for (String name :
+        Stream.concat(settings.keySet().stream(), sweeps.stream().map(Sweep::option)).toList()) {
+      if (!known.contains(name)) {
+        throw InputException.of("analysis.option.unknown", name, String.join(", ", known));
+      }
+      if (!used.add(name)) {
+        throw InputException.of("experiment.sweep.twice", name);
+      }
+    }
+    List<Arm> arms = new ArrayList<>();
+    for (Candidate candidate : candidates) {
+      for (List<String> point : points(sweeps)) {
+        Map<String, String> values = new HashMap<>(settings);
+        for (int s = 0; s < sweeps.size(); s++) {
+          values.put(sweeps.get(s).option(), point.get(s));
+        }
+        values.keySet().retainAll(optionNames(analysis, candidate));
+        values.putAll(candidate.settings());
+        List<Option<?>> declared = analysis.optionsOf(analysis.method(candidate.method()));
+        arms.add(new Arm(candidate, point, Options.resolve(declared, values)));
+      }
+    }
+    return arms;
+  }
+
+  /** Each distinct trial once, fold by fold, so that the table fills evenly. */
+  public List<Trial> trials() {
+    return IntStream.range(0, repeats * folds)
+        .boxed()
+        .flatMap(i -> arms.stream().map(arm -> arm.trial(i / folds, i % folds)))
+        .distinct()
+        .toList();
+  }
+
+  private static List<String> optionNames(Analysis<?> analysis, Candidate candidate) {
+    return analysis.optionsOf(analysis.method(candidate.method())).stream()
+        .map(Option::name)
+        .toList();
+  }
+
+  private static List<List<String>> points(List<Sweep> sweeps) {
+    List<List<String>> points = List.of(List.of());
+    for (Sweep sweep : sweeps) {
+      checkSize((double) points.size() * sweep.values().size());
+      points =
+          points.stream()
+              .flatMap(
+                  point ->
+                      sweep.values().stream()
+                          .map(value -> Stream.concat(point.stream(), Stream.of(value)).toList()))
+              .toList();
+    }
+    return points;
+  }
+
+  private static void checkSize(double trials) {
+    if (trials > MOST_TRIALS) {
+      throw InputException.of("experiment.too-many-trials", trials, MOST_TRIALS);
+    }
+  }
+}

@@ -1,0 +1,25 @@
+package org.ripplescope.experiment;
+
+import org.ripplescope.analysis.Assessment;
+import org.ripplescope.task.Message;
+import org.ripplescope.evaluation.Metric;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A finished trial.
+ *
+ * @param seconds how long the fit took
+ * @param refusal why the method could not run, if it could not
+ */
+public record TrialResult(
+    Trial trial,
+    double seconds,
+    double testToTrainingRatio,
+    Assessment assessment,
+    @Nullable Message refusal) {
+
+  /** NaN where the metric was not measured. */
+  public double score(Metric metric) {
+    return assessment.scores().getOrDefault(metric.id(), Double.NaN);
+  }
+}

@@ -1,0 +1,79 @@
+package org.ripplescope.project;
+
+import java.nio.file.AccessDeniedException;
+import java.time.Duration;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.ripplescope.task.InputException;
+import java.util.concurrent.locks.LockSupport;
+import org.ripplescope.task.Message;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes files so that a crash or a full disk leaves the old content or the new, never a part. */
+public final class AtomicFiles {
+  static final String TEMPORARY_PREFIX = ".writing-";
+  private static final int MOVE_ATTEMPTS = 20;
+  private static final Duration MOVE_PAUSE = Duration.ofMillis(50);
+
+  private AtomicFiles() {}
+
+  /** Fills a file. */
+  public interface Content {
+    void writeTo(Path file) throws IOException;
+  }
+
+  /** Replaces {@code target} by what {@code content} writes to a file with the same extension. */
+  public static void replace(Path target, Content content) throws IOException {
+    Path temporary = temporaryBeside(target);
+    try {
+      content.writeTo(temporary);
+      publish(temporary, target);
+    } finally {
+      Files.deleteIfExists(temporary);
+    }
+  }
+
+  static Path temporaryBeside(Path target) {
+    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    return target.resolveSibling(TEMPORARY_PREFIX + unique + "-" + target.getFileName());
+  }
+
+  /** Puts a finished file on the disk and then in its place. */
+  static void publish(Path temporary, Path target) throws IOException {
+    try (FileChannel file = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
+      file.force(true);
+    }
+    for (int attempt = 1; ; attempt++) {
+      try {
+        Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+        return;
+      } catch (AccessDeniedException e) {
+        // Windows refuses the move while a reader or a virus scanner has the target open.
+        if (attempt == MOVE_ATTEMPTS) {
+          throw e;
+        }
+        LockSupport.parkNanos(MOVE_PAUSE.toNanos());
+      }
+    }
+  }
+
+  /** Says in the user's terms why nothing could be written at {@code place}. */
+  public static InputException failure(Path place, IOException e) {
+    Message cause =
+        switch (e) {
+          case AccessDeniedException _ -> Message.of("project.write.denied");
+          case NoSuchFileException _ -> Message.of("project.write.no-folder");
+          case FileAlreadyExistsException _ -> Message.of("project.write.not-folder");
+          case FileSystemException f when f.getReason() != null -> Message.text(f.getReason());
+          default -> Message.text(String.valueOf(e.getMessage()));
+        };
+    return new InputException(Message.of("project.write.failed", place, cause), e);
+  }
+}

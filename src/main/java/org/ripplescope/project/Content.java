@@ -1,0 +1,81 @@
+package org.ripplescope.project;
+
+import org.ripplescope.data.Counts;
+import java.util.List;
+import java.util.Map;
+import org.ripplescope.task.Message;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.experiment.Plan;
+import org.ripplescope.data.Reference;
+
+/** What an {@link Entry} holds. Its large parts are files of the {@link Store}, named by hash. */
+public sealed interface Content {
+  /** The files that are this content's own. */
+  List<String> files();
+
+  /** What the user calls content of this kind. */
+  static Message label(Class<? extends Content> kind) {
+    return Message.of("project.kind." + kind.getSimpleName());
+  }
+
+  /**
+   * A {@link Dataset}.
+   *
+   * @param steps how it came to be: the imports and the filters, in order
+   * @param report the {@link Report} that accounts for the imported rows
+   */
+  record StoredDataset(String file, Counts counts, List<Message> steps, @Nullable String report)
+      implements Content {
+    @Override
+    public List<String> files() {
+      return report == null ? List.of(file) : List.of(file, report);
+    }
+  }
+
+  /** A {@link Reference} table. */
+  record StoredReference(String file, Reference.Type type, int rows) implements Content {
+    @Override
+    public List<String> files() {
+      return List.of(file);
+    }
+  }
+
+  /** Content that an analysis has computed. */
+  sealed interface Result extends Content {
+    Origin origin();
+  }
+
+  /**
+   * A fitted model with its report.
+   *
+   * @param scores on held-out rows, by metric id
+   */
+  record StoredRun(
+      Origin origin,
+      String method,
+      Options options,
+      double seconds,
+      Map<String, Double> scores,
+      String report,
+      String model)
+      implements Result {
+    @Override
+    public List<String> files() {
+      return List.of(report, model);
+    }
+  }
+
+  /**
+   * A comparison. Its trials are added to a folder of their own as they finish, so they neither fill
+   * the undo history nor depend on the process living to the end.
+   *
+   * @param trials the name of that folder
+   */
+  record StoredComparison(Origin origin, Plan plan, String trials) implements Result {
+    @Override
+    public List<String> files() {
+      return List.of();
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package org.ripplescope.project;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import org.ripplescope.task.InputException;
+import java.util.List;
+import org.ripplescope.task.Message;
+import java.nio.file.NoSuchFileException;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Stream;
+
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * The manifest and its earlier versions on disk. Every version, the current one too, has a copy in
+ * the history folder, which serves both undo and the recovery of a damaged manifest.
+ */
+final class History {
+  private static final Pattern VERSION = Pattern.compile("[0-9]{1,18}\\.json");
+
+  private final Path manifest;
+  private final Path folder;
+
+  History(Path manifest, Path folder) {
+    this.manifest = manifest;
+    this.folder = folder;
+  }
+
+  boolean exists() {
+    return Files.exists(manifest) || !revisions().isEmpty();
+  }
+
+  /** The manifest itself; empty if it is damaged or gone. */
+  Optional<Manifest> intact() {
+    return read(manifest);
+  }
+
+  /** The current version, from its copy if need be. */
+  Manifest current() {
+    return intact()
+        .or(() -> revisions().reversed().stream().flatMap(r -> version(r).stream()).findFirst())
+        .or(() -> exists() ? Optional.empty() : Optional.of(Manifest.EMPTY))
+        .orElseThrow(() -> InputException.of("project.manifest.damaged", manifest));
+  }
+
+  Optional<Manifest> version(long revision) {
+    return read(file(revision));
+  }
+
+  /** Makes {@code next} the current version. Replacing the manifest is the moment that counts. */
+  void write(Manifest next) throws IOException {
+    byte[] json = Formats.JSON.writeValueAsBytes(next);
+    Files.createDirectories(folder);
+    AtomicFiles.replace(file(next.revision()), file -> Files.write(file, json));
+    // Written in the history folder so that a crash leaves nothing in the user's view.
+    Path temporary = AtomicFiles.temporaryBeside(file(next.revision()));
+    AtomicFiles.publish(Files.write(temporary, json), manifest);
+  }
+
+  /** Deletes the versions that {@code current} cannot reach, and returns those that it can. */
+  List<Manifest> sweep(Manifest current) throws IOException {
+    Set<Long> reachable = new HashSet<>();
+    Stream.concat(current.undo().stream(), current.redo().stream())
+        .forEach(step -> reachable.add(step.revision()));
+    List<Manifest> kept = new ArrayList<>(List.of(current));
+    for (long revision : revisions()) {
+      if (reachable.contains(revision)) {
+        version(revision).ifPresent(kept::add);
+      } else if (revision != current.revision()) {
+        Files.delete(file(revision));
+      }
+    }
+    Folders.sweepTemporaries(folder);
+    return kept;
+  }
+
+  private Path file(long revision) {
+    return folder.resolve(revision + ".json");
+  }
+
+  private List<Long> revisions() {
+    try {
+      return Folders.names(folder).stream()
+          .filter(VERSION.asMatchPredicate())
+          .map(name -> Long.valueOf(name.substring(0, name.indexOf('.'))))
+          .sorted()
+          .toList();
+    } catch (IOException e) {
+      throw new InputException(Message.of("project.manifest.unreadable", folder), e);
+    }
+  }
+
+  /** Empty for a file that is damaged or gone; one that merely cannot be read now is an error. */
+  private static Optional<Manifest> read(Path file) {
+    try {
+      JsonNode tree = Formats.JSON.readTree(Files.readAllBytes(file));
+      int format = tree.path("formatVersion").asInt(0);
+      if (format > Manifest.FORMAT_VERSION) {
+        throw InputException.of("project.manifest.newer", file, format, Manifest.FORMAT_VERSION);
+      }
+      return format < 1 ? Optional.empty() : Optional.of(Formats.JSON.treeToValue(tree, Manifest.class));
+    } catch (NoSuchFileException | JacksonException e) {
+      return Optional.empty();
+    } catch (IOException e) {
+      throw new InputException(Message.of("project.manifest.unreadable", file), e);
+    }
+  }
+}

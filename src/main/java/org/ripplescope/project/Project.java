@@ -1,0 +1,216 @@
+package org.ripplescope.project;
+
+import java.util.stream.Collectors;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.ripplescope.task.InputException;
+import java.util.List;
+import org.ripplescope.task.Message;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.stream.Stream;
+import org.ripplescope.experiment.TrialResult;
+
+/**
+ * A project folder. Readers take no lock. A writer locks, reads the latest version, writes new files
+ * and then replaces the manifest, so several programs can share a project and a crash loses nothing
+ * that was finished.
+ */
+public final class Project {
+  public static final String MANIFEST = "project.json";
+
+  /** A file lock keeps other processes out, but not other threads of this one. */
+  private static final Object WRITER = new Object();
+
+  private final Path folder;
+  private final History history;
+  private final Store store;
+  private final Trials trials;
+
+  private Project(Path folder) {
+    this.folder = folder;
+    Path inside = folder.resolve("store");
+    this.history = new History(folder.resolve(MANIFEST), inside.resolve("history"));
+    this.store = new Store(inside.resolve("files"));
+    this.trials = new Trials(inside.resolve("trials"));
+  }
+
+  /** Makes the changes of one undoable step. */
+  public interface Change<T> {
+    T apply(Edit edit) throws IOException;
+  }
+
+  private interface Locked<T> {
+    T run() throws IOException;
+  }
+
+  /** The project in this folder (or of this manifest). The first change creates it if need be. */
+  public static Project at(Path path) {
+    Path absolute = path.toAbsolutePath().normalize();
+    Path folder = absolute.endsWith(MANIFEST) ? Objects.requireNonNull(absolute.getParent()) : absolute;
+    if (Files.isRegularFile(folder)) {
+      throw InputException.of("project.not-a-folder", path);
+    }
+    return new Project(folder);
+  }
+
+  /** The project in this folder, which must exist. */
+  public static Project open(Path path) {
+    Project project = at(path);
+    if (!project.exists()) {
+      throw InputException.of("project.absent", path);
+    }
+    return project;
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  public String name() {
+    return String.valueOf(folder.getFileName());
+  }
+
+  public boolean exists() {
+    return history.exists();
+  }
+
+  /** The latest version, read anew. */
+  public Manifest manifest() {
+    return history.current();
+  }
+
+  /** Says so if the manifest is damaged and its copy is standing in. */
+  public Optional<Message> recovery() {
+    return history.intact().isEmpty() && exists()
+        ? Optional.of(Message.of("project.manifest.recovered", folder.resolve(MANIFEST)))
+        : Optional.empty();
+  }
+
+  /** Reads a stored file; {@code owner} names it if it turns out damaged. */
+  public <T> T read(String hash, Class<T> type, String owner) {
+    return store.get(hash, type, owner);
+  }
+
+  /** Creates the project if need be, and fails now if long work could not be saved at its end. */
+  public void checkWritable() {
+    locked(() -> exists() ? manifest() : commit(Manifest.EMPTY));
+  }
+
+  /** Commits one step, which the Undo command will call {@code label}. */
+  public <T> T change(Message label, Change<T> change) {
+    return locked(
+        () -> {
+          Manifest before = manifest();
+          if (before.equals(Manifest.EMPTY)) {
+            commit(before);
+          }
+          Edit edit = new Edit(before, store);
+          T result = change.apply(edit);
+          commit(before.next(edit.state(), push(before.undo(), before, label), List.of()));
+          return result;
+        });
+  }
+
+  /** Goes back one step and returns what it was called. */
+  public Message undo() {
+    return travel(true);
+  }
+
+  /** Makes the last undone step again and returns what it was called. */
+  public Message redo() {
+    return travel(false);
+  }
+
+  /** Forgets every earlier version, and with them all that was deleted. */
+  public void clearHistory() {
+    locked(
+        () -> {
+          Manifest now = manifest();
+          Manifest next = now.next(now, List.of(), List.of());
+          history.write(next);
+          // Here a failed sweep must be heard of: the user counts on the files being gone.
+          sweep(next);
+          return next;
+        });
+  }
+
+  public void addTrial(Content.StoredComparison comparison, TrialResult result) {
+    locked(
+        () -> {
+          trials.add(comparison.trials(), result);
+          return result;
+        });
+  }
+
+  public List<TrialResult> trials(Content.StoredComparison comparison) {
+    try {
+      return trials.read(comparison.trials());
+    } catch (IOException e) {
+      throw new InputException(Message.of("project.manifest.unreadable", folder), e);
+    }
+  }
+
+  private Message travel(boolean back) {
+    return locked(
+        () -> {
+          Manifest now = manifest();
+          List<Manifest.Step> from = back ? now.undo() : now.redo();
+          if (from.isEmpty()) {
+            throw InputException.of(back ? "project.nothing-to-undo" : "project.nothing-to-redo");
+          }
+          Manifest.Step step = from.getLast();
+          Manifest target =
+              history
+                  .version(step.revision())
+                  .orElseThrow(() -> InputException.of("project.history.damaged", step.change()));
+          List<Manifest.Step> rest = from.subList(0, from.size() - 1);
+          List<Manifest.Step> other = push(back ? now.redo() : now.undo(), now, step.change());
+          commit(back ? now.next(target, rest, other) : now.next(target, other, rest));
+          return step.change();
+        });
+  }
+
+  private static List<Manifest.Step> push(List<Manifest.Step> steps, Manifest left, Message change) {
+    return Stream.concat(steps.stream(), Stream.of(new Manifest.Step(left.revision(), change))).toList();
+  }
+
+  private Manifest commit(Manifest next) throws IOException {
+    history.write(next);
+    try {
+      sweep(next);
+    } catch (IOException | InputException untidy) {
+      // The change is safe. Windows cannot delete a file that is being read; the next commit will.
+    }
+    return next;
+  }
+
+  private void sweep(Manifest current) throws IOException {
+    List<Manifest> versions = history.sweep(current);
+    store.sweep(versions.stream().flatMap(Manifest::files).collect(Collectors.toSet()));
+    trials.sweep(
+        versions.stream()
+            .flatMap(version -> version.ofKind(Content.StoredComparison.class).stream())
+            .map(entry -> entry.as(Content.StoredComparison.class).trials())
+            .collect(Collectors.toSet()));
+  }
+
+  private <T> T locked(Locked<T> work) {
+    synchronized (WRITER) {
+      try (FileChannel channel =
+              FileChannel.open(
+                  Files.createDirectories(folder.resolve("store")).resolve("project.lock"),
+                  StandardOpenOption.CREATE,
+                  StandardOpenOption.WRITE);
+          FileLock _ = channel.lock()) {
+        return work.run();
+      } catch (IOException e) {
+        throw AtomicFiles.failure(folder, e);
+      }
+    }
+  }
+}

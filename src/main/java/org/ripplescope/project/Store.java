@@ -1,0 +1,123 @@
+package org.ripplescope.project;
+
+import java.util.concurrent.ConcurrentHashMap;
+import java.security.DigestInputStream;
+import java.security.DigestOutputStream;
+import java.nio.file.Files;
+import java.util.HexFormat;
+import java.io.IOException;
+import org.ripplescope.task.InputException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import org.ripplescope.task.Message;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.nio.file.NoSuchFileException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.Set;
+import java.lang.ref.WeakReference;
+
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.exc.JacksonIOException;
+
+/** A folder of immutable files, each named by the SHA-256 of its bytes, so that damage shows. */
+public final class Store {
+  private static final String EXTENSION = ".cbor";
+  private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
+
+  private final Path folder;
+
+  /** Weak, so that every page shares one copy of a dataset and closing the last one frees it. */
+  private final Map<String, WeakReference<Object>> loaded = new ConcurrentHashMap<>();
+
+  Store(Path folder) {
+    this.folder = folder;
+  }
+
+  /** Writes a record and returns the hash that names it. */
+  public String put(Object value) throws IOException {
+    Files.createDirectories(folder);
+    Path temporary = AtomicFiles.temporaryBeside(folder.resolve(EXTENSION));
+    try {
+      MessageDigest digest = sha256();
+      try (OutputStream out = new DigestOutputStream(Files.newOutputStream(temporary), digest)) {
+        Formats.Binary.CBOR.writeValue(out, value);
+      } catch (JacksonException e) {
+        if (e.getCause() instanceof IOException cause) {
+          throw cause;
+        }
+        throw e;
+      }
+      String hash = HexFormat.of().formatHex(digest.digest());
+      AtomicFiles.publish(temporary, file(hash));
+      loaded.put(hash, new WeakReference<>(value));
+      return hash;
+    } finally {
+      Files.deleteIfExists(temporary);
+    }
+  }
+
+  /** Reads a record back; {@code owner} names it in the message if the file is damaged or gone. */
+  <T> T get(String hash, Class<T> type, String owner) {
+    WeakReference<Object> reference = loaded.get(hash);
+    Object known = reference == null ? null : reference.get();
+    if (known != null) {
+      return type.cast(known);
+    }
+    try {
+      if (!HASH.matcher(hash).matches() || !hashOf(file(hash)).equals(hash)) {
+        throw InputException.of("project.file.damaged", owner, folder.resolve(hash + EXTENSION));
+      }
+      T value = Formats.Binary.CBOR.readValue(file(hash), type);
+      loaded.values().removeIf(gone -> gone.refersTo(null));
+      loaded.put(hash, new WeakReference<>(value));
+      return value;
+    } catch (NoSuchFileException e) {
+      throw new InputException(Message.of("project.file.missing", owner, file(hash)), e);
+    } catch (IOException | JacksonException e) {
+      throw new InputException(Message.of("project.file.unreadable", owner, file(hash)), e);
+    }
+  }
+
+  /** The hashes of all files. */
+  List<String> hashes() throws IOException {
+    return Folders.names(folder).stream()
+        .filter(name -> name.endsWith(EXTENSION))
+        .map(name -> name.substring(0, name.length() - EXTENSION.length()))
+        .filter(HASH.asMatchPredicate())
+        .toList();
+  }
+
+  /** Deletes the files that are not in {@code kept}, and those that a crash left half written. */
+  void sweep(Set<String> kept) throws IOException {
+    for (String hash : hashes()) {
+      if (!kept.contains(hash)) {
+        Files.delete(file(hash));
+      }
+    }
+    Folders.sweepTemporaries(folder);
+  }
+
+  private Path file(String hash) {
+    return folder.resolve(hash + EXTENSION);
+  }
+
+  private static String hashOf(Path file) throws IOException {
+    MessageDigest digest = sha256();
+    try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {
+      in.transferTo(OutputStream.nullOutputStream());
+    }
+    return HexFormat.of().formatHex(digest.digest());
+  }
+
+  private static MessageDigest sha256() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("Every Java has SHA-256", e);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package org.ripplescope.project;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import org.ripplescope.task.InputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.Set;
+import org.ripplescope.experiment.Trial;
+import org.ripplescope.experiment.TrialResult;
+
+/** The finished trials of a project's comparisons: a folder for each comparison, a file for each trial. */
+final class Trials {
+  private static final Pattern ID = Pattern.compile("[0-9a-f]{16}");
+
+  private final Path folder;
+
+  Trials(Path folder) {
+    this.folder = folder;
+  }
+
+  void add(String comparison, TrialResult result) throws IOException {
+    store(comparison).put(result);
+  }
+
+  /** Each finished trial once. A damaged one counts as unfinished, so resuming runs it again. */
+  List<TrialResult> read(String comparison) throws IOException {
+    Store store = store(comparison);
+    Map<Trial, TrialResult> results = new LinkedHashMap<>();
+    for (String hash : store.hashes()) {
+      try {
+        TrialResult result = store.get(hash, TrialResult.class, comparison);
+        results.putIfAbsent(result.trial(), result);
+      } catch (InputException damaged) {
+        continue;
+      }
+    }
+    return List.copyOf(results.values());
+  }
+
+  /** Deletes the trials of every comparison that is not in {@code kept}. */
+  void sweep(Set<String> kept) throws IOException {
+    for (String comparison : Folders.names(folder)) {
+      if (kept.contains(comparison)) {
+        Folders.sweepTemporaries(folder.resolve(comparison));
+      } else if (ID.matcher(comparison).matches()) {
+        store(comparison).sweep(Set.of());
+        Files.delete(folder.resolve(comparison));
+      }
+    }
+  }
+
+  private Store store(String comparison) {
+    if (!ID.matcher(comparison).matches()) {
+      throw InputException.of("project.manifest.damaged", folder.resolveSibling(Project.MANIFEST));
+    }
+    return new Store(folder.resolve(comparison));
+  }
+}
