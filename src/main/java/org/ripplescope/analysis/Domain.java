@@ -1,5 +1,7 @@
 package org.ripplescope.analysis;
 
+import org.ripplescope.data.Reference;
+
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -103,6 +105,24 @@ public sealed interface Domain<T> {
     @Override
     public String canonical(String text) {
       return parse(text).orElseThrow().toString();
+    }
+  }
+
+  /** The name of a reference table of the project, which then is among the inputs; empty for none. */
+  record ReferenceName(Reference.Type type) implements Domain<String> {
+    @Override
+    public Optional<String> parse(String text) {
+      return Optional.of(text);
+    }
+
+    @Override
+    public Message describe() {
+      return Message.of("analysis.domain.reference", Names.of(type));
+    }
+
+    @Override
+    public String canonical(String text) {
+      return text;
     }
   }
 

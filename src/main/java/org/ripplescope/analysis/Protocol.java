@@ -1,5 +1,8 @@
 package org.ripplescope.analysis;
 
+import org.ripplescope.task.InputException;
+import java.util.Objects;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
@@ -14,6 +17,19 @@ public interface Protocol<M extends Model> {
 
   /** The folds of a split, at least one. Cheap: a fold builds its training inputs on demand. */
   List<Fold<M>> folds(Inputs inputs, Split split, long seed);
+
+  /**
+   * The folds for what the user asked to hold out: ten random ones where they asked for nothing. An
+   * analysis that scores against reference tables, or whose folds depend on options, overrides this.
+   *
+   * @param options the options that all methods of the analysis share
+   */
+  default List<Fold<M>> folds(Inputs inputs, Holdout holdout, Options options, long seed) {
+    if (!holdout.truth().isEmpty()) {
+      throw InputException.of("analysis.truth.unused");
+    }
+    return folds(inputs, Objects.requireNonNullElse(holdout.split(), new Split.Folds(10)), seed);
+  }
 
   /**
    * The fold on which a run without a split is checked before it is fitted on everything. Empty

@@ -73,6 +73,19 @@ public final class Tracker implements Progress {
     return Optional.ofNullable(partial.getAndSet(null));
   }
 
+  /** The share done, the stage and the time left, in one line. */
+  public Message status() {
+    return timeLeft()
+        .map(left -> Message.of("task.status.timed", fraction, stage, words(left)))
+        .orElseGet(() -> Message.of("task.status", fraction, stage));
+  }
+
+  private static Message words(Duration left) {
+    return left.toMinutes() < 2
+        ? Message.of("task.seconds-left", left.toSeconds() + 1)
+        : Message.of("task.minutes-left", left.plusSeconds(30).toMinutes());
+  }
+
   /** The time left at the pace so far; empty until there is a pace to speak of. */
   public Optional<Duration> timeLeft() {
     double done = fraction;

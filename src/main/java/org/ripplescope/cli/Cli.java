@@ -1,0 +1,118 @@
+package org.ripplescope.cli;
+
+import java.io.Console;
+
+import java.nio.charset.Charset;
+import org.ripplescope.workbench.Failures;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.jspecify.annotations.Nullable;
+import java.io.OutputStreamWriter;
+import java.nio.file.Path;
+import org.ripplescope.project.Project;
+import org.ripplescope.workbench.Release;
+import java.util.stream.Stream;
+import java.io.Writer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** The top of the command line: it opens the window, or hands over to a command. */
+@Command(
+    name = "ripplescope",
+    description = "A workbench for social influence. Without a command it opens the window.",
+    synopsisSubcommandLabel = "| COMMAND",
+    footer = "%nRun 'ripplescope COMMAND --help' for the options of a command.")
+public final class Cli implements Runnable {
+  private static final int BAD_INPUT = 2;
+  private static final int FAILURE = 1;
+
+  /** Shows the window and returns when it has closed. */
+  public interface Window {
+    void open(@Nullable Path project);
+  }
+
+  private final Terminal terminal;
+  private final Window window;
+
+  @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "The project to open.")
+  private @Nullable Path project;
+
+  @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+  boolean help;
+
+  @Option(names = "--version", description = "Show the version.")
+  private boolean version;
+
+  public Cli(Writer out, Writer err, Window window) {
+    this.terminal = new Terminal(out, err);
+    this.window = window;
+  }
+
+  /** Writes in the terminal's own encoding to a terminal, and in UTF-8 to a file or a pipe. */
+  public static Cli ofSystem(Window window) {
+    Console console = System.console();
+    Charset charset = console == null ? UTF_8 : console.charset();
+    return new Cli(
+        new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), charset),
+        new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), charset),
+        window);
+  }
+
+  /** Runs one command line and returns its exit status. */
+  public int execute(String... args) {
+    CommandLine line = new CommandLine(this);
+    Stream.of(
+            new ImportCommand(terminal),
+            new InfoCommand(terminal),
+            new PrepareCommand(terminal),
+            new MethodsCommand(terminal),
+            new RunCommand(terminal),
+            new CompareCommand(terminal),
+            new PredictCommand(terminal),
+            new ExportCommand(terminal))
+        .forEach(line::addSubcommand);
+    EditCommands.all(terminal).forEach(line::addSubcommand);
+    // A query or a name may start with @, which must not be read as a file of arguments.
+    line.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true).setOut(terminal.out()).setErr(terminal.err());
+    line.setParameterExceptionHandler(
+        (e, _) -> {
+          terminal.tell(Message.of("cli.usage", e.getMessage(), e.getCommandLine().getCommandSpec().qualifiedName()));
+          return BAD_INPUT;
+        });
+    line.setExecutionExceptionHandler((e, _, _) -> fail(e));
+    try {
+      int status = line.execute(args);
+      return status == 0 && terminal.out().checkError() ? FAILURE : status;
+    } catch (OutOfMemoryError e) {
+      return fail(e);
+    } finally {
+      terminal.out().flush();
+    }
+  }
+
+  @Override
+  public void run() {
+    if (version) {
+      terminal.print(Message.of("cli.version", Release.version(), Release.platform()));
+    } else if (project != null && !Project.at(project).exists()) {
+      throw InputException.of("cli.neither", project);
+    } else {
+      window.open(project);
+    }
+  }
+
+  private int fail(Throwable failure) {
+    terminal.tell(Failures.describe(failure));
+    if (Failures.unexpected(failure)) {
+      failure.printStackTrace(terminal.err());
+    }
+    return failure instanceof InputException ? BAD_INPUT : FAILURE;
+  }
+}

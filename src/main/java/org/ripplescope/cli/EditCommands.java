@@ -1,0 +1,117 @@
+package org.ripplescope.cli;
+
+import org.ripplescope.workbench.Entries;
+import org.ripplescope.project.Entry;
+import java.util.List;
+import org.ripplescope.task.Message;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Project;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** The small commands that tidy a project. */
+final class EditCommands {
+  private EditCommands() {}
+
+  static List<ProjectCommand> all(Terminal terminal) {
+    return List.of(
+        new Rename(terminal), new Duplicate(terminal), new Delete(terminal), new Undo(terminal), new Redo(terminal), new ClearHistory(terminal));
+  }
+
+  private abstract static class EntryCommand extends ProjectCommand {
+    @Parameters(index = "1", paramLabel = "NAME", description = "A dataset, table, run or comparison.")
+    private String name = "";
+
+    EntryCommand(Terminal terminal) {
+      super(terminal);
+    }
+
+    abstract Message change(Project project, Entry entry);
+
+    @Override
+    public void run() {
+      Project project = terminal.open(folder);
+      terminal.tell(change(project, project.manifest().named(name)));
+    }
+  }
+
+  @Command(name = "rename", description = "Rename a dataset or a result.")
+  private static final class Rename extends EntryCommand {
+    @Parameters(index = "2", paramLabel = "NEW", description = "The new name.")
+    private String newName = "";
+
+    Rename(Terminal terminal) {
+      super(terminal);
+    }
+
+    @Override
+    Message change(Project project, Entry entry) {
+      return Message.of("cli.renamed", entry.name(), Entries.rename(project, entry, newName).name());
+    }
+  }
+
+  @Command(name = "duplicate", description = "Copy a dataset or a result.")
+  private static final class Duplicate extends EntryCommand {
+    @Parameters(index = "2", arity = "0..1", paramLabel = "NEW", description = "The copy's name.")
+    private @Nullable String newName;
+
+    Duplicate(Terminal terminal) {
+      super(terminal);
+    }
+
+    @Override
+    Message change(Project project, Entry entry) {
+      return Message.of("cli.duplicated", entry.name(), Entries.duplicate(project, entry, newName).name());
+    }
+  }
+
+  @Command(name = "delete", description = "Delete a dataset or a result; 'undo' brings it back.")
+  private static final class Delete extends EntryCommand {
+    Delete(Terminal terminal) {
+      super(terminal);
+    }
+
+    @Override
+    Message change(Project project, Entry entry) {
+      return Message.of("cli.deleted", Entries.delete(project, entry).name());
+    }
+  }
+
+  @Command(name = "undo", description = "Take back the project's last change.")
+  private static final class Undo extends ProjectCommand {
+    Undo(Terminal terminal) {
+      super(terminal);
+    }
+
+    @Override
+    public void run() {
+      terminal.tell(Message.of("cli.undone", terminal.open(folder).undo()));
+    }
+  }
+
+  @Command(name = "redo", description = "Make the last undone change again.")
+  private static final class Redo extends ProjectCommand {
+    Redo(Terminal terminal) {
+      super(terminal);
+    }
+
+    @Override
+    public void run() {
+      terminal.tell(Message.of("cli.redone", terminal.open(folder).redo()));
+    }
+  }
+
+  @Command(name = "clear-history", description = "Forget earlier versions, and so erase for good all that was deleted.")
+  private static final class ClearHistory extends ProjectCommand {
+    ClearHistory(Terminal terminal) {
+      super(terminal);
+    }
+
+    @Override
+    public void run() {
+      terminal.open(folder).clearHistory();
+      terminal.tell(Message.of("cli.cleared"));
+    }
+  }
+}

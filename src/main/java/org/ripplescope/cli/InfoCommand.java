@@ -1,0 +1,83 @@
+package org.ripplescope.cli;
+
+import org.ripplescope.workbench.Analyses;
+import org.ripplescope.analysis.Analysis;
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.ripplescope.project.Content;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.workbench.Datasets;
+import org.ripplescope.workbench.Entries;
+import org.ripplescope.project.Entry;
+import org.ripplescope.report.Item;
+import java.util.List;
+import org.ripplescope.project.Manifest;
+import org.ripplescope.task.Message;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Project;
+import org.ripplescope.report.Report;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "info", description = "List a project, or describe one dataset or result.")
+final class InfoCommand extends ProjectCommand {
+  @Parameters(index = "1", arity = "0..1", paramLabel = "NAME", description = "A dataset, run or comparison.")
+  private @Nullable String name;
+
+  @Option(names = "--json", description = "Print JSON.")
+  private boolean json;
+
+  InfoCommand(Terminal terminal) {
+    super(terminal);
+  }
+
+  @Override
+  public void run() {
+    Project project = terminal.open(folder);
+    Manifest manifest = project.manifest();
+    if (json) {
+      Json.print(terminal, name == null ? Json.of(manifest) : Json.of(manifest.named(name)));
+    } else if (name == null) {
+      list(manifest);
+    } else {
+      describe(project, manifest.named(name));
+    }
+  }
+
+  private void list(Manifest manifest) {
+    if (!manifest.description().isEmpty()) {
+      terminal.print(Message.text(manifest.description()));
+    }
+    if (manifest.entries().isEmpty()) {
+      terminal.tell(Message.of("cli.empty"));
+    }
+    terminal.printAligned(
+        manifest.entries().stream()
+            .map(e -> List.of(e.name(), Content.label(e.content().getClass()).format(), Entries.summary(e).format()))
+            .toList());
+  }
+
+  private void describe(Project project, Entry entry) {
+    terminal.print(Message.of("cli.pair", entry.name(), Entries.summary(entry)));
+    Report report = Entries.report(project, entry);
+    List<List<String>> lines = new ArrayList<>();
+    BiConsumer<Message, Object> line = (label, value) -> lines.add(List.of(label.format(), value.toString()));
+    report.facts().forEach(fact -> line.accept(fact.label(), fact.value()));
+    if (entry.content() instanceof Content.Result result) {
+      Entries.provenance(result).forEach(line);
+    }
+    if (entry.content() instanceof Content.StoredDataset stored) {
+      stored.steps().forEach(step -> line.accept(Message.of("cli.step"), step));
+      Dataset dataset = Datasets.load(project, entry);
+      for (Analysis<?> analysis : Analyses.ALL) {
+        line.accept(Message.text(analysis.id()), analysis.lack(dataset).orElse(Message.of("cli.ready")));
+      }
+    }
+    line.accept(Message.of("cli.items"), report.items().stream().map(Item::name).collect(Collectors.joining(", ")));
+    terminal.printAligned(lines);
+    report.notes().forEach(terminal::print);
+  }
+}

@@ -1,0 +1,132 @@
+package org.ripplescope.cli;
+
+import java.util.ArrayList;
+import java.io.BufferedWriter;
+import org.ripplescope.report.Column;
+import java.time.Duration;
+import java.util.function.Function;
+import java.util.List;
+import org.ripplescope.task.Message;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.io.PrintWriter;
+import org.ripplescope.task.Progress;
+import org.ripplescope.project.Project;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Tracker;
+import java.io.Writer;
+
+/** The two streams of a command: results go to one, progress and messages to the other. */
+final class Terminal {
+  private static final int HEAD_ROWS = 10;
+  private static final int WIDEST_CELL = 40;
+  private static final Duration BETWEEN_UPDATES = Duration.ofSeconds(2);
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n]]");
+
+  private final PrintWriter out;
+  private final PrintWriter err;
+
+  Terminal(Writer out, Writer err) {
+    this.out = new PrintWriter(new BufferedWriter(out));
+    this.err = new PrintWriter(err, true);
+  }
+
+  PrintWriter out() {
+    return out;
+  }
+
+  PrintWriter err() {
+    return err;
+  }
+
+  void print(Message result) {
+    out.println(printable(result.format()));
+  }
+
+  void tell(Message message) {
+    out.flush();
+    err.println(printable(message.format()));
+  }
+
+  /** Prints the first rows of a report's main table, and tells its headline figures and notes. */
+  void printHead(Report report) {
+    report.mainTable().ifPresent(table -> print(table, HEAD_ROWS));
+    report.facts().forEach(fact -> tell(Message.of("cli.pair", fact.label(), fact.value())));
+    report.notes().forEach(this::tell);
+  }
+
+  void print(Table table, int most) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(table.columns().stream().map(Column::name).toList());
+    for (int row = 0; row < Math.min(most, table.rows()); row++) {
+      List<String> cells = new ArrayList<>();
+      for (Column column : table.columns()) {
+        boolean best = column instanceof Column.Numbers numbers && numbers.isBold(row);
+        String cell = column.display(row) + (best ? " *" : "");
+        boolean id = !(column instanceof Column.Text text) || text.role() != Column.Role.PLAIN || cells.isEmpty();
+        cells.add(id || cell.codePointCount(0, cell.length()) <= WIDEST_CELL ? cell : cell.substring(0, cell.offsetByCodePoints(0, WIDEST_CELL - 1)) + "…");
+      }
+      rows.add(cells);
+    }
+    printAligned(rows);
+  }
+
+  /** Prints rows of cells in aligned columns. */
+  void printAligned(List<List<String>> rows) {
+    int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
+    for (List<String> row : rows) {
+      for (int c = 0; c < row.size(); c++) {
+        widths[c] = Math.max(widths[c], width(row.get(c)));
+      }
+    }
+    for (List<String> row : rows) {
+      StringBuilder line = new StringBuilder();
+      for (int c = 0; c < row.size(); c++) {
+        line.append(printable(row.get(c)).replace('\n', ' ')).repeat(' ', widths[c] - width(row.get(c)) + 2);
+      }
+      out.println(line.toString().stripTrailing());
+    }
+  }
+
+  /** Runs work, and says every few seconds how it is getting on. Quick work says nothing. */
+  <T> T track(Function<Progress, T> work) {
+    Tracker tracker = new Tracker();
+    Thread reporter =
+        Thread.ofPlatform()
+            .daemon()
+            .start(
+                () -> {
+                  try {
+                    while (true) {
+                      Thread.sleep(BETWEEN_UPDATES);
+                      err.println(printable(tracker.status().format()));
+                    }
+                  } catch (InterruptedException finished) {
+                    // The work has ended.
+                  }
+                });
+    try {
+      return work.apply(tracker);
+    } finally {
+      reporter.interrupt();
+    }
+  }
+
+  /** Opens a project that must exist, and says so if its manifest had to be recovered. */
+  Project open(Path folder) {
+    Project project = Project.open(folder);
+    project.recovery().ifPresent(this::tell);
+    return project;
+  }
+
+  /** Users' text must not move the cursor or recolour the terminal. */
+  private static String printable(String text) {
+    return CONTROL.matcher(text).replaceAll(" ");
+  }
+
+  /** Chinese characters take two cells. */
+  private static int width(String text) {
+    return text.codePoints().map(c -> c >= 0x2E80 ? 2 : 1).sum();
+  }
+}

@@ -1,0 +1,167 @@
+package org.ripplescope.data;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.DoublePredicate;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.ripplescope.math.Streams;
+
+import org.apache.commons.rng.sampling.CombinationSampler;
+
+/** Ways to derive a smaller dataset. Rows without a time are not touched by the filters on time. */
+public final class Filters {
+  private Filters() {}
+
+  /**
+   * Keeps what happens from {@code from} up to, but not including, {@code to}. An earlier post stays
+   * if it is acted on within the window.
+   */
+  public static Dataset window(Dataset data, double from, double to) {
+    DoublePredicate outside = time -> time < from || time >= to;
+    Subset subset = new Subset(data);
+    Interactions acts = data.interactions();
+    mark(subset.droppedInteractions, acts.size(), row -> outside.test(acts.time().get(row)));
+    BitSet actedOn =
+        Subset.marked(
+            acts.post().select(IntStream.range(0, acts.size()).filter(row -> !subset.droppedInteractions.get(row)).toArray()));
+    Posts posts = data.posts();
+    mark(
+        subset.droppedPosts,
+        posts.size(),
+        p -> !actedOn.get(p) && (p >= posts.recorded() || outside.test(posts.time().get(p))));
+    Follows follows = data.follows();
+    subset.droppedFollows.or(Subset.marked(follows.timePair()));
+    for (int t = 0; t < follows.time().size(); t++) {
+      if (outside.test(follows.time().get(t))) {
+        subset.droppedFollowTimes.set(t);
+      } else {
+        subset.droppedFollows.clear(follows.timePair().get(t));
+      }
+    }
+    return subset.build();
+  }
+
+  /** Ends each cascade at its first pause longer than {@code gap}, and drops all that follows. */
+  public static Dataset cutAtGap(Dataset data, double gap) {
+    double[] cut = new double[data.posts().size()];
+    Arrays.fill(cut, Double.POSITIVE_INFINITY);
+    Cascades cascades = Cascades.of(data);
+    for (int c = 0; c < cascades.count(); c++) {
+      int last = cascades.start(c);
+      while (last + 1 < cascades.end(c) && cascades.time(last + 1) - cascades.time(last) <= gap) {
+        last++;
+      }
+      cut[cascades.post(c)] = cascades.time(last) + gap;
+    }
+    Subset subset = new Subset(data);
+    Interactions acts = data.interactions();
+    mark(
+        subset.droppedInteractions,
+        acts.size(),
+        row -> acts.post().has(row) && acts.time().get(row) > cut[acts.post().get(row)]);
+    return subset.build();
+  }
+
+  /** Keeps the users with at least this many interactions, made and received together. */
+  public static Dataset minActivity(Dataset data, int least) {
+    double[] activity = new double[data.users().size()];
+    Interactions acts = data.interactions();
+    for (int row = 0; row < acts.size(); row++) {
+      double count = acts.count().has(row) ? acts.count().get(row) : 1;
+      activity[acts.user().get(row)] += count;
+      int receiver = receiver(data, row);
+      if (receiver != Ints.MISSING && receiver != acts.user().get(row)) {
+        activity[receiver] += count;
+      }
+    }
+    Subset subset = new Subset(data);
+    mark(subset.droppedUsers, activity.length, user -> activity[user] < least);
+    return subset.build();
+  }
+
+  /** Keeps the posts whose cascade has at least this many users, the author included. */
+  public static Dataset minCascadeSize(Dataset data, int least) {
+    Subset subset = new Subset(data);
+    subset.droppedPosts.set(0, data.posts().size());
+    Cascades cascades = Cascades.of(data);
+    for (int c = 0; c < cascades.count(); c++) {
+      subset.droppedPosts.set(cascades.post(c), cascades.size(c) < least);
+    }
+    return subset.build();
+  }
+
+  /**
+   * Keeps the largest set of users who each have at least {@code k} neighbours in it. Follows and
+   * interactions in either direction make neighbours.
+   */
+  public static Dataset core(Dataset data, int k) {
+    Interactions acts = data.interactions();
+    Follows follows = data.follows();
+    long[] arcs =
+        LongStream.concat(
+                IntStream.range(0, follows.size()).mapToLong(f -> arc(follows.follower().get(f), follows.followee().get(f))),
+                IntStream.range(0, acts.size())
+                    .filter(row -> receiver(data, row) != Ints.MISSING)
+                    .mapToLong(row -> arc(acts.user().get(row), receiver(data, row))))
+            .filter(arc -> arc != Long.rotateLeft(arc, 32))
+            .flatMap(arc -> LongStream.of(arc, Long.rotateLeft(arc, 32)))
+            .toArray();
+    Arrays.parallelSort(arcs);
+    IntPredicate first = a -> a == 0 || arcs[a] != arcs[a - 1];
+    int users = data.users().size();
+    int[] start = new int[users + 1];
+    int[] degree = new int[users];
+    for (int a = 0; a < arcs.length; a++) {
+      start[(int) (arcs[a] >>> 32) + 1]++;
+      degree[(int) (arcs[a] >>> 32)] += first.test(a) ? 1 : 0;
+    }
+    Arrays.parallelPrefix(start, Integer::sum);
+
+    Subset subset = new Subset(data);
+    mark(subset.droppedUsers, users, user -> degree[user] < k);
+    IntArrayList peeled = IntArrayList.toList(subset.droppedUsers.stream());
+    while (!peeled.isEmpty()) {
+      int user = peeled.popInt();
+      for (int a = start[user]; a < start[user + 1]; a++) {
+        int neighbour = (int) arcs[a];
+        if (first.test(a) && --degree[neighbour] == k - 1) {
+          subset.droppedUsers.set(neighbour);
+          peeled.push(neighbour);
+        }
+      }
+    }
+    return subset.build();
+  }
+
+  /** Keeps a random share of the posts with their whole cascades, or of the users where there are no posts. */
+  public static Dataset sample(Dataset data, double share, long seed) {
+    Subset subset = new Subset(data);
+    boolean byPost = data.posts().size() > 0;
+    int size = byPost ? data.posts().size() : data.users().size();
+    int dropped = size - (int) Math.round(share * size);
+    if (dropped > 0) {
+      Arrays.stream(new CombinationSampler(Streams.of(seed), size, dropped).sample())
+          .forEach((byPost ? subset.droppedPosts : subset.droppedUsers)::set);
+    }
+    return subset.build();
+  }
+
+  /** Whom an interaction is addressed to: its parent, else the post's author. */
+  private static int receiver(Dataset data, int row) {
+    Interactions acts = data.interactions();
+    return acts.parentUser().has(row)
+        ? acts.parentUser().get(row)
+        : data.posts().user().get(acts.post().get(row));
+  }
+
+  private static long arc(int from, int to) {
+    return (long) from << 32 | to;
+  }
+
+  private static void mark(BitSet set, int size, IntPredicate test) {
+    IntStream.range(0, size).filter(test).forEach(set::set);
+  }
+}

@@ -1,0 +1,24 @@
+package org.ripplescope.workbench;
+
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.cascades.CascadeAnalysis;
+import java.util.stream.Collectors;
+import org.ripplescope.task.InputException;
+import java.util.List;
+
+/** The questions that Ripplescope answers. */
+public final class Analyses {
+  public static final List<Analysis<?>> ALL = List.of(new CascadeAnalysis());
+
+  private Analyses() {}
+
+  public static Analysis<?> named(String id) {
+    for (Analysis<?> analysis : ALL) {
+      if (analysis.id().equalsIgnoreCase(id)) {
+        return analysis;
+      }
+    }
+    String ids = ALL.stream().map(Analysis::id).collect(Collectors.joining(", "));
+    throw InputException.of("workbench.analysis.unknown", id, ids);
+  }
+}

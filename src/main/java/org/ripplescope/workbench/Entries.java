@@ -1,0 +1,111 @@
+package org.ripplescope.workbench;
+
+import java.util.stream.Collectors;
+import org.ripplescope.project.Content;
+import org.ripplescope.data.Counts;
+import org.ripplescope.report.DatasetTables;
+import org.ripplescope.project.Edit;
+import org.ripplescope.project.Entry;
+import org.ripplescope.task.InputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.ripplescope.project.Origin;
+import org.ripplescope.project.Project;
+import org.ripplescope.data.Reference;
+import org.ripplescope.report.Report;
+import java.util.SequencedMap;
+
+/** What can be done with any entry of a project. */
+public final class Entries {
+  private Entries() {}
+
+  public static Entry rename(Project project, Entry entry, String name) {
+    return project.change(
+        Message.of("workbench.change.rename", entry.name()),
+        edit -> {
+          Entry current = current(edit, entry);
+          if (!current.name().equalsIgnoreCase(name.strip())) {
+            edit.state().checkFree(name);
+          }
+          return edit.replace(current.withName(name.strip()));
+        });
+  }
+
+  /** The copy shares the immutable files, so it takes no space. A null name is made up. */
+  public static Entry duplicate(Project project, Entry entry, @Nullable String name) {
+    return project.change(
+        Message.of("workbench.change.duplicate", entry.name()),
+        edit -> {
+          if (name != null) {
+            edit.state().checkFree(name);
+          }
+          return edit.add(Objects.requireNonNullElse(name, entry.name() + "-copy"), current(edit, entry).content());
+        });
+  }
+
+  public static Entry delete(Project project, Entry entry) {
+    return project.change(Message.of("workbench.change.delete", entry.name()), edit -> edit.remove(current(edit, entry)));
+  }
+
+  /** All that the entry has to show. */
+  public static Report report(Project project, Entry entry) {
+    return switch (entry.content()) {
+      case Content.StoredDataset _ -> Datasets.report(project, entry);
+      case Content.StoredReference table -> Report.of(DatasetTables.of(project.read(table.file(), Reference.class, entry.name())));
+      case Content.StoredRun run -> project.read(run.report(), Report.class, entry.name());
+      case Content.StoredComparison comparison -> Comparisons.report(project, comparison);
+    };
+  }
+
+  /** The entry in one line. */
+  public static Message summary(Entry entry) {
+    return switch (entry.content()) {
+      case Content.StoredDataset stored -> {
+        Counts counts = stored.counts();
+        yield Message.of("workbench.summary.dataset", counts.users(), counts.posts() + counts.missingPosts(), counts.interactions(), counts.follows());
+      }
+      case Content.StoredReference table -> Message.of("workbench.summary.reference", Names.of(table.type()), table.rows());
+      case Content.StoredRun run -> Message.of("workbench.summary.run", run.method(), names(run.origin().datasets()), run.seconds());
+      case Content.StoredComparison comparison ->
+          Message.of("workbench.summary.comparison", comparison.plan().trials().size(), names(comparison.origin().datasets()));
+    };
+  }
+
+  /** How a result was made, as labels with values: enough to make it again. */
+  public static SequencedMap<Message, String> provenance(Content.Result result) {
+    Origin origin = result.origin();
+    SequencedMap<Message, String> lines = new LinkedHashMap<>();
+    lines.put(Message.of("workbench.origin.analysis"), origin.analysis());
+    lines.put(Message.of("workbench.origin.data"), names(origin.inputs()));
+    if (origin.split() != null) {
+      lines.put(Message.of("workbench.origin.split"), origin.split());
+    }
+    lines.put(Message.of("workbench.origin.seed"), Long.toString(origin.seed()));
+    switch (result) {
+      case Content.StoredRun run -> {
+        lines.put(Message.of("workbench.origin.method"), run.method());
+        run.options().values().forEach((name, value) -> lines.put(Message.text(name), value));
+      }
+      case Content.StoredComparison comparison -> {
+        lines.put(Message.of("workbench.origin.folds"), Integer.toString(comparison.plan().folds()));
+        lines.put(Message.of("workbench.option.repeats"), Integer.toString(comparison.plan().repeats()));
+      }
+    }
+    lines.put(Message.of("workbench.origin.version"), origin.version());
+    lines.put(Message.of("workbench.origin.platform"), origin.platform());
+    return lines;
+  }
+
+  private static String names(List<Origin.Input> inputs) {
+    return inputs.stream().map(Origin.Input::name).collect(Collectors.joining(", "));
+  }
+
+  /** Another program may have changed the entry since the user saw it. */
+  private static Entry current(Edit edit, Entry entry) {
+    return edit.state().withId(entry.id()).orElseThrow(() -> InputException.of("workbench.entry.gone", entry.name()));
+  }
+}

@@ -1,0 +1,98 @@
+package org.ripplescope.workbench;
+
+import java.util.ArrayList;
+import org.ripplescope.project.AtomicFiles;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import org.ripplescope.report.Figure;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.ripplescope.task.InputException;
+import org.ripplescope.report.Item;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.ripplescope.task.Parallel;
+import java.nio.file.Path;
+import org.ripplescope.task.Progress;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.render.TableFiles;
+
+/** Writing tables and figures to files. An export that fails leaves an existing file as it was. */
+public final class Exports {
+  private static final List<String> FIGURES_IN_FOLDER = List.of("pdf", "svg", "png");
+
+  private Exports() {}
+
+  /** The formats of an item, the usual one first. */
+  public static List<String> extensions(Item item) {
+    return switch (item) {
+      case Table _ -> TableFiles.EXTENSIONS;
+      case Figure _ -> FIGURES_IN_FOLDER;
+    };
+  }
+
+  /** The item with this name, or a message that lists the names. */
+  public static Item find(Report report, String name) {
+    return report
+        .item(name.toLowerCase(Locale.ROOT))
+        .orElseThrow(
+            () -> InputException.of("workbench.item.unknown", name, report.items().stream().map(Item::name).collect(Collectors.joining(", "))));
+  }
+
+  /** The extension of a file in lower case; empty for a folder or a name without one. */
+  public static String extension(Path path) {
+    String name = String.valueOf(path.getFileName());
+    int dot = name.lastIndexOf('.');
+    return dot <= 0 || Files.isDirectory(path) ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+  }
+
+  /** Writes one item in the format of the file's extension. */
+  public static Path item(Item item, Path file) {
+    if (!extensions(item).contains(extension(file))) {
+      throw InputException.of("workbench.export.format", item.name(), file, String.join(", ", extensions(item)));
+    }
+    return write(
+        file,
+        temporary -> {
+          switch (item) {
+            case Table table -> TableFiles.write(table, temporary);
+            case Figure figure -> FigureFiles.write(figure, temporary);
+          }
+        });
+  }
+
+  /** Writes items into a folder: tables as CSV, figures as PDF, SVG and PNG. */
+  public static List<Path> folder(List<Item> items, Path folder, Progress progress) {
+    List<Map.Entry<Item, Path>> files = new ArrayList<>();
+    for (Item item : items) {
+      for (String extension : item instanceof Table ? List.of("csv") : FIGURES_IN_FOLDER) {
+        files.add(Map.entry(item, folder.resolve(item.name() + "." + extension)));
+      }
+    }
+    AtomicInteger written = new AtomicInteger();
+    return Parallel.map(
+        files.size(),
+        f -> {
+          Path file = item(files.get(f).getKey(), files.get(f).getValue());
+          progress.update(written.incrementAndGet() / (double) files.size());
+          return file;
+        });
+  }
+
+  /** Writes a file whole or not at all, making its folder if need be. */
+  static Path write(Path file, AtomicFiles.Content content) {
+    try {
+      Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      AtomicFiles.replace(file, content);
+      return file;
+    } catch (IOException e) {
+      throw AtomicFiles.failure(file, e);
+    }
+  }
+}

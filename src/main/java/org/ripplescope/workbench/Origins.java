@@ -1,0 +1,134 @@
+package org.ripplescope.workbench;
+
+import org.ripplescope.analysis.Analysis;
+import java.util.ArrayList;
+import java.util.Collection;
+import org.ripplescope.project.Content;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.analysis.Domain;
+import org.ripplescope.project.Entry;
+import java.util.HashMap;
+import org.ripplescope.analysis.Holdout;
+import org.ripplescope.task.InputException;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.data.Ints;
+import java.util.List;
+import org.ripplescope.project.Manifest;
+import java.util.Map;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+import org.ripplescope.analysis.Option;
+import java.util.Optional;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.project.Origin;
+import org.ripplescope.project.Project;
+import org.ripplescope.data.Reference;
+import org.ripplescope.evaluation.Split;
+import java.util.TreeMap;
+
+/** Turns the names in a request into a record of its inputs, and that record back into data. */
+final class Origins {
+  private Origins() {}
+
+  /**
+   * Checks a request against the project.
+   *
+   * @param references the reference tables that the options name, with the type that each must have
+   */
+  static Origin resolve(
+      Project project, Analysis<?> analysis, Request request, Map<String, Reference.Type> references) {
+    Manifest manifest = project.manifest();
+    if (request.name() != null) {
+      manifest.checkFree(request.name());
+    }
+    references.forEach(
+        (name, type) -> {
+          Reference.Type actual = manifest.named(name).as(Content.StoredReference.class).type();
+          if (actual != type) {
+            throw InputException.of("workbench.reference.type", name, Names.of(actual), Names.of(type));
+          }
+        });
+    return new Origin(
+        analysis.id(),
+        datasets(manifest, analysis, request.datasets()),
+        references(manifest, references.keySet()),
+        request.split() == null ? null : request.split().toString(),
+        references(manifest, request.truth()),
+        request.seed(),
+        Release.version(),
+        Release.platform());
+  }
+
+  /** The reference tables that the options of one method name. */
+  static Map<String, Reference.Type> namedBy(List<Option<?>> declared, Options options) {
+    Map<String, Reference.Type> named = new TreeMap<>();
+    for (Option<?> option : declared) {
+      String name = options.values().getOrDefault(option.name(), "");
+      if (option.domain() instanceof Domain.ReferenceName domain && !name.isEmpty()) {
+        named.put(name, domain.type());
+      }
+    }
+    return named;
+  }
+
+  /** The named datasets, or all of the project's where it has just as many as the analysis takes. */
+  static List<Origin.Input> datasets(Manifest manifest, Analysis<?> analysis, List<String> names) {
+    List<Entry> all = manifest.ofKind(Content.StoredDataset.class);
+    if (all.isEmpty()) {
+      throw InputException.of("workbench.dataset.none");
+    }
+    List<Entry> chosen = names.isEmpty() ? all : names.stream().map(manifest::named).toList();
+    if (chosen.size() != analysis.datasetCount()) {
+      throw InputException.of("workbench.dataset.count", analysis.id(), analysis.datasetCount(), Manifest.names(all));
+    }
+    return chosen.stream()
+        .map(e -> new Origin.Input(e.id(), e.name(), e.as(Content.StoredDataset.class).file()))
+        .toList();
+  }
+
+  /** The inputs of a result, which must suit the analysis. */
+  static Inputs checked(Project project, Analysis<?> analysis, Origin origin) {
+    Inputs inputs = inputs(project, origin.datasets(), origin.references());
+    for (int d = 0; d < inputs.datasets().size(); d++) {
+      Optional<Message> lack = analysis.lack(inputs.datasets().get(d));
+      if (lack.isPresent()) {
+        throw InputException.of("workbench.dataset.lacks", origin.datasets().get(d).name(), lack.get());
+      }
+    }
+    return inputs;
+  }
+
+  static Inputs inputs(Project project, List<Origin.Input> datasets, List<Origin.Input> references) {
+    Map<String, Reference> tables = new HashMap<>();
+    references.forEach(input -> tables.put(input.name(), read(project, input, Reference.class)));
+    return new Inputs(
+        datasets.stream().map(input -> read(project, input, Dataset.class)).toList(), tables, Ints.of());
+  }
+
+  static Holdout holdout(Project project, Origin origin) {
+    return new Holdout(
+        origin.split() == null ? null : Split.parse(origin.split()),
+        origin.truth().stream().map(input -> read(project, input, Reference.class)).toList());
+  }
+
+  /** Under the names as typed, since that is how a method will look them up. */
+  private static List<Origin.Input> references(Manifest manifest, Collection<String> names) {
+    List<Origin.Input> inputs = new ArrayList<>();
+    for (String name : names) {
+      Entry entry = manifest.named(name);
+      inputs.add(new Origin.Input(entry.id(), name, entry.as(Content.StoredReference.class).file()));
+    }
+    return inputs;
+  }
+
+  /** A duplicate of a deleted input has the same file, and serves as well. */
+  private static <T> T read(Project project, Origin.Input input, Class<T> type) {
+    boolean present =
+        project.manifest().entries().stream()
+            .anyMatch(e -> e.id().equals(input.id()) || e.content().files().contains(input.file()));
+    if (!present) {
+      throw InputException.of("workbench.input.deleted", input.name());
+    }
+    return project.read(input.file(), type, input.name());
+  }
+}

@@ -1,0 +1,99 @@
+package org.ripplescope.workbench;
+
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.analysis.Holdout;
+import org.ripplescope.analysis.Inputs;
+import java.util.List;
+import org.ripplescope.task.Message;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.Model;
+import org.ripplescope.analysis.ModelState;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.project.Origin;
+import org.ripplescope.experiment.Outcome;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+import org.ripplescope.project.Project;
+import org.ripplescope.analysis.Protocol;
+import org.ripplescope.report.Report;
+
+/** Fitting one method, and asking the fitted model. */
+public final class Runs {
+  private Runs() {}
+
+  /** Fits a method (null for the default), and stores it with its report. */
+  public static Entry run(Project project, Request request, @Nullable String method, Progress progress) {
+    return Parallel.withThreads(
+        request.threads(), () -> run(project, Analyses.named(request.analysis()), request, method, progress));
+  }
+
+  private static <M extends Model> Entry run(
+      Project project, Analysis<M> analysis, Request request, @Nullable String methodId, Progress progress) {
+    Method<M> method = methodId == null ? analysis.methods().getFirst() : analysis.method(methodId);
+    List<Option<?>> declared = analysis.optionsOf(method);
+    Options options = Options.resolve(declared, request.settings());
+    Origin origin = Origins.resolve(project, analysis, request, Origins.namedBy(declared, options));
+    progress.stage(Message.of("workbench.stage.loading"));
+    Inputs inputs = Origins.checked(project, analysis, origin);
+    Holdout holdout = Origins.holdout(project, origin);
+    project.checkWritable();
+
+    long start = System.nanoTime();
+    long seed = request.seed();
+    Protocol<M> protocol = analysis.protocol();
+    Outcome outcome =
+        holdout.given()
+            ? Outcome.onFold(method, protocol.folds(inputs, holdout, options, seed).getFirst(), options, seed, progress)
+            : Outcome.onAll(method, inputs, protocol.check(inputs, options, seed), options, seed, progress);
+    double seconds = (System.nanoTime() - start) / 1e9;
+    Report report =
+        origin.split() == null
+            ? outcome.report()
+            : outcome.report().withNote(Message.of("workbench.run.split", origin.split()));
+
+    progress.update(1);
+    progress.stage(Message.of("workbench.stage.saving"));
+    String name = Objects.requireNonNullElse(request.name(), method.id());
+    return project.change(
+        Message.of("workbench.change.run", method.id()),
+        edit ->
+            edit.add(
+                name,
+                new Content.StoredRun(
+                    origin, method.id(), options, seconds, outcome.scores(), edit.put(report), edit.put(outcome.model().state()))));
+  }
+
+  /** Loads a run's model with the data that it was fitted on. */
+  public static Fitted<?> open(Project project, Entry entry) {
+    Origin origin = entry.as(Content.StoredRun.class).origin();
+    Inputs inputs = Origins.inputs(project, origin.datasets(), origin.references());
+    return open(project, entry, Analyses.named(origin.analysis()), inputs);
+  }
+
+  /** The model's best {@code top} answers for the named datasets, or else for its own. */
+  public static Report predict(Project project, Entry entry, List<String> datasets, int top, Progress progress) {
+    if (datasets.isEmpty()) {
+      return predict(open(project, entry), top, progress);
+    }
+    Origin origin = entry.as(Content.StoredRun.class).origin();
+    Analysis<?> analysis = Analyses.named(origin.analysis());
+    Inputs inputs =
+        Origins.inputs(project, Origins.datasets(project.manifest(), analysis, datasets), origin.references());
+    return predict(open(project, entry, analysis, inputs), top, progress);
+  }
+
+  private static <M extends Model> Report predict(Fitted<M> fitted, int top, Progress progress) {
+    return fitted.analysis().predict(fitted.model(), fitted.inputs(), top, progress);
+  }
+
+  private static <M extends Model> Fitted<M> open(Project project, Entry entry, Analysis<M> analysis, Inputs inputs) {
+    Content.StoredRun run = entry.as(Content.StoredRun.class);
+    M model = analysis.method(run.method()).restore(project.read(run.model(), ModelState.class, entry.name()));
+    return new Fitted<>(analysis, model, inputs, run);
+  }
+}
