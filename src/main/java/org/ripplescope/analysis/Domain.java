@@ -1,12 +1,11 @@
 package org.ripplescope.analysis;
 
-import org.ripplescope.data.Reference;
-
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.ripplescope.data.Reference;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
@@ -108,7 +107,9 @@ public sealed interface Domain<T> {
     }
   }
 
-  /** The name of a reference table of the project, which then is among the inputs; empty for none. */
+  /**
+   * The name of a reference table of the project, which then is among the inputs; empty for none.
+   */
   record ReferenceName(Reference.Type type) implements Domain<String> {
     @Override
     public Optional<String> parse(String text) {

@@ -1,14 +1,14 @@
 package org.ripplescope.analysis;
 
-import org.ripplescope.task.InputException;
-import java.util.Objects;
-
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
+import org.ripplescope.data.Reference;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.InputException;
 
 /** How an analysis splits its data and scores its models. */
 public interface Protocol<M extends Model> {
@@ -20,7 +20,8 @@ public interface Protocol<M extends Model> {
 
   /**
    * The folds for what the user asked to hold out: ten random ones where they asked for nothing. An
-   * analysis that scores against reference tables, or whose folds depend on options, overrides this.
+   * analysis that scores against reference tables, or whose folds depend on options, overrides
+   * this.
    *
    * @param options the options that all methods of the analysis share
    */
@@ -29,6 +30,11 @@ public interface Protocol<M extends Model> {
       throw InputException.of("analysis.truth.unused");
     }
     return folds(inputs, Objects.requireNonNullElse(holdout.split(), new Split.Folds(10)), seed);
+  }
+
+  /** The types of reference table that the analysis can be scored against. */
+  default List<Reference.Type> truthTypes() {
+    return List.of();
   }
 
   /**

@@ -1,15 +1,14 @@
 package org.ripplescope.cli;
 
 import java.util.ArrayList;
-import org.ripplescope.task.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.evaluation.Split;
+import org.ripplescope.task.InputException;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.workbench.Request;
-import org.ripplescope.evaluation.Split;
-
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -17,28 +16,52 @@ import picocli.CommandLine.Parameters;
 abstract class AnalysisCommand extends ProjectCommand {
   private static final int MOST_THREADS = 1024;
 
-  @Parameters(index = "1", paramLabel = "ANALYSIS", description = "An analysis; 'ripplescope methods' lists them.")
+  @Parameters(
+      index = "1",
+      paramLabel = "ANALYSIS",
+      description = "An analysis; 'ripplescope methods' lists them.")
   private String analysis = "";
 
-  @Option(names = "--dataset", paramLabel = "D", description = "The dataset, if the project has several.")
+  @Option(
+      names = "--dataset",
+      paramLabel = "D",
+      description = "The dataset, if the project has several.")
   private List<String> datasets = new ArrayList<>();
 
-  @Option(names = "--set", paramLabel = "KEY=VALUE", description = "An option; 'ripplescope methods ANALYSIS' lists them.")
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description = "An option; 'ripplescope methods ANALYSIS' lists them.")
   private Map<String, String> settings = new LinkedHashMap<>();
 
-  @Option(names = "--split", paramLabel = "SPLIT", description = "What to hold out: folds:N, time:VALID,TEST or column:NAME.")
+  @Option(
+      names = "--split",
+      paramLabel = "SPLIT",
+      description = "What to hold out: folds:N, time:VALID,TEST or column:NAME.")
   private @Nullable String split;
 
-  @Option(names = "--truth", paramLabel = "TABLE", description = "A reference table to score against.")
+  @Option(
+      names = "--truth",
+      paramLabel = "TABLE",
+      description = "A reference table to score against.")
   private List<String> truth = new ArrayList<>();
 
-  @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same numbers (default: ${DEFAULT-VALUE}).")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The same seed gives the same numbers (default: ${DEFAULT-VALUE}).")
   private long seed = Request.DEFAULT_SEED;
 
-  @Option(names = "--threads", paramLabel = "N", description = "Threads to use (default: all cores).")
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Threads to use (default: all cores).")
   private int threads = Parallel.threads();
 
-  @Option(names = "--name", paramLabel = "NAME", description = "The name of the result in the project.")
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      description = "The name of the result in the project.")
   private @Nullable String name;
 
   AnalysisCommand(Terminal terminal) {
@@ -49,6 +72,14 @@ abstract class AnalysisCommand extends ProjectCommand {
     if (threads < 1 || threads > MOST_THREADS) {
       throw InputException.of("cli.threads", threads, MOST_THREADS);
     }
-    return new Request(analysis, datasets, settings, split == null ? null : Split.parse(split), truth, seed, threads, name);
+    return new Request(
+        analysis,
+        datasets,
+        settings,
+        split == null ? null : Split.parse(split),
+        truth,
+        seed,
+        threads,
+        name);
   }
 }

@@ -1,22 +1,21 @@
 package org.ripplescope.cli;
 
-import java.io.Console;
-
-import java.nio.charset.Charset;
-import org.ripplescope.workbench.Failures;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import org.ripplescope.task.InputException;
-import org.ripplescope.task.Message;
-import org.jspecify.annotations.Nullable;
-import java.io.OutputStreamWriter;
-import java.nio.file.Path;
-import org.ripplescope.project.Project;
-import org.ripplescope.workbench.Release;
-import java.util.stream.Stream;
-import java.io.Writer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Project;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.workbench.Failures;
+import org.ripplescope.workbench.Release;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -44,7 +43,11 @@ public final class Cli implements Runnable {
   @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "The project to open.")
   private @Nullable Path project;
 
-  @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
   boolean help;
 
   @Option(names = "--version", description = "Show the version.")
@@ -80,10 +83,17 @@ public final class Cli implements Runnable {
         .forEach(line::addSubcommand);
     EditCommands.all(terminal).forEach(line::addSubcommand);
     // A query or a name may start with @, which must not be read as a file of arguments.
-    line.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true).setOut(terminal.out()).setErr(terminal.err());
+    line.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setOut(terminal.out())
+        .setErr(terminal.err());
     line.setParameterExceptionHandler(
         (e, _) -> {
-          terminal.tell(Message.of("cli.usage", e.getMessage(), e.getCommandLine().getCommandSpec().qualifiedName()));
+          terminal.tell(
+              Message.of(
+                  "cli.usage",
+                  e.getMessage(),
+                  e.getCommandLine().getCommandSpec().qualifiedName()));
           return BAD_INPUT;
         });
     line.setExecutionExceptionHandler((e, _, _) -> fail(e));

@@ -1,33 +1,45 @@
 package org.ripplescope.cli;
 
 import java.util.ArrayList;
-import org.ripplescope.analysis.Candidate;
-import org.ripplescope.workbench.Comparisons;
-import org.ripplescope.workbench.Entries;
-import org.ripplescope.project.Entry;
 import java.util.List;
-import org.ripplescope.task.Message;
 import java.util.Optional;
+import org.ripplescope.analysis.Candidate;
+import org.ripplescope.experiment.Sweep;
+import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
+import org.ripplescope.workbench.Comparisons;
+import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Request;
-import org.ripplescope.experiment.Sweep;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "compare", description = "Score several methods on the same held-out data.")
 final class CompareCommand extends AnalysisCommand {
-  @Option(names = "--methods", split = ",", paramLabel = "M", description = "The methods, each METHOD or METHOD:KEY=VALUE (default: all).")
+  @Option(
+      names = "--methods",
+      split = ",",
+      paramLabel = "M",
+      description = "The methods, each METHOD or METHOD:KEY=VALUE (default: all).")
   private List<String> methods = new ArrayList<>();
 
-  @Option(names = "--sweep", paramLabel = "KEY=V1,V2", description = "Try each of these values of an option.")
+  @Option(
+      names = "--sweep",
+      paramLabel = "KEY=V1,V2",
+      description = "Try each of these values of an option.")
   private List<String> sweeps = new ArrayList<>();
 
-  @Option(names = "--repeats", paramLabel = "N", description = "Run every fold this many times, each with a new seed (default: 1).")
+  @Option(
+      names = "--repeats",
+      paramLabel = "N",
+      description = "Run every fold this many times, each with a new seed (default: 1).")
   private int repeats = 1;
 
-  @Option(names = "--resume", description = "Finish the comparison of this --name, or else the one that this same command began.")
+  @Option(
+      names = "--resume",
+      description =
+          "Finish the comparison of this --name, or else the one that this same command began.")
   private boolean resume;
 
   CompareCommand(Terminal terminal) {
@@ -39,11 +51,15 @@ final class CompareCommand extends AnalysisCommand {
     Project project = terminal.open(folder);
     Request request = request();
     Comparisons.Design design =
-        new Comparisons.Design(methods.stream().map(Candidate::parse).toList(), sweeps.stream().map(Sweep::parse).toList(), repeats);
+        new Comparisons.Design(
+            methods.stream().map(Candidate::parse).toList(),
+            sweeps.stream().map(Sweep::parse).toList(),
+            repeats);
     Entry entry =
         (resume ? Comparisons.find(project, request, design) : Optional.<Entry>empty())
             .orElseGet(() -> Comparisons.create(project, request, design));
-    Report report = terminal.track(progress -> Comparisons.resume(project, entry, request.threads(), progress));
+    Report report =
+        terminal.track(progress -> Comparisons.resume(project, entry, request.threads(), progress));
     report.mainTable().ifPresent(table -> terminal.print(table, table.rows()));
     report.notes().forEach(terminal::tell);
     terminal.tell(Message.of("cli.stored", entry.name(), Entries.summary(entry)));

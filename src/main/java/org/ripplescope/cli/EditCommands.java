@@ -1,12 +1,11 @@
 package org.ripplescope.cli;
 
-import org.ripplescope.workbench.Entries;
-import org.ripplescope.project.Entry;
 import java.util.List;
-import org.ripplescope.task.Message;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-
+import org.ripplescope.task.Message;
+import org.ripplescope.workbench.Entries;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -16,11 +15,19 @@ final class EditCommands {
 
   static List<ProjectCommand> all(Terminal terminal) {
     return List.of(
-        new Rename(terminal), new Duplicate(terminal), new Delete(terminal), new Undo(terminal), new Redo(terminal), new ClearHistory(terminal));
+        new Rename(terminal),
+        new Duplicate(terminal),
+        new Delete(terminal),
+        new Undo(terminal),
+        new Redo(terminal),
+        new ClearHistory(terminal));
   }
 
   private abstract static class EntryCommand extends ProjectCommand {
-    @Parameters(index = "1", paramLabel = "NAME", description = "A dataset, table, run or comparison.")
+    @Parameters(
+        index = "1",
+        paramLabel = "NAME",
+        description = "A dataset, table, run or comparison.")
     private String name = "";
 
     EntryCommand(Terminal terminal) {
@@ -47,7 +54,8 @@ final class EditCommands {
 
     @Override
     Message change(Project project, Entry entry) {
-      return Message.of("cli.renamed", entry.name(), Entries.rename(project, entry, newName).name());
+      return Message.of(
+          "cli.renamed", entry.name(), Entries.rename(project, entry, newName).name());
     }
   }
 
@@ -62,7 +70,8 @@ final class EditCommands {
 
     @Override
     Message change(Project project, Entry entry) {
-      return Message.of("cli.duplicated", entry.name(), Entries.duplicate(project, entry, newName).name());
+      return Message.of(
+          "cli.duplicated", entry.name(), Entries.duplicate(project, entry, newName).name());
     }
   }
 
@@ -102,7 +111,9 @@ final class EditCommands {
     }
   }
 
-  @Command(name = "clear-history", description = "Forget earlier versions, and so erase for good all that was deleted.")
+  @Command(
+      name = "clear-history",
+      description = "Forget earlier versions, and so erase for good all that was deleted.")
   private static final class ClearHistory extends ProjectCommand {
     ClearHistory(Terminal terminal) {
       super(terminal);

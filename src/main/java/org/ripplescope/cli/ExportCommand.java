@@ -1,39 +1,52 @@
 package org.ripplescope.cli;
 
-import java.util.stream.Collectors;
-import org.ripplescope.workbench.Entries;
-import org.ripplescope.project.Entry;
-import org.ripplescope.workbench.Exports;
-import org.ripplescope.report.Figure;
-import org.ripplescope.task.InputException;
-import org.ripplescope.report.Item;
-import java.util.List;
-import org.ripplescope.task.Message;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
-import org.ripplescope.task.Progress;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.report.Report;
-import org.ripplescope.workbench.Runs;
-import org.ripplescope.report.Table;
 import org.ripplescope.render.TableFiles;
-
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Exports;
+import org.ripplescope.workbench.Runs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "export", description = "Write one table or figure to a file, or all of them into a folder.")
+@Command(
+    name = "export",
+    description = "Write one table or figure to a file, or all of them into a folder.")
 final class ExportCommand extends ProjectCommand {
   @Parameters(index = "1", paramLabel = "NAME", description = "A dataset, run or comparison.")
   private String name = "";
 
-  @Parameters(index = "2", arity = "0..1", paramLabel = "ITEM", description = "A table or figure; 'ripplescope info PROJECT NAME' lists them.")
+  @Parameters(
+      index = "2",
+      arity = "0..1",
+      paramLabel = "ITEM",
+      description = "A table or figure; 'ripplescope info PROJECT NAME' lists them.")
   private @Nullable String item;
 
-  @Option(names = "--to", paramLabel = "PATH", description = "A file, whose extension gives the format, or a folder. Without it a table is printed as CSV.")
+  @Option(
+      names = "--to",
+      paramLabel = "PATH",
+      description =
+          "A file, whose extension gives the format, or a folder. Without it a table is printed as CSV.")
   private @Nullable Path to;
 
-  @Option(names = "--about", paramLabel = "ID", description = "Export what a run has to say about one post or user, such as a cascade's diffusion graph.")
+  @Option(
+      names = "--about",
+      paramLabel = "ID",
+      description =
+          "Export what a run has to say about one post or user, such as a cascade's diffusion graph.")
   private @Nullable String subject;
 
   ExportCommand(Terminal terminal) {
@@ -49,22 +62,30 @@ final class ExportCommand extends ProjectCommand {
   }
 
   private List<Path> export(Project project, Entry entry, Progress progress) {
-    Report report = subject == null ? Entries.report(project, entry) : Runs.open(project, entry).about(subject, progress);
+    Report report =
+        subject == null
+            ? Entries.report(project, entry)
+            : Runs.open(project, entry).about(subject, progress);
     List<Item> items = item == null ? report.items() : List.of(Exports.find(report, item));
     if (to == null) {
       Table table =
-          new Report(List.of(), List.of(), items).mainTable().orElseThrow(() -> InputException.of("cli.figure-needs-file"));
+          new Report(List.of(), List.of(), items)
+              .mainTable()
+              .orElseThrow(() -> InputException.of("cli.figure-needs-file"));
       TableFiles.write(table, ',', terminal.out());
       return List.of();
     }
     String extension = Exports.extension(to);
-    List<Item> fitting = items.stream().filter(each -> Exports.extensions(each).contains(extension)).toList();
+    List<Item> fitting =
+        items.stream().filter(each -> Exports.extensions(each).contains(extension)).toList();
     if (extension.isEmpty() || (item == null && fitting.isEmpty())) {
       return Exports.folder(items, to, progress);
     }
-    // With no item named, a table's format means the main table; which figure is meant cannot be told.
+    // With no item named, a table's format means the main table; which figure is meant cannot be
+    // told.
     if (item == null && fitting.size() > 1 && fitting.getFirst() instanceof Figure) {
-      throw InputException.of("cli.which-figure", fitting.stream().map(Item::name).collect(Collectors.joining(", ")));
+      throw InputException.of(
+          "cli.which-figure", fitting.stream().map(Item::name).collect(Collectors.joining(", ")));
     }
     return List.of(Exports.item(item == null ? fitting.getFirst() : items.getFirst(), to));
   }

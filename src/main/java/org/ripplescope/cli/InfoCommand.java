@@ -1,30 +1,33 @@
 package org.ripplescope.cli;
 
-import org.ripplescope.workbench.Analyses;
-import org.ripplescope.analysis.Analysis;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import org.ripplescope.project.Content;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.analysis.Analysis;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
+import org.ripplescope.project.Project;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
+import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
-import org.ripplescope.project.Entry;
-import org.ripplescope.report.Item;
-import java.util.List;
-import org.ripplescope.project.Manifest;
-import org.ripplescope.task.Message;
-import org.jspecify.annotations.Nullable;
-import org.ripplescope.project.Project;
-import org.ripplescope.report.Report;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "info", description = "List a project, or describe one dataset or result.")
 final class InfoCommand extends ProjectCommand {
-  @Parameters(index = "1", arity = "0..1", paramLabel = "NAME", description = "A dataset, run or comparison.")
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "NAME",
+      description = "A dataset, run or comparison.")
   private @Nullable String name;
 
   @Option(names = "--json", description = "Print JSON.")
@@ -56,7 +59,12 @@ final class InfoCommand extends ProjectCommand {
     }
     terminal.printAligned(
         manifest.entries().stream()
-            .map(e -> List.of(e.name(), Content.label(e.content().getClass()).format(), Entries.summary(e).format()))
+            .map(
+                e ->
+                    List.of(
+                        e.name(),
+                        Content.label(e.content().getClass()).format(),
+                        Entries.summary(e).format()))
             .toList());
   }
 
@@ -64,7 +72,8 @@ final class InfoCommand extends ProjectCommand {
     terminal.print(Message.of("cli.pair", entry.name(), Entries.summary(entry)));
     Report report = Entries.report(project, entry);
     List<List<String>> lines = new ArrayList<>();
-    BiConsumer<Message, Object> line = (label, value) -> lines.add(List.of(label.format(), value.toString()));
+    BiConsumer<Message, Object> line =
+        (label, value) -> lines.add(List.of(label.format(), value.toString()));
     report.facts().forEach(fact -> line.accept(fact.label(), fact.value()));
     if (entry.content() instanceof Content.Result result) {
       Entries.provenance(result).forEach(line);
@@ -73,10 +82,13 @@ final class InfoCommand extends ProjectCommand {
       stored.steps().forEach(step -> line.accept(Message.of("cli.step"), step));
       Dataset dataset = Datasets.load(project, entry);
       for (Analysis<?> analysis : Analyses.ALL) {
-        line.accept(Message.text(analysis.id()), analysis.lack(dataset).orElse(Message.of("cli.ready")));
+        line.accept(
+            Message.text(analysis.id()), analysis.lack(dataset).orElse(Message.of("cli.ready")));
       }
     }
-    line.accept(Message.of("cli.items"), report.items().stream().map(Item::name).collect(Collectors.joining(", ")));
+    line.accept(
+        Message.of("cli.items"),
+        report.items().stream().map(Item::name).collect(Collectors.joining(", ")));
     terminal.printAligned(lines);
     report.notes().forEach(terminal::print);
   }

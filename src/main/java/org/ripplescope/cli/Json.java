@@ -1,15 +1,14 @@
 package org.ripplescope.cli;
 
+import java.util.List;
 import java.util.function.BiConsumer;
 import org.ripplescope.data.Clock;
-import org.ripplescope.project.Content;
 import org.ripplescope.data.Counts;
+import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
-import java.util.List;
 import org.ripplescope.project.Manifest;
-import org.ripplescope.task.Names;
 import org.ripplescope.project.Origin;
-
+import org.ripplescope.task.Names;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -20,15 +19,19 @@ final class Json {
   private Json() {}
 
   static void print(Terminal terminal, ObjectNode node) {
-    terminal.out().println(JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(node));
+    terminal
+        .out()
+        .println(JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(node));
   }
 
   /** Every entry by kind. A project with one dataset also has that dataset's counts at the top. */
   static ObjectNode of(Manifest manifest) {
     List<Entry> datasets = manifest.ofKind(Content.StoredDataset.class);
-    ObjectNode node = datasets.size() == 1 ? of(datasets.getFirst()) : JsonNodeFactory.instance.objectNode();
+    ObjectNode node =
+        datasets.size() == 1 ? of(datasets.getFirst()) : JsonNodeFactory.instance.objectNode();
     BiConsumer<String, Class<? extends Content>> list =
-        (key, kind) -> node.putArray(key).addAll(manifest.ofKind(kind).stream().map(Json::of).toList());
+        (key, kind) ->
+            node.putArray(key).addAll(manifest.ofKind(kind).stream().map(Json::of).toList());
     list.accept("datasets", Content.StoredDataset.class);
     list.accept("tables", Content.StoredReference.class);
     list.accept("runs", Content.StoredRun.class);
@@ -40,14 +43,16 @@ final class Json {
     ObjectNode node = JsonNodeFactory.instance.objectNode().put("name", entry.name());
     switch (entry.content()) {
       case Content.StoredDataset dataset -> counts(node, dataset.counts());
-      case Content.StoredReference table -> node.put("type", Names.of(table.type())).put("rows", table.rows());
+      case Content.StoredReference table ->
+          node.put("type", Names.of(table.type())).put("rows", table.rows());
       case Content.StoredRun run ->
           origin(node, run.origin())
               .put("method", run.method())
               .put("seconds", run.seconds())
               .putPOJO("options", run.options().values())
               .putPOJO("scores", run.scores());
-      case Content.StoredComparison comparison -> origin(node, comparison.origin()).put("trials", comparison.plan().trials().size());
+      case Content.StoredComparison comparison ->
+          origin(node, comparison.origin()).put("trials", comparison.plan().trials().size());
     }
     return node;
   }

@@ -1,22 +1,26 @@
 package org.ripplescope.cli;
 
-import org.ripplescope.workbench.Analyses;
-import org.ripplescope.analysis.Analysis;
 import java.util.List;
-import org.ripplescope.task.Message;
-import org.ripplescope.analysis.Method;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.task.Message;
+import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Preparation;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "methods", description = "List the analyses and their methods, or the options of one analysis.")
+@Command(
+    name = "methods",
+    description = "List the analyses and their methods, or the options of one analysis.")
 final class MethodsCommand implements Runnable {
   private final Terminal terminal;
 
-  @Parameters(arity = "0..1", paramLabel = "ANALYSIS", description = "An analysis, or 'prepare' for its filters.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "ANALYSIS",
+      description = "An analysis, or 'prepare' for its filters.")
   private @Nullable String name;
 
   MethodsCommand(Terminal terminal) {
@@ -37,7 +41,9 @@ final class MethodsCommand implements Runnable {
   private void overview(Analysis<?> analysis) {
     terminal.print(Message.of("cli.pair", analysis.id(), analysis.question()));
     terminal.printAligned(
-        analysis.methods().stream().map(m -> List.of("", label(analysis, m), analysis.summaryOf(m).format())).toList());
+        analysis.methods().stream()
+            .map(m -> List.of("", label(analysis, m), analysis.summaryOf(m).format()))
+            .toList());
   }
 
   private void reference(Analysis<?> analysis) {
@@ -53,11 +59,19 @@ final class MethodsCommand implements Runnable {
 
   private void options(List<Option<?>> options) {
     for (Option<?> option : options) {
-      terminal.print(Message.of("cli.option", option.name(), option.defaultText(), option.domain().describe(), option.help()));
+      terminal.print(
+          Message.of(
+              "cli.option",
+              option.name(),
+              option.defaultText(),
+              option.domain().describe(),
+              option.help()));
     }
   }
 
   private static String label(Analysis<?> analysis, Method<?> method) {
-    return method.id().equals(analysis.methods().getFirst().id()) ? Message.of("cli.default", method.id()).format() : method.id();
+    return method.id().equals(analysis.methods().getFirst().id())
+        ? Message.of("cli.default", method.id()).format()
+        : method.id();
   }
 }

@@ -1,14 +1,13 @@
 package org.ripplescope.cli;
 
 import java.util.ArrayList;
-import org.ripplescope.project.Entry;
-import org.ripplescope.task.InputException;
 import java.util.List;
+import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.report.Report;
-import org.ripplescope.workbench.Runs;
 import org.ripplescope.render.TableFiles;
-
+import org.ripplescope.report.Report;
+import org.ripplescope.task.InputException;
+import org.ripplescope.workbench.Runs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -18,10 +17,16 @@ final class PredictCommand extends ProjectCommand {
   @Parameters(index = "1", paramLabel = "RUN", description = "The name of a run.")
   private String name = "";
 
-  @Option(names = "--dataset", paramLabel = "D", description = "The dataset to predict for (default: the run's own).")
+  @Option(
+      names = "--dataset",
+      paramLabel = "D",
+      description = "The dataset to predict for (default: the run's own).")
   private List<String> datasets = new ArrayList<>();
 
-  @Option(names = "--top", paramLabel = "K", description = "How many answers for each question (default: ${DEFAULT-VALUE}).")
+  @Option(
+      names = "--top",
+      paramLabel = "K",
+      description = "How many answers for each question (default: ${DEFAULT-VALUE}).")
   private int top = 10;
 
   PredictCommand(Terminal terminal) {
@@ -35,7 +40,8 @@ final class PredictCommand extends ProjectCommand {
     }
     Project project = terminal.open(folder);
     Entry entry = project.manifest().named(name);
-    Report report = terminal.track(progress -> Runs.predict(project, entry, datasets, top, progress));
+    Report report =
+        terminal.track(progress -> Runs.predict(project, entry, datasets, top, progress));
     report.mainTable().ifPresent(table -> TableFiles.write(table, ',', terminal.out()));
     report.notes().forEach(terminal::tell);
   }

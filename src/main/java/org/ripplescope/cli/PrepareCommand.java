@@ -1,13 +1,12 @@
 package org.ripplescope.cli;
 
-import org.ripplescope.workbench.Entries;
-import org.ripplescope.project.Entry;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.ripplescope.task.Message;
-import org.ripplescope.workbench.Preparation;
+import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-
+import org.ripplescope.task.Message;
+import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Preparation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -17,10 +16,17 @@ final class PrepareCommand extends ProjectCommand {
   @Parameters(index = "1", paramLabel = "DATASET", description = "The dataset to filter.")
   private String dataset = "";
 
-  @Option(names = "--name", required = true, paramLabel = "NEW", description = "The name of the new dataset.")
+  @Option(
+      names = "--name",
+      required = true,
+      paramLabel = "NEW",
+      description = "The name of the new dataset.")
   private String name = "";
 
-  @Option(names = "--set", paramLabel = "KEY=VALUE", description = "A filter; 'ripplescope methods prepare' lists them.")
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description = "A filter; 'ripplescope methods prepare' lists them.")
   private Map<String, String> settings = new LinkedHashMap<>();
 
   PrepareCommand(Terminal terminal) {
@@ -31,7 +37,8 @@ final class PrepareCommand extends ProjectCommand {
   public void run() {
     Project project = terminal.open(folder);
     Entry source = project.manifest().named(dataset);
-    Entry entry = terminal.track(progress -> Preparation.prepare(project, source, name, settings, progress));
+    Entry entry =
+        terminal.track(progress -> Preparation.prepare(project, source, name, settings, progress));
     terminal.print(Message.of("cli.pair", entry.name(), Entries.summary(entry)));
   }
 }

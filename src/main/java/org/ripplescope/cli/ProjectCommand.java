@@ -1,7 +1,6 @@
 package org.ripplescope.cli;
 
 import java.nio.file.Path;
-
 import picocli.CommandLine.Parameters;
 
 /** A command whose first argument is a project. */

@@ -1,18 +1,22 @@
 package org.ripplescope.cli;
 
-import org.ripplescope.workbench.Entries;
-import org.ripplescope.project.Entry;
-import org.ripplescope.task.Message;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.task.Message;
+import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Runs;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "run", description = "Fit one method, store it, and print the head of its main table.")
+@Command(
+    name = "run",
+    description = "Fit one method, store it, and print the head of its main table.")
 final class RunCommand extends AnalysisCommand {
-  @Option(names = "--method", paramLabel = "M", description = "The method (default: the analysis's first).")
+  @Option(
+      names = "--method",
+      paramLabel = "M",
+      description = "The method (default: the analysis's first).")
   private @Nullable String method;
 
   RunCommand(Terminal terminal) {

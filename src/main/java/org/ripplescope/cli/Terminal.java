@@ -1,21 +1,21 @@
 package org.ripplescope.cli;
 
-import java.util.ArrayList;
 import java.io.BufferedWriter;
-import org.ripplescope.report.Column;
-import java.time.Duration;
-import java.util.function.Function;
-import java.util.List;
-import org.ripplescope.task.Message;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.io.PrintWriter;
-import org.ripplescope.task.Progress;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.ripplescope.project.Project;
+import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 import org.ripplescope.task.Tracker;
-import java.io.Writer;
 
 /** The two streams of a command: results go to one, progress and messages to the other. */
 final class Terminal {
@@ -64,8 +64,14 @@ final class Terminal {
       for (Column column : table.columns()) {
         boolean best = column instanceof Column.Numbers numbers && numbers.isBold(row);
         String cell = column.display(row) + (best ? " *" : "");
-        boolean id = !(column instanceof Column.Text text) || text.role() != Column.Role.PLAIN || cells.isEmpty();
-        cells.add(id || cell.codePointCount(0, cell.length()) <= WIDEST_CELL ? cell : cell.substring(0, cell.offsetByCodePoints(0, WIDEST_CELL - 1)) + "…");
+        boolean id =
+            !(column instanceof Column.Text text)
+                || text.role() != Column.Role.PLAIN
+                || cells.isEmpty();
+        cells.add(
+            id || cell.codePointCount(0, cell.length()) <= WIDEST_CELL
+                ? cell
+                : cell.substring(0, cell.offsetByCodePoints(0, WIDEST_CELL - 1)) + "…");
       }
       rows.add(cells);
     }
@@ -83,7 +89,8 @@ final class Terminal {
     for (List<String> row : rows) {
       StringBuilder line = new StringBuilder();
       for (int c = 0; c < row.size(); c++) {
-        line.append(printable(row.get(c)).replace('\n', ' ')).repeat(' ', widths[c] - width(row.get(c)) + 2);
+        line.append(printable(row.get(c)).replace('\n', ' '))
+            .repeat(' ', widths[c] - width(row.get(c)) + 2);
       }
       out.println(line.toString().stripTrailing());
     }

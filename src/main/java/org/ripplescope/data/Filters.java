@@ -1,23 +1,22 @@
 package org.ripplescope.data;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.DoublePredicate;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.ripplescope.math.Streams;
-
 import org.apache.commons.rng.sampling.CombinationSampler;
+import org.ripplescope.math.Streams;
 
 /** Ways to derive a smaller dataset. Rows without a time are not touched by the filters on time. */
 public final class Filters {
   private Filters() {}
 
   /**
-   * Keeps what happens from {@code from} up to, but not including, {@code to}. An earlier post stays
-   * if it is acted on within the window.
+   * Keeps what happens from {@code from} up to, but not including, {@code to}. An earlier post
+   * stays if it is acted on within the window.
    */
   public static Dataset window(Dataset data, double from, double to) {
     DoublePredicate outside = time -> time < from || time >= to;
@@ -26,7 +25,11 @@ public final class Filters {
     mark(subset.droppedInteractions, acts.size(), row -> outside.test(acts.time().get(row)));
     BitSet actedOn =
         Subset.marked(
-            acts.post().select(IntStream.range(0, acts.size()).filter(row -> !subset.droppedInteractions.get(row)).toArray()));
+            acts.post()
+                .select(
+                    IntStream.range(0, acts.size())
+                        .filter(row -> !subset.droppedInteractions.get(row))
+                        .toArray()));
     Posts posts = data.posts();
     mark(
         subset.droppedPosts,
@@ -102,7 +105,8 @@ public final class Filters {
     Follows follows = data.follows();
     long[] arcs =
         LongStream.concat(
-                IntStream.range(0, follows.size()).mapToLong(f -> arc(follows.follower().get(f), follows.followee().get(f))),
+                IntStream.range(0, follows.size())
+                    .mapToLong(f -> arc(follows.follower().get(f), follows.followee().get(f))),
                 IntStream.range(0, acts.size())
                     .filter(row -> receiver(data, row) != Ints.MISSING)
                     .mapToLong(row -> arc(acts.user().get(row), receiver(data, row))))
@@ -136,7 +140,10 @@ public final class Filters {
     return subset.build();
   }
 
-  /** Keeps a random share of the posts with their whole cascades, or of the users where there are no posts. */
+  /**
+   * Keeps a random share of the posts with their whole cascades, or of the users where there are no
+   * posts.
+   */
   public static Dataset sample(Dataset data, double share, long seed) {
     Subset subset = new Subset(data);
     boolean byPost = data.posts().size() > 0;

@@ -34,7 +34,9 @@ final class Subset {
     int[] actRows = rows(acts.size(), this::keepsInteraction);
     BitSet actedOn = marked(acts.post().select(actRows));
     int[] postRows =
-        rows(posts.size(), p -> !droppedPosts.get(p) && (actedOn.get(p) || !names(droppedUsers, posts.user(), p)));
+        rows(
+            posts.size(),
+            p -> !droppedPosts.get(p) && (actedOn.get(p) || !names(droppedUsers, posts.user(), p)));
     int[] newPost = positions(postRows, posts.size());
     int[] followRows =
         rows(
@@ -51,7 +53,14 @@ final class Subset {
                     && (!tokens.post().has(t) || newPost[tokens.post().get(t)] != Ints.MISSING));
 
     BitSet authors = marked(posts.user().select(postRows));
-    BitSet before = marked(posts.user(), acts.user(), acts.parentUser(), follows.follower(), follows.followee(), tokens.user());
+    BitSet before =
+        marked(
+            posts.user(),
+            acts.user(),
+            acts.parentUser(),
+            follows.follower(),
+            follows.followee(),
+            tokens.user());
     BitSet after =
         marked(
             acts.user().select(actRows),
@@ -61,11 +70,16 @@ final class Subset {
             tokens.user().select(tokenRows));
     Users users = data.users();
     int[] userRows =
-        rows(users.size(), u -> authors.get(u) || (!droppedUsers.get(u) && (after.get(u) || !before.get(u))));
+        rows(
+            users.size(),
+            u -> authors.get(u) || (!droppedUsers.get(u) && (after.get(u) || !before.get(u))));
     int[] newUser = positions(userRows, users.size());
 
     return new Dataset(
-        new Users(users.id().select(userRows), users.name().select(userRows), users.extras().select(userRows)),
+        new Users(
+            users.id().select(userRows),
+            users.name().select(userRows),
+            users.extras().select(userRows)),
         posts(postRows, newUser, newPost),
         interactions(acts.select(actRows), newUser, newPost),
         follows(followRows, newUser),
@@ -162,7 +176,8 @@ final class Subset {
 
   private static Ints renumber(Ints column, int[] positions) {
     return column.anyPresent()
-        ? Ints.generate(column.size(), row -> column.has(row) ? positions[column.get(row)] : Ints.MISSING)
+        ? Ints.generate(
+            column.size(), row -> column.has(row) ? positions[column.get(row)] : Ints.MISSING)
         : column;
   }
 }

@@ -1,7 +1,7 @@
 package org.ripplescope.experiment;
 
-import org.ripplescope.analysis.Candidate;
 import java.util.List;
+import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Options;
 
 /**

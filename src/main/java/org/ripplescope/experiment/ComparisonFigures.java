@@ -1,23 +1,23 @@
 package org.ripplescope.experiment;
 
 import java.util.ArrayList;
-import org.ripplescope.report.Axis;
-import org.ripplescope.report.Bars;
-import org.ripplescope.report.Chart;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import org.ripplescope.analysis.Domain;
 import java.util.DoubleSummaryStatistics;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.report.Figure;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.ripplescope.task.Message;
-import org.ripplescope.evaluation.Metric;
-import org.ripplescope.data.Texts;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Domain;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Texts;
+import org.ripplescope.evaluation.Metric;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Bars;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Figure;
+import org.ripplescope.task.Message;
 
 /** The figures that every comparison has: scores as bars, or as lines along a swept option. */
 final class ComparisonFigures {
@@ -38,7 +38,10 @@ final class ComparisonFigures {
   List<Figure> of(Metric metric) {
     List<Figure> lines =
         IntStream.range(0, plan.sweeps().size())
-            .filter(s -> plan.sweeps().get(s).values().stream().allMatch(v -> NUMBER.parse(v).isPresent()))
+            .filter(
+                s ->
+                    plan.sweeps().get(s).values().stream()
+                        .allMatch(v -> NUMBER.parse(v).isPresent()))
             .mapToObj(s -> lines(metric, s))
             .toList();
     return lines.isEmpty() ? List.of(bars(metric)) : lines;
@@ -55,7 +58,12 @@ final class ComparisonFigures {
         metric.task() + "-by-method",
         Message.of("experiment.bars", metric.taskLabel(), metric.label()),
         Message.of("experiment.bars.caption", direction(metric)),
-        new Bars(names, Texts.missing(names.size()), Axis.linear(metric.label()), List.of(series), false));
+        new Bars(
+            names,
+            Texts.missing(names.size()),
+            Axis.linear(metric.label()),
+            List.of(series),
+            false));
   }
 
   private Figure lines(Metric metric, int sweep) {

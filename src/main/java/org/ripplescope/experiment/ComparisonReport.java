@@ -1,20 +1,20 @@
 package org.ripplescope.experiment;
 
 import java.util.ArrayList;
-import org.ripplescope.analysis.Assessment;
-import org.ripplescope.analysis.Candidate;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.HashMap;
-import org.ripplescope.report.Item;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.ripplescope.task.Message;
-import org.ripplescope.evaluation.Metric;
-import org.ripplescope.analysis.Protocol;
-import org.ripplescope.report.Report;
 import java.util.SequencedMap;
+import java.util.stream.Collectors;
+import org.ripplescope.analysis.Assessment;
+import org.ripplescope.analysis.Candidate;
+import org.ripplescope.analysis.Protocol;
+import org.ripplescope.evaluation.Metric;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
 
 /** Summarises the trials of a comparison, however many have finished. */
 public final class ComparisonReport {

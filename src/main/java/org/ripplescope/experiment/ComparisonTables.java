@@ -1,16 +1,16 @@
 package org.ripplescope.experiment;
 
 import java.util.ArrayList;
-import org.ripplescope.report.Column;
 import java.util.DoubleSummaryStatistics;
-import org.ripplescope.data.Doubles;
-import java.util.stream.IntStream;
-import org.ripplescope.data.Ints;
 import java.util.List;
-import org.ripplescope.task.Message;
-import org.ripplescope.evaluation.Metric;
-import org.ripplescope.report.Table;
+import java.util.stream.IntStream;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
+import org.ripplescope.evaluation.Metric;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
 
 /** The tables of a comparison: one row for each arm, with mean and deviation over its trials. */
 final class ComparisonTables {
@@ -27,7 +27,8 @@ final class ComparisonTables {
     List<Column> columns = labels(standings);
     leading.forEach(metric -> columns.add(scores(metric)));
     leading.stream().limit(1).forEach(metric -> columns.addAll(significance(metric)));
-    columns.add(Column.reals("seconds", help("seconds"), Standing.means(standings, TrialResult::seconds)));
+    columns.add(
+        Column.reals("seconds", help("seconds"), Standing.means(standings, TrialResult::seconds)));
     columns.add(
         Column.wholes(
             "trials",
@@ -53,17 +54,24 @@ final class ComparisonTables {
   Table trials(List<Metric> metrics) {
     List<Standing> rows =
         standings.stream()
-            .flatMap(s -> s.results().stream().map(result -> new Standing(s.arm(), List.of(result))))
+            .flatMap(
+                s -> s.results().stream().map(result -> new Standing(s.arm(), List.of(result))))
             .toList();
     List<Column> columns = labels(rows);
-    columns.add(Column.reals("repeat", help("repeat"), Standing.means(rows, r -> r.trial().repeat())));
+    columns.add(
+        Column.reals("repeat", help("repeat"), Standing.means(rows, r -> r.trial().repeat())));
     columns.add(Column.reals("fold", help("fold"), Standing.means(rows, r -> r.trial().fold())));
     for (Metric metric : metrics) {
-      columns.add(Column.reals(metric.id(), metric.help(), Standing.means(rows, r -> r.score(metric))));
+      columns.add(
+          Column.reals(metric.id(), metric.help(), Standing.means(rows, r -> r.score(metric))));
     }
-    columns.add(Column.reals("seconds", help("seconds"), Standing.means(rows, TrialResult::seconds)));
+    columns.add(
+        Column.reals("seconds", help("seconds"), Standing.means(rows, TrialResult::seconds)));
     return new Table(
-        "trials", Message.of("experiment.trials"), Message.of("experiment.trials.caption"), columns);
+        "trials",
+        Message.of("experiment.trials"),
+        Message.of("experiment.trials.caption"),
+        columns);
   }
 
   private List<Column> labels(List<Standing> rows) {
@@ -96,7 +104,9 @@ final class ComparisonTables {
         Ints.of(IntStream.range(0, means.size()).filter(i -> means.get(i) == best).toArray()));
   }
 
-  /** No column on a single fold: repeats there vary the seed, which says nothing about other data. */
+  /**
+   * No column on a single fold: repeats there vary the seed, which says nothing about other data.
+   */
   private List<Column> significance(Metric metric) {
     if (plan.folds() < 2) {
       return List.of();

@@ -1,16 +1,16 @@
 package org.ripplescope.experiment;
 
+import java.util.Map;
+import java.util.Optional;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
-import java.util.Map;
-import org.ripplescope.task.Message;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Model;
-import java.util.Optional;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.task.Progress;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /**
  * What a single run gives.

@@ -1,19 +1,19 @@
 package org.ripplescope.experiment;
 
-import org.ripplescope.analysis.Analysis;
 import java.util.ArrayList;
-import org.ripplescope.analysis.Candidate;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.ripplescope.task.InputException;
-import java.util.stream.IntStream;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import java.util.Set;
-import java.util.stream.Stream;
+import org.ripplescope.task.InputException;
 
 /** Everything that a comparison will try. */
 public record Plan(List<Arm> arms, List<Sweep> sweeps, int folds, int repeats) {
@@ -27,8 +27,8 @@ public record Plan(List<Arm> arms, List<Sweep> sweeps, int folds, int repeats) {
   }
 
   /**
-   * Every candidate at every point of the sweeps. A shared setting or a sweep applies to the methods
-   * that have its option, and a candidate's own settings win over both.
+   * Every candidate at every point of the sweeps. A shared setting or a sweep applies to the
+   * methods that have its option, and a candidate's own settings win over both.
    */
   public static List<Arm> arms(
       Analysis<?> analysis,

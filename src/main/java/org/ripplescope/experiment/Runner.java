@@ -1,10 +1,10 @@
 package org.ripplescope.experiment;
 
-import org.ripplescope.analysis.Analysis;
-import java.util.function.Consumer;
-import org.ripplescope.analysis.Fold;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;

@@ -2,15 +2,14 @@ package org.ripplescope.experiment;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import org.ripplescope.data.Doubles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import org.ripplescope.data.Doubles;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Significance;
-import java.util.function.ToDoubleFunction;
-
-import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
 /** An arm with the trials that it has finished, in the order of repeats and folds. */
 record Standing(Arm arm, List<TrialResult> results) {

@@ -1,7 +1,7 @@
 package org.ripplescope.experiment;
 
-import org.ripplescope.task.InputException;
 import java.util.List;
+import org.ripplescope.task.InputException;
 
 /** The values that a comparison tries for one option. */
 public record Sweep(String option, List<String> values) {

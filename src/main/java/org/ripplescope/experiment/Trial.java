@@ -1,15 +1,15 @@
 package org.ripplescope.experiment;
 
+import java.util.Map;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
-import org.ripplescope.task.InputException;
 import org.ripplescope.analysis.Inputs;
-import java.util.Map;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.task.Progress;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Progress;
 
 /**
  * One fit and its scoring: a pure function of the inputs and these values.
@@ -18,7 +18,9 @@ import org.ripplescope.report.Report;
  */
 public record Trial(String method, Options options, int repeat, int fold) {
 
-  /** The seed of a repeat. The first has the user's own, so it can be reproduced by a single run. */
+  /**
+   * The seed of a repeat. The first has the user's own, so it can be reproduced by a single run.
+   */
   public static long seed(long planSeed, int repeat) {
     return planSeed + repeat;
   }

@@ -1,9 +1,9 @@
 package org.ripplescope.experiment;
 
-import org.ripplescope.analysis.Assessment;
-import org.ripplescope.task.Message;
-import org.ripplescope.evaluation.Metric;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.analysis.Assessment;
+import org.ripplescope.evaluation.Metric;
+import org.ripplescope.task.Message;
 
 /**
  * A finished trial.

@@ -1,20 +1,20 @@
 package org.ripplescope.project;
 
-import java.nio.file.AccessDeniedException;
-import java.time.Duration;
-import java.nio.file.FileAlreadyExistsException;
+import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.io.IOException;
-import org.ripplescope.task.InputException;
-import java.util.concurrent.locks.LockSupport;
-import org.ripplescope.task.Message;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 
 /** Writes files so that a crash or a full disk leaves the old content or the new, never a part. */
 public final class AtomicFiles {

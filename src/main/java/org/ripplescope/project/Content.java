@@ -1,13 +1,13 @@
 package org.ripplescope.project;
 
-import org.ripplescope.data.Counts;
 import java.util.List;
 import java.util.Map;
-import org.ripplescope.task.Message;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.experiment.Plan;
+import org.ripplescope.data.Counts;
 import org.ripplescope.data.Reference;
+import org.ripplescope.experiment.Plan;
+import org.ripplescope.task.Message;
 
 /** What an {@link Entry} holds. Its large parts are files of the {@link Store}, named by hash. */
 public sealed interface Content {
@@ -67,8 +67,8 @@ public sealed interface Content {
   }
 
   /**
-   * A comparison. Its trials are added to a folder of their own as they finish, so they neither fill
-   * the undo history nor depend on the process living to the end.
+   * A comparison. Its trials are added to a folder of their own as they finish, so they neither
+   * fill the undo history nor depend on the process living to the end.
    *
    * @param trials the name of that folder
    */

@@ -24,7 +24,9 @@ public final class Edit {
     return store.put(value);
   }
 
-  /** Adds an entry. A name that another writer has just taken gets a number: work is not refused. */
+  /**
+   * Adds an entry. A name that another writer has just taken gets a number: work is not refused.
+   */
   public Entry add(String name, Content content) {
     Entry entry = Entry.of(state.freeName(name), content);
     set(state.description(), Stream.concat(state.entries().stream(), Stream.of(entry)).toList());
@@ -33,12 +35,16 @@ public final class Edit {
 
   /** Replaces the entry that has the same id. */
   public Entry replace(Entry entry) {
-    set(state.description(), state.entries().stream().map(e -> e.id().equals(entry.id()) ? entry : e).toList());
+    set(
+        state.description(),
+        state.entries().stream().map(e -> e.id().equals(entry.id()) ? entry : e).toList());
     return entry;
   }
 
   public Entry remove(Entry entry) {
-    set(state.description(), state.entries().stream().filter(e -> !e.id().equals(entry.id())).toList());
+    set(
+        state.description(),
+        state.entries().stream().filter(e -> !e.id().equals(entry.id())).toList());
     return entry;
   }
 
@@ -48,6 +54,13 @@ public final class Edit {
   }
 
   private void set(String description, List<Entry> entries) {
-    state = new Manifest(state.formatVersion(), state.revision(), description, entries, state.undo(), state.redo());
+    state =
+        new Manifest(
+            state.formatVersion(),
+            state.revision(),
+            description,
+            entries,
+            state.undo(),
+            state.redo());
   }
 }

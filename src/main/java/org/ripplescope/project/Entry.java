@@ -1,10 +1,10 @@
 package org.ripplescope.project;
 
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.HexFormat;
-import org.ripplescope.task.InputException;
-import java.time.Instant;
 import java.util.concurrent.ThreadLocalRandom;
+import org.ripplescope.task.InputException;
 
 /**
  * One thing in a project.
@@ -33,7 +33,8 @@ public record Entry(String id, String name, Instant created, Content content) {
   /** The content, which must be of this kind. */
   public <C extends Content> C as(Class<C> kind) {
     if (!kind.isInstance(content)) {
-      throw InputException.of("project.entry.wrong-kind", name, Content.label(content.getClass()), Content.label(kind));
+      throw InputException.of(
+          "project.entry.wrong-kind", name, Content.label(content.getClass()), Content.label(kind));
     }
     return kind.cast(content);
   }

@@ -1,9 +1,9 @@
 package org.ripplescope.project;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Listing and tidying of a project's folders. */

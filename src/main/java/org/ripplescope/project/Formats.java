@@ -1,20 +1,19 @@
 package org.ripplescope.project;
 
-import java.util.function.BiConsumer;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import org.ripplescope.report.Column;
-import org.ripplescope.data.Doubles;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
-import org.ripplescope.report.Heatmap;
 import java.util.function.IntFunction;
+import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Plot;
-import org.ripplescope.data.Texts;
-
-import java.lang.reflect.Array;
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.DeserializationContext;
@@ -31,8 +30,8 @@ import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.dataformat.cbor.CBORMapper;
 
 /**
- * How records become bytes: JSON for the manifest, CBOR for everything with arrays. The names of the
- * stored records and of their components are the format (docs/project-format.md).
+ * How records become bytes: JSON for the manifest, CBOR for everything with arrays. The names of
+ * the stored records and of their components are the format (docs/project-format.md).
  */
 final class Formats {
   static final ObjectMapper JSON =
@@ -74,9 +73,27 @@ final class Formats {
   /** Arrays go as blocks of little-endian bytes, which are read at the speed of a copy. */
   private static SimpleModule arrays() {
     SimpleModule module = new SimpleModule();
-    blocks(module, int[].class, int[]::new, Integer.BYTES, (b, a) -> b.asIntBuffer().put(a), (b, a) -> b.asIntBuffer().get(a));
-    blocks(module, float[].class, float[]::new, Float.BYTES, (b, a) -> b.asFloatBuffer().put(a), (b, a) -> b.asFloatBuffer().get(a));
-    blocks(module, double[].class, double[]::new, Double.BYTES, (b, a) -> b.asDoubleBuffer().put(a), (b, a) -> b.asDoubleBuffer().get(a));
+    blocks(
+        module,
+        int[].class,
+        int[]::new,
+        Integer.BYTES,
+        (b, a) -> b.asIntBuffer().put(a),
+        (b, a) -> b.asIntBuffer().get(a));
+    blocks(
+        module,
+        float[].class,
+        float[]::new,
+        Float.BYTES,
+        (b, a) -> b.asFloatBuffer().put(a),
+        (b, a) -> b.asFloatBuffer().get(a));
+    blocks(
+        module,
+        double[].class,
+        double[]::new,
+        Double.BYTES,
+        (b, a) -> b.asDoubleBuffer().put(a),
+        (b, a) -> b.asDoubleBuffer().get(a));
     store(module, Texts.class, Texts.Packed.class, Texts::pack, Texts::unpack);
     store(
         module,
@@ -88,7 +105,8 @@ final class Formats {
         module,
         Doubles.class,
         DoubleColumn.class,
-        column -> new DoubleColumn(column.size(), column.anyPresent() ? column.toArray() : new double[0]),
+        column ->
+            new DoubleColumn(column.size(), column.anyPresent() ? column.toArray() : new double[0]),
         stored -> Doubles.padded(stored.head(), stored.size()));
     return module;
   }

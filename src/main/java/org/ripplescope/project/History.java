@@ -1,19 +1,18 @@
 package org.ripplescope.project;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
-import org.ripplescope.task.InputException;
-import java.util.List;
-import org.ripplescope.task.Message;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
-import java.util.Optional;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
@@ -104,7 +103,9 @@ final class History {
       if (format > Manifest.FORMAT_VERSION) {
         throw InputException.of("project.manifest.newer", file, format, Manifest.FORMAT_VERSION);
       }
-      return format < 1 ? Optional.empty() : Optional.of(Formats.JSON.treeToValue(tree, Manifest.class));
+      return format < 1
+          ? Optional.empty()
+          : Optional.of(Formats.JSON.treeToValue(tree, Manifest.class));
     } catch (NoSuchFileException | JacksonException e) {
       return Optional.empty();
     } catch (IOException e) {

@@ -1,12 +1,12 @@
 package org.ripplescope.project;
 
-import java.util.stream.Collectors;
-import org.ripplescope.task.InputException;
 import java.util.List;
-import org.ripplescope.task.Message;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 
 /**
  * One version of {@code project.json}.
@@ -24,7 +24,8 @@ public record Manifest(
     List<Step> redo) {
   public static final int FORMAT_VERSION = 1;
   static final int HISTORY = 50;
-  static final Manifest EMPTY = new Manifest(FORMAT_VERSION, 0, "", List.of(), List.of(), List.of());
+  static final Manifest EMPTY =
+      new Manifest(FORMAT_VERSION, 0, "", List.of(), List.of(), List.of());
 
   /** A version to go to, and the change that lies between it and its neighbour. */
   public record Step(long revision, Message change) {}
@@ -37,7 +38,9 @@ public record Manifest(
   }
 
   public Optional<Entry> find(String name) {
-    return entries.stream().filter(entry -> entry.name().equalsIgnoreCase(name.strip())).findFirst();
+    return entries.stream()
+        .filter(entry -> entry.name().equalsIgnoreCase(name.strip()))
+        .findFirst();
   }
 
   public Optional<Entry> withId(String id) {
@@ -96,6 +99,7 @@ public record Manifest(
 
   /** The next version: the entries and description of {@code content}, with this history. */
   Manifest next(Manifest content, List<Step> newUndo, List<Step> newRedo) {
-    return new Manifest(FORMAT_VERSION, revision + 1, content.description, content.entries, newUndo, newRedo);
+    return new Manifest(
+        FORMAT_VERSION, revision + 1, content.description, content.entries, newUndo, newRedo);
   }
 }

@@ -1,8 +1,8 @@
 package org.ripplescope.project;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a result was computed from, and by what. The platform is kept because floating-point
@@ -22,7 +22,9 @@ public record Origin(
     String version,
     String platform) {
 
-  /** An entry as it was when the result was computed: its id, its name then, and its file's hash. */
+  /**
+   * An entry as it was when the result was computed: its id, its name then, and its file's hash.
+   */
   public record Input(String id, String name, String file) {}
 
   public List<Input> inputs() {

@@ -1,24 +1,24 @@
 package org.ripplescope.project;
 
-import java.util.stream.Collectors;
+import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
-import java.io.IOException;
-import org.ripplescope.task.InputException;
-import java.util.List;
-import org.ripplescope.task.Message;
-import java.util.Objects;
-import java.util.Optional;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ripplescope.experiment.TrialResult;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 
 /**
- * A project folder. Readers take no lock. A writer locks, reads the latest version, writes new files
- * and then replaces the manifest, so several programs can share a project and a crash loses nothing
- * that was finished.
+ * A project folder. Readers take no lock. A writer locks, reads the latest version, writes new
+ * files and then replaces the manifest, so several programs can share a project and a crash loses
+ * nothing that was finished.
  */
 public final class Project {
   public static final String MANIFEST = "project.json";
@@ -51,7 +51,8 @@ public final class Project {
   /** The project in this folder (or of this manifest). The first change creates it if need be. */
   public static Project at(Path path) {
     Path absolute = path.toAbsolutePath().normalize();
-    Path folder = absolute.endsWith(MANIFEST) ? Objects.requireNonNull(absolute.getParent()) : absolute;
+    Path folder =
+        absolute.endsWith(MANIFEST) ? Objects.requireNonNull(absolute.getParent()) : absolute;
     if (Files.isRegularFile(folder)) {
       throw InputException.of("project.not-a-folder", path);
     }
@@ -175,8 +176,10 @@ public final class Project {
         });
   }
 
-  private static List<Manifest.Step> push(List<Manifest.Step> steps, Manifest left, Message change) {
-    return Stream.concat(steps.stream(), Stream.of(new Manifest.Step(left.revision(), change))).toList();
+  private static List<Manifest.Step> push(
+      List<Manifest.Step> steps, Manifest left, Message change) {
+    return Stream.concat(steps.stream(), Stream.of(new Manifest.Step(left.revision(), change)))
+        .toList();
   }
 
   private Manifest commit(Manifest next) throws IOException {

@@ -1,27 +1,25 @@
 package org.ripplescope.project;
 
-import java.util.concurrent.ConcurrentHashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.lang.ref.WeakReference;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.DigestOutputStream;
-import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
-import org.ripplescope.task.InputException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import org.ripplescope.task.Message;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.nio.file.NoSuchFileException;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.lang.ref.WeakReference;
-
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.exc.JacksonIOException;
 
 /** A folder of immutable files, each named by the SHA-256 of its bytes, so that damage shows. */
 public final class Store {

@@ -1,18 +1,21 @@
 package org.ripplescope.project;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import org.ripplescope.task.InputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.ripplescope.experiment.Trial;
 import org.ripplescope.experiment.TrialResult;
+import org.ripplescope.task.InputException;
 
-/** The finished trials of a project's comparisons: a folder for each comparison, a file for each trial. */
+/**
+ * The finished trials of a project's comparisons: a folder for each comparison, a file for each
+ * trial.
+ */
 final class Trials {
   private static final Pattern ID = Pattern.compile("[0-9a-f]{16}");
 
@@ -35,7 +38,7 @@ final class Trials {
         TrialResult result = store.get(hash, TrialResult.class, comparison);
         results.putIfAbsent(result.trial(), result);
       } catch (InputException damaged) {
-        continue;
+        // Left out.
       }
     }
     return List.copyOf(results.values());

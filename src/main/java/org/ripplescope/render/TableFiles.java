@@ -1,18 +1,17 @@
 package org.ripplescope.render;
 
-import org.ripplescope.report.Column;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.io.StringWriter;
-import org.ripplescope.report.Table;
-import java.io.Writer;
-
 import com.univocity.parsers.csv.CsvWriter;
 import com.univocity.parsers.csv.CsvWriterSettings;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Table;
 
 /** Writes tables so that a spreadsheet takes users' text as text. */
 public final class TableFiles {
@@ -46,7 +45,10 @@ public final class TableFiles {
     csv.writeRow(columns.stream().map(column -> guard(column.name())).toList());
     for (int row = 0; row < table.rows(); row++) {
       int r = row;
-      csv.writeRow(columns.stream().map(c -> c instanceof Column.Text ? guard(c.text(r)) : c.text(r)).toList());
+      csv.writeRow(
+          columns.stream()
+              .map(c -> c instanceof Column.Text ? guard(c.text(r)) : c.text(r))
+              .toList());
     }
     csv.flush();
   }

@@ -2,27 +2,29 @@ package org.ripplescope.report;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Extras;
 import org.ripplescope.data.Follows;
-import java.util.stream.IntStream;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
-import java.util.List;
-import java.util.stream.LongStream;
-import org.ripplescope.task.Message;
-import org.ripplescope.task.Names;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Sentiment;
-import java.util.stream.Stream;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Users;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 
-/** A dataset's tables under their native headers. They share its columns, so they cost no memory. */
+/**
+ * A dataset's tables under their native headers. They share its columns, so they cost no memory.
+ */
 public final class DatasetTables {
   private static final Texts SENTIMENTS = Texts.of(Names.all(Sentiment.class));
   private static final Texts KINDS = Texts.of(Names.all(Kind.class));
@@ -36,7 +38,12 @@ public final class DatasetTables {
   /** The tables that have rows, each without the optional columns that are empty. */
   public static List<Table> of(Dataset data) {
     DatasetTables tables = new DatasetTables(data);
-    return Stream.of(tables.users(), tables.posts(), tables.interactions(), tables.follows(), tables.tokens())
+    return Stream.of(
+            tables.users(),
+            tables.posts(),
+            tables.interactions(),
+            tables.follows(),
+            tables.tokens())
         .filter(table -> table.rows() > 0)
         .toList();
   }
@@ -59,7 +66,10 @@ public final class DatasetTables {
         words("name", users.name()));
   }
 
-  /** Placeholders are left out: they have no record, and the rows that refer to them bring them back. */
+  /**
+   * Placeholders are left out: they have no record, and the rows that refer to them bring them
+   * back.
+   */
   private Table posts() {
     Posts posts = data.posts();
     Table all =
@@ -73,7 +83,9 @@ public final class DatasetTables {
             coded("sentiment", SENTIMENTS, posts.sentiment()),
             words("location", posts.location()),
             post("parent_post", posts.parentPost()));
-    return posts.recorded() == posts.size() ? all : all.select(IntStream.range(0, posts.recorded()).toArray());
+    return posts.recorded() == posts.size()
+        ? all
+        : all.select(IntStream.range(0, posts.recorded()).toArray());
   }
 
   private Table interactions() {
@@ -97,11 +109,15 @@ public final class DatasetTables {
     Follows follows = data.follows();
     BitSet timed = new BitSet();
     follows.timePair().stream().forEach(timed::set);
-    // A pair in the high half and its time's row, plus one, in the low half: sorting orders by pair.
+    // A pair in the high half and its time's row, plus one, in the low half: sorting orders by
+    // pair.
     long[] rows =
         LongStream.concat(
-                IntStream.range(0, follows.size()).filter(pair -> !timed.get(pair)).mapToLong(pair -> (long) pair << 32),
-                IntStream.range(0, follows.time().size()).mapToLong(t -> (long) follows.timePair().get(t) << 32 | (t + 1)))
+                IntStream.range(0, follows.size())
+                    .filter(pair -> !timed.get(pair))
+                    .mapToLong(pair -> (long) pair << 32),
+                IntStream.range(0, follows.time().size())
+                    .mapToLong(t -> (long) follows.timePair().get(t) << 32 | (t + 1)))
             .sorted()
             .toArray();
     int[] pairs = Arrays.stream(rows).mapToInt(row -> (int) (row >>> 32)).toArray();
@@ -110,7 +126,10 @@ public final class DatasetTables {
         follows.extras().select(pairs),
         user("follower", follows.follower().select(pairs)),
         user("followee", follows.followee().select(pairs)),
-        time(Doubles.generate(rows.length, i -> (int) rows[i] == 0 ? Double.NaN : follows.time().get((int) rows[i] - 1))),
+        time(
+            Doubles.generate(
+                rows.length,
+                i -> (int) rows[i] == 0 ? Double.NaN : follows.time().get((int) rows[i] - 1))),
         Column.reals("weight", help("weight"), follows.weight().select(pairs)));
   }
 
@@ -160,7 +179,9 @@ public final class DatasetTables {
   }
 
   private static Column words(String name, Texts values) {
-    return values.anyPresent() ? Column.words(name, help(name), values) : coded(name, values, Ints.missing(values.size()));
+    return values.anyPresent()
+        ? Column.words(name, help(name), values)
+        : coded(name, values, Ints.missing(values.size()));
   }
 
   private static Column coded(String name, Texts values, Ints codes) {

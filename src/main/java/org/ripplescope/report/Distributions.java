@@ -2,20 +2,25 @@ package org.ripplescope.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
-import java.util.stream.DoubleStream;
 import org.ripplescope.data.Doubles;
-import java.util.stream.IntStream;
-import java.util.List;
 import org.ripplescope.task.Message;
 
-/** The figures that describe a dataset: how long and how large its cascades are, and its follower counts. */
+/**
+ * The figures that describe a dataset: how long and how large its cascades are, and its follower
+ * counts.
+ */
 public final class Distributions {
   private static final double DAY = 86_400;
 
-  /** A distribution with more distinct values than this is thinned; no screen or page shows more. */
+  /**
+   * A distribution with more distinct values than this is thinned; no screen or page shows more.
+   */
   private static final int MOST_POINTS = 2000;
 
   private Distributions() {}
@@ -26,12 +31,17 @@ public final class Distributions {
     Cascades cascades = Cascades.of(data);
     if (cascades.events() > cascades.count()) {
       boolean days = data.clock() == Clock.UNIX;
-      figures.add(tail("cascade-size", Message.of("report.cascade-size.x"), IntStream.range(0, cascades.count()).mapToDouble(cascades::size)));
+      figures.add(
+          tail(
+              "cascade-size",
+              Message.of("report.cascade-size.x"),
+              IntStream.range(0, cascades.count()).mapToDouble(cascades::size)));
       figures.add(
           tail(
               "cascade-duration",
               Message.of(days ? "report.cascade-duration.days" : "report.cascade-duration.units"),
-              IntStream.range(0, cascades.count()).mapToDouble(c -> cascades.duration(c) / (days ? DAY : 1))));
+              IntStream.range(0, cascades.count())
+                  .mapToDouble(c -> cascades.duration(c) / (days ? DAY : 1))));
     }
     if (data.follows().size() > 0) {
       double[] followers = new double[data.users().size()];
@@ -41,7 +51,9 @@ public final class Distributions {
     return figures;
   }
 
-  /** The share at or above each value. Unlike a histogram, it needs no bins and keeps a heavy tail. */
+  /**
+   * The share at or above each value. Unlike a histogram, it needs no bins and keeps a heavy tail.
+   */
   private static Figure tail(String name, Message quantity, DoubleStream sample) {
     double[] sorted = sample.sorted().toArray();
     int[] steps =
@@ -62,11 +74,17 @@ public final class Distributions {
             title,
             Chart.Mark.POINTS,
             Doubles.generate(shown.length, i -> sorted[shown[i]]),
-            Doubles.generate(shown.length, i -> (sorted.length - shown[i]) / (double) sorted.length));
+            Doubles.generate(
+                shown.length, i -> (sorted.length - shown[i]) / (double) sorted.length));
     return new Figure(
         name,
         title,
-        Message.of("report." + name + ".caption", sorted.length, sorted[sorted.length / 2], sorted[sorted.length - 1]),
-        new Chart(Axis.log(quantity), Axis.log(Message.of("report." + name + ".y")), List.of(series)));
+        Message.of(
+            "report." + name + ".caption",
+            sorted.length,
+            sorted[sorted.length / 2],
+            sorted[sorted.length - 1]),
+        new Chart(
+            Axis.log(quantity), Axis.log(Message.of("report." + name + ".y")), List.of(series)));
   }
 }

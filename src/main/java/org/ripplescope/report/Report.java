@@ -47,7 +47,11 @@ public record Report(List<Fact> facts, List<Message> notes, List<Item> items) {
   }
 
   public Optional<Table> mainTable() {
-    return items.stream().filter(Table.class::isInstance).map(Table.class::cast).findFirst();
+    return tables().stream().findFirst();
+  }
+
+  public List<Table> tables() {
+    return items.stream().filter(Table.class::isInstance).map(Table.class::cast).toList();
   }
 
   private static <T> List<T> concat(List<T> first, List<T> second) {

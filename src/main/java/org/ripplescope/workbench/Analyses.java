@@ -1,10 +1,10 @@
 package org.ripplescope.workbench;
 
+import java.util.List;
+import java.util.stream.Collectors;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.cascades.CascadeAnalysis;
-import java.util.stream.Collectors;
 import org.ripplescope.task.InputException;
-import java.util.List;
 
 /** The questions that Ripplescope answers. */
 public final class Analyses {

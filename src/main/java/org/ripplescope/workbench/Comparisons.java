@@ -1,42 +1,41 @@
 package org.ripplescope.workbench;
 
-import org.ripplescope.task.InputException;
-import org.ripplescope.project.Manifest;
-
-import org.ripplescope.analysis.Analysis;
-import org.ripplescope.experiment.Arm;
 import java.util.ArrayList;
-import org.ripplescope.analysis.Candidate;
-import java.util.stream.Collectors;
-import org.ripplescope.experiment.ComparisonReport;
-import org.ripplescope.project.Content;
-import org.ripplescope.project.Entry;
-import org.ripplescope.analysis.Fold;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Candidate;
+import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
-import java.util.List;
-import java.util.function.LongFunction;
-import java.util.Map;
-import org.ripplescope.task.Message;
 import org.ripplescope.analysis.Model;
-import java.util.Objects;
 import org.ripplescope.analysis.Option;
-import java.util.Optional;
-import org.ripplescope.project.Origin;
-import org.ripplescope.task.Parallel;
-import org.ripplescope.experiment.Plan;
-import org.ripplescope.task.Progress;
-import org.ripplescope.project.Project;
 import org.ripplescope.data.Reference;
-import org.ripplescope.report.Report;
+import org.ripplescope.experiment.Arm;
+import org.ripplescope.experiment.ComparisonReport;
+import org.ripplescope.experiment.Plan;
 import org.ripplescope.experiment.Runner;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.ripplescope.experiment.Sweep;
-import java.util.TreeMap;
 import org.ripplescope.experiment.Trial;
 import org.ripplescope.experiment.TrialResult;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
+import org.ripplescope.project.Origin;
+import org.ripplescope.project.Project;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
 
 /** Comparing methods: a plan is stored first, and then its trials as they finish. */
 public final class Comparisons {
@@ -48,7 +47,8 @@ public final class Comparisons {
    * @param candidates empty for every method of the analysis
    */
   public record Design(List<Candidate> candidates, List<Sweep> sweeps, int repeats) {
-    public static final Option<Integer> REPEATS = Option.whole("workbench.option.repeats", 1, 1, 1000);
+    public static final Option<Integer> REPEATS =
+        Option.whole("workbench.option.repeats", 1, 1, 1000);
 
     public Design {
       candidates = List.copyOf(candidates);
@@ -78,23 +78,31 @@ public final class Comparisons {
     }
     Optional<Entry> named = manifest.find(request.name());
     boolean bare = design.equals(new Design(List.of(), List.of(), 1)) && request.isBare();
-    if (named.isPresent() && !bare && !same(named.get(), plan(project, request.named(null), design))) {
+    if (named.isPresent()
+        && !bare
+        && !same(named.get(), plan(project, request.named(null), design))) {
       throw InputException.of("workbench.compare.differs", request.name());
     }
     return named;
   }
 
-  /** Runs the trials that have not finished. Each is stored at once, so cancelling loses only those under way. */
+  /**
+   * Runs the trials that have not finished. Each is stored at once, so cancelling loses only those
+   * under way.
+   */
   public static Report resume(Project project, Entry entry, int threads, Progress progress) {
     Content.StoredComparison stored = entry.as(Content.StoredComparison.class);
     return Parallel.withThreads(
-        threads, () -> resume(project, stored, Analyses.named(stored.origin().analysis()), progress));
+        threads,
+        () -> resume(project, stored, Analyses.named(stored.origin().analysis()), progress));
   }
 
   /** The report on the trials that have finished. */
   public static Report report(Project project, Content.StoredComparison stored) {
     return ComparisonReport.of(
-        Analyses.named(stored.origin().analysis()).protocol(), stored.plan(), project.trials(stored));
+        Analyses.named(stored.origin().analysis()).protocol(),
+        stored.plan(),
+        project.trials(stored));
   }
 
   /** How many trials are still to run. */
@@ -133,19 +141,27 @@ public final class Comparisons {
     Analysis<?> analysis = Analyses.named(request.analysis());
     List<Candidate> chosen =
         design.candidates().isEmpty()
-            ? analysis.methods().stream().map(method -> new Candidate(method.id(), Map.of())).toList()
+            ? analysis.methods().stream()
+                .map(method -> new Candidate(method.id(), Map.of()))
+                .toList()
             : design.candidates();
-    Inputs bare = Origins.checked(project, analysis, Origins.resolve(project, analysis, request, Map.of()));
+    Inputs bare =
+        Origins.checked(project, analysis, Origins.resolve(project, analysis, request, Map.of()));
     List<Candidate> candidates =
-        Stream.concat(chosen.stream(), analysis.protocol().companions(chosen, bare).stream()).distinct().toList();
+        Stream.concat(chosen.stream(), analysis.protocol().companions(chosen, bare).stream())
+            .distinct()
+            .toList();
     List<Arm> arms = Plan.arms(analysis, candidates, request.settings(), design.sweeps());
     Map<String, Reference.Type> references = new TreeMap<>();
     for (Arm arm : arms) {
-      references.putAll(Origins.namedBy(analysis.optionsOf(analysis.method(arm.candidate().method())), arm.options()));
+      references.putAll(
+          Origins.namedBy(
+              analysis.optionsOf(analysis.method(arm.candidate().method())), arm.options()));
     }
     Origin origin = Origins.resolve(project, analysis, request, references);
     int folds = folds(project, analysis, origin, arms).apply(origin.seed()).size();
-    return new Content.StoredComparison(origin, new Plan(arms, design.sweeps(), folds, design.repeats()), Entry.newId());
+    return new Content.StoredComparison(
+        origin, new Plan(arms, design.sweeps(), folds, design.repeats()), Entry.newId());
   }
 
   /** Every arm gets the folds of the first, so that the rows are compared on the same test data. */
@@ -159,7 +175,12 @@ public final class Comparisons {
   private static boolean same(Entry entry, Content.StoredComparison b) {
     Content.StoredComparison a = entry.as(Content.StoredComparison.class);
     Function<Origin, List<Object>> key =
-        o -> List.of(o.analysis(), o.inputs().stream().map(Origin.Input::file).toList(), String.valueOf(o.split()), o.seed());
+        o ->
+            List.of(
+                o.analysis(),
+                o.inputs().stream().map(Origin.Input::file).toList(),
+                String.valueOf(o.split()),
+                o.seed());
     return a.plan().equals(b.plan()) && key.apply(a.origin()).equals(key.apply(b.origin()));
   }
 }

@@ -1,19 +1,20 @@
 package org.ripplescope.workbench;
 
 import java.util.ArrayList;
-import org.ripplescope.project.Content;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.ObjIntConsumer;
 import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
+import org.ripplescope.project.Project;
 import org.ripplescope.report.DatasetTables;
 import org.ripplescope.report.Distributions;
-import java.util.function.DoubleFunction;
-import org.ripplescope.project.Entry;
 import org.ripplescope.report.Item;
-import java.util.List;
-import org.ripplescope.task.Message;
-import java.util.function.ObjIntConsumer;
-import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
 
 /** Storing, loading and describing datasets. */
 public final class Datasets {
@@ -31,6 +32,22 @@ public final class Datasets {
     return project.read(entry.as(Content.StoredDataset.class).file(), Dataset.class, entry.name());
   }
 
+  /**
+   * The dataset itself, or those that a result was computed from and that are still in the project.
+   */
+  public static List<Dataset> behind(Project project, Entry entry) {
+    if (entry.content() instanceof Content.Result result) {
+      Manifest manifest = project.manifest();
+      return result.origin().datasets().stream()
+          .flatMap(input -> manifest.withId(input.id()).stream())
+          .map(dataset -> load(project, dataset))
+          .toList();
+    }
+    return entry.content() instanceof Content.StoredDataset
+        ? List.of(load(project, entry))
+        : List.of();
+  }
+
   /** A dataset's counts, tables and distributions, and the account of its import. */
   public static Report report(Project project, Entry entry) {
     Content.StoredDataset stored = entry.as(Content.StoredDataset.class);
@@ -38,7 +55,9 @@ public final class Datasets {
     List<Item> items = new ArrayList<>(DatasetTables.of(dataset));
     items.addAll(Distributions.of(dataset));
     Report report = new Report(facts(stored.counts()), List.of(), items);
-    return stored.report() == null ? report : report.and(project.read(stored.report(), Report.class, entry.name()));
+    return stored.report() == null
+        ? report
+        : report.and(project.read(stored.report(), Report.class, entry.name()));
   }
 
   /** The counts that are not zero, and the time span. */
@@ -58,7 +77,11 @@ public final class Datasets {
     count.accept("workbench.fact.tokens", counts.tokens());
     if (!Double.isNaN(counts.firstTime())) {
       DoubleFunction<String> day = time -> counts.clock().format(time).replaceFirst("T.*", "");
-      facts.add(fact("workbench.fact.span", Message.of("workbench.span", day.apply(counts.firstTime()), day.apply(counts.lastTime()))));
+      facts.add(
+          fact(
+              "workbench.fact.span",
+              Message.of(
+                  "workbench.span", day.apply(counts.firstTime()), day.apply(counts.lastTime()))));
     }
     return facts;
   }

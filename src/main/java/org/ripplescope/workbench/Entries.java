@@ -1,23 +1,23 @@
 package org.ripplescope.workbench;
 
-import java.util.stream.Collectors;
-import org.ripplescope.project.Content;
-import org.ripplescope.data.Counts;
-import org.ripplescope.report.DatasetTables;
-import org.ripplescope.project.Edit;
-import org.ripplescope.project.Entry;
-import org.ripplescope.task.InputException;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.ripplescope.task.Message;
-import org.ripplescope.task.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.SequencedMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.data.Counts;
+import org.ripplescope.data.Reference;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Edit;
+import org.ripplescope.project.Entry;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
-import org.ripplescope.data.Reference;
+import org.ripplescope.report.DatasetTables;
 import org.ripplescope.report.Report;
-import java.util.SequencedMap;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 
 /** What can be done with any entry of a project. */
 public final class Entries {
@@ -43,19 +43,24 @@ public final class Entries {
           if (name != null) {
             edit.state().checkFree(name);
           }
-          return edit.add(Objects.requireNonNullElse(name, entry.name() + "-copy"), current(edit, entry).content());
+          return edit.add(
+              Objects.requireNonNullElse(name, entry.name() + "-copy"),
+              current(edit, entry).content());
         });
   }
 
   public static Entry delete(Project project, Entry entry) {
-    return project.change(Message.of("workbench.change.delete", entry.name()), edit -> edit.remove(current(edit, entry)));
+    return project.change(
+        Message.of("workbench.change.delete", entry.name()),
+        edit -> edit.remove(current(edit, entry)));
   }
 
   /** All that the entry has to show. */
   public static Report report(Project project, Entry entry) {
     return switch (entry.content()) {
       case Content.StoredDataset _ -> Datasets.report(project, entry);
-      case Content.StoredReference table -> Report.of(DatasetTables.of(project.read(table.file(), Reference.class, entry.name())));
+      case Content.StoredReference table ->
+          Report.of(DatasetTables.of(project.read(table.file(), Reference.class, entry.name())));
       case Content.StoredRun run -> project.read(run.report(), Report.class, entry.name());
       case Content.StoredComparison comparison -> Comparisons.report(project, comparison);
     };
@@ -66,12 +71,23 @@ public final class Entries {
     return switch (entry.content()) {
       case Content.StoredDataset stored -> {
         Counts counts = stored.counts();
-        yield Message.of("workbench.summary.dataset", counts.users(), counts.posts() + counts.missingPosts(), counts.interactions(), counts.follows());
+        yield Message.of(
+            "workbench.summary.dataset",
+            counts.users(),
+            counts.posts() + counts.missingPosts(),
+            counts.interactions(),
+            counts.follows());
       }
-      case Content.StoredReference table -> Message.of("workbench.summary.reference", Names.of(table.type()), table.rows());
-      case Content.StoredRun run -> Message.of("workbench.summary.run", run.method(), names(run.origin().datasets()), run.seconds());
+      case Content.StoredReference table ->
+          Message.of("workbench.summary.reference", Names.of(table.type()), table.rows());
+      case Content.StoredRun run ->
+          Message.of(
+              "workbench.summary.run", run.method(), names(run.origin().datasets()), run.seconds());
       case Content.StoredComparison comparison ->
-          Message.of("workbench.summary.comparison", comparison.plan().trials().size(), names(comparison.origin().datasets()));
+          Message.of(
+              "workbench.summary.comparison",
+              comparison.plan().trials().size(),
+              names(comparison.origin().datasets()));
     };
   }
 
@@ -91,8 +107,10 @@ public final class Entries {
         run.options().values().forEach((name, value) -> lines.put(Message.text(name), value));
       }
       case Content.StoredComparison comparison -> {
-        lines.put(Message.of("workbench.origin.folds"), Integer.toString(comparison.plan().folds()));
-        lines.put(Message.of("workbench.option.repeats"), Integer.toString(comparison.plan().repeats()));
+        lines.put(
+            Message.of("workbench.origin.folds"), Integer.toString(comparison.plan().folds()));
+        lines.put(
+            Message.of("workbench.option.repeats"), Integer.toString(comparison.plan().repeats()));
       }
     }
     lines.put(Message.of("workbench.origin.version"), origin.version());
@@ -106,6 +124,8 @@ public final class Entries {
 
   /** Another program may have changed the entry since the user saw it. */
   private static Entry current(Edit edit, Entry entry) {
-    return edit.state().withId(entry.id()).orElseThrow(() -> InputException.of("workbench.entry.gone", entry.name()));
+    return edit.state()
+        .withId(entry.id())
+        .orElseThrow(() -> InputException.of("workbench.entry.gone", entry.name()));
   }
 }

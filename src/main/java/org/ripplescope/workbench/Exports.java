@@ -1,24 +1,25 @@
 package org.ripplescope.workbench;
 
-import java.util.ArrayList;
-import org.ripplescope.project.AtomicFiles;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
-import org.ripplescope.report.Figure;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.ripplescope.task.InputException;
-import org.ripplescope.report.Item;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import org.ripplescope.task.Parallel;
-import java.nio.file.Path;
-import org.ripplescope.task.Progress;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import org.ripplescope.project.AtomicFiles;
+import org.ripplescope.render.FigureFiles;
+import org.ripplescope.render.TableFiles;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
-import org.ripplescope.render.TableFiles;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
 
 /** Writing tables and figures to files. An export that fails leaves an existing file as it was. */
 public final class Exports {
@@ -39,20 +40,27 @@ public final class Exports {
     return report
         .item(name.toLowerCase(Locale.ROOT))
         .orElseThrow(
-            () -> InputException.of("workbench.item.unknown", name, report.items().stream().map(Item::name).collect(Collectors.joining(", "))));
+            () ->
+                InputException.of(
+                    "workbench.item.unknown",
+                    name,
+                    report.items().stream().map(Item::name).collect(Collectors.joining(", "))));
   }
 
   /** The extension of a file in lower case; empty for a folder or a name without one. */
   public static String extension(Path path) {
     String name = String.valueOf(path.getFileName());
     int dot = name.lastIndexOf('.');
-    return dot <= 0 || Files.isDirectory(path) ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+    return dot <= 0 || Files.isDirectory(path)
+        ? ""
+        : name.substring(dot + 1).toLowerCase(Locale.ROOT);
   }
 
   /** Writes one item in the format of the file's extension. */
   public static Path item(Item item, Path file) {
     if (!extensions(item).contains(extension(file))) {
-      throw InputException.of("workbench.export.format", item.name(), file, String.join(", ", extensions(item)));
+      throw InputException.of(
+          "workbench.export.format", item.name(), file, String.join(", ", extensions(item)));
     }
     return write(
         file,

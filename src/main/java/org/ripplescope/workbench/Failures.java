@@ -9,7 +9,9 @@ public final class Failures {
 
   private Failures() {}
 
-  /** Whether the failure points to a fault of the program, so that its stack trace is worth showing. */
+  /**
+   * Whether the failure points to a fault of the program, so that its stack trace is worth showing.
+   */
   public static boolean unexpected(Throwable failure) {
     return !(failure instanceof InputException || failure instanceof OutOfMemoryError);
   }
@@ -17,7 +19,8 @@ public final class Failures {
   public static Message describe(Throwable failure) {
     return switch (failure) {
       case InputException input -> input.message();
-      case OutOfMemoryError _ -> Message.of("workbench.failure.memory", Runtime.getRuntime().maxMemory() / MEGABYTE);
+      case OutOfMemoryError _ ->
+          Message.of("workbench.failure.memory", Runtime.getRuntime().maxMemory() / MEGABYTE);
       default -> Message.of("workbench.failure.unexpected", failure.toString());
     };
   }

@@ -1,30 +1,30 @@
 package org.ripplescope.workbench;
 
-import org.ripplescope.analysis.Analysis;
 import java.util.ArrayList;
 import java.util.Collection;
-import org.ripplescope.project.Content;
-import org.ripplescope.data.Dataset;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.project.Entry;
 import java.util.HashMap;
-import org.ripplescope.analysis.Holdout;
-import org.ripplescope.task.InputException;
-import org.ripplescope.analysis.Inputs;
-import org.ripplescope.data.Ints;
 import java.util.List;
-import org.ripplescope.project.Manifest;
 import java.util.Map;
-import org.ripplescope.task.Message;
-import org.ripplescope.task.Names;
-import org.ripplescope.analysis.Option;
 import java.util.Optional;
+import java.util.TreeMap;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Domain;
+import org.ripplescope.analysis.Holdout;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.project.Origin;
-import org.ripplescope.project.Project;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Ints;
 import org.ripplescope.data.Reference;
 import org.ripplescope.evaluation.Split;
-import java.util.TreeMap;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
+import org.ripplescope.project.Origin;
+import org.ripplescope.project.Project;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 
 /** Turns the names in a request into a record of its inputs, and that record back into data. */
 final class Origins {
@@ -36,7 +36,10 @@ final class Origins {
    * @param references the reference tables that the options name, with the type that each must have
    */
   static Origin resolve(
-      Project project, Analysis<?> analysis, Request request, Map<String, Reference.Type> references) {
+      Project project,
+      Analysis<?> analysis,
+      Request request,
+      Map<String, Reference.Type> references) {
     Manifest manifest = project.manifest();
     if (request.name() != null) {
       manifest.checkFree(request.name());
@@ -45,7 +48,8 @@ final class Origins {
         (name, type) -> {
           Reference.Type actual = manifest.named(name).as(Content.StoredReference.class).type();
           if (actual != type) {
-            throw InputException.of("workbench.reference.type", name, Names.of(actual), Names.of(type));
+            throw InputException.of(
+                "workbench.reference.type", name, Names.of(actual), Names.of(type));
           }
         });
     return new Origin(
@@ -71,7 +75,9 @@ final class Origins {
     return named;
   }
 
-  /** The named datasets, or all of the project's where it has just as many as the analysis takes. */
+  /**
+   * The named datasets, or all of the project's where it has just as many as the analysis takes.
+   */
   static List<Origin.Input> datasets(Manifest manifest, Analysis<?> analysis, List<String> names) {
     List<Entry> all = manifest.ofKind(Content.StoredDataset.class);
     if (all.isEmpty()) {
@@ -79,7 +85,8 @@ final class Origins {
     }
     List<Entry> chosen = names.isEmpty() ? all : names.stream().map(manifest::named).toList();
     if (chosen.size() != analysis.datasetCount()) {
-      throw InputException.of("workbench.dataset.count", analysis.id(), analysis.datasetCount(), Manifest.names(all));
+      throw InputException.of(
+          "workbench.dataset.count", analysis.id(), analysis.datasetCount(), Manifest.names(all));
     }
     return chosen.stream()
         .map(e -> new Origin.Input(e.id(), e.name(), e.as(Content.StoredDataset.class).file()))
@@ -92,17 +99,21 @@ final class Origins {
     for (int d = 0; d < inputs.datasets().size(); d++) {
       Optional<Message> lack = analysis.lack(inputs.datasets().get(d));
       if (lack.isPresent()) {
-        throw InputException.of("workbench.dataset.lacks", origin.datasets().get(d).name(), lack.get());
+        throw InputException.of(
+            "workbench.dataset.lacks", origin.datasets().get(d).name(), lack.get());
       }
     }
     return inputs;
   }
 
-  static Inputs inputs(Project project, List<Origin.Input> datasets, List<Origin.Input> references) {
+  static Inputs inputs(
+      Project project, List<Origin.Input> datasets, List<Origin.Input> references) {
     Map<String, Reference> tables = new HashMap<>();
     references.forEach(input -> tables.put(input.name(), read(project, input, Reference.class)));
     return new Inputs(
-        datasets.stream().map(input -> read(project, input, Dataset.class)).toList(), tables, Ints.of());
+        datasets.stream().map(input -> read(project, input, Dataset.class)).toList(),
+        tables,
+        Ints.of());
   }
 
   static Holdout holdout(Project project, Origin origin) {
@@ -116,7 +127,8 @@ final class Origins {
     List<Origin.Input> inputs = new ArrayList<>();
     for (String name : names) {
       Entry entry = manifest.named(name);
-      inputs.add(new Origin.Input(entry.id(), name, entry.as(Content.StoredReference.class).file()));
+      inputs.add(
+          new Origin.Input(entry.id(), name, entry.as(Content.StoredReference.class).file()));
     }
     return inputs;
   }

@@ -1,26 +1,26 @@
 package org.ripplescope.workbench;
 
 import java.util.ArrayList;
-import java.util.function.BiFunction;
-import org.ripplescope.data.Clock;
-import java.util.stream.Collectors;
-import org.ripplescope.project.Content;
-import org.ripplescope.data.Counts;
-import org.ripplescope.data.Dataset;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.project.Entry;
-import org.ripplescope.data.Filters;
-import org.ripplescope.task.InputException;
 import java.util.List;
 import java.util.Map;
-import org.ripplescope.task.Message;
-import org.ripplescope.analysis.Option;
 import java.util.Optional;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.task.Progress;
-import org.ripplescope.project.Project;
-import org.ripplescope.ingest.Times;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.ripplescope.analysis.Domain;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.data.Clock;
+import org.ripplescope.data.Counts;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Filters;
+import org.ripplescope.ingest.Times;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Project;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /** Deriving a dataset from another by filters, which apply in the order of {@link #OPTIONS}. */
 public final class Preparation {
@@ -30,28 +30,35 @@ public final class Preparation {
   private static final Option<String> FROM = Option.text("workbench.prepare.from", "");
   private static final Option<String> TO = Option.text("workbench.prepare.to", "");
   private static final Option<Optional<Double>> GAP =
-      Option.of("workbench.prepare.gap", new Domain.WordOr<>("none", new Domain.Real(0, MOST)), "none");
+      Option.of(
+          "workbench.prepare.gap", new Domain.WordOr<>("none", new Domain.Real(0, MOST)), "none");
   private static final Option<Integer> CORE = Option.whole("workbench.prepare.k-core", 0, 0, MOST);
-  private static final Option<Integer> ACTIVITY = Option.whole("workbench.prepare.min-activity", 0, 0, MOST);
-  private static final Option<Integer> SIZE = Option.whole("workbench.prepare.min-cascade-size", 0, 0, MOST);
+  private static final Option<Integer> ACTIVITY =
+      Option.whole("workbench.prepare.min-activity", 0, 0, MOST);
+  private static final Option<Integer> SIZE =
+      Option.whole("workbench.prepare.min-cascade-size", 0, 0, MOST);
   private static final Option<Double> SAMPLE = Option.real("workbench.prepare.sample", 1, 0, 1);
   private static final Option<Integer> SEED = Option.whole("workbench.prepare.seed", 1, 0, MOST);
 
-  public static final List<Option<?>> OPTIONS = List.of(FROM, TO, GAP, CORE, ACTIVITY, SIZE, SAMPLE, SEED);
+  public static final List<Option<?>> OPTIONS =
+      List.of(FROM, TO, GAP, CORE, ACTIVITY, SIZE, SAMPLE, SEED);
 
   private Preparation() {}
 
   private record Step(Message description, UnaryOperator<Dataset> filter) {}
 
   /** Stores the filtered dataset under a new name, with the steps that made it. */
-  public static Entry prepare(Project project, Entry source, String name, Map<String, String> settings, Progress progress) {
+  public static Entry prepare(
+      Project project, Entry source, String name, Map<String, String> settings, Progress progress) {
     Options options = Options.resolve(OPTIONS, settings);
     project.manifest().checkFree(name);
     Dataset data = Datasets.load(project, source);
     Content.StoredDataset stored = source.as(Content.StoredDataset.class);
     List<Step> steps = steps(options, stored.counts());
     if (steps.isEmpty()) {
-      throw InputException.of("workbench.prepare.nothing", OPTIONS.stream().map(Option::name).collect(Collectors.joining(", ")));
+      throw InputException.of(
+          "workbench.prepare.nothing",
+          OPTIONS.stream().map(Option::name).collect(Collectors.joining(", ")));
     }
     List<Message> record = new ArrayList<>(stored.steps());
     record.add(Message.of("workbench.step.derived", source.name()));
@@ -63,7 +70,12 @@ public final class Preparation {
         throw InputException.of("workbench.prepare.empty", step.description());
       }
       record.add(
-          Message.of("workbench.step.left", step.description(), data.users().size(), data.interactions().size(), data.follows().size()));
+          Message.of(
+              "workbench.step.left",
+              step.description(),
+              data.users().size(),
+              data.interactions().size(),
+              data.follows().size()));
       progress.update((s + 1.0) / steps.size());
     }
     return Datasets.add(project, name, data, record);
@@ -77,10 +89,15 @@ public final class Preparation {
       throw InputException.of("workbench.prepare.no-times");
     }
     if (window) {
-      double from = options.get(FROM).isEmpty() ? Double.NEGATIVE_INFINITY : Times.parse(options.get(FROM));
-      double to = options.get(TO).isEmpty() ? Double.POSITIVE_INFINITY : Times.parse(options.get(TO));
+      double from =
+          options.get(FROM).isEmpty() ? Double.NEGATIVE_INFINITY : Times.parse(options.get(FROM));
+      double to =
+          options.get(TO).isEmpty() ? Double.POSITIVE_INFINITY : Times.parse(options.get(TO));
       if (from >= to || from > counts.lastTime() || to <= counts.firstTime()) {
-        throw InputException.of("workbench.prepare.outside", clock.format(counts.firstTime()), clock.format(counts.lastTime()));
+        throw InputException.of(
+            "workbench.prepare.outside",
+            clock.format(counts.firstTime()),
+            clock.format(counts.lastTime()));
       }
       Message description =
           Message.of(
@@ -103,12 +120,16 @@ public final class Preparation {
     double share = options.get(SAMPLE);
     if (share < 1) {
       int seed = options.get(SEED);
-      steps.add(new Step(Message.of("workbench.step.sample", share, seed), data -> Filters.sample(data, share, seed)));
+      steps.add(
+          new Step(
+              Message.of("workbench.step.sample", share, seed),
+              data -> Filters.sample(data, share, seed)));
     }
     return steps;
   }
 
-  private static void atLeast(List<Step> steps, String key, int least, BiFunction<Dataset, Integer, Dataset> filter) {
+  private static void atLeast(
+      List<Step> steps, String key, int least, BiFunction<Dataset, Integer, Dataset> filter) {
     if (least > 0) {
       steps.add(new Step(Message.of(key, least), data -> filter.apply(data, least)));
     }

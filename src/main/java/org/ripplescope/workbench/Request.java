@@ -5,8 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.task.Parallel;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.task.Parallel;
 
 /**
  * What a run and a comparison have in common.
@@ -35,7 +35,15 @@ public record Request(
 
   /** A request with the defaults for all but its settings. */
   public static Request of(String analysis, Map<String, String> settings, String... datasets) {
-    return new Request(analysis, List.of(datasets), settings, null, List.of(), DEFAULT_SEED, Parallel.threads(), null);
+    return new Request(
+        analysis,
+        List.of(datasets),
+        settings,
+        null,
+        List.of(),
+        DEFAULT_SEED,
+        Parallel.threads(),
+        null);
   }
 
   public Request withSplit(Split other) {
@@ -44,7 +52,11 @@ public record Request(
 
   /** Whether it leaves everything that affects the numbers at its default. */
   boolean isBare() {
-    return datasets.isEmpty() && settings.isEmpty() && split == null && truth.isEmpty() && seed == DEFAULT_SEED;
+    return datasets.isEmpty()
+        && settings.isEmpty()
+        && split == null
+        && truth.isEmpty()
+        && seed == DEFAULT_SEED;
   }
 
   public Request named(@Nullable String other) {

@@ -1,39 +1,45 @@
 package org.ripplescope.workbench;
 
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Analysis;
-import org.ripplescope.project.Content;
-import org.ripplescope.project.Entry;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
-import java.util.List;
-import org.ripplescope.task.Message;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.ModelState;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.project.Origin;
+import org.ripplescope.analysis.Protocol;
 import org.ripplescope.experiment.Outcome;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Origin;
+import org.ripplescope.project.Project;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
-import org.ripplescope.project.Project;
-import org.ripplescope.analysis.Protocol;
-import org.ripplescope.report.Report;
 
 /** Fitting one method, and asking the fitted model. */
 public final class Runs {
   private Runs() {}
 
   /** Fits a method (null for the default), and stores it with its report. */
-  public static Entry run(Project project, Request request, @Nullable String method, Progress progress) {
+  public static Entry run(
+      Project project, Request request, @Nullable String method, Progress progress) {
     return Parallel.withThreads(
-        request.threads(), () -> run(project, Analyses.named(request.analysis()), request, method, progress));
+        request.threads(),
+        () -> run(project, Analyses.named(request.analysis()), request, method, progress));
   }
 
   private static <M extends Model> Entry run(
-      Project project, Analysis<M> analysis, Request request, @Nullable String methodId, Progress progress) {
+      Project project,
+      Analysis<M> analysis,
+      Request request,
+      @Nullable String methodId,
+      Progress progress) {
     Method<M> method = methodId == null ? analysis.methods().getFirst() : analysis.method(methodId);
     List<Option<?>> declared = analysis.optionsOf(method);
     Options options = Options.resolve(declared, request.settings());
@@ -48,8 +54,14 @@ public final class Runs {
     Protocol<M> protocol = analysis.protocol();
     Outcome outcome =
         holdout.given()
-            ? Outcome.onFold(method, protocol.folds(inputs, holdout, options, seed).getFirst(), options, seed, progress)
-            : Outcome.onAll(method, inputs, protocol.check(inputs, options, seed), options, seed, progress);
+            ? Outcome.onFold(
+                method,
+                protocol.folds(inputs, holdout, options, seed).getFirst(),
+                options,
+                seed,
+                progress)
+            : Outcome.onAll(
+                method, inputs, protocol.check(inputs, options, seed), options, seed, progress);
     double seconds = (System.nanoTime() - start) / 1e9;
     Report report =
         origin.split() == null
@@ -65,7 +77,13 @@ public final class Runs {
             edit.add(
                 name,
                 new Content.StoredRun(
-                    origin, method.id(), options, seconds, outcome.scores(), edit.put(report), edit.put(outcome.model().state()))));
+                    origin,
+                    method.id(),
+                    options,
+                    seconds,
+                    outcome.scores(),
+                    edit.put(report),
+                    edit.put(outcome.model().state()))));
   }
 
   /** Loads a run's model with the data that it was fitted on. */
@@ -76,14 +94,16 @@ public final class Runs {
   }
 
   /** The model's best {@code top} answers for the named datasets, or else for its own. */
-  public static Report predict(Project project, Entry entry, List<String> datasets, int top, Progress progress) {
+  public static Report predict(
+      Project project, Entry entry, List<String> datasets, int top, Progress progress) {
     if (datasets.isEmpty()) {
       return predict(open(project, entry), top, progress);
     }
     Origin origin = entry.as(Content.StoredRun.class).origin();
     Analysis<?> analysis = Analyses.named(origin.analysis());
     Inputs inputs =
-        Origins.inputs(project, Origins.datasets(project.manifest(), analysis, datasets), origin.references());
+        Origins.inputs(
+            project, Origins.datasets(project.manifest(), analysis, datasets), origin.references());
     return predict(open(project, entry, analysis, inputs), top, progress);
   }
 
@@ -91,9 +111,13 @@ public final class Runs {
     return fitted.analysis().predict(fitted.model(), fitted.inputs(), top, progress);
   }
 
-  private static <M extends Model> Fitted<M> open(Project project, Entry entry, Analysis<M> analysis, Inputs inputs) {
+  private static <M extends Model> Fitted<M> open(
+      Project project, Entry entry, Analysis<M> analysis, Inputs inputs) {
     Content.StoredRun run = entry.as(Content.StoredRun.class);
-    M model = analysis.method(run.method()).restore(project.read(run.model(), ModelState.class, entry.name()));
+    M model =
+        analysis
+            .method(run.method())
+            .restore(project.read(run.model(), ModelState.class, entry.name()));
     return new Fitted<>(analysis, model, inputs, run);
   }
 }

@@ -1,0 +1,191 @@
+package org.ripplescope.ui.kit;
+
+import atlantafx.base.theme.Styles;
+import java.util.SequencedMap;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ProgressIndicator;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.ripplescope.task.Message;
+
+/** Makes the small controls of the window, so that they look and behave alike. */
+public final class Controls {
+  private static final double TOOLTIP_WIDTH = 360;
+  private static final Duration TOOLTIP_DELAY = Duration.millis(400);
+
+  private Controls() {}
+
+  /** The text of a message key. */
+  public static String say(String key, Object... args) {
+    return Message.of(key, args).format();
+  }
+
+  public static <N extends Node> N styled(N node, String... classes) {
+    node.getStyleClass().addAll(classes);
+    return node;
+  }
+
+  /** Text on one line, cut short where it does not fit. */
+  public static Label label(String text, String... classes) {
+    return styled(new Label(text), classes);
+  }
+
+  /** Text that wraps and is never cut. */
+  public static Label paragraph(String text, String... classes) {
+    Label label = label(text, classes);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  public static FontIcon icon(Ikon icon, String... classes) {
+    return styled(new FontIcon(icon), classes);
+  }
+
+  public static Button button(String text, Ikon icon, Runnable action, String... classes) {
+    Button button = styled(new Button(text, icon(icon)), classes);
+    button.setMnemonicParsing(false);
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    button.setOnAction(_ -> action.run());
+    return button;
+  }
+
+  /**
+   * A button that shows only its icon; {@code name} is its tooltip and what a screen reader says.
+   */
+  public static Button iconButton(String name, Ikon icon, Runnable action) {
+    Button button = button("", icon, action, Styles.BUTTON_ICON, Styles.FLAT, "quiet");
+    button.setAccessibleText(name);
+    return explained(button, name);
+  }
+
+  /** A menu item whose text may hold users' names, so an underscore is not a shortcut. */
+  public static MenuItem menuItem(String text, Ikon icon, Runnable action) {
+    MenuItem item = new MenuItem(text, icon(icon));
+    item.setMnemonicParsing(false);
+    item.setOnAction(_ -> action.run());
+    return item;
+  }
+
+  /** A clickable row with an icon, a title and a line below it. */
+  public static Button tile(Ikon icon, String title, Label detail, Runnable action) {
+    VBox words = new VBox(2, label(title, Styles.TEXT_BOLD), styled(detail, Styles.TEXT_MUTED));
+    words.setMinWidth(0);
+    words.setAlignment(Pos.CENTER_LEFT);
+    Button tile = styled(new Button("", row(badge(icon), grow(words))), "tile-button");
+    tile.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+    tile.setAccessibleText(title);
+    tile.setMaxWidth(Double.MAX_VALUE);
+    tile.setMinWidth(0);
+    tile.setOnAction(_ -> action.run());
+    return tile;
+  }
+
+  /** An icon on a tinted square. */
+  public static Node badge(Ikon icon) {
+    return styled(new StackPane(icon(icon)), "badge");
+  }
+
+  public static <N extends Node> N explained(N node, String help) {
+    if (!help.isEmpty()) {
+      Tooltip tooltip = new Tooltip(help);
+      tooltip.setWrapText(true);
+      tooltip.setMaxWidth(TOOLTIP_WIDTH);
+      tooltip.setShowDelay(TOOLTIP_DELAY);
+      tooltip.setShowDuration(Duration.INDEFINITE);
+      Tooltip.install(node, tooltip);
+      node.setAccessibleHelp(help);
+    }
+    return node;
+  }
+
+  /** Lets a node take the spare room of its box. */
+  public static <R extends Region> R grow(R region) {
+    HBox.setHgrow(region, Priority.ALWAYS);
+    VBox.setVgrow(region, Priority.ALWAYS);
+    region.setMaxWidth(Double.MAX_VALUE);
+    return region;
+  }
+
+  public static Region spacer() {
+    return grow(new Region());
+  }
+
+  public static HBox row(Node... children) {
+    return styled(new HBox(children), "row");
+  }
+
+  /** Shows a node only while {@code condition} holds; hidden, it takes no room. */
+  public static <N extends Node> N shownWhen(N node, ObservableValue<Boolean> condition) {
+    node.visibleProperty().bind(condition);
+    node.managedProperty().bind(node.visibleProperty());
+    return node;
+  }
+
+  public static ScrollPane scrolling(Node content) {
+    ScrollPane pane = new ScrollPane(content);
+    pane.setFitToWidth(true);
+    pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    return pane;
+  }
+
+  /** A control under its label. */
+  public static VBox field(String label, String help, Region control) {
+    Label name = label(label, "field-label");
+    name.setLabelFor(control);
+    control.setMaxWidth(Double.MAX_VALUE);
+    return explained(styled(new VBox(name, control), "field"), help);
+  }
+
+  /** A line of red text that takes no room while it is empty. */
+  public static Label problem() {
+    Label label = paragraph("", Styles.DANGER, "problem");
+    return shownWhen(label, label.textProperty().isNotEmpty());
+  }
+
+  /** Labels beside their values. */
+  public static GridPane pairs(SequencedMap<Message, String> values) {
+    GridPane grid = styled(new GridPane(), "pairs");
+    values.forEach(
+        (name, value) -> {
+          Label label = label(name.format(), Styles.TEXT_MUTED);
+          label.setMinWidth(Region.USE_PREF_SIZE);
+          GridPane.setValignment(label, VPos.TOP);
+          grid.addRow(grid.getRowCount(), label, paragraph(value));
+        });
+    return grid;
+  }
+
+  /** What an area shows in place of content: a large icon, a message and things to do. */
+  public static VBox placeholder(Ikon icon, String message, Node... actions) {
+    VBox box =
+        styled(
+            new VBox(icon(icon, "large"), paragraph(message, Styles.TEXT_MUTED)),
+            "placeholder-box");
+    box.getChildren().addAll(actions);
+    return box;
+  }
+
+  /** What an area shows while its content loads. */
+  public static Node loading() {
+    ProgressIndicator spinner = new ProgressIndicator();
+    spinner.setMaxSize(32, 32);
+    return new StackPane(spinner);
+  }
+}

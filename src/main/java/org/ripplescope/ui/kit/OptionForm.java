@@ -1,0 +1,135 @@
+package org.ripplescope.ui.kit;
+
+import atlantafx.base.theme.Styles;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.ripplescope.analysis.Domain;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.data.Reference;
+
+/**
+ * A form built from option declarations. Each field says what is wrong with it as the user types.
+ */
+public final class OptionForm extends VBox {
+  private static final double COLUMN_WIDTH = 200;
+
+  private final Map<Option<?>, StringProperty> values = new LinkedHashMap<>();
+  private final Function<Reference.Type, List<String>> references;
+
+  /**
+   * A form with the advanced options folded away.
+   *
+   * @param initial values by option name; the others start at their default
+   * @param references the names of the project's reference tables of a type
+   */
+  public OptionForm(
+      List<Option<?>> options,
+      Map<String, String> initial,
+      Function<Reference.Type, List<String>> references) {
+    this.references = references;
+    getStyleClass().add("form");
+    VBox advanced = Controls.styled(new VBox(), "form");
+    boolean advancedChanged = false;
+    for (Option<?> option : options) {
+      StringProperty value =
+          new SimpleStringProperty(initial.getOrDefault(option.name(), option.defaultText()));
+      values.put(option, value);
+      (option.advanced() ? advanced : this).getChildren().add(field(option, value));
+      advancedChanged |= option.advanced() && !value.get().equals(option.defaultText());
+    }
+    if (!advanced.getChildren().isEmpty()) {
+      TitledPane fold =
+          Controls.styled(new TitledPane(Controls.say("window.form.advanced"), advanced), "fold");
+      fold.setAnimated(false);
+      fold.setExpanded(advancedChanged);
+      getChildren().add(fold);
+    }
+  }
+
+  /** A form for a dialog, which is wider than the side panel. */
+  public static OptionForm inTwoColumns(List<Option<?>> options) {
+    OptionForm form = new OptionForm(options, Map.of(), _ -> List.of());
+    CardGrid grid = new CardGrid(COLUMN_WIDTH);
+    grid.getChildren().setAll(List.copyOf(form.getChildren()));
+    form.getChildren().setAll(grid);
+    return form;
+  }
+
+  /** The values that differ from their defaults, unchecked. */
+  public Map<String, String> settings() {
+    Map<String, String> settings = new LinkedHashMap<>();
+    values.forEach(
+        (option, value) -> {
+          if (!value.get().isBlank() && !value.get().strip().equals(option.defaultText())) {
+            settings.put(option.name(), value.get());
+          }
+        });
+    return settings;
+  }
+
+  private Node field(Option<?> option, StringProperty value) {
+    String label = option.label().format();
+    String help =
+        Controls.say("window.form.help", option.help(), option.name(), option.domain().describe());
+    Region control =
+        switch (option.domain()) {
+          case Domain.Flag _ -> flag(label, value);
+          case Domain.Choice<?> choice -> choice(choice.names(), value);
+          case Domain.ReferenceName table ->
+              choice(
+                  Stream.concat(Stream.of(""), references.apply(table.type()).stream()).toList(),
+                  value);
+          default -> text(option, value);
+        };
+    control.setId("option-" + option.name());
+    if (control instanceof CheckBox) {
+      return Controls.explained(control, help);
+    }
+    Label problem = Controls.problem();
+    value.subscribe(
+        text -> {
+          boolean wrong = !text.isBlank() && option.domain().parse(text.strip()).isEmpty();
+          control.pseudoClassStateChanged(Styles.STATE_DANGER, wrong);
+          problem.setText(
+              wrong ? Controls.say("window.form.must-be", option.domain().describe()) : "");
+        });
+    VBox field = Controls.field(label, help, control);
+    field.getChildren().add(problem);
+    return field;
+  }
+
+  private static Region flag(String label, StringProperty value) {
+    CheckBox box = new CheckBox(label);
+    box.setWrapText(true);
+    box.setSelected(Boolean.parseBoolean(value.get()));
+    value.bind(box.selectedProperty().asString());
+    return box;
+  }
+
+  private static Region choice(List<String> names, StringProperty value) {
+    ComboBox<String> box = new ComboBox<>(FXCollections.observableArrayList(names));
+    box.valueProperty().bindBidirectional(value);
+    return box;
+  }
+
+  private static Region text(Option<?> option, StringProperty value) {
+    TextField field = new TextField();
+    field.setPromptText(option.defaultText());
+    field.textProperty().bindBidirectional(value);
+    return field;
+  }
+}

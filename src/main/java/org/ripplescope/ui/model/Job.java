@@ -1,0 +1,102 @@
+package org.ripplescope.ui.model;
+
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Tracker;
+
+/** One background task, as the FX thread sees it. */
+public final class Job {
+  final Tracker tracker = new Tracker();
+
+  private final Message title;
+  private final ReadOnlyDoubleWrapper fraction = new ReadOnlyDoubleWrapper(-1);
+  private final ReadOnlyStringWrapper status = new ReadOnlyStringWrapper("");
+  private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper(true);
+  private final ReadOnlyObjectWrapper<Report> preview = new ReadOnlyObjectWrapper<>(Report.EMPTY);
+  private boolean cancelled;
+  private boolean buildingPreview;
+
+  Job(Message title) {
+    this.title = title;
+  }
+
+  public Message title() {
+    return title;
+  }
+
+  /** From 0 to 1; negative until the task has said. */
+  public ReadOnlyDoubleProperty fraction() {
+    return fraction.getReadOnlyProperty();
+  }
+
+  /** The stage and the time left. */
+  public ReadOnlyStringProperty status() {
+    return status.getReadOnlyProperty();
+  }
+
+  /** False once the task has ended, however it did. */
+  public ReadOnlyBooleanProperty running() {
+    return running.getReadOnlyProperty();
+  }
+
+  /** The latest partial result. */
+  public ReadOnlyObjectProperty<Report> preview() {
+    return preview.getReadOnlyProperty();
+  }
+
+  /** Runs {@code action} when the task ends, whether done, failed or cancelled. */
+  public void onEnd(Runnable action) {
+    running.addListener(_ -> action.run());
+  }
+
+  public void cancel() {
+    cancelled = true;
+    tracker.cancel();
+    status.set(Message.of("window.cancelling").format());
+  }
+
+  void end() {
+    running.set(false);
+  }
+
+  /**
+   * Copies the tracker's state into the properties. Partial results are built on {@code
+   * background}.
+   */
+  void poll(Executor background) {
+    if (!cancelled) {
+      boolean begun = tracker.fraction() > 0;
+      fraction.set(begun ? tracker.fraction() : -1);
+      status.set((begun ? tracker.status() : tracker.currentStage()).format());
+    }
+    if (!buildingPreview) {
+      tracker.takePreview().ifPresent(partial -> build(partial, background));
+    }
+  }
+
+  private void build(Supplier<?> partial, Executor background) {
+    buildingPreview = true;
+    background.execute(
+        () -> {
+          Object built = partial.get();
+          Platform.runLater(
+              () -> {
+                buildingPreview = false;
+                if (running.get() && built instanceof Report report) {
+                  preview.set(report);
+                }
+              });
+        });
+  }
+}

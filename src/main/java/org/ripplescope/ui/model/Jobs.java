@@ -1,0 +1,111 @@
+package org.ripplescope.ui.model;
+
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.util.Duration;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+import org.ripplescope.workbench.Failures;
+
+/** Runs slow work off the FX thread and brings its result back. Call it from the FX thread. */
+public final class Jobs {
+  private static final Duration POLL = Duration.millis(100);
+
+  private final ExecutorService threads =
+      Executors.newCachedThreadPool(Thread.ofPlatform().daemon().name("job-", 0).factory());
+  private final ObservableList<Job> running = FXCollections.observableArrayList();
+  private final Timeline poller =
+      new Timeline(new KeyFrame(POLL, _ -> List.copyOf(running).forEach(job -> job.poll(threads))));
+  private final Consumer<Message> onFailure;
+
+  Jobs(Consumer<Message> onFailure) {
+    this.onFailure = onFailure;
+    poller.setCycleCount(Animation.INDEFINITE);
+  }
+
+  /** The tasks that the task bar shows. */
+  public ObservableList<Job> running() {
+    return running;
+  }
+
+  /**
+   * Starts a task with progress and Cancel. A failure becomes a notice, and only the task fails.
+   */
+  public <T> Job start(Message title, Function<Progress, T> work, Consumer<T> done) {
+    return start(title, work, done, onFailure);
+  }
+
+  /** Starts a task whose failure the caller shows. */
+  public <T> Job start(
+      Message title, Function<Progress, T> work, Consumer<T> done, Consumer<Message> failed) {
+    Job job = new Job(title);
+    running.add(job);
+    poller.play();
+    Runnable end =
+        () -> {
+          running.remove(job);
+          if (running.isEmpty()) {
+            poller.stop();
+          }
+          job.end();
+        };
+    execute(() -> work.apply(job.tracker), done, failed, end);
+    return job;
+  }
+
+  /** Runs work that is too short for the task bar, such as reading a stored report. */
+  public <T> void load(Supplier<T> work, Consumer<T> done) {
+    load(work, done, onFailure);
+  }
+
+  /** Runs short work whose failure the caller shows. */
+  public <T> void load(Supplier<T> work, Consumer<T> done, Consumer<Message> failed) {
+    execute(work, done, failed, () -> {});
+  }
+
+  void close() {
+    running.forEach(Job::cancel);
+    poller.stop();
+  }
+
+  private <T> void execute(
+      Supplier<T> work, Consumer<T> done, Consumer<Message> failed, Runnable end) {
+    threads.execute(
+        () -> {
+          Runnable outcome = attempt(work, done, failed);
+          Platform.runLater(
+              () -> {
+                end.run();
+                outcome.run();
+              });
+        });
+  }
+
+  /** Does the work, and returns what the FX thread should then do. */
+  private static <T> Runnable attempt(
+      Supplier<T> work, Consumer<T> done, Consumer<Message> failed) {
+    try {
+      T result = work.get();
+      return () -> done.accept(result);
+    } catch (CancellationException cancelled) {
+      return () -> {};
+    } catch (RuntimeException | Error failure) {
+      if (Failures.unexpected(failure)) {
+        System.getLogger(Jobs.class.getName())
+            .log(System.Logger.Level.ERROR, "A task failed", failure);
+      }
+      return () -> failed.accept(Failures.describe(failure));
+    }
+  }
+}

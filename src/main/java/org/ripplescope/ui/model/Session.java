@@ -1,0 +1,108 @@
+package org.ripplescope.ui.model;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.ripplescope.project.Manifest;
+import org.ripplescope.project.Project;
+import org.ripplescope.task.Message;
+
+/** The state of the window that outlives any one project. */
+public final class Session {
+  private final Path home;
+  private final BooleanProperty dark = new SimpleBooleanProperty();
+  private final ObservableList<Path> recent = FXCollections.observableArrayList();
+  private final ObservableList<Notice> notices = FXCollections.observableArrayList();
+  private final ReadOnlyObjectWrapper<Optional<Workspace>> workspace =
+      new ReadOnlyObjectWrapper<>(Optional.empty());
+  private final Jobs jobs = new Jobs(message -> tell(Notice.Level.ERROR, message));
+  private Optional<Path> exportFolder = Optional.empty();
+
+  /** A session whose preferences and new projects go below {@code home}. */
+  public Session(Path home) {
+    this.home = home;
+    Preferences preferences = Preferences.load(preferencesFile());
+    dark.set(preferences.dark());
+    recent.setAll(preferences.recent().stream().map(Path::of).toList());
+    dark.subscribe(this::remember);
+  }
+
+  public BooleanProperty dark() {
+    return dark;
+  }
+
+  public ObservableList<Path> recent() {
+    return recent;
+  }
+
+  public ObservableList<Notice> notices() {
+    return notices;
+  }
+
+  public Jobs jobs() {
+    return jobs;
+  }
+
+  /** Empty while the welcome page shows. */
+  public ReadOnlyObjectProperty<Optional<Workspace>> workspace() {
+    return workspace.getReadOnlyProperty();
+  }
+
+  /** Where projects go unless the user chooses a folder. */
+  public Path projectsFolder() {
+    return home.resolve("Ripplescope");
+  }
+
+  /** Where the last export went, if there has been one. */
+  public Optional<Path> exportFolder() {
+    return exportFolder;
+  }
+
+  public void exportedTo(Path folder) {
+    exportFolder = Optional.of(folder);
+  }
+
+  public void tell(Notice.Level level, Message message) {
+    Notice notice = new Notice(level, message);
+    notices.remove(notice);
+    notices.add(notice);
+  }
+
+  /** Shows a project whose manifest has been read. */
+  public Workspace open(Project project, Manifest manifest) {
+    closeProject();
+    Workspace opened =
+        new Workspace(project, manifest, message -> tell(Notice.Level.WARNING, message));
+    workspace.set(Optional.of(opened));
+    recent.remove(project.folder());
+    recent.addFirst(project.folder());
+    remember();
+    return opened;
+  }
+
+  /** Tasks that are running go on, and store their results in the project that they belong to. */
+  public void closeProject() {
+    workspace.get().ifPresent(Workspace::close);
+    workspace.set(Optional.empty());
+  }
+
+  /** Stops all tasks. */
+  public void close() {
+    jobs.close();
+    closeProject();
+  }
+
+  private void remember() {
+    new Preferences(dark.get(), recent.stream().map(Path::toString).toList())
+        .save(preferencesFile());
+  }
+
+  private Path preferencesFile() {
+    return home.resolve(".ripplescope").resolve("preferences.json");
+  }
+}

@@ -1,0 +1,99 @@
+package org.ripplescope.ui.model;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
+import org.ripplescope.project.Project;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/** An open project as the window sees it. It follows changes that other programs make. */
+public final class Workspace {
+  private static final Duration WATCH = Duration.ofSeconds(1);
+
+  private final Project project;
+  private final ReadOnlyObjectWrapper<Manifest> manifest;
+  private final Map<String, ObjectProperty<@Nullable String>> selectedUsers = new HashMap<>();
+  private final Thread watcher;
+
+  Workspace(Project project, Manifest first, Consumer<Message> warn) {
+    this.project = project;
+    this.manifest = new ReadOnlyObjectWrapper<>(first);
+    // Polled, because change events do not arrive from network drives.
+    this.watcher = Thread.ofVirtual().start(() -> watch(warn));
+  }
+
+  public Project project() {
+    return project;
+  }
+
+  public ReadOnlyObjectProperty<Manifest> manifest() {
+    return manifest.getReadOnlyProperty();
+  }
+
+  /** The id of the selected user, shared by everything that shows the entry's dataset. */
+  public ObjectProperty<@Nullable String> selectedUser(Entry entry) {
+    String dataset =
+        entry.content() instanceof Content.Result result
+            ? result.origin().datasets().getFirst().id()
+            : entry.id();
+    return selectedUsers.computeIfAbsent(dataset, _ -> new SimpleObjectProperty<>());
+  }
+
+  /**
+   * Wraps work that changes the project, so that the window has the new version before it hears the
+   * result.
+   */
+  public <T> Function<Progress, T> changing(Function<Progress, T> work) {
+    return progress -> {
+      T result = work.apply(progress);
+      reread();
+      return result;
+    };
+  }
+
+  /** Takes a version that was read in the background. Two readers can finish out of order. */
+  public void show(Manifest read) {
+    if (read.revision() > manifest.get().revision()) {
+      manifest.set(read);
+    }
+  }
+
+  void close() {
+    watcher.interrupt();
+  }
+
+  private void reread() {
+    Manifest latest = project.manifest();
+    Platform.runLater(() -> show(latest));
+  }
+
+  private void watch(Consumer<Message> warn) {
+    Message warned = Message.NONE;
+    while (!Thread.currentThread().isInterrupted()) {
+      try {
+        Thread.sleep(WATCH);
+        reread();
+      } catch (InterruptedException closed) {
+        return;
+      } catch (InputException e) {
+        if (!e.message().equals(warned) && !Thread.currentThread().isInterrupted()) {
+          warned = e.message();
+          Platform.runLater(() -> warn.accept(e.message()));
+        }
+      }
+    }
+  }
+}

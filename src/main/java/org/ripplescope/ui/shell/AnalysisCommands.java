@@ -1,0 +1,88 @@
+package org.ripplescope.ui.shell;
+
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.ObjectBinding;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableMap;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Project;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.ui.model.Job;
+import org.ripplescope.ui.model.Notice;
+import org.ripplescope.ui.model.Session;
+import org.ripplescope.ui.model.Workspace;
+import org.ripplescope.workbench.Comparisons;
+import org.ripplescope.workbench.Request;
+import org.ripplescope.workbench.Runs;
+
+/** The controller that starts runs and comparisons and shows them as they go. */
+final class AnalysisCommands {
+  private final Session session;
+  private final Workspace workspace;
+  private final Project project;
+  private final Pages pages;
+
+  /** The running comparisons, by the name of their trials' folder, which copies share. */
+  private final ObservableMap<String, Job> comparing = FXCollections.observableHashMap();
+
+  AnalysisCommands(Session session, Workspace workspace, Pages pages) {
+    this.session = session;
+    this.workspace = workspace;
+    this.project = workspace.project();
+    this.pages = pages;
+  }
+
+  void run(Request request, String method, Consumer<Message> refused) {
+    Job job =
+        session
+            .jobs()
+            .start(
+                Message.of("window.job.run", method),
+                workspace.changing(progress -> Runs.run(project, request, method, progress)),
+                pages::open,
+                refused);
+    pages.showWhile(job, new LivePage(job, session.dark()));
+  }
+
+  void compare(Request request, Comparisons.Design design, Consumer<Message> refused) {
+    session
+        .jobs()
+        .start(
+            Message.of("window.job.plan"),
+            workspace.changing(_ -> Comparisons.create(project, request, design)),
+            entry -> {
+              resume(entry);
+              pages.open(entry);
+            },
+            refused);
+  }
+
+  void resume(Entry entry) {
+    String key = entry.as(Content.StoredComparison.class).trials();
+    if (!comparing.containsKey(key)) {
+      Job job =
+          session
+              .jobs()
+              .start(
+                  Message.of("window.job.compare", entry.name()),
+                  progress -> Comparisons.resume(project, entry, Parallel.threads(), progress),
+                  _ -> {});
+      comparing.put(key, job);
+      job.onEnd(() -> comparing.remove(key));
+    }
+  }
+
+  /** The job that is running a comparison's trials; null while there is none. */
+  ObjectBinding<@Nullable Job> jobOf(Content.StoredComparison comparison) {
+    return Bindings.valueAt(comparing, comparison.trials());
+  }
+
+  /** For a refusal that has nowhere else to show. */
+  void refuse(Message cause) {
+    session.tell(Notice.Level.ERROR, cause);
+  }
+}

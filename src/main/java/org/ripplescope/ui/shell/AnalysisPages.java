@@ -1,0 +1,36 @@
+package org.ripplescope.ui.shell;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.scene.Node;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.task.Message;
+import org.ripplescope.ui.model.PageContext;
+
+/** What each analysis adds to the window: its icon, and the interactive pages of its runs. */
+final class AnalysisPages {
+  /**
+   * An interactive page, listed above a run's tables and figures and built when first shown.
+   *
+   * @param name distinct from the names of the report's items
+   */
+  record Page(String name, Message title, Ikon icon, Function<PageContext, Node> view) {}
+
+  private record Look(Ikon icon, List<Page> pages) {}
+
+  private static final Look PLAIN = new Look(Feather.ACTIVITY, List.of());
+  private static final Map<String, Look> LOOKS =
+      Map.ofEntries(Map.entry("cascades", new Look(Feather.SHARE_2, List.of())));
+
+  private AnalysisPages() {}
+
+  static Ikon icon(String analysis) {
+    return LOOKS.getOrDefault(analysis, PLAIN).icon();
+  }
+
+  static List<Page> of(String analysis) {
+    return LOOKS.getOrDefault(analysis, PLAIN).pages();
+  }
+}

@@ -1,0 +1,79 @@
+package org.ripplescope.ui.shell;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.VBox;
+import org.ripplescope.task.Names;
+import org.ripplescope.ui.kit.Controls;
+
+/** The list beside a report, from which the user picks what to see. */
+final class Contents extends VBox {
+  private final ToggleGroup group = new ToggleGroup();
+  private final Consumer<String> picked;
+  private List<List<Object>> listed = List.of();
+
+  /** Tells {@code picked} the name of each panel that gets selected. */
+  Contents(Consumer<String> picked) {
+    this.picked = picked;
+    getStyleClass().add("contents");
+    group
+        .selectedToggleProperty()
+        .subscribe(
+            (_, toggle) -> {
+              if (toggle != null) {
+                this.picked.accept((String) toggle.getUserData());
+              }
+            });
+  }
+
+  /**
+   * Lists the panels under their headings. A list that would look the same is left alone, with its
+   * focus.
+   */
+  void list(List<Panel> panels) {
+    List<List<Object>> lines =
+        panels.stream().map(panel -> List.<Object>of(panel.name(), panel.title())).toList();
+    if (lines.equals(listed)) {
+      return;
+    }
+    listed = lines;
+    group.getToggles().clear();
+    getChildren().clear();
+    for (Panel.Group heading : Panel.Group.values()) {
+      List<Panel> members = panels.stream().filter(panel -> panel.group() == heading).toList();
+      if (!members.isEmpty() && heading != Panel.Group.LEAD) {
+        getChildren()
+            .add(
+                Controls.label(
+                    Controls.say("window.contents." + Names.of(heading)), "section-title"));
+      }
+      members.forEach(panel -> getChildren().add(line(panel)));
+    }
+  }
+
+  void select(String name) {
+    group.getToggles().stream()
+        .filter(toggle -> name.equals(toggle.getUserData()))
+        .forEach(group::selectToggle);
+  }
+
+  /**
+   * A radio button, because the arrow keys then walk the list and a second click keeps the choice.
+   */
+  private Node line(Panel panel) {
+    RadioButton line = new RadioButton(panel.title().format());
+    line.getStyleClass().setAll("contents-line");
+    line.setGraphic(Controls.icon(panel.icon()));
+    line.setMnemonicParsing(false);
+    line.setWrapText(true);
+    line.setMinHeight(USE_PREF_SIZE);
+    line.setMaxWidth(Double.MAX_VALUE);
+    line.setId("item-" + panel.name());
+    line.setUserData(panel.name());
+    line.setToggleGroup(group);
+    return line;
+  }
+}

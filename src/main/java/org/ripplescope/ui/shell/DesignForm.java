@@ -1,0 +1,136 @@
+package org.ripplescope.ui.shell;
+
+import atlantafx.base.theme.Styles;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Candidate;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.experiment.Sweep;
+import org.ripplescope.task.InputException;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.workbench.Comparisons;
+
+/** Chooses what a comparison tries: its methods, sweeps and repeats. */
+final class DesignForm extends VBox {
+  private final Analysis<?> analysis;
+  private final Map<Method<?>, CheckBox> methods = new LinkedHashMap<>();
+  private final VBox sweeps = Controls.styled(new VBox(), "form");
+  private final TextField repeats = new TextField(Comparisons.Design.REPEATS.defaultText());
+
+  /** Calls {@code changed} when the choice of methods does. */
+  DesignForm(Analysis<?> analysis, Runnable changed) {
+    this.analysis = analysis;
+    getStyleClass().add("form");
+    VBox boxes = new VBox(6);
+    for (Method<?> method : analysis.methods()) {
+      CheckBox box = new CheckBox(method.id());
+      box.setId("compare-" + method.id());
+      box.setSelected(true);
+      box.selectedProperty().subscribe(changed);
+      methods.put(method, box);
+      boxes.getChildren().add(Controls.explained(box, analysis.summaryOf(method).format()));
+    }
+    Runnable toggle =
+        () -> {
+          boolean all = methods.values().stream().allMatch(CheckBox::isSelected);
+          methods.values().forEach(box -> box.setSelected(!all));
+        };
+    Button all =
+        Controls.button(
+            Controls.say("window.design.all"),
+            Feather.CHECK_SQUARE,
+            toggle,
+            Styles.SMALL,
+            Styles.FLAT);
+    all.setId("all-methods");
+    Button add =
+        Controls.button(
+            Controls.say("window.design.add-sweep"),
+            Feather.PLUS,
+            () -> sweeps.getChildren().add(new SweepRow()),
+            Styles.SMALL);
+    add.setId("add-sweep");
+    Option<Integer> option = Comparisons.Design.REPEATS;
+    getChildren()
+        .addAll(
+            new VBox(
+                4,
+                Controls.row(
+                    Controls.label(Controls.say("window.design.methods"), "field-label"),
+                    Controls.spacer(),
+                    all),
+                boxes),
+            Controls.field(option.label().format(), option.help().format(), repeats),
+            Controls.shownWhen(sweeps, Bindings.isNotEmpty(sweeps.getChildren())),
+            Controls.explained(add, Controls.say("window.design.sweep.help")));
+  }
+
+  /** The options of the chosen methods, each name once; those of single methods are folded away. */
+  List<Option<?>> options() {
+    Map<String, Option<?>> byName = new LinkedHashMap<>();
+    analysis.options().forEach(option -> byName.put(option.name(), option));
+    chosen()
+        .forEach(
+            method ->
+                method
+                    .options()
+                    .forEach(option -> byName.putIfAbsent(option.name(), option.asAdvanced())));
+    return List.copyOf(byName.values());
+  }
+
+  Comparisons.Design design() {
+    if (chosen().isEmpty()) {
+      throw InputException.of("window.design.no-method");
+    }
+    return new Comparisons.Design(
+        chosen().stream().map(method -> new Candidate(method.id(), Map.of())).toList(),
+        sweeps.getChildren().stream().map(row -> ((SweepRow) row).sweep()).toList(),
+        Comparisons.Design.REPEATS.parse(repeats.getText()));
+  }
+
+  private List<Method<?>> chosen() {
+    return methods.keySet().stream()
+        .filter(method -> Objects.requireNonNull(methods.get(method)).isSelected())
+        .toList();
+  }
+
+  private final class SweepRow extends VBox {
+    private final ComboBox<String> option = new ComboBox<>();
+    private final TextField values = new TextField();
+
+    SweepRow() {
+      super(6);
+      Runnable fill = () -> option.getItems().setAll(options().stream().map(Option::name).toList());
+      fill.run();
+      option.setOnShowing(_ -> fill.run());
+      option.setPromptText(Controls.say("window.design.sweep.option"));
+      option.getStyleClass().add("sweep-option");
+      values.setPromptText(Controls.say("window.design.sweep.values"));
+      values.getStyleClass().add("sweep-values");
+      Button remove =
+          Controls.iconButton(
+              Controls.say("window.design.sweep.remove"),
+              Feather.X,
+              () -> sweeps.getChildren().remove(this));
+      getChildren().addAll(Controls.row(Controls.grow(option), remove), values);
+    }
+
+    Sweep sweep() {
+      if (option.getValue() == null || values.getText().isBlank()) {
+        throw InputException.of("window.design.sweep.incomplete");
+      }
+      return Sweep.parse(option.getValue() + "=" + values.getText());
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package org.ripplescope.ui.shell;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.task.Message;
+import org.ripplescope.ui.kit.CardGrid;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.workbench.Analyses;
+import org.ripplescope.workbench.Datasets;
+import org.ripplescope.workbench.Entries;
+
+/** The panels that say what a dataset is good for and how a result was made. */
+final class DetailPanels {
+  private DetailPanels() {}
+
+  static Node dataset(ProjectView view, Entry entry) {
+    CardGrid questions = new CardGrid(280);
+    view.session()
+        .jobs()
+        .load(
+            () -> {
+              Dataset dataset = Datasets.load(view.workspace().project(), entry);
+              return Analyses.ALL.stream().map(analysis -> analysis.lack(dataset)).toList();
+            },
+            lacks -> {
+              for (int a = 0; a < lacks.size(); a++) {
+                questions
+                    .getChildren()
+                    .add(new QuestionCard(view, Analyses.ALL.get(a), lacks.get(a), entry.id()));
+              }
+            });
+    VBox steps = new VBox(6);
+    for (Message step : entry.as(Content.StoredDataset.class).steps()) {
+      steps
+          .getChildren()
+          .add(
+              Controls.paragraph(
+                  Controls.say("window.page.step", steps.getChildren().size() + 1, step)));
+    }
+    return page(
+        OverviewPage.section("window.page.can-answer", questions),
+        OverviewPage.section("window.page.steps", steps));
+  }
+
+  static Node origin(Content.Result result) {
+    return page(
+        OverviewPage.section("window.page.origin", Controls.pairs(Entries.provenance(result))));
+  }
+
+  static Node notes(List<Message> notes) {
+    VBox list = new VBox(12);
+    notes.forEach(note -> list.getChildren().add(Controls.paragraph(note.format())));
+    return page(OverviewPage.section("window.report.notes", list));
+  }
+
+  private static Node page(Node... sections) {
+    return Controls.scrolling(Controls.styled(new VBox(sections), "overview", "inner"));
+  }
+}

@@ -1,0 +1,291 @@
+package org.ripplescope.ui.shell;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.binding.ObjectBinding;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Project;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.model.Job;
+import org.ripplescope.ui.model.Jobs;
+import org.ripplescope.ui.model.PageContext;
+import org.ripplescope.workbench.Comparisons;
+import org.ripplescope.workbench.Datasets;
+import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Fitted;
+import org.ripplescope.workbench.Runs;
+import org.ripplescope.workbench.UserCard;
+
+/** The tab of one dataset, table, run or comparison. It loads what it shows in the background. */
+final class EntryPage extends VBox {
+  private final ProjectView view;
+  private final Project project;
+  private final Jobs jobs;
+  private final ObjectProperty<@Nullable String> selectedUser = new SimpleObjectProperty<>();
+  private final Label title = Controls.label("", Styles.TITLE_3);
+  private final Label subtitle = Controls.label("", Styles.TEXT_MUTED);
+  private final BooleanProperty unfinished = new SimpleBooleanProperty();
+  private final StackPane body = Controls.grow(new StackPane(Controls.loading()));
+  private final List<Subscription> subscriptions = new ArrayList<>();
+  private Entry entry;
+  private @Nullable ReportView reportView;
+  private @Nullable Fitted<?> fitted;
+
+  EntryPage(ProjectView view, Entry entry) {
+    this.view = view;
+    this.project = view.workspace().project();
+    this.jobs = view.session().jobs();
+    this.entry = entry;
+    getStyleClass().add("page");
+    body.setMinHeight(0);
+    ObjectProperty<@Nullable String> shared = view.workspace().selectedUser(entry);
+    // Through a property of its own, so that a closed page is not kept alive by its views'
+    // listeners.
+    selectedUser.bindBidirectional(shared);
+    subscriptions.add(() -> selectedUser.unbindBidirectional(shared));
+    selectedUser.subscribe((_, id) -> showCard(id));
+
+    VBox heading = new VBox(2, title, subtitle);
+    heading.setMinWidth(0);
+    HBox header = Controls.styled(Controls.row(heading, Controls.spacer()), "page-header");
+    header.getChildren().addAll(actions());
+    getChildren().addAll(header, body);
+    name();
+    load();
+    if (entry.content() instanceof Content.StoredComparison comparison) {
+      ObjectBinding<@Nullable Job> job = view.analyses().jobOf(comparison);
+      subscriptions.add(job.flatMap(Job::preview).subscribe(this::showPartial));
+      subscriptions.add(job.subscribe((_, _) -> load()));
+    }
+  }
+
+  Entry entry() {
+    return entry;
+  }
+
+  Optional<ReportView> reportView() {
+    return Optional.ofNullable(reportView);
+  }
+
+  /** Follows a change of name or content. */
+  void update(Entry latest) {
+    boolean reload = !latest.content().files().equals(entry.content().files());
+    entry = latest;
+    name();
+    if (reload) {
+      reportView = null;
+      load();
+    }
+  }
+
+  void dispose() {
+    subscriptions.forEach(Subscription::unsubscribe);
+  }
+
+  private void name() {
+    title.setText(entry.name());
+    subtitle.setText(Entries.summary(entry).format());
+  }
+
+  private List<Node> actions() {
+    List<Node> actions = new ArrayList<>();
+    if (entry.content() instanceof Content.StoredDataset) {
+      actions.add(
+          Controls.button(
+              Controls.say("window.page.prepare"),
+              Feather.FILTER,
+              () -> view.entries().prepare(entry),
+              "prepare"));
+    }
+    if (entry.content() instanceof Content.StoredComparison comparison) {
+      Button resume =
+          Controls.button(
+              Controls.say("window.page.resume"),
+              Feather.PLAY,
+              () -> view.analyses().resume(entry),
+              Styles.ACCENT,
+              "resume");
+      actions.add(
+          Controls.shownWhen(resume, unfinished.and(view.analyses().jobOf(comparison).isNull())));
+    }
+    if (entry.content() instanceof Content.Result) {
+      actions.add(
+          Controls.button(
+              Controls.say("window.page.again"),
+              Feather.SLIDERS,
+              () -> Setup.like(entry.content()).ifPresent(view::setUp),
+              "again"));
+    }
+    actions.add(
+        Controls.button(
+            Controls.say("window.page.export-all"),
+            Feather.PACKAGE,
+            () -> reportView().ifPresent(ReportView::exportAll),
+            "export-all"));
+    MenuButton more =
+        Controls.styled(
+            new MenuButton("", Controls.icon(Feather.MORE_HORIZONTAL)),
+            Styles.BUTTON_ICON,
+            Tweaks.NO_ARROW);
+    more.setAccessibleText(Controls.say("window.page.more"));
+    more.getItems().setAll(view.entries().menu(entry));
+    more.setOnShowing(_ -> more.getItems().setAll(view.entries().menu(entry)));
+    actions.add(more);
+    return actions;
+  }
+
+  private void load() {
+    Entry loading = entry;
+    jobs.load(
+        () -> Entries.report(project, loading),
+        this::show,
+        cause -> body.getChildren().setAll(failure(cause)));
+    if (loading.content() instanceof Content.StoredComparison comparison) {
+      jobs.load(() -> Comparisons.unfinished(project, comparison) > 0, unfinished::set);
+    }
+  }
+
+  private void showPartial(@Nullable Report partial) {
+    if (partial != null && !partial.items().isEmpty()) {
+      show(partial);
+    }
+  }
+
+  private void show(Report report) {
+    if (reportView == null) {
+      reportView =
+          new ReportView(
+              view.session().dark(),
+              selectedUser,
+              new ExportDialogs(view.window(), view.session(), project, this::entry),
+              panels(report));
+      if (entry.content() instanceof Content.StoredRun) {
+        reportView.setOnSubject(this::showAbout);
+      }
+      body.getChildren().setAll(reportView);
+    }
+    reportView.setReport(report);
+  }
+
+  /** What the page lists beside the report's items. */
+  private List<Panel> panels(Report report) {
+    List<Panel> panels = new ArrayList<>();
+    if (entry.content() instanceof Content.StoredDataset) {
+      panels.add(
+          new Panel(
+              "about",
+              Message.of("window.page.about"),
+              Feather.INFO,
+              Panel.Group.LEAD,
+              () -> DetailPanels.dataset(view, entry)));
+    }
+    if (entry.content() instanceof Content.StoredRun run) {
+      for (AnalysisPages.Page page : AnalysisPages.of(run.origin().analysis())) {
+        panels.add(
+            new Panel(
+                page.name(),
+                page.title(),
+                page.icon(),
+                Panel.Group.EXPLORE,
+                () -> interactive(page, report)));
+      }
+    }
+    if (entry.content() instanceof Content.Result result) {
+      panels.add(
+          new Panel(
+              "how-made",
+              Message.of("window.page.origin"),
+              Feather.INFO,
+              Panel.Group.DETAILS,
+              () -> DetailPanels.origin(result)));
+    }
+    return panels;
+  }
+
+  private Node interactive(AnalysisPages.Page page, Report report) {
+    StackPane slot = new StackPane(Controls.loading());
+    withModel(
+        model -> {
+          PageContext context =
+              new PageContext(
+                  view.session(),
+                  view.workspace(),
+                  entry,
+                  report,
+                  model,
+                  selectedUser,
+                  item -> reportView().ifPresent(shown -> shown.export(item)));
+          slot.getChildren().setAll(page.view().apply(context));
+        },
+        cause -> slot.getChildren().setAll(failure(cause)));
+    return slot;
+  }
+
+  private void showAbout(String subject) {
+    withModel(
+        model ->
+            jobs.start(
+                Message.of("window.job.about", subject),
+                progress -> model.about(subject, progress),
+                about -> reportView().ifPresent(shown -> shown.showInstead(about))),
+        view.analyses()::refuse);
+  }
+
+  private void withModel(Consumer<Fitted<?>> use, Consumer<Message> failed) {
+    if (fitted != null) {
+      use.accept(fitted);
+      return;
+    }
+    Entry run = entry;
+    jobs.<Fitted<?>>load(
+        () -> Runs.open(project, run),
+        model -> {
+          fitted = model;
+          use.accept(model);
+        },
+        failed);
+  }
+
+  /** Every open page of the dataset hears of a selection; the one in front shows the card. */
+  private void showCard(@Nullable String id) {
+    if (id == null) {
+      view.side().hideUser();
+    } else if (reportView != null && view.current().filter(entry::equals).isPresent()) {
+      Entry shown = entry;
+      Report report =
+          shown.content() instanceof Content.Result ? reportView.report() : Report.EMPTY;
+      jobs.load(
+          () -> UserCard.of(id, Datasets.behind(project, shown), report),
+          card -> {
+            if (id.equals(selectedUser.get())) {
+              view.side().showUser(card, () -> view.workspace().selectedUser(shown).set(null));
+            }
+          });
+    }
+  }
+
+  private static Node failure(Message cause) {
+    return Controls.placeholder(Feather.ALERT_TRIANGLE, cause.format());
+  }
+}

@@ -1,0 +1,103 @@
+package org.ripplescope.ui.shell;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.model.Session;
+
+/** The window's frame: menus on top, the welcome page or a project in the middle, tasks below. */
+public final class MainWindow {
+  private static final double WIDTH = 1440;
+  private static final double HEIGHT = 900;
+  private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
+
+  private MainWindow() {}
+
+  /** Fills and shows the stage, and returns the commands that open projects in it. */
+  public static ProjectCommands show(Stage stage, Session session) {
+    session
+        .dark()
+        .subscribe(
+            dark ->
+                Application.setUserAgentStylesheet(
+                    (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+    ProjectCommands commands = new ProjectCommands(stage, session);
+    WelcomePage welcome = new WelcomePage(session, commands);
+    StackPane middle =
+        Controls.styled(new StackPane(welcome, new NoticeStack(session.notices())), "drop-target");
+    commands
+        .view()
+        .subscribe(
+            view -> {
+              middle.getChildren().set(0, view.<Node>map(ProjectView::node).orElse(welcome));
+              stage.setTitle(
+                  view.map(
+                          v -> Controls.say("window.title.project", v.workspace().project().name()))
+                      .orElse(Controls.say("window.title")));
+            });
+    acceptFiles(middle, commands);
+
+    BorderPane root = new BorderPane(middle);
+    root.setTop(new Menus(session, commands).bar());
+    root.setBottom(new TaskBar(session));
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    Scene scene =
+        new Scene(
+            root, Math.min(WIDTH, screen.getWidth()), Math.min(HEIGHT, screen.getHeight() - 32));
+    scene.getStylesheets().add(resource("/org/ripplescope/ui/window.css"));
+    stage.setScene(scene);
+    Stream.of(16, 32, 64, 256).forEach(size -> stage.getIcons().add(logo(size)));
+    stage.setMinWidth(900);
+    stage.setMinHeight(560);
+    stage.setOnCloseRequest(
+        event -> {
+          event.consume();
+          commands.quit();
+        });
+    stage.show();
+    return commands;
+  }
+
+  static Image logo(int size) {
+    return new Image(resource("/org/ripplescope/assets/icon-" + size + ".png"));
+  }
+
+  private static String resource(String path) {
+    return Objects.requireNonNull(MainWindow.class.getResource(path), path).toExternalForm();
+  }
+
+  private static void acceptFiles(Node target, ProjectCommands commands) {
+    target.setOnDragOver(
+        event -> {
+          if (event.getDragboard().hasFiles()) {
+            event.acceptTransferModes(TransferMode.COPY);
+            target.pseudoClassStateChanged(DROPPING, true);
+          }
+        });
+    target.setOnDragExited(_ -> target.pseudoClassStateChanged(DROPPING, false));
+    target.setOnDragDropped(
+        event -> {
+          List<Path> files = event.getDragboard().getFiles().stream().map(File::toPath).toList();
+          event.setDropCompleted(!files.isEmpty());
+          // Later, so that the file manager is released before a dialog opens.
+          Platform.runLater(() -> commands.drop(files));
+        });
+  }
+}

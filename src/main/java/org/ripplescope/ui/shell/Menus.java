@@ -1,0 +1,219 @@
+package org.ripplescope.ui.shell;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.project.Manifest;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.model.Job;
+import org.ripplescope.ui.model.Session;
+import org.ripplescope.ui.model.Workspace;
+import org.ripplescope.workbench.Analyses;
+
+/** The menu bar, which also holds the shortcuts. */
+final class Menus {
+  private final Session session;
+  private final ProjectCommands commands;
+  private final ObservableValue<Optional<Manifest>> manifest;
+
+  Menus(Session session, ProjectCommands commands) {
+    this.session = session;
+    this.commands = commands;
+    this.manifest =
+        session
+            .workspace()
+            .flatMap(open -> open.map(Workspace::manifest).orElse(null))
+            .map(Optional::of)
+            .orElse(Optional.empty());
+  }
+
+  MenuBar bar() {
+    MenuBar bar =
+        new MenuBar(
+            file(),
+            edit(),
+            analyse(),
+            view(),
+            menu("window.menu.help", item("window.menu.about", Feather.INFO, "", commands::about)));
+    bar.setUseSystemMenuBar(true);
+    return bar;
+  }
+
+  private Menu file() {
+    Menu recent = menu("window.menu.recent");
+    recent.setGraphic(Controls.icon(Feather.CLOCK));
+    Runnable fill =
+        () -> {
+          recent
+              .getItems()
+              .setAll(
+                  session.recent().stream()
+                      .map(
+                          folder ->
+                              Controls.menuItem(
+                                  folder.toString(), Feather.FOLDER, () -> commands.open(folder)))
+                      .toList());
+          recent.setDisable(session.recent().isEmpty());
+        };
+    fill.run();
+    session.recent().subscribe(fill);
+    return menu(
+        "window.menu.file",
+        item("window.menu.new", Feather.FOLDER_PLUS, "Shortcut+N", commands::newProject),
+        item("window.menu.open", Feather.FOLDER, "Shortcut+O", commands::chooseProject),
+        recent,
+        new SeparatorMenuItem(),
+        item("window.menu.import", Feather.DOWNLOAD, "Shortcut+I", commands::chooseFiles),
+        item(
+            "window.menu.import-folder",
+            Feather.ARCHIVE,
+            "Shortcut+Shift+I",
+            commands::chooseFolder),
+        inProject(
+            "window.menu.export",
+            Feather.SHARE,
+            "Shortcut+E",
+            view -> view.pages().withReport(ReportView::exportShown)),
+        inProject(
+            "window.menu.export-all",
+            Feather.PACKAGE,
+            "Shortcut+Shift+E",
+            view -> view.pages().withReport(ReportView::exportAll)),
+        new SeparatorMenuItem(),
+        inProject(
+            "window.menu.close-tab", Feather.X, "Shortcut+W", view -> view.pages().closeCurrent()),
+        inProject(
+            "window.menu.close-project",
+            Feather.X_SQUARE,
+            "Shortcut+Shift+W",
+            _ -> session.closeProject()),
+        item("window.menu.quit", Feather.LOG_OUT, "Shortcut+Q", commands::quit));
+  }
+
+  private Menu edit() {
+    return menu(
+        "window.menu.edit",
+        step(
+            inProject(
+                "window.menu.undo",
+                Feather.CORNER_UP_LEFT,
+                "Shortcut+Z",
+                view -> view.entries().undo()),
+            Manifest::undo),
+        step(
+            inProject(
+                "window.menu.redo",
+                Feather.CORNER_UP_RIGHT,
+                "Shortcut+Y",
+                view -> view.entries().redo()),
+            Manifest::redo),
+        new SeparatorMenuItem(),
+        inProject(
+            "window.menu.rename",
+            Feather.EDIT_2,
+            "F2",
+            view -> view.current().ifPresent(view.entries()::rename)),
+        inProject(
+            "window.menu.duplicate",
+            Feather.COPY,
+            "Shortcut+D",
+            view -> view.current().ifPresent(view.entries()::duplicate)),
+        inProject(
+            "window.menu.delete",
+            Feather.TRASH_2,
+            "",
+            view -> view.current().ifPresent(view.entries()::delete)),
+        new SeparatorMenuItem(),
+        inProject(
+            "window.menu.filter",
+            Feather.SEARCH,
+            "Shortcut+F",
+            view -> view.pages().withReport(ReportView::focusFilter)),
+        inProject(
+            "window.menu.clear-history", Feather.SLASH, "", view -> view.entries().clearHistory()));
+  }
+
+  private Menu analyse() {
+    Menu menu = menu("window.menu.analyse");
+    for (Analysis<?> analysis : Analyses.ALL) {
+      MenuItem item =
+          inProject(
+              analysis.question().key(),
+              AnalysisPages.icon(analysis.id()),
+              "Shortcut+" + (menu.getItems().size() + 1),
+              view -> view.setUp(Setup.of(analysis, false)));
+      menu.getItems().add(item);
+    }
+    menu.getItems()
+        .addAll(
+            new SeparatorMenuItem(),
+            inProject("window.menu.run", Feather.PLAY, "Shortcut+R", ProjectView::start),
+            item(
+                "window.menu.cancel-all",
+                Feather.SQUARE,
+                "Shortcut+Period",
+                () -> session.jobs().running().forEach(Job::cancel)));
+    return menu;
+  }
+
+  private Menu view() {
+    CheckMenuItem dark = new CheckMenuItem(Controls.say("window.menu.dark"));
+    dark.selectedProperty().bindBidirectional(session.dark());
+    dark.setAccelerator(KeyCombination.valueOf("Shortcut+Shift+D"));
+    return menu(
+        "window.menu.view",
+        inProject(
+            "window.menu.overview",
+            Feather.HOME,
+            "Shortcut+0",
+            view -> view.pages().showOverview()),
+        inProject("window.menu.tree", Feather.SIDEBAR, "Shortcut+B", ProjectView::toggleTree),
+        new SeparatorMenuItem(),
+        dark);
+  }
+
+  /** Names the change that the item would undo or redo, and turns it off when there is none. */
+  private MenuItem step(MenuItem item, Function<Manifest, List<Manifest.Step>> history) {
+    String verb = item.getText();
+    ObservableValue<List<Manifest.Step>> steps =
+        manifest.map(open -> open.map(history).orElse(List.of()));
+    item.textProperty()
+        .bind(
+            steps.map(
+                s ->
+                    s.isEmpty()
+                        ? verb
+                        : Controls.say("window.menu.step", verb, s.getLast().change())));
+    item.disableProperty().bind(steps.map(List::isEmpty));
+    return item;
+  }
+
+  private MenuItem inProject(String key, Ikon icon, String shortcut, Consumer<ProjectView> action) {
+    MenuItem item = item(key, icon, shortcut, () -> commands.view().get().ifPresent(action));
+    item.disableProperty().bind(commands.view().map(Optional::isEmpty));
+    return item;
+  }
+
+  private static MenuItem item(String key, Ikon icon, String shortcut, Runnable action) {
+    MenuItem item = Controls.menuItem(Controls.say(key), icon, action);
+    if (!shortcut.isEmpty()) {
+      item.setAccelerator(KeyCombination.valueOf(shortcut));
+    }
+    return item;
+  }
+
+  private static Menu menu(String key, MenuItem... items) {
+    return new Menu(Controls.say(key), null, items);
+  }
+}

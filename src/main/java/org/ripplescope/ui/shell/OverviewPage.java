@@ -1,0 +1,102 @@
+package org.ripplescope.ui.shell;
+
+import static org.ripplescope.ui.kit.Controls.label;
+import static org.ripplescope.ui.kit.Controls.paragraph;
+import static org.ripplescope.ui.kit.Controls.say;
+import static org.ripplescope.ui.kit.Controls.styled;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
+import org.ripplescope.task.Message;
+import org.ripplescope.ui.kit.CardGrid;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.workbench.Analyses;
+import org.ripplescope.workbench.Entries;
+
+/** A project's first tab: the questions in plain words, and what the project holds. */
+final class OverviewPage extends ScrollPane {
+  private static final int MOST_RESULTS = 6;
+
+  OverviewPage(ProjectView view) {
+    VBox column = styled(new VBox(), "overview");
+    setContent(column);
+    setFitToWidth(true);
+    view.workspace()
+        .manifest()
+        .subscribe(manifest -> column.getChildren().setAll(sections(view, manifest)));
+  }
+
+  private static List<Node> sections(ProjectView view, Manifest manifest) {
+    List<Node> sections = new ArrayList<>();
+    List<String> lines = manifest.description().lines().toList();
+    VBox heading =
+        new VBox(
+            4,
+            label(
+                lines.isEmpty() ? view.workspace().project().name() : lines.getFirst(),
+                Styles.TITLE_2));
+    lines.stream()
+        .skip(1)
+        .forEach(line -> heading.getChildren().add(paragraph(line, Styles.TEXT_MUTED)));
+    sections.add(heading);
+
+    List<Entry> datasets = manifest.ofKind(Content.StoredDataset.class);
+    if (datasets.isEmpty()) {
+      Button choose =
+          Controls.button(
+              say("window.welcome.choose"), Feather.DOWNLOAD, view::chooseFiles, Styles.ACCENT);
+      sections.add(
+          styled(
+              Controls.placeholder(Feather.UPLOAD_CLOUD, say("window.overview.empty"), choose),
+              "drop-zone"));
+    }
+    CardGrid questions = new CardGrid();
+    Analyses.ALL.forEach(
+        analysis ->
+            questions
+                .getChildren()
+                .add(
+                    new QuestionCard(
+                        view,
+                        analysis,
+                        datasets.isEmpty()
+                            ? Optional.of(Message.of("window.overview.needs-data"))
+                            : Optional.empty())));
+    sections.add(section("window.overview.ask", questions));
+    tiles(view, "window.tree.datasets", datasets).ifPresent(sections::add);
+    tiles(
+            view,
+            "window.overview.results",
+            manifest.ofKind(Content.Result.class).reversed().stream().limit(MOST_RESULTS).toList())
+        .ifPresent(sections::add);
+    return sections;
+  }
+
+  private static Optional<Node> tiles(ProjectView view, String key, List<Entry> entries) {
+    CardGrid grid = new CardGrid();
+    for (Entry entry : entries) {
+      grid.getChildren()
+          .add(
+              Controls.tile(
+                  ProjectTree.icon(entry),
+                  entry.name(),
+                  label(Entries.summary(entry).format()),
+                  () -> view.pages().open(entry)));
+    }
+    return entries.isEmpty() ? Optional.empty() : Optional.of(section(key, grid));
+  }
+
+  static Node section(String key, Node content) {
+    return styled(new VBox(label(say(key), "section-title"), content), "stack");
+  }
+}

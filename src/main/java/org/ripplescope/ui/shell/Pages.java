@@ -1,0 +1,148 @@
+package org.ripplescope.ui.shell;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.model.Job;
+import org.ripplescope.ui.model.Workspace;
+
+/**
+ * The tabs in the centre: the overview, one for each open entry, and one for each run in progress.
+ */
+final class Pages {
+  private final Workspace workspace;
+  private final Function<Entry, EntryPage> pageOf;
+  private final TabPane tabs = Controls.styled(new TabPane(), "pages");
+  private final Tab overview = new Tab(Controls.say("window.overview"));
+  private final ReadOnlyObjectWrapper<Optional<Entry>> current =
+      new ReadOnlyObjectWrapper<>(Optional.empty());
+  private boolean closed;
+
+  Pages(Workspace workspace, Function<Entry, EntryPage> pageOf) {
+    this.workspace = workspace;
+    this.pageOf = pageOf;
+    overview.setClosable(false);
+    overview.setGraphic(Controls.icon(Feather.HOME));
+    tabs.getTabs().add(overview);
+    tabs.setMinWidth(0);
+    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
+    tabs.getTabs()
+        .addListener(
+            (ListChangeListener<Tab>)
+                change -> {
+                  while (change.next()) {
+                    change.getRemoved().forEach(tab -> page(tab).ifPresent(EntryPage::dispose));
+                  }
+                });
+    tabs.getSelectionModel().selectedItemProperty().subscribe(_ -> updateCurrent());
+    workspace.manifest().subscribe(this::follow);
+  }
+
+  Node node() {
+    return tabs;
+  }
+
+  /** The entry in the front tab. */
+  ReadOnlyObjectProperty<Optional<Entry>> current() {
+    return current.getReadOnlyProperty();
+  }
+
+  void setOverview(Node page) {
+    overview.setContent(page);
+  }
+
+  void showOverview() {
+    tabs.getSelectionModel().select(overview);
+  }
+
+  /** Brings an entry's tab to the front. */
+  void open(Entry entry) {
+    if (!closed) {
+      tabs.getSelectionModel().select(tabOf(entry).orElseGet(() -> add(entry)));
+    }
+  }
+
+  /** The entry's page, if it is open. */
+  Optional<EntryPage> pageOf(Entry entry) {
+    return tabOf(entry).flatMap(Pages::page);
+  }
+
+  /** Shows a page for as long as a job runs. */
+  void showWhile(Job job, Node page) {
+    Tab tab = new Tab(job.title().format(), page);
+    tab.setGraphic(Controls.icon(Feather.LOADER));
+    tabs.getTabs().add(tab);
+    tabs.getSelectionModel().select(tab);
+    job.onEnd(() -> tabs.getTabs().remove(tab));
+  }
+
+  void withReport(Consumer<ReportView> action) {
+    front().flatMap(EntryPage::reportView).ifPresent(action);
+  }
+
+  void closeCurrent() {
+    Tab tab = tabs.getSelectionModel().getSelectedItem();
+    if (tab != null && tab.isClosable()) {
+      tabs.getTabs().remove(tab);
+    }
+  }
+
+  void closeAll() {
+    closed = true;
+    tabs.getTabs().clear();
+  }
+
+  private Tab add(Entry entry) {
+    Tab tab = new Tab(entry.name(), pageOf.apply(entry));
+    tab.setGraphic(Controls.icon(ProjectTree.icon(entry)));
+    tabs.getTabs().add(tab);
+    return tab;
+  }
+
+  /** Keeps the tabs in step with renaming, appending and deleting, wherever that was done. */
+  private void follow(Manifest manifest) {
+    for (Tab tab : List.copyOf(tabs.getTabs())) {
+      page(tab)
+          .ifPresent(
+              page ->
+                  manifest
+                      .withId(page.entry().id())
+                      .ifPresentOrElse(
+                          entry -> {
+                            tab.setText(entry.name());
+                            page.update(entry);
+                          },
+                          () -> tabs.getTabs().remove(tab)));
+    }
+    updateCurrent();
+  }
+
+  private void updateCurrent() {
+    current.set(front().map(EntryPage::entry));
+  }
+
+  private Optional<EntryPage> front() {
+    return Optional.ofNullable(tabs.getSelectionModel().getSelectedItem()).flatMap(Pages::page);
+  }
+
+  private Optional<Tab> tabOf(Entry entry) {
+    return tabs.getTabs().stream()
+        .filter(tab -> page(tab).filter(page -> page.entry().id().equals(entry.id())).isPresent())
+        .findFirst();
+  }
+
+  private static Optional<EntryPage> page(Tab tab) {
+    return tab.getContent() instanceof EntryPage page ? Optional.of(page) : Optional.empty();
+  }
+}

@@ -1,0 +1,133 @@
+package org.ripplescope.ui.shell;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.List;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.control.TreeCell;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
+import org.ripplescope.task.Message;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.model.Workspace;
+import org.ripplescope.workbench.Entries;
+
+/** The left side: everything in the project, by kind. */
+final class ProjectTree extends VBox {
+  private final TreeView<Object> tree = new TreeView<>(new TreeItem<>());
+  private final Pages pages;
+  private final EntryCommands commands;
+
+  ProjectTree(Workspace workspace, Pages pages, EntryCommands commands, Runnable chooseFiles) {
+    this.pages = pages;
+    this.commands = commands;
+    getStyleClass().add("project-tree");
+    tree.setShowRoot(false);
+    tree.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
+    tree.setCellFactory(_ -> new Cell());
+    tree.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ENTER) {
+            selected().ifPresent(pages::open);
+          } else if (event.getCode() == KeyCode.DELETE) {
+            selected().ifPresent(commands::delete);
+          }
+        });
+    Label name = Controls.label(workspace.project().name(), Styles.TEXT_BOLD);
+    Button add = Controls.iconButton(Controls.say("window.menu.import"), Feather.PLUS, chooseFiles);
+    getChildren()
+        .addAll(
+            Controls.styled(Controls.row(name, Controls.spacer(), add), "panel-header"),
+            Controls.grow(tree));
+    workspace.manifest().subscribe(this::fill);
+    pages.current().subscribe(this::select);
+  }
+
+  static Ikon icon(Entry entry) {
+    return switch (entry.content()) {
+      case Content.StoredDataset _ -> Feather.DATABASE;
+      case Content.StoredReference _ -> Feather.LIST;
+      case Content.StoredRun run -> AnalysisPages.icon(run.origin().analysis());
+      case Content.StoredComparison _ -> Feather.BAR_CHART_2;
+    };
+  }
+
+  private void fill(Manifest manifest) {
+    tree.getRoot().getChildren().clear();
+    group("window.tree.datasets", manifest.ofKind(Content.StoredDataset.class));
+    group("window.tree.tables", manifest.ofKind(Content.StoredReference.class));
+    group("window.tree.runs", manifest.ofKind(Content.StoredRun.class));
+    group("window.tree.comparisons", manifest.ofKind(Content.StoredComparison.class));
+    select(pages.current().get());
+  }
+
+  private void group(String key, List<Entry> entries) {
+    if (!entries.isEmpty()) {
+      TreeItem<Object> group = new TreeItem<>(Message.of(key));
+      entries.forEach(entry -> group.getChildren().add(new TreeItem<>(entry)));
+      group.setExpanded(true);
+      tree.getRoot().getChildren().add(group);
+    }
+  }
+
+  private void select(Optional<Entry> entry) {
+    tree.getSelectionModel().clearSelection();
+    tree.getRoot().getChildren().stream()
+        .flatMap(group -> group.getChildren().stream())
+        .filter(item -> entry.filter(item.getValue()::equals).isPresent())
+        .forEach(tree.getSelectionModel()::select);
+  }
+
+  private Optional<Entry> selected() {
+    TreeItem<Object> item = tree.getSelectionModel().getSelectedItem();
+    return item != null && item.getValue() instanceof Entry entry
+        ? Optional.of(entry)
+        : Optional.empty();
+  }
+
+  private final class Cell extends TreeCell<Object> {
+    private static final PseudoClass GROUP = PseudoClass.getPseudoClass("group");
+
+    Cell() {
+      setPrefWidth(0);
+      setOnMouseClicked(
+          event -> {
+            if (event.getButton() == MouseButton.PRIMARY && getItem() instanceof Entry entry) {
+              pages.open(entry);
+            }
+          });
+    }
+
+    @Override
+    protected void updateItem(@Nullable Object item, boolean empty) {
+      super.updateItem(item, empty);
+      pseudoClassStateChanged(GROUP, item instanceof Message);
+      if (item instanceof Entry entry) {
+        setText(entry.name());
+        setGraphic(Controls.icon(icon(entry)));
+        setTooltip(new Tooltip(Entries.summary(entry).format()));
+        setContextMenu(new ContextMenu(commands.menu(entry).toArray(MenuItem[]::new)));
+      } else {
+        setText(item instanceof Message title ? title.format() : "");
+        setGraphic(null);
+        setTooltip(null);
+        setContextMenu(null);
+      }
+    }
+  }
+}

@@ -1,0 +1,112 @@
+package org.ripplescope.ui.shell;
+
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Entry;
+import org.ripplescope.ui.model.Session;
+import org.ripplescope.ui.model.Workspace;
+import org.ripplescope.workbench.Analyses;
+
+/**
+ * An open project: its tree on the left, tabs in the centre, and options or a user's card on the
+ * right.
+ */
+final class ProjectView {
+  private final Window window;
+  private final Session session;
+  private final Workspace workspace;
+  private final Runnable chooseFiles;
+  private final EntryCommands entries;
+  private final AnalysisCommands analyses;
+  private final Pages pages;
+  private final ProjectTree tree;
+  private final SidePanel side = new SidePanel();
+  private final BorderPane root = new BorderPane();
+  private @Nullable SetupPanel setup;
+
+  ProjectView(Window window, Session session, Workspace workspace, Runnable chooseFiles) {
+    this.window = window;
+    this.session = session;
+    this.workspace = workspace;
+    this.chooseFiles = chooseFiles;
+    this.pages = new Pages(workspace, entry -> new EntryPage(this, entry));
+    this.entries = new EntryCommands(window, session, workspace, pages);
+    this.analyses = new AnalysisCommands(session, workspace, pages);
+    this.tree = new ProjectTree(workspace, pages, entries, chooseFiles);
+    pages.setOverview(new OverviewPage(this));
+    root.setLeft(tree);
+    root.setCenter(pages.node());
+    root.setRight(side);
+  }
+
+  Node node() {
+    return root;
+  }
+
+  Window window() {
+    return window;
+  }
+
+  Session session() {
+    return session;
+  }
+
+  Workspace workspace() {
+    return workspace;
+  }
+
+  Pages pages() {
+    return pages;
+  }
+
+  EntryCommands entries() {
+    return entries;
+  }
+
+  AnalysisCommands analyses() {
+    return analyses;
+  }
+
+  SidePanel side() {
+    return side;
+  }
+
+  /** The entry that the Edit menu acts on: the one in the front tab. */
+  Optional<Entry> current() {
+    return pages.current().get();
+  }
+
+  void chooseFiles() {
+    chooseFiles.run();
+  }
+
+  /** Opens the options for a run or a comparison. */
+  void setUp(Setup initial) {
+    setup = new SetupPanel(initial, workspace, analyses);
+    side.showOptions(setup);
+  }
+
+  /** Starts what the options on the right describe, or opens them first. */
+  void start() {
+    if (setup != null && side.shows(setup)) {
+      setup.start();
+    } else {
+      setUp(
+          current()
+              .map(Entry::content)
+              .flatMap(Setup::like)
+              .orElseGet(() -> Setup.of(Analyses.ALL.getFirst(), false)));
+    }
+  }
+
+  void toggleTree() {
+    root.setLeft(root.getLeft() == null ? tree : null);
+  }
+
+  void dispose() {
+    pages.closeAll();
+  }
+}

@@ -1,0 +1,187 @@
+package org.ripplescope.ui.shell;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.ui.kit.Controls;
+
+/** A report: its headline figures on top, its contents on the left, and one item at a time. */
+final class ReportView extends VBox {
+  private static final String NOTES = "notes-on-report";
+
+  private final ObservableBooleanValue dark;
+  private final ObjectProperty<@Nullable String> selectedUser;
+  private final ExportDialogs exports;
+  private final List<Panel> fixed;
+  private final FlowPane facts = Controls.styled(new FlowPane(), "facts");
+  private final Button note = Controls.button("", Feather.INFO, () -> show(NOTES), "note");
+  private final Contents contents = new Contents(this::show);
+  private final StackPane stage = Controls.grow(new StackPane());
+  private final Map<String, Node> built = new HashMap<>();
+  private List<Panel> panels = List.of();
+  private Report report = Report.EMPTY;
+  private String shown = "";
+  private @Nullable Consumer<String> onSubject;
+
+  /** A view that also lists the {@code fixed} panels. */
+  ReportView(
+      ObservableBooleanValue dark,
+      ObjectProperty<@Nullable String> selectedUser,
+      ExportDialogs exports,
+      List<Panel> fixed) {
+    this.dark = dark;
+    this.selectedUser = selectedUser;
+    this.exports = exports;
+    this.fixed = fixed;
+    stage.setMinSize(0, 0);
+    stage.setPrefSize(0, 0);
+    note.setMinWidth(0);
+    note.setMaxWidth(Double.MAX_VALUE);
+    ScrollPane list = Controls.styled(Controls.scrolling(contents), "contents-pane");
+    HBox main = Controls.grow(Controls.styled(new HBox(list, stage), "report"));
+    main.setMinHeight(0);
+    main.setPrefHeight(0);
+    getChildren()
+        .addAll(
+            Controls.shownWhen(facts, Bindings.isNotEmpty(facts.getChildren())),
+            Controls.shownWhen(note, note.textProperty().isNotEmpty()),
+            main);
+  }
+
+  Report report() {
+    return report;
+  }
+
+  /** Lets the user choose a post, about which {@code handler} then fetches items. */
+  void setOnSubject(Consumer<String> handler) {
+    onSubject = handler;
+  }
+
+  /** Shows a report, or a later state of the same one: the user's place, sort and filter stay. */
+  void setReport(Report latest) {
+    report = latest;
+    facts.getChildren().setAll(report.facts().stream().map(ReportView::fact).toList());
+    List<Message> notes = report.notes();
+    note.setText(
+        notes.isEmpty()
+            ? ""
+            : Controls.say("window.report.first-note", notes.getFirst(), notes.size() - 1));
+    built.remove(NOTES);
+    List<Panel> all = new ArrayList<>(fixed);
+    for (Item item : report.items()) {
+      all.add(
+          new Panel(
+              item.name(),
+              item.title(),
+              ItemView.icon(item),
+              item instanceof Table ? Panel.Group.TABLES : Panel.Group.FIGURES,
+              () -> view(item)));
+      if (built.get(item.name()) instanceof ItemView view) {
+        view.setItem(item);
+      }
+    }
+    if (!notes.isEmpty()) {
+      all.add(
+          new Panel(
+              NOTES,
+              Message.of("window.report.notes"),
+              Feather.MESSAGE_SQUARE,
+              Panel.Group.DETAILS,
+              () -> DetailPanels.notes(notes)));
+    }
+    panels = all;
+    contents.list(panels);
+    panels.stream()
+        .filter(panel -> panel.name().equals(shown))
+        .findFirst()
+        .or(
+            () ->
+                panels.stream()
+                    .filter(panel -> panel.group() != Panel.Group.EXPLORE)
+                    .min(Comparator.comparing(Panel::group)))
+        .ifPresent(panel -> show(panel.name()));
+  }
+
+  /** Shows items made on demand in place of their namesakes. They are not stored. */
+  void showInstead(Report about) {
+    Map<String, Item> items = new LinkedHashMap<>();
+    Stream.concat(report.items().stream(), about.items().stream())
+        .forEach(item -> items.put(item.name(), item));
+    about.items().stream().findFirst().ifPresent(item -> shown = item.name());
+    setReport(new Report(report.facts(), report.notes(), List.copyOf(items.values())));
+  }
+
+  void export(Item item) {
+    exports.item(item);
+  }
+
+  void exportShown() {
+    if (built.get(shown) instanceof ItemView view) {
+      export(view.shown());
+    } else {
+      exportAll();
+    }
+  }
+
+  void exportAll() {
+    exports.all(report);
+  }
+
+  void focusFilter() {
+    if (built.get(shown) instanceof ItemView view) {
+      view.focusFilter();
+    }
+  }
+
+  private void show(String name) {
+    shown = name;
+    for (Panel panel : panels) {
+      if (panel.name().equals(name)) {
+        Node content = built.computeIfAbsent(name, _ -> panel.view().get());
+        if (!stage.getChildren().contains(content)) {
+          stage.getChildren().setAll(content);
+        }
+      }
+    }
+    contents.select(name);
+  }
+
+  private Node view(Item item) {
+    ItemView view = new ItemView(item, dark, selectedUser, this::export);
+    view.offerColumns(report);
+    if (onSubject != null) {
+      view.offerPosts(report, onSubject);
+    }
+    return view;
+  }
+
+  private static Node fact(Report.Fact fact) {
+    VBox box =
+        new VBox(
+            Controls.label(fact.value().format(), "fact-value"),
+            Controls.label(fact.label().format(), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+    return Controls.explained(box, fact.help().format());
+  }
+}

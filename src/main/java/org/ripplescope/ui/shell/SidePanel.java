@@ -1,0 +1,69 @@
+package org.ripplescope.ui.shell;
+
+import atlantafx.base.theme.Styles;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.workbench.UserCard;
+
+/** The right side: options and the selected user's card. It takes no room while it has neither. */
+final class SidePanel extends TabPane {
+  private final Tab options = new Tab(Controls.say("window.side.options"));
+  private final Tab user = new Tab(Controls.say("window.side.user"));
+
+  SidePanel() {
+    getStyleClass().add("side-panel");
+    setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
+    options.setGraphic(Controls.icon(Feather.SLIDERS));
+    user.setGraphic(Controls.icon(Feather.USER));
+    Controls.shownWhen(this, Bindings.isNotEmpty(getTabs()));
+  }
+
+  void showOptions(Node panel) {
+    show(options, panel);
+  }
+
+  boolean shows(Node panel) {
+    return getTabs().contains(options) && panel.equals(options.getContent());
+  }
+
+  /** Shows a user's card; {@code onClosed} runs if the user closes it. */
+  void showUser(UserCard card, Runnable onClosed) {
+    VBox names = new VBox(Controls.paragraph(card.name(), Styles.TITLE_4));
+    if (!card.name().equals(card.id())) {
+      names.getChildren().add(Controls.paragraph(card.id(), Styles.TEXT_MUTED));
+    }
+    names.setAlignment(Pos.CENTER_LEFT);
+    VBox box =
+        Controls.styled(
+            new VBox(Controls.row(Controls.badge(Feather.USER), names)),
+            "form",
+            "padded",
+            "user-card");
+    for (UserCard.Section section : card.sections()) {
+      box.getChildren()
+          .addAll(
+              Controls.label(section.title().format(), "section-title"),
+              Controls.pairs(section.values()));
+    }
+    user.setOnClosed(_ -> onClosed.run());
+    show(user, Controls.scrolling(box));
+  }
+
+  void hideUser() {
+    getTabs().remove(user);
+  }
+
+  private void show(Tab tab, Node content) {
+    tab.setContent(content);
+    if (!getTabs().contains(tab)) {
+      getTabs().add(tab);
+    }
+    getSelectionModel().select(tab);
+  }
+}

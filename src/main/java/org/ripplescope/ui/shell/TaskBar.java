@@ -1,0 +1,83 @@
+package org.ripplescope.ui.shell;
+
+import atlantafx.base.theme.Styles;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.model.Job;
+import org.ripplescope.ui.model.Session;
+
+/** The bottom of the window: each running task with its progress, time left and Cancel. */
+final class TaskBar extends VBox {
+  private static final double BAR_WIDTH = 200;
+
+  TaskBar(Session session) {
+    getStyleClass().add("task-bar");
+    Label place = Controls.label("", Styles.TEXT_MUTED);
+    place.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+    place
+        .textProperty()
+        .bind(
+            session
+                .workspace()
+                .map(
+                    open ->
+                        open.map(w -> Controls.say("window.status.saved", w.project().folder()))
+                            .orElse(Controls.say("window.status.ready"))));
+    Button theme =
+        Controls.iconButton(
+            Controls.say("window.status.theme"),
+            Feather.MOON,
+            () -> session.dark().set(!session.dark().get()));
+    theme.setId("theme");
+    session
+        .dark()
+        .subscribe(dark -> theme.setGraphic(Controls.icon(dark ? Feather.SUN : Feather.MOON)));
+    HBox status =
+        Controls.styled(
+            Controls.row(Controls.icon(Feather.CHECK), place, Controls.spacer(), theme), "status");
+    getChildren().add(status);
+
+    ObservableList<Job> jobs = session.jobs().running();
+    Map<Job, Node> rows = new HashMap<>();
+    jobs.subscribe(
+        () -> {
+          rows.keySet().retainAll(jobs);
+          getChildren()
+              .setAll(
+                  Stream.concat(
+                          jobs.stream().map(job -> rows.computeIfAbsent(job, TaskBar::row)),
+                          Stream.of(status))
+                      .toList());
+        });
+  }
+
+  private static Node row(Job job) {
+    ProgressBar bar = Controls.styled(new ProgressBar(), Styles.SMALL);
+    bar.progressProperty().bind(job.fraction());
+    bar.setMinWidth(BAR_WIDTH);
+    Label status = Controls.label("", Styles.TEXT_MUTED);
+    status.textProperty().bind(job.status());
+    Button cancel =
+        Controls.button(
+            Controls.say("window.cancel"), Feather.X, job::cancel, Styles.SMALL, "cancel-task");
+    return Controls.styled(
+        Controls.row(
+            Controls.label(job.title().format(), Styles.TEXT_BOLD),
+            bar,
+            status,
+            Controls.spacer(),
+            cancel),
+        "task");
+  }
+}

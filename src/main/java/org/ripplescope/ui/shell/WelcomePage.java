@@ -1,0 +1,113 @@
+package org.ripplescope.ui.shell;
+
+import static org.ripplescope.ui.kit.Controls.label;
+import static org.ripplescope.ui.kit.Controls.say;
+import static org.ripplescope.ui.kit.Controls.styled;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.model.Session;
+import org.ripplescope.workbench.Samples;
+
+/** The first page: drop files, open a sample, or reopen a project. */
+final class WelcomePage extends ScrollPane {
+  private static final int MOST_RECENT = 4;
+
+  WelcomePage(Session session, ProjectCommands commands) {
+    VBox samples = styled(new VBox(label(say("window.welcome.samples"), "section-title")), "stack");
+    session
+        .jobs()
+        .load(
+            Samples::all,
+            all ->
+                all.forEach(
+                    sample -> {
+                      Button tile =
+                          Controls.tile(
+                              Feather.BOOK_OPEN,
+                              sample.title(),
+                              label(sample.summary()),
+                              () -> commands.openSample(sample));
+                      tile.setId("sample-" + sample.folder().getFileName());
+                      samples.getChildren().add(Controls.explained(tile, sample.summary()));
+                    }));
+    VBox recent = styled(new VBox(), "stack");
+    fillRecent(recent, session, commands);
+    session.recent().subscribe(() -> fillRecent(recent, session, commands));
+    Stream.of(samples, recent).forEach(column -> Controls.grow(column).setPrefWidth(1));
+
+    VBox column =
+        styled(
+            new VBox(hero(), dropZone(commands), new HBox(24, samples, recent)), "welcome-column");
+    setContent(styled(new StackPane(column), "welcome"));
+    setFitToWidth(true);
+    setFitToHeight(true);
+  }
+
+  private static Node hero() {
+    ImageView logo = new ImageView(MainWindow.logo(256));
+    logo.setFitWidth(72);
+    logo.setFitHeight(72);
+    VBox words =
+        new VBox(
+            2,
+            label(say("window.title"), "hero-title"),
+            Controls.paragraph(say("window.welcome.tagline"), "hero-tagline"));
+    words.setAlignment(Pos.CENTER_LEFT);
+    return new HBox(20, logo, words);
+  }
+
+  private static Node dropZone(ProjectCommands commands) {
+    HBox buttons =
+        Controls.row(
+            Controls.button(
+                say("window.welcome.choose"),
+                Feather.DOWNLOAD,
+                commands::chooseFiles,
+                Styles.ACCENT),
+            Controls.button(say("window.menu.open"), Feather.FOLDER, commands::chooseProject),
+            Controls.button(say("window.menu.new"), Feather.FOLDER_PLUS, commands::newProject));
+    buttons.setAlignment(Pos.CENTER);
+    buttons.getStyleClass().add("centred");
+    return styled(
+        new VBox(
+            Controls.icon(Feather.UPLOAD_CLOUD, "large"),
+            label(say("window.welcome.drop"), Styles.TITLE_4),
+            Controls.paragraph(say("window.welcome.formats"), Styles.TEXT_MUTED),
+            buttons),
+        "drop-zone");
+  }
+
+  private static void fillRecent(VBox box, Session session, ProjectCommands commands) {
+    box.getChildren().setAll(label(say("window.welcome.recent"), "section-title"));
+    for (Path folder : session.recent().stream().limit(MOST_RECENT).toList()) {
+      Label place = label(String.valueOf(folder.getParent()));
+      place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+      box.getChildren()
+          .add(
+              styled(
+                  Controls.tile(
+                      Feather.FOLDER,
+                      String.valueOf(folder.getFileName()),
+                      place,
+                      () -> commands.open(folder)),
+                  "recent"));
+    }
+    if (session.recent().isEmpty()) {
+      box.getChildren().add(Controls.paragraph(say("window.welcome.no-recent"), Styles.TEXT_MUTED));
+    }
+  }
+}
