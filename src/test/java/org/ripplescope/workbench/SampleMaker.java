@@ -1,0 +1,48 @@
+package org.ripplescope.workbench;
+
+import java.util.function.Consumer;
+import org.ripplescope.data.Dataset;
+import java.util.List;
+import java.util.Map;
+import org.ripplescope.task.Message;
+import java.nio.file.Path;
+import org.ripplescope.task.Progress;
+import org.ripplescope.project.Project;
+import org.ripplescope.analysis.cascades.Simulation;
+
+/** Makes the projects in sample-projects/ anew: it takes that folder, and fills in the ones that it lacks. */
+public final class SampleMaker {
+  private static final Map<String, Consumer<Project>> SAMPLES = Map.ofEntries(Map.entry("simulated-cascades", SampleMaker::cascades));
+
+  private SampleMaker() {}
+
+  public static void main(String[] args) {
+    SAMPLES.forEach(
+        (name, fill) -> {
+          Project project = Project.at(Path.of(args[0], name));
+          if (!project.exists()) {
+            fill.accept(project);
+            project.clearHistory();
+          }
+        });
+  }
+
+  /** The first line of {@code description} is the sample's title on the welcome page. */
+  static void describe(Project project, String description) {
+    project.change(Message.NONE, edit -> edit.describe(description));
+  }
+
+  static void add(Project project, String name, Dataset dataset) {
+    Datasets.add(project, name, dataset, List.of(Message.of("workbench.step.simulated")));
+  }
+
+  private static void cascades(Project project) {
+    describe(
+        project,
+        """
+        Who influences whom (simulated)
+        Repost cascades simulated from known influences and susceptibilities. No user is real.""");
+    add(project, "simulated", Simulation.sample());
+    Runs.run(project, Request.of("cascades", Map.of()), "sent-lis", Progress.NONE);
+  }
+}
