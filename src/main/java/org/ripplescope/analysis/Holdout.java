@@ -25,4 +25,8 @@ public record Holdout(@Nullable Split split, List<Reference> truth) {
   public boolean given() {
     return split != null || !truth.isEmpty();
   }
+
+  public Split splitOr(Split usual) {
+    return split == null ? usual : split;
+  }
 }

@@ -1,35 +1,29 @@
 package org.ripplescope.analysis;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
 import org.ripplescope.data.Reference;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.report.Report;
-import org.ripplescope.task.InputException;
 
 /** How an analysis splits its data and scores its models. */
 public interface Protocol<M extends Model> {
   /** Every metric, in display order. The first of each task is the one that ranks the methods. */
   List<Metric> metrics();
 
-  /** The folds of a split, at least one. Cheap: a fold builds its training inputs on demand. */
-  List<Fold<M>> folds(Inputs inputs, Split split, long seed);
-
   /**
-   * The folds for what the user asked to hold out: ten random ones where they asked for nothing. An
-   * analysis that scores against reference tables, or whose folds depend on options, overrides
-   * this.
+   * The folds for what the user asked to hold out, at least one; the analysis's usual ones where
+   * they asked for nothing. Cheap: a fold builds its training inputs on demand.
    *
    * @param options the options that all methods of the analysis share
    */
-  default List<Fold<M>> folds(Inputs inputs, Holdout holdout, Options options, long seed) {
-    if (!holdout.truth().isEmpty()) {
-      throw InputException.of("analysis.truth.unused");
-    }
-    return folds(inputs, Objects.requireNonNullElse(holdout.split(), new Split.Folds(10)), seed);
+  List<Fold<M>> folds(Inputs inputs, Holdout holdout, Options options, long seed);
+
+  /** The folds of a split under the default options. */
+  default List<Fold<M>> folds(Inputs inputs, Split split, long seed) {
+    return folds(inputs, Holdout.of(split), Options.DEFAULTS, seed);
   }
 
   /** The types of reference table that the analysis can be scored against. */

@@ -59,6 +59,7 @@ public final class Cli implements Runnable {
   }
 
   /** Writes in the terminal's own encoding to a terminal, and in UTF-8 to a file or a pipe. */
+  @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again when redirected.
   public static Cli ofSystem(Window window) {
     Console console = System.console();
     Charset charset = console == null ? UTF_8 : console.charset();
@@ -92,7 +93,7 @@ public final class Cli implements Runnable {
           terminal.tell(
               Message.of(
                   "cli.usage",
-                  e.getMessage(),
+                  String.valueOf(e.getMessage()),
                   e.getCommandLine().getCommandSpec().qualifiedName()));
           return BAD_INPUT;
         });

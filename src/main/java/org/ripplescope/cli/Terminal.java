@@ -107,7 +107,7 @@ final class Terminal {
                   try {
                     while (true) {
                       Thread.sleep(BETWEEN_UPDATES);
-                      err.println(printable(tracker.status().format()));
+                      err.println(printable(tracker.status().format()).strip());
                     }
                   } catch (InterruptedException finished) {
                     // The work has ended.

@@ -90,7 +90,7 @@ public final class Tracker implements Progress {
   public Optional<Duration> timeLeft() {
     double done = fraction;
     long elapsed = nanoClock.getAsLong() - start;
-    return done < ESTIMATE_AFTER_FRACTION || elapsed < ESTIMATE_AFTER_NANOS
+    return done < ESTIMATE_AFTER_FRACTION || done == 1 || elapsed < ESTIMATE_AFTER_NANOS
         ? Optional.empty()
         : Optional.of(Duration.ofNanos(Math.round(elapsed * (1 - done) / done)));
   }

@@ -44,6 +44,12 @@ final class Origins {
     if (request.name() != null) {
       manifest.checkFree(request.name());
     }
+    for (String name : request.truth()) {
+      Reference.Type type = manifest.named(name).as(Content.StoredReference.class).type();
+      if (!analysis.protocol().truthTypes().contains(type)) {
+        throw InputException.of("workbench.truth.unused", name, Names.of(type), analysis.id());
+      }
+    }
     references.forEach(
         (name, type) -> {
           Reference.Type actual = manifest.named(name).as(Content.StoredReference.class).type();

@@ -1,18 +1,22 @@
 package org.ripplescope.workbench;
 
-import java.util.function.Consumer;
-import org.ripplescope.data.Dataset;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.ripplescope.task.Message;
-import java.nio.file.Path;
-import org.ripplescope.task.Progress;
-import org.ripplescope.project.Project;
+import java.util.function.Consumer;
 import org.ripplescope.analysis.cascades.Simulation;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.project.Project;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
-/** Makes the projects in sample-projects/ anew: it takes that folder, and fills in the ones that it lacks. */
+/**
+ * Makes the projects in sample-projects/ anew: it takes that folder, and fills in the ones that it
+ * lacks.
+ */
 public final class SampleMaker {
-  private static final Map<String, Consumer<Project>> SAMPLES = Map.ofEntries(Map.entry("simulated-cascades", SampleMaker::cascades));
+  private static final Map<String, Consumer<Project>> SAMPLES =
+      Map.ofEntries(Map.entry("simulated-cascades", SampleMaker::cascades));
 
   private SampleMaker() {}
 

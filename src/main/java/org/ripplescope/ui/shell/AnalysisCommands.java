@@ -5,7 +5,6 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
-import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
@@ -77,7 +76,7 @@ final class AnalysisCommands {
   }
 
   /** The job that is running a comparison's trials; null while there is none. */
-  ObjectBinding<@Nullable Job> jobOf(Content.StoredComparison comparison) {
+  ObjectBinding<Job> jobOf(Content.StoredComparison comparison) {
     return Bindings.valueAt(comparing, comparison.trials());
   }
 

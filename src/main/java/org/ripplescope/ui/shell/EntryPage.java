@@ -74,7 +74,7 @@ final class EntryPage extends VBox {
     name();
     load();
     if (entry.content() instanceof Content.StoredComparison comparison) {
-      ObjectBinding<@Nullable Job> job = view.analyses().jobOf(comparison);
+      ObjectBinding<Job> job = view.analyses().jobOf(comparison);
       subscriptions.add(job.flatMap(Job::preview).subscribe(this::showPartial));
       subscriptions.add(job.subscribe((_, _) -> load()));
     }

@@ -21,7 +21,7 @@ import org.ripplescope.ui.model.Workspace;
  * The tabs in the centre: the overview, one for each open entry, and one for each run in progress.
  */
 final class Pages {
-  private final Workspace workspace;
+
   private final Function<Entry, EntryPage> pageOf;
   private final TabPane tabs = Controls.styled(new TabPane(), "pages");
   private final Tab overview = new Tab(Controls.say("window.overview"));
@@ -30,7 +30,7 @@ final class Pages {
   private boolean closed;
 
   Pages(Workspace workspace, Function<Entry, EntryPage> pageOf) {
-    this.workspace = workspace;
+
     this.pageOf = pageOf;
     overview.setClosable(false);
     overview.setGraphic(Controls.icon(Feather.HOME));

@@ -12,6 +12,7 @@ import org.apache.commons.rng.sampling.ArraySampler;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
@@ -52,7 +53,9 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
   }
 
   @Override
-  public List<Fold<CascadeModel>> folds(Inputs inputs, Split split, long seed) {
+  public List<Fold<CascadeModel>> folds(
+      Inputs inputs, Holdout holdout, Options options, long seed) {
+    Split split = holdout.splitOr(new Split.Folds(10));
     Cascades cascades = CascadeData.of(inputs, Options.DEFAULTS, seed).cascades();
     return Partition.of(
             split, starts(cascades), name -> column(inputs.dataset(), cascades, name), seed)
