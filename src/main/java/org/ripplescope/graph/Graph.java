@@ -1,0 +1,159 @@
+package org.ripplescope.graph;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable directed graph in compressed rows, without loops or repeated edges. The edges that
+ * leave a node are numbered from {@link #start} up to {@link #end}, in the order of their targets.
+ */
+public final class Graph {
+  /** Gives an edge its weight. */
+  public interface Weigher {
+    double weight(int source, int edge);
+  }
+
+  private final int[] first;
+  private final int[] targets;
+  private final double @Nullable [] weights;
+
+  private Graph(int[] first, int[] targets, double @Nullable [] weights) {
+    this.first = first;
+    this.targets = targets;
+    this.weights = weights;
+  }
+
+  /** Every edge weighs 1. Loops are dropped, and a repeated pair counts once. */
+  public static Graph of(int nodes, int[] source, int[] target) {
+    return grouped(nodes, target, source, null).transpose().simplified();
+  }
+
+  /** Loops are dropped, and the weights of a repeated pair are added up. */
+  public static Graph weighted(int nodes, int[] source, int[] target, double[] weight) {
+    return grouped(nodes, target, source, weight).transpose().simplified();
+  }
+
+  public int nodes() {
+    return first.length - 1;
+  }
+
+  public int edges() {
+    return targets.length;
+  }
+
+  public int start(int node) {
+    return first[node];
+  }
+
+  public int end(int node) {
+    return first[node + 1];
+  }
+
+  /** How many edges leave the node. */
+  public int degree(int node) {
+    return first[node + 1] - first[node];
+  }
+
+  /** The total weight of the edges that leave the node. */
+  public double strength(int node) {
+    return weights == null ? degree(node) : Arrays.stream(weights, start(node), end(node)).sum();
+  }
+
+  public int target(int edge) {
+    return targets[edge];
+  }
+
+  public double weight(int edge) {
+    return weights == null ? 1 : weights[edge];
+  }
+
+  /** The targets of the node's edges, in ascending order. */
+  public IntStream successors(int node) {
+    return Arrays.stream(targets, start(node), end(node));
+  }
+
+  /** The edge from one node to another, or a negative number where there is none. */
+  public int find(int source, int target) {
+    return Arrays.binarySearch(targets, start(source), end(source), target);
+  }
+
+  /** The source of every edge, in a new array. */
+  public int[] sources() {
+    int[] sources = new int[edges()];
+    for (int node = 0; node < nodes(); node++) {
+      Arrays.fill(sources, start(node), end(node), node);
+    }
+    return sources;
+  }
+
+  /** The target of every edge, in a new array. */
+  public int[] targets() {
+    return targets.clone();
+  }
+
+  /** Every edge turned round, with its weight. Takes O(n + m), so keep the result. */
+  public Graph transpose() {
+    return grouped(nodes(), targets, sources(), weights);
+  }
+
+  /** The same edges under the same numbers, with other weights. */
+  public Graph reweighted(Weigher weigher) {
+    double[] changed = new double[edges()];
+    for (int node = 0; node < nodes(); node++) {
+      for (int edge = start(node); edge < end(node); edge++) {
+        changed[edge] = weigher.weight(node, edge);
+      }
+    }
+    return new Graph(first, targets, changed);
+  }
+
+  /** A stable counting sort of entries by their row. */
+  private static Graph grouped(int nodes, int[] row, int[] entry, double @Nullable [] weight) {
+    int[] first = new int[nodes + 1];
+    for (int node : row) {
+      first[node]++;
+    }
+    for (int node = 0; node < nodes; node++) {
+      first[node + 1] += first[node];
+    }
+    int[] targets = new int[row.length];
+    double[] weights = weight == null ? null : new double[row.length];
+    for (int edge = row.length - 1; edge >= 0; edge--) {
+      int place = --first[row[edge]];
+      targets[place] = entry[edge];
+      if (weights != null && weight != null) {
+        weights[place] = weight[edge];
+      }
+    }
+    return new Graph(first, targets, weights);
+  }
+
+  /** Drops loops and merges repeats. It works in place, so only on a graph under construction. */
+  private Graph simplified() {
+    int kept = 0;
+    for (int node = 0; node < nodes(); node++) {
+      int from = first[node];
+      first[node] = kept;
+      for (int edge = from; edge < first[node + 1]; edge++) {
+        if (targets[edge] == node) {
+          continue;
+        }
+        boolean repeat = kept > first[node] && targets[kept - 1] == targets[edge];
+        if (!repeat) {
+          targets[kept++] = targets[edge];
+        }
+        if (weights != null) {
+          weights[kept - 1] = weights[edge] + (repeat ? weights[kept - 1] : 0);
+        }
+      }
+    }
+    first[nodes()] = kept;
+    return kept == targets.length
+        ? this
+        : new Graph(
+            first,
+            Arrays.copyOf(targets, kept),
+            weights == null ? null : Arrays.copyOf(weights, kept));
+  }
+}
