@@ -118,7 +118,7 @@ public final class CascadesBenchmark {
     return ANALYSIS.methods().getFirst().fit(inputs, Options.DEFAULTS, SEED, Progress.NONE);
   }
 
-  private static <T> T timed(String what, Supplier<T> work) {
+  static <T> T timed(String what, Supplier<T> work) {
     long start = System.nanoTime();
     T result = work.get();
     System.out.printf(Locale.ROOT, "%s: %.1f s%n", what, secondsSince(start));

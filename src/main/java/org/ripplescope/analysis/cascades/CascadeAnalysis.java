@@ -9,6 +9,9 @@ import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.cascades.fast.FastLis;
 import org.ripplescope.analysis.cascades.lis.Lis;
+import org.ripplescope.analysis.cascades.pairs.Counting;
+import org.ripplescope.analysis.cascades.pairs.NetRate;
+import org.ripplescope.analysis.cascades.pairs.SparseNetRate;
 import org.ripplescope.analysis.cascades.ranker.Ranker;
 import org.ripplescope.analysis.cascades.scoring.CascadeProtocol;
 import org.ripplescope.analysis.cascades.scoring.Scorer;
@@ -23,7 +26,16 @@ public final class CascadeAnalysis implements Analysis<CascadeModel> {
   public static final String ID = "cascades";
 
   private final List<Method<CascadeModel>> methods =
-      List.of(new Ranker(), new FastLis(), Lis.bySentiment(), Lis.oneClass(), new Popularity());
+      List.of(
+          new Ranker(),
+          new FastLis(),
+          Lis.bySentiment(),
+          Lis.oneClass(),
+          new SparseNetRate(),
+          new NetRate(),
+          Counting.CT_JACCARD,
+          Counting.CT_BERNOULLI,
+          new Popularity());
 
   @Override
   public String id() {

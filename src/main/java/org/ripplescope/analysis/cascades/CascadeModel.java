@@ -34,6 +34,11 @@ public interface CascadeModel extends Model {
     return this;
   }
 
+  /** The probability that one user passes posts to another at all; NaN if the model cannot tell. */
+  default double linkProbability(int from, int to) {
+    return Double.NaN;
+  }
+
   /** Starts to follow a new cascade. Reports start thousands, so this and observing are cheap. */
   Watch watch(int sentiment);
 

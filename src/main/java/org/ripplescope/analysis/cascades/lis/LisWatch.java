@@ -1,12 +1,10 @@
 package org.ripplescope.analysis.cascades.lis;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
-import org.ripplescope.analysis.cascades.SurvivalModel;
+import org.ripplescope.analysis.cascades.DelayWatch;
 import org.ripplescope.analysis.cascades.views.Factors;
 import org.ripplescope.math.Elementary;
 import org.ripplescope.math.Vectors;
@@ -15,22 +13,19 @@ import org.ripplescope.math.Vectors;
  * One cascade under a LIS model. The members past {@link Episodes#EXACT} act through their mean
  * influence, which is exact to first order in the rates and bounds the cost of a query.
  */
-final class LisWatch implements SurvivalModel.SurvivalWatch {
+final class LisWatch extends DelayWatch {
   /** The most rates that are kept between queries. */
   private static final int MOST_KEPT = 8_000_000;
 
   private final Factors factors;
   private final float[] byDimension;
-  private final double unit;
   private final int width;
-  private final IntArrayList members = new IntArrayList();
-  private final DoubleArrayList times = new DoubleArrayList();
   private final List<float[]> keptRates = new ArrayList<>();
 
   LisWatch(Factors factors, float[] byDimension, double unit) {
+    super(unit);
     this.factors = factors;
     this.byDimension = byDimension;
-    this.unit = unit;
     width = byDimension.length / factors.dimensions();
   }
 
@@ -47,12 +42,6 @@ final class LisWatch implements SurvivalModel.SurvivalWatch {
   }
 
   @Override
-  public void observe(int user, double time) {
-    members.add(user);
-    times.add(time);
-  }
-
-  @Override
   public void scoreNext(double time, double[] scores) {
     sumRates(time, delay -> 1 / (1 + delay), scores);
   }
@@ -65,14 +54,8 @@ final class LisWatch implements SurvivalModel.SurvivalWatch {
   @Override
   public void scoreParents(int user, double time, double[] scores) {
     for (int member = 0; member < members.size(); member++) {
-      scores[member] = factors.rate(members.getInt(member), user) / (1 + delay(member, time));
+      scores[member] = factors.rate(members.user(member), user) / (1 + delay(member, time));
     }
-  }
-
-  /** A hidden time counts as that of the last event. */
-  private double delay(int member, double time) {
-    double now = Double.isNaN(time) ? times.topDouble() : time;
-    return Math.max(0, now - times.getDouble(member)) / unit;
   }
 
   /** For each user, the sum over the members of their rate times a function of their delay. */
@@ -87,7 +70,7 @@ final class LisWatch implements SurvivalModel.SurvivalWatch {
       if (member < Episodes.EXACT) {
         Vectors.addScaled(weight, ratesOf(member, spare), 0, sums, 0, width);
       } else {
-        int at = members.getInt(member) * dimensions;
+        int at = members.user(member) * dimensions;
         Vectors.addScaled(weight, factors.influence(), at, pooled, 0, dimensions);
         pooledWeight += weight;
       }
@@ -103,7 +86,7 @@ final class LisWatch implements SurvivalModel.SurvivalWatch {
   }
 
   private float[] ratesOf(int member, float[] spare) {
-    int at = members.getInt(member) * factors.dimensions();
+    int at = members.user(member) * factors.dimensions();
     if (member == keptRates.size() && member < MOST_KEPT / width) {
       keptRates.add(fillRates(factors.influence(), at, new float[width]));
     }

@@ -1,8 +1,10 @@
 package org.ripplescope.analysis.cascades.views;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
@@ -23,13 +25,13 @@ final class InfluenceNetwork {
 
   private InfluenceNetwork() {}
 
-  static Report of(Users users, Transmissions all, Progress progress) {
+  static Report of(CascadeModel model, Users users, Transmissions all, Progress progress) {
     int[] pairs =
         Order.descending(
             IntStream.range(0, all.pairs()).filter(pair -> all.expected(pair) >= LEAST_EXPECTED),
             all::expected);
     progress.checkCancelled();
-    Table table = table(users, all, pairs);
+    Table table = table(model, users, all, pairs);
     if (pairs.length == 0) {
       return Report.of(table);
     }
@@ -99,31 +101,36 @@ final class InfluenceNetwork {
         Message.NONE);
   }
 
-  private static Table table(Users users, Transmissions all, int[] pairs) {
+  private static Table table(CascadeModel model, Users users, Transmissions all, int[] pairs) {
     int count = pairs.length;
     Ints sources = Ints.generate(count, i -> all.source(pairs[i]));
     Ints targets = Ints.generate(count, i -> all.target(pairs[i]));
     Column.Role user = Column.Role.USER;
-    return new Table(
-        "edges",
-        Message.of("diffusion.edges"),
-        Message.of("diffusion.edges.caption", LEAST_EXPECTED),
-        List.of(
-            new Column.Text(
-                "source", Message.of("diffusion.edges.source"), user, users.id(), sources),
-            new Column.Text(
-                "target", Message.of("diffusion.edges.target"), user, users.id(), targets),
-            Column.reals(
-                "rate",
-                Message.of("diffusion.edges.rate"),
-                Doubles.generate(count, i -> all.rate(pairs[i]))),
-            Column.reals(
-                "transmissions",
-                Message.of("diffusion.edges.transmissions"),
-                Doubles.generate(count, i -> all.expected(pairs[i]))),
-            Column.wholes(
-                "observed",
-                Message.of("diffusion.edges.observed"),
-                Ints.generate(count, i -> all.observed(pairs[i])))));
+    List<Column> columns =
+        new ArrayList<>(
+            List.of(
+                new Column.Text(
+                    "source", Message.of("diffusion.edges.source"), user, users.id(), sources),
+                new Column.Text(
+                    "target", Message.of("diffusion.edges.target"), user, users.id(), targets),
+                Column.reals(
+                    "rate",
+                    Message.of("diffusion.edges.rate"),
+                    Doubles.generate(count, i -> all.rate(pairs[i]))),
+                Column.reals(
+                    "transmissions",
+                    Message.of("diffusion.edges.transmissions"),
+                    Doubles.generate(count, i -> all.expected(pairs[i]))),
+                Column.wholes(
+                    "observed",
+                    Message.of("diffusion.edges.observed"),
+                    Ints.generate(count, i -> all.observed(pairs[i])))));
+    Doubles sure =
+        Doubles.generate(count, i -> model.linkProbability(sources.get(i), targets.get(i)));
+    if (sure.anyPresent()) {
+      columns.add(Column.reals("probability", Message.of("diffusion.edges.probability"), sure));
+    }
+    Message caption = Message.of("diffusion.edges.caption", LEAST_EXPECTED);
+    return new Table("edges", Message.of("diffusion.edges"), caption, columns);
   }
 }

@@ -35,7 +35,7 @@ public final class SpreadReport {
 
   static Report of(
       CascadeModel model, CascadeData data, Transmissions transmissions, Progress progress) {
-    return InfluenceNetwork.of(data.dataset().users(), transmissions, progress)
+    return InfluenceNetwork.of(model, data.dataset().users(), transmissions, progress)
         .and(
             Report.of(
                 Diffusion.example(model, data.dataset(), data.cascades(), progress),

@@ -1,0 +1,137 @@
+package org.ripplescope.analysis.cascades.pairs;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.Coverage;
+import org.ripplescope.analysis.cascades.DelayWatch;
+import org.ripplescope.analysis.cascades.SurvivalModel;
+import org.ripplescope.analysis.cascades.TimeScale;
+import org.ripplescope.analysis.cascades.views.SpreadReport;
+import org.ripplescope.data.Texts;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/**
+ * A rate for each pair that was seen together, whatever the sentiment.
+ *
+ * @param reach how many positions apart two members of a cascade could be and still form a pair
+ */
+record PairModel(
+    Coverage covered,
+    TimeScale scale,
+    Kernel kernel,
+    Combination combination,
+    int reach,
+    PairTable pairs)
+    implements SurvivalModel {
+
+  /** How the members' pulls on a user add up. Models store the ordinal. */
+  enum Combination {
+    /** As hazards. */
+    SUM,
+    /** As independent chances: 1 - (1 - p)(1 - q)... */
+    ANY
+  }
+
+  static PairModel restore(ModelState state) {
+    return new PairModel(
+        Coverage.restore(state.part("coverage")),
+        TimeScale.restore(state.part("scale")),
+        Kernel.values()[(int) state.number("kernel")],
+        Combination.values()[(int) state.number("combination")],
+        (int) state.number("reach"),
+        PairTable.restore(state.part("pairs")));
+  }
+
+  @Override
+  public ModelState state() {
+    return ModelState.empty(1)
+        .with("coverage", covered.state())
+        .with("scale", scale.state())
+        .with("kernel", kernel.ordinal())
+        .with("combination", combination.ordinal())
+        .with("reach", reach)
+        .with("pairs", pairs.state());
+  }
+
+  @Override
+  public Texts users() {
+    return covered.users();
+  }
+
+  @Override
+  public Optional<Coverage> coverage() {
+    return Optional.of(covered);
+  }
+
+  @Override
+  public double rate(int from, int to, int sentiment) {
+    return pairs.rate(from, to);
+  }
+
+  @Override
+  public double linkProbability(int from, int to) {
+    return pairs.probability(from, to);
+  }
+
+  @Override
+  public double logSurvival(int from, int to, int sentiment, double delay) {
+    return -pairs.rate(from, to) * kernel.exposure(delay / scale.unit());
+  }
+
+  @Override
+  public SurvivalWatch watch(int sentiment) {
+    return new PairWatch();
+  }
+
+  @Override
+  public Report report(Inputs inputs, Progress progress) {
+    CascadeData data = CascadeData.of(inputs, Options.DEFAULTS, 0).oneClass();
+    Report report = SpreadReport.of(this, data, progress).and(scale.report(data.dataset().clock()));
+    return reach == Integer.MAX_VALUE ? report : report.withNote(Message.of("pairs.reach", reach));
+  }
+
+  private final class PairWatch extends DelayWatch {
+    PairWatch() {
+      super(scale.unit());
+    }
+
+    @Override
+    public void scoreNext(double time, double[] scores) {
+      Arrays.fill(scores, 0);
+      double overlap = combination == Combination.ANY ? 1 : 0;
+      for (int member = 0; member < members.size(); member++) {
+        add(members.user(member), kernel.hazard(delay(member, time)), overlap, scores);
+      }
+    }
+
+    @Override
+    public void logSurvival(double time, double[] logs) {
+      Arrays.fill(logs, 0);
+      for (int member = 0; member < members.size(); member++) {
+        add(members.user(member), -kernel.exposure(delay(member, time)), 0, logs);
+      }
+    }
+
+    private void add(int source, double weight, double overlap, double[] sums) {
+      int[] targets = pairs.targets();
+      float[] rates = pairs.rates();
+      for (int pair = pairs.first()[source]; pair < pairs.first()[source + 1]; pair++) {
+        sums[targets[pair]] += weight * rates[pair] * (1 - overlap * sums[targets[pair]]);
+      }
+    }
+
+    @Override
+    public void scoreParents(int user, double time, double[] scores) {
+      for (int member = 0; member < members.size(); member++) {
+        scores[member] =
+            pairs.rate(members.user(member), user) * kernel.hazard(delay(member, time));
+      }
+    }
+  }
+}

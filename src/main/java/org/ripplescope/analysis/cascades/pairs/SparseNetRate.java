@@ -1,0 +1,90 @@
+package org.ripplescope.analysis.cascades.pairs;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.TimeScale;
+import org.ripplescope.math.Vectors;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
+/**
+ * NetRate's likelihood under a prior that most pairs have no link. Belief propagation gives each
+ * link's probability and mean rate, and after each sweep the prior is fitted to them (empirical
+ * Bayes). A sweep is linear in the number of pairs of events.
+ */
+public final class SparseNetRate implements Method<CascadeModel> {
+  private static final Option<Integer> SWEEPS =
+      Option.whole("pairs.option.sweeps", 10, 1, 1000).asAdvanced();
+
+  /** The first guess at how many links leave a user. */
+  private static final double FIRST_DEGREE = 3;
+
+  private static final int BLOCKS = 64;
+
+  @Override
+  public String id() {
+    return "sparse-netrate";
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(Kernel.OPTION, TimeScale.UNIT, TimeScale.WINDOW, SWEEPS);
+  }
+
+  @Override
+  public CascadeModel fit(Inputs inputs, Options options, long seed, Progress progress) {
+    CascadeData data = CascadeData.of(inputs, options, seed);
+    TimeScale scale = TimeScale.of(data.cascades(), options);
+    Encounters encounters = new Encounters(data, scale, options.get(Kernel.OPTION), true);
+    int users = data.userCount();
+    double[] exposures = IntStream.range(0, users).mapToDouble(encounters::exposure).toArray();
+    double outflow =
+        (data.cascades().events() - data.cascades().count()) / (1 + StatUtils.sum(exposures));
+    List<Beliefs> beliefs =
+        encounters.solve(inflow -> new Beliefs(inflow, outflow / users), progress.slice(0, 0.15));
+    LinkPrior prior = LinkPrior.of(FIRST_DEGREE / users, outflow / FIRST_DEGREE, 1);
+    int sweeps = options.get(SWEEPS);
+    for (int sweep = 1; sweep <= sweeps; sweep++) {
+      prior = sweep(beliefs, prior, exposures, progress);
+      progress.slice(0.15, 1).update((double) sweep / sweeps);
+    }
+    return encounters.model(
+        beliefs.stream().map(Beliefs::links).toList(), PairModel.Combination.SUM);
+  }
+
+  /** Updates every belief once, and gives the prior that fits them. */
+  private static LinkPrior sweep(
+      List<Beliefs> beliefs, LinkPrior prior, double[] exposures, Progress progress) {
+    List<LinkPosterior> tallies =
+        Parallel.map(
+            BLOCKS,
+            block -> {
+              LinkPosterior posterior = new LinkPosterior(prior);
+              for (int user = block; user < beliefs.size(); user += BLOCKS) {
+                progress.checkCancelled();
+                beliefs.get(user).sweep(posterior);
+              }
+              return posterior;
+            });
+    double[] mass = new double[LinkPrior.POINTS];
+    tallies.forEach(tally -> Vectors.addScaled(1, tally.mass(), 0, mass, 0, mass.length));
+    // Links that were used, over the number that would have been had each user one link.
+    double used = tallies.stream().mapToDouble(LinkPosterior::usedLinks).sum();
+    double degree = (1 + used) / (1 + Arrays.stream(exposures).map(prior::visibility).sum());
+    return prior.refit(degree / beliefs.size(), mass);
+  }
+
+  @Override
+  public CascadeModel restore(ModelState state) {
+    return PairModel.restore(state);
+  }
+}
