@@ -87,14 +87,19 @@ public final class CascadesBenchmark {
     timed("its report", () -> model.report(twitter, Progress.NONE));
     Inputs huge = Inputs.of(PlantedCascades.of(200_000, 1, new int[] {100_000}, SEED));
     CascadeData data = CascadeData.of(huge, Options.DEFAULTS, SEED);
-    LisFit fit = LisFit.start(data, Options.DEFAULTS.get(LisFit.DIMENSIONS), SEED);
     int passes = 20;
-    long start = System.nanoTime();
-    fit.run(data.cascades(), data.lastTime(), passes, Progress.NONE);
-    System.out.printf(
-        Locale.ROOT,
-        "fast-lis on a cascade of 100,000 among 200,000 users: %.3f s a pass%n",
-        secondsSince(start) / passes);
+    for (int dimensions : new int[] {8, Options.DEFAULTS.get(LisFit.DIMENSIONS)}) {
+      LisFit fit = LisFit.start(data, dimensions, SEED);
+      // The first passes are left to the compiler.
+      fit.run(data.cascades(), data.lastTime(), passes / 2, Progress.NONE);
+      long start = System.nanoTime();
+      fit.run(data.cascades(), data.lastTime(), passes, Progress.NONE);
+      System.out.printf(
+          Locale.ROOT,
+          "fast-lis on a cascade of 100,000 among 200,000 users, %d dimensions: %.3f s a pass%n",
+          dimensions,
+          secondsSince(start) / passes);
+    }
   }
 
   private static void scale() {

@@ -56,7 +56,7 @@ final class Affinities {
   static final int COUNT = SUMS.size();
 
   /** How far from a member, in positions, their past cascades are read. */
-  private static final int WINDOW = 100;
+  private static final int WINDOW = 50;
 
   /** Of the members who joined since the last question, only the root and this many are read. */
   private static final int LATEST = 200;

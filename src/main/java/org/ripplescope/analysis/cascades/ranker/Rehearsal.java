@@ -21,20 +21,20 @@ import org.ripplescope.task.Progress;
 /**
  * Collects the examples that the ranker learns from. The cascades are put in order, and each of the
  * later tenths is forecast from a memory and a LIS of only those before it. So the networks learn
- * what evidence is worth on unseen cascades, from half of the data.
+ * what evidence is worth on unseen cascades.
  */
 final class Rehearsal {
   private static final int PARTS = 10;
-  private static final int FIRST_PART = 5;
-  private static final int FIRST_PASSES = 12;
-  private static final int FURTHER_PASSES = 3;
+  private static final int FIRST_PART = 6;
+  private static final int FIRST_PASSES = 10;
+  private static final int FURTHER_PASSES = 2;
   private static final int LAST_TARGET = 200;
 
   /** About the most examples of each kind. */
-  private static final int MOST_EXAMPLES = 24_000;
+  private static final int MOST_EXAMPLES = 16_000;
 
   /** Below this share of a cascade's events, reading it costs more than its examples. */
-  private static final double LEAST_SHARE = 0.25;
+  private static final double LEAST_SHARE = 0.5;
 
   final List<Choice> next = new ArrayList<>();
   final List<Choice> parents = new ArrayList<>();
