@@ -49,6 +49,13 @@
       <version>8.5.18</version>
     </dependency>
 
+    <!-- Chinese words -->
+    <dependency>
+      <groupId>com.hankcs</groupId>
+      <artifactId>hanlp</artifactId>
+      <version>portable-1.8.6</version>
+    </dependency>
+
     <!-- Files -->
     <dependency>
       <groupId>tools.jackson.core</groupId>

@@ -1,0 +1,94 @@
+package org.ripplescope.text;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Okapi BM25 over an inverted index, with k1 = 1.2, b = 0.75 and idf = ln(1 + (N - df + 0.5) / (df
+ * + 0.5)). Empty documents count towards neither N nor the mean length. Immutable.
+ *
+ * <p>A query word also finds its English singular or plural, and the longer Chinese words that
+ * contain it, so that a match does not hang on how a sentence was segmented.
+ */
+public final class Bm25 {
+  private static final double K1 = 1.2;
+  private static final double B = 0.75;
+
+  private final Corpus corpus;
+  private final List<String> spellings;
+  private final int[] starts;
+
+  /** For each word, the document of each of its occurrences. */
+  private final int[] postings;
+
+  private final long filled;
+
+  public Bm25(Corpus corpus) {
+    this.corpus = corpus;
+    spellings = corpus.vocabulary().stream().toList();
+    starts = new int[spellings.size() + 1];
+    for (int at = 0; at < corpus.tokens(); at++) {
+      starts[corpus.word(at) + 1]++;
+    }
+    Arrays.parallelPrefix(starts, Integer::sum);
+    int[] next = starts.clone();
+    postings = new int[corpus.tokens()];
+    for (int d = 0; d < corpus.size(); d++) {
+      for (int at = corpus.start(d); at < corpus.start(d + 1); at++) {
+        postings[next[corpus.word(at)]++] = d;
+      }
+    }
+    filled = IntStream.range(0, corpus.size()).filter(d -> corpus.length(d) > 0).count();
+  }
+
+  /** The words of a query that are searched for: without stop words, unless it has no others. */
+  public static List<String> terms(String query) {
+    List<String> all = Words.of(query).stream().distinct().toList();
+    List<String> telling = all.stream().filter(word -> !Words.stop(word)).toList();
+    return telling.isEmpty() ? all : telling;
+  }
+
+  /** The score of every document; zero where it has no word of the query. */
+  public double[] scores(String query) {
+    double[] scores = new double[corpus.size()];
+    int[] frequency = new int[corpus.size()];
+    int[] found = new int[corpus.size()];
+    double meanLength = (double) corpus.tokens() / filled;
+    for (String term : terms(query)) {
+      int documents = 0;
+      for (int word : forms(term)) {
+        for (int at = starts[word]; at < starts[word + 1]; at++) {
+          if (frequency[postings[at]]++ == 0) {
+            found[documents++] = postings[at];
+          }
+        }
+      }
+      double idf = Math.log1p((filled - documents + 0.5) / (documents + 0.5));
+      for (int i = 0; i < documents; i++) {
+        int d = found[i];
+        double damping = K1 * (1 - B + B * corpus.length(d) / meanLength);
+        scores[d] += idf * frequency[d] * (K1 + 1) / (frequency[d] + damping);
+        frequency[d] = 0;
+      }
+    }
+    return scores;
+  }
+
+  /** The scores divided by the largest; all zero when nothing matches. */
+  public double[] relevance(String query) {
+    double[] scores = scores(query);
+    double best = Arrays.stream(scores).max().orElse(0);
+    return best > 0 ? Arrays.stream(scores).map(score -> score / best).toArray() : scores;
+  }
+
+  private int[] forms(String term) {
+    IntStream words = IntStream.range(0, spellings.size());
+    if (Chinese.is(term.charAt(0)) && term.length() > 1) {
+      return words.filter(word -> spellings.get(word).contains(term)).toArray();
+    }
+    Set<String> forms = Plurals.forms(term);
+    return words.filter(word -> forms.contains(spellings.get(word))).toArray();
+  }
+}

@@ -1,0 +1,224 @@
+package org.ripplescope.text;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Tokens;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
+/** Documents as runs of word ids. A document may be empty. Immutable. */
+public final class Corpus {
+  private static final int BLOCK = 256;
+  private static final int BLOCKS_AT_ONCE = 64;
+
+  /** A value in the tokens table repeats its token up to this many times. */
+  private static final int MOST_REPEATS = 100;
+
+  private final Texts vocabulary;
+  private final int[] starts;
+  private final int[] words;
+
+  /** Takes the arrays over: document d is {@code words[starts[d]..starts[d + 1])}. */
+  public Corpus(Texts vocabulary, int[] starts, int[] words) {
+    this.vocabulary = vocabulary;
+    this.starts = starts;
+    this.words = words;
+  }
+
+  /** One document for each text, cut by {@link Words}. */
+  public static Corpus of(Texts texts, Progress progress) {
+    progress.stage(Message.of("text.stage.words"));
+    return of(texts.size(), row -> Words.of(texts.get(row)), progress);
+  }
+
+  /** Documents whose words the caller supplies, from any thread. */
+  public static Corpus of(int size, IntFunction<List<String>> document, Progress progress) {
+    Object2IntOpenHashMap<String> ids = new Object2IntOpenHashMap<>();
+    ids.defaultReturnValue(Ints.MISSING);
+    Texts.Builder vocabulary = new Texts.Builder();
+    int[] starts = new int[size + 1];
+    IntArrayList words = new IntArrayList();
+    int done = 0;
+    while (done < size) {
+      int first = done;
+      List<List<List<String>>> blocks =
+          Parallel.map(
+              Math.min(BLOCKS_AT_ONCE, Math.ceilDiv(size - first, BLOCK)),
+              block -> {
+                progress.checkCancelled();
+                int from = first + block * BLOCK;
+                return IntStream.range(from, Math.min(size, from + BLOCK))
+                    .mapToObj(document)
+                    .toList();
+              });
+      for (List<String> cut : blocks.stream().flatMap(List::stream).toList()) {
+        for (String word : cut) {
+          int id = ids.getInt(word);
+          if (id == Ints.MISSING) {
+            id = ids.size();
+            ids.put(word, id);
+            vocabulary.add(word);
+          }
+          words.add(id);
+        }
+        starts[++done] = words.size();
+      }
+      progress.update((double) done / size);
+    }
+    return new Corpus(vocabulary.build(), starts, words.toIntArray());
+  }
+
+  /**
+   * Documents made of the rows of a tokens table. A token counts as often as its value says,
+   * rounded up, and keeps its id.
+   *
+   * @param document the document of each row, usually {@code tokens.post()} or {@code
+   *     tokens.user()}; a row with a missing one is left out
+   */
+  public static Corpus of(Tokens tokens, Ints document, int documents) {
+    int[] starts = new int[tokens.size() + 1];
+    IntArrayList words = new IntArrayList();
+    for (int row = 0; row < tokens.size(); row++) {
+      double value = tokens.value().has(row) ? tokens.value().get(row) : 1;
+      for (int n = 0; n < Math.min(value, MOST_REPEATS); n++) {
+        words.add(tokens.token().get(row));
+      }
+      starts[row + 1] = words.size();
+    }
+    return new Corpus(tokens.vocabulary(), starts, words.toIntArray()).merge(document, documents);
+  }
+
+  public Texts vocabulary() {
+    return vocabulary;
+  }
+
+  /** The number of documents. */
+  public int size() {
+    return starts.length - 1;
+  }
+
+  /** The number of words in all documents. */
+  public int tokens() {
+    return words.length;
+  }
+
+  /** The position of the document's first word; {@code start(size())} is the end. */
+  public int start(int document) {
+    return starts[document];
+  }
+
+  public int length(int document) {
+    return starts[document + 1] - starts[document];
+  }
+
+  /** The id of the word at a position. */
+  public int word(int position) {
+    return words[position];
+  }
+
+  /** A copy of the document's word ids. */
+  public int[] document(int document) {
+    return Arrays.copyOfRange(words, starts[document], starts[document + 1]);
+  }
+
+  /** For each word, the number of documents that have it. */
+  public int[] documentFrequencies() {
+    int[] frequency = new int[vocabulary.size()];
+    int[] seenBefore = new int[vocabulary.size()];
+    for (int d = 0; d < size(); d++) {
+      for (int at = starts[d]; at < starts[d + 1]; at++) {
+        if (seenBefore[words[at]] <= d) {
+          seenBefore[words[at]] = d + 1;
+          frequency[words[at]]++;
+        }
+      }
+    }
+    return frequency;
+  }
+
+  /**
+   * Joins documents into groups, such as posts into their authors.
+   *
+   * @param group the group of each document; a document with a missing one is left out
+   */
+  public Corpus merge(Ints group, int groups) {
+    int[] merged = new int[groups + 1];
+    for (int d = 0; d < size(); d++) {
+      if (group.has(d)) {
+        merged[group.get(d) + 1] += length(d);
+      }
+    }
+    Arrays.parallelPrefix(merged, Integer::sum);
+    int[] next = merged.clone();
+    int[] joined = new int[merged[groups]];
+    for (int d = 0; d < size(); d++) {
+      if (group.has(d)) {
+        System.arraycopy(words, starts[d], joined, next[group.get(d)], length(d));
+        next[group.get(d)] += length(d);
+      }
+    }
+    return new Corpus(vocabulary, merged, joined);
+  }
+
+  /** Each document followed by the one of the same number in {@code other}. */
+  public Corpus plus(Corpus other) {
+    Texts[] spellings = {vocabulary, other.vocabulary};
+    Corpus[] parts = {this, other};
+    return of(
+        size(),
+        d -> {
+          List<String> both = new ArrayList<>();
+          for (int part = 0; part < parts.length; part++) {
+            for (int word : parts[part].document(d)) {
+              both.add(spellings[part].get(word));
+            }
+          }
+          return both;
+        },
+        Progress.NONE);
+  }
+
+  /** The same documents with only the meaningful words that at least {@code least} of them have. */
+  public Corpus content(int least) {
+    int[] frequency = documentFrequencies();
+    int[] kept =
+        IntStream.range(0, frequency.length)
+            .filter(word -> frequency[word] >= least && Words.meaningful(vocabulary.get(word)))
+            .toArray();
+    return translate(vocabulary.select(kept), word -> Arrays.binarySearch(kept, word));
+  }
+
+  /** The same documents in the ids of another vocabulary, without the words that it lacks. */
+  public Corpus in(Texts other) {
+    if (other.equals(vocabulary)) {
+      return this;
+    }
+    int[] ids = new IdIndex(other).findAll(vocabulary);
+    return translate(other, word -> ids[word]);
+  }
+
+  private Corpus translate(Texts other, IntUnaryOperator idOrNegative) {
+    int[] ids = IntStream.range(0, vocabulary.size()).map(idOrNegative).toArray();
+    int[] kept = new int[starts.length];
+    IntArrayList translated = new IntArrayList(words.length);
+    for (int d = 0; d < size(); d++) {
+      for (int at = starts[d]; at < starts[d + 1]; at++) {
+        if (ids[words[at]] >= 0) {
+          translated.add(ids[words[at]]);
+        }
+      }
+      kept[d + 1] = translated.size();
+    }
+    return new Corpus(other, kept, translated.toIntArray());
+  }
+}

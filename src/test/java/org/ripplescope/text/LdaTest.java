@@ -1,0 +1,48 @@
+package org.ripplescope.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.junit.jupiter.api.Test;
+import org.ripplescope.math.Streams;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
+class LdaTest {
+  /** Each document draws 20 words from one of three lists of ten. */
+  private static Corpus planted(int documents, long seed) {
+    return Corpus.of(
+        documents,
+        d -> {
+          UniformRandomProvider random = Streams.of(seed, d);
+          return IntStream.range(0, 20)
+              .mapToObj(_ -> "abc".charAt(d % 3) + "x" + random.nextInt(10))
+              .toList();
+        },
+        Progress.NONE);
+  }
+
+  @Test
+  void recoversPlantedTopicsAndInfersUnseenText() {
+    Topics topics = Lda.fit(planted(150, 1), 3, 7, Progress.NONE);
+    for (int k = 0; k < 3; k++) {
+      int[] top = topics.topWords(k, 10);
+      assertThat(Arrays.stream(top).map(w -> topics.vocabulary().get(w).charAt(0)).distinct())
+          .hasSize(1);
+      String word = topics.vocabulary().get(top[0]) + " ";
+      assertThat(topics.mix(word.repeat(5))[k]).isGreaterThan(0.9f);
+    }
+    assertThat(topics.perplexity(planted(60, 2))).isBetween(9.5, 10.6);
+    assertThat(topics.mix("unknown")).containsOnly(0);
+  }
+
+  @Test
+  void theSeedAloneDecides() {
+    Corpus corpus = planted(90, 1);
+    assertThat(Parallel.withThreads(1, () -> Lda.fit(corpus, 11, 7, Progress.NONE)).chances())
+        .isEqualTo(Parallel.withThreads(3, () -> Lda.fit(corpus, 11, 7, Progress.NONE)).chances())
+        .isNotEqualTo(Lda.fit(corpus, 11, 8, Progress.NONE).chances());
+  }
+}

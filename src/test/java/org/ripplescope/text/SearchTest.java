@@ -1,0 +1,62 @@
+package org.ripplescope.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Extras;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Tokens;
+import org.ripplescope.task.Progress;
+
+class SearchTest {
+  private static Corpus corpus(String... texts) {
+    return Corpus.of(Texts.of(texts), Progress.NONE);
+  }
+
+  @Test
+  void cutsMixedTextAndDropsWhatIsNoWord() {
+    assertThat(Words.of("@小明 我喜欢ＮＢＡ篮球[哈哈]😀 http://t.cn/x1 <b>Great</b> game!"))
+        .containsExactly("我", "喜欢", "nba", "篮球", "great", "game");
+  }
+
+  @Test
+  void traditionalAndSimplifiedGiveTheSameWords() {
+    assertThat(Words.of("經濟發展與法律")).isEqualTo(Words.of("经济发展与法律")).contains("经济");
+  }
+
+  @Test
+  void bm25FollowsItsFormula() {
+    double[] scores = new Bm25(corpus("cat cat dog", "dog", "", "bird fish")).scores("the cat");
+    double expected = Math.log(1 + 2.5 / 1.5) * 2 * 2.2 / (2 + 1.2 * (0.25 + 0.75 * 3 / 2));
+    assertThat(scores).containsExactly(new double[] {expected, 0, 0, 0}, within(1e-12));
+  }
+
+  @Test
+  void aQueryFindsPluralsAndLongerChineseWords() {
+    Bm25 index = new Bm25(corpus("two cities", "昨天的篮球赛", "new shoes"));
+    assertThat(index.relevance("City")).containsExactly(1, 0, 0);
+    assertThat(index.relevance("籃球")).containsExactly(0, 1, 0);
+    assertThat(index.relevance("shoe")).containsExactly(0, 0, 1);
+    assertThat(index.relevance("news")).containsOnly(0);
+  }
+
+  @Test
+  void aTokensTableBecomesDocuments() {
+    Ints post = Ints.of(1, -1, 1);
+    Doubles value = Doubles.of(2, 1, Doubles.MISSING);
+    Tokens tokens =
+        new Tokens(Texts.of("a", "b"), Ints.of(1, 0, 0), Ints.missing(3), post, value, Extras.NONE);
+    Corpus corpus = Corpus.of(tokens, post, 2);
+    assertThat(corpus.document(0)).isEmpty();
+    assertThat(corpus.document(1)).containsExactly(1, 1, 0);
+  }
+
+  @Test
+  void contentKeepsSharedMeaningfulWords() {
+    assertThat(corpus("the rain in 2020", "the rain of 2020 spain").content(2).vocabulary())
+        .isEqualTo(Texts.of("rain"));
+  }
+}
