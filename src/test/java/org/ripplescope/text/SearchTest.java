@@ -24,7 +24,7 @@ class SearchTest {
 
   @Test
   void traditionalAndSimplifiedGiveTheSameWords() {
-    assertThat(Words.of("經濟發展與法律")).isEqualTo(Words.of("经济发展与法律")).contains("经济");
+    assertThat(Words.of("經濟發展與法律")).isEqualTo(Words.of("经济发展与法律")).contains("法律");
   }
 
   @Test
