@@ -14,6 +14,9 @@ final class Labels {
 
   private final Page page;
   private final Rectangle2D area;
+  private final List<Rectangle2D> names = new ArrayList<>();
+
+  /** The names and the points to keep clear. */
   private final List<Rectangle2D> taken = new ArrayList<>();
 
   Labels(Page page, Rectangle2D area) {
@@ -32,11 +35,9 @@ final class Labels {
     return place(name, x, y, radius, taken);
   }
 
-  /** Draws the first name even if it has to cover other points. */
-  void insist(String name, double x, double y, double radius) {
-    if (!place(name, x, y, radius)) {
-      place(name, x, y, radius, List.of());
-    }
+  /** The same for a name that matters enough to cover other points, though not other names. */
+  boolean insist(String name, double x, double y, double radius) {
+    return place(name, x, y, radius) || place(name, x, y, radius, names);
   }
 
   private boolean place(String name, double x, double y, double radius, List<Rectangle2D> avoided) {
@@ -55,6 +56,7 @@ final class Labels {
       Rectangle2D box = new Rectangle2D.Double(left, top, width, height);
       if (area.contains(box) && avoided.stream().noneMatch(box::intersects)) {
         taken.add(box);
+        names.add(box);
         page.g.setPaint(Palette.translucent(style.theme().background(), 0.78));
         page.g.fill(
             new RoundRectangle2D.Double(left, top, width, height, 2 * padding, 2 * padding));

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ripplescope.data.Ints;
+import org.ripplescope.report.Column;
 import org.ripplescope.report.Network;
 import org.ripplescope.task.Message;
 
@@ -152,7 +153,10 @@ public final class NetworkDrawing implements Drawing {
                 ? Message.NONE
                 : Spot.reading(sizeLabel, all.size().get(node)),
             all.time().has(node)
-                ? Spot.reading(network.timeUnit(), all.time().get(node))
+                ? Message.of(
+                    "render.moment",
+                    Column.Numbers.readable(all.time().get(node)),
+                    network.timeUnit())
                 : Message.NONE,
             Message.of("render.links", scene.outDegree[node], scene.inDegree[node])));
   }

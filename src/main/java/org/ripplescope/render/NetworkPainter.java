@@ -32,6 +32,9 @@ public final class NetworkPainter {
 
   private static final int MOST_CANDIDATES = 150;
 
+  /** The largest nodes are hemmed in by their followers, yet most in need of a name. */
+  private static final int INSISTED = 2;
+
   private final NetworkDrawing drawing;
   private final Page page;
 
@@ -129,9 +132,10 @@ public final class NetworkPainter {
     Arrays.stream(nodes)
         .limit(nodes.length <= MOST_OBSTACLES ? MOST_OBSTACLES : MOST_CANDIDATES / 3)
         .forEach(node -> labels.avoid(drawing.x[node], drawing.y[node], drawing.radius(node)));
+    // In a crowd, a user's links show only once the rest has faded.
+    boolean fade = near.length > MOST_OBSTACLES && neighbours.length > 0;
     if (selected >= 0) {
-      if (nodes.length > MOST_OBSTACLES && neighbours.length > 0) {
-        // In a crowd, a user's links show only once the rest has faded.
+      if (fade) {
         page.g.setPaint(Palette.translucent(style.theme().background(), 0.6));
         page.g.fill(drawing.area.getBounds());
       }
@@ -154,7 +158,8 @@ public final class NetworkPainter {
     }
     int[] candidates =
         IntStream.concat(
-                Arrays.stream(neighbours), Arrays.stream(nodes).filter(node -> !near[node]))
+                Arrays.stream(neighbours),
+                Arrays.stream(nodes).filter(node -> !near[node] && !fade))
             .filter(node -> node != selected)
             .limit(MOST_CANDIDATES)
             .toArray();
@@ -162,12 +167,14 @@ public final class NetworkPainter {
     double pageInEms =
         drawing.area.getWidth() * drawing.area.getHeight() / Math.pow(style.em(1), 2);
     double budget = pageInEms / (nodes.length <= 60 ? 20 : 130);
-    for (int node : candidates) {
-      if (budget > 0
-          && labels.place(
-              scene.name(node), drawing.x[node], drawing.y[node], drawing.radius(node))) {
-        budget--;
-      }
+    for (int i = 0; i < candidates.length && budget > 0; i++) {
+      int node = candidates[i];
+      String name = scene.name(node);
+      boolean placed =
+          i < INSISTED
+              ? labels.insist(name, drawing.x[node], drawing.y[node], drawing.radius(node))
+              : labels.place(name, drawing.x[node], drawing.y[node], drawing.radius(node));
+      budget -= placed ? 1 : 0;
     }
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
@@ -39,13 +40,13 @@ public final class NodeColumns {
 
   private NodeColumns() {}
 
-  /** The numbers and the plain texts of every table that has users. */
+  /** The numbers and the categories of every table that has users. */
   public static List<Choice> choices(List<Table> tables) {
     List<Choice> choices = new ArrayList<>();
     for (Table table : tables) {
       for (Column column : table.columns()) {
         if (column instanceof Column.Numbers
-            || (column instanceof Column.Text text && text.role() == Column.Role.PLAIN)) {
+            || (column instanceof Column.Text text && isCategory(text))) {
           users(table).ifPresent(users -> choices.add(new Choice(table, users, column)));
         }
       }
@@ -102,6 +103,14 @@ public final class NodeColumns {
   /** Whether a legend entry is one of the ordered classes of a number. */
   static boolean isClass(Message label) {
     return label.key().equals(CLASS_KEY);
+  }
+
+  /** Names and free text, which rarely repeat, make no categories. */
+  private static boolean isCategory(Column.Text column) {
+    int sampled = Math.min(column.size(), 1000);
+    return column.role() == Column.Role.PLAIN
+        && IntStream.range(0, sampled).mapToObj(column::text).distinct().count()
+            <= Math.max(MOST_CATEGORIES, sampled / 4);
   }
 
   /** Each node's row in the table: its user's first, or -1. */

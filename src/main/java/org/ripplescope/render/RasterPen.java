@@ -105,14 +105,18 @@ final class RasterPen implements Pen {
   }
 
   private void shade(int y, char[][] counts, int[] opacity, int colour) {
+    int[] sums = new int[width];
+    for (char[] part : counts) {
+      for (int x = 0; x < width; x++) {
+        sums[x] += part[y * width + x];
+      }
+    }
     int line = (top + y) * stride + left;
     for (int x = 0; x < width; x++) {
-      int count = 0;
-      for (char[] part : counts) {
-        count += part[y * width + x];
+      if (sums[x] != 0) {
+        pixels[line + x] =
+            blend(pixels[line + x], colour, opacity[Math.min(sums[x], opacity.length - 1)]);
       }
-      pixels[line + x] =
-          blend(pixels[line + x], colour, opacity[Math.min(count, opacity.length - 1)]);
     }
   }
 

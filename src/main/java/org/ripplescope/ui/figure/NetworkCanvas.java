@@ -131,7 +131,11 @@ final class NetworkCanvas extends StackPane {
   private void press(MouseEvent press) {
     requestFocus();
     pointer = new Point2D.Double(press.getX(), press.getY());
-    held = drawing().map(drawing -> drawing.nodeAt(press.getX(), press.getY())).orElse(-1);
+    held =
+        drawing()
+            .filter(_ -> press.getButton() == MouseButton.PRIMARY)
+            .map(drawing -> drawing.nodeAt(press.getX(), press.getY()))
+            .orElse(-1);
   }
 
   private void drag(MouseEvent drag) {
@@ -139,7 +143,7 @@ final class NetworkCanvas extends StackPane {
       return;
     }
     easel.setCursor(Cursor.CLOSED_HAND);
-    if (held >= 0 && held < view.x().length && drag.isPrimaryButtonDown()) {
+    if (held >= 0 && held < view.x().length) {
       projection()
           .ifPresent(now -> move(view.moving(held, now.unproject(drag.getX(), drag.getY()))));
     } else {

@@ -87,7 +87,7 @@ final class TimeBar extends HBox {
 
   /** The time at the slider, with its unit. */
   Message momentInWords() {
-    return Message.of("view.moment", Column.Numbers.readable(times[arrived() - 1]), unit);
+    return Message.of("render.moment", Column.Numbers.readable(times[arrived() - 1]), unit);
   }
 
   private int arrived() {

@@ -79,13 +79,9 @@ record RowOrder(String filter, List<Sort> sorts) {
   }
 
   private static double[] ranks(Column.Text column, int[] rows) {
-    String[] texts = Arrays.stream(rows).mapToObj(column::text).toArray(String[]::new);
-    int[] digits = Arrays.stream(texts).mapToInt(RowOrder::digits).toArray();
-    IntComparator order =
-        (a, b) ->
-            digits[a] != digits[b]
-                ? Integer.compare(digits[a], digits[b])
-                : texts[a].compareToIgnoreCase(texts[b]);
+    String[] texts =
+        Arrays.stream(rows).mapToObj(row -> natural(column.text(row))).toArray(String[]::new);
+    IntComparator order = (a, b) -> texts[a].compareTo(texts[b]);
     int[] ascending = IntStream.range(0, rows.length).toArray();
     IntArrays.mergeSort(ascending, order);
     double[] ranks = new double[rows.length];
@@ -97,9 +93,21 @@ record RowOrder(String filter, List<Sort> sorts) {
     return ranks;
   }
 
-  /** Ids made of digits sort as numbers, before all other text. */
-  private static int digits(String text) {
-    return text.chars().allMatch(c -> c >= '0' && c <= '9') ? text.length() : Integer.MAX_VALUE;
+  /** Lower case, with its length before each run of digits, so that user9 sorts before user10. */
+  private static String natural(String text) {
+    StringBuilder key = new StringBuilder();
+    for (int from = 0, to; from < text.length(); from = to) {
+      to = from;
+      while (to < text.length() && Character.isDigit(text.charAt(to))) {
+        to++;
+      }
+      if (to > from) {
+        key.append('0').append((char) (to - from)).append(text, from, to);
+      } else {
+        key.append(Character.toLowerCase(text.charAt(to++)));
+      }
+    }
+    return key.toString();
   }
 
   private static int[] sorted(int[] rows, double[] values, boolean descending) {

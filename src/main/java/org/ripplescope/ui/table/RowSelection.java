@@ -1,6 +1,7 @@
 package org.ripplescope.ui.table;
 
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -49,8 +50,8 @@ final class RowSelection {
   }
 
   /** Places in the view, ascending. */
-  int[] places() {
-    return chosen.stream().toArray();
+  IntStream places() {
+    return chosen.stream();
   }
 
   int count() {

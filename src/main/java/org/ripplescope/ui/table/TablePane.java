@@ -43,7 +43,7 @@ import org.ripplescope.ui.view.Views;
  * A table that sorts, filters and copies, at any length: all passes over it run off the FX thread.
  */
 public final class TablePane extends BorderPane {
-
+  private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
   private static final KeyCombination SELECT_ALL = KeyCombination.valueOf("Shortcut+A");
 
   private final ObjectProperty<@Nullable String> selectedUser;
@@ -55,7 +55,7 @@ public final class TablePane extends BorderPane {
   private final HBox actions = new HBox();
   private final Backstage ordering = new Backstage();
   private final Backstage seeking = new Backstage();
-
+  private final TableClipboard clipboard = new TableClipboard();
   private List<ResultColumn> columns = List.of();
   private Consumer<String> onPostOpened = _ -> {};
 
@@ -80,7 +80,7 @@ public final class TablePane extends BorderPane {
     count.setId("row-count");
     actions.getStyleClass().add("view-actions");
     ProgressIndicator spinner = new ProgressIndicator();
-    spinner.visibleProperty().bind(ordering.busy());
+    spinner.visibleProperty().bind(ordering.busy().or(clipboard.busy()));
     HBox bar =
         new HBox(
             Views.search(filter, "filter", Views.text("view.filter")),
@@ -203,11 +203,15 @@ public final class TablePane extends BorderPane {
 
   private ContextMenu menu() {
     MenuItem open = item(Views.text("view.open-post"), this::openPost);
-
-    ContextMenu menu = new ContextMenu(open, item(Views.text("view.select-all"), selection::all));
+    MenuItem copy = item(Views.text("view.copy-rows"), () -> copy(null));
+    MenuItem copyCells = item(Views.text("view.copy-cells"), () -> copy(pressed));
+    ContextMenu menu =
+        new ContextMenu(open, copy, copyCells, item(Views.text("view.select-all"), selection::all));
     menu.setOnShowing(
         _ -> {
           open.setVisible(cell(Column.Role.POST).isPresent());
+          copy.setDisable(selection.count() == 0);
+          copyCells.setDisable(selection.count() == 0 || pressed == null);
         });
     return menu;
   }
@@ -219,7 +223,9 @@ public final class TablePane extends BorderPane {
   }
 
   private void type(KeyEvent key) {
-    if (SELECT_ALL.match(key)) {
+    if (COPY.match(key)) {
+      copy(null);
+    } else if (SELECT_ALL.match(key)) {
       selection.all();
     } else if (key.getCode() == KeyCode.ENTER) {
       openPost();
@@ -308,5 +314,9 @@ public final class TablePane extends BorderPane {
         && flow.getFirstVisibleCell() != null
         && place >= flow.getFirstVisibleCell().getIndex()
         && place < flow.getLastVisibleCell().getIndex();
+  }
+
+  private void copy(@Nullable ResultColumn only) {
+    clipboard.copy(table, selection.places().map(place -> rows[place]).toArray(), only);
   }
 }
