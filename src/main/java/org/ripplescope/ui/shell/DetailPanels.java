@@ -1,5 +1,8 @@
 package org.ripplescope.ui.shell;
 
+import java.util.ArrayList;
+import org.ripplescope.report.Report;
+
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -15,9 +18,11 @@ import org.ripplescope.workbench.Entries;
 
 /** The panels that say what a dataset is good for and how a result was made. */
 final class DetailPanels {
-  private DetailPanels() {}
+  private static final double FACT_WIDTH = 170;
 
-  static Node dataset(ProjectView view, Entry entry) {
+private DetailPanels() {}
+
+  static Node dataset(ProjectView view, Entry entry, Report report) {
     CardGrid questions = new CardGrid(280);
     view.session()
         .jobs()
@@ -41,9 +46,7 @@ final class DetailPanels {
               Controls.paragraph(
                   Controls.say("window.page.step", steps.getChildren().size() + 1, step)));
     }
-    return page(
-        OverviewPage.section("window.page.can-answer", questions),
-        OverviewPage.section("window.page.steps", steps));
+    return summary(report, List.of(OverviewPage.section("window.page.can-answer", questions), OverviewPage.section("window.page.steps", steps)));
   }
 
   static Node origin(Content.Result result) {
@@ -51,10 +54,26 @@ final class DetailPanels {
         OverviewPage.section("window.page.origin", Controls.pairs(Entries.provenance(result))));
   }
 
-  static Node notes(List<Message> notes) {
-    VBox list = new VBox(12);
-    notes.forEach(note -> list.getChildren().add(Controls.paragraph(note.format())));
-    return page(OverviewPage.section("window.report.notes", list));
+  /** A report's headline figures and notes, with {@code middle} between them. */
+  static Node summary(Report report, List<Node> middle) {
+    List<Node> sections = new ArrayList<>();
+    if (!report.facts().isEmpty()) {
+      CardGrid facts = new CardGrid(FACT_WIDTH);
+      report.facts().forEach(fact -> facts.getChildren().add(card(fact)));
+      sections.add(facts);
+    }
+    sections.addAll(middle);
+    if (!report.notes().isEmpty()) {
+      VBox notes = new VBox(8);
+      report.notes().forEach(note -> notes.getChildren().add(Controls.paragraph(note.format())));
+      sections.add(OverviewPage.section("window.report.notes", notes));
+    }
+    return page(sections.toArray(Node[]::new));
+  }
+
+  private static Node card(Report.Fact fact) {
+    VBox box = new VBox(Controls.paragraph(fact.label().format(), "field-label"), Controls.paragraph(fact.value().format(), "fact-value"));
+    return Controls.explained(Controls.styled(box, "fact"), fact.help().format());
   }
 
   private static Node page(Node... sections) {

@@ -198,7 +198,7 @@ final class EntryPage extends VBox {
               Message.of("window.page.about"),
               Feather.INFO,
               Panel.Group.LEAD,
-              () -> DetailPanels.dataset(view, entry)));
+              () -> DetailPanels.dataset(view, entry, report)));
     }
     if (entry.content() instanceof Content.StoredRun run) {
       for (AnalysisPages.Page page : AnalysisPages.of(run.origin().analysis())) {

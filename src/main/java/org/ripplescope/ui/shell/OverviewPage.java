@@ -57,7 +57,7 @@ final class OverviewPage extends ScrollPane {
               say("window.welcome.choose"), Feather.DOWNLOAD, view::chooseFiles, Styles.ACCENT);
       sections.add(
           styled(
-              Controls.placeholder(Feather.UPLOAD_CLOUD, say("window.overview.empty"), choose),
+              Controls.placeholder(Feather.FILE_PLUS, say("window.overview.empty"), choose),
               "drop-zone"));
     }
     CardGrid questions = new CardGrid();

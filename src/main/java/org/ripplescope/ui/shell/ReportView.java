@@ -1,5 +1,7 @@
 package org.ripplescope.ui.shell;
 
+import org.ripplescope.report.Figure;
+
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,16 +29,16 @@ import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
 
-/** A report: its headline figures on top, its contents on the left, and one item at a time. */
+/** A report: its contents on the left, and one item at a time. */
 final class ReportView extends VBox {
-  private static final String NOTES = "notes-on-report";
+  private static final String SUMMARY = "at-a-glance";
 
   private final ObservableBooleanValue dark;
   private final ObjectProperty<@Nullable String> selectedUser;
   private final ExportDialogs exports;
   private final List<Panel> fixed;
-  private final FlowPane facts = Controls.styled(new FlowPane(), "facts");
-  private final Button note = Controls.button("", Feather.INFO, () -> show(NOTES), "note");
+  
+  private final Button note = Controls.button("", Feather.INFO, () -> show(SUMMARY), "note");
   private final Contents contents = new Contents(this::show);
   private final StackPane stage = Controls.grow(new StackPane());
   private final Map<String, Node> built = new HashMap<>();
@@ -65,7 +67,7 @@ final class ReportView extends VBox {
     main.setPrefHeight(0);
     getChildren()
         .addAll(
-            Controls.shownWhen(facts, Bindings.isNotEmpty(facts.getChildren())),
+            
             Controls.shownWhen(note, note.textProperty().isNotEmpty()),
             main);
   }
@@ -82,14 +84,15 @@ final class ReportView extends VBox {
   /** Shows a report, or a later state of the same one: the user's place, sort and filter stay. */
   void setReport(Report latest) {
     report = latest;
-    facts.getChildren().setAll(report.facts().stream().map(ReportView::fact).toList());
     List<Message> notes = report.notes();
-    note.setText(
-        notes.isEmpty()
-            ? ""
-            : Controls.say("window.report.first-note", notes.getFirst(), notes.size() - 1));
-    built.remove(NOTES);
+    // With no headline figures the page opens on a table, so the notes need a place above it.
+    boolean leads = !report.facts().isEmpty();
+    note.setText(leads || notes.isEmpty() ? "" : Controls.say("window.report.first-note", notes.getFirst(), notes.size() - 1));
     List<Panel> all = new ArrayList<>(fixed);
+    if ((leads || !notes.isEmpty()) && fixed.stream().noneMatch(panel -> panel.group() == Panel.Group.LEAD)) {
+      built.remove(SUMMARY);
+      all.add(new Panel(SUMMARY, Message.of(leads ? "window.report.summary" : "window.report.notes"), Feather.EYE, leads ? Panel.Group.LEAD : Panel.Group.DETAILS, this::summary));
+    }
     for (Item item : report.items()) {
       all.add(
           new Panel(
@@ -101,15 +104,6 @@ final class ReportView extends VBox {
       if (built.get(item.name()) instanceof ItemView view) {
         view.setItem(item);
       }
-    }
-    if (!notes.isEmpty()) {
-      all.add(
-          new Panel(
-              NOTES,
-              Message.of("window.report.notes"),
-              Feather.MESSAGE_SQUARE,
-              Panel.Group.DETAILS,
-              () -> DetailPanels.notes(notes)));
     }
     panels = all;
     contents.list(panels);
@@ -177,11 +171,10 @@ final class ReportView extends VBox {
     return view;
   }
 
-  private static Node fact(Report.Fact fact) {
-    VBox box =
-        new VBox(
-            Controls.label(fact.value().format(), "fact-value"),
-            Controls.label(fact.label().format(), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
-    return Controls.explained(box, fact.help().format());
+  /** The headline figures, the first figure, and the notes. */
+  private Node summary() {
+    Stream<Node> figure =
+        report.items().stream().filter(Figure.class::isInstance).limit(report.facts().isEmpty() ? 0 : 1).map(item -> Controls.styled(view(item), "lead-figure"));
+    return DetailPanels.summary(report, figure.toList());
   }
 }

@@ -52,7 +52,8 @@ final class WelcomePage extends ScrollPane {
     VBox column =
         styled(
             new VBox(hero(), dropZone(commands), new HBox(24, samples, recent)), "welcome-column");
-    setContent(styled(new StackPane(column), "welcome"));
+    column.setMaxHeight(USE_PREF_SIZE);
+setContent(styled(new StackPane(column), "welcome"));
     setFitToWidth(true);
     setFitToHeight(true);
   }
@@ -80,11 +81,11 @@ final class WelcomePage extends ScrollPane {
                 Styles.ACCENT),
             Controls.button(say("window.menu.open"), Feather.FOLDER, commands::chooseProject),
             Controls.button(say("window.menu.new"), Feather.FOLDER_PLUS, commands::newProject));
-    buttons.setAlignment(Pos.CENTER);
+    
     buttons.getStyleClass().add("centred");
     return styled(
         new VBox(
-            Controls.icon(Feather.UPLOAD_CLOUD, "large"),
+            Controls.icon(Feather.FILE_PLUS, "large"),
             label(say("window.welcome.drop"), Styles.TITLE_4),
             Controls.paragraph(say("window.welcome.formats"), Styles.TEXT_MUTED),
             buttons),

@@ -1,0 +1,5 @@
+/** Ripplescope, a desktop workbench for social influence. */
+@NullMarked
+package org.ripplescope;
+
+import org.jspecify.annotations.NullMarked;

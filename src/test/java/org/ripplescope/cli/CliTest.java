@@ -1,0 +1,134 @@
+package org.ripplescope.cli;
+
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.ripplescope.report.DatasetTables;
+import org.ripplescope.workbench.Exports;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import org.ripplescope.project.Manifest;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.ripplescope.project.Project;
+import java.io.StringWriter;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.ripplescope.data.Toy;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class CliTest {
+  @TempDir Path temporary;
+  private String project;
+
+  private record Result(int status, String out, String err) {}
+
+  private static Result cli(String... args) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int status = new Cli(out, err, _ -> {}).execute(args);
+    return new Result(status, out.toString(), err.toString());
+  }
+
+  private static String ok(String... args) {
+    Result result = cli(args);
+    assertThat(result.status()).as(result.err()).isZero();
+    return result.out();
+  }
+
+  private String file(String name) {
+    return temporary.resolve(name).toString();
+  }
+
+  @BeforeEach
+  void importToy() {
+    project = file("我的 项目");
+    DatasetTables.of(Toy.random(60, 1)).forEach(table -> Exports.item(table, Path.of(file(table.name() + ".csv"))));
+    ok("import", project, file("posts.csv"), file("interactions.csv"), "--name", "toy");
+  }
+
+  @Test
+  void runsPredictsAndExports() {
+    JsonNode counts = JsonMapper.shared().readTree(ok("info", project, "--json"));
+    assertThat(List.of(counts.get("users").asInt(), counts.get("posts").asInt(), counts.get("interactions").asInt())).containsExactly(40, 60, 420);
+    assertThat(ok("run", project, "cascades", "--method", "sent-lis", "--set", "epochs=3", "--name", "fit")).startsWith("user ").hasLineCount(11);
+    assertThat(ok("export", project, "fit", "influence")).startsWith("user,sentiment,influence,susceptibility").hasLineCount(41);
+    assertThat(ok("predict", project, "fit", "--top", "2")).startsWith("post,rank,user,score").hasLineCount(121);
+    ok("export", project, "fit", "loss", "--to", file("图/loss.pdf"));
+    assertThat(Path.of(file("图/loss.pdf"))).binaryContent().startsWith("%PDF".getBytes(UTF_8));
+    ok("export", project, "fit", "--about", "p7", "--to", file("p7"));
+    assertThat(Path.of(file("p7/diffusion.svg"))).content(UTF_8).contains("p7");
+    assertThat(ok("info", project, "fit")).contains("sent-lis", "epochs", "influence, ");
+  }
+
+  @Test
+  void preparesAndRecordsTheSteps() {
+    ok("prepare", project, "toy", "--name", "early", "--set", "to=1000", "--set", "min-cascade-size=8");
+    assertThat(ok("info", project, "early")).contains("10 posts, 70 interactions", "Derived from toy", "until 1000", "8 or more users");
+  }
+
+  @Test
+  void comparesAndResumesByName() {
+    String table = ok("compare", project, "cascades", "--methods", "ct-lis:epochs=2", "--split", "folds:3", "--name", "c");
+    assertThat(table).contains("ct-lis:epochs=2", "popularity", "±", "*");
+    assertThat(ok("compare", project, "cascades", "--resume", "--name", "c")).isEqualTo(table);
+    assertThat(cli("compare", project, "cascades", "--resume", "--name", "c", "--seed", "5").err()).contains("begun with other");
+    assertThat(ok("export", project, "c")).startsWith("method,mrr,mrr_sd");
+  }
+
+  @Test
+  void editsAndUndoes() {
+    ok("duplicate", project, "toy");
+    ok("rename", project, "toy", "first");
+    ok("delete", project, "toy-copy");
+    assertThat(ok("info", project)).hasLineCount(1).startsWith("first");
+    ok("undo", project);
+    assertThat(ok("info", project)).hasLineCount(2);
+    ok("clear-history", project);
+    assertThat(cli("redo", project).status()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "run P nothing | not an analysis",
+        "run P cascades --method x | The methods are",
+        "run P cascades --set x=1 | no option",
+        "run P cascades --split folds:1 | folds",
+        "run P cascades --threads 0 | --threads",
+        "run P cascades --name toy | already",
+        "run P cascades --dataset x | It has: toy",
+        "run P | Missing required",
+        "predict P toy | is a dataset, not a run",
+        "export P toy x | The items are",
+        "export P toy cascade-size | needs a file",
+        "export P toy cascade-size --to x.docx | formats",
+        "prepare P toy --name n --set min-activity=9999 | Nothing is left",
+        "prepare P toy --name n | No filter",
+        "info absent | no project",
+        "improt | neither a command nor a project"
+      })
+  void badInputGivesOneLineAndStatusTwoAndChangesNothing(String command, String cause) {
+    Manifest before = Project.open(Path.of(project)).manifest();
+    Result result = cli(Arrays.stream(command.split(" ")).map(word -> word.equals("P") ? project : word).toArray(String[]::new));
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.out()).isEmpty();
+    assertThat(result.err()).hasLineCount(1).contains(cause);
+    assertThat(Project.open(Path.of(project)).manifest()).isEqualTo(before);
+  }
+
+  @Test
+  void aMalformedFileIsNamedWithItsLineAndCreatesNothing() throws IOException {
+    Files.writeString(Path.of(file("bad.csv")), "user,post,time\na,p,1\nb,p,soon\n");
+    Result result = cli("import", file("new"), file("bad.csv"));
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("bad.csv", "line 3", "soon");
+    assertThat(Path.of(file("new"))).doesNotExist();
+  }
+}

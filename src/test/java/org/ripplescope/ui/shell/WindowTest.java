@@ -1,0 +1,153 @@
+package org.ripplescope.ui.shell;
+
+import javafx.event.ActionEvent;
+import java.util.concurrent.atomic.AtomicLong;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import org.ripplescope.workbench.Datasets;
+import java.time.Duration;
+import org.ripplescope.workbench.Entries;
+import java.io.IOException;
+import org.ripplescope.ui.model.Job;
+import java.util.List;
+import org.ripplescope.task.Message;
+import java.nio.file.Path;
+import org.ripplescope.project.Project;
+import org.ripplescope.analysis.cascades.Simulation;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import org.ripplescope.report.Table;
+import org.ripplescope.ui.table.TablePane;
+import org.junit.jupiter.api.Test;
+import org.ripplescope.data.Toy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+
+class WindowTest extends WindowFixture {
+  private void chooseMethod(String id) {
+    click(".ask-cascades");
+    shown("#method");
+    ComboBox<String> method = lookup("#method").queryComboBox();
+    interact(() -> method.setValue(id));
+  }
+
+  private List<String> tabs() {
+    return lookup(".pages").queryAs(TabPane.class).getTabs().stream().map(Tab::getText).toList();
+  }
+
+  @Test
+  void clicksLeadFromTheWelcomePageToAPdf() throws IOException {
+    click("#sample-simulated-cascades");
+    click("#item-loss");
+    click(".export");
+    click("#confirm");
+    await(() -> !session.notices().isEmpty());
+    Path pdf = home.resolve("Ripplescope/Samples/simulated-cascades/exports/sent-lis-loss.pdf");
+    try (PDDocument document = Loader.loadPDF(pdf.toFile())) {
+      assertThat(new PDFTextStripper().getText(document)).containsIgnoringCase("loss");
+    }
+  }
+
+  @Test
+  void cancelStopsARunWithinASecondAndStoresNothing() {
+    Project project = open(Simulation.sample());
+    chooseMethod("sent-lis");
+    fill("#option-epochs", "1000");
+    click("#start");
+    shown("#live-figure");
+    Job job = session.jobs().running().getFirst();
+    Button cancel = (Button) shown(".cancel-task");
+    AtomicLong took = new AtomicLong();
+    interact(
+        () ->
+            cancel.addEventFilter(
+                ActionEvent.ACTION,
+                _ -> {
+                  long clicked = System.nanoTime();
+                  job.onEnd(() -> took.set(System.nanoTime() - clicked));
+                }));
+    clickOn(cancel);
+    await(() -> session.jobs().running().isEmpty());
+    assertThat(Duration.ofNanos(took.get())).isPositive().isLessThan(Duration.ofSeconds(1));
+    assertThat(project.manifest().entries()).hasSize(1);
+    assertThat(tabs()).containsExactly("Overview");
+  }
+
+  @Test
+  void aResultIsBackAfterClosingAndReopening() {
+    open(Toy.random(60, 1));
+    chooseMethod("ct-lis");
+    click("#start");
+    click("#item-influence");
+    Table before = ((TablePane) shown(".table-pane")).shown();
+    interact(session::closeProject);
+    click(".recent");
+    click("ct-lis");
+    click("#item-influence");
+    assertThat(((TablePane) shown(".table-pane")).shown()).isNotSameAs(before).isEqualTo(before);
+
+    click(before.column("user").text(0));
+    shown(".user-card");
+    assertThat(from(shown(".user-card")).lookup(before.column("influence").display(0)).queryAll()).isNotEmpty();
+  }
+
+  @Test
+  void aBadOptionIsExplainedWhereItWasTyped() {
+    Project project = open(Toy.random(60, 1));
+    chooseMethod("ct-lis");
+    fill("#option-epochs", "many");
+    click("#start");
+    await(() -> lookup(".panel-footer .problem").queryLabeled().getText().startsWith("epochs must be a whole number"));
+    assertThat(project.manifest().entries()).hasSize(1);
+  }
+
+  @Test
+  void aComparisonFillsItsTable() {
+    open(Toy.random(60, 1));
+    click(".compare-cascades");
+    click("#all-methods");
+    click("#compare-ct-lis");
+    click("#start");
+    TablePane summary = (TablePane) shown(".table-pane");
+    await(() -> session.jobs().running().isEmpty() && summary.shown().column("trials").text(1).equals("10"));
+    assertThat(summary.shown().column("method").text(1)).isEqualTo("popularity");
+  }
+
+  @Test
+  void preparingOpensTheNewDatasetAndUndoClosesIt() {
+    Project project = open(Toy.random(60, 1));
+    click("toy");
+    click(".prepare");
+    fill("#option-sample", "0.5");
+    click("#confirm");
+    await(() -> tabs().contains("toy-filtered"));
+    assertThat(Datasets.load(project, project.manifest().named("toy-filtered")).posts().size()).isEqualTo(30);
+    click("Edit");
+    click("Undo add toy-filtered");
+    await(() -> !tabs().contains("toy-filtered"));
+    assertThat(project.manifest().entries()).hasSize(1);
+  }
+
+  @Test
+  void theWindowFollowsChangesFromOutside() {
+    Project project = open(Toy.random(10, 1));
+    click("toy");
+    Entries.rename(Project.open(project.folder()), project.manifest().named("toy"), "renamed_elsewhere");
+    await(() -> tabs().contains("renamed_elsewhere"));
+    assertThat(tabs()).doesNotContain("toy");
+  }
+
+  @Test
+  void runningOutOfMemoryFailsTheTaskAndNotTheWindow() {
+    open(Toy.random(10, 1));
+    interact(() -> session.jobs().start(Message.text("huge"), _ -> new long[Integer.MAX_VALUE - 8], _ -> {}));
+    await(() -> !session.notices().isEmpty());
+    assertThat(session.notices().getFirst().message().format()).contains("MB of memory");
+    click("toy");
+    shown(".fact");
+    assertThat(session.jobs().running()).isEmpty();
+  }
+}
