@@ -1,27 +1,43 @@
 package org.ripplescope;
 
-import java.util.List;
-import org.jspecify.annotations.NullMarked;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   /** Each package may depend only on those before it. */
   private static final List<String> ORDER =
-      List.of("task", "math", "graph", "data", "text", "ingest", "report", "evaluation", "analysis", "experiment", "render", "project", "workbench", "cli", "ui");
+      List.of(
+          "task",
+          "math",
+          "graph",
+          "data",
+          "text",
+          "ingest",
+          "report",
+          "evaluation",
+          "analysis",
+          "experiment",
+          "render",
+          "project",
+          "workbench",
+          "cli",
+          "ui");
 
   private static final JavaClasses PRODUCT =
-      new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("org.ripplescope");
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("org.ripplescope");
 
   private static String tree(String name) {
     return "org.ripplescope." + name + "..";
@@ -30,40 +46,70 @@ class ArchitectureTest {
   @Test
   void packagesDependOnlyOnThoseBeforeThem() {
     for (int i = 0; i < ORDER.size() - 1; i++) {
-      String[] later = ORDER.stream().skip(i + 1).map(ArchitectureTest::tree).toArray(String[]::new);
-      noClasses().that().resideInAPackage(tree(ORDER.get(i))).should().dependOnClassesThat().resideInAnyPackage(later).check(PRODUCT);
+      String[] later =
+          ORDER.stream().skip(i + 1).map(ArchitectureTest::tree).toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAPackage(tree(ORDER.get(i)))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(later)
+          .check(PRODUCT);
     }
   }
 
   @Test
   void everyClassIsInAKnownPackage() {
-    String[] known = Stream.concat(Stream.of("org.ripplescope"), ORDER.stream().map(ArchitectureTest::tree)).toArray(String[]::new);
+    String[] known =
+        Stream.concat(Stream.of("org.ripplescope"), ORDER.stream().map(ArchitectureTest::tree))
+            .toArray(String[]::new);
     noClasses().should().resideOutsideOfPackages(known).check(PRODUCT);
   }
 
   @Test
   void theWindowDoesNotUseTheCommandLine() {
-    noClasses().that().resideInAPackage(tree("ui")).should().dependOnClassesThat().resideInAPackage(tree("cli")).check(PRODUCT);
+    noClasses()
+        .that()
+        .resideInAPackage(tree("ui"))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(tree("cli"))
+        .check(PRODUCT);
   }
 
   @Test
   void onlyTheWindowUsesJavaFx() {
-    noClasses().that().resideOutsideOfPackage(tree("ui")).should().dependOnClassesThat().resideInAPackage("javafx..").check(PRODUCT);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(tree("ui"))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("javafx..")
+        .check(PRODUCT);
   }
 
   @Test
   void noAnalysisUsesAnother() {
-    slices().matching("org.ripplescope.analysis.(*)..").should().notDependOnEachOther().check(PRODUCT);
+    slices()
+        .matching("org.ripplescope.analysis.(*)..")
+        .should()
+        .notDependOnEachOther()
+        .check(PRODUCT);
   }
 
   @Test
   void nothingIsStoredByJavaSerialization() {
-    noClasses().should().dependOnClassesThat().belongToAnyOf(ObjectInputStream.class, ObjectOutputStream.class).check(PRODUCT);
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(ObjectInputStream.class, ObjectOutputStream.class)
+        .check(PRODUCT);
   }
 
   @Test
   void everyPackageDeclaresItsNullness() {
     assertThat(PRODUCT.stream().map(type -> type.getPackage()).distinct())
-        .allSatisfy(each -> assertThat(each.isAnnotatedWith(NullMarked.class)).as(each.getName()).isTrue());
+        .allSatisfy(
+            each -> assertThat(each.isAnnotatedWith(NullMarked.class)).as(each.getName()).isTrue());
   }
 }

@@ -1,24 +1,24 @@
 package org.ripplescope.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.ripplescope.data.Toy;
+import org.ripplescope.project.Manifest;
+import org.ripplescope.project.Project;
 import org.ripplescope.report.DatasetTables;
 import org.ripplescope.workbench.Exports;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.ripplescope.project.Manifest;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.ripplescope.project.Project;
-import java.io.StringWriter;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.ripplescope.data.Toy;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -48,17 +48,39 @@ class CliTest {
   @BeforeEach
   void importToy() {
     project = file("我的 项目");
-    DatasetTables.of(Toy.random(60, 1)).forEach(table -> Exports.item(table, Path.of(file(table.name() + ".csv"))));
+    DatasetTables.of(Toy.random(60, 1))
+        .forEach(table -> Exports.item(table, Path.of(file(table.name() + ".csv"))));
     ok("import", project, file("posts.csv"), file("interactions.csv"), "--name", "toy");
   }
 
   @Test
   void runsPredictsAndExports() {
     JsonNode counts = JsonMapper.shared().readTree(ok("info", project, "--json"));
-    assertThat(List.of(counts.get("users").asInt(), counts.get("posts").asInt(), counts.get("interactions").asInt())).containsExactly(40, 60, 420);
-    assertThat(ok("run", project, "cascades", "--method", "sent-lis", "--set", "epochs=3", "--name", "fit")).startsWith("user ").hasLineCount(11);
-    assertThat(ok("export", project, "fit", "influence")).startsWith("user,sentiment,influence,susceptibility").hasLineCount(41);
-    assertThat(ok("predict", project, "fit", "--top", "2")).startsWith("post,rank,user,score").hasLineCount(121);
+    assertThat(
+            List.of(
+                counts.get("users").asInt(),
+                counts.get("posts").asInt(),
+                counts.get("interactions").asInt()))
+        .containsExactly(40, 60, 420);
+    assertThat(
+            ok(
+                "run",
+                project,
+                "cascades",
+                "--method",
+                "sent-lis",
+                "--set",
+                "epochs=3",
+                "--name",
+                "fit"))
+        .startsWith("user ")
+        .hasLineCount(11);
+    assertThat(ok("export", project, "fit", "influence"))
+        .startsWith("user,sentiment,influence,susceptibility")
+        .hasLineCount(41);
+    assertThat(ok("predict", project, "fit", "--top", "2"))
+        .startsWith("post,rank,user,score")
+        .hasLineCount(121);
     ok("export", project, "fit", "loss", "--to", file("图/loss.pdf"));
     assertThat(Path.of(file("图/loss.pdf"))).binaryContent().startsWith("%PDF".getBytes(UTF_8));
     ok("export", project, "fit", "--about", "p7", "--to", file("p7"));
@@ -68,16 +90,37 @@ class CliTest {
 
   @Test
   void preparesAndRecordsTheSteps() {
-    ok("prepare", project, "toy", "--name", "early", "--set", "to=1000", "--set", "min-cascade-size=8");
-    assertThat(ok("info", project, "early")).contains("10 posts, 70 interactions", "Derived from toy", "until 1000", "8 or more users");
+    ok(
+        "prepare",
+        project,
+        "toy",
+        "--name",
+        "early",
+        "--set",
+        "to=1000",
+        "--set",
+        "min-cascade-size=8");
+    assertThat(ok("info", project, "early"))
+        .contains("10 posts, 70 interactions", "Derived from toy", "until 1000", "8 or more users");
   }
 
   @Test
   void comparesAndResumesByName() {
-    String table = ok("compare", project, "cascades", "--methods", "ct-lis:epochs=2", "--split", "folds:3", "--name", "c");
+    String table =
+        ok(
+            "compare",
+            project,
+            "cascades",
+            "--methods",
+            "ct-lis:epochs=2",
+            "--split",
+            "folds:3",
+            "--name",
+            "c");
     assertThat(table).contains("ct-lis:epochs=2", "popularity", "±", "*");
     assertThat(ok("compare", project, "cascades", "--resume", "--name", "c")).isEqualTo(table);
-    assertThat(cli("compare", project, "cascades", "--resume", "--name", "c", "--seed", "5").err()).contains("begun with other");
+    assertThat(cli("compare", project, "cascades", "--resume", "--name", "c", "--seed", "5").err())
+        .contains("begun with other");
     assertThat(ok("export", project, "c")).startsWith("method,mrr,mrr_sd");
   }
 
@@ -116,7 +159,11 @@ class CliTest {
       })
   void badInputGivesOneLineAndStatusTwoAndChangesNothing(String command, String cause) {
     Manifest before = Project.open(Path.of(project)).manifest();
-    Result result = cli(Arrays.stream(command.split(" ")).map(word -> word.equals("P") ? project : word).toArray(String[]::new));
+    Result result =
+        cli(
+            Arrays.stream(command.split(" "))
+                .map(word -> word.equals("P") ? project : word)
+                .toArray(String[]::new));
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.out()).isEmpty();
     assertThat(result.err()).hasLineCount(1).contains(cause);

@@ -16,8 +16,16 @@ public final class Toy {
   public static Dataset of(int users, int[][] posts, int[][] acts, int[][] follows) {
     return new Dataset(
         Users.of(Texts.generate(users, u -> "u" + u)),
-        Posts.of(Texts.generate(posts.length, p -> "p" + p), column(posts, 0), Doubles.generate(posts.length, p -> posts[p][1]), Ints.missing(posts.length)),
-        Interactions.reposts(column(acts, 0), column(acts, 1), column(acts, 2), Doubles.generate(acts.length, a -> acts[a][3])),
+        Posts.of(
+            Texts.generate(posts.length, p -> "p" + p),
+            column(posts, 0),
+            Doubles.generate(posts.length, p -> posts[p][1]),
+            Ints.missing(posts.length)),
+        Interactions.reposts(
+            column(acts, 0),
+            column(acts, 1),
+            column(acts, 2),
+            Doubles.generate(acts.length, a -> acts[a][3])),
         Follows.of(column(follows, 0), column(follows, 1)),
         Tokens.NONE,
         Clock.RELATIVE);

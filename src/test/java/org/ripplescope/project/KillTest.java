@@ -1,28 +1,29 @@
 package org.ripplescope.project;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.Child;
 import org.ripplescope.cli.Cli;
-import java.util.concurrent.CompletableFuture;
+import org.ripplescope.data.Toy;
 import org.ripplescope.report.DatasetTables;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Exports;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import java.io.OutputStreamWriter;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.ripplescope.data.Toy;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Real processes that share a project, and are killed. {@code -Dkills=200} gives the long form. */
 class KillTest {
@@ -41,7 +42,18 @@ class KillTest {
         String data = name + "-data";
         Cli cli = new Cli(Writer.nullWriter(), new OutputStreamWriter(System.err, UTF_8), _ -> {});
         step(cli, "add " + data, "import", args[0], args[1], "--name", data);
-        step(cli, "add " + name, "run", args[0], "cascades", "--method", "popularity", "--dataset", data, "--name", name);
+        step(
+            cli,
+            "add " + name,
+            "run",
+            args[0],
+            "cascades",
+            "--method",
+            "popularity",
+            "--dataset",
+            data,
+            "--name",
+            name);
         step(cli, "delete " + data, "delete", project.folder().toString(), data);
       }
     }
@@ -68,10 +80,16 @@ class KillTest {
     for (int kill = 0; kill < KILLS; kill += 2) {
       List<CompletableFuture<List<String>>> workers = new ArrayList<>();
       for (int w = 0; w < 2; w++) {
-        Process process = Child.java(List.of(), Worker.class, folder.toString(), file.toString(), "w" + (kill + w)).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        Process process =
+            Child.java(
+                    List.of(), Worker.class, folder.toString(), file.toString(), "w" + (kill + w))
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
         int lines = 2 + random.nextInt(8);
         int micros = random.nextInt(60_000);
-        workers.add(CompletableFuture.supplyAsync(() -> killAfter(process, lines, micros), Thread::startVirtualThread));
+        workers.add(
+            CompletableFuture.supplyAsync(
+                () -> killAfter(process, lines, micros), Thread::startVirtualThread));
       }
       for (CompletableFuture<List<String>> worker : workers) {
         for (String line : worker.get()) {
@@ -92,7 +110,9 @@ class KillTest {
       }
     }
     Project project = Project.open(folder);
-    assertThat(project.manifest().entries()).hasSizeGreaterThanOrEqualTo(KILLS / 2).allSatisfy(entry -> assertThat(Entries.report(project, entry).items()).isNotEmpty());
+    assertThat(project.manifest().entries())
+        .hasSizeGreaterThanOrEqualTo(KILLS / 2)
+        .allSatisfy(entry -> assertThat(Entries.report(project, entry).items()).isNotEmpty());
   }
 
   /** Returns all that the process said. */

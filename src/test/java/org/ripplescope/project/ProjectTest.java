@@ -1,29 +1,30 @@
 package org.ripplescope.project;
 
-import java.nio.file.AccessDeniedException;
-import org.junit.jupiter.api.BeforeEach;
-import org.ripplescope.data.Dataset;
-import org.ripplescope.workbench.Datasets;
-import org.ripplescope.workbench.Entries;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.ripplescope.task.InputException;
-import java.util.List;
-import java.util.Map;
-import org.ripplescope.task.Message;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.ripplescope.task.Progress;
-import org.ripplescope.data.Reference;
-import org.ripplescope.report.Report;
-import org.ripplescope.workbench.Request;
-import org.ripplescope.workbench.Runs;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.ripplescope.data.Toy;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Reference;
+import org.ripplescope.data.Toy;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+import org.ripplescope.workbench.Datasets;
+import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Request;
+import org.ripplescope.workbench.Runs;
 
 class ProjectTest {
   private static final Dataset SMALL = Toy.random(10, 1);
@@ -57,13 +58,15 @@ class ProjectTest {
   @Test
   void reopeningBringsBackTheDataAndTheResult() {
     Entry data = add("数据", Toy.random(60, 2));
-    Entry run = Runs.run(project, Request.of("cascades", Map.of("epochs", "2")), "ct-lis", Progress.NONE);
+    Entry run =
+        Runs.run(project, Request.of("cascades", Map.of("epochs", "2")), "ct-lis", Progress.NONE);
     Project again = Project.open(folder);
     assertThat(again.manifest().entries()).containsExactly(data, run);
     assertThat(Datasets.load(again, data)).isEqualTo(Toy.random(60, 2));
     Report report = Entries.report(project, run);
     assertThat(Entries.report(again, run)).isNotSameAs(report).isEqualTo(report);
-    assertThat(Runs.predict(again, run, List.of(), 3, Progress.NONE)).isEqualTo(Runs.predict(project, run, List.of(), 3, Progress.NONE));
+    assertThat(Runs.predict(again, run, List.of(), 3, Progress.NONE))
+        .isEqualTo(Runs.predict(project, run, List.of(), 3, Progress.NONE));
   }
 
   @Test
@@ -72,7 +75,13 @@ class ProjectTest {
     Entries.duplicate(project, first, null);
     Entries.rename(project, first, "b");
     Entries.delete(project, first);
-    List<List<String>> states = List.of(List.of(), List.of("a"), List.of("a", "a-copy"), List.of("b", "a-copy"), List.of("a-copy"));
+    List<List<String>> states =
+        List.of(
+            List.of(),
+            List.of("a"),
+            List.of("a", "a-copy"),
+            List.of("b", "a-copy"),
+            List.of("a-copy"));
     for (List<String> state : states.subList(0, 4).reversed()) {
       project.undo();
       assertThat(names()).isEqualTo(state);
@@ -82,7 +91,8 @@ class ProjectTest {
       project.redo();
       assertThat(names()).isEqualTo(state);
     }
-    assertThat(Datasets.load(Project.open(folder), project.manifest().named("A-COPY"))).isEqualTo(SMALL);
+    assertThat(Datasets.load(Project.open(folder), project.manifest().named("A-COPY")))
+        .isEqualTo(SMALL);
   }
 
   @Test
@@ -116,7 +126,8 @@ class ProjectTest {
     add("b", SMALL);
     Manifest before = project.manifest();
     assertThatThrownBy(() -> Entries.rename(project, first, "B")).hasMessageContaining("already");
-    assertThatThrownBy(() -> Entries.rename(project, first, " ")).isInstanceOf(InputException.class);
+    assertThatThrownBy(() -> Entries.rename(project, first, " "))
+        .isInstanceOf(InputException.class);
     assertThat(project.manifest()).isEqualTo(before);
   }
 
@@ -128,12 +139,22 @@ class ProjectTest {
     bytes[bytes.length / 2] ^= 1;
     Files.write(fileOf(broken), bytes);
     Project again = Project.open(folder);
-    assertThatThrownBy(() -> Datasets.load(again, broken)).isInstanceOf(InputException.class).hasMessageContainingAll("\"broken\"", "damaged");
+    assertThatThrownBy(() -> Datasets.load(again, broken))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("\"broken\"", "damaged");
     assertThat(Datasets.load(again, whole)).isEqualTo(Toy.random(10, 2));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "{\"formatVersion\": 1, \"revis", "{\"formatVersion\": 1}", "[]", "null", "\0\0\0\0"})
+  @ValueSource(
+      strings = {
+        "",
+        "{\"formatVersion\": 1, \"revis",
+        "{\"formatVersion\": 1}",
+        "[]",
+        "null",
+        "\0\0\0\0"
+      })
   void aDamagedManifestIsReplacedByItsCopy(String damage) throws IOException {
     Entry kept = add("kept", SMALL);
     Files.writeString(folder.resolve(Project.MANIFEST), damage);
@@ -147,7 +168,9 @@ class ProjectTest {
   @Test
   void aNewerFormatIsNeitherReadNorChanged() throws IOException {
     add("a", SMALL);
-    Path manifest = Files.writeString(folder.resolve(Project.MANIFEST), "{\"formatVersion\": 99, \"novel\": true}");
+    Path manifest =
+        Files.writeString(
+            folder.resolve(Project.MANIFEST), "{\"formatVersion\": 99, \"novel\": true}");
     List<String> files = files();
     assertThatThrownBy(project::manifest).hasMessageContainingAll("format 99", "newer release");
     assertThatThrownBy(() -> add("b", Toy.random(5, 9))).hasMessageContaining("format 99");
@@ -157,7 +180,9 @@ class ProjectTest {
 
   @Test
   void anotherProgramsManifestIsLeftAlone() throws IOException {
-    Path manifest = Files.writeString(Files.createDirectories(folder).resolve(Project.MANIFEST), "{\"name\": \"app\"}");
+    Path manifest =
+        Files.writeString(
+            Files.createDirectories(folder).resolve(Project.MANIFEST), "{\"name\": \"app\"}");
     assertThatThrownBy(() -> add("a", SMALL)).hasMessageContaining("not a Ripplescope project");
     assertThat(manifest).hasContent("{\"name\": \"app\"}");
   }
@@ -168,10 +193,14 @@ class ProjectTest {
     Manifest before = project.manifest();
     Project.Change<Entry> fills =
         edit -> {
-          edit.add("b", new Content.StoredReference(edit.put(Toy.random(5, 3)), Reference.Type.TABLE, 0));
+          edit.add(
+              "b",
+              new Content.StoredReference(edit.put(Toy.random(5, 3)), Reference.Type.TABLE, 0));
           throw new IOException("No space left on device");
         };
-    assertThatThrownBy(() -> project.change(Message.NONE, fills)).isInstanceOf(InputException.class).hasMessageContainingAll("No space left", "unchanged");
+    assertThatThrownBy(() -> project.change(Message.NONE, fills))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("No space left", "unchanged");
     assertThat(project.manifest()).isEqualTo(before);
   }
 
@@ -183,7 +212,8 @@ class ProjectTest {
           Files.writeString(to, "ne");
           throw new AccessDeniedException(to.toString());
         };
-    assertThatThrownBy(() -> AtomicFiles.replace(file, half)).isInstanceOf(AccessDeniedException.class);
+    assertThatThrownBy(() -> AtomicFiles.replace(file, half))
+        .isInstanceOf(AccessDeniedException.class);
     assertThat(file).hasContent("old");
     assertThat(Folders.names(temporary)).containsExactly("figure.pdf");
   }

@@ -1,25 +1,25 @@
 package org.ripplescope.task;
 
-import org.ripplescope.workbench.Analyses;
-import org.ripplescope.analysis.Analysis;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.Option;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.ripplescope.workbench.Preparation;
-import java.util.Properties;
-import java.io.Reader;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.text.MessageFormat;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.workbench.Analyses;
+import org.ripplescope.workbench.Preparation;
 
 class MessageTest {
   private static final Path BUNDLES = Path.of("src/main/resources/org/ripplescope/messages");
@@ -32,12 +32,20 @@ class MessageTest {
 
   @Test
   void everyKeyInTheSourceHasAPattern() throws IOException {
-    String areas = String.join("|", files(BUNDLES).stream().map(f -> f.getFileName().toString().replace(".properties", "")).toList());
+    String areas =
+        String.join(
+            "|",
+            files(BUNDLES).stream()
+                .map(f -> f.getFileName().toString().replace(".properties", ""))
+                .toList());
     // A literal that is a whole argument; one that is joined to more is only the start of a key.
-    Pattern key = Pattern.compile("(?<!\\+\\s{0,40})\"((?:" + areas + ")\\.[\\w.-]*\\w)\"(?!\\s*\\+)");
+    Pattern key =
+        Pattern.compile("(?<!\\+\\s{0,40})\"((?:" + areas + ")\\.[\\w.-]*\\w)\"(?!\\s*\\+)");
     List<String> keys = new ArrayList<>();
     for (Path file : files(Path.of("src/main/java"))) {
-      Matcher call = Pattern.compile("(?:Message\\.of|Exception\\.of|say)\\([^;]*").matcher(Files.readString(file));
+      Matcher call =
+          Pattern.compile("(?:Message\\.of|Exception\\.of|say)\\([^;]*")
+              .matcher(Files.readString(file));
       while (call.find()) {
         key.matcher(call.group()).results().forEach(found -> keys.add(found.group(1)));
       }
@@ -55,7 +63,9 @@ class MessageTest {
       }
       for (String key : bundle.stringPropertyNames()) {
         assertThat(key).startsWith(file.getFileName().toString().replaceFirst("[_.].*", "."));
-        assertThat(new MessageFormat(bundle.getProperty(key).replace("'", "''")).toPattern()).as(key).isNotBlank();
+        assertThat(new MessageFormat(bundle.getProperty(key).replace("'", "''")).toPattern())
+            .as(key)
+            .isNotBlank();
       }
     }
   }
@@ -71,7 +81,11 @@ class MessageTest {
         assertThat(analysis.optionsOf(method).stream().map(Option::name)).doesNotHaveDuplicates();
         options.addAll(analysis.optionsOf(method));
       }
-      analysis.protocol().metrics().forEach(m -> Collections.addAll(messages, m.label(), m.help(), m.taskLabel(), m.taskHelp()));
+      analysis
+          .protocol()
+          .metrics()
+          .forEach(
+              m -> Collections.addAll(messages, m.label(), m.help(), m.taskLabel(), m.taskHelp()));
     }
     for (Option<?> option : options) {
       Collections.addAll(messages, option.label(), option.help());

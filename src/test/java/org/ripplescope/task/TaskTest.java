@@ -1,15 +1,16 @@
 package org.ripplescope.task;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.CancellationException;
-import java.time.Duration;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class TaskTest {
   @Test
@@ -35,13 +36,20 @@ class TaskTest {
   @Test
   void nestedLoopsRunEveryBlockOnceAndKeepTheOrder() {
     List<Integer> sums =
-        Parallel.withThreads(3, () -> Parallel.map(20, a -> Parallel.map(100, b -> a * b).stream().mapToInt(i -> i).sum()));
+        Parallel.withThreads(
+            3,
+            () ->
+                Parallel.map(
+                    20, a -> Parallel.map(100, b -> a * b).stream().mapToInt(i -> i).sum()));
     assertThat(sums).isEqualTo(IntStream.range(0, 20).mapToObj(a -> a * 4950).toList());
   }
 
   @Test
   void oneThreadMeansOneThread() {
-    assertThat(Set.copyOf(Parallel.withThreads(1, () -> Parallel.map(200, _ -> Thread.currentThread())))).hasSize(1);
+    assertThat(
+            Set.copyOf(
+                Parallel.withThreads(1, () -> Parallel.map(200, _ -> Thread.currentThread()))))
+        .hasSize(1);
   }
 
   @Test
@@ -54,6 +62,7 @@ class TaskTest {
           }
           return b;
         };
-    assertThatThrownBy(() -> Parallel.withThreads(4, () -> Parallel.map(50, block))).isSameAs(failure);
+    assertThatThrownBy(() -> Parallel.withThreads(4, () -> Parallel.map(50, block)))
+        .isSameAs(failure);
   }
 }

@@ -1,39 +1,40 @@
 package org.ripplescope.workbench;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.concurrent.CancellationException;
-import org.ripplescope.analysis.Candidate;
-import org.ripplescope.report.Chart;
-import org.ripplescope.report.Column;
-import org.ripplescope.project.Content;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.project.Entry;
-import org.ripplescope.report.Figure;
-import java.util.stream.IntStream;
-import org.ripplescope.data.Ints;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.ripplescope.task.Progress;
-import org.ripplescope.project.Project;
-import org.ripplescope.report.Report;
-import org.ripplescope.evaluation.Significance;
-import org.ripplescope.evaluation.Split;
-import org.ripplescope.experiment.Sweep;
-import org.ripplescope.report.Table;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.ripplescope.data.Toy;
-import org.ripplescope.experiment.TrialResult;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.ripplescope.analysis.Candidate;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Toy;
+import org.ripplescope.evaluation.Significance;
+import org.ripplescope.evaluation.Split;
+import org.ripplescope.experiment.Sweep;
+import org.ripplescope.experiment.TrialResult;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Project;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Progress;
 
 class ComparisonsTest {
-  private static final Request REQUEST = Request.of("cascades", Map.of()).withSplit(new Split.Folds(4));
+  private static final Request REQUEST =
+      Request.of("cascades", Map.of()).withSplit(new Split.Folds(4));
 
   @TempDir Path folder;
   private Project project;
@@ -45,11 +46,15 @@ class ComparisonsTest {
   }
 
   private static Comparisons.Design design(String method, int repeats, String... sweeps) {
-    return new Comparisons.Design(List.of(Candidate.parse(method)), Arrays.stream(sweeps).map(Sweep::parse).toList(), repeats);
+    return new Comparisons.Design(
+        List.of(Candidate.parse(method)),
+        Arrays.stream(sweeps).map(Sweep::parse).toList(),
+        repeats);
   }
 
   private Report compare(Comparisons.Design design, int threads) {
-    return Comparisons.resume(project, Comparisons.create(project, REQUEST, design), threads, Progress.NONE);
+    return Comparisons.resume(
+        project, Comparisons.create(project, REQUEST, design), threads, Progress.NONE);
   }
 
   private static Column.Numbers numbers(Report report, String table, String column) {
@@ -60,29 +65,44 @@ class ComparisonsTest {
   void theSummaryFollowsFromTheTrialsAndHasTheTrivialBaseline() {
     Report report = compare(design("ct-lis", 2), 2);
     Table summary = report.mainTable().orElseThrow();
-    assertThat(List.of(summary.column("method").text(0), summary.column("method").text(1))).containsExactly("ct-lis", "popularity");
+    assertThat(List.of(summary.column("method").text(0), summary.column("method").text(1)))
+        .containsExactly("ct-lis", "popularity");
     double[] trials = numbers(report, "trials", "mrr").values().toArray();
     assertThat(trials).hasSize(16);
     Column.Numbers mrr = numbers(report, "summary", "mrr");
     assertThat(mrr.values().get(1)).isCloseTo(StatUtils.mean(trials, 8, 8), within(1e-12));
-    assertThat(mrr.spread().get(0)).isCloseTo(Math.sqrt(StatUtils.variance(trials, 0, 8)), within(1e-12));
+    assertThat(mrr.spread().get(0))
+        .isCloseTo(Math.sqrt(StatUtils.variance(trials, 0, 8)), within(1e-12));
     // Each user is followed by one of the next three, which popularity cannot know.
     assertThat(mrr.bold()).isEqualTo(Ints.of(0));
-    double[] differences = IntStream.range(0, 8).mapToDouble(i -> trials[i] - trials[i + 8]).toArray();
+    double[] differences =
+        IntStream.range(0, 8).mapToDouble(i -> trials[i] - trials[i + 8]).toArray();
     Doubles p = numbers(report, "summary", "p").values();
     assertThat(p.has(0)).isFalse();
-    assertThat(p.get(1)).isLessThan(0.05).isGreaterThan(Significance.correctedPairedP(differences, 0));
+    assertThat(p.get(1))
+        .isLessThan(0.05)
+        .isGreaterThan(Significance.correctedPairedP(differences, 0));
   }
 
   @Test
   void aSweepGivesALineForEachMethodAndRunsAnUntouchedMethodOnce() {
-    Entry entry = Comparisons.create(project, REQUEST, design("ct-lis:epochs=3", 1, "dimensions=4,1,2"));
+    Entry entry =
+        Comparisons.create(project, REQUEST, design("ct-lis:epochs=3", 1, "dimensions=4,1,2"));
     Report report = Comparisons.resume(project, entry, 2, Progress.NONE);
     assertThat(project.trials(entry.as(Content.StoredComparison.class))).hasSize(4 * (3 + 1));
-    Figure figure = (Figure) report.items().stream().filter(item -> item.name().endsWith("-by-dimensions")).findFirst().orElseThrow();
+    Figure figure =
+        (Figure)
+            report.items().stream()
+                .filter(item -> item.name().endsWith("-by-dimensions"))
+                .findFirst()
+                .orElseThrow();
     List<Chart.Series> lines = ((Chart) figure.plot()).series();
-    assertThat(lines).hasSize(2).allMatch(line -> line.mark() == Chart.Mark.ERROR_BAND && line.x().equals(Doubles.of(1, 2, 4)));
-    assertThat(lines.getFirst().y().get(2)).isEqualTo(numbers(report, "summary", "mrr").values().get(0));
+    assertThat(lines)
+        .hasSize(2)
+        .allMatch(
+            line -> line.mark() == Chart.Mark.ERROR_BAND && line.x().equals(Doubles.of(1, 2, 4)));
+    assertThat(lines.getFirst().y().get(2))
+        .isEqualTo(numbers(report, "summary", "mrr").values().get(0));
   }
 
   @Test
@@ -99,7 +119,8 @@ class ComparisonsTest {
             }
           }
         };
-    assertThatThrownBy(() -> Comparisons.resume(project, entry, 1, stopsEarly)).isInstanceOf(CancellationException.class);
+    assertThatThrownBy(() -> Comparisons.resume(project, entry, 1, stopsEarly))
+        .isInstanceOf(CancellationException.class);
     Project reopened = Project.open(folder);
     List<TrialResult> early = reopened.trials(stored);
     assertThat(early).hasSize(3);
@@ -108,13 +129,16 @@ class ComparisonsTest {
 
     Report resumed = Comparisons.resume(reopened, entry, 3, Progress.NONE);
     assertThat(reopened.trials(stored)).hasSize(8).containsAll(early);
-    assertThat(numbers(resumed, "trials", "mrr")).isEqualTo(numbers(compare(design, 1), "trials", "mrr"));
+    assertThat(numbers(resumed, "trials", "mrr"))
+        .isEqualTo(numbers(compare(design, 1), "trials", "mrr"));
   }
 
   @Test
   void aBadSweepIsRefusedBeforeAnythingIsStored() {
-    assertThatThrownBy(() -> compare(design("ct-lis", 1, "dimensions=2,x"), 1)).hasMessageContaining("dimensions must be");
-    assertThatThrownBy(() -> compare(design("popularity", 1, "dimensions=2"), 1)).hasMessageContaining("no option");
+    assertThatThrownBy(() -> compare(design("ct-lis", 1, "dimensions=2,x"), 1))
+        .hasMessageContaining("dimensions must be");
+    assertThatThrownBy(() -> compare(design("popularity", 1, "dimensions=2"), 1))
+        .hasMessageContaining("no option");
     assertThat(project.manifest().entries()).hasSize(1);
   }
 }

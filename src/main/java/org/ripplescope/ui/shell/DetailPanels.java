@@ -1,14 +1,13 @@
 package org.ripplescope.ui.shell;
 
 import java.util.ArrayList;
-import org.ripplescope.report.Report;
-
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
+import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
@@ -20,7 +19,7 @@ import org.ripplescope.workbench.Entries;
 final class DetailPanels {
   private static final double FACT_WIDTH = 170;
 
-private DetailPanels() {}
+  private DetailPanels() {}
 
   static Node dataset(ProjectView view, Entry entry, Report report) {
     CardGrid questions = new CardGrid(280);
@@ -46,7 +45,11 @@ private DetailPanels() {}
               Controls.paragraph(
                   Controls.say("window.page.step", steps.getChildren().size() + 1, step)));
     }
-    return summary(report, List.of(OverviewPage.section("window.page.can-answer", questions), OverviewPage.section("window.page.steps", steps)));
+    return summary(
+        report,
+        List.of(
+            OverviewPage.section("window.page.can-answer", questions),
+            OverviewPage.section("window.page.steps", steps)));
   }
 
   static Node origin(Content.Result result) {
@@ -72,7 +75,10 @@ private DetailPanels() {}
   }
 
   private static Node card(Report.Fact fact) {
-    VBox box = new VBox(Controls.paragraph(fact.label().format(), "field-label"), Controls.paragraph(fact.value().format(), "fact-value"));
+    VBox box =
+        new VBox(
+            Controls.paragraph(fact.label().format(), "field-label"),
+            Controls.paragraph(fact.value().format(), "fact-value"));
     return Controls.explained(Controls.styled(box, "fact"), fact.help().format());
   }
 

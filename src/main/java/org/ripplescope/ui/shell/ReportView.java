@@ -1,8 +1,5 @@
 package org.ripplescope.ui.shell;
 
-import org.ripplescope.report.Figure;
-
-import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,18 +8,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
@@ -37,7 +33,7 @@ final class ReportView extends VBox {
   private final ObjectProperty<@Nullable String> selectedUser;
   private final ExportDialogs exports;
   private final List<Panel> fixed;
-  
+
   private final Button note = Controls.button("", Feather.INFO, () -> show(SUMMARY), "note");
   private final Contents contents = new Contents(this::show);
   private final StackPane stage = Controls.grow(new StackPane());
@@ -65,11 +61,7 @@ final class ReportView extends VBox {
     HBox main = Controls.grow(Controls.styled(new HBox(list, stage), "report"));
     main.setMinHeight(0);
     main.setPrefHeight(0);
-    getChildren()
-        .addAll(
-            
-            Controls.shownWhen(note, note.textProperty().isNotEmpty()),
-            main);
+    getChildren().addAll(Controls.shownWhen(note, note.textProperty().isNotEmpty()), main);
   }
 
   Report report() {
@@ -87,11 +79,21 @@ final class ReportView extends VBox {
     List<Message> notes = report.notes();
     // With no headline figures the page opens on a table, so the notes need a place above it.
     boolean leads = !report.facts().isEmpty();
-    note.setText(leads || notes.isEmpty() ? "" : Controls.say("window.report.first-note", notes.getFirst(), notes.size() - 1));
+    note.setText(
+        leads || notes.isEmpty()
+            ? ""
+            : Controls.say("window.report.first-note", notes.getFirst(), notes.size() - 1));
     List<Panel> all = new ArrayList<>(fixed);
-    if ((leads || !notes.isEmpty()) && fixed.stream().noneMatch(panel -> panel.group() == Panel.Group.LEAD)) {
+    if ((leads || !notes.isEmpty())
+        && fixed.stream().noneMatch(panel -> panel.group() == Panel.Group.LEAD)) {
       built.remove(SUMMARY);
-      all.add(new Panel(SUMMARY, Message.of(leads ? "window.report.summary" : "window.report.notes"), Feather.EYE, leads ? Panel.Group.LEAD : Panel.Group.DETAILS, this::summary));
+      all.add(
+          new Panel(
+              SUMMARY,
+              Message.of(leads ? "window.report.summary" : "window.report.notes"),
+              Feather.EYE,
+              leads ? Panel.Group.LEAD : Panel.Group.DETAILS,
+              this::summary));
     }
     for (Item item : report.items()) {
       all.add(
@@ -174,7 +176,10 @@ final class ReportView extends VBox {
   /** The headline figures, the first figure, and the notes. */
   private Node summary() {
     Stream<Node> figure =
-        report.items().stream().filter(Figure.class::isInstance).limit(report.facts().isEmpty() ? 0 : 1).map(item -> Controls.styled(view(item), "lead-figure"));
+        report.items().stream()
+            .filter(Figure.class::isInstance)
+            .limit(report.facts().isEmpty() ? 0 : 1)
+            .map(item -> Controls.styled(view(item), "lead-figure"));
     return DetailPanels.summary(report, figure.toList());
   }
 }

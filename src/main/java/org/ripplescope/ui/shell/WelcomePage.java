@@ -53,7 +53,7 @@ final class WelcomePage extends ScrollPane {
         styled(
             new VBox(hero(), dropZone(commands), new HBox(24, samples, recent)), "welcome-column");
     column.setMaxHeight(USE_PREF_SIZE);
-setContent(styled(new StackPane(column), "welcome"));
+    setContent(styled(new StackPane(column), "welcome"));
     setFitToWidth(true);
     setFitToHeight(true);
   }
@@ -81,7 +81,7 @@ setContent(styled(new StackPane(column), "welcome"));
                 Styles.ACCENT),
             Controls.button(say("window.menu.open"), Feather.FOLDER, commands::chooseProject),
             Controls.button(say("window.menu.new"), Feather.FOLDER_PLUS, commands::newProject));
-    
+
     buttons.getStyleClass().add("centred");
     return styled(
         new VBox(

@@ -1,25 +1,24 @@
 package org.ripplescope.ui.shell;
 
-import org.testfx.util.NodeQueryUtils;
-import org.testfx.framework.junit5.ApplicationTest;
-import java.util.concurrent.Callable;
-import org.ripplescope.data.Dataset;
-import org.ripplescope.workbench.Datasets;
-import java.util.List;
-import javafx.scene.Node;
-
-import java.util.Optional;
 import java.nio.file.Path;
-import org.ripplescope.project.Project;
-import org.ripplescope.ui.model.Session;
-import javafx.stage.Stage;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import javafx.scene.control.TextInputControl;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.testfx.util.WaitForAsyncUtils;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.TextInputControl;
+import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.junit.jupiter.api.io.TempDir;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.project.Project;
+import org.ripplescope.ui.model.Session;
+import org.ripplescope.workbench.Datasets;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.NodeQueryUtils;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** A real window with a home folder of its own, and waits that suit a busy machine. */
 public abstract class WindowFixture extends ApplicationTest {
@@ -44,7 +43,8 @@ public abstract class WindowFixture extends ApplicationTest {
   /** Waits until a condition, tested on the FX thread, holds. */
   protected void await(Callable<Boolean> condition) {
     try {
-      WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
+      WaitForAsyncUtils.waitFor(
+          PATIENCE_SECONDS, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
     } catch (TimeoutException e) {
       throw new AssertionError("Timed out; the notices are " + session.notices(), e);
     }
@@ -53,7 +53,14 @@ public abstract class WindowFixture extends ApplicationTest {
 
   /** The node for a selector or a text, once it shows. */
   protected Node shown(String query) {
-    Supplier<Optional<Node>> found = () -> lookup(query).match(node -> NodeQueryUtils.isVisible().test(node) && node.getLayoutBounds().getWidth() > 0).tryQuery();
+    Supplier<Optional<Node>> found =
+        () ->
+            lookup(query)
+                .match(
+                    node ->
+                        NodeQueryUtils.isVisible().test(node)
+                            && node.getLayoutBounds().getWidth() > 0)
+                .tryQuery();
     await(() -> found.get().isPresent());
     return found.get().orElseThrow();
   }

@@ -1,30 +1,30 @@
 package org.ripplescope.ui.shell;
 
-import javafx.event.ActionEvent;
-import java.util.concurrent.atomic.AtomicLong;
-import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
-import org.ripplescope.workbench.Datasets;
-import java.time.Duration;
-import org.ripplescope.workbench.Entries;
-import java.io.IOException;
-import org.ripplescope.ui.model.Job;
-import java.util.List;
-import org.ripplescope.task.Message;
-import java.nio.file.Path;
-import org.ripplescope.project.Project;
-import org.ripplescope.analysis.cascades.Simulation;
-import javafx.scene.control.Tab;
-import javafx.scene.control.TabPane;
-import org.ripplescope.report.Table;
-import org.ripplescope.ui.table.TablePane;
-import org.junit.jupiter.api.Test;
-import org.ripplescope.data.Toy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import javafx.event.ActionEvent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.ripplescope.analysis.cascades.Simulation;
+import org.ripplescope.data.Toy;
+import org.ripplescope.project.Project;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.ui.model.Job;
+import org.ripplescope.ui.table.TablePane;
+import org.ripplescope.workbench.Datasets;
+import org.ripplescope.workbench.Entries;
 
 class WindowTest extends WindowFixture {
   private void chooseMethod(String id) {
@@ -91,7 +91,8 @@ class WindowTest extends WindowFixture {
 
     click(before.column("user").text(0));
     shown(".user-card");
-    assertThat(from(shown(".user-card")).lookup(before.column("influence").display(0)).queryAll()).isNotEmpty();
+    assertThat(from(shown(".user-card")).lookup(before.column("influence").display(0)).queryAll())
+        .isNotEmpty();
   }
 
   @Test
@@ -100,7 +101,12 @@ class WindowTest extends WindowFixture {
     chooseMethod("ct-lis");
     fill("#option-epochs", "many");
     click("#start");
-    await(() -> lookup(".panel-footer .problem").queryLabeled().getText().startsWith("epochs must be a whole number"));
+    await(
+        () ->
+            lookup(".panel-footer .problem")
+                .queryLabeled()
+                .getText()
+                .startsWith("epochs must be a whole number"));
     assertThat(project.manifest().entries()).hasSize(1);
   }
 
@@ -112,7 +118,10 @@ class WindowTest extends WindowFixture {
     click("#compare-ct-lis");
     click("#start");
     TablePane summary = (TablePane) shown(".table-pane");
-    await(() -> session.jobs().running().isEmpty() && summary.shown().column("trials").text(1).equals("10"));
+    await(
+        () ->
+            session.jobs().running().isEmpty()
+                && summary.shown().column("trials").text(1).equals("10"));
     assertThat(summary.shown().column("method").text(1)).isEqualTo("popularity");
   }
 
@@ -124,7 +133,8 @@ class WindowTest extends WindowFixture {
     fill("#option-sample", "0.5");
     click("#confirm");
     await(() -> tabs().contains("toy-filtered"));
-    assertThat(Datasets.load(project, project.manifest().named("toy-filtered")).posts().size()).isEqualTo(30);
+    assertThat(Datasets.load(project, project.manifest().named("toy-filtered")).posts().size())
+        .isEqualTo(30);
     click("Edit");
     click("Undo add toy-filtered");
     await(() -> !tabs().contains("toy-filtered"));
@@ -135,7 +145,8 @@ class WindowTest extends WindowFixture {
   void theWindowFollowsChangesFromOutside() {
     Project project = open(Toy.random(10, 1));
     click("toy");
-    Entries.rename(Project.open(project.folder()), project.manifest().named("toy"), "renamed_elsewhere");
+    Entries.rename(
+        Project.open(project.folder()), project.manifest().named("toy"), "renamed_elsewhere");
     await(() -> tabs().contains("renamed_elsewhere"));
     assertThat(tabs()).doesNotContain("toy");
   }
@@ -143,7 +154,11 @@ class WindowTest extends WindowFixture {
   @Test
   void runningOutOfMemoryFailsTheTaskAndNotTheWindow() {
     open(Toy.random(10, 1));
-    interact(() -> session.jobs().start(Message.text("huge"), _ -> new long[Integer.MAX_VALUE - 8], _ -> {}));
+    interact(
+        () ->
+            session
+                .jobs()
+                .start(Message.text("huge"), _ -> new long[Integer.MAX_VALUE - 8], _ -> {}));
     await(() -> !session.notices().isEmpty());
     assertThat(session.notices().getFirst().message().format()).contains("MB of memory");
     click("toy");
