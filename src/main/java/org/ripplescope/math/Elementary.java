@@ -18,6 +18,9 @@ public final class Elementary {
   /** Adding it rounds a float to a whole number, which then sits in the low bits. */
   private static final float ROUNDER = 0x1.8p23f;
 
+  /** From here on, 1 - exp(-x) rounds to one. */
+  private static final float SATURATED = 32;
+
   private static final int ROUNDER_BITS = Float.floatToIntBits(ROUNDER);
   private static final int ONE_BITS = Float.floatToIntBits(1);
   private static final int ROOT_HALF_BITS = Float.floatToIntBits((float) Math.sqrt(0.5));
@@ -32,7 +35,8 @@ public final class Elementary {
   /** Replaces each x, not negative, by 1 - exp(-x), with no loss of precision near zero. */
   public static void oneMinusExp(float[] values, int length) {
     for (int i = 0; i < length; i += FLOATS.length()) {
-      FloatVector x = load(values, i).min(32f);
+      FloatVector given = load(values, i);
+      FloatVector x = given.blend(SATURATED, given.compare(VectorOperators.GT, SATURATED));
       FloatVector rounded = x.mul(-1 / LN_2).add(ROUNDER);
       FloatVector power =
           rounded

@@ -7,8 +7,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * One term of the likelihood: a cascade, or a stretch of a long one. Times are in the model's unit.
  * It is filled anew for each step.
  *
- * <p>The sources are members in order of joining. Those from {@link #firstOwn} on are the stretch
- * itself; those before only lend it their hazard, and may stand for several members each.
+ * <p>The sources are members. Those from {@link #firstOwn} on are the stretch itself, in order of
+ * joining; those before only lend it their hazard, and may stand for several members each.
  */
 final class Episode {
   final IntArrayList sources = new IntArrayList();

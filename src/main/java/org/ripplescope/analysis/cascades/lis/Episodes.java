@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades.lis;
 
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -10,7 +11,8 @@ import org.ripplescope.data.Ints;
 
 /**
  * The cascades of one class, cut into episodes. The likelihood is quadratic in a cascade's length,
- * so a long one is cut into stretches that see only a weighted sample of their past.
+ * so a long one is cut into stretches that see only their known parents and a weighted sample of
+ * their past.
  */
 final class Episodes {
   /** A cascade is exact up to this many members. */
@@ -70,35 +72,52 @@ final class Episodes {
 
   void fill(Episode episode, int index, UniformRandomProvider random) {
     Stretch stretch = stretches.get(index);
-    Cascades cascades = data.cascades();
-    // Counting from the stretch keeps its short delays exact in floats.
-    double origin = cascades.time(stretch.from());
     episode.clear();
-    int root = cascades.start(stretch.cascade());
-    int from = root;
-    while (from < stretch.to()) {
-      int width = from == root ? 1 : Math.max(1, (stretch.from() - from) / THINNING);
-      int event = width == 1 ? from : from + random.nextInt(width);
-      if (event == stretch.from()) {
-        episode.firstOwn = episode.sources.size();
+    borrowPast(episode, stretch, random);
+    int[] parents = new int[stretch.to() - stretch.from()];
+    Int2IntOpenHashMap borrowed = new Int2IntOpenHashMap(new int[] {root(stretch)}, new int[] {0});
+    for (int own = 0; own < parents.length; own++) {
+      int position = useParents ? data.cascades().parent(stretch.from() + own) : Ints.MISSING;
+      int parent = position == Ints.MISSING ? Ints.MISSING : root(stretch) + position;
+      parents[own] = parent;
+      if (parent != Ints.MISSING && parent < stretch.from() && !borrowed.containsKey(parent)) {
+        borrowed.put(parent, episode.sources.size());
+        add(episode, stretch, parent, 1, Ints.MISSING);
       }
-      double time = (cascades.time(event) - origin) / scale.unit();
-      episode.addSource(cascades.user(event), time, width, parent(stretch, event, episode));
-      from += width;
     }
-    episode.end = (float) ((scale.end(data, stretch.cascade()) - origin) / scale.unit());
+    episode.firstOwn = episode.sources.size();
+    for (int own = 0; own < parents.length; own++) {
+      int place =
+          parents[own] >= stretch.from()
+              ? episode.firstOwn + parents[own] - stretch.from()
+              : borrowed.getOrDefault(parents[own], Ints.MISSING);
+      add(episode, stretch, stretch.from() + own, 1, place);
+    }
+    episode.end = (float) since(stretch, scale.end(data, stretch.cascade()));
     negatives.draw(stretch.cascade(), random, episode);
   }
 
-  /** The place of an event's parent among the sources; missing unless it is surely among them. */
-  private int parent(Stretch stretch, int event, Episode episode) {
-    int position = useParents ? data.cascades().parent(event) : Ints.MISSING;
-    if (position <= 0) {
-      return position;
+  /** The root, then one member from each of ever shorter runs up to the stretch. */
+  private void borrowPast(Episode episode, Stretch stretch, UniformRandomProvider random) {
+    int from = root(stretch);
+    while (from < stretch.from()) {
+      int run = from == root(stretch) ? 1 : Math.max(1, (stretch.from() - from) / THINNING);
+      add(episode, stretch, from + random.nextInt(run), run, Ints.MISSING);
+      from += run;
     }
-    int parentEvent = data.cascades().start(stretch.cascade()) + position;
-    return parentEvent > stretch.from() - THINNING
-        ? episode.sources.size() - (event - parentEvent)
-        : Ints.MISSING;
+  }
+
+  private void add(Episode episode, Stretch stretch, int event, int weight, int parent) {
+    Cascades cascades = data.cascades();
+    episode.addSource(cascades.user(event), since(stretch, cascades.time(event)), weight, parent);
+  }
+
+  private int root(Stretch stretch) {
+    return data.cascades().start(stretch.cascade());
+  }
+
+  /** Counting from the stretch keeps its short delays exact in floats. */
+  private double since(Stretch stretch, double time) {
+    return (time - data.cascades().time(stretch.from())) / scale.unit();
   }
 }

@@ -74,7 +74,9 @@ public final class Lis implements Method<CascadeModel> {
     CascadeData labelled = CascadeData.of(inputs, options, seed);
     CascadeData data = bySentiment ? labelled : labelled.oneClass();
     TimeScale scale = TimeScale.of(data.cascades(), options);
+    progress.checkCancelled();
     Negatives negatives = new Negatives(data, options);
+    progress.checkCancelled();
     boolean useParents = options.get(PARENTS) && options.get(VARIANT) == Variant.REPAIRED;
     List<Descent> classes =
         Parallel.map(

@@ -4,6 +4,7 @@ import static org.ripplescope.math.Vectors.FLOATS;
 import static org.ripplescope.math.Vectors.load;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorOperators;
 
 /**
  * The vector kernels of the likelihood. A tile has a row for each source (or dimension) and a
@@ -43,12 +44,12 @@ final class Tiles {
     }
   }
 
-  /** One plus the delay from each source to each target; just one where the source is later. */
+  /** One plus the time between each source and each target. */
   static void ages(float[] sourceTimes, int rows, float[] targetTimes, float[] ages) {
     for (int column = 0; column < WIDTH; column += LANES) {
       FloatVector times = load(targetTimes, column);
       for (int r = 0; r < rows; r++) {
-        times.sub(sourceTimes[r]).max(0f).add(1f).intoArray(ages, r * WIDTH + column);
+        times.sub(sourceTimes[r]).abs().add(1f).intoArray(ages, r * WIDTH + column);
       }
     }
   }
@@ -62,7 +63,9 @@ final class Tiles {
       FloatVector position = load(positions, column);
       for (int r = 0; r < rows; r++) {
         int at = r * WIDTH + column;
-        FloatVector weight = position.sub((float) r).max(0f).min(1f).mul(weights[r]);
+        FloatVector weight =
+            FloatVector.zero(FLOATS)
+                .blend(weights[r], position.compare(VectorOperators.GT, (float) r));
         weight.div(load(ages, at)).intoArray(ages, at);
         weight.mul(load(logs, at)).intoArray(logs, at);
       }

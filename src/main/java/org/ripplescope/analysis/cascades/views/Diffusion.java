@@ -10,6 +10,7 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.task.InputException;
@@ -56,8 +57,7 @@ public final class Diffusion {
       double fit = Math.min(1, READABLE / cascades.size(c));
       appeal[c] = (cascades.size(c) + 5.0 * Math.min(direct, relayed)) * fit * fit;
     }
-    int[] order = Order.descending(IntStream.range(0, appeal.length), c -> appeal[c]);
-    return figure(model, dataset, cascades.select(Order.first(1, order)), progress);
+    return figure(model, dataset, cascades.select(Sorted.top(appeal, appeal.length, 1)), progress);
   }
 
   private static Figure figure(
@@ -120,7 +120,7 @@ public final class Diffusion {
         parents[event] = only.parent(event);
       } else if (!stranger && !members.isEmpty()) {
         watch.scoreParents(known[event], only.time(event), scores);
-        int best = Order.descending(IntStream.range(0, members.size()), m -> scores[m])[0];
+        int best = Sorted.top(scores, members.size(), 1)[0];
         parents[event] = scores[best] > 0 ? members.getInt(best) : 0;
       }
       if (!stranger) {

@@ -47,6 +47,7 @@ public final class InfluenceReport {
         Parallel.map(
             data.classCount(),
             k -> Standing.of(data, k, factors.get(k), transmissions.received(k)));
+    progress.checkCancelled();
     List<Item> items = new ArrayList<>();
     items.add(InfluenceTable.of(users, standings));
     progress.checkCancelled();

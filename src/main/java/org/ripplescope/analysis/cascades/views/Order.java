@@ -1,6 +1,6 @@
 package org.ripplescope.analysis.cascades.views;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -13,10 +13,11 @@ final class Order {
 
   /** The rows from the highest value down; ties keep their order. */
   static int[] descending(IntStream rows, IntToDoubleFunction value) {
-    int[] order = rows.toArray();
-    IntArrays.mergeSort(
-        order, (a, b) -> Double.compare(value.applyAsDouble(b), value.applyAsDouble(a)));
-    return order;
+    int[] all = rows.toArray();
+    double[] keys = Arrays.stream(all).mapToDouble(row -> -value.applyAsDouble(row)).toArray();
+    int[] order = IntStream.range(0, all.length).toArray();
+    DoubleArrays.radixSortIndirect(order, keys, true);
+    return Arrays.stream(order).map(i -> all[i]).toArray();
   }
 
   static int[] first(int count, int[] rows) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -15,7 +16,9 @@ import org.ripplescope.analysis.cascades.Scripts;
 import org.ripplescope.analysis.cascades.Simulation;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
@@ -51,6 +54,22 @@ class LisTest {
     assertThat(three.floats("influence0")).isEqualTo(one.floats("influence0"));
     assertThat(three.doubles("loss")).isEqualTo(one.doubles("loss"));
     assertThat(one.doubles("loss")[0]).isFinite();
+  }
+
+  @Test
+  void aHubDeepInAGiantCascadeLeadsItsInfluence() {
+    Dataset plain = Scripts.random(5000, 1, 3000);
+    Interactions events = plain.interactions();
+    int hub = events.user().get(700);
+    Ints parents =
+        Ints.generate(3000, event -> event > 1500 && event % 3 == 0 ? hub : Ints.MISSING);
+    Dataset dataset =
+        plain.withInteractions(
+            Interactions.reposts(events.user(), events.post(), parents, events.time()));
+    CascadeModel model = Scripts.fit("ct-lis", dataset);
+
+    double[] rates = IntStream.range(0, 5000).mapToDouble(u -> model.rate(u, 0, 0)).toArray();
+    assertThat(Sorted.top(rates, 5000, 1)).containsExactly(hub);
   }
 
   @Test
