@@ -1,12 +1,14 @@
 package org.ripplescope.experiment;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Analysis;
@@ -15,13 +17,19 @@ import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.task.InputException;
 
-/** Everything that a comparison will try. */
-public record Plan(List<Arm> arms, List<Sweep> sweeps, int folds, int repeats) {
+/**
+ * Everything that a comparison will try.
+ *
+ * @param settings what the user set for all methods; the arms already include it
+ */
+public record Plan(
+    List<Arm> arms, Map<String, String> settings, List<Sweep> sweeps, int folds, int repeats) {
   /** Far beyond what one machine finishes; stops a slip of the keyboard. */
   public static final int MOST_TRIALS = 100_000;
 
   public Plan {
     arms = List.copyOf(arms);
+    settings = Collections.unmodifiableMap(new TreeMap<>(settings));
     sweeps = List.copyOf(sweeps);
     checkSize((double) arms.size() * folds * repeats);
   }

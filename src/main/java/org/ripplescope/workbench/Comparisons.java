@@ -50,6 +50,16 @@ public final class Comparisons {
     public static final Option<Integer> REPEATS =
         Option.whole("workbench.option.repeats", 1, 1, 1000);
 
+    public static final Design EVERY_METHOD = new Design(List.of(), List.of(), 1);
+
+    /** The design that gives a stored plan again. */
+    public static Design of(Plan plan) {
+      return new Design(
+          plan.arms().stream().map(Arm::candidate).distinct().toList(),
+          plan.sweeps(),
+          plan.repeats());
+    }
+
     public Design {
       candidates = List.copyOf(candidates);
       sweeps = List.copyOf(sweeps);
@@ -77,7 +87,7 @@ public final class Comparisons {
           .findFirst();
     }
     Optional<Entry> named = manifest.find(request.name());
-    boolean bare = design.equals(new Design(List.of(), List.of(), 1)) && request.isBare();
+    boolean bare = design.equals(Design.EVERY_METHOD) && request.isBare();
     if (named.isPresent()
         && !bare
         && !same(named.get(), plan(project, request.named(null), design))) {
@@ -161,7 +171,9 @@ public final class Comparisons {
     Origin origin = Origins.resolve(project, analysis, request, references);
     int folds = folds(project, analysis, origin, arms).apply(origin.seed()).size();
     return new Content.StoredComparison(
-        origin, new Plan(arms, design.sweeps(), folds, design.repeats()), Entry.newId());
+        origin,
+        new Plan(arms, request.settings(), design.sweeps(), folds, design.repeats()),
+        Entry.newId());
   }
 
   /** Every arm gets the folds of the first, so that the rows are compared on the same test data. */
@@ -181,6 +193,7 @@ public final class Comparisons {
                 o.inputs().stream().map(Origin.Input::file).toList(),
                 String.valueOf(o.split()),
                 o.seed());
-    return a.plan().equals(b.plan()) && key.apply(a.origin()).equals(key.apply(b.origin()));
+    return a.plan().trials().equals(b.plan().trials())
+        && key.apply(a.origin()).equals(key.apply(b.origin()));
   }
 }

@@ -116,7 +116,7 @@ public final class OptionForm extends VBox {
     CheckBox box = new CheckBox(label);
     box.setWrapText(true);
     box.setSelected(Boolean.parseBoolean(value.get()));
-    value.bind(box.selectedProperty().asString());
+    box.selectedProperty().subscribe((_, on) -> value.set(on.toString()));
     return box;
   }
 

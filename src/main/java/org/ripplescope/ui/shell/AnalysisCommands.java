@@ -24,11 +24,13 @@ final class AnalysisCommands {
   private final Workspace workspace;
   private final Project project;
   private final Pages pages;
+  private final SidePanel side;
 
   /** The running comparisons, by the name of their trials' folder, which copies share. */
   private final ObservableMap<String, Job> comparing = FXCollections.observableHashMap();
 
-  AnalysisCommands(Session session, Workspace workspace, Pages pages) {
+  AnalysisCommands(Session session, Workspace workspace, Pages pages, SidePanel side) {
+    this.side = side;
     this.session = session;
     this.workspace = workspace;
     this.project = workspace.project();
@@ -56,6 +58,8 @@ final class AnalysisCommands {
             entry -> {
               resume(entry);
               pages.open(entry);
+              // Its table is wide.
+              side.hideOptions();
             },
             refused);
   }

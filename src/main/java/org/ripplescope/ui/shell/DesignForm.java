@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -14,7 +14,6 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Candidate;
-import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.experiment.Sweep;
 import org.ripplescope.task.InputException;
@@ -24,23 +23,32 @@ import org.ripplescope.workbench.Comparisons;
 /** Chooses what a comparison tries: its methods, sweeps and repeats. */
 final class DesignForm extends VBox {
   private final Analysis<?> analysis;
-  private final Map<Method<?>, CheckBox> methods = new LinkedHashMap<>();
+  private final Map<Candidate, CheckBox> methods = new LinkedHashMap<>();
   private final VBox sweeps = Controls.styled(new VBox(), "form");
-  private final TextField repeats = new TextField(Comparisons.Design.REPEATS.defaultText());
+  private final TextField repeats = new TextField();
 
   /** Calls {@code changed} when the choice of methods does. */
-  DesignForm(Analysis<?> analysis, Runnable changed) {
+  DesignForm(Analysis<?> analysis, Comparisons.Design initial, Runnable changed) {
     this.analysis = analysis;
     getStyleClass().add("form");
     VBox boxes = new VBox(6);
-    for (Method<?> method : analysis.methods()) {
-      CheckBox box = new CheckBox(method.id());
-      box.setId("compare-" + method.id());
-      box.setSelected(true);
+    Stream<Candidate> plain =
+        analysis.methods().stream().map(method -> new Candidate(method.id(), Map.of()));
+    for (Candidate candidate :
+        Stream.concat(plain, initial.candidates().stream()).distinct().toList()) {
+      CheckBox box = new CheckBox(candidate.toString());
+      box.setId("compare-" + candidate);
+      box.setSelected(initial.candidates().isEmpty() || initial.candidates().contains(candidate));
       box.selectedProperty().subscribe(changed);
-      methods.put(method, box);
-      boxes.getChildren().add(Controls.explained(box, analysis.summaryOf(method).format()));
+      methods.put(candidate, box);
+      boxes
+          .getChildren()
+          .add(
+              Controls.explained(
+                  box, analysis.summaryOf(analysis.method(candidate.method())).format()));
     }
+    repeats.setText(Integer.toString(initial.repeats()));
+    initial.sweeps().forEach(sweep -> sweeps.getChildren().add(new SweepRow().showing(sweep)));
     Runnable toggle =
         () -> {
           boolean all = methods.values().stream().allMatch(CheckBox::isSelected);
@@ -76,16 +84,24 @@ final class DesignForm extends VBox {
             Controls.explained(add, Controls.say("window.design.sweep.help")));
   }
 
-  /** The options of the chosen methods, each name once; those of single methods are folded away. */
+  /**
+   * The options of the chosen methods, each name once. Those of single methods are folded away, and
+   * one whose default differs between methods starts blank, which leaves each its own.
+   */
   List<Option<?>> options() {
     Map<String, Option<?>> byName = new LinkedHashMap<>();
     analysis.options().forEach(option -> byName.put(option.name(), option));
-    chosen()
-        .forEach(
-            method ->
-                method
-                    .options()
-                    .forEach(option -> byName.putIfAbsent(option.name(), option.asAdvanced())));
+    for (Candidate candidate : chosen()) {
+      for (Option<?> option : analysis.method(candidate.method()).options()) {
+        byName.merge(
+            option.name(),
+            option.asAdvanced(),
+            (first, next) ->
+                first.defaultText().equals(next.defaultText())
+                    ? first
+                    : new Option<>(first.key(), first.domain(), "", true));
+      }
+    }
     return List.copyOf(byName.values());
   }
 
@@ -94,14 +110,15 @@ final class DesignForm extends VBox {
       throw InputException.of("window.design.no-method");
     }
     return new Comparisons.Design(
-        chosen().stream().map(method -> new Candidate(method.id(), Map.of())).toList(),
+        chosen(),
         sweeps.getChildren().stream().map(row -> ((SweepRow) row).sweep()).toList(),
         Comparisons.Design.REPEATS.parse(repeats.getText()));
   }
 
-  private List<Method<?>> chosen() {
-    return methods.keySet().stream()
-        .filter(method -> Objects.requireNonNull(methods.get(method)).isSelected())
+  private List<Candidate> chosen() {
+    return methods.entrySet().stream()
+        .filter(row -> row.getValue().isSelected())
+        .map(Map.Entry::getKey)
         .toList();
   }
 
@@ -124,6 +141,12 @@ final class DesignForm extends VBox {
               Feather.X,
               () -> sweeps.getChildren().remove(this));
       getChildren().addAll(Controls.row(Controls.grow(option), remove), values);
+    }
+
+    SweepRow showing(Sweep sweep) {
+      option.setValue(sweep.option());
+      values.setText(String.join(", ", sweep.values()));
+      return this;
     }
 
     Sweep sweep() {

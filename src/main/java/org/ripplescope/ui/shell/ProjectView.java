@@ -34,7 +34,7 @@ final class ProjectView {
     this.chooseFiles = chooseFiles;
     this.pages = new Pages(workspace, entry -> new EntryPage(this, entry));
     this.entries = new EntryCommands(window, session, workspace, pages);
-    this.analyses = new AnalysisCommands(session, workspace, pages);
+    this.analyses = new AnalysisCommands(session, workspace, pages, side);
     this.tree = new ProjectTree(workspace, pages, entries, chooseFiles);
     pages.setOverview(new OverviewPage(this));
     root.setLeft(tree);

@@ -9,6 +9,7 @@ import org.ripplescope.evaluation.Split;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Origin;
 import org.ripplescope.workbench.Analyses;
+import org.ripplescope.workbench.Comparisons;
 import org.ripplescope.workbench.Request;
 
 /**
@@ -26,7 +27,8 @@ record Setup(
     Map<String, String> settings,
     @Nullable Split split,
     List<String> truth,
-    long seed) {
+    long seed,
+    Comparisons.Design design) {
 
   static Setup of(Analysis<?> analysis, boolean comparing, String... datasets) {
     return new Setup(
@@ -37,7 +39,8 @@ record Setup(
         Map.of(),
         null,
         List.of(),
-        Request.DEFAULT_SEED);
+        Request.DEFAULT_SEED,
+        Comparisons.Design.EVERY_METHOD);
   }
 
   /** The setup that made a result; empty for data. */
@@ -57,11 +60,13 @@ record Setup(
             origin.datasets().stream().map(Origin.Input::id).toList(),
             switch (result) {
               case Content.StoredRun run -> run.options().values();
-              case Content.StoredComparison comparison ->
-                  comparison.plan().arms().getFirst().options().values();
+              case Content.StoredComparison comparison -> comparison.plan().settings();
             },
             origin.split() == null ? null : Split.parse(origin.split()),
             origin.truth().stream().map(Origin.Input::name).toList(),
-            origin.seed()));
+            origin.seed(),
+            result instanceof Content.StoredComparison comparison
+                ? Comparisons.Design.of(comparison.plan())
+                : Comparisons.Design.EVERY_METHOD));
   }
 }

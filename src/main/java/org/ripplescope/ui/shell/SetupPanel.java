@@ -60,7 +60,7 @@ final class SetupPanel extends VBox {
     this.workspace = workspace;
     this.commands = commands;
     this.split = new SplitField(initial.split());
-    this.design = new DesignForm(analysis, this::rebuildOptions);
+    this.design = new DesignForm(analysis, initial.design(), this::rebuildOptions);
     comparing.setSelected(initial.comparing());
     method.setValue(initial.method());
     seed.setText(Long.toString(initial.seed()));

@@ -55,6 +55,10 @@ final class SidePanel extends TabPane {
     show(user, Controls.scrolling(box));
   }
 
+  void hideOptions() {
+    getTabs().remove(options);
+  }
+
   void hideUser() {
     getTabs().remove(user);
   }
