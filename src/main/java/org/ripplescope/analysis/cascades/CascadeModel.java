@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.cascades;
 
 import java.util.Arrays;
-import java.util.Optional;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
@@ -16,12 +15,12 @@ import org.ripplescope.data.Texts;
  */
 public interface CascadeModel extends Model {
   /** The ids of the users of the dataset that the model was fitted on, row for row. */
-  Texts users();
-
-  /** What the model was fitted on, where it keeps that. */
-  default Optional<Coverage> coverage() {
-    return Optional.empty();
+  default Texts users() {
+    return coverage().users();
   }
+
+  /** What the model was fitted on. */
+  Coverage coverage();
 
   /** How strongly a post of this sentiment passes from one user to another; not negative. */
   double rate(int from, int to, int sentiment);

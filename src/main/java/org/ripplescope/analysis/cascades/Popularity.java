@@ -2,7 +2,6 @@ package org.ripplescope.analysis.cascades;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
@@ -11,7 +10,6 @@ import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.views.SpreadReport;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
@@ -50,21 +48,12 @@ public final class Popularity implements Method<CascadeModel> {
         new TypicalSize(Ints.of(state.ints("sizes"))));
   }
 
-  private record Counted(Coverage covered, Ints appearances, TypicalSize size)
+  private record Counted(Coverage coverage, Ints appearances, TypicalSize size)
       implements CascadeModel {
-    @Override
-    public Texts users() {
-      return covered.users();
-    }
-
-    @Override
-    public Optional<Coverage> coverage() {
-      return Optional.of(covered);
-    }
 
     @Override
     public double rate(int from, int to, int sentiment) {
-      return (double) appearances.get(to) / covered.posts().size();
+      return (double) appearances.get(to) / coverage.posts().size();
     }
 
     @Override
@@ -110,7 +99,7 @@ public final class Popularity implements Method<CascadeModel> {
     @Override
     public ModelState state() {
       return ModelState.empty(1)
-          .with("coverage", covered.state())
+          .with("coverage", coverage.state())
           .with("appearances", appearances.toArray())
           .with("sizes", size.sizes().toArray());
     }

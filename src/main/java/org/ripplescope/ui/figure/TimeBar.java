@@ -22,7 +22,7 @@ import org.ripplescope.ui.view.Views;
  * Play and a slider for a network whose nodes have times. The slider moves from one arrival to the
  * next, since most of a cascade happens in a sliver of its duration.
  */
-final class TimeBar extends HBox {
+public final class TimeBar extends HBox {
   private static final double SECONDS_PER_ARRIVAL = 0.4;
   private static final double MOST_SECONDS = 10;
 
@@ -37,7 +37,7 @@ final class TimeBar extends HBox {
 
   private Message unit = Message.NONE;
 
-  TimeBar(Runnable onMoved) {
+  public TimeBar(Runnable onMoved) {
     getStyleClass().addAll("view-bar", "time-bar");
     slider.setId("time");
     slider.setBlockIncrement(1);
@@ -67,7 +67,7 @@ final class TimeBar extends HBox {
   }
 
   /** Goes to the end, unless the times are the same as before. */
-  void setTimes(double[] ascending, Message timeUnit) {
+  public void setTimes(double[] ascending, Message timeUnit) {
     unit = timeUnit;
     if (!Arrays.equals(times, ascending)) {
       playing.stop();
@@ -90,7 +90,13 @@ final class TimeBar extends HBox {
     return Message.of("render.moment", Column.Numbers.readable(times[arrived() - 1]), unit);
   }
 
-  private int arrived() {
+  /** Goes to the moment at which this many have arrived. */
+  public void moveTo(int arrivals) {
+    slider.setValue(arrivals - 1);
+  }
+
+  /** How many have arrived by the time at the slider. */
+  public int arrived() {
     double moment = moment();
     return (int) Arrays.stream(times).takeWhile(time -> time <= moment).count();
   }

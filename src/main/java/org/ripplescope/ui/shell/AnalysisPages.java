@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.cascades.ForecastPage;
 import org.ripplescope.ui.model.PageContext;
 
 /** What each analysis adds to the window: its icon, and the interactive pages of its runs. */
@@ -22,7 +23,17 @@ final class AnalysisPages {
 
   private static final Look PLAIN = new Look(Feather.ACTIVITY, List.of());
   private static final Map<String, Look> LOOKS =
-      Map.ofEntries(Map.entry("cascades", new Look(Feather.SHARE_2, List.of())));
+      Map.ofEntries(
+          Map.entry(
+              "cascades",
+              new Look(
+                  Feather.SHARE_2,
+                  List.of(
+                      new Page(
+                          "forecast",
+                          Message.of("forecast.title"),
+                          Feather.FAST_FORWARD,
+                          ForecastPage::of)))));
 
   private AnalysisPages() {}
 

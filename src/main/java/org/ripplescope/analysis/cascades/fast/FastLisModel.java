@@ -2,7 +2,6 @@ package org.ripplescope.analysis.cascades.fast;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
@@ -17,7 +16,6 @@ import org.ripplescope.analysis.cascades.views.Factors;
 import org.ripplescope.analysis.cascades.views.InfluenceReport;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Texts;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Progress;
 
@@ -27,7 +25,8 @@ import org.ripplescope.task.Progress;
  * @param sentiments the label that each training cascade carried
  * @param loss per repost, in each pass
  */
-public record FastLisModel(Coverage covered, Ints sentiments, List<LinearLis> classes, Doubles loss)
+public record FastLisModel(
+    Coverage coverage, Ints sentiments, List<LinearLis> classes, Doubles loss)
     implements SurvivalModel {
 
   /** Finishes a fit to all the cascades of {@code data}. */
@@ -40,11 +39,11 @@ public record FastLisModel(Coverage covered, Ints sentiments, List<LinearLis> cl
   }
 
   public static FastLisModel restore(ModelState state) {
-    Coverage covered = Coverage.restore(state.part("coverage"));
+    Coverage coverage = Coverage.restore(state.part("coverage"));
     return new FastLisModel(
-        covered,
+        coverage,
         Ints.of(state.ints("sentiments")),
-        IntStream.range(0, covered.classes().count())
+        IntStream.range(0, coverage.classes().count())
             .mapToObj(k -> LinearLis.restore(state.part("class-" + k)))
             .toList(),
         Doubles.of(state.doubles("loss")));
@@ -54,7 +53,7 @@ public record FastLisModel(Coverage covered, Ints sentiments, List<LinearLis> cl
   public ModelState state() {
     ModelState state =
         ModelState.empty(1)
-            .with("coverage", covered.state())
+            .with("coverage", coverage.state())
             .with("sentiments", sentiments.toArray())
             .with("loss", loss.toArray());
     for (int k = 0; k < classes.size(); k++) {
@@ -63,18 +62,8 @@ public record FastLisModel(Coverage covered, Ints sentiments, List<LinearLis> cl
     return state;
   }
 
-  @Override
-  public Texts users() {
-    return covered.users();
-  }
-
-  @Override
-  public Optional<Coverage> coverage() {
-    return Optional.of(covered);
-  }
-
   private LinearLis lis(int sentiment) {
-    return classes.get(covered.classes().classOf(sentiment));
+    return classes.get(coverage.classes().classOf(sentiment));
   }
 
   @Override
@@ -102,7 +91,7 @@ public record FastLisModel(Coverage covered, Ints sentiments, List<LinearLis> cl
     CascadeData plain = CascadeData.of(inputs, Options.DEFAULTS, 0);
     CascadeData data =
         new CascadeData(
-            plain.dataset(), plain.cascades(), sentiments, covered.classes(), plain.lastTime());
+            plain.dataset(), plain.cascades(), sentiments, coverage.classes(), plain.lastTime());
     List<Factors> factors = classes.stream().map(LinearLis::factors).toList();
     return InfluenceReport.of(model, data, factors, loss.toArray(), progress);
   }

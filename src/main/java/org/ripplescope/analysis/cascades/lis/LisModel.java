@@ -2,7 +2,6 @@ package org.ripplescope.analysis.cascades.lis;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Options;
@@ -82,8 +81,8 @@ final class LisModel implements SurvivalModel {
   }
 
   @Override
-  public Optional<Coverage> coverage() {
-    return Optional.of(coverage);
+  public Coverage coverage() {
+    return coverage;
   }
 
   @Override

@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.cascades.pairs;
 
 import java.util.Arrays;
-import java.util.Optional;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Options;
@@ -65,8 +64,8 @@ record PairModel(
   }
 
   @Override
-  public Optional<Coverage> coverage() {
-    return Optional.of(covered);
+  public Coverage coverage() {
+    return covered;
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import org.ripplescope.analysis.cascades.Members;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
+import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Vectors;
 
 /**
@@ -176,10 +177,10 @@ final class Affinities {
     }
   }
 
-  private void readTies(Buckets ties, int user, Evidence kind) {
-    float weight = (float) (1 / Math.sqrt(ties.size(user)));
-    for (int i = ties.from(user); i < ties.to(user); i++) {
-      int other = ties.get(i);
+  private void readTies(Graph ties, int user, Evidence kind) {
+    float weight = (float) (1 / Math.sqrt(ties.degree(user)));
+    for (int i = ties.start(user); i < ties.end(user); i++) {
+      int other = ties.target(i);
       int slot = slot(other);
       of(kind)[slot] += memory.appearances.size(other) > 0 ? weight : IDLE_TIE * weight;
     }

@@ -79,7 +79,7 @@ final class Memory {
         Cascades.unpack(
             state.ints("start"), state.ints("user"), state.doubles("time"), state.ints("parent")),
         Ints.of(state.ints("sentiments")),
-        Ties.of(users, Ints.of(state.ints("follower")), Ints.of(state.ints("followee"))),
+        Ties.of(users, state.ints("follower"), state.ints("followee")),
         users,
         state.number("tick"));
   }
@@ -92,8 +92,8 @@ final class Memory {
         .with("time", IntStream.range(0, events).mapToDouble(cascades::time).toArray())
         .with("parent", IntStream.range(0, events).map(cascades::parent).toArray())
         .with("sentiments", sentiments.toArray())
-        .with("follower", ties.follower().toArray())
-        .with("followee", ties.followee().toArray())
+        .with("follower", ties.followees().sources())
+        .with("followee", ties.followees().targets())
         .with("users", users)
         .with("tick", tick);
   }

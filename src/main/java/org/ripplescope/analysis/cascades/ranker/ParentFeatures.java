@@ -1,8 +1,6 @@
 package org.ripplescope.analysis.cascades.ranker;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
 import org.ripplescope.analysis.cascades.Members;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
@@ -23,8 +21,6 @@ final class ParentFeatures {
   /** How often the user has reposted each other user. */
   private final Int2IntOpenHashMap reposted = new Int2IntOpenHashMap();
 
-  private final IntSet followed = new IntOpenHashSet();
-
   private ParentFeatures(Memory memory, Members members, int user, double time) {
     this.memory = memory;
     this.members = members;
@@ -39,10 +35,6 @@ final class ParentFeatures {
           reposted.addTo(
               cascades.user(cascades.start(memory.cascadeOf[event]) + cascades.parent(event)), 1);
         }
-      }
-      Buckets followees = memory.ties.followees();
-      for (int i = followees.from(user); i < followees.to(user); i++) {
-        followed.add(followees.get(i));
       }
     }
   }
@@ -92,7 +84,7 @@ final class ParentFeatures {
             : 0);
     row.putLog(1 + reposted.get(member));
     row.putFlag(reposted.containsKey(member));
-    row.putFlag(followed.contains(member));
+    row.putFlag(memory.ties.follows(user, member));
     row.put(root ? Row.log(strays) : 0);
   }
 

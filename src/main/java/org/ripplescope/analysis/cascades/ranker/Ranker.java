@@ -51,7 +51,8 @@ public final class Ranker implements Method<CascadeModel> {
     // A label may have been read off later reposts, so forecasts use none unless vouched for.
     Ints known =
         options.get(Labels.KNOWN).isEmpty() ? Ints.missing(cascades.count()) : data.sentiments();
-    Ties ties = Ties.of(data.userCount(), follows.follower(), follows.followee());
+    Ties ties =
+        Ties.of(data.userCount(), follows.follower().toArray(), follows.followee().toArray());
     Memory memory = new Memory(cascades, known, ties, data.userCount(), Tempo.tick(cascades));
 
     progress.stage(Message.of("cascades.ranker.rehearsing"));

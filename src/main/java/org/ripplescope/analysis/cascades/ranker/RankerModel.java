@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.cascades.ranker;
 
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Inputs;
@@ -11,7 +10,6 @@ import org.ripplescope.analysis.cascades.MemberWatch;
 import org.ripplescope.analysis.cascades.fast.FastLisModel;
 import org.ripplescope.analysis.cascades.fast.LinearLis;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Texts;
 import org.ripplescope.math.SoftmaxRegression;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Progress;
@@ -67,12 +65,7 @@ record RankerModel(
   }
 
   @Override
-  public Texts users() {
-    return views.users();
-  }
-
-  @Override
-  public Optional<Coverage> coverage() {
+  public Coverage coverage() {
     return views.coverage();
   }
 

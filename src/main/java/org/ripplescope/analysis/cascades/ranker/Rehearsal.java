@@ -20,8 +20,8 @@ import org.ripplescope.task.Progress;
 
 /**
  * Collects the examples that the ranker learns from. The cascades are put in order, and each of the
- * later tenths is forecast from a memory and a LIS of only those before it. So the networks learn
- * what evidence is worth on unseen cascades.
+ * last four tenths is forecast from a memory and a LIS of only those before it. So the networks
+ * learn what evidence is worth on unseen cascades.
  */
 final class Rehearsal {
   private static final int PARTS = 10;

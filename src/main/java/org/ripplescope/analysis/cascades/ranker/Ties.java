@@ -1,18 +1,23 @@
 package org.ripplescope.analysis.cascades.ranker;
 
 import org.ripplescope.data.Ints;
+import org.ripplescope.graph.Graph;
 
 /** The follow graph, in both directions. */
-record Ties(Ints follower, Ints followee, Buckets followers, Buckets followees) {
-  static Ties of(int users, Ints follower, Ints followee) {
-    return new Ties(
-        follower,
-        followee,
-        new Buckets(users, follower.size(), followee::get, follower::get),
-        new Buckets(users, follower.size(), follower::get, followee::get));
+record Ties(Graph followees, Graph followers) {
+  static Ties of(int users, int[] follower, int[] followee) {
+    Graph followees = Graph.of(users, follower, followee);
+    return new Ties(followees, followees.transpose());
   }
 
   int degree(int user) {
-    return followers.size(user) + followees.size(user);
+    return followers.degree(user) + followees.degree(user);
+  }
+
+  /** Either may be {@link Ints#MISSING}. */
+  boolean follows(int follower, int followee) {
+    return follower != Ints.MISSING
+        && followee != Ints.MISSING
+        && followees.find(follower, followee) >= 0;
   }
 }

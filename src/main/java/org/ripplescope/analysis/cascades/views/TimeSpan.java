@@ -22,7 +22,7 @@ public enum TimeSpan {
   }
 
   /** The largest unit of which {@code time} holds at least three. */
-  static TimeSpan suiting(Clock clock, double time) {
+  public static TimeSpan suiting(Clock clock, double time) {
     return clock == Clock.RELATIVE
         ? UNITS
         : Stream.of(DAYS, HOURS, MINUTES)
@@ -37,11 +37,11 @@ public enum TimeSpan {
     return Message.of("diffusion.span", Column.Numbers.readable(unit.count(time)), unit.label());
   }
 
-  double count(double time) {
+  public double count(double time) {
     return time / length;
   }
 
-  Message label() {
+  public Message label() {
     return Message.of("diffusion.unit." + Names.of(this));
   }
 }

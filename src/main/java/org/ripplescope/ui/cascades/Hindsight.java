@@ -1,0 +1,74 @@
+package org.ripplescope.ui.cascades;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.Labels;
+import org.ripplescope.analysis.cascades.Replay;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.math.Sorted;
+
+/** The cascades of a run's dataset, each of which can be forecast from any point of its past. */
+final class Hindsight {
+  private static final int MOST_LISTED = 500;
+
+  private final CascadeModel model;
+  private final Dataset dataset;
+  private final Cascades cascades;
+  private final int[] labels;
+  private final int[] modelUser;
+  private final IdIndex byPost;
+
+  /**
+   * Takes the run's options and seed, so a cascade carries the label that its scoring would use.
+   */
+  Hindsight(CascadeModel model, Dataset dataset, Options options, long seed) {
+    this.model = model;
+    this.dataset = dataset;
+    cascades = CascadeData.usable(dataset);
+    labels = Labels.of(dataset.posts(), cascades, options, seed);
+    modelUser = Replay.match(model, dataset);
+    byPost = new IdIndex(Texts.generate(cascades.count(), this::post));
+  }
+
+  private String post(int cascade) {
+    return dataset.posts().id().get(cascades.post(cascade));
+  }
+
+  /** The posts to offer: first those that the model has not seen, and the largest first. */
+  List<String> offered() {
+    IdIndex learned = new IdIndex(model.coverage().posts());
+    double[] appeal = new double[cascades.count()];
+    Arrays.setAll(
+        appeal, c -> (learned.find(post(c)) == Ints.MISSING ? 1 : 0) - 1.0 / cascades.size(c));
+    return Arrays.stream(Sorted.top(appeal, appeal.length, MOST_LISTED))
+        .mapToObj(this::post)
+        .toList();
+  }
+
+  /** Empty where the post has no cascade. */
+  Optional<Story> story(String post) {
+    int cascade = byPost.find(post);
+    if (cascade == Ints.MISSING) {
+      return Optional.empty();
+    }
+    Cascades only = cascades.select(new int[] {cascade});
+    int learned = model.coverage().find(post, only.time(0));
+    boolean trained = learned != Ints.MISSING;
+    return Optional.of(
+        new Story(
+            trained ? model.forgetting(learned) : model,
+            trained,
+            dataset,
+            only,
+            labels[cascade],
+            modelUser));
+  }
+}

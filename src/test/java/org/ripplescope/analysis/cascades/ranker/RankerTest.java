@@ -1,0 +1,92 @@
+package org.ripplescope.analysis.cascades.ranker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.PlantedCascades;
+import org.ripplescope.analysis.cascades.RealCascades;
+import org.ripplescope.analysis.cascades.Scripts;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Sentiment;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.task.Progress;
+
+class RankerTest {
+  private static final Dataset PLANTED = PlantedCascades.small(200, 1);
+
+  private static double[] afterRoot(CascadeModel model, int root, int sentiment) {
+    CascadeModel.Watch watch = model.watch(sentiment);
+    watch.observe(root, 1.7e9);
+    double[] scores = new double[model.users().size()];
+    watch.scoreNext(Double.NaN, scores);
+    return scores;
+  }
+
+  @Test
+  void forecastsUseALabelOnlyWhenItIsVouchedFor() {
+    int positive = Sentiment.POSITIVE.ordinal();
+    int negative = Sentiment.NEGATIVE.ordinal();
+    CascadeModel usual = Scripts.fit("ranker", PLANTED);
+    assertThat(afterRoot(usual, 0, positive))
+        .isEqualTo(afterRoot(usual, 0, negative))
+        .isEqualTo(afterRoot(Scripts.fit("ranker:sentiment=shuffled", PLANTED), 0, positive));
+    CascadeModel told = Scripts.fit("ranker:known-labels=all", PLANTED);
+    assertThat(afterRoot(told, 0, positive)[4]).isGreaterThan(afterRoot(told, 0, negative)[4]);
+  }
+
+  @Test
+  void scoresAreChancesThatFavourTheRootsCommunity() {
+    double[] chances = afterRoot(Scripts.fit("ranker", PLANTED), 1, Ints.MISSING);
+    assertThat(Arrays.stream(chances).sum()).isCloseTo(1, within(0.01));
+    assertThat(IntStream.range(0, 30).mapToDouble(member -> chances[4 * member + 1]).sum())
+        .isBetween(0.6, 0.97);
+  }
+
+  @Test
+  void parentsAreTheRootOrTheUserBefore() {
+    CascadeModel.Watch watch = Scripts.fit("ranker", PLANTED).watch(Ints.MISSING);
+    IntStream.range(0, 6).forEach(i -> watch.observe(4 * i, 1.7e9 + 60 * i));
+    double[] chances = new double[6];
+    watch.scoreParents(40, 1.7e9 + 360, chances);
+    assertThat(chances).containsExactly(new double[] {0.5, 0, 0, 0, 0, 0.5}, within(0.2));
+  }
+
+  @Test
+  void forgettingACascadeDropsWhatOnlyItSaid() {
+    CascadeModel model = Scripts.fit("ranker", Scripts.of(6, "a:0 b:1", "c:0 d:1 e:2", "e:0 d:1"));
+    assertThat(Sorted.top(afterRoot(model, 0, Ints.MISSING), 6, 1)).containsExactly(1);
+    assertThat(Sorted.top(afterRoot(model.forgetting(0), 0, Ints.MISSING), 6, 1))
+        .containsExactly(3);
+  }
+
+  private static Map<String, Double> scores(Fold<CascadeModel> fold) {
+    CascadeModel model = new Ranker().fit(fold.training(), Options.DEFAULTS, 1, Progress.NONE);
+    return fold.assess(model, Options.DEFAULTS, 1, Progress.NONE).scores();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"TWITTER, 0.38, 0.655", "CHRISTIANITY, 0.2, 0.62", "ANDROID, 0.09, 0.295"})
+  void keepsItsAccuracyOnThePublicBenchmarks(RealCascades set, double hits10, double hits100) {
+    Map<String, Double> scores = scores(set.folds().getFirst());
+    assertThat(scores.get("hits-10")).isGreaterThan(hits10);
+    assertThat(scores.get("hits-100")).isGreaterThan(hits100);
+  }
+
+  @Test
+  void beatsTheTrivialRulesOnWeibo() {
+    Map<String, Double> scores = scores(RealCascades.WEIBO.folds().getFirst());
+    assertThat(scores.get("timed-mrr")).isGreaterThan(0.015);
+    assertThat(scores.get("parent-accuracy")).isGreaterThan(scores.get("parent-always-root"));
+    assertThat(scores.get("size-mape")).isLessThan(scores.get("size-constant"));
+  }
+}

@@ -1,0 +1,96 @@
+package org.ripplescope.ui.cascades;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.CascadeAnalysis;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.PlantedCascades;
+import org.ripplescope.analysis.cascades.Scripts;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.evaluation.Split;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Table;
+import org.ripplescope.ui.table.TablePane;
+import org.ripplescope.ui.view.ViewHarness;
+
+class ForecastPageTest extends ViewHarness {
+  private static final Dataset DATA = PlantedCascades.small(60, 1);
+
+  /** Cascades from p50 on are held out; p53 is the largest, with 15 users. */
+  private static final CascadeModel MODEL =
+      Scripts.fit(
+          "ranker",
+          new CascadeAnalysis()
+              .protocol()
+              .folds(Inputs.of(DATA), Split.parse("time:1600180000,1600180000"), 1)
+              .getFirst()
+              .training()
+              .dataset());
+
+  private final List<Item> exported = new ArrayList<>();
+
+  @BeforeEach
+  void open() throws TimeoutException {
+    Supplier<Hindsight> source = () -> new Hindsight(MODEL, DATA, Options.DEFAULTS, 1);
+    interact(
+        () ->
+            root.getChildren()
+                .add(new ForecastPage(source, new SimpleBooleanProperty(), user, exported::add)));
+    await(() -> shows("It really reached 15"));
+  }
+
+  private boolean shows(String text) {
+    return lookup(".label").queryAllAs(Label.class).stream()
+        .anyMatch(label -> label.isVisible() && Objects.toString(label.getText()).contains(text));
+  }
+
+  private void type(String post) {
+    interact(() -> lookup("#forecast-post").<String>queryComboBox().setValue(post));
+  }
+
+  @Test
+  void opensOnAHeldOutCascadeAndFollowsTheSlider() throws TimeoutException {
+    assertThat(textOf("#forecast-provenance")).contains("never saw");
+    Slider slider = lookup("#time").query();
+    interact(() -> slider.setValue(0));
+    TablePane table = lookup(".table-pane").query();
+    await(() -> table.shown().caption().format().contains("first 1 users"));
+    Cascades cascades = Cascades.of(DATA);
+    String rootUser = DATA.users().id().get(cascades.user(cascades.start(53)));
+    Table shown = read(table::shown);
+    assertThat(IntStream.range(0, shown.rows()).mapToObj(shown.column("user")::text))
+        .hasSize(100)
+        .doesNotContain(rootUser);
+    assertThat(read(() -> shows(DATA.users().id().get(cascades.user(cascades.start(53) + 1)))))
+        .isTrue();
+
+    interact(() -> slider.setValue(slider.getMax()));
+    await(() -> shows("The cascade ended here"));
+    clickOn(".forecast-header > .button");
+    await(() -> exported.size() == 1);
+    assertThat(exported.getFirst().name()).isEqualTo("growth");
+  }
+
+  @Test
+  void saysWhenACascadeWasTrainedOnOrDoesNotExist() throws TimeoutException {
+    type("p3");
+    await(() -> shows("It really reached 13"));
+    assertThat(textOf("#forecast-provenance")).contains("was trained on");
+    type("nothing");
+    await(() -> shows("\"nothing\" has no cascade"));
+  }
+}
