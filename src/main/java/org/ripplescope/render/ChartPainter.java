@@ -109,7 +109,9 @@ final class ChartPainter {
       }
       turn += guide ? 0 : 1;
     }
-    if (keys.size() > 1 || !chart.series().getFirst().label().equals(chart.y().label())) {
+    // A lone series needs no legend that repeats the title or the axis.
+    List<String> said = List.of(page.heading().format(), chart.y().label().format());
+    if (keys.size() > 1 || !said.contains(chart.series().getFirst().label().format())) {
       page.legend(keys);
     }
     Panel panel = page.draw(plot);

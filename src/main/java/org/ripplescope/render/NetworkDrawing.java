@@ -43,7 +43,7 @@ public final class NetworkDrawing implements Drawing {
     projection = Projection.of(area, view.window(), style.em(1.8));
     double room = scene.spacing * projection.scale();
     smallest = Math.clamp(0.11 * room, style.em(0.055), style.em(0.3));
-    largest = Math.clamp(0.6 * room, style.em(0.55), style.em(1.15));
+    largest = Math.clamp(0.45 * room, style.em(0.55), style.em(1.15));
     boolean[] shown = scene.shown(view);
     x = new double[shown.length];
     y = new double[shown.length];

@@ -33,7 +33,7 @@ public final class NetworkPainter {
   private static final int MOST_CANDIDATES = 150;
 
   /** The largest nodes are hemmed in by their followers, yet most in need of a name. */
-  private static final int INSISTED = 2;
+  private static final int MOST_INSISTED = 15;
 
   private final NetworkDrawing drawing;
   private final Page page;
@@ -171,7 +171,7 @@ public final class NetworkPainter {
       int node = candidates[i];
       String name = scene.name(node);
       boolean placed =
-          i < INSISTED
+          (i < MOST_INSISTED && scene.prominence[node] > 0.4)
               ? labels.insist(name, drawing.x[node], drawing.y[node], drawing.radius(node))
               : labels.place(name, drawing.x[node], drawing.y[node], drawing.radius(node));
       budget -= placed ? 1 : 0;

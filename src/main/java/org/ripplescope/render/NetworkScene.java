@@ -28,7 +28,7 @@ public final class NetworkScene {
   /** The nodes from the largest down. */
   final int[] bySize;
 
-  /** The mean distance between nodes, were they spread evenly over their extent. */
+  /** The room that a node has: the mean distance between nodes, or less if edges are shorter. */
   final double spacing;
 
   /** The length of edge in a unit of the extent's area. */
@@ -59,9 +59,11 @@ public final class NetworkScene {
     IntArrays.mergeSort(bySize, (a, b) -> Double.compare(prominence[b], prominence[a]));
     Rectangle2D extent = extent(x, y, _ -> true);
     double area = extent.getWidth() * extent.getHeight();
-    spacing = Math.sqrt(area / Math.max(1, Arrays.stream(x).filter(Double::isFinite).count()));
+    double even = Math.sqrt(area / Math.max(1, Arrays.stream(x).filter(Double::isFinite).count()));
+    double room = length > 0 ? Math.clamp(1.1 * length / source.length, even / 2, even) : even;
     edgeDensity = length / area;
     Network.View view = network.view();
+    spacing = view.spacing() > 0 ? view.spacing() : room;
     Rectangle2D window =
         Double.isNaN(view.width())
             ? extent
@@ -126,6 +128,7 @@ public final class NetworkScene {
         network.timeUnit(),
         new Network.View(
             network.view().sizeLabel(),
+            spacing,
             window.getX(),
             window.getY(),
             window.getWidth(),

@@ -75,6 +75,7 @@ public final class NodeColumns {
         network.timeUnit(),
         new Network.View(
             Message.text(choice.column().name()),
+            view.spacing(),
             view.left(),
             view.bottom(),
             view.width(),

@@ -37,6 +37,7 @@ public final class Page {
   final Style style;
   private final @Nullable BufferedImage image;
   private final Rectangle2D free;
+  private Message heading = Message.NONE;
 
   /** A page of vector graphics. */
   Page(Graphics2D g, Style style, double width, double height) {
@@ -88,6 +89,7 @@ public final class Page {
   }
 
   void title(Message message) {
+    heading = message;
     Lettering text = Lettering.of(message.format(), style.em(1.25));
     if (style.titled() && !text.text().isBlank()) {
       TextTitle title = new TextTitle(text.text(), text.font());
@@ -96,6 +98,11 @@ public final class Page {
       title.setMaximumLinesToDisplay(2);
       takeTop(title, false);
     }
+  }
+
+  /** The figure's title, whether it is drawn here or shown by the window. */
+  Message heading() {
+    return heading;
   }
 
   /** A legend entry with a marker, a line, or both. */

@@ -1,5 +1,6 @@
 package org.ripplescope.render;
 
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.Stroke;
@@ -7,11 +8,14 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a network as shapes, with arrowheads and weights where its edges are few enough. */
 record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
-  /** Beyond this, edges share paths, which keeps a file small and quick to open. */
+  /** Beyond this, edges or nodes share paths, which keeps a file small and quick to open. */
   private static final int MOST_PATHS = 4000;
 
   static Shape circle(double x, double y, double radius) {
@@ -44,9 +48,11 @@ record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
 
   @Override
   public void nodes(int[] nodes) {
+    int largest = Math.min(nodes.length, MOST_PATHS);
+    dots(Arrays.copyOfRange(nodes, largest, nodes.length));
     Color rim = page.style.theme().background();
     page.g.setStroke(page.style.line(0.06));
-    for (int i = nodes.length - 1; i >= 0; i--) {
+    for (int i = largest - 1; i >= 0; i--) {
       int node = nodes[i];
       Shape disc = circle(drawing.x[node], drawing.y[node], drawing.radius(node));
       page.g.setPaint(drawing.colour(node));
@@ -56,6 +62,28 @@ record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
         page.g.draw(disc);
       }
     }
+  }
+
+  /**
+   * Nodes of one colour and size share a path, each as a round-capped stroke of next to no length.
+   */
+  private void dots(int[] nodes) {
+    record Look(Color colour, float width) {}
+    Map<Look, Path2D> paths = new LinkedHashMap<>();
+    for (int i = nodes.length - 1; i >= 0; i--) {
+      int node = nodes[i];
+      Look look = new Look(drawing.colour(node), Math.round(20 * drawing.radius(node)) / 10f);
+      Path2D path = paths.computeIfAbsent(look, _ -> new Path2D.Float());
+      path.moveTo(drawing.x[node], drawing.y[node]);
+      path.lineTo(drawing.x[node] + 0.01, drawing.y[node]);
+    }
+    paths.forEach(
+        (look, path) -> {
+          page.g.setPaint(look.colour());
+          page.g.setStroke(
+              new BasicStroke(look.width(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+          page.g.draw(path);
+        });
   }
 
   void arrowheads(NetworkDrawing.Lines lines) {

@@ -40,10 +40,12 @@ public record Network(
    * The part that is shown, in the nodes' coordinates; NaN bounds show all of it.
    *
    * @param sizeLabel what the size of a node stands for, if the legend is to say so
+   * @param spacing the distance that nodes are sized for; NaN follows the nodes that are drawn
    */
-  public record View(Message sizeLabel, double left, double bottom, double width, double height) {
+  public record View(
+      Message sizeLabel, double spacing, double left, double bottom, double width, double height) {
     public static final View WHOLE =
-        new View(Message.NONE, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
+        new View(Message.NONE, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
   }
 
   /**

@@ -53,14 +53,16 @@ class NetworkPainterTest {
 
   @Test
   void anExportedViewKeepsItsMomentItsZoomAndItsDraggedNodes() {
+    // Crowded, so that the size of a node depends on how many there are.
+    NetworkScene crowded = new NetworkScene(Examples.cascade(600));
     Viewpoint view =
-        scene
+        crowded
             .start()
             .at(9)
             .zoomed(1.2, new Point2D.Double(1, 2))
             .moving(3, new Point2D.Double(0, 0));
-    NetworkDrawing onScreen = paint(scene, view);
-    NetworkScene exported = new NetworkScene(scene.seenFrom(view));
+    NetworkDrawing onScreen = paint(crowded, view);
+    NetworkScene exported = new NetworkScene(crowded.seenFrom(view));
     NetworkDrawing inFile = paint(exported, exported.start());
     assertThat(Arrays.stream(inFile.nodes()).max().orElseThrow()).isLessThanOrEqualTo(9);
     assertThat(inFile.nodes()).contains(3).isEqualTo(onScreen.nodes());

@@ -160,6 +160,8 @@ public final class TablePane extends BorderPane {
 
   private void present(Table next, int[] ordered) {
     updating = true;
+    // A new sort or filter is read from the top; fresh values leave the reader where they are.
+    boolean toTop = next.equals(table) || ordered.length < rows.length;
     table = next;
     rows = ordered;
     // New items would make the view forget how it is sorted.
@@ -173,6 +175,9 @@ public final class TablePane extends BorderPane {
     sortOrder.retainAll(columns);
     view.getSortOrder().setAll(sortOrder);
     view.refresh();
+    if (toTop) {
+      view.scrollTo(0);
+    }
     updating = false;
     placeholder.setText(
         next.rows() == 0 ? Views.text("view.no-rows") : Views.text("view.no-match"));
