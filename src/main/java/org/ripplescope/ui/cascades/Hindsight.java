@@ -1,8 +1,10 @@
 package org.ripplescope.ui.cascades;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
@@ -13,11 +15,11 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
-import org.ripplescope.math.Sorted;
 
 /** The cascades of a run's dataset, each of which can be forecast from any point of its past. */
 final class Hindsight {
   private static final int MOST_LISTED = 500;
+  private static final int WORTH_REPLAYING = 12;
 
   private final CascadeModel model;
   private final Dataset dataset;
@@ -42,14 +44,26 @@ final class Hindsight {
     return dataset.posts().id().get(cascades.post(cascade));
   }
 
-  /** The posts to offer: first those that the model has not seen, and the largest first. */
+  /**
+   * The posts to offer: first those that the model has not seen, then those long enough to replay,
+   * latest first. The largest would be the very ones that outgrew any forecast.
+   */
   List<String> offered() {
     IdIndex learned = new IdIndex(model.coverage().posts());
     double[] appeal = new double[cascades.count()];
     Arrays.setAll(
-        appeal, c -> (learned.find(post(c)) == Ints.MISSING ? 1 : 0) - 1.0 / cascades.size(c));
-    return Arrays.stream(Sorted.top(appeal, appeal.length, MOST_LISTED))
-        .mapToObj(this::post)
+        appeal,
+        c ->
+            (learned.find(post(c)) == Ints.MISSING ? 2 : 0)
+                + (cascades.size(c) > WORTH_REPLAYING ? 1 : 0));
+    return IntStream.range(0, appeal.length)
+        .boxed()
+        .sorted(
+            Comparator.<Integer>comparingDouble(c -> appeal[c])
+                .thenComparingDouble(c -> cascades.time(cascades.start(c)))
+                .reversed())
+        .limit(MOST_LISTED)
+        .map(this::post)
         .toList();
   }
 

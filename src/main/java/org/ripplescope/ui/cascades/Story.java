@@ -58,7 +58,7 @@ final class Story {
     this.cascade = cascade;
     this.label = label;
     this.modelUser = modelUser;
-    unit = TimeSpan.suiting(dataset.clock(), cascade.duration(0));
+    unit = TimeSpan.suiting(dataset.clock(), cascade.time(size() / 2) - cascade.time(0));
     positions.defaultReturnValue(Ints.MISSING);
     IntStream.range(0, size())
         .forEach(event -> positions.put(modelUser[cascade.user(event)], event));

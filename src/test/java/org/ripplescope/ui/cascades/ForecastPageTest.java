@@ -30,7 +30,7 @@ import org.ripplescope.ui.view.ViewHarness;
 class ForecastPageTest extends ViewHarness {
   private static final Dataset DATA = PlantedCascades.small(60, 1);
 
-  /** Cascades from p50 on are held out; p53 is the largest, with 15 users. */
+  /** Cascades from p50 on are held out; p58 is the latest long one, with 14 users. */
   private static final CascadeModel MODEL =
       Scripts.fit(
           "ranker",
@@ -50,7 +50,7 @@ class ForecastPageTest extends ViewHarness {
         () ->
             root.getChildren()
                 .add(new ForecastPage(source, new SimpleBooleanProperty(), user, exported::add)));
-    await(() -> shows("It really reached 15"));
+    await(() -> shows("It really reached 14"));
   }
 
   private boolean shows(String text) {
@@ -70,12 +70,12 @@ class ForecastPageTest extends ViewHarness {
     TablePane table = lookup(".table-pane").query();
     await(() -> table.shown().caption().format().contains("first 1 users"));
     Cascades cascades = Cascades.of(DATA);
-    String rootUser = DATA.users().id().get(cascades.user(cascades.start(53)));
+    String rootUser = DATA.users().id().get(cascades.user(cascades.start(58)));
     Table shown = read(table::shown);
     assertThat(IntStream.range(0, shown.rows()).mapToObj(shown.column("user")::text))
         .hasSize(100)
         .doesNotContain(rootUser);
-    assertThat(read(() -> shows(DATA.users().id().get(cascades.user(cascades.start(53) + 1)))))
+    assertThat(read(() -> shows(DATA.users().id().get(cascades.user(cascades.start(58) + 1)))))
         .isTrue();
 
     interact(() -> slider.setValue(slider.getMax()));

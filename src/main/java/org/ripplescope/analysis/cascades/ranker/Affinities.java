@@ -109,6 +109,7 @@ final class Affinities {
     if (absorbed == members.size()) {
       return;
     }
+    int own = memory.recordOf(members);
     for (; absorbed < members.size(); absorbed++) {
       int user = members.user(absorbed);
       if (user != Ints.MISSING) {
@@ -117,7 +118,7 @@ final class Affinities {
       }
       if (absorbed == 0 || absorbed >= members.size() - LATEST) {
         if (user != Ints.MISSING) {
-          recall(user, members.time(absorbed), absorbed == 0);
+          recall(user, members.time(absorbed), absorbed == 0, own);
         }
         accumulate();
       }
@@ -127,7 +128,7 @@ final class Affinities {
     }
   }
 
-  private void recall(int user, double time, boolean root) {
+  private void recall(int user, double time, boolean root, int own) {
     int now = memory.placeAt(time);
     int from = memory.readFrom(user, memory.pastEnd(user, now));
     int to = memory.readTo(user, from);
@@ -135,6 +136,9 @@ final class Affinities {
     for (int i = from; i < to; i++) {
       int event = memory.event(i);
       int c = memory.cascadeOf[event];
+      if (c == own) {
+        continue;
+      }
       similarity[c] += (float) Math.sqrt(weight / memory.cascades.size(c));
       greatestSimilarity = Math.max(greatestSimilarity, similarity[c]);
       frontier[c] = event;

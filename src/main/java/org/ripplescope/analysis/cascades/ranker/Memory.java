@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.cascades.Members;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Sorted;
@@ -106,6 +107,32 @@ final class Memory {
     int[] kept = IntStream.range(0, chosen.length).filter(c -> early.size(c) > 1).toArray();
     return new Memory(
         early.select(kept), sentiments.select(chosen).select(kept), ties, users, tick);
+  }
+
+  /**
+   * The remembered cascade that these members repeat in full, or {@link Ints#MISSING}. A cascade
+   * that is forecast after being learned must not count as a precedent of itself.
+   */
+  int recordOf(Members members) {
+    int root = members.user(0);
+    if (root == Ints.MISSING) {
+      return Ints.MISSING;
+    }
+    int from = pastEnd(root, placeAt(Math.nextDown(members.time(0))));
+    return IntStream.range(from, pastEnd(root, placeAt(members.time(0))))
+        .map(i -> cascadeOf[event(i)])
+        .filter(c -> cascades.size(c) <= members.size() && repeats(members, c))
+        .findFirst()
+        .orElse(Ints.MISSING);
+  }
+
+  private boolean repeats(Members members, int cascade) {
+    int start = cascades.start(cascade);
+    return IntStream.range(0, cascades.size(cascade))
+        .allMatch(
+            i ->
+                members.user(i) == cascades.user(start + i)
+                    && members.time(i) == cascades.time(start + i));
   }
 
   /** How many events happened up to and including this time. */

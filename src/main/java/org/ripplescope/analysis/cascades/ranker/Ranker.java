@@ -62,18 +62,13 @@ public final class Ranker implements Method<CascadeModel> {
 
     progress.stage(Message.of("cascades.ranker.learning"));
     SoftmaxRegression next =
-        SoftmaxRegression.fit(
-            NextFeatures.COUNT,
-            rehearsal.next,
-            settings(rehearsal.next, NEXT_PENALTY),
-            Streams.derive(seed, 2),
-            progress.slice(0.65, 0.9));
+        learn(NextFeatures.COUNT, rehearsal.next, NEXT_PENALTY, seed, progress.slice(0.65, 0.9));
     SoftmaxRegression parent =
-        SoftmaxRegression.fit(
+        learn(
             ParentFeatures.COUNT,
             rehearsal.parents,
-            settings(rehearsal.parents, PARENT_PENALTY),
-            Streams.derive(seed, 3),
+            PARENT_PENALTY,
+            seed,
             progress.slice(0.9, 0.95));
     FastLisModel views = FastLisModel.of(data, lis, progress.slice(0.95, 1));
     LinearLis pooled = data.classCount() == 1 ? views.classes().getFirst() : lis.model();
@@ -81,9 +76,15 @@ public final class Ranker implements Method<CascadeModel> {
         views, pooled, memory, next, parent, SizeRegression.fit(memory, progress));
   }
 
-  private static SoftmaxRegression.Settings settings(List<Choice> examples, double penalty) {
-    return new SoftmaxRegression.Settings(
-        HIDDEN_UNITS, Math.max(FEWEST_CHOICES, EPOCHS * examples.size()), penalty);
+  private static SoftmaxRegression learn(
+      int features, List<Choice> examples, double penalty, long seed, Progress progress) {
+    int choices = Math.max(FEWEST_CHOICES, EPOCHS * examples.size());
+    return SoftmaxRegression.fit(
+        features,
+        examples,
+        new SoftmaxRegression.Settings(HIDDEN_UNITS, choices, penalty),
+        Streams.derive(seed, 2),
+        progress);
   }
 
   @Override

@@ -84,9 +84,10 @@ final class Rehearsal {
             .mapToDouble(c -> Math.min(cascades.size(c), LAST_TARGET) - 1)
             .sum();
     double share = MOST_EXAMPLES / targets;
-    int stages = PARTS - FIRST_PART + 1;
+    double stages = PARTS - FIRST_PART + 1;
     for (int part = FIRST_PART; part < PARTS; part++) {
-      progress.update((double) (part - FIRST_PART) / stages);
+      Progress stage =
+          progress.slice((part - FIRST_PART) / stages, (part - FIRST_PART + 1) / stages);
       int from = order.length * part / PARTS;
       int to = order.length * (part + 1) / PARTS;
       if (from == to) {
@@ -94,7 +95,7 @@ final class Rehearsal {
       }
       Memory memory = all.of(Arrays.copyOf(order, from), horizon(from));
       if (memory.cascades.count() > 0) {
-        advance(lis, memory, progress);
+        advance(lis, memory, stage.slice(0, 0.5));
         LinearLis model = lis.model();
         for (Examples found :
             Parallel.map(
@@ -104,7 +105,7 @@ final class Rehearsal {
         }
       }
     }
-    advance(lis, all, progress);
+    advance(lis, all, progress.slice(1 - 1 / stages, 1));
   }
 
   /** The memory reaches as far past a part's start as the data reaches past its last cascade's. */
@@ -116,7 +117,7 @@ final class Rehearsal {
 
   private static void advance(LisFit lis, Memory memory, Progress progress) {
     int passes = lis.loss().length == 0 ? FIRST_PASSES : FURTHER_PASSES;
-    lis.run(memory.cascades, memory.lastTime(), passes, progress.quiet());
+    lis.run(memory.cascades, memory.lastTime(), passes, progress);
   }
 
   private Examples examples(

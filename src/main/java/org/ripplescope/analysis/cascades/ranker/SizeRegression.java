@@ -131,9 +131,9 @@ final class SizeRegression {
     for (int position = 0; position < count; position++) {
       int user = members.user(position);
       if (user != Ints.MISSING) {
-        events[position] = memory.appearances.size(user) - (ownSize > 0 ? 1 : 0);
-        double size = habits.size[user] - (ownSize > 0 ? Row.log(ownSize) : 0);
-        double after = habits.rest[user] - (ownSize > 0 ? Row.log(ownSize - position) : 0);
+        events[position] = memory.appearances.size(user) - (position < ownSize ? 1 : 0);
+        double size = habits.size[user] - (position < ownSize ? Row.log(ownSize) : 0);
+        double after = habits.rest[user] - (position < ownSize ? Row.log(ownSize - position) : 0);
         sizes[position] = excess(size, events[position], habits.usualSize);
         // The log of a uniform share of a cascade is on average 1 below that of the whole.
         rest[position] = excess(after, events[position], habits.usualSize - 1);
@@ -159,7 +159,8 @@ final class SizeRegression {
       return typical.after(count);
     }
     Row row = new Row(FEATURES);
-    write(memory, members, 0, row);
+    int own = memory.recordOf(members);
+    write(memory, members, own == Ints.MISSING ? 0 : memory.cascades.size(own), row);
     ModelState fit = fits.get(anchor);
     Standardiser.unpack(fit.floats("standardiser")).apply(row.values);
     return count + Math.max(1, count * growth(fit.floats("weights"), row.values, 0));

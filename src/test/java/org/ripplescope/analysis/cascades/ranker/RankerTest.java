@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.Members;
 import org.ripplescope.analysis.cascades.PlantedCascades;
 import org.ripplescope.analysis.cascades.RealCascades;
 import org.ripplescope.analysis.cascades.Scripts;
@@ -67,6 +68,21 @@ class RankerTest {
     assertThat(Sorted.top(afterRoot(model, 0, Ints.MISSING), 6, 1)).containsExactly(1);
     assertThat(Sorted.top(afterRoot(model.forgetting(0), 0, Ints.MISSING), 6, 1))
         .containsExactly(3);
+  }
+
+  @Test
+  void aLearnedCascadeIsNoPrecedentOfItself() {
+    RankerModel model =
+        (RankerModel) Scripts.fit("ranker", Scripts.of(4, "a:0 b:1 c:2", "a:0 b:1 d:2"));
+    Members members = new Members();
+    members.add(0, 0);
+    members.add(1, 1);
+    assertThat(model.memory().recordOf(members)).isEqualTo(Ints.MISSING);
+    members.add(3, 2);
+    Affinities affinities = new Affinities(model.memory(), members);
+    affinities.catchUp();
+    assertThat(affinities.similarity[0]).isPositive();
+    assertThat(affinities.similarity[1]).isZero();
   }
 
   private static Map<String, Double> scores(Fold<CascadeModel> fold) {
