@@ -14,8 +14,8 @@ import org.ripplescope.task.Progress;
 
 /**
  * Speed of the paper's model and the pair baselines, and how well it recovers simulated rates. The
- * argument picks one part: {@code weibo}, {@code recovery}, {@code all-negatives} or {@code scale}.
- * Accuracy on real data is in {@link CascadesBenchmark}.
+ * argument picks one part: {@code weibo}, {@code recovery} or {@code scale}. Further ones pick the
+ * methods to time. Accuracy on real data is in {@link CascadesBenchmark}.
  */
 public final class LisBenchmark {
   private static final List<String> METHODS =
@@ -28,8 +28,6 @@ public final class LisBenchmark {
       List<String> chosen = args.length > 1 ? List.of(args).subList(1, args.length) : METHODS;
       switch (part) {
         case "weibo" -> time(chosen, RealCascades.WEIBO.inputs().dataset());
-        case "all-negatives" ->
-            time(List.of("sent-lis:negatives=all"), RealCascades.WEIBO.inputs().dataset());
         case "scale" -> time(chosen, Scripts.random(500_000, 20, 50_000));
         case "recovery" -> recovery();
         default -> throw new IllegalArgumentException("No part " + part);

@@ -18,6 +18,9 @@ final class Beliefs {
   /** The share of a message that an update keeps; rival sources would otherwise swing. */
   private static final double DAMPING = 0.5;
 
+  /** In a link's final rate, the mean over the grid counts as this many reposts. */
+  private static final double GRID_WEIGHT = 4;
+
   private final Inflow inflow;
   private final Links links;
 
@@ -61,13 +64,18 @@ final class Beliefs {
       posterior.addRepost(ratios[chance - from]);
     }
     posterior.finish();
-    links.rates()[source] = (float) posterior.mean();
     links.probabilities()[source] = (float) posterior.probability();
+    double credit = 0;
     for (int chance = from; chance < to; chance++) {
-      double fresh = hazard[chance] * posterior.meanWithout(ratios[chance - from]);
+      double mean = posterior.meanWithout(ratios[chance - from]);
+      credit += 1 - 1 / (1 + mean * ratios[chance - from]);
+      double fresh = hazard[chance] * mean;
       float message = (float) (DAMPING * messages[chance] + (1 - DAMPING) * fresh + LEAST_MESSAGE);
       totals[repost[chance]] += (double) message - messages[chance];
       messages[chance] = message;
     }
+    // A much used link settles on one point of the coarse grid; its own count is more exact.
+    double exposure = inflow.exposures()[source] + GRID_WEIGHT / posterior.mean();
+    links.rates()[source] = (float) ((credit + GRID_WEIGHT) / exposure);
   }
 }

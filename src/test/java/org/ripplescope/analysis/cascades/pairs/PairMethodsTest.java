@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,7 +75,6 @@ class PairMethodsTest {
 
     double total = 0;
     double linked = 0;
-    double mean = 0;
     for (int i = 0; i < LinkPrior.POINTS; i++) {
       for (int j = -1; j < LinkPrior.POINTS; j++) {
         double first = prior.rates()[i];
@@ -83,12 +83,10 @@ class PairMethodsTest {
         weight *= first * (0.2 * first + 0.6 * second) * Math.exp(-3 * first - 7 * second);
         total += weight;
         linked += j < 0 ? 0 : weight;
-        mean += weight * first;
       }
     }
     assertThat(beliefs.links().probabilities())
         .containsExactly(new float[] {1, (float) (linked / total)}, within(1e-5f));
-    assertThat(beliefs.links().rates()[0]).isCloseTo((float) (mean / total), within(1e-5f));
   }
 
   @Test
@@ -101,6 +99,17 @@ class PairMethodsTest {
 
     assertThat(posterior.mean()).isCloseTo(prior.rates()[5], withinPercentage(0.01));
     assertThat(posterior.probability()).isEqualTo(1);
+  }
+
+  @Test
+  void muchUsedLinksGetTheirOwnRatesNotThoseOfTheGrid() {
+    String[] cascades = new String[200];
+    Arrays.setAll(cascades, c -> c % 2 == 0 ? "a:0 b:1" : "c:0 d:1.3");
+    CascadeModel model =
+        Scripts.fit("sparse-netrate:kernel=exponential:time-unit=1", Scripts.of(4, cascades));
+
+    assertThat(model.rate(0, 1, ANY)).isCloseTo(1, withinPercentage(2));
+    assertThat(model.rate(2, 3, ANY)).isCloseTo(1 / 1.3, withinPercentage(2));
   }
 
   @Test
