@@ -1,200 +1,118 @@
 package org.ripplescope.ingest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.univocity.parsers.csv.CsvParser;
-import com.univocity.parsers.csv.CsvParserSettings;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.*;
-import java.util.zip.GZIPInputStream;
-import org.mozilla.universalchardet.ReaderFactory;
-import org.ripplescope.data.*;
-import org.ripplescope.task.*;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Reference;
+import org.ripplescope.ingest.ImportReport.Skipped;
+import org.ripplescope.ingest.draft.Draft;
+import org.ripplescope.ingest.source.Source;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+import org.ripplescope.task.Progress;
 
-/** Joins files into one dataset. */
+/** Joins files, folders and archives into one dataset. A refusal of any file ends the import. */
 public final class Importer {
-  private final Map<String, Integer> users = new LinkedHashMap<>();
-  private final Map<String, Integer> posts = new LinkedHashMap<>();
-  private final Map<String, Map<String, String>> records = new LinkedHashMap<>();
-  private final List<Map<String, String>> acts = new ArrayList<>();
-  private final Set<List<String>> follows = new LinkedHashSet<>();
+  private static final double READING = 0.9;
 
-  private Importer() {}
+  private final Draft draft;
+  private final ImportOptions options;
+  private final Map<String, ReferenceRows> references = new LinkedHashMap<>();
+  private final List<ImportReport.Table> tables = new ArrayList<>();
+  private final Set<Message> notes = new LinkedHashSet<>();
 
+  private Importer(Draft draft, ImportOptions options) {
+    this.draft = draft;
+    this.options = options;
+  }
+
+  /**
+   * @throws InputException naming the file, the line and the cause; a {@link Question.Unanswered}
+   *     if an option would settle it
+   */
   public static Imported read(List<Path> files, ImportOptions options, Progress progress) {
-    Importer importer = new Importer();
-    for (Path file : files) {
-      progress.checkCancelled();
-      try (InputStream raw = Files.newInputStream(file);
-          InputStream in = file.toString().endsWith(".gz") ? new GZIPInputStream(raw) : raw) {
-        importer.read(
-            ReaderFactory.createBufferedReader(in.readAllBytes(), UTF_8).lines().toList());
-      } catch (IOException e) {
-        throw InputException.of("ingest.unreadable", file, e.toString());
-      }
+    return new Importer(new Draft(), options).read(files, progress);
+  }
+
+  /** The dataset joined with further files. Nicknames and parents are resolved across both. */
+  public static Imported append(Dataset base, List<Path> files, ImportOptions options, Progress progress) {
+    return new Importer(Draft.of(base), options).read(files, progress);
+  }
+
+  /** How each table would be read. A file that would be refused is shown with its problem. */
+  public static List<Preview> preview(List<Path> files, ImportOptions options, Progress progress) {
+    return Previews.of(files, options, progress);
+  }
+
+  /** A name for what a file holds: its own, without folders and extensions. */
+  public static String stem(String fileName) {
+    return Source.baseName(fileName).replaceFirst("(?<=.)(_text|_labels)?\\.\\w{1,7}(?= \\[|$)", "").replaceAll("[\\[\\]]", "");
+  }
+
+  private Imported read(List<Path> files, Progress progress) {
+    Tables walk = new Tables(options);
+    List<String> leftOut =
+        walk.visit(files, progress.slice(0, READING), this::load,
+            (_, refusal) -> {
+              throw refusal;
+            });
+    walk.checkOptionsWereUsed();
+    leftOut.forEach(name -> notes.add(Message.of("ingest.note.left-out", name)));
+    if (tables.stream().allMatch(table -> table.rows() == 0)) {
+      throw Source.refusal(String.join(", ", files.stream().map(file -> String.valueOf(file.getFileName())).toList()), Message.of("ingest.file.empty"));
     }
-    return new Imported(importer.build());
+    progress.stage(Message.of("ingest.stage.joining"));
+    Map<String, Reference> built = new LinkedHashMap<>();
+    references.forEach((name, rows) -> built.put(name, rows.build(name)));
+    return new Imported(draft.build(progress.slice(READING, 1)), built, new ImportReport(List.copyOf(tables), List.copyOf(notes)));
   }
 
-  private void read(List<String> lines) {
-    int blank = lines.indexOf("");
-    if (lines.getFirst().matches("\\d+,\\d+") && blank > 0) {
-      lines.subList(0, blank).forEach(line -> row(users, line.split(",", -1)[0]));
-      for (int i = blank + 1; i < lines.size(); i++) {
-        String[] cells = lines.get(i).split(",", 0);
-        if (cells.length == 3) {
-          follows.add(List.of(cells[1], cells[0]));
-        }
-        for (int c = 0; cells.length % 2 == 0 && c < cells.length; c += 2) {
-          event(i - blank, cells[c], cells[c + 1]);
-        }
-      }
-    } else if (lines.getFirst().matches("\\d+ [\\d .e+]+,.*")) {
-      for (int i = 0; i < lines.size(); i++) {
-        for (String item : lines.get(i).split(",", 0)) {
-          String[] words = item.split(" ", 0);
-          for (int w = 0; w < words.length - 1; w++) {
-            event(i + 1, words[w], words[words.length - 1]);
-          }
-        }
-      }
-    } else if (lines.getFirst().matches("\\d+,\\d+")) {
-      lines.forEach(line -> follows.add(List.of(line.split(",", 2))));
-    } else {
-      table(lines);
+  private void load(Layout layout, Progress progress) {
+    String name = layout.sheet().name();
+    if (layout.kind() == TableKind.SKIP) {
+      notes.add(Message.of("ingest.note.left-out", name));
+      return;
     }
+    TableLoader loader = new TableLoader(layout, draft);
+    ImportReport.Table table = loader.load(layout.sheet().rows(), () -> reference(layout), progress);
+    if (table.rows() > 0 && table.kept() + table.duplicates() == 0 && !layout.has(Profile.Trait.POST_IN_NAME)) {
+      Skipped first = table.skipped().getFirst();
+      throw Source.refusal(name, first.line(), Message.of("ingest.table.no-row", first.detail()));
+    }
+    tables.add(table);
+    note(layout, loader.values());
   }
 
-  private void event(int line, String user, String time) {
-    records.computeIfAbsent("" + line, _ -> new LinkedHashMap<>());
-    acts.add(Map.of("post", "" + line, "user", user, "time", time));
+  /** Files that the user declared together make one table. */
+  private ReferenceRows reference(Layout layout) {
+    boolean together = options.get(Setting.AS).isPresent() && !references.isEmpty();
+    String name = together ? references.keySet().iterator().next() : stem(layout.sheet().name());
+    return references.computeIfAbsent(name, _ -> new ReferenceRows(layout.kind().reference().orElseThrow()));
   }
 
-  private void table(List<String> lines) {
-    CsvParserSettings settings = new CsvParserSettings();
-    settings.getFormat().setDelimiter(lines.getFirst().contains("\t") ? '\t' : ',');
-    settings.setMaxCharsPerColumn(-1);
-    settings.setCommentProcessingEnabled(false);
-    List<String[]> rows =
-        new CsvParser(settings).parseAll(new java.io.StringReader(String.join("\n", lines)));
-    Map<String, String> aliases =
-        Map.of(
-            "cascade",
-            "post",
-            "line",
-            "post",
-            "parent",
-            "parent_user",
-            "source",
-            "follower",
-            "target",
-            "followee");
-    for (String[] cells : rows.subList(1, rows.size())) {
-      Map<String, String> row = new LinkedHashMap<>();
-      for (int c = 0; c < cells.length; c++) {
-        String name = rows.getFirst()[c];
-        row.put(aliases.getOrDefault(name, name), Objects.requireNonNullElse(cells[c], ""));
-      }
-      if (row.containsKey("follower")) {
-        follows.add(List.of(cell(row, "follower"), cell(row, "followee")));
-      } else if (row.containsKey("user")) {
-        acts.add(row);
-      } else {
-        records.computeIfAbsent(cell(row, "post"), _ -> new LinkedHashMap<>()).putAll(row);
-      }
+  /** Says every reading that the file itself does not state. */
+  private void note(Layout layout, Values values) {
+    if (values.usedDates()) {
+      notes.add(Message.of("ingest.note.zone", zoneName(layout.zone())));
+    }
+    if (values.readings().usedRelativeTimes()) {
+      notes.add(Message.of("ingest.note.relative"));
+    }
+    values.readings().ratingsUsed().ifPresent(ratings -> notes.add(Message.of("ingest.note.ratings", ratings.negative(), ratings.positive())));
+    if (layout.kind() == TableKind.FOLLOWS && !layout.isOwnExport()) {
+      notes.add(Message.of("ingest.note." + Names.of(layout.direction()), layout.sheet().name(), layout.header(Role.FOLLOWER), layout.header(Role.FOLLOWEE)));
     }
   }
 
-  private Dataset build() {
-    records.keySet().forEach(id -> row(posts, id));
-    Interactions interactions =
-        new Interactions(
-            texts(acts, "id"),
-            ids(acts, "user", users),
-            ids(acts, "post", posts),
-            ids(acts, "parent_user", users),
-            times(acts),
-            codes(acts, "kind", Kind.class),
-            Doubles.missing(acts.size()),
-            texts(acts, "text"),
-            codes(acts, "sentiment", Sentiment.class),
-            extras(acts));
-    List<Map<String, String>> rows =
-        posts.keySet().stream().map(id -> records.getOrDefault(id, Map.of())).toList();
-    Posts table =
-        new Posts(
-            records.size(),
-            Texts.of(posts.keySet()),
-            ids(rows, "author", users),
-            times(rows),
-            texts(rows, "text"),
-            codes(rows, "sentiment", Sentiment.class),
-            texts(rows, "location"),
-            Ints.missing(rows.size()),
-            extras(rows));
-    follows.removeIf(pair -> pair.getFirst().equals(pair.getLast()));
-    Follows pairs =
-        Follows.of(
-            Ints.of(follows.stream().mapToInt(p -> row(users, p.getFirst())).toArray()),
-            Ints.of(follows.stream().mapToInt(p -> row(users, p.getLast())).toArray()));
-    Clock clock =
-        interactions.time().stream().anyMatch(time -> time < 5e8) ? Clock.RELATIVE : Clock.UNIX;
-    return new Dataset(
-        Users.of(Texts.of(users.keySet())), table, interactions, pairs, Tokens.NONE, clock);
-  }
-
-  private static Extras extras(List<Map<String, String>> rows) {
-    Set<String> known =
-        Set.of(
-            "id",
-            "user",
-            "author",
-            "post",
-            "parent_user",
-            "time",
-            "kind",
-            "text",
-            "sentiment",
-            "location");
-    Map<String, Texts> columns = new LinkedHashMap<>();
-    rows.stream()
-        .flatMap(row -> row.keySet().stream())
-        .distinct()
-        .filter(name -> !known.contains(name))
-        .forEach(name -> columns.put(name, texts(rows, name)));
-    return new Extras(columns);
-  }
-
-  private static <E extends Enum<E>> Ints codes(
-      List<Map<String, String>> rows, String name, Class<E> type) {
-    return Ints.generate(
-        rows.size(),
-        i -> Names.find(type, cell(rows.get(i), name)).map(Enum::ordinal).orElse(Ints.MISSING));
-  }
-
-  private static Doubles times(List<Map<String, String>> rows) {
-    return Doubles.of(
-        texts(rows, "time").stream()
-            .mapToDouble(text -> text.isEmpty() ? Double.NaN : Times.parse(text))
-            .toArray());
-  }
-
-  private static Ints ids(List<Map<String, String>> rows, String name, Map<String, Integer> index) {
-    return Ints.generate(rows.size(), i -> row(index, cell(rows.get(i), name)));
-  }
-
-  private static Texts texts(List<Map<String, String>> rows, String name) {
-    return Texts.generate(rows.size(), i -> cell(rows.get(i), name));
-  }
-
-  private static String cell(Map<String, String> row, String name) {
-    return row.getOrDefault(name, "");
-  }
-
-  private static int row(Map<String, Integer> index, String id) {
-    return id.isEmpty() ? Ints.MISSING : index.computeIfAbsent(id, _ -> index.size());
+  /** Like {@code UTC+08:00}, as {@link Setting#ZONE} takes it. */
+  public static String zoneName(ZoneId zone) {
+    return zone.getId().replaceFirst("^Z$|^(?=[+-])", "UTC");
   }
 }

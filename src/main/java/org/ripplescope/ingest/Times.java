@@ -1,31 +1,32 @@
 package org.ripplescope.ingest;
 
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.time.format.DateTimeParseException;
+import org.ripplescope.ingest.cell.BadRow;
+import org.ripplescope.ingest.cell.Dates;
+import org.ripplescope.ingest.cell.Numbers;
 import org.ripplescope.task.InputException;
 
-/** Reads times. */
+/** Reads a time that the user typed, in any spelling that a file may have. */
 public final class Times {
   private Times() {}
 
-  /** A typed time: a number as it is, or a date as Unix seconds (UTC unless it names a zone). */
+  /** A number as it is, or a date as Unix seconds (UTC unless it names a zone). */
   public static double parse(String text) {
-    String iso = text.strip().replace(' ', 'T');
+    double number = Numbers.parse(text);
+    if (!Double.isNaN(number)) {
+      return number;
+    }
+    Dates dates =
+        new Dates(
+            ZoneOffset.UTC,
+            date -> {
+              throw InputException.of("ingest.typed.ambiguous", date);
+            },
+            "");
     try {
-      if (iso.lastIndexOf('-') < 5 || iso.contains("e")) {
-        return Double.parseDouble(iso);
-      }
-      if (!iso.contains("T")) {
-        return LocalDate.parse(iso).toEpochDay() * 86400.0;
-      }
-      return iso.matches(".*T.*[Z+-].*")
-          ? OffsetDateTime.parse(iso).toEpochSecond()
-          : LocalDateTime.parse(iso).toEpochSecond(ZoneOffset.UTC);
-    } catch (NumberFormatException | DateTimeParseException e) {
-      throw InputException.of("ingest.cause.bad-time", text);
+      return dates.parse(text);
+    } catch (BadRow e) {
+      throw InputException.of("ingest.typed.bad", text);
     }
   }
 }

@@ -1,0 +1,242 @@
+package org.ripplescope.ingest;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ripplescope.data.Ints;
+import org.ripplescope.ingest.ImportReport.Skipped;
+import org.ripplescope.ingest.Profile.Trait;
+import org.ripplescope.ingest.Setting.Direction;
+import org.ripplescope.ingest.cell.BadRow;
+import org.ripplescope.ingest.cell.Cause;
+import org.ripplescope.ingest.cell.Ids;
+import org.ripplescope.ingest.cell.Numbers;
+import org.ripplescope.ingest.cell.Words;
+import org.ripplescope.ingest.draft.Draft;
+import org.ripplescope.ingest.source.Row;
+import org.ripplescope.ingest.source.Rows;
+import org.ripplescope.ingest.source.Sheet;
+import org.ripplescope.ingest.source.Sheet.Form;
+import org.ripplescope.ingest.source.Source;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/**
+ * Reads one table into the draft and accounts for its rows.
+ *
+ * <p>A row that is read correctly but holds nothing to keep is skipped. A row that cannot be read
+ * refuses the file, unless a crawler wrote it: crawls break off and nobody can repair them.
+ */
+final class TableLoader {
+  private static final Pattern NUMBER_IN_NAME = Pattern.compile("(?s).*(?<!\\d)(\\d{5,})\\D*?(\\(\\d+\\))?\\.\\w+|\\d+_\\w+?_(\\w+)\\.json");
+
+  private final Layout layout;
+  private final Sheet sheet;
+  private final Draft draft;
+  private final Fields fields;
+  private final Values values;
+  private final Consumer<Fields> quirk;
+  private final Map<Role, String> supplied = new EnumMap<>(Role.class);
+  private final List<Role> rounded = new ArrayList<>();
+  private final List<Skipped> skipped = new ArrayList<>();
+  private final boolean shortRows;
+  private final boolean flipped;
+  private final boolean mayHaveTotals;
+  private final int namedWidth;
+  private final String firstHeader;
+  private int kept;
+  private int duplicates;
+
+  TableLoader(Layout layout, Draft draft) {
+    this.layout = layout;
+    this.draft = draft;
+    sheet = layout.sheet();
+    fields = new Fields(layout);
+    values = new Values(layout, fields, draft);
+    quirk = layout.profile().map(Profile::quirk).orElse(_ -> {});
+    boolean text = sheet.form() == Form.TEXT || sheet.form() == Form.SEMICOLONS;
+    shortRows = !text || layout.has(Trait.SHORT_ROWS);
+    flipped = layout.kind() == TableKind.INTERACTIONS && layout.direction() == Direction.FLIPPED;
+    mayHaveTotals = sheet.header().line() > 0 && !layout.isOwnExport() && layout.kind().reference().isEmpty();
+    Row header = new Row(0, sheet.header().names().toArray(new String[0]), null);
+    namedWidth = sheet.header().line() == 0 ? sheet.width() : header.width();
+    firstHeader = sheet.header().line() == 0 ? "" : header.cell(0);
+  }
+
+  Values values() {
+    return values;
+  }
+
+  List<Skipped> skipped() {
+    return skipped;
+  }
+
+  /**
+   * @param reference where the rows go if this is a reference table
+   */
+  ImportReport.Table load(Rows rows, Supplier<ReferenceRows> reference, Progress progress) {
+    layout.obstacle().ifPresent(
+        obstacle -> {
+          throw obstacle;
+        });
+    supplyFromName();
+    checkRounding();
+    RowReader reader = reader(reference);
+    rows.scan(
+        row -> {
+          if ((kept + duplicates) % 4096 == 0) {
+            progress.checkCancelled();
+          }
+          accept(row, reader);
+          return true;
+        });
+    return new ImportReport.Table(sheet.name(), layout.format(), layout.kind(), sheet.header().line(), kept, duplicates, skipped);
+  }
+
+  private RowReader reader(Supplier<ReferenceRows> reference) {
+    FurtherCells further = new FurtherCells(layout, fields);
+    return switch (layout.kind()) {
+      case USERS -> new NetworkRows(layout, values, further, draft)::user;
+      case FOLLOWS -> new NetworkRows(layout, values, further, draft)::follow;
+      case TOKENS -> new NetworkRows(layout, values, further, draft)::token;
+      case POSTS -> new MessageRows(layout, values, further, draft)::post;
+      case INTERACTIONS -> new MessageRows(layout, values, further, draft)::interaction;
+      case TIMELINE -> new MessageRows(layout, values, further, draft)::timeline;
+      default -> reference.get().reader(layout, fields, values, further);
+    };
+  }
+
+  private void accept(Row row, RowReader reader) {
+    try {
+      checkShape(row);
+      fields.load(row);
+      adjust();
+      if (reader.read()) {
+        kept++;
+      } else {
+        duplicates++;
+      }
+    } catch (BadRow e) {
+      if (e.reason().unreadable() && !tolerates(e.reason(), row)) {
+        throw Source.refusal(sheet.name(), row.line(), e.detail());
+      }
+      skipped.add(new Skipped(row.line(), e.reason(), e.detail()));
+    }
+  }
+
+  private boolean tolerates(Cause cause, Row row) {
+    if (layout.options().get(Setting.BAD_ROWS).isPresent()) {
+      return layout.options().is(Setting.BAD_ROWS, "skip");
+    }
+    if (cause == Cause.ID_DAMAGED) {
+      // The rows that escaped rounding are a biased part, unless most ids can be rebuilt.
+      return layout.has(Role.BID);
+    }
+    return layout.isExport() || (row.damage() != null && sheet.form() == Form.CASCADES);
+  }
+
+  private void checkShape(Row row) {
+    if (row.damage() != null) {
+      throw new BadRow(Cause.MALFORMED, Objects.requireNonNull(row.damage()));
+    }
+    if (!firstHeader.isEmpty() && row.cell(0).endsWith(firstHeader) && isHeader(row)) {
+      throw BadRow.of(Cause.REPEATED_HEADER, "ingest.row.repeated-header");
+    }
+    if (mayHaveTotals && isTotals(row)) {
+      throw BadRow.of(Cause.NO_ID, "ingest.row.totals");
+    }
+    int cells = row.cells().length;
+    if ((cells > sheet.width() && row.width() > sheet.width()) || (cells < namedWidth && !shortRows)) {
+      throw BadRow.of(Cause.MALFORMED, "ingest.row.width", cells, sheet.width());
+    }
+  }
+
+  private boolean isHeader(Row row) {
+    return Arrays.stream(row.cells()).map(Words::key).toList().equals(layout.keys());
+  }
+
+  /** A word like "Total" and otherwise only sums and gaps. */
+  private static boolean isTotals(Row row) {
+    int words = 0;
+    for (String cell : row.cells()) {
+      if (!cell.isEmpty() && cell.charAt(0) > '9') {
+        if ("tTgGsS合总小".indexOf(cell.charAt(0)) < 0 || Words.TOTALS.code(cell) == Ints.MISSING) {
+          return false;
+        }
+        words++;
+      }
+    }
+    return words > 0 && Arrays.stream(row.cells()).filter(cell -> !cell.isBlank() && !Numbers.isNumber(cell)).count() == words;
+  }
+
+  private void adjust() {
+    if (!supplied.isEmpty()) {
+      supplied.forEach((role, value) -> fields.set(role, fields.get(role).isEmpty() ? value : fields.get(role)));
+    }
+    quirk.accept(fields);
+    if (flipped) {
+      String user = fields.get(Role.USER);
+      fields.set(Role.USER, fields.get(Role.PARENT_USER));
+      fields.set(Role.PARENT_USER, user);
+    }
+    for (Role role : rounded) {
+      if (fields.get(role).length() > Ids.SPREADSHEET_DIGITS) {
+        throw BadRow.of(Cause.ID_DAMAGED, "ingest.row.in-column", layout.header(role), Message.of("ingest.row.id-damaged", fields.get(role)));
+      }
+    }
+  }
+
+  /** Values that hold for every row and stand in no column. */
+  private void supplyFromName() {
+    String file = Source.baseName(sheet.name()).replaceFirst(" \\[.*]$", "");
+    if (layout.has(Trait.POST_IN_NAME)) {
+      supplied.put(Role.POST, file.substring(0, file.lastIndexOf('.')));
+    }
+    if (layout.kind() == TableKind.INTERACTIONS && !layout.has(Role.POST)) {
+      layout.options().get(Setting.POST).ifPresent(post -> supplied.put(Role.POST, post));
+    }
+    if (layout.has(Role.USER) || layout.has(Role.NAME)) {
+      return;
+    }
+    layout.options().get(Setting.AUTHOR).ifPresent(author -> supplied.put(Role.USER, author));
+    if (layout.has(Trait.AUTHOR_IN_NAME) && !supplied.containsKey(Role.USER)) {
+      Matcher number = NUMBER_IN_NAME.matcher(file);
+      if (!number.matches()) {
+        throw new Question.Unanswered(layout.ask(Setting.AUTHOR, Message.of("ingest.ask.author"), List.of()));
+      }
+      supplied.put(Role.USER, number.group(number.group(1) == null ? 3 : 1));
+    }
+  }
+
+  /** Long ids that all end in zeros have been through a spreadsheet. */
+  private void checkRounding() {
+    if (layout.options().is(Setting.IDS, "exact") || layout.isOwnExport()) {
+      return;
+    }
+    boolean rebuilt = layout.has(Role.BID);
+    for (Role role : List.of(Role.ID, Role.POST, Role.USER, Role.PARENT_ID, Role.PARENT_USER, Role.FOLLOWER, Role.FOLLOWEE, Role.A, Role.B)) {
+      boolean own = role == (layout.kind() == TableKind.POSTS ? Role.POST : Role.ID);
+      List<String> ids = layout.columns(role).stream().flatMap(column -> sheet.values(column).stream()).toList();
+      if (!Ids.lookRounded(own ? ids : ids.stream().distinct().toList())) {
+        continue;
+      }
+      if (!rebuilt) {
+        String example = ids.stream().filter(id -> id.length() > Ids.SPREADSHEET_DIGITS).findFirst().orElseThrow();
+        throw new Question.Unanswered(layout.ask(Setting.IDS, Message.of("ingest.ask.ids", layout.header(role), example), List.of("exact")));
+      }
+      if (!own) {
+        rounded.add(role);
+      } else if (role == Role.ID && !layout.has(Role.SOURCE_BID)) {
+        rounded.add(Role.POST);
+      }
+    }
+    rounded.removeIf(role -> role == Role.POST && layout.has(Role.SOURCE_BID));
+  }
+}

@@ -1,0 +1,262 @@
+package org.ripplescope.ingest.cell;
+
+import java.text.Normalizer;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Calendar dates in the spellings of exporters, spreadsheets and Weibo's own pages. */
+public final class Dates {
+  /** How to read a date such as 01/02/03. */
+  public enum Order {
+    DAY_FIRST,
+    MONTH_FIRST,
+    YEAR_FIRST
+  }
+
+  private static final String MONTHS = "JANFEBMARAPRMAYJUNJULAUGSEPOCTNOVDEC";
+  private static final String MONTH = "(JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)[A-Z]*\\.?";
+  private static final String DAY = "(\\d{1,2})(?:ST|ND|RD|TH|\\.)?";
+  private static final Pattern WEEKDAY =
+      Pattern.compile("^(MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*,? |(星期|周)[一二三四五六日天]");
+  private static final Pattern YEAR_LEADS =
+      Pattern.compile("(\\d{4}) ?[-/.年] ?(\\d{1,2}) ?[-/.月] ?(\\d{1,2}) ?[日号]?(.*)");
+  private static final Pattern COMPACT =
+      Pattern.compile("((?:19|20)\\d\\d)(\\d\\d)(\\d\\d)(?:[T ]?(\\d\\d)(\\d\\d)(\\d\\d)(.*))?");
+  private static final Pattern UNORDERED =
+      Pattern.compile("(\\d{1,2})([-/.])(\\d{1,2})\\2(\\d{4}|\\d{1,2})(?![\\d:])(.*)");
+  private static final Pattern DAY_LEADS = Pattern.compile(DAY + "[ -]" + MONTH + "[ ,-]+(\\d{4}|\\d\\d)(.*)");
+  private static final Pattern MONTH_LEADS = Pattern.compile(MONTH + " " + DAY + ",? (\\d{4})(.*)");
+  private static final Pattern YEAR_TRAILS = Pattern.compile(MONTH + " " + DAY + "( .+) (\\d{4})");
+  private static final Pattern TIME_OF_DAY =
+      Pattern.compile(
+          "(?:[T ,]*(上午|下午|晚上)? ?(\\d{1,2})[:时点](\\d\\d)分?(?::?(\\d\\d)([.,]\\d+)?秒?)? ?([AP]M)?)?"
+              + " ?(Z|UTC|GMT|(?:UTC|GMT)?[+-]\\d{1,2}(?::?\\d\\d)?)?");
+  private static final Pattern AGO = Pattern.compile("刚刚|(\\d{1,6}) ?(秒|分钟|小时|天)前");
+  private static final Pattern RECENT_DAY = Pattern.compile("([今昨前])天(.*)");
+  private static final Pattern NO_YEAR = Pattern.compile("(\\d{1,2})[-月](\\d{1,2})日?((?: |(?<=日)).*)?");
+
+  private final ZoneId zone;
+  private final Function<String, Order> decide;
+  private final String collected;
+
+  /**
+   * @param zone for dates that name none
+   * @param decide asked for a cell that can be read in several orders
+   * @param collected when the data was collected, as a date with or without a time; may be empty
+   */
+  public Dates(ZoneId zone, Function<String, Order> decide, String collected) {
+    this.zone = zone;
+    this.decide = decide;
+    this.collected = collected;
+  }
+
+  /**
+   * Unix seconds.
+   *
+   * @throws BadRow if the cell is no date, or only part of one
+   */
+  public double parse(String cell) {
+    try {
+      double iso = iso(cell);
+      return Double.isNaN(iso) ? spelled(cell) : iso;
+    } catch (DateTimeException e) {
+      throw notATime(cell);
+    }
+  }
+
+  public static BadRow notATime(String cell) {
+    return BadRow.of(Cause.BAD_TIME, "ingest.row.bad-time", BadRow.excerpt(cell));
+  }
+
+  /** A spreadsheet's day serial, rounded to the second. */
+  public static LocalDateTime ofSerial(double days) {
+    return LocalDate.of(1899, 12, 30).atStartOfDay().plusSeconds(Math.round(days * 86_400));
+  }
+
+  /** Whether the cell is digits only, like 20230506 or 20230506090500. */
+  public static boolean isCompact(String cell) {
+    return cell.matches("(19|20)\\d\\d(0[1-9]|1[0-2])(0[1-9]|[12]\\d|3[01])(\\d{6})?");
+  }
+
+  /** The orders in which this cell is a real date; all of them if its spelling needs none. */
+  public static List<Order> orders(String cell) {
+    Matcher date = UNORDERED.matcher(tidy(cell));
+    return date.matches() ? orders(date) : List.of(Order.values());
+  }
+
+  /** A zone by name, or an offset such as {@code +8}, {@code +08:00} or {@code UTC+8}. */
+  public static ZoneId zone(String name) {
+    String offset = name.strip().toUpperCase(Locale.ROOT).replaceFirst("^(UTC|GMT)", "");
+    if (offset.isEmpty() || offset.equals("Z")) {
+      return ZoneOffset.UTC;
+    }
+    return offset.startsWith("+") || offset.startsWith("-")
+        ? ZoneOffset.of(offset.replaceFirst("^([+-])(\\d:)", "$10$2"))
+        : ZoneId.of(name.strip());
+  }
+
+  /** The common case without a regular expression: 2023-05-06T09:05:00, with or without Z. */
+  private double iso(String cell) {
+    boolean utc = cell.length() == 20 && cell.charAt(19) == 'Z';
+    if (!utc && cell.length() != 19) {
+      return Double.NaN;
+    }
+    int[] parts = new int[6];
+    int part = 0;
+    for (int i = 0; i < 19; i++) {
+      char expected = "0000-00-00T00:00:00".charAt(i);
+      char c = cell.charAt(i);
+      if (expected == '0' && c >= '0' && c <= '9') {
+        parts[part] = parts[part] * 10 + (c - '0');
+      } else if (c == expected || (expected == 'T' && c == ' ')) {
+        part++;
+      } else {
+        return Double.NaN;
+      }
+    }
+    LocalDateTime time = LocalDateTime.of(parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]);
+    return seconds(time, utc ? ZoneOffset.UTC : zone);
+  }
+
+  private double spelled(String cell) {
+    String text = tidy(cell);
+    Matcher m = YEAR_LEADS.matcher(text);
+    if (m.matches()) {
+      return at(LocalDate.of(whole(m, 1), whole(m, 2), whole(m, 3)), m.group(4));
+    }
+    if (m.usePattern(UNORDERED).matches()) {
+      List<Order> orders = orders(m);
+      if (orders.isEmpty()) {
+        throw notATime(cell);
+      }
+      boolean agree = orders.stream().map(order -> date(m, order)).distinct().count() == 1;
+      return at(date(m, agree ? orders.getFirst() : decide.apply(cell)), m.group(5));
+    }
+    if (m.usePattern(COMPACT).matches()) {
+      String rest = m.group(4) == null ? "" : m.group(4) + ":" + m.group(5) + ":" + m.group(6) + m.group(7);
+      return at(LocalDate.of(whole(m, 1), whole(m, 2), whole(m, 3)), rest);
+    }
+    if (m.usePattern(DAY_LEADS).matches()) {
+      return at(LocalDate.of(year(whole(m, 3)), month(m.group(2)), whole(m, 1)), m.group(4));
+    }
+    if (m.usePattern(MONTH_LEADS).matches()) {
+      return at(LocalDate.of(whole(m, 3), month(m.group(1)), whole(m, 2)), m.group(4));
+    }
+    if (m.usePattern(YEAR_TRAILS).matches()) {
+      return at(LocalDate.of(whole(m, 4), month(m.group(1)), whole(m, 2)), m.group(3));
+    }
+    return sinceCollection(m, cell);
+  }
+
+  private double sinceCollection(Matcher m, String cell) {
+    if (m.usePattern(AGO).matches()) {
+      double now = collectedAt(cell, collected.contains(":"));
+      if (m.group(1) == null) {
+        return now;
+      }
+      double unit =
+          switch (m.group(2)) {
+            case "秒" -> 1;
+            case "分钟" -> 60;
+            case "小时" -> 3600;
+            default -> 86_400;
+          };
+      return now - whole(m, 1) * unit;
+    }
+    if (m.usePattern(RECENT_DAY).matches()) {
+      return at(collectionDay(cell).minusDays("今昨前".indexOf(m.group(1))), m.group(2));
+    }
+    if (m.usePattern(NO_YEAR).matches()) {
+      LocalDate today = collectionDay(cell);
+      boolean later = whole(m, 1) * 100 + whole(m, 2) > today.getMonthValue() * 100 + today.getDayOfMonth();
+      LocalDate day = LocalDate.of(today.getYear() - (later ? 1 : 0), whole(m, 1), whole(m, 2));
+      return at(day, m.group(3) == null ? "" : m.group(3));
+    }
+    throw notATime(cell);
+  }
+
+  private LocalDate collectionDay(String cell) {
+    long seconds = (long) collectedAt(cell, !collected.isEmpty());
+    return LocalDate.ofInstant(Instant.ofEpochSecond(seconds), zone);
+  }
+
+  private double collectedAt(String cell, boolean known) {
+    if (!known) {
+      throw BadRow.of(Cause.TIME_INCOMPLETE, "ingest.row.time-incomplete", BadRow.excerpt(cell));
+    }
+    return new Dates(zone, decide, "").parse(collected);
+  }
+
+  private double at(LocalDate day, String rest) {
+    Matcher m = TIME_OF_DAY.matcher(rest);
+    if (!m.matches()) {
+      throw new DateTimeException(rest);
+    }
+    int hour = whole(m, 2);
+    String half = m.group(1) != null ? m.group(1) : m.group(6);
+    if (half != null && hour <= 12) {
+      hour = hour % 12 + (half.equals("AM") || half.equals("上午") ? 0 : 12);
+    }
+    double fraction = m.group(5) == null ? 0 : Double.parseDouble("0." + m.group(5).substring(1));
+    ZoneId where = m.group(7) == null ? zone : zone(m.group(7));
+    return seconds(day.atTime(hour, whole(m, 3), whole(m, 4)), where) + fraction;
+  }
+
+  private static double seconds(LocalDateTime time, ZoneId zone) {
+    return (double) (zone instanceof ZoneOffset offset ? time.toEpochSecond(offset) : time.atZone(zone).toEpochSecond());
+  }
+
+  private static List<Order> orders(Matcher date) {
+    return Arrays.stream(Order.values()).filter(order -> fits(date, order)).toList();
+  }
+
+  private static boolean fits(Matcher date, Order order) {
+    boolean spelledSo =
+        switch (order) {
+          case YEAR_FIRST -> date.group(1).length() == 2 && date.group(4).length() <= 2;
+          case DAY_FIRST -> date.group(4).length() > 1;
+          // Nobody puts the month first between dots.
+          case MONTH_FIRST -> date.group(4).length() > 1 && !date.group(2).equals(".");
+        };
+    try {
+      return spelledSo && date(date, order).getYear() > 0;
+    } catch (DateTimeException e) {
+      return false;
+    }
+  }
+
+  private static LocalDate date(Matcher m, Order order) {
+    return switch (order) {
+      case DAY_FIRST -> LocalDate.of(year(whole(m, 4)), whole(m, 3), whole(m, 1));
+      case MONTH_FIRST -> LocalDate.of(year(whole(m, 4)), whole(m, 1), whole(m, 3));
+      case YEAR_FIRST -> LocalDate.of(year(whole(m, 1)), whole(m, 3), whole(m, 4));
+    };
+  }
+
+  private static String tidy(String cell) {
+    String narrow = Normalizer.normalize(cell, Normalizer.Form.NFKC).toUpperCase(Locale.ROOT);
+    return WEEKDAY.matcher(narrow.strip()).replaceAll("").replace("  ", " ").strip();
+  }
+
+  private static int year(int written) {
+    return written >= 100 ? written : written + (written < 70 ? 2000 : 1900);
+  }
+
+  private static int month(String name) {
+    return MONTHS.indexOf(name) / 3 + 1;
+  }
+
+  private static int whole(Matcher m, int group) {
+    return m.group(group) == null ? 0 : Integer.parseInt(m.group(group));
+  }
+}

@@ -1,0 +1,70 @@
+package org.ripplescope.ingest.draft;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.stream.IntStream;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Follows;
+import org.ripplescope.data.Ints;
+
+/** The follows so far: each directed pair once, with every time that it was seen. */
+public final class FollowDraft {
+  private final UserDraft users;
+  private final Long2IntOpenHashMap rows = new Long2IntOpenHashMap();
+  private final Ints.Builder follower = new Ints.Builder();
+  private final Ints.Builder followee = new Ints.Builder();
+  private final Doubles.Builder weight = new Doubles.Builder();
+  private final Ints.Builder timePair = new Ints.Builder();
+  private final Doubles.Builder time = new Doubles.Builder();
+  private final FurtherColumns further = new FurtherColumns();
+
+  FollowDraft(UserDraft users) {
+    this.users = users;
+    rows.defaultReturnValue(Ints.MISSING);
+  }
+
+  /** The pair's row. A pair keeps its first weight. */
+  public int add(int from, int to, double pairWeight, double[] times) {
+    int row = rows.putIfAbsent((long) from << 32 | to, size());
+    if (row == Ints.MISSING) {
+      row = size();
+      follower.add(from);
+      followee.add(to);
+      weight.add(pairWeight);
+      users.pin(from);
+      users.pin(to);
+    } else if (Double.isNaN(weight.get(row))) {
+      weight.set(row, pairWeight);
+    }
+    for (double seen : times) {
+      timePair.add(row);
+      time.add(seen);
+    }
+    return row;
+  }
+
+  public int size() {
+    return follower.size();
+  }
+
+  public FurtherColumns further() {
+    return further;
+  }
+
+  void copy(Follows follows) {
+    double[] none = {};
+    for (int row = 0; row < follows.size(); row++) {
+      add(follows.follower().get(row), follows.followee().get(row), follows.weight().get(row), none);
+    }
+    follows.timePair().stream().forEach(timePair::add);
+    follows.time().stream().forEach(time::add);
+    further.copy(follows.extras());
+  }
+
+  /** The times are grouped by pair, so that the order of an export's rows changes nothing. */
+  Follows build(Renumbering renumbered) {
+    int[] byPair = IntStream.range(0, time.size()).toArray();
+    IntArrays.mergeSort(byPair, (a, b) -> Integer.compare(timePair.get(a), timePair.get(b)));
+    return new Follows(renumbered.apply(follower), renumbered.apply(followee), weight.build(), further.build(size()), timePair.build().select(byPair), time.build().select(byPair));
+  }
+}

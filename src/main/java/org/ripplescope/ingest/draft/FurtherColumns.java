@@ -1,0 +1,36 @@
+package org.ripplescope.ingest.draft;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.ripplescope.data.Extras;
+import org.ripplescope.data.Texts;
+
+/** The further columns of one table, joined by name across files. */
+public final class FurtherColumns {
+  private final Map<String, TextColumn> columns = new LinkedHashMap<>();
+
+  /** Adds the column if it is new. Returns whether the cell was empty and now is not. */
+  public boolean fill(int row, String name, String value) {
+    return columns.computeIfAbsent(name, _ -> new TextColumn()).fill(row, value);
+  }
+
+  void copy(Extras extras) {
+    extras.columns().forEach(
+        (name, values) -> {
+          for (int row = 0; row < values.size(); row++) {
+            fill(row, name, values.get(row));
+          }
+        });
+  }
+
+  TextColumn remove(String name) {
+    return Objects.requireNonNullElseGet(columns.remove(name), TextColumn::new);
+  }
+
+  Extras build(int size) {
+    Map<String, Texts> built = new LinkedHashMap<>();
+    columns.forEach((name, column) -> built.put(name, column.build(size)));
+    return new Extras(built);
+  }
+}

@@ -1,0 +1,92 @@
+package org.ripplescope.ingest.draft;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.bytes.ByteArrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import org.ripplescope.data.Ints;
+
+/**
+ * Numbers distinct strings from 0. They are held as one block of UTF-8, which takes a third of the
+ * memory of a map of strings and leaves the garbage collector nothing to trace.
+ */
+final class IdTable {
+  private final IntArrayList bounds = IntArrayList.of(0);
+  private byte[] utf8 = new byte[0];
+
+  /** The hash above the number plus one; 0 is a free slot. */
+  private long[] slots = new long[16];
+
+  int size() {
+    return bounds.size() - 1;
+  }
+
+  String get(int number) {
+    int start = bounds.getInt(number);
+    return new String(utf8, start, bounds.getInt(number + 1) - start, UTF_8);
+  }
+
+  /** The string's number, or {@link Ints#MISSING}. */
+  int find(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    return (int) slots[slot(bytes, hash(bytes))] - 1;
+  }
+
+  /** The string's number, which is {@code size()} before the call if it is new. */
+  int add(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    int hash = hash(bytes);
+    int slot = slot(bytes, hash);
+    if (slots[slot] != 0) {
+      return (int) slots[slot] - 1;
+    }
+    int start = bounds.getInt(size());
+    utf8 = ByteArrays.grow(utf8, Math.addExact(start, bytes.length));
+    System.arraycopy(bytes, 0, utf8, start, bytes.length);
+    bounds.add(start + bytes.length);
+    slots[slot] = (long) hash << 32 | size();
+    if (size() > slots.length / 3 * 2) {
+      grow();
+    }
+    return size() - 1;
+  }
+
+  /** Ids often differ in their last digits only, which a polynomial hash in 31 would confuse. */
+  private static int hash(byte[] bytes) {
+    long hash = 0;
+    for (byte b : bytes) {
+      hash = (hash + b) * 0x9E3779B97F4A7C15L;
+    }
+    return (int) HashCommon.murmurHash3(hash);
+  }
+
+  private int slot(byte[] bytes, int hash) {
+    int mask = slots.length - 1;
+    int slot = hash & mask;
+    while (slots[slot] != 0 && !((int) (slots[slot] >> 32) == hash && holds((int) slots[slot] - 1, bytes))) {
+      slot = (slot + 1) & mask;
+    }
+    return slot;
+  }
+
+  private boolean holds(int number, byte[] bytes) {
+    return Arrays.equals(utf8, bounds.getInt(number), bounds.getInt(number + 1), bytes, 0, bytes.length);
+  }
+
+  private void grow() {
+    long[] old = slots;
+    slots = new long[old.length * 2];
+    int mask = slots.length - 1;
+    for (long entry : old) {
+      if (entry != 0) {
+        int slot = (int) (entry >> 32) & mask;
+        while (slots[slot] != 0) {
+          slot = (slot + 1) & mask;
+        }
+        slots[slot] = entry;
+      }
+    }
+  }
+}

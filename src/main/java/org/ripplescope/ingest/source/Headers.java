@@ -1,0 +1,82 @@
+package org.ripplescope.ingest.source;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ripplescope.ingest.cell.Numbers;
+import org.ripplescope.ingest.source.Sheet.Header;
+
+/** Finds the header among the first rows, below any title or export details. */
+final class Headers {
+  private static final int SEARCHED_ROWS = 30;
+
+  private Headers() {}
+
+  static Header find(List<Row> rows, Hints hints) {
+    if (rows.isEmpty() || hints.headerLine() == Hints.NO_HEADER) {
+      return none(rows);
+    }
+    if (hints.headerLine() > 0) {
+      return rows.stream()
+          .filter(row -> row.line() >= hints.headerLine())
+          .findFirst()
+          .map(row -> of(row, false))
+          .orElseGet(() -> none(rows));
+    }
+    int width = usual(rows, Row::width);
+    int firstWide = IntStream.range(0, rows.size()).filter(i -> filled(rows.get(i)) * 2 > width).findFirst().orElse(0);
+    for (int i = 0; i < Math.min(rows.size(), SEARCHED_ROWS); i++) {
+      long known = known(rows.get(i), hints);
+      // A row of group names may stand above the real header.
+      boolean outdone = i + 1 < rows.size() && known(rows.get(i + 1), hints) > known && filled(rows.get(i + 1)) > filled(rows.get(i));
+      if (known >= 2 && !outdone) {
+        return of(rows.get(i), false);
+      }
+    }
+    Row first = rows.get(firstWide);
+    List<Row> below = rows.subList(firstWide + 1, rows.size());
+    boolean numbers = Arrays.stream(first.cells()).anyMatch(Numbers::isNumber);
+    boolean wordsAboveNumbers = IntStream.range(0, first.width()).anyMatch(c -> !first.cell(c).isBlank() && numeric(below, c));
+    if (!numbers && (known(first, hints) > 0 || wordsAboveNumbers)) {
+      return of(first, false);
+    }
+    return numbers ? none(rows) : of(first, true);
+  }
+
+  /** The most headers with a meaning that one of the first rows has. */
+  static long mostKnown(List<Row> rows, Hints hints) {
+    return rows.stream().limit(SEARCHED_ROWS).mapToLong(row -> known(row, hints)).max().orElse(0);
+  }
+
+  /** The commonest value of a measure; the larger of equally common ones. */
+  static int usual(List<Row> rows, Function<Row, Integer> measure) {
+    return rows.stream().collect(Collectors.groupingBy(measure, Collectors.counting())).entrySet().stream()
+        .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+        .map(Map.Entry::getKey)
+        .orElse(0);
+  }
+
+  private static Header of(Row row, boolean doubtful) {
+    return new Header(row.line(), Arrays.stream(row.cells()).map(String::strip).toList(), doubtful);
+  }
+
+  private static Header none(List<Row> rows) {
+    return new Header(0, Collections.nCopies(usual(rows, Row::width), ""), false);
+  }
+
+  private static long known(Row row, Hints hints) {
+    return Arrays.stream(row.cells()).distinct().filter(cell -> cell.length() < 100 && hints.known().test(cell)).count();
+  }
+
+  private static long filled(Row row) {
+    return Arrays.stream(row.cells()).filter(cell -> !cell.isBlank()).count();
+  }
+
+  private static boolean numeric(List<Row> rows, int column) {
+    return !rows.isEmpty() && rows.stream().limit(SEARCHED_ROWS).allMatch(row -> Numbers.isNumber(row.cell(column)));
+  }
+}

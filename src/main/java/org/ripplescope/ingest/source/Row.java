@@ -1,0 +1,40 @@
+package org.ripplescope.ingest.source;
+
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.task.Message;
+
+/**
+ * One record of a sheet.
+ *
+ * @param line where it starts in its file, from 1
+ * @param damage what is wrong with a record that could not be cut into cells
+ */
+public record Row(int line, String[] cells, @Nullable Message damage) {
+  static Row of(int line, String... cells) {
+    return new Row(line, cells, null);
+  }
+
+  static Row damaged(int line, Message damage) {
+    return new Row(line, new String[0], damage);
+  }
+
+  /** The cell, or the empty string beyond the row's end. */
+  public String cell(int column) {
+    return column < cells.length ? cells[column] : "";
+  }
+
+  /** The number of cells up to the last that holds something. */
+  public int width() {
+    int width = cells.length;
+    while (width > 0 && cells[width - 1].isBlank()) {
+      width--;
+    }
+    return width;
+  }
+
+  boolean isBlank() {
+    int width = width();
+    // Text copied from a chat or a README keeps its code fence.
+    return damage == null && (width == 0 || (width == 1 && cells[0].startsWith("```")));
+  }
+}

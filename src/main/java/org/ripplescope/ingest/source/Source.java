@@ -1,0 +1,130 @@
+package org.ripplescope.ingest.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.BiPredicate;
+import org.mozilla.universalchardet.ReaderFactory;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/**
+ * One unpacked file.
+ *
+ * @param name as the user knows it, with its path inside a folder or an archive
+ * @param member whether it came in a folder or an archive, and was not chosen by itself
+ */
+public record Source(String name, Path file, boolean member) {
+  /** The file's own name, without folders and packing extensions. */
+  public static String baseName(String name) {
+    return name.substring(name.lastIndexOf('/') + 1).replaceFirst("(?i)\\.(gz|zst|bz2)$", "");
+  }
+
+  public static InputException refusal(String name, int line, Message cause) {
+    return InputException.of("ingest.refused.line", name, Integer.toString(line), cause);
+  }
+
+  public static InputException refusal(String name, Message cause) {
+    return InputException.of("ingest.refused.file", name, cause);
+  }
+
+  static InputException unreadable(String name, Exception e) {
+    Message cause =
+        switch (e) {
+          case NoSuchFileException _ -> Message.of("ingest.file.absent");
+          case AccessDeniedException _ -> Message.of("ingest.file.denied");
+          default -> Message.of("ingest.file.damaged", firstLine(e));
+        };
+    return new InputException(refusal(name, cause).message(), e);
+  }
+
+  static String firstLine(Throwable e) {
+    return Objects.requireNonNullElse(e.getMessage(), "").lines().findFirst().orElse("");
+  }
+
+  public long size() {
+    return file.toFile().length();
+  }
+
+  /** The file's text, with its start at hand for recognising the format. */
+  static final class Text {
+    private static final int HEAD_CHARS = 1 << 20;
+
+    private final Source source;
+    private final Progress progress;
+    private final String head;
+    private final boolean whole;
+
+    Text(Source source, Progress progress) {
+      this.source = source;
+      this.progress = progress;
+      StringBuilder start = new StringBuilder();
+      try (Reader reader = decode()) {
+        char[] buffer = new char[8192];
+        for (int n = 0; n >= 0 && start.length() < HEAD_CHARS; n = reader.read(buffer)) {
+          start.append(buffer, 0, n);
+        }
+      } catch (IOException e) {
+        throw unreadable(source.name, e);
+      }
+      head = start.toString();
+      whole = head.length() < HEAD_CHARS;
+    }
+
+    private Text(Text text, String head) {
+      source = text.source;
+      progress = Progress.NONE;
+      this.head = head;
+      whole = true;
+    }
+
+    String name() {
+      return source.name;
+    }
+
+    String head() {
+      return head;
+    }
+
+    boolean isShort() {
+      return whole;
+    }
+
+    /** The whole lines of the head, as a text of their own. */
+    Text start() {
+      int end = Math.max(head.lastIndexOf('\n'), head.lastIndexOf('\r'));
+      return whole || end < 0 ? this : new Text(this, head.substring(0, end));
+    }
+
+    /** A reader of the text followed by {@code tail}, which refuses lines above the limit. */
+    Reader open(int longestLine, String tail) throws IOException {
+      Reader text = whole ? new StringReader(head) : decode();
+      return new WatchedReader(text, tail, longestLine, source, progress);
+    }
+
+    /** Hands each line and its number to {@code sink} until it returns false. */
+    void lines(BiPredicate<Integer, String> sink) {
+      try (BufferedReader reader = new BufferedReader(open(Limits.LINE_CHARS, ""))) {
+        int number = 1;
+        String line = reader.readLine();
+        while (line != null && sink.test(number++, line)) {
+          line = reader.readLine();
+        }
+      } catch (IOException e) {
+        throw unreadable(source.name, e);
+      }
+    }
+
+    private Reader decode() throws IOException {
+      return ReaderFactory.createBufferedReader(source.file.toFile(), UTF_8);
+    }
+  }
+}

@@ -1,0 +1,219 @@
+package org.ripplescope.ingest.source;
+
+import com.github.luben.zstd.ZstdInputStream;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/**
+ * The plain files behind what the user chose: folders are walked and archives unpacked. Unpacked
+ * files get temporary names of our own, so no name in an archive ever reaches the file system.
+ */
+public final class Sources implements AutoCloseable {
+  private static final Pattern HIDDEN = Pattern.compile("(^|/)(\\.[^./]|~\\$|__MACOSX/|Thumbs\\.db|desktop\\.ini)");
+  private static final Pattern NOT_DATA =
+      Pattern.compile(
+          "(?i)(readme|licen[cs]e|copying|meta\\.).*"
+              + "|.*\\.(md|pdf|docx?|pptx?|html?|png|jpe?g|gif|svg|webp|mp4|mov|py|r|m|sh|ipynb|log)");
+  private static final int ZSTD_WINDOW_BITS = 31;
+
+  private final Progress progress;
+  private final List<Source> files = new ArrayList<>();
+  private final List<String> leftOut = new ArrayList<>();
+  private final List<Path> temporary = new ArrayList<>();
+  private final Set<Path> seen = new HashSet<>();
+  private final Set<String> names = new HashSet<>();
+  private long allowance;
+
+  public Sources(Progress progress) {
+    this.progress = progress;
+  }
+
+  /** Adds a file, an archive or a folder. A file that was added before is not added again. */
+  public void add(Path chosen) {
+    Path absolute = chosen.toAbsolutePath().normalize();
+    String own = String.valueOf(absolute.getFileName());
+    String name = names.add(own) ? own : absolute.toString().replace('\\', '/');
+    try {
+      if (!Files.isDirectory(chosen)) {
+        addFile(new Source(name, chosen, false));
+        return;
+      }
+      Path folder = chosen.toRealPath();
+      try (Stream<Path> walk = Files.walk(folder)) {
+        for (Path file : walk.filter(Files::isRegularFile).limit(Limits.FILES + 1).sorted().toList()) {
+          String inside = folder.relativize(file).toString().replace('\\', '/');
+          if (wanted(name, inside)) {
+            addFile(new Source(name + "/" + inside, file, true));
+          }
+        }
+      }
+    } catch (IOException e) {
+      throw Source.unreadable(name, e);
+    } catch (UncheckedIOException e) {
+      throw Source.unreadable(name, e);
+    }
+  }
+
+  public List<Source> files() {
+    return files;
+  }
+
+  /** Documents, pictures and programs that were found beside the data. */
+  public List<String> leftOut() {
+    return leftOut;
+  }
+
+  private boolean wanted(String container, String inside) {
+    if (HIDDEN.matcher(inside).find()) {
+      return false;
+    }
+    boolean data = !NOT_DATA.matcher(Source.baseName(inside)).matches();
+    if (!data) {
+      leftOut.add(container + "/" + inside);
+    }
+    return data;
+  }
+
+  private void addFile(Source source) throws IOException {
+    if (!seen.add(source.file().toRealPath())) {
+      return;
+    }
+    if (!Files.isRegularFile(source.file())) {
+      throw Source.refusal(source.name(), Message.of("ingest.file.not-text"));
+    }
+    if (source.size() > Limits.BYTES) {
+      throw Source.refusal(source.name(), Message.of("ingest.limit.size", Limits.BYTES >> 30));
+    }
+    allowance = Limits.unpacked(source.size());
+    unpack(source, 0);
+  }
+
+  private void unpack(Source source, int depth) {
+    progress.checkCancelled();
+    if (depth > Limits.ARCHIVE_DEPTH) {
+      throw Source.refusal(source.name(), Message.of("ingest.limit.archives", Limits.ARCHIVE_DEPTH));
+    }
+    if (files.size() + leftOut.size() >= Limits.FILES) {
+      throw Source.refusal(source.name(), Message.of("ingest.limit.files", Limits.FILES));
+    }
+    try (InputStream in = Files.newInputStream(source.file())) {
+      String signature = signature(source);
+      if (signature.startsWith("1f8b")) {
+        unpack(copy(new GZIPInputStream(in, 1 << 16), source.name(), source.member()), depth + 1);
+      } else if (signature.startsWith("28b52ffd")) {
+        try (ZstdInputStream zstd = new ZstdInputStream(in)) {
+          unpack(copy(zstd.setLongMax(ZSTD_WINDOW_BITS), source.name(), source.member()), depth + 1);
+        }
+      } else if (signature.matches("425a683.314159.*")) {
+        InputStream bzip = new BZip2CompressorInputStream(new BufferedInputStream(in), true);
+        unpack(copy(bzip, source.name(), source.member()), depth + 1);
+      } else if (signature.startsWith("504b0304")) {
+        unzip(source, depth);
+      } else if (signature.startsWith("7573746172", 2 * 257)) {
+        untar(in, source, depth);
+      } else {
+        files.add(source);
+      }
+    } catch (IOException e) {
+      throw Source.unreadable(source.name(), e);
+    }
+  }
+
+  /** The file's first bytes in hexadecimal. */
+  static String signature(Source source) {
+    try (InputStream in = Files.newInputStream(source.file())) {
+      return HexFormat.of().formatHex(in.readNBytes(262));
+    } catch (IOException e) {
+      throw Source.unreadable(source.name(), e);
+    }
+  }
+
+  private void unzip(Source source, int depth) throws IOException {
+    try (ZipFile zip = ZipFile.builder().setPath(source.file()).get()) {
+      boolean workbook = zip.getEntry("xl/workbook.xml") != null;
+      if (!workbook && (zip.getEntry("mimetype") != null || zip.getEntry("[Content_Types].xml") != null)) {
+        throw Source.refusal(source.name(), Message.of("ingest.file.other-spreadsheet"));
+      }
+      List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+      entries.sort(Comparator.comparing(ZipArchiveEntry::getName));
+      for (ZipArchiveEntry entry : entries) {
+        try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+          if (workbook) {
+            // Measured here, because the workbook library would unpack any amount.
+            drain(in, OutputStream.nullOutputStream(), source.name());
+          } else if (!entry.isDirectory() && wanted(source.name(), entry.getName())) {
+            unpack(copy(in, source.name() + "/" + entry.getName(), true), depth + 1);
+          } else {
+            continue;
+          }
+          if (in.getChecksum().getValue() != entry.getCrc()) {
+            throw Source.refusal(source.name(), Message.of("ingest.file.damaged", entry.getName()));
+          }
+        }
+      }
+      if (workbook) {
+        files.add(source);
+      }
+    }
+  }
+
+  private void untar(InputStream in, Source source, int depth) throws IOException {
+    TarArchiveInputStream tar = new TarArchiveInputStream(in, "UTF-8");
+    for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
+      boolean plain = entry.isFile() && !entry.isSymbolicLink() && !entry.isLink();
+      if (plain && wanted(source.name(), entry.getName())) {
+        unpack(copy(tar, source.name() + "/" + entry.getName(), true), depth + 1);
+      }
+    }
+  }
+
+  private Source copy(InputStream in, String name, boolean member) throws IOException {
+    Path file = Files.createTempFile("ripplescope-import", null);
+    temporary.add(file);
+    try (OutputStream out = Files.newOutputStream(file)) {
+      drain(in, out, name);
+    }
+    return new Source(name, file, member);
+  }
+
+  private void drain(InputStream in, OutputStream out, String name) throws IOException {
+    byte[] buffer = new byte[1 << 16];
+    for (int n = in.read(buffer); n >= 0; n = in.read(buffer)) {
+      progress.checkCancelled();
+      allowance -= n;
+      if (allowance < 0) {
+        throw Source.refusal(name, Message.of("ingest.limit.unpacked"));
+      }
+      out.write(buffer, 0, n);
+    }
+  }
+
+  @Override
+  public void close() {
+    temporary.forEach(file -> file.toFile().delete());
+  }
+}
