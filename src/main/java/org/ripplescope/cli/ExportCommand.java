@@ -14,6 +14,7 @@ import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
+import org.ripplescope.workbench.DatasetFiles;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Exports;
 import org.ripplescope.workbench.Runs;
@@ -62,6 +63,9 @@ final class ExportCommand extends ProjectCommand {
   }
 
   private List<Path> export(Project project, Entry entry, Progress progress) {
+    if (item == null && to != null && DatasetFiles.extensions(entry).contains(Exports.extension(to))) {
+      return DatasetFiles.write(project, entry, to, progress);
+    }
     Report report =
         subject == null
             ? Entries.report(project, entry)

@@ -137,6 +137,7 @@ final class Exporters {
               .with(Quirks::stackExchangeUser),
           Profile.of("stack-exchange", USERS, "Id Reputation DisplayName", "user=Id name=DisplayName").with(Quirks::stackExchangeUser),
           Profile.of("stack-exchange", TABLE, "Id TagName Count", ""),
+          Profile.of("import-report", SKIP, "file line|duplicates", "").named("import-(files|skipped)(-\\d+)?\\.csv"),
           Profile.of("frostt", INTERACTIONS, "", "parent_user=1 user=2 sentiment=3 count=4")
               .named(".*\\.tns")
               .with(HEADERLESS, COMMENTS)

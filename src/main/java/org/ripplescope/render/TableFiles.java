@@ -1,65 +1,143 @@
 package org.ripplescope.render;
 
+import com.univocity.parsers.common.TextWritingException;
 import com.univocity.parsers.csv.CsvWriter;
 import com.univocity.parsers.csv.CsvWriterSettings;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.ripplescope.ingest.cell.Guards;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Progress;
 
 /** Writes tables so that a spreadsheet takes users' text as text. */
 public final class TableFiles {
-  public static final List<String> EXTENSIONS = List.of("csv", "tsv");
+  public static final List<String> EXTENSIONS = List.of("csv", "tsv", "xlsx");
+
+  private static final int CELL_CHARS = 32_767;
+  private static final int ROWS_PER_FLUSH = 2048;
+  private static final Pattern NOT_IN_XML = Pattern.compile("[\\x00-\\x08\\x0B-\\x1F\\uFFFE\\uFFFF]|_(?=x\\p{XDigit}{4}_)");
 
   private TableFiles() {}
 
   /** Writes the format of the file's extension. */
   public static void write(Table table, Path file) throws IOException {
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    if (name.endsWith(".xlsx")) {
+      workbook(List.of(table), file, Progress.NONE);
+      return;
+    }
     try (Writer out = Files.newBufferedWriter(file)) {
       // Without the byte order mark Excel garbles Chinese.
       out.write('\uFEFF');
-      write(table, file.toString().toLowerCase(Locale.ROOT).endsWith(".tsv") ? '\t' : ',', out);
+      separated(table, name.endsWith(".tsv") ? '\t' : ',', Guards::add, out);
+    } catch (IllegalStateException | TextWritingException e) {
+      throw new IOException(e.getCause() == null ? e.getMessage() : e.getCause().getMessage(), e);
     }
+  }
+
+  /** Writes separated values for scripts: no byte order mark, and ids exactly as they are. */
+  public static void write(Table table, char separator, Writer out) {
+    separated(table, separator, Guards::addFormulaGuard, out);
   }
 
   /** The table as separated values, for the clipboard. */
   public static String text(Table table, char separator) {
     StringWriter out = new StringWriter();
-    write(table, separator, out);
+    separated(table, separator, Guards::add, out);
     return out.toString();
   }
 
-  /** Writes separated values. A column with deviations is followed by one named {@code NAME_sd}. */
-  public static void write(Table table, char separator, Writer out) {
-    List<Column> columns = table.columns().stream().flatMap(TableFiles::withSpread).toList();
+  /** Writes a workbook with a sheet for each table. */
+  public static void workbook(List<Table> tables, Path file, Progress progress) throws IOException {
+    try (OutputStream out = Files.newOutputStream(file);
+        Workbook workbook = new Workbook(out, "Ripplescope", null)) {
+      for (Table table : tables) {
+        sheet(table, workbook.newWorksheet(table.name()), progress);
+      }
+    }
+  }
+
+  private static void separated(Table table, char separator, UnaryOperator<String> guard, Writer out) {
+    List<Column> columns = columns(table);
     CsvWriterSettings settings = new CsvWriterSettings();
     settings.getFormat().setDelimiter(separator);
     settings.trimValues(false);
+    settings.setSkipEmptyLines(false);
+    settings.setNormalizeLineEndingsWithinQuotes(false);
+    settings.setMaxColumns(columns.size() + 1);
+    // Readers trim unquoted blanks, and some spreadsheets also split at semicolons.
+    settings.setQuotationTriggers('"', ';', ' ', '\t', '\r', '\n');
+    settings.setQuoteEscapingEnabled(true);
     CsvWriter csv = new CsvWriter(out, settings);
-    csv.writeRow(columns.stream().map(column -> guard(column.name())).toList());
+    csv.writeRow(columns.stream().map(Column::name).map(guard).toList());
+    String[] cells = new String[columns.size()];
     for (int row = 0; row < table.rows(); row++) {
-      int r = row;
-      csv.writeRow(
-          columns.stream()
-              .map(c -> c instanceof Column.Text ? guard(c.text(r)) : c.text(r))
-              .toList());
+      for (int c = 0; c < cells.length; c++) {
+        String text = columns.get(c).text(row);
+        cells[c] = columns.get(c) instanceof Column.Text ? guard.apply(text) : text;
+      }
+      csv.writeRow(cells);
     }
     csv.flush();
+  }
+
+  private static void sheet(Table table, Worksheet sheet, Progress progress) throws IOException {
+    if (table.rows() >= Worksheet.MAX_ROWS) {
+      throw InputException.of("imports.export.rows", table.name(), table.rows(), Worksheet.MAX_ROWS - 1);
+    }
+    List<Column> columns = columns(table);
+    sheet.freezePane(0, 1);
+    for (int c = 0; c < columns.size(); c++) {
+      sheet.width(c, columns.get(c) instanceof Column.Numbers ? 14 : 22);
+      sheet.value(0, c, escaped(table, columns.get(c).name()));
+      sheet.style(0, c).bold().set();
+    }
+    for (int row = 0; row < table.rows(); row++) {
+      for (int c = 0; c < columns.size(); c++) {
+        String text = columns.get(c).text(row);
+        if (columns.get(c) instanceof Column.Numbers numbers && Double.isFinite(numbers.values().get(row))) {
+          sheet.value(row + 1, c, numbers.values().get(row));
+        } else if (!text.isEmpty()) {
+          sheet.value(row + 1, c, escaped(table, text));
+        }
+      }
+      if (row % ROWS_PER_FLUSH == 0) {
+        progress.checkCancelled();
+        sheet.flush();
+      }
+    }
+    sheet.finish();
+  }
+
+  /** In the workbook format's own escapes for what XML cannot hold. */
+  private static String escaped(Table table, String text) {
+    if (text.length() > CELL_CHARS) {
+      throw InputException.of("imports.export.cell", table.name(), CELL_CHARS);
+    }
+    return NOT_IN_XML.matcher(text).replaceAll(found -> "_x%04X_".formatted((int) found.group().charAt(0)));
+  }
+
+  /** A column with deviations is followed by one named {@code NAME_sd}. */
+  private static List<Column> columns(Table table) {
+    return table.columns().stream().flatMap(TableFiles::withSpread).toList();
   }
 
   private static Stream<Column> withSpread(Column column) {
     return column instanceof Column.Numbers numbers && numbers.spread().anyPresent()
         ? Stream.of(column, Column.reals(column.name() + "_sd", column.help(), numbers.spread()))
         : Stream.of(column);
-  }
-
-  private static String guard(String text) {
-    return !text.isEmpty() && "=+-@\t\r'".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Extras;
@@ -31,13 +32,19 @@ public final class DatasetTables {
 
   private final Dataset data;
 
-  private DatasetTables(Dataset data) {
+  private final boolean complete;
+
+  private DatasetTables(Dataset data, boolean complete) {
     this.data = data;
+    this.complete = complete;
   }
 
   /** The tables that have rows, each without the optional columns that are empty. */
   public static List<Table> of(Dataset data) {
-    DatasetTables tables = new DatasetTables(data);
+    return of(new DatasetTables(data, false));
+  }
+
+  private static List<Table> of(DatasetTables tables) {
     return Stream.of(
             tables.users(),
             tables.posts(),
@@ -55,6 +62,11 @@ public final class DatasetTables {
         Message.of("report.table.reference"),
         Message.NONE,
         extras(reference.table()).toList());
+  }
+
+  /** The tables with every native column and every placeholder, from which an import rebuilds all. */
+  public static List<Table> complete(Dataset data) {
+    return of(new DatasetTables(data, true));
   }
 
   private Table users() {
@@ -82,8 +94,9 @@ public final class DatasetTables {
             words("text", posts.text()),
             coded("sentiment", SENTIMENTS, posts.sentiment()),
             words("location", posts.location()),
-            post("parent_post", posts.parentPost()));
-    return posts.recorded() == posts.size()
+            post("parent_post", posts.parentPost()),
+            coded("placeholder", Texts.of("yes"), Ints.generate(complete ? posts.size() : 0, row -> row < posts.recorded() ? Ints.MISSING : 0)));
+    return complete || posts.recorded() == posts.size()
         ? all
         : all.select(IntStream.range(0, posts.recorded()).toArray());
   }
@@ -144,8 +157,8 @@ public final class DatasetTables {
         Column.reals("value", help("value"), tokens.value()));
   }
 
-  private static Table table(String name, Extras extras, Column key, Column... optional) {
-    Stream<Column> filled = Arrays.stream(optional).filter(DatasetTables::hasValues);
+  private Table table(String name, Extras extras, Column key, Column... optional) {
+    Stream<Column> filled = Arrays.stream(optional).filter(column -> complete || hasValues(column));
     return new Table(
         name,
         Message.of("report.table." + name),
@@ -175,7 +188,9 @@ public final class DatasetTables {
   }
 
   private Column time(Doubles values) {
-    return new Column.Times("time", help("time"), data.clock(), values);
+    // Large relative times could be taken for day serials or Unix times on import.
+    boolean marked = complete && data.clock() == Clock.RELATIVE && values.stream().anyMatch(time -> time > 30_000);
+    return new Column.Times(marked ? "relative_time" : "time", help("time"), data.clock(), values);
   }
 
   private static Column words(String name, Texts values) {

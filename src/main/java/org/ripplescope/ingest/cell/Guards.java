@@ -21,8 +21,13 @@ public final class Guards {
     if (text.isEmpty() || SAFE_NUMBER.matcher(text).matches()) {
       return text;
     }
-    String led = startsFormula(text.charAt(0)) ? "'" + text : text;
+    String led = addFormulaGuard(text);
     return text.endsWith("\t") || CONVERTED.matcher(text).matches() ? led + "\t" : led;
+  }
+
+  /** Only the apostrophe, for output that scripts read. */
+  public static String addFormulaGuard(String text) {
+    return !text.isEmpty() && startsFormula(text.charAt(0)) && !SAFE_NUMBER.matcher(text).matches() ? "'" + text : text;
   }
 
   public static String remove(String cell) {

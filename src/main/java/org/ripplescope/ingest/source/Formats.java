@@ -3,6 +3,7 @@ package org.ripplescope.ingest.source;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -12,7 +13,7 @@ public final class Formats {
   private static final Pattern JSON = Pattern.compile("\\s*(\\{\\s*[\"}]|\\[\\s*[{\\]])");
   private static final Pattern XML = Pattern.compile("\\s*<(\\?xml|!|\\w+[\\s>]+(<|xmlns|\\w+=))");
   private static final Pattern PAJEK = Pattern.compile("(?i)(\\s*+(%|\\*network).*+)*+\\s*+\\*vertices");
-  private static final Pattern GML = Pattern.compile("(?i)(\\s*+(#|creator|version).*+)*+\\s*+graph\\s*\\[");
+  private static final Pattern GML = Pattern.compile("(?i)(\\s*+(#|creator|version).*+)*+\\s*+(?<graph>graph)\\s*\\[");
 
   private Formats() {}
 
@@ -49,8 +50,9 @@ public final class Formats {
       if (PAJEK.matcher(head).lookingAt()) {
         return Pajek.sheets(text);
       }
-      if (GML.matcher(head).lookingAt()) {
-        return Gml.sheets(text);
+      Matcher gml = GML.matcher(head);
+      if (gml.lookingAt()) {
+        return Gml.sheets(text, gml.start("graph"));
       }
       List<Sheet> cascades = CascadeFiles.sheets(text);
       if (!cascades.isEmpty()) {

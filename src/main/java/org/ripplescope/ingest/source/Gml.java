@@ -18,11 +18,15 @@ final class Gml extends SinkAdapter {
 
   private Gml() {}
 
-  static List<Sheet> sheets(Source.Text text) {
+  /**
+   * @param start where the graph begins; the parser accepts no "Creator" line before it
+   */
+  static List<Sheet> sheets(Source.Text text, int start) {
     Gml graph = new Gml();
     FileSourceGML parser = new FileSourceGML();
     parser.addSink(graph);
     try (Reader reader = text.open(Integer.MAX_VALUE, "")) {
+      reader.skip(start);
       parser.readAll(reader);
     } catch (IOException | TokenMgrError e) {
       throw Source.refusal(text.name(), Message.of("ingest.row.bad-syntax", "GML", Source.firstLine(e.getCause() == null ? e : e.getCause())));

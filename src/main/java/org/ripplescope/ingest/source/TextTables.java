@@ -157,7 +157,8 @@ final class TextTables {
   private static boolean swallowsRows(String cell, int columns, String separator, String lineEnd) {
     if (cell.charAt(0) == '"' && cell.contains(lineEnd)) {
       String later = cell.substring(cell.indexOf(lineEnd));
-      return later.split(Pattern.quote(separator), -1).length >= Math.max(2, columns) || later.contains(END);
+      boolean rows = later.contains(separator + '"') && later.split(Pattern.quote(separator), -1).length >= columns;
+      return rows || later.contains(END);
     }
     char last = cell.charAt(cell.length() - 1);
     return (last <= '\r' || last == END.charAt(0)) && cell.contains(lineEnd + END);

@@ -1,31 +1,192 @@
 package org.ripplescope.ui.imports;
 
+import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
 import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ingest.ImportOptions;
+import org.ripplescope.ingest.Importer;
+import org.ripplescope.ingest.Preview;
+import org.ripplescope.ingest.Question;
+import org.ripplescope.ingest.TableKind;
+import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.FormDialog;
+import org.ripplescope.ui.model.Job;
+import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;
+import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.workbench.ImportAccount;
 import org.ripplescope.workbench.Imports;
 
-/** Turns dropped or chosen files into a dataset. */
+/** Shows how dropped or chosen files will be read, lets the user change it, and imports them. */
 public final class ImportDialog {
-  private ImportDialog() {}
+  private final Session session;
+  private final Project project;
+  private final List<Path> files;
+  private final Consumer<Entry> imported;
+  private final Backstage backstage = new Backstage();
+  private final BorderPane body = Controls.styled(new BorderPane(Controls.loading()), "import-body");
+  private final ListView<Preview> tables = Controls.styled(new ListView<>(), "import-tables");
+  private final TextField name = new TextField();
+  private final ComboBox<String> target = new ComboBox<>();
+  private final FormDialog dialog;
+  private ImportOptions options = ImportOptions.DEFAULTS;
+
+  /** A question that only came up beyond the previewed rows. */
+  private Optional<Question> late = Optional.empty();
+
+  private ImportDialog(Window owner, Session session, Project project, List<Path> files, Consumer<Entry> imported) {
+    this.session = session;
+    this.project = project;
+    this.files = files;
+    this.imported = imported;
+    tables.setId("import-tables");
+    tables.setCellFactory(_ -> new TableCell());
+    tables.getSelectionModel().selectedItemProperty().subscribe(this::display);
+    VBox content = Controls.styled(new VBox(Controls.grow(body), destination()), "form");
+    dialog = new FormDialog(owner, Controls.say("imports.title"), Controls.say("imports.confirm"), Controls.grow(content), _ -> submit());
+    dialog.getDialogPane().getStyleClass().add("import-dialog");
+    dialog.getDialogPane().getStylesheets().add(Objects.requireNonNull(ImportDialog.class.getResource("imports.css")).toExternalForm());
+  }
 
   /**
    * Imports the files into {@code project}, which need not exist yet, and tells {@code imported}
    * the result.
    */
-  public static void show(
-      Window owner, Session session, Project project, List<Path> files, Consumer<Entry> imported) {
-    session
-        .jobs()
-        .start(
-            Message.of("window.job.import"),
-            progress -> Imports.files(project, files, null, ImportOptions.DEFAULTS, progress),
-            imported);
+  public static void show(Window owner, Session session, Project project, List<Path> files, Consumer<Entry> imported) {
+    ImportDialog view = new ImportDialog(owner, session, project, files, imported);
+    view.refresh();
+    view.dialog.setOnHiding(_ -> view.backstage.submit(_ -> "", _ -> {}));
+    view.dialog.show();
+  }
+
+  private Node destination() {
+    target.setId("import-target");
+    target.getItems().add(Controls.say("imports.new"));
+    session.workspace().get().ifPresent(
+        open -> open.manifest().get().ofKind(Content.StoredDataset.class).forEach(entry -> target.getItems().add(entry.name())));
+    target.getSelectionModel().selectFirst();
+    name.setId("import-name");
+    name.setPromptText(Imports.defaultName(files));
+    name.disableProperty().bind(target.getSelectionModel().selectedIndexProperty().greaterThan(0));
+    return Controls.styled(
+        Controls.row(Controls.field(Controls.say("imports.into"), "", target), Controls.field(Controls.say("imports.name"), "", name)),
+        "import-fields");
+  }
+
+  private void change(String table, UnaryOperator<ImportOptions> change) {
+    options = options.withTable(table, change);
+    late = Optional.empty();
+    refresh();
+  }
+
+  private void refresh() {
+    ImportOptions asked = options;
+    confirm().setDisable(true);
+    backstage.submit(
+        progress -> Importer.preview(files, asked, progress),
+        previews -> {
+          if (asked.equals(options)) {
+            list(previews);
+          }
+        });
+  }
+
+  private void list(List<Preview> previews) {
+    Preview before = tables.getSelectionModel().getSelectedItem();
+    tables.getSelectionModel().clearSelection();
+    tables.getItems().setAll(previews);
+    body.setLeft(previews.size() > 1 ? tables : null);
+    body.setCenter(Controls.placeholder(Feather.INBOX, Controls.say("imports.nothing")));
+    previews.stream()
+        .filter(preview -> before == null ? !preview.ready() : preview.name().equals(before.name()))
+        .findFirst()
+        .or(() -> previews.stream().filter(preview -> preview.kind() != TableKind.SKIP).findFirst())
+        .or(() -> previews.stream().findFirst())
+        .ifPresent(tables.getSelectionModel()::select);
+    confirm().setDisable(previews.isEmpty() || !previews.stream().allMatch(Preview::ready));
+  }
+
+  private void display(@Nullable Preview preview) {
+    if (preview != null) {
+      Optional<Question> question = preview.question().or(() -> late.filter(asked -> asked.table().equals(preview.name())));
+      body.setCenter(new PreviewPane(preview, question, options.forTable(preview.name()), change -> change(preview.name(), change)));
+    }
+  }
+
+  private void submit() {
+    ImportOptions chosen = options;
+    boolean append = target.getSelectionModel().getSelectedIndex() > 0;
+    String dataset = append ? target.getValue() : name.getText().strip();
+    Job job = session.jobs().start(Message.of("window.job.import"), progress -> attempt(append, dataset, chosen, progress), Runnable::run, dialog::refuse);
+    dialog.setOnHidden(_ -> job.cancel());
+  }
+
+  /** Imports off the FX thread, and returns what that thread should then do. */
+  private Runnable attempt(boolean append, String dataset, ImportOptions chosen, Progress progress) {
+    try {
+      Imports.Outcome outcome =
+          append
+              ? Imports.append(project, files, dataset, chosen, progress)
+              : Imports.create(project, files, dataset.isEmpty() ? null : dataset, chosen, progress);
+      return () -> {
+        dialog.close();
+        imported.accept(outcome.entries().getFirst());
+        session.tell(Notice.Level.SUCCESS, ImportAccount.summary(outcome.report()));
+      };
+    } catch (Question.Unanswered open) {
+      return () -> ask(open.question());
+    }
+  }
+
+  private void ask(Question question) {
+    late = Optional.of(question);
+    tables.getSelectionModel().clearSelection();
+    tables.getItems().stream().filter(preview -> preview.name().equals(question.table())).findFirst().ifPresent(tables.getSelectionModel()::select);
+  }
+
+  private Node confirm() {
+    return dialog.getDialogPane().lookupButton(dialog.getDialogPane().getButtonTypes().getFirst());
+  }
+
+  /** A table's name, its kind and whether it needs attention. */
+  private static final class TableCell extends ListCell<Preview> {
+    @Override
+    protected void updateItem(@Nullable Preview preview, boolean empty) {
+      super.updateItem(preview, empty);
+      setPrefWidth(0);
+      if (preview == null || empty) {
+        setGraphic(null);
+        return;
+      }
+      Node state =
+          !preview.ready()
+              ? Controls.icon(Feather.ALERT_CIRCLE, Styles.WARNING)
+              : preview.kind() == TableKind.SKIP ? Controls.icon(Feather.MINUS_CIRCLE) : Controls.icon(Feather.CHECK_CIRCLE, Styles.SUCCESS);
+      Label kind = Controls.label(preview.ready() ? preview.kind().label().format() : Controls.say("imports.attention"), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+      VBox words = new VBox(1, Controls.label(preview.name().substring(preview.name().lastIndexOf('/') + 1)), kind);
+      words.setMinWidth(0);
+      setGraphic(Controls.row(state, words));
+    }
   }
 }

@@ -28,6 +28,7 @@ import org.ripplescope.ui.kit.PathField;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;
+import org.ripplescope.workbench.DatasetFiles;
 import org.ripplescope.workbench.Exports;
 
 /** Asks where an entry's tables and figures should go, and writes them in the background. */
@@ -53,13 +54,19 @@ final class ExportDialogs {
   }
 
   void all(Report report) {
+    Entry exported = entry.get();
+    List<String> whole = DatasetFiles.extensions(exported);
     ask(
         Controls.say("window.export.all.title", entry.get().name()),
         fileName(entry.get().name()),
-        List.of(""),
-        (folder, progress) -> {
-          Exports.folder(report.items(), folder, progress);
-          return folder;
+        whole.isEmpty() ? List.of("") : whole,
+        (target, progress) -> {
+          if (whole.isEmpty()) {
+            Exports.folder(report.items(), target, progress);
+          } else {
+            DatasetFiles.write(project, exported, target, progress);
+          }
+          return target;
         });
   }
 
