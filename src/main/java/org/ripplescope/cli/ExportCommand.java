@@ -63,7 +63,9 @@ final class ExportCommand extends ProjectCommand {
   }
 
   private List<Path> export(Project project, Entry entry, Progress progress) {
-    if (item == null && to != null && DatasetFiles.extensions(entry).contains(Exports.extension(to))) {
+    if (item == null
+        && to != null
+        && DatasetFiles.extensions(entry).contains(Exports.extension(to))) {
       return DatasetFiles.write(project, entry, to, progress);
     }
     Report report =

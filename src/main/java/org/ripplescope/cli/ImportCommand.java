@@ -35,16 +35,26 @@ import tools.jackson.databind.node.ObjectNode;
 final class ImportCommand extends ProjectCommand {
   @Spec private CommandSpec spec;
 
-  @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = "Files, folders or archives.")
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "Files, folders or archives.")
   private List<Path> files = new ArrayList<>();
 
-  @Option(names = "--name", paramLabel = "DATASET", description = "The dataset's name (default: from the first file).")
+  @Option(
+      names = "--name",
+      paramLabel = "DATASET",
+      description = "The dataset's name (default: from the first file).")
   private @Nullable String name;
 
   @Option(names = "--append", description = "Add the files to a dataset that the project has.")
   private boolean append;
 
-  @Option(names = "--column", paramLabel = "ROLE=HEADER", description = "Give a column its role; without a header, by its number.")
+  @Option(
+      names = "--column",
+      paramLabel = "ROLE=HEADER",
+      description = "Give a column its role; without a header, by its number.")
   private List<String> columns = new ArrayList<>();
 
   @Option(names = "--flip", description = "The same as --direction flipped.")
@@ -65,8 +75,16 @@ final class ImportCommand extends ProjectCommand {
     @Override
     public CommandSpec transform(CommandSpec command) {
       for (Setting setting : Setting.values()) {
-        String choices = setting.choices().isEmpty() ? "" : " " + Message.of("ingest.option.choices", String.join(", ", setting.choices()));
-        command.addOption(OptionSpec.builder(flag(setting)).type(String.class).paramLabel("VALUE").description(setting.help() + choices).build());
+        String choices =
+            setting.choices().isEmpty()
+                ? ""
+                : " " + Message.of("ingest.option.choices", String.join(", ", setting.choices()));
+        command.addOption(
+            OptionSpec.builder(flag(setting))
+                .type(String.class)
+                .paramLabel("VALUE")
+                .description(setting.help() + choices)
+                .build());
       }
       return command;
     }
@@ -77,36 +95,58 @@ final class ImportCommand extends ProjectCommand {
     ImportOptions options = options();
     Project project = Project.at(folder);
     Imports.Outcome outcome =
-        terminal.track(progress -> append ? Imports.append(project, files, name, options, progress) : Imports.create(project, files, name, options, progress));
+        terminal.track(
+            progress ->
+                append
+                    ? Imports.append(project, files, name, options, progress)
+                    : Imports.create(project, files, name, options, progress));
     ImportReport report = outcome.report();
     terminal.tell(ImportAccount.summary(report));
     ImportAccount.causes(report).forEach(terminal::tell);
     report.notes().forEach(terminal::tell);
     if (json) {
-      ObjectNode node = Json.of(outcome.entries().getFirst()).put("duplicateRows", report.duplicates());
+      ObjectNode node =
+          Json.of(outcome.entries().getFirst()).put("duplicateRows", report.duplicates());
       ObjectNode skipped = node.putObject("skippedRows");
       report.skipped().forEach((cause, rows) -> skipped.put(Names.of(cause), rows));
       Json.print(terminal, node);
     } else {
-      outcome.entries().forEach(entry -> terminal.print(Message.of("cli.pair", entry.name(), Entries.summary(entry))));
+      outcome
+          .entries()
+          .forEach(
+              entry ->
+                  terminal.print(Message.of("cli.pair", entry.name(), Entries.summary(entry))));
     }
   }
 
   private ImportOptions options() {
     ImportOptions options = ImportOptions.DEFAULTS;
     for (Setting setting : Setting.values()) {
-      options = options.with(setting, spec.commandLine().getParseResult().matchedOptionValue(flag(setting), ""));
+      options =
+          options.with(
+              setting, spec.commandLine().getParseResult().matchedOptionValue(flag(setting), ""));
     }
     if (flip || undirected) {
       if ((flip && undirected) || options.get(Setting.DIRECTION).isPresent()) {
         throw InputException.of("imports.option.directions");
       }
-      options = options.with(Setting.DIRECTION, Names.of(flip ? Direction.FLIPPED : Direction.UNDIRECTED));
+      options =
+          options.with(
+              Setting.DIRECTION, Names.of(flip ? Direction.FLIPPED : Direction.UNDIRECTED));
     }
     for (String column : columns) {
       String[] sides = column.split("=", 2);
-      Role role = Role.find(sides[0]).filter(_ -> sides.length == 2).orElseThrow(
-          () -> InputException.of("imports.option.column", column, Arrays.stream(Role.values()).map(Role::header).collect(Collectors.joining(", "))));
+      Role role =
+          Role.find(sides[0])
+              .filter(_ -> sides.length == 2)
+              .orElseThrow(
+                  () ->
+                      InputException.of(
+                          "imports.option.column",
+                          column,
+                          Arrays.stream(Role.values())
+                              .map(Role::header)
+                              .collect(Collectors.joining(", "))));
       options = options.withColumn(role, sides[1]);
     }
     return options;

@@ -11,7 +11,17 @@ import org.ripplescope.ingest.cell.Words;
 final class Aliases {
   /** The post that a row repeats, in a table whose rows have ids of their own. */
   static final List<String> ROOT =
-      List.of("原微博id", "源微博id", "根微博id", "原帖id", "retweetid", "retweetedid", "rootid", "rootmid", "originalid", "originalpostid");
+      List.of(
+          "原微博id",
+          "源微博id",
+          "根微博id",
+          "原帖id",
+          "retweetid",
+          "retweetedid",
+          "rootid",
+          "rootmid",
+          "originalid",
+          "originalpostid");
 
   /** Further columns of counts, which are kept as plain numbers. */
   static final Set<String> COUNTS = Set.of("点赞数", "转发数", "评论数", "阅读数", "粉丝数", "关注数", "微博数");
@@ -51,7 +61,9 @@ final class Aliases {
       Stream.of(
               ROOT.stream(),
               BY_ROLE.values().stream().flatMap(List::stream),
-              Exporters.ALL.stream().flatMap(profile -> profile.needs().stream()).flatMap(List::stream))
+              Exporters.ALL.stream()
+                  .flatMap(profile -> profile.needs().stream())
+                  .flatMap(List::stream))
           .flatMap(keys -> keys)
           .collect(Collectors.toSet());
 
@@ -72,7 +84,8 @@ final class Aliases {
   static List<String> of(Role role, TableKind kind) {
     List<String> also =
         switch (role) {
-          case USER -> kind == TableKind.USERS || kind == TableKind.TOKENS ? List.of("id") : List.of();
+          case USER ->
+              kind == TableKind.USERS || kind == TableKind.TOKENS ? List.of("id") : List.of();
           case NAME -> kind == TableKind.USERS ? List.of("label") : List.of();
           case POST -> kind == TableKind.POSTS ? List.of("id") : ROOT;
           case ID -> kind == TableKind.TIMELINE ? of(Role.POST) : List.of();
@@ -80,7 +93,9 @@ final class Aliases {
           case FOLLOWEE -> of(Role.PARENT_USER);
           default -> List.of();
         };
-    return role == Role.POST && kind == TableKind.TIMELINE ? ROOT : Stream.concat(of(role).stream(), also.stream()).toList();
+    return role == Role.POST && kind == TableKind.TIMELINE
+        ? ROOT
+        : Stream.concat(of(role).stream(), also.stream()).toList();
   }
 
   static boolean isKnown(String header) {
@@ -94,6 +109,8 @@ final class Aliases {
 
   private static Stream<String> parents(String path) {
     int dot = path.lastIndexOf('.');
-    return dot < 0 ? Stream.empty() : Stream.concat(Stream.of(path.substring(0, dot)), parents(path.substring(0, dot)));
+    return dot < 0
+        ? Stream.empty()
+        : Stream.concat(Stream.of(path.substring(0, dot)), parents(path.substring(0, dot)));
   }
 }

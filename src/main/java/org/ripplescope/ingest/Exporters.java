@@ -29,30 +29,45 @@ final class Exporters {
 
   static final List<Profile> ALL =
       List.of(
-          Profile.of("weibo-crawler", TIMELINE, "id bid 正文 日期|完整日期",
+          Profile.of(
+                  "weibo-crawler",
+                  TIMELINE,
+                  "id bid 正文 日期|完整日期",
                   """
                   id=id bid=bid user=用户id name=用户昵称 text=正文 location=位置 time=完整日期|日期
                   post=源微博id source_bid=源微博bid source_user=源用户id source_name=源用户昵称
                   source_text=源微博正文 source_time=源微博完整日期|源微博日期
                   """)
               .with(CHINA_TIME, SHORT_ROWS, AUTHOR_IN_NAME),
-          Profile.of("weibo-search", TIMELINE, "id|bid user_id|用户昵称 微博正文 retweet_id",
+          Profile.of(
+                  "weibo-search",
+                  TIMELINE,
+                  "id|bid user_id|用户昵称 微博正文 retweet_id",
                   """
                   id=id bid=bid user=user_id name=用户昵称 text=微博正文 location=发布位置 time=发布时间
                   post=retweet_id
                   """)
               .with(CHINA_TIME),
-          Profile.of("weibo-spider", TIMELINE, "微博id 微博正文 原始图片url 发布工具",
+          Profile.of(
+                  "weibo-spider",
+                  TIMELINE,
+                  "微博id 微博正文 原始图片url 发布工具",
                   "bid=微博id user=用户id text=微博正文 location=发布位置 time=发布时间")
               .with(CHINA_TIME, AUTHOR_IN_NAME)
               .with(Quirks::weiboSpider),
-          Profile.of("nghuyong", TIMELINE, "_id mblogid user._id",
+          Profile.of(
+                  "nghuyong",
+                  TIMELINE,
+                  "_id mblogid user._id",
                   """
                   id=_id bid=mblogid user=user._id name=user.nick_name time=created_at text=content
                   post=retweet_id location=ip_location
                   """)
               .with(CHINA_TIME),
-          Profile.of("nghuyong", INTERACTIONS, "_id comment_user._id",
+          Profile.of(
+                  "nghuyong",
+                  INTERACTIONS,
+                  "_id comment_user._id",
                   """
                   id=_id user=comment_user._id name=comment_user.nick_name time=created_at text=content
                   parent_id=reply_comment._id parent_user=reply_comment.user._id
@@ -60,32 +75,47 @@ final class Exporters {
                   """)
               .with(CHINA_TIME, COMMENTS),
           // Here "follower" is the account that is followed.
-          Profile.of("nghuyong", FOLLOWS, "fan_info._id|follower_info._id",
+          Profile.of(
+                  "nghuyong",
+                  FOLLOWS,
+                  "fan_info._id|follower_info._id",
                   """
                   follower=fan_info._id|fan_id name=fan_info.nick_name
                   followee=follower_info._id|follower_id parent_name=follower_info.nick_name
                   """)
               .with(ONLY_ROLES),
           // Its create_time was eight hours late for years, so it is never used.
-          Profile.of("mediacrawler", INTERACTIONS, "comment_id note_id create_date_time",
+          Profile.of(
+                  "mediacrawler",
+                  INTERACTIONS,
+                  "comment_id note_id create_date_time",
                   """
                   id=comment_id post=note_id user=user_id|creator_hash name=nickname text=content
                   time=create_date_time parent_id=parent_comment_id
                   """)
               .with(CHINA_TIME, COMMENTS),
-          Profile.of("mediacrawler", POSTS, "note_id create_date_time",
+          Profile.of(
+                  "mediacrawler",
+                  POSTS,
+                  "note_id create_date_time",
                   """
                   post=note_id user=user_id|creator_hash name=nickname text=content
                   time=create_date_time location=ip_location
                   """)
               .with(CHINA_TIME),
-          Profile.of("ced", INTERACTIONS, "mid uid parent kids", "id=mid user=uid parent_id=parent text=text time=date")
+          Profile.of(
+                  "ced",
+                  INTERACTIONS,
+                  "mid uid parent kids",
+                  "id=mid user=uid parent_id=parent text=text time=date")
               .named(CED_FILE)
               .with(CHINA_TIME, POST_IN_NAME, NO_CHAINS, ONLY_ROLES),
           Profile.of("ced", POSTS, "text time reposts", "text=text time=time")
               .named(CED_FILE)
               .with(CHINA_TIME, POST_IN_NAME, AUTHOR_IN_NAME, ONLY_ROLES),
-          Profile.of("twarc", TIMELINE,
+          Profile.of(
+                  "twarc",
+                  TIMELINE,
                   "id author_id referenced_tweets.retweeted.id|referenced_tweets.replied_to.id|conversation_id",
                   """
                   id=id user=author_id name=author.username time=created_at text=text
@@ -95,13 +125,19 @@ final class Exporters {
                   parent_user=in_reply_to_user_id parent_name=in_reply_to_username
                   """)
               .with(Quirks::twarc),
-          Profile.of("4cat", TIMELINE, "id thread_id body author is_retweet",
+          Profile.of(
+                  "4cat",
+                  TIMELINE,
+                  "id thread_id body author is_retweet",
                   """
                   id=id thread=thread_id time=unix_timestamp|timestamp text=body user=author_id name=author
                   post=quote_tweet_id source_name=retweeted_user|quote_author parent_name=replied_author
                   """)
               .with(Quirks::fourCat),
-          Profile.of("zeeschuimer", TIMELINE, "item_id source_platform timestamp_collected",
+          Profile.of(
+                  "zeeschuimer",
+                  TIMELINE,
+                  "item_id source_platform timestamp_collected",
                   """
                   id=data.rest_id|data.legacy.id_str|data.id|item_id
                   user=data.legacy.user_id_str|data.@rest_id|data.author.id|data.user.pk|data.owner.id
@@ -113,41 +149,71 @@ final class Exporters {
                   source_time=~legacy.created_at source_text=~legacy.full_text
                   parent_id=data.legacy.in_reply_to_status_id_str thread=data.legacy.conversation_id_str
                   parent_user=data.legacy.in_reply_to_user_id_str parent_name=data.legacy.in_reply_to_screen_name
-                  """.replace("~", RETWEETED).replace("@", ACCOUNT))
+                  """
+                      .replace("~", RETWEETED)
+                      .replace("@", ACCOUNT))
               .with(ONLY_ROLES),
-          Profile.of("reddit", INTERACTIONS, "id author link_id parent_id",
+          Profile.of(
+                  "reddit",
+                  INTERACTIONS,
+                  "id author link_id parent_id",
                   "id=id user=author post=link_id parent_id=parent_id time=created_utc text=body")
               .with(COMMENTS)
               .with(Quirks::reddit),
-          Profile.of("reddit", POSTS, "id author title selftext", "post=id user=author time=created_utc title=title text=selftext")
+          Profile.of(
+                  "reddit",
+                  POSTS,
+                  "id author title selftext",
+                  "post=id user=author time=created_utc title=title text=selftext")
               .with(Quirks::reddit),
-          Profile.of("nodexl", TIMELINE, "Vertex1 Vertex2 Relationship ImportedID Tweet",
+          Profile.of(
+                  "nodexl",
+                  TIMELINE,
+                  "Vertex1 Vertex2 Relationship ImportedID Tweet",
                   """
                   id=ImportedID user=Vertex1 parent_user=Vertex2 text=Tweet post=RetweetID|QuotedStatusID
                   time=RelationshipDate|TweetDate parent_id=InReplyToTweetID
                   """)
               .with(ONLY_ROLES)
               .with(Quirks::nodeXl),
-          Profile.of("stack-exchange", POSTS, "Id PostTypeId",
+          Profile.of(
+                  "stack-exchange",
+                  POSTS,
+                  "Id PostTypeId",
                   "post=Id user=OwnerUserId time=CreationDate title=Title text=Body parent_post=ParentId")
               .with(Quirks::stackExchangePost),
-          Profile.of("stack-exchange", SKIP, "Id VoteTypeId|PostHistoryTypeId|LinkTypeId|TagBased", ""),
-          Profile.of("stack-exchange", INTERACTIONS, "Id PostId UserId CreationDate Score", "id=Id post=PostId user=UserId time=CreationDate text=Text")
+          Profile.of(
+              "stack-exchange", SKIP, "Id VoteTypeId|PostHistoryTypeId|LinkTypeId|TagBased", ""),
+          Profile.of(
+                  "stack-exchange",
+                  INTERACTIONS,
+                  "Id PostId UserId CreationDate Score",
+                  "id=Id post=PostId user=UserId time=CreationDate text=Text")
               .with(COMMENTS, NO_CHAINS)
               .with(Quirks::stackExchangeUser),
-          Profile.of("stack-exchange", USERS, "Id Reputation DisplayName", "user=Id name=DisplayName").with(Quirks::stackExchangeUser),
+          Profile.of(
+                  "stack-exchange", USERS, "Id Reputation DisplayName", "user=Id name=DisplayName")
+              .with(Quirks::stackExchangeUser),
           Profile.of("stack-exchange", TABLE, "Id TagName Count", ""),
-          Profile.of("import-report", SKIP, "file line|duplicates", "").named("import-(files|skipped)(-\\d+)?\\.csv"),
+          Profile.of("import-report", SKIP, "file line|duplicates", "")
+              .named("import-(files|skipped)(-\\d+)?\\.csv"),
           Profile.of("frostt", INTERACTIONS, "", "parent_user=1 user=2 sentiment=3 count=4")
               .named(".*\\.tns")
               .with(HEADERLESS, COMMENTS)
-              .with(fields -> Quirks.decode(fields, Role.SENTIMENT, "", "positive", "neutral", "negative")),
-          Profile.of("imm", FOLLOWS, "", "followee=1 follower=2 weight=3").named("graph_\\w+\\.inf").with(HEADERLESS),
-          Profile.of("tweeteval", LABELLED, "", "text=1").named(".*(train|val|test)_text\\.txt").with(HEADERLESS, WHOLE_LINES),
+              .with(
+                  fields ->
+                      Quirks.decode(fields, Role.SENTIMENT, "", "positive", "neutral", "negative")),
+          Profile.of("imm", FOLLOWS, "", "followee=1 follower=2 weight=3")
+              .named("graph_\\w+\\.inf")
+              .with(HEADERLESS),
+          Profile.of("tweeteval", LABELLED, "", "text=1")
+              .named(".*(train|val|test)_text\\.txt")
+              .with(HEADERLESS, WHOLE_LINES),
           Profile.of("tweeteval", LABELLED, "", "label=1")
               .named(".*(train|val|test)_labels\\.txt")
               .with(HEADERLESS, WHOLE_LINES)
-              .with(fields -> Quirks.decode(fields, Role.LABEL, "negative", "neutral", "positive")));
+              .with(
+                  fields -> Quirks.decode(fields, Role.LABEL, "negative", "neutral", "positive")));
 
   private Exporters() {}
 

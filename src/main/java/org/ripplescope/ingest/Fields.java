@@ -16,7 +16,10 @@ final class Fields {
   Fields(Layout layout) {
     keys = layout.keys();
     roles = layout.columns().keySet().stream().mapToInt(Role::ordinal).toArray();
-    columns = layout.columns().values().stream().map(list -> list.stream().mapToInt(c -> c).toArray()).toArray(int[][]::new);
+    columns =
+        layout.columns().values().stream()
+            .map(list -> list.stream().mapToInt(c -> c).toArray())
+            .toArray(int[][]::new);
   }
 
   void load(Row next) {

@@ -22,18 +22,28 @@ final class FurtherCells {
     this.fields = fields;
     Set<String> taken = new HashSet<>();
     boolean reference = layout.kind().reference().isPresent();
-    (reference ? layout.columns().keySet() : layout.kind().nativeRoles()).forEach(role -> taken.add(role.header()));
+    (reference ? layout.columns().keySet() : layout.kind().nativeRoles())
+        .forEach(role -> taken.add(role.header()));
     for (int c = 0; c < layout.sheet().width(); c++) {
       Role role = layout.role(c);
       // The raw number stays, so that other thresholds can be tried later.
-      boolean rating = role == Role.RATING || (role == Role.SENTIMENT && layout.profile().isEmpty() && layout.sheet().values(c).stream().anyMatch(Numbers::isNumber));
+      boolean rating =
+          role == Role.RATING
+              || (role == Role.SENTIMENT
+                  && layout.profile().isEmpty()
+                  && layout.sheet().values(c).stream().anyMatch(Numbers::isNumber));
       if (role == Role.FURTHER || rating) {
         String wanted = rating ? Role.RATING.header() : layout.sheet().columnName(c);
         String name = wanted;
         for (int n = 2; !taken.add(name); n++) {
           name = wanted + "_" + n;
         }
-        columns.add(new Column(c, name, !layout.sheet().header().names().get(c).isEmpty(), Aliases.COUNTS.contains(name)));
+        columns.add(
+            new Column(
+                c,
+                name,
+                !layout.sheet().header().names().get(c).isEmpty(),
+                Aliases.COUNTS.contains(name)));
       }
     }
   }

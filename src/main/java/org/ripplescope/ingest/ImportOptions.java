@@ -13,7 +13,8 @@ import org.ripplescope.task.Names;
  * @param columns roles by header, or by number from 1 in a table without one
  * @param tables options for single tables, by the name that their preview has
  */
-public record ImportOptions(Map<Setting, String> settings, Map<String, Role> columns, Map<String, ImportOptions> tables) {
+public record ImportOptions(
+    Map<Setting, String> settings, Map<String, Role> columns, Map<String, ImportOptions> tables) {
   public static final ImportOptions DEFAULTS = new ImportOptions(Map.of(), Map.of(), Map.of());
 
   /** An empty value takes the setting back. */
@@ -38,12 +39,14 @@ public record ImportOptions(Map<Setting, String> settings, Map<String, Role> col
 
   /** Changes the options of one table. */
   public ImportOptions withTable(String name, UnaryOperator<ImportOptions> change) {
-    return new ImportOptions(settings, columns, joined(tables, Map.of(name, change.apply(own(name)))));
+    return new ImportOptions(
+        settings, columns, joined(tables, Map.of(name, change.apply(own(name)))));
   }
 
   /** The options in force for a table: its own over those for all. */
   public ImportOptions forTable(String name) {
-    return new ImportOptions(joined(settings, own(name).settings), joined(columns, own(name).columns), Map.of());
+    return new ImportOptions(
+        joined(settings, own(name).settings), joined(columns, own(name).columns), Map.of());
   }
 
   public Optional<String> get(Setting setting) {

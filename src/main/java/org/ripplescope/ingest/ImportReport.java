@@ -18,7 +18,14 @@ public record ImportReport(List<Table> tables, List<Message> notes) {
    * @param headerLine 0 if the header comes from no line
    * @param duplicates rows that repeat an id or a pair
    */
-  public record Table(String name, Message format, TableKind kind, int headerLine, int kept, int duplicates, List<Skipped> skipped) {
+  public record Table(
+      String name,
+      Message format,
+      TableKind kind,
+      int headerLine,
+      int kept,
+      int duplicates,
+      List<Skipped> skipped) {
     public int rows() {
       return kept + duplicates + skipped.size();
     }

@@ -42,7 +42,8 @@ public final class Importer {
   }
 
   /** The dataset joined with further files. Nicknames and parents are resolved across both. */
-  public static Imported append(Dataset base, List<Path> files, ImportOptions options, Progress progress) {
+  public static Imported append(
+      Dataset base, List<Path> files, ImportOptions options, Progress progress) {
     return new Importer(Draft.of(base), options).read(files, progress);
   }
 
@@ -53,25 +54,36 @@ public final class Importer {
 
   /** A name for what a file holds: its own, without folders and extensions. */
   public static String stem(String fileName) {
-    return Source.baseName(fileName).replaceFirst("(?<=.)(_text|_labels)?\\.\\w{1,7}(?= \\[|$)", "").replaceAll("[\\[\\]]", "");
+    return Source.baseName(fileName)
+        .replaceFirst("(?<=.)(_text|_labels)?\\.\\w{1,7}(?= \\[|$)", "")
+        .replaceAll("[\\[\\]]", "");
   }
 
   private Imported read(List<Path> files, Progress progress) {
     Tables walk = new Tables(options);
     List<String> leftOut =
-        walk.visit(files, progress.slice(0, READING), this::load,
+        walk.visit(
+            files,
+            progress.slice(0, READING),
+            this::load,
             (_, refusal) -> {
               throw refusal;
             });
     walk.checkOptionsWereUsed();
     leftOut.forEach(name -> notes.add(Message.of("ingest.note.left-out", name)));
     if (tables.stream().allMatch(table -> table.rows() == 0)) {
-      throw Source.refusal(String.join(", ", files.stream().map(file -> String.valueOf(file.getFileName())).toList()), Message.of("ingest.file.empty"));
+      throw Source.refusal(
+          String.join(
+              ", ", files.stream().map(file -> String.valueOf(file.getFileName())).toList()),
+          Message.of("ingest.file.empty"));
     }
     progress.stage(Message.of("ingest.stage.joining"));
     Map<String, Reference> built = new LinkedHashMap<>();
     references.forEach((name, rows) -> built.put(name, rows.build(name)));
-    return new Imported(draft.build(progress.slice(READING, 1)), built, new ImportReport(List.copyOf(tables), List.copyOf(notes)));
+    return new Imported(
+        draft.build(progress.slice(READING, 1)),
+        built,
+        new ImportReport(List.copyOf(tables), List.copyOf(notes)));
   }
 
   private void load(Layout layout, Progress progress) {
@@ -81,8 +93,11 @@ public final class Importer {
       return;
     }
     TableLoader loader = new TableLoader(layout, draft);
-    ImportReport.Table table = loader.load(layout.sheet().rows(), () -> reference(layout), progress);
-    if (table.rows() > 0 && table.kept() + table.duplicates() == 0 && !layout.has(Profile.Trait.POST_IN_NAME)) {
+    ImportReport.Table table =
+        loader.load(layout.sheet().rows(), () -> reference(layout), progress);
+    if (table.rows() > 0
+        && table.kept() + table.duplicates() == 0
+        && !layout.has(Profile.Trait.POST_IN_NAME)) {
       Skipped first = table.skipped().getFirst();
       throw Source.refusal(name, first.line(), Message.of("ingest.table.no-row", first.detail()));
     }
@@ -94,7 +109,8 @@ public final class Importer {
   private ReferenceRows reference(Layout layout) {
     boolean together = options.get(Setting.AS).isPresent() && !references.isEmpty();
     String name = together ? references.keySet().iterator().next() : stem(layout.sheet().name());
-    return references.computeIfAbsent(name, _ -> new ReferenceRows(layout.kind().reference().orElseThrow()));
+    return references.computeIfAbsent(
+        name, _ -> new ReferenceRows(layout.kind().reference().orElseThrow()));
   }
 
   /** Says every reading that the file itself does not state. */
@@ -105,9 +121,20 @@ public final class Importer {
     if (values.readings().usedRelativeTimes()) {
       notes.add(Message.of("ingest.note.relative"));
     }
-    values.readings().ratingsUsed().ifPresent(ratings -> notes.add(Message.of("ingest.note.ratings", ratings.negative(), ratings.positive())));
+    values
+        .readings()
+        .ratingsUsed()
+        .ifPresent(
+            ratings ->
+                notes.add(
+                    Message.of("ingest.note.ratings", ratings.negative(), ratings.positive())));
     if (layout.kind() == TableKind.FOLLOWS && !layout.isOwnExport()) {
-      notes.add(Message.of("ingest.note." + Names.of(layout.direction()), layout.sheet().name(), layout.header(Role.FOLLOWER), layout.header(Role.FOLLOWEE)));
+      notes.add(
+          Message.of(
+              "ingest.note." + Names.of(layout.direction()),
+              layout.sheet().name(),
+              layout.header(Role.FOLLOWER),
+              layout.header(Role.FOLLOWEE)));
     }
   }
 

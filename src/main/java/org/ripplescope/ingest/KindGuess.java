@@ -9,7 +9,9 @@ import java.util.Set;
 import org.ripplescope.ingest.source.Sheet;
 import org.ripplescope.ingest.source.Source;
 
-/** Tells from a table's headers, and where they fall short from its rows and name, what it holds. */
+/**
+ * Tells from a table's headers, and where they fall short from its rows and name, what it holds.
+ */
 final class KindGuess {
   private final Sheet sheet;
   private final List<String> keys;
@@ -40,18 +42,31 @@ final class KindGuess {
     } else if (chosen.containsKey(Role.TOKEN) || keys.contains("token")) {
       return List.of(TableKind.TOKENS);
     } else if (isEdges() && !(has(Role.USER) && has(Role.POST))) {
-      return List.of(has(Role.RATING) || has(Role.SENTIMENT) || has(Role.POST) ? TableKind.INTERACTIONS : TableKind.FOLLOWS);
+      return List.of(
+          has(Role.RATING) || has(Role.SENTIMENT) || has(Role.POST)
+              ? TableKind.INTERACTIONS
+              : TableKind.FOLLOWS);
     } else if (someone && root && (has(Role.ID) || has(Role.POST))) {
       return List.of(TableKind.TIMELINE);
-    } else if (someone && has(Role.ID) && !has(Role.POST) && (has(Role.PARENT_ID) || parentsAreIds())) {
+    } else if (someone
+        && has(Role.ID)
+        && !has(Role.POST)
+        && (has(Role.PARENT_ID) || parentsAreIds())) {
       return List.of(TableKind.TIMELINE);
     } else if (someone && (parent || root)) {
       return List.of(TableKind.INTERACTIONS);
-    } else if (has(Role.TOKEN) && (has(Role.USER) || has(Role.POST)) && !has(Role.TEXT) && !has(Role.TIME)) {
+    } else if (has(Role.TOKEN)
+        && (has(Role.USER) || has(Role.POST))
+        && !has(Role.TEXT)
+        && !has(Role.TIME)) {
       return List.of(TableKind.TOKENS);
     } else if (someone && has(Role.POST)) {
       return postsOrInteractions();
-    } else if (has(Role.TEXT) && has(Role.LABEL) && !someone && !has(Role.POST) && !has(Role.TIME)) {
+    } else if (has(Role.TEXT)
+        && has(Role.LABEL)
+        && !someone
+        && !has(Role.POST)
+        && !has(Role.TIME)) {
       return List.of(TableKind.LABELLED);
     }
     return singleKey(someone);
@@ -66,7 +81,8 @@ final class KindGuess {
     if (!keys.contains("parent") || chosen.containsKey(Role.PARENT_USER) || !has(Role.ID)) {
       return false;
     }
-    return shared(keys.indexOf("parent"), column(Role.ID)) > (has(Role.USER) ? shared(keys.indexOf("parent"), column(Role.USER)) : 0);
+    return shared(keys.indexOf("parent"), column(Role.ID))
+        > (has(Role.USER) ? shared(keys.indexOf("parent"), column(Role.USER)) : 0);
   }
 
   private long shared(int column, int other) {
@@ -78,30 +94,46 @@ final class KindGuess {
   private List<TableKind> singleKey(boolean someone) {
     boolean timed = has(Role.TEXT) || has(Role.TIME);
     if (has(Role.POST) || (has(Role.ID) && timed)) {
-      return isKey(column(has(Role.POST) ? Role.POST : Role.ID)) ? List.of(TableKind.POSTS) : List.of(TableKind.INTERACTIONS, TableKind.POSTS);
+      return isKey(column(has(Role.POST) ? Role.POST : Role.ID))
+          ? List.of(TableKind.POSTS)
+          : List.of(TableKind.INTERACTIONS, TableKind.POSTS);
     }
     if (!someone && !has(Role.ID)) {
       return List.of();
     }
     int key = has(Role.USER) ? column(Role.USER) : column(has(Role.ID) ? Role.ID : Role.NAME);
-    boolean named = name().matches(".*(user|account|node|vert|用户).*") && !name().matches(".*user[_-].*");
-    return named || (isKey(key) && !timed) ? List.of(TableKind.USERS) : List.of(TableKind.INTERACTIONS, TableKind.FOLLOWS, TableKind.USERS);
+    boolean named =
+        name().matches(".*(user|account|node|vert|用户).*") && !name().matches(".*user[_-].*");
+    return named || (isKey(key) && !timed)
+        ? List.of(TableKind.USERS)
+        : List.of(TableKind.INTERACTIONS, TableKind.FOLLOWS, TableKind.USERS);
   }
 
   private List<TableKind> postsOrInteractions() {
     boolean onlyInteractions =
-        keys.contains("kind") || has(Role.COUNT) || has(Role.RATING) || has(Role.PARENT_ID) || (has(Role.ID) && !keys.contains("id"));
+        keys.contains("kind")
+            || has(Role.COUNT)
+            || has(Role.RATING)
+            || has(Role.PARENT_ID)
+            || (has(Role.ID) && !keys.contains("id"));
     boolean onlyPosts = has(Role.PARENT_POST);
     if (onlyInteractions != onlyPosts) {
       return List.of(onlyPosts ? TableKind.POSTS : TableKind.INTERACTIONS);
     }
-    if (postHasSeveralUsers() || name().matches(".*(interaction|event|repost|retweet|comment|repl[yi]|like|转发|评论|点赞).*")) {
+    if (postHasSeveralUsers()
+        || name()
+            .matches(".*(interaction|event|repost|retweet|comment|repl[yi]|like|转发|评论|点赞).*")) {
       return List.of(TableKind.INTERACTIONS);
     }
-    if (name().matches(".*(post|tweet|微博|帖).*") || keys.contains("author") || keys.contains("发布时间") || has(Role.LOCATION)) {
+    if (name().matches(".*(post|tweet|微博|帖).*")
+        || keys.contains("author")
+        || keys.contains("发布时间")
+        || has(Role.LOCATION)) {
       return List.of(TableKind.POSTS);
     }
-    return has(Role.ID) ? List.of(TableKind.INTERACTIONS) : List.of(TableKind.INTERACTIONS, TableKind.POSTS);
+    return has(Role.ID)
+        ? List.of(TableKind.INTERACTIONS)
+        : List.of(TableKind.INTERACTIONS, TableKind.POSTS);
   }
 
   private boolean postHasSeveralUsers() {
@@ -109,19 +141,29 @@ final class KindGuess {
     int user = column(has(Role.USER) ? Role.USER : Role.NAME);
     Map<String, String> first = new HashMap<>();
     boolean[] several = {false};
-    sheet.rows().scan(
-        row -> {
-          if (!row.cell(post).isEmpty() && !row.cell(user).isEmpty()) {
-            several[0] = !first.computeIfAbsent(row.cell(post), _ -> row.cell(user)).equals(row.cell(user));
-          }
-          return !several[0];
-        });
+    sheet
+        .rows()
+        .scan(
+            row -> {
+              if (!row.cell(post).isEmpty() && !row.cell(user).isEmpty()) {
+                several[0] =
+                    !first
+                        .computeIfAbsent(row.cell(post), _ -> row.cell(user))
+                        .equals(row.cell(user));
+              }
+              return !several[0];
+            });
     return several[0];
   }
 
   /** Whether hardly any value of the column occurs in two rows that differ. */
   private boolean isKey(int column) {
-    long rows = sheet.sample().stream().filter(row -> !row.cell(column).isBlank()).map(row -> List.of(row.cells())).distinct().count();
+    long rows =
+        sheet.sample().stream()
+            .filter(row -> !row.cell(column).isBlank())
+            .map(row -> List.of(row.cells()))
+            .distinct()
+            .count();
     return sheet.values(column).stream().distinct().count() >= 0.9 * rows;
   }
 
@@ -136,6 +178,12 @@ final class KindGuess {
   }
 
   private int column(Role role) {
-    return chosen.getOrDefault(role, Aliases.of(role).stream().mapToInt(keys::indexOf).filter(c -> c >= 0).findFirst().orElse(-1));
+    return chosen.getOrDefault(
+        role,
+        Aliases.of(role).stream()
+            .mapToInt(keys::indexOf)
+            .filter(c -> c >= 0)
+            .findFirst()
+            .orElse(-1));
   }
 }

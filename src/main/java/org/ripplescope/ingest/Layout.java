@@ -35,7 +35,8 @@ record Layout(
     boolean edges,
     Optional<InputException> obstacle) {
   private static final ZoneId CHINA = ZoneOffset.ofHours(8);
-  private static final Pattern ZONE_IN_HEADER = Pattern.compile("(?i)[(（]((UTC|GMT)([+-]0?\\d|[+-]1[0-4])?(:[0-5]\\d)?)[)）]");
+  private static final Pattern ZONE_IN_HEADER =
+      Pattern.compile("(?i)[(（]((UTC|GMT)([+-]0?\\d|[+-]1[0-4])?(:[0-5]\\d)?)[)）]");
   private static final Pattern UNDIRECTED = Pattern.compile("(?i)(%\\s*sym|#\\s*undirected)");
 
   boolean has(Role role) {
@@ -77,15 +78,19 @@ record Layout(
 
   ZoneId zone() {
     Matcher named = ZONE_IN_HEADER.matcher(header(Role.TIME));
-    return options.get(Setting.ZONE)
+    return options
+        .get(Setting.ZONE)
         .or(() -> named.find() ? Optional.of(named.group(1)) : Optional.empty())
         .map(Dates::zone)
         .orElse(isChinese() ? CHINA : ZoneOffset.UTC);
   }
 
   Direction direction() {
-    Direction written = UNDIRECTED.matcher(sheet.comments()).lookingAt() ? Direction.UNDIRECTED : Direction.FORWARD;
-    return edges ? options.get(Setting.DIRECTION, Direction.class).orElse(written) : Direction.FORWARD;
+    Direction written =
+        UNDIRECTED.matcher(sheet.comments()).lookingAt() ? Direction.UNDIRECTED : Direction.FORWARD;
+    return edges
+        ? options.get(Setting.DIRECTION, Direction.class).orElse(written)
+        : Direction.FORWARD;
   }
 
   Message format() {

@@ -51,10 +51,15 @@ final class Layouts {
   /** The column that the user means by this header or number; -1 if the table has none. */
   static int column(Sheet sheet, String named) {
     List<String> names = IntStream.range(0, sheet.width()).mapToObj(sheet::columnName).toList();
-    int found = names.contains(named) ? names.indexOf(named) : names.stream().map(Words::key).toList().indexOf(Words.key(named));
+    int found =
+        names.contains(named)
+            ? names.indexOf(named)
+            : names.stream().map(Words::key).toList().indexOf(Words.key(named));
     boolean unnamed = sheet.header().line() == 0 || sheet.header().doubtful();
     if (found < 0 && named.matches("[1-9]\\d{0,3}") && Integer.parseInt(named) <= sheet.width()) {
-      return unnamed || names.stream().noneMatch(Aliases::isKnown) ? Integer.parseInt(named) - 1 : -1;
+      return unnamed || names.stream().noneMatch(Aliases::isKnown)
+          ? Integer.parseInt(named) - 1
+          : -1;
     }
     return found;
   }
@@ -65,36 +70,65 @@ final class Layouts {
     Optional<TableKind> told = options.get(Setting.AS, TableKind.class);
     Optional<TableKind> own = ownExport().filter(kind -> told.orElse(kind) == kind);
     Optional<Profile> profile =
-        Exporters.find(sheet.name(), keys).filter(found -> own.isEmpty() && told.orElse(found.kind()) == found.kind());
+        Exporters.find(sheet.name(), keys)
+            .filter(found -> own.isEmpty() && told.orElse(found.kind()) == found.kind());
     KindGuess guess = new KindGuess(sheet, keys, chosen);
-    boolean headerless = sheet.header().line() == 0 && sheet.width() > 0 && keys.getFirst().isEmpty();
+    boolean headerless =
+        sheet.header().line() == 0 && sheet.width() > 0 && keys.getFirst().isEmpty();
     boolean edges = false;
     TableKind kind;
     if (own.isPresent()) {
       kind = own.get();
-      IntStream.range(0, kind.nativeRoles().size()).forEach(c -> suggest(kind.nativeRoles().get(c), c));
+      IntStream.range(0, kind.nativeRoles().size())
+          .forEach(c -> suggest(kind.nativeRoles().get(c), c));
     } else if (profile.isPresent()) {
       kind = profile.get().kind();
-      profile.get().headers().forEach((role, headers) -> headers.forEach(header -> suggestAll(role, header)));
+      profile
+          .get()
+          .headers()
+          .forEach((role, headers) -> headers.forEach(header -> suggestAll(role, header)));
       suggestByHeader(Role.SENTIMENT, kind);
     } else if (headerless && chosen.isEmpty()) {
-      kind = told.orElse(sheet.comments().matches("(?s)%\\s*bip.*") ? TableKind.INTERACTIONS : TableKind.FOLLOWS);
+      kind =
+          told.orElse(
+              sheet.comments().matches("(?s)%\\s*bip.*")
+                  ? TableKind.INTERACTIONS
+                  : TableKind.FOLLOWS);
       edges = byPosition(kind, told.isPresent());
     } else {
-      kind = told.orElseGet(() -> sheet.form() == Form.EDGES ? TableKind.FOLLOWS : choose(guess.candidates()));
+      kind =
+          told.orElseGet(
+              () -> sheet.form() == Form.EDGES ? TableKind.FOLLOWS : choose(guess.candidates()));
       edges = byHeader(kind, guess);
     }
-    columns.keySet().removeIf(role -> role != Role.FURTHER && role != Role.IGNORE && !kind.roles().contains(role));
+    columns
+        .keySet()
+        .removeIf(
+            role -> role != Role.FURTHER && role != Role.IGNORE && !kind.roles().contains(role));
     check(kind, profile);
-    return new Layout(sheet, options, kind, profile, keys, columns, own.isPresent(), edges || kind == TableKind.FOLLOWS, Optional.ofNullable(obstacle));
+    return new Layout(
+        sheet,
+        options,
+        kind,
+        profile,
+        keys,
+        columns,
+        own.isPresent(),
+        edges || kind == TableKind.FOLLOWS,
+        Optional.ofNullable(obstacle));
   }
 
   /** Our exports begin with all native columns, and no later header is taken for a role. */
   private Optional<TableKind> ownExport() {
-    List<String> names = sheet.header().names().stream().map(name -> name.replace("relative_time", "time")).toList();
+    List<String> names =
+        sheet.header().names().stream().map(name -> name.replace("relative_time", "time")).toList();
     return List.of(TableKind.values()).stream()
         .filter(kind -> !kind.nativeRoles().isEmpty())
-        .filter(kind -> Collections.indexOfSubList(names, kind.nativeRoles().stream().map(Role::header).toList()) == 0)
+        .filter(
+            kind ->
+                Collections.indexOfSubList(
+                        names, kind.nativeRoles().stream().map(Role::header).toList())
+                    == 0)
         // Any table about users may begin like the users table.
         .filter(kind -> kind != TableKind.USERS || sheet.name().matches("(?i).*users(\\.\\w+|])"))
         .findFirst();
@@ -110,7 +144,10 @@ final class Layouts {
       refuse(Message.of("ingest.table.unknown", headers()));
     } else if (candidates.size() > 1) {
       List<String> kinds = candidates.stream().map(Names::of).toList();
-      block(new Question.Unanswered(new Question(sheet.name(), Setting.AS, Message.of("ingest.ask.kind", headers()), kinds)));
+      block(
+          new Question.Unanswered(
+              new Question(
+                  sheet.name(), Setting.AS, Message.of("ingest.ask.kind", headers()), kinds)));
     }
     return candidates.isEmpty() ? TableKind.INTERACTIONS : candidates.getFirst();
   }
@@ -121,14 +158,20 @@ final class Layouts {
       suggest(Role.PARENT_ID, keys.indexOf("parent"));
     }
     // In a table of follows, a name cannot be matched to either end by its header.
-    kind.roles().stream().filter(role -> kind != TableKind.FOLLOWS || role != Role.NAME).forEach(role -> suggestByHeader(role, kind));
+    kind.roles().stream()
+        .filter(role -> kind != TableKind.FOLLOWS || role != Role.NAME)
+        .forEach(role -> suggestByHeader(role, kind));
     boolean pairs = kind == TableKind.INTERACTIONS || kind == TableKind.ANCHORS;
-    if (pairs && guess.isEdges() && !(columns.containsKey(Role.USER) && columns.containsKey(Role.POST))) {
+    if (pairs
+        && guess.isEdges()
+        && !(columns.containsKey(Role.USER) && columns.containsKey(Role.POST))) {
       suggest(kind == TableKind.ANCHORS ? Role.A : Role.USER, first(Aliases.of(Role.FOLLOWER)));
-      suggest(kind == TableKind.ANCHORS ? Role.B : Role.PARENT_USER, first(Aliases.of(Role.FOLLOWEE)));
+      suggest(
+          kind == TableKind.ANCHORS ? Role.B : Role.PARENT_USER, first(Aliases.of(Role.FOLLOWEE)));
       return kind == TableKind.INTERACTIONS;
     }
-    boolean twoNeeded = kind.needs().size() == 2 && kind.needs().stream().allMatch(any -> any.size() == 1);
+    boolean twoNeeded =
+        kind.needs().size() == 2 && kind.needs().stream().allMatch(any -> any.size() == 1);
     if (twoNeeded && sheet.width() == 2 && columns.isEmpty()) {
       IntStream.range(0, 2).forEach(c -> suggest(kind.needs().get(c).getFirst(), c));
     }
@@ -142,15 +185,25 @@ final class Layouts {
     List<Role> roles = new ArrayList<>();
     if (kind == TableKind.FOLLOWS || kind == TableKind.INTERACTIONS) {
       roles.add(kind == TableKind.FOLLOWS ? Role.FOLLOWER : Role.USER);
-      roles.add(kind == TableKind.FOLLOWS ? Role.FOLLOWEE : bipartite ? Role.POST : Role.PARENT_USER);
-      roles.addAll(konect ? List.of(Role.WEIGHT, Role.TIME) : holdsTimes(2) ? List.of(Role.TIME) : List.of());
+      roles.add(
+          kind == TableKind.FOLLOWS ? Role.FOLLOWEE : bipartite ? Role.POST : Role.PARENT_USER);
+      roles.addAll(
+          konect
+              ? List.of(Role.WEIGHT, Role.TIME)
+              : holdsTimes(2) ? List.of(Role.TIME) : List.of());
     } else {
       kind.needs().forEach(any -> roles.add(any.getFirst()));
     }
-    IntStream.range(0, Math.min(roles.size(), sheet.width())).forEach(c -> suggest(roles.get(c), c));
+    IntStream.range(0, Math.min(roles.size(), sheet.width()))
+        .forEach(c -> suggest(roles.get(c), c));
     // Pairs of users have many different second values; labels and scores have few.
-    boolean labels = !told && sheet.comments().isEmpty() && sheet.sample().size() > 20
-        && sheet.values(1).stream().allMatch(value -> value.matches("-?[012]|-?\\d*\\.\\d{1,6}")) && !sheet.values(1).stream().allMatch(sheet.values(0)::contains);
+    boolean labels =
+        !told
+            && sheet.comments().isEmpty()
+            && sheet.sample().size() > 20
+            && sheet.values(1).stream()
+                .allMatch(value -> value.matches("-?[012]|-?\\d*\\.\\d{1,6}"))
+            && !sheet.values(1).stream().allMatch(sheet.values(0)::contains);
     if (!roles.isEmpty() && (sheet.width() > roles.size() || labels)) {
       refuse(Message.of("ingest.table.no-header", sheet.width()));
     }
@@ -160,25 +213,42 @@ final class Layouts {
   private boolean holdsTimes(int column) {
     List<String> values = sheet.values(column);
     return !values.isEmpty()
-        && values.stream().allMatch(value -> value.matches("\\d{4}-\\d\\d-\\d\\d.*") || Numbers.parse(value) >= Values.EARLIEST_UNIX);
+        && values.stream()
+            .allMatch(
+                value ->
+                    value.matches("\\d{4}-\\d\\d-\\d\\d.*")
+                        || Numbers.parse(value) >= Values.EARLIEST_UNIX);
   }
 
   private void check(TableKind kind, Optional<Profile> profile) {
-    if (sheet.header().doubtful() && kind != TableKind.SKIP && options.columns().keySet().stream().noneMatch(sheet.header().names()::contains)) {
+    if (sheet.header().doubtful()
+        && kind != TableKind.SKIP
+        && options.columns().keySet().stream().noneMatch(sheet.header().names()::contains)) {
       askAboutHeader();
     }
     for (List<Role> any : kind.needs()) {
       boolean supplied =
-          (any.contains(Role.POST) && (options.get(Setting.POST).isPresent() || profile.filter(p -> p.has(Trait.POST_IN_NAME)).isPresent()))
-              || (any.contains(Role.USER) && (options.get(Setting.AUTHOR).isPresent() || profile.filter(p -> p.has(Trait.AUTHOR_IN_NAME)).isPresent()))
+          (any.contains(Role.POST)
+                  && (options.get(Setting.POST).isPresent()
+                      || profile.filter(p -> p.has(Trait.POST_IN_NAME)).isPresent()))
+              || (any.contains(Role.USER)
+                  && (options.get(Setting.AUTHOR).isPresent()
+                      || profile.filter(p -> p.has(Trait.AUTHOR_IN_NAME)).isPresent()))
               || profile.filter(p -> p.has(Trait.WHOLE_LINES)).isPresent();
       // A comment's parent comment does not say where the thread is.
-      boolean threadless = any.contains(Role.POST) && kind == TableKind.INTERACTIONS && profile.filter(p -> !p.has(Trait.HEADERLESS)).isPresent() && !columns.containsKey(Role.POST);
+      boolean threadless =
+          any.contains(Role.POST)
+              && kind == TableKind.INTERACTIONS
+              && profile.filter(p -> !p.has(Trait.HEADERLESS)).isPresent()
+              && !columns.containsKey(Role.POST);
       if (supplied || (!threadless && any.stream().anyMatch(columns::containsKey))) {
         continue;
       }
       if (kind == TableKind.INTERACTIONS && any.contains(Role.POST)) {
-        block(new Question.Unanswered(new Question(sheet.name(), Setting.POST, Message.of("ingest.ask.post"), List.of())));
+        block(
+            new Question.Unanswered(
+                new Question(
+                    sheet.name(), Setting.POST, Message.of("ingest.ask.post"), List.of())));
       }
       refuse(Message.of("ingest.table.needs", Names.of(kind), any.getFirst().header(), headers()));
     }
@@ -186,7 +256,13 @@ final class Layouts {
 
   private void askAboutHeader() {
     List<String> answers = List.of(Integer.toString(sheet.header().line()), "none");
-    block(new Question.Unanswered(new Question(sheet.name(), Setting.HEADER, Message.of("ingest.ask.header", sheet.header().line(), headers()), answers)));
+    block(
+        new Question.Unanswered(
+            new Question(
+                sheet.name(),
+                Setting.HEADER,
+                Message.of("ingest.ask.header", sheet.header().line(), headers()),
+                answers)));
   }
 
   private void suggestByHeader(Role role, TableKind kind) {
@@ -203,15 +279,21 @@ final class Layouts {
 
   /** A header as vague as "type" has a role only if its values agree. */
   private boolean plausible(Role role, int column) {
-    boolean vague = role == Role.EDGE_TYPE || (role == Role.KIND && !keys.get(column).equals("kind"));
+    boolean vague =
+        role == Role.EDGE_TYPE || (role == Role.KIND && !keys.get(column).equals("kind"));
     Words words = role == Role.KIND ? Words.KINDS : Words.ONE_OR_BOTH_WAYS;
-    return !vague || sheet.values(column).stream().anyMatch(value -> words.code(value) != Ints.MISSING);
+    return !vague
+        || sheet.values(column).stream().anyMatch(value -> words.code(value) != Ints.MISSING);
   }
 
   private void suggestAll(Role role, String header) {
     String key = Words.key(header);
     IntStream.range(0, keys.size())
-        .filter(c -> !chosen.containsKey(role) && isFree(c) && (keys.get(c).equals(key) || key.equals(Integer.toString(c + 1))))
+        .filter(
+            c ->
+                !chosen.containsKey(role)
+                    && isFree(c)
+                    && (keys.get(c).equals(key) || key.equals(Integer.toString(c + 1))))
         .forEach(c -> assign(role, c));
   }
 
@@ -236,7 +318,10 @@ final class Layouts {
   }
 
   private String headers() {
-    return IntStream.range(0, Math.min(sheet.width(), 12)).mapToObj(sheet::columnName).map(BadRow::excerpt).collect(Collectors.joining(", "));
+    return IntStream.range(0, Math.min(sheet.width(), 12))
+        .mapToObj(sheet::columnName)
+        .map(BadRow::excerpt)
+        .collect(Collectors.joining(", "));
   }
 
   private void refuse(Message cause) {

@@ -49,13 +49,24 @@ final class MessageRows {
     interactions = draft.interactions();
     firstInteractionHere = interactions.size();
     // A table with a column for the parent is taken at its word, also where that is empty.
-    boolean statesParents = !layout.isExport() && (layout.has(Role.PARENT_USER) || layout.has(Role.PARENT_NAME));
+    boolean statesParents =
+        !layout.isExport() && (layout.has(Role.PARENT_USER) || layout.has(Role.PARENT_NAME));
     chains = !statesParents && !layout.has(Trait.NO_CHAINS);
-    authorIsParent = !statesParents && (layout.isExport() || layout.isChinese() || layout.kind() == TableKind.TIMELINE || layout.has(Role.PARENT_ID));
-    comments = layout.has(Trait.COMMENTS) || (layout.header(Role.ID) + layout.header(Role.TEXT)).matches("(?is).*(comment|评论).*");
+    authorIsParent =
+        !statesParents
+            && (layout.isExport()
+                || layout.isChinese()
+                || layout.kind() == TableKind.TIMELINE
+                || layout.has(Role.PARENT_ID));
+    comments =
+        layout.has(Trait.COMMENTS)
+            || (layout.header(Role.ID) + layout.header(Role.TEXT)).matches("(?is).*(comment|评论).*");
     cascades = layout.sheet().form() == Form.CASCADES;
     // Every file of cascades counts from 1, so those after the first need ids of their own.
-    postPrefix = cascades && draft.hasInteractionsOn("1") ? Source.baseName(layout.sheet().name()) + ":" : "";
+    postPrefix =
+        cascades && draft.hasInteractionsOn("1")
+            ? Source.baseName(layout.sheet().name()) + ":"
+            : "";
   }
 
   boolean post() {
@@ -67,7 +78,8 @@ final class MessageRows {
     String postId = postPrefix.isEmpty() ? row.id(Role.POST) : postPrefix + row.id(Role.POST);
     Person parent = person(Role.PARENT_USER, Role.PARENT_NAME);
     if (postId.isEmpty() && parent.isNobody()) {
-      throw NetworkRows.lacking(Cause.NO_POST_ID, layout, layout.has(Role.POST) ? Role.POST : Role.PARENT_USER);
+      throw NetworkRows.lacking(
+          Cause.NO_POST_ID, layout, layout.has(Role.POST) ? Role.POST : Role.PARENT_USER);
     }
     String parentId = row.reference(Role.PARENT_ID);
     Act act = act(row.id(Role.ID), comments);
@@ -78,7 +90,12 @@ final class MessageRows {
     if (cascades) {
       posts.record(post);
     }
-    add(act, user, post, parent, parentId.equals(postId) || parentId.equals(act.id()) ? "" : parentId);
+    add(
+        act,
+        user,
+        post,
+        parent,
+        parentId.equals(postId) || parentId.equals(act.id()) ? "" : parentId);
     return true;
   }
 
@@ -131,7 +148,10 @@ final class MessageRows {
     String parent = row.id(Role.PARENT_POST);
     boolean placeholder = row.code(Role.PLACEHOLDER, Words.NO_OR_YES) == 1;
     int post = posts.refer(id);
-    if (postsHere.get(post) && posts.author(post) != Ints.MISSING && !author.isNobody() && !users.is(posts.author(post), author.id, author.name)) {
+    if (postsHere.get(post)
+        && posts.author(post) != Ints.MISSING
+        && !author.isNobody()
+        && !users.is(posts.author(post), author.id, author.name)) {
       throw conflict(id);
     }
     boolean first = !postsHere.get(post);
@@ -140,14 +160,27 @@ final class MessageRows {
       posts.listPlaceholder(post);
     }
     boolean fresh = placeholder || posts.record(post);
-    fresh |= posts.describe(post, new Facts(add(author), time, row.text(Role.TITLE), row.text(Role.TEXT), sentiment, row.text(Role.LOCATION), posts.refer(parent)));
+    fresh |=
+        posts.describe(
+            post,
+            new Facts(
+                add(author),
+                time,
+                row.text(Role.TITLE),
+                row.text(Role.TEXT),
+                sentiment,
+                row.text(Role.LOCATION),
+                posts.refer(parent)));
     return (further.copyTo(posts.further(), post) || fresh) && first;
   }
 
   private Person actor() {
     Person user = person(Role.USER, Role.NAME);
     if (user.isNobody()) {
-      throw BadRow.of(Cause.NO_AUTHOR, "ingest.row.no-author", layout.header(layout.has(Role.USER) ? Role.USER : Role.NAME));
+      throw BadRow.of(
+          Cause.NO_AUTHOR,
+          "ingest.row.no-author",
+          layout.header(layout.has(Role.USER) ? Role.USER : Role.NAME));
     }
     return user;
   }
@@ -158,7 +191,13 @@ final class MessageRows {
 
   private Act act(String id, boolean comment) {
     int kind = row.code(Role.KIND, Words.KINDS);
-    return new Act(id, row.time(Role.TIME), kind == Ints.MISSING && comment ? Kind.COMMENT.ordinal() : kind, row.number(Role.COUNT), row.text(Role.TEXT), row.sentiment());
+    return new Act(
+        id,
+        row.time(Role.TIME),
+        kind == Ints.MISSING && comment ? Kind.COMMENT.ordinal() : kind,
+        row.number(Role.COUNT),
+        row.text(Role.TEXT),
+        row.sentiment());
   }
 
   /** Another file may use the same id for something else; one file may not. */
@@ -167,8 +206,10 @@ final class MessageRows {
     if (earlier == Ints.MISSING) {
       return false;
     }
-    boolean same = users.is(interactions.user(earlier), user.id, user.name)
-        && (interactions.post(earlier) == posts.find(postId) || interactions.time(earlier) == act.time());
+    boolean same =
+        users.is(interactions.user(earlier), user.id, user.name)
+            && (interactions.post(earlier) == posts.find(postId)
+                || interactions.time(earlier) == act.time());
     if (same) {
       interactions.fillParent(earlier, add(parent));
     } else if (earlier >= firstInteractionHere && !layout.isOwnExport()) {

@@ -50,7 +50,8 @@ final class NetworkRows {
     }
     double weight = row.number(Role.WEIGHT);
     double[] times = row.times();
-    boolean mutual = row.code(Role.EDGE_TYPE, Words.ONE_OR_BOTH_WAYS) == 1 || direction == Direction.UNDIRECTED;
+    boolean mutual =
+        row.code(Role.EDGE_TYPE, Words.ONE_OR_BOTH_WAYS) == 1 || direction == Direction.UNDIRECTED;
     int from = draft.users().add(first, row.word(Role.NAME));
     int to = draft.users().add(second, row.word(Role.PARENT_NAME));
     FollowDraft follows = draft.follows();
@@ -72,7 +73,8 @@ final class NetworkRows {
       throw lacking(Cause.NO_ID, layout, token.isEmpty() ? Role.TOKEN : Role.USER);
     }
     double value = row.number(Role.VALUE);
-    int added = draft.tokens().add(token, draft.users().add(user, ""), draft.posts().refer(post), value);
+    int added =
+        draft.tokens().add(token, draft.users().add(user, ""), draft.posts().refer(post), value);
     further.copyTo(draft.tokens().further(), added);
     return true;
   }

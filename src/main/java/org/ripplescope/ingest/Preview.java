@@ -35,7 +35,19 @@ public record Preview(
 
   /** A file that cannot be opened as a table at all. */
   static Preview unreadable(String name, Message problem) {
-    return new Preview(name, Message.NONE, TableKind.SKIP, List.of(), List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.of(problem), List.of());
+    return new Preview(
+        name,
+        Message.NONE,
+        TableKind.SKIP,
+        List.of(),
+        List.of(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.of(problem),
+        List.of());
   }
 
   public boolean ready() {

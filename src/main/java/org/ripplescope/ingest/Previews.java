@@ -21,9 +21,12 @@ final class Previews {
 
   static List<Preview> of(List<Path> files, ImportOptions options, Progress progress) {
     List<Preview> previews = new ArrayList<>();
-    new Tables(options).visit(files, progress,
-        (layout, part) -> previews.add(of(layout, part)),
-        (name, refusal) -> previews.add(Preview.unreadable(name, refusal.message())));
+    new Tables(options)
+        .visit(
+            files,
+            progress,
+            (layout, part) -> previews.add(of(layout, part)),
+            (name, refusal) -> previews.add(Preview.unreadable(name, refusal.message())));
     return previews;
   }
 
@@ -34,7 +37,10 @@ final class Previews {
     Optional<Message> problem = Optional.empty();
     try {
       if (layout.kind() != TableKind.SKIP) {
-        trial.load(Rows.of(sheet.sample()), () -> new ReferenceRows(layout.kind().reference().orElseThrow()), progress);
+        trial.load(
+            Rows.of(sheet.sample()),
+            () -> new ReferenceRows(layout.kind().reference().orElseThrow()),
+            progress);
       }
     } catch (Question.Unanswered e) {
       question = Optional.of(e.question());
@@ -50,8 +56,13 @@ final class Previews {
         sheet.name(),
         layout.format(),
         layout.kind(),
-        IntStream.range(0, sheet.width()).mapToObj(c -> new Preview.Column(sheet.columnName(c), layout.role(c))).toList(),
-        sheet.sample().stream().limit(SHOWN_ROWS).map(row -> IntStream.range(0, sheet.width()).mapToObj(row::cell).toList()).toList(),
+        IntStream.range(0, sheet.width())
+            .mapToObj(c -> new Preview.Column(sheet.columnName(c), layout.role(c)))
+            .toList(),
+        sheet.sample().stream()
+            .limit(SHOWN_ROWS)
+            .map(row -> IntStream.range(0, sheet.width()).mapToObj(row::cell).toList())
+            .toList(),
         Optional.of(layout.zone()).filter(_ -> trial.values().usedDates()),
         Optional.of(layout.direction()).filter(_ -> layout.edges()),
         trial.values().readings().ratingsUsed(),

@@ -19,7 +19,14 @@ import org.ripplescope.ingest.source.Source;
  * @param headers by role; the first of these columns that is not empty gives a row's value
  * @param quirk adjusts each row's values before they are read
  */
-record Profile(String id, TableKind kind, Pattern file, List<List<String>> needs, Map<Role, List<String>> headers, Set<Trait> traits, Consumer<Fields> quirk) {
+record Profile(
+    String id,
+    TableKind kind,
+    Pattern file,
+    List<List<String>> needs,
+    Map<Role, List<String>> headers,
+    Set<Trait> traits,
+    Consumer<Fields> quirk) {
 
   enum Trait {
     /** Times without a zone are UTC+8. */
@@ -47,7 +54,10 @@ record Profile(String id, TableKind kind, Pattern file, List<List<String>> needs
    * @param headers like {@code user=uid|user._id time=date}
    */
   static Profile of(String id, TableKind kind, String needs, String headers) {
-    List<List<String>> needed = words(needs, " ").stream().map(any -> words(any, "\\|").stream().map(Words::key).toList()).toList();
+    List<List<String>> needed =
+        words(needs, " ").stream()
+            .map(any -> words(any, "\\|").stream().map(Words::key).toList())
+            .toList();
     return new Profile(id, kind, Pattern.compile(".*"), needed, byRole(headers), Set.of(), _ -> {});
   }
 
@@ -61,7 +71,14 @@ record Profile(String id, TableKind kind, Pattern file, List<List<String>> needs
   }
 
   Profile named(String pattern) {
-    return new Profile(id, kind, Pattern.compile(pattern, Pattern.CASE_INSENSITIVE), needs, headers, traits, quirk);
+    return new Profile(
+        id,
+        kind,
+        Pattern.compile(pattern, Pattern.CASE_INSENSITIVE),
+        needs,
+        headers,
+        traits,
+        quirk);
   }
 
   Profile with(Trait first, Trait... more) {
@@ -77,7 +94,8 @@ record Profile(String id, TableKind kind, Pattern file, List<List<String>> needs
   }
 
   boolean fits(String name, List<String> keys) {
-    return needs.stream().allMatch(any -> any.stream().anyMatch(keys::contains)) && file.matcher(Source.baseName(name)).matches();
+    return needs.stream().allMatch(any -> any.stream().anyMatch(keys::contains))
+        && file.matcher(Source.baseName(name)).matches();
   }
 
   private static List<String> words(String text, String separator) {

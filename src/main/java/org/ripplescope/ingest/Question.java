@@ -16,8 +16,15 @@ public record Question(String table, Setting setting, Message text, List<String>
     private final Question question;
 
     Unanswered(Question question) {
-      super(Message.of("ingest.refused.question", question.table, question.text, Names.of(question.setting),
-          question.choices.isEmpty() ? question.setting.help() : Message.of("ingest.option.choices", String.join(", ", question.choices))));
+      super(
+          Message.of(
+              "ingest.refused.question",
+              question.table,
+              question.text,
+              Names.of(question.setting),
+              question.choices.isEmpty()
+                  ? question.setting.help()
+                  : Message.of("ingest.option.choices", String.join(", ", question.choices))));
       this.question = question;
     }
 

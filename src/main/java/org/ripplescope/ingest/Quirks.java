@@ -45,7 +45,9 @@ final class Quirks {
     row.change(Role.POST, id -> id.replaceFirst("^t3_", ""));
     row.change(Role.PARENT_ID, id -> id.startsWith("t1_") ? id.substring(3) : "");
     row.change(Role.TITLE, title -> Parser.unescapeEntities(title, false));
-    row.change(Role.TEXT, text -> text.matches("\\[(removed|deleted)]") ? "" : Parser.unescapeEntities(text, false));
+    row.change(
+        Role.TEXT,
+        text -> text.matches("\\[(removed|deleted)]") ? "" : Parser.unescapeEntities(text, false));
   }
 
   /** The second vertex is the parent only on the row of a reply or a retweet. */
@@ -77,6 +79,10 @@ final class Quirks {
   static void decode(Fields row, Role role, String... words) {
     String code = row.get(role).strip();
     int position = code.length() == 1 ? code.charAt(0) - '0' : -1;
-    row.set(role, position >= 0 && position < words.length && !words[position].isEmpty() ? words[position] : "?" + code);
+    row.set(
+        role,
+        position >= 0 && position < words.length && !words[position].isEmpty()
+            ? words[position]
+            : "?" + code);
   }
 }

@@ -55,9 +55,13 @@ final class Readings {
             }
             return !left.isEmpty();
           },
-          Role.TIME, Role.SOURCE_TIME);
+          Role.TIME,
+          Role.SOURCE_TIME);
       if (left.size() != 1) {
-        throw ask(Setting.DATES, Message.of("ingest.ask.dates", Integer.toString(line), cell), Dates.orders(cell));
+        throw ask(
+            Setting.DATES,
+            Message.of("ingest.ask.dates", Integer.toString(line), cell),
+            Dates.orders(cell));
       }
       order = left.iterator().next();
     }
@@ -72,9 +76,20 @@ final class Readings {
             Numbers.evidence(number).ifPresent(seen::add);
             return seen.isEmpty();
           },
-          Role.TIME, Role.COUNT, Role.WEIGHT, Role.VALUE, Role.RATING, Role.SENTIMENT, Role.GAIN, Role.POLARITY);
-      if (seen.isEmpty() && (sheet.form() == Form.SEMICOLONS || (cell.contains(",") && !layout.has(Role.COUNT)))) {
-        throw ask(Setting.DECIMAL, Message.of("ingest.ask.decimal", Integer.toString(line), cell), List.of(Mark.values()));
+          Role.TIME,
+          Role.COUNT,
+          Role.WEIGHT,
+          Role.VALUE,
+          Role.RATING,
+          Role.SENTIMENT,
+          Role.GAIN,
+          Role.POLARITY);
+      if (seen.isEmpty()
+          && (sheet.form() == Form.SEMICOLONS || (cell.contains(",") && !layout.has(Role.COUNT)))) {
+        throw ask(
+            Setting.DECIMAL,
+            Message.of("ingest.ask.decimal", Integer.toString(line), cell),
+            List.of(Mark.values()));
       }
       mark = seen.contains(Mark.COMMA) ? Mark.COMMA : Mark.POINT;
     }
@@ -84,24 +99,36 @@ final class Readings {
   /** Whether all times in the sample are digits that spell a date, like 20230506. */
   boolean compactDates() {
     List<String> times = sample(Role.TIME);
-    return scale == null && !isRelative() && !times.isEmpty() && times.stream().allMatch(Dates::isCompact);
+    return scale == null
+        && !isRelative()
+        && !times.isEmpty()
+        && times.stream().allMatch(Dates::isCompact);
   }
 
   Scale scale(String cell, int line) {
     if (scale == null) {
       List<String> times = sample(Role.TIME);
-      double[] numbers = times.stream().mapToDouble(Numbers::parse).filter(Double::isFinite).sorted().toArray();
+      double[] numbers =
+          times.stream().mapToDouble(Numbers::parse).filter(Double::isFinite).sorted().toArray();
       boolean dated = layout.isExport() || layout.isChinese() || numbers.length * 2 < times.size();
       if (isRelative()) {
         scale = Scale.RELATIVE;
-      } else if (numbers.length > 0 && numbers[0] >= FIRST_SERIAL && numbers[numbers.length - 1] < LAST_SERIAL) {
+      } else if (numbers.length > 0
+          && numbers[0] >= FIRST_SERIAL
+          && numbers[numbers.length - 1] < LAST_SERIAL) {
         if (!dated) {
-          throw ask(Setting.CLOCK, Message.of("ingest.ask.clock", Integer.toString(line), cell), List.of(Scale.DAY_SERIAL, Scale.RELATIVE));
+          throw ask(
+              Setting.CLOCK,
+              Message.of("ingest.ask.clock", Integer.toString(line), cell),
+              List.of(Scale.DAY_SERIAL, Scale.RELATIVE));
         }
         scale = Scale.DAY_SERIAL;
       } else {
         boolean unix = numbers.length == 0 || numbers[numbers.length / 2] >= Values.EARLIEST_UNIX;
-        scale = unix || layout.isExport() || numbers.length * 2 < times.size() ? Scale.UNIX : Scale.RELATIVE;
+        scale =
+            unix || layout.isExport() || numbers.length * 2 < times.size()
+                ? Scale.UNIX
+                : Scale.RELATIVE;
       }
     }
     return scale;
@@ -109,7 +136,12 @@ final class Readings {
 
   Ratings ratings(Role role) {
     if (ratings == null) {
-      ratings = layout.options().get(Setting.RATINGS).flatMap(Ratings::parse).orElseGet(() -> usualRatings(role));
+      ratings =
+          layout
+              .options()
+              .get(Setting.RATINGS)
+              .flatMap(Ratings::parse)
+              .orElseGet(() -> usualRatings(role));
     }
     return ratings;
   }
@@ -136,8 +168,10 @@ final class Readings {
           return true;
         },
         role);
-    Message question = Message.of("ingest.ask.ratings", layout.header(role), range.getMin(), range.getMax());
-    return Ratings.usualFor(range, whole[0]).orElseThrow(() -> ask(Setting.RATINGS, question, List.of()));
+    Message question =
+        Message.of("ingest.ask.ratings", layout.header(role), range.getMin(), range.getMax());
+    return Ratings.usualFor(range, whole[0])
+        .orElseThrow(() -> ask(Setting.RATINGS, question, List.of()));
   }
 
   private boolean isRelative() {
@@ -145,17 +179,27 @@ final class Readings {
   }
 
   private List<String> sample(Role role) {
-    return layout.columns(role).stream().limit(1).flatMap(column -> sheet.values(column).stream()).toList();
+    return layout.columns(role).stream()
+        .limit(1)
+        .flatMap(column -> sheet.values(column).stream())
+        .toList();
   }
 
   /** Hands every cell of these roles to {@code sink} until it returns false. */
   private void scan(Predicate<String> sink, Role... roles) {
     List<Integer> columns = new ArrayList<>();
     Stream.of(roles).map(layout::columns).forEach(columns::addAll);
-    sheet.rows().scan(row -> columns.stream().map(row::cell).allMatch(cell -> cell.isEmpty() || sink.test(cell)));
+    sheet
+        .rows()
+        .scan(
+            row ->
+                columns.stream()
+                    .map(row::cell)
+                    .allMatch(cell -> cell.isEmpty() || sink.test(cell)));
   }
 
   private Question.Unanswered ask(Setting setting, Message text, List<? extends Enum<?>> choices) {
-    return new Question.Unanswered(layout.ask(setting, text, choices.stream().map(Names::of).toList()));
+    return new Question.Unanswered(
+        layout.ask(setting, text, choices.stream().map(Names::of).toList()));
   }
 }

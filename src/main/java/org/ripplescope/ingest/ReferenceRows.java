@@ -31,7 +31,9 @@ final class ReferenceRows {
   RowReader reader(Layout layout, Fields fields, Values row, FurtherCells further) {
     List<Role> roles = layout.kind().roles().stream().filter(layout::has).toList();
     List<FurtherCells.Column> others =
-        further.columns().stream().filter(column -> column.named() || !layout.sheet().values(column.index()).isEmpty()).toList();
+        further.columns().stream()
+            .filter(column -> column.named() || !layout.sheet().values(column.index()).isEmpty())
+            .toList();
     return () -> {
       Map<String, String> cells = new LinkedHashMap<>();
       for (Role role : roles) {
@@ -42,7 +44,8 @@ final class ReferenceRows {
         cells.put(role.header(), value);
       }
       others.forEach(column -> cells.put(column.name(), fields.row().cell(column.index())));
-      cells.forEach((name, value) -> columns.computeIfAbsent(name, _ -> new Texts.Builder()).add(value));
+      cells.forEach(
+          (name, value) -> columns.computeIfAbsent(name, _ -> new Texts.Builder()).add(value));
       return true;
     };
   }
@@ -66,8 +69,10 @@ final class ReferenceRows {
   }
 
   Reference build(String name) {
-    if (!columns.keySet().containsAll(type.columns()) || columns.values().stream().map(Texts.Builder::size).distinct().count() != 1) {
-      throw Source.refusal(name, Message.of("ingest.table.unaligned", String.join(", ", type.columns())));
+    if (!columns.keySet().containsAll(type.columns())
+        || columns.values().stream().map(Texts.Builder::size).distinct().count() != 1) {
+      throw Source.refusal(
+          name, Message.of("ingest.table.unaligned", String.join(", ", type.columns())));
     }
     Map<String, Texts> built = new LinkedHashMap<>();
     columns.forEach((header, column) -> built.put(header, column.build()));

@@ -68,7 +68,10 @@ public enum Setting {
   /** Throws an {@link InputException} that says what is allowed, unless the value is. */
   void check(String value) {
     if (!allows(value)) {
-      Message allowed = choices().isEmpty() ? help() : Message.of("ingest.option.choices", String.join(", ", choices()));
+      Message allowed =
+          choices().isEmpty()
+              ? help()
+              : Message.of("ingest.option.choices", String.join(", ", choices()));
       throw InputException.of("ingest.option.bad", Names.of(this), value, allowed);
     }
   }
@@ -78,7 +81,9 @@ public enum Setting {
       return switch (this) {
         case ZONE -> !Dates.zone(value).getId().isEmpty();
         case RATINGS -> Ratings.parse(value).isPresent();
-        case COLLECTED -> value.matches("\\d{4}.*") && new Dates(ZoneOffset.UTC, _ -> Dates.Order.YEAR_FIRST, "").parse(value) > 0;
+        case COLLECTED ->
+            value.matches("\\d{4}.*")
+                && new Dates(ZoneOffset.UTC, _ -> Dates.Order.YEAR_FIRST, "").parse(value) > 0;
         case HEADER -> value.matches("none|[1-9]\\d{0,2}");
         case FIELDS -> value.matches("[1-9]\\d{0,2}");
         case SEPARATOR -> value.matches("tab|blanks|[^\"\\r\\n]");

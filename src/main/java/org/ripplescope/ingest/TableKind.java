@@ -10,7 +10,10 @@ import org.ripplescope.task.Names;
 /** What the rows of a table are. */
 public enum TableKind {
   USERS("user name", "", "user|name"),
-  POSTS("post user time text sentiment location parent_post placeholder", "name bid title rating", "post|bid"),
+  POSTS(
+      "post user time text sentiment location parent_post placeholder",
+      "name bid title rating",
+      "post|bid"),
   INTERACTIONS(
       "user id post parent_user time kind count text sentiment",
       "name parent_name parent_id rating",
@@ -57,7 +60,10 @@ public enum TableKind {
 
   /** The table needs one role of each list. */
   List<List<Role>> needs() {
-    return Arrays.stream(needed.split(" ", -1)).filter(any -> !any.isEmpty()).map(any -> roles(any, "\\|")).toList();
+    return Arrays.stream(needed.split(" ", -1))
+        .filter(any -> !any.isEmpty())
+        .map(any -> roles(any, "\\|"))
+        .toList();
   }
 
   /** Present for the tables that are kept beside a dataset. */
@@ -66,6 +72,8 @@ public enum TableKind {
   }
 
   private static List<Role> roles(String names, String separator) {
-    return Arrays.stream(names.split(separator, -1)).flatMap(name -> Names.find(Role.class, name.replace('_', '-')).stream()).toList();
+    return Arrays.stream(names.split(separator, -1))
+        .flatMap(name -> Names.find(Role.class, name.replace('_', '-')).stream())
+        .toList();
   }
 }

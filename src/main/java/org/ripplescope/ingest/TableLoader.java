@@ -35,7 +35,8 @@ import org.ripplescope.task.Progress;
  * refuses the file, unless a crawler wrote it: crawls break off and nobody can repair them.
  */
 final class TableLoader {
-  private static final Pattern NUMBER_IN_NAME = Pattern.compile("(?s).*(?<!\\d)(\\d{5,})\\D*?(\\(\\d+\\))?\\.\\w+|\\d+_\\w+?_(\\w+)\\.json");
+  private static final Pattern NUMBER_IN_NAME =
+      Pattern.compile("(?s).*(?<!\\d)(\\d{5,})\\D*?(\\(\\d+\\))?\\.\\w+|\\d+_\\w+?_(\\w+)\\.json");
 
   private final Layout layout;
   private final Sheet sheet;
@@ -64,7 +65,8 @@ final class TableLoader {
     boolean text = sheet.form() == Form.TEXT || sheet.form() == Form.SEMICOLONS;
     shortRows = !text || layout.has(Trait.SHORT_ROWS);
     flipped = layout.kind() == TableKind.INTERACTIONS && layout.direction() == Direction.FLIPPED;
-    mayHaveTotals = sheet.header().line() > 0 && !layout.isOwnExport() && layout.kind().reference().isEmpty();
+    mayHaveTotals =
+        sheet.header().line() > 0 && !layout.isOwnExport() && layout.kind().reference().isEmpty();
     Row header = new Row(0, sheet.header().names().toArray(new String[0]), null);
     namedWidth = sheet.header().line() == 0 ? sheet.width() : header.width();
     firstHeader = sheet.header().line() == 0 ? "" : header.cell(0);
@@ -82,10 +84,12 @@ final class TableLoader {
    * @param reference where the rows go if this is a reference table
    */
   ImportReport.Table load(Rows rows, Supplier<ReferenceRows> reference, Progress progress) {
-    layout.obstacle().ifPresent(
-        obstacle -> {
-          throw obstacle;
-        });
+    layout
+        .obstacle()
+        .ifPresent(
+            obstacle -> {
+              throw obstacle;
+            });
     supplyFromName();
     checkRounding();
     RowReader reader = reader(reference);
@@ -97,7 +101,14 @@ final class TableLoader {
           accept(row, reader);
           return true;
         });
-    return new ImportReport.Table(sheet.name(), layout.format(), layout.kind(), sheet.header().line(), kept, duplicates, skipped);
+    return new ImportReport.Table(
+        sheet.name(),
+        layout.format(),
+        layout.kind(),
+        sheet.header().line(),
+        kept,
+        duplicates,
+        skipped);
   }
 
   private RowReader reader(Supplier<ReferenceRows> reference) {
@@ -153,7 +164,8 @@ final class TableLoader {
       throw BadRow.of(Cause.NO_ID, "ingest.row.totals");
     }
     int cells = row.cells().length;
-    if ((cells > sheet.width() && row.width() > sheet.width()) || (cells < namedWidth && !shortRows)) {
+    if ((cells > sheet.width() && row.width() > sheet.width())
+        || (cells < namedWidth && !shortRows)) {
       throw BadRow.of(Cause.MALFORMED, "ingest.row.width", cells, sheet.width());
     }
   }
@@ -173,12 +185,17 @@ final class TableLoader {
         words++;
       }
     }
-    return words > 0 && Arrays.stream(row.cells()).filter(cell -> !cell.isBlank() && !Numbers.isNumber(cell)).count() == words;
+    return words > 0
+        && Arrays.stream(row.cells())
+                .filter(cell -> !cell.isBlank() && !Numbers.isNumber(cell))
+                .count()
+            == words;
   }
 
   private void adjust() {
     if (!supplied.isEmpty()) {
-      supplied.forEach((role, value) -> fields.set(role, fields.get(role).isEmpty() ? value : fields.get(role)));
+      supplied.forEach(
+          (role, value) -> fields.set(role, fields.get(role).isEmpty() ? value : fields.get(role)));
     }
     quirk.accept(fields);
     if (flipped) {
@@ -188,7 +205,11 @@ final class TableLoader {
     }
     for (Role role : rounded) {
       if (fields.get(role).length() > Ids.SPREADSHEET_DIGITS) {
-        throw BadRow.of(Cause.ID_DAMAGED, "ingest.row.in-column", layout.header(role), Message.of("ingest.row.id-damaged", fields.get(role)));
+        throw BadRow.of(
+            Cause.ID_DAMAGED,
+            "ingest.row.in-column",
+            layout.header(role),
+            Message.of("ingest.row.id-damaged", fields.get(role)));
       }
     }
   }
@@ -209,7 +230,8 @@ final class TableLoader {
     if (layout.has(Trait.AUTHOR_IN_NAME) && !supplied.containsKey(Role.USER)) {
       Matcher number = NUMBER_IN_NAME.matcher(file);
       if (!number.matches()) {
-        throw new Question.Unanswered(layout.ask(Setting.AUTHOR, Message.of("ingest.ask.author"), List.of()));
+        throw new Question.Unanswered(
+            layout.ask(Setting.AUTHOR, Message.of("ingest.ask.author"), List.of()));
       }
       supplied.put(Role.USER, number.group(number.group(1) == null ? 3 : 1));
     }
@@ -221,15 +243,34 @@ final class TableLoader {
       return;
     }
     boolean rebuilt = layout.has(Role.BID);
-    for (Role role : List.of(Role.ID, Role.POST, Role.USER, Role.PARENT_ID, Role.PARENT_USER, Role.FOLLOWER, Role.FOLLOWEE, Role.A, Role.B)) {
+    for (Role role :
+        List.of(
+            Role.ID,
+            Role.POST,
+            Role.USER,
+            Role.PARENT_ID,
+            Role.PARENT_USER,
+            Role.FOLLOWER,
+            Role.FOLLOWEE,
+            Role.A,
+            Role.B)) {
       boolean own = role == (layout.kind() == TableKind.POSTS ? Role.POST : Role.ID);
-      List<String> ids = layout.columns(role).stream().flatMap(column -> sheet.values(column).stream()).toList();
+      List<String> ids =
+          layout.columns(role).stream().flatMap(column -> sheet.values(column).stream()).toList();
       if (!Ids.lookRounded(own ? ids : ids.stream().distinct().toList())) {
         continue;
       }
       if (!rebuilt) {
-        String example = ids.stream().filter(id -> id.length() > Ids.SPREADSHEET_DIGITS).findFirst().orElseThrow();
-        throw new Question.Unanswered(layout.ask(Setting.IDS, Message.of("ingest.ask.ids", layout.header(role), example), List.of("exact")));
+        String example =
+            ids.stream()
+                .filter(id -> id.length() > Ids.SPREADSHEET_DIGITS)
+                .findFirst()
+                .orElseThrow();
+        throw new Question.Unanswered(
+            layout.ask(
+                Setting.IDS,
+                Message.of("ingest.ask.ids", layout.header(role), example),
+                List.of("exact")));
       }
       if (!own) {
         rounded.add(role);

@@ -33,7 +33,11 @@ final class Tables {
    * @param table gets each table while it is open
    * @param failed gets each file that is refused, by name
    */
-  List<String> visit(List<Path> files, Progress progress, BiConsumer<Layout, Progress> table, BiConsumer<String, InputException> failed) {
+  List<String> visit(
+      List<Path> files,
+      Progress progress,
+      BiConsumer<Layout, Progress> table,
+      BiConsumer<String, InputException> failed) {
     try (Sources sources = new Sources(progress)) {
       for (Path file : files) {
         try {
@@ -49,7 +53,11 @@ final class Tables {
         done += source.size();
         progress.stage(Message.of("ingest.stage.reading", source.name()));
         try {
-          Formats.open(source, this::hints, part, sheets -> sheets(source, sheets).forEach(layout -> table.accept(layout, part)));
+          Formats.open(
+              source,
+              this::hints,
+              part,
+              sheets -> sheets(source, sheets).forEach(layout -> table.accept(layout, part)));
         } catch (InputException e) {
           if (options.own(source.name()).is(Setting.AS, "skip")) {
             sources.leftOut().add(source.name());
@@ -75,7 +83,10 @@ final class Tables {
   }
 
   private List<Layout> sheets(Source source, List<Sheet> sheets) {
-    List<Sheet> filled = sheets.stream().filter(sheet -> !sheet.sample().isEmpty() || sheet.header().line() > 0).toList();
+    List<Sheet> filled =
+        sheets.stream()
+            .filter(sheet -> !sheet.sample().isEmpty() || sheet.header().line() > 0)
+            .toList();
     if (filled.isEmpty() && !source.member()) {
       throw Source.refusal(source.name(), Message.of("ingest.file.empty"));
     }
@@ -87,21 +98,25 @@ final class Tables {
   private Layout layout(Sheet sheet, boolean someKnown) {
     ImportOptions used = options;
     if (sheet.form() == Form.WORKBOOK && options.own(sheet.name()).get(Setting.AS).isEmpty()) {
-      Optional<Boolean> named = options.get(Setting.SHEET).map(name -> sheet.name().endsWith(" [" + name + "]"));
+      Optional<Boolean> named =
+          options.get(Setting.SHEET).map(name -> sheet.name().endsWith(" [" + name + "]"));
       sheetFound |= named.orElse(false);
       if (!named.orElse(!someKnown || looksLikeData(sheet))) {
         used = options.withTable(sheet.name(), own -> own.as(TableKind.SKIP));
       }
     }
     Layout layout = Layouts.of(sheet, used);
-    options.columns().keySet().stream().filter(header -> Layouts.column(layout.sheet(), header) >= 0).forEach(columnsFound::add);
+    options.columns().keySet().stream()
+        .filter(header -> Layouts.column(layout.sheet(), header) >= 0)
+        .forEach(columnsFound::add);
     return layout;
   }
 
   private static boolean looksLikeData(Sheet sheet) {
     List<String> names = sheet.header().names();
     boolean nodeXlGroups = names.contains("Group");
-    return !nodeXlGroups && (names.stream().filter(Aliases::isKnown).count() >= 2 || names.contains("Vertex"));
+    return !nodeXlGroups
+        && (names.stream().filter(Aliases::isKnown).count() >= 2 || names.contains("Vertex"));
   }
 
   private Hints hints(String name) {
@@ -111,8 +126,12 @@ final class Tables {
     return new Hints(
         cell -> Aliases.isKnown(cell) || (own.columns().containsKey(cell) && !cell.matches("\\d+")),
         Aliases::isNested,
-        own.get(Setting.HEADER).map(line -> line.equals("none") ? Hints.NO_HEADER : Integer.parseInt(line)).orElse(header),
+        own.get(Setting.HEADER)
+            .map(line -> line.equals("none") ? Hints.NO_HEADER : Integer.parseInt(line))
+            .orElse(header),
         own.get(Setting.SEPARATOR).map(separator -> separator.replace("tab", "\t")).orElse(""),
-        own.get(Setting.FIELDS).map(Integer::parseInt).orElse(profile.filter(p -> p.has(Trait.WHOLE_LINES)).isPresent() ? 1 : 0));
+        own.get(Setting.FIELDS)
+            .map(Integer::parseInt)
+            .orElse(profile.filter(p -> p.has(Trait.WHOLE_LINES)).isPresent() ? 1 : 0));
   }
 }

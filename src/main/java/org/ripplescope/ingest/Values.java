@@ -15,7 +15,9 @@ import org.ripplescope.ingest.draft.Draft;
 import org.ripplescope.ingest.source.Source;
 import org.ripplescope.task.Message;
 
-/** The current row's values by role. Each method throws {@link BadRow} for a cell it cannot read. */
+/**
+ * The current row's values by role. Each method throws {@link BadRow} for a cell it cannot read.
+ */
 final class Values {
   /** November 1985. Columns of smaller numbers are on a scale of their own. */
   static final double EARLIEST_UNIX = 5e8;
@@ -42,7 +44,11 @@ final class Values {
     this.draft = draft;
     readings = new Readings(layout);
     zone = layout.zone();
-    dates = new Dates(zone, cell -> readings.order(cell, line()), layout.options().get(Setting.COLLECTED).orElse(""));
+    dates =
+        new Dates(
+            zone,
+            cell -> readings.order(cell, line()),
+            layout.options().get(Setting.COLLECTED).orElse(""));
     mark = cell -> readings.mark(cell, line());
     compactDates = readings.compactDates();
     unixByOption = layout.options().is(Setting.CLOCK, "unix");
@@ -102,7 +108,12 @@ final class Values {
     }
     double value = Numbers.parse(cell, mark);
     if ((Double.isNaN(value) && !Words.isMissing(cell)) || (value < 0 && role == Role.COUNT)) {
-      throw inColumn(role, BadRow.of(Cause.BAD_NUMBER, role == Role.COUNT ? "ingest.row.bad-count" : "ingest.row.bad-number", BadRow.excerpt(cell)));
+      throw inColumn(
+          role,
+          BadRow.of(
+              Cause.BAD_NUMBER,
+              role == Role.COUNT ? "ingest.row.bad-count" : "ingest.row.bad-number",
+              BadRow.excerpt(cell)));
     }
     return value;
   }
@@ -112,7 +123,9 @@ final class Values {
     String cell = word(role);
     int code = cell.isEmpty() ? Ints.MISSING : words.code(cell);
     if (code == Ints.MISSING && !Words.isMissing(cell)) {
-      throw inColumn(role, BadRow.of(Cause.BAD_WORD, "ingest.row.bad-word", BadRow.excerpt(cell), words.choices()));
+      throw inColumn(
+          role,
+          BadRow.of(Cause.BAD_WORD, "ingest.row.bad-word", BadRow.excerpt(cell), words.choices()));
     }
     return code;
   }
@@ -124,7 +137,9 @@ final class Values {
 
   int sentiment(Role role) {
     String cell = word(role);
-    if (cell.isEmpty() || (role != Role.RATING && (Character.isLetter(cell.charAt(0)) || !Numbers.isNumber(cell)))) {
+    if (cell.isEmpty()
+        || (role != Role.RATING
+            && (Character.isLetter(cell.charAt(0)) || !Numbers.isNumber(cell)))) {
       return code(role, Words.SENTIMENTS);
     }
     double rating = number(role);
@@ -155,7 +170,8 @@ final class Values {
     if (cell.length() <= 8 && Words.isMissing(cell)) {
       return Double.NaN;
     }
-    boolean date = compactDates || (cell.length() >= 8 && cell.charAt(4) == '-' && cell.charAt(3) <= '9');
+    boolean date =
+        compactDates || (cell.length() >= 8 && cell.charAt(4) == '-' && cell.charAt(3) <= '9');
     double number = date ? Double.NaN : Numbers.parse(cell, mark);
     try {
       if (Double.isNaN(number)) {
@@ -194,7 +210,8 @@ final class Values {
 
   private double on(Clock clock, double time, String cell) {
     if (!draft.useClock(clock)) {
-      throw Source.refusal(layout.sheet().name(), line(), Message.of("ingest.row.two-clocks", BadRow.excerpt(cell)));
+      throw Source.refusal(
+          layout.sheet().name(), line(), Message.of("ingest.row.two-clocks", BadRow.excerpt(cell)));
     }
     return time;
   }

@@ -14,11 +14,12 @@ import org.ripplescope.report.Table;
 import org.ripplescope.task.Progress;
 
 /**
- * Writes a directed graph as GEXF or GraphML. The nodes' table begins with id and label, that of the
- * edges with source, target and weight; other columns become attributes.
+ * Writes a directed graph as GEXF or GraphML. The nodes' table begins with id and label, that of
+ * the edges with source, target and weight; other columns become attributes.
  */
 public final class GraphFiles {
-  private static final Pattern NOT_IN_XML = Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
+  private static final Pattern NOT_IN_XML =
+      Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
   private static final List<String> NODE_FIELDS = List.of("id", "label");
   private static final List<String> EDGE_FIELDS = List.of("source", "target", "weight");
 
@@ -30,7 +31,8 @@ public final class GraphFiles {
     this.progress = progress;
   }
 
-  public static void write(Table nodes, Table edges, boolean gexf, Path file, Progress progress) throws IOException {
+  public static void write(Table nodes, Table edges, boolean gexf, Path file, Progress progress)
+      throws IOException {
     try (OutputStream out = Files.newOutputStream(file)) {
       XMLStreamWriter xml = new OutputFactoryImpl().createXMLStreamWriter(out, "UTF-8");
       xml.writeStartDocument("UTF-8", "1.0");
@@ -100,12 +102,22 @@ public final class GraphFiles {
   private void graphMlKeys(String kind, Table table, int first) throws XMLStreamException {
     for (int c = first; c < table.columns().size(); c++) {
       Column column = table.columns().get(c);
-      open("key", "id", kind + c, "for", kind, "attr.name", column.name(), "attr.type", type(column));
+      open(
+          "key",
+          "id",
+          kind + c,
+          "for",
+          kind,
+          "attr.name",
+          column.name(),
+          "attr.type",
+          type(column));
       xml.writeEndElement();
     }
   }
 
-  private void graphMlItems(String kind, Table table, List<String> fields) throws XMLStreamException {
+  private void graphMlItems(String kind, Table table, List<String> fields)
+      throws XMLStreamException {
     for (int row = 0; row < table.rows(); row++) {
       item(kind, table, row, fields);
       for (int c = fields.size(); c < table.columns().size(); c++) {
@@ -120,7 +132,8 @@ public final class GraphFiles {
     }
   }
 
-  private void item(String kind, Table table, int row, List<String> fields) throws XMLStreamException {
+  private void item(String kind, Table table, int row, List<String> fields)
+      throws XMLStreamException {
     progress.checkCancelled();
     open(kind);
     if (!fields.contains("id")) {

@@ -28,7 +28,8 @@ public final class TableFiles {
 
   private static final int CELL_CHARS = 32_767;
   private static final int ROWS_PER_FLUSH = 2048;
-  private static final Pattern NOT_IN_XML = Pattern.compile("[\\x00-\\x08\\x0B-\\x1F\\uFFFE\\uFFFF]|_(?=x\\p{XDigit}{4}_)");
+  private static final Pattern NOT_IN_XML =
+      Pattern.compile("[\\x00-\\x08\\x0B-\\x1F\\uFFFE\\uFFFF]|_(?=x\\p{XDigit}{4}_)");
 
   private TableFiles() {}
 
@@ -70,7 +71,8 @@ public final class TableFiles {
     }
   }
 
-  private static void separated(Table table, char separator, UnaryOperator<String> guard, Writer out) {
+  private static void separated(
+      Table table, char separator, UnaryOperator<String> guard, Writer out) {
     List<Column> columns = columns(table);
     CsvWriterSettings settings = new CsvWriterSettings();
     settings.getFormat().setDelimiter(separator);
@@ -96,7 +98,8 @@ public final class TableFiles {
 
   private static void sheet(Table table, Worksheet sheet, Progress progress) throws IOException {
     if (table.rows() >= Worksheet.MAX_ROWS) {
-      throw InputException.of("imports.export.rows", table.name(), table.rows(), Worksheet.MAX_ROWS - 1);
+      throw InputException.of(
+          "imports.export.rows", table.name(), table.rows(), Worksheet.MAX_ROWS - 1);
     }
     List<Column> columns = columns(table);
     sheet.freezePane(0, 1);
@@ -108,7 +111,8 @@ public final class TableFiles {
     for (int row = 0; row < table.rows(); row++) {
       for (int c = 0; c < columns.size(); c++) {
         String text = columns.get(c).text(row);
-        if (columns.get(c) instanceof Column.Numbers numbers && Double.isFinite(numbers.values().get(row))) {
+        if (columns.get(c) instanceof Column.Numbers numbers
+            && Double.isFinite(numbers.values().get(row))) {
           sheet.value(row + 1, c, numbers.values().get(row));
         } else if (!text.isEmpty()) {
           sheet.value(row + 1, c, escaped(table, text));
@@ -127,7 +131,9 @@ public final class TableFiles {
     if (text.length() > CELL_CHARS) {
       throw InputException.of("imports.export.cell", table.name(), CELL_CHARS);
     }
-    return NOT_IN_XML.matcher(text).replaceAll(found -> "_x%04X_".formatted((int) found.group().charAt(0)));
+    return NOT_IN_XML
+        .matcher(text)
+        .replaceAll(found -> "_x%04X_".formatted((int) found.group().charAt(0)));
   }
 
   /** A column with deviations is followed by one named {@code NAME_sd}. */

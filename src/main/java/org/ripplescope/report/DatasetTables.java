@@ -64,7 +64,9 @@ public final class DatasetTables {
         extras(reference.table()).toList());
   }
 
-  /** The tables with every native column and every placeholder, from which an import rebuilds all. */
+  /**
+   * The tables with every native column and every placeholder, from which an import rebuilds all.
+   */
   public static List<Table> complete(Dataset data) {
     return of(new DatasetTables(data, true));
   }
@@ -95,7 +97,12 @@ public final class DatasetTables {
             coded("sentiment", SENTIMENTS, posts.sentiment()),
             words("location", posts.location()),
             post("parent_post", posts.parentPost()),
-            coded("placeholder", Texts.of("yes"), Ints.generate(complete ? posts.size() : 0, row -> row < posts.recorded() ? Ints.MISSING : 0)));
+            coded(
+                "placeholder",
+                Texts.of("yes"),
+                Ints.generate(
+                    complete ? posts.size() : 0,
+                    row -> row < posts.recorded() ? Ints.MISSING : 0)));
     return complete || posts.recorded() == posts.size()
         ? all
         : all.select(IntStream.range(0, posts.recorded()).toArray());
@@ -189,7 +196,10 @@ public final class DatasetTables {
 
   private Column time(Doubles values) {
     // Large relative times could be taken for day serials or Unix times on import.
-    boolean marked = complete && data.clock() == Clock.RELATIVE && values.stream().anyMatch(time -> time > 30_000);
+    boolean marked =
+        complete
+            && data.clock() == Clock.RELATIVE
+            && values.stream().anyMatch(time -> time > 30_000);
     return new Column.Times(marked ? "relative_time" : "time", help("time"), data.clock(), values);
   }
 

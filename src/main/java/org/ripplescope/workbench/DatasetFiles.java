@@ -30,7 +30,9 @@ public final class DatasetFiles {
 
   /** The formats of an entry as a whole, where the empty one is a folder; none unless a dataset. */
   public static List<String> extensions(Entry entry) {
-    return entry.content() instanceof Content.StoredDataset ? List.of("", "xlsx", "gexf", "graphml") : List.of();
+    return entry.content() instanceof Content.StoredDataset
+        ? List.of("", "xlsx", "gexf", "graphml")
+        : List.of();
   }
 
   /** Writes the format of the target's extension, or else a folder. Returns the files. */
@@ -39,9 +41,19 @@ public final class DatasetFiles {
     List<Table> tables = DatasetTables.complete(dataset);
     String extension = Exports.extension(target);
     return switch (extension) {
-      case "xlsx" -> List.of(Exports.write(target, file -> TableFiles.workbook(tables, file, progress)));
+      case "xlsx" ->
+          List.of(Exports.write(target, file -> TableFiles.workbook(tables, file, progress)));
       case "gexf", "graphml" ->
-          List.of(Exports.write(target, file -> GraphFiles.write(nodes(dataset), edges(dataset), extension.equals("gexf"), file, progress)));
+          List.of(
+              Exports.write(
+                  target,
+                  file ->
+                      GraphFiles.write(
+                          nodes(dataset),
+                          edges(dataset),
+                          extension.equals("gexf"),
+                          file,
+                          progress)));
       default -> {
         List<Item> items = new ArrayList<>(tables);
         Datasets.report(project, entry).items().stream()
@@ -53,15 +65,20 @@ public final class DatasetFiles {
   }
 
   private static Table nodes(Dataset dataset) {
-    return table(dataset.users().extras(), words("id", dataset.users().id()), words("label", dataset.users().name()));
+    return table(
+        dataset.users().extras(),
+        words("id", dataset.users().id()),
+        words("label", dataset.users().name()));
   }
 
   /** The follows; without any, who reposts or answers whom, weighted by how often. */
   private static Table edges(Dataset dataset) {
-    Follows follows = dataset.follows().size() > 0 ? dataset.follows() : interactionNetwork(dataset);
+    Follows follows =
+        dataset.follows().size() > 0 ? dataset.follows() : interactionNetwork(dataset);
     List<Column> columns = new ArrayList<>();
     for (Ints end : List.of(follows.follower(), follows.followee())) {
-      columns.add(new Column.Text("user", Message.NONE, Column.Role.USER, dataset.users().id(), end));
+      columns.add(
+          new Column.Text("user", Message.NONE, Column.Role.USER, dataset.users().id(), end));
     }
     columns.add(Column.reals("weight", Message.NONE, follows.weight()));
     if (follows.time().size() > 0) {
@@ -69,10 +86,16 @@ public final class DatasetFiles {
       Arrays.fill(times, "");
       for (int t = 0; t < follows.time().size(); t++) {
         int pair = follows.timePair().get(t);
-        times[pair] += (times[pair].isEmpty() ? "" : ", ") + dataset.clock().format(follows.time().get(t));
+        times[pair] +=
+            (times[pair].isEmpty() ? "" : ", ") + dataset.clock().format(follows.time().get(t));
       }
       // Gephi's notation for a set of times.
-      columns.add(words("time", Texts.generate(times.length, pair -> times[pair].contains(",") ? "<[" + times[pair] + "]>" : times[pair])));
+      columns.add(
+          words(
+              "time",
+              Texts.generate(
+                  times.length,
+                  pair -> times[pair].contains(",") ? "<[" + times[pair] + "]>" : times[pair])));
     }
     return table(follows.extras(), columns.toArray(new Column[0]));
   }
@@ -81,10 +104,13 @@ public final class DatasetFiles {
     Interactions acts = dataset.interactions();
     Long2DoubleLinkedOpenHashMap weights = new Long2DoubleLinkedOpenHashMap();
     for (int row = 0; row < acts.size(); row++) {
-      int author = acts.post().has(row) ? dataset.posts().user().get(acts.post().get(row)) : Ints.MISSING;
+      int author =
+          acts.post().has(row) ? dataset.posts().user().get(acts.post().get(row)) : Ints.MISSING;
       int target = acts.parentUser().has(row) ? acts.parentUser().get(row) : author;
       if (target != Ints.MISSING && target != acts.user().get(row)) {
-        weights.addTo((long) acts.user().get(row) << 32 | target, acts.count().has(row) ? acts.count().get(row) : 1);
+        weights.addTo(
+            (long) acts.user().get(row) << 32 | target,
+            acts.count().has(row) ? acts.count().get(row) : 1);
       }
     }
     long[] pairs = weights.keySet().toLongArray();

@@ -23,18 +23,35 @@ public final class ImportAccount {
   /** How many rows were kept, repeated and skipped. */
   public static Message summary(ImportReport report) {
     int skipped = report.tables().stream().mapToInt(table -> table.skipped().size()).sum();
-    return Message.of("imports.summary", report.kept() + report.duplicates() + skipped, report.kept(), report.duplicates(), skipped);
+    return Message.of(
+        "imports.summary",
+        report.kept() + report.duplicates() + skipped,
+        report.kept(),
+        report.duplicates(),
+        skipped);
   }
 
   /** For each cause, how many rows it skipped and the first of them. */
   public static List<Message> causes(ImportReport report) {
     List<Map.Entry<String, Skipped>> rows = skipped(report);
     List<Message> causes = new ArrayList<>();
-    report.skipped().forEach(
-        (cause, count) -> {
-          Map.Entry<String, Skipped> first = rows.stream().filter(row -> row.getValue().cause() == cause).findFirst().orElseThrow();
-          causes.add(Message.of("imports.cause", count, first.getKey(), Integer.toString(first.getValue().line()), first.getValue().detail()));
-        });
+    report
+        .skipped()
+        .forEach(
+            (cause, count) -> {
+              Map.Entry<String, Skipped> first =
+                  rows.stream()
+                      .filter(row -> row.getValue().cause() == cause)
+                      .findFirst()
+                      .orElseThrow();
+              causes.add(
+                  Message.of(
+                      "imports.cause",
+                      count,
+                      first.getKey(),
+                      Integer.toString(first.getValue().line()),
+                      first.getValue().detail()));
+            });
     return causes;
   }
 
@@ -45,7 +62,10 @@ public final class ImportAccount {
     List<Item> items = new ArrayList<>();
     List<ImportReport.Table> files = report.tables();
     items.add(
-        new Table("import-files" + suffix, Message.of("imports.files"), summary(report),
+        new Table(
+            "import-files" + suffix,
+            Message.of("imports.files"),
+            summary(report),
             List.of(
                 words("file", files, ImportReport.Table::name),
                 words("format", files, table -> table.format().format()),
@@ -57,7 +77,10 @@ public final class ImportAccount {
     List<Map.Entry<String, Skipped>> rows = skipped(report);
     if (!rows.isEmpty()) {
       items.add(
-          new Table("import-skipped" + suffix, Message.of("imports.skipped"), Message.of("imports.skipped.caption"),
+          new Table(
+              "import-skipped" + suffix,
+              Message.of("imports.skipped"),
+              Message.of("imports.skipped.caption"),
               List.of(
                   words("file", rows, Map.Entry::getKey),
                   wholes("line", rows, row -> row.getValue().line()),
@@ -70,14 +93,22 @@ public final class ImportAccount {
   }
 
   private static List<Map.Entry<String, Skipped>> skipped(ImportReport report) {
-    return report.tables().stream().flatMap(table -> table.skipped().stream().map(row -> Map.entry(table.name(), row))).toList();
+    return report.tables().stream()
+        .flatMap(table -> table.skipped().stream().map(row -> Map.entry(table.name(), row)))
+        .toList();
   }
 
   private static <T> Column words(String name, List<T> rows, Function<T, String> cell) {
-    return Column.words(name, Message.of("imports.column." + name), Texts.generate(rows.size(), row -> cell.apply(rows.get(row))));
+    return Column.words(
+        name,
+        Message.of("imports.column." + name),
+        Texts.generate(rows.size(), row -> cell.apply(rows.get(row))));
   }
 
   private static <T> Column wholes(String name, List<T> rows, ToIntFunction<T> cell) {
-    return Column.wholes(name, Message.of("imports.column." + name), Ints.generate(rows.size(), row -> cell.applyAsInt(rows.get(row))));
+    return Column.wholes(
+        name,
+        Message.of("imports.column." + name),
+        Ints.generate(rows.size(), row -> cell.applyAsInt(rows.get(row))));
   }
 }

@@ -34,7 +34,12 @@ public final class Imports {
   public record Outcome(List<Entry> entries, ImportReport report) {}
 
   /** Joins the files into one new dataset; a null name is taken from the first file. */
-  public static Outcome create(Project project, List<Path> files, @Nullable String name, ImportOptions options, Progress progress) {
+  public static Outcome create(
+      Project project,
+      List<Path> files,
+      @Nullable String name,
+      ImportOptions options,
+      Progress progress) {
     if (name != null) {
       project.manifest().checkFree(name);
     }
@@ -53,11 +58,19 @@ public final class Imports {
   }
 
   /** Adds the files to a dataset; a null name means the project's only one. */
-  public static Outcome append(Project project, List<Path> files, @Nullable String name, ImportOptions options, Progress progress) {
+  public static Outcome append(
+      Project project,
+      List<Path> files,
+      @Nullable String name,
+      ImportOptions options,
+      Progress progress) {
     Entry target = name == null ? onlyDataset(project) : project.manifest().named(name);
     StoredDataset before = target.as(StoredDataset.class);
     Imported imported = Importer.append(Datasets.load(project, target), files, options, progress);
-    Report earlier = before.report() == null ? Report.EMPTY : project.read(before.report(), Report.class, target.name());
+    Report earlier =
+        before.report() == null
+            ? Report.EMPTY
+            : project.read(before.report(), Report.class, target.name());
     List<Message> steps = new ArrayList<>(before.steps());
     steps.add(step(files));
     progress.update(1);
@@ -67,7 +80,8 @@ public final class Imports {
           List<Entry> entries = new ArrayList<>();
           if (imported.hasDataset()) {
             Entry now =
-                edit.state().withId(target.id())
+                edit.state()
+                    .withId(target.id())
                     .filter(entry -> entry.as(StoredDataset.class).file().equals(before.file()))
                     .orElseThrow(() -> InputException.of("imports.append.changed", target.name()));
             entries.add(edit.replace(now.withContent(store(edit, imported, steps, earlier))));
@@ -84,28 +98,39 @@ public final class Imports {
   private static Entry onlyDataset(Project project) {
     List<Entry> datasets = project.manifest().ofKind(StoredDataset.class);
     if (datasets.size() != 1) {
-      throw InputException.of(datasets.isEmpty() ? "workbench.dataset.none" : "imports.append.which");
+      throw InputException.of(
+          datasets.isEmpty() ? "workbench.dataset.none" : "imports.append.which");
     }
     return datasets.getFirst();
   }
 
-  private static StoredDataset store(Edit edit, Imported imported, List<Message> steps, Report earlier) throws IOException {
-    Report report = earlier.and(ImportAccount.of(imported.report(), steps.size() == 1 ? "" : "-" + steps.size()));
-    return new StoredDataset(edit.put(imported.dataset()), Counts.of(imported.dataset()), steps, edit.put(report));
+  private static StoredDataset store(
+      Edit edit, Imported imported, List<Message> steps, Report earlier) throws IOException {
+    Report report =
+        earlier.and(
+            ImportAccount.of(imported.report(), steps.size() == 1 ? "" : "-" + steps.size()));
+    return new StoredDataset(
+        edit.put(imported.dataset()), Counts.of(imported.dataset()), steps, edit.put(report));
   }
 
   /** A table that is all that the files held takes the user's name. */
-  private static Outcome withReferences(Edit edit, List<Entry> entries, Imported imported, @Nullable String name) throws IOException {
+  private static Outcome withReferences(
+      Edit edit, List<Entry> entries, Imported imported, @Nullable String name) throws IOException {
     boolean alone = entries.isEmpty() && imported.references().size() == 1;
     for (Map.Entry<String, Reference> named : imported.references().entrySet()) {
       Reference table = named.getValue();
-      entries.add(edit.add(alone && name != null ? name : named.getKey(), new StoredReference(edit.put(table), table.type(), table.size())));
+      entries.add(
+          edit.add(
+              alone && name != null ? name : named.getKey(),
+              new StoredReference(edit.put(table), table.type(), table.size())));
     }
     return new Outcome(entries, imported.report());
   }
 
   private static Message step(List<Path> files) {
-    return Message.of("workbench.step.imported", files.stream().map(Imports::fileName).collect(Collectors.joining(", ")));
+    return Message.of(
+        "workbench.step.imported",
+        files.stream().map(Imports::fileName).collect(Collectors.joining(", ")));
   }
 
   private static String fileName(Path file) {

@@ -51,7 +51,12 @@ final class Reading {
   /** Users, posts, missing posts, interactions and follows. */
   static List<Integer> sizes(Dataset dataset) {
     Counts counts = Counts.of(dataset);
-    return List.of(counts.users(), counts.posts(), counts.missingPosts(), counts.interactions(), counts.follows());
+    return List.of(
+        counts.users(),
+        counts.posts(),
+        counts.missingPosts(),
+        counts.interactions(),
+        counts.follows());
   }
 
   /** By interaction id; empty where the parent is unknown. */
@@ -59,7 +64,9 @@ final class Reading {
     Interactions acts = dataset.interactions();
     Map<String, String> parents = new LinkedHashMap<>();
     for (int row = 0; row < acts.size(); row++) {
-      parents.put(acts.id().get(row), acts.parentUser().has(row) ? dataset.users().id().get(acts.parentUser().get(row)) : "");
+      parents.put(
+          acts.id().get(row),
+          acts.parentUser().has(row) ? dataset.users().id().get(acts.parentUser().get(row)) : "");
     }
     return parents;
   }
@@ -67,7 +74,11 @@ final class Reading {
   static List<String> follows(Dataset dataset) {
     Follows follows = dataset.follows();
     return IntStream.range(0, follows.size())
-        .mapToObj(row -> dataset.users().id().get(follows.follower().get(row)) + ">" + dataset.users().id().get(follows.followee().get(row)))
+        .mapToObj(
+            row ->
+                dataset.users().id().get(follows.follower().get(row))
+                    + ">"
+                    + dataset.users().id().get(follows.followee().get(row)))
         .toList();
   }
 }

@@ -20,7 +20,10 @@ import org.ripplescope.task.Progress;
 /** The public datasets import with the options that docs/data.md gives, to their known sizes. */
 class RealDataTest {
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       cascades/weibo-ced | core-events.tsv.gz core-cascades.tsv | | 6048 1578 0 33529 0
       cascades/weibo-ced | emoticon-posts.tar.gz | | * 484 0 * 0
       cascades/twitter-urls | cascades.txt.gz split.tsv | | * * 0 * 0
@@ -54,11 +57,15 @@ class RealDataTest {
       """)
   void datasetsHaveTheirPublishedSizes(String folder, String files, String options, String sizes) {
     List<Integer> found = Reading.sizes(read(folder, files, options).dataset());
-    assertThat(String.join(" ", found.stream().map(String::valueOf).toList())).matches(sizes.replace("*", "\\d+"));
+    assertThat(String.join(" ", found.stream().map(String::valueOf).toList()))
+        .matches(sizes.replace("*", "\\d+"));
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       alignment/douban | anchors_train.csv | | anchors | 223
       opinion/se-travel | topics.csv | | topics | 24
       opinion/se-quantum | gold.csv | | gold | 1069
@@ -71,7 +78,8 @@ class RealDataTest {
       drivers/sinanet | clusters.txt | as:table fields:1 header:none | table | 10
       drivers | reference-drivers.tsv | as:table | table | 28
       """)
-  void referenceTablesAreRecognised(String folder, String files, String options, String type, int rows) {
+  void referenceTablesAreRecognised(
+      String folder, String files, String options, String type, int rows) {
     Imported imported = read(folder, files, options);
     assertThat(imported.hasDataset()).isFalse();
     assertThat(imported.references()).hasSize(1);
@@ -82,7 +90,8 @@ class RealDataTest {
 
   @Test
   void theSplitJoinsCascadesByLineNumber() {
-    Dataset dataset = read("cascades/stackexchange/android", "cascades.txt.gz split.tsv", "").dataset();
+    Dataset dataset =
+        read("cascades/stackexchange/android", "cascades.txt.gz split.tsv", "").dataset();
     assertThat(dataset.clock()).isEqualTo(Clock.RELATIVE);
     int post = new IdIndex(dataset.posts().id()).find("353");
     assertThat(dataset.posts().extras().find("part").orElseThrow().get(post)).isEqualTo("train");
@@ -92,16 +101,22 @@ class RealDataTest {
   void anAnswerCarriesItsQuestionsTitleEvenWhenCommentsComeFirst() {
     Dataset comments = read("opinion/se-quantum", "Comments.xml.gz", "").dataset();
     Path file = SharedData.path("opinion/se-quantum/Posts.xml.gz");
-    Dataset dataset = Importer.append(comments, List.of(file), ImportOptions.DEFAULTS, Progress.NONE).dataset();
+    Dataset dataset =
+        Importer.append(comments, List.of(file), ImportOptions.DEFAULTS, Progress.NONE).dataset();
     Posts posts = dataset.posts();
     int answer = new IdIndex(posts.id()).find("18");
     assertThat(posts.id().get(posts.parentPost().get(answer))).isEqualTo("1");
-    assertThat(posts.text().get(answer)).startsWith("Can a Turing machine simulate a quantum computer?\n").doesNotContain("<p>");
+    assertThat(posts.text().get(answer))
+        .startsWith("Can a Turing machine simulate a quantum computer?\n")
+        .doesNotContain("<p>");
     assertThat(Reading.parents(dataset)).containsEntry("7", "27");
   }
 
   private static Imported read(String folder, String files, String options) {
-    Path[] paths = Arrays.stream(files.split(" ", -1)).map(file -> SharedData.path(folder + "/" + file)).toArray(Path[]::new);
+    Path[] paths =
+        Arrays.stream(files.split(" ", -1))
+            .map(file -> SharedData.path(folder + "/" + file))
+            .toArray(Path[]::new);
     return Reading.read(options == null ? "" : options, paths);
   }
 }

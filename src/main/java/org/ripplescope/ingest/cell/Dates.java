@@ -34,7 +34,8 @@ public final class Dates {
       Pattern.compile("((?:19|20)\\d\\d)(\\d\\d)(\\d\\d)(?:[T ]?(\\d\\d)(\\d\\d)(\\d\\d)(.*))?");
   private static final Pattern UNORDERED =
       Pattern.compile("(\\d{1,2})([-/.])(\\d{1,2})\\2(\\d{4}|\\d{1,2})(?![\\d:])(.*)");
-  private static final Pattern DAY_LEADS = Pattern.compile(DAY + "[ -]" + MONTH + "[ ,-]+(\\d{4}|\\d\\d)(.*)");
+  private static final Pattern DAY_LEADS =
+      Pattern.compile(DAY + "[ -]" + MONTH + "[ ,-]+(\\d{4}|\\d\\d)(.*)");
   private static final Pattern MONTH_LEADS = Pattern.compile(MONTH + " " + DAY + ",? (\\d{4})(.*)");
   private static final Pattern YEAR_TRAILS = Pattern.compile(MONTH + " " + DAY + "( .+) (\\d{4})");
   private static final Pattern TIME_OF_DAY =
@@ -43,7 +44,8 @@ public final class Dates {
               + " ?(Z|UTC|GMT|(?:UTC|GMT)?[+-]\\d{1,2}(?::?\\d\\d)?)?");
   private static final Pattern AGO = Pattern.compile("刚刚|(\\d{1,6}) ?(秒|分钟|小时|天)前");
   private static final Pattern RECENT_DAY = Pattern.compile("([今昨前])天(.*)");
-  private static final Pattern NO_YEAR = Pattern.compile("(\\d{1,2})[-月](\\d{1,2})日?((?: |(?<=日)).*)?");
+  private static final Pattern NO_YEAR =
+      Pattern.compile("(\\d{1,2})[-月](\\d{1,2})日?((?: |(?<=日)).*)?");
 
   private final ZoneId zone;
   private final Function<String, Order> decide;
@@ -124,7 +126,8 @@ public final class Dates {
         return Double.NaN;
       }
     }
-    LocalDateTime time = LocalDateTime.of(parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]);
+    LocalDateTime time =
+        LocalDateTime.of(parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]);
     return seconds(time, utc ? ZoneOffset.UTC : zone);
   }
 
@@ -143,7 +146,8 @@ public final class Dates {
       return at(date(m, agree ? orders.getFirst() : decide.apply(cell)), m.group(5));
     }
     if (m.usePattern(COMPACT).matches()) {
-      String rest = m.group(4) == null ? "" : m.group(4) + ":" + m.group(5) + ":" + m.group(6) + m.group(7);
+      String rest =
+          m.group(4) == null ? "" : m.group(4) + ":" + m.group(5) + ":" + m.group(6) + m.group(7);
       return at(LocalDate.of(whole(m, 1), whole(m, 2), whole(m, 3)), rest);
     }
     if (m.usePattern(DAY_LEADS).matches()) {
@@ -178,7 +182,8 @@ public final class Dates {
     }
     if (m.usePattern(NO_YEAR).matches()) {
       LocalDate today = collectionDay(cell);
-      boolean later = whole(m, 1) * 100 + whole(m, 2) > today.getMonthValue() * 100 + today.getDayOfMonth();
+      boolean later =
+          whole(m, 1) * 100 + whole(m, 2) > today.getMonthValue() * 100 + today.getDayOfMonth();
       LocalDate day = LocalDate.of(today.getYear() - (later ? 1 : 0), whole(m, 1), whole(m, 2));
       return at(day, m.group(3) == null ? "" : m.group(3));
     }
@@ -213,7 +218,10 @@ public final class Dates {
   }
 
   private static double seconds(LocalDateTime time, ZoneId zone) {
-    return (double) (zone instanceof ZoneOffset offset ? time.toEpochSecond(offset) : time.atZone(zone).toEpochSecond());
+    return (double)
+        (zone instanceof ZoneOffset offset
+            ? time.toEpochSecond(offset)
+            : time.atZone(zone).toEpochSecond());
   }
 
   private static List<Order> orders(Matcher date) {

@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
  */
 public final class Guards {
   private static final String FORMULA_STARTS = "=+-@＝＋－＠'";
-  private static final Pattern SAFE_NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,10})(\\.\\d{0,3}[1-9])?");
+  private static final Pattern SAFE_NUMBER =
+      Pattern.compile("-?(0|[1-9]\\d{0,10})(\\.\\d{0,3}[1-9])?");
   private static final Pattern CONVERTED =
       Pattern.compile(
           "(?i)[\\d.($][\\d\\s.,:/%()$eapm年月日+-]*+|true|false"
@@ -27,7 +28,9 @@ public final class Guards {
 
   /** Only the apostrophe, for output that scripts read. */
   public static String addFormulaGuard(String text) {
-    return !text.isEmpty() && startsFormula(text.charAt(0)) && !SAFE_NUMBER.matcher(text).matches() ? "'" + text : text;
+    return !text.isEmpty() && startsFormula(text.charAt(0)) && !SAFE_NUMBER.matcher(text).matches()
+        ? "'" + text
+        : text;
   }
 
   public static String remove(String cell) {

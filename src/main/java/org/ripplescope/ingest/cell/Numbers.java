@@ -66,7 +66,9 @@ public final class Numbers {
         : Optional.of(point ? Mark.POINT : Mark.COMMA);
   }
 
-  /** The common case without a regular expression: digits, with a point that is no thousands mark. */
+  /**
+   * The common case without a regular expression: digits, with a point that is no thousands mark.
+   */
   private static double plain(String cell) {
     long digits = 0;
     int point = -1;
@@ -95,7 +97,8 @@ public final class Numbers {
     if (!(mark == Mark.POINT ? WITH_POINT : WITH_COMMA).matcher(text).matches()) {
       return Double.NaN;
     }
-    String bare = text.replace(" ", "").replace("'", "").replace(mark == Mark.POINT ? "," : ".", "");
+    String bare =
+        text.replace(" ", "").replace("'", "").replace(mark == Mark.POINT ? "," : ".", "");
     double value = Double.parseDouble(bare.replace(',', '.'));
     return Double.isFinite(value) ? value : Double.NaN;
   }

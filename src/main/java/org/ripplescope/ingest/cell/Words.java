@@ -3,18 +3,21 @@ package org.ripplescope.ingest.cell;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.stream.Collectors;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.ripplescope.data.Ints;
 
 /** Headers and keywords, in any letter case, width and punctuation. */
 public final class Words {
-  private static final Pattern DECORATION = Pattern.compile("(?<=.)\\([^()]*\\)\\s*$|[^\\p{L}\\p{N}]");
+  private static final Pattern DECORATION =
+      Pattern.compile("(?<=.)\\([^()]*\\)\\s*$|[^\\p{L}\\p{N}]");
   private static final Set<String> MISSING =
-      Set.of("NA", "N/A", "n/a", "NaN", "NULL", "null", "None", "\\N", "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!");
+      Set.of(
+          "NA", "N/A", "n/a", "NaN", "NULL", "null", "None", "\\N", "#N/A", "#REF!", "#VALUE!",
+          "#DIV/0!", "#NAME?", "#NUM!");
 
   /** In the order of {@code Sentiment}. */
   public static final Words SENTIMENTS =
@@ -39,7 +42,10 @@ public final class Words {
   private final String choices;
 
   private Words(String... synonyms) {
-    choices = Arrays.stream(synonyms).map(words -> words.split(" ", 2)[0]).collect(Collectors.joining(", "));
+    choices =
+        Arrays.stream(synonyms)
+            .map(words -> words.split(" ", 2)[0])
+            .collect(Collectors.joining(", "));
     for (int code = 0; code < synonyms.length; code++) {
       for (String word : synonyms[code].split(" ", -1)) {
         codes.put(word, code);

@@ -54,7 +54,11 @@ public final class FollowDraft {
   void copy(Follows follows) {
     double[] none = {};
     for (int row = 0; row < follows.size(); row++) {
-      add(follows.follower().get(row), follows.followee().get(row), follows.weight().get(row), none);
+      add(
+          follows.follower().get(row),
+          follows.followee().get(row),
+          follows.weight().get(row),
+          none);
     }
     follows.timePair().stream().forEach(timePair::add);
     follows.time().stream().forEach(time::add);
@@ -65,6 +69,12 @@ public final class FollowDraft {
   Follows build(Renumbering renumbered) {
     int[] byPair = IntStream.range(0, time.size()).toArray();
     IntArrays.mergeSort(byPair, (a, b) -> Integer.compare(timePair.get(a), timePair.get(b)));
-    return new Follows(renumbered.apply(follower), renumbered.apply(followee), weight.build(), further.build(size()), timePair.build().select(byPair), time.build().select(byPair));
+    return new Follows(
+        renumbered.apply(follower),
+        renumbered.apply(followee),
+        weight.build(),
+        further.build(size()),
+        timePair.build().select(byPair),
+        time.build().select(byPair));
   }
 }

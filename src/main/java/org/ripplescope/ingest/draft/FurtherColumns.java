@@ -16,12 +16,14 @@ public final class FurtherColumns {
   }
 
   void copy(Extras extras) {
-    extras.columns().forEach(
-        (name, values) -> {
-          for (int row = 0; row < values.size(); row++) {
-            fill(row, name, values.get(row));
-          }
-        });
+    extras
+        .columns()
+        .forEach(
+            (name, values) -> {
+              for (int row = 0; row < values.size(); row++) {
+                fill(row, name, values.get(row));
+              }
+            });
   }
 
   TextColumn remove(String name) {

@@ -65,14 +65,16 @@ final class IdTable {
   private int slot(byte[] bytes, int hash) {
     int mask = slots.length - 1;
     int slot = hash & mask;
-    while (slots[slot] != 0 && !((int) (slots[slot] >> 32) == hash && holds((int) slots[slot] - 1, bytes))) {
+    while (slots[slot] != 0
+        && !((int) (slots[slot] >> 32) == hash && holds((int) slots[slot] - 1, bytes))) {
       slot = (slot + 1) & mask;
     }
     return slot;
   }
 
   private boolean holds(int number, byte[] bytes) {
-    return Arrays.equals(utf8, bounds.getInt(number), bounds.getInt(number + 1), bytes, 0, bytes.length);
+    return Arrays.equals(
+        utf8, bounds.getInt(number), bounds.getInt(number + 1), bytes, 0, bytes.length);
   }
 
   private void grow() {

@@ -89,7 +89,14 @@ public final class InteractionDraft {
 
   void copy(Interactions acts) {
     for (int row = 0; row < acts.size(); row++) {
-      Act act = new Act(acts.id().get(row), acts.time().get(row), acts.kind().get(row), acts.count().get(row), acts.text().get(row), acts.sentiment().get(row));
+      Act act =
+          new Act(
+              acts.id().get(row),
+              acts.time().get(row),
+              acts.kind().get(row),
+              acts.count().get(row),
+              acts.text().get(row),
+              acts.sentiment().get(row));
       fillParent(add(act, acts.user().get(row), acts.post().get(row)), acts.parentUser().get(row));
     }
     further.copy(acts.extras());
@@ -114,6 +121,16 @@ public final class InteractionDraft {
   }
 
   Interactions build(Renumbering users, Renumbering posts) {
-    return new Interactions(id.build(size()), users.apply(user), posts.apply(post), users.apply(parentUser), time.build(), kind.build(), count.build(), text.build(), sentiment.build(), further.build(size()));
+    return new Interactions(
+        id.build(size()),
+        users.apply(user),
+        posts.apply(post),
+        users.apply(parentUser),
+        time.build(),
+        kind.build(),
+        count.build(),
+        text.build(),
+        sentiment.build(),
+        further.build(size()));
   }
 }

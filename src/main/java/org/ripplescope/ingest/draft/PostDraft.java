@@ -37,7 +37,14 @@ public final class PostDraft {
   private final IntArrayList described = new IntArrayList();
 
   /** What a row says about a post; each field may be missing. */
-  public record Facts(int user, double time, String title, String text, int sentiment, String location, int parent) {
+  public record Facts(
+      int user,
+      double time,
+      String title,
+      String text,
+      int sentiment,
+      String location,
+      int parent) {
     public static Facts of(int user, double time, String text) {
       return new Facts(user, time, "", text, Ints.MISSING, "", Ints.MISSING);
     }
@@ -89,7 +96,10 @@ public final class PostDraft {
 
   /** Returns whether any of it was news. */
   public boolean describe(int post, Facts facts) {
-    int news = fill(user, post, facts.user) + fill(sentiment, post, facts.sentiment) + fill(parent, post, facts.parent);
+    int news =
+        fill(user, post, facts.user)
+            + fill(sentiment, post, facts.sentiment)
+            + fill(parent, post, facts.parent);
     if (Double.isNaN(time.get(post)) && !Double.isNaN(facts.time)) {
       time.set(post, facts.time);
       news++;
@@ -119,7 +129,16 @@ public final class PostDraft {
   void copy(Posts posts) {
     posts.id().stream().forEach(this::refer);
     for (int post = 0; post < posts.size(); post++) {
-      describe(post, new Facts(posts.user().get(post), posts.time().get(post), "", posts.text().get(post), posts.sentiment().get(post), posts.location().get(post), posts.parentPost().get(post)));
+      describe(
+          post,
+          new Facts(
+              posts.user().get(post),
+              posts.time().get(post),
+              "",
+              posts.text().get(post),
+              posts.sentiment().get(post),
+              posts.location().get(post),
+              posts.parentPost().get(post)));
       copied.set(post, posts.text().has(post));
       if (post < posts.recorded()) {
         record(post);
@@ -136,14 +155,16 @@ public final class PostDraft {
    */
   int[] resolve(InteractionDraft interactions, Renumbering users) {
     int[] same = IntStream.range(0, ids.size()).toArray();
-    mayBeInteraction.stream().filter(post -> !isRecorded.get(post)).forEach(
-        post -> {
-          int row = interactions.find(ids.get(post));
-          if (row != Ints.MISSING && interactions.post(row) != Ints.MISSING) {
-            same[post] = interactions.post(row);
-            fill(user, post, interactions.user(row));
-          }
-        });
+    mayBeInteraction.stream()
+        .filter(post -> !isRecorded.get(post))
+        .forEach(
+            post -> {
+              int row = interactions.find(ids.get(post));
+              if (row != Ints.MISSING && interactions.post(row) != Ints.MISSING) {
+                same[post] = interactions.post(row);
+                fill(user, post, interactions.user(row));
+              }
+            });
     matchByText(same, users.rows());
     for (int post = 0; post < same.length; post++) {
       flatten(same, post);
@@ -151,7 +172,9 @@ public final class PostDraft {
     return same;
   }
 
-  /** Points every post on the way at the root. Rows that answer each other in a ring get one too. */
+  /**
+   * Points every post on the way at the root. Rows that answer each other in a ring get one too.
+   */
   private static void flatten(int[] same, int start) {
     int root = start;
     for (int steps = 0; same[root] != root && steps < same.length; steps++) {
@@ -168,14 +191,19 @@ public final class PostDraft {
   private void matchByText(int[] same, int[] users) {
     int[] sources =
         IntStream.range(0, same.length)
-            .filter(post -> !isRecorded.get(post) && author(post) >= 0 && ids.get(post).startsWith(UNMATCHED))
+            .filter(
+                post ->
+                    !isRecorded.get(post)
+                        && author(post) >= 0
+                        && ids.get(post).startsWith(UNMATCHED))
             .toArray();
     if (sources.length == 0) {
       return;
     }
     record Candidate(int post, String text) {}
     Map<Integer, List<Candidate>> byAuthor =
-        recorded.intStream()
+        recorded
+            .intStream()
             .filter(post -> author(post) >= 0)
             .mapToObj(post -> new Candidate(post, comparable(text.get(post))))
             .collect(Collectors.groupingBy(candidate -> users[author(candidate.post)]));
@@ -184,7 +212,9 @@ public final class PostDraft {
       String start = wanted.replaceFirst("(…|\\.\\.\\.)(全文)?$", "");
       List<Candidate> fits =
           byAuthor.getOrDefault(users[author(source)], List.of()).stream()
-              .filter(post -> start.equals(wanted) ? post.text.equals(wanted) : post.text.startsWith(start))
+              .filter(
+                  post ->
+                      start.equals(wanted) ? post.text.equals(wanted) : post.text.startsWith(start))
               .toList();
       same[source] = fits.size() == 1 ? fits.getFirst().post : source;
     }

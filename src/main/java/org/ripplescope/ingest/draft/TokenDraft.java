@@ -29,12 +29,22 @@ public final class TokenDraft {
 
   void copy(Tokens tokens) {
     for (int row = 0; row < tokens.size(); row++) {
-      add(tokens.vocabulary().get(tokens.token().get(row)), tokens.user().get(row), tokens.post().get(row), tokens.value().get(row));
+      add(
+          tokens.vocabulary().get(tokens.token().get(row)),
+          tokens.user().get(row),
+          tokens.post().get(row),
+          tokens.value().get(row));
     }
     further.copy(tokens.extras());
   }
 
   Tokens build(Renumbering users, Renumbering posts) {
-    return new Tokens(Texts.generate(vocabulary.size(), vocabulary::get), token.build(), users.apply(user), posts.apply(post), value.build(), further.build(token.size()));
+    return new Tokens(
+        Texts.generate(vocabulary.size(), vocabulary::get),
+        token.build(),
+        users.apply(user),
+        posts.apply(post),
+        value.build(),
+        further.build(token.size()));
   }
 }

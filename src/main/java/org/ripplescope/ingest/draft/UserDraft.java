@@ -98,11 +98,12 @@ public final class UserDraft {
 
   Renumbering renumber() {
     int[] same = IntStream.range(0, ids.size()).toArray();
-    nameOnly.stream().forEach(
-        user -> {
-          int owner = byName.getInt(ids.get(user).toLowerCase(Locale.ROOT));
-          same[user] = owner >= 0 ? owner : user;
-        });
+    nameOnly.stream()
+        .forEach(
+            user -> {
+              int owner = byName.getInt(ids.get(user).toLowerCase(Locale.ROOT));
+              same[user] = owner >= 0 ? owner : user;
+            });
     return Renumbering.of(same, listed);
   }
 

@@ -13,15 +13,18 @@ import org.ripplescope.task.Message;
 final class CascadeFiles {
   private static final List<String> EVENT = List.of("post", "user", "time");
   private static final String NUMBER = "\\d[\\d.]*+([eE][+-]?\\d+)?";
-  private static final Pattern ITEMS = Pattern.compile("([^\\s,]++ ){1,2}" + NUMBER + "(, ?[^\\s,]++ " + NUMBER + ")*+,?\\s*");
-  private static final Pattern SWAPPED_ITEMS = Pattern.compile("[^\\s,]++," + NUMBER + "( [^\\s,]++," + NUMBER + ")*+\\s*");
+  private static final Pattern ITEMS =
+      Pattern.compile("([^\\s,]++ ){1,2}" + NUMBER + "(, ?[^\\s,]++ " + NUMBER + ")*+,?\\s*");
+  private static final Pattern SWAPPED_ITEMS =
+      Pattern.compile("[^\\s,]++," + NUMBER + "( [^\\s,]++," + NUMBER + ")*+\\s*");
   private static final Pattern NODE = Pattern.compile("\\d+,[^,]*");
 
   private CascadeFiles() {}
 
   /** Empty if the text is in none of these formats. */
   static List<Sheet> sheets(Source.Text text) {
-    List<String> lines = text.start().head().lines().filter(line -> !line.isBlank()).limit(20).toList();
+    List<String> lines =
+        text.start().head().lines().filter(line -> !line.isBlank()).limit(20).toList();
     if (isItems(lines, ITEMS, ",")) {
       return List.of(perLine(text, ",", " "));
     }
@@ -38,7 +41,9 @@ final class CascadeFiles {
         && lines.stream().anyMatch(line -> line.contains(between) && items.matcher(line).matches());
   }
 
-  /** A cascade to a line: {@code user time,user time,...}, perhaps led by {@code root user time}. */
+  /**
+   * A cascade to a line: {@code user time,user time,...}, perhaps led by {@code root user time}.
+   */
   private static Sheet perLine(Source.Text text, String between, String within) {
     Rows rows =
         sink ->
@@ -46,7 +51,8 @@ final class CascadeFiles {
                 (number, line) -> {
                   String[] items = line.strip().split(between, -1);
                   for (int i = 0; i < items.length; i++) {
-                    if (!items[i].isBlank() && !item(number, items[i].strip().split(within, -1), i == 0, sink)) {
+                    if (!items[i].isBlank()
+                        && !item(number, items[i].strip().split(within, -1), i == 0, sink)) {
                       return false;
                     }
                   }
@@ -58,9 +64,13 @@ final class CascadeFiles {
   private static boolean item(int line, String[] words, boolean first, Predicate<Row> sink) {
     String post = Integer.toString(line);
     if (first && words.length == 3) {
-      return sink.test(Row.of(line, post, words[0], words[2])) && sink.test(Row.of(line, post, words[1], words[2]));
+      return sink.test(Row.of(line, post, words[0], words[2]))
+          && sink.test(Row.of(line, post, words[1], words[2]));
     }
-    return sink.test(words.length == 2 ? Row.of(line, post, words[0], words[1]) : broken(line, String.join(" ", words)));
+    return sink.test(
+        words.length == 2
+            ? Row.of(line, post, words[0], words[1])
+            : broken(line, String.join(" ", words)));
   }
 
   /** NetInf and NetRate: {@code id,name} lines, a blank line, then cascades or edges. */
@@ -76,29 +86,41 @@ final class CascadeFiles {
     if (blank[0] == 0) {
       return List.of();
     }
-    Rows all = sink -> text.lines((number, line) -> line.isBlank() || sink.test(Row.of(number, line.strip().split(",", 0))));
+    Rows all =
+        sink ->
+            text.lines(
+                (number, line) ->
+                    line.isBlank() || sink.test(Row.of(number, line.strip().split(",", 0))));
     Rows nodes = sink -> all.scan(row -> row.line() < blank[0] && sink.test(row));
     Rows body = all.filter(row -> row.line() > blank[0]);
     List<Row> start = body.first(Sheet.SAMPLE_ROWS);
     boolean pairs = start.stream().allMatch(row -> row.width() == 2);
-    if (start.isEmpty() || (pairs && !nodes.first(50).stream().allMatch(row -> row.cell(0).equals(row.cell(1))))) {
+    if (start.isEmpty()
+        || (pairs && !nodes.first(50).stream().allMatch(row -> row.cell(0).equals(row.cell(1))))) {
       return List.of();
     }
-    Sheet users = Sheet.of(text.name() + " [nodes]", Form.NODES, "netrate", List.of("id", "label"), nodes);
+    Sheet users =
+        Sheet.of(text.name() + " [nodes]", Form.NODES, "netrate", List.of("id", "label"), nodes);
     if (pairs || start.stream().allMatch(row -> row.width() == 3)) {
       // Content flows from the first node to the second, which therefore follows the first.
       List<String> columns = List.of("followee", "follower", "weight");
-      return List.of(users, Sheet.of(text.name() + " [edges]", Form.EDGES, "netrate", columns, body));
+      return List.of(
+          users, Sheet.of(text.name() + " [edges]", Form.EDGES, "netrate", columns, body));
     }
-    Rows events = sink -> body.scan(row -> events(row, Integer.toString(row.line() - blank[0]), sink));
-    return List.of(users, Sheet.of(text.name() + " [cascades]", Form.CASCADES, "netrate", EVENT, events));
+    Rows events =
+        sink -> body.scan(row -> events(row, Integer.toString(row.line() - blank[0]), sink));
+    return List.of(
+        users, Sheet.of(text.name() + " [cascades]", Form.CASCADES, "netrate", EVENT, events));
   }
 
   private static boolean events(Row row, String post, Predicate<Row> sink) {
     for (int c = 0; c < row.width(); c += 2) {
       // InfoPath puts the cascade's number and a semicolon first.
       String user = row.cell(c).substring(row.cell(c).indexOf(';') + 1);
-      if (!sink.test(c + 1 < row.width() ? Row.of(row.line(), post, user, row.cell(c + 1)) : broken(row.line(), user))) {
+      if (!sink.test(
+          c + 1 < row.width()
+              ? Row.of(row.line(), post, user, row.cell(c + 1))
+              : broken(row.line(), user))) {
         return false;
       }
     }

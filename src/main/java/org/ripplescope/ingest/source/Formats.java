@@ -12,8 +12,10 @@ import org.ripplescope.task.Progress;
 public final class Formats {
   private static final Pattern JSON = Pattern.compile("\\s*(\\{\\s*[\"}]|\\[\\s*[{\\]])");
   private static final Pattern XML = Pattern.compile("\\s*<(\\?xml|!|\\w+[\\s>]+(<|xmlns|\\w+=))");
-  private static final Pattern PAJEK = Pattern.compile("(?i)(\\s*+(%|\\*network).*+)*+\\s*+\\*vertices");
-  private static final Pattern GML = Pattern.compile("(?i)(\\s*+(#|creator|version).*+)*+\\s*+(?<graph>graph)\\s*\\[");
+  private static final Pattern PAJEK =
+      Pattern.compile("(?i)(\\s*+(%|\\*network).*+)*+\\s*+\\*vertices");
+  private static final Pattern GML =
+      Pattern.compile("(?i)(\\s*+(#|creator|version).*+)*+\\s*+(?<graph>graph)\\s*\\[");
 
   private Formats() {}
 
@@ -22,7 +24,8 @@ public final class Formats {
    *
    * @param hints by the name of a sheet
    */
-  public static void open(Source source, Function<String, Hints> hints, Progress progress, Consumer<List<Sheet>> use) {
+  public static void open(
+      Source source, Function<String, Hints> hints, Progress progress, Consumer<List<Sheet>> use) {
     String signature = Sources.signature(source);
     if (signature.startsWith("504b0304")) {
       Workbooks.open(source, hints, progress, use);
@@ -37,7 +40,8 @@ public final class Formats {
 
   private static List<Sheet> sheets(Source.Text text, Hints hints) {
     String head = text.head();
-    if (head.chars().limit(4096).filter(c -> c < '\t').count() > 2 + Math.min(head.length(), 4096) / 50) {
+    if (head.chars().limit(4096).filter(c -> c < '\t').count()
+        > 2 + Math.min(head.length(), 4096) / 50) {
       throw Source.refusal(text.name(), Message.of("ingest.file.not-text"));
     }
     if (hints.plainFields() == 0 && hints.separator().isEmpty()) {

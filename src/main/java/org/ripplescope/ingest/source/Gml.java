@@ -29,7 +29,12 @@ final class Gml extends SinkAdapter {
       reader.skip(start);
       parser.readAll(reader);
     } catch (IOException | TokenMgrError e) {
-      throw Source.refusal(text.name(), Message.of("ingest.row.bad-syntax", "GML", Source.firstLine(e.getCause() == null ? e : e.getCause())));
+      throw Source.refusal(
+          text.name(),
+          Message.of(
+              "ingest.row.bad-syntax",
+              "GML",
+              Source.firstLine(e.getCause() == null ? e : e.getCause())));
     } catch (StackOverflowError e) {
       throw Source.refusal(text.name(), Message.of("ingest.limit.nesting", Limits.NESTING));
     }
@@ -51,23 +56,32 @@ final class Gml extends SinkAdapter {
   }
 
   @Override
-  public void edgeAdded(String source, long event, String edge, String from, String to, boolean directed) {
-    edges.put(edge, new LinkedHashMap<>(Map.of("source", from, "target", to, "type", GraphTables.type(directed))));
+  public void edgeAdded(
+      String source, long event, String edge, String from, String to, boolean directed) {
+    edges.put(
+        edge,
+        new LinkedHashMap<>(
+            Map.of("source", from, "target", to, "type", GraphTables.type(directed))));
   }
 
   @Override
-  public void nodeAttributeAdded(String source, long event, String node, String name, Object value) {
+  public void nodeAttributeAdded(
+      String source, long event, String node, String name, Object value) {
     put(nodes, node, name, value);
   }
 
   @Override
-  public void edgeAttributeAdded(String source, long event, String edge, String name, Object value) {
+  public void edgeAttributeAdded(
+      String source, long event, String edge, String name, Object value) {
     put(edges, edge, name.equals("value") ? "weight" : name, value);
   }
 
-  private static void put(Map<String, Map<String, String>> items, String id, String name, Object value) {
+  private static void put(
+      Map<String, Map<String, String>> items, String id, String name, Object value) {
     Map<String, String> fields = items.get(id);
-    if (fields != null && (value instanceof String || value instanceof Number) && !name.equals("ui.style")) {
+    if (fields != null
+        && (value instanceof String || value instanceof Number)
+        && !name.equals("ui.style")) {
       fields.putIfAbsent(name.replace("ui.", ""), Parser.unescapeEntities(value.toString(), false));
     }
   }

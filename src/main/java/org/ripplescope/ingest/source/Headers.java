@@ -28,11 +28,18 @@ final class Headers {
           .orElseGet(() -> none(rows));
     }
     int width = usual(rows, Row::width);
-    int firstWide = IntStream.range(0, rows.size()).filter(i -> filled(rows.get(i)) * 2 > width).findFirst().orElse(0);
+    int firstWide =
+        IntStream.range(0, rows.size())
+            .filter(i -> filled(rows.get(i)) * 2 > width)
+            .findFirst()
+            .orElse(0);
     for (int i = 0; i < Math.min(rows.size(), SEARCHED_ROWS); i++) {
       long known = known(rows.get(i), hints);
       // A row of group names may stand above the real header.
-      boolean outdone = i + 1 < rows.size() && known(rows.get(i + 1), hints) > known && filled(rows.get(i + 1)) > filled(rows.get(i));
+      boolean outdone =
+          i + 1 < rows.size()
+              && known(rows.get(i + 1), hints) > known
+              && filled(rows.get(i + 1)) > filled(rows.get(i));
       if (known >= 2 && !outdone) {
         return of(rows.get(i), false);
       }
@@ -40,7 +47,9 @@ final class Headers {
     Row first = rows.get(firstWide);
     List<Row> below = rows.subList(firstWide + 1, rows.size());
     boolean numbers = Arrays.stream(first.cells()).anyMatch(Numbers::isNumber);
-    boolean wordsAboveNumbers = IntStream.range(0, first.width()).anyMatch(c -> !first.cell(c).isBlank() && numeric(below, c));
+    boolean wordsAboveNumbers =
+        IntStream.range(0, first.width())
+            .anyMatch(c -> !first.cell(c).isBlank() && numeric(below, c));
     if (!numbers && (known(first, hints) > 0 || wordsAboveNumbers)) {
       return of(first, false);
     }
@@ -54,7 +63,10 @@ final class Headers {
 
   /** The commonest value of a measure; the larger of equally common ones. */
   static int usual(List<Row> rows, Function<Row, Integer> measure) {
-    return rows.stream().collect(Collectors.groupingBy(measure, Collectors.counting())).entrySet().stream()
+    return rows.stream()
+        .collect(Collectors.groupingBy(measure, Collectors.counting()))
+        .entrySet()
+        .stream()
         .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
         .map(Map.Entry::getKey)
         .orElse(0);
@@ -69,7 +81,10 @@ final class Headers {
   }
 
   private static long known(Row row, Hints hints) {
-    return Arrays.stream(row.cells()).distinct().filter(cell -> cell.length() < 100 && hints.known().test(cell)).count();
+    return Arrays.stream(row.cells())
+        .distinct()
+        .filter(cell -> cell.length() < 100 && hints.known().test(cell))
+        .count();
   }
 
   private static long filled(Row row) {
@@ -77,6 +92,7 @@ final class Headers {
   }
 
   private static boolean numeric(List<Row> rows, int column) {
-    return !rows.isEmpty() && rows.stream().limit(SEARCHED_ROWS).allMatch(row -> Numbers.isNumber(row.cell(column)));
+    return !rows.isEmpty()
+        && rows.stream().limit(SEARCHED_ROWS).allMatch(row -> Numbers.isNumber(row.cell(column)));
   }
 }

@@ -25,15 +25,21 @@ final class JsonRecords {
   private static final JsonMapper JSON =
       JsonMapper.builder(
               JsonFactory.builder()
-                  .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(Limits.NESTING).maxStringLength(Limits.LINE_CHARS).build())
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder()
+                          .maxNestingDepth(Limits.NESTING)
+                          .maxStringLength(Limits.LINE_CHARS)
+                          .build())
                   .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
                   .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
                   .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
                   .build())
           .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();
-  private static final Pattern WRAPPER = Pattern.compile("\\s*\\{\\s*\"(data|items|records|rows|results)\"\\s*:\\s*\\[");
-  private static final Pattern ONE_TO_A_LINE = Pattern.compile("\\s*\\{[^\\n\\r]*}\\h*(\\R|$)|\\s*\\{[^\\n\\r]*\\R\\{");
+  private static final Pattern WRAPPER =
+      Pattern.compile("\\s*\\{\\s*\"(data|items|records|rows|results)\"\\s*:\\s*\\[");
+  private static final Pattern ONE_TO_A_LINE =
+      Pattern.compile("\\s*\\{[^\\n\\r]*}\\h*(\\R|$)|\\s*\\{[^\\n\\r]*\\R\\{");
 
   private final Source.Text text;
   private final Hints hints;
@@ -49,7 +55,8 @@ final class JsonRecords {
     JsonRecords records = new JsonRecords(text, hints);
     boolean wrapped = WRAPPER.matcher(text.head()).lookingAt();
     boolean lines = !wrapped && ONE_TO_A_LINE.matcher(text.head()).lookingAt();
-    return records.columns.sheet("json", lines ? records::lines : sink -> records.document(wrapped, sink));
+    return records.columns.sheet(
+        "json", lines ? records::lines : sink -> records.document(wrapped, sink));
   }
 
   /** A broken line spoils only itself. */
@@ -61,7 +68,9 @@ final class JsonRecords {
     try (JsonParser parser = JSON.createParser(line.replace("\uFEFF", ""))) {
       parser.nextToken();
       Row row = record(parser, number);
-      return parser.nextToken() == null ? row : Row.damaged(number, Message.of("ingest.row.not-record"));
+      return parser.nextToken() == null
+          ? row
+          : Row.damaged(number, Message.of("ingest.row.not-record"));
     } catch (JacksonException e) {
       return Row.damaged(number, cause(e));
     }
@@ -73,10 +82,12 @@ final class JsonRecords {
       try {
         for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
           int depth = parser.streamReadContext().getNestingDepth();
-          boolean frame = token.isStructEnd() || (depth == 1 && (wrapped || token == JsonToken.START_ARRAY));
+          boolean frame =
+              token.isStructEnd() || (depth == 1 && (wrapped || token == JsonToken.START_ARRAY));
           if (wrapped && depth == 2 && token == JsonToken.START_OBJECT) {
             parser.skipChildren();
-          } else if (!frame && !(wrapped && depth == 2 && token == JsonToken.START_ARRAY)
+          } else if (!frame
+              && !(wrapped && depth == 2 && token == JsonToken.START_ARRAY)
               && !sink.test(record(parser, parser.currentTokenLocation().getLineNr()))) {
             return;
           }
@@ -117,6 +128,9 @@ final class JsonRecords {
   private static Message cause(JacksonException e) {
     return e instanceof StreamConstraintsException
         ? Message.of("ingest.limit.nesting", Limits.NESTING)
-        : Message.of("ingest.row.bad-syntax", "JSON", e.getOriginalMessage().replaceFirst("(?s)( \\(|:|\\R).*", ""));
+        : Message.of(
+            "ingest.row.bad-syntax",
+            "JSON",
+            e.getOriginalMessage().replaceFirst("(?s)( \\(|:|\\R).*", ""));
   }
 }

@@ -34,7 +34,8 @@ final class Pajek {
     Pajek network = new Pajek(text.name());
     text.lines(network::line);
     for (int vertex = 1; vertex <= network.vertices; vertex++) {
-      Map<String, String> fields = Map.of("id", Integer.toString(vertex), "label", network.labels.getOrDefault(vertex, ""));
+      Map<String, String> fields =
+          Map.of("id", Integer.toString(vertex), "label", network.labels.getOrDefault(vertex, ""));
       network.tables.node(network.verticesLine + vertex, fields);
     }
     return network.tables.sheets("pajek");
@@ -51,10 +52,16 @@ final class Pajek {
     switch (section) {
       case "*vertices" -> {
         Matcher label = LABEL.matcher(line);
-        labels.put(vertex(number, words[0]), !label.lookingAt() ? "" : label.group(label.group(1) == null ? 2 : 1));
+        labels.put(
+            vertex(number, words[0]),
+            !label.lookingAt() ? "" : label.group(label.group(1) == null ? 2 : 1));
       }
       case "*arcs", "*edges" ->
-          edge(number, words[0], words.length > 1 ? words[1] : "", words.length > 2 && Numbers.isNumber(words[2]) ? words[2] : "");
+          edge(
+              number,
+              words[0],
+              words.length > 1 ? words[1] : "",
+              words.length > 2 && Numbers.isNumber(words[2]) ? words[2] : "");
       case "*arcslist", "*edgeslist" -> {
         for (int i = 1; i < words.length; i++) {
           edge(number, words[0], words[i], "");
@@ -64,7 +71,8 @@ final class Pajek {
         matrixRow++;
         for (int i = 0; i < words.length; i++) {
           if (Numbers.parse(words[i]) != 0) {
-            edge(number, Integer.toString(matrixRow), Integer.toString(firstMode + i + 1), words[i]);
+            edge(
+                number, Integer.toString(matrixRow), Integer.toString(firstMode + i + 1), words[i]);
           }
         }
       }
@@ -114,6 +122,7 @@ final class Pajek {
   }
 
   private InputException refusal(int number, String text) {
-    return Source.refusal(file, number, Message.of("ingest.row.bad-pajek", BadRow.excerpt(text), vertices));
+    return Source.refusal(
+        file, number, Message.of("ingest.row.bad-pajek", BadRow.excerpt(text), vertices));
   }
 }

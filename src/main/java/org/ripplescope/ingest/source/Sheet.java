@@ -53,14 +53,15 @@ public record Sheet(
 
   /** A table whose column names follow from the format. */
   static Sheet of(String name, Form form, String format, List<String> columns, Rows rows) {
-    return new Sheet(name, form, format, new Header(0, columns, false), "", rows.first(SAMPLE_ROWS), rows);
+    return new Sheet(
+        name, form, format, new Header(0, columns, false), "", rows.first(SAMPLE_ROWS), rows);
   }
 
   public int width() {
     return header.names().size();
   }
 
-  /** The column's header, or {@code column3} for an unnamed third. */
+  /** The column's header, or "column3" for an unnamed third. */
   public String columnName(int column) {
     String written = header.names().get(column);
     return written.isEmpty() ? "column" + (column + 1) : written;
@@ -68,7 +69,10 @@ public record Sheet(
 
   /** The non-empty cells of a column in the sample. */
   public List<String> values(int column) {
-    return sample.stream().map(row -> row.cell(column).strip()).filter(cell -> !cell.isEmpty()).toList();
+    return sample.stream()
+        .map(row -> row.cell(column).strip())
+        .filter(cell -> !cell.isEmpty())
+        .toList();
   }
 
   /** With a last column that holds each row's line number. */
@@ -77,7 +81,14 @@ public record Sheet(
     names.add(columnName);
     Rows numbered = sink -> rows.scan(row -> sink.test(numbered(row)));
     Header wider = new Header(header.line(), names, header.doubtful());
-    return new Sheet(name, form, format, wider, comments, sample.stream().map(this::numbered).toList(), numbered);
+    return new Sheet(
+        name,
+        form,
+        format,
+        wider,
+        comments,
+        sample.stream().map(this::numbered).toList(),
+        numbered);
   }
 
   private Row numbered(Row row) {

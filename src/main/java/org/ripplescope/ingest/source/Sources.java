@@ -33,7 +33,8 @@ import org.ripplescope.task.Progress;
  * files get temporary names of our own, so no name in an archive ever reaches the file system.
  */
 public final class Sources implements AutoCloseable {
-  private static final Pattern HIDDEN = Pattern.compile("(^|/)(\\.[^./]|~\\$|__MACOSX/|Thumbs\\.db|desktop\\.ini)");
+  private static final Pattern HIDDEN =
+      Pattern.compile("(^|/)(\\.[^./]|~\\$|__MACOSX/|Thumbs\\.db|desktop\\.ini)");
   private static final Pattern NOT_DATA =
       Pattern.compile(
           "(?i)(readme|licen[cs]e|copying|meta\\.).*"
@@ -64,7 +65,8 @@ public final class Sources implements AutoCloseable {
       }
       Path folder = chosen.toRealPath();
       try (Stream<Path> walk = Files.walk(folder)) {
-        for (Path file : walk.filter(Files::isRegularFile).limit(Limits.FILES + 1).sorted().toList()) {
+        for (Path file :
+            walk.filter(Files::isRegularFile).limit(Limits.FILES + 1).sorted().toList()) {
           String inside = folder.relativize(file).toString().replace('\\', '/');
           if (wanted(name, inside)) {
             addFile(new Source(name + "/" + inside, file, true));
@@ -115,7 +117,8 @@ public final class Sources implements AutoCloseable {
   private void unpack(Source source, int depth) {
     progress.checkCancelled();
     if (depth > Limits.ARCHIVE_DEPTH) {
-      throw Source.refusal(source.name(), Message.of("ingest.limit.archives", Limits.ARCHIVE_DEPTH));
+      throw Source.refusal(
+          source.name(), Message.of("ingest.limit.archives", Limits.ARCHIVE_DEPTH));
     }
     if (files.size() + leftOut.size() >= Limits.FILES) {
       throw Source.refusal(source.name(), Message.of("ingest.limit.files", Limits.FILES));
@@ -126,7 +129,8 @@ public final class Sources implements AutoCloseable {
         unpack(copy(new GZIPInputStream(in, 1 << 16), source.name(), source.member()), depth + 1);
       } else if (signature.startsWith("28b52ffd")) {
         try (ZstdInputStream zstd = new ZstdInputStream(in)) {
-          unpack(copy(zstd.setLongMax(ZSTD_WINDOW_BITS), source.name(), source.member()), depth + 1);
+          unpack(
+              copy(zstd.setLongMax(ZSTD_WINDOW_BITS), source.name(), source.member()), depth + 1);
         }
       } else if (signature.matches("425a683.314159.*")) {
         InputStream bzip = new BZip2CompressorInputStream(new BufferedInputStream(in), true);
@@ -155,13 +159,15 @@ public final class Sources implements AutoCloseable {
   private void unzip(Source source, int depth) throws IOException {
     try (ZipFile zip = ZipFile.builder().setPath(source.file()).get()) {
       boolean workbook = zip.getEntry("xl/workbook.xml") != null;
-      if (!workbook && (zip.getEntry("mimetype") != null || zip.getEntry("[Content_Types].xml") != null)) {
+      if (!workbook
+          && (zip.getEntry("mimetype") != null || zip.getEntry("[Content_Types].xml") != null)) {
         throw Source.refusal(source.name(), Message.of("ingest.file.other-spreadsheet"));
       }
       List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
       entries.sort(Comparator.comparing(ZipArchiveEntry::getName));
       for (ZipArchiveEntry entry : entries) {
-        try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+        try (CheckedInputStream in =
+            new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
           if (workbook) {
             // Measured here, because the workbook library would unpack any amount.
             drain(in, OutputStream.nullOutputStream(), source.name());

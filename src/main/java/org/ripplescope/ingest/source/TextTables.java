@@ -47,7 +47,9 @@ final class TextTables {
     Header header = Headers.find(start, hints);
     boolean commented = header.absent() && !comments.isEmpty();
     Predicate<Row> data =
-        row -> row.line() > header.line() && !(commented && row.cell(0).startsWith(comments.getFirst().substring(0, 1)));
+        row ->
+            row.line() > header.line()
+                && !(commented && row.cell(0).startsWith(comments.getFirst().substring(0, 1)));
     return new Sheet(
         text.name(),
         separator.equals(";") ? Form.SEMICOLONS : Form.TEXT,
@@ -59,7 +61,9 @@ final class TextTables {
   }
 
   private List<Row> start(String separator, int count) {
-    return rows(text.start(), separator).first(count).stream().filter(row -> row.damage() == null || text.isShort()).toList();
+    return rows(text.start(), separator).first(count).stream()
+        .filter(row -> row.damage() == null || text.isShort())
+        .toList();
   }
 
   /** How well a separator cuts the first rows. */
@@ -71,15 +75,21 @@ final class TextTables {
 
   private String findSeparator() {
     Comparator<Cut> better =
-        Comparator.comparingLong((Cut cut) -> cut.known < 2 ? 0 : cut.known).thenComparingDouble(Cut::regular);
-    List<Cut> cuts = new ArrayList<>(SEPARATORS.stream().filter(text.head()::contains).map(this::cut).toList());
+        Comparator.comparingLong((Cut cut) -> cut.known < 2 ? 0 : cut.known)
+            .thenComparingDouble(Cut::regular);
+    List<Cut> cuts =
+        new ArrayList<>(SEPARATORS.stream().filter(text.head()::contains).map(this::cut).toList());
     // Blanks also occur inside cells, so they are the last resort, except in KONECT's files.
     boolean konect = !comments.isEmpty() && comments.getFirst().startsWith("%");
     if (konect || cuts.stream().noneMatch(Cut::convincing)) {
       cuts.addFirst(cut(BLANKS));
       cuts.add(cut(" "));
     }
-    return cuts.stream().filter(cut -> cut.known >= 2 || cut.regular >= 0.5).max(better).map(Cut::separator).orElse("\t");
+    return cuts.stream()
+        .filter(cut -> cut.known >= 2 || cut.regular >= 0.5)
+        .max(better)
+        .map(Cut::separator)
+        .orElse("\t");
   }
 
   private Cut cut(String separator) {
@@ -92,8 +102,13 @@ final class TextTables {
   private Rows rows(Source.Text part, String separator) {
     Rows all;
     if (hints.plainFields() > 0) {
-      Pattern between = Pattern.compile(separator.equals(BLANKS) ? "\\s+" : Pattern.quote(separator));
-      all = sink -> part.lines((number, line) -> sink.test(Row.of(number, between.split(line, hints.plainFields()))));
+      Pattern between =
+          Pattern.compile(separator.equals(BLANKS) ? "\\s+" : Pattern.quote(separator));
+      all =
+          sink ->
+              part.lines(
+                  (number, line) ->
+                      sink.test(Row.of(number, between.split(line, hints.plainFields()))));
     } else if (separator.equals(BLANKS)) {
       all = sink -> part.lines((number, line) -> sink.test(Row.of(number, words(line))));
     } else {
@@ -124,7 +139,8 @@ final class TextTables {
     try (Reader reader = text.open(Limits.LINE_CHARS, lineEnd + END + lineEnd)) {
       parser.beginParsing(reader);
       for (String[] cells = parser.parseNext(); cells != null; cells = parser.parseNext()) {
-        if ((cells.length == 1 && END.equals(cells[0])) || !sink.test(row(line, cells, separator, lineEnd))) {
+        if ((cells.length == 1 && END.equals(cells[0]))
+            || !sink.test(row(line, cells, separator, lineEnd))) {
           return;
         }
         line = Math.toIntExact(parser.getContext().currentLine() + 1);
@@ -139,7 +155,9 @@ final class TextTables {
   private static boolean endsLinesWithReturn(String head) {
     int first = head.indexOf('\r');
     int feed = head.indexOf('\n');
-    return first >= 0 && (feed < 0 || feed > first + 2) && head.lastIndexOf('\r') > head.lastIndexOf('\n');
+    return first >= 0
+        && (feed < 0 || feed > first + 2)
+        && head.lastIndexOf('\r') > head.lastIndexOf('\n');
   }
 
   private static Row row(int line, String[] cells, String separator, String lineEnd) {
@@ -157,7 +175,9 @@ final class TextTables {
   private static boolean swallowsRows(String cell, int columns, String separator, String lineEnd) {
     if (cell.charAt(0) == '"' && cell.contains(lineEnd)) {
       String later = cell.substring(cell.indexOf(lineEnd));
-      boolean rows = later.contains(separator + '"') && later.split(Pattern.quote(separator), -1).length >= columns;
+      boolean rows =
+          later.contains(separator + '"')
+              && later.split(Pattern.quote(separator), -1).length >= columns;
       return rows || later.contains(END);
     }
     char last = cell.charAt(cell.length() - 1);
@@ -191,7 +211,8 @@ final class TextTables {
       }
     }
     return e instanceof TextParsingException
-        ? Source.refusal(name, line, Message.of("ingest.limit.row", Limits.COLUMNS, Limits.LINE_CHARS))
+        ? Source.refusal(
+            name, line, Message.of("ingest.limit.row", Limits.COLUMNS, Limits.LINE_CHARS))
         : e;
   }
 }

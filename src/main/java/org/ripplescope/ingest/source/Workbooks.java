@@ -28,7 +28,8 @@ import org.ripplescope.task.Progress;
 /** The sheets of an xlsx workbook. Formulas are never run: a cell gives its stored value. */
 final class Workbooks {
   private static final int DAYS_FROM_1900_TO_1904 = 1462;
-  private static final Pattern DATE_FORMAT = Pattern.compile("(?i)(\"[^\"]*\"|\\[[^]]*]|\\\\.|[^yd\"\\[])*+[yd]");
+  private static final Pattern DATE_FORMAT =
+      Pattern.compile("(?i)(\"[^\"]*\"|\\[[^]]*]|\\\\.|[^yd\"\\[])*+[yd]");
   private static final Pattern ESCAPE = Pattern.compile("_x([0-9A-Fa-f]{4})_");
 
   private final ReadableWorkbook workbook;
@@ -41,8 +42,10 @@ final class Workbooks {
     this.progress = progress;
   }
 
-  static void open(Source source, Function<String, Hints> hints, Progress progress, Consumer<List<Sheet>> use) {
-    try (ReadableWorkbook workbook = new ReadableWorkbook(source.file().toFile(), new ReadingOptions(true, true))) {
+  static void open(
+      Source source, Function<String, Hints> hints, Progress progress, Consumer<List<Sheet>> use) {
+    try (ReadableWorkbook workbook =
+        new ReadableWorkbook(source.file().toFile(), new ReadingOptions(true, true))) {
       Workbooks reader = new Workbooks(workbook, source, progress);
       use.accept(workbook.getSheets().map(tab -> reader.sheet(tab, hints)).toList());
     } catch (IOException | ExcelReaderException e) {
@@ -62,7 +65,14 @@ final class Workbooks {
       names.add("");
     }
     Header header = new Header(found.line(), names, found.doubtful());
-    return new Sheet(name, Form.WORKBOOK, "workbook", header, "", sample, all.filter(row -> row.line() > found.line()));
+    return new Sheet(
+        name,
+        Form.WORKBOOK,
+        "workbook",
+        header,
+        "",
+        sample,
+        all.filter(row -> row.line() > found.line()));
   }
 
   private void scan(org.dhatim.fastexcel.reader.Sheet tab, Predicate<Row> sink) {
@@ -100,7 +110,12 @@ final class Workbooks {
     }
     String text = cell.getText();
     return text.contains("_x")
-        ? ESCAPE.matcher(text).replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))))
+        ? ESCAPE
+            .matcher(text)
+            .replaceAll(
+                code ->
+                    Matcher.quoteReplacement(
+                        Character.toString(Integer.parseInt(code.group(1), 16))))
         : text;
   }
 
@@ -108,7 +123,10 @@ final class Workbooks {
     int id = Objects.requireNonNullElse(cell.getDataFormatId(), 0);
     String format = cell.getDataFormatString();
     // The ranges are the built-in date formats, the last two those of East Asian versions.
-    return (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) || (id >= 50 && id <= 58)
+    return (id >= 14 && id <= 17)
+        || id == 22
+        || (id >= 27 && id <= 31)
+        || (id >= 50 && id <= 58)
         || (format != null && DATE_FORMAT.matcher(format).lookingAt());
   }
 }

@@ -40,7 +40,13 @@ final class XmlFiles {
     }
     Columns columns = new Columns(text.name());
     Rows rows =
-        sink -> scan(text, tag -> !tag.opens() || !tag.name().equals("row") || sink.test(columns.row(tag.line(), tag.attributes())));
+        sink ->
+            scan(
+                text,
+                tag ->
+                    !tag.opens()
+                        || !tag.name().equals("row")
+                        || sink.test(columns.row(tag.line(), tag.attributes())));
     Sheet sheet = columns.sheet("xml", rows);
     if (sheet.width() == 0) {
       throw Source.refusal(text.name(), Message.of("ingest.file.other-xml"));
@@ -66,9 +72,16 @@ final class XmlFiles {
         } else if (xml.isStartElement() || xml.isEndElement()) {
           depth += xml.isStartElement() ? 1 : -1;
           if (depth > Limits.NESTING) {
-            throw Source.refusal(text.name(), line, Message.of("ingest.limit.nesting", Limits.NESTING));
+            throw Source.refusal(
+                text.name(), line, Message.of("ingest.limit.nesting", Limits.NESTING));
           }
-          if (!sink.test(new Tag(xml.getLocalName(), xml.isStartElement(), line, attributes(xml), characters.toString()))) {
+          if (!sink.test(
+              new Tag(
+                  xml.getLocalName(),
+                  xml.isStartElement(),
+                  line,
+                  attributes(xml),
+                  characters.toString()))) {
             return;
           }
           characters.setLength(0);
@@ -76,7 +89,8 @@ final class XmlFiles {
       }
     } catch (XMLStreamException e) {
       int where = e.getLocation() == null ? line : e.getLocation().getLineNumber();
-      throw Source.refusal(text.name(), where, Message.of("ingest.row.bad-syntax", "XML", Source.firstLine(e)));
+      throw Source.refusal(
+          text.name(), where, Message.of("ingest.row.bad-syntax", "XML", Source.firstLine(e)));
     } catch (IOException e) {
       throw Source.unreadable(text.name(), e);
     }

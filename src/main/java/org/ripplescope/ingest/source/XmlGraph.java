@@ -46,7 +46,8 @@ final class XmlGraph {
 
   private void start(Tag tag) {
     switch (tag.name()) {
-      case "graph" -> edgeType = tag.attribute("defaultedgetype", tag.attribute("edgedefault", edgeType));
+      case "graph" ->
+          edgeType = tag.attribute("defaultedgetype", tag.attribute("edgedefault", edgeType));
       case "attributes" -> declaredFor = tag.attribute("class", "node");
       case "attribute" -> declare(tag, declaredFor, "title");
       case "key" -> declare(tag, tag.attribute("for", "all"), "attr.name");
@@ -58,12 +59,18 @@ final class XmlGraph {
       case "edge" -> {
         open.push(new Item("edge", tag.line(), new LinkedHashMap<>()));
         String directed = tag.attribute("directed", "");
-        put("type", directed.isEmpty() ? tag.attribute("type", edgeType) : GraphTables.type(directed.matches("true|1")));
-        List.of("source", "target", "weight", "label").forEach(name -> put(name, tag.attribute(name, "")));
+        put(
+            "type",
+            directed.isEmpty()
+                ? tag.attribute("type", edgeType)
+                : GraphTables.type(directed.matches("true|1")));
+        List.of("source", "target", "weight", "label")
+            .forEach(name -> put(name, tag.attribute(name, "")));
         addTime(tag);
       }
       case "spell" -> addTime(tag);
-      case "attvalue" -> putValue(tag.attribute("for", tag.attribute("id", "")), tag.attribute("value", ""));
+      case "attvalue" ->
+          putValue(tag.attribute("for", tag.attribute("id", "")), tag.attribute("value", ""));
       case "data" -> key = tag.attribute("key", "");
       default -> {}
     }
@@ -101,13 +108,16 @@ final class XmlGraph {
   private void addTime(Tag tag) {
     String time = tag.attribute("timestamp", tag.attribute("start", ""));
     if (!time.isEmpty() && !open.isEmpty() && open.element().kind.equals("edge")) {
-      open.element().fields.merge("time", time, (a, b) -> "<[" + a.replaceAll("^<\\[|]>$", "") + ", " + b + "]>");
+      open.element()
+          .fields
+          .merge("time", time, (a, b) -> "<[" + a.replaceAll("^<\\[|]>$", "") + ", " + b + "]>");
     }
   }
 
   private void putValue(String id, String value) {
     if (!open.isEmpty()) {
-      String title = titles.getOrDefault(open.element().kind + ":" + id, titles.getOrDefault("all:" + id, id));
+      String title =
+          titles.getOrDefault(open.element().kind + ":" + id, titles.getOrDefault("all:" + id, id));
       // An attribute must not replace the structure's own fields.
       put(title.matches("id|source|target|type") ? title + "_2" : title, value);
     }

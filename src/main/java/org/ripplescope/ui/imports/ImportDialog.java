@@ -2,7 +2,6 @@ package org.ripplescope.ui.imports;
 
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -45,7 +44,8 @@ public final class ImportDialog {
   private final List<Path> files;
   private final Consumer<Entry> imported;
   private final Backstage backstage = new Backstage();
-  private final BorderPane body = Controls.styled(new BorderPane(Controls.loading()), "import-body");
+  private final BorderPane body =
+      Controls.styled(new BorderPane(Controls.loading()), "import-body");
   private final ListView<Preview> tables = Controls.styled(new ListView<>(), "import-tables");
   private final TextField name = new TextField();
   private final ComboBox<String> target = new ComboBox<>();
@@ -55,7 +55,8 @@ public final class ImportDialog {
   /** A question that only came up beyond the previewed rows. */
   private Optional<Question> late = Optional.empty();
 
-  private ImportDialog(Window owner, Session session, Project project, List<Path> files, Consumer<Entry> imported) {
+  private ImportDialog(
+      Window owner, Session session, Project project, List<Path> files, Consumer<Entry> imported) {
     this.session = session;
     this.project = project;
     this.files = files;
@@ -64,16 +65,27 @@ public final class ImportDialog {
     tables.setCellFactory(_ -> new TableCell());
     tables.getSelectionModel().selectedItemProperty().subscribe(this::display);
     VBox content = Controls.styled(new VBox(Controls.grow(body), destination()), "form");
-    dialog = new FormDialog(owner, Controls.say("imports.title"), Controls.say("imports.confirm"), Controls.grow(content), _ -> submit());
+    dialog =
+        new FormDialog(
+            owner,
+            Controls.say("imports.title"),
+            Controls.say("imports.confirm"),
+            Controls.grow(content),
+            _ -> submit());
     dialog.getDialogPane().getStyleClass().add("import-dialog");
-    dialog.getDialogPane().getStylesheets().add(Objects.requireNonNull(ImportDialog.class.getResource("imports.css")).toExternalForm());
+    dialog
+        .getDialogPane()
+        .getStylesheets()
+        .add(
+            Objects.requireNonNull(ImportDialog.class.getResource("imports.css")).toExternalForm());
   }
 
   /**
    * Imports the files into {@code project}, which need not exist yet, and tells {@code imported}
    * the result.
    */
-  public static void show(Window owner, Session session, Project project, List<Path> files, Consumer<Entry> imported) {
+  public static void show(
+      Window owner, Session session, Project project, List<Path> files, Consumer<Entry> imported) {
     ImportDialog view = new ImportDialog(owner, session, project, files, imported);
     view.refresh();
     view.dialog.setOnHiding(_ -> view.backstage.submit(_ -> "", _ -> {}));
@@ -83,14 +95,23 @@ public final class ImportDialog {
   private Node destination() {
     target.setId("import-target");
     target.getItems().add(Controls.say("imports.new"));
-    session.workspace().get().ifPresent(
-        open -> open.manifest().get().ofKind(Content.StoredDataset.class).forEach(entry -> target.getItems().add(entry.name())));
+    session
+        .workspace()
+        .get()
+        .ifPresent(
+            open ->
+                open.manifest()
+                    .get()
+                    .ofKind(Content.StoredDataset.class)
+                    .forEach(entry -> target.getItems().add(entry.name())));
     target.getSelectionModel().selectFirst();
     name.setId("import-name");
     name.setPromptText(Imports.defaultName(files));
     name.disableProperty().bind(target.getSelectionModel().selectedIndexProperty().greaterThan(0));
     return Controls.styled(
-        Controls.row(Controls.field(Controls.say("imports.into"), "", target), Controls.field(Controls.say("imports.name"), "", name)),
+        Controls.row(
+            Controls.field(Controls.say("imports.into"), "", target),
+            Controls.field(Controls.say("imports.name"), "", name)),
         "import-fields");
   }
 
@@ -129,8 +150,14 @@ public final class ImportDialog {
 
   private void display(@Nullable Preview preview) {
     if (preview != null) {
-      Optional<Question> question = preview.question().or(() -> late.filter(asked -> asked.table().equals(preview.name())));
-      body.setCenter(new PreviewPane(preview, question, options.forTable(preview.name()), change -> change(preview.name(), change)));
+      Optional<Question> question =
+          preview.question().or(() -> late.filter(asked -> asked.table().equals(preview.name())));
+      body.setCenter(
+          new PreviewPane(
+              preview,
+              question,
+              options.forTable(preview.name()),
+              change -> change(preview.name(), change)));
     }
   }
 
@@ -138,17 +165,26 @@ public final class ImportDialog {
     ImportOptions chosen = options;
     boolean append = target.getSelectionModel().getSelectedIndex() > 0;
     String dataset = append ? target.getValue() : name.getText().strip();
-    Job job = session.jobs().start(Message.of("window.job.import"), progress -> attempt(append, dataset, chosen, progress), Runnable::run, dialog::refuse);
+    Job job =
+        session
+            .jobs()
+            .start(
+                Message.of("window.job.import"),
+                progress -> attempt(append, dataset, chosen, progress),
+                Runnable::run,
+                dialog::refuse);
     dialog.setOnHidden(_ -> job.cancel());
   }
 
   /** Imports off the FX thread, and returns what that thread should then do. */
-  private Runnable attempt(boolean append, String dataset, ImportOptions chosen, Progress progress) {
+  private Runnable attempt(
+      boolean append, String dataset, ImportOptions chosen, Progress progress) {
     try {
       Imports.Outcome outcome =
           append
               ? Imports.append(project, files, dataset, chosen, progress)
-              : Imports.create(project, files, dataset.isEmpty() ? null : dataset, chosen, progress);
+              : Imports.create(
+                  project, files, dataset.isEmpty() ? null : dataset, chosen, progress);
       return () -> {
         dialog.close();
         imported.accept(outcome.entries().getFirst());
@@ -162,7 +198,10 @@ public final class ImportDialog {
   private void ask(Question question) {
     late = Optional.of(question);
     tables.getSelectionModel().clearSelection();
-    tables.getItems().stream().filter(preview -> preview.name().equals(question.table())).findFirst().ifPresent(tables.getSelectionModel()::select);
+    tables.getItems().stream()
+        .filter(preview -> preview.name().equals(question.table()))
+        .findFirst()
+        .ifPresent(tables.getSelectionModel()::select);
   }
 
   private Node confirm() {
@@ -182,9 +221,19 @@ public final class ImportDialog {
       Node state =
           !preview.ready()
               ? Controls.icon(Feather.ALERT_CIRCLE, Styles.WARNING)
-              : preview.kind() == TableKind.SKIP ? Controls.icon(Feather.MINUS_CIRCLE) : Controls.icon(Feather.CHECK_CIRCLE, Styles.SUCCESS);
-      Label kind = Controls.label(preview.ready() ? preview.kind().label().format() : Controls.say("imports.attention"), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
-      VBox words = new VBox(1, Controls.label(preview.name().substring(preview.name().lastIndexOf('/') + 1)), kind);
+              : preview.kind() == TableKind.SKIP
+                  ? Controls.icon(Feather.MINUS_CIRCLE)
+                  : Controls.icon(Feather.CHECK_CIRCLE, Styles.SUCCESS);
+      Label kind =
+          Controls.label(
+              preview.ready() ? preview.kind().label().format() : Controls.say("imports.attention"),
+              Styles.TEXT_MUTED,
+              Styles.TEXT_SMALL);
+      VBox words =
+          new VBox(
+              1,
+              Controls.label(preview.name().substring(preview.name().lastIndexOf('/') + 1)),
+              kind);
       words.setMinWidth(0);
       setGraphic(Controls.row(state, words));
     }

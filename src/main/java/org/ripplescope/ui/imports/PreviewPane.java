@@ -38,8 +38,16 @@ import org.ripplescope.ui.kit.Controls;
 /** One table of an import: how it is read, what is still open, and its first rows. */
 final class PreviewPane extends VBox {
   private static final List<Setting> RARE =
-      List.of(Setting.HEADER, Setting.SEPARATOR, Setting.FIELDS, Setting.DATES, Setting.CLOCK, Setting.DECIMAL, Setting.BAD_ROWS);
-  private static final List<Setting> ASKED = List.of(Setting.COLLECTED, Setting.POST, Setting.AUTHOR, Setting.IDS);
+      List.of(
+          Setting.HEADER,
+          Setting.SEPARATOR,
+          Setting.FIELDS,
+          Setting.DATES,
+          Setting.CLOCK,
+          Setting.DECIMAL,
+          Setting.BAD_ROWS);
+  private static final List<Setting> ASKED =
+      List.of(Setting.COLLECTED, Setting.POST, Setting.AUTHOR, Setting.IDS);
 
   private final Preview preview;
   private final ImportOptions options;
@@ -50,42 +58,84 @@ final class PreviewPane extends VBox {
    * @param options those in force for this table
    * @param change takes a change to the table's own options
    */
-  PreviewPane(Preview preview, Optional<Question> question, ImportOptions options, Consumer<UnaryOperator<ImportOptions>> change) {
+  PreviewPane(
+      Preview preview,
+      Optional<Question> question,
+      ImportOptions options,
+      Consumer<UnaryOperator<ImportOptions>> change) {
     this.preview = preview;
     this.options = options;
     this.change = change;
     Controls.styled(this, "import-preview");
     setMinWidth(0);
-    ToggleButton more = Controls.styled(new ToggleButton(Controls.say("imports.more"), Controls.icon(Feather.SLIDERS)), Styles.FLAT, Styles.SMALL);
+    ToggleButton more =
+        Controls.styled(
+            new ToggleButton(Controls.say("imports.more"), Controls.icon(Feather.SLIDERS)),
+            Styles.FLAT,
+            Styles.SMALL);
     more.setId("import-more");
     more.setSelected(RARE.stream().anyMatch(setting -> options.get(setting).isPresent()));
-    VBox title = new VBox(1, Controls.label(preview.name(), Styles.TEXT_BOLD), Controls.label(preview.format().format(), Styles.TEXT_MUTED));
+    VBox title =
+        new VBox(
+            1,
+            Controls.label(preview.name(), Styles.TEXT_BOLD),
+            Controls.label(preview.format().format(), Styles.TEXT_MUTED));
     title.setMinWidth(0);
     more.setMinWidth(Region.USE_PREF_SIZE);
-    getChildren().addAll(Controls.row(Controls.badge(Feather.FILE_TEXT), Controls.grow(title), more), usualFields(), Controls.shownWhen(rareFields(), more.selectedProperty()), typo);
+    getChildren()
+        .addAll(
+            Controls.row(Controls.badge(Feather.FILE_TEXT), Controls.grow(title), more),
+            usualFields(),
+            Controls.shownWhen(rareFields(), more.selectedProperty()),
+            typo);
     question.ifPresent(open -> getChildren().add(question(open, "import-open")));
-    preview.problem().ifPresent(problem -> getChildren().add(banner(Feather.ALERT_TRIANGLE, problem.format(), "import-refused", leaveOut())));
+    preview
+        .problem()
+        .ifPresent(
+            problem ->
+                getChildren()
+                    .add(
+                        banner(
+                            Feather.ALERT_TRIANGLE,
+                            problem.format(),
+                            "import-refused",
+                            leaveOut())));
     if (question.isEmpty()) {
       preview.offer().ifPresent(offer -> getChildren().add(question(offer, "import-offer")));
     }
     if (!preview.columns().isEmpty()) {
-      getChildren().addAll(Controls.grow(rows()), Controls.label(footnote(), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+      getChildren()
+          .addAll(
+              Controls.grow(rows()),
+              Controls.label(footnote(), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
     }
   }
 
   private Node usualFields() {
     FlowPane fields = Controls.styled(new FlowPane(), "import-fields");
     fields.getChildren().add(field(Setting.AS, Names.of(preview.kind())));
-    preview.zone().ifPresent(zone -> fields.getChildren().add(field(Setting.ZONE, Importer.zoneName(zone))));
-    preview.direction().ifPresent(direction -> fields.getChildren().add(field(Setting.DIRECTION, Names.of(direction))));
-    preview.ratings().ifPresent(ratings -> fields.getChildren().add(field(Setting.RATINGS, ratings.setting())));
-    ASKED.forEach(setting -> options.get(setting).ifPresent(value -> fields.getChildren().add(field(setting, value))));
+    preview
+        .zone()
+        .ifPresent(zone -> fields.getChildren().add(field(Setting.ZONE, Importer.zoneName(zone))));
+    preview
+        .direction()
+        .ifPresent(
+            direction -> fields.getChildren().add(field(Setting.DIRECTION, Names.of(direction))));
+    preview
+        .ratings()
+        .ifPresent(ratings -> fields.getChildren().add(field(Setting.RATINGS, ratings.setting())));
+    ASKED.forEach(
+        setting ->
+            options
+                .get(setting)
+                .ifPresent(value -> fields.getChildren().add(field(setting, value))));
     return fields;
   }
 
   private Node rareFields() {
     FlowPane fields = Controls.styled(new FlowPane(), "import-fields");
-    RARE.forEach(setting -> fields.getChildren().add(field(setting, options.get(setting).orElse(""))));
+    RARE.forEach(
+        setting -> fields.getChildren().add(field(setting, options.get(setting).orElse(""))));
     return fields;
   }
 
@@ -118,12 +168,13 @@ final class PreviewPane extends VBox {
           event.consume();
           commit.run();
         });
-    text.focusedProperty().subscribe(
-        (_, focused) -> {
-          if (!focused) {
-            commit.run();
-          }
-        });
+    text.focusedProperty()
+        .subscribe(
+            (_, focused) -> {
+              if (!focused) {
+                commit.run();
+              }
+            });
     return text;
   }
 
@@ -138,7 +189,12 @@ final class PreviewPane extends VBox {
   private Node question(Question question, String style) {
     List<Node> answers = new ArrayList<>();
     for (String choice : question.choices()) {
-      Button answer = Controls.button(label(question.setting(), choice), Feather.CHECK, () -> set(question.setting(), choice), Styles.SMALL);
+      Button answer =
+          Controls.button(
+              label(question.setting(), choice),
+              Feather.CHECK,
+              () -> set(question.setting(), choice),
+              Styles.SMALL);
       answer.setId("answer-" + choice);
       answers.add(answer);
     }
@@ -148,33 +204,48 @@ final class PreviewPane extends VBox {
       text.setPromptText(question.setting().help().format());
       answers.add(Controls.grow(text));
     }
-    return banner(Feather.HELP_CIRCLE, question.text().format(), style, answers.toArray(new Node[0]));
+    return banner(
+        Feather.HELP_CIRCLE, question.text().format(), style, answers.toArray(new Node[0]));
   }
 
   private Button leaveOut() {
-    return Controls.button(Controls.say("imports.leave-out"), Feather.MINUS_CIRCLE, () -> change.accept(own -> own.as(TableKind.SKIP)), Styles.SMALL);
+    return Controls.button(
+        Controls.say("imports.leave-out"),
+        Feather.MINUS_CIRCLE,
+        () -> change.accept(own -> own.as(TableKind.SKIP)),
+        Styles.SMALL);
   }
 
   private static Node banner(Ikon icon, String text, String style, Node... actions) {
     VBox words = new VBox(8, Controls.paragraph(text), Controls.row(actions));
-    return Controls.styled(new HBox(Controls.icon(icon), Controls.grow(words)), "import-banner", style);
+    return Controls.styled(
+        new HBox(Controls.icon(icon), Controls.grow(words)), "import-banner", style);
   }
 
   private TableView<List<String>> rows() {
-    TableView<List<String>> table = Controls.styled(new TableView<>(), Styles.DENSE, Styles.STRIPED, "import-rows");
+    TableView<List<String>> table =
+        Controls.styled(new TableView<>(), Styles.DENSE, Styles.STRIPED, "import-rows");
     List<Role> roles = new ArrayList<>(preview.kind().roles());
     roles.addAll(List.of(Role.FURTHER, Role.IGNORE));
     for (int c = 0; c < preview.columns().size(); c++) {
       int index = c;
       Preview.Column shown = preview.columns().get(c);
-      ComboBox<Role> role = choice(roles, shown.role(), each -> each.label().format(), each -> change.accept(own -> withRole(own, shown, each)));
+      ComboBox<Role> role =
+          choice(
+              roles,
+              shown.role(),
+              each -> each.label().format(),
+              each -> change.accept(own -> withRole(own, shown, each)));
       role.setId("role-" + (c + 1));
       role.setMaxWidth(Double.MAX_VALUE);
       boolean used = shown.role() != Role.FURTHER && shown.role() != Role.IGNORE;
       Controls.styled(role, Styles.SMALL, used ? "import-used" : "import-unused");
       TableColumn<List<String>, String> column = new TableColumn<>();
-      column.setGraphic(Controls.styled(new VBox(Controls.label(shown.name(), Styles.TEXT_BOLD), role), "import-heading"));
-      column.setCellValueFactory(row -> new ReadOnlyStringWrapper(row.getValue().get(index).replaceAll("\\s+", " ")));
+      column.setGraphic(
+          Controls.styled(
+              new VBox(Controls.label(shown.name(), Styles.TEXT_BOLD), role), "import-heading"));
+      column.setCellValueFactory(
+          row -> new ReadOnlyStringWrapper(row.getValue().get(index).replaceAll("\\s+", " ")));
       column.setPrefWidth(shown.role() == Role.TEXT ? 240 : used ? 168 : 136);
       column.setSortable(false);
       column.setReorderable(false);
@@ -200,7 +271,10 @@ final class PreviewPane extends VBox {
   private String footnote() {
     return preview.skipped().isEmpty()
         ? Controls.say("imports.first-rows")
-        : Controls.say("imports.some-skipped", Integer.toString(preview.skipped().getFirst().line()), preview.skipped().getFirst().detail());
+        : Controls.say(
+            "imports.some-skipped",
+            Integer.toString(preview.skipped().getFirst().line()),
+            preview.skipped().getFirst().detail());
   }
 
   private static String label(Setting setting, String value) {
@@ -210,10 +284,13 @@ final class PreviewPane extends VBox {
     if (setting == Setting.AS) {
       return Names.find(TableKind.class, value).orElseThrow().label().format();
     }
-    return value.matches("\\d+") ? Controls.say("imports.choice.header") : Controls.say("imports.choice." + value);
+    return value.matches("\\d+")
+        ? Controls.say("imports.choice.header")
+        : Controls.say("imports.choice." + value);
   }
 
-  private static <T> ComboBox<T> choice(List<T> items, T value, Function<T, String> label, Consumer<T> chosen) {
+  private static <T> ComboBox<T> choice(
+      List<T> items, T value, Function<T, String> label, Consumer<T> chosen) {
     ComboBox<T> box = new ComboBox<>();
     box.getItems().setAll(items);
     box.setValue(value);
