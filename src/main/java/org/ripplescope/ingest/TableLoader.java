@@ -88,6 +88,10 @@ final class TableLoader {
         .obstacle()
         .ifPresent(
             obstacle -> {
+              if (obstacle instanceof Question.Unanswered open && open.question().setting() == Setting.AS) {
+                // Broken rows may be why the kind is unclear, and are the more useful thing to say.
+                sheet.sample().forEach(row -> accept(row, () -> true));
+              }
               throw obstacle;
             });
     supplyFromName();

@@ -5,6 +5,8 @@ import java.io.Reader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.io.StringReader;
+import java.util.regex.Pattern;
 import org.graphstream.stream.SinkAdapter;
 import org.graphstream.stream.file.FileSourceGML;
 import org.graphstream.util.parser.TokenMgrError;
@@ -13,6 +15,8 @@ import org.ripplescope.task.Message;
 
 /** GML, through GraphStream's parser. It tells no lines, so rows are numbered in order. */
 final class Gml extends SinkAdapter {
+  private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}");
+
   private final Map<String, Map<String, String>> nodes = new LinkedHashMap<>();
   private final Map<String, Map<String, String>> edges = new LinkedHashMap<>();
 
@@ -26,8 +30,9 @@ final class Gml extends SinkAdapter {
     FileSourceGML parser = new FileSourceGML();
     parser.addSink(graph);
     try (Reader reader = text.open(Integer.MAX_VALUE, "")) {
-      reader.skip(start);
-      parser.readAll(reader);
+      // GML is ASCII with character references, and the parser holds files to that.
+      String ascii = NOT_ASCII.matcher(reader.readAllAsString().substring(start)).replaceAll(found -> "&#" + found.group().codePointAt(0) + ";");
+      parser.readAll(new StringReader(ascii));
     } catch (IOException | TokenMgrError e) {
       throw Source.refusal(
           text.name(),
