@@ -34,6 +34,8 @@ public final class Importer {
   }
 
   /**
+   * Reads the files as one dataset.
+   *
    * @throws InputException naming the file, the line and the cause; a {@link Question.Unanswered}
    *     if an option would settle it
    */

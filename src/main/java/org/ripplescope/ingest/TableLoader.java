@@ -85,10 +85,10 @@ final class TableLoader {
    */
   ImportReport.Table load(Rows rows, Supplier<ReferenceRows> reference, Progress progress) {
     layout
-        .obstacle()
-        .ifPresent(
+        .obstacle().filter(obstacle -> !sheet.sample().isEmpty()).ifPresent(
             obstacle -> {
-              if (obstacle instanceof Question.Unanswered open && open.question().setting() == Setting.AS) {
+              if (obstacle instanceof Question.Unanswered open
+                  && open.question().setting() == Setting.AS) {
                 // Broken rows may be why the kind is unclear, and are the more useful thing to say.
                 sheet.sample().forEach(row -> accept(row, () -> true));
               }

@@ -27,23 +27,44 @@ public final class ImportBenchmark {
     SplittableRandom random = new SplittableRandom(1);
     System.out.printf("heap limit %,d MB%n", Runtime.getRuntime().maxMemory() >> 20);
     try {
-      Path edges = write(folder, "Source,Target", 500_000, _ -> random.nextInt(100_000) + "," + random.nextInt(100_000));
+      Path edges =
+          write(
+              folder,
+              "Source,Target",
+              500_000,
+              _ -> random.nextInt(100_000) + "," + random.nextInt(100_000));
       for (int run = 1; run <= 3; run++) {
         long start = System.nanoTime();
         Importer.read(List.of(edges), ImportOptions.DEFAULTS, Progress.NONE);
         System.out.printf("500,000 edges, run %d: %.2f s%n", run, since(start));
       }
       for (int rows : new int[] {most / 10, most}) {
-        Path file = write(folder, "user,post,parent_user,time", rows,
-            row -> (6_100_000_000L + random.nextInt(rows / 10)) + "," + (4_900_000_000_000_001L + random.nextInt(rows / 50)) + ","
-                + (6_100_000_000L + random.nextInt(rows / 10)) + "," + Instant.ofEpochSecond(1_680_000_000L + row));
+        Path file =
+            write(
+                folder,
+                "user,post,parent_user,time",
+                rows,
+                row ->
+                    (6_100_000_000L + random.nextInt(rows / 10))
+                        + ","
+                        + (4_900_000_000_000_001L + random.nextInt(rows / 50))
+                        + ","
+                        + (6_100_000_000L + random.nextInt(rows / 10))
+                        + ","
+                        + Instant.ofEpochSecond(1_680_000_000L + row));
         Path project = folder.resolve("project-" + rows);
         long start = System.nanoTime();
-        Entry entry = Imports.create(Project.at(project), List.of(file), null, ImportOptions.DEFAULTS, Progress.NONE).entries().getFirst();
+        Entry entry =
+            Imports.create(
+                    Project.at(project), List.of(file), null, ImportOptions.DEFAULTS, Progress.NONE)
+                .entries()
+                .getFirst();
         double imported = since(start);
         start = System.nanoTime();
         int stored = Datasets.load(Project.open(project), entry).interactions().size();
-        System.out.printf("%,d interactions (%,d MB): import and store %.1f s, reopen %.2f s%n", stored, Files.size(file) >> 20, imported, since(start));
+        System.out.printf(
+            "%,d interactions (%,d MB): import and store %.1f s, reopen %.2f s%n",
+            stored, Files.size(file) >> 20, imported, since(start));
       }
     } finally {
       try (Stream<Path> files = Files.walk(folder)) {
@@ -52,7 +73,8 @@ public final class ImportBenchmark {
     }
   }
 
-  private static Path write(Path folder, String header, int rows, IntFunction<String> row) throws IOException {
+  private static Path write(Path folder, String header, int rows, IntFunction<String> row)
+      throws IOException {
     Path file = folder.resolve(rows + ".csv");
     try (Writer out = Files.newBufferedWriter(file)) {
       out.write(header + "\n");

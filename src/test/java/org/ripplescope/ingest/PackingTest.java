@@ -27,7 +27,10 @@ class PackingTest {
 
   @Test
   void packedFilesReadLikePlainOnes() throws IOException {
-    for (byte[] bytes : new byte[][] {gzip(EDGES.getBytes(UTF_8)), Zstd.compress(EDGES.getBytes(UTF_8)), EDGES.getBytes(UTF_16)}) {
+    for (byte[] bytes :
+        new byte[][] {
+          gzip(EDGES.getBytes(UTF_8)), Zstd.compress(EDGES.getBytes(UTF_8)), EDGES.getBytes(UTF_16)
+        }) {
       assertThat(Reading.follows(read(bytes).dataset())).containsExactly("青禾>b");
     }
   }
@@ -55,7 +58,8 @@ class PackingTest {
   @Test
   void xmlReadsNoExternalEntity() {
     Path other = Reading.write(folder, "other.txt", "b");
-    String xml = "<?xml version=\"1.0\"?><!DOCTYPE graphml [<!ENTITY e SYSTEM \"%s\">]><graphml><graph><node id=\"a\"><data key=\"k\">&e;</data></node></graph></graphml>";
+    String xml =
+        "<?xml version=\"1.0\"?><!DOCTYPE graphml [<!ENTITY e SYSTEM \"%s\">]><graphml><graph><node id=\"a\"><data key=\"k\">&e;</data></node></graph></graphml>";
     assertRefused(xml.formatted(other.toUri()).getBytes(UTF_8), "XML");
   }
 
@@ -63,14 +67,19 @@ class PackingTest {
   void limitsGiveAClearRefusal() throws IOException {
     assertRefused(gzip(gzip(gzip(gzip(gzip(gzip(EDGES.getBytes(UTF_8))))))), "more than 4 deep");
     assertRefused(("[{\"a\":" + "[".repeat(200)).getBytes(UTF_8), "100 levels");
-    assertRefused(("<?xml version=\"1.0\"?><gexf>" + "<a>".repeat(200)).getBytes(UTF_8), "100 levels");
-    assertRefused(("follower,followee\na,b\n" + "c,".repeat(5000)).getBytes(UTF_8), "4,096 columns");
-    assertRefused(("# edges\n1 2\n2 3\n" + "3".repeat(16_100_000)).getBytes(UTF_8), "longer than the limit");
+    assertRefused(
+        ("<?xml version=\"1.0\"?><gexf>" + "<a>".repeat(200)).getBytes(UTF_8), "100 levels");
+    assertRefused(
+        ("follower,followee\na,b\n" + "c,".repeat(5000)).getBytes(UTF_8), "4,096 columns");
+    assertRefused(
+        ("# edges\n1 2\n2 3\n" + "3".repeat(16_100_000)).getBytes(UTF_8), "longer than the limit");
     assertRefused(Zstd.compress(new byte[270 << 20], 1), "200 times");
   }
 
   private void assertRefused(byte[] bytes, String cause) {
-    assertThatThrownBy(() -> read(bytes)).isInstanceOf(InputException.class).hasMessageContaining(cause);
+    assertThatThrownBy(() -> read(bytes))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(cause);
   }
 
   private Imported read(byte[] bytes) throws IOException {

@@ -24,10 +24,33 @@ import org.ripplescope.task.Progress;
 import tools.jackson.databind.json.JsonMapper;
 
 class DatasetFilesTest {
-  private static final Path EXAMPLES = Path.of("src/test/resources/org/ripplescope/ingest/examples");
+  private static final Path EXAMPLES =
+      Path.of("src/test/resources/org/ripplescope/ingest/examples");
   private static final List<String> NASTY =
-      List.of("=1+1", "+x", "-5", "@a", "'quoted", "''", " lead", "trail ", "tab\t", "a\r\nb\nc\rd", "\"q\" a,b;c\nd,e,f,g,h,i,j,k,l,m,n", "#tag", "007",
-          "4900123456780301", "1-2", "TRUE", "青禾😀𠮷", "_x000D_", "a\u0001b", "<b>&amp;", "好//@小林:去", "NA", "Total");
+      List.of(
+          "=1+1",
+          "+x",
+          "-5",
+          "@a",
+          "'quoted",
+          "''",
+          " lead",
+          "trail ",
+          "tab\t",
+          "a\r\nb\nc\rd",
+          "\"q\" a,b;c\nd,e,f,g,h,i,j,k,l,m,n",
+          "#tag",
+          "007",
+          "4900123456780301",
+          "1-2",
+          "TRUE",
+          "青禾😀𠮷",
+          "_x000D_",
+          "a\u0001b",
+          "<b>&amp;",
+          "好//@小林:去",
+          "NA",
+          "Total");
 
   @TempDir Path folder;
   private Project project;
@@ -37,16 +60,39 @@ class DatasetFilesTest {
   void importAwkwardData() throws IOException {
     List<Map<String, String>> rows = new ArrayList<>();
     for (String text : NASTY) {
-      rows.add(Map.of("user", "=u" + rows.size(), "post", "p", "parent_user", "007", "time", "1683453600.25", "count", "1.234", "text", text, "=note", text));
+      rows.add(
+          Map.of(
+              "user",
+              "=u" + rows.size(),
+              "post",
+              "p",
+              "parent_user",
+              "007",
+              "time",
+              "1683453600.25",
+              "count",
+              "1.234",
+              "text",
+              text,
+              "=note",
+              text));
     }
     List<Path> files =
         List.of(
-            Files.writeString(folder.resolve("acts.json"), JsonMapper.shared().writeValueAsString(rows)),
+            Files.writeString(
+                folder.resolve("acts.json"), JsonMapper.shared().writeValueAsString(rows)),
             Files.writeString(folder.resolve("tokens.csv"), "token,user,value\n+1,007,0.5\n"),
-            Files.writeString(folder.resolve("users.csv"), "user,name,party\n007,\"<B & \"\"J\"\">\",\"x\ny\"\n"),
-            EXAMPLES.resolve("weibo-search.csv"), EXAMPLES.resolve("twarc-csv.csv"), EXAMPLES.resolve("reddit-comments.ndjson"), EXAMPLES.resolve("out.invented-follows"));
+            Files.writeString(
+                folder.resolve("users.csv"), "user,name,party\n007,\"<B & \"\"J\"\">\",\"x\ny\"\n"),
+            EXAMPLES.resolve("weibo-search.csv"),
+            EXAMPLES.resolve("twarc-csv.csv"),
+            EXAMPLES.resolve("reddit-comments.ndjson"),
+            EXAMPLES.resolve("out.invented-follows"));
     project = Project.at(folder.resolve("project"));
-    entry = Imports.create(project, files, null, ImportOptions.DEFAULTS, Progress.NONE).entries().getFirst();
+    entry =
+        Imports.create(project, files, null, ImportOptions.DEFAULTS, Progress.NONE)
+            .entries()
+            .getFirst();
   }
 
   @ParameterizedTest
@@ -55,7 +101,11 @@ class DatasetFilesTest {
     Dataset dataset = Datasets.load(project, entry);
     assertThat(dataset.interactions().text().stream()).containsAll(NASTY);
     Dataset again = roundTrip(name);
-    assertThat(again.interactions().text().stream()).containsExactlyElementsOf(dataset.interactions().text().stream().toList());
+    assertThat(again.interactions().text().stream())
+        .containsExactlyElementsOf(dataset.interactions().text().stream().toList());
+    assertThat(again.interactions().id().stream()).containsExactlyElementsOf(dataset.interactions().id().stream().toList());
+    dataset.interactions().extras().columns().forEach((header, column) -> assertThat(again.interactions().extras().find(header).orElseThrow().stream()).as(header).containsExactlyElementsOf(column.stream().toList()));
+    assertThat(again.users().name().stream()).containsExactlyElementsOf(dataset.users().name().stream().toList());
     assertThat(again).isEqualTo(dataset);
   }
 
@@ -80,17 +130,26 @@ class DatasetFilesTest {
   @Test
   void appendingKeepsBothReportsAndARefusalChangesNothing() throws IOException {
     Path more = Files.writeString(folder.resolve("more.csv"), "follower,followee\nx,y\nx,x\n");
-    Entry after = Imports.append(project, List.of(more), null, ImportOptions.DEFAULTS, Progress.NONE).entries().getFirst();
+    Entry after =
+        Imports.append(project, List.of(more), null, ImportOptions.DEFAULTS, Progress.NONE)
+            .entries()
+            .getFirst();
     assertThat(Datasets.load(project, after).follows().size()).isEqualTo(6);
-    assertThat(Datasets.report(project, after).items()).map(item -> item.name()).contains("import-skipped", "import-skipped-2");
+    assertThat(Datasets.report(project, after).items())
+        .map(item -> item.name())
+        .contains("import-skipped", "import-skipped-2");
     Manifest before = project.manifest();
     Files.writeString(more, "follower,followee\nx,z\ny\n");
-    assertThatThrownBy(() -> Imports.append(project, List.of(more), null, ImportOptions.DEFAULTS, Progress.NONE)).hasMessageContaining("more.csv, line 3");
+    assertThatThrownBy(
+            () ->
+                Imports.append(project, List.of(more), null, ImportOptions.DEFAULTS, Progress.NONE))
+        .hasMessageContaining("more.csv, line 3");
     assertThat(project.manifest()).isEqualTo(before);
   }
 
   private Dataset roundTrip(String name) {
     DatasetFiles.write(project, entry, folder.resolve(name), Progress.NONE);
-    return Importer.read(List.of(folder.resolve(name)), ImportOptions.DEFAULTS, Progress.NONE).dataset();
+    return Importer.read(List.of(folder.resolve(name)), ImportOptions.DEFAULTS, Progress.NONE)
+        .dataset();
   }
 }

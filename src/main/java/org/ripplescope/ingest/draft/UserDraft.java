@@ -21,6 +21,7 @@ public final class UserDraft {
   private final FurtherColumns further = new FurtherColumns();
   private final Object2IntOpenHashMap<String> byName = new Object2IntOpenHashMap<>();
   private final BitSet nameOnly = new BitSet();
+  private final BitSet pinned = new BitSet();
   private final BitSet isListed = new BitSet();
   private final IntArrayList listed = new IntArrayList();
 
@@ -51,7 +52,11 @@ public final class UserDraft {
 
   /** As {@link #add} for a row of a users table, where a name equal to the id marks a nickname. */
   public int addListed(String id, String name) {
-    return name.equals(id) && !id.isEmpty() ? named(name) : add(id, name);
+    int user = add(id, name);
+    if (name.equals(id) && names.fill(user, name)) {
+      nameOnly.set(user);
+    }
+    return user;
   }
 
   /** Returns whether no users table had this user before. Listed users come first. */
@@ -84,9 +89,7 @@ public final class UserDraft {
 
   /** Keeps a user from being merged, because the follows hold each pair once. */
   void pin(int user) {
-    if (nameOnly.get(user)) {
-      nameOnly.clear(user);
-    }
+    pinned.set(user);
   }
 
   void copy(Users users) {
@@ -102,7 +105,7 @@ public final class UserDraft {
         .forEach(
             user -> {
               int owner = byName.getInt(ids.get(user).toLowerCase(Locale.ROOT));
-              same[user] = owner >= 0 ? owner : user;
+              same[user] = owner >= 0 && !pinned.get(user) ? owner : user;
             });
     return Renumbering.of(same, listed);
   }

@@ -2,10 +2,10 @@ package org.ripplescope.ingest.source;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.io.StringReader;
 import java.util.regex.Pattern;
 import org.graphstream.stream.SinkAdapter;
 import org.graphstream.stream.file.FileSourceGML;
@@ -31,7 +31,10 @@ final class Gml extends SinkAdapter {
     parser.addSink(graph);
     try (Reader reader = text.open(Integer.MAX_VALUE, "")) {
       // GML is ASCII with character references, and the parser holds files to that.
-      String ascii = NOT_ASCII.matcher(reader.readAllAsString().substring(start)).replaceAll(found -> "&#" + found.group().codePointAt(0) + ";");
+      String ascii =
+          NOT_ASCII
+              .matcher(reader.readAllAsString().substring(start))
+              .replaceAll(found -> "&#" + found.group().codePointAt(0) + ";");
       parser.readAll(new StringReader(ascii));
     } catch (IOException | TokenMgrError e) {
       throw Source.refusal(

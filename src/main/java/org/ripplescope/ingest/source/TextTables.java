@@ -143,13 +143,24 @@ final class TextTables {
             || !sink.test(row(line, cells, separator, lineEnd))) {
           return;
         }
-        line = Math.toIntExact(parser.getContext().currentLine() + 1);
+        line += linesOf(cells, lineEnd.charAt(0));
       }
     } catch (IOException e) {
       throw Source.unreadable(text.name(), e);
     } catch (TextParsingException | IllegalStateException e) {
       throw failure(e, text.name(), line);
     }
+  }
+
+  /** The parser's own count misses the line breaks inside quotes. */
+  private static int linesOf(String[] cells, char lineEnd) {
+    int lines = 1;
+    for (String cell : cells) {
+      for (int at = cell == null ? -1 : cell.indexOf(lineEnd); at >= 0; at = cell.indexOf(lineEnd, at + 1)) {
+        lines++;
+      }
+    }
+    return lines;
   }
 
   private static boolean endsLinesWithReturn(String head) {
