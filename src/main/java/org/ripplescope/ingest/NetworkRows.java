@@ -7,10 +7,11 @@ import org.ripplescope.ingest.cell.Cause;
 import org.ripplescope.ingest.cell.Words;
 import org.ripplescope.ingest.draft.Draft;
 import org.ripplescope.ingest.draft.FollowDraft;
+import org.ripplescope.task.Message;
 
 /** Reads rows of users, follows and tokens. */
 final class NetworkRows {
-  private static final BadRow SELF_FOLLOW = BadRow.of(Cause.SELF_FOLLOW, "ingest.row.self-follow");
+  private static final Message SELF_FOLLOW = Message.of("ingest.row.self-follow");
 
   private final Layout layout;
   private final Values row;
@@ -46,7 +47,7 @@ final class NetworkRows {
       throw lacking(Cause.NO_ID, layout, first.isEmpty() ? Role.FOLLOWER : Role.FOLLOWEE);
     }
     if (first.equals(second)) {
-      throw SELF_FOLLOW;
+      throw new BadRow(Cause.SELF_FOLLOW, SELF_FOLLOW);
     }
     double weight = row.number(Role.WEIGHT);
     double[] times = row.times();

@@ -85,7 +85,9 @@ final class TableLoader {
    */
   ImportReport.Table load(Rows rows, Supplier<ReferenceRows> reference, Progress progress) {
     layout
-        .obstacle().filter(obstacle -> !sheet.sample().isEmpty()).ifPresent(
+        .obstacle()
+        .filter(obstacle -> !sheet.sample().isEmpty())
+        .ifPresent(
             obstacle -> {
               if (obstacle instanceof Question.Unanswered open
                   && open.question().setting() == Setting.AS) {

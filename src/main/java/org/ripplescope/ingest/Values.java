@@ -1,5 +1,6 @@
 package org.ripplescope.ingest;
 
+import java.text.Normalizer;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.function.Function;
@@ -69,7 +70,8 @@ final class Values {
 
   /** A nickname or a token. */
   String word(Role role) {
-    return fields.get(role).strip();
+    String cell = fields.get(role);
+    return cell.isEmpty() || role == Role.TIME ? cell.strip() : Normalizer.normalize(cell.strip(), Normalizer.Form.NFC);
   }
 
   /** Empty if the row has none. */

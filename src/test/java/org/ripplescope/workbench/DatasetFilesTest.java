@@ -103,9 +103,19 @@ class DatasetFilesTest {
     Dataset again = roundTrip(name);
     assertThat(again.interactions().text().stream())
         .containsExactlyElementsOf(dataset.interactions().text().stream().toList());
-    assertThat(again.interactions().id().stream()).containsExactlyElementsOf(dataset.interactions().id().stream().toList());
-    dataset.interactions().extras().columns().forEach((header, column) -> assertThat(again.interactions().extras().find(header).orElseThrow().stream()).as(header).containsExactlyElementsOf(column.stream().toList()));
-    assertThat(again.users().name().stream()).containsExactlyElementsOf(dataset.users().name().stream().toList());
+    assertThat(again.interactions().id().stream())
+        .containsExactlyElementsOf(dataset.interactions().id().stream().toList());
+    dataset
+        .interactions()
+        .extras()
+        .columns()
+        .forEach(
+            (header, column) ->
+                assertThat(again.interactions().extras().find(header).orElseThrow().stream())
+                    .as(header)
+                    .containsExactlyElementsOf(column.stream().toList()));
+    assertThat(again.users().name().stream())
+        .containsExactlyElementsOf(dataset.users().name().stream().toList());
     assertThat(again).isEqualTo(dataset);
   }
 

@@ -16,7 +16,7 @@ public final class Words {
       Pattern.compile("(?<=.)\\([^()]*\\)\\s*$|[^\\p{L}\\p{N}]");
   private static final Set<String> MISSING =
       Set.of(
-          "NA", "N/A", "n/a", "NaN", "NULL", "null", "None", "\\N", "#N/A", "#REF!", "#VALUE!",
+          "-", "NA", "N/A", "n/a", "NaN", "NULL", "null", "None", "\\N", "#N/A", "#REF!", "#VALUE!",
           "#DIV/0!", "#NAME?", "#NUM!");
 
   /** In the order of {@code Sentiment}. */

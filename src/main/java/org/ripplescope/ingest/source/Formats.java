@@ -45,7 +45,7 @@ public final class Formats {
       throw Source.refusal(text.name(), Message.of("ingest.file.not-text"));
     }
     if (hints.plainFields() == 0 && hints.separator().isEmpty()) {
-      if (JSON.matcher(head).lookingAt()) {
+      if (JSON.matcher(JsonRecords.start(head)).lookingAt()) {
         return List.of(JsonRecords.sheet(text, hints));
       }
       if (XML.matcher(head).lookingAt()) {

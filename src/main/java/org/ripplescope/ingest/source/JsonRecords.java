@@ -5,6 +5,7 @@ import java.io.Reader;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ripplescope.task.Message;
 import tools.jackson.core.JacksonException;
@@ -41,6 +42,9 @@ final class JsonRecords {
   private static final Pattern ONE_TO_A_LINE =
       Pattern.compile("\\s*\\{[^\\n\\r]*}\\h*(\\R|$)|\\s*\\{[^\\n\\r]*\\R\\{");
 
+  private static final Pattern REMARK = Pattern.compile("\\s*+(```|//|#).*+");
+  private static final Pattern REMARKS = Pattern.compile("(" + REMARK + ")++");
+
   private final Source.Text text;
   private final Hints hints;
   private final Columns columns;
@@ -54,14 +58,20 @@ final class JsonRecords {
   static Sheet sheet(Source.Text text, Hints hints) {
     JsonRecords records = new JsonRecords(text, hints);
     boolean wrapped = WRAPPER.matcher(text.head()).lookingAt();
-    boolean lines = !wrapped && ONE_TO_A_LINE.matcher(text.head()).lookingAt();
+    boolean lines = !wrapped && ONE_TO_A_LINE.matcher(start(text.head())).lookingAt();
     return records.columns.sheet(
         "json", lines ? records::lines : sink -> records.document(wrapped, sink));
   }
 
+  /** The text after any comments or code fence above it. */
+  static String start(String head) {
+    Matcher remarks = REMARKS.matcher(head);
+    return remarks.lookingAt() ? head.substring(remarks.end()) : head;
+  }
+
   /** A broken line spoils only itself. */
   private void lines(Predicate<Row> sink) {
-    text.lines((number, line) -> line.isBlank() || sink.test(line(number, line)));
+    text.lines((number, line) -> line.isBlank() || REMARK.matcher(line).lookingAt() || sink.test(line(number, line)));
   }
 
   private Row line(int number, String line) {

@@ -156,7 +156,9 @@ final class TextTables {
   private static int linesOf(String[] cells, char lineEnd) {
     int lines = 1;
     for (String cell : cells) {
-      for (int at = cell == null ? -1 : cell.indexOf(lineEnd); at >= 0; at = cell.indexOf(lineEnd, at + 1)) {
+      for (int at = cell == null ? -1 : cell.indexOf(lineEnd);
+          at >= 0;
+          at = cell.indexOf(lineEnd, at + 1)) {
         lines++;
       }
     }

@@ -72,7 +72,7 @@ public final class ImportDialog {
             Controls.say("imports.confirm"),
             Controls.grow(content),
             _ -> submit());
-    dialog.getDialogPane().getStyleClass().add("import-dialog");
+    dialog.getDialogPane().setPrefSize(1020, 660);
     dialog
         .getDialogPane()
         .getStylesheets()
