@@ -71,7 +71,9 @@ final class Values {
   /** A nickname or a token. */
   String word(Role role) {
     String cell = fields.get(role);
-    return cell.isEmpty() || role == Role.TIME ? cell.strip() : Normalizer.normalize(cell.strip(), Normalizer.Form.NFC);
+    return cell.isEmpty() || role == Role.TIME
+        ? cell.strip()
+        : Normalizer.normalize(cell.strip(), Normalizer.Form.NFC);
   }
 
   /** Empty if the row has none. */

@@ -29,6 +29,8 @@ public final class Imports {
   private Imports() {}
 
   /**
+   * What an import added to the project.
+   *
    * @param entries the dataset first, if the files made one, and then the reference tables
    */
   public record Outcome(List<Entry> entries, ImportReport report) {}

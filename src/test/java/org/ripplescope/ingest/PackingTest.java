@@ -59,8 +59,9 @@ class PackingTest {
   void xmlReadsNoExternalEntity() {
     Path other = Reading.write(folder, "other.txt", "b");
     String xml =
-        "<?xml version=\"1.0\"?><!DOCTYPE graphml [<!ENTITY e SYSTEM \"%s\">]><graphml><graph><node id=\"a\"><data key=\"k\">&e;</data></node></graph></graphml>";
-    assertRefused(xml.formatted(other.toUri()).getBytes(UTF_8), "XML");
+        "<?xml version=\"1.0\"?><!DOCTYPE graphml [<!ENTITY e SYSTEM \"%s\">]><graphml><graph><node id=\"a\"><data key=\"k\">&e;</data></node></graph></graphml>"
+            .formatted(other.toUri());
+    assertRefused(xml.getBytes(UTF_8), "XML");
   }
 
   @Test

@@ -71,7 +71,9 @@ final class JsonRecords {
 
   /** A broken line spoils only itself. */
   private void lines(Predicate<Row> sink) {
-    text.lines((number, line) -> line.isBlank() || REMARK.matcher(line).lookingAt() || sink.test(line(number, line)));
+    text.lines(
+        (number, line) ->
+            line.isBlank() || REMARK.matcher(line).lookingAt() || sink.test(line(number, line)));
   }
 
   private Row line(int number, String line) {
