@@ -12,6 +12,13 @@ public record Dataset(
     Tokens tokens,
     Clock clock) {
 
+  /** Whom an interaction is addressed to: its parent, else the post's author, else nobody known. */
+  public int receiver(int interaction) {
+    return interactions.parentUser().has(interaction) || !interactions.post().has(interaction)
+        ? interactions.parentUser().get(interaction)
+        : posts.user().get(interactions.post().get(interaction));
+  }
+
   public Dataset withPosts(Posts other) {
     return new Dataset(users, other, interactions, follows, tokens, clock);
   }

@@ -73,9 +73,9 @@ public final class Filters {
     double[] activity = new double[data.users().size()];
     Interactions acts = data.interactions();
     for (int row = 0; row < acts.size(); row++) {
-      double count = acts.count().has(row) ? acts.count().get(row) : 1;
+      double count = acts.acts(row);
       activity[acts.user().get(row)] += count;
-      int receiver = receiver(data, row);
+      int receiver = data.receiver(row);
       if (receiver != Ints.MISSING && receiver != acts.user().get(row)) {
         activity[receiver] += count;
       }
@@ -108,8 +108,8 @@ public final class Filters {
                 IntStream.range(0, follows.size())
                     .mapToLong(f -> arc(follows.follower().get(f), follows.followee().get(f))),
                 IntStream.range(0, acts.size())
-                    .filter(row -> receiver(data, row) != Ints.MISSING)
-                    .mapToLong(row -> arc(acts.user().get(row), receiver(data, row))))
+                    .filter(row -> data.receiver(row) != Ints.MISSING)
+                    .mapToLong(row -> arc(acts.user().get(row), data.receiver(row))))
             .filter(arc -> arc != Long.rotateLeft(arc, 32))
             .flatMap(arc -> LongStream.of(arc, Long.rotateLeft(arc, 32)))
             .toArray();
@@ -154,14 +154,6 @@ public final class Filters {
           .forEach((byPost ? subset.droppedPosts : subset.droppedUsers)::set);
     }
     return subset.build();
-  }
-
-  /** Whom an interaction is addressed to: its parent, else the post's author. */
-  private static int receiver(Dataset data, int row) {
-    Interactions acts = data.interactions();
-    return acts.parentUser().has(row)
-        ? acts.parentUser().get(row)
-        : data.posts().user().get(acts.post().get(row));
   }
 
   private static long arc(int from, int to) {

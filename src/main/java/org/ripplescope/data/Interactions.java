@@ -36,6 +36,11 @@ public record Interactions(
     return user.size();
   }
 
+  /** How many acts a row stands for. */
+  public double acts(int row) {
+    return count.has(row) ? count.get(row) : 1;
+  }
+
   /** The given rows, in the given order. */
   public Interactions select(int[] rows) {
     return new Interactions(

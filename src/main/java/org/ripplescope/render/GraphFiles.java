@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -18,6 +19,8 @@ import org.ripplescope.task.Progress;
  * the edges with source, target and weight; other columns become attributes.
  */
 public final class GraphFiles {
+  public static final List<String> EXTENSIONS = List.of("gexf", "graphml");
+
   private static final Pattern NOT_IN_XML =
       Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
   private static final List<String> NODE_FIELDS = List.of("id", "label");
@@ -31,16 +34,16 @@ public final class GraphFiles {
     this.progress = progress;
   }
 
-  public static void write(Table nodes, Table edges, boolean gexf, Path file, Progress progress)
-      throws IOException {
+  /** Writes the format of the file's extension. */
+  public static void write(GraphTables graph, Path file, Progress progress) throws IOException {
     try (OutputStream out = Files.newOutputStream(file)) {
       XMLStreamWriter xml = new OutputFactoryImpl().createXMLStreamWriter(out, "UTF-8");
       xml.writeStartDocument("UTF-8", "1.0");
       GraphFiles writer = new GraphFiles(xml, progress);
-      if (gexf) {
-        writer.gexf(nodes, edges);
+      if (file.toString().toLowerCase(Locale.ROOT).endsWith(".gexf")) {
+        writer.gexf(graph.nodes(), graph.edges());
       } else {
-        writer.graphMl(nodes, edges);
+        writer.graphMl(graph.nodes(), graph.edges());
       }
       xml.writeEndDocument();
       xml.close();

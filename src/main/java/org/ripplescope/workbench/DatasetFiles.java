@@ -16,6 +16,7 @@ import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.render.GraphFiles;
+import org.ripplescope.render.GraphTables;
 import org.ripplescope.render.TableFiles;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.DatasetTables;
@@ -49,11 +50,7 @@ public final class DatasetFiles {
                   target,
                   file ->
                       GraphFiles.write(
-                          nodes(dataset),
-                          edges(dataset),
-                          extension.equals("gexf"),
-                          file,
-                          progress)));
+                          new GraphTables(nodes(dataset), edges(dataset)), file, progress)));
       default -> {
         List<Item> items = new ArrayList<>(tables);
         Datasets.report(project, entry).items().stream()
@@ -104,13 +101,9 @@ public final class DatasetFiles {
     Interactions acts = dataset.interactions();
     Long2DoubleLinkedOpenHashMap weights = new Long2DoubleLinkedOpenHashMap();
     for (int row = 0; row < acts.size(); row++) {
-      int author =
-          acts.post().has(row) ? dataset.posts().user().get(acts.post().get(row)) : Ints.MISSING;
-      int target = acts.parentUser().has(row) ? acts.parentUser().get(row) : author;
+      int target = dataset.receiver(row);
       if (target != Ints.MISSING && target != acts.user().get(row)) {
-        weights.addTo(
-            (long) acts.user().get(row) << 32 | target,
-            acts.count().has(row) ? acts.count().get(row) : 1);
+        weights.addTo((long) acts.user().get(row) << 32 | target, acts.acts(row));
       }
     }
     long[] pairs = weights.keySet().toLongArray();

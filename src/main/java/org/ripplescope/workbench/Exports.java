@@ -10,8 +10,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ripplescope.project.AtomicFiles;
 import org.ripplescope.render.FigureFiles;
+import org.ripplescope.render.GraphFiles;
+import org.ripplescope.render.GraphTables;
 import org.ripplescope.render.TableFiles;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
@@ -23,16 +26,15 @@ import org.ripplescope.task.Progress;
 
 /** Writing tables and figures to files. An export that fails leaves an existing file as it was. */
 public final class Exports {
-  private static final List<String> FIGURES_IN_FOLDER = List.of("pdf", "svg", "png");
 
   private Exports() {}
 
   /** The formats of an item, the usual one first. */
   public static List<String> extensions(Item item) {
-    return switch (item) {
-      case Table _ -> TableFiles.EXTENSIONS;
-      case Figure _ -> FIGURES_IN_FOLDER;
-    };
+    List<String> own = item instanceof Table ? TableFiles.EXTENSIONS : FigureFiles.EXTENSIONS;
+    return GraphTables.fits(item)
+        ? Stream.concat(own.stream(), GraphFiles.EXTENSIONS.stream()).toList()
+        : own;
   }
 
   /** The item with this name, or a message that lists the names. */
@@ -66,6 +68,8 @@ public final class Exports {
         file,
         temporary -> {
           switch (item) {
+            case Item graph when GraphFiles.EXTENSIONS.contains(extension(file)) ->
+                GraphFiles.write(GraphTables.of(graph), temporary, Progress.NONE);
             case Table table -> TableFiles.write(table, temporary);
             case Figure figure -> FigureFiles.write(figure, temporary);
           }
@@ -76,7 +80,7 @@ public final class Exports {
   public static List<Path> folder(List<Item> items, Path folder, Progress progress) {
     List<Map.Entry<Item, Path>> files = new ArrayList<>();
     for (Item item : items) {
-      for (String extension : item instanceof Table ? List.of("csv") : FIGURES_IN_FOLDER) {
+      for (String extension : item instanceof Table ? List.of("csv") : FigureFiles.EXTENSIONS) {
         files.add(Map.entry(item, folder.resolve(item.name() + "." + extension)));
       }
     }
