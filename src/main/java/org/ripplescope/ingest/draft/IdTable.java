@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import org.ripplescope.data.Ints;
 
@@ -19,6 +20,13 @@ final class IdTable {
   /** The hash above the number plus one; 0 is a free slot. */
   private long[] slots = new long[16];
 
+  /** Most ids are decimal numbers, which are found here without a visit to their text. */
+  private final Long2IntOpenHashMap decimals = new Long2IntOpenHashMap(16, 0.6f);
+
+  IdTable() {
+    decimals.defaultReturnValue(Ints.MISSING);
+  }
+
   int size() {
     return bounds.size() - 1;
   }
@@ -30,27 +38,56 @@ final class IdTable {
 
   /** The string's number, or {@link Ints#MISSING}. */
   int find(String text) {
+    long decimal = decimal(text);
+    if (decimal > 0) {
+      return decimals.get(decimal);
+    }
     byte[] bytes = text.getBytes(UTF_8);
     return (int) slots[slot(bytes, hash(bytes))] - 1;
   }
 
   /** The string's number, which is {@code size()} before the call if it is new. */
   int add(String text) {
+    long decimal = decimal(text);
+    if (decimal > 0) {
+      int known = decimals.putIfAbsent(decimal, size());
+      return known == Ints.MISSING ? append(text.getBytes(UTF_8)) : known;
+    }
     byte[] bytes = text.getBytes(UTF_8);
     int hash = hash(bytes);
     int slot = slot(bytes, hash);
     if (slots[slot] != 0) {
       return (int) slots[slot] - 1;
     }
+    slots[slot] = (long) hash << 32 | (append(bytes) + 1);
+    if (size() - decimals.size() > slots.length / 3 * 2) {
+      grow();
+    }
+    return size() - 1;
+  }
+
+  private int append(byte[] bytes) {
     int start = bounds.getInt(size());
     utf8 = ByteArrays.grow(utf8, Math.addExact(start, bytes.length));
     System.arraycopy(bytes, 0, utf8, start, bytes.length);
     bounds.add(start + bytes.length);
-    slots[slot] = (long) hash << 32 | size();
-    if (size() > slots.length / 3 * 2) {
-      grow();
-    }
     return size() - 1;
+  }
+
+  /** The positive number that is spelled exactly so, or 0. */
+  private static long decimal(String text) {
+    if (text.isEmpty() || text.length() > 18 || text.charAt(0) == '0') {
+      return 0;
+    }
+    long value = 0;
+    for (int i = 0; i < text.length(); i++) {
+      int digit = text.charAt(i) - '0';
+      if (digit < 0 || digit > 9) {
+        return 0;
+      }
+      value = value * 10 + digit;
+    }
+    return value;
   }
 
   /** Ids often differ in their last digits only, which a polynomial hash in 31 would confuse. */

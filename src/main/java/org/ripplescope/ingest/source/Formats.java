@@ -34,7 +34,9 @@ public final class Formats {
     } else if (signature.startsWith("377abcaf") || signature.startsWith("52617221")) {
       throw Source.refusal(source.name(), Message.of("ingest.file.other-archive"));
     } else {
-      use.accept(sheets(new Source.Text(source, progress), hints.apply(source.name())));
+      try (Source.Text text = new Source.Text(source, progress)) {
+        use.accept(sheets(text, hints.apply(source.name())));
+      }
     }
   }
 

@@ -10,7 +10,9 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.ReaderFactory;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
@@ -55,7 +57,7 @@ public record Source(String name, Path file, boolean member) {
   }
 
   /** The file's text, with its start at hand for recognising the format. */
-  static final class Text {
+  static final class Text implements AutoCloseable {
     private static final int HEAD_CHARS = 1 << 20;
 
     private final Source source;
@@ -63,16 +65,27 @@ public record Source(String name, Path file, boolean member) {
     private final String head;
     private final boolean whole;
 
+    /**
+     * The reader that gave the head, kept for the first pass because opening reads the whole file.
+     */
+    private final AtomicReference<@Nullable Reader> unused = new AtomicReference<>();
+
     Text(Source source, Progress progress) {
       this.source = source;
       this.progress = progress;
       StringBuilder start = new StringBuilder();
-      try (Reader reader = decode()) {
+      try {
+        Reader reader = decode();
+        unused.set(reader);
         char[] buffer = new char[8192];
+        reader.mark(
+            source.size() < HEAD_CHARS ? (int) source.size() + 1 : HEAD_CHARS + 2 * buffer.length);
         for (int n = 0; n >= 0 && start.length() < HEAD_CHARS; n = reader.read(buffer)) {
           start.append(buffer, 0, n);
         }
+        reader.reset();
       } catch (IOException e) {
+        close();
         throw unreadable(source.name, e);
       }
       head = start.toString();
@@ -106,8 +119,8 @@ public record Source(String name, Path file, boolean member) {
 
     /** A reader of the text followed by {@code tail}, which refuses lines above the limit. */
     Reader open(int longestLine, String tail) throws IOException {
-      Reader text = whole ? new StringReader(head) : decode();
-      return new WatchedReader(text, tail, longestLine, source, progress);
+      Reader text = whole ? new StringReader(head) : unused.getAndSet(null);
+      return new WatchedReader(text == null ? decode() : text, tail, longestLine, source, progress);
     }
 
     /** Hands each line and its number to {@code sink} until it returns false. */
@@ -117,6 +130,18 @@ public record Source(String name, Path file, boolean member) {
         String line = reader.readLine();
         while (line != null && sink.test(number++, line)) {
           line = reader.readLine();
+        }
+      } catch (IOException e) {
+        throw unreadable(source.name, e);
+      }
+    }
+
+    @Override
+    public void close() {
+      Reader reader = unused.getAndSet(null);
+      try {
+        if (reader != null) {
+          reader.close();
         }
       } catch (IOException e) {
         throw unreadable(source.name, e);

@@ -50,6 +50,7 @@ final class TextTables {
         row ->
             row.line() > header.line()
                 && !(commented && row.cell(0).startsWith(comments.getFirst().substring(0, 1)));
+    Rows all = rows(text, separator).filter(data);
     return new Sheet(
         text.name(),
         separator.equals(";") ? Form.SEMICOLONS : Form.TEXT,
@@ -57,7 +58,7 @@ final class TextTables {
         header,
         String.join("\n", comments),
         start.stream().filter(data).toList(),
-        rows(text, separator).filter(data));
+        text.isShort() ? all : ReadAhead.of(all));
   }
 
   private List<Row> start(String separator, int count) {

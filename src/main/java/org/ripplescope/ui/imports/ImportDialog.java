@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -72,7 +73,7 @@ public final class ImportDialog {
             Controls.say("imports.confirm"),
             Controls.grow(content),
             _ -> submit());
-    dialog.getDialogPane().setPrefSize(1020, 660);
+    dialog.getDialogPane().setId("import-dialog");
     dialog
         .getDialogPane()
         .getStylesheets()
@@ -235,6 +236,7 @@ public final class ImportDialog {
               Controls.label(preview.name().substring(preview.name().lastIndexOf('/') + 1)),
               kind);
       words.setMinWidth(0);
+      words.setAlignment(Pos.CENTER_LEFT);
       setGraphic(Controls.row(state, words));
     }
   }
