@@ -10,7 +10,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
@@ -21,6 +20,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ripplescope.task.Message;
 
@@ -182,10 +182,11 @@ public final class Controls {
     return box;
   }
 
-  /** What an area shows while its content loads. */
+  /**
+   * What an area shows while its content loads. It is still: a spinner takes a core where there is
+   * no graphics card.
+   */
   public static Node loading() {
-    ProgressIndicator spinner = new ProgressIndicator();
-    spinner.setMaxSize(32, 32);
-    return new StackPane(spinner);
+    return placeholder(Feather.LOADER, say("window.loading"));
   }
 }

@@ -20,7 +20,7 @@ public final class Job {
   final Tracker tracker = new Tracker();
 
   private final Message title;
-  private final ReadOnlyDoubleWrapper fraction = new ReadOnlyDoubleWrapper(-1);
+  private final ReadOnlyDoubleWrapper fraction = new ReadOnlyDoubleWrapper();
   private final ReadOnlyStringWrapper status = new ReadOnlyStringWrapper("");
   private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper(true);
   private final ReadOnlyObjectWrapper<Report> preview = new ReadOnlyObjectWrapper<>(Report.EMPTY);
@@ -35,7 +35,7 @@ public final class Job {
     return title;
   }
 
-  /** From 0 to 1; negative until the task has said. */
+  /** From 0 to 1. */
   public ReadOnlyDoubleProperty fraction() {
     return fraction.getReadOnlyProperty();
   }
@@ -77,7 +77,7 @@ public final class Job {
   void poll(Executor background) {
     if (!cancelled) {
       boolean begun = tracker.fraction() > 0;
-      fraction.set(begun ? tracker.fraction() : -1);
+      fraction.set(tracker.fraction());
       status.set((begun ? tracker.status() : tracker.currentStage()).format());
     }
     if (!buildingPreview) {

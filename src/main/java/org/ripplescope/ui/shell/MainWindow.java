@@ -95,6 +95,7 @@ public final class MainWindow {
     target.setOnDragDropped(
         event -> {
           List<Path> files = event.getDragboard().getFiles().stream().map(File::toPath).toList();
+          target.pseudoClassStateChanged(DROPPING, false);
           event.setDropCompleted(!files.isEmpty());
           // Later, so that the file manager is released before a dialog opens.
           Platform.runLater(() -> commands.drop(files));
