@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.Importer;
@@ -17,12 +18,19 @@ import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Imports;
 
-/** Times the import of simulated edges and interactions. The argument is the most interactions. */
+/**
+ * Times the import of simulated edges and interactions. The arguments are the most interactions,
+ * and a prefix that makes words of the ids.
+ */
 public final class ImportBenchmark {
   private ImportBenchmark() {}
 
   public static void main(String[] args) throws IOException {
     int most = args.length > 0 ? Integer.parseInt(args[0]) : 10_000_000;
+    LongFunction<String> user =
+        n -> args.length > 1 ? args[1] + n : Long.toString(6_100_000_000L + n);
+    LongFunction<String> post =
+        n -> args.length > 1 ? args[1] + n : Long.toString(4_900_000_000_000_001L + n);
     Path folder = Files.createTempDirectory("import-benchmark");
     SplittableRandom random = new SplittableRandom(1);
     System.out.printf("heap limit %,d MB%n", Runtime.getRuntime().maxMemory() >> 20);
@@ -45,11 +53,11 @@ public final class ImportBenchmark {
                 "user,post,parent_user,time",
                 rows,
                 row ->
-                    (6_100_000_000L + random.nextInt(rows / 10))
+                    user.apply(random.nextInt(rows / 10))
                         + ","
-                        + (4_900_000_000_000_001L + random.nextInt(rows / 50))
+                        + post.apply(random.nextInt(rows / 50))
                         + ","
-                        + (6_100_000_000L + random.nextInt(rows / 10))
+                        + user.apply(random.nextInt(rows / 10))
                         + ","
                         + Instant.ofEpochSecond(1_680_000_000L + row));
         Path project = folder.resolve("project-" + rows);

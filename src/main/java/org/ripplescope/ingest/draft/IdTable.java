@@ -7,6 +7,7 @@ import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.ripplescope.data.Ints;
 
 /**
@@ -14,17 +15,23 @@ import org.ripplescope.data.Ints;
  * memory of a map of strings and leaves the garbage collector nothing to trace.
  */
 final class IdTable {
+  /** The place of each ASCII character in the alphabet of short words, or -1. */
+  private static final int[] LETTERS =
+      IntStream.range(0, 128)
+          .map("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-"::indexOf)
+          .toArray();
+
   private final IntArrayList bounds = IntArrayList.of(0);
   private byte[] utf8 = new byte[0];
 
   /** The hash above the number plus one; 0 is a free slot. */
   private long[] slots = new long[16];
 
-  /** Most ids are decimal numbers, which are found here without a visit to their text. */
-  private final Long2IntOpenHashMap decimals = new Long2IntOpenHashMap(16, 0.6f);
+  /** Most ids fit in a long, and are found here without a visit to their text. */
+  private final Long2IntOpenHashMap packed = new Long2IntOpenHashMap(16, 0.6f);
 
   IdTable() {
-    decimals.defaultReturnValue(Ints.MISSING);
+    packed.defaultReturnValue(Ints.MISSING);
   }
 
   int size() {
@@ -38,9 +45,9 @@ final class IdTable {
 
   /** The string's number, or {@link Ints#MISSING}. */
   int find(String text) {
-    long decimal = decimal(text);
-    if (decimal > 0) {
-      return decimals.get(decimal);
+    long key = key(text);
+    if (key != 0) {
+      return packed.get(key);
     }
     byte[] bytes = text.getBytes(UTF_8);
     return (int) slots[slot(bytes, hash(bytes))] - 1;
@@ -48,9 +55,9 @@ final class IdTable {
 
   /** The string's number, which is {@code size()} before the call if it is new. */
   int add(String text) {
-    long decimal = decimal(text);
-    if (decimal > 0) {
-      int known = decimals.putIfAbsent(decimal, size());
+    long key = key(text);
+    if (key != 0) {
+      int known = packed.putIfAbsent(key, size());
       return known == Ints.MISSING ? append(text.getBytes(UTF_8)) : known;
     }
     byte[] bytes = text.getBytes(UTF_8);
@@ -60,7 +67,7 @@ final class IdTable {
       return (int) slots[slot] - 1;
     }
     slots[slot] = (long) hash << 32 | (append(bytes) + 1);
-    if (size() - decimals.size() > slots.length / 3 * 2) {
+    if (size() - packed.size() > slots.length / 3 * 2) {
       grow();
     }
     return size() - 1;
@@ -72,6 +79,24 @@ final class IdTable {
     System.arraycopy(bytes, 0, utf8, start, bytes.length);
     bounds.add(start + bytes.length);
     return size() - 1;
+  }
+
+  /** A long that no other text has: positive for a number, negative for a short word, else 0. */
+  private static long key(String text) {
+    long decimal = decimal(text);
+    if (decimal > 0 || text.length() > 10) {
+      return decimal;
+    }
+    // Six bits a character, below a leading 1 that tells the lengths apart.
+    long word = 1;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c >= LETTERS.length || LETTERS[c] < 0) {
+        return 0;
+      }
+      word = word << 6 | LETTERS[c];
+    }
+    return -word;
   }
 
   /** The positive number that is spelled exactly so, or 0. */
