@@ -3,6 +3,7 @@ package org.ripplescope.graph;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.task.Parallel;
 
 /**
  * An immutable directed graph in compressed rows, without loops or repeated edges. The edges that
@@ -13,6 +14,8 @@ public final class Graph {
   public interface Weigher {
     double weight(int source, int edge);
   }
+
+  private static final int BLOCK = 4096;
 
   private final int[] first;
   private final int[] targets;
@@ -26,7 +29,15 @@ public final class Graph {
 
   /** Every edge weighs 1. Loops are dropped, and a repeated pair counts once. */
   public static Graph of(int nodes, int[] source, int[] target) {
-    return grouped(nodes, target, source, null).transpose().simplified();
+    Graph graph = grouped(nodes, source, target, null);
+    Parallel.forEach(
+        Math.ceilDiv(nodes, BLOCK),
+        block -> {
+          for (int node = block * BLOCK; node < Math.min(nodes, (block + 1) * BLOCK); node++) {
+            Arrays.sort(graph.targets, graph.start(node), graph.end(node));
+          }
+        });
+    return graph.simplified();
   }
 
   /** Loops are dropped, and the weights of a repeated pair are added up. */
@@ -106,6 +117,31 @@ public final class Graph {
       }
     }
     return new Graph(first, targets, changed);
+  }
+
+  /** The same edges under the same numbers, each of weight 1. */
+  public Graph unweighted() {
+    return new Graph(first, targets, null);
+  }
+
+  /** The edges of both graphs, which have the same nodes. One that both have gets both weights. */
+  public Graph plus(Graph other) {
+    int[] starts = new int[first.length];
+    int[] merged = new int[edges() + other.edges()];
+    double[] sums = new double[merged.length];
+    int at = 0;
+    for (int node = 0; node < nodes(); node++) {
+      int mine = start(node);
+      int theirs = other.start(node);
+      for (; mine < end(node) || theirs < other.end(node); at++) {
+        boolean own =
+            theirs == other.end(node) || (mine < end(node) && target(mine) <= other.target(theirs));
+        merged[at] = own ? target(mine) : other.target(theirs);
+        sums[at] = own ? weight(mine++) : other.weight(theirs++);
+      }
+      starts[node + 1] = at;
+    }
+    return new Graph(starts, merged, sums).simplified();
   }
 
   /** A stable counting sort of entries by their row. */

@@ -21,10 +21,12 @@ class GraphTest {
     Graph graph = Graph.weighted(13, source, target, weight);
     Graph turned = graph.transpose();
     Graph plain = Graph.of(13, source, target);
+    Graph both = graph.plus(turned);
     for (int a = 0; a < 13; a++) {
       for (int b = 0; b < 13; b++) {
         assertThat(weight(graph, a, b)).isEqualTo(matrix[a][b]);
         assertThat(weight(turned, b, a)).isEqualTo(matrix[a][b]);
+        assertThat(weight(both, a, b)).isEqualTo(matrix[a][b] + matrix[b][a]);
         assertThat(weight(plain, a, b)).isEqualTo(Math.signum(matrix[a][b]));
       }
     }
