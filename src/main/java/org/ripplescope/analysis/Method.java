@@ -15,6 +15,11 @@ public interface Method<M extends Model> {
   /** Its options, beyond those that the whole analysis shares. */
   List<Option<?>> options();
 
+  /** Whether a comparison that names no methods has it; not so for one that needs settings. */
+  default boolean comparedByDefault() {
+    return true;
+  }
+
   /** A pure function: the same arguments give the same model at any thread count. */
   M fit(Inputs inputs, Options options, long seed, Progress progress);
 

@@ -152,6 +152,7 @@ public final class Comparisons {
     List<Candidate> chosen =
         design.candidates().isEmpty()
             ? analysis.methods().stream()
+                .filter(method -> method.comparedByDefault())
                 .map(method -> new Candidate(method.id(), Map.of()))
                 .toList()
             : design.candidates();

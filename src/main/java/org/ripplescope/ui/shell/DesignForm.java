@@ -38,7 +38,10 @@ final class DesignForm extends VBox {
         Stream.concat(plain, initial.candidates().stream()).distinct().toList()) {
       CheckBox box = new CheckBox(candidate.toString());
       box.setId("compare-" + candidate);
-      box.setSelected(initial.candidates().isEmpty() || initial.candidates().contains(candidate));
+      box.setSelected(
+          initial.candidates().isEmpty()
+              ? analysis.method(candidate.method()).comparedByDefault()
+              : initial.candidates().contains(candidate));
       box.selectedProperty().subscribe(changed);
       methods.put(candidate, box);
       boxes
