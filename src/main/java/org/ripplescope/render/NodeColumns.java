@@ -21,7 +21,7 @@ import org.ripplescope.task.Names;
 
 /** Sizes and colours a network's nodes by the columns of tables that have a column of users. */
 public final class NodeColumns {
-  static final Message OTHER = Message.of("render.other");
+  private static final Message OTHER = Network.faint(Message.of("render.other"));
 
   private static final String CLASS_KEY = "render.class";
   private static final int CLASSES = 5;

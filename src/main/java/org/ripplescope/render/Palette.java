@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.jfree.chart.util.ShapeUtils;
 import org.ripplescope.data.Sentiment;
+import org.ripplescope.report.Network;
 import org.ripplescope.task.Message;
 
 /** The colours and markers of series, which readers with colour blindness can tell apart. */
@@ -43,7 +44,8 @@ final class Palette {
     fixed.put(Sentiment.POSITIVE.label(), free.get(BLUE));
     fixed.put(Sentiment.NEGATIVE.label(), free.get(VERMILION));
     fixed.put(Sentiment.NEUTRAL.label(), theme.muted());
-    fixed.put(NodeColumns.OTHER, mix(theme.muted(), theme.background(), 0.45));
+    Color faint = mix(theme.muted(), theme.background(), 0.45);
+    labels.stream().filter(Network::isFaint).forEach(label -> fixed.put(label, faint));
     List<Message> classes = labels.stream().filter(NodeColumns::isClass).toList();
     for (int c = 0; c < classes.size(); c++) {
       double rise = (c + 0.5) / classes.size();

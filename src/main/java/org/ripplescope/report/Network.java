@@ -21,9 +21,20 @@ public record Network(
     Message timeUnit,
     View view)
     implements Plot {
+  private static final String FAINT = "report.faint";
+
   public Network {
     nodeGroups = List.copyOf(nodeGroups);
     edgeStyles = List.copyOf(edgeStyles);
+  }
+
+  /** A node group that is drawn in grey, so that the others stand out. */
+  public static Message faint(Message group) {
+    return Message.of(FAINT, group);
+  }
+
+  public static boolean isFaint(Message group) {
+    return group.key().equals(FAINT);
   }
 
   /** A network that is shown whole. */

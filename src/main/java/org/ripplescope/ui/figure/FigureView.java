@@ -2,6 +2,7 @@ package org.ripplescope.ui.figure;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
@@ -22,6 +23,7 @@ public final class FigureView extends StackPane {
   private final Easel easel;
   private @Nullable NetworkView networkView;
   private @Nullable Figure figure;
+  private @Nullable Consumer<String> onUserClicked;
   private List<Table> tables = List.of();
 
   public FigureView(ObservableBooleanValue dark, ObjectProperty<@Nullable String> selectedUser) {
@@ -53,6 +55,7 @@ public final class FigureView extends StackPane {
       if (networkView == null) {
         networkView = new NetworkView(dark, selectedUser);
         networkView.setTables(tables);
+        networkView.setOnUserClicked(onUserClicked);
       }
       networkView.setNetwork(network);
       display(networkView);
@@ -68,6 +71,13 @@ public final class FigureView extends StackPane {
     if (networkView != null) {
       networkView.setTables(tables);
     }
+  }
+
+  /**
+   * Hands a click on a network's user to {@code action} instead of selecting them. Set it first.
+   */
+  public void setOnUserClicked(Consumer<String> action) {
+    onUserClicked = action;
   }
 
   /** The figure as it is on screen: a network with its zoom, moment, colours and dragged nodes. */

@@ -51,6 +51,7 @@ final class NetworkView extends BorderPane {
   private @Nullable Network given;
   private @Nullable Prepared prepared;
   private @Nullable NetworkCanvas canvas;
+  private @Nullable Consumer<String> onUserClicked;
 
   /** Which of the search's matches Enter goes to next. */
   private int turn;
@@ -162,7 +163,7 @@ final class NetworkView extends BorderPane {
 
   private void present(Prepared next) {
     if (canvas == null) {
-      canvas = new NetworkCanvas(dark, next.scene(), this::select);
+      canvas = new NetworkCanvas(dark, next.scene(), this::click);
       setCenter(canvas);
     }
     Viewpoint start = next.scene().start();
@@ -188,6 +189,18 @@ final class NetworkView extends BorderPane {
     int node = user == null ? -1 : network.users().find(user);
     neighbours.setDisable(node < 0 && !neighbours.isSelected());
     return view.at(timeBar.moment()).selecting(node, neighbours.isSelected());
+  }
+
+  void setOnUserClicked(@Nullable Consumer<String> action) {
+    onUserClicked = action;
+  }
+
+  private void click(int node) {
+    if (node >= 0 && onUserClicked != null && canvas != null) {
+      onUserClicked.accept(canvas.network().network().nodes().user().get(node));
+    } else {
+      select(node);
+    }
   }
 
   private void select(int node) {

@@ -22,6 +22,7 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 
 /** Makes the small controls of the window, so that they look and behave alike. */
@@ -151,6 +152,15 @@ public final class Controls {
     name.setLabelFor(control);
     control.setMaxWidth(Double.MAX_VALUE);
     return explained(styled(new VBox(name, control), "field"), help);
+  }
+
+  /** A headline figure on a card. */
+  public static Node fact(Report.Fact fact) {
+    VBox box =
+        new VBox(
+            paragraph(fact.label().format(), "field-label"),
+            paragraph(fact.value().format(), "fact-value"));
+    return explained(styled(box, "fact"), fact.help().format());
   }
 
   /** A line of red text that takes no room while it is empty. */

@@ -62,7 +62,7 @@ final class DetailPanels {
     List<Node> sections = new ArrayList<>();
     if (!report.facts().isEmpty()) {
       CardGrid facts = new CardGrid(FACT_WIDTH);
-      report.facts().forEach(fact -> facts.getChildren().add(card(fact)));
+      report.facts().forEach(fact -> facts.getChildren().add(Controls.fact(fact)));
       sections.add(facts);
     }
     sections.addAll(middle);
@@ -72,14 +72,6 @@ final class DetailPanels {
       sections.add(OverviewPage.section("window.report.notes", notes));
     }
     return page(sections.toArray(Node[]::new));
-  }
-
-  private static Node card(Report.Fact fact) {
-    VBox box =
-        new VBox(
-            Controls.paragraph(fact.label().format(), "field-label"),
-            Controls.paragraph(fact.value().format(), "fact-value"));
-    return Controls.explained(Controls.styled(box, "fact"), fact.help().format());
   }
 
   private static Node page(Node... sections) {

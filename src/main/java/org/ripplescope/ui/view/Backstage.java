@@ -49,6 +49,11 @@ public final class Backstage {
     }
   }
 
+  /** Cancels the progress of the newest request. */
+  public void cancel() {
+    latest.cancel();
+  }
+
   public ReadOnlyBooleanProperty busy() {
     return busy.getReadOnlyProperty();
   }
