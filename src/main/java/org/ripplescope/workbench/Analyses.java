@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.cascades.CascadeAnalysis;
+import org.ripplescope.analysis.drivers.DriverAnalysis;
 import org.ripplescope.task.InputException;
 
 /** The questions that Ripplescope answers. */
 public final class Analyses {
-  public static final List<Analysis<?>> ALL = List.of(new CascadeAnalysis());
+  public static final List<Analysis<?>> ALL = List.of(new CascadeAnalysis(), new DriverAnalysis());
 
   private Analyses() {}
 

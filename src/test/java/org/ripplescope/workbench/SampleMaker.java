@@ -16,7 +16,9 @@ import org.ripplescope.task.Progress;
  */
 public final class SampleMaker {
   private static final Map<String, Consumer<Project>> SAMPLES =
-      Map.ofEntries(Map.entry("simulated-cascades", SampleMaker::cascades));
+      Map.ofEntries(
+          Map.entry("simulated-cascades", SampleMaker::cascades),
+          Map.entry("simulated-drivers", DriverSample::fill));
 
   private SampleMaker() {}
 

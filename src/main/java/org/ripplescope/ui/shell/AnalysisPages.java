@@ -8,6 +8,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.cascades.ForecastPage;
+import org.ripplescope.ui.drivers.WhatIfPage;
 import org.ripplescope.ui.model.PageContext;
 
 /** What each analysis adds to the window: its icon, and the interactive pages of its runs. */
@@ -33,7 +34,17 @@ final class AnalysisPages {
                           "forecast",
                           Message.of("forecast.title"),
                           Feather.FAST_FORWARD,
-                          ForecastPage::of)))));
+                          ForecastPage::of)))),
+          Map.entry(
+              "drivers",
+              new Look(
+                  Feather.RADIO,
+                  List.of(
+                      new Page(
+                          "what-if",
+                          Message.of("whatif.title"),
+                          Feather.SLIDERS,
+                          WhatIfPage::of)))));
 
   private AnalysisPages() {}
 

@@ -1,0 +1,104 @@
+package org.ripplescope.analysis.drivers;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Follows;
+import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Kind;
+import org.ripplescope.data.Users;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/**
+ * A dataset under the shared options: all that choosing and scoring drivers needs.
+ *
+ * @param interest in the topic, from 0 to 1 for each user; null where there is no topic
+ * @param probabilities the headline that says where the probabilities come from
+ * @param notes what stood in for something that the data lacks
+ */
+public record Campaign(
+    Users users,
+    Goal goal,
+    Reposts reposts,
+    double @Nullable [] interest,
+    Report.Fact probabilities,
+    List<Message> notes) {
+
+  public static Campaign of(Dataset data, Options options, long seed, Progress progress) {
+    return of(
+        data, options, sources -> Interest.of(data, sources, options, seed, progress), progress);
+  }
+
+  /** As above, with the interest that {@code topic} gives for the graph of sources. */
+  static Campaign of(
+      Dataset data,
+      Options options,
+      Function<Graph, double @Nullable []> topic,
+      Progress progress) {
+    progress.stage(Message.of("drivers.stage.network"));
+    Follows follows = data.follows();
+    Graph followed =
+        Graph.of(data.users().size(), follows.follower().toArray(), follows.followee().toArray());
+    progress.checkCancelled();
+    Reposts reposts = Reposts.of(data, followed, progress);
+    Graph followees = followed.edges() > 0 ? followed : reposts.counts().unweighted();
+    if (followees.edges() == 0) {
+      throw InputException.of("drivers.lack");
+    }
+    String choice = options.get(DriverOptions.PROBABILITY);
+    Probabilities chances = Probabilities.of(choice, data, followees, reposts);
+    progress.checkCancelled();
+    Channels channels =
+        new Channels(followees, chances.sources(), options.get(DriverOptions.MODEL));
+    double[] interest = topic.apply(channels.sources());
+    boolean everyone = options.get(DriverOptions.AUDIENCE) == DriverOptions.Audience.EVERYONE;
+
+    List<Message> notes = new ArrayList<>(List.of(chances.account()));
+    if (choice.equalsIgnoreCase("auto") && follows.weight().anyPresent()) {
+      notes.add(Message.of("drivers.note.weights"));
+    }
+    if (followed.edges() == 0) {
+      notes.add(Message.of("drivers.note.no-follows"));
+    }
+    if (reposts.comments()) {
+      notes.add(Message.of("drivers.note.comments"));
+    }
+    if (channels.thresholds()) {
+      notes.add(Message.of("drivers.note.thresholds"));
+    }
+    if (interest != null && !everyone) {
+      notes.add(Message.of("drivers.note.interested", Math.round(Arrays.stream(interest).sum())));
+    }
+    return new Campaign(
+        data.users(),
+        new Goal(channels, options.get(DriverOptions.OBJECTIVE), everyone ? null : interest),
+        reposts,
+        interest,
+        new Report.Fact(Message.of("drivers.probability"), chances.name(), chances.account()),
+        List.copyOf(notes));
+  }
+
+  /** Whether the dataset has any row from which an edge could come. */
+  static boolean possible(Dataset data) {
+    Interactions acts = data.interactions();
+    return data.follows().size() > 0
+        || acts.kind().stream().anyMatch(kind -> Kind.of(kind) != Kind.LIKE);
+  }
+
+  public Channels channels() {
+    return goal.channels();
+  }
+
+  /** The user's interest; 1 where there is no topic. */
+  public double interestOf(int user) {
+    return interest == null ? 1 : interest[user];
+  }
+}

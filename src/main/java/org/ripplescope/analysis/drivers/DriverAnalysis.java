@@ -1,0 +1,87 @@
+package org.ripplescope.analysis.drivers;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.drivers.paper.PaperMethods;
+import org.ripplescope.analysis.drivers.paper.Rankings;
+import org.ripplescope.analysis.drivers.sampling.ReverseSampling;
+import org.ripplescope.analysis.drivers.views.DriverProtocol;
+import org.ripplescope.analysis.drivers.views.Scorecard;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/** Whom should we ask to post it? */
+public final class DriverAnalysis implements Analysis<DriverModel> {
+  public static final String ID = "drivers";
+
+  private final List<Method<DriverModel>> methods =
+      List.of(
+          ReverseSampling.METHOD,
+          PaperMethods.LEAST_OVERLAP,
+          PaperMethods.LARGEST_GAIN,
+          PaperMethods.TOP_C,
+          PaperMethods.INFLUENTIAL_RANK,
+          Rankings.PAGERANK,
+          Rankings.TWITTER_RANK,
+          Rankings.FOLLOWERS,
+          new TypedList());
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  public List<Method<DriverModel>> methods() {
+    return methods;
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return DriverOptions.ALL;
+  }
+
+  @Override
+  public Optional<Message> lack(Dataset dataset) {
+    return Campaign.possible(dataset) ? Optional.empty() : Optional.of(Message.of("drivers.lack"));
+  }
+
+  @Override
+  public Protocol<DriverModel> protocol() {
+    return new DriverProtocol();
+  }
+
+  /** What the first {@code top} drivers reach in a dataset. */
+  @Override
+  public Report predict(DriverModel model, Inputs inputs, int top, Progress progress) {
+    int[] known = model.driversAmong(inputs.dataset().users());
+    if (known.length == 0) {
+      throw InputException.of("drivers.predict.none");
+    }
+    Report report =
+        score(model, inputs, Arrays.copyOf(known, Math.min(top, known.length)), progress);
+    int absent = model.drivers().size() - known.length;
+    return absent == 0 ? report : report.withNote(Message.of("drivers.predict.absent", absent));
+  }
+
+  /** What a typed list of users reaches. */
+  @Override
+  public Report about(DriverModel model, Inputs inputs, String subject, Progress progress) {
+    return score(model, inputs, TypedList.read(subject, inputs.dataset().users()), progress);
+  }
+
+  private static Report score(DriverModel model, Inputs inputs, int[] drivers, Progress progress) {
+    Campaign campaign = model.campaign(inputs.dataset(), progress.slice(0, 0.3));
+    return Scorecard.of(campaign, drivers, model.options(), model.seed(), progress.slice(0.3, 1))
+        .summary();
+  }
+}

@@ -1,0 +1,35 @@
+package org.ripplescope.analysis.drivers;
+
+import java.util.List;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/** A way to choose drivers. All share the reading of the data and the form of the result. */
+public record DriverMethod(String id, List<Option<?>> options, Chooser chooser)
+    implements Method<DriverModel> {
+  /** The part in which methods differ. */
+  public interface Chooser {
+    Selection choose(Campaign campaign, Quota quota, Options options, long seed, Progress progress);
+  }
+
+  @Override
+  public DriverModel fit(Inputs inputs, Options settings, long seed, Progress progress) {
+    Quota quota = Quota.of(inputs.dataset().users(), settings);
+    double reading = settings.get(DriverOptions.QUERY).isEmpty() ? 0.1 : 0.6;
+    Campaign campaign = Campaign.of(inputs.dataset(), settings, seed, progress.slice(0, reading));
+    progress.stage(Message.of("drivers.stage.choosing"));
+    Selection selection =
+        chooser.choose(campaign, quota, settings, seed, progress.slice(reading, 1));
+    return DriverModel.of(id, campaign, selection, settings, seed);
+  }
+
+  @Override
+  public DriverModel restore(ModelState state) {
+    return new DriverModel(state);
+  }
+}

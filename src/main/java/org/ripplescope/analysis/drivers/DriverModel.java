@@ -1,0 +1,102 @@
+package org.ripplescope.analysis.drivers;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Model;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.drivers.views.RunReport;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Progress;
+
+/**
+ * A chosen set of drivers, with the settings under which it was chosen. Scoring, {@code predict}
+ * and the what-if page use nothing else.
+ */
+public record DriverModel(ModelState state) implements Model {
+  private static final String INTEREST = "interest";
+  private static final String CERTIFICATE = "certificate";
+
+  static DriverModel of(
+      String method, Campaign campaign, Selection selection, Options options, long seed) {
+    Texts ids = campaign.users().id();
+    ModelState state =
+        ModelState.empty(1)
+            .with("method", Texts.of(method))
+            .with("drivers", ids.select(selection.drivers()))
+            .with("options", Texts.of(options.values().keySet()))
+            .with("settings", Texts.of(options.values().values()))
+            .with("seed", Texts.of(Long.toString(seed)));
+    double[] interest = campaign.interest();
+    if (interest != null) {
+      state = state.with("users", ids).with(INTEREST, interest);
+    }
+    Selection.Certificate proof = selection.certificate();
+    if (proof != null) {
+      double[] figures = {proof.share(), proof.delta(), proof.sets(), proof.attained() ? 1 : 0};
+      state = state.with(CERTIFICATE, figures);
+    }
+    return new DriverModel(state);
+  }
+
+  public String method() {
+    return state.texts("method").get(0);
+  }
+
+  /** The drivers' ids, in the order of choice. */
+  public Texts drivers() {
+    return state.texts("drivers");
+  }
+
+  /** The rows of those drivers that {@code users} has, in the order of choice. */
+  public int[] driversAmong(Users users) {
+    IdIndex ranks = new IdIndex(drivers());
+    int[] rows = new int[drivers().size()];
+    Arrays.fill(rows, Ints.MISSING);
+    for (int user = 0; user < users.size(); user++) {
+      int rank = ranks.find(users.id().get(user));
+      if (rank != Ints.MISSING) {
+        rows[rank] = user;
+      }
+    }
+    return Arrays.stream(rows).filter(row -> row != Ints.MISSING).toArray();
+  }
+
+  /** It holds for all the drivers together, on the data and settings that they were chosen for. */
+  public Optional<Selection.Certificate> certificate() {
+    return Optional.ofNullable(state.doubles().get(CERTIFICATE))
+        .map(c -> new Selection.Certificate(c[0], c[1], (int) c[2], c[3] == 1));
+  }
+
+  public Options options() {
+    Map<String, String> values = new LinkedHashMap<>();
+    for (int i = 0; i < state.texts("options").size(); i++) {
+      values.put(state.texts("options").get(i), state.texts("settings").get(i));
+    }
+    return new Options(values);
+  }
+
+  public long seed() {
+    return Long.parseLong(state.texts("seed").get(0));
+  }
+
+  /** A dataset under this model's settings. The model's own users keep the interest found then. */
+  public Campaign campaign(Dataset data, Progress progress) {
+    return state.doubles().containsKey(INTEREST) && data.users().id().equals(state.texts("users"))
+        ? Campaign.of(data, options(), _ -> state.doubles(INTEREST), progress)
+        : Campaign.of(data, options(), seed(), progress);
+  }
+
+  @Override
+  public Report report(Inputs inputs, Progress progress) {
+    return RunReport.of(this, inputs.dataset(), progress);
+  }
+}

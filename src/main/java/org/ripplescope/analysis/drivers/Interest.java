@@ -1,0 +1,148 @@
+package org.ripplescope.analysis.drivers;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Posts;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Tokens;
+import org.ripplescope.data.Users;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.math.Vectors;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+import org.ripplescope.text.Bm25;
+import org.ripplescope.text.Corpus;
+import org.ripplescope.text.Lda;
+import org.ripplescope.text.Topics;
+import org.ripplescope.text.Words;
+
+/** Each user's interest in the topic, from 0 to 1. */
+final class Interest {
+  private Interest() {}
+
+  /** From the typed topic or the named column; null where the options give neither. */
+  static double @Nullable [] of(
+      Dataset data, Graph sources, Options options, long seed, Progress progress) {
+    String query = options.get(DriverOptions.QUERY);
+    String column = options.get(DriverOptions.INTEREST);
+    if (!query.isEmpty() && !column.isEmpty()) {
+      throw InputException.of("drivers.interest.both");
+    }
+    if (!column.isEmpty()) {
+      return fromColumn(data.users(), column);
+    }
+    if (query.isEmpty()) {
+      return null;
+    }
+    progress.stage(Message.of("drivers.stage.topics"));
+    Corpus corpus = documents(data, progress.slice(0, 0.2));
+    int topics = options.get(DriverOptions.TOPICS);
+    return completed(similarities(corpus, query, topics, seed, progress.slice(0.2, 1)), sources);
+  }
+
+  /** An empty cell is no interest, and a column that passes 1 is divided by its largest value. */
+  private static double[] fromColumn(Users users, String name) {
+    Texts cells =
+        users
+            .extras()
+            .find(name)
+            .orElseThrow(() -> InputException.of("drivers.interest.no-column", name));
+    double[] values =
+        NumberColumn.of(cells, name).stream().map(v -> Double.isNaN(v) ? 0 : v).toArray();
+    double most = Arrays.stream(values).max().orElse(0);
+    if (most == 0) {
+      throw InputException.of("drivers.interest.nobody", name);
+    }
+    return Arrays.stream(values).map(value -> value / Math.max(1, most)).toArray();
+  }
+
+  /** For each user the words of their posts (else of their comments), and their tokens. */
+  private static Corpus documents(Dataset data, Progress progress) {
+    int users = data.users().size();
+    Posts posts = data.posts();
+    Interactions acts = data.interactions();
+    Corpus written =
+        posts.text().anyPresent() && posts.user().anyPresent()
+            ? Corpus.of(posts.text(), progress).merge(posts.user(), users)
+            : Corpus.of(acts.text(), progress).merge(acts.user(), users);
+    Tokens tokens = data.tokens();
+    Ints owners =
+        Ints.generate(
+            tokens.size(),
+            row ->
+                tokens.user().has(row) || !tokens.post().has(row)
+                    ? tokens.user().get(row)
+                    : posts.user().get(tokens.post().get(row)));
+    Corpus corpus = written.content(1).plus(Corpus.of(tokens, owners, users));
+    if (corpus.tokens() == 0) {
+      throw InputException.of("drivers.interest.no-text");
+    }
+    return corpus;
+  }
+
+  /** The cosine of each user's topic mix with the query's; NaN for a user without words. */
+  private static double[] similarities(
+      Corpus corpus, String query, int count, long seed, Progress progress) {
+    int[] words = matches(corpus.vocabulary(), query, progress.quiet());
+    Topics topics = Lda.fit(corpus, count, seed, progress.slice(0, 0.85));
+    float[] mixes = topics.mixes(corpus, progress.slice(0.85, 1));
+    int size = topics.size();
+    // The topics of the query's words wherever they occur: inference on one or two words would
+    // give little but the prior.
+    float[] wanted = new float[size];
+    for (int user = 0; user < corpus.size(); user++) {
+      Vectors.addScaled(corpus.length(user), mixes, user * size, wanted, 0, size);
+    }
+    for (int t = 0; t < size; t++) {
+      int topic = t;
+      wanted[t] *= (float) Arrays.stream(words).mapToDouble(w -> topics.chance(topic, w)).sum();
+    }
+    double length = Math.sqrt(Vectors.dot(wanted, 0, wanted, 0, size));
+    return IntStream.range(0, corpus.size())
+        .map(user -> user * size)
+        .mapToDouble(
+            at ->
+                Math.min(
+                    1,
+                    Vectors.dot(mixes, at, wanted, 0, size)
+                        / (length * Math.sqrt(Vectors.dot(mixes, at, mixes, at, size)))))
+        .toArray();
+  }
+
+  /** The words that a search for the query would find. */
+  private static int[] matches(Texts vocabulary, String query, Progress progress) {
+    Corpus single = Corpus.of(vocabulary.size(), w -> Words.of(vocabulary.get(w)), progress);
+    double[] scores = new Bm25(single).scores(query);
+    int[] words = IntStream.range(0, scores.length).filter(word -> scores[word] > 0).toArray();
+    if (words.length == 0) {
+      throw InputException.of("drivers.interest.no-match", query);
+    }
+    return words;
+  }
+
+  /** Gives a silent user the interest of those whom they may repost, or else the mean. */
+  private static double[] completed(double[] known, Graph sources) {
+    double mean = Arrays.stream(known).filter(Double::isFinite).average().orElseThrow();
+    double[] all = known.clone();
+    for (int user = 0; user < all.length; user++) {
+      if (Double.isNaN(known[user])) {
+        double sum = 0;
+        double weight = 0;
+        for (int edge = sources.start(user); edge < sources.end(user); edge++) {
+          if (!Double.isNaN(known[sources.target(edge)])) {
+            sum += sources.weight(edge) * known[sources.target(edge)];
+            weight += sources.weight(edge);
+          }
+        }
+        all[user] = weight > 0 ? sum / weight : mean;
+      }
+    }
+    return all;
+  }
+}

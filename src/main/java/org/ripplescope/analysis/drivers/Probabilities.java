@@ -1,0 +1,176 @@
+package org.ripplescope.analysis.drivers;
+
+import java.util.Locale;
+import org.ripplescope.analysis.Domain;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Follows;
+import org.ripplescope.data.Texts;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.report.Column;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+
+/**
+ * The chance that each user reposts each of their sources, and where those chances come from.
+ *
+ * @param sources edges from each user to those whom they may repost
+ * @param name a few words for a headline
+ * @param account the same in full
+ */
+public record Probabilities(Graph sources, Message name, Message account) {
+  /** The share of reposts among all posts in the data of Wu, Du and Su. */
+  private static final double REPOST_SHARE = 0.24;
+
+  /** Posts that were not reposted, added to every record so that none gives certainty. */
+  private static final double LEAST_PRIOR = 2;
+
+  private static final double MOST_PRIOR = 50;
+  private static final String WEIGHT = "weight";
+
+  /**
+   * What the option {@code probability} asks for.
+   *
+   * @param followees the follows, or the repost pairs where those stand in
+   */
+  static Probabilities of(String choice, Dataset data, Graph followees, Reposts reposts) {
+    boolean recorded = reposts.counts().edges() > 0;
+    String word = choice.toLowerCase(Locale.ROOT).replaceAll("[ _]", "-");
+    if (word.isEmpty() || word.equals("auto")) {
+      word = recorded ? "learned" : "weighted-cascade";
+    }
+    return switch (word) {
+      case "weighted-cascade" -> weightedCascade(followees);
+      case "learned", "repost-share" -> {
+        if (!recorded) {
+          throw InputException.of("drivers.probability.no-reposts", word);
+        }
+        yield word.equals("learned") && reposts.totalsKnown()
+            ? learned(reposts, data.follows().size() > 0 ? followees : none(followees))
+            : repostShare(reposts);
+      }
+      default ->
+          new Domain.Real(0, 1)
+              .parse(choice)
+              .map(chance -> constant(followees, chance))
+              .orElseGet(() -> column(choice, data));
+    };
+  }
+
+  /** One over the number of followees. */
+  public static Probabilities weightedCascade(Graph followees) {
+    return new Probabilities(
+        followees.reweighted((user, _) -> 1.0 / followees.degree(user)),
+        Message.of("drivers.probability.weighted-cascade"),
+        Message.of("drivers.probability.weighted-cascade.help"));
+  }
+
+  private static Probabilities constant(Graph followees, double chance) {
+    String shown = Column.Numbers.exact(chance);
+    return new Probabilities(
+        followees.reweighted((_, _) -> chance),
+        Message.of("drivers.probability.constant", shown),
+        Message.of("drivers.probability.constant.help", shown));
+  }
+
+  /**
+   * The posterior mean of reposts per post. Follows share a beta prior, fitted by its moments; a
+   * pair that is no follow has a prior of the same weight at 0.
+   */
+  private static Probabilities learned(Reposts reposts, Graph followees) {
+    Graph counts = reposts.counts();
+    double hits = 0;
+    double trials = 0;
+    double hitPairs = 0;
+    double trialPairs = 0;
+    for (int user = 0; user < followees.nodes(); user++) {
+      for (int edge = followees.start(user); edge < followees.end(user); edge++) {
+        double r = count(counts, user, followees.target(edge));
+        double n = Math.max(r, reposts.posts()[followees.target(edge)]);
+        hits += r;
+        trials += n;
+        hitPairs += r * (r - 1);
+        trialPairs += n * (n - 1);
+      }
+    }
+    double mean = Math.min(0.5, hits / (trials + LEAST_PRIOR));
+    double variance = hitPairs / trialPairs - mean * mean;
+    double prior =
+        hits > 0 && trialPairs > 0
+            ? Math.clamp(mean * (1 - mean) / Math.max(variance, 1e-12) - 1, LEAST_PRIOR, MOST_PRIOR)
+            : LEAST_PRIOR;
+    Graph pairs = followees.plus(counts);
+    return new Probabilities(
+        pairs.reweighted(
+            (user, edge) -> {
+              int source = pairs.target(edge);
+              double r = count(counts, user, source);
+              double expected = followees.find(user, source) >= 0 ? prior * mean : 0;
+              return (r + expected) / (Math.max(r, reposts.posts()[source]) + prior);
+            }),
+        Message.of("drivers.probability.learned"),
+        Message.of("drivers.probability.learned.help", prior, Column.Numbers.readable(mean)));
+  }
+
+  /** The paper's: the share of a user's own posts that are reposts of each source. */
+  private static Probabilities repostShare(Reposts reposts) {
+    Graph counts = reposts.counts();
+    double[] posts = reposts.posts();
+    double scale = reposts.totalsKnown() ? 1 : 1 / REPOST_SHARE;
+    return new Probabilities(
+        counts.reweighted(
+            (user, edge) -> counts.weight(edge) / (scale * posts[user] + LEAST_PRIOR)),
+        Message.of("drivers.probability.repost-share"),
+        reposts.totalsKnown()
+            ? Message.of("drivers.probability.repost-share.help")
+            : Message.of("drivers.probability.repost-share.guessed", REPOST_SHARE));
+  }
+
+  private static Probabilities column(String name, Dataset data) {
+    Follows follows = data.follows();
+    Doubles values =
+        name.equalsIgnoreCase(WEIGHT)
+            ? follows.weight()
+            : NumberColumn.of(
+                follows
+                    .extras()
+                    .find(name)
+                    .orElseThrow(() -> InputException.of("drivers.probability.unknown", name)),
+                name);
+    if (!values.anyPresent()) {
+      throw InputException.of("drivers.probability.empty", name);
+    }
+    Texts ids = data.users().id();
+    for (int row = 0; row < values.size(); row++) {
+      int follower = follows.follower().get(row);
+      int followee = follows.followee().get(row);
+      if (follower != followee && !(values.get(row) >= 0 && values.get(row) <= 1)) {
+        throw InputException.of(
+            "drivers.probability.range",
+            name,
+            ids.get(follower),
+            ids.get(followee),
+            values.has(row)
+                ? Message.text(Column.Numbers.exact(values.get(row)))
+                : Message.of("drivers.probability.nothing"));
+      }
+    }
+    return new Probabilities(
+        Graph.weighted(
+            ids.size(),
+            follows.follower().toArray(),
+            follows.followee().toArray(),
+            values.toArray()),
+        Message.of("drivers.probability.column", name),
+        Message.of("drivers.probability.column.help", name));
+  }
+
+  private static double count(Graph counts, int user, int source) {
+    int edge = counts.find(user, source);
+    return edge < 0 ? 0 : counts.weight(edge);
+  }
+
+  private static Graph none(Graph like) {
+    return Graph.of(like.nodes(), new int[0], new int[0]);
+  }
+}

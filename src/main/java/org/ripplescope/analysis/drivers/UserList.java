@@ -1,0 +1,86 @@
+package org.ripplescope.analysis.drivers;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Users;
+import org.ripplescope.task.InputException;
+
+/** Reads a list of users as people type or paste it. */
+public final class UserList {
+  private static final Pattern BREAK = Pattern.compile("[,;，；、\\t\\r\\n]+");
+  private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
+
+  private final Users users;
+  private final IdIndex ids;
+  private @Nullable Map<String, List<Integer>> names;
+
+  private UserList(Users users) {
+    this.users = users;
+    ids = new IdIndex(users.id());
+  }
+
+  /**
+   * The rows of the listed users, each once and in order. An entry is an id or a name, with or
+   * without {@code @}; commas, semicolons, line breaks or spaces divide entries.
+   */
+  public static int[] parse(String text, Users users) {
+    if (text.isBlank()) {
+      return new int[0];
+    }
+    UserList list = new UserList(users);
+    return BREAK
+        .splitAsStream(text)
+        .map(String::strip)
+        .flatMapToInt(list::read)
+        .distinct()
+        .toArray();
+  }
+
+  /** A name may hold spaces, so they divide only what is no user as a whole. */
+  private IntStream read(String part) {
+    if (part.isEmpty()) {
+      return IntStream.empty();
+    }
+    int whole = find(part);
+    if (whole != Ints.MISSING) {
+      return IntStream.of(whole);
+    }
+    List<String> words = SPACE.splitAsStream(part).filter(word -> !word.isEmpty()).toList();
+    List<String> unknown = words.stream().filter(word -> find(word) == Ints.MISSING).toList();
+    if (!unknown.isEmpty()) {
+      throw InputException.of(
+          "drivers.list.unknown", unknown.size() == words.size() ? part : unknown.getFirst());
+    }
+    return words.stream().mapToInt(this::find);
+  }
+
+  private int find(String entry) {
+    String bare = entry.startsWith("@") ? entry.substring(1) : entry;
+    int row = ids.find(entry) != Ints.MISSING ? ids.find(entry) : ids.find(bare);
+    if (row != Ints.MISSING) {
+      return row;
+    }
+    if (names == null) {
+      names =
+          IntStream.range(0, users.size())
+              .boxed()
+              .collect(Collectors.groupingBy(user -> users.label(user).toLowerCase(Locale.ROOT)));
+    }
+    List<Integer> named = names.getOrDefault(bare.toLowerCase(Locale.ROOT), List.of());
+    if (named.size() > 1) {
+      throw InputException.of(
+          "drivers.list.ambiguous",
+          entry,
+          users.id().get(named.get(0)),
+          users.id().get(named.get(1)));
+    }
+    return named.isEmpty() ? Ints.MISSING : named.getFirst();
+  }
+}

@@ -1,0 +1,5 @@
+/** Reverse-reachable sampling with a certificate. */
+@NullMarked
+package org.ripplescope.analysis.drivers.sampling;
+
+import org.jspecify.annotations.NullMarked;

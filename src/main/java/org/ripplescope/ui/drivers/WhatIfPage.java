@@ -1,0 +1,217 @@
+package org.ripplescope.ui.drivers;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.analysis.drivers.DriverModel;
+import org.ripplescope.analysis.drivers.DriverOptions;
+import org.ripplescope.analysis.drivers.simulation.Reach;
+import org.ripplescope.analysis.drivers.views.SpreadMap;
+import org.ripplescope.analysis.drivers.views.WhatIf;
+import org.ripplescope.analysis.drivers.views.WhatIf.Question;
+import org.ripplescope.data.Ints;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Progress;
+import org.ripplescope.ui.figure.FigureView;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.model.PageContext;
+import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.Views;
+import org.ripplescope.workbench.Fitted;
+
+/** Lets the user change the drivers and the probabilities, and watch what comes of it. */
+public final class WhatIfPage extends VBox {
+  private static final String STYLESHEET =
+      Objects.requireNonNull(WhatIfPage.class.getResource("/org/ripplescope/ui/drivers.css"))
+          .toExternalForm();
+
+  /** A question with what is known of its answer; only a full one has each driver's gain. */
+  private record Answer(Question question, Reach reach, boolean full) {}
+
+  private final WhatIf whatIf;
+  private final Backstage glancing = new Backstage();
+  private final Backstage refining = new Backstage();
+  private final Backstage drawing = new Backstage();
+  private final HBox facts = Controls.styled(new HBox(), "what-if-facts");
+
+  /** The power of ten by which every probability is multiplied. */
+  private final Slider boost = new Slider(-1, 1, 0);
+
+  private final Label boostReading = Controls.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+  private final DriverChips chips;
+  private final FigureView view;
+  private final StackPane stage = Controls.styled(new StackPane(Controls.loading()), "what-if-map");
+  private final SpreadPlayer player;
+  private final Button exportTable;
+  private final Button exportFigure;
+  private Question question;
+  private @Nullable Answer answer;
+  private @Nullable SpreadMap map;
+
+  /** The page, which shows a spinner until the network has been read. */
+  public static Node of(PageContext context) {
+    StackPane slot = new StackPane(Controls.loading());
+    Fitted<?> fitted = context.fitted();
+    context
+        .session()
+        .jobs()
+        .load(
+            () ->
+                new WhatIf(
+                    fitted.model(DriverModel.class), fitted.inputs().dataset(), Progress.NONE),
+            loaded -> slot.getChildren().setAll(new WhatIfPage(loaded, context)));
+    return slot;
+  }
+
+  private WhatIfPage(WhatIf whatIf, PageContext context) {
+    this.whatIf = whatIf;
+    question = whatIf.original();
+    getStylesheets().addAll(Views.STYLESHEET, STYLESHEET);
+    getStyleClass().add("what-if");
+    chips = new DriverChips(whatIf.users(), users -> ask(question.with(users)), this::toggle);
+    view = new FigureView(context.session().dark(), context.selectedUser());
+    view.setId("what-if-map");
+    view.setTables(context.report().tables());
+    view.setOnUserClicked(id -> toggle(Objects.requireNonNull(map).userOf(id)));
+    player = new SpreadPlayer(world -> whatIf.spread(whatIf.original(), world), this::draw);
+    exportTable =
+        Controls.iconButton(
+            Controls.say("whatif.export-table"),
+            Feather.LIST,
+            () -> table().ifPresent(context.export()));
+    exportFigure =
+        Controls.iconButton(
+            Controls.say("whatif.export-figure"),
+            Feather.SHARE,
+            () -> context.export().accept(view.shown()));
+    exportTable.setId("what-if-table");
+    exportFigure.setDisable(true);
+    Button reset =
+        Controls.button(Controls.say("whatif.reset"), Feather.ROTATE_CCW, this::reset, Styles.FLAT);
+    reset.setId("what-if-reset");
+    Button clear =
+        Controls.button(
+            Controls.say("whatif.clear"),
+            Feather.X,
+            () -> ask(new Question(Ints.of(), question.boost())),
+            Styles.FLAT);
+    clear.setId("what-if-clear");
+    chips.offer(clear, Controls.explained(reset, Controls.say("whatif.reset.help")), exportTable);
+    stage.setMinSize(0, 0);
+    setMinSize(0, 0);
+    getChildren()
+        .addAll(
+            Controls.row(facts, Controls.spacer(), boostControl()),
+            chips,
+            Controls.grow(stage),
+            Controls.row(Controls.grow(player), exportFigure));
+    ask(question);
+    new Backstage()
+        .submit(
+            whatIf::map,
+            laidOut -> {
+              map = laidOut;
+              draw();
+            });
+  }
+
+  private Node boostControl() {
+    boost.setId("what-if-boost");
+    boost.setAccessibleText(Controls.say("whatif.boost.help"));
+    boost.setBlockIncrement(0.05);
+    // In steps, so that the run's own probabilities can be found again.
+    boost
+        .valueProperty()
+        .map(power -> Math.pow(10, Math.round(20 * power.doubleValue()) / 20.0))
+        .subscribe((_, factor) -> ask(new Question(question.drivers(), factor)));
+    return Controls.explained(
+        Controls.styled(new VBox(boost, boostReading), "what-if-boost"),
+        Controls.say("whatif.boost.help"));
+  }
+
+  private void toggle(int user) {
+    ask(question.toggling(user));
+  }
+
+  private void reset() {
+    boost.setValue(0);
+    ask(whatIf.original());
+  }
+
+  /** A glance always arrives, so the figures keep moving while the slider does. */
+  private void ask(Question asked) {
+    if (asked.drivers().size() > DriverOptions.MOST_DRIVERS) {
+      chips.complain(Controls.say("whatif.too-many", DriverOptions.MOST_DRIVERS));
+      return;
+    }
+    question = asked;
+    boostReading.setText(
+        Controls.say(
+            "whatif.boost", asked.boost(), Column.Numbers.readable(whatIf.meanProbability())));
+    chips.show(asked.drivers(), List.of());
+    exportTable.setDisable(true);
+    player.setWorlds(world -> whatIf.spread(asked, world));
+    refining.cancel();
+    glancing.submit(
+        _ -> new Answer(asked, whatIf.glance(asked), false),
+        rough -> {
+          show(rough);
+          if (asked.equals(question)) {
+            refining.submit(
+                progress -> new Answer(asked, whatIf.answer(asked, progress), true),
+                full -> {
+                  if (asked.equals(question)) {
+                    chips.show(asked.drivers(), full.reach().steps());
+                    exportTable.setDisable(asked.drivers().size() == 0);
+                    show(full);
+                  }
+                });
+          }
+        });
+  }
+
+  private void show(Answer latest) {
+    answer = latest;
+    facts.getChildren().setAll(whatIf.facts(latest.reach()).stream().map(Controls::fact).toList());
+    draw();
+  }
+
+  private Optional<Table> table() {
+    return Optional.ofNullable(answer)
+        .filter(Answer::full)
+        .map(full -> whatIf.table(full.question(), full.reach()));
+  }
+
+  private void draw() {
+    SpreadMap laidOut = map;
+    Answer known = answer;
+    if (laidOut == null || known == null) {
+      return;
+    }
+    Optional<SpreadPlayer.Moment> moment = player.moment();
+    drawing.submit(
+        _ ->
+            moment
+                .map(now -> laidOut.moment(now.spread(), now.round()))
+                .orElseGet(
+                    () -> laidOut.chances(known.question().drivers().toArray(), known.reach())),
+        figure -> {
+          view.setFigure(figure);
+          if (view.getParent() == null) {
+            stage.getChildren().setAll(view);
+            exportFigure.setDisable(false);
+          }
+        });
+  }
+}

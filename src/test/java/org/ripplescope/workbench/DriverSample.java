@@ -1,0 +1,29 @@
+package org.ripplescope.workbench;
+
+import java.util.List;
+import java.util.Map;
+import org.ripplescope.analysis.drivers.SimulatedNetwork;
+import org.ripplescope.project.Project;
+import org.ripplescope.task.Progress;
+
+/** The sample project of the drivers analysis. */
+final class DriverSample {
+  private DriverSample() {}
+
+  static void fill(Project project) {
+    SampleMaker.describe(
+        project,
+        """
+        Whom to ask to post it (simulated)
+        A simulated microblog of six communities, with ten drivers for the topic fashion. No user is real.""");
+    SampleMaker.add(project, "simulated", SimulatedNetwork.sample().dataset());
+    Request request = Request.of("drivers", Map.of("k", "10", "query", "fashion"));
+    Runs.run(project, request, null, Progress.NONE);
+    Comparisons.Design everyMethod = new Comparisons.Design(List.of(), List.of(), 1);
+    Comparisons.resume(
+        project,
+        Comparisons.create(project, request, everyMethod),
+        request.threads(),
+        Progress.NONE);
+  }
+}
