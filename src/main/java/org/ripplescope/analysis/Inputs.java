@@ -2,6 +2,7 @@ package org.ripplescope.analysis;
 
 import java.util.List;
 import java.util.Map;
+import org.ripplescope.data.Cache;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Reference;
@@ -14,11 +15,16 @@ import org.ripplescope.data.Reference;
  * @param validation the rows that a split sets aside for tuning, in the unit that the analysis
  *     splits (posts, for cascades). They are still in the dataset. Empty where a method that needs
  *     some must choose its own.
+ * @param cache saves time and never changes a result
  */
-public record Inputs(List<Dataset> datasets, Map<String, Reference> references, Ints validation) {
+public record Inputs(List<Dataset> datasets, Map<String, Reference> references, Ints validation, Cache cache) {
   public Inputs {
     datasets = List.copyOf(datasets);
     references = Map.copyOf(references);
+  }
+
+  public Inputs(List<Dataset> datasets, Map<String, Reference> references, Ints validation) {
+    this(datasets, references, validation, Cache.NONE);
   }
 
   public static Inputs of(Dataset... datasets) {

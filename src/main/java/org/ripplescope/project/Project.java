@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.ripplescope.data.Cache;
 import org.ripplescope.experiment.TrialResult;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
@@ -30,6 +31,7 @@ public final class Project {
   private final History history;
   private final Store store;
   private final Trials trials;
+  private final CacheFolder cache;
 
   private Project(Path folder) {
     this.folder = folder;
@@ -37,6 +39,7 @@ public final class Project {
     this.history = new History(folder.resolve(MANIFEST), inside.resolve("history"));
     this.store = new Store(inside.resolve("files"));
     this.trials = new Trials(inside.resolve("trials"));
+    this.cache = new CacheFolder(inside.resolve("cache"));
   }
 
   /** Makes the changes of one undoable step. */
@@ -97,6 +100,11 @@ public final class Project {
     return store.get(hash, type, owner);
   }
 
+  /** Where words, labels and topics that were derived from the project's texts are kept. */
+  public Cache cache() {
+    return cache;
+  }
+
   /** Creates the project if need be, and fails now if long work could not be saved at its end. */
   public void checkWritable() {
     locked(() -> exists() ? manifest() : commit(Manifest.EMPTY));
@@ -136,6 +144,7 @@ public final class Project {
           history.write(next);
           // Here a failed sweep must be heard of: the user counts on the files being gone.
           sweep(next);
+          cache.clear();
           return next;
         });
   }
