@@ -55,6 +55,18 @@
       <artifactId>hanlp</artifactId>
       <version>portable-1.8.6</version>
     </dependency>
+    <!-- Only for its copy of the VADER word list -->
+    <dependency>
+      <groupId>com.github.apanimesh061</groupId>
+      <artifactId>vader-sentiment-analyzer</artifactId>
+      <version>1.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
 
     <!-- Files -->
     <dependency>

@@ -32,6 +32,10 @@ public record Interactions(
         blank, user, post, parentUser, time, none, once, blank, none, Extras.NONE);
   }
 
+  public Interactions withSentiment(Ints labels) {
+    return new Interactions(id, user, post, parentUser, time, kind, count, text, labels, extras);
+  }
+
   public int size() {
     return user.size();
   }

@@ -28,6 +28,10 @@ public record Posts(
         id.size(), id, user, time, blank, sentiment, blank, Ints.missing(id.size()), Extras.NONE);
   }
 
+  public Posts withSentiment(Ints labels) {
+    return new Posts(recorded, id, user, time, text, labels, location, parentPost, extras);
+  }
+
   public int size() {
     return id.size();
   }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.ripplescope.data.Cache;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
@@ -39,6 +40,23 @@ public final class Corpus {
   public static Corpus of(Texts texts, Progress progress) {
     progress.stage(Message.of("text.stage.words"));
     return of(texts.size(), row -> Words.of(texts.get(row)), progress);
+  }
+
+  /** The stored form. */
+  public record Packed(Texts vocabulary, int[] starts, int[] words) {}
+
+  /** {@link #of(Texts, Progress)}, cut only once for each cache. */
+  public static Corpus of(Texts texts, Cache cache, Progress progress) {
+    Packed packed =
+        cache.get(
+            "words " + Words.VERSION,
+            texts,
+            Packed.class,
+            () -> {
+              Corpus cut = of(texts, progress);
+              return new Packed(cut.vocabulary, cut.starts, cut.words);
+            });
+    return new Corpus(packed.vocabulary(), packed.starts(), packed.words());
   }
 
   /** Documents whose words the caller supplies, from any thread. */

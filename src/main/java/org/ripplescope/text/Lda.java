@@ -17,6 +17,7 @@ import org.ripplescope.task.Progress;
  * tokens x topics, in vector instructions.
  */
 public final class Lda {
+  private static final int VERSION = 1;
   private static final int SWEEPS = 200;
   private static final int AVERAGED = 50;
   private static final float ALPHA = 0.1f;
@@ -76,6 +77,11 @@ public final class Lda {
       progress.update((sweep + 1.0) / SWEEPS);
     }
     return new Topics(corpus.vocabulary(), Arrays.copyOf(lda.prior, topics), chances);
+  }
+
+  /** Names a fit for a cache. */
+  public static String recipe(int topics, long seed) {
+    return "topics %d %d %d %d".formatted(VERSION, Words.VERSION, topics, seed);
   }
 
   private void sweep(UniformRandomProvider random, Progress progress) {

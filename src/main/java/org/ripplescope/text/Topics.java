@@ -29,6 +29,13 @@ public final class Topics {
     this.chances = chances;
   }
 
+  /** The stored form. */
+  public record Packed(Texts vocabulary, float[] prior, float[] chances) {}
+
+  public Packed pack() {
+    return new Packed(vocabulary, prior(), chances());
+  }
+
   /** The number of topics. */
   public int size() {
     return prior.length;

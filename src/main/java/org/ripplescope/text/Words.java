@@ -13,6 +13,9 @@ import java.util.stream.Collectors;
  * other. Links, {@code @names}, Weibo's {@code [codes]}, emoji and punctuation are no words.
  */
 public final class Words {
+  /** Changes whenever some text would be cut differently, so that caches are not reused. */
+  static final int VERSION = 1;
+
   /** An emoticon as Weibo writes it, such as [哈哈] or [doge]. */
   static final String CODE = "\\[[\\p{IsHan}a-z]{1,8}\\](?!\\()";
 
@@ -42,6 +45,12 @@ public final class Words {
 
   static boolean stop(String word) {
     return STOP_WORDS.contains(word);
+  }
+
+  /** A Weibo repost without the chain of others' words that follows its writer's own. */
+  static String own(String text) {
+    int chain = text.indexOf("//@");
+    return chain < 0 ? text : text.substring(0, chain);
   }
 
   /** The one spelling of a text: plain letter forms, lower case, simplified characters. */

@@ -1,0 +1,69 @@
+package org.ripplescope.text;
+
+import org.ripplescope.task.Message;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.ripplescope.data.Reference;
+import org.ripplescope.data.Texts;
+import org.ripplescope.task.InputException;
+
+/** Where lexicons come from. */
+public final class Lexicons {
+  /** Changes whenever the built-in lexicon or a rule would label some text differently. */
+  public static final int VERSION = 1;
+
+  /** What the user reads of {@link #builtIn}. */
+  public static final Message BUILT_IN = Message.of("text.lexicon.built-in");
+
+  private Lexicons() {}
+
+  /** VADER's English list, and the model-labelled Chinese words, Weibo codes and emoji. */
+  public static Lexicon builtIn() {
+    return BuiltIn.LEXICON;
+  }
+
+  /** The user's own, from a table of words and their polarity as a number. */
+  public static Lexicon of(Reference table) {
+    Texts words = table.table().find("word").orElseThrow();
+    Texts polarity = table.table().find("polarity").orElseThrow();
+    List<Map.Entry<String, Double>> valences =
+        IntStream.range(0, words.size())
+            .filter(row -> words.has(row) && polarity.has(row))
+            .mapToObj(row -> Map.entry(words.get(row), Double.valueOf(polarity.get(row))))
+            .toList();
+    if (valences.isEmpty()) {
+      throw InputException.of("text.lexicon.empty");
+    }
+    return new Lexicon(valences);
+  }
+
+  private static final class BuiltIn {
+    /** VADER reads "86" and "8)" as slang, and "no" as a feeling besides a negation. */
+    private static final Pattern MISLEADING = Pattern.compile("\\d+|\\d\\W+|\\w:|no|.*\ufffd.*");
+
+    static final Lexicon LEXICON = new Lexicon(valences());
+
+    private static List<Map.Entry<String, Double>> valences() {
+      List<Map.Entry<String, Double>> valences = new ArrayList<>();
+      for (String line : Resources.lines("/vader_sentiment_lexicon.txt")) {
+        String[] cells = line.split("\t", 3);
+        if (!MISLEADING.matcher(cells[0]).matches()) {
+          valences.add(Map.entry(cells[0], Double.valueOf(cells[1])));
+        }
+      }
+      for (String list : List.of("chinese.txt", "emoticons.txt")) {
+        for (String line : Resources.lines(list)) {
+          String[] cells = line.split(" ", -1);
+          for (int c = 1; c < cells.length; c++) {
+            valences.add(Map.entry(cells[c], Double.valueOf(cells[0])));
+          }
+        }
+      }
+      return valences;
+    }
+  }
+}
