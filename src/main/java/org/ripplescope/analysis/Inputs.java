@@ -17,7 +17,8 @@ import org.ripplescope.data.Reference;
  *     some must choose its own.
  * @param cache saves time and never changes a result
  */
-public record Inputs(List<Dataset> datasets, Map<String, Reference> references, Ints validation, Cache cache) {
+public record Inputs(
+    List<Dataset> datasets, Map<String, Reference> references, Ints validation, Cache cache) {
   public Inputs {
     datasets = List.copyOf(datasets);
     references = Map.copyOf(references);

@@ -18,6 +18,7 @@ import org.ripplescope.workbench.DatasetFiles;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Exports;
 import org.ripplescope.workbench.Runs;
+import org.ripplescope.workbench.TopicBrowser;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -50,6 +51,12 @@ final class ExportCommand extends ProjectCommand {
           "Export what a run has to say about one post or user, such as a cascade's diffusion graph.")
   private @Nullable String subject;
 
+  @Option(
+      names = "--topics",
+      paramLabel = "N",
+      description = "Export N topics of a dataset's posts, with their words, posts and users.")
+  private @Nullable Integer topics;
+
   ExportCommand(Terminal terminal) {
     super(terminal);
   }
@@ -62,16 +69,23 @@ final class ExportCommand extends ProjectCommand {
     files.forEach(file -> terminal.tell(Message.of("cli.wrote", file)));
   }
 
+  private Report report(Project project, Entry entry, Progress progress) {
+    if (subject != null) {
+      return Runs.open(project, entry).about(subject, progress);
+    }
+    return topics == null
+        ? Entries.report(project, entry)
+        : TopicBrowser.of(project, entry, topics, progress).report();
+  }
+
   private List<Path> export(Project project, Entry entry, Progress progress) {
     if (item == null
+        && topics == null
         && to != null
         && DatasetFiles.extensions(entry).contains(Exports.extension(to))) {
       return DatasetFiles.write(project, entry, to, progress);
     }
-    Report report =
-        subject == null
-            ? Entries.report(project, entry)
-            : Runs.open(project, entry).about(subject, progress);
+    Report report = report(project, entry, progress);
     List<Item> items = item == null ? report.items() : List.of(Exports.find(report, item));
     if (to == null) {
       Table table =

@@ -11,7 +11,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "prepare", description = "Derive a new dataset by filtering another.")
+@Command(
+    name = "prepare",
+    description = "Derive a new dataset by filtering another or labelling its sentiment.")
 final class PrepareCommand extends ProjectCommand {
   @Parameters(index = "1", paramLabel = "DATASET", description = "The dataset to filter.")
   private String dataset = "";
@@ -26,7 +28,7 @@ final class PrepareCommand extends ProjectCommand {
   @Option(
       names = "--set",
       paramLabel = "KEY=VALUE",
-      description = "A filter; 'ripplescope methods prepare' lists them.")
+      description = "A filter or a source of labels; 'ripplescope methods prepare' lists them.")
   private Map<String, String> settings = new LinkedHashMap<>();
 
   PrepareCommand(Terminal terminal) {

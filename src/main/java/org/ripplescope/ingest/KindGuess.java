@@ -35,7 +35,7 @@ final class KindGuess {
       return List.of(TableKind.ANCHORS);
     } else if (has(Role.TOPIC) && has(Role.QUERY)) {
       return List.of(TableKind.TOPICS);
-    } else if (has(Role.USER) && has(Role.GAIN) && !has(Role.POST)) {
+    } else if (has(Role.USER) && (has(Role.GAIN) || keys.contains("judge")) && !has(Role.POST)) {
       return List.of(TableKind.GOLD);
     } else if (has(Role.WORD) && has(Role.POLARITY)) {
       return List.of(TableKind.LEXICON);

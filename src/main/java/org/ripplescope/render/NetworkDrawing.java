@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ripplescope.data.Ints;
+import org.ripplescope.data.Sentiment;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Network;
 import org.ripplescope.task.Message;
@@ -166,8 +167,16 @@ public final class NetworkDrawing implements Drawing {
     return Math.clamp(0.35 * smallest, style.em(0.05), style.em(0.09));
   }
 
-  /** Grey for the first solid and the first dashed style, and a colour for each further one. */
+  /**
+   * A sentiment's own colour; else grey for the first solid and the first dashed style, and a
+   * colour for each further one.
+   */
   static Color lineColour(List<Network.EdgeStyle> styles, int index, Theme theme) {
+    if (index < styles.size()
+        && Arrays.stream(Sentiment.values())
+            .anyMatch(s -> s.label().equals(styles.get(index).label()))) {
+      return Palette.colours(List.of(styles.get(index).label()), theme).getFirst();
+    }
     boolean first =
         styles.stream().limit(index).noneMatch(s -> s.dashed() == styles.get(index).dashed());
     return first ? theme.muted() : Palette.colour(1 + (index + 3) % 5, theme);

@@ -52,13 +52,19 @@ final class Chinese {
 
   /** Tries each word of a dictionary that starts at {@code from}. */
   private static void improve(
-      DoubleArrayTrie<CoreDictionary.Attribute> dictionary, int mostFrequent, String run, int from, double[] costs, int[] ends) {
+      DoubleArrayTrie<CoreDictionary.Attribute> dictionary,
+      int mostFrequent,
+      String run,
+      int from,
+      double[] costs,
+      int[] ends) {
     int state = ROOT;
     for (int to = from + 1; to <= run.length() && state >= 0; to++) {
       state = dictionary.transition(run.charAt(to - 1), state);
       CoreDictionary.Attribute found = dictionary.output(state);
       if (found != null) {
-        double cost = WORD_COST - Math.log(Math.min(mostFrequent, found.totalFrequency)) + costs[to];
+        double cost =
+            WORD_COST - Math.log(Math.min(mostFrequent, found.totalFrequency)) + costs[to];
         if (cost < costs[from]) {
           costs[from] = cost;
           ends[from] = to;

@@ -63,7 +63,9 @@ public final class Classifier implements Labeller {
     // The squared hinge puts 1 / 2C on the dual's diagonal, with C larger for a rarer class.
     double[] ridge =
         labels.stream()
-            .mapToDouble(label -> classes.size() * (double) sizes[label.ordinal()] / (2 * COST * rows.length))
+            .mapToDouble(
+                label ->
+                    classes.size() * (double) sizes[label.ordinal()] / (2 * COST * rows.length))
             .toArray();
     progress.update(0.6);
     List<double[]> weights =

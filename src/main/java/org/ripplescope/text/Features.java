@@ -9,8 +9,8 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.task.Progress;
 
 /**
- * What the {@link Classifier} sees of a text: sublinear TF-IDF of its character n-grams (one and two
- * characters, and up to four within a spelled word), its two lexicon sums and a constant.
+ * What the {@link Classifier} sees of a text: sublinear TF-IDF of its character n-grams (one and
+ * two characters, and up to four within a spelled word), its two lexicon sums and a constant.
  */
 final class Features {
   private static final int LEAST_TEXTS = 2;

@@ -1,7 +1,5 @@
 package org.ripplescope.text;
 
-import org.ripplescope.task.Message;
-
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Sentiment;
+import org.ripplescope.task.Message;
 
 /**
  * Words, phrases and emoticons with their valence. A text is scanned from the left for the longest
@@ -154,7 +153,8 @@ public final class Lexicon {
     }
     boolean face = first < 0x80 && !(first == '[' && text.charAt(to - 1) == ']');
     boolean apart = before <= ' ' || before >= 0x80;
-    return !face || (!runsOn && (apart || (first == ':' && "()".indexOf(text.charAt(to - 1)) >= 0)));
+    return !face
+        || (!runsOn && (apart || (first == ':' && "()".indexOf(text.charAt(to - 1)) >= 0)));
   }
 
   /** Passes a character, or the whole of a word or an unlisted code: [笑cry] is no "cry". */
@@ -166,7 +166,9 @@ public final class Lexicon {
       }
     }
     int end = at + 1;
-    while (end < text.length() && Words.spelled(text.charAt(at)) && Words.spelled(text.charAt(end))) {
+    while (end < text.length()
+        && Words.spelled(text.charAt(at))
+        && Words.spelled(text.charAt(end))) {
       end++;
     }
     return end;

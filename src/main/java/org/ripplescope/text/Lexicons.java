@@ -1,7 +1,5 @@
 package org.ripplescope.text;
 
-import org.ripplescope.task.Message;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +8,7 @@ import java.util.stream.IntStream;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Texts;
 import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 
 /** Where lexicons come from. */
 public final class Lexicons {

@@ -12,6 +12,7 @@ import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.DatasetTables;
 import org.ripplescope.report.Distributions;
+import org.ripplescope.report.Emoticons;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
@@ -54,7 +55,10 @@ public final class Datasets {
     Dataset dataset = load(project, entry);
     List<Item> items = new ArrayList<>(DatasetTables.of(dataset));
     items.addAll(Distributions.of(dataset));
-    Report report = new Report(facts(stored.counts()), List.of(), items);
+    Report report =
+        new Report(facts(stored.counts()), List.of(), items)
+            .and(Labelling.report(dataset, stored.steps()))
+            .and(Emoticons.of(dataset));
     return stored.report() == null
         ? report
         : report.and(project.read(stored.report(), Report.class, entry.name()));

@@ -50,14 +50,7 @@ final class Origins {
         throw InputException.of("workbench.truth.unused", name, Names.of(type), analysis.id());
       }
     }
-    references.forEach(
-        (name, type) -> {
-          Reference.Type actual = manifest.named(name).as(Content.StoredReference.class).type();
-          if (actual != type) {
-            throw InputException.of(
-                "workbench.reference.type", name, Names.of(actual), Names.of(type));
-          }
-        });
+    references.forEach((name, type) -> stored(manifest, name, type));
     return new Origin(
         analysis.id(),
         datasets(manifest, analysis, request.datasets()),
@@ -67,6 +60,21 @@ final class Origins {
         request.seed(),
         Release.version(),
         Release.platform());
+  }
+
+  /** The reference table with this name, which must be of this type. */
+  static Reference reference(Project project, String name, Reference.Type type) {
+    return project.read(stored(project.manifest(), name, type).file(), Reference.class, name);
+  }
+
+  private static Content.StoredReference stored(
+      Manifest manifest, String name, Reference.Type type) {
+    Content.StoredReference table = manifest.named(name).as(Content.StoredReference.class);
+    if (table.type() != type) {
+      throw InputException.of(
+          "workbench.reference.type", name, Names.of(table.type()), Names.of(type));
+    }
+    return table;
   }
 
   /** The reference tables that the options of one method name. */
@@ -119,7 +127,8 @@ final class Origins {
     return new Inputs(
         datasets.stream().map(input -> read(project, input, Dataset.class)).toList(),
         tables,
-        Ints.of());
+        Ints.of(),
+        project.cache());
   }
 
   static Holdout holdout(Project project, Origin origin) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
@@ -22,7 +23,10 @@ import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
-/** Deriving a dataset from another by filters, which apply in the order of {@link #OPTIONS}. */
+/**
+ * Deriving a dataset from another by filters and labelling, which apply in the order of {@link
+ * #OPTIONS}.
+ */
 public final class Preparation {
   private static final double DAY = 86_400;
   private static final int MOST = 1_000_000_000;
@@ -41,7 +45,10 @@ public final class Preparation {
   private static final Option<Integer> SEED = Option.whole("workbench.prepare.seed", 1, 0, MOST);
 
   public static final List<Option<?>> OPTIONS =
-      List.of(FROM, TO, GAP, CORE, ACTIVITY, SIZE, SAMPLE, SEED);
+      Stream.concat(
+              Stream.<Option<?>>of(FROM, TO, GAP, CORE, ACTIVITY, SIZE, SAMPLE, SEED),
+              Labelling.OPTIONS.stream())
+          .toList();
 
   private Preparation() {}
 
@@ -55,13 +62,15 @@ public final class Preparation {
     Dataset data = Datasets.load(project, source);
     Content.StoredDataset stored = source.as(Content.StoredDataset.class);
     List<Step> steps = steps(options, stored.counts());
-    if (steps.isEmpty()) {
+    Optional<Labelling> labelling = Labelling.of(project, options);
+    if (steps.isEmpty() && labelling.isEmpty()) {
       throw InputException.of(
           "workbench.prepare.nothing",
           OPTIONS.stream().map(Option::name).collect(Collectors.joining(", ")));
     }
     List<Message> record = new ArrayList<>(stored.steps());
     record.add(Message.of("workbench.step.derived", source.name()));
+    double filtering = labelling.isPresent() ? 0.1 : 1;
     for (int s = 0; s < steps.size(); s++) {
       Step step = steps.get(s);
       progress.stage(step.description());
@@ -76,7 +85,10 @@ public final class Preparation {
               data.users().size(),
               data.interactions().size(),
               data.follows().size()));
-      progress.update((s + 1.0) / steps.size());
+      progress.update(filtering * (s + 1) / steps.size());
+    }
+    if (labelling.isPresent()) {
+      data = labelling.get().apply(data, record, progress.slice(filtering, 1));
     }
     return Datasets.add(project, name, data, record);
   }

@@ -61,8 +61,9 @@ public final class OptionForm extends VBox {
   }
 
   /** A form for a dialog, which is wider than the side panel. */
-  public static OptionForm inTwoColumns(List<Option<?>> options) {
-    OptionForm form = new OptionForm(options, Map.of(), _ -> List.of());
+  public static OptionForm inTwoColumns(
+      List<Option<?>> options, Function<Reference.Type, List<String>> references) {
+    OptionForm form = new OptionForm(options, Map.of(), references);
     CardGrid grid = new CardGrid(COLUMN_WIDTH);
     grid.getChildren().setAll(List.copyOf(form.getChildren()));
     form.getChildren().setAll(grid);

@@ -2,6 +2,7 @@ package org.ripplescope.ui.model;
 
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -11,6 +12,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.data.Reference;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
@@ -95,5 +97,13 @@ public final class Workspace {
         }
       }
     }
+  }
+
+  /** The names of the project's reference tables of a type. */
+  public List<String> references(Reference.Type type) {
+    return manifest().get().ofKind(Content.StoredReference.class).stream()
+        .filter(entry -> entry.as(Content.StoredReference.class).type() == type)
+        .map(Entry::name)
+        .toList();
   }
 }

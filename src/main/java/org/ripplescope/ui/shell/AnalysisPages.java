@@ -10,6 +10,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.ui.cascades.ForecastPage;
 import org.ripplescope.ui.drivers.WhatIfPage;
 import org.ripplescope.ui.model.PageContext;
+import org.ripplescope.ui.opinion.LeadersPage;
 
 /** What each analysis adds to the window: its icon, and the interactive pages of its runs. */
 final class AnalysisPages {
@@ -25,6 +26,13 @@ final class AnalysisPages {
   private static final Look PLAIN = new Look(Feather.ACTIVITY, List.of());
   private static final Map<String, Look> LOOKS =
       Map.ofEntries(
+          Map.entry(
+              "opinion",
+              new Look(
+                  Feather.MESSAGE_CIRCLE,
+                  List.of(
+                      new Page(
+                          "search", Message.of("opinion.page"), Feather.SEARCH, LeadersPage::of)))),
           Map.entry(
               "cascades",
               new Look(

@@ -108,7 +108,7 @@ final class EntryCommands {
     TextField name =
         new TextField(workspace.manifest().get().freeName(dataset.name() + "-filtered"));
     name.setId("name");
-    OptionForm filters = OptionForm.inTwoColumns(Preparation.OPTIONS);
+    OptionForm filters = OptionForm.inTwoColumns(Preparation.OPTIONS, workspace::references);
     VBox form =
         Controls.styled(
             new VBox(

@@ -24,17 +24,20 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Jobs;
 import org.ripplescope.ui.model.PageContext;
+import org.ripplescope.ui.opinion.TopicsPage;
 import org.ripplescope.workbench.Comparisons;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Fitted;
 import org.ripplescope.workbench.Runs;
+import org.ripplescope.workbench.TopicBrowser;
 import org.ripplescope.workbench.UserCard;
 
 /** The tab of one dataset, table, run or comparison. It loads what it shows in the background. */
@@ -199,6 +202,15 @@ final class EntryPage extends VBox {
               Feather.INFO,
               Panel.Group.LEAD,
               () -> DetailPanels.dataset(view, entry, report)));
+      if (TopicBrowser.offered(report)) {
+        panels.add(
+            new Panel(
+                "browse-topics",
+                Message.of("text.topics"),
+                Feather.HASH,
+                Panel.Group.EXPLORE,
+                () -> new TopicsPage(view.session(), project, entry, selectedUser, this::export)));
+      }
     }
     if (entry.content() instanceof Content.StoredRun run) {
       for (AnalysisPages.Page page : AnalysisPages.of(run.origin().analysis())) {
@@ -235,11 +247,15 @@ final class EntryPage extends VBox {
                   report,
                   model,
                   selectedUser,
-                  item -> reportView().ifPresent(shown -> shown.export(item)));
+                  this::export);
           slot.getChildren().setAll(page.view().apply(context));
         },
         cause -> slot.getChildren().setAll(failure(cause)));
     return slot;
+  }
+
+  private void export(Item item) {
+    reportView().ifPresent(shown -> shown.export(item));
   }
 
   private void showAbout(String subject) {

@@ -64,7 +64,7 @@ final class SetupPanel extends VBox {
     comparing.setSelected(initial.comparing());
     method.setValue(initial.method());
     seed.setText(Long.toString(initial.seed()));
-    this.options = new OptionForm(declared(), initial.settings(), this::references);
+    this.options = new OptionForm(declared(), initial.settings(), workspace::references);
     optionsSlot.getChildren().add(options);
 
     VBox form =
@@ -218,7 +218,7 @@ final class SetupPanel extends VBox {
   /** Only where the analysis can be scored against a table that the project has. */
   private Optional<Node> truthField(List<String> chosen) {
     for (Reference.Type type : analysis.protocol().truthTypes()) {
-      for (String name : references(type)) {
+      for (String name : workspace.references(type)) {
         CheckBox box = new CheckBox(name);
         box.setMnemonicParsing(false);
         box.setSelected(chosen.contains(name));
@@ -242,14 +242,7 @@ final class SetupPanel extends VBox {
 
   /** Keeps what the user has changed, where the new method has the same option. */
   private void rebuildOptions() {
-    options = new OptionForm(declared(), options.settings(), this::references);
+    options = new OptionForm(declared(), options.settings(), workspace::references);
     optionsSlot.getChildren().setAll(options);
-  }
-
-  private List<String> references(Reference.Type type) {
-    return workspace.manifest().get().ofKind(Content.StoredReference.class).stream()
-        .filter(entry -> entry.as(Content.StoredReference.class).type() == type)
-        .map(Entry::name)
-        .toList();
   }
 }

@@ -1,0 +1,119 @@
+package org.ripplescope.analysis.opinion;
+
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Kind;
+import org.ripplescope.data.Sentiment;
+import org.ripplescope.data.Texts;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.task.Progress;
+import org.ripplescope.text.Labeller;
+import org.ripplescope.text.Lexicon;
+import org.ripplescope.text.Lexicons;
+
+/**
+ * Who answers whom, and in what tone. A comment is any interaction but a bare like. It goes to its
+ * parent user, or else to the author of its post; one to oneself is left out. A comment that has
+ * neither a label nor text is neutral.
+ */
+public final class Comments {
+  private final Interactions rows;
+  private final int users;
+  private final int[] addressees;
+  private final Ints labels;
+
+  private Comments(Dataset data, Ints labels) {
+    this.labels = labels;
+    rows = data.interactions();
+    users = data.users().size();
+    addressees = IntStream.range(0, rows.size()).map(row -> addressee(data, row)).toArray();
+  }
+
+  /** Labels those that have text and no label by the built-in lexicon. */
+  public static Comments of(Inputs inputs, Options options, Progress progress) {
+    Interactions rows = inputs.dataset().interactions();
+    Texts open = Labeller.unlabelled(rows.text(), rows.sentiment());
+    if (!open.anyPresent()) {
+      return new Comments(inputs.dataset(), rows.sentiment());
+    }
+    Lexicon.Rule rule = options.get(OpinionAnalysis.LABELS);
+    Ints found =
+        inputs
+            .cache()
+            .get(
+                "labels " + Lexicons.VERSION + " " + rule,
+                open,
+                Ints.class,
+                () -> Lexicons.builtIn().labeller(rule).labels(open, progress));
+    return new Comments(inputs.dataset(), Labeller.completed(rows.sentiment(), found));
+  }
+
+  /** The rows of the interactions that are comments. */
+  public static IntStream rows(Dataset data) {
+    return IntStream.range(0, data.interactions().size())
+        .filter(row -> addressee(data, row) != Ints.MISSING);
+  }
+
+  public IntStream rows() {
+    return IntStream.range(0, addressees.length).filter(row -> addressees[row] != Ints.MISSING);
+  }
+
+  public int addressee(int row) {
+    return addressees[row];
+  }
+
+  public int polarity(int row) {
+    return labels.has(row) ? labels.get(row) : Sentiment.NEUTRAL.ordinal();
+  }
+
+  public double count(int row) {
+    return count(rows, row);
+  }
+
+  /** What each user receives in the given rows. */
+  public Tally received(IntStream chosen) {
+    return tally(chosen, this::addressee);
+  }
+
+  /** What each user writes in the given rows. */
+  public Tally given(IntStream chosen) {
+    return tally(chosen, rows.user()::get);
+  }
+
+  private Tally tally(IntStream chosen, IntUnaryOperator user) {
+    double[] amounts = new double[users * Tally.POLARITIES];
+    chosen.forEach(
+        row -> amounts[user.applyAsInt(row) * Tally.POLARITIES + polarity(row)] += count(row));
+    return new Tally(amounts);
+  }
+
+  /** The counts from commenter to commented, each polarity with the given weight. */
+  public Graph graph(double... weights) {
+    int[] chosen = rows().filter(row -> weights[polarity(row)] > 0).toArray();
+    return Graph.weighted(
+        users,
+        Arrays.stream(chosen).map(rows.user()::get).toArray(),
+        Arrays.stream(chosen).map(this::addressee).toArray(),
+        Arrays.stream(chosen).mapToDouble(row -> count(row) * weights[polarity(row)]).toArray());
+  }
+
+  private static double count(Interactions rows, int row) {
+    return rows.count().has(row) ? rows.count().get(row) : 1;
+  }
+
+  private static int addressee(Dataset data, int row) {
+    Interactions rows = data.interactions();
+    int user = rows.parentUser().get(row);
+    if (user == Ints.MISSING && rows.post().has(row)) {
+      user = data.posts().user().get(rows.post().get(row));
+    }
+    boolean bareLike = Kind.of(rows.kind().get(row)) == Kind.LIKE && !rows.sentiment().has(row);
+    return bareLike || user == rows.user().get(row) || count(rows, row) <= 0 ? Ints.MISSING : user;
+  }
+}

@@ -1,0 +1,89 @@
+package org.ripplescope.analysis.opinion;
+
+import java.util.List;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Progress;
+import org.ripplescope.text.Bm25;
+import org.ripplescope.text.Corpus;
+import org.ripplescope.text.Lexicon;
+
+/**
+ * A dataset made ready for queries. It keeps all that does not depend on the query, so only the
+ * first one is slow. Safe to use from several threads.
+ */
+public final class Discussion {
+  private final Dataset data;
+  private final Lexicon.Rule rule;
+  private final Comments comments;
+  private final Tally received;
+  private final Lazy<Corpus> words;
+  private final Lazy<Bm25> postIndex;
+  private final Lazy<Bm25> userIndex;
+  private final Lazy<Audience> audience;
+  private final Lazy<List<Graph>> tensor;
+
+  public Discussion(Inputs inputs, Options options, Progress progress) {
+    Dataset dataset = inputs.dataset();
+    data = dataset;
+    rule = options.get(OpinionAnalysis.LABELS);
+    Comments all = Comments.of(inputs, options, progress);
+    if (all.rows().findAny().isEmpty()) {
+      throw InputException.of("opinion.no-comments");
+    }
+    comments = all;
+    received = all.received(all.rows());
+    words = new Lazy<>(p -> Corpus.of(dataset.posts().text(), inputs.cache(), p));
+    postIndex = new Lazy<>(p -> new Bm25(words.get(p)));
+    userIndex =
+        new Lazy<>(
+            p -> new Bm25(words.get(p).merge(dataset.posts().user(), dataset.users().size())));
+    audience = new Lazy<>(_ -> new Audience(dataset, all));
+    tensor = new Lazy<>(_ -> List.of(all.graph(1, 0, 0), all.graph(0, 1, 0), all.graph(0, 0, 1)));
+  }
+
+  /** Does now what the first query would have to. */
+  public Discussion indexed(Progress progress) {
+    postIndex.get(progress);
+    audience.get(progress);
+    return this;
+  }
+
+  public Dataset data() {
+    return data;
+  }
+
+  /** How the comments without a label of their own were labelled. */
+  public Lexicon.Rule rule() {
+    return rule;
+  }
+
+  public Comments comments() {
+    return comments;
+  }
+
+  public Tally received() {
+    return received;
+  }
+
+  /** For each polarity, the counts from commenter to commented. */
+  public List<Graph> tensor(Progress progress) {
+    return tensor.get(progress);
+  }
+
+  Bm25 postIndex(Progress progress) {
+    return postIndex.get(progress);
+  }
+
+  /** Each user's posts as one document. */
+  Bm25 userIndex(Progress progress) {
+    return userIndex.get(progress);
+  }
+
+  Audience audience(Progress progress) {
+    return audience.get(progress);
+  }
+}

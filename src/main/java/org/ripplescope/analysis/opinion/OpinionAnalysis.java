@@ -1,0 +1,96 @@
+package org.ripplescope.analysis.opinion;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.opinion.scoring.OpinionProtocol;
+import org.ripplescope.analysis.opinion.views.Evidence;
+import org.ripplescope.analysis.opinion.views.Ranking;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Users;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+import org.ripplescope.text.Lexicon;
+
+/** Who leads on a topic, and are they liked? */
+public final class OpinionAnalysis implements Analysis<OpinionModel> {
+  public static final String ID = "opinion";
+
+  static final Option<Lexicon.Rule> LABELS =
+      Option.choice("opinion.option.sentiment", Lexicon.Rule.LEXICON).asAdvanced();
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  public List<Method<OpinionModel>> methods() {
+    return List.of(OpinionMethod.values());
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(Topic.QUERY, Topic.COLUMN, LABELS);
+  }
+
+  /** The topic comes first, since it is what the user has come to type. */
+  @Override
+  public List<Option<?>> optionsOf(Method<?> method) {
+    return Stream.concat(options().stream(), method.options().stream()).toList();
+  }
+
+  @Override
+  public Optional<Message> lack(Dataset dataset) {
+    return Comments.rows(dataset).findAny().isEmpty()
+        ? Optional.of(Message.of("opinion.lack"))
+        : Optional.empty();
+  }
+
+  @Override
+  public Protocol<OpinionModel> protocol() {
+    return new OpinionProtocol();
+  }
+
+  /** Asks the run's question of the inputs, by the run's method. */
+  @Override
+  public Report predict(OpinionModel model, Inputs inputs, int top, Progress progress) {
+    Discussion discussion = new Discussion(inputs, model.options(), progress.slice(0, 0.3));
+    Answer answer = model.method().answer(discussion, model.options(), progress.slice(0.3, 1));
+    return Report.of(new Ranking(answer).table(top));
+  }
+
+  @Override
+  public Report about(OpinionModel model, Inputs inputs, String subject, Progress progress) {
+    int user = find(inputs.dataset().users()).applyAsInt(subject.strip());
+    if (user == Ints.MISSING) {
+      throw InputException.of("opinion.no-user", subject);
+    }
+    return new Evidence(model.answer(inputs, progress), user).report();
+  }
+
+  /** Finds a user by id, or else by a name that nobody else has. */
+  public static ToIntFunction<String> find(Users users) {
+    IdIndex ids = new IdIndex(users.id());
+    Map<String, Integer> names = new HashMap<>();
+    for (int user = 0; user < users.size(); user++) {
+      if (users.name().has(user)) {
+        names.merge(users.name().get(user), user, (_, _) -> Ints.MISSING);
+      }
+    }
+    return text ->
+        ids.find(text) != Ints.MISSING ? ids.find(text) : names.getOrDefault(text, Ints.MISSING);
+  }
+}

@@ -1,0 +1,88 @@
+package org.ripplescope.analysis.opinion;
+
+import java.util.List;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.opinion.scoring.Gold;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+import org.ripplescope.task.Progress;
+
+/** The ways to rank users on a topic. None draws random numbers. */
+public enum OpinionMethod implements Method<OpinionModel> {
+  TOPIC_EVIDENCE,
+  HF_CP_ALS,
+  CP,
+  CP_BM25,
+  OOLAM,
+  OOLAM_BM25,
+  TWITTER_RANK,
+  TR_RA,
+  COMMENTS_RECEIVED;
+
+  public static final Option<Double> ALPHA = Option.real("opinion.option.alpha", 10, 0, 10_000);
+  public static final Option<Integer> RANK = Option.whole("opinion.option.rank", 16, 1, 256);
+  public static final Option<Integer> ITERATIONS =
+      Option.whole("opinion.option.iterations", 50, 1, 100_000).asAdvanced();
+  public static final Option<Double> TOLERANCE =
+      Option.real("opinion.option.tolerance", 1e-5, 0, 1).asAdvanced();
+
+  @Override
+  public String id() {
+    return Names.of(this);
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return switch (this) {
+      case TOPIC_EVIDENCE -> List.of(Recency.HALF_LIFE);
+      case HF_CP_ALS -> List.of(ALPHA, RANK, ITERATIONS, TOLERANCE);
+      case CP, CP_BM25 -> List.of(RANK, ITERATIONS, TOLERANCE);
+      default -> List.of();
+    };
+  }
+
+  /** Whether the topic has any part in the scores. */
+  public boolean readsTopic() {
+    return this != CP && this != OOLAM && this != COMMENTS_RECEIVED;
+  }
+
+  @Override
+  public OpinionModel fit(Inputs inputs, Options options, long seed, Progress progress) {
+    Options asked = Gold.withQuery(inputs, options);
+    Discussion discussion = new Discussion(inputs, asked, progress.slice(0, 0.3));
+    return new OpinionModel(this, asked, answer(discussion, asked, progress.slice(0.3, 1)));
+  }
+
+  @Override
+  public OpinionModel restore(ModelState state) {
+    return OpinionModel.restore(this, state);
+  }
+
+  /** Ranks the users on the topic that the options give. */
+  public Answer answer(Discussion discussion, Options options, Progress progress) {
+    Topic topic = new Topic(discussion, options, progress.slice(0, 0.5));
+    Recency recency = Recency.of(discussion.data(), options);
+    progress.stage(Message.of("opinion.stage.ranking"));
+    Progress rest = progress.slice(0.5, 1);
+    rest.update(0);
+    Tally received = discussion.received();
+    Standings standings =
+        switch (this) {
+          case TOPIC_EVIDENCE -> Scores.evidence(discussion, topic, recency, rest);
+          case HF_CP_ALS ->
+              Scores.factorised(discussion, topic.ofUsers(rest), options.get(ALPHA), options, rest);
+          case CP -> Scores.cp(discussion, options, rest);
+          case CP_BM25 -> Scores.cp(discussion, options, rest).times(topic.ofUsers(rest));
+          case OOLAM -> Scores.oolam(discussion, rest);
+          case OOLAM_BM25 -> Scores.oolam(discussion, rest).times(topic.ofUsers(rest));
+          case TWITTER_RANK -> Scores.twitterRank(discussion, topic, rest);
+          case TR_RA -> Scores.twitterRank(discussion, topic, rest).times(received.totals());
+          case COMMENTS_RECEIVED -> new Standings(received.totals(), received);
+        };
+    return new Answer(discussion, topic, recency, standings);
+  }
+}

@@ -1,0 +1,102 @@
+package org.ripplescope.analysis.opinion;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Model;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.opinion.views.OpinionReport;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Texts;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Progress;
+
+/** A ranking of users on one topic, and the means to ask about another in the same way. */
+public final class OpinionModel implements Model {
+  private final OpinionMethod method;
+  private final Options options;
+  private final Texts users;
+  private final Standings standings;
+
+  /** Saves preparing the dataset again for the report; absent once the model has been stored. */
+  private final @Nullable Answer fresh;
+
+  OpinionModel(OpinionMethod method, Options options, Answer answer) {
+    this(method, options, answer.data().users().id(), answer.standings(), answer);
+  }
+
+  private OpinionModel(
+      OpinionMethod method,
+      Options options,
+      Texts users,
+      Standings standings,
+      @Nullable Answer fresh) {
+    this.method = method;
+    this.options = options;
+    this.users = users;
+    this.standings = standings;
+    this.fresh = fresh;
+  }
+
+  static OpinionModel restore(OpinionMethod method, ModelState state) {
+    Map<String, String> values = new LinkedHashMap<>();
+    for (int i = 0; i < state.texts("options").size(); i++) {
+      values.put(state.texts("options").get(i), state.texts("values").get(i));
+    }
+    Standings standings =
+        new Standings(state.doubles("scores"), new Tally(state.doubles("polarity")));
+    return new OpinionModel(method, new Options(values), state.texts("users"), standings, null);
+  }
+
+  public OpinionMethod method() {
+    return method;
+  }
+
+  public Options options() {
+    return options;
+  }
+
+  /** The ids of the users of {@link #standings}. */
+  public Texts users() {
+    return users;
+  }
+
+  public Standings standings() {
+    return standings;
+  }
+
+  /** This ranking beside the posts and comments of the inputs; users are matched by id. */
+  @SuppressWarnings("ReferenceEquality") // Comparing two datasets costs more than it could save.
+  public Answer answer(Inputs inputs, Progress progress) {
+    if (fresh != null && fresh.data() == inputs.dataset()) {
+      return fresh;
+    }
+    Discussion discussion = new Discussion(inputs, options, progress);
+    int[] rows = new IdIndex(users).findAll(inputs.dataset().users().id());
+    double[] scores =
+        Arrays.stream(rows).mapToDouble(row -> row < 0 ? 0 : standings.scores().get(row)).toArray();
+    return new Answer(
+        discussion,
+        new Topic(discussion, options, progress),
+        Recency.of(inputs.dataset(), options),
+        new Standings(scores, standings.polarity().select(rows)));
+  }
+
+  @Override
+  public Report report(Inputs inputs, Progress progress) {
+    return OpinionReport.of(method, answer(inputs, progress), progress);
+  }
+
+  @Override
+  public ModelState state() {
+    return ModelState.empty(1)
+        .with("options", Texts.of(options.values().keySet()))
+        .with("values", Texts.of(options.values().values()))
+        .with("users", users)
+        .with("scores", standings.scores().toArray())
+        .with("polarity", standings.polarity().toArray());
+  }
+}

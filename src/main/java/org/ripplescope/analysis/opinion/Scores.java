@@ -1,0 +1,86 @@
+package org.ripplescope.analysis.opinion;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.opinion.tensor.Factors;
+import org.ripplescope.analysis.opinion.tensor.HfCpAls;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Follows;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.graph.PageRank;
+import org.ripplescope.graph.TwitterRank;
+import org.ripplescope.task.Progress;
+
+/** The formulas of the methods. */
+final class Scores {
+  private Scores() {}
+
+  /** What a user has written on the topic, times the root of one plus their audience. */
+  static Standings evidence(
+      Discussion discussion, Topic topic, Recency recency, Progress progress) {
+    Doubles times = discussion.data().posts().time();
+    double[] audience = discussion.audience(progress).sizes(recency);
+    double[] scores =
+        topic.searched()
+            ? topic.sum(
+                post ->
+                    topic.ofPost(post) > 0
+                        ? topic.ofPost(post) * recency.weight(times.get(post))
+                        : 0)
+            : topic.ofUsers(progress);
+    for (int user = 0; user < scores.length; user++) {
+      // Without a topic, nothing speaks for a user whom nobody answers.
+      scores[user] *= topic.everything() && audience[user] == 0 ? 0 : Math.sqrt(1 + audience[user]);
+    }
+    return new Standings(scores, discussion.received().smoothed());
+  }
+
+  static Standings cp(Discussion discussion, Options options, Progress progress) {
+    return factorised(
+        discussion, new double[discussion.data().users().size()], 0, options, progress);
+  }
+
+  /** The comments that a user receives according to the factors. */
+  static Standings factorised(
+      Discussion discussion, double[] relevance, double alpha, Options options, Progress progress) {
+    Factors factors =
+        new HfCpAls(discussion.tensor(progress), relevance, alpha, options.get(OpinionMethod.RANK))
+            .fit(
+                options.get(OpinionMethod.ITERATIONS),
+                options.get(OpinionMethod.TOLERANCE),
+                progress);
+    Tally estimate = new Tally(factors.received(relevance.length));
+    return new Standings(Doubles.of(estimate.totals()), estimate, Optional.of(factors));
+  }
+
+  /**
+   * A reconstruction of OOLAM (Cai et al., WSDM 2011) from its description by Wei et al.: the mean
+   * of a positive and a negative PageRank, which share the neutral comments.
+   */
+  static Standings oolam(Discussion discussion, Progress progress) {
+    double[] praise = PageRank.of(discussion.comments().graph(1, 0.5, 0), progress.slice(0, 0.5));
+    double[] blame = PageRank.of(discussion.comments().graph(0, 0.5, 1), progress.slice(0.5, 1));
+    Arrays.setAll(praise, user -> (praise[user] + blame[user]) / 2);
+    return new Standings(praise, discussion.received());
+  }
+
+  /** Commenting stands in for following where there are no follows, and 1 for unknown posts. */
+  static Standings twitterRank(Discussion discussion, Topic topic, Progress progress) {
+    Follows follows = discussion.data().follows();
+    int users = discussion.data().users().size();
+    Graph graph =
+        follows.size() > 0
+            ? Graph.of(users, follows.follower().toArray(), follows.followee().toArray())
+            : discussion.comments().graph(1, 1, 1);
+    double[] posts = topic.sum(_ -> 1);
+    if (!discussion.data().posts().user().anyPresent()) {
+      Arrays.fill(posts, 1);
+    }
+    double[] share = topic.searched() ? topic.matches() : topic.ofUsers(progress);
+    if (topic.searched()) {
+      Arrays.setAll(share, user -> share[user] / Math.max(1, posts[user]));
+    }
+    return new Standings(TwitterRank.of(graph, posts, share, progress), discussion.received());
+  }
+}

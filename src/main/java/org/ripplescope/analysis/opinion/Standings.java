@@ -1,0 +1,32 @@
+package org.ripplescope.analysis.opinion;
+
+import java.util.Optional;
+import org.ripplescope.analysis.opinion.tensor.Factors;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.math.Sorted;
+
+/**
+ * What a method makes of each user.
+ *
+ * @param polarity its estimate of how they are received
+ * @param factors the factorisation behind it, if there is one; not stored with the model
+ */
+public record Standings(Doubles scores, Tally polarity, Optional<Factors> factors) {
+  Standings(double[] scores, Tally polarity) {
+    this(Doubles.of(scores), polarity, Optional.empty());
+  }
+
+  /** The users who have a score above zero, best first and ties in the dataset's order. */
+  public int[] order() {
+    double[] ranked = scores.stream().map(score -> score > 0 ? score : Double.NaN).toArray();
+    return Sorted.top(ranked, ranked.length, ranked.length);
+  }
+
+  /** Each score multiplied by the user's factor. */
+  Standings times(double[] factor) {
+    return new Standings(
+        Doubles.generate(factor.length, user -> scores.get(user) * factor[user]),
+        polarity,
+        factors);
+  }
+}

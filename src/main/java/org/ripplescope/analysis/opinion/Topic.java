@@ -1,0 +1,129 @@
+package org.ripplescope.analysis.opinion;
+
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Domain;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Posts;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/** How much each post and each user has to do with what was asked. */
+public final class Topic {
+  public static final Option<String> QUERY = Option.text("opinion.option.query", "");
+  public static final Option<String> COLUMN =
+      Option.text("opinion.option.relevance", "").asAdvanced();
+
+  private static final Domain.Real RELEVANCE = new Domain.Real(0, Double.MAX_VALUE);
+
+  private final Discussion discussion;
+  private final String query;
+  private final String column;
+
+  /** Empty unless there is a query. */
+  private final double[] ofPosts;
+
+  public Topic(Discussion discussion, Options options, Progress progress) {
+    this.discussion = discussion;
+    query = options.get(QUERY);
+    column = options.get(COLUMN);
+    if (searched() && !column.isEmpty()) {
+      throw InputException.of("opinion.query-and-column");
+    }
+    ofPosts = searched() ? search(discussion, query, progress) : new double[0];
+  }
+
+  /** Whether posts were searched; if not, users have a relevance but posts have none. */
+  public boolean searched() {
+    return !query.isEmpty();
+  }
+
+  /** Whether every user is on the topic, since none was given. */
+  public boolean everything() {
+    return !searched() && column.isEmpty();
+  }
+
+  public Message name() {
+    if (searched()) {
+      return Message.text(query);
+    }
+    return everything()
+        ? Message.of("opinion.topic.all")
+        : Message.of("opinion.topic.column", column);
+  }
+
+  /** BM25 over that of the best post; 0 for a missing post, and where none was searched. */
+  public double ofPost(int post) {
+    return searched() && post != Ints.MISSING ? ofPosts[post] : 0;
+  }
+
+  /** From 0 to 1: BM25 of all a user's posts over that of the best user, or the column. */
+  double[] ofUsers(Progress progress) {
+    Users users = discussion.data().users();
+    if (searched()) {
+      return discussion.userIndex(progress).relevance(query);
+    }
+    return everything()
+        ? IntStream.range(0, users.size()).mapToDouble(_ -> 1).toArray()
+        : read(users);
+  }
+
+  /** For each user, the sum of a value over their posts. */
+  public double[] sum(IntToDoubleFunction ofPost) {
+    Ints authors = discussion.data().posts().user();
+    double[] sums = new double[discussion.data().users().size()];
+    for (int post = 0; post < authors.size(); post++) {
+      if (authors.has(post)) {
+        sums[authors.get(post)] += ofPost.applyAsDouble(post);
+      }
+    }
+    return sums;
+  }
+
+  /** For each user, how many of their posts match. */
+  public double[] matches() {
+    return sum(post -> Math.signum(ofPost(post)));
+  }
+
+  private static double[] search(Discussion discussion, String query, Progress progress) {
+    Posts posts = discussion.data().posts();
+    if (!posts.text().anyPresent()) {
+      throw InputException.of("opinion.no-text", query);
+    }
+    double[] relevance = discussion.postIndex(progress).relevance(query);
+    int[] found =
+        IntStream.range(0, relevance.length).filter(post -> relevance[post] > 0).toArray();
+    if (Arrays.stream(found).noneMatch(posts.user()::has)) {
+      throw InputException.of(found.length == 0 ? "opinion.no-match" : "opinion.no-author", query);
+    }
+    return relevance;
+  }
+
+  private double[] read(Users users) {
+    Texts cells =
+        users
+            .extras()
+            .find(column)
+            .orElseThrow(() -> InputException.of("opinion.no-column", column));
+    double[] values = new double[users.size()];
+    Arrays.setAll(
+        values, user -> cells.has(user) ? number(cells.get(user), users.id().get(user)) : 0);
+    double largest = Arrays.stream(values).max().orElse(0);
+    if (largest == 0) {
+      throw InputException.of("opinion.column-empty", column);
+    }
+    return Arrays.stream(values).map(value -> value / Math.max(1, largest)).toArray();
+  }
+
+  private double number(String cell, String user) {
+    return RELEVANCE
+        .parse(cell.strip())
+        .orElseThrow(() -> InputException.of("opinion.column-unreadable", column, user, cell));
+  }
+}

@@ -1,0 +1,31 @@
+package org.ripplescope.analysis.opinion.scoring;
+
+import org.ripplescope.analysis.opinion.OpinionAnalysis;
+import org.ripplescope.evaluation.Metric;
+import org.ripplescope.task.Names;
+
+/** The metrics, in display order. */
+enum Measure {
+  NDCG_20("ranking"),
+  P_5("ranking"),
+  P_10("ranking"),
+  P_20("ranking"),
+  PEARSON_HELD_OUT("polarity"),
+  PEARSON_IN_SAMPLE("polarity"),
+  FIT("tensor"),
+  RMSE("tensor");
+
+  private final String task;
+
+  Measure(String task) {
+    this.task = task;
+  }
+
+  String id() {
+    return Names.of(this);
+  }
+
+  Metric metric() {
+    return new Metric(OpinionAnalysis.ID, task, id(), this != RMSE);
+  }
+}

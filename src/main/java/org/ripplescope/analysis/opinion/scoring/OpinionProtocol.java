@@ -1,0 +1,96 @@
+package org.ripplescope.analysis.opinion.scoring;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import org.ripplescope.analysis.Assessment;
+import org.ripplescope.analysis.Candidate;
+import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Holdout;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.opinion.Comments;
+import org.ripplescope.analysis.opinion.OpinionMethod;
+import org.ripplescope.analysis.opinion.OpinionModel;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Reference;
+import org.ripplescope.evaluation.Metric;
+import org.ripplescope.evaluation.Partition;
+import org.ripplescope.evaluation.Split;
+import org.ripplescope.report.Report;
+
+/**
+ * Splits comments. With gold rankings nothing is held out unless a split says so, and where no
+ * topic is given each gold topic is a fold, on the first part of the split.
+ */
+public final class OpinionProtocol implements Protocol<OpinionModel> {
+  private static final Split USUAL = new Split.Folds(5);
+
+  @Override
+  public List<Metric> metrics() {
+    return Arrays.stream(Measure.values()).map(Measure::metric).toList();
+  }
+
+  @Override
+  public List<Reference.Type> truthTypes() {
+    return List.of(Reference.Type.GOLD, Reference.Type.TOPICS);
+  }
+
+  @Override
+  public List<Fold<OpinionModel>> folds(
+      Inputs inputs, Holdout holdout, Options options, long seed) {
+    Dataset data = inputs.dataset();
+    Gold gold = holdout.truth().isEmpty() ? null : new Gold(holdout.truth(), data.users());
+    List<HeldOut> parts =
+        gold != null && holdout.split() == null
+            ? List.of()
+            : parts(inputs, holdout.splitOr(USUAL), seed);
+    if (gold != null && !Gold.hasTopic(options) && data.posts().text().anyPresent()) {
+      HeldOut part = parts.isEmpty() ? null : parts.getFirst();
+      Inputs visible = part == null ? inputs : part.training();
+      return gold.verdicts().stream()
+          .<Fold<OpinionModel>>map(verdict -> new OpinionFold(() -> visible, part, gold, verdict))
+          .toList();
+    }
+    if (parts.isEmpty()) {
+      return List.of(new OpinionFold(() -> inputs, null, gold, null));
+    }
+    return parts.stream()
+        .<Fold<OpinionModel>>map(part -> new OpinionFold(part::training, part, gold, null))
+        .toList();
+  }
+
+  /** A ranking cannot be checked without a gold list. */
+  @Override
+  public Optional<Fold<OpinionModel>> check(Inputs inputs, Options options, long seed) {
+    return Optional.empty();
+  }
+
+  @Override
+  public List<Candidate> companions(List<Candidate> chosen, Inputs inputs) {
+    Candidate trivial = new Candidate(OpinionMethod.COMMENTS_RECEIVED.id(), Map.of());
+    return chosen.contains(trivial) ? List.of() : List.of(trivial);
+  }
+
+  @Override
+  public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {
+    return GoldTables.joined(trials).and(RankChanges.of(trials));
+  }
+
+  private static List<HeldOut> parts(Inputs inputs, Split split, long seed) {
+    Interactions acts = inputs.dataset().interactions();
+    int[] rows = Comments.rows(inputs.dataset()).toArray();
+    return Partition.of(
+            split,
+            acts.time().select(rows),
+            name -> acts.extras().find(name).map(cells -> cells.select(rows)),
+            seed)
+        .stream()
+        .map(partition -> new HeldOut(inputs, rows, partition))
+        .toList();
+  }
+}

@@ -1,0 +1,150 @@
+package org.ripplescope.analysis.opinion.scoring;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Assessment;
+import org.ripplescope.analysis.Candidate;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Bars;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+
+/** Where the leaders of one method stand under the others, on the first fold. */
+final class RankChanges {
+  private static final String LISTED = "top-users";
+  private static final int KEPT = 200;
+  private static final int COMPARED = 12;
+
+  private RankChanges() {}
+
+  /** The head of a ranking, which each trial keeps. */
+  static Table listed(Users users, int[] order) {
+    int[] rows = Arrays.copyOf(order, Math.min(KEPT, order.length));
+    return new Table(
+        LISTED,
+        Message.of("opinion.top-users"),
+        Message.of("opinion.top-users.caption", KEPT),
+        users(users.id().select(rows), Texts.generate(rows.length, i -> users.label(rows[i]))));
+  }
+
+  static Report of(SequencedMap<Candidate, List<Assessment>> trials) {
+    if (trials.size() < 2) {
+      return Report.EMPTY;
+    }
+    List<Candidate> candidates = List.copyOf(trials.keySet());
+    SequencedMap<String, String> names = new LinkedHashMap<>();
+    List<IdIndex> places = new ArrayList<>();
+    int drawn = 0;
+    for (List<Assessment> own : trials.values()) {
+      Table list = (Table) own.getFirst().report().item(LISTED).orElseThrow();
+      for (int row = 0; row < Math.min(COMPARED, list.rows()); row++) {
+        names.putIfAbsent(list.column("user").text(row), list.column("name").text(row));
+      }
+      places.add(new IdIndex(Texts.generate(list.rows(), list.column("user")::text)));
+      drawn = places.size() == 2 ? names.size() : drawn;
+    }
+    Texts ids = Texts.of(names.keySet());
+    Texts labels = Texts.of(names.values());
+    List<Doubles> ranks =
+        places.stream()
+            .map(
+                index ->
+                    Doubles.of(
+                        Arrays.stream(index.findAll(ids))
+                            .mapToDouble(row -> row < 0 ? Double.NaN : row + 1)
+                            .toArray()))
+            .toList();
+    List<Column> columns = users(ids, labels);
+    for (int c = 0; c < candidates.size(); c++) {
+      columns.add(
+          Column.reals(
+              candidates.get(c).toString(),
+              Message.of("opinion.column.rank-under", KEPT),
+              ranks.get(c)));
+    }
+    String topic = GoldTables.topic(trials.firstEntry().getValue().getFirst());
+    Message scope =
+        topic.isEmpty()
+            ? Message.of("opinion.ranks.first-fold")
+            : Message.of("opinion.ranks.topic", topic);
+    Table table =
+        new Table(
+            "ranks",
+            Message.of("opinion.ranks"),
+            Message.of("opinion.ranks.caption", COMPARED, scope),
+            columns);
+    int[] rows = IntStream.range(0, drawn).toArray();
+    Figure figure =
+        new Figure(
+            "rank-changes",
+            Message.of("opinion.rank-changes"),
+            Message.of(
+                "opinion.rank-changes.caption",
+                COMPARED,
+                candidates.get(0),
+                candidates.get(1),
+                scope,
+                KEPT),
+            bars(candidates, ids.select(rows), labels, ranks.get(0), ranks.get(1)));
+    return Report.of(table, figure);
+  }
+
+  private static Bars bars(
+      List<Candidate> candidates, Texts ids, Texts labels, Doubles first, Doubles second) {
+    int count = ids.size();
+    IntToDoubleFunction gain = i -> orBeyond(second.get(i)) - orBeyond(first.get(i));
+    List<Bars.Series> series = new ArrayList<>();
+    for (int c = 0; c < 2; c++) {
+      int sign = c == 0 ? 1 : -1;
+      series.add(
+          new Bars.Series(
+              Message.of("opinion.rank-changes.higher", candidates.get(c)),
+              Doubles.generate(
+                  count, i -> sign * gain.applyAsDouble(i) > 0 ? gain.applyAsDouble(i) : 0),
+              Doubles.missing(count)));
+    }
+    Texts categories =
+        Texts.generate(
+            count,
+            i ->
+                Message.of(
+                        "opinion.rank-changes.user",
+                        labels.get(i),
+                        spelled(first.get(i)),
+                        spelled(second.get(i)))
+                    .format());
+    return new Bars(
+        categories,
+        ids,
+        Axis.linear(Message.of("opinion.rank-changes.axis", candidates.get(0))),
+        series,
+        true);
+  }
+
+  private static double orBeyond(double rank) {
+    return Double.isNaN(rank) ? KEPT + 1 : rank;
+  }
+
+  private static String spelled(double rank) {
+    return Double.isNaN(rank) ? "–" : Column.Numbers.exact(rank);
+  }
+
+  private static List<Column> users(Texts ids, Texts names) {
+    return new ArrayList<>(
+        List.of(
+            Column.ids("user", Message.of("opinion.column.user"), Column.Role.USER, ids),
+            Column.words("name", Message.of("opinion.column.name"), names)));
+  }
+}

@@ -1,0 +1,191 @@
+package org.ripplescope.analysis.opinion.views;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.opinion.Answer;
+import org.ripplescope.analysis.opinion.Comments;
+import org.ripplescope.analysis.opinion.Tally;
+import org.ripplescope.analysis.opinion.Topic;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Posts;
+import org.ripplescope.data.Sentiment;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Bars;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+
+/** The posts and comments behind one user's place. */
+public final class Evidence {
+  private final Answer answer;
+  private final int user;
+  private final String name;
+  private final Comments comments;
+  private final Interactions acts;
+
+  /** The comments to the user, those on the most relevant posts first. */
+  private final int[] rows;
+
+  public Evidence(Answer answer, int user) {
+    this.answer = answer;
+    this.user = user;
+    name = answer.data().users().label(user);
+    comments = answer.discussion().comments();
+    acts = answer.data().interactions();
+    int[] received = comments.rows().filter(row -> comments.addressee(row) == user).toArray();
+    rows = Parts.top(received, this::relevance, received.length);
+  }
+
+  public Report report() {
+    return Report.of(posts(), comments(), polarity());
+  }
+
+  /** The user's posts, those that add most to the score first. */
+  public Table posts() {
+    Posts posts = answer.data().posts();
+    Topic topic = answer.topic();
+    int[] own =
+        IntStream.range(0, posts.size()).filter(post -> posts.user().get(post) == user).toArray();
+    double[] counts = new double[own.length * Tally.POLARITIES];
+    for (int row : rows) {
+      int at = Arrays.binarySearch(own, acts.post().get(row));
+      if (at >= 0) {
+        counts[at * Tally.POLARITIES + comments.polarity(row)] += comments.count(row);
+      }
+    }
+    IntToDoubleFunction recency = post -> answer.recency().weight(posts.time().get(post));
+    int[] shown =
+        Parts.top(own, post -> topic.ofPost(post) * recency.applyAsDouble(post), own.length);
+    List<Column> columns = new ArrayList<>(List.of(post(Ints.of(shown))));
+    if (topic.searched()) {
+      columns.add(
+          Parts.numbers("relevance", Message.of("opinion.column.relevance"), shown, topic::ofPost));
+    }
+    if (answer.recency().fades()) {
+      columns.add(Parts.numbers("recency", Message.of("opinion.column.recency"), shown, recency));
+    }
+    addText(columns, posts.text(), shown);
+    for (Sentiment polarity : Sentiment.values()) {
+      columns.add(
+          Parts.numbers(
+              Names.of(polarity),
+              Message.of("opinion.column.count", polarity.label()),
+              shown,
+              post ->
+                  counts[Arrays.binarySearch(own, post) * Tally.POLARITIES + polarity.ordinal()]));
+    }
+    addTime(columns, posts.time(), shown);
+    return new Table(
+        "posts", Message.of("opinion.posts"), Message.of("opinion.posts.caption", name), columns);
+  }
+
+  public Table comments() {
+    Users users = answer.data().users();
+    int[] commenters = Arrays.stream(rows).map(acts.user()::get).toArray();
+    List<Column> columns = new ArrayList<>();
+    columns.add(Parts.user("commenter", Message.of("opinion.column.commenter"), users, commenters));
+    columns.add(
+        new Column.Text(
+            "sentiment",
+            Message.of("opinion.column.sentiment"),
+            Column.Role.PLAIN,
+            Parts.POLARITIES,
+            Ints.generate(rows.length, i -> comments.polarity(rows[i]))));
+    addText(columns, acts.text(), rows);
+    Parts.name(users, commenters).forEach(columns::add);
+    if (acts.post().anyPresent()) {
+      columns.add(post(acts.post().select(rows)));
+    }
+    if (answer.topic().searched()) {
+      columns.add(
+          Parts.numbers(
+              "relevance", Message.of("opinion.column.relevance"), rows, this::relevance));
+    }
+    if (acts.count().anyPresent()) {
+      columns.add(
+          Parts.numbers("count", Message.of("opinion.column.repeats"), rows, comments::count));
+    }
+    addTime(columns, acts.time(), rows);
+    return new Table(
+        "comments",
+        Message.of("opinion.comments"),
+        Message.of("opinion.comments.caption", name),
+        columns);
+  }
+
+  /** The method's shares beside the counted ones, and everybody's for scale. */
+  public Figure polarity() {
+    int[] one = {user};
+    Tally received = answer.discussion().received();
+    SequencedMap<String, Tally> bars = new LinkedHashMap<>();
+    if (rows.length > 0) {
+      add(bars, "opinion.polarity.estimate", answer.standings().polarity().select(one));
+    }
+    add(bars, "opinion.polarity.all", received.select(one));
+    add(
+        bars,
+        "opinion.polarity.on-topic",
+        comments.received(Arrays.stream(rows).filter(row -> relevance(row) > 0)).select(one));
+    add(bars, "opinion.polarity.everyone", received.pooled());
+    List<Tally> tallies = List.copyOf(bars.values());
+    return new Figure(
+        "polarity",
+        Message.of("opinion.polarity"),
+        Message.of(rows.length > 0 ? "opinion.polarity.caption" : "opinion.polarity.none", name),
+        new Bars(
+            Texts.of(bars.keySet()),
+            Texts.missing(bars.size()),
+            Axis.linear(Message.of("opinion.polarity.axis", name)).between(0, 1),
+            Parts.series(bars.size(), k -> i -> tallies.get(i).share(0, k)),
+            true));
+  }
+
+  private static void add(Map<String, Tally> bars, String key, Tally tally) {
+    if (tally.total(0) > 0) {
+      bars.put(Message.of(key, tally.total(0)).format(), tally);
+    }
+  }
+
+  private double relevance(int row) {
+    return answer.topic().ofPost(acts.post().get(row));
+  }
+
+  private Column post(Ints posts) {
+    return new Column.Text(
+        "post",
+        Message.of("opinion.column.post"),
+        Column.Role.PLAIN,
+        answer.data().posts().id(),
+        posts);
+  }
+
+  private static void addText(List<Column> columns, Texts texts, int[] shown) {
+    if (texts.anyPresent()) {
+      columns.add(Column.words("text", Message.of("opinion.column.text"), texts.select(shown)));
+    }
+  }
+
+  private void addTime(List<Column> columns, Doubles times, int[] shown) {
+    if (times.anyPresent()) {
+      columns.add(
+          new Column.Times(
+              "time",
+              Message.of("opinion.column.time"),
+              answer.data().clock(),
+              times.select(shown)));
+    }
+  }
+}

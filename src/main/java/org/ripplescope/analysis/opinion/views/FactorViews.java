@@ -1,0 +1,171 @@
+package org.ripplescope.analysis.opinion.views;
+
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.opinion.Tally;
+import org.ripplescope.analysis.opinion.tensor.Factors;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Sentiment;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Heatmap;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+
+/** The components of a factorisation, and how it converged. */
+final class FactorViews {
+  private static final int LISTED = 10;
+
+  /** About how many users a heatmap has room for. */
+  private static final int HEATMAP_ROWS = 32;
+
+  private final List<Factors.Component> components;
+  private final Users users;
+
+  private FactorViews(Factors factors, Users users) {
+    this.components = factors.components();
+    this.users = users;
+  }
+
+  static Report of(Factors factors, Users users) {
+    FactorViews views = new FactorViews(factors, users);
+    Report.Fact fit =
+        new Report.Fact(
+            Message.of("opinion.metric.fit"),
+            Message.text(Column.Numbers.readable(factors.residual().fit())),
+            Message.of("opinion.metric.fit.help"));
+    return new Report(
+        List.of(fit),
+        List.of(),
+        List.of(
+            views.table(),
+            views.heatmap(
+                "factors-commented", "opinion.factors.commented", Factors.Component::commented),
+            views.heatmap(
+                "factors-commenters", "opinion.factors.commenters", Factors.Component::commenter),
+            views.polarity(),
+            convergence(factors.objectives())));
+  }
+
+  private Table table() {
+    IntArrayList component = new IntArrayList();
+    IntArrayList mode = new IntArrayList();
+    IntArrayList user = new IntArrayList();
+    DoubleArrayList loading = new DoubleArrayList();
+    for (int r = 0; r < components.size(); r++) {
+      List<Doubles> modes = List.of(components.get(r).commented(), components.get(r).commenter());
+      for (int m = 0; m < modes.size(); m++) {
+        for (int row : top(modes.get(m), LISTED)) {
+          component.add(r);
+          mode.add(m);
+          user.add(row);
+          loading.add(modes.get(m).get(row));
+        }
+      }
+    }
+    int[] rows = component.toIntArray();
+    List<Column> columns = new ArrayList<>();
+    columns.add(
+        Parts.numbers("component", Message.of("opinion.column.component"), rows, r -> r + 1));
+    columns.add(
+        Parts.numbers(
+            "weight", Message.of("opinion.column.weight"), rows, r -> components.get(r).weight()));
+    columns.add(
+        new Column.Text(
+            "role",
+            Message.of("opinion.column.role"),
+            Column.Role.PLAIN,
+            Texts.of("commented", "commenter"),
+            Ints.of(mode.toIntArray())));
+    columns.add(Parts.user("user", Message.of("opinion.column.user"), users, user.toIntArray()));
+    Parts.name(users, user.toIntArray()).forEach(columns::add);
+    columns.add(
+        Column.reals(
+            "loading", Message.of("opinion.column.loading"), Doubles.of(loading.toDoubleArray())));
+    return new Table(
+        "components",
+        Message.of("opinion.components"),
+        Message.of("opinion.components.caption", LISTED),
+        columns);
+  }
+
+  private Figure heatmap(String name, String key, Function<Factors.Component, Doubles> mode) {
+    int each = Math.clamp(HEATMAP_ROWS / Math.max(1, components.size()), 1, LISTED);
+    int[] rows =
+        components.stream()
+            .flatMapToInt(c -> Arrays.stream(top(mode.apply(c), each)))
+            .distinct()
+            .toArray();
+    Heatmap.Side side =
+        new Heatmap.Categories(
+            Message.of("opinion.factors.user"), Parts.labels(users, rows), users.id().select(rows));
+    return new Figure(
+        name,
+        Message.of(key),
+        Message.of("opinion.factors.caption", each),
+        loadings(side, rows, mode));
+  }
+
+  private Figure polarity() {
+    int[] rows = IntStream.range(0, Tally.POLARITIES).toArray();
+    Texts names = Texts.generate(rows.length, k -> Sentiment.values()[k].label().format());
+    Heatmap.Side side =
+        new Heatmap.Categories(
+            Message.of("opinion.factors.tone"), names, Texts.missing(rows.length));
+    return new Figure(
+        "factors-polarity",
+        Message.of("opinion.factors.polarity"),
+        Message.of("opinion.factors.polarity.caption"),
+        loadings(side, rows, Factors.Component::polarity));
+  }
+
+  private Heatmap loadings(
+      Heatmap.Side side, int[] rows, Function<Factors.Component, Doubles> mode) {
+    int rank = components.size();
+    return new Heatmap(
+        new Heatmap.Categories(
+            Message.of("opinion.factors.component"),
+            Texts.generate(rank, r -> Integer.toString(r + 1)),
+            Texts.missing(rank)),
+        side,
+        Axis.linear(Message.of("opinion.factors.loading")).between(0, Double.NaN),
+        Doubles.generate(
+            rows.length * rank, at -> mode.apply(components.get(at % rank)).get(rows[at / rank])));
+  }
+
+  private static Figure convergence(Doubles objectives) {
+    Message objective = Message.of("opinion.convergence.objective");
+    Chart.Series line =
+        Chart.Series.of(
+            objective,
+            Chart.Mark.LINE,
+            Doubles.generate(objectives.size(), i -> i + 1),
+            objectives);
+    return new Figure(
+        "convergence",
+        Message.of("opinion.convergence"),
+        Message.of("opinion.convergence.caption", objectives.size()),
+        new Chart(
+            Axis.linear(Message.of("opinion.convergence.iteration")),
+            Axis.linear(objective),
+            List.of(line)));
+  }
+
+  private static int[] top(Doubles loadings, int count) {
+    return Parts.top(
+        IntStream.range(0, loadings.size()).filter(row -> loadings.get(row) > 0).toArray(),
+        loadings::get,
+        count);
+  }
+}

@@ -1,0 +1,87 @@
+package org.ripplescope.analysis.opinion.views;
+
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.opinion.Answer;
+import org.ripplescope.analysis.opinion.Comments;
+import org.ripplescope.analysis.opinion.Tally;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Sentiment;
+import org.ripplescope.data.Users;
+import org.ripplescope.graph.ForceAtlas2;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Network;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/** The leaders with those who comment on them most, each line in its prevailing polarity. */
+final class SignedNetwork {
+  private static final int LEADERS = 10;
+  private static final int COMMENTERS = 12;
+
+  private SignedNetwork() {}
+
+  static Figure of(Answer answer, Ranking ranking, Progress progress) {
+    Comments comments = answer.discussion().comments();
+
+    Users users = answer.data().users();
+    int[] leaders = ranking.first(LEADERS);
+    IntArrayList shown = new IntArrayList(leaders);
+    IntArrayList sources = new IntArrayList();
+    IntArrayList targets = new IntArrayList();
+    IntArrayList styles = new IntArrayList();
+    DoubleArrayList weights = new DoubleArrayList();
+    for (int leader : leaders) {
+      progress.checkCancelled();
+      Tally given =
+          comments.given(comments.rows().filter(row -> comments.addressee(row) == leader));
+      int[] all = IntStream.range(0, users.size()).filter(user -> given.total(user) > 0).toArray();
+      for (int commenter : Parts.top(all, given::total, COMMENTERS)) {
+        if (!shown.contains(commenter)) {
+          shown.add(commenter);
+        }
+        sources.add(shown.indexOf(commenter));
+        targets.add(shown.indexOf(leader));
+        styles.add(given.prevailing(commenter));
+        weights.add(given.total(commenter));
+      }
+    }
+    int[] rows = shown.toIntArray();
+    ForceAtlas2.Positions positions =
+        ForceAtlas2.layout(
+            rows.length, sources.toIntArray(), targets.toIntArray(), 0, progress.quiet());
+    Network.Nodes nodes =
+        new Network.Nodes(
+            users.id().select(rows),
+            Parts.labels(users, rows),
+            Doubles.of(positions.x()),
+            Doubles.of(positions.y()),
+            answer.standings().scores().select(rows),
+            Ints.generate(rows.length, node -> node < leaders.length ? 0 : 1),
+            Doubles.missing(rows.length));
+    Network.Edges edges =
+        new Network.Edges(
+            Ints.of(sources.toIntArray()),
+            Ints.of(targets.toIntArray()),
+            Doubles.of(weights.toDoubleArray()),
+            Ints.of(styles.toIntArray()));
+    return new Figure(
+        "comment-network",
+        Message.of("opinion.network"),
+        Message.of("opinion.network.caption", leaders.length, COMMENTERS),
+        new Network(
+            nodes,
+            edges,
+            List.of(Message.of("opinion.network.leader"), Message.of("opinion.network.commenter")),
+            Arrays.stream(Sentiment.values())
+                .map(
+                    polarity ->
+                        new Network.EdgeStyle(polarity.label(), polarity == Sentiment.NEGATIVE))
+                .toList(),
+            Message.NONE));
+  }
+}

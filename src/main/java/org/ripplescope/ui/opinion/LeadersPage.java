@@ -1,0 +1,259 @@
+package org.ripplescope.ui.opinion;
+
+import static org.ripplescope.ui.kit.Controls.say;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressIndicator;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.opinion.Answer;
+import org.ripplescope.analysis.opinion.Discussion;
+import org.ripplescope.analysis.opinion.OpinionModel;
+import org.ripplescope.analysis.opinion.Recency;
+import org.ripplescope.analysis.opinion.Topic;
+import org.ripplescope.analysis.opinion.views.Evidence;
+import org.ripplescope.analysis.opinion.views.OpinionReport;
+import org.ripplescope.analysis.opinion.views.Ranking;
+import org.ripplescope.data.Clock;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Users;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.model.Job;
+import org.ripplescope.ui.model.PageContext;
+import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.Views;
+
+/** Ranks users on the topic as it is typed, and shows what is behind the selected one. */
+public final class LeadersPage extends VBox {
+  private static final Duration TYPING_PAUSE = Duration.millis(200);
+  private static final String USUAL_HALF_LIFE = "180";
+
+  private final OpinionModel model;
+  private final Backstage asking = new Backstage();
+  private final Backstage explaining = new Backstage();
+  private final TextField query = new TextField();
+  private final CheckBox recent = new CheckBox(say("opinion.page.recent"));
+  private final TextField halfLife = new TextField();
+  private final Label status = Controls.paragraph("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+  private final Label who = Controls.label("", Styles.TEXT_BOLD);
+  private final StackPane body = Controls.grow(new StackPane(Controls.loading()));
+  private final SplitPane results;
+  private final Consumer<Figure> bars;
+  private final Consumer<Table> table;
+  private final Consumer<Table> posts;
+  private final Consumer<Table> comments;
+  private final Consumer<Figure> polarity;
+  private @Nullable Discussion discussion;
+  private @Nullable Answer answer;
+
+  /** Opens on the run's own topic. The first answer is a task, since it may have text to index. */
+  public static LeadersPage of(PageContext context) {
+    OpinionModel model = context.fitted().model(OpinionModel.class);
+    Inputs inputs = context.fitted().inputs();
+    LeadersPage page =
+        new LeadersPage(
+            model,
+            inputs.dataset(),
+            context.session().dark(),
+            context.selectedUser(),
+            context.export());
+    page.prepare(context, inputs);
+    return page;
+  }
+
+  LeadersPage(
+      OpinionModel model,
+      Dataset data,
+      ObservableBooleanValue dark,
+      ObjectProperty<@Nullable String> selectedUser,
+      Consumer<Item> export) {
+    this.model = model;
+    getStylesheets().addAll(Views.STYLESHEET, Sheets.STYLESHEET);
+    getStyleClass().add("item");
+    Sheets ranking = new Sheets(dark, selectedUser, export);
+    bars = ranking.figure("opinion.page.chart");
+    table = ranking.table("opinion.page.table");
+    Sheets evidence = new Sheets(dark, selectedUser, export);
+    posts = evidence.texts("opinion.posts");
+    comments = evidence.texts("opinion.comments");
+    polarity = evidence.figure("opinion.page.polarity");
+    who.setId("opinion-user");
+    results =
+        new SplitPane(ranking, Controls.styled(new VBox(who, Controls.grow(evidence)), "detail"));
+    body.setMinHeight(0);
+    status.setId("opinion-status");
+    getChildren().addAll(controls(data), status, body);
+    Views.follow(this, selectedUser, () -> explain(selectedUser.get()));
+  }
+
+  private void prepare(PageContext context, Inputs inputs) {
+    Button again =
+        Controls.button(say("opinion.page.start"), Feather.PLAY, () -> prepare(context, inputs));
+    Job job =
+        context
+            .session()
+            .jobs()
+            .start(
+                Message.of("opinion.page.preparing"),
+                progress ->
+                    new Discussion(inputs, model.options(), progress.slice(0, 0.4))
+                        .indexed(progress.slice(0.4, 1)),
+                this::open);
+    body.getChildren().setAll(Sheets.waiting(context.session(), job, again));
+  }
+
+  void open(Discussion ready) {
+    discussion = ready;
+    ask();
+  }
+
+  private Node controls(Dataset data) {
+    boolean text = data.posts().text().anyPresent();
+    query.setText(model.options().get(Topic.QUERY));
+    query.setDisable(!text);
+    Region search =
+        (Region)
+            Views.search(
+                query, "opinion-query", say(text ? "opinion.page.prompt" : "opinion.page.no-text"));
+    Optional<Double> days = model.options().get(Recency.HALF_LIFE).filter(value -> value > 0);
+    recent.setId("opinion-recent");
+    recent.setSelected(days.isPresent());
+    recent.setMinWidth(USE_PREF_SIZE);
+    halfLife.setText(days.map(Column.Numbers::exact).orElse(USUAL_HALF_LIFE));
+    halfLife.setPrefColumnCount(4);
+    halfLife.setAccessibleText(Recency.HALF_LIFE.label().format());
+    Label unit =
+        Controls.label(
+            say(data.clock() == Clock.UNIX ? "opinion.page.days" : "opinion.page.units"));
+    unit.setMinWidth(USE_PREF_SIZE);
+    PauseTransition pause = new PauseTransition(TYPING_PAUSE);
+    pause.setOnFinished(_ -> ask());
+    for (TextField field : List.of(query, halfLife)) {
+      field.textProperty().subscribe(pause::playFromStart);
+      field.setOnAction(
+          _ -> {
+            pause.stop();
+            ask();
+          });
+    }
+    recent.setOnAction(_ -> ask());
+    ProgressIndicator busy = new ProgressIndicator();
+    busy.setMaxSize(18, 18);
+    busy.setMinSize(18, 18);
+    busy.visibleProperty().bind(asking.busy());
+    HBox row = Controls.row(Controls.grow(search), busy);
+    if (model.method().options().contains(Recency.HALF_LIFE) && Recency.possible(data)) {
+      row.getChildren()
+          .addAll(
+              Controls.explained(recent, Recency.HALF_LIFE.help().format()),
+              Controls.shownWhen(Controls.row(halfLife, unit), recent.selectedProperty()));
+    }
+    return row;
+  }
+
+  private void ask() {
+    Discussion ready = discussion;
+    if (ready != null) {
+      String typed = query.getText();
+      String days = recent.isSelected() ? halfLife.getText() : Recency.HALF_LIFE.defaultText();
+      asking.submit(progress -> answer(ready, typed, days, progress), Runnable::run);
+    }
+  }
+
+  /** Works off the FX thread, and returns what that thread should then do. */
+  private Runnable answer(Discussion ready, String typed, String days, Progress progress) {
+    try {
+      Options options = model.options().with(Topic.QUERY, typed).with(Recency.HALF_LIFE, days);
+      Answer found =
+          model
+              .method()
+              .answer(ready, typed.isBlank() ? options : options.with(Topic.COLUMN, ""), progress);
+      Ranking ranking = new Ranking(found);
+      if (ranking.size() == 0) {
+        throw InputException.of("opinion.note.nobody");
+      }
+      Table rows = ranking.table(ranking.size());
+      Figure figure = ranking.bars();
+      String said =
+          Stream.concat(
+                  Stream.of(Message.of("opinion.page.found", ranking.size(), found.topic().name())),
+                  OpinionReport.caveats(model.method(), found).stream())
+              .map(Message::format)
+              .collect(Collectors.joining(" "));
+      return () -> {
+        answer = found;
+        status.setText(said);
+        bars.accept(figure);
+        table.accept(rows);
+        body.getChildren().setAll(results);
+        explain(rows.column("user").text(0));
+      };
+    } catch (InputException refusal) {
+      return () -> {
+        answer = null;
+        status.setText("");
+        body.getChildren().setAll(Controls.placeholder(Feather.SEARCH, refusal.getMessage()));
+      };
+    }
+  }
+
+  private void explain(@Nullable String id) {
+    Answer shown = answer;
+    if (shown != null && id != null) {
+      explaining.submit(_ -> evidence(shown, id), Runnable::run);
+    }
+  }
+
+  private Runnable evidence(Answer shown, String id) {
+    Users users = shown.data().users();
+    int user = new IdIndex(users.id()).find(id);
+    if (user == Ints.MISSING) {
+      return () -> {};
+    }
+    Evidence evidence = new Evidence(shown, user);
+    Table written = evidence.posts();
+    Table received = evidence.comments();
+    Figure shares = evidence.polarity();
+    return () -> {
+      who.setText(
+          say(
+              "opinion.page.behind",
+              users.label(user),
+              written.rows(),
+              shown.discussion().received().total(user)));
+      posts.accept(written);
+      comments.accept(received);
+      polarity.accept(shares);
+    };
+  }
+}

@@ -1,0 +1,85 @@
+package org.ripplescope.ui.opinion;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Table;
+import org.ripplescope.ui.kit.Controls;
+
+/** The rows of a table as texts to read: each wraps, over a line with its other cells. */
+final class TextList extends ListView<Integer> {
+  private static final Set<String> TEXTS = Set.of("text", "words");
+
+  /** A longer text is cut short here; the exported table has all of it. */
+  private static final int LONGEST = 600;
+
+  private @Nullable Table table;
+
+  TextList() {
+    setPlaceholder(Controls.label(Controls.say("opinion.page.empty"), Styles.TEXT_MUTED));
+    getStyleClass().add("text-list");
+    setCellFactory(_ -> new Row());
+  }
+
+  void setTable(Table shown) {
+    getItems().clear();
+    table = shown;
+    getItems().setAll(IntStream.range(0, shown.rows()).boxed().toList());
+    scrollTo(0);
+  }
+
+  @Nullable Table table() {
+    return table;
+  }
+
+  private final class Row extends ListCell<Integer> {
+    private final Label text = Controls.paragraph("");
+    private final Label details = Controls.paragraph("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+    private final VBox box =
+        new VBox(2, Controls.shownWhen(text, text.textProperty().isNotEmpty()), details);
+
+    Row() {
+      setPrefWidth(0);
+      box.prefWidthProperty().bind(TextList.this.widthProperty().subtract(44));
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+      return box.prefHeight(box.getPrefWidth()) + snappedTopInset() + snappedBottomInset();
+    }
+
+    @Override
+    protected void updateItem(@Nullable Integer row, boolean empty) {
+      super.updateItem(row, empty);
+      if (row == null || empty || table == null) {
+        setGraphic(null);
+        return;
+      }
+      List<String> cells = new ArrayList<>();
+      text.setText("");
+      box.getStyleClass().setAll("text-row");
+      for (Column column : table.columns()) {
+        String cell = column.display(row);
+        if (TEXTS.contains(column.name())) {
+          text.setText(cell.length() > LONGEST ? cell.substring(0, LONGEST) + "…" : cell);
+        } else if (column.name().equals("sentiment")) {
+          box.getStyleClass().add(cell);
+          cells.addFirst(cell);
+        } else if (!cell.isEmpty()) {
+          cells.add(
+              column instanceof Column.Times ? cell.replace('T', ' ') : column.name() + " " + cell);
+        }
+      }
+      details.setText(String.join("  ·  ", cells));
+      setGraphic(box);
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package org.ripplescope.ui.opinion;
+
+import static org.ripplescope.ui.kit.Controls.say;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Project;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.model.Job;
+import org.ripplescope.ui.model.Session;
+import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.Views;
+import org.ripplescope.workbench.TopicBrowser;
+
+/** The topics of a dataset, and the words, posts and users of the chosen one. */
+public final class TopicsPage extends VBox {
+  private final Session session;
+  private final Project project;
+  private final Entry dataset;
+  private final Backstage opening = new Backstage();
+  private final TextField count = new TextField(TopicBrowser.COUNT.defaultText());
+  private final TextList list = new TextList();
+  private final StackPane body = Controls.grow(new StackPane());
+  private final SplitPane results;
+  private final Consumer<Figure> words;
+  private final Consumer<Table> posts;
+  private final Consumer<Table> users;
+  private @Nullable TopicBrowser browser;
+  private @Nullable Job job;
+
+  public TopicsPage(
+      Session session,
+      Project project,
+      Entry dataset,
+      ObjectProperty<@Nullable String> selectedUser,
+      Consumer<Item> export) {
+    this.session = session;
+    this.project = project;
+    this.dataset = dataset;
+    getStylesheets().addAll(Views.STYLESHEET, Sheets.STYLESHEET);
+    getStyleClass().add("item");
+    Sheets sheets = new Sheets(session.dark(), selectedUser, export);
+    words = sheets.figure("text.page.words");
+    posts = sheets.texts("text.page.posts");
+    users = sheets.table("text.page.users");
+    results = new SplitPane(list, sheets);
+    results.setDividerPositions(0.42);
+    list.setId("topics");
+    list.getSelectionModel().selectedItemProperty().subscribe(this::open);
+    count.setPrefColumnCount(4);
+    count.setOnAction(_ -> find());
+    count.setAccessibleText(TopicBrowser.COUNT.label().format());
+    Button save =
+        Controls.button(
+            say("window.item.export"),
+            Feather.SHARE,
+            () -> Optional.ofNullable(browser).map(TopicBrowser::overview).ifPresent(export));
+    body.setMinHeight(0);
+    getChildren()
+        .addAll(
+            Controls.row(
+                Controls.label(TopicBrowser.COUNT.label().format()),
+                Controls.explained(count, TopicBrowser.COUNT.help().format()),
+                findButton(),
+                Controls.spacer(),
+                save),
+            body);
+    find();
+  }
+
+  private Button findButton() {
+    return Controls.button(say("text.page.find"), Feather.PLAY, this::find);
+  }
+
+  private void find() {
+    if (job != null) {
+      job.cancel();
+    }
+    String typed = count.getText();
+    job =
+        session
+            .jobs()
+            .start(
+                Message.of("text.stage.topics"),
+                progress -> {
+                  TopicBrowser found =
+                      TopicBrowser.of(project, dataset, TopicBrowser.COUNT.parse(typed), progress);
+                  return Map.entry(found, found.overview());
+                },
+                found -> show(found.getKey(), found.getValue()),
+                cause ->
+                    body.getChildren().setAll(Controls.placeholder(Feather.HASH, cause.format())));
+    body.getChildren().setAll(Sheets.waiting(session, job, findButton()));
+  }
+
+  private void show(TopicBrowser found, Table overview) {
+    browser = found;
+    list.setTable(overview);
+    list.getSelectionModel().selectFirst();
+    body.getChildren().setAll(results);
+  }
+
+  private void open(@Nullable Integer topic) {
+    TopicBrowser shown = browser;
+    if (shown != null && topic != null) {
+      opening.<Runnable>submit(
+          _ -> {
+            Figure likeliest = shown.wordBars(topic);
+            Table typical = shown.posts(topic);
+            Table writers = shown.users(topic);
+            return () -> {
+              words.accept(likeliest);
+              posts.accept(typical);
+              users.accept(writers);
+            };
+          },
+          Runnable::run);
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package org.ripplescope.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ripplescope.SharedData;
+import org.ripplescope.data.Texts;
+import org.ripplescope.ingest.ImportOptions;
+import org.ripplescope.ingest.Importer;
+import org.ripplescope.task.Progress;
+import org.ripplescope.text.Corpus;
+import org.ripplescope.text.Lda;
+import org.ripplescope.text.Topics;
+
+/**
+ * Times 50 topics on the weibo-reposts posts, with every tenth post held out. Given a folder, it
+ * writes the words there, a post a line, for another program to be timed on.
+ */
+public final class LdaBenchmark {
+  private LdaBenchmark() {}
+
+  public static void main(String[] args) throws IOException {
+    Texts texts =
+        Importer.read(
+                List.of(SharedData.path("recommend/weibo-reposts/posts.tsv.gz")),
+                ImportOptions.DEFAULTS,
+                Progress.NONE)
+            .dataset()
+            .posts()
+            .text();
+    Corpus training =
+        Corpus.of(
+                texts.select(
+                    IntStream.range(0, texts.size()).filter(row -> row % 10 != 9).toArray()),
+                Progress.NONE)
+            .content(2);
+    Corpus test =
+        Corpus.of(
+                texts.select(
+                    IntStream.range(0, texts.size()).filter(row -> row % 10 == 9).toArray()),
+                Progress.NONE)
+            .in(training.vocabulary());
+    System.out.printf("%,d tokens of %,d words%n", training.tokens(), training.vocabulary().size());
+    for (int seed = 1; seed <= 3; seed++) {
+      long start = System.nanoTime();
+      Topics topics = Lda.fit(training, 50, seed, Progress.NONE);
+      double seconds = (System.nanoTime() - start) / 1e9;
+      System.out.printf(
+          "seed %d: %.2f s, perplexity %.0f%n", seed, seconds, topics.perplexity(test));
+    }
+    if (args.length > 0) {
+      write(training, Path.of(args[0], "train.txt"));
+      write(test, Path.of(args[0], "test.txt"));
+    }
+  }
+
+  private static void write(Corpus corpus, Path file) throws IOException {
+    Files.write(
+        file,
+        IntStream.range(0, corpus.size())
+            .mapToObj(
+                d ->
+                    corpus.vocabulary().select(corpus.document(d)).stream()
+                        .collect(Collectors.joining(" ")))
+            .toList());
+  }
+}
