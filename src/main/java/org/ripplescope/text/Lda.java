@@ -4,28 +4,37 @@ import static org.ripplescope.math.Vectors.FLOATS;
 import static org.ripplescope.math.Vectors.load;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.math.Streams;
+import org.ripplescope.math.Vectors;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /**
- * Latent Dirichlet allocation (Blei, Ng and Jordan 2003) by collapsed Gibbs sampling. The topics
- * are the mean of the last sweeps, which predicts better than the last sweep alone. A sweep costs
- * tokens x topics, in vector instructions.
+ * Latent Dirichlet allocation (Blei, Ng and Jordan 2003) by collapsed Gibbs sampling, with both
+ * priors tuned by Minka's fixed point. The topics are the mean of the last sweeps, which predicts
+ * better than the last sweep alone. A sweep costs tokens x topics, in vector instructions.
  */
 public final class Lda {
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final int SWEEPS = 200;
-  private static final int AVERAGED = 50;
-  private static final float ALPHA = 0.1f;
-  private static final float BETA = 0.01f;
+  private static final int AVERAGED = 60;
+
+  /** The sweeps before the priors may move; tuned on noise, they would flatten. */
+  private static final int BURN_IN = 40;
+
+  /** The priors are tuned, and the topics sampled, once in so many sweeps. */
+  private static final int INTERVAL = 3;
+
+  private static final float LEAST_PRIOR = 1e-3f;
   private static final int LANES = FLOATS.length();
 
   private final Corpus corpus;
   private final int topics;
+  private final int words;
 
   /** The topics rounded up to whole vectors; the further ones have no weight. */
   private final int width;
@@ -34,22 +43,27 @@ public final class Lda {
   private final float[] wordCounts;
   private final int[] totals;
   private final float[] inverseTotals;
-  private final float[] prior;
+  private final float[] alpha;
+  private float beta = 0.01f;
+
+  /** For the document at hand, each topic's count plus its prior. */
+  private final float[] inDocument;
+
   private final float[] lanes = new float[LANES];
 
   private Lda(Corpus corpus, int topics, UniformRandomProvider random) {
     this.corpus = corpus;
     this.topics = topics;
+    words = corpus.vocabulary().size();
     width = Math.ceilDiv(topics, LANES) * LANES;
     assigned = new int[corpus.tokens()];
-    wordCounts = new float[Math.multiplyExact(corpus.vocabulary().size(), width)];
+    wordCounts = new float[Math.multiplyExact(words, width)];
     totals = new int[topics];
     inverseTotals = new float[width];
-    prior = new float[width];
-    Arrays.fill(prior, 0, topics, ALPHA);
-    for (int k = 0; k < topics; k++) {
-      inverseTotals[k] = 1 / (BETA * corpus.vocabulary().size());
-    }
+    inDocument = new float[width];
+    alpha = new float[width];
+    Arrays.fill(alpha, 0, topics, 0.1f);
+    invertTotals();
     for (int at = 0; at < assigned.length; at++) {
       assigned[at] = random.nextInt(topics);
       count(corpus.word(at) * width, assigned[at], 1);
@@ -64,76 +78,120 @@ public final class Lda {
     progress.stage(Message.of("text.stage.topics"));
     UniformRandomProvider random = Streams.of(seed);
     Lda lda = new Lda(corpus, topics, random);
-    int words = corpus.vocabulary().size();
-    float[] chances = new float[words * topics];
-    for (int sweep = 0; sweep < SWEEPS; sweep++) {
-      lda.sweep(random, progress);
-      for (int word = 0; word < words && sweep >= SWEEPS - AVERAGED; word++) {
-        for (int k = 0; k < topics; k++) {
-          chances[word * topics + k] +=
-              (lda.wordCounts[word * lda.width + k] + BETA) * lda.inverseTotals[k] / AVERAGED;
+    float[] chances = new float[lda.words * topics];
+    for (int left = SWEEPS - 1; left >= 0; left--) {
+      for (int d = 0; d < corpus.size(); d++) {
+        progress.checkCancelled();
+        lda.resample(d, random);
+      }
+      if (left % INTERVAL == 0 && left < SWEEPS - BURN_IN) {
+        lda.tuneAlpha();
+        lda.tuneBeta();
+        if (left < AVERAGED) {
+          lda.addChances((float) INTERVAL / AVERAGED, chances);
         }
       }
-      progress.update((sweep + 1.0) / SWEEPS);
+      progress.update(1 - (double) left / SWEEPS);
     }
-    return new Topics(corpus.vocabulary(), Arrays.copyOf(lda.prior, topics), chances);
+    return new Topics(corpus.vocabulary(), Arrays.copyOf(lda.alpha, topics), chances);
   }
 
   /** Names a fit for a cache. */
   public static String recipe(int topics, long seed) {
-    return "topics %d %d %d %d".formatted(VERSION, Words.VERSION, topics, seed);
+    return "topics " + VERSION + " " + Words.VERSION + " " + topics + " " + seed;
   }
 
-  private void sweep(UniformRandomProvider random, Progress progress) {
-    float[] inDocument = new float[width];
-    for (int d = 0; d < corpus.size(); d++) {
-      if (d % 1024 == 0) {
-        progress.checkCancelled();
-      }
-      for (int at = corpus.start(d); at < corpus.start(d + 1); at++) {
-        inDocument[assigned[at]]++;
-      }
-      for (int at = corpus.start(d); at < corpus.start(d + 1); at++) {
-        int row = corpus.word(at) * width;
-        inDocument[assigned[at]]--;
-        count(row, assigned[at], -1);
-        assigned[at] = draw(row, inDocument, random.nextFloat());
-        inDocument[assigned[at]]++;
-        count(row, assigned[at], 1);
-      }
-      Arrays.fill(inDocument, 0);
+  private void resample(int document, UniformRandomProvider random) {
+    System.arraycopy(alpha, 0, inDocument, 0, width);
+    for (int at = corpus.start(document); at < corpus.start(document + 1); at++) {
+      inDocument[assigned[at]]++;
+    }
+    for (int at = corpus.start(document); at < corpus.start(document + 1); at++) {
+      int row = corpus.word(at) * width;
+      inDocument[assigned[at]]--;
+      count(row, assigned[at], -1);
+      assigned[at] = draw(row, random.nextFloat());
+      inDocument[assigned[at]]++;
+      count(row, assigned[at], 1);
     }
   }
 
   private void count(int row, int topic, int change) {
     wordCounts[row + topic] += change;
     totals[topic] += change;
-    inverseTotals[topic] = 1 / (totals[topic] + BETA * corpus.vocabulary().size());
+    inverseTotals[topic] = 1 / (totals[topic] + beta * words);
   }
 
   /** Picks a lane by the lanes' sums, then a topic within that lane. */
-  private int draw(int row, float[] inDocument, float uniform) {
+  private int draw(int row, float uniform) {
     FloatVector sums = FloatVector.zero(FLOATS);
     for (int k = 0; k < width; k += LANES) {
-      FloatVector word = load(wordCounts, row + k).add(BETA).mul(load(inverseTotals, k));
-      sums = sums.add(word.mul(load(inDocument, k).add(load(prior, k))));
+      FloatVector word = load(wordCounts, row + k).add(beta).mul(load(inverseTotals, k));
+      sums = sums.add(word.mul(load(inDocument, k)));
     }
     sums.intoArray(lanes, 0);
-    float total = 0;
-    for (float lane : lanes) {
-      total += lane;
-    }
-    float left = uniform * total;
+    float left = uniform * Vectors.sumLanes(lanes, 0);
     int k = 0;
     while (k < Math.min(LANES, topics) - 1 && left >= lanes[k]) {
       left -= lanes[k++];
     }
     for (; k + LANES < topics; k += LANES) {
-      left -= (wordCounts[row + k] + BETA) * inverseTotals[k] * (inDocument[k] + prior[k]);
+      left -= (wordCounts[row + k] + beta) * inverseTotals[k] * inDocument[k];
       if (left < 0) {
         break;
       }
     }
     return k;
+  }
+
+  /** The differences of digammas are sums of reciprocals, to which each token adds one term. */
+  private void tuneAlpha() {
+    double[] support = new double[topics];
+    double all = 0;
+    double concentration = IntStream.range(0, topics).mapToDouble(k -> alpha[k]).sum();
+    for (int d = 0; d < corpus.size(); d++) {
+      System.arraycopy(alpha, 0, inDocument, 0, width);
+      for (int at = corpus.start(d); at < corpus.start(d + 1); at++) {
+        support[assigned[at]] += 1 / inDocument[assigned[at]]++;
+      }
+      all += rise(concentration, corpus.length(d));
+    }
+    for (int k = 0; k < topics; k++) {
+      alpha[k] = (float) Math.max(LEAST_PRIOR, alpha[k] * support[k] / all);
+    }
+  }
+
+  private void tuneBeta() {
+    double support = 0;
+    for (float count : wordCounts) {
+      support += count > 0 ? rise(beta, (int) count) : 0;
+    }
+    double all = Arrays.stream(totals).mapToDouble(total -> rise(beta * words, total)).sum();
+    beta = (float) Math.max(LEAST_PRIOR, beta * support / (words * all));
+    invertTotals();
+  }
+
+  private void invertTotals() {
+    for (int k = 0; k < topics; k++) {
+      count(0, k, 0);
+    }
+  }
+
+  private void addChances(float share, float[] chances) {
+    for (int word = 0; word < words; word++) {
+      for (int k = 0; k < topics; k++) {
+        chances[word * topics + k] +=
+            (wordCounts[word * width + k] + beta) * inverseTotals[k] * share;
+      }
+    }
+  }
+
+  /** ψ(from + steps) − ψ(from). */
+  private static double rise(double from, int steps) {
+    double sum = 0;
+    for (int step = 0; step < steps; step++) {
+      sum += 1 / (from + step);
+    }
+    return sum;
   }
 }
