@@ -1,0 +1,185 @@
+package org.ripplescope.math;
+
+import java.util.Arrays;
+import org.apache.commons.rng.UniformRandomProvider;
+
+import static org.ripplescope.math.Vectors.FLOATS;
+import static org.ripplescope.math.Vectors.load;
+
+import jdk.incubator.vector.FloatVector;
+
+/**
+ * A tall, narrow matrix of floats, such as one row of factors for each user. Rows are padded with
+ * zeros to a multiple of {@link #BLOCK}, so that the products keep their sums in registers.
+ */
+public final class DenseMatrix {
+  private static final int LANES = FLOATS.length();
+
+  /** The columns that one pass of a product covers. */
+  public static final int BLOCK = 4 * LANES;
+
+  /** The rows that a transposed product reads while they stay in the fastest cache. */
+  private static final int PANEL = 64;
+
+  private final int rows;
+  private final int columns;
+  private final int stride;
+  private final float[] values;
+
+  /** All zero. */
+  public DenseMatrix(int rows, int columns) {
+    this.rows = rows;
+    this.columns = columns;
+    stride = Math.ceilDiv(columns, BLOCK) * BLOCK;
+    values = new float[Math.multiplyExact(rows, stride)];
+  }
+
+  /** From row after row, without padding. */
+  public static DenseMatrix unpack(int rows, float[] packed) {
+    DenseMatrix matrix = new DenseMatrix(rows, packed.length / rows);
+    for (int row = 0; row < rows; row++) {
+      System.arraycopy(packed, row * matrix.columns, matrix.values, matrix.at(row), matrix.columns);
+    }
+    return matrix;
+  }
+
+  /** Uniform between zero and {@code bound}. */
+  public static DenseMatrix random(
+      int rows, int columns, double bound, UniformRandomProvider random) {
+    float[] packed = new float[Math.multiplyExact(rows, columns)];
+    for (int i = 0; i < packed.length; i++) {
+      packed[i] = (float) bound * random.nextFloat();
+    }
+    return unpack(rows, packed);
+  }
+
+  /** Row after row without the padding, which differs between processors. */
+  public float[] pack() {
+    float[] packed = new float[rows * columns];
+    for (int row = 0; row < rows; row++) {
+      System.arraycopy(values, at(row), packed, row * columns, columns);
+    }
+    return packed;
+  }
+
+  public int rows() {
+    return rows;
+  }
+
+  public int columns() {
+    return columns;
+  }
+
+  /** The length of a row with its padding. */
+  public int stride() {
+    return stride;
+  }
+
+  /** The live array, in which the padding must stay zero. */
+  public float[] values() {
+    return values;
+  }
+
+  /** Where a row starts in {@link #values}. */
+  public int at(int row) {
+    return row * stride;
+  }
+
+  public float get(int row, int column) {
+    return values[at(row) + column];
+  }
+
+  public void set(int row, int column, double value) {
+    values[at(row) + column] = (float) value;
+  }
+
+  /** A copy of a row with its padding. */
+  public float[] row(int row) {
+    return Arrays.copyOfRange(values, at(row), at(row + 1));
+  }
+
+  /** The product of a row with a padded vector. */
+  public float dot(int row, float[] vector) {
+    return Vectors.dot(values, at(row), vector, 0, stride);
+  }
+
+  /** A copy with every row that is not zero scaled to length one. */
+  public DenseMatrix unitRows() {
+    DenseMatrix unit = new DenseMatrix(rows, columns);
+    for (int at = 0; at < values.length; at += stride) {
+      float length = (float) Math.sqrt(Vectors.dot(values, at, values, at, stride));
+      Vectors.addScaled(length == 0 ? 0 : 1 / length, values, at, unit.values, at, stride);
+    }
+    return unit;
+  }
+
+  /** The transpose of this matrix times {@code right}. */
+  public DenseMatrix transposeTimes(DenseMatrix right) {
+    DenseMatrix product = new DenseMatrix(columns, right.columns);
+    for (int first = 0; first < rows; first += PANEL) {
+      int count = Math.min(PANEL, rows - first);
+      for (int i = 0; i < columns; i++) {
+        right.addRun(first, count, values, at(first) + i, stride, product.values, product.at(i));
+      }
+    }
+    return product;
+  }
+
+  /** Adds {@code factor * left * right} to this matrix; {@code right} is the small one. */
+  public void addProduct(double factor, DenseMatrix left, DenseMatrix right) {
+    DenseMatrix scaled = new DenseMatrix(right.rows, right.columns);
+    Vectors.addScaled((float) factor, right.values, 0, scaled.values, 0, right.values.length);
+    for (int row = 0; row < rows; row++) {
+      scaled.addRun(0, right.rows, left.values, left.at(row), 1, values, at(row));
+    }
+  }
+
+  /** Adds {@code vector} times this matrix to {@code sum}. */
+  public void addRows(float[] vector, float[] sum) {
+    addRun(0, rows, vector, 0, 1, sum, 0);
+  }
+
+  /** Adds {@code weights[i] * row(chosen[i])}, for {@code count} positions, to a padded vector. */
+  public void addRows(int[] chosen, float[] weights, int from, int count, float[] sum, int sumAt) {
+    for (int j = 0; j < stride; j += BLOCK) {
+      FloatVector a = load(sum, sumAt + j);
+      FloatVector b = load(sum, sumAt + j + LANES);
+      FloatVector c = load(sum, sumAt + j + 2 * LANES);
+      FloatVector d = load(sum, sumAt + j + 3 * LANES);
+      for (int i = from; i < from + count; i++) {
+        FloatVector weight = FloatVector.broadcast(FLOATS, weights[i]);
+        int at = chosen[i] * stride + j;
+        a = a.add(load(values, at).mul(weight));
+        b = b.add(load(values, at + LANES).mul(weight));
+        c = c.add(load(values, at + 2 * LANES).mul(weight));
+        d = d.add(load(values, at + 3 * LANES).mul(weight));
+      }
+      a.intoArray(sum, sumAt + j);
+      b.intoArray(sum, sumAt + j + LANES);
+      c.intoArray(sum, sumAt + j + 2 * LANES);
+      d.intoArray(sum, sumAt + j + 3 * LANES);
+    }
+  }
+
+  /** The same for consecutive rows, whose weights lie {@code step} apart. */
+  private void addRun(
+      int first, int count, float[] weights, int from, int step, float[] sum, int to) {
+    for (int j = 0; j < stride; j += BLOCK) {
+      FloatVector s0 = load(sum, to + j);
+      FloatVector s1 = load(sum, to + j + LANES);
+      FloatVector s2 = load(sum, to + j + 2 * LANES);
+      FloatVector s3 = load(sum, to + j + 3 * LANES);
+      for (int i = 0, at = at(first) + j; i < count; i++, at += stride) {
+        FloatVector w = FloatVector.broadcast(FLOATS, weights[from + i * step]);
+        s0 = s0.add(load(values, at).mul(w));
+        s1 = s1.add(load(values, at + LANES).mul(w));
+        s2 = s2.add(load(values, at + 2 * LANES).mul(w));
+        s3 = s3.add(load(values, at + 3 * LANES).mul(w));
+      }
+      s0.intoArray(sum, to + j);
+      s1.intoArray(sum, to + j + LANES);
+      s2.intoArray(sum, to + j + 2 * LANES);
+      s3.intoArray(sum, to + j + 3 * LANES);
+    }
+  }
+}

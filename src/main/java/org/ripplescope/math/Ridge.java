@@ -1,0 +1,124 @@
+package org.ripplescope.math;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ripplescope.task.Progress;
+
+import static org.ripplescope.math.Vectors.FLOATS;
+import static org.ripplescope.math.Vectors.load;
+
+import jdk.incubator.vector.FloatVector;
+
+/**
+ * Ridge regression of targets on the rows of a sparse matrix B: a = (BBᵀ + λI)⁻¹Bh. No square
+ * matrix is formed. Conjugate gradients, preconditioned by the diagonal, solve one target in each
+ * vector lane, so a target's answer does not depend on the others.
+ */
+public final class Ridge {
+  private static final int WIDTH = DenseMatrix.BLOCK;
+
+  private final SparseMatrix rows;
+  private final SparseMatrix columns;
+  private final float penalty;
+  private final int steps;
+  private final float[] inverseDiagonal;
+
+  public Ridge(SparseMatrix rows, double penalty, int steps) {
+    this.rows = rows;
+    this.penalty = (float) penalty;
+    this.steps = steps;
+    columns = rows.transpose();
+    inverseDiagonal = rows.rowSums((_, _, value) -> value * value);
+    for (int row = 0; row < rows.rows(); row++) {
+      inverseDiagonal[row] = 1 / (inverseDiagonal[row] + this.penalty);
+    }
+  }
+
+  /** Bᵀ. */
+  public SparseMatrix transposed() {
+    return columns;
+  }
+
+  /** The answer from Bh if the rows were orthogonal, which costs no pass over B. */
+  public SparseVector diagonal(SparseVector product) {
+    return product.map((row, value) -> value * inverseDiagonal[row]);
+  }
+
+  /** The coefficients of the rows, for each target. */
+  public List<SparseVector> solve(List<SparseVector> targets, Progress progress) {
+    List<SparseVector> answers = new ArrayList<>();
+    for (int first = 0; first < targets.size(); first += WIDTH) {
+      List<SparseVector> block = targets.subList(first, Math.min(targets.size(), first + WIDTH));
+      float[] solved = solveBlock(block, progress);
+      for (int lane = 0; lane < block.size(); lane++) {
+        answers.add(SparseVector.of(solved, lane, WIDTH, rows.rows()));
+      }
+    }
+    return answers;
+  }
+
+  private float[] solveBlock(List<SparseVector> targets, Progress progress) {
+    DenseMatrix wide = new DenseMatrix(rows.columns(), WIDTH);
+    for (int lane = 0; lane < targets.size(); lane++) {
+      SparseVector target = targets.get(lane);
+      for (int i = 0; i < target.size(); i++) {
+        wide.set(target.indices()[i], lane, target.values()[i]);
+      }
+    }
+    DenseMatrix residual = new DenseMatrix(rows.rows(), WIDTH);
+    DenseMatrix direction = new DenseMatrix(rows.rows(), WIDTH);
+    DenseMatrix image = new DenseMatrix(rows.rows(), WIDTH);
+    float[] r = residual.values();
+    float[] p = direction.values();
+    float[] q = image.values();
+    float[] x = new float[r.length];
+    float[] z = new float[r.length];
+    float[] before = new float[WIDTH];
+    rows.multiply(wide, residual);
+    for (int step = 0; step < steps; step++) {
+      progress.checkCancelled();
+      precondition(r, z);
+      float[] size = dots(r, z);
+      combine(z, ratios(size, before, 1), p, p);
+      columns.multiply(direction, wide);
+      rows.multiply(wide, image);
+      Vectors.addScaled(penalty, p, 0, q, 0, q.length);
+      float[] curvature = dots(p, q);
+      combine(x, ratios(size, curvature, 1), p, x);
+      combine(r, ratios(size, curvature, -1), q, r);
+      before = size;
+    }
+    return x;
+  }
+
+  private void precondition(float[] residual, float[] scaled) {
+    for (int i = 0; i < residual.length; i += FLOATS.length()) {
+      load(residual, i).mul(inverseDiagonal[i / WIDTH]).intoArray(scaled, i);
+    }
+  }
+
+  /** Zero in a lane that has converged or is empty. */
+  private static float[] ratios(float[] above, float[] below, int sign) {
+    float[] ratios = new float[WIDTH];
+    for (int lane = 0; lane < WIDTH; lane++) {
+      ratios[lane] = below[lane] < Float.MIN_NORMAL ? 0 : sign * above[lane] / below[lane];
+    }
+    return ratios;
+  }
+
+  private static float[] dots(float[] a, float[] b) {
+    float[] sums = new float[WIDTH];
+    for (int i = 0; i < a.length; i += FLOATS.length()) {
+      FloatVector product = load(a, i).mul(load(b, i));
+      product.add(load(sums, i & (WIDTH - 1))).intoArray(sums, i & (WIDTH - 1));
+    }
+    return sums;
+  }
+
+  /** {@code result = a + factors * b}, with a factor for each lane. */
+  private static void combine(float[] a, float[] factors, float[] b, float[] result) {
+    for (int i = 0; i < a.length; i += FLOATS.length()) {
+      load(b, i).mul(load(factors, i & (WIDTH - 1))).add(load(a, i)).intoArray(result, i);
+    }
+  }
+}
