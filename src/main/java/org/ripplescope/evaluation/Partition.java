@@ -107,7 +107,7 @@ public record Partition(Ints groups, int validGroup, int testGroup, double cut) 
 
   private static int part(String column, String cell) {
     return switch (cell.toLowerCase(Locale.ROOT)) {
-      case "" -> Ints.MISSING;
+      case "", "-" -> Ints.MISSING;
       case "train", "training" -> TRAIN;
       case "valid", "validation", "validate", "val", "dev" -> VALID;
       case "test", "testing" -> TEST;

@@ -124,6 +124,17 @@ public final class SoftmaxRegression {
     return all.array();
   }
 
+  /** What one unit of each raw feature adds to the linear term, within the training range. */
+  public double[] slopes() {
+    int features = standardiser.features();
+    double[] slopes = new double[features];
+    for (float[] network : networks) {
+      int width = network.length / (features + 2);
+      Arrays.setAll(slopes, f -> slopes[f] + network[f * width] * standardiser.scale(f) / NETWORKS);
+    }
+    return slopes;
+  }
+
   /** Whether there was anything to learn from. */
   public boolean trained() {
     return !networks.isEmpty();

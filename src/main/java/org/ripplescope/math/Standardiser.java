@@ -68,6 +68,11 @@ public final class Standardiser {
     return mean.length;
   }
 
+  /** One over the feature's deviation. */
+  double scale(int feature) {
+    return scale[feature];
+  }
+
   /** Standardises row after row, in place. */
   public void apply(float[] rows) {
     int features = features();
