@@ -1,16 +1,18 @@
 package org.ripplescope.math;
 
-import java.util.Arrays;
-import org.apache.commons.rng.UniformRandomProvider;
-
+import static jdk.incubator.vector.FloatVector.fromArray;
 import static org.ripplescope.math.Vectors.FLOATS;
-import static org.ripplescope.math.Vectors.load;
 
+import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
+import org.apache.commons.rng.UniformRandomProvider;
 
 /**
  * A tall, narrow matrix of floats, such as one row of factors for each user. Rows are padded with
  * zeros to a multiple of {@link #BLOCK}, so that the products keep their sums in registers.
+ *
+ * <p>The kernels call {@code fromArray} directly: the compiler does not always inline a wrapper
+ * outside the innermost loop, and then it boxes every vector.
  */
 public final class DenseMatrix {
   private static final int LANES = FLOATS.length();
@@ -142,17 +144,17 @@ public final class DenseMatrix {
   /** Adds {@code weights[i] * row(chosen[i])}, for {@code count} positions, to a padded vector. */
   public void addRows(int[] chosen, float[] weights, int from, int count, float[] sum, int sumAt) {
     for (int j = 0; j < stride; j += BLOCK) {
-      FloatVector a = load(sum, sumAt + j);
-      FloatVector b = load(sum, sumAt + j + LANES);
-      FloatVector c = load(sum, sumAt + j + 2 * LANES);
-      FloatVector d = load(sum, sumAt + j + 3 * LANES);
+      FloatVector a = fromArray(FLOATS, sum, sumAt + j);
+      FloatVector b = fromArray(FLOATS, sum, sumAt + j + LANES);
+      FloatVector c = fromArray(FLOATS, sum, sumAt + j + 2 * LANES);
+      FloatVector d = fromArray(FLOATS, sum, sumAt + j + 3 * LANES);
       for (int i = from; i < from + count; i++) {
         FloatVector weight = FloatVector.broadcast(FLOATS, weights[i]);
         int at = chosen[i] * stride + j;
-        a = a.add(load(values, at).mul(weight));
-        b = b.add(load(values, at + LANES).mul(weight));
-        c = c.add(load(values, at + 2 * LANES).mul(weight));
-        d = d.add(load(values, at + 3 * LANES).mul(weight));
+        a = a.add(fromArray(FLOATS, values, at).mul(weight));
+        b = b.add(fromArray(FLOATS, values, at + LANES).mul(weight));
+        c = c.add(fromArray(FLOATS, values, at + 2 * LANES).mul(weight));
+        d = d.add(fromArray(FLOATS, values, at + 3 * LANES).mul(weight));
       }
       a.intoArray(sum, sumAt + j);
       b.intoArray(sum, sumAt + j + LANES);
@@ -161,20 +163,69 @@ public final class DenseMatrix {
     }
   }
 
-  /** The same for consecutive rows, whose weights lie {@code step} apart. */
+  /** Sets {@code products[i]} to that of {@code row(chosen[i])} with a padded vector. */
+  public void dots(int[] chosen, int from, int to, float[] vector, float[] products) {
+    Arrays.fill(products, from, to, 0);
+    for (int j = 0; j < stride; j += BLOCK) {
+      for (int i = from; i < to; i++) {
+        int at = chosen[i] * stride + j;
+        FloatVector low =
+            fromArray(FLOATS, values, at)
+                .mul(fromArray(FLOATS, vector, j))
+                .add(
+                    fromArray(FLOATS, values, at + LANES)
+                        .mul(fromArray(FLOATS, vector, j + LANES)));
+        FloatVector high =
+            fromArray(FLOATS, values, at + 2 * LANES)
+                .mul(fromArray(FLOATS, vector, j + 2 * LANES))
+                .add(
+                    fromArray(FLOATS, values, at + 3 * LANES)
+                        .mul(fromArray(FLOATS, vector, j + 3 * LANES)));
+        products[i] += Vectors.sumLanes(low.add(high));
+      }
+    }
+  }
+
+  /** Adds wwᵀ times this matrix to one of the same shape, for a sparse vector w. */
+  void addOuterProduct(int[] chosen, float[] weights, int from, int to, float[] sum) {
+    for (int j = 0; j < stride; j += BLOCK) {
+      FloatVector t0 = FloatVector.zero(FLOATS);
+      FloatVector t1 = t0;
+      FloatVector t2 = t0;
+      FloatVector t3 = t0;
+      for (int i = from; i < to; i++) {
+        FloatVector w = FloatVector.broadcast(FLOATS, weights[i]);
+        int at = chosen[i] * stride + j;
+        t0 = t0.add(fromArray(FLOATS, values, at).mul(w));
+        t1 = t1.add(fromArray(FLOATS, values, at + LANES).mul(w));
+        t2 = t2.add(fromArray(FLOATS, values, at + 2 * LANES).mul(w));
+        t3 = t3.add(fromArray(FLOATS, values, at + 3 * LANES).mul(w));
+      }
+      for (int i = from; i < to; i++) {
+        FloatVector w = FloatVector.broadcast(FLOATS, weights[i]);
+        int at = chosen[i] * stride + j;
+        t0.mul(w).add(fromArray(FLOATS, sum, at)).intoArray(sum, at);
+        t1.mul(w).add(fromArray(FLOATS, sum, at + LANES)).intoArray(sum, at + LANES);
+        t2.mul(w).add(fromArray(FLOATS, sum, at + 2 * LANES)).intoArray(sum, at + 2 * LANES);
+        t3.mul(w).add(fromArray(FLOATS, sum, at + 3 * LANES)).intoArray(sum, at + 3 * LANES);
+      }
+    }
+  }
+
+  /** Adds consecutive rows, whose weights lie {@code step} apart, to a padded vector. */
   private void addRun(
       int first, int count, float[] weights, int from, int step, float[] sum, int to) {
     for (int j = 0; j < stride; j += BLOCK) {
-      FloatVector s0 = load(sum, to + j);
-      FloatVector s1 = load(sum, to + j + LANES);
-      FloatVector s2 = load(sum, to + j + 2 * LANES);
-      FloatVector s3 = load(sum, to + j + 3 * LANES);
+      FloatVector s0 = fromArray(FLOATS, sum, to + j);
+      FloatVector s1 = fromArray(FLOATS, sum, to + j + LANES);
+      FloatVector s2 = fromArray(FLOATS, sum, to + j + 2 * LANES);
+      FloatVector s3 = fromArray(FLOATS, sum, to + j + 3 * LANES);
       for (int i = 0, at = at(first) + j; i < count; i++, at += stride) {
         FloatVector w = FloatVector.broadcast(FLOATS, weights[from + i * step]);
-        s0 = s0.add(load(values, at).mul(w));
-        s1 = s1.add(load(values, at + LANES).mul(w));
-        s2 = s2.add(load(values, at + 2 * LANES).mul(w));
-        s3 = s3.add(load(values, at + 3 * LANES).mul(w));
+        s0 = s0.add(fromArray(FLOATS, values, at).mul(w));
+        s1 = s1.add(fromArray(FLOATS, values, at + LANES).mul(w));
+        s2 = s2.add(fromArray(FLOATS, values, at + 2 * LANES).mul(w));
+        s3 = s3.add(fromArray(FLOATS, values, at + 3 * LANES).mul(w));
       }
       s0.intoArray(sum, to + j);
       s1.intoArray(sum, to + j + LANES);

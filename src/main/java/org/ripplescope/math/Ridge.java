@@ -1,13 +1,13 @@
 package org.ripplescope.math;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.ripplescope.task.Progress;
-
+import static jdk.incubator.vector.FloatVector.fromArray;
 import static org.ripplescope.math.Vectors.FLOATS;
-import static org.ripplescope.math.Vectors.load;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import jdk.incubator.vector.FloatVector;
+import org.ripplescope.task.Progress;
 
 /**
  * Ridge regression of targets on the rows of a sparse matrix B: a = (BBᵀ + λI)⁻¹Bh. No square
@@ -17,14 +17,14 @@ import jdk.incubator.vector.FloatVector;
 public final class Ridge {
   private static final int WIDTH = DenseMatrix.BLOCK;
 
-  private final SparseMatrix rows;
+  private final int size;
   private final SparseMatrix columns;
   private final float penalty;
   private final int steps;
   private final float[] inverseDiagonal;
 
   public Ridge(SparseMatrix rows, double penalty, int steps) {
-    this.rows = rows;
+    size = rows.rows();
     this.penalty = (float) penalty;
     this.steps = steps;
     columns = rows.transpose();
@@ -51,49 +51,58 @@ public final class Ridge {
       List<SparseVector> block = targets.subList(first, Math.min(targets.size(), first + WIDTH));
       float[] solved = solveBlock(block, progress);
       for (int lane = 0; lane < block.size(); lane++) {
-        answers.add(SparseVector.of(solved, lane, WIDTH, rows.rows()));
+        answers.add(SparseVector.of(solved, lane, WIDTH, size));
       }
     }
     return answers;
   }
 
   private float[] solveBlock(List<SparseVector> targets, Progress progress) {
-    DenseMatrix wide = new DenseMatrix(rows.columns(), WIDTH);
-    for (int lane = 0; lane < targets.size(); lane++) {
-      SparseVector target = targets.get(lane);
-      for (int i = 0; i < target.size(); i++) {
-        wide.set(target.indices()[i], lane, target.values()[i]);
-      }
-    }
-    DenseMatrix residual = new DenseMatrix(rows.rows(), WIDTH);
-    DenseMatrix direction = new DenseMatrix(rows.rows(), WIDTH);
-    DenseMatrix image = new DenseMatrix(rows.rows(), WIDTH);
-    float[] r = residual.values();
+    DenseMatrix direction = new DenseMatrix(size, WIDTH);
+    DenseMatrix image = new DenseMatrix(size, WIDTH);
+    float[] r = products(targets);
     float[] p = direction.values();
     float[] q = image.values();
     float[] x = new float[r.length];
     float[] z = new float[r.length];
     float[] before = new float[WIDTH];
-    rows.multiply(wide, residual);
+
     for (int step = 0; step < steps; step++) {
       progress.checkCancelled();
       precondition(r, z);
-      float[] size = dots(r, z);
-      combine(z, ratios(size, before, 1), p, p);
-      columns.multiply(direction, wide);
-      rows.multiply(wide, image);
+      float[] norms = dots(r, z);
+      combine(z, ratios(norms, before, 1), p, p);
+      Arrays.fill(q, 0);
+      columns.addGramProduct(direction, image);
       Vectors.addScaled(penalty, p, 0, q, 0, q.length);
       float[] curvature = dots(p, q);
-      combine(x, ratios(size, curvature, 1), p, x);
-      combine(r, ratios(size, curvature, -1), q, r);
-      before = size;
+      combine(x, ratios(norms, curvature, 1), p, x);
+      combine(r, ratios(norms, curvature, -1), q, r);
+      before = norms;
     }
     return x;
   }
 
+  /** Bh, with a lane for each target. */
+  private float[] products(List<SparseVector> targets) {
+    float[] products = new float[size * WIDTH];
+    float[] sums = new float[size];
+    for (int lane = 0; lane < targets.size(); lane++) {
+      SparseVector target = targets.get(lane);
+      for (int i = 0; i < target.size(); i++) {
+        columns.addRow(target.indices()[i], target.values()[i], sums);
+      }
+      for (int row = 0; row < size; row++) {
+        products[row * WIDTH + lane] = sums[row];
+        sums[row] = 0;
+      }
+    }
+    return products;
+  }
+
   private void precondition(float[] residual, float[] scaled) {
     for (int i = 0; i < residual.length; i += FLOATS.length()) {
-      load(residual, i).mul(inverseDiagonal[i / WIDTH]).intoArray(scaled, i);
+      fromArray(FLOATS, residual, i).mul(inverseDiagonal[i / WIDTH]).intoArray(scaled, i);
     }
   }
 
@@ -109,8 +118,8 @@ public final class Ridge {
   private static float[] dots(float[] a, float[] b) {
     float[] sums = new float[WIDTH];
     for (int i = 0; i < a.length; i += FLOATS.length()) {
-      FloatVector product = load(a, i).mul(load(b, i));
-      product.add(load(sums, i & (WIDTH - 1))).intoArray(sums, i & (WIDTH - 1));
+      FloatVector product = fromArray(FLOATS, a, i).mul(fromArray(FLOATS, b, i));
+      product.add(fromArray(FLOATS, sums, i & (WIDTH - 1))).intoArray(sums, i & (WIDTH - 1));
     }
     return sums;
   }
@@ -118,7 +127,10 @@ public final class Ridge {
   /** {@code result = a + factors * b}, with a factor for each lane. */
   private static void combine(float[] a, float[] factors, float[] b, float[] result) {
     for (int i = 0; i < a.length; i += FLOATS.length()) {
-      load(b, i).mul(load(factors, i & (WIDTH - 1))).add(load(a, i)).intoArray(result, i);
+      fromArray(FLOATS, b, i)
+          .mul(fromArray(FLOATS, factors, i & (WIDTH - 1)))
+          .add(fromArray(FLOATS, a, i))
+          .intoArray(result, i);
     }
   }
 }

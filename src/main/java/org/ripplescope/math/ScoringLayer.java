@@ -8,7 +8,10 @@ import jdk.incubator.vector.FloatVector;
  * feature, then one of biases and one of output weights. Belongs to one thread.
  */
 final class ScoringLayer {
-  /** Widths are a multiple of this, so pairs of vectors cover a row on any processor. */
+  /**
+   * A linear model has width 1, and others a multiple of this, so pairs of vectors cover a row on
+   * any processor.
+   */
   static final int WIDTH_STEP = 32;
 
   private static final int LANES = Vectors.FLOATS.length();
@@ -34,6 +37,13 @@ final class ScoringLayer {
   /** Adds {@code weight} times the network's score of each alternative. */
   void addScores(Choice choice, double weight, double[] scores) {
     int rows = choice.size();
+    if (width == 1) {
+      for (int row = 0; row < rows; row++) {
+        scores[row] +=
+            weight * Vectors.dot(choice.features, row * features, parameters, 0, features);
+      }
+      return;
+    }
     if (units.length < rows * width) {
       units = new float[rows * width];
     }
@@ -59,6 +69,13 @@ final class ScoringLayer {
 
   /** Adds the gradient of Σ slope × score for the choice that was scored last. */
   void addGradient(Choice choice, double[] slopes, float[] gradient) {
+    if (width == 1) {
+      for (int row = 0; row < choice.size(); row++) {
+        Vectors.addScaled(
+            (float) slopes[row], choice.features, row * features, gradient, 0, features);
+      }
+      return;
+    }
     for (int row = 0; row < choice.size(); row++) {
       propagate(row * width, (float) slopes[row], gradient);
     }

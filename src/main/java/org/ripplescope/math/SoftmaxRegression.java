@@ -93,7 +93,10 @@ public final class SoftmaxRegression {
 
   /** The units that only pad the width start at zero, and so have no gradient. */
   private static float[] start(int features, int hidden, UniformRandomProvider random) {
-    int width = Math.ceilDiv(hidden + 1, ScoringLayer.WIDTH_STEP) * ScoringLayer.WIDTH_STEP;
+    int width =
+        hidden == 0
+            ? 1
+            : Math.ceilDiv(hidden + 1, ScoringLayer.WIDTH_STEP) * ScoringLayer.WIDTH_STEP;
     float[] parameters = new float[(features + 2) * width];
     for (int row = 0; row < features + 2; row++) {
       for (int unit = 1; unit <= hidden; unit++) {

@@ -1,8 +1,8 @@
 package org.ripplescope.math;
 
 import it.unimi.dsi.fastutil.floats.FloatArrays;
-import java.util.Arrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 
 /**
  * An immutable matrix in compressed rows. The entries of a row are numbered from {@link #start} up
@@ -139,6 +139,11 @@ public final class SparseMatrix {
     return kept.build();
   }
 
+  /** The same matrix without its further columns, which must be empty. */
+  public SparseMatrix firstColumns(int count) {
+    return new SparseMatrix(count, starts, indices, values);
+  }
+
   /** Every entry set to one. */
   public SparseMatrix pattern() {
     return map((_, _, _) -> 1);
@@ -170,6 +175,15 @@ public final class SparseMatrix {
     Arrays.fill(product.values(), 0);
     for (int row = 0; row < rows(); row++) {
       right.addRows(indices, values, start(row), length(row), product.values(), product.at(row));
+    }
+  }
+
+  /**
+   * Adds MᵀM times {@code right} to {@code sum}, row by row of M and so with nothing in between.
+   */
+  public void addGramProduct(DenseMatrix right, DenseMatrix sum) {
+    for (int row = 0; row < rows(); row++) {
+      right.addOuterProduct(indices, values, start(row), end(row), sum.values());
     }
   }
 
@@ -215,7 +229,14 @@ public final class SparseMatrix {
 
     public SparseMatrix build() {
       SparseMatrix all =
-          grouped(columns, rows, row.size(), column.elements(), row.elements(), value).transpose();
+          grouped(
+                  /* rows= */ columns,
+                  /* columns= */ rows,
+                  row.size(),
+                  column.elements(),
+                  row.elements(),
+                  value)
+              .transpose();
       int[] starts = new int[rows + 1];
       int count = 0;
       for (int r = 0; r < rows; r++) {
