@@ -40,9 +40,13 @@ public record GraphTables(Table nodes, Table edges) {
   private static GraphTables of(Network network) {
     Network.Nodes nodes = network.nodes();
     Network.Edges edges = network.edges();
+    // A node that is no user, such as a post, goes by its label.
+    Texts ids =
+        Texts.generate(
+            nodes.count(), n -> (nodes.user().has(n) ? nodes.user() : nodes.label()).get(n));
     return new GraphTables(
         table(
-            words("id", nodes.user()),
+            words("id", ids),
             words("label", nodes.label()),
             Column.reals("x", Message.NONE, nodes.x()),
             Column.reals("y", Message.NONE, nodes.y()),
@@ -50,8 +54,8 @@ public record GraphTables(Table nodes, Table edges) {
             Column.reals("appears", Message.NONE, nodes.time()),
             coded("group", labels(network.nodeGroups().stream()), nodes.group())),
         table(
-            coded("source", nodes.user(), edges.source()),
-            coded("target", nodes.user(), edges.target()),
+            coded("source", ids, edges.source()),
+            coded("target", ids, edges.target()),
             Column.reals("weight", Message.NONE, edges.weight()),
             coded(
                 "style",

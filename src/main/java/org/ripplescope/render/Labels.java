@@ -32,15 +32,23 @@ final class Labels {
 
   /** Draws the name beside the point if there is room, and says whether there was. */
   boolean place(String name, double x, double y, double radius) {
-    return place(name, x, y, radius, taken);
+    return place(name, x, y, radius, taken, SIDES);
+  }
+
+  /** Draws the text right on the point if there is room, or else beside it. */
+  void centre(String text, double x, double y) {
+    if (!place(text, x, y, 0, taken, new int[][] {{0, 0}})) {
+      place(text, x, y, 0);
+    }
   }
 
   /** The same for a name that matters enough to cover other points, though not other names. */
   boolean insist(String name, double x, double y, double radius) {
-    return place(name, x, y, radius) || place(name, x, y, radius, names);
+    return place(name, x, y, radius) || place(name, x, y, radius, names, SIDES);
   }
 
-  private boolean place(String name, double x, double y, double radius, List<Rectangle2D> avoided) {
+  private boolean place(
+      String name, double x, double y, double radius, List<Rectangle2D> avoided, int[][] sides) {
     Style style = page.style;
     if (name.isBlank()) {
       return false;
@@ -49,7 +57,7 @@ final class Labels {
     double padding = style.em(0.2);
     double width = text.width() + 2 * padding;
     double height = style.em(1.15);
-    for (int[] side : SIDES) {
+    for (int[] side : sides) {
       double reach = (radius + style.em(0.1)) * (side[0] != 0 && side[1] != 0 ? 0.82 : 1);
       double left = x + side[0] * (reach + width / 2) - width / 2;
       double top = y + side[1] * (reach + height / 2) - height / 2;

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jfree.chart.LegendItem;
+import org.ripplescope.data.Texts;
 import org.ripplescope.render.NetworkDrawing.Lines;
 import org.ripplescope.report.Network;
 import org.ripplescope.task.Message;
@@ -26,6 +27,9 @@ public final class NetworkPainter {
   private static final int MOST_SHAPES = 1200;
 
   private static final int DRAFT_EDGES = 60_000;
+
+  /** Where an edge's label sits: past the middle, where the edges of a hub have spread. */
+  private static final double ALONG_EDGE = 0.64;
 
   /** Names keep clear of this many of the largest nodes. */
   private static final int MOST_OBSTACLES = 500;
@@ -175,6 +179,22 @@ public final class NetworkPainter {
               ? labels.insist(name, drawing.x[node], drawing.y[node], drawing.radius(node))
               : labels.place(name, drawing.x[node], drawing.y[node], drawing.radius(node));
       budget -= placed ? 1 : 0;
+    }
+    paintEdgeLabels(labels);
+  }
+
+  private void paintEdgeLabels(Labels labels) {
+    NetworkScene scene = drawing.scene;
+    Texts texts = scene.network().edges().label();
+    for (Lines lines : texts.anyPresent() ? drawing.lines() : List.<Lines>of()) {
+      for (int edge : lines.edges()) {
+        int from = scene.source[edge];
+        int to = scene.target[edge];
+        labels.centre(
+            texts.get(edge),
+            drawing.x[from] + ALONG_EDGE * (drawing.x[to] - drawing.x[from]),
+            drawing.y[from] + ALONG_EDGE * (drawing.y[to] - drawing.y[from]));
+      }
     }
   }
 }

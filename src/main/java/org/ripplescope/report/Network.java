@@ -1,6 +1,7 @@
 package org.ripplescope.report;
 
 import java.util.List;
+import java.util.Objects;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
@@ -77,8 +78,19 @@ public record Network(
    * The edges, between node rows. One appears once both its ends have.
    *
    * @param style an index into the edge styles
+   * @param label written on the edge where there is room; for small networks
    */
-  public record Edges(Ints source, Ints target, Doubles weight, Ints style) {
+  public record Edges(Ints source, Ints target, Doubles weight, Ints style, Texts label) {
+    public Edges {
+      // A stored figure may have none.
+      label = Objects.requireNonNullElse(label, Texts.missing(source.size()));
+    }
+
+    /** Edges without labels. */
+    public Edges(Ints source, Ints target, Doubles weight, Ints style) {
+      this(source, target, weight, style, Texts.missing(source.size()));
+    }
+
     public int count() {
       return source.size();
     }
