@@ -6,12 +6,13 @@ import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.cascades.CascadeAnalysis;
 import org.ripplescope.analysis.drivers.DriverAnalysis;
 import org.ripplescope.analysis.opinion.OpinionAnalysis;
+import org.ripplescope.analysis.recommend.RecommendAnalysis;
 import org.ripplescope.task.InputException;
 
 /** The questions that Ripplescope answers. */
 public final class Analyses {
   public static final List<Analysis<?>> ALL =
-      List.of(new CascadeAnalysis(), new OpinionAnalysis(), new DriverAnalysis());
+      List.of(new CascadeAnalysis(), new OpinionAnalysis(), new DriverAnalysis(), new RecommendAnalysis());
 
   private Analyses() {}
 

@@ -1,16 +1,16 @@
 package org.ripplescope.math;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import org.ripplescope.task.Progress;
-import org.junit.jupiter.api.Test;
-import org.apache.commons.rng.UniformRandomProvider;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.LUDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.junit.jupiter.api.Test;
+import org.ripplescope.task.Progress;
 
 /** The sparse and dense kernels against Commons Math. */
 class MatricesTest {

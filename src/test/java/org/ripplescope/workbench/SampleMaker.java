@@ -19,7 +19,8 @@ public final class SampleMaker {
       Map.ofEntries(
           Map.entry("simulated-opinions", OpinionSample::fill),
           Map.entry("simulated-cascades", SampleMaker::cascades),
-          Map.entry("simulated-drivers", DriverSample::fill));
+          Map.entry("simulated-drivers", DriverSample::fill),
+          Map.entry("simulated-recommendations", RecommendSample::fill));
 
   private SampleMaker() {}
 

@@ -11,6 +11,7 @@ import org.ripplescope.ui.cascades.ForecastPage;
 import org.ripplescope.ui.drivers.WhatIfPage;
 import org.ripplescope.ui.model.PageContext;
 import org.ripplescope.ui.opinion.LeadersPage;
+import org.ripplescope.ui.recommend.ReaderPage;
 
 /** What each analysis adds to the window: its icon, and the interactive pages of its runs. */
 final class AnalysisPages {
@@ -52,7 +53,14 @@ final class AnalysisPages {
                           "what-if",
                           Message.of("whatif.title"),
                           Feather.SLIDERS,
-                          WhatIfPage::of)))));
+                          WhatIfPage::of)))),
+Map.entry(
+              "recommend",
+              new Look(
+                  Feather.THUMBS_UP,
+                  List.of(
+                      new Page(
+                          "reader", Message.of("recommend.page"), Feather.USER, ReaderPage::of)))));
 
   private AnalysisPages() {}
 

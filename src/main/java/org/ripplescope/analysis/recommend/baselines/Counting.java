@@ -1,0 +1,84 @@
+package org.ripplescope.analysis.recommend.baselines;
+
+import java.util.List;
+import java.util.Set;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.recommend.FeedMethod;
+import org.ripplescope.analysis.recommend.feed.Feed;
+import org.ripplescope.analysis.recommend.feed.Ingredient;
+import org.ripplescope.analysis.recommend.signals.BloggerSignals;
+import org.ripplescope.analysis.recommend.signals.Mixer;
+import org.ripplescope.analysis.recommend.signals.PostSignals;
+import org.ripplescope.analysis.recommend.signals.Signal;
+import org.ripplescope.task.Progress;
+
+/** The baselines that learn nothing: each ranks by one signal of the data. */
+public final class Counting {
+  public static final String POPULARITY = "popularity";
+
+  private static final Option<Integer> NEIGHBOURS =
+      Option.whole("recommend.option.neighbours", 50, 1, 10_000);
+
+  private Counting() {}
+
+  public static FeedMethod popularity() {
+    Set<Ingredient> reads = Set.of(Ingredient.ADOPTIONS, Ingredient.AUTHORS, Ingredient.TIME);
+    return new FeedMethod(POPULARITY, List.of(), reads) {
+      @Override
+      protected Parts build(Feed feed, ModelState learned, Progress progress) {
+        return popular(feed);
+      }
+    };
+  }
+
+  /** The most adopted posts and the most followed users. */
+  public static FeedMethod.Parts popular(Feed feed) {
+    return new FeedMethod.Parts(
+        Mixer.of(feed, feed.posts(), PostSignals.popularity(feed).toArray(Signal[]::new)),
+        Mixer.ofBloggers(feed, BloggerSignals.followers(feed)));
+  }
+
+  public static FeedMethod contentBased() {
+    return new FeedMethod("cbf", List.of(), Set.of(Ingredient.ADOPTIONS, Ingredient.TEXT)) {
+      @Override
+      protected Parts build(Feed feed, ModelState learned, Progress progress) {
+        requireText(feed);
+        return new Parts(
+            Mixer.of(feed, feed.posts(), PostSignals.wordOverlap(feed, false)),
+            Mixer.ofBloggers(feed, BloggerSignals.sharedWords(feed, progress)));
+      }
+    };
+  }
+
+  public static FeedMethod itemBased() {
+    return new FeedMethod("icf", List.of(), Set.of(Ingredient.ADOPTIONS)) {
+      @Override
+      protected Parts build(Feed feed, ModelState learned, Progress progress) {
+        return collaborative(feed, PostSignals.itemCosines(feed));
+      }
+    };
+  }
+
+  public static FeedMethod userBased() {
+    return new FeedMethod("ucf", List.of(NEIGHBOURS), Set.of(Ingredient.ADOPTIONS)) {
+      @Override
+      protected ModelState learn(Lesson lesson, Progress progress) {
+        return ModelState.empty(1).with("neighbours", lesson.options().get(NEIGHBOURS));
+      }
+
+      @Override
+      protected Parts build(Feed feed, ModelState learned, Progress progress) {
+        return collaborative(
+            feed, PostSignals.nearestUsers(feed, (int) learned.number("neighbours")));
+      }
+    };
+  }
+
+  /** Posts by a signal, and bloggers by the posts that they share with the user. */
+  static FeedMethod.Parts collaborative(Feed feed, Signal signal) {
+    return new FeedMethod.Parts(
+        Mixer.of(feed, feed.posts(), signal),
+        Mixer.ofBloggers(feed, BloggerSignals.sharedPosts(feed)));
+  }
+}

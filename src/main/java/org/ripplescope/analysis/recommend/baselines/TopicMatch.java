@@ -1,0 +1,52 @@
+package org.ripplescope.analysis.recommend.baselines;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.recommend.FeedMethod;
+import org.ripplescope.analysis.recommend.feed.Content;
+import org.ripplescope.analysis.recommend.feed.Feed;
+import org.ripplescope.analysis.recommend.feed.Ingredient;
+import org.ripplescope.analysis.recommend.signals.BloggerSignals;
+import org.ripplescope.analysis.recommend.signals.Mixer;
+import org.ripplescope.math.DenseMatrix;
+import org.ripplescope.math.Vectors;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Progress;
+
+/** The cosine of a post's LDA topic mix with the mean mix of the user's history. */
+public final class TopicMatch extends FeedMethod {
+  public static final Option<Integer> TOPICS = Option.whole("recommend.option.topics", 50, 2, 500);
+
+  public TopicMatch() {
+    super("lda", List.of(TOPICS), Set.of(Ingredient.ADOPTIONS, Ingredient.TEXT));
+  }
+
+  @Override
+  protected ModelState learn(Lesson lesson, Progress progress) {
+    requireText(lesson.feed());
+    Content content = lesson.feed().facts().content();
+    DenseMatrix mixes = content.topicMixes(lesson.options().get(TOPICS), lesson.seed(), progress);
+    return ModelState.empty(1).with("mixes", mixes.pack());
+  }
+
+  @Override
+  protected Parts build(Feed feed, ModelState learned, Progress progress) {
+    DenseMatrix mixes = DenseMatrix.unpack(feed.posts().size(), learned.floats("mixes"));
+    IntFunction<Consumer<float[]>> shorten =
+        user -> {
+          float[] sum = Factors.sum(mixes, feed.history().row(user));
+          float length = (float) Math.sqrt(Vectors.dot(sum, 0, sum, 0, sum.length));
+          return vector -> Vectors.scale(length == 0 ? 0 : 1 / length, vector, 0, vector.length);
+        };
+    return new Parts(
+        new Factors(feed, mixes.unitRows(), mixes, shorten),
+        Mixer.ofBloggers(feed, BloggerSignals.sharedWords(feed, progress)),
+        Optional.of(feed.interests(mixes)),
+        Report.EMPTY);
+  }
+}

@@ -1,0 +1,89 @@
+package org.ripplescope.analysis.recommend.blend;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.recommend.Cue;
+import org.ripplescope.analysis.recommend.FeedMethod;
+import org.ripplescope.analysis.recommend.feed.Feed;
+import org.ripplescope.analysis.recommend.feed.Ingredient;
+import org.ripplescope.analysis.recommend.signals.BloggerSignals;
+import org.ripplescope.analysis.recommend.signals.Panel;
+import org.ripplescope.analysis.recommend.signals.PostSignals;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/**
+ * A weighted sum of readable signals. The weights are learned on a hidden part of the training
+ * rows, and the signals are then rebuilt on all of them.
+ */
+public final class Blend extends FeedMethod {
+  /** Where the weights come from. */
+  public enum Weighting {
+    LEARNED,
+    EQUAL
+  }
+
+  public static final Option<Weighting> WEIGHTS =
+      Option.choice("recommend.option.weights", Weighting.LEARNED);
+
+  /** The most users that the weights for posts, and the fewer for bloggers, are learned from. */
+  private static final int POST_USERS = 2048;
+
+  private static final int BLOGGER_USERS = 768;
+  private static final double POSTS_SHARE = 0.8;
+
+  public Blend() {
+    super("blend", List.of(WEIGHTS), EnumSet.allOf(Ingredient.class));
+  }
+
+  @Override
+  protected ModelState learn(Lesson lesson, Progress progress) {
+    Weights posts = Weights.equal(List.of(Cue.values()));
+    Weights bloggers = posts;
+    if (lesson.options().get(WEIGHTS) == Weighting.LEARNED) {
+      progress.stage(Message.of("recommend.stage.weighing-posts"));
+      Rehearsal first = Rehearsal.ofPosts(lesson, progress);
+      if (first.past().has(Ingredient.ADOPTIONS)) {
+        Panel panel = postPanel(first.past(), progress);
+        posts =
+            Tuning.learn(
+                panel, first.answers(), POST_USERS, lesson.seed(), progress.slice(0, POSTS_SHARE));
+      }
+      progress.stage(Message.of("recommend.stage.weighing-bloggers"));
+      Rehearsal second = Rehearsal.ofBloggers(lesson, first, progress);
+      Panel panel = bloggerPanel(second.past(), progress);
+      bloggers =
+          Tuning.learn(
+              panel,
+              second.answers(),
+              BLOGGER_USERS,
+              lesson.seed(),
+              progress.slice(POSTS_SHARE, 1));
+    }
+    return ModelState.empty(1).with("posts", posts.state()).with("bloggers", bloggers.state());
+  }
+
+  @Override
+  protected Parts build(Feed feed, ModelState learned, Progress progress) {
+    Panel postPanel = postPanel(feed, progress);
+    Panel bloggerPanel = bloggerPanel(feed, progress);
+    Weights posts = Weights.restore(learned.part("posts")).over(postPanel.cues());
+    Weights bloggers = Weights.restore(learned.part("bloggers")).over(bloggerPanel.cues());
+    return new Parts(
+        posts.mixer(postPanel),
+        bloggers.mixer(bloggerPanel),
+        Optional.empty(),
+        WeightsReport.of(feed, posts, bloggers));
+  }
+
+  private static Panel postPanel(Feed feed, Progress progress) {
+    return new Panel(feed, feed.posts(), PostSignals.all(feed, progress));
+  }
+
+  private static Panel bloggerPanel(Feed feed, Progress progress) {
+    return new Panel(feed, feed.bloggers(), BloggerSignals.all(feed, progress));
+  }
+}

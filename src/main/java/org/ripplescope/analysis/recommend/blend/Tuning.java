@@ -1,0 +1,194 @@
+package org.ripplescope.analysis.recommend.blend;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.ArraySampler;
+import org.ripplescope.analysis.recommend.Cue;
+import org.ripplescope.analysis.recommend.Recommender;
+import org.ripplescope.analysis.recommend.feed.Feed;
+import org.ripplescope.analysis.recommend.signals.Panel;
+import org.ripplescope.math.Choice;
+import org.ripplescope.math.SoftmaxRegression;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.math.Streams;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
+/** Learns {@link Weights} from a {@link Rehearsal}. */
+final class Tuning {
+
+  private static final int FEWEST_USERS = 10;
+
+  /** The examples that each half gives, and the most that come from one user. */
+  private static final int EXAMPLES = 8000;
+
+  private static final int MOST_PER_USER = 8;
+
+  /** How often a fit sees each example, and the fewest showings that let the weights settle. */
+  private static final int PASSES = 5;
+
+  private static final int FEWEST_SHOWN = 16_000;
+  private static final double PENALTY = 3;
+  private static final double[] SHRINKAGES = {1, 0.75, 0.5, 0.25, 0};
+  private static final double WIDEST_OFFSET = 30;
+  private static final int BISECTIONS = 30;
+
+  private final List<Cue> cues;
+  private final List<Trial> trials;
+  private final long seed;
+
+  private Tuning(List<Cue> cues, List<Trial> trials, long seed) {
+    this.cues = cues;
+    this.trials = trials;
+    this.seed = seed;
+  }
+
+  /** From a sample of the users who have answers. */
+  static Weights learn(
+      Panel panel, SparseMatrix answers, int mostUsers, long seed, Progress progress) {
+    int[] users = IntStream.range(0, answers.rows()).filter(u -> answers.length(u) > 0).toArray();
+    ArraySampler.shuffle(Streams.of(seed), users);
+    List<Trial> trials =
+        Recommender.inBlocks(
+            Arrays.copyOf(users, Math.min(users.length, mostUsers)),
+            block ->
+                panel.shortlist(block, _ -> Weights.SHORTLIST, l -> Trial.of(l, answers), progress),
+            progress.slice(0, 0.7));
+    Tuning tuning = new Tuning(panel.cues(), trials, seed);
+    List<Weights.Part> parts =
+        Stream.of(Age.values()).map(age -> tuning.part(age, progress.quiet())).toList();
+    return new Weights(panel.cues(), parts, tuning.newOffset(parts));
+  }
+
+  private List<Trial> having(Age age, int half) {
+    return trials.stream().filter(trial -> trial.answers(age, half).length > 0).toList();
+  }
+
+  /**
+   * Fits each half of the answers and ranks the other, to see how far towards equal the weights
+   * should shrink. The result is the mean of the two fits, shrunk that far.
+   */
+  private Weights.Part part(Age age, Progress progress) {
+    Weights.Part equal = Weights.Part.equal(age, cues);
+    List<List<Trial>> halves = List.of(having(age, 1), having(age, 2));
+    if (age.signals(cues).length == 0 || halves.stream().anyMatch(h -> h.size() < FEWEST_USERS)) {
+      return equal;
+    }
+    List<double[]> fits = Parallel.map(2, h -> fit(age, h + 1, halves.get(h), progress));
+    List<List<double[][]>> scores =
+        Parallel.map(
+            2,
+            h ->
+                halves.get(h).stream()
+                    .map(t -> Feed.after(t.scores(age, fits.get(1 - h), equal.terms()), progress))
+                    .toList());
+    double scale = Math.sqrt(spread(scores, 0) / spread(scores, 1));
+    if (!(scale > 0 && Double.isFinite(scale))) {
+      return equal;
+    }
+    double[] quality = new double[SHRINKAGES.length];
+    Parallel.forEach(
+        quality.length,
+        k -> {
+          progress.checkCancelled();
+          for (int h = 0; h < 2; h++) {
+            for (int t = 0; t < halves.get(h).size(); t++) {
+              double[][] both = scores.get(h).get(t);
+              quality[k] +=
+                  halves
+                      .get(h)
+                      .get(t)
+                      .ndcg(age, h + 1, mix(both[0], both[1], scale, SHRINKAGES[k]));
+            }
+          }
+        });
+    double shrinkage = SHRINKAGES[Sorted.top(quality, quality.length, 1)[0]];
+
+    double[] mean = mix(fits.get(0), fits.get(1), 1, 0.5);
+    return new Weights.Part(
+        mix(mean, equal.terms(), scale, shrinkage), shrinkage, having(age, Trial.BOTH).size());
+  }
+
+  private static double[] mix(double[] a, double[] b, double scaleOfB, double shareOfB) {
+    double[] mixed = new double[a.length];
+    Arrays.setAll(mixed, i -> (1 - shareOfB) * a[i] + shareOfB * scaleOfB * b[i]);
+    return mixed;
+  }
+
+  /** The summed variance within shortlists of one of the two kinds of score. */
+  private static double spread(List<List<double[][]>> scores, int kind) {
+    return scores.stream()
+        .flatMap(List::stream)
+        .mapToDouble(both -> StatUtils.populationVariance(both[kind]))
+        .sum();
+  }
+
+  /** Every user gives the same number of examples, as every user counts the same in a test. */
+  private double[] fit(Age age, int half, List<Trial> own, Progress progress) {
+    int[] signals = age.signals(cues);
+    int each = Math.clamp(EXAMPLES / own.size(), 1, MOST_PER_USER);
+    UniformRandomProvider random = Streams.of(seed, age.ordinal(), half);
+    List<Choice> examples = new ArrayList<>();
+    for (Trial trial : own) {
+      progress.checkCancelled();
+      examples.addAll(trial.examples(age, signals, half, each, random));
+    }
+    SoftmaxRegression.Settings settings =
+        new SoftmaxRegression.Settings(
+            0, Math.max(FEWEST_SHOWN, PASSES * examples.size()), PENALTY);
+    double[] slopes =
+        SoftmaxRegression.fit(
+                Terms.COUNT * signals.length, examples, settings, random.nextLong(), progress)
+            .slopes();
+    double[] terms = new double[Terms.COUNT * cues.size()];
+    for (int s = 0; s < signals.length; s++) {
+      System.arraycopy(slopes, Terms.COUNT * s, terms, Terms.COUNT * signals[s], Terms.COUNT);
+    }
+    return terms;
+  }
+
+  /**
+   * The offset at which the softmax over both ages gives new posts the share of the answers that
+   * they have: the maximum of the likelihood, with half a case of doubt either way.
+   */
+  private double newOffset(List<Weights.Part> parts) {
+    List<Trial> mixed =
+        trials.stream()
+            .filter(t -> t.list().old() > 0 && t.list().old() < t.list().size())
+            .filter(t -> Stream.of(Age.values()).anyMatch(a -> t.answers(a, Trial.BOTH).length > 0))
+            .toList();
+    if (mixed.isEmpty()) {
+      return 0;
+    }
+    double[] odds = new double[mixed.size()];
+    double[] shares = new double[mixed.size()];
+    Parallel.forEach(
+        odds.length,
+        t -> {
+          Trial trial = mixed.get(t);
+          odds[t] = mass(trial, Age.NEW, parts) / mass(trial, Age.OLD, parts);
+          double fresh = trial.answers(Age.NEW, Trial.BOTH).length;
+          shares[t] = fresh / (fresh + trial.answers(Age.OLD, Trial.BOTH).length);
+        });
+    double share = (StatUtils.sum(shares) + 0.5) / (shares.length + 1);
+    double offset = 0;
+    for (int step = 1; step <= BISECTIONS; step++) {
+      double factor = Math.exp(offset);
+      double expected = Arrays.stream(odds).map(o -> 1 - 1 / (1 + o * factor)).sum() / odds.length;
+      offset += Math.scalb(WIDEST_OFFSET, -step) * Math.signum(share - expected);
+    }
+    return offset;
+  }
+
+  private static double mass(Trial trial, Age age, List<Weights.Part> parts) {
+    return Arrays.stream(trial.scores(age, parts.get(age.ordinal()).terms())[0])
+        .map(Math::exp)
+        .sum();
+  }
+}

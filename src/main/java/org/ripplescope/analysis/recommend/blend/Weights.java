@@ -1,0 +1,108 @@
+package org.ripplescope.analysis.recommend.blend;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.recommend.Cue;
+import org.ripplescope.analysis.recommend.signals.Mixer;
+import org.ripplescope.analysis.recommend.signals.Panel;
+import org.ripplescope.analysis.recommend.signals.Shortlist;
+import org.ripplescope.data.Texts;
+import org.ripplescope.task.Names;
+
+/**
+ * The weights of one blend.
+ *
+ * @param ages those for old items, then those for new ones
+ * @param newOffset what makes new posts take their due share of one list
+ */
+record Weights(List<Cue> cues, List<Part> ages, double newOffset) implements Mixer.Formula {
+  /** How many items each signal names on each shelf. */
+  static final int SHORTLIST = 60;
+
+  /**
+   * The weights for one age.
+   *
+   * @param terms {@link Terms#COUNT} for each cue
+   * @param shrinkage from 0, as learned, to 1, all equal
+   * @param cases the validation users that they were learned from
+   */
+  record Part(double[] terms, double shrinkage, int cases) {
+    /** A scale at which the sum of the signals is roughly a log of chances. */
+    private static final double USUAL = 2;
+
+    static Part equal(Age age, List<Cue> cues) {
+      double[] terms = new double[Terms.COUNT * cues.size()];
+      for (int signal : age.signals(cues)) {
+        terms[Terms.COUNT * signal] = USUAL;
+      }
+      return new Part(terms, 1, 0);
+    }
+  }
+
+  static Weights equal(List<Cue> cues) {
+    return new Weights(cues, Stream.of(Age.values()).map(a -> Part.equal(a, cues)).toList(), 0);
+  }
+
+  Mixer mixer(Panel panel) {
+    return new Mixer(panel, over(panel.cues()), SHORTLIST, newOffset);
+  }
+
+  /** The same weights for other signals; one that validation did not have gets none. */
+  Weights over(List<Cue> others) {
+    List<Part> moved = new ArrayList<>();
+    for (Part part : ages) {
+      double[] terms = new double[Terms.COUNT * others.size()];
+      for (int s = 0; s < others.size(); s++) {
+        int known = cues.indexOf(others.get(s));
+        if (known >= 0) {
+          System.arraycopy(part.terms, Terms.COUNT * known, terms, Terms.COUNT * s, Terms.COUNT);
+        }
+      }
+      moved.add(new Part(terms, part.shrinkage, part.cases));
+    }
+    return new Weights(others, moved, newOffset);
+  }
+
+  @Override
+  public void add(Shortlist list, int signal, double[] scores) {
+    Terms terms = Terms.of(list, signal);
+    for (Age age : Age.values()) {
+      terms.add(
+          ages.get(age.ordinal()).terms,
+          Terms.COUNT * signal,
+          age.from(list),
+          age.to(list),
+          scores);
+    }
+  }
+
+  ModelState state() {
+    ModelState state =
+        ModelState.empty(1)
+            .with("cues", Texts.of(cues.stream().map(Names::of).toList()))
+            .with("new-offset", newOffset);
+    for (Age age : Age.values()) {
+      Part part = ages.get(age.ordinal());
+      state =
+          state.with(
+              Names.of(age),
+              ModelState.empty(1)
+                  .with("terms", part.terms)
+                  .with("shrinkage", part.shrinkage)
+                  .with("cases", part.cases));
+    }
+    return state;
+  }
+
+  static Weights restore(ModelState state) {
+    return new Weights(
+        state.texts("cues").stream().map(id -> Names.find(Cue.class, id).orElseThrow()).toList(),
+        Stream.of(Age.values())
+            .map(age -> state.part(Names.of(age)))
+            .map(p -> new Part(p.doubles("terms"), p.number("shrinkage"), (int) p.number("cases")))
+            .toList(),
+        state.number("new-offset"));
+  }
+}

@@ -1,0 +1,77 @@
+package org.ripplescope.analysis.recommend.blend;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.recommend.feed.Catalogue;
+import org.ripplescope.analysis.recommend.feed.Feed;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Texts;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+
+/** Shows what each signal can add to a score. */
+final class WeightsReport {
+  private final Texts.Builder lists = new Texts.Builder();
+  private final Texts.Builder signals = new Texts.Builder();
+  private final Doubles.Builder newcomer = new Doubles.Builder();
+  private final Doubles.Builder regular = new Doubles.Builder();
+  private final Doubles.Builder shrinkage = new Doubles.Builder();
+  private final Doubles.Builder cases = new Doubles.Builder();
+  private final int history;
+
+  private WeightsReport(Feed feed) {
+    int[] sizes =
+        IntStream.range(0, feed.users()).map(feed.history()::length).filter(n -> n > 0).toArray();
+    Arrays.sort(sizes);
+    history = sizes[sizes.length / 2];
+  }
+
+  static Report of(Feed feed, Weights posts, Weights bloggers) {
+    WeightsReport rows = new WeightsReport(feed);
+    rows.add("old-posts", posts, Age.OLD);
+    if (feed.posts().end(Catalogue.OLD) < feed.posts().size()) {
+      rows.add("new-posts", posts, Age.NEW);
+    }
+    rows.add("bloggers", bloggers, Age.OLD);
+    return Report.of(rows.table());
+  }
+
+  private void add(String list, Weights weights, Age age) {
+    Weights.Part part = weights.ages().get(age.ordinal());
+    for (int signal : age.signals(weights.cues())) {
+      lists.add(list);
+      signals.add(Names.of(weights.cues().get(signal)));
+      newcomer.add(atPeak(part, signal, 0));
+      regular.add(atPeak(part, signal, history));
+      shrinkage.add(part.shrinkage());
+      cases.add(part.cases());
+    }
+  }
+
+  private static double atPeak(Weights.Part part, int signal, int history) {
+    double[] score = new double[1];
+    new Terms(new float[] {1}, new float[] {1}, Terms.newness(history))
+        .add(part.terms(), Terms.COUNT * signal, 0, 1, score);
+    return score[0];
+  }
+
+  private Table table() {
+    return new Table(
+        "weights",
+        Message.of("recommend.weights"),
+        Message.of("recommend.weights.caption"),
+        List.of(
+            Column.words("list", Message.of("recommend.weights.list"), lists.build()),
+            Column.words("signal", Message.of("recommend.column.signal"), signals.build()),
+            Column.reals(
+                "weight", Message.of("recommend.weights.weight", history), regular.build()),
+            Column.reals("newcomer", Message.of("recommend.weights.newcomer"), newcomer.build()),
+            Column.reals("shrinkage", Message.of("recommend.weights.shrinkage"), shrinkage.build()),
+            Column.reals(
+                "validation_users", Message.of("recommend.weights.cases"), cases.build())));
+  }
+}

@@ -1,0 +1,158 @@
+package org.ripplescope.analysis.recommend.feed;
+
+import java.util.stream.IntStream;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Posts;
+import org.ripplescope.data.Users;
+import org.ripplescope.math.DenseMatrix;
+import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.task.Progress;
+
+/** The {@link Facts} of a dataset, with the matrices that most methods derive from them. */
+public final class Feed {
+  private final Facts facts;
+  private final SparseMatrix history;
+  private final SparseMatrix adopters;
+  private final SparseMatrix terms;
+  private final SparseMatrix postings;
+  private final SparseMatrix written;
+  private final Catalogue posts;
+  private final Catalogue bloggers;
+  private final IdIndex userIndex;
+  private final IdIndex postIndex;
+
+  public Feed(Facts facts, Progress progress) {
+    this.facts = facts;
+    history = facts.recent().pattern();
+    adopters = after(history.transpose(), progress);
+    terms = after(facts.content().terms(), progress);
+    postings = after(terms.transpose(), progress);
+    SparseMatrix.Builder authors = new SparseMatrix.Builder(users(), history.columns());
+    for (int post = 0; post < history.columns(); post++) {
+      if (facts.authors()[post] != Ints.MISSING) {
+        authors.add(facts.authors()[post], post, 1);
+      }
+    }
+    written = authors.build();
+    posts = new Catalogue(facts.shelves(), facts.sent());
+    SparseMatrix known = followed() ? facts.follows() : facts.ties();
+    SparseMatrix.Builder barred = new SparseMatrix.Builder(users(), users());
+    for (int user = 0; user < users(); user++) {
+      barred.add(user, user, 1);
+      for (int other : known.row(user).indices()) {
+        barred.add(user, other, 1);
+      }
+    }
+    bloggers = new Catalogue(new int[] {0, users()}, after(barred.build(), progress));
+    userIndex = new IdIndex(facts.users());
+    postIndex = new IdIndex(facts.posts());
+  }
+
+  /** Passes on the result of a long step, unless the user has cancelled meanwhile. */
+  public static <T> T after(T result, Progress progress) {
+    progress.checkCancelled();
+    return result;
+  }
+
+  public Facts facts() {
+    return facts;
+  }
+
+  /** The number of users. */
+  public int users() {
+    return facts.users().size();
+  }
+
+  public Catalogue posts() {
+    return posts;
+  }
+
+  /** Every user but oneself and those whom one follows; without follows, whom one reposts from. */
+  public Catalogue bloggers() {
+    return bloggers;
+  }
+
+  /** The number of the user with this id, or missing. */
+  public int user(String id) {
+    return userIndex.find(id);
+  }
+
+  /** The number of the post with this id, or missing. */
+  public int post(String id) {
+    return postIndex.find(id);
+  }
+
+  /** The number of each of a dataset's users, or missing. */
+  public int[] numbers(Users users) {
+    return userIndex.findAll(users.id());
+  }
+
+  /** The number of each of a dataset's posts, or missing. */
+  public int[] numbers(Posts all) {
+    return postIndex.findAll(all.id());
+  }
+
+  /** For each user, how many are tied to them. */
+  public float[] followers() {
+    return facts.ties().transpose().rowSums((_, _, _) -> 1);
+  }
+
+  /** P: for each user the sum of the topic mixes of their history, at length one. */
+  public DenseMatrix interests(DenseMatrix mixes) {
+    DenseMatrix sums = new DenseMatrix(users(), mixes.columns());
+    history.multiply(mixes, sums);
+    return sums.unitRows();
+  }
+
+  /** R: users by the posts that they have adopted. */
+  public SparseMatrix history() {
+    return history;
+  }
+
+  /** Rᵀ. */
+  public SparseMatrix adopters() {
+    return adopters;
+  }
+
+  /** C: posts by words, as TF-IDF rows of length one. */
+  public SparseMatrix terms() {
+    return terms;
+  }
+
+  /** Cᵀ. */
+  public SparseMatrix postings() {
+    return postings;
+  }
+
+  /** Users by the posts that they have written. */
+  public SparseMatrix written() {
+    return written;
+  }
+
+  public boolean followed() {
+    return facts.follows().entries() > 0;
+  }
+
+  /** Whether the dataset has this ingredient. */
+  public boolean has(Ingredient ingredient) {
+    return switch (ingredient) {
+      case ADOPTIONS -> history.entries() > 0;
+      case TIES -> facts.ties().entries() > 0;
+      case TEXT -> terms.entries() > 0;
+      case AUTHORS -> written.entries() > 0;
+      case TIME -> IntStream.range(0, history.entries()).anyMatch(e -> facts.recent().value(e) < 1);
+    };
+  }
+
+  /** F: the share of what {@code sender} sends that {@code user} has adopted. */
+  public double familiarity(int user, int sender) {
+    return history.dot(user, facts.sent(), sender) / Math.max(1, facts.sent().length(sender));
+  }
+
+  /** The cosine of what two users send. */
+  public double overlap(int a, int b) {
+    SparseMatrix sent = facts.sent();
+    return sent.dot(a, sent, b) / Math.sqrt(Math.max(1, (double) sent.length(a) * sent.length(b)));
+  }
+}

@@ -1,0 +1,196 @@
+package org.ripplescope.analysis.recommend.feed;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Follows;
+import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Kind;
+import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.task.Progress;
+import org.ripplescope.text.Corpus;
+
+/** Turns a dataset into a {@link Feed}. */
+public final class FeedReader {
+  /** What comes first among equal scores, as for a user about whom a method knows nothing. */
+  public enum Tiebreak {
+    POPULAR,
+    RANDOM
+  }
+
+  public static final Option<Tiebreak> TIEBREAK =
+      Option.choice("recommend.option.tiebreak", Tiebreak.POPULAR).asAdvanced();
+
+  private static final double HALF_LIVES = 10;
+
+  /**
+   * The time span starts this far into the adoptions, so that a few wild dates do not stretch it.
+   */
+  private static final double EARLIEST = 0.01;
+
+  /** A shelf takes the bits of a rank above these. */
+  private static final int SHELF_SHIFT = 41;
+
+  private final Dataset data;
+  private final Adoptions adoptions;
+  private final double latest;
+  private final double halfLife;
+  private final double[] heat;
+  private final Numbering users;
+  private final Numbering posts;
+
+  private FeedReader(Dataset data, Tiebreak tiebreak, double horizon) {
+    this.data = data;
+    adoptions = new Adoptions(data);
+    double[] times = adoptions.timeline();
+    latest = times.length == 0 ? Double.NaN : times[times.length - 1];
+    halfLife =
+        times.length == 0 ? 1 : (latest - times[(int) (EARLIEST * times.length)]) / HALF_LIVES;
+    heat = new double[data.posts().size()];
+    for (int pair = 0; pair < adoptions.size(); pair++) {
+      heat[adoptions.post(pair)] += times.length == 0 ? 1 : weight(adoptions.time(pair));
+    }
+    int[] followers = new int[data.users().size()];
+    data.follows().followee().stream().forEach(user -> followers[user]++);
+    int popular = tiebreak == Tiebreak.POPULAR ? 1 : 0;
+    users = Numbering.of(data.users().id(), user -> Integer.MAX_VALUE - popular * followers[user]);
+    posts =
+        Numbering.of(
+            data.posts().id(),
+            post ->
+                heat[post] == 0 && data.posts().time().get(post) > horizon
+                    ? -1
+                    : ((shelf(post) + 1L) << SHELF_SHIFT) - (long) (popular * heat[post] * 1024));
+  }
+
+  /**
+   * Reads a dataset.
+   *
+   * @param words from {@link Content#words}
+   * @param horizon posts that appear later and that nobody adopts are left out
+   */
+  public static Feed read(
+      Dataset data, Corpus words, Tiebreak tiebreak, double horizon, Progress progress) {
+    progress.checkCancelled();
+    return new Feed(new FeedReader(data, tiebreak, horizon).facts(words, progress), progress);
+  }
+
+  private int shelf(int post) {
+    return heat[post] > 0
+        ? Catalogue.OLD
+        : data.posts().time().get(post) < latest ? Catalogue.OVERLOOKED : Catalogue.FRESH;
+  }
+
+  /** An unknown time counts as the earliest. */
+  private double weight(double time) {
+    double age = (latest - time) / halfLife;
+    return Math.pow(0.5, Double.isNaN(age) ? HALF_LIVES : Math.clamp(age, 0, 2 * HALF_LIVES));
+  }
+
+  private Facts facts(Corpus words, Progress progress) {
+    progress.checkCancelled();
+    int[] shelves = new int[Catalogue.FRESH + 2];
+    int[] authors = new int[posts.size()];
+    float[] freshness = new float[posts.size()];
+    for (int post = 0; post < posts.size(); post++) {
+      int row = posts.rows()[post];
+      Arrays.fill(shelves, shelf(row) + 1, shelves.length, post + 1);
+      authors[post] = users.of(data.posts().user().get(row));
+      double time = data.posts().time().get(row);
+      freshness[post] = Double.isNaN(latest - time) ? 0 : (float) weight(time);
+    }
+    SparseMatrix.Builder recent = new SparseMatrix.Builder(users.size(), posts.size());
+    for (int pair = 0; pair < adoptions.size(); pair++) {
+      double weight = Double.isNaN(latest) ? 1 : weight(adoptions.time(pair));
+      recent.add(users.of(adoptions.user(pair)), posts.of(adoptions.post(pair)), weight);
+    }
+    progress.checkCancelled();
+    SparseMatrix follows = follows();
+    return new Facts(
+        data.users().id().select(users.rows()),
+        data.posts().id().select(posts.rows()),
+        shelves,
+        authors,
+        Feed.after(recent.build(), progress),
+        Feed.after(sent(authors), progress),
+        Feed.after(ties(follows), progress),
+        follows,
+        Feed.after(Content.of(data, words, posts), progress),
+        freshness,
+        standing());
+  }
+
+  private SparseMatrix sent(int[] authors) {
+    SparseMatrix.Builder sent = new SparseMatrix.Builder(users.size(), posts.size());
+    IntStream.range(0, authors.length)
+        .filter(post -> authors[post] != Ints.MISSING)
+        .forEach(post -> sent.add(authors[post], post, 1));
+    Interactions acts = data.interactions();
+    for (int row = 0; row < acts.size(); row++) {
+      int post = posts.of(acts.post().get(row));
+      if (post != Ints.MISSING) {
+        sent.add(users.of(acts.user().get(row)), post, 1);
+        if (acts.parentUser().has(row)) {
+          sent.add(users.of(acts.parentUser().get(row)), post, 1);
+        }
+      }
+    }
+    return sent.build().pattern();
+  }
+
+  private SparseMatrix follows() {
+    Follows all = data.follows();
+    SparseMatrix.Builder follows = new SparseMatrix.Builder(users.size(), users.size());
+    for (int row = 0; row < all.size(); row++) {
+      link(follows, all.follower().get(row), all.followee().get(row));
+    }
+    return follows.build();
+  }
+
+  /** Where the parent is unknown, the author is the one whom the user is known to read. */
+  private SparseMatrix ties(SparseMatrix follows) {
+    SparseMatrix.Builder ties = new SparseMatrix.Builder(users.size(), users.size());
+    for (int row = 0; row < data.follows().size(); row++) {
+      link(ties, data.follows().follower().get(row), data.follows().followee().get(row));
+    }
+    Interactions acts = data.interactions();
+    for (int row = 0; row < acts.size(); row++) {
+      int user = acts.user().get(row);
+      if (follows.length(users.of(user)) == 0) {
+        boolean known = acts.parentUser().has(row) || !acts.post().has(row);
+        link(
+            ties,
+            user,
+            known ? acts.parentUser().get(row) : data.posts().user().get(acts.post().get(row)));
+      }
+    }
+    return ties.build().pattern();
+  }
+
+  private void link(SparseMatrix.Builder links, int from, int to) {
+    if (to != Ints.MISSING && to != from) {
+      links.add(users.of(from), users.of(to), 1);
+    }
+  }
+
+  private float[] standing() {
+    Interactions acts = data.interactions();
+    int[][] counts = new int[Kind.values().length][posts.size()];
+    for (int row = 0; row < acts.size(); row++) {
+      if (adoptions.pairOf(row) != Ints.MISSING) {
+        counts[Kind.of(acts.kind().get(row)).ordinal()][posts.of(acts.post().get(row))]++;
+      }
+    }
+    int[] most = Arrays.stream(counts).mapToInt(c -> IntStream.of(c).max().orElse(0)).toArray();
+    long kinds = IntStream.of(most).filter(count -> count > 0).count();
+    float[] standing = new float[posts.size()];
+    for (int kind = 0; kind < counts.length; kind++) {
+      for (int post = 0; post < standing.length && most[kind] > 0; post++) {
+        standing[post] += (float) counts[kind][post] / most[kind] / kinds;
+      }
+    }
+    return standing;
+  }
+}

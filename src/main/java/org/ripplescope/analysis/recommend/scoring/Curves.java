@@ -1,0 +1,135 @@
+package org.ripplescope.analysis.recommend.scoring;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ripplescope.analysis.Assessment;
+import org.ripplescope.analysis.Candidate;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Texts;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+
+/** The measures against the length of the list, as in the paper's Figure 2. */
+final class Curves {
+  private static final String NAME = "by-length";
+  private static final int STEP = 5;
+  private static final int POINTS = Marks.LONGEST / STEP;
+  private static final Doubles LENGTHS = Doubles.generate(POINTS, i -> STEP * (i + 1));
+
+  /** One task's values, for each measure and length. */
+  private record Line(String method, Task task, Function<Measure, Doubles> values) {}
+
+  private Curves() {}
+
+  static Table table(Map<Task, Marks> marks) {
+    List<Line> lines = new ArrayList<>();
+    marks.forEach(
+        (task, marked) ->
+            lines.add(
+                new Line(
+                    "",
+                    task,
+                    m -> Doubles.generate(POINTS, i -> marked.value(m, STEP * (i + 1))))));
+    return table(lines, List.of());
+  }
+
+  /** Each candidate's mean over its trials, as figures and as one table. */
+  static Report overlaid(SequencedMap<Candidate, List<Assessment>> trials) {
+    List<Line> all = new ArrayList<>();
+    List<Item> items = new ArrayList<>();
+    for (Task task : Task.values()) {
+      List<Line> lines = new ArrayList<>();
+      trials.forEach(
+          (candidate, assessments) -> {
+            List<Table> tables = assessments.stream().flatMap(a -> stored(a, task)).toList();
+            if (!tables.isEmpty()) {
+              lines.add(new Line(candidate.toString(), task, measure -> mean(tables, measure)));
+            }
+          });
+      if (task.detailed() && !lines.isEmpty()) {
+        task.measures().forEach(measure -> items.add(figure(task, measure, lines)));
+      }
+      all.addAll(lines);
+    }
+    Texts methods = Texts.generate(all.size() * POINTS, row -> all.get(row / POINTS).method);
+    items.add(
+        table(
+            all, List.of(Column.words("method", Message.of("recommend.column.method"), methods))));
+    return new Report(List.of(), List.of(), items);
+  }
+
+  private static Stream<Table> stored(Assessment assessment, Task task) {
+    return assessment.report().item(NAME).stream()
+        .map(Table.class::cast)
+        .map(
+            table ->
+                table.select(
+                    IntStream.range(0, table.rows())
+                        .filter(row -> table.column("task").text(row).equals(Names.of(task)))
+                        .toArray()))
+        .filter(table -> table.rows() == POINTS);
+  }
+
+  private static Doubles mean(List<Table> tables, Measure measure) {
+    return Doubles.generate(
+        POINTS,
+        i ->
+            tables.stream()
+                .mapToDouble(t -> ((Column.Numbers) t.column(Names.of(measure))).values().get(i))
+                .average()
+                .orElseThrow());
+  }
+
+  private static Table table(List<Line> lines, List<Column> leading) {
+    int rows = lines.size() * POINTS;
+    List<Column> columns = new ArrayList<>(leading);
+    Texts tasks = Texts.generate(rows, row -> Names.of(lines.get(row / POINTS).task));
+    columns.add(Column.words("task", Message.of("recommend.column.task"), tasks));
+    Doubles lengths = Doubles.generate(rows, row -> LENGTHS.get(row % POINTS));
+    columns.add(Column.reals("n", Message.of("recommend.curves.length"), lengths));
+    for (Measure measure : Measure.values()) {
+      double[] values =
+          lines.stream().flatMapToDouble(line -> line.values.apply(measure).stream()).toArray();
+      columns.add(Column.reals(Names.of(measure), help(measure), Doubles.of(values)));
+    }
+    return new Table(
+        NAME, Message.of("recommend.curves"), Message.of("recommend.curves.caption"), columns);
+  }
+
+  private static Message help(Measure measure) {
+    return Message.of("recommend.measure." + Names.of(measure) + ".help");
+  }
+
+  private static Figure figure(Task task, Measure measure, List<Line> lines) {
+    List<Chart.Series> series =
+        lines.stream()
+            .map(
+                line ->
+                    Chart.Series.of(
+                        Message.text(line.method),
+                        Chart.Mark.ERROR_BARS,
+                        LENGTHS,
+                        line.values.apply(measure)))
+            .toList();
+    return new Figure(
+        Names.of(task) + "-" + Names.of(measure) + "-" + NAME,
+        Message.of("recommend.curves.figure", task.metric(measure).taskLabel(), measure.label()),
+        help(measure),
+        new Chart(
+            Axis.linear(Message.of("recommend.curves.length")),
+            Axis.linear(measure.label()),
+            series));
+  }
+}

@@ -1,0 +1,114 @@
+package org.ripplescope.analysis.recommend.signals;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.recommend.Cue;
+import org.ripplescope.analysis.recommend.Recommender;
+import org.ripplescope.analysis.recommend.feed.Feed;
+import org.ripplescope.analysis.recommend.feed.Ingredient;
+import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.math.SparseVector;
+import org.ripplescope.task.Progress;
+
+/** The signals for whom to follow. */
+public final class BloggerSignals {
+  /** The words that stand for a user's interests. */
+  private static final int INTERESTS = 64;
+
+  private static final int PEERS = 50;
+
+  private BloggerSignals() {}
+
+  /** Those of the blend that the dataset allows. */
+  public static List<Signal> all(Feed feed, Progress progress) {
+    List<Signal> signals = new ArrayList<>(List.of(Feed.after(sharedPosts(feed), progress)));
+    if (feed.has(Ingredient.TIES)) {
+      SparseMatrix ties = feed.facts().ties();
+      SparseMatrix unit = ties.unitRows();
+      SparseMatrix followers = unit.transpose();
+      signals.add(followers(feed));
+      signals.add(commonTies(feed));
+      signals.add(Signal.of(Cue.TIES_OF_PEERS, unit, r -> r.nearest(unit, followers, PEERS)));
+      signals.add(
+          Signal.of(
+              Cue.FOLLOWS_BACK,
+              followers.pattern(),
+              r -> new SparseVector(new int[] {r.user()}, new float[] {1})));
+    }
+    if (feed.has(Ingredient.TEXT)) {
+      signals.add(sharedWords(feed, progress));
+    }
+    if (feed.has(Ingredient.AUTHORS)) {
+      signals.add(Signal.of(Cue.READ_POSTS, feed.written().transpose(), Reader::recent));
+    }
+    return signals;
+  }
+
+  public static Signal followers(Feed feed) {
+    return Signal.common(Cue.FOLLOWERS, feed.followers());
+  }
+
+  /** The user's ties who are tied to the blogger, each counting one over their number of ties. */
+  public static Signal commonTies(Feed feed) {
+    SparseMatrix ties = feed.facts().ties();
+    return Signal.of(
+        Cue.COMMON_TIES, ties.map((row, _, _) -> 1.0 / ties.length(row)), r -> ties.row(r.user()));
+  }
+
+  /** The cosine of what both send, rare posts counting more. */
+  public static Signal sharedPosts(Feed feed) {
+    double[] rarity = PostSignals.powers(feed.adopters(), 1);
+    Arrays.setAll(rarity, post -> Math.log(1 + feed.users() / rarity[post]));
+    return cosine(Cue.SHARED_POSTS, feed.facts().sent().map((_, post, _) -> rarity[post]));
+  }
+
+  /** The cosine of the chief words in what both send. */
+  public static Signal sharedWords(Feed feed, Progress progress) {
+    List<SparseVector> interests =
+        Recommender.inBlocks(
+            IntStream.range(0, feed.users()).toArray(),
+            users -> {
+              Tally tally = new Tally(feed.terms().columns());
+              return Arrays.stream(users).mapToObj(user -> interests(feed, user, tally)).toList();
+            },
+            progress.quiet());
+    SparseMatrix.Builder rows = new SparseMatrix.Builder(feed.users(), feed.terms().columns());
+    for (int user = 0; user < feed.users(); user++) {
+      SparseVector words = interests.get(user);
+      for (int i = 0; i < words.size(); i++) {
+        rows.add(user, words.indices()[i], words.values()[i]);
+      }
+    }
+    return cosine(Cue.SHARED_WORDS, Feed.after(rows.build(), progress));
+  }
+
+  /** That cosine for one user; without words, the cosine of the posts that both send. */
+  public static IntToDoubleFunction similarity(Feed feed, int user) {
+    if (!feed.has(Ingredient.TEXT)) {
+      return other -> feed.overlap(user, other);
+    }
+    Tally tally = new Tally(feed.terms().columns());
+    SparseVector own = interests(feed, user, tally);
+    float[] weights = new float[feed.terms().columns()];
+    IntStream.range(0, own.size()).forEach(i -> weights[own.indices()[i]] = own.values()[i]);
+    return other -> {
+      SparseVector theirs = interests(feed, other, tally);
+      return IntStream.range(0, theirs.size())
+          .mapToDouble(i -> theirs.values()[i] * weights[theirs.indices()[i]])
+          .sum();
+    };
+  }
+
+  private static SparseVector interests(Feed feed, int user, Tally tally) {
+    tally.set(feed.facts().sent().row(user), feed.terms());
+    return tally.vector().top(INTERESTS, (_, weight) -> weight).unit();
+  }
+
+  private static Signal cosine(Cue cue, SparseMatrix rows) {
+    SparseMatrix unit = rows.unitRows();
+    return Signal.of(cue, unit.transpose(), r -> unit.row(r.user()));
+  }
+}

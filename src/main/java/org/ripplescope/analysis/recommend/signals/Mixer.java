@@ -1,0 +1,71 @@
+package org.ripplescope.analysis.recommend.signals;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.ripplescope.analysis.recommend.Cue;
+import org.ripplescope.analysis.recommend.Reason;
+import org.ripplescope.analysis.recommend.Recommender;
+import org.ripplescope.analysis.recommend.Suggestions;
+import org.ripplescope.analysis.recommend.feed.Catalogue;
+import org.ripplescope.analysis.recommend.feed.Feed;
+import org.ripplescope.task.Progress;
+
+/**
+ * Scores by a sum over signals.
+ *
+ * @param least how many items each signal names on each shelf, however short the list
+ * @param newOffset added for a post that nobody has adopted
+ */
+public record Mixer(Panel panel, Formula formula, int least, double newOffset)
+    implements Recommender {
+  /** Turns a signal's values into its part of the score. */
+  public interface Formula {
+    void add(Shortlist list, int signal, double[] scores);
+  }
+
+  /** The plain sum of signals, of which at most one may speak about each item. */
+  public static Mixer of(Feed feed, Catalogue catalogue, Signal... signals) {
+    Formula plain =
+        (list, signal, scores) -> Arrays.setAll(scores, i -> scores[i] + list.values()[signal][i]);
+    return new Mixer(new Panel(feed, catalogue, List.of(signals)), plain, 1, 0);
+  }
+
+  public static Mixer ofBloggers(Feed feed, Signal signal) {
+    return of(feed, feed.bloggers(), signal);
+  }
+
+  @Override
+  public List<Suggestions> suggest(int[] users, IntUnaryOperator depth, Progress progress) {
+    return panel.shortlist(
+        users,
+        user -> Math.max(least, depth.applyAsInt(user)),
+        list ->
+            Suggestions.of(
+                panel.catalogue(), list.items(), scores(list), depth.applyAsInt(list.user())),
+        progress);
+  }
+
+  private double[] scores(Shortlist list) {
+    double[] scores = new double[list.size()];
+    Arrays.fill(scores, list.old(), scores.length, newOffset);
+    for (int s = 0; s < list.values().length; s++) {
+      formula.add(list, s, scores);
+    }
+    return scores;
+  }
+
+  @Override
+  public List<List<Reason>> explain(int user, int[] items) {
+    int[] ascending = Arrays.stream(items).sorted().toArray();
+    List<List<Reason>> reasons = panel.explain(user, ascending, formula);
+    for (int i = 0; i < items.length; i++) {
+      if (newOffset != 0 && ascending[i] >= panel.catalogue().end(Catalogue.OLD)) {
+        reasons.get(i).add(new Reason(Cue.NEW_POST, newOffset, List.of()));
+      }
+    }
+    return Arrays.stream(items)
+        .mapToObj(item -> reasons.get(Arrays.binarySearch(ascending, item)))
+        .toList();
+  }
+}

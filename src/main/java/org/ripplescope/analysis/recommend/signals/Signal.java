@@ -1,0 +1,73 @@
+package org.ripplescope.analysis.recommend.signals;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.ripplescope.analysis.recommend.Cue;
+import org.ripplescope.math.Ridge;
+import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.math.SparseVector;
+import org.ripplescope.task.Progress;
+
+/**
+ * A score of the form Σ weight(user, source) × basis[source, item], so that it divides exactly
+ * among its sources.
+ *
+ * @param common the weights, where they are the same for every user
+ * @param exact whether every source counts, however large the basis
+ */
+public record Signal(
+    Cue cue, SparseMatrix basis, Weigher weigher, Optional<SparseVector> common, boolean exact) {
+  /** Weighs the sources for several users at once. */
+  interface Weigher {
+    List<SparseVector> weigh(List<Reader> readers, Progress progress);
+  }
+
+  static Signal of(Cue cue, SparseMatrix basis, Function<Reader, SparseVector> weights) {
+    return new Signal(
+        cue,
+        basis,
+        (readers, _) -> readers.stream().map(weights).toList(),
+        Optional.empty(),
+        false);
+  }
+
+  /** Weighs the sources by a ridge regression of each user's target. */
+  static Signal regressed(
+      Cue cue, SparseMatrix basis, Ridge ridge, Function<Reader, SparseVector> target) {
+    Weigher weigher =
+        Tally.small(ridge.transposed())
+            ? (readers, progress) -> ridge.solve(readers.stream().map(target).toList(), progress)
+            : (readers, _) ->
+                readers.stream()
+                    .map(r -> ridge.diagonal(r.times(target.apply(r), ridge.transposed())))
+                    .toList();
+    return new Signal(cue, basis, weigher, Optional.empty(), false);
+  }
+
+  static Signal common(Cue cue, SparseMatrix basis, SparseVector weights) {
+    return new Signal(
+        cue,
+        basis,
+        (readers, _) -> Collections.nCopies(readers.size(), weights),
+        Optional.of(weights),
+        true);
+  }
+
+  /** A property of the items themselves. */
+  static Signal common(Cue cue, float[] values) {
+    SparseVector row = SparseVector.of(values);
+    SparseMatrix basis =
+        SparseMatrix.unpack(
+            new SparseMatrix.Packed(
+                values.length, new int[] {0, row.size()}, row.indices(), row.values()));
+    return common(cue, basis, SparseVector.of(new float[] {1}));
+  }
+
+  /** The weights that are used: all of them, or for a large basis the most telling. */
+  List<SparseVector> weights(List<Reader> readers, Progress progress) {
+    List<SparseVector> all = weigher.weigh(readers, progress);
+    return exact ? all : all.stream().map(w -> Tally.affordable(w, basis)).toList();
+  }
+}

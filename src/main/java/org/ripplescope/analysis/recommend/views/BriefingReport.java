@@ -1,0 +1,134 @@
+package org.ripplescope.analysis.recommend.views;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import org.ripplescope.analysis.recommend.Cue;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Texts;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Bars;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+
+/** A {@link Briefing} as tables and figures. */
+public final class BriefingReport {
+  private static final int CHARTED = 10;
+  private static final int COLOURS = 6;
+  private static final int BAR_LABEL = 30;
+
+  /** One addend of a score. */
+  private record Line(int rank, Pick pick, Cue cue, Named source, double amount) {}
+
+  private BriefingReport() {}
+
+  public static Report of(Briefing briefing) {
+    String user = briefing.user().label();
+    List<Pick> posts = briefing.posts();
+    List<Pick> bloggers = briefing.bloggers();
+    return Report.of(
+        table(
+            "user-posts",
+            user,
+            Cells.ranks(posts.size()),
+            Cells.ids("post", Column.Role.POST, posts, pick -> pick.item().id()),
+            Cells.numbers("score", posts, Pick::score),
+            Cells.ids("author", Column.Role.USER, posts, p -> p.author().map(Named::id).orElse("")),
+            Cells.words("text", posts, pick -> pick.item().label()),
+            Cells.words("why", posts, Pick::why)),
+        breakdown("post", Column.Role.POST, user, posts),
+        chart(user, posts.subList(0, Math.min(CHARTED, posts.size()))),
+        table(
+            "user-bloggers",
+            user,
+            Cells.ranks(bloggers.size()),
+            Cells.ids("blogger", Column.Role.USER, bloggers, pick -> pick.item().id()),
+            Cells.numbers("score", bloggers, Pick::score),
+            Cells.words("name", bloggers, pick -> pick.item().label()),
+            Cells.words("why", bloggers, Pick::why)),
+        breakdown("blogger", Column.Role.USER, user, bloggers),
+        briefing.history(),
+        briefing.ties(),
+        briefing.network());
+  }
+
+  private static Table table(String name, String user, Column... columns) {
+    return new Table(
+        name,
+        Message.of("recommend." + name, user),
+        Message.of("recommend." + name + ".caption"),
+        List.of(columns));
+  }
+
+  private static Table breakdown(String kind, Column.Role role, String user, List<Pick> picks) {
+    List<Line> lines = new ArrayList<>();
+    for (int i = 0; i < picks.size(); i++) {
+      Pick pick = picks.get(i);
+      for (Pick.Part part : pick.parts()) {
+        for (Pick.Share share : part.shares()) {
+          lines.add(new Line(i + 1, pick, part.cue(), share.source(), share.amount()));
+        }
+        if (part.others() > 0 || part.shares().isEmpty()) {
+          String rest =
+              part.others() > 0 ? Message.of("recommend.others", part.others()).format() : "";
+          lines.add(new Line(i + 1, pick, part.cue(), new Named("", rest), part.rest()));
+        }
+      }
+    }
+    return table(
+        kind + "-reasons",
+        user,
+        Cells.numbers("rank", lines, Line::rank),
+        Cells.ids(kind, role, lines, line -> line.pick.item().id()),
+        Cells.words("signal", lines, line -> Names.of(line.cue)),
+        Cells.words("source", lines, line -> line.source.id()),
+        Cells.words("name", lines, line -> line.source.label()),
+        Cells.numbers("amount", lines, Line::amount));
+  }
+
+  private static Figure chart(String user, List<Pick> picks) {
+    double[] weights = new double[Cue.values().length];
+    picks.stream()
+        .flatMap(pick -> pick.parts().stream())
+        .forEach(part -> weights[part.cue().ordinal()] += Math.abs(part.amount()));
+    List<Cue> chief =
+        Arrays.stream(Sorted.top(weights, weights.length, COLOURS))
+            .filter(cue -> weights[cue] > 0)
+            .mapToObj(cue -> Cue.values()[cue])
+            .toList();
+    List<Bars.Series> series = new ArrayList<>();
+    chief.forEach(cue -> series.add(series(cue.label(), picks, cue::equals)));
+    if (chief.isEmpty() || Arrays.stream(weights).filter(weight -> weight > 0).count() > COLOURS) {
+      series.add(series(Message.of("recommend.chart.rest"), picks, cue -> !chief.contains(cue)));
+    }
+    Texts names = Texts.of(picks.stream().map(p -> p.item().shortened(BAR_LABEL).label()).toList());
+    return new Figure(
+        "score-parts",
+        Message.of("recommend.chart", user),
+        Message.of("recommend.chart.caption"),
+        new Bars(
+            names,
+            Texts.missing(names.size()),
+            Axis.linear(Message.of("recommend.chart.axis")),
+            series,
+            true));
+  }
+
+  private static Bars.Series series(Message label, List<Pick> picks, Predicate<Cue> counted) {
+    Doubles amounts =
+        Doubles.generate(
+            picks.size(),
+            i ->
+                picks.get(i).parts().stream()
+                    .filter(part -> counted.test(part.cue()))
+                    .mapToDouble(Pick.Part::amount)
+                    .sum());
+    return new Bars.Series(label, amounts, Doubles.missing(picks.size()));
+  }
+}

@@ -1,0 +1,35 @@
+package org.ripplescope.analysis.recommend.views;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.report.Column;
+import org.ripplescope.task.Message;
+
+/** Makes the columns of small tables. Each column's help is {@code recommend.column.NAME}. */
+final class Cells {
+  private Cells() {}
+
+  static <T> Column ids(String name, Column.Role role, List<T> rows, Function<T, String> cell) {
+    return Column.ids(name, help(name), role, Texts.of(rows.stream().map(cell).toList()));
+  }
+
+  static <T> Column words(String name, List<T> rows, Function<T, String> cell) {
+    return ids(name, Column.Role.PLAIN, rows, cell);
+  }
+
+  static <T> Column numbers(String name, List<T> rows, ToDoubleFunction<T> cell) {
+    return Column.reals(name, help(name), Doubles.of(rows.stream().mapToDouble(cell).toArray()));
+  }
+
+  static Column ranks(int count) {
+    return Column.wholes("rank", help("rank"), Ints.generate(count, row -> row + 1));
+  }
+
+  private static Message help(String name) {
+    return Message.of("recommend.column." + name);
+  }
+}

@@ -1,0 +1,132 @@
+package org.ripplescope.ui.recommend;
+
+import static org.ripplescope.ui.kit.Controls.say;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.analysis.recommend.Cue;
+import org.ripplescope.analysis.recommend.views.Pick;
+import org.ripplescope.report.Column;
+import org.ripplescope.ui.kit.Controls;
+
+/** A ranked list, and beside it the parts of the chosen item's score. */
+final class PicksPane extends HBox {
+  private final ListView<Pick> list = new ListView<>();
+  private final VBox breakdown = Controls.styled(new VBox(), "breakdown");
+  private final Consumer<String> openUser;
+
+  PicksPane(String id, Consumer<String> openUser) {
+    this.openUser = openUser;
+    setId(id);
+    getStyleClass().add("picks");
+    list.setCellFactory(_ -> new Card());
+    list.setPlaceholder(Controls.label(say("recommend.page.empty"), Styles.TEXT_MUTED));
+    list.getSelectionModel().selectedItemProperty().subscribe(this::explain);
+    ScrollPane reasons = Controls.scrolling(breakdown);
+    for (Region half : List.of(list, reasons)) {
+      half.setMinWidth(0);
+      half.setPrefWidth(1);
+      getChildren().add(Controls.grow(half));
+    }
+  }
+
+  void show(List<Pick> picks) {
+    list.getItems().setAll(picks);
+    list.getSelectionModel().selectFirst();
+    list.scrollTo(0);
+  }
+
+  private void explain(@Nullable Pick pick) {
+    breakdown.getChildren().clear();
+    if (pick == null) {
+      return;
+    }
+    breakdown.getChildren().add(Controls.paragraph(pick.item().label(), Styles.TEXT_BOLD));
+    breakdown
+        .getChildren()
+        .add(line(Controls.label(say("recommend.page.score")), pick.score(), "total"));
+    if (pick.parts().isEmpty()) {
+      breakdown.getChildren().add(Controls.paragraph(pick.why(), Styles.TEXT_MUTED));
+    }
+    double largest = pick.parts().stream().mapToDouble(p -> Math.abs(p.amount())).max().orElse(1);
+    pick.parts().forEach(part -> breakdown.getChildren().add(part(part, largest)));
+  }
+
+  private Node part(Pick.Part part, double largest) {
+    ProgressBar bar = new ProgressBar(Math.abs(part.amount()) / largest);
+    bar.setMaxWidth(Double.MAX_VALUE);
+    Controls.styled(bar, Styles.SMALL, part.amount() < 0 ? "against" : "for");
+    VBox box =
+        new VBox(line(Controls.label(part.cue().label().format()), part.amount(), "cue"), bar);
+    for (Pick.Share share : part.shares()) {
+      Labeled name = Controls.label(share.source().label());
+      if (part.cue().source() == Cue.Source.USER) {
+        Hyperlink link = new Hyperlink(share.source().label());
+        link.setMnemonicParsing(false);
+        link.setOnAction(_ -> openUser.accept(share.source().id()));
+        name = link;
+      }
+      box.getChildren().add(line(name, share.amount(), "share"));
+    }
+    if (part.others() > 0) {
+      Label others = Controls.label(say("recommend.others", part.others()), Styles.TEXT_MUTED);
+      box.getChildren().add(line(others, part.rest(), "share"));
+    }
+    return Controls.styled(box, "part");
+  }
+
+  private static Node line(Labeled name, double amount, String style) {
+    return Controls.styled(Controls.row(name, Controls.spacer(), number(amount)), style);
+  }
+
+  private static Label number(double amount) {
+    Label number = Controls.label(Column.Numbers.readable(amount), "amount");
+    number.setMinWidth(USE_PREF_SIZE);
+    return Controls.explained(number, Column.Numbers.exact(amount));
+  }
+
+  /** One recommendation with its chief reasons. */
+  private static final class Card extends ListCell<Pick> {
+    Card() {
+      // So that long texts are cut to the list's width.
+      setPrefWidth(0);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Pick pick, boolean empty) {
+      super.updateItem(pick, empty);
+      if (empty || pick == null) {
+        setGraphic(null);
+        return;
+      }
+      Label title =
+          Controls.label(
+              say("recommend.network.post", getIndex() + 1, pick.item().label()), Styles.TEXT_BOLD);
+      HBox head = Controls.row(title, Controls.spacer(), number(pick.score()));
+      if (pick.unadopted()) {
+        Label badge = Controls.label(say("recommend.page.new"), "unadopted");
+        badge.setMinWidth(USE_PREF_SIZE);
+        head.getChildren().add(1, Controls.explained(badge, say("recommend.page.new.help")));
+      }
+      String why =
+          pick.author()
+              .map(a -> say("recommend.page.by", a.label(), pick.why()))
+              .orElse(pick.why());
+      setGraphic(new VBox(2, head, Controls.label(why, Styles.TEXT_MUTED, Styles.TEXT_SMALL)));
+      setAccessibleText(title.getText());
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package org.ripplescope.workbench;
+
+import java.util.Map;
+import org.ripplescope.analysis.recommend.Microblog;
+import org.ripplescope.project.Project;
+import org.ripplescope.task.Progress;
+
+/** Fills the sample project of recommendations. */
+final class RecommendSample {
+  private RecommendSample() {}
+
+  static void fill(Project project) {
+    SampleMaker.describe(
+        project,
+        """
+        What to read and whom to follow (simulated)
+        A microblog with eight topics, follows and 90 days of reposts. No user or post is real.""");
+    SampleMaker.add(project, "microblog", Microblog.sample().dataset());
+    Runs.run(project, Request.of("recommend", Map.of()), "blend", Progress.NONE);
+  }
+}
