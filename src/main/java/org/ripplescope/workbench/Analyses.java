@@ -12,7 +12,11 @@ import org.ripplescope.task.InputException;
 /** The questions that Ripplescope answers. */
 public final class Analyses {
   public static final List<Analysis<?>> ALL =
-      List.of(new CascadeAnalysis(), new OpinionAnalysis(), new DriverAnalysis(), new RecommendAnalysis());
+      List.of(
+          new CascadeAnalysis(),
+          new OpinionAnalysis(),
+          new DriverAnalysis(),
+          new RecommendAnalysis());
 
   private Analyses() {}
 

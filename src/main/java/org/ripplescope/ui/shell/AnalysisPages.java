@@ -54,7 +54,7 @@ final class AnalysisPages {
                           Message.of("whatif.title"),
                           Feather.SLIDERS,
                           WhatIfPage::of)))),
-Map.entry(
+          Map.entry(
               "recommend",
               new Look(
                   Feather.THUMBS_UP,

@@ -34,7 +34,10 @@ record Rehearsal(Feed past, SparseMatrix answers) {
   private static final double MOST_NEW_POSTS = 0.2;
   private static final int FOLLOW_PARTS = 6;
 
-  /** The latest adoptions where there is time, and else a random part. */
+  /**
+   * The latest adoptions where there is time, and else a random part. Some users lose their
+   * history.
+   */
   static Rehearsal ofPosts(FeedMethod.Lesson lesson, Progress progress) {
     Dataset data = lesson.inputs().dataset();
     Adoptions all = new Adoptions(data);
@@ -44,6 +47,11 @@ record Rehearsal(Feed past, SparseMatrix answers) {
     double cut = cut(all, times, given);
     boolean byTime = !Double.isNaN(cut);
     Concealment hiding = byTime ? Concealment.from(data, all, cut) : random(lesson, all, given);
+    if (byTime) {
+      int[] numbers = lesson.feed().numbers(data.users());
+      IntPredicate newcomer = pair -> fate(lesson, numbers[all.user(pair)]) < NEWCOMERS;
+      hiding.pairs().or(Concealment.marked(all.size(), newcomer));
+    }
     double horizon = byTime ? times[times.length - 1] : Double.POSITIVE_INFINITY;
     Feed past = read(lesson, hiding, horizon, progress);
     double middle =
@@ -89,6 +97,11 @@ record Rehearsal(Feed past, SparseMatrix answers) {
     return new Rehearsal(past, answers.build());
   }
 
+  /** The draw that decides whether a user plays a newcomer. */
+  private static double fate(FeedMethod.Lesson lesson, int user) {
+    return Streams.of(lesson.seed(), 2, user).nextDouble();
+  }
+
   private static Feed read(
       FeedMethod.Lesson lesson, Concealment hiding, double horizon, Progress progress) {
     return FeedReader.read(
@@ -124,7 +137,7 @@ record Rehearsal(Feed past, SparseMatrix answers) {
         pair -> {
           int user = users[all.user(pair)];
           int post = posts[all.post(pair)];
-          double fate = Streams.of(seed, 2, user).nextDouble();
+          double fate = fate(lesson, user);
           double kept = fate < NEWCOMERS ? 0 : (double) SHORT_HISTORY / feed.history().length(user);
           double draw = Streams.of(seed, 3, user, post).nextDouble();
           return (given.isEmpty() ? draw > 1 - HIDDEN : given.get(pair))
