@@ -56,16 +56,22 @@ final class FurtherCells {
   boolean copyTo(FurtherColumns table, int row) {
     boolean news = false;
     for (Column column : columns) {
-      String cell = fields.row().cell(column.index);
-      if (column.named || !cell.isEmpty()) {
-        news |= table.fill(row, column.name, column.counts ? count(cell) : cell);
+      String cell = cell(column);
+if (column.named || !cell.isEmpty()) {
+        news |= table.fill(row, column.name, cell);
       }
     }
     return news;
   }
 
-  private static String count(String cell) {
-    double count = Numbers.parse(cell);
+  /** Whether no cell contradicts that row of the table. */
+boolean agreeWith(FurtherColumns table, int row) {
+  return columns.stream().allMatch(column -> table.admits(row, column.name, cell(column)));
+}
+
+private String cell(Column column) {
+  String cell = fields.row().cell(column.index);
+  double count = column.counts ? Numbers.parse(cell) : Double.NaN;
     return Double.isNaN(count) ? cell : Clock.RELATIVE.format(count);
   }
 }

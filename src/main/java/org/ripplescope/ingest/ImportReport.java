@@ -16,7 +16,7 @@ public record ImportReport(List<Table> tables, List<Message> notes) {
    * One file, or one sheet of it.
    *
    * @param headerLine 0 if the header comes from no line
-   * @param duplicates rows that repeat an id or a pair
+   * @param duplicates rows that repeat an id, a pair, or a timed row of an earlier table
    */
   public record Table(
       String name,

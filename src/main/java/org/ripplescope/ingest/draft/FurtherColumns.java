@@ -15,7 +15,18 @@ public final class FurtherColumns {
     return columns.computeIfAbsent(name, _ -> new TextColumn()).fill(row, value);
   }
 
-  void copy(Extras extras) {
+  /** Whether the cell and the value do not contradict each other. */
+public boolean admits(int row, String name, String value) {
+  TextColumn column = columns.get(name);
+  return column == null || value.isEmpty() || column.get(row).isEmpty() || column.get(row).equals(value);
+}
+
+/** Whether two rows contradict each other in no column. */
+boolean agree(int row, int other) {
+  return columns.entrySet().stream().allMatch(column -> admits(row, column.getKey(), column.getValue().get(other)));
+}
+
+void copy(Extras extras) {
     extras
         .columns()
         .forEach(

@@ -73,7 +73,13 @@ public final class UserDraft {
         : ids.find(id) == user || (nameOnly.get(user) && ids.find(name) == user);
   }
 
-  public FurtherColumns further() {
+  /** The row that this id, or else this nickname, has so far; missing if it has none. */
+public int find(String id, String name) {
+  int user = ids.find(id.isEmpty() ? name : id);
+  return user == Ints.MISSING && id.isEmpty() ? Math.max(Ints.MISSING, byName.getInt(name.toLowerCase(Locale.ROOT))) : user;
+}
+
+public FurtherColumns further() {
     return further;
   }
 
