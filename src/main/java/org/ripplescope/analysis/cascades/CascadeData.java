@@ -30,7 +30,7 @@ public record CascadeData(
     if (cascades.count() == 0) {
       throw InputException.of("cascades.lack");
     }
-    int[] labels = Labels.of(dataset.posts(), cascades, options, seed);
+    int[] labels = Labels.of(dataset, cascades, options, seed);
     double last = IntStream.range(0, cascades.events()).mapToDouble(cascades::time).max().orElse(0);
     return new CascadeData(dataset, cascades, Ints.of(labels), SentimentClasses.of(labels), last);
   }

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades;
 
+import org.ripplescope.data.Dataset;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.ripplescope.analysis.Option;
@@ -38,9 +39,9 @@ public final class Labels {
   private Labels() {}
 
   /** For each cascade the ordinal of its sentiment, or {@link Ints#MISSING}. */
-  public static int[] of(Posts posts, Cascades cascades, Options options, long seed) {
+  public static int[] of(Dataset dataset, Cascades cascades, Options options, long seed) {
     Use use = options.get(SENTIMENT);
-    Ints known = known(posts, options.get(KNOWN));
+    Ints known = known(dataset, options.get(KNOWN));
     int[] labels =
         IntStream.range(0, cascades.count())
             .map(c -> use == Use.IGNORED ? Ints.MISSING : known.get(cascades.post(c)))
@@ -48,9 +49,11 @@ public final class Labels {
     return use == Use.SHUFFLED ? ArraySampler.shuffle(Streams.of(seed, -1), labels) : labels;
   }
 
-  private static Ints known(Posts posts, String rule) {
+  private static Ints known(Dataset dataset, String rule) {
+Posts posts = dataset.posts();
+Ints sentiments = Cascades.sentiments(dataset);
     if (rule.isEmpty() || rule.equalsIgnoreCase(ALL)) {
-      return posts.sentiment();
+      return sentiments;
     }
     String[] parts = rule.split("\\s*=\\s*", 2);
     if (parts.length < 2) {
@@ -63,6 +66,6 @@ public final class Labels {
             .orElseThrow(() -> InputException.of("cascades.labels.no-column", parts[0]));
     return Ints.generate(
         posts.size(),
-        p -> marks.get(p).equalsIgnoreCase(parts[1]) ? posts.sentiment().get(p) : Ints.MISSING);
+        p -> marks.get(p).equalsIgnoreCase(parts[1]) ? sentiments.get(p) : Ints.MISSING);
   }
 }

@@ -30,7 +30,8 @@ final class Predictions {
   private final CascadeModel model;
   private final Dataset dataset;
   private final Cascades cascades;
-  private final int[] modelUser;
+  private final Ints sentiments;
+private final int[] modelUser;
 
   /**
    * By post, users who took part at an unknown time: no cascade has them, yet they are not next.
@@ -43,6 +44,7 @@ final class Predictions {
     this.model = model;
     this.dataset = dataset;
     cascades = Cascades.of(dataset);
+sentiments = Cascades.sentiments(dataset);
     modelUser = Replay.match(model, dataset);
     Interactions acts = dataset.interactions();
     for (int row = 0; row < acts.size(); row++) {
@@ -81,7 +83,7 @@ final class Predictions {
 
   private Forecast forecast(int cascade, int top, Progress progress) {
     int post = cascades.post(cascade);
-    CascadeModel.Watch watch = model.watch(dataset.posts().sentiment().get(post));
+    CascadeModel.Watch watch = model.watch(sentiments.get(post));
     Replay replay = new Replay(watch, cascades, cascade, modelUser);
     replay.advanceTo(cascades.size(cascade), progress);
     double[] scores = new double[model.users().size()];

@@ -35,7 +35,7 @@ final class Hindsight {
     this.model = model;
     this.dataset = dataset;
     cascades = CascadeData.usable(dataset);
-    labels = Labels.of(dataset.posts(), cascades, options, seed);
+    labels = Labels.of(dataset, cascades, options, seed);
     modelUser = Replay.match(model, dataset);
     byPost = new IdIndex(Texts.generate(cascades.count(), this::post));
   }

@@ -67,7 +67,7 @@ public final class Scorer {
     this.seed = seed;
     timeGiven = options.get(NEXT_TIME) == NextTime.GIVEN;
     byDensity = options.get(RANK_BY) == RankBy.DENSITY;
-    labels = Labels.of(test.dataset().posts(), test.cascades(), options, seed);
+    labels = Labels.of(test.dataset(), test.cascades(), options, seed);
     modelUser = Replay.match(model, test.dataset());
     BitSet known = new BitSet();
     test.candidates().stream().map(u -> modelUser[u]).filter(u -> u >= 0).forEach(known::set);

@@ -78,7 +78,7 @@ final class TrainingInputs {
         Ints.generate(count, c -> newUser[cascades.user(cascades.start(c))]),
         Doubles.generate(count, c -> cascades.time(cascades.start(c))),
         all.text().select(rows),
-        all.sentiment().select(rows),
+        Cascades.sentiments(source).select(rows),
         all.location().select(rows),
         Ints.missing(count),
         all.extras().select(rows));

@@ -65,7 +65,7 @@ public final class Diffusion {
     int count = Math.min(MOST_NODES, only.events());
     int[] users = IntStream.range(0, count).map(only::user).toArray();
     Texts ids = dataset.users().id().select(users);
-    int sentiment = dataset.posts().sentiment().get(only.post(0));
+    int sentiment = Cascades.sentiments(dataset).get(only.post(0));
     int[] known = new IdIndex(model.users()).findAll(ids);
     int[] parents = parents(model.watch(sentiment), only, known, progress);
     RadialTree tree = RadialTree.of(parents);

@@ -65,7 +65,7 @@ public final class SpreadReport {
             Message.of("diffusion.cascades.sentiment"),
             Column.Role.PLAIN,
             Texts.of(Names.all(Sentiment.class)),
-            posts.sentiment().select(post.toArray())));
+            Cascades.sentiments(dataset).select(post.toArray())));
     if (posts.text().anyPresent()) {
       Texts texts = posts.text().select(post.toArray());
       columns.add(Column.words("text", Message.of("diffusion.cascades.text"), texts));

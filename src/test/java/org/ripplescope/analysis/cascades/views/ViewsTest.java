@@ -1,5 +1,9 @@
 package org.ripplescope.analysis.cascades.views;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.ripplescope.data.Sentiment;
+import org.ripplescope.data.Interactions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -122,4 +126,18 @@ class ViewsTest {
         .isInstanceOf(InputException.class)
         .hasMessageContaining("\"p9\" has no cascade");
   }
+
+@Test
+void aTableOfEventsLabelsEachCascadeByItsFirstEventAlone() {
+  Dataset plain = Scripts.of(3, "b:1 a:0", "b:0 c:1", "c:0 a:1", "= a:0 c:1");
+  int yes = Sentiment.POSITIVE.ordinal();
+  int no = Sentiment.NEGATIVE.ordinal();
+  Interactions e = plain.interactions();
+  Dataset labelled = plain.withInteractions(new Interactions(e.id(), e.user(), e.post(), e.parentUser(), e.time(), e.kind(), e.count(), e.text(),
+      Ints.of(no, yes, no, no, Ints.MISSING, yes, yes, yes), e.extras()));
+  Report report = report("sent-lis:epochs=1", labelled);
+
+  assertThat(cells(report, "cascades", "sentiment")).containsExactly("positive", "negative", "", "neutral");
+  assertThat(cells(report, "influence", "sentiment")).containsOnly("positive", "negative", "unlabelled", "neutral");
+}
 }
