@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.cascades;
 
+import org.ripplescope.analysis.cascades.views.Factors;
+import org.ripplescope.analysis.cascades.views.InfluenceReport;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -90,11 +92,19 @@ public final class Popularity implements Method<CascadeModel> {
               Column.ids("user", Message.of("cascades.activity.user"), Column.Role.USER, users()),
               Column.wholes("cascades", Message.of("cascades.activity.cascades"), appearances));
       Message title = Message.of("cascades.activity");
-      return Report.of(
-              new Table("activity", title, Message.of("cascades.activity.caption"), columns)
-                  .select(order))
-          .and(SpreadReport.of(this, CascadeData.of(inputs, Options.DEFAULTS, 0), progress));
-    }
+      Table activity = new Table("activity", title, Message.of("cascades.activity.caption"), columns);
+CascadeData data = CascadeData.of(inputs, Options.DEFAULTS, 0).oneClass();
+return InfluenceReport.ofTotals(this, data, "cascades.counted", this::totals, progress).and(Report.of(activity.select(order)));
+}
+
+private Factors totals(double[] received) {
+  Factors totals = new Factors(1, new float[received.length], new float[received.length]);
+  for (int user = 0; user < received.length; user++) {
+    totals.influence()[user] = (float) (received[user] / Math.max(1, appearances.get(user)));
+    totals.susceptibility()[user] = (float) rate(user, user, Ints.MISSING);
+  }
+  return totals;
+}
 
     @Override
     public ModelState state() {

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades.pairs;
 
+import org.ripplescope.analysis.cascades.views.InfluenceReport;
 import java.util.Arrays;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
@@ -91,7 +92,7 @@ record PairModel(
   @Override
   public Report report(Inputs inputs, Progress progress) {
     CascadeData data = CascadeData.of(inputs, Options.DEFAULTS, 0).oneClass();
-    Report report = SpreadReport.of(this, data, progress).and(scale.report(data.dataset().clock()));
+    Report report = InfluenceReport.ofTotals(this, data, "pairs.table", _ -> pairs.totals(), progress).and(scale.report(data.dataset().clock()));
     return reach == Integer.MAX_VALUE ? report : report.withNote(Message.of("pairs.reach", reach));
   }
 

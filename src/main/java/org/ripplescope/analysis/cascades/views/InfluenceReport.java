@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.cascades.views;
 
+import org.ripplescope.report.Table;
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +23,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
-/** The report of a model that gives each user an influence and a susceptibility vector. */
+/** The report on each user's influence and susceptibility. */
 public final class InfluenceReport {
   private static final int LEADERS = 15;
   private static final int HEATMAP_USERS = 20;
@@ -49,7 +51,7 @@ public final class InfluenceReport {
             k -> Standing.of(data, k, factors.get(k), transmissions.received(k)));
     progress.checkCancelled();
     List<Item> items = new ArrayList<>();
-    items.add(InfluenceTable.of(users, standings));
+    items.add(InfluenceTable.of(users, standings, "lis.table"));
     progress.checkCancelled();
     items.add(leaders(users, standings));
     items.add(loss(loss));
@@ -63,7 +65,24 @@ public final class InfluenceReport {
         .and(SpreadReport.of(model, data, transmissions, progress));
   }
 
-  /** Shows the loss of the first {@code passes} passes to whoever is watching the fit. */
+  /**
+ * The table {@code influence} and the {@link SpreadReport}, for a model with one class and no vectors.
+ *
+ * @param measure the key below which {@code .influence} and {@code .susceptibility} say what these are
+ * @param totals gives them, in one dimension, from the reposts that each user drew
+ */
+public static Report ofTotals(CascadeModel model, CascadeData data, String measure, Function<double[], Factors> totals, Progress progress) {
+  Users users = data.dataset().users();
+  Transmissions transmissions = new Transmissions(model, data, progress);
+  double[] received = transmissions.received(0);
+  List<Standing> standings = List.of(Standing.of(data, 0, totals.apply(received), received));
+  progress.checkCancelled();
+  Table table = InfluenceTable.of(users, standings, measure);
+  progress.checkCancelled();
+  return Report.of(table).and(SpreadReport.of(model, data, transmissions, progress));
+}
+
+/** Shows the loss of the first {@code passes} passes to whoever is watching the fit. */
   public static void previewLoss(double[] loss, int passes, Progress progress) {
     double[] snapshot = Arrays.copyOf(loss, passes);
     progress.preview(() -> Report.of(loss(snapshot)));

@@ -21,7 +21,7 @@ import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
 /** What any cascade model can show: the influence network, and how single posts spread. */
-public final class SpreadReport {
+final class SpreadReport {
   private SpreadReport() {}
 
   /**
@@ -29,10 +29,6 @@ public final class SpreadReport {
    *
    * @param data what the model was fitted on
    */
-  public static Report of(CascadeModel model, CascadeData data, Progress progress) {
-    return of(model, data, new Transmissions(model, data, progress), progress);
-  }
-
   static Report of(
       CascadeModel model, CascadeData data, Transmissions transmissions, Progress progress) {
     return InfluenceNetwork.of(model, data.dataset().users(), transmissions, progress)

@@ -140,4 +140,23 @@ void aTableOfEventsLabelsEachCascadeByItsFirstEventAlone() {
   assertThat(cells(report, "cascades", "sentiment")).containsExactly("positive", "negative", "", "neutral");
   assertThat(cells(report, "influence", "sentiment")).containsOnly("positive", "negative", "unlabelled", "neutral");
 }
+
+@ParameterizedTest
+@ValueSource(strings = {"ct-bernoulli", "ct-jaccard", "netrate", "sparse-netrate", "popularity"})
+void aModelWithoutVectorsLeadsWithInfluenceToo(String method) {
+  Report report = report(method, Scripts.of(4, "+ d:0 b:1:d", "- d:0 c:1:d", "d:0 b:1:d a:2:d", "d:0 c:1:d"));
+
+  assertThat(report.mainTable().orElseThrow().columns()).extracting(Column::name).startsWith("user", "sentiment", "influence", "susceptibility");
+  assertThat(cells(report, "influence", "user")).hasSize(4).startsWith("d");
+  assertThat(cells(report, "influence", "reposts_received")).startsWith("5");
+}
+
+@Test
+void aPairModelsInfluenceIsTheSumOfItsRates() {
+  // a passes to b in both of its cascades and to c in one; b passes to c in one of its two.
+  Report report = report("ct-bernoulli", Scripts.of(3, "a:0 b:1:a c:2:a", "a:0 b:1:a"));
+
+  assertThat(cells(report, "influence", "influence")).containsExactly("1.5", "0.5", "0");
+  assertThat(cells(report, "influence", "susceptibility")).containsExactly("0", "1", "1");
+}
 }
