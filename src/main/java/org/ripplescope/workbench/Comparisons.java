@@ -144,7 +144,11 @@ public final class Comparisons {
           },
           progress);
     }
-    return ComparisonReport.of(analysis.protocol(), plan, finished);
+    Message refusal = finished.getFirst().refusal();
+if (refusal != null && finished.stream().allMatch(result -> result.refusal() != null)) {
+  throw new InputException(refusal);
+}
+return ComparisonReport.of(analysis.protocol(), plan, finished);
   }
 
   private static Content.StoredComparison plan(Project project, Request request, Design design) {
@@ -159,7 +163,7 @@ public final class Comparisons {
     Inputs bare =
         Origins.checked(project, analysis, Origins.resolve(project, analysis, request, Map.of()));
     List<Candidate> candidates =
-        Stream.concat(chosen.stream(), analysis.protocol().companions(chosen, bare).stream())
+        Stream.concat(chosen.stream(), companions(analysis, chosen, request.settings(), bare))
             .distinct()
             .toList();
     List<Arm> arms = Plan.arms(analysis, candidates, request.settings(), design.sweeps());
@@ -177,7 +181,22 @@ public final class Comparisons {
         Entry.newId());
   }
 
-  /** Every arm gets the folds of the first, so that the rows are compared on the same test data. */
+  /** The analysis sees the shared settings too, since they can be what calls for a control. */
+private static Stream<Candidate> companions(Analysis<?> analysis, List<Candidate> chosen, Map<String, String> shared, Inputs inputs) {
+  List<Candidate> complete = new ArrayList<>();
+  for (Candidate candidate : chosen) {
+    Map<String, String> settings = new TreeMap<>(shared);
+    settings.putAll(candidate.settings());
+    complete.add(new Candidate(candidate.method(), settings));
+  }
+  return analysis.protocol().companions(complete, inputs).stream().map(companion -> {
+    Map<String, String> own = new TreeMap<>(companion.settings());
+    own.entrySet().removeAll(shared.entrySet());
+    return new Candidate(companion.method(), own);
+  });
+}
+
+/** Every arm gets the folds of the first, so that the rows are compared on the same test data. */
   private static <M extends Model> LongFunction<List<Fold<M>>> folds(
       Project project, Analysis<M> analysis, Origin origin, List<Arm> arms) {
     Inputs inputs = Origins.checked(project, analysis, origin);
