@@ -1,5 +1,6 @@
 package org.ripplescope.cli;
 
+import org.ripplescope.project.Content;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -98,15 +99,23 @@ final class ExportCommand extends ProjectCommand {
     String extension = Exports.extension(to);
     List<Item> fitting =
         items.stream().filter(each -> Exports.extensions(each).contains(extension)).toList();
-    if (extension.isEmpty() || (item == null && fitting.isEmpty())) {
-      return Exports.folder(items, to, progress);
-    }
+    // A folder's name may hold a dot, as in run-0.5, but data.json is meant to be a file.
+boolean unknown = item == null && fitting.isEmpty();
+if (unknown && extension.matches("[a-z]{2,7}")) {
+  throw InputException.of("cli.no-format", to, items.stream().flatMap(each -> Exports.extensions(each).stream()).distinct().collect(Collectors.joining(", ")));
+}
+if (extension.isEmpty() || unknown) { return Exports.folder(items, to, progress); }
+if (item == null && entry.content() instanceof Content.StoredDataset && fitting.getFirst() instanceof Table) {
+  throw InputException.of("cli.which-table", names(fitting));
+}
     // With no item named, a table's format means the main table; which figure is meant cannot be
     // told.
     if (item == null && fitting.size() > 1 && fitting.getFirst() instanceof Figure) {
       throw InputException.of(
-          "cli.which-figure", fitting.stream().map(Item::name).collect(Collectors.joining(", ")));
+          "cli.which-figure", names(fitting));
     }
     return List.of(Exports.item(item == null ? fitting.getFirst() : items.getFirst(), to));
   }
+
+private static String names(List<Item> items) { return items.stream().map(Item::name).collect(Collectors.joining(", ")); }
 }

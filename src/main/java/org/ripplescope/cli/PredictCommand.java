@@ -1,5 +1,7 @@
 package org.ripplescope.cli;
 
+import org.ripplescope.workbench.Exports;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import org.ripplescope.project.Entry;
@@ -29,6 +31,9 @@ final class PredictCommand extends ProjectCommand {
       description = "How many answers for each question (default: ${DEFAULT-VALUE}).")
   private int top = 10;
 
+@Option(names = "--table", paramLabel = "TABLE", description = "Print this table, such as 'sizes' for cascades (default: the first).")
+private @Nullable String table;
+
   PredictCommand(Terminal terminal) {
     super(terminal);
   }
@@ -42,7 +47,8 @@ final class PredictCommand extends ProjectCommand {
     Entry entry = project.manifest().named(name);
     Report report =
         terminal.track(progress -> Runs.predict(project, entry, datasets, top, progress));
-    report.mainTable().ifPresent(table -> TableFiles.write(table, ',', terminal.out()));
+    Report chosen = table == null ? report : Report.of(Exports.find(report, table));
+chosen.mainTable().ifPresent(rows -> TableFiles.write(rows, ',', terminal.out()));
     report.notes().forEach(terminal::tell);
   }
 }
