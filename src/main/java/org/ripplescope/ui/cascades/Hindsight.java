@@ -26,7 +26,8 @@ final class Hindsight {
   private final Cascades cascades;
   private final int[] labels;
   private final int[] modelUser;
-  private final IdIndex byPost;
+  private final Texts names;
+private final IdIndex byPost;
 
   /**
    * Takes the run's options and seed, so a cascade carries the label that its scoring would use.
@@ -37,7 +38,9 @@ final class Hindsight {
     cascades = CascadeData.usable(dataset);
     labels = Labels.of(dataset, cascades, options, seed);
     modelUser = Replay.match(model, dataset);
-    byPost = new IdIndex(Texts.generate(cascades.count(), this::post));
+    // The model was fitted on this dataset or a part of it, so every user is found.
+names = dataset.users().name().select(new IdIndex(dataset.users().id()).findAll(model.users()));
+byPost = new IdIndex(Texts.generate(cascades.count(), this::post));
   }
 
   private String post(int cascade) {
@@ -82,7 +85,6 @@ final class Hindsight {
             trained,
             dataset,
             only,
-            labels[cascade],
-            modelUser));
+            labels[cascade], modelUser, names));
   }
 }

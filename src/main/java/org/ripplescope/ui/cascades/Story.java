@@ -1,5 +1,6 @@
 package org.ripplescope.ui.cascades;
 
+import org.ripplescope.data.Texts;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,7 +37,11 @@ final class Story {
   private final Cascades cascade;
   private final int label;
   private final int[] modelUser;
-  private final TimeSpan unit;
+  
+/** By row in the model. */
+private final Texts names;
+
+private final TimeSpan unit;
 
   /** The position in the cascade of each of its members, by their row in the model. */
   private final Int2IntOpenHashMap positions = new Int2IntOpenHashMap();
@@ -51,13 +56,14 @@ final class Story {
       Dataset dataset,
       Cascades cascade,
       int label,
-      int[] modelUser) {
+      int[] modelUser, Texts names) {
     this.model = model;
     this.trained = trained;
     this.dataset = dataset;
     this.cascade = cascade;
     this.label = label;
     this.modelUser = modelUser;
+this.names = names;
     unit = TimeSpan.suiting(dataset.clock(), cascade.time(size() / 2) - cascade.time(0));
     positions.defaultReturnValue(Ints.MISSING);
     IntStream.range(0, size())
@@ -138,24 +144,16 @@ final class Story {
     Ints came = Ints.of(IntStream.range(0, best.length).filter(joined::has).toArray());
     Doubles none = Doubles.missing(best.length);
     Column.Numbers order = Column.wholes("joined", Message.of("forecast.joined"), joined);
-    return new Table(
-        "forecast",
-        Message.of("cascades.predict.next"),
-        Message.of("forecast.candidates.caption", post(), members),
-        List.of(
-            Column.wholes(
-                "rank",
-                Message.of("cascades.predict.rank"),
-                Ints.generate(best.length, i -> i + 1)),
-            Column.ids(
-                "user",
-                Message.of("cascades.predict.user"),
-                Column.Role.USER,
-                model.users().select(best)),
-            Column.reals(
-                "score", Message.of("cascades.predict.score"), Doubles.of(scores).select(best)),
-            new Column.Numbers(order.name(), order.help(), order.values(), none, came)));
-  }
+List<Column> columns = new ArrayList<>();
+columns.add(Column.wholes("rank", Message.of("cascades.predict.rank"), Ints.generate(best.length, i -> i + 1)));
+columns.add(Column.ids("user", Message.of("cascades.predict.user"), Column.Role.USER, model.users().select(best)));
+if (names.anyPresent()) {
+  columns.add(Column.words("name", Message.of("lis.table.name"), names.select(best)));
+}
+columns.add(Column.reals("score", Message.of("cascades.predict.score"), Doubles.of(scores).select(best)));
+columns.add(new Column.Numbers(order.name(), order.help(), order.values(), none, came));
+return new Table("forecast", Message.of("cascades.predict.next"), Message.of("forecast.candidates.caption", post(), members), columns);
+}
 
   private Figure growth(int members, double expected) {
     double[] ages = ages();
