@@ -30,10 +30,15 @@ public final class Workspace {
   private final Map<String, ObjectProperty<@Nullable String>> selectedUsers = new HashMap<>();
   private final Thread watcher;
 
+/** The revision that shows, for the threads that read in the background. */
+private volatile long shown;
+
+
   Workspace(Project project, Manifest first, Consumer<Message> warn) {
     this.project = project;
     this.manifest = new ReadOnlyObjectWrapper<>(first);
-    // Polled, because change events do not arrive from network drives.
+    manifest.subscribe(version -> shown = version.revision());
+// Polled, because change events do not arrive from network drives.
     this.watcher = Thread.ofVirtual().start(() -> watch(warn));
   }
 
@@ -78,8 +83,12 @@ public final class Workspace {
   }
 
   private void reread() {
-    Manifest latest = project.manifest();
-    Platform.runLater(() -> show(latest));
+    long before = shown;
+Manifest latest = Project.open(project.folder()).manifest();
+Platform.runLater(() -> {
+  // Not overtaken, so even a lower revision is the latest: the folder was restored from a copy.
+  if (shown == before && !latest.equals(manifest.get())) { manifest.set(latest); } else { show(latest); }
+});
   }
 
   private void watch(Consumer<Message> warn) {

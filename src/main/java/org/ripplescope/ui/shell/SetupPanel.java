@@ -1,5 +1,6 @@
 package org.ripplescope.ui.shell;
 
+import org.ripplescope.project.Manifest;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -162,27 +163,20 @@ final class SetupPanel extends VBox {
   private Node datasetField(int position, List<String> chosenIds) {
     ComboBox<String> box = new ComboBox<>();
     box.setPromptText(Controls.say("window.setup.no-dataset"));
-    Runnable fill =
-        () -> {
-          String chosen = box.getValue();
-          List<String> names =
-              workspace.manifest().get().ofKind(Content.StoredDataset.class).stream()
-                  .map(Entry::name)
-                  .toList();
-          box.getItems().setAll(names);
-          box.setValue(
-              chosen != null && names.contains(chosen)
-                  ? chosen
-                  : names.isEmpty() ? null : names.get(Math.min(position, names.size() - 1)));
-        };
-    if (position < chosenIds.size()) {
-      workspace
-          .manifest()
-          .get()
-          .withId(chosenIds.get(position))
-          .ifPresent(entry -> box.setValue(entry.name()));
-    }
-    workspace.manifest().when(sceneProperty().isNotNull()).subscribe(_ -> fill.run());
+box.getStyleClass().add("dataset");
+// The choice is followed by id, so that a renamed dataset does not give way to another.
+List<String> ids = new ArrayList<>();
+Consumer<Manifest> fill = manifest -> {
+  int row = box.getSelectionModel().getSelectedIndex();
+  String chosen = row >= 0 ? ids.get(row) : position < chosenIds.size() ? chosenIds.get(position) : "";
+  List<Entry> entries = manifest.ofKind(Content.StoredDataset.class);
+  ids.clear();
+  entries.forEach(entry -> ids.add(entry.id()));
+  box.getSelectionModel().clearSelection();
+  box.getItems().setAll(entries.stream().map(Entry::name).toList());
+  box.getSelectionModel().select(ids.contains(chosen) ? ids.indexOf(chosen) : Math.min(position, ids.size() - 1));
+};
+workspace.manifest().when(sceneProperty().isNotNull()).subscribe(fill);
     datasets.add(box);
     String label =
         analysis.datasetCount() == 1
