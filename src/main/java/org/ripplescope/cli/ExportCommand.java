@@ -1,10 +1,10 @@
 package org.ripplescope.cli;
 
-import org.ripplescope.project.Content;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.render.TableFiles;
@@ -100,22 +100,33 @@ final class ExportCommand extends ProjectCommand {
     List<Item> fitting =
         items.stream().filter(each -> Exports.extensions(each).contains(extension)).toList();
     // A folder's name may hold a dot, as in run-0.5, but data.json is meant to be a file.
-boolean unknown = item == null && fitting.isEmpty();
-if (unknown && extension.matches("[a-z]{2,7}")) {
-  throw InputException.of("cli.no-format", to, items.stream().flatMap(each -> Exports.extensions(each).stream()).distinct().collect(Collectors.joining(", ")));
-}
-if (extension.isEmpty() || unknown) { return Exports.folder(items, to, progress); }
-if (item == null && entry.content() instanceof Content.StoredDataset && fitting.getFirst() instanceof Table) {
-  throw InputException.of("cli.which-table", names(fitting));
-}
+    boolean unknown = item == null && fitting.isEmpty();
+    if (unknown && extension.matches("[a-z]{2,7}")) {
+      throw InputException.of(
+          "cli.no-format",
+          to,
+          items.stream()
+              .flatMap(each -> Exports.extensions(each).stream())
+              .distinct()
+              .collect(Collectors.joining(", ")));
+    }
+    if (extension.isEmpty() || unknown) {
+      return Exports.folder(items, to, progress);
+    }
+    if (item == null
+        && entry.content() instanceof Content.StoredDataset
+        && fitting.getFirst() instanceof Table) {
+      throw InputException.of("cli.which-table", names(fitting));
+    }
     // With no item named, a table's format means the main table; which figure is meant cannot be
     // told.
     if (item == null && fitting.size() > 1 && fitting.getFirst() instanceof Figure) {
-      throw InputException.of(
-          "cli.which-figure", names(fitting));
+      throw InputException.of("cli.which-figure", names(fitting));
     }
     return List.of(Exports.item(item == null ? fitting.getFirst() : items.getFirst(), to));
   }
 
-private static String names(List<Item> items) { return items.stream().map(Item::name).collect(Collectors.joining(", ")); }
+  private static String names(List<Item> items) {
+    return items.stream().map(Item::name).collect(Collectors.joining(", "));
+  }
 }

@@ -1,14 +1,14 @@
 package org.ripplescope.cli;
 
-import org.ripplescope.workbench.Exports;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.render.TableFiles;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
+import org.ripplescope.workbench.Exports;
 import org.ripplescope.workbench.Runs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,8 +31,11 @@ final class PredictCommand extends ProjectCommand {
       description = "How many answers for each question (default: ${DEFAULT-VALUE}).")
   private int top = 10;
 
-@Option(names = "--table", paramLabel = "TABLE", description = "Print this table, such as 'sizes' for cascades (default: the first).")
-private @Nullable String table;
+  @Option(
+      names = "--table",
+      paramLabel = "TABLE",
+      description = "Print this table, such as 'sizes' for cascades (default: the first).")
+  private @Nullable String table;
 
   PredictCommand(Terminal terminal) {
     super(terminal);
@@ -48,7 +51,7 @@ private @Nullable String table;
     Report report =
         terminal.track(progress -> Runs.predict(project, entry, datasets, top, progress));
     Report chosen = table == null ? report : Report.of(Exports.find(report, table));
-chosen.mainTable().ifPresent(rows -> TableFiles.write(rows, ',', terminal.out()));
+    chosen.mainTable().ifPresent(rows -> TableFiles.write(rows, ',', terminal.out()));
     report.notes().forEach(terminal::tell);
   }
 }

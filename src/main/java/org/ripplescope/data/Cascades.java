@@ -65,28 +65,38 @@ public final class Cascades {
   }
 
   /**
- * By post, the sentiment of its cascade: the post's own, else that of the event that stands for it, as in a single table of events. A later event, or a comment, only reacts to the post.
- */
-public static Ints sentiments(Dataset dataset) {
-  Posts posts = dataset.posts();
-  Interactions acts = dataset.interactions();
-  if (!acts.sentiment().anyPresent()) { return posts.sentiment(); }
-  int[] earliest = Ints.missing(posts.size()).toArray();
-  for (int row = 0; row < acts.size(); row++) {
-    int post = acts.post().get(row);
-    if (spreads(acts, row) && (earliest[post] == Ints.MISSING || acts.time().get(row) < acts.time().get(earliest[post]))) {
-      earliest[post] = row;
+   * By post, the sentiment of its cascade: the post's own, else that of the event that stands for
+   * it, as in a single table of events. A later event, or a comment, only reacts to the post.
+   */
+  public static Ints sentiments(Dataset dataset) {
+    Posts posts = dataset.posts();
+    Interactions acts = dataset.interactions();
+    if (!acts.sentiment().anyPresent()) {
+      return posts.sentiment();
     }
+    int[] earliest = Ints.missing(posts.size()).toArray();
+    for (int row = 0; row < acts.size(); row++) {
+      int post = acts.post().get(row);
+      if (spreads(acts, row)
+          && (earliest[post] == Ints.MISSING
+              || acts.time().get(row) < acts.time().get(earliest[post]))) {
+        earliest[post] = row;
+      }
+    }
+    return Ints.generate(
+        posts.size(),
+        p -> {
+          int row = earliest[p];
+          boolean standsIn =
+              !posts.sentiment().has(p)
+                  && row != Ints.MISSING
+                  && Kind.of(acts.kind().get(row)) != Kind.COMMENT
+                  && (!posts.user().has(p) || posts.user().get(p) == acts.user().get(row));
+          return standsIn ? acts.sentiment().get(row) : posts.sentiment().get(p);
+        });
   }
-  return Ints.generate(posts.size(), p -> {
-    int row = earliest[p];
-    boolean standsIn = !posts.sentiment().has(p) && row != Ints.MISSING && Kind.of(acts.kind().get(row)) != Kind.COMMENT
-        && (!posts.user().has(p) || posts.user().get(p) == acts.user().get(row));
-    return standsIn ? acts.sentiment().get(row) : posts.sentiment().get(p);
-  });
-}
 
-/** Counting sort of the usable rows; fills {@code first} with where each post's rows begin. */
+  /** Counting sort of the usable rows; fills {@code first} with where each post's rows begin. */
   private static int[] rowsByPost(Interactions acts, int[] first) {
     for (int row = 0; row < acts.size(); row++) {
       if (spreads(acts, row)) {

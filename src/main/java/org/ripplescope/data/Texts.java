@@ -135,12 +135,14 @@ public final class Texts {
     }
 
     public String get(int row) {
- if (row >= ends.size()) { return ""; }
- int start = row == 0 ? 0 : ends.getInt(row - 1);
- return new String(utf8, start, ends.getInt(row) - start, UTF_8);
-}
+      if (row >= ends.size()) {
+        return "";
+      }
+      int start = row == 0 ? 0 : ends.getInt(row - 1);
+      return new String(utf8, start, ends.getInt(row) - start, UTF_8);
+    }
 
-public Texts build() {
+    public Texts build() {
       return new Texts(new Packed(Arrays.copyOf(utf8, used), ends.toIntArray(), size));
     }
   }

@@ -57,7 +57,7 @@ final class FurtherCells {
     boolean news = false;
     for (Column column : columns) {
       String cell = cell(column);
-if (column.named || !cell.isEmpty()) {
+      if (column.named || !cell.isEmpty()) {
         news |= table.fill(row, column.name, cell);
       }
     }
@@ -65,13 +65,13 @@ if (column.named || !cell.isEmpty()) {
   }
 
   /** Whether no cell contradicts that row of the table. */
-boolean agreeWith(FurtherColumns table, int row) {
-  return columns.stream().allMatch(column -> table.admits(row, column.name, cell(column)));
-}
+  boolean agreeWith(FurtherColumns table, int row) {
+    return columns.stream().allMatch(column -> table.admits(row, column.name, cell(column)));
+  }
 
-private String cell(Column column) {
-  String cell = fields.row().cell(column.index);
-  double count = column.counts ? Numbers.parse(cell) : Double.NaN;
+  private String cell(Column column) {
+    String cell = fields.row().cell(column.index);
+    double count = column.counts ? Numbers.parse(cell) : Double.NaN;
     return Double.isNaN(count) ? cell : Clock.RELATIVE.format(count);
   }
 }

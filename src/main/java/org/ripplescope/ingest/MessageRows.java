@@ -26,11 +26,11 @@ final class MessageRows {
   private final PostDraft posts;
   private final InteractionDraft interactions;
   private final BitSet postsHere = new BitSet();
-  
-/** The interactions of earlier tables that a row of this one has repeated. */
-private final BitSet repeated = new BitSet();
 
-private final int firstInteractionHere;
+  /** The interactions of earlier tables that a row of this one has repeated. */
+  private final BitSet repeated = new BitSet();
+
+  private final int firstInteractionHere;
   private final boolean chains;
   private final boolean authorIsParent;
   private final boolean comments;
@@ -67,16 +67,16 @@ private final int firstInteractionHere;
             || (layout.header(Role.ID) + layout.header(Role.TEXT)).matches("(?is).*(comment|评论).*");
     cascades = layout.sheet().form() == Form.CASCADES;
     postPrefix = cascades ? freePrefix(draft, Source.baseName(layout.sheet().name())) : "";
-}
-
-/** Every file of cascades counts from 1, so those after the first need ids of their own. */
-private static String freePrefix(Draft draft, String file) {
-  String prefix = "";
-  for (int n = 1; draft.hasInteractionsOn(prefix + "1"); n++) {
-    prefix = file + (n == 1 ? "" : "-" + n) + ":";
   }
-  return prefix;
-}
+
+  /** Every file of cascades counts from 1, so those after the first need ids of their own. */
+  private static String freePrefix(Draft draft, String file) {
+    String prefix = "";
+    for (int n = 1; draft.hasInteractionsOn(prefix + "1"); n++) {
+      prefix = file + (n == 1 ? "" : "-" + n) + ":";
+    }
+    return prefix;
+  }
 
   boolean post() {
     return post(row.id(Role.POST, Role.BID), Role.POST);
@@ -211,8 +211,10 @@ private static String freePrefix(Draft draft, String file) {
 
   /** Another file may use the same id for something else; one file may not. */
   private boolean isRepeat(Act act, Person user, String postId, Person parent) {
-    if (act.id().isEmpty()) { return repeatsEarlierTable(act, user, postId, parent); }
-int earlier = interactions.find(act.id());
+    if (act.id().isEmpty()) {
+      return repeatsEarlierTable(act, user, postId, parent);
+    }
+    int earlier = interactions.find(act.id());
     if (earlier == Ints.MISSING) {
       return false;
     }
@@ -229,27 +231,42 @@ int earlier = interactions.find(act.id());
   }
 
   /**
- * Files overlap, and get appended twice. Without an id, a row is known by all that it says, a time among it. Each earlier row answers for one, since a table may rightly hold equal rows.
- */
-private boolean repeatsEarlierTable(Act act, Person user, String postId, Person parent) {
-  if (firstInteractionHere == 0 || Double.isNaN(act.time())) { return false; }
-  int post = postId.isEmpty() ? Ints.MISSING : posts.find(postId);
-  if (post == Ints.MISSING && !postId.isEmpty()) { return false; }
-  int twin = interactions.findTwin(firstInteractionHere, act, users.find(user.id, user.name), post,
-     earlier -> !repeated.get(earlier) && admitsParent(earlier, parent) && further.agreeWith(interactions.further(), earlier));
-  if (twin == Ints.MISSING) { return false; }
-  repeated.set(twin);
-  interactions.fillParent(twin, add(parent));
-  further.copyTo(interactions.further(), twin);
-  return true;
-}
+   * Files overlap, and get appended twice. Without an id, a row is known by all that it says, a
+   * time among it. Each earlier row answers for one, since a table may rightly hold equal rows.
+   */
+  private boolean repeatsEarlierTable(Act act, Person user, String postId, Person parent) {
+    if (firstInteractionHere == 0 || Double.isNaN(act.time())) {
+      return false;
+    }
+    int post = postId.isEmpty() ? Ints.MISSING : posts.find(postId);
+    if (post == Ints.MISSING && !postId.isEmpty()) {
+      return false;
+    }
+    int twin =
+        interactions.findTwin(
+            firstInteractionHere,
+            act,
+            users.find(user.id, user.name),
+            post,
+            earlier ->
+                !repeated.get(earlier)
+                    && admitsParent(earlier, parent)
+                    && further.agreeWith(interactions.further(), earlier));
+    if (twin == Ints.MISSING) {
+      return false;
+    }
+    repeated.set(twin);
+    interactions.fillParent(twin, add(parent));
+    further.copyTo(interactions.further(), twin);
+    return true;
+  }
 
-private boolean admitsParent(int interaction, Person parent) {
-  int known = interactions.parent(interaction);
-  return known == Ints.MISSING || parent.isNobody() || users.is(known, parent.id, parent.name);
-}
+  private boolean admitsParent(int interaction, Person parent) {
+    int known = interactions.parent(interaction);
+    return known == Ints.MISSING || parent.isNobody() || users.is(known, parent.id, parent.name);
+  }
 
-/** The parent is the first name of the text's chain, else the row's, else the post's author. */
+  /** The parent is the first name of the text's chain, else the row's, else the post's author. */
   private void add(Act act, Person user, int post, Person named, String parentId) {
     int added = interactions.add(act, add(user), post);
     List<String> ancestors = chains ? Chains.ancestors(act.text()) : List.of();

@@ -99,8 +99,8 @@ final class TableLoader {
     supplyFromName();
     checkRounding();
     RowReader reader = reader(reference);
-int firstInteraction = draft.interactions().size();
-int firstToken = draft.tokens().size();
+    int firstInteraction = draft.interactions().size();
+    int firstToken = draft.tokens().size();
     rows.scan(
         row -> {
           if ((kept + duplicates) % 4096 == 0) {
@@ -109,10 +109,11 @@ int firstToken = draft.tokens().size();
           accept(row, reader);
           return true;
         });
-    if (draft.interactions().repeatEarlierRows(firstInteraction, sheet.form() == Form.CASCADES) || draft.tokens().repeatEarlierRows(firstToken)) {
-  throw Source.refusal(sheet.name(), Message.of("ingest.table.copy"));
-}
-return new ImportReport.Table(
+    if (draft.interactions().repeatEarlierRows(firstInteraction, sheet.form() == Form.CASCADES)
+        || draft.tokens().repeatEarlierRows(firstToken)) {
+      throw Source.refusal(sheet.name(), Message.of("ingest.table.copy"));
+    }
+    return new ImportReport.Table(
         sheet.name(),
         layout.format(),
         layout.kind(),

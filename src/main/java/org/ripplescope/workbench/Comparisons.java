@@ -145,10 +145,10 @@ public final class Comparisons {
           progress);
     }
     Message refusal = finished.getFirst().refusal();
-if (refusal != null && finished.stream().allMatch(result -> result.refusal() != null)) {
-  throw new InputException(refusal);
-}
-return ComparisonReport.of(analysis.protocol(), plan, finished);
+    if (refusal != null && finished.stream().allMatch(result -> result.refusal() != null)) {
+      throw new InputException(refusal);
+    }
+    return ComparisonReport.of(analysis.protocol(), plan, finished);
   }
 
   private static Content.StoredComparison plan(Project project, Request request, Design design) {
@@ -182,21 +182,24 @@ return ComparisonReport.of(analysis.protocol(), plan, finished);
   }
 
   /** The analysis sees the shared settings too, since they can be what calls for a control. */
-private static Stream<Candidate> companions(Analysis<?> analysis, List<Candidate> chosen, Map<String, String> shared, Inputs inputs) {
-  List<Candidate> complete = new ArrayList<>();
-  for (Candidate candidate : chosen) {
-    Map<String, String> settings = new TreeMap<>(shared);
-    settings.putAll(candidate.settings());
-    complete.add(new Candidate(candidate.method(), settings));
+  private static Stream<Candidate> companions(
+      Analysis<?> analysis, List<Candidate> chosen, Map<String, String> shared, Inputs inputs) {
+    List<Candidate> complete = new ArrayList<>();
+    for (Candidate candidate : chosen) {
+      Map<String, String> settings = new TreeMap<>(shared);
+      settings.putAll(candidate.settings());
+      complete.add(new Candidate(candidate.method(), settings));
+    }
+    return analysis.protocol().companions(complete, inputs).stream()
+        .map(
+            companion -> {
+              Map<String, String> own = new TreeMap<>(companion.settings());
+              own.entrySet().removeAll(shared.entrySet());
+              return new Candidate(companion.method(), own);
+            });
   }
-  return analysis.protocol().companions(complete, inputs).stream().map(companion -> {
-    Map<String, String> own = new TreeMap<>(companion.settings());
-    own.entrySet().removeAll(shared.entrySet());
-    return new Candidate(companion.method(), own);
-  });
-}
 
-/** Every arm gets the folds of the first, so that the rows are compared on the same test data. */
+  /** Every arm gets the folds of the first, so that the rows are compared on the same test data. */
   private static <M extends Model> LongFunction<List<Fold<M>>> folds(
       Project project, Analysis<M> analysis, Origin origin, List<Arm> arms) {
     Inputs inputs = Origins.checked(project, analysis, origin);

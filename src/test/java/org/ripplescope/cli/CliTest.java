@@ -89,12 +89,15 @@ class CliTest {
   }
 
   @Test
-void predictsSizes() {
-  ok("run", project, "cascades", "--method", "popularity");
-  assertThat(ok("predict", project, "popularity", "--table", "sizes")).startsWith("post,users,expected_size").hasLineCount(61);
-}
+  void predictsSizes() {
+    ok("run", project, "cascades", "--method", "popularity");
+    assertThat(ok("predict", project, "popularity", "--table", "sizes"))
+        .startsWith("post,users,expected_size")
+        .hasLineCount(61);
+  }
 
-@Test void preparesAndRecordsTheSteps() {
+  @Test
+  void preparesAndRecordsTheSteps() {
     ok(
         "prepare",
         project,
@@ -155,8 +158,8 @@ void predictsSizes() {
         "run P | Missing required",
         "predict P toy | is a dataset, not a run",
         "export P toy x | The items are",
-"export P toy --to all.csv | name one table",
-"export P toy --to all.json | no format",
+        "export P toy --to all.csv | name one table",
+        "export P toy --to all.json | no format",
         "export P toy cascade-size | needs a file",
         "export P toy cascade-size --to x.docx | formats",
         "prepare P toy --name n --set min-activity=9999 | Nothing is left",

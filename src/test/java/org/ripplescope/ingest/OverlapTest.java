@@ -19,7 +19,11 @@ class OverlapTest {
   @TempDir Path folder;
 
   private Imported append(Dataset base, String text) {
-    return Importer.append(base, List.of(Reading.write(folder, "data.txt", text)), ImportOptions.DEFAULTS, Progress.NONE);
+    return Importer.append(
+        base,
+        List.of(Reading.write(folder, "data.txt", text)),
+        ImportOptions.DEFAULTS,
+        Progress.NONE);
   }
 
   private Dataset read(String text) {
@@ -27,7 +31,11 @@ class OverlapTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"user,post,time,text\na,p,1,\nb,p,2,好\nb,p,2,好\nc,p,3,\n", "user,parent_user,time\na,b,1\na,c,1\na,c,1\nc,b,2\n"})
+  @ValueSource(
+      strings = {
+        "user,post,time,text\na,p,1,\nb,p,2,好\nb,p,2,好\nc,p,3,\n",
+        "user,parent_user,time\na,b,1\na,c,1\na,c,1\nc,b,2\n"
+      })
   void appendingATimedFileAgainChangesNothing(String text) {
     Dataset once = read(text);
     Imported twice = append(once, text);
@@ -38,15 +46,24 @@ class OverlapTest {
 
   @Test
   void onlyRowsThatAgreeInEveryCellAreDuplicates() {
-    Dataset first = read("user,post,time,kind,site\na,p,1,repost,x\nb,p,2,repost,x\nc,p,3,repost,x\n");
-    Imported both = append(first, "user,post,time,kind,site,parent_user\na,p,1,like,x,\nb,p,2,repost,x,a\nb,p,2,repost,x,a\nc,p,3,repost,y,\nc,q,3,repost,x,\n");
+    Dataset first =
+        read("user,post,time,kind,site\na,p,1,repost,x\nb,p,2,repost,x\nc,p,3,repost,x\n");
+    Imported both =
+        append(
+            first,
+            "user,post,time,kind,site,parent_user\na,p,1,like,x,\nb,p,2,repost,x,a\nb,p,2,repost,x,a\nc,p,3,repost,y,\nc,q,3,repost,x,\n");
     assertThat(both.report().duplicates()).isEqualTo(1);
     assertThat(both.dataset().interactions().size()).isEqualTo(7);
     assertThat(both.dataset().interactions().parentUser().get(1)).isZero();
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"user,post,kind\na,p,like\nb,p,like\n", "token,user,value\nx,a,1\ny,b,2\n", "1,10 2,20 3,30\n2,15 3,40 4,50\n"})
+  @ValueSource(
+      strings = {
+        "user,post,kind\na,p,like\nb,p,like\n",
+        "token,user,value\nx,a,1\ny,b,2\n",
+        "1,10 2,20 3,30\n2,15 3,40 4,50\n"
+      })
   void aCopyWhoseRowsCannotBeMatchedSinglyIsRefused(String text) {
     assertThatThrownBy(() -> append(read(text), text)).hasMessageContaining("count them twice");
   }
@@ -54,7 +71,8 @@ class OverlapTest {
   @Test
   void untimedRowsMayRecur() {
     Dataset first = read("user,parent_user\na,b\nc,b\nd,b\n");
-    assertThat(append(first, "user,parent_user\na,b\nd,b\n").dataset().interactions().size()).isEqualTo(5);
+    assertThat(append(first, "user,parent_user\na,b\nd,b\n").dataset().interactions().size())
+        .isEqualTo(5);
   }
 
   @Test

@@ -1,7 +1,5 @@
 package org.ripplescope.workbench;
 
-import org.ripplescope.task.InputException;
-import org.ripplescope.analysis.cascades.Scripts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -17,6 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.analysis.Candidate;
+import org.ripplescope.analysis.cascades.Scripts;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Toy;
@@ -32,6 +31,7 @@ import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
 class ComparisonsTest {
@@ -144,18 +144,29 @@ class ComparisonsTest {
     assertThat(project.manifest().entries()).hasSize(1);
   }
 
-@Test
-void aSharedSettingThatTurnsLabelsOnAddsTheControls() {
-  Datasets.add(project, "labelled", Scripts.of(3, "+ a:0 b:1", "- b:0 c:1", "+ a:0 c:1"), List.of());
-  Request request = Request.of("cascades", Map.of("per-sentiment", "true"), "labelled").withSplit(new Split.Folds(3));
-  Entry entry = Comparisons.create(project, request, design("fast-lis", 1));
-  assertThat(entry.as(Content.StoredComparison.class).plan().arms()).extracting(arm -> arm.candidate().toString())
-     .containsExactly("fast-lis", "popularity", "fast-lis:sentiment=ignored", "fast-lis:sentiment=shuffled");
-}
+  @Test
+  void aSharedSettingThatTurnsLabelsOnAddsTheControls() {
+    Datasets.add(
+        project, "labelled", Scripts.of(3, "+ a:0 b:1", "- b:0 c:1", "+ a:0 c:1"), List.of());
+    Request request =
+        Request.of("cascades", Map.of("per-sentiment", "true"), "labelled")
+            .withSplit(new Split.Folds(3));
+    Entry entry = Comparisons.create(project, request, design("fast-lis", 1));
+    assertThat(entry.as(Content.StoredComparison.class).plan().arms())
+        .extracting(arm -> arm.candidate().toString())
+        .containsExactly(
+            "fast-lis", "popularity", "fast-lis:sentiment=ignored", "fast-lis:sentiment=shuffled");
+  }
 
-@Test
-void aComparisonInWhichNothingCouldRunFails() {
-  Entry entry = Comparisons.create(project, Request.of("cascades", Map.of("known-labels", "absent=1")), design("netrate", 1));
-  assertThatThrownBy(() -> Comparisons.resume(project, entry, 1, Progress.NONE)).isInstanceOf(InputException.class).hasMessageContaining("absent");
-}
+  @Test
+  void aComparisonInWhichNothingCouldRunFails() {
+    Entry entry =
+        Comparisons.create(
+            project,
+            Request.of("cascades", Map.of("known-labels", "absent=1")),
+            design("netrate", 1));
+    assertThatThrownBy(() -> Comparisons.resume(project, entry, 1, Progress.NONE))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("absent");
+  }
 }

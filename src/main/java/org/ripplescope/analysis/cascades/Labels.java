@@ -1,11 +1,11 @@
 package org.ripplescope.analysis.cascades;
 
-import org.ripplescope.data.Dataset;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Texts;
@@ -50,8 +50,8 @@ public final class Labels {
   }
 
   private static Ints known(Dataset dataset, String rule) {
-Posts posts = dataset.posts();
-Ints sentiments = Cascades.sentiments(dataset);
+    Posts posts = dataset.posts();
+    Ints sentiments = Cascades.sentiments(dataset);
     if (rule.isEmpty() || rule.equalsIgnoreCase(ALL)) {
       return sentiments;
     }

@@ -1,7 +1,5 @@
 package org.ripplescope.analysis.cascades;
 
-import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.analysis.cascades.views.InfluenceReport;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -10,7 +8,8 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.cascades.views.SpreadReport;
+import org.ripplescope.analysis.cascades.views.Factors;
+import org.ripplescope.analysis.cascades.views.InfluenceReport;
 import org.ripplescope.data.Ints;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
@@ -92,19 +91,21 @@ public final class Popularity implements Method<CascadeModel> {
               Column.ids("user", Message.of("cascades.activity.user"), Column.Role.USER, users()),
               Column.wholes("cascades", Message.of("cascades.activity.cascades"), appearances));
       Message title = Message.of("cascades.activity");
-      Table activity = new Table("activity", title, Message.of("cascades.activity.caption"), columns);
-CascadeData data = CascadeData.of(inputs, Options.DEFAULTS, 0).oneClass();
-return InfluenceReport.ofTotals(this, data, "cascades.counted", this::totals, progress).and(Report.of(activity.select(order)));
-}
+      Table activity =
+          new Table("activity", title, Message.of("cascades.activity.caption"), columns);
+      CascadeData data = CascadeData.of(inputs, Options.DEFAULTS, 0).oneClass();
+      return InfluenceReport.ofTotals(this, data, "cascades.counted", this::totals, progress)
+          .and(Report.of(activity.select(order)));
+    }
 
-private Factors totals(double[] received) {
-  Factors totals = new Factors(1, new float[received.length], new float[received.length]);
-  for (int user = 0; user < received.length; user++) {
-    totals.influence()[user] = (float) (received[user] / Math.max(1, appearances.get(user)));
-    totals.susceptibility()[user] = (float) rate(user, user, Ints.MISSING);
-  }
-  return totals;
-}
+    private Factors totals(double[] received) {
+      Factors totals = new Factors(1, new float[received.length], new float[received.length]);
+      for (int user = 0; user < received.length; user++) {
+        totals.influence()[user] = (float) (received[user] / Math.max(1, appearances.get(user)));
+        totals.susceptibility()[user] = (float) rate(user, user, Ints.MISSING);
+      }
+      return totals;
+    }
 
     @Override
     public ModelState state() {

@@ -31,7 +31,7 @@ final class Predictions {
   private final Dataset dataset;
   private final Cascades cascades;
   private final Ints sentiments;
-private final int[] modelUser;
+  private final int[] modelUser;
 
   /**
    * By post, users who took part at an unknown time: no cascade has them, yet they are not next.
@@ -44,7 +44,7 @@ private final int[] modelUser;
     this.model = model;
     this.dataset = dataset;
     cascades = Cascades.of(dataset);
-sentiments = Cascades.sentiments(dataset);
+    sentiments = Cascades.sentiments(dataset);
     modelUser = Replay.match(model, dataset);
     Interactions acts = dataset.interactions();
     for (int row = 0; row < acts.size(); row++) {

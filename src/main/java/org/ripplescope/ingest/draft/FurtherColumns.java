@@ -16,17 +16,21 @@ public final class FurtherColumns {
   }
 
   /** Whether the cell and the value do not contradict each other. */
-public boolean admits(int row, String name, String value) {
-  TextColumn column = columns.get(name);
-  return column == null || value.isEmpty() || column.get(row).isEmpty() || column.get(row).equals(value);
-}
+  public boolean admits(int row, String name, String value) {
+    TextColumn column = columns.get(name);
+    return column == null
+        || value.isEmpty()
+        || column.get(row).isEmpty()
+        || column.get(row).equals(value);
+  }
 
-/** Whether two rows contradict each other in no column. */
-boolean agree(int row, int other) {
-  return columns.entrySet().stream().allMatch(column -> admits(row, column.getKey(), column.getValue().get(other)));
-}
+  /** Whether two rows contradict each other in no column. */
+  boolean agree(int row, int other) {
+    return columns.entrySet().stream()
+        .allMatch(column -> admits(row, column.getKey(), column.getValue().get(other)));
+  }
 
-void copy(Extras extras) {
+  void copy(Extras extras) {
     extras
         .columns()
         .forEach(

@@ -1,7 +1,7 @@
 package org.ripplescope.ingest.draft;
 
-import java.util.function.IntPredicate;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.IntPredicate;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
@@ -29,7 +29,7 @@ public final class InteractionDraft {
   private final Texts.Builder text = new Texts.Builder();
   private final Ints.Builder sentiment = new Ints.Builder();
   private final FurtherColumns further = new FurtherColumns();
-private final Moments moments = new Moments(this);
+  private final Moments moments = new Moments(this);
 
   /** The fields of an interaction that name no other row. */
   public record Act(String id, double time, int kind, double count, String text, int sentiment) {}
@@ -70,33 +70,43 @@ private final Moments moments = new Moments(this);
   }
 
   /** A row before {@code end} that records this very act and is {@code wanted}, or missing. */
-public int findTwin(int end, Act act, int byUser, int onPost, IntPredicate wanted) {
-  return moments.find(end, byUser, onPost, act.time, row -> act(row).equals(act) && wanted.test(row));
-}
-
-/**
- * Whether the rows from {@code from} on are those of an earlier table over again.
- *
- * @param numberedPosts whether the posts' ids are mere line numbers, and so say nothing
- */
-public boolean repeatEarlierRows(int from, boolean numberedPosts) {
-  // Rows with an id or a time were compared one by one.
-  if (from == size() || (!numberedPosts && !(id.get(from).isEmpty() && Double.isNaN(time(from))))) {
-    return false;
+  public int findTwin(int end, Act act, int byUser, int onPost, IntPredicate wanted) {
+    return moments.find(
+        end, byUser, onPost, act.time, row -> act(row).equals(act) && wanted.test(row));
   }
-  return Copies.repeatEarlierRows(from, size(), (a, b) ->
-      user(a) == user(b) && (numberedPosts || post(a) == post(b))
-      && (parent(b) == Ints.MISSING || parent(a) == parent(b))
-      && act(a).equals(act(b)) && further.agree(a, b));
-}
 
-private Act act(int row) {
-  return new Act(id.get(row), time(row), kind.get(row), count.get(row), text.get(row), sentiment.get(row));
-}
+  /**
+   * Whether the rows from {@code from} on are those of an earlier table over again.
+   *
+   * @param numberedPosts whether the posts' ids are mere line numbers, and so say nothing
+   */
+  public boolean repeatEarlierRows(int from, boolean numberedPosts) {
+    // Rows with an id or a time were compared one by one.
+    if (from == size()
+        || (!numberedPosts && !(id.get(from).isEmpty() && Double.isNaN(time(from))))) {
+      return false;
+    }
+    return Copies.repeatEarlierRows(
+        from,
+        size(),
+        (a, b) ->
+            user(a) == user(b)
+                && (numberedPosts || post(a) == post(b))
+                && (parent(b) == Ints.MISSING || parent(a) == parent(b))
+                && act(a).equals(act(b))
+                && further.agree(a, b));
+  }
 
-public int parent(int row) { return parentUser.get(row); }
+  private Act act(int row) {
+    return new Act(
+        id.get(row), time(row), kind.get(row), count.get(row), text.get(row), sentiment.get(row));
+  }
 
-public int size() {
+  public int parent(int row) {
+    return parentUser.get(row);
+  }
+
+  public int size() {
     return user.size();
   }
 

@@ -6,7 +6,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.IntPredicate;
 import org.ripplescope.data.Ints;
 
-/** Finds interactions by user, post and time. It grows on demand, so a single file never pays for it. */
+/**
+ * Finds interactions by user, post and time. It grows on demand, so a single file never pays for
+ * it.
+ */
 final class Moments {
   private final InteractionDraft interactions;
   private final Int2IntOpenHashMap latest = new Int2IntOpenHashMap();
@@ -22,11 +25,18 @@ final class Moments {
   /** The first wanted row before {@code end}, which must not shrink from call to call. */
   int find(int end, int user, int post, double time, IntPredicate wanted) {
     for (int row = previous.size(); row < end; row++) {
-      previous.add(latest.put(hash(interactions.user(row), interactions.post(row), interactions.time(row)), row));
+      previous.add(
+          latest.put(
+              hash(interactions.user(row), interactions.post(row), interactions.time(row)), row));
     }
     int found = Ints.MISSING;
-    for (int row = latest.get(hash(user, post, time)); row != Ints.MISSING; row = previous.getInt(row)) {
-      if (interactions.user(row) == user && interactions.post(row) == post && interactions.time(row) == time && wanted.test(row)) {
+    for (int row = latest.get(hash(user, post, time));
+        row != Ints.MISSING;
+        row = previous.getInt(row)) {
+      if (interactions.user(row) == user
+          && interactions.post(row) == post
+          && interactions.time(row) == time
+          && wanted.test(row)) {
         found = row;
       }
     }
@@ -34,6 +44,7 @@ final class Moments {
   }
 
   private static int hash(int user, int post, double time) {
-    return Long.hashCode(HashCommon.mix((long) user << 32 ^ post) + HashCommon.mix(Double.doubleToLongBits(time)));
+    return Long.hashCode(
+        HashCommon.mix((long) user << 32 ^ post) + HashCommon.mix(Double.doubleToLongBits(time)));
   }
 }

@@ -23,15 +23,24 @@ public final class TokenDraft {
     return token.size() - 1;
   }
 
-  public int size() { return token.size(); }
+  public int size() {
+    return token.size();
+  }
 
-/** Whether the rows from {@code from} on are those of an earlier table over again. */
-public boolean repeatEarlierRows(int from) {
-  return Copies.repeatEarlierRows(from, size(), (a, b) -> token.get(a) == token.get(b) && user.get(a) == user.get(b)
-     && post.get(a) == post.get(b) && Double.compare(value.get(a), value.get(b)) == 0 && further.agree(a, b));
-}
+  /** Whether the rows from {@code from} on are those of an earlier table over again. */
+  public boolean repeatEarlierRows(int from) {
+    return Copies.repeatEarlierRows(
+        from,
+        size(),
+        (a, b) ->
+            token.get(a) == token.get(b)
+                && user.get(a) == user.get(b)
+                && post.get(a) == post.get(b)
+                && Double.compare(value.get(a), value.get(b)) == 0
+                && further.agree(a, b));
+  }
 
-public FurtherColumns further() {
+  public FurtherColumns further() {
     return further;
   }
 

@@ -74,12 +74,14 @@ public final class UserDraft {
   }
 
   /** The row that this id, or else this nickname, has so far; missing if it has none. */
-public int find(String id, String name) {
-  int user = ids.find(id.isEmpty() ? name : id);
-  return user == Ints.MISSING && id.isEmpty() ? Math.max(Ints.MISSING, byName.getInt(name.toLowerCase(Locale.ROOT))) : user;
-}
+  public int find(String id, String name) {
+    int user = ids.find(id.isEmpty() ? name : id);
+    return user == Ints.MISSING && id.isEmpty()
+        ? Math.max(Ints.MISSING, byName.getInt(name.toLowerCase(Locale.ROOT)))
+        : user;
+  }
 
-public FurtherColumns further() {
+  public FurtherColumns further() {
     return further;
   }
 

@@ -66,7 +66,8 @@ public final class Sources implements AutoCloseable {
       Path folder = chosen.toRealPath();
       try (Stream<Path> walk = Files.walk(folder)) {
         for (Path file :
-            withoutProjects(walk.filter(Files::isRegularFile).limit(Limits.FILES + 1).sorted().toList())) {
+            withoutProjects(
+                walk.filter(Files::isRegularFile).limit(Limits.FILES + 1).sorted().toList())) {
           String inside = folder.relativize(file).toString().replace('\\', '/');
           if (wanted(name, inside)) {
             addFile(new Source(name + "/" + inside, file, true));
@@ -81,14 +82,21 @@ public final class Sources implements AutoCloseable {
   }
 
   /** People keep a project beside its data; what it stores and exports is not more of that data. */
-private static List<Path> withoutProjects(List<Path> files) {
-  List<Path> own = files.stream()
-     .filter(file -> file.endsWith("project.json") && Files.isDirectory(file.resolveSibling("store/history")))
-     .flatMap(file -> Stream.of(file, file.resolveSibling("store"), file.resolveSibling("exports"))).toList();
-  return files.stream().filter(file -> own.stream().noneMatch(file::startsWith)).toList();
-}
+  private static List<Path> withoutProjects(List<Path> files) {
+    List<Path> own =
+        files.stream()
+            .filter(
+                file ->
+                    file.endsWith("project.json")
+                        && Files.isDirectory(file.resolveSibling("store/history")))
+            .flatMap(
+                file ->
+                    Stream.of(file, file.resolveSibling("store"), file.resolveSibling("exports")))
+            .toList();
+    return files.stream().filter(file -> own.stream().noneMatch(file::startsWith)).toList();
+  }
 
-public List<Source> files() {
+  public List<Source> files() {
     return files;
   }
 

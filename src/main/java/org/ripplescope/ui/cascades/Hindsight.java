@@ -27,7 +27,7 @@ final class Hindsight {
   private final int[] labels;
   private final int[] modelUser;
   private final Texts names;
-private final IdIndex byPost;
+  private final IdIndex byPost;
 
   /**
    * Takes the run's options and seed, so a cascade carries the label that its scoring would use.
@@ -39,8 +39,8 @@ private final IdIndex byPost;
     labels = Labels.of(dataset, cascades, options, seed);
     modelUser = Replay.match(model, dataset);
     // The model was fitted on this dataset or a part of it, so every user is found.
-names = dataset.users().name().select(new IdIndex(dataset.users().id()).findAll(model.users()));
-byPost = new IdIndex(Texts.generate(cascades.count(), this::post));
+    names = dataset.users().name().select(new IdIndex(dataset.users().id()).findAll(model.users()));
+    byPost = new IdIndex(Texts.generate(cascades.count(), this::post));
   }
 
   private String post(int cascade) {
@@ -85,6 +85,8 @@ byPost = new IdIndex(Texts.generate(cascades.count(), this::post));
             trained,
             dataset,
             only,
-            labels[cascade], modelUser, names));
+            labels[cascade],
+            modelUser,
+            names));
   }
 }

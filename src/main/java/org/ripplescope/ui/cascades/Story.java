@@ -1,6 +1,5 @@
 package org.ripplescope.ui.cascades;
 
-import org.ripplescope.data.Texts;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,6 +13,7 @@ import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
 import org.ripplescope.evaluation.Rank;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
@@ -37,11 +37,11 @@ final class Story {
   private final Cascades cascade;
   private final int label;
   private final int[] modelUser;
-  
-/** By row in the model. */
-private final Texts names;
 
-private final TimeSpan unit;
+  /** By row in the model. */
+  private final Texts names;
+
+  private final TimeSpan unit;
 
   /** The position in the cascade of each of its members, by their row in the model. */
   private final Int2IntOpenHashMap positions = new Int2IntOpenHashMap();
@@ -56,14 +56,15 @@ private final TimeSpan unit;
       Dataset dataset,
       Cascades cascade,
       int label,
-      int[] modelUser, Texts names) {
+      int[] modelUser,
+      Texts names) {
     this.model = model;
     this.trained = trained;
     this.dataset = dataset;
     this.cascade = cascade;
     this.label = label;
     this.modelUser = modelUser;
-this.names = names;
+    this.names = names;
     unit = TimeSpan.suiting(dataset.clock(), cascade.time(size() / 2) - cascade.time(0));
     positions.defaultReturnValue(Ints.MISSING);
     IntStream.range(0, size())
@@ -144,16 +145,29 @@ this.names = names;
     Ints came = Ints.of(IntStream.range(0, best.length).filter(joined::has).toArray());
     Doubles none = Doubles.missing(best.length);
     Column.Numbers order = Column.wholes("joined", Message.of("forecast.joined"), joined);
-List<Column> columns = new ArrayList<>();
-columns.add(Column.wholes("rank", Message.of("cascades.predict.rank"), Ints.generate(best.length, i -> i + 1)));
-columns.add(Column.ids("user", Message.of("cascades.predict.user"), Column.Role.USER, model.users().select(best)));
-if (names.anyPresent()) {
-  columns.add(Column.words("name", Message.of("lis.table.name"), names.select(best)));
-}
-columns.add(Column.reals("score", Message.of("cascades.predict.score"), Doubles.of(scores).select(best)));
-columns.add(new Column.Numbers(order.name(), order.help(), order.values(), none, came));
-return new Table("forecast", Message.of("cascades.predict.next"), Message.of("forecast.candidates.caption", post(), members), columns);
-}
+    List<Column> columns = new ArrayList<>();
+    columns.add(
+        Column.wholes(
+            "rank", Message.of("cascades.predict.rank"), Ints.generate(best.length, i -> i + 1)));
+    columns.add(
+        Column.ids(
+            "user",
+            Message.of("cascades.predict.user"),
+            Column.Role.USER,
+            model.users().select(best)));
+    if (names.anyPresent()) {
+      columns.add(Column.words("name", Message.of("lis.table.name"), names.select(best)));
+    }
+    columns.add(
+        Column.reals(
+            "score", Message.of("cascades.predict.score"), Doubles.of(scores).select(best)));
+    columns.add(new Column.Numbers(order.name(), order.help(), order.values(), none, came));
+    return new Table(
+        "forecast",
+        Message.of("cascades.predict.next"),
+        Message.of("forecast.candidates.caption", post(), members),
+        columns);
+  }
 
   private Figure growth(int members, double expected) {
     double[] ages = ages();

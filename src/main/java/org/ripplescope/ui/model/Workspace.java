@@ -30,15 +30,14 @@ public final class Workspace {
   private final Map<String, ObjectProperty<@Nullable String>> selectedUsers = new HashMap<>();
   private final Thread watcher;
 
-/** The revision that shows, for the threads that read in the background. */
-private volatile long shown;
-
+  /** The revision that shows, for the threads that read in the background. */
+  private volatile long shown;
 
   Workspace(Project project, Manifest first, Consumer<Message> warn) {
     this.project = project;
     this.manifest = new ReadOnlyObjectWrapper<>(first);
     manifest.subscribe(version -> shown = version.revision());
-// Polled, because change events do not arrive from network drives.
+    // Polled, because change events do not arrive from network drives.
     this.watcher = Thread.ofVirtual().start(() -> watch(warn));
   }
 
@@ -84,11 +83,17 @@ private volatile long shown;
 
   private void reread() {
     long before = shown;
-Manifest latest = Project.open(project.folder()).manifest();
-Platform.runLater(() -> {
-  // Not overtaken, so even a lower revision is the latest: the folder was restored from a copy.
-  if (shown == before && !latest.equals(manifest.get())) { manifest.set(latest); } else { show(latest); }
-});
+    Manifest latest = Project.open(project.folder()).manifest();
+    Platform.runLater(
+        () -> {
+          // Not overtaken, so even a lower revision is the latest: the folder was restored from a
+          // copy.
+          if (shown == before && !latest.equals(manifest.get())) {
+            manifest.set(latest);
+          } else {
+            show(latest);
+          }
+        });
   }
 
   private void watch(Consumer<Message> warn) {

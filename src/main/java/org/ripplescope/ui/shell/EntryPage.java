@@ -52,7 +52,7 @@ final class EntryPage extends VBox {
   private final StackPane body = Controls.grow(new StackPane(Controls.loading()));
   private final List<Subscription> subscriptions = new ArrayList<>();
   private Entry entry;
-private int loads;
+  private int loads;
   private @Nullable ReportView reportView;
   private @Nullable Fitted<?> fitted;
 
@@ -162,14 +162,25 @@ private int loads;
   private void load() {
     Entry loading = entry;
     int turn = ++loads;
-jobs.load(() -> Entries.report(project, loading), unlessOvertaken(turn, this::show), unlessOvertaken(turn, cause -> body.getChildren().setAll(failure(cause))));
+    jobs.load(
+        () -> Entries.report(project, loading),
+        unlessOvertaken(turn, this::show),
+        unlessOvertaken(turn, cause -> body.getChildren().setAll(failure(cause))));
     if (loading.content() instanceof Content.StoredComparison comparison) {
-      jobs.load(() -> Comparisons.unfinished(project, comparison) > 0, unlessOvertaken(turn, unfinished::set)); } }
+      jobs.load(
+          () -> Comparisons.unfinished(project, comparison) > 0,
+          unlessOvertaken(turn, unfinished::set));
+    }
+  }
 
-/** A large version can arrive after the small one that replaced it. */
-private <T> Consumer<T> unlessOvertaken(int turn, Consumer<T> use) {
-  return result -> { if (turn == loads) { use.accept(result); } };
-}
+  /** A large version can arrive after the small one that replaced it. */
+  private <T> Consumer<T> unlessOvertaken(int turn, Consumer<T> use) {
+    return result -> {
+      if (turn == loads) {
+        use.accept(result);
+      }
+    };
+  }
 
   private void showPartial(@Nullable Report partial) {
     if (partial != null && !partial.items().isEmpty()) {

@@ -1,6 +1,5 @@
 package org.ripplescope.ui.shell;
 
-import org.ripplescope.project.Manifest;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,6 +29,7 @@ import org.ripplescope.analysis.Option;
 import org.ripplescope.data.Reference;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
@@ -163,20 +163,24 @@ final class SetupPanel extends VBox {
   private Node datasetField(int position, List<String> chosenIds) {
     ComboBox<String> box = new ComboBox<>();
     box.setPromptText(Controls.say("window.setup.no-dataset"));
-box.getStyleClass().add("dataset");
-// The choice is followed by id, so that a renamed dataset does not give way to another.
-List<String> ids = new ArrayList<>();
-Consumer<Manifest> fill = manifest -> {
-  int row = box.getSelectionModel().getSelectedIndex();
-  String chosen = row >= 0 ? ids.get(row) : position < chosenIds.size() ? chosenIds.get(position) : "";
-  List<Entry> entries = manifest.ofKind(Content.StoredDataset.class);
-  ids.clear();
-  entries.forEach(entry -> ids.add(entry.id()));
-  box.getSelectionModel().clearSelection();
-  box.getItems().setAll(entries.stream().map(Entry::name).toList());
-  box.getSelectionModel().select(ids.contains(chosen) ? ids.indexOf(chosen) : Math.min(position, ids.size() - 1));
-};
-workspace.manifest().when(sceneProperty().isNotNull()).subscribe(fill);
+    box.getStyleClass().add("dataset");
+    // The choice is followed by id, so that a renamed dataset does not give way to another.
+    List<String> ids = new ArrayList<>();
+    Consumer<Manifest> fill =
+        manifest -> {
+          int row = box.getSelectionModel().getSelectedIndex();
+          String chosen =
+              row >= 0 ? ids.get(row) : position < chosenIds.size() ? chosenIds.get(position) : "";
+          List<Entry> entries = manifest.ofKind(Content.StoredDataset.class);
+          ids.clear();
+          entries.forEach(entry -> ids.add(entry.id()));
+          box.getSelectionModel().clearSelection();
+          box.getItems().setAll(entries.stream().map(Entry::name).toList());
+          box.getSelectionModel()
+              .select(
+                  ids.contains(chosen) ? ids.indexOf(chosen) : Math.min(position, ids.size() - 1));
+        };
+    workspace.manifest().when(sceneProperty().isNotNull()).subscribe(fill);
     datasets.add(box);
     String label =
         analysis.datasetCount() == 1

@@ -1,9 +1,5 @@
 package org.ripplescope.ui.cascades;
 
-import org.ripplescope.task.Progress;
-import org.ripplescope.data.Extras;
-import org.ripplescope.data.Texts;
-import org.ripplescope.data.Users;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -25,9 +21,13 @@ import org.ripplescope.analysis.cascades.PlantedCascades;
 import org.ripplescope.analysis.cascades.Scripts;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Extras;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
+import org.ripplescope.task.Progress;
 import org.ripplescope.ui.table.TablePane;
 import org.ripplescope.ui.view.ViewHarness;
 
@@ -98,12 +98,22 @@ class ForecastPageTest extends ViewHarness {
     await(() -> shows("\"nothing\" has no cascade"));
   }
 
-@Test
-void candidatesHaveTheirNames() {
-  Texts ids = DATA.users().id();
-  Users users = new Users(ids, Texts.generate(ids.size(), u -> "名" + ids.get(u)), Extras.NONE);
-  Dataset named = new Dataset(users, DATA.posts(), DATA.interactions(), DATA.follows(), DATA.tokens(), DATA.clock());
-  Table table = new Hindsight(MODEL, named, Options.DEFAULTS, 1).story("p58").orElseThrow().after(2, Progress.NONE).candidates();
-  assertThat(IntStream.range(0, table.rows())).isNotEmpty().allMatch(row -> table.column("name").text(row).equals("名" + table.column("user").text(row)));
-}
+  @Test
+  void candidatesHaveTheirNames() {
+    Texts ids = DATA.users().id();
+    Users users = new Users(ids, Texts.generate(ids.size(), u -> "名" + ids.get(u)), Extras.NONE);
+    Dataset named =
+        new Dataset(
+            users, DATA.posts(), DATA.interactions(), DATA.follows(), DATA.tokens(), DATA.clock());
+    Table table =
+        new Hindsight(MODEL, named, Options.DEFAULTS, 1)
+            .story("p58")
+            .orElseThrow()
+            .after(2, Progress.NONE)
+            .candidates();
+    assertThat(IntStream.range(0, table.rows()))
+        .isNotEmpty()
+        .allMatch(
+            row -> table.column("name").text(row).equals("名" + table.column("user").text(row)));
+  }
 }

@@ -1,9 +1,9 @@
 package org.ripplescope.ui.shell;
 
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -167,30 +167,30 @@ class WindowTest extends WindowFixture {
     assertThat(session.jobs().running()).isEmpty();
   }
 
-@Test
-void theChosenDatasetStaysChosenWhenItIsRenamed() {
-  Project project = open(Toy.random(10, 1));
-  Datasets.add(project, "second", Toy.random(10, 2), List.of());
-  shown("second");
-  click(".ask-cascades");
-  shown(".dataset");
-  ComboBox<String> box = lookup(".dataset").queryComboBox();
-  interact(() -> box.setValue("second"));
-  Entries.rename(project, project.manifest().named("second"), "renamed");
-  await(() -> box.getItems().contains("renamed"));
-  assertThat(box.getValue()).isEqualTo("renamed");
-}
+  @Test
+  void theChosenDatasetStaysChosenWhenItIsRenamed() {
+    Project project = open(Toy.random(10, 1));
+    Datasets.add(project, "second", Toy.random(10, 2), List.of());
+    shown("second");
+    click(".ask-cascades");
+    shown(".dataset");
+    ComboBox<String> box = lookup(".dataset").queryComboBox();
+    interact(() -> box.setValue("second"));
+    Entries.rename(project, project.manifest().named("second"), "renamed");
+    await(() -> box.getItems().contains("renamed"));
+    assertThat(box.getValue()).isEqualTo("renamed");
+  }
 
-@Test
-void theWindowFollowsAProjectThatIsRestoredFromACopy() throws IOException {
-  Project project = open(Toy.random(10, 1));
-  Path manifest = project.folder().resolve(Project.MANIFEST);
-  byte[] copy = Files.readAllBytes(manifest);
-  click("toy");
-  Entries.rename(project, project.manifest().named("toy"), "later");
-  await(() -> tabs().contains("later"));
-  Files.write(manifest, copy);
-  await(() -> tabs().contains("toy"));
-  assertThat(tabs()).doesNotContain("later");
-}
+  @Test
+  void theWindowFollowsAProjectThatIsRestoredFromACopy() throws IOException {
+    Project project = open(Toy.random(10, 1));
+    Path manifest = project.folder().resolve(Project.MANIFEST);
+    byte[] copy = Files.readAllBytes(manifest);
+    click("toy");
+    Entries.rename(project, project.manifest().named("toy"), "later");
+    await(() -> tabs().contains("later"));
+    Files.write(manifest, copy);
+    await(() -> tabs().contains("toy"));
+    assertThat(tabs()).doesNotContain("later");
+  }
 }

@@ -1,9 +1,9 @@
 package org.ripplescope.analysis.cascades.pairs;
 
-import org.ripplescope.analysis.cascades.views.Factors;
 import java.util.Arrays;
 import java.util.List;
 import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.cascades.views.Factors;
 
 /**
  * The pairs with a rate above zero, source after source and in order of target.
@@ -59,19 +59,19 @@ record PairTable(int[] first, int[] targets, float[] rates, float[] probabilitie
   }
 
   /** For each user, the sums of the rates out of them and into them. */
-Factors totals() {
-  int users = first.length - 1;
-  Factors totals = new Factors(1, new float[users], new float[users]);
-  for (int source = 0; source < users; source++) {
-    for (int pair = first[source]; pair < first[source + 1]; pair++) {
-      totals.influence()[source] += rates[pair];
-      totals.susceptibility()[targets[pair]] += rates[pair];
+  Factors totals() {
+    int users = first.length - 1;
+    Factors totals = new Factors(1, new float[users], new float[users]);
+    for (int source = 0; source < users; source++) {
+      for (int pair = first[source]; pair < first[source + 1]; pair++) {
+        totals.influence()[source] += rates[pair];
+        totals.susceptibility()[targets[pair]] += rates[pair];
+      }
     }
+    return totals;
   }
-  return totals;
-}
 
-double rate(int from, int to) {
+  double rate(int from, int to) {
     return find(rates, from, to);
   }
 

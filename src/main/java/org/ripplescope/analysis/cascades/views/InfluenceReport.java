@@ -1,10 +1,9 @@
 package org.ripplescope.analysis.cascades.views;
 
-import org.ripplescope.report.Table;
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,6 +18,7 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -66,23 +66,30 @@ public final class InfluenceReport {
   }
 
   /**
- * The table {@code influence} and the {@link SpreadReport}, for a model with one class and no vectors.
- *
- * @param measure the key below which {@code .influence} and {@code .susceptibility} say what these are
- * @param totals gives them, in one dimension, from the reposts that each user drew
- */
-public static Report ofTotals(CascadeModel model, CascadeData data, String measure, Function<double[], Factors> totals, Progress progress) {
-  Users users = data.dataset().users();
-  Transmissions transmissions = new Transmissions(model, data, progress);
-  double[] received = transmissions.received(0);
-  List<Standing> standings = List.of(Standing.of(data, 0, totals.apply(received), received));
-  progress.checkCancelled();
-  Table table = InfluenceTable.of(users, standings, measure);
-  progress.checkCancelled();
-  return Report.of(table).and(SpreadReport.of(model, data, transmissions, progress));
-}
+   * The table {@code influence} and the {@link SpreadReport}, for a model with one class and no
+   * vectors.
+   *
+   * @param measure the key below which {@code .influence} and {@code .susceptibility} say what
+   *     these are
+   * @param totals gives them, in one dimension, from the reposts that each user drew
+   */
+  public static Report ofTotals(
+      CascadeModel model,
+      CascadeData data,
+      String measure,
+      Function<double[], Factors> totals,
+      Progress progress) {
+    Users users = data.dataset().users();
+    Transmissions transmissions = new Transmissions(model, data, progress);
+    double[] received = transmissions.received(0);
+    List<Standing> standings = List.of(Standing.of(data, 0, totals.apply(received), received));
+    progress.checkCancelled();
+    Table table = InfluenceTable.of(users, standings, measure);
+    progress.checkCancelled();
+    return Report.of(table).and(SpreadReport.of(model, data, transmissions, progress));
+  }
 
-/** Shows the loss of the first {@code passes} passes to whoever is watching the fit. */
+  /** Shows the loss of the first {@code passes} passes to whoever is watching the fit. */
   public static void previewLoss(double[] loss, int passes, Progress progress) {
     double[] snapshot = Arrays.copyOf(loss, passes);
     progress.preview(() -> Report.of(loss(snapshot)));

@@ -21,8 +21,11 @@ final class InfluenceTable {
 
   private record Row(Standing standing, int k, int user, int role) {}
 
-  /** @param measure the key below which {@code .influence} and {@code .susceptibility} explain those columns */
-static Table of(Users users, List<Standing> standings, String measure) {
+  /**
+   * @param measure the key below which {@code .influence} and {@code .susceptibility} explain those
+   *     columns
+   */
+  static Table of(Users users, List<Standing> standings, String measure) {
     List<Row> rows = new ArrayList<>();
     for (int k = 0; k < standings.size(); k++) {
       Standing standing = standings.get(k);
@@ -42,9 +45,18 @@ static Table of(Users users, List<Standing> standings, String measure) {
             Message.of("lis.table.sentiment"),
             Texts.generate(standings.size(), k -> standings.get(k).id()),
             Ints.generate(rows.size(), i -> rows.get(i).k())));
-    columns.add(numbers("influence", Message.of(measure + ".influence"), rows, row -> row.standing().influence()[row.user()]));
     columns.add(
-        numbers("susceptibility", Message.of(measure + ".susceptibility"), rows, row -> row.standing().susceptibility()[row.user()]));
+        numbers(
+            "influence",
+            Message.of(measure + ".influence"),
+            rows,
+            row -> row.standing().influence()[row.user()]));
+    columns.add(
+        numbers(
+            "susceptibility",
+            Message.of(measure + ".susceptibility"),
+            rows,
+            row -> row.standing().susceptibility()[row.user()]));
     if (users.name().anyPresent()) {
       columns.add(coded("name", Message.of("lis.table.name"), users.name(), user));
     }
@@ -75,9 +87,10 @@ static Table of(Users users, List<Standing> standings, String measure) {
 
   private static Column numbers(String name, List<Row> rows, ToDoubleFunction<Row> value) {
     return numbers(name, Message.of("lis.table." + name.replace('_', '-')), rows, value);
-}
+  }
 
-private static Column numbers(String name, Message help, List<Row> rows, ToDoubleFunction<Row> value) {
+  private static Column numbers(
+      String name, Message help, List<Row> rows, ToDoubleFunction<Row> value) {
     return Column.reals(name, help, Doubles.of(rows.stream().mapToDouble(value).toArray()));
   }
 }

@@ -1,9 +1,5 @@
 package org.ripplescope.analysis.cascades.views;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.ripplescope.data.Sentiment;
-import org.ripplescope.data.Interactions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -14,6 +10,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.cascades.CascadeAnalysis;
 import org.ripplescope.analysis.cascades.CascadeModel;
@@ -21,7 +19,9 @@ import org.ripplescope.analysis.cascades.Scripts;
 import org.ripplescope.analysis.cascades.Simulation;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
+import org.ripplescope.data.Sentiment;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
@@ -127,36 +127,52 @@ class ViewsTest {
         .hasMessageContaining("\"p9\" has no cascade");
   }
 
-@Test
-void aTableOfEventsLabelsEachCascadeByItsFirstEventAlone() {
-  Dataset plain = Scripts.of(3, "b:1 a:0", "b:0 c:1", "c:0 a:1", "= a:0 c:1");
-  int yes = Sentiment.POSITIVE.ordinal();
-  int no = Sentiment.NEGATIVE.ordinal();
-  Interactions e = plain.interactions();
-  Dataset labelled = plain.withInteractions(new Interactions(e.id(), e.user(), e.post(), e.parentUser(), e.time(), e.kind(), e.count(), e.text(),
-      Ints.of(no, yes, no, no, Ints.MISSING, yes, yes, yes), e.extras()));
-  Report report = report("sent-lis:epochs=1", labelled);
+  @Test
+  void aTableOfEventsLabelsEachCascadeByItsFirstEventAlone() {
+    Dataset plain = Scripts.of(3, "b:1 a:0", "b:0 c:1", "c:0 a:1", "= a:0 c:1");
+    int yes = Sentiment.POSITIVE.ordinal();
+    int no = Sentiment.NEGATIVE.ordinal();
+    Interactions e = plain.interactions();
+    Dataset labelled =
+        plain.withInteractions(
+            new Interactions(
+                e.id(),
+                e.user(),
+                e.post(),
+                e.parentUser(),
+                e.time(),
+                e.kind(),
+                e.count(),
+                e.text(),
+                Ints.of(no, yes, no, no, Ints.MISSING, yes, yes, yes),
+                e.extras()));
+    Report report = report("sent-lis:epochs=1", labelled);
 
-  assertThat(cells(report, "cascades", "sentiment")).containsExactly("positive", "negative", "", "neutral");
-  assertThat(cells(report, "influence", "sentiment")).containsOnly("positive", "negative", "unlabelled", "neutral");
-}
+    assertThat(cells(report, "cascades", "sentiment"))
+        .containsExactly("positive", "negative", "", "neutral");
+    assertThat(cells(report, "influence", "sentiment"))
+        .containsOnly("positive", "negative", "unlabelled", "neutral");
+  }
 
-@ParameterizedTest
-@ValueSource(strings = {"ct-bernoulli", "ct-jaccard", "netrate", "sparse-netrate", "popularity"})
-void aModelWithoutVectorsLeadsWithInfluenceToo(String method) {
-  Report report = report(method, Scripts.of(4, "+ d:0 b:1:d", "- d:0 c:1:d", "d:0 b:1:d a:2:d", "d:0 c:1:d"));
+  @ParameterizedTest
+  @ValueSource(strings = {"ct-bernoulli", "ct-jaccard", "netrate", "sparse-netrate", "popularity"})
+  void aModelWithoutVectorsLeadsWithInfluenceToo(String method) {
+    Report report =
+        report(method, Scripts.of(4, "+ d:0 b:1:d", "- d:0 c:1:d", "d:0 b:1:d a:2:d", "d:0 c:1:d"));
 
-  assertThat(report.mainTable().orElseThrow().columns()).extracting(Column::name).startsWith("user", "sentiment", "influence", "susceptibility");
-  assertThat(cells(report, "influence", "user")).hasSize(4).startsWith("d");
-  assertThat(cells(report, "influence", "reposts_received")).startsWith("5");
-}
+    assertThat(report.mainTable().orElseThrow().columns())
+        .extracting(Column::name)
+        .startsWith("user", "sentiment", "influence", "susceptibility");
+    assertThat(cells(report, "influence", "user")).hasSize(4).startsWith("d");
+    assertThat(cells(report, "influence", "reposts_received")).startsWith("5");
+  }
 
-@Test
-void aPairModelsInfluenceIsTheSumOfItsRates() {
-  // a passes to b in both of its cascades and to c in one; b passes to c in one of its two.
-  Report report = report("ct-bernoulli", Scripts.of(3, "a:0 b:1:a c:2:a", "a:0 b:1:a"));
+  @Test
+  void aPairModelsInfluenceIsTheSumOfItsRates() {
+    // a passes to b in both of its cascades and to c in one; b passes to c in one of its two.
+    Report report = report("ct-bernoulli", Scripts.of(3, "a:0 b:1:a c:2:a", "a:0 b:1:a"));
 
-  assertThat(cells(report, "influence", "influence")).containsExactly("1.5", "0.5", "0");
-  assertThat(cells(report, "influence", "susceptibility")).containsExactly("0", "1", "1");
-}
+    assertThat(cells(report, "influence", "influence")).containsExactly("1.5", "0.5", "0");
+    assertThat(cells(report, "influence", "susceptibility")).containsExactly("0", "1", "1");
+  }
 }
