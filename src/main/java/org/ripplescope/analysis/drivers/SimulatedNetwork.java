@@ -65,7 +65,7 @@ public record SimulatedNetwork(Dataset dataset, Graph truth, int[] community) {
         followees.reweighted(
             (user, edge) -> {
               int followee = followees.target(edge);
-              double base = community[user] == community[followee] ? 0.7 : 0.15;
+              double base = community[user] == community[followee] ? 0.8 : 0.15;
               return broadcasts(followee)
                   ? 0.004
                   : Math.min(0.6, base * influence[followee] / (follows + 1));
@@ -98,7 +98,7 @@ public record SimulatedNetwork(Dataset dataset, Graph truth, int[] community) {
       int topic =
           random.nextDouble() < OWN_COMMUNITY ? follower[edge] % topics : random.nextInt(topics);
       int member = (int) (Math.pow(random.nextDouble(), 2) * users / topics);
-      boolean weather = random.nextDouble() < 0.35 / each;
+      boolean weather = random.nextDouble() < 0.22 / each;
       followee[edge] =
           (weather ? topics * random.nextInt(BROADCASTERS) : topics * member + topic) % users;
     }

@@ -31,6 +31,7 @@ final class DriverChips extends VBox {
   private final HBox header = Controls.row(Controls.grow(field));
   private final Label problem = Controls.problem();
   private final HBox chips = Controls.styled(new HBox(), "driver-chips");
+  private final ScrollPane strip = new ScrollPane(chips);
 
   DriverChips(Users users, Consumer<int[]> onAdded, IntConsumer onToggled) {
     this.users = users;
@@ -41,7 +42,7 @@ final class DriverChips extends VBox {
     field.setAccessibleText(Controls.say("whatif.add"));
     field.setOnAction(_ -> read(field.getText(), onAdded));
     field.textProperty().subscribe(_ -> complain(""));
-    ScrollPane strip = new ScrollPane(chips);
+    
     strip.setVbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     getChildren().addAll(header, problem, strip);
   }
@@ -64,6 +65,9 @@ final class DriverChips extends VBox {
               text, Feather.X, () -> onToggled.accept(user), Styles.SMALL, "driver-chip");
       chip.setContentDisplay(ContentDisplay.RIGHT);
       shown.add(Controls.explained(chip, Controls.say("whatif.remove", name)));
+    }
+    if (!chips.getChildren().isEmpty() && shown.size() > chips.getChildren().size()) {
+      strip.setHvalue(strip.getHmax());
     }
     chips.getChildren().setAll(shown);
   }

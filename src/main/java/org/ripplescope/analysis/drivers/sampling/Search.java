@@ -66,7 +66,7 @@ final class Search {
       if (sample.settled().length > quota.forced().length && stopping.stalled(cover)) {
         return Optional.empty();
       }
-      boolean suffices = stopping.suffices(cover, sample.visits(), 1);
+      boolean suffices = stopping.suffices(sample, cover, 1);
       if (!suffices && settling && sample.entries() >= pilot) {
         settle(sample, cover);
       }
@@ -89,7 +89,7 @@ final class Search {
   private int enough(Sample sample, Cover cover, int step) {
     int enough = step + 1;
     while (affordable(sample, enough + 1)
-        && !stopping.suffices(cover, sample.visits(), scale(sample, enough))) {
+        && !stopping.suffices(sample, cover, scale(sample, enough))) {
       enough++;
     }
     progress.update(1 / scale(sample, enough));

@@ -36,13 +36,16 @@ final class Stopping {
   }
 
   /** Whether a sample {@code scale} times the size of the covered one would probably do. */
-  boolean suffices(Cover cover, long visits, double scale) {
+  boolean suffices(Sample sample, Cover cover, double scale) {
     double covered = scale * cover.covered();
     // Greedy picks what was lucky in its own sample, and a fresh one will show less.
     double luck =
         0.75 * Math.sqrt(scale) * Arrays.stream(cover.gains()).mapToDouble(Math::sqrt).sum();
-    return covered >= floor
-        && (covered >= AMPLE * floor || scale * visits >= CHEAP_VISITS)
+    boolean ample =
+        cover.covered() == sample.size()
+            || covered >= AMPLE * floor
+            || scale * sample.visits() >= CHEAP_VISITS;
+    return covered >= floor && ample
         && share(covered - luck, scale * cover.bound()) >= target;
   }
 

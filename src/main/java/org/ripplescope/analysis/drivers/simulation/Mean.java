@@ -15,7 +15,7 @@ public record Mean(double value, double error) {
 
   /** Both numbers, to the precision that the error allows. */
   public Message words() {
-    int decimals = error >= 2 || value >= 1000 ? 0 : error >= 0.2 || value >= 100 ? 1 : 2;
+    int decimals = error >= 1 ? 0 : error >= 0.1 ? 1 : 2;
     String pattern = "%,." + decimals + "f";
     return Message.of(
         "drivers.mean",

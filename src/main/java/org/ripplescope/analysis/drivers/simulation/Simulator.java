@@ -100,6 +100,7 @@ public final class Simulator {
   }
 
   private Reach run(List<int[]> steps, int count, Progress progress) {
+    progress.checkCancelled();
     int batches = Math.ceilDiv(count, Long.SIZE);
     // For each step and quantity, its mean in each group of worlds.
     double[][][] means = new double[steps.size()][REACH + 1][batches * Reached.GROUPS];

@@ -97,35 +97,34 @@ final class Contrast {
     return Columns.figure("reach-by-method", new Chart(charts.getFirst().x(), y, series));
   }
 
-  /** As lines, since eight methods' bars could not be told apart. */
+  /** A row for each method, since eight methods' bars could not be told apart. */
   private Figure histograms(String name, int which) {
-    Doubles middles = Doubles.generate(Histograms.BINS, bin -> (bin + 0.5) / Histograms.BINS);
-    List<Chart.Series> series =
+    double[] counts =
         entrants.stream()
-            .map(
-                entrant ->
-                    Chart.Series.of(
-                        Message.text(entrant.name()),
-                        Chart.Mark.ERROR_BARS,
-                        middles,
-                        ((Bars) entrant.plot("activation")).series().get(which).values()))
-            .toList();
-    Axis x = Axis.linear(Message.of("drivers.axis.activation")).between(0, 1);
-    return Columns.figure(name + "-by-method", new Chart(x, Histograms.users(), series));
+            .flatMapToDouble(e -> ((Bars) e.plot("activation")).series().get(which).values().stream())
+            .toArray();
+    Heatmap.Side bins =
+        new Heatmap.Categories(
+            Message.of("drivers.axis.activation"), Histograms.RANGES, Texts.missing(Histograms.BINS));
+    return Columns.figure(
+        name + "-by-method", new Heatmap(bins, methods(), Histograms.users(), Doubles.of(counts)));
+  }
+
+  private Heatmap.Side methods() {
+    Texts names = Texts.generate(entrants.size(), i -> entrants.get(i).name());
+    return new Heatmap.Categories(Message.NONE, names, Texts.missing(names.size()));
   }
 
   private Figure agreement() {
     int count = entrants.size();
     List<Set<String>> sets = entrants.stream().map(Entrant::ids).toList();
-    Texts names = Texts.generate(count, i -> entrants.get(i).name());
-    Heatmap.Side side = new Heatmap.Categories(Message.NONE, names, Texts.missing(count));
     Doubles shared =
         Doubles.generate(
             count * count,
             cell ->
                 sets.get(cell / count).stream().filter(sets.get(cell % count)::contains).count());
     Axis colour = Axis.linear(Message.of("drivers.axis.shared")).between(0, Double.NaN);
-    return Columns.figure("shared-drivers", new Heatmap(side, side, colour, shared));
+    return Columns.figure("shared-drivers", new Heatmap(methods(), methods(), colour, shared));
   }
 
   /**

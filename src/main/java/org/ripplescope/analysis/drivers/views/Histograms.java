@@ -12,6 +12,11 @@ import org.ripplescope.task.Message;
 /** Users counted by their activation, in tenths. */
 final class Histograms {
   static final int BINS = 10;
+    static final Texts RANGES =
+        Texts.generate(
+            BINS,
+            bin ->
+                String.format(Locale.ROOT, "%.1f–%.1f", (double) bin / BINS, (bin + 1.0) / BINS));
 
   private Histograms() {}
 
@@ -29,12 +34,7 @@ final class Histograms {
   }
 
   static Bars bars(List<Bars.Series> series) {
-    Texts ranges =
-        Texts.generate(
-            BINS,
-            bin ->
-                String.format(Locale.ROOT, "%.1f–%.1f", (double) bin / BINS, (bin + 1.0) / BINS));
-    return new Bars(ranges, Texts.missing(BINS), users(), series, false);
+    return new Bars(RANGES, Texts.missing(BINS), users(), series, false);
   }
 
   /** Most users are in the lowest bin, which would dwarf the others on a linear axis. */

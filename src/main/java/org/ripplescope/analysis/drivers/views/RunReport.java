@@ -32,8 +32,7 @@ public final class RunReport {
     Scorecard card =
         Scorecard.of(campaign, drivers, options, model.seed(), progress.slice(0.1, 0.6));
     Report report =
-        certificate(model)
-            .and(card.summary())
+        card.summary().and(certificate(model))
             .and(limits(model))
             .and(Report.of(card.gains(), card.curve(), card.activation(), card.singles()));
     if (drivers.length > 1) {
@@ -62,14 +61,11 @@ public final class RunReport {
     boolean free =
         options.get(DriverOptions.FORCE).isEmpty() && options.get(DriverOptions.EXCLUDE).isEmpty();
     // Rounded down, so that it never claims more than is shown.
-    Message share = Message.of("drivers.certificate.value", Math.floor(1000 * proof.share()) / 10);
+    double percent = Math.floor(100 * proof.share());
     Report.Fact fact =
         new Report.Fact(
             Message.of(free ? "drivers.certificate" : "drivers.certificate.allowed"),
-            share,
-            Message.of(
-                "drivers.certificate.help",
-                share,
+            Message.of("drivers.certificate.value", percent), Message.of("drivers.certificate.help", percent,
                 Message.of(free ? "drivers.certificate.any" : "drivers.certificate.within"),
                 Math.round(1 / proof.delta()),
                 proof.sets()));
