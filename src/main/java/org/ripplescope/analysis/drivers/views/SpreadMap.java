@@ -139,13 +139,14 @@ public final class SpreadMap {
         Message.NONE);
   }
 
-  /** To each user from the followees and sources on the map that they are likeliest to repost. */
+  /** To each user from those on the map whom they are likeliest to repost, or else follow. */
   private Network.Edges ties(Channels channels, Progress progress) {
-    Graph links = channels.followees().plus(channels.sources());
+    
     IntArrayList from = new IntArrayList();
     IntArrayList to = new IntArrayList();
     for (int node = 0; node < users.length; node++) {
       progress.checkCancelled();
+      Graph links = channels.sources().degree(users[node]) > 0 ? channels.sources() : channels.followees();
       int start = links.start(users[node]);
       double[] weights = new double[links.degree(users[node])];
       // Equal weights are told apart by a hash; the lowest rows would make false hubs.
