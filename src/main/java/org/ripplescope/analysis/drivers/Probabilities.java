@@ -109,7 +109,9 @@ public record Probabilities(Graph sources, Message name, Message account) {
               return (r + expected) / (Math.max(r, reposts.posts()[source]) + prior);
             }),
         Message.of("drivers.probability.learned"),
-        mean > 0 ? Message.of("drivers.probability.learned.help", prior, Column.Numbers.readable(mean)) : Message.of("drivers.probability.learned.plain", prior));
+        mean > 0
+            ? Message.of("drivers.probability.learned.help", prior, Column.Numbers.readable(mean))
+            : Message.of("drivers.probability.learned.plain", prior));
   }
 
   /** The paper's: the share of a user's own posts that are reposts of each source. */

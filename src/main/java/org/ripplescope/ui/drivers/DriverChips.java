@@ -42,7 +42,7 @@ final class DriverChips extends VBox {
     field.setAccessibleText(Controls.say("whatif.add"));
     field.setOnAction(_ -> read(field.getText(), onAdded));
     field.textProperty().subscribe(_ -> complain(""));
-    
+
     strip.setVbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     getChildren().addAll(header, problem, strip);
   }

@@ -45,8 +45,7 @@ final class Stopping {
         cover.covered() == sample.size()
             || covered >= AMPLE * floor
             || scale * sample.visits() >= CHEAP_VISITS;
-    return covered >= floor && ample
-        && share(covered - luck, scale * cover.bound()) >= target;
+    return covered >= floor && ample && share(covered - luck, scale * cover.bound()) >= target;
   }
 
   /** Whether the bound is so loose that more sets would hardly prove the target. */

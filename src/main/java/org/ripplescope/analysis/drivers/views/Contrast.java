@@ -101,11 +101,14 @@ final class Contrast {
   private Figure histograms(String name, int which) {
     double[] counts =
         entrants.stream()
-            .flatMapToDouble(e -> ((Bars) e.plot("activation")).series().get(which).values().stream())
+            .flatMapToDouble(
+                e -> ((Bars) e.plot("activation")).series().get(which).values().stream())
             .toArray();
     Heatmap.Side bins =
         new Heatmap.Categories(
-            Message.of("drivers.axis.activation"), Histograms.RANGES, Texts.missing(Histograms.BINS));
+            Message.of("drivers.axis.activation"),
+            Histograms.RANGES,
+            Texts.missing(Histograms.BINS));
     return Columns.figure(
         name + "-by-method", new Heatmap(bins, methods(), Histograms.users(), Doubles.of(counts)));
   }

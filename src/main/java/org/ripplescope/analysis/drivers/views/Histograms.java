@@ -12,11 +12,10 @@ import org.ripplescope.task.Message;
 /** Users counted by their activation, in tenths. */
 final class Histograms {
   static final int BINS = 10;
-    static final Texts RANGES =
-        Texts.generate(
-            BINS,
-            bin ->
-                String.format(Locale.ROOT, "%.1f–%.1f", (double) bin / BINS, (bin + 1.0) / BINS));
+  static final Texts RANGES =
+      Texts.generate(
+          BINS,
+          bin -> String.format(Locale.ROOT, "%.1f–%.1f", (double) bin / BINS, (bin + 1.0) / BINS));
 
   private Histograms() {}
 

@@ -32,7 +32,8 @@ public final class RunReport {
     Scorecard card =
         Scorecard.of(campaign, drivers, options, model.seed(), progress.slice(0.1, 0.6));
     Report report =
-        card.summary().and(certificate(model))
+        card.summary()
+            .and(certificate(model))
             .and(limits(model))
             .and(Report.of(card.gains(), card.curve(), card.activation(), card.singles()));
     if (drivers.length > 1) {
@@ -65,7 +66,10 @@ public final class RunReport {
     Report.Fact fact =
         new Report.Fact(
             Message.of(free ? "drivers.certificate" : "drivers.certificate.allowed"),
-            Message.of("drivers.certificate.value", percent), Message.of("drivers.certificate.help", percent,
+            Message.of("drivers.certificate.value", percent),
+            Message.of(
+                "drivers.certificate.help",
+                percent,
                 Message.of(free ? "drivers.certificate.any" : "drivers.certificate.within"),
                 Math.round(1 / proof.delta()),
                 proof.sets()));

@@ -141,12 +141,13 @@ public final class SpreadMap {
 
   /** To each user from those on the map whom they are likeliest to repost, or else follow. */
   private Network.Edges ties(Channels channels, Progress progress) {
-    
+
     IntArrayList from = new IntArrayList();
     IntArrayList to = new IntArrayList();
     for (int node = 0; node < users.length; node++) {
       progress.checkCancelled();
-      Graph links = channels.sources().degree(users[node]) > 0 ? channels.sources() : channels.followees();
+      Graph links =
+          channels.sources().degree(users[node]) > 0 ? channels.sources() : channels.followees();
       int start = links.start(users[node]);
       double[] weights = new double[links.degree(users[node])];
       // Equal weights are told apart by a hash; the lowest rows would make false hubs.
