@@ -7,6 +7,14 @@ public interface Fold<M extends Model> {
   /** The inputs without the test rows. */
   Inputs training();
 
+  /**
+   * This fold as one trial sees it, where options such as a training rate change the data. The rows
+   * of a comparison share their folds, so this is how a sweep reaches them.
+   */
+  default Fold<M> under(Options options) {
+    return this;
+  }
+
   /** Test rows over training rows, which the significance test corrects for. */
   double testToTrainingRatio();
 

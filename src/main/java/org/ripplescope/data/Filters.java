@@ -156,6 +156,17 @@ public final class Filters {
     return subset.build();
   }
 
+  /** The data as if these users had never been there: their posts go too. */
+  public static Dataset withoutUsers(Dataset data, BitSet users) {
+    Subset subset = new Subset(data);
+    subset.droppedUsers.or(users);
+    Ints authors = data.posts().user();
+    for (int post = 0; post < authors.size(); post++) {
+      subset.droppedPosts.set(post, authors.has(post) && users.get(authors.get(post)));
+    }
+    return subset.build();
+  }
+
   private static long arc(int from, int to) {
     return (long) from << 32 | to;
   }

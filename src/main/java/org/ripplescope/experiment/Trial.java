@@ -27,9 +27,10 @@ public record Trial(String method, Options options, int repeat, int fold) {
 
   /** Fits on the fold's training rows and scores on the rest. */
   public <M extends Model> TrialResult run(
-      Analysis<M> analysis, Fold<M> rows, long planSeed, Progress progress) {
+      Analysis<M> analysis, Fold<M> shared, long planSeed, Progress progress) {
     long seed = seed(planSeed, repeat);
     try {
+      Fold<M> rows = shared.under(options);
       Inputs training = rows.training();
       long start = System.nanoTime();
       M model = analysis.method(method).fit(training, options, seed, progress);
