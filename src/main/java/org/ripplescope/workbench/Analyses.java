@@ -3,6 +3,7 @@ package org.ripplescope.workbench;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.alignment.AlignmentAnalysis;
 import org.ripplescope.analysis.cascades.CascadeAnalysis;
 import org.ripplescope.analysis.drivers.DriverAnalysis;
 import org.ripplescope.analysis.opinion.OpinionAnalysis;
@@ -16,7 +17,8 @@ public final class Analyses {
           new CascadeAnalysis(),
           new OpinionAnalysis(),
           new DriverAnalysis(),
-          new RecommendAnalysis());
+          new RecommendAnalysis(),
+          new AlignmentAnalysis());
 
   private Analyses() {}
 

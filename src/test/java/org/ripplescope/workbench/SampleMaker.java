@@ -17,6 +17,7 @@ import org.ripplescope.task.Progress;
 public final class SampleMaker {
   private static final Map<String, Consumer<Project>> SAMPLES =
       Map.ofEntries(
+          Map.entry("simulated-accounts", AlignmentSample::fill),
           Map.entry("simulated-opinions", OpinionSample::fill),
           Map.entry("simulated-cascades", SampleMaker::cascades),
           Map.entry("simulated-drivers", DriverSample::fill),

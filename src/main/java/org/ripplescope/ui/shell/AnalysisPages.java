@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.alignment.ReviewPage;
 import org.ripplescope.ui.cascades.ForecastPage;
 import org.ripplescope.ui.drivers.WhatIfPage;
 import org.ripplescope.ui.model.PageContext;
@@ -27,6 +28,16 @@ final class AnalysisPages {
   private static final Look PLAIN = new Look(Feather.ACTIVITY, List.of());
   private static final Map<String, Look> LOOKS =
       Map.ofEntries(
+          Map.entry(
+              "alignment",
+              new Look(
+                  Feather.LINK,
+                  List.of(
+                      new Page(
+                          "review",
+                          Message.of("review.title"),
+                          Feather.USER_CHECK,
+                          ReviewPage::new)))),
           Map.entry(
               "opinion",
               new Look(

@@ -1,0 +1,7 @@
+package org.ripplescope.analysis.alignment;
+
+/** What the user has said about a proposed match. */
+public enum Decision {
+  ACCEPTED,
+  REJECTED
+}

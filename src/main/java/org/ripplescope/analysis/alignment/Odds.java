@@ -1,0 +1,194 @@
+package org.ripplescope.analysis.alignment;
+
+import java.util.List;
+import org.apache.commons.math3.linear.Array2DRowRealMatrix;
+import org.apache.commons.math3.linear.ArrayRealVector;
+import org.apache.commons.math3.linear.LUDecomposition;
+import org.ripplescope.math.Vectors;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
+/**
+ * A conditional logit with an outside option: a candidate with features f has the odds ψ = exp(θ·f)
+ * against "no match". Fitted by damped Newton steps.
+ */
+public final class Odds {
+  /**
+   * Every anchor has a counterpart, so each example counts once more, with this weight, as an
+   * account whose counterpart is absent.
+   */
+  public static final double ABSENT = 0.02;
+
+  private static final double PENALTY = 0.05;
+  private static final double HIGHEST_SCORE = 25;
+  private static final int BLOCK = 128;
+  private static final int MOST_STEPS = 40;
+  private static final int MOST_HALVINGS = 20;
+
+  /** Steps end once the loss would fall by less than this for each example. */
+  private static final double TOLERANCE = 1e-3;
+
+  /** A candidate that is less likely is left out of the curvature. */
+  private static final double SLIGHT = 1e-3;
+
+  private final float[] weights;
+
+  /**
+   * The candidates of one account.
+   *
+   * @param features feature after feature, each with a value for every candidate
+   * @param truth the true candidate; negative where it is not listed
+   */
+  public record Example(float[] features, int candidates, int truth, double weight) {
+    public Example(float[] features, int candidates, int truth) {
+      this(features, candidates, truth, 1);
+    }
+  }
+
+  public Odds(float... weights) {
+    this.weights = weights;
+  }
+
+  /** The odds of each candidate, from features laid out as in an {@link Example}. */
+  public float[] of(float[] features, int candidates) {
+    float[] odds = scores(features, candidates);
+    for (int c = 0; c < candidates; c++) {
+      odds[c] = (float) Math.exp(Math.min(HIGHEST_SCORE, odds[c]));
+    }
+    return odds;
+  }
+
+  /** The odds that explain the examples best, searched from these. */
+  public Odds refit(List<Example> examples, double absent, Progress progress) {
+    double weight = examples.stream().mapToDouble(Example::weight).sum();
+    Odds best = this;
+    Terms terms = terms(examples, absent);
+    for (int step = 0; step < MOST_STEPS; step++) {
+      double[] direction =
+          new LUDecomposition(new Array2DRowRealMatrix(terms.curvature, false))
+              .getSolver()
+              .solve(new ArrayRealVector(terms.gradient, false))
+              .toArray();
+      if (Vectors.dot(direction, 0, terms.gradient, 0, direction.length) <= TOLERANCE * weight) {
+        break;
+      }
+      Odds from = best;
+      for (int halvings = 0; best == from; halvings++) {
+        progress.checkCancelled();
+        if (halvings == MOST_HALVINGS) {
+          return best;
+        }
+        float[] moved = from.weights.clone();
+        for (int f = 0; f < moved.length; f++) {
+          moved[f] -= (float) Math.scalb(direction[f], -halvings);
+        }
+        Odds tried = new Odds(moved);
+        Terms there = tried.terms(examples, absent);
+        if (there.loss < terms.loss) {
+          best = tried;
+          terms = there;
+        }
+      }
+    }
+    return best;
+  }
+
+  /** The penalised loss with its derivatives. */
+  Terms terms(List<Example> examples, double absent) {
+    int size = weights.length;
+    Terms total = new Terms(size);
+    for (Terms block :
+        Parallel.map(
+            Math.ceilDiv(examples.size(), BLOCK),
+            b -> {
+              Terms sum = new Terms(size);
+              examples
+                  .subList(b * BLOCK, Math.min(examples.size(), (b + 1) * BLOCK))
+                  .forEach(
+                      example ->
+                          sum.add(example, scores(example.features, example.candidates), absent));
+              return sum;
+            })) {
+      total.loss += block.loss;
+      Vectors.addScaled(1, block.gradient, 0, total.gradient, 0, size);
+      for (int f = 0; f < size; f++) {
+        Vectors.addScaled(1, block.curvature[f], 0, total.curvature[f], 0, size);
+      }
+    }
+    for (int f = 0; f < size; f++) {
+      total.loss += PENALTY * weights[f] * weights[f];
+      total.gradient[f] += 2 * PENALTY * weights[f];
+      total.curvature[f][f] += 2 * PENALTY;
+      for (int g = 0; g < f; g++) {
+        total.curvature[g][f] = total.curvature[f][g];
+      }
+    }
+    return total;
+  }
+
+  private float[] scores(float[] features, int candidates) {
+    float[] scores = new float[candidates];
+    for (int f = 0; f < weights.length; f++) {
+      Vectors.addScaled(weights[f], features, f * candidates, scores, 0, candidates);
+    }
+    return scores;
+  }
+
+  /** A loss, its gradient and the lower triangle of its curvature. */
+  static final class Terms {
+    double loss;
+    final double[] gradient;
+    final double[][] curvature;
+
+    Terms(int size) {
+      gradient = new double[size];
+      curvature = new double[size][size];
+    }
+
+    private void add(Example example, float[] scores, double absent) {
+      int count = example.candidates;
+      double[] odds = new double[count];
+      double rivals = 1;
+      for (int c = 0; c < count; c++) {
+        odds[c] = Math.exp(scores[c]);
+        rivals += c == example.truth ? 0 : odds[c];
+      }
+      double all = rivals + (example.truth < 0 ? 0 : odds[example.truth]);
+      loss +=
+          example.weight
+              * (Math.log(all)
+                  + absent * Math.log(rivals)
+                  - (example.truth < 0 ? 0 : scores[example.truth]));
+      int size = gradient.length;
+      float[] slopes = new float[count];
+      double[] features = new double[size];
+      double[] mean = new double[size];
+      double[] meanOfRivals = new double[size];
+      for (int c = 0; c < count; c++) {
+        double chance = odds[c] / all;
+        double asRival = c == example.truth ? 0 : odds[c] / rivals;
+        double weight = chance + absent * asRival;
+        slopes[c] = (float) (c == example.truth ? weight - 1 : weight);
+        if (weight > SLIGHT) {
+          for (int f = 0; f < size; f++) {
+            features[f] = example.features[f * count + c];
+          }
+          Vectors.addScaled(chance, features, 0, mean, 0, size);
+          Vectors.addScaled(asRival, features, 0, meanOfRivals, 0, size);
+          addSquare(example.weight * weight, features);
+        }
+      }
+      addSquare(-example.weight, mean);
+      addSquare(-example.weight * absent, meanOfRivals);
+      for (int f = 0; f < size; f++) {
+        gradient[f] += example.weight * Vectors.dot(slopes, 0, example.features, f * count, count);
+      }
+    }
+
+    private void addSquare(double weight, double[] vector) {
+      for (int f = 0; f < vector.length; f++) {
+        Vectors.addScaled(weight * vector[f], vector, 0, curvature[f], 0, f + 1);
+      }
+    }
+  }
+}

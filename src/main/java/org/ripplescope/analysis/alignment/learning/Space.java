@@ -1,0 +1,145 @@
+package org.ripplescope.analysis.alignment.learning;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.Ranking;
+import org.ripplescope.math.DenseMatrix;
+import org.ripplescope.math.Products;
+import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.math.SparseVector;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
+/**
+ * Vectors for the accounts of both networks, in which a pair scores the product of its two rows.
+ */
+public record Space(DenseMatrix a, DenseMatrix b) {
+  public static final Option<Integer> DIMENSION =
+      Option.whole("embedding.option.dimension", 128, 2, 1024);
+
+  /** The accounts that are scored together. */
+  static final int BLOCK = 64;
+
+  /** Candidates are held in panels of this many; a power of two would crowd few cache sets. */
+  private static final int PANEL = 224;
+
+  /** Ranks by cosine, from a row for each account of both networks. */
+  public static Space byCosine(Networks networks, DenseMatrix both) {
+    return byProduct(networks, both.unitRows());
+  }
+
+  public static Space byProduct(Networks networks, DenseMatrix both) {
+    return new Space(
+        Matrices.rows(both, networks.rows(networks.a())),
+        Matrices.rows(both, networks.rows(networks.b())));
+  }
+
+  /** Ranks by distance: two further columns make the product −‖a − b‖² / 2. */
+  public static Space byDistance(Networks networks, DenseMatrix both) {
+    Space plain = byProduct(networks, both);
+    return new Space(withLength(plain.a, 0), withLength(plain.b, 1));
+  }
+
+  private static DenseMatrix withLength(DenseMatrix x, int at) {
+    return Matrices.join(
+        List.of(
+            x,
+            Matrices.generate(
+                x.rows(),
+                2,
+                (row, column) -> column == at ? -Matrices.dot(x, row, x, row) / 2 : 1)));
+  }
+
+  /** Applies a map to blocks of accounts side by side, and stacks the results. */
+  public static DenseMatrix embed(
+      int[] accounts, Function<int[], DenseMatrix> map, Progress progress) {
+    return Matrices.stack(blocks(accounts, map, progress));
+  }
+
+  static <T> List<T> blocks(int[] accounts, Function<int[], T> map, Progress progress) {
+    return Parallel.map(
+        Math.ceilDiv(accounts.length, BLOCK),
+        block -> {
+          progress.update((double) block * BLOCK / accounts.length);
+          return map.apply(
+              Arrays.copyOfRange(
+                  accounts, block * BLOCK, Math.min(accounts.length, (block + 1) * BLOCK)));
+        });
+  }
+
+  /** As {@link Aligner.Search#rank} asks. */
+  public Ranking rank(Anchors given, Pairs hidden, Progress progress) {
+    Pairs anchors = given.all();
+    int[] openA = IntStream.range(0, a.rows()).filter(row -> !anchors.hasA(row)).toArray();
+    int[] openB = IntStream.range(0, b.rows()).filter(row -> !anchors.hasB(row)).toArray();
+    boolean rehearsal = hidden.size() > 0;
+    return new Ranking(
+        rank(
+            rehearsal ? hidden.accountsOfA() : openA,
+            openB,
+            given.rejected(),
+            progress.slice(0, 0.5)),
+        new Space(b, a)
+            .rank(
+                rehearsal ? new int[0] : openB,
+                openA,
+                given.rejected().transpose(),
+                progress.slice(0.5, 1)));
+  }
+
+  private List<SparseVector> rank(
+      int[] asking, int[] candidates, SparseMatrix rejected, Progress progress) {
+    SparseVector[] lists = new SparseVector[a.rows()];
+    Arrays.fill(lists, SparseVector.EMPTY);
+    Function<int[], float[][]> scorer = scorer(candidates, progress);
+    blocks(
+        asking,
+        block -> {
+          float[][] scores = scorer.apply(block);
+          for (int i = 0; i < block.length; i++) {
+            int account = block[i];
+            lists[account] =
+                new SparseVector(candidates, scores[i])
+                    .top(
+                        Ranking.DEPTH,
+                        (other, score) -> rejected.has(account, other) ? Double.NaN : score);
+          }
+          return block;
+        },
+        progress);
+    return List.of(lists);
+  }
+
+  /** Gives, for some accounts of A, the scores of these candidates in B. */
+  Function<int[], float[][]> scorer(int[] candidates, Progress progress) {
+    List<DenseMatrix> panels =
+        Parallel.map(
+            Math.ceilDiv(candidates.length, PANEL),
+            p -> {
+              progress.checkCancelled();
+              return Products.transpose(
+                  Matrices.rows(
+                      b,
+                      Arrays.copyOfRange(
+                          candidates, p * PANEL, Math.min(candidates.length, (p + 1) * PANEL))));
+            });
+    return accounts -> {
+      DenseMatrix own = Matrices.rows(a, accounts);
+      float[][] scores = new float[accounts.length][candidates.length];
+      for (int p = 0; p < panels.size(); p++) {
+        DenseMatrix part = Products.of(own, panels.get(p));
+        for (int i = 0; i < scores.length; i++) {
+          System.arraycopy(part.values(), part.at(i), scores[i], p * PANEL, part.columns());
+        }
+      }
+      return scores;
+    };
+  }
+}

@@ -1,0 +1,49 @@
+package org.ripplescope.analysis.alignment.learning;
+
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.math.DenseMatrix;
+
+/** A matrix in a computation, with the gradient of the loss unless it is a constant. */
+public final class Tensor {
+  private final DenseMatrix value;
+  private final boolean variable;
+  private @Nullable DenseMatrix gradient;
+
+  Tensor(DenseMatrix value, boolean variable) {
+    this.value = value;
+    this.variable = variable;
+  }
+
+  public static Tensor constant(DenseMatrix value) {
+    return new Tensor(value, false);
+  }
+
+  public DenseMatrix value() {
+    return value;
+  }
+
+  public int rows() {
+    return value.rows();
+  }
+
+  public int columns() {
+    return value.columns();
+  }
+
+  /** Zero until something is added. */
+  public DenseMatrix gradient() {
+    if (gradient == null) {
+      gradient = new DenseMatrix(rows(), columns());
+    }
+    return gradient;
+  }
+
+  boolean variable() {
+    return variable;
+  }
+
+  /** Whether the loss depends on it. */
+  boolean reached() {
+    return gradient != null;
+  }
+}

@@ -1,0 +1,186 @@
+package org.ripplescope.analysis.alignment.percolation;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.Odds;
+import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.Profile;
+import org.ripplescope.analysis.alignment.Ranking;
+import org.ripplescope.analysis.alignment.Rows;
+import org.ripplescope.analysis.alignment.learning.Loss;
+import org.ripplescope.analysis.alignment.learning.Matrices;
+import org.ripplescope.analysis.alignment.learning.Parameters;
+import org.ripplescope.analysis.alignment.learning.Tensor;
+import org.ripplescope.math.DenseMatrix;
+import org.ripplescope.math.SparseVector;
+import org.ripplescope.math.Streams;
+import org.ripplescope.math.Vectors;
+import org.ripplescope.task.Progress;
+
+/**
+ * After COSNET (Zhang et al., KDD 2015), for two networks. A labelling of candidate pairs scores Σ
+ * w · f(pair) + μ · (chosen pairs that are tied in both networks), and must be one to one. The
+ * weights are learned by hinge loss on the anchors, and the labelling is found by message passing,
+ * in turns.
+ */
+public final class Cosnet extends Aligner {
+  private static final int CANDIDATES = 20;
+  private static final int TURNS = 4;
+  private static final int MOST_EXAMPLES = 500;
+  private static final int STEPS = 100;
+  private static final double RATE = 0.1;
+  private static final double PENALTY = 1e-3;
+
+  /** The features before the cosines of the profiles; the last is the one that μ weighs. */
+  private static final int STRUCTURAL = 5;
+
+  /** Turns a score into log odds; message passing then comes close to the best labelling. */
+  private static final float SHARPNESS = 2;
+
+  @Override
+  public String id() {
+    return "cosnet";
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of();
+  }
+
+  @Override
+  protected boolean givesChances() {
+    return true;
+  }
+
+  @Override
+  protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
+    Terrain terrain = Terrain.of(networks, Profile.timeless(networks, progress), progress);
+    return (anchors, _, steps) -> Ranking.of(label(terrain, anchors, seed, steps), terrain.sizeB());
+  }
+
+  private static List<SparseVector> label(
+      Terrain terrain, Anchors given, long seed, Progress progress) {
+    Pairs anchors = given.all();
+    Features.Row[] rows = describe(terrain, given, anchors, progress);
+    SparseVector[] chances = new SparseVector[rows.length];
+    Arrays.fill(chances, SparseVector.EMPTY);
+    for (int turn = 0; turn < TURNS; turn++) {
+      progress.update((double) turn / TURNS);
+      Beliefs chosen =
+          new Beliefs(
+              terrain.a(),
+              terrain.b(),
+              anchors.filter(_ -> false),
+              u -> chances[u].top(1, (_, p) -> p > 0.5 ? p : Double.NaN));
+      Rows.forEach(
+          rows.length,
+          terrain::walk,
+          (walk, u) -> {
+            walk.from(u, chosen);
+            int[] candidates = rows[u].candidates();
+            for (int c = 0; c < candidates.length; c++) {
+              rows[u].features()[(STRUCTURAL - 1) * candidates.length + c] =
+                  walk.shared(candidates[c]);
+            }
+          },
+          progress);
+      Odds odds =
+          learn(rows, anchors, STRUCTURAL + terrain.profiles().size(), seed, progress.quiet());
+      Arrays.setAll(
+          chances,
+          u ->
+              anchors.hasA(u)
+                  ? SparseVector.EMPTY
+                  : new SparseVector(
+                      rows[u].candidates(),
+                      odds.of(rows[u].features(), rows[u].candidates().length)));
+      OneToOne.settle(chances, terrain.sizeB(), progress);
+    }
+    return List.of(chances);
+  }
+
+  /** A constant; common neighbours, Jaccard and Adamic-Adar over the anchors; and the cosines. */
+  private static Features.Row[] describe(
+      Terrain terrain, Anchors given, Pairs anchors, Progress progress) {
+    Beliefs beliefs = Beliefs.of(terrain.a(), terrain.b(), anchors);
+    Cosines cosines = new Cosines(terrain);
+    Features.Row[] rows = new Features.Row[terrain.sizeA()];
+    Rows.forEach(
+        rows.length,
+        () -> Map.entry(terrain.walk(), cosines.new Reader()),
+        (own, u) -> {
+          Walk walk = own.getKey();
+          walk.from(u, beliefs);
+          IntPredicate open =
+              v -> (!anchors.hasB(v) || anchors.ofB(v) == u) && !given.rejected().has(u, v);
+          Walk.Priority jaccard =
+              v ->
+                  walk.shared(v)
+                      / Math.max(1, beliefs.aroundA[u] + beliefs.aroundB[v] - walk.shared(v));
+          int[] candidates =
+              terrain.withAlike(
+                  u, walk.top(CANDIDATES, v -> open.test(v) ? jaccard.of(v) : Float.NaN), open);
+          int n = candidates.length;
+          float[] alike = own.getValue().of(u, candidates);
+          float[] features = new float[STRUCTURAL * n + alike.length];
+          for (int c = 0; c < n; c++) {
+            features[c] = 1;
+            features[n + c] = (float) Math.log1p(walk.shared(candidates[c]));
+            features[2 * n + c] = jaccard.of(candidates[c]);
+            features[3 * n + c] = walk.rare(candidates[c]);
+          }
+          System.arraycopy(alike, 0, features, STRUCTURAL * n, alike.length);
+          rows[u] = new Features.Row(candidates, features);
+        },
+        progress);
+    return rows;
+  }
+
+  /**
+   * An anchor's true pair should beat each rival and "no match"; where it is not listed, "no match"
+   * should win.
+   */
+  private static Odds learn(
+      Features.Row[] rows, Pairs anchors, int width, long seed, Progress progress) {
+    List<float[]> violations = new ArrayList<>();
+    for (int u : anchors.sample(MOST_EXAMPLES, Streams.of(seed)).accountsOfA()) {
+      Features.Row row = rows[u];
+      int n = row.candidates().length;
+      int truth = IntArrayList.wrap(row.candidates()).indexOf(anchors.ofA(u));
+      for (int c = 0; c < n; c++) {
+        float[] violation = new float[width];
+        for (int f = 0; f < width; f++) {
+          violation[f] =
+              (c == truth ? 0 : row.features()[f * n + c])
+                  - (truth < 0 ? 0 : row.features()[f * n + truth]);
+        }
+        violations.add(violation);
+      }
+    }
+    Parameters parameters = Parameters.withAdam(seed);
+    Tensor weights = parameters.add(new DenseMatrix(1, width));
+    Tensor examples =
+        Tensor.constant(
+            Matrices.generate(width, violations.size(), (f, i) -> violations.get(i)[f]));
+    parameters.train(
+        violations.isEmpty() ? 0 : STEPS,
+        RATE,
+        tape -> {
+          Loss.hinge(1.0 / violations.size(), tape.times(weights, examples));
+          Loss.squares(PENALTY, weights);
+        },
+        progress);
+    float[] learned = weights.value().pack();
+    Vectors.scale(SHARPNESS, learned, 0, width);
+    return new Odds(learned);
+  }
+}

@@ -1,0 +1,65 @@
+package org.ripplescope.analysis.alignment.percolation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.Profile;
+import org.ripplescope.task.Progress;
+
+/**
+ * Learned soft percolation. Beliefs spread from the anchors along the ties of both networks; each
+ * round learns how much every kind of evidence counts, and makes the chances one to one. Where
+ * anchors are scarce or the networks small, the hidden anchors decide whether a bolder {@link
+ * Spread} or a {@link Transport} plan is mixed in.
+ */
+public final class Percolation extends Aligner {
+  public static final Option<Integer> ROUNDS =
+      Option.whole("alignment.option.rounds", 12, 3, 200).asAdvanced();
+  public static final Option<Boolean> TRANSPORT =
+      Option.flag("alignment.option.transport", true).asAdvanced();
+
+  /** From this many anchors on there are teachers enough, and the bold spread is not tried. */
+  private static final int PLENTY = 500;
+
+  @Override
+  public String id() {
+    return "percolation";
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(ROUNDS, TRANSPORT);
+  }
+
+  @Override
+  protected boolean givesChances() {
+    return true;
+  }
+
+  @Override
+  protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
+    Terrain terrain = Terrain.of(networks, Profile.all(networks, progress), progress);
+    int rounds = options.get(ROUNDS);
+    Function<Anchors, List<Mixture.Source>> sources =
+        given -> {
+          List<Mixture.Source> tried = new ArrayList<>();
+          tried.add(new Spread.Careful(terrain, rounds, seed));
+          if (given.known().size() < PLENTY) {
+            tried.add(Spread.bold(terrain, rounds, seed));
+          }
+          if (options.get(TRANSPORT) && Transport.affordable(terrain)) {
+            // The first source keeps its place unless another clearly beats it.
+            tried.add(
+                Transport.suits(terrain) ? 0 : tried.size(),
+                (anchors, steps) -> Transport.of(terrain, anchors, steps));
+          }
+          return tried;
+        };
+    return new Mixture(sources, terrain.sizeB());
+  }
+}

@@ -1,0 +1,150 @@
+package org.ripplescope.analysis.alignment.percolation;
+
+import org.ripplescope.analysis.alignment.Accounts;
+import org.ripplescope.math.SparseVector;
+
+/**
+ * The evidence that the neighbours of one account u of A give for the accounts of B: every path
+ * from u to a neighbour x, across a belief to y, and on to its neighbour v. Belongs to one thread.
+ */
+final class Walk {
+  /** The sums of an account lie side by side, so that a step touches one cache line. */
+  private static final int WIDTH = 4;
+
+  private static final int SHARED = 0;
+  private static final int RARE = 1;
+  private static final int SAME_WAY = 2;
+  private static final int SAME_TIME = 3;
+
+  private static final int INFINITY_BITS = Float.floatToRawIntBits(Float.POSITIVE_INFINITY);
+
+  private final Side a;
+  private final Side b;
+  private final boolean timed;
+  private final float[] sums;
+  private final int[] reached;
+  private final long[] keys;
+  private final float[] byWay = new float[(Accounts.OUT | Accounts.IN) + 1];
+  private int count;
+
+  /** Scores an account that the walk has reached, with 0 or more; NaN rules it out. */
+  interface Priority {
+    float of(int v);
+  }
+
+  Walk(Side a, Side b, boolean timed) {
+    this.a = a;
+    this.b = b;
+    this.timed = timed;
+    sums = new float[WIDTH * b.ties.nodes()];
+    reached = new int[b.ties.nodes() + 1];
+    keys = new long[b.ties.nodes()];
+  }
+
+  /** Forgets the last walk and makes the one from {@code u}. */
+  void from(int u, Beliefs beliefs) {
+    for (int i = 0; i < count; i++) {
+      int at = WIDTH * reached[i];
+      sums[at + SHARED] = 0;
+      sums[at + RARE] = 0;
+      sums[at + SAME_WAY] = 0;
+      sums[at + SAME_TIME] = 0;
+    }
+    count = 0;
+    for (int tie = a.ties.start(u); tie < a.ties.end(u); tie++) {
+      int x = a.neighbour[tie];
+      SparseVector row = beliefs.rows[x];
+      for (int i = 0; i < row.size(); i++) {
+        int y = row.indices()[i];
+        float belief = row.values()[i];
+        float rare = belief / (1 + (a.size[x] + b.size[y]) / 2);
+        byWay[a.direction[tie]] = rare;
+        spread(y, belief, rare);
+        byWay[a.direction[tie]] = 0;
+        if (timed) {
+          spreadTime(y, belief, a.day[tie]);
+        }
+      }
+    }
+  }
+
+  private void spread(int y, float belief, float rare) {
+    int found = count;
+    for (int tie = b.ties.start(y), end = b.ties.end(y); tie < end; tie++) {
+      int v = b.neighbour[tie];
+      int at = WIDTH * v;
+      float before = sums[at + SHARED];
+      // Counts a first visit without a branch, which could not be predicted.
+      reached[found] = v;
+      found += (Float.floatToRawIntBits(before) - 1) >>> 31;
+      sums[at + SHARED] = before + belief;
+      sums[at + RARE] += rare;
+      sums[at + SAME_WAY] += byWay[b.direction[tie]];
+    }
+    count = found;
+  }
+
+  private void spreadTime(int y, float belief, float day) {
+    for (int tie = b.ties.start(y), end = b.ties.end(y); tie < end; tie++) {
+      sums[WIDTH * b.neighbour[tie] + SAME_TIME] += belief / (1 + Math.abs(day - b.day[tie]));
+    }
+  }
+
+  /** The {@code k} best accounts that were reached, in no order. */
+  int[] top(int k, Priority priority) {
+    int size = 0;
+    for (int i = 0; i < count; i++) {
+      // The bits of a float that is not negative sort as it does.
+      int bits = Float.floatToRawIntBits(priority.of(reached[i])) & Integer.MAX_VALUE;
+      keys[size] = (long) bits << Integer.SIZE | reached[i];
+      size += (bits - INFINITY_BITS) >>> 31;
+    }
+    int[] best = new int[Math.min(k, size)];
+    for (int from = 0, to = size; from < best.length && best.length < to; ) {
+      int place = partition(from, to);
+      from = place < best.length ? place + 1 : from;
+      to = place < best.length ? to : place;
+    }
+    for (int i = 0; i < best.length; i++) {
+      best[i] = (int) keys[i];
+    }
+    return best;
+  }
+
+  /** One step of quickselect, without branches: larger keys go before the pivot's place. */
+  private int partition(int from, int to) {
+    int middle = (from + to) >>> 1;
+    long pivot = keys[middle];
+    keys[middle] = keys[to - 1];
+    int place = from;
+    for (int i = from; i < to - 1; i++) {
+      long key = keys[i];
+      keys[i] = keys[place];
+      keys[place] = key;
+      place += (int) ((pivot - key) >>> 63);
+    }
+    keys[to - 1] = keys[place];
+    keys[place] = pivot;
+    return place;
+  }
+
+  /** The believed number of neighbours that u and v share. */
+  float shared(int v) {
+    return sums[WIDTH * v + SHARED];
+  }
+
+  /** The same, with a neighbour counting less the more ties it has. */
+  float rare(int v) {
+    return sums[WIDTH * v + RARE];
+  }
+
+  /** The part of {@link #rare} whose two ties have the same direction. */
+  float sameWay(int v) {
+    return sums[WIDTH * v + SAME_WAY];
+  }
+
+  /** Shared neighbours, each divided by one plus the days between the starts of its two ties. */
+  float sameTime(int v) {
+    return sums[WIDTH * v + SAME_TIME];
+  }
+}

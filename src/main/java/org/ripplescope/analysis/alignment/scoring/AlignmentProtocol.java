@@ -1,0 +1,177 @@
+package org.ripplescope.analysis.alignment.scoring;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ripplescope.analysis.Assessment;
+import org.ripplescope.analysis.Candidate;
+import org.ripplescope.analysis.Domain;
+import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Holdout;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.alignment.AlignmentModel;
+import org.ripplescope.analysis.alignment.AnchorTable;
+import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.percolation.SharedNeighbours;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Reference;
+import org.ripplescope.evaluation.Metric;
+import org.ripplescope.evaluation.Partition;
+import org.ripplescope.evaluation.Split;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+
+/** Scores against a table of test pairs, or else splits the known anchors. */
+public final class AlignmentProtocol implements Protocol<AlignmentModel> {
+  public static final Option<Optional<Double>> OVERLAP =
+      Option.of(
+              "alignment.option.overlap",
+              new Domain.WordOr<>("given", new Domain.Real(0.01, 1)),
+              "given")
+          .asAdvanced();
+  public static final Option<Optional<Double>> TRAINING_RATE =
+      Option.of(
+              "alignment.option.training-rate",
+              new Domain.WordOr<>("all", new Domain.Real(0.0001, 1)),
+              "all")
+          .asAdvanced();
+  public static final Option<Boolean> COMPLETE =
+      Option.flag("alignment.option.complete", false).asAdvanced();
+
+  private static final Split USUAL = new Split.Folds(5);
+
+  @Override
+  public List<Metric> metrics() {
+    return Stream.of(
+            metrics("precision", true, "p-at-1", "p-at-5", "p-at-10", "p-at-30"),
+            metrics("map", true, "map-at-5", "map-at-10", "map-at-30", "mrr"),
+            metrics("matches", true, "recall", "precision"),
+            metrics("matches", false, "calibration-error", "false-accepts"))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static List<Metric> metrics(String task, boolean higherIsBetter, String... ids) {
+    return Stream.of(ids).map(id -> new Metric("alignment", task, id, higherIsBetter)).toList();
+  }
+
+  @Override
+  public List<Reference.Type> truthTypes() {
+    return List.of(Reference.Type.ANCHORS);
+  }
+
+  @Override
+  public List<Fold<AlignmentModel>> folds(
+      Inputs inputs, Holdout holdout, Options options, long seed) {
+    if (!holdout.truth().isEmpty()) {
+      if (holdout.split() != null) {
+        throw InputException.of("alignment.split.both");
+      }
+      return List.of(
+          new PairFold(
+              inputs, (_, anchors) -> against(holdout.truth(), inputs, anchors), options, seed));
+    }
+    Split split = holdout.splitOr(USUAL);
+    if (split instanceof Split.ByTime) {
+      throw InputException.of("alignment.split.time");
+    }
+    AnchorTable table = AnchorTable.of(inputs, options);
+    return IntStream.range(
+            0, divide(split, inputs, table, Anchors.of(table, inputs).known(), seed).size())
+        .<Fold<AlignmentModel>>mapToObj(
+            fold ->
+                new PairFold(
+                    inputs,
+                    (own, anchors) -> divide(split, inputs, own, anchors.known(), seed).get(fold),
+                    options,
+                    seed))
+        .toList();
+  }
+
+  /** A test pair with an anchored account would be given away, so it is not scored. */
+  private static PairFold.Parts against(List<Reference> truth, Inputs inputs, Anchors anchors) {
+    List<Anchors> tables =
+        truth.stream().map(table -> Anchors.of(new AnchorTable(table), inputs)).toList();
+    Pairs listed = tables.stream().map(Anchors::known).reduce(Pairs::plus).orElseThrow();
+    Pairs test = listed.without(anchors.all());
+    if (test.size() == 0) {
+      throw InputException.of("alignment.split.no-test");
+    }
+    List<Message> notes = new ArrayList<>();
+    tables.forEach(
+        table ->
+            table.notes().forEach(note -> notes.add(Message.of("alignment.split.in-test", note))));
+    if (test.size() < listed.size()) {
+      notes.add(Message.of("alignment.split.anchored", listed.size() - test.size()));
+    }
+    return new PairFold.Parts(anchors.known(), test, notes);
+  }
+
+  private static List<PairFold.Parts> divide(
+      Split split, Inputs inputs, AnchorTable table, Pairs known, long seed) {
+    int[] accounts = known.accountsOfA();
+    AnchorTable certain = table.select(row -> table.decision(row).isEmpty());
+    int[] rows = new IdIndex(certain.a()).findAll(inputs.dataset().users().id().select(accounts));
+    Function<int[], Pairs> pairs =
+        chosen ->
+            known.filter(a -> Arrays.binarySearch(chosen, Arrays.binarySearch(accounts, a)) >= 0);
+    return Partition.of(
+            split,
+            Doubles.missing(accounts.length),
+            name -> certain.reference().table().find(name).map(cells -> cells.select(rows)),
+            seed)
+        .stream()
+        .map(
+            part ->
+                new PairFold.Parts(
+                    pairs.apply(part.visible()), pairs.apply(part.test()), List.of()))
+        .toList();
+  }
+
+  /** None is needed: every fit hides some anchors from itself and reports on them. */
+  @Override
+  public Optional<Fold<AlignmentModel>> check(Inputs inputs, Options options, long seed) {
+    if (options.get(OVERLAP).isPresent() || options.get(TRAINING_RATE).isPresent()) {
+      throw InputException.of("alignment.split.needed");
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public List<Candidate> companions(List<Candidate> chosen, Inputs inputs) {
+    return chosen.stream().anyMatch(candidate -> candidate.method().equals(SharedNeighbours.ID))
+        ? List.of()
+        : List.of(new Candidate(SharedNeighbours.ID, Map.of()));
+  }
+
+  @Override
+  public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {
+    Map<Message, List<Table>> lines = new LinkedHashMap<>();
+    trials.forEach(
+        (candidate, assessments) -> {
+          List<Table> tables =
+              assessments.stream()
+                  .flatMap(trial -> trial.report().item(TestReport.TABLE).stream())
+                  .map(Table.class::cast)
+                  .toList();
+          if (!tables.isEmpty()) {
+            lines.put(Message.text(candidate.toString()), tables);
+          }
+        });
+    return new Report(List.of(), List.of(), lines.isEmpty() ? List.of() : TestReport.curves(lines));
+  }
+}

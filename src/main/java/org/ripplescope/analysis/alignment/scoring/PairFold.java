@@ -1,0 +1,129 @@
+package org.ripplescope.analysis.alignment.scoring;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.ripplescope.analysis.Assessment;
+import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.alignment.AlignmentModel;
+import org.ripplescope.analysis.alignment.AnchorTable;
+import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.math.Streams;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/** One division of the known pairs, under the data settings of one trial. */
+final class PairFold implements Fold<AlignmentModel> {
+  /** Picks the test pairs of a fold. */
+  interface Division {
+    /** The pairs that may train, and those that test. */
+    Parts of(AnchorTable table, Anchors anchors);
+  }
+
+  record Parts(Pairs train, Pairs test, List<Message> notes) {}
+
+  private final Inputs inputs;
+  private final Division division;
+  private final Options options;
+  private final long seed;
+  private final AnchorTable table;
+  private final Anchors anchors;
+  private final Parts parts;
+
+  PairFold(Inputs inputs, Division division, Options options, long seed) {
+    this.inputs = inputs;
+    this.division = division;
+    this.options = options;
+    this.seed = seed;
+    table = AnchorTable.of(inputs, options);
+    anchors = Anchors.of(table, inputs);
+    parts = division.of(table, anchors);
+  }
+
+  @Override
+  public Fold<AlignmentModel> under(Options other) {
+    return new PairFold(inputs, division, other, seed);
+  }
+
+  @Override
+  public Inputs training() {
+    Pairs train = trainingPairs();
+    List<Dataset> datasets =
+        options
+            .get(AlignmentProtocol.OVERLAP)
+            .map(overlap -> Overlap.set(inputs.datasets(), allPairs(), overlap, seed))
+            .orElse(inputs.datasets());
+    int[] a = new IdIndex(inputs.dataset().users().id()).findAll(table.a());
+    int[] keptA = new IdIndex(datasets.getFirst().users().id()).findAll(table.a());
+    int[] keptB = new IdIndex(datasets.getLast().users().id()).findAll(table.b());
+    AnchorTable shown =
+        table.select(
+            row ->
+                keptA[row] != Ints.MISSING
+                    && keptB[row] != Ints.MISSING
+                    && (train.hasA(a[row])
+                        || (table.decision(row).isPresent() && !anchors.known().hasA(a[row]))));
+    return new Inputs(
+        datasets, Map.of(options.get(AnchorTable.NAME), shown.reference()), Ints.of());
+  }
+
+  private Pairs allPairs() {
+    return anchors.all().plus(parts.test);
+  }
+
+  /** With one seed, a lower rate trains on a subset of a higher one. */
+  private Pairs trainingPairs() {
+    Optional<Double> rate = options.get(AlignmentProtocol.TRAINING_RATE);
+    if (rate.isEmpty()) {
+      return parts.train;
+    }
+    int known = anchors.known().plus(parts.test).size();
+    if (Math.floor(rate.get() * known) > parts.train.size() + 1) {
+      throw InputException.of(
+          "alignment.split.rate", rate.get(), (double) parts.train.size() / known);
+    }
+    return parts.train.sample((int) Math.round(rate.get() * known), Streams.of(seed, -3));
+  }
+
+  @Override
+  public double testToTrainingRatio() {
+    return (double) parts.test.size() / trainingPairs().size();
+  }
+
+  @Override
+  public Assessment assess(
+      AlignmentModel model, Options unused, long trialSeed, Progress progress) {
+    int[] a = new IdIndex(inputs.dataset().users().id()).findAll(model.idsA());
+    int[] b = new IdIndex(model.idsB()).findAll(inputs.datasets().getLast().users().id());
+    UnaryOperator<Pairs> renumbered =
+        pairs ->
+            new Pairs(
+                Arrays.stream(a)
+                    .map(row -> pairs.hasA(row) ? b[pairs.ofA(row)] : Ints.MISSING)
+                    .toArray(),
+                model.idsB().size());
+    Pairs test = renumbered.apply(parts.test);
+    if (test.size() == 0) {
+      throw InputException.of("alignment.split.no-test");
+    }
+    Optional<Pairs> complete =
+        options.get(AlignmentProtocol.COMPLETE)
+            ? Optional.of(renumbered.apply(allPairs()))
+            : Optional.empty();
+    return TestReport.of(
+        model,
+        test,
+        complete,
+        Stream.concat(anchors.notes().stream(), parts.notes.stream()).toList());
+  }
+}

@@ -1,0 +1,244 @@
+package org.ripplescope.analysis.alignment.views;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.alignment.Accounts;
+import org.ripplescope.analysis.alignment.Acts;
+import org.ripplescope.analysis.alignment.AlignmentModel;
+import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.Profile;
+import org.ripplescope.analysis.alignment.Writings;
+import org.ripplescope.data.Clock;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
+import org.ripplescope.graph.ForceAtlas2;
+import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Network;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+import org.ripplescope.task.Progress;
+import org.ripplescope.text.Corpus;
+
+/** Why two accounts may be one person, in a form that a reader can judge. */
+public final class Evidence {
+  private static final int PERIODS = 60;
+  private static final int MOST_WORDS = 30;
+  private static final int MOST_NEIGHBOURS = 60;
+
+  /** The colours of a neighbourhood, in the order in which neighbours are kept. */
+  private enum Group {
+    SELF,
+    SHARED_ANCHOR,
+    SHARED_MATCH,
+    OTHER
+  }
+
+  private final Networks networks;
+  private final Pairs anchors;
+  private final Pairs paired;
+  private final Texts vocabulary;
+  private final SparseMatrix counts;
+  private final Profile words;
+
+  public Evidence(AlignmentModel model, Inputs inputs, Progress progress) {
+    networks = Networks.of(model.own(inputs));
+    anchors = model.anchors();
+    paired = anchors.plus(model.matches());
+    Writings writings = Writings.of(networks, progress);
+    Corpus said =
+        writings.words().plus(writings.places()).merge(writings.author(), networks.size());
+    vocabulary = said.vocabulary();
+    counts = Profile.counts(said);
+    words = Profile.of(Profile.Source.WORDS, networks, counts);
+  }
+
+  /** The tables {@code friends} and {@code words}, and the figures that the data allows. */
+  public Report of(int a, int b, Progress progress) {
+    List<Item> items = new ArrayList<>(List.of(friends(a, b), words(a, b)));
+    if (networks.timed()) {
+      items.add(timelines(a, b));
+    }
+    items.add(
+        neighbourhood(
+            "a", networks.a(), a, x -> group(x, paired.ofA(x), networks.b(), b), progress));
+    items.add(
+        neighbourhood(
+            "b",
+            networks.b(),
+            b,
+            y -> group(paired.ofB(y), paired.ofB(y), networks.a(), a),
+            progress));
+    return new Report(List.of(), List.of(), items);
+  }
+
+  /** The group of a neighbour, which is {@code inA} in A and {@code twin} in the other network. */
+  private Group group(int inA, int twin, Accounts other, int centre) {
+    if (twin == Ints.MISSING || other.ties().find(centre, twin) < 0) {
+      return Group.OTHER;
+    }
+    return anchors.hasA(inA) ? Group.SHARED_ANCHOR : Group.SHARED_MATCH;
+  }
+
+  private Table friends(int a, int b) {
+    IntFunction<Group> group = x -> group(x, paired.ofA(x), networks.b(), b);
+    int[] shared =
+        ordered(networks.a(), a, group).filter(x -> group.apply(x) != Group.OTHER).toArray();
+    Users usersA = networks.a().dataset().users();
+    Users usersB = networks.b().dataset().users();
+    return new Table(
+        "friends",
+        Message.of("alignment.evidence.friends"),
+        Message.of("alignment.evidence.friends.caption"),
+        List.of(
+            Column.words(
+                "a",
+                Message.of("alignment.matches.a"),
+                Texts.generate(shared.length, i -> usersA.label(shared[i]))),
+            Column.words(
+                "b",
+                Message.of("alignment.matches.b"),
+                Texts.generate(shared.length, i -> usersB.label(paired.ofA(shared[i])))),
+            Column.words(
+                "link",
+                Message.of("alignment.evidence.friends.link"),
+                Texts.generate(shared.length, i -> anchors.hasA(shared[i]) ? "anchor" : "match"))));
+  }
+
+  private Table words(int a, int b) {
+    int[] shared =
+        words
+            .a()
+            .row(a)
+            .top(
+                MOST_WORDS,
+                (word, weight) ->
+                    words.b().has(b, word) ? weight * words.b().get(b, word) : Double.NaN)
+            .indices();
+    IntFunction<Doubles> uses =
+        row -> Doubles.generate(shared.length, i -> counts.get(row, shared[i]));
+    return new Table(
+        "words",
+        Message.of("alignment.evidence.words"),
+        Message.of("alignment.evidence.words.caption"),
+        List.of(
+            Column.words(
+                "word", Message.of("alignment.evidence.words.word"), vocabulary.select(shared)),
+            Column.reals("a", Message.of("alignment.evidence.words.uses", "A"), uses.apply(a)),
+            Column.reals(
+                "b",
+                Message.of("alignment.evidence.words.uses", "B"),
+                uses.apply(networks.a().size() + b))));
+  }
+
+  private Figure timelines(int a, int b) {
+    Clock clock = networks.a().dataset().clock();
+    Message x =
+        clock == Clock.UNIX
+            ? Message.of("alignment.evidence.days", clock.format(networks.start()).split("T", 2)[0])
+            : Message.of("alignment.evidence.time");
+    return new Figure(
+        "timelines",
+        Message.of("alignment.evidence.timelines"),
+        Message.of("alignment.evidence.timelines.caption", PERIODS),
+        new Chart(
+            Axis.linear(x),
+            Axis.linear(Message.of("alignment.evidence.acts")).between(0, Double.NaN),
+            List.of(timeline("A", networks.a(), a), timeline("B", networks.b(), b))));
+  }
+
+  private Chart.Series timeline(String side, Accounts accounts, int account) {
+    double period = (networks.end() - networks.start()) / PERIODS;
+    double[] heights = new double[PERIODS];
+    Acts acts = accounts.acts();
+    for (int act = 0; act < acts.size(); act++) {
+      if ((acts.source().get(act) == account || acts.target().get(act) == account)
+          && acts.time().has(act)) {
+        heights[
+            Math.min(PERIODS - 1, (int) ((acts.time().get(act) - networks.start()) / period))]++;
+      }
+    }
+    boolean unix = accounts.dataset().clock() == Clock.UNIX;
+    Doubles middles = Doubles.generate(PERIODS, p -> networks.start() + (p + 0.5) * period);
+    return Chart.Series.of(
+        Message.of("alignment.evidence.account", side, accounts.dataset().users().label(account)),
+        Chart.Mark.LINE,
+        unix ? Doubles.generate(PERIODS, p -> networks.day(middles.get(p))) : middles,
+        Doubles.of(heights));
+  }
+
+  private static IntStream ordered(Accounts side, int centre, IntFunction<Group> group) {
+    return side.ties()
+        .successors(centre)
+        .boxed()
+        .sorted(Comparator.comparing(group::apply))
+        .mapToInt(x -> x);
+  }
+
+  private static Figure neighbourhood(
+      String name, Accounts side, int centre, IntFunction<Group> group, Progress progress) {
+    int[] members =
+        IntStream.concat(IntStream.of(centre), ordered(side, centre, group).limit(MOST_NEIGHBOURS))
+            .toArray();
+    IntArrayList sources = new IntArrayList();
+    IntArrayList targets = new IntArrayList();
+    for (int i = 0; i < members.length; i++) {
+      for (int j = 0; j < members.length; j++) {
+        int tie = side.ties().find(members[i], members[j]);
+        if (tie >= 0 && (side.direction(tie) & Accounts.OUT) != 0) {
+          sources.add(i);
+          targets.add(j);
+        }
+      }
+    }
+    ForceAtlas2.Positions places =
+        ForceAtlas2.layout(
+            members.length, sources.toIntArray(), targets.toIntArray(), 1, progress.quiet());
+    Users users = side.dataset().users();
+    Ints groups =
+        Ints.generate(
+            members.length, i -> (i == 0 ? Group.SELF : group.apply(members[i])).ordinal());
+    return new Figure(
+        "neighbourhood-" + name,
+        Message.of(
+            "alignment.evidence.neighbourhood", users.label(centre), name.toUpperCase(Locale.ROOT)),
+        Message.of(
+            "alignment.evidence.neighbourhood.caption",
+            members.length - 1,
+            side.ties().degree(centre)),
+        new Network(
+            new Network.Nodes(
+                users.id().select(members),
+                Texts.generate(members.length, i -> users.label(members[i])),
+                Doubles.of(places.x()),
+                Doubles.of(places.y()),
+                Doubles.generate(members.length, i -> Group.values().length - groups.get(i)),
+                groups,
+                Doubles.missing(members.length)),
+            new Network.Edges(
+                Ints.of(sources.toIntArray()),
+                Ints.of(targets.toIntArray()),
+                Doubles.generate(sources.size(), _ -> 1),
+                Ints.generate(sources.size(), _ -> 0)),
+            Names.all(Group.class).stream()
+                .map(id -> Message.of("alignment.evidence.group." + id))
+                .toList(),
+            List.of(new Network.EdgeStyle(Message.of("alignment.evidence.tie"), false)),
+            Message.NONE));
+  }
+}

@@ -1,0 +1,86 @@
+package org.ripplescope.analysis.alignment.percolation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.ripplescope.analysis.alignment.AnchorTable;
+import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.Problem;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.math.SparseVector;
+import org.ripplescope.task.Progress;
+
+class PercolationTest {
+  @Test
+  void messagePassingIsExactOnATree() {
+    SparseVector[] rows = {
+      new SparseVector(new int[] {0, 1}, new float[] {4, 1}),
+      new SparseVector(new int[] {0}, new float[] {2})
+    };
+    OneToOne.settle(rows, 2, Progress.NONE);
+    assertThat(rows[0].values()).containsExactly(new float[] {0.4f, 0.3f}, within(1e-6f));
+    assertThat(rows[1].values()).containsExactly(new float[] {0.4f}, within(1e-6f));
+  }
+
+  @Test
+  void theWalkCountsSharedAnchors() {
+    Problem problem = Problem.small();
+    Networks networks = Networks.of(problem.inputs());
+    Pairs anchors = Anchors.of(new AnchorTable(problem.anchors()), problem.inputs()).known();
+    Terrain terrain = Terrain.of(networks, List.of(), Progress.NONE);
+    Beliefs beliefs = Beliefs.of(terrain.a(), terrain.b(), anchors);
+    Walk walk = terrain.walk();
+    for (int u = 0; u < 20; u++) {
+      walk.from(u, beliefs);
+      for (int v = 0; v < terrain.sizeB(); v++) {
+        int other = v;
+        long shared =
+            networks
+                .a()
+                .ties()
+                .successors(u)
+                .filter(
+                    x -> anchors.hasA(x) && networks.b().ties().find(other, anchors.ofA(x)) >= 0)
+                .count();
+        assertThat(walk.shared(v)).isEqualTo((float) shared);
+      }
+    }
+  }
+
+  @Test
+  void thePlanHelpsWhereOneNetworkIsMuchDenser() {
+    Problem problem = Problem.denseAndSparse(600, 2);
+    assertThat(problem.run("percolation").score("mrr"))
+        .isGreaterThan(problem.run("percolation:transport=false").score("mrr") + 0.02);
+  }
+
+  @Test
+  void equalIdsAndRowOrderGiveNothingAway() {
+    // Every account follows the same hub, so nothing tells the open ones apart.
+    Dataset star =
+        Problem.follows(60, IntStream.range(1, 60).mapToObj(x -> new int[] {x, 0}).toList());
+    AnchorTable same = AnchorTable.of(star.users().id(), star.users().id());
+    Problem.Result result =
+        new Problem(
+                star,
+                star,
+                same.select(x -> x < 20).reference(),
+                same.select(x -> x >= 20).reference())
+            .run("percolation:threshold=0");
+    assertThat(result.score("p-at-1")).isLessThan(0.03);
+    assertThat(result.model().matches().size()).isZero();
+  }
+
+  @Test
+  void reachesItsAccuracyAndCalibrationOnDouban() {
+    Problem.Result result = Problem.real("douban").run("percolation:complete=true");
+    assertThat(result.score("p-at-1")).isGreaterThan(0.81);
+    assertThat(result.score("calibration-error")).isLessThan(0.05);
+    assertThat(result.score("false-accepts")).isLessThan(0.05);
+  }
+}

@@ -1,0 +1,60 @@
+package org.ripplescope.ui.alignment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.ripplescope.analysis.alignment.AlignmentModel;
+import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.Problem;
+import org.ripplescope.analysis.alignment.Simulation;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Project;
+import org.ripplescope.task.Progress;
+import org.ripplescope.ui.shell.WindowFixture;
+import org.ripplescope.workbench.AlignmentSample;
+import org.ripplescope.workbench.Decisions;
+import org.ripplescope.workbench.Request;
+import org.ripplescope.workbench.Runs;
+
+class ReviewPageTest extends WindowFixture {
+  @Test
+  void keysStoreDecisionsThatUndoTakesBack() {
+    Problem problem = Problem.small();
+    Project project = open(problem.a());
+    AlignmentSample.add(
+        project, new Simulation(problem.a(), problem.b(), problem.anchors(), problem.test()));
+    Entry run =
+        Runs.run(
+            project,
+            Request.of("alignment", Map.of("anchors", "known-pairs"), "microblog", "forum"),
+            null,
+            Progress.NONE);
+    AlignmentModel model = Runs.open(project, run).model(AlignmentModel.class);
+    doubleClickOn(shown("percolation"));
+    click("Review matches");
+    shown(".review-friends");
+    await(() -> lookup(".review-friends").queryLabeled().getText().contains("shared"));
+
+    interact(shown("#review-accounts")::requestFocus);
+    type(KeyCode.A, KeyCode.RIGHT, KeyCode.R);
+    await(
+        () ->
+            lookup("#review-tally").queryLabeled().getText().startsWith("1 accepted, 1 rejected"));
+    Anchors stored =
+        Anchors.of(
+            Decisions.current(project, run.as(Content.StoredRun.class).origin()), problem.inputs());
+    int[] order = model.open();
+    assertThat(stored.accepted().ofA(order[0]))
+        .isEqualTo(model.confidences().get(order[0]).indices()[0]);
+    assertThat(stored.rejected().has(order[1], model.confidences().get(order[1]).indices()[1]))
+        .isTrue();
+
+    project.undo();
+    await(
+        () ->
+            lookup("#review-tally").queryLabeled().getText().startsWith("1 accepted, 0 rejected"));
+  }
+}
