@@ -40,7 +40,7 @@ public enum Counting implements Method<CascadeModel> {
     List<Links> links =
         encounters.solve(
             inflow -> Links.of(inflow, source -> share(encounters, inflow, source)), progress);
-    return encounters.model(links, PairModel.Combination.ANY);
+    return encounters.model(links, PairModel.Combination.ANY, progress);
   }
 
   private double share(Encounters encounters, Inflow inflow, int source) {

@@ -111,9 +111,14 @@ final class Encounters {
   }
 
   /** A model with these links, one set for each user. */
-  PairModel model(List<Links> incoming, PairModel.Combination combination) {
+  PairModel model(List<Links> incoming, PairModel.Combination combination, Progress progress) {
     return new PairModel(
-        data.oneClass().coverage(), scale, kernel, combination, reach, PairTable.of(incoming));
+        data.oneClass().coverage(),
+        scale,
+        kernel,
+        combination,
+        reach,
+        PairTable.of(incoming, progress));
   }
 
   /** Gathers one inflow after another. Belongs to one thread. */

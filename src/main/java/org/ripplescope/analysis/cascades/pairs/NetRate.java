@@ -45,7 +45,8 @@ public final class NetRate implements Method<CascadeModel> {
     int steps = options.get(STEPS);
     return encounters.model(
         encounters.solve(inflow -> solve(inflow, steps, progress), progress),
-        PairModel.Combination.SUM);
+        PairModel.Combination.SUM,
+        progress);
   }
 
   private static Links solve(Inflow inflow, int steps, Progress progress) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.views.Factors;
+import org.ripplescope.task.Progress;
 
 /**
  * The pairs with a rate above zero, source after source and in order of target.
@@ -12,10 +13,11 @@ import org.ripplescope.analysis.cascades.views.Factors;
  * @param probabilities that each link exists; empty from a method that does not say
  */
 record PairTable(int[] first, int[] targets, float[] rates, float[] probabilities) {
-  static PairTable of(List<Links> incoming) {
+  static PairTable of(List<Links> incoming, Progress progress) {
     int users = incoming.size();
     int[] first = new int[users + 1];
     for (Links links : incoming) {
+      progress.checkCancelled();
       for (int i = 0; i < links.sources().length; i++) {
         first[links.sources()[i] + 1] += links.rates()[i] > 0 ? 1 : 0;
       }
@@ -27,6 +29,7 @@ record PairTable(int[] first, int[] targets, float[] rates, float[] probabilitie
         new PairTable(first, new int[pairs], new float[pairs], new float[probable ? pairs : 0]);
     int[] next = first.clone();
     for (int target = 0; target < users; target++) {
+      progress.checkCancelled();
       Links links = incoming.get(target);
       for (int i = 0; i < links.sources().length; i++) {
         if (links.rates()[i] > 0) {

@@ -58,7 +58,15 @@ public final class SparseNetRate implements Method<CascadeModel> {
       progress.slice(0.15, 1).update((double) sweep / sweeps);
     }
     return encounters.model(
-        beliefs.stream().map(Beliefs::links).toList(), PairModel.Combination.SUM);
+        beliefs.stream()
+            .map(
+                belief -> {
+                  progress.checkCancelled();
+                  return belief.links();
+                })
+            .toList(),
+        PairModel.Combination.SUM,
+        progress);
   }
 
   /** Updates every belief once, and gives the prior that fits them. */
