@@ -158,10 +158,12 @@ final class Story {
     if (names.anyPresent()) {
       columns.add(Column.words("name", Message.of("lis.table.name"), names.select(best)));
     }
+    // Before the score, so that a narrow window still shows what happened.
+    columns.add(new Column.Numbers(order.name(), order.help(), order.values(), none, came));
     columns.add(
         Column.reals(
             "score", Message.of("cascades.predict.score"), Doubles.of(scores).select(best)));
-    columns.add(new Column.Numbers(order.name(), order.help(), order.values(), none, came));
+
     return new Table(
         "forecast",
         Message.of("cascades.predict.next"),

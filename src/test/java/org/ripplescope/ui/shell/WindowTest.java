@@ -19,9 +19,12 @@ import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.cascades.Simulation;
 import org.ripplescope.data.Toy;
+import org.ripplescope.ingest.ImportOptions;
+import org.ripplescope.ingest.Importer;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.table.TablePane;
 import org.ripplescope.workbench.Datasets;
@@ -192,5 +195,25 @@ class WindowTest extends WindowFixture {
     Files.write(manifest, copy);
     await(() -> tabs().contains("toy"));
     assertThat(tabs()).doesNotContain("later");
+  }
+
+  @Test
+  void aDatasetExportsInEachFormatThatTheDialogOffers() {
+    Project project = open(Toy.random(60, 1));
+    click("toy");
+    shown(".fact");
+    for (String format : List.of("xlsx", "gexf", "graphml")) {
+      click(".export-all");
+      click("#format-" + format);
+      click("#confirm");
+      Path file = project.folder().resolve("exports/toy." + format);
+      await(() -> Files.exists(file) && session.jobs().running().isEmpty());
+      assertThat(
+              Importer.read(List.of(file), ImportOptions.DEFAULTS, Progress.NONE)
+                  .dataset()
+                  .users()
+                  .size())
+          .isEqualTo(40);
+    }
   }
 }
