@@ -2,6 +2,7 @@ package org.ripplescope.workbench;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Holdout;
@@ -12,9 +13,11 @@ import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.data.Counts;
 import org.ripplescope.experiment.Outcome;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
@@ -101,10 +104,24 @@ public final class Runs {
     }
     Origin origin = entry.as(Content.StoredRun.class).origin();
     Analysis<?> analysis = Analyses.named(origin.analysis());
-    Inputs inputs =
-        Origins.inputs(
-            project, Origins.datasets(project.manifest(), analysis, datasets), origin.references());
-    return predict(open(project, entry, analysis, inputs), top, progress);
+    Manifest manifest = project.manifest();
+    List<Origin.Input> asked = Origins.datasets(manifest, analysis, datasets);
+    Inputs inputs = Origins.inputs(project, asked, origin.references());
+    Report report = predict(open(project, entry, analysis, inputs), top, progress);
+    return clocksDiffer(manifest, origin.datasets().getFirst(), asked.getFirst())
+        ? report.withNote(Message.of("workbench.predict.clocks"))
+        : report;
+  }
+
+  private static boolean clocksDiffer(Manifest manifest, Origin.Input fitted, Origin.Input asked) {
+    return Stream.of(fitted, asked)
+            .flatMap(input -> manifest.withId(input.id()).stream())
+            .map(dataset -> dataset.as(Content.StoredDataset.class).counts())
+            .filter(counts -> !Double.isNaN(counts.firstTime()))
+            .map(Counts::clock)
+            .distinct()
+            .count()
+        > 1;
   }
 
   private static <M extends Model> Report predict(Fitted<M> fitted, int top, Progress progress) {

@@ -89,6 +89,18 @@ class CliTest {
   }
 
   @Test
+  void predictingOnAnotherClockSaysSo() throws IOException {
+    ok("run", project, "cascades", "--method", "popularity");
+    Files.writeString(
+        Path.of(file("dated.csv")), "user,post,time\nu1,n,2023-05-06\nu2,n,2023-05-07\n");
+    ok("import", project, file("dated.csv"));
+    assertThat(cli("predict", project, "popularity", "--dataset", "dated").err())
+        .contains("as seconds");
+    assertThat(cli("predict", project, "popularity", "--dataset", "toy").err())
+        .doesNotContain("as seconds");
+  }
+
+  @Test
   void predictsSizes() {
     ok("run", project, "cascades", "--method", "popularity");
     assertThat(ok("predict", project, "popularity", "--table", "sizes"))
