@@ -20,6 +20,7 @@ public final class Discussion {
   private final Lexicon.Rule rule;
   private final Comments comments;
   private final Tally received;
+  private final Threads threads;
   private final Lazy<Corpus> words;
   private final Lazy<Bm25> postIndex;
   private final Lazy<Bm25> userIndex;
@@ -36,6 +37,7 @@ public final class Discussion {
     }
     comments = all;
     received = all.received(all.rows());
+    threads = new Threads(dataset.posts().parentPost());
     words = new Lazy<>(p -> Corpus.of(dataset.posts().text(), inputs.cache(), p));
     postIndex = new Lazy<>(p -> new Bm25(words.get(p)));
     userIndex =
@@ -72,6 +74,10 @@ public final class Discussion {
   /** For each polarity, the counts from commenter to commented. */
   public List<Graph> tensor(Progress progress) {
     return tensor.get(progress);
+  }
+
+  Threads threads() {
+    return threads;
   }
 
   Bm25 postIndex(Progress progress) {

@@ -26,7 +26,9 @@ public final class Topic {
   private final String query;
   private final String column;
 
-  /** Empty unless there is a query. */
+  /** Each post's BM25 over that of the best; empty unless there is a query, as is the next. */
+  private final double[] found;
+
   private final double[] ofPosts;
 
   public Topic(Discussion discussion, Options options, Progress progress) {
@@ -36,7 +38,8 @@ public final class Topic {
     if (searched() && !column.isEmpty()) {
       throw InputException.of("opinion.query-and-column");
     }
-    ofPosts = searched() ? search(discussion, query, progress) : new double[0];
+    found = searched() ? search(discussion, query, progress) : new double[0];
+    ofPosts = searched() ? discussion.threads().blend(found) : found;
   }
 
   /** Whether posts were searched; if not, users have a relevance but posts have none. */
@@ -58,7 +61,7 @@ public final class Topic {
         : Message.of("opinion.topic.column", column);
   }
 
-  /** BM25 over that of the best post; 0 for a missing post, and where none was searched. */
+  /** From its own words and its thread's; 0 for a missing post, and where none was searched. */
   public double ofPost(int post) {
     return searched() && post != Ints.MISSING ? ofPosts[post] : 0;
   }
@@ -88,7 +91,7 @@ public final class Topic {
 
   /** For each user, how many of their posts match. */
   public double[] matches() {
-    return sum(post -> Math.signum(ofPost(post)));
+    return sum(post -> searched() ? Math.signum(found[post]) : 0);
   }
 
   private static double[] search(Discussion discussion, String query, Progress progress) {

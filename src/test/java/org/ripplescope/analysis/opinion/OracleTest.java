@@ -168,6 +168,20 @@ class OracleTest {
   }
 
   @Test
+  void aReplySharesTheRelevanceOfItsThread() throws IOException {
+    Dataset data =
+        Forums.read(
+                folder,
+                "posts.csv",
+                "post,user,text,parent_post\np1,ann,tax,p2\np2,bob,yes,p1\np3,cat,no,\n",
+                "interactions.csv",
+                "user,post,kind\nann,p3,comment\n")
+            .dataset();
+    assertThat(Forums.fit(OpinionMethod.TOPIC_EVIDENCE, data, "query=tax").standings().scores().toArray())
+        .containsExactly(0.75, 0.25, 0);
+  }
+
+  @Test
   void aGivenLabelWinsAndTheReportSaysWhichWereRead() throws IOException {
     Dataset data = posts();
     Report report =
