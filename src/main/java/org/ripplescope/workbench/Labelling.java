@@ -110,9 +110,9 @@ final class Labelling {
         .withInteractions(acts.withSentiment(Labeller.completed(acts.sentiment(), ofActs)));
   }
 
-  /** Says where the labels of a dataset came from, given the steps that made it. */
+  /** Says whether the labels of a dataset were given or computed; its steps say how. */
   static Report report(Dataset data, List<Message> steps) {
-    List<Message> notes = steps.stream().filter(step -> step.key().equals(STEP)).toList();
+    
     int[] counts = new int[Sentiment.values().length];
     IntStream.concat(data.posts().sentiment().stream(), data.interactions().sentiment().stream())
         .filter(label -> label != Ints.MISSING)
@@ -121,7 +121,7 @@ final class Labelling {
       return Report.EMPTY;
     }
     Message origin =
-        notes.isEmpty()
+        steps.stream().noneMatch(step -> step.key().equals(STEP))
             ? Message.of("text.fact.labels.given")
             : Message.of("text.fact.labels.computed");
     Report.Fact fact =
@@ -129,7 +129,7 @@ final class Labelling {
             Message.of("text.fact.labels"),
             origin,
             Message.of("text.fact.labels.help", counts[0], counts[1], counts[2]));
-    return new Report(List.of(fact), notes, List.of());
+    return new Report(List.of(fact), List.of(), List.of());
   }
 
   private static long labelled(Ints labels) {

@@ -129,7 +129,7 @@ public final class TopicBrowser {
   }
 
   public Figure wordBars(int topic) {
-    int[] words = topics.topWords(order[topic], LISTED);
+    int[] words = topWords(topic, LISTED);
     return bars(
         "topic-" + (topic + 1),
         Message.of("text.topics.words-of", topic + 1),
@@ -229,8 +229,15 @@ public final class TopicBrowser {
         "user", Message.of("text.column.user"), Column.Role.USER, data.users().id(), rows);
   }
 
+  /** Without the words that owe their place to the prior alone. */
+  private int[] topWords(int topic, int count) {
+    int[] words = topics.topWords(order[topic], count);
+    double least = topics.chance(order[topic], words[0]) / 1000;
+    return Arrays.stream(words).filter(word -> topics.chance(order[topic], word) >= least).toArray();
+  }
+
   private String title(int topic, int words) {
-    return topics.vocabulary().select(topics.topWords(order[topic], words)).stream()
+    return topics.vocabulary().select(topWords(topic, words)).stream()
         .collect(Collectors.joining(" "));
   }
 

@@ -1,5 +1,7 @@
 package org.ripplescope.workbench;
 
+import org.ripplescope.project.Content;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -45,15 +47,20 @@ class TextUseTest {
         project, project.manifest().named(source), name, settings, Progress.NONE);
   }
 
+  private static String steps(Entry dataset) {
+    return dataset.as(Content.StoredDataset.class).steps().toString();
+  }
+
   @Test
   void aLabelledDatasetSaysWhereItsLabelsCameFrom() {
     Project project = project();
     Entry labelled = prepare(project, "forum", "labelled", Map.of("sentiment", "lexicon"));
     assertThat(Datasets.load(project, labelled).interactions().sentiment())
         .isEqualTo(FORUM.tones());
-    Report report =
-        Datasets.report(project, prepare(project, "labelled", "half", Map.of("sample", "0.5")));
-    assertThat(report.notes().toString())
+    Entry half = prepare(project, "labelled", "half", Map.of("sample", "0.5"));
+    Report report = Datasets.report(project, half);
+    assertThat(report.facts().toString()).contains("From the text");
+    assertThat(steps(half))
         .contains("400 posts", "built-in lexicon", "model-labelled");
     assertThat(report.item("emoticons")).isPresent();
     assertThatThrownBy(
@@ -74,7 +81,7 @@ class TextUseTest {
     assertThat(posts.sentiment())
         .isEqualTo(
             Ints.generate(400, post -> posts.text().get(post).matches(".*\\blaw\\b.*") ? 2 : 1));
-    assertThat(Datasets.report(project, labelled).notes().toString())
+    assertThat(steps(labelled))
         .contains("the lexicon \"mine\"");
   }
 

@@ -20,9 +20,9 @@ public final class Discussion {
   private final Lexicon.Rule rule;
   private final Comments comments;
   private final Tally received;
-  private final Threads threads;
+  
   private final Lazy<Corpus> words;
-  private final Lazy<Bm25> postIndex;
+  private final Lazy<PostSearch> search;
   private final Lazy<Bm25> userIndex;
   private final Lazy<Audience> audience;
   private final Lazy<List<Graph>> tensor;
@@ -37,9 +37,9 @@ public final class Discussion {
     }
     comments = all;
     received = all.received(all.rows());
-    threads = new Threads(dataset.posts().parentPost());
+    
     words = new Lazy<>(p -> Corpus.of(dataset.posts().text(), inputs.cache(), p));
-    postIndex = new Lazy<>(p -> new Bm25(words.get(p)));
+    search = new Lazy<>(p -> new PostSearch(dataset.posts(), words.get(p.slice(0, 0.8)), inputs.cache(), p.slice(0.8, 1)));
     userIndex =
         new Lazy<>(
             p -> new Bm25(words.get(p).merge(dataset.posts().user(), dataset.users().size())));
@@ -49,7 +49,7 @@ public final class Discussion {
 
   /** Does now what the first query would have to. */
   public Discussion indexed(Progress progress) {
-    postIndex.get(progress);
+    search.get(progress);
     audience.get(progress);
     return this;
   }
@@ -76,12 +76,10 @@ public final class Discussion {
     return tensor.get(progress);
   }
 
-  Threads threads() {
-    return threads;
-  }
+  
 
-  Bm25 postIndex(Progress progress) {
-    return postIndex.get(progress);
+  PostSearch search(Progress progress) {
+    return search.get(progress);
   }
 
   /** Each user's posts as one document. */

@@ -39,7 +39,7 @@ public final class Topic {
       throw InputException.of("opinion.query-and-column");
     }
     found = searched() ? search(discussion, query, progress) : new double[0];
-    ofPosts = searched() ? discussion.threads().blend(found) : found;
+    ofPosts = searched() ? discussion.search(progress).relevance(query, found) : found;
   }
 
   /** Whether posts were searched; if not, users have a relevance but posts have none. */
@@ -61,7 +61,7 @@ public final class Topic {
         : Message.of("opinion.topic.column", column);
   }
 
-  /** From its own words and its thread's; 0 for a missing post, and where none was searched. */
+  /** From 0 to 1; 0 for a missing post, and where none was searched. */
   public double ofPost(int post) {
     return searched() && post != Ints.MISSING ? ofPosts[post] : 0;
   }
@@ -99,7 +99,7 @@ public final class Topic {
     if (!posts.text().anyPresent()) {
       throw InputException.of("opinion.no-text", query);
     }
-    double[] relevance = discussion.postIndex(progress).relevance(query);
+    double[] relevance = discussion.search(progress).matches(query);
     int[] found =
         IntStream.range(0, relevance.length).filter(post -> relevance[post] > 0).toArray();
     if (Arrays.stream(found).noneMatch(posts.user()::has)) {

@@ -182,6 +182,20 @@ class OracleTest {
   }
 
   @Test
+  void aMatchInTheTitleCountsDouble() throws IOException {
+    Dataset data =
+        Forums.read(
+                folder,
+                "posts.csv",
+                "post,user,text\np1,ann,\"tax\nnews\"\np2,bob,\"news\ntax\"\np3,cat,no\n",
+                "interactions.csv",
+                "user,post,kind\nann,p3,comment\n")
+            .dataset();
+    assertThat(Forums.fit(OpinionMethod.TOPIC_EVIDENCE, data, "query=tax").standings().scores().toArray())
+        .containsExactly(1, 0.5, 0);
+  }
+
+  @Test
   void aGivenLabelWinsAndTheReportSaysWhichWereRead() throws IOException {
     Dataset data = posts();
     Report report =

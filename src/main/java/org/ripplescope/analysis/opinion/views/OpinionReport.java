@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.opinion.views;
 
+import org.ripplescope.data.Sentiment;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,10 +54,8 @@ public final class OpinionReport {
     }
     Tally all = answer.discussion().received().pooled();
     facts.add(fact("opinion.fact.comments", Message.of("opinion.number", all.total(0))));
-    facts.add(
-        fact(
-            "opinion.fact.shares",
-            Message.of("opinion.shares", all.share(0, 0), all.share(0, 1), all.share(0, 2))));
+    facts.add(fact("opinion.fact.positive", Message.of("opinion.percent", all.share(0, Sentiment.POSITIVE.ordinal()))));
+    facts.add(fact("opinion.fact.negative", Message.of("opinion.percent", all.share(0, Sentiment.NEGATIVE.ordinal()))));
     return facts;
   }
 

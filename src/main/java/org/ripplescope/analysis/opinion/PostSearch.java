@@ -1,0 +1,48 @@
+package org.ripplescope.analysis.opinion;
+
+import java.util.Arrays;
+import org.ripplescope.text.Bm25;
+import org.ripplescope.data.Cache;
+import org.ripplescope.text.Corpus;
+import org.ripplescope.data.Posts;
+import org.ripplescope.task.Progress;
+import org.ripplescope.data.Texts;
+
+/** Finds the posts on a topic by their words, their thread's words and their title. */
+final class PostSearch {
+  private final Bm25 bodies;
+  private final Threads threads;
+
+  /** The first line of each post that has several, which is where an import puts a title. */
+  private final Texts titles;
+
+  private final Bm25 titleIndex;
+
+  PostSearch(Posts posts, Corpus words, Cache cache, Progress progress) {
+    bodies = new Bm25(words);
+    threads = new Threads(posts.parentPost());
+    titles =
+        Texts.generate(
+            posts.size(),
+            post -> {
+              String text = posts.text().get(post).strip();
+              return text.substring(0, Math.max(0, text.indexOf('\n')));
+            });
+    titleIndex = new Bm25(Corpus.of(titles, cache, progress));
+  }
+
+  /** Each post's BM25 over that of the best. */
+  double[] matches(String query) {
+    return bodies.relevance(query);
+  }
+
+  /** The matches blended with their threads, and then averaged with the title's own match. */
+  double[] relevance(String query, double[] matches) {
+    double[] relevance = threads.blend(matches);
+    if (titles.anyPresent()) {
+      double[] ofTitles = titleIndex.relevance(query);
+      Arrays.setAll(relevance, post -> titles.has(post) ? (relevance[post] + ofTitles[post]) / 2 : relevance[post]);
+    }
+    return relevance;
+  }
+}
