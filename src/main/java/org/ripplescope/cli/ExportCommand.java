@@ -114,8 +114,8 @@ final class ExportCommand extends ProjectCommand {
       return Exports.folder(items, to, progress);
     }
     if (item == null
- && topics == null
- && entry.content() instanceof Content.StoredDataset
+        && topics == null
+        && entry.content() instanceof Content.StoredDataset
         && fitting.getFirst() instanceof Table) {
       throw InputException.of("cli.which-table", names(fitting));
     }

@@ -112,7 +112,7 @@ final class Labelling {
 
   /** Says whether the labels of a dataset were given or computed; its steps say how. */
   static Report report(Dataset data, List<Message> steps) {
-    
+
     int[] counts = new int[Sentiment.values().length];
     IntStream.concat(data.posts().sentiment().stream(), data.interactions().sentiment().stream())
         .filter(label -> label != Ints.MISSING)

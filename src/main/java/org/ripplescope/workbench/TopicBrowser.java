@@ -233,7 +233,9 @@ public final class TopicBrowser {
   private int[] topWords(int topic, int count) {
     int[] words = topics.topWords(order[topic], count);
     double least = topics.chance(order[topic], words[0]) / 1000;
-    return Arrays.stream(words).filter(word -> topics.chance(order[topic], word) >= least).toArray();
+    return Arrays.stream(words)
+        .filter(word -> topics.chance(order[topic], word) >= least)
+        .toArray();
   }
 
   private String title(int topic, int words) {

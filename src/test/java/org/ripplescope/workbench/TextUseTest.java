@@ -1,7 +1,5 @@
 package org.ripplescope.workbench;
 
-import org.ripplescope.project.Content;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,6 +20,7 @@ import org.ripplescope.data.Posts;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Texts;
 import org.ripplescope.experiment.Sweep;
+import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Column;
@@ -60,8 +59,7 @@ class TextUseTest {
     Entry half = prepare(project, "labelled", "half", Map.of("sample", "0.5"));
     Report report = Datasets.report(project, half);
     assertThat(report.facts().toString()).contains("From the text");
-    assertThat(steps(half))
-        .contains("400 posts", "built-in lexicon", "model-labelled");
+    assertThat(steps(half)).contains("400 posts", "built-in lexicon", "model-labelled");
     assertThat(report.item("emoticons")).isPresent();
     assertThatThrownBy(
             () -> prepare(project, "labelled", "again", Map.of("sentiment", "word-count")))
@@ -81,8 +79,7 @@ class TextUseTest {
     assertThat(posts.sentiment())
         .isEqualTo(
             Ints.generate(400, post -> posts.text().get(post).matches(".*\\blaw\\b.*") ? 2 : 1));
-    assertThat(steps(labelled))
-        .contains("the lexicon \"mine\"");
+    assertThat(steps(labelled)).contains("the lexicon \"mine\"");
   }
 
   @Test

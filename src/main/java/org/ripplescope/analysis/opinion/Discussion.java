@@ -20,7 +20,7 @@ public final class Discussion {
   private final Lexicon.Rule rule;
   private final Comments comments;
   private final Tally received;
-  
+
   private final Lazy<Corpus> words;
   private final Lazy<PostSearch> search;
   private final Lazy<Bm25> userIndex;
@@ -37,9 +37,13 @@ public final class Discussion {
     }
     comments = all;
     received = all.received(all.rows());
-    
+
     words = new Lazy<>(p -> Corpus.of(dataset.posts().text(), inputs.cache(), p));
-    search = new Lazy<>(p -> new PostSearch(dataset.posts(), words.get(p.slice(0, 0.8)), inputs.cache(), p.slice(0.8, 1)));
+    search =
+        new Lazy<>(
+            p ->
+                new PostSearch(
+                    dataset.posts(), words.get(p.slice(0, 0.8)), inputs.cache(), p.slice(0.8, 1)));
     userIndex =
         new Lazy<>(
             p -> new Bm25(words.get(p).merge(dataset.posts().user(), dataset.users().size())));
@@ -75,8 +79,6 @@ public final class Discussion {
   public List<Graph> tensor(Progress progress) {
     return tensor.get(progress);
   }
-
-  
 
   PostSearch search(Progress progress) {
     return search.get(progress);

@@ -1,12 +1,12 @@
 package org.ripplescope.analysis.opinion;
 
 import java.util.Arrays;
-import org.ripplescope.text.Bm25;
 import org.ripplescope.data.Cache;
-import org.ripplescope.text.Corpus;
 import org.ripplescope.data.Posts;
-import org.ripplescope.task.Progress;
 import org.ripplescope.data.Texts;
+import org.ripplescope.task.Progress;
+import org.ripplescope.text.Bm25;
+import org.ripplescope.text.Corpus;
 
 /** Finds the posts on a topic by their words, their thread's words and their title. */
 final class PostSearch {
@@ -41,7 +41,9 @@ final class PostSearch {
     double[] relevance = threads.blend(matches);
     if (titles.anyPresent()) {
       double[] ofTitles = titleIndex.relevance(query);
-      Arrays.setAll(relevance, post -> titles.has(post) ? (relevance[post] + ofTitles[post]) / 2 : relevance[post]);
+      Arrays.setAll(
+          relevance,
+          post -> titles.has(post) ? (relevance[post] + ofTitles[post]) / 2 : relevance[post]);
     }
     return relevance;
   }

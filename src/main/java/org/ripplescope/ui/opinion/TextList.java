@@ -75,7 +75,9 @@ final class TextList extends ListView<Integer> {
           cells.addFirst(cell);
         } else if (!cell.isEmpty()) {
           cells.add(
-              column instanceof Column.Times ? cell.replaceFirst("T.*", "") : column.name() + " " + cell);
+              column instanceof Column.Times
+                  ? cell.replaceFirst("T.*", "")
+                  : column.name() + " " + cell);
         }
       }
       details.setText(String.join("  ·  ", cells));

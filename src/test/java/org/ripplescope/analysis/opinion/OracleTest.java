@@ -177,7 +177,11 @@ class OracleTest {
                 "interactions.csv",
                 "user,post,kind\nann,p3,comment\n")
             .dataset();
-    assertThat(Forums.fit(OpinionMethod.TOPIC_EVIDENCE, data, "query=tax").standings().scores().toArray())
+    assertThat(
+            Forums.fit(OpinionMethod.TOPIC_EVIDENCE, data, "query=tax")
+                .standings()
+                .scores()
+                .toArray())
         .containsExactly(0.75, 0.25, 0);
   }
 
@@ -191,7 +195,11 @@ class OracleTest {
                 "interactions.csv",
                 "user,post,kind\nann,p3,comment\n")
             .dataset();
-    assertThat(Forums.fit(OpinionMethod.TOPIC_EVIDENCE, data, "query=tax").standings().scores().toArray())
+    assertThat(
+            Forums.fit(OpinionMethod.TOPIC_EVIDENCE, data, "query=tax")
+                .standings()
+                .scores()
+                .toArray())
         .containsExactly(1, 0.5, 0);
   }
 

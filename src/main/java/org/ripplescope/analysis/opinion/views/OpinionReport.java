@@ -1,7 +1,5 @@
 package org.ripplescope.analysis.opinion.views;
 
-import org.ripplescope.data.Sentiment;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,6 +9,7 @@ import org.ripplescope.analysis.opinion.Discussion;
 import org.ripplescope.analysis.opinion.OpinionMethod;
 import org.ripplescope.analysis.opinion.Tally;
 import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Sentiment;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
@@ -54,8 +53,14 @@ public final class OpinionReport {
     }
     Tally all = answer.discussion().received().pooled();
     facts.add(fact("opinion.fact.comments", Message.of("opinion.number", all.total(0))));
-    facts.add(fact("opinion.fact.positive", Message.of("opinion.percent", all.share(0, Sentiment.POSITIVE.ordinal()))));
-    facts.add(fact("opinion.fact.negative", Message.of("opinion.percent", all.share(0, Sentiment.NEGATIVE.ordinal()))));
+    facts.add(
+        fact(
+            "opinion.fact.positive",
+            Message.of("opinion.percent", all.share(0, Sentiment.POSITIVE.ordinal()))));
+    facts.add(
+        fact(
+            "opinion.fact.negative",
+            Message.of("opinion.percent", all.share(0, Sentiment.NEGATIVE.ordinal()))));
     return facts;
   }
 
