@@ -44,7 +44,7 @@ public final class Bm25 {
   }
 
   /** The words of a query that are searched for: without stop words, unless it has no others. */
-  public static List<String> terms(String query) {
+  private static List<String> terms(String query) {
     List<String> all = Words.of(query).stream().distinct().toList();
     List<String> telling = all.stream().filter(word -> !Words.stop(word)).toList();
     return telling.isEmpty() ? all : telling;

@@ -1,7 +1,6 @@
 package org.ripplescope.text;
 
 import java.util.Arrays;
-import java.util.List;
 import org.ripplescope.data.Texts;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.Vectors;
@@ -65,12 +64,6 @@ public final class Topics {
     double[] column = new double[vocabulary.size()];
     Arrays.setAll(column, word -> chance(topic, word));
     return Sorted.top(column, column.length, count);
-  }
-
-  /** The topic mix of a text; all zero if it has no known word. */
-  public float[] mix(String text) {
-    List<String> words = Words.of(text);
-    return mixes(Corpus.of(1, _ -> words, Progress.NONE), Progress.NONE);
   }
 
   /**

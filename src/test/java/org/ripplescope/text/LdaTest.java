@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
+import org.ripplescope.data.Texts;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -24,6 +25,10 @@ class LdaTest {
         Progress.NONE);
   }
 
+  private static float[] mix(Topics topics, String text) {
+    return topics.mixes(Corpus.of(Texts.of(text), Progress.NONE), Progress.NONE);
+  }
+
   @Test
   void recoversPlantedTopicsAndInfersUnseenText() {
     Topics topics = Lda.fit(planted(150, 1), 3, 7, Progress.NONE);
@@ -32,10 +37,10 @@ class LdaTest {
       assertThat(Arrays.stream(top).map(w -> topics.vocabulary().get(w).charAt(0)).distinct())
           .hasSize(1);
       String word = topics.vocabulary().get(top[0]) + " ";
-      assertThat(topics.mix(word.repeat(5))[k]).isGreaterThan(0.9f);
+      assertThat(mix(topics, word.repeat(5))[k]).isGreaterThan(0.9f);
     }
     assertThat(topics.perplexity(planted(60, 2))).isBetween(9.5, 10.6);
-    assertThat(topics.mix("unknown")).containsOnly(0);
+    assertThat(mix(topics, "unknown")).containsOnly(0);
   }
 
   @Test
