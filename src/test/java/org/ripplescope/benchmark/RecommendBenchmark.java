@@ -1,5 +1,7 @@
 package org.ripplescope.benchmark;
 
+import org.ripplescope.task.InputException;
+
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,12 +32,12 @@ import org.ripplescope.evaluation.Split;
 import org.ripplescope.task.Progress;
 
 /**
- * The accuracy of recommenders on the real datasets. Arguments: the splits and the methods, each
- * joined by commas; by default all splits and the blend.
+ * The accuracy of recommenders on the real datasets. Arguments: the splits, the methods and the seeds, each
+ * joined by commas; by default all splits, the blend and 1.
  */
 public final class RecommendBenchmark {
   private static final RecommendAnalysis ANALYSIS = new RecommendAnalysis();
-  private static final long SEED = 1;
+  
   private static final double[] SHIFTS = {-1000, -2, -1, 0, 1, 2, 1000};
 
   private RecommendBenchmark() {}
@@ -59,23 +61,29 @@ public final class RecommendBenchmark {
           };
       Inputs inputs = Inputs.of(name.equals("follows") ? RealFeeds.withHiddenFriends(data) : data);
       for (String method : (args.length > 1 ? args[1] : "blend").split(",", -1)) {
-        measure(name, inputs, Split.parse(split), Candidate.parse(method));
+        for (String seed : (args.length > 2 ? args[2] : "1").split(",", -1)) {
+          try {
+            measure(name, inputs, Split.parse(split), Candidate.parse(method), Long.parseLong(seed));
+          } catch (InputException refused) {
+            System.out.println(name + "  " + refused.getMessage());
+          }
+        }
       }
     }
   }
 
-  private static void measure(String name, Inputs inputs, Split split, Candidate candidate) {
+  private static void measure(String name, Inputs inputs, Split split, Candidate candidate, long seed) {
     Method<RecommendModel> method = ANALYSIS.method(candidate.method());
     Map<String, String> settings = new HashMap<>(candidate.settings());
     settings.putIfAbsent("refit", String.valueOf(!name.equals("r811")));
     settings.putIfAbsent("tiebreak", method.id().equals("blend") ? "popular" : "random");
     Options options = Options.resolve(ANALYSIS.optionsOf(method), settings);
     Fold<RecommendModel> fold =
-        ANALYSIS.protocol().folds(inputs, Holdout.of(split), options, SEED).getFirst();
-    RecommendModel model = method.fit(fold.training(), options, SEED, Progress.NONE);
+        ANALYSIS.protocol().folds(inputs, Holdout.of(split), options, seed).getFirst();
+    RecommendModel model = method.fit(fold.training(), options, seed, Progress.NONE);
     System.out.printf("%-8s %-20s", name, candidate);
     Remembered lists = new Remembered(model.posts(), model.feed(), new ConcurrentHashMap<>(), 0);
-    fold.assess(with(model, lists), options, SEED, Progress.NONE)
+    fold.assess(with(model, lists), options, seed, Progress.NONE)
         .scores()
         .forEach(
             (metric, score) -> {
@@ -88,7 +96,7 @@ public final class RecommendBenchmark {
       System.out.print("         ndcg-10 with the scores of new posts shifted by");
       for (double shift : SHIFTS) {
         Recommender shifted = new Remembered(lists.inner, lists.feed, lists.known, shift);
-        Assessment scores = fold.assess(with(model, shifted), options, SEED, Progress.NONE);
+        Assessment scores = fold.assess(with(model, shifted), options, seed, Progress.NONE);
         System.out.printf("  %+.0f: %.4f", shift, scores.scores().get("ndcg-10"));
       }
       System.out.println();

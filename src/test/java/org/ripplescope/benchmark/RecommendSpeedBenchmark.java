@@ -20,7 +20,7 @@ import org.ripplescope.task.Progress;
 
 /**
  * Times of recommenders. {@code lastfm} fits the blend and ranks for everybody, {@code als} fits
- * the factors of {@code mf}, and {@code large [METHOD]} fits and ranks a simulated microblog of
+ * the factors of {@code mf}, and {@code large [METHOD [USERS]]} fits and ranks a simulated microblog of
  * 100,000 users, 500,000 posts and 5 million reposts. The first round of each includes compilation.
  */
 public final class RecommendSpeedBenchmark {
@@ -35,7 +35,7 @@ public final class RecommendSpeedBenchmark {
       case "large" -> {
         Dataset data = Microblog.of(100_000, 500_000, 5_000_000, 1).dataset();
         System.out.println(Counts.of(data));
-        fitAndRank(data, args.length > 1 ? args[1] : "blend", 2048);
+        fitAndRank(data, args.length > 1 ? args[1] : "blend", args.length > 2 ? Integer.parseInt(args[2]) : 4000);
       }
       default -> {
         Dataset data = RealFeeds.lastfm();
@@ -47,11 +47,13 @@ public final class RecommendSpeedBenchmark {
   }
 
   private static void fitAndRank(Dataset data, String method, int users) {
+ Watch watch = new Watch();
     RecommendModel model =
         timed(
             "fit",
-            () -> ANALYSIS.method(method).fit(Inputs.of(data), Options.DEFAULTS, 1, Progress.NONE));
-    int step = data.users().size() / users;
+            () -> ANALYSIS.method(method).fit(Inputs.of(data), Options.DEFAULTS, 1, watch));
+ System.out.printf("longest wait for Cancel: %.2f s%n", watch.longest / 1e9);
+ int step = data.users().size() / users;
     int[] spread = IntStream.range(0, users).map(i -> i * step).toArray();
     timed(
         "rank for " + users + " users",
@@ -66,6 +68,19 @@ public final class RecommendSpeedBenchmark {
     System.out.printf(
         "one list: median %.1f ms, slowest %.1f ms%n",
         millis[millis.length / 2], millis[millis.length - 1]);
+  }
+
+  /** Notes the longest time between two checks for Cancel. */
+  private static final class Watch implements Progress {
+    private volatile long last = System.nanoTime();
+    private volatile long longest;
+
+    @Override
+    public void checkCancelled() {
+      long now = System.nanoTime();
+      longest = Math.max(longest, now - last);
+      last = now;
+    }
   }
 
   private static void als() {

@@ -33,7 +33,7 @@ final class PicksPane extends HBox {
     setId(id);
     getStyleClass().add("picks");
     list.setCellFactory(_ -> new Card());
-    list.setPlaceholder(Controls.label(say("recommend.page.empty"), Styles.TEXT_MUTED));
+    list.setPlaceholder(Controls.loading());
     list.getSelectionModel().selectedItemProperty().subscribe(this::explain);
     ScrollPane reasons = Controls.scrolling(breakdown);
     for (Region half : List.of(list, reasons)) {
@@ -44,7 +44,8 @@ final class PicksPane extends HBox {
   }
 
   void show(List<Pick> picks) {
-    list.getItems().setAll(picks);
+    list.setPlaceholder(Controls.label(say("recommend.page.empty"), Styles.TEXT_MUTED));
+ list.getItems().setAll(picks);
     list.getSelectionModel().selectFirst();
     list.scrollTo(0);
   }

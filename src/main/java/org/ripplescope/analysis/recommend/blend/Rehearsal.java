@@ -40,7 +40,7 @@ record Rehearsal(Feed past, SparseMatrix answers) {
    */
   static Rehearsal ofPosts(FeedMethod.Lesson lesson, Progress progress) {
     Dataset data = lesson.inputs().dataset();
-    Adoptions all = new Adoptions(data);
+    Adoptions all = new Adoptions(data, progress);
     double[] times = Feed.after(all.timeline(), progress);
     BitSet given = new BitSet();
     lesson.inputs().validation().stream().map(all::pairOf).filter(p -> p >= 0).forEach(given::set);
@@ -82,7 +82,7 @@ record Rehearsal(Feed past, SparseMatrix answers) {
       BitSet follows = Friendships.part(data, 0, FOLLOW_PARTS, Streams.derive(lesson.seed(), 1));
       Concealment hiding =
           new Concealment(
-              data, new Adoptions(data), new BitSet(), follows, Double.POSITIVE_INFINITY);
+              data, new Adoptions(data, progress), new BitSet(), follows, Double.POSITIVE_INFINITY);
       past = read(lesson, hiding, Double.POSITIVE_INFINITY, progress);
     }
     int[] users = now.facts().users().stream().mapToInt(past::user).toArray();
@@ -105,7 +105,7 @@ record Rehearsal(Feed past, SparseMatrix answers) {
   private static Feed read(
       FeedMethod.Lesson lesson, Concealment hiding, double horizon, Progress progress) {
     return FeedReader.read(
-        hiding.apply(), lesson.words(), FeedReader.Tiebreak.POPULAR, horizon, progress);
+        Feed.after(hiding, progress).apply(), lesson.words(), FeedReader.Tiebreak.POPULAR, horizon, progress);
   }
 
   /** Where validation starts; NaN without time, or where a split's rows are not the latest. */

@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.recommend.feed;
 
+import org.ripplescope.task.Progress;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
@@ -17,13 +19,14 @@ public final class Adoptions {
   private final int[] pairOfRow;
   private final int[] firstRows;
 
-  public Adoptions(Dataset data) {
+  public Adoptions(Dataset data, Progress progress) {
     acts = data.interactions();
     pairOfRow = Ints.missing(acts.size()).toArray();
     Long2IntOpenHashMap pairs = new Long2IntOpenHashMap(acts.size());
     IntArrayList first = new IntArrayList();
     for (int row = 0; row < acts.size(); row++) {
-      if (counts(data, row)) {
+      progress.checkCancelled();
+ if (counts(data, row)) {
         int pair =
             pairs.computeIfAbsent(
                 (long) acts.user().get(row) << 32 | acts.post().get(row), _ -> first.size());

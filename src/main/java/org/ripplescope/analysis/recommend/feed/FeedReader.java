@@ -41,10 +41,10 @@ public final class FeedReader {
   private final Numbering users;
   private final Numbering posts;
 
-  private FeedReader(Dataset data, Tiebreak tiebreak, double horizon) {
+  private FeedReader(Dataset data, Tiebreak tiebreak, double horizon, Progress progress) {
     this.data = data;
-    adoptions = new Adoptions(data);
-    double[] times = adoptions.timeline();
+    adoptions = new Adoptions(data, progress);
+    double[] times = Feed.after(adoptions.timeline(), progress);
     latest = times.length == 0 ? Double.NaN : times[times.length - 1];
     halfLife =
         times.length == 0 ? 1 : (latest - times[(int) (EARLIEST * times.length)]) / HALF_LIVES;
@@ -52,7 +52,8 @@ public final class FeedReader {
     for (int pair = 0; pair < adoptions.size(); pair++) {
       heat[adoptions.post(pair)] += times.length == 0 ? 1 : weight(adoptions.time(pair));
     }
-    int[] followers = new int[data.users().size()];
+    progress.checkCancelled();
+ int[] followers = new int[data.users().size()];
     data.follows().followee().stream().forEach(user -> followers[user]++);
     int popular = tiebreak == Tiebreak.POPULAR ? 1 : 0;
     users = Numbering.of(data.users().id(), user -> Integer.MAX_VALUE - popular * followers[user]);
@@ -73,8 +74,7 @@ public final class FeedReader {
    */
   public static Feed read(
       Dataset data, Corpus words, Tiebreak tiebreak, double horizon, Progress progress) {
-    progress.checkCancelled();
-    return new Feed(new FeedReader(data, tiebreak, horizon).facts(words, progress), progress);
+    return new Feed(new FeedReader(data, tiebreak, horizon, progress).facts(words, progress), progress);
   }
 
   private int shelf(int post) {

@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.recommend.scoring;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +31,11 @@ final class Curves {
   private static final Doubles LENGTHS = Doubles.generate(POINTS, i -> STEP * (i + 1));
 
   /** One task's values, for each measure and length. */
-  private record Line(String method, Task task, Function<Measure, Doubles> values) {}
+  private record Line(Message method, Task task, Function<Measure, Doubles> values) {
+    static Line of(Message method, Task task, Marks marks) {
+      return new Line(method, task, m -> Doubles.generate(POINTS, i -> marks.value(m, STEP * (i + 1))));
+    }
+  }
 
   private Curves() {}
 
@@ -38,11 +44,20 @@ final class Curves {
     marks.forEach(
         (task, marked) ->
             lines.add(
-                new Line(
-                    "",
-                    task,
-                    m -> Doubles.generate(POINTS, i -> marked.value(m, STEP * (i + 1))))));
+                Line.of(Message.NONE, task, marked)));
     return table(lines, List.of());
+  }
+
+  /** One model's recall of posts beside that of popularity, if any post was tested. */
+  static Report recall(@Nullable Marks model, @Nullable Marks baseline) {
+    if (model == null || baseline == null) {
+      return Report.EMPTY;
+    }
+    List<Line> lines =
+        List.of(
+            Line.of(Message.of("recommend.curves.model"), Task.POSTS, model),
+            Line.of(Message.of("recommend.method.popularity"), Task.POSTS, baseline));
+    return Report.of(figure(Task.POSTS, Measure.RECALL, lines));
   }
 
   /** Each candidate's mean over its trials, as figures and as one table. */
@@ -55,7 +70,7 @@ final class Curves {
           (candidate, assessments) -> {
             List<Table> tables = assessments.stream().flatMap(a -> stored(a, task)).toList();
             if (!tables.isEmpty()) {
-              lines.add(new Line(candidate.toString(), task, measure -> mean(tables, measure)));
+              lines.add(new Line(Message.text(candidate.toString()), task, measure -> mean(tables, measure)));
             }
           });
       if (task.detailed() && !lines.isEmpty()) {
@@ -63,7 +78,7 @@ final class Curves {
       }
       all.addAll(lines);
     }
-    Texts methods = Texts.generate(all.size() * POINTS, row -> all.get(row / POINTS).method);
+    Texts methods = Texts.generate(all.size() * POINTS, row -> all.get(row / POINTS).method.format());
     items.add(
         table(
             all, List.of(Column.words("method", Message.of("recommend.column.method"), methods))));
@@ -118,7 +133,7 @@ final class Curves {
             .map(
                 line ->
                     Chart.Series.of(
-                        Message.text(line.method),
+                        line.method,
                         Chart.Mark.ERROR_BARS,
                         LENGTHS,
                         line.values.apply(measure)))

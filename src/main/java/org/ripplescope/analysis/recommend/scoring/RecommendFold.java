@@ -70,6 +70,7 @@ record RecommendFold(Supplier<Division> divider, int mostUsers, List<Message> no
         scores,
         new Report(List.of(), notes, List.of())
             .and(Accuracy.report(marks, baseline, exam))
-            .and(Report.of(Curves.table(marks))));
+            .and(Report.of(Curves.table(marks)))
+.and(Curves.recall(marks.get(Task.POSTS), baseline.get(Task.POSTS))));
   }
 }

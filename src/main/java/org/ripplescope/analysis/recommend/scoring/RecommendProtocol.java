@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.recommend.scoring;
 
+import org.ripplescope.task.Progress;
+
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +57,7 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
 
   @Override
   public Optional<Fold<RecommendModel>> check(Inputs inputs, Options options, long seed) {
-    return options.get(CHECK) && new Adoptions(inputs.dataset()).size() >= FEWEST_TO_CHECK
+    return options.get(CHECK) && new Adoptions(inputs.dataset(), Progress.NONE).size() >= FEWEST_TO_CHECK
         ? Optional.of(folds(inputs, null, true, MOST_CHECKED_USERS, seed).getFirst())
         : Optional.empty();
   }
@@ -63,7 +65,7 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
   private static List<Fold<RecommendModel>> folds(
       Inputs inputs, @Nullable Split split, boolean refit, int mostUsers, long seed) {
     Dataset data = inputs.dataset();
-    Adoptions adoptions = new Adoptions(data);
+    Adoptions adoptions = new Adoptions(data, Progress.NONE);
     double[] times = adoptions.timeline();
     List<Supplier<Division>> divisions;
     List<Message> notes;

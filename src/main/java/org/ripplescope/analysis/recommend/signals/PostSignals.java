@@ -173,13 +173,12 @@ public final class PostSignals {
           Signal.common(
               Cue.POPULAR_WORDS, unadopted, ridge.solve(List.of(degrees), progress).getFirst()));
       signals.add(
-          Signal.regressed(
-              Cue.NEIGHBOURS_WORDS,
+          Signal.roughly(Cue.NEIGHBOURS_WORDS,
               unadopted,
               ridge,
               r -> r.times(r.neighbours().map((v, cos) -> cos * unit[v]), feed.history())));
       if (feed.has(Ingredient.TIES)) {
-        signals.add(Signal.regressed(Cue.FRIENDS_WORDS, unadopted, ridge, Reader::friendsPosts));
+        signals.add(Signal.roughly(Cue.FRIENDS_WORDS, unadopted, ridge, Reader::friendsPosts));
       }
     }
     return signals;

@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.recommend.views;
 
+import org.ripplescope.math.Sorted;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,14 +19,18 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
 /**
- * The paper's Figure 1 for one user: their ties in a ring, and around those the best posts, linked
- * to the ties who send them and to each other.
+ * The paper's Figure 1 for one user, from left to right: the user, their ties, and the best posts.
+ * A post is linked to the ties who send it, and to the most similar post above it.
  */
 final class TrustNetwork {
-  private static final int DRAWN_TIES = 12;
+  private static final int DRAWN_TIES = 10;
   private static final int DRAWN_POSTS = 6;
   private static final int LABEL = 22;
-  private static final double POST_RING = 1.7;
+  private static final double TIES_X = 1.5;
+  private static final double POSTS_X = 2.9;
+
+  /** The posts stand on an arc, so that links between them miss the others. */
+  private static final double BULGE = 0.5;
 
   /** The cosine of their words from which two posts are linked. */
   private static final double RELATED = 0.3;
@@ -40,7 +46,7 @@ final class TrustNetwork {
   private record Tie(int user, Named name, double familiarity, double similarity) {}
 
   private record Node(
-      String user, String label, double radius, double angle, double size, int group) {}
+      String user, String label, double x, double y, double size, int group) {}
 
   private record Edge(int from, int to, double weight, Link link, String label) {}
 
@@ -90,8 +96,8 @@ final class TrustNetwork {
     for (Tie tie : drawn) {
       String label = Message.of("recommend.network.edge", tie.familiarity, tie.similarity).format();
       edges.add(new Edge(0, nodes.size(), FAINT + tie.familiarity, Link.TIE, label));
-      double angle = 2 * Math.PI * (nodes.size() - 1) / drawn.size();
-      nodes.add(new Node(tie.name.id(), tie.name.shortened(LABEL).label(), 1, angle, 2, 1));
+      double y = height(nodes.size() - 1, drawn.size());
+      nodes.add(new Node(tie.name.id(), tie.name.shortened(LABEL).label(), TIES_X, y, 1, 1));
     }
     Feed feed = audience.feed();
     int first = nodes.size();
@@ -100,14 +106,17 @@ final class TrustNetwork {
       String label =
           Message.of("recommend.network.post", p + 1, posts.get(p).item().shortened(LABEL).label())
               .format();
-      nodes.add(new Node("", label, POST_RING, 2 * Math.PI * (p + 0.25) / posts.size(), 1, 2));
+      double y = height(p, posts.size());
+ nodes.add(new Node("", label, POSTS_X + BULGE * (1 - y * y), y, 1, 2));
       for (int t = 0; t < drawn.size(); t++) {
         if (feed.facts().sent().has(drawn.get(t).user, post)) {
           edges.add(new Edge(1 + t, first + p, FAINT, Link.SENDS, ""));
         }
       }
-      for (int q = 0; q < p; q++) {
-        if (feed.terms().dot(post, feed.terms(), posts.get(q).number()) >= RELATED) {
+      double[] cosines =
+          posts.stream().mapToDouble(q -> feed.terms().dot(post, feed.terms(), q.number())).toArray();
+      for (int q : Sorted.top(cosines, p, 1)) {
+        if (cosines[q] >= RELATED) {
           edges.add(new Edge(first + q, first + p, FAINT, Link.RELATED, ""));
         }
       }
@@ -119,14 +128,19 @@ final class TrustNetwork {
         network(nodes, edges));
   }
 
+  /** Spreads a column evenly between 1 and -1. */
+  private static double height(int position, int count) {
+    return 1 - (2.0 * position + 1) / count;
+  }
+
   private static Network network(List<Node> nodes, List<Edge> edges) {
     int count = nodes.size();
     return new Network(
         new Network.Nodes(
             Texts.generate(count, i -> nodes.get(i).user),
             Texts.generate(count, i -> nodes.get(i).label),
-            Doubles.generate(count, i -> nodes.get(i).radius * Math.sin(nodes.get(i).angle)),
-            Doubles.generate(count, i -> nodes.get(i).radius * Math.cos(nodes.get(i).angle)),
+            Doubles.generate(count, i -> nodes.get(i).x),
+            Doubles.generate(count, i -> nodes.get(i).y),
             Doubles.generate(count, i -> nodes.get(i).size),
             Ints.generate(count, i -> nodes.get(i).group),
             Doubles.missing(count)),
