@@ -1,5 +1,9 @@
 package org.ripplescope.analysis.recommend.blend;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.stream.DoubleStream;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,14 +32,16 @@ final class Tuning {
   /** The examples that each half gives, and the most that come from one user. */
   private static final int EXAMPLES = 8000;
 
-  private static final int MOST_PER_USER = 8;
+  private static final int MOST_PER_USER = 32;
 
   /** How often a fit sees each example, and the fewest showings that let the weights settle. */
   private static final int PASSES = 5;
 
   private static final int FEWEST_SHOWN = 16_000;
-  private static final double PENALTY = 3;
-  private static final double[] SHRINKAGES = {1, 0.75, 0.5, 0.25, 0};
+  
+/** Against the loss of one user, however many examples they give. */
+ private static final double PENALTY = 0.4;
+  private static final double[] SHRINKAGES = {0, 0.25, 0.5, 0.75, 1};
   private static final double WIDEST_OFFSET = 30;
   private static final int BISECTIONS = 30;
 
@@ -92,27 +98,35 @@ final class Tuning {
     if (!(scale > 0 && Double.isFinite(scale))) {
       return equal;
     }
-    double[] quality = new double[SHRINKAGES.length];
-    Parallel.forEach(
-        quality.length,
-        k -> {
-          progress.checkCancelled();
-          for (int h = 0; h < 2; h++) {
-            for (int t = 0; t < halves.get(h).size(); t++) {
-              double[][] both = scores.get(h).get(t);
-              quality[k] +=
-                  halves
-                      .get(h)
-                      .get(t)
-                      .ndcg(age, h + 1, mix(both[0], both[1], scale, SHRINKAGES[k]));
-            }
-          }
-        });
-    double shrinkage = SHRINKAGES[Sorted.top(quality, quality.length, 1)[0]];
-
+    List<double[]> qualities =
+        Parallel.map(
+            SHRINKAGES.length,
+            k -> {
+              progress.checkCancelled();
+              DoubleStream.Builder users = DoubleStream.builder();
+              for (int h = 0; h < 2; h++) {
+                for (int t = 0; t < halves.get(h).size(); t++) {
+                  double[][] both = scores.get(h).get(t);
+                  users.add(halves.get(h).get(t).ndcg(age, h + 1, mix(both[0], both[1], scale, SHRINKAGES[k])));
+                }
+              }
+              return users.build().toArray();
+            });
+    double shrinkage = SHRINKAGES[firstAmongBest(qualities)];
     double[] mean = mix(fits.get(0), fits.get(1), 1, 0.5);
     return new Weights.Part(
         mix(mean, equal.terms(), scale, shrinkage), shrinkage, having(age, Trial.BOTH).size());
+  }
+
+  /** The first within one standard error of the best, so that a few lucky hits decide nothing. */
+  private static int firstAmongBest(List<double[]> qualities) {
+    double[] best = Collections.max(qualities, Comparator.comparingDouble(StatUtils::sum));
+    for (int k = 0; ; k++) {
+      double gap = StatUtils.meanDifference(best, qualities.get(k));
+      if (gap <= Math.sqrt(StatUtils.varianceDifference(best, qualities.get(k), gap) / best.length)) {
+        return k;
+      }
+    }
   }
 
   private static double[] mix(double[] a, double[] b, double scaleOfB, double shareOfB) {
@@ -141,7 +155,7 @@ final class Tuning {
     }
     SoftmaxRegression.Settings settings =
         new SoftmaxRegression.Settings(
-            0, Math.max(FEWEST_SHOWN, PASSES * examples.size()), PENALTY);
+            0, Math.max(FEWEST_SHOWN, PASSES * examples.size()), PENALTY * each);
     double[] slopes =
         SoftmaxRegression.fit(
                 Terms.COUNT * signals.length, examples, settings, random.nextLong(), progress)
