@@ -73,7 +73,8 @@ public final class Cli implements Runnable {
   public int execute(String... args) {
     CommandLine line = new CommandLine(this);
     Stream.of(
-            new ImportCommand(terminal),
+            // Only a command line of its own runs the transformer that adds the import options.
+            new CommandLine(new ImportCommand(terminal)),
             new InfoCommand(terminal),
             new PrepareCommand(terminal),
             new MethodsCommand(terminal),

@@ -1,7 +1,5 @@
 package org.ripplescope.benchmark;
 
-import org.ripplescope.task.InputException;
-
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -29,15 +27,16 @@ import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
 /**
- * The accuracy of recommenders on the real datasets. Arguments: the splits, the methods and the seeds, each
- * joined by commas; by default all splits, the blend and 1.
+ * The accuracy of recommenders on the real datasets. Arguments: the splits, the methods and the
+ * seeds, each joined by commas; by default all splits, the blend and 1.
  */
 public final class RecommendBenchmark {
   private static final RecommendAnalysis ANALYSIS = new RecommendAnalysis();
-  
+
   private static final double[] SHIFTS = {-1000, -2, -1, 0, 1, 2, 1000};
 
   private RecommendBenchmark() {}
@@ -63,7 +62,8 @@ public final class RecommendBenchmark {
       for (String method : (args.length > 1 ? args[1] : "blend").split(",", -1)) {
         for (String seed : (args.length > 2 ? args[2] : "1").split(",", -1)) {
           try {
-            measure(name, inputs, Split.parse(split), Candidate.parse(method), Long.parseLong(seed));
+            measure(
+                name, inputs, Split.parse(split), Candidate.parse(method), Long.parseLong(seed));
           } catch (InputException refused) {
             System.out.println(name + "  " + refused.getMessage());
           }
@@ -72,7 +72,8 @@ public final class RecommendBenchmark {
     }
   }
 
-  private static void measure(String name, Inputs inputs, Split split, Candidate candidate, long seed) {
+  private static void measure(
+      String name, Inputs inputs, Split split, Candidate candidate, long seed) {
     Method<RecommendModel> method = ANALYSIS.method(candidate.method());
     Map<String, String> settings = new HashMap<>(candidate.settings());
     settings.putIfAbsent("refit", String.valueOf(!name.equals("r811")));

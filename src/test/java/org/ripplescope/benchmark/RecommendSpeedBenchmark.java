@@ -20,8 +20,9 @@ import org.ripplescope.task.Progress;
 
 /**
  * Times of recommenders. {@code lastfm} fits the blend and ranks for everybody, {@code als} fits
- * the factors of {@code mf}, and {@code large [METHOD [USERS]]} fits and ranks a simulated microblog of
- * 100,000 users, 500,000 posts and 5 million reposts. The first round of each includes compilation.
+ * the factors of {@code mf}, and {@code large [METHOD [USERS]]} fits and ranks a simulated
+ * microblog of 100,000 users, 500,000 posts and 5 million reposts. The first round of each includes
+ * compilation.
  */
 public final class RecommendSpeedBenchmark {
   private static final RecommendAnalysis ANALYSIS = new RecommendAnalysis();
@@ -35,7 +36,10 @@ public final class RecommendSpeedBenchmark {
       case "large" -> {
         Dataset data = Microblog.of(100_000, 500_000, 5_000_000, 1).dataset();
         System.out.println(Counts.of(data));
-        fitAndRank(data, args.length > 1 ? args[1] : "blend", args.length > 2 ? Integer.parseInt(args[2]) : 4000);
+        fitAndRank(
+            data,
+            args.length > 1 ? args[1] : "blend",
+            args.length > 2 ? Integer.parseInt(args[2]) : 4000);
       }
       default -> {
         Dataset data = RealFeeds.lastfm();
@@ -47,13 +51,12 @@ public final class RecommendSpeedBenchmark {
   }
 
   private static void fitAndRank(Dataset data, String method, int users) {
- Watch watch = new Watch();
+    Watch watch = new Watch();
     RecommendModel model =
         timed(
-            "fit",
-            () -> ANALYSIS.method(method).fit(Inputs.of(data), Options.DEFAULTS, 1, watch));
- System.out.printf("longest wait for Cancel: %.2f s%n", watch.longest / 1e9);
- int step = data.users().size() / users;
+            "fit", () -> ANALYSIS.method(method).fit(Inputs.of(data), Options.DEFAULTS, 1, watch));
+    System.out.printf("longest wait for Cancel: %.2f s%n", watch.longest / 1e9);
+    int step = data.users().size() / users;
     int[] spread = IntStream.range(0, users).map(i -> i * step).toArray();
     timed(
         "rank for " + users + " users",

@@ -45,7 +45,7 @@ final class PicksPane extends HBox {
 
   void show(List<Pick> picks) {
     list.setPlaceholder(Controls.label(say("recommend.page.empty"), Styles.TEXT_MUTED));
- list.getItems().setAll(picks);
+    list.getItems().setAll(picks);
     list.getSelectionModel().selectFirst();
     list.scrollTo(0);
   }

@@ -105,7 +105,11 @@ record Rehearsal(Feed past, SparseMatrix answers) {
   private static Feed read(
       FeedMethod.Lesson lesson, Concealment hiding, double horizon, Progress progress) {
     return FeedReader.read(
-        Feed.after(hiding, progress).apply(), lesson.words(), FeedReader.Tiebreak.POPULAR, horizon, progress);
+        Feed.after(hiding, progress).apply(),
+        lesson.words(),
+        FeedReader.Tiebreak.POPULAR,
+        horizon,
+        progress);
   }
 
   /** Where validation starts; NaN without time, or where a split's rows are not the latest. */

@@ -1,12 +1,11 @@
 package org.ripplescope.analysis.recommend.blend;
 
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.stream.DoubleStream;
-
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
@@ -18,7 +17,6 @@ import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.signals.Panel;
 import org.ripplescope.math.Choice;
 import org.ripplescope.math.SoftmaxRegression;
-import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Parallel;
@@ -38,9 +36,10 @@ final class Tuning {
   private static final int PASSES = 5;
 
   private static final int FEWEST_SHOWN = 16_000;
-  
-/** Against the loss of one user, however many examples they give. */
- private static final double PENALTY = 0.4;
+
+  /** Against the loss of one user, however many examples they give. */
+  private static final double PENALTY = 0.4;
+
   private static final double[] SHRINKAGES = {0, 0.25, 0.5, 0.75, 1};
   private static final double WIDEST_OFFSET = 30;
   private static final int BISECTIONS = 30;
@@ -107,7 +106,11 @@ final class Tuning {
               for (int h = 0; h < 2; h++) {
                 for (int t = 0; t < halves.get(h).size(); t++) {
                   double[][] both = scores.get(h).get(t);
-                  users.add(halves.get(h).get(t).ndcg(age, h + 1, mix(both[0], both[1], scale, SHRINKAGES[k])));
+                  users.add(
+                      halves
+                          .get(h)
+                          .get(t)
+                          .ndcg(age, h + 1, mix(both[0], both[1], scale, SHRINKAGES[k])));
                 }
               }
               return users.build().toArray();
@@ -123,7 +126,8 @@ final class Tuning {
     double[] best = Collections.max(qualities, Comparator.comparingDouble(StatUtils::sum));
     for (int k = 0; ; k++) {
       double gap = StatUtils.meanDifference(best, qualities.get(k));
-      if (gap <= Math.sqrt(StatUtils.varianceDifference(best, qualities.get(k), gap) / best.length)) {
+      if (gap
+          <= Math.sqrt(StatUtils.varianceDifference(best, qualities.get(k), gap) / best.length)) {
         return k;
       }
     }

@@ -1,7 +1,5 @@
 package org.ripplescope.analysis.recommend.feed;
 
-import org.ripplescope.task.Progress;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
@@ -9,6 +7,7 @@ import java.util.stream.IntStream;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
+import org.ripplescope.task.Progress;
 
 /**
  * The distinct pairs of a user and somebody else's post that they repost, comment on or like. The
@@ -26,7 +25,7 @@ public final class Adoptions {
     IntArrayList first = new IntArrayList();
     for (int row = 0; row < acts.size(); row++) {
       progress.checkCancelled();
- if (counts(data, row)) {
+      if (counts(data, row)) {
         int pair =
             pairs.computeIfAbsent(
                 (long) acts.user().get(row) << 32 | acts.post().get(row), _ -> first.size());

@@ -53,7 +53,7 @@ public final class FeedReader {
       heat[adoptions.post(pair)] += times.length == 0 ? 1 : weight(adoptions.time(pair));
     }
     progress.checkCancelled();
- int[] followers = new int[data.users().size()];
+    int[] followers = new int[data.users().size()];
     data.follows().followee().stream().forEach(user -> followers[user]++);
     int popular = tiebreak == Tiebreak.POPULAR ? 1 : 0;
     users = Numbering.of(data.users().id(), user -> Integer.MAX_VALUE - popular * followers[user]);
@@ -74,7 +74,8 @@ public final class FeedReader {
    */
   public static Feed read(
       Dataset data, Corpus words, Tiebreak tiebreak, double horizon, Progress progress) {
-    return new Feed(new FeedReader(data, tiebreak, horizon, progress).facts(words, progress), progress);
+    return new Feed(
+        new FeedReader(data, tiebreak, horizon, progress).facts(words, progress), progress);
   }
 
   private int shelf(int post) {

@@ -1,7 +1,5 @@
 package org.ripplescope.analysis.recommend.scoring;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +7,7 @@ import java.util.SequencedMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.data.Doubles;
@@ -33,7 +32,8 @@ final class Curves {
   /** One task's values, for each measure and length. */
   private record Line(Message method, Task task, Function<Measure, Doubles> values) {
     static Line of(Message method, Task task, Marks marks) {
-      return new Line(method, task, m -> Doubles.generate(POINTS, i -> marks.value(m, STEP * (i + 1))));
+      return new Line(
+          method, task, m -> Doubles.generate(POINTS, i -> marks.value(m, STEP * (i + 1))));
     }
   }
 
@@ -41,10 +41,7 @@ final class Curves {
 
   static Table table(Map<Task, Marks> marks) {
     List<Line> lines = new ArrayList<>();
-    marks.forEach(
-        (task, marked) ->
-            lines.add(
-                Line.of(Message.NONE, task, marked)));
+    marks.forEach((task, marked) -> lines.add(Line.of(Message.NONE, task, marked)));
     return table(lines, List.of());
   }
 
@@ -70,7 +67,9 @@ final class Curves {
           (candidate, assessments) -> {
             List<Table> tables = assessments.stream().flatMap(a -> stored(a, task)).toList();
             if (!tables.isEmpty()) {
-              lines.add(new Line(Message.text(candidate.toString()), task, measure -> mean(tables, measure)));
+              lines.add(
+                  new Line(
+                      Message.text(candidate.toString()), task, measure -> mean(tables, measure)));
             }
           });
       if (task.detailed() && !lines.isEmpty()) {
@@ -78,7 +77,8 @@ final class Curves {
       }
       all.addAll(lines);
     }
-    Texts methods = Texts.generate(all.size() * POINTS, row -> all.get(row / POINTS).method.format());
+    Texts methods =
+        Texts.generate(all.size() * POINTS, row -> all.get(row / POINTS).method.format());
     items.add(
         table(
             all, List.of(Column.words("method", Message.of("recommend.column.method"), methods))));
@@ -133,10 +133,7 @@ final class Curves {
             .map(
                 line ->
                     Chart.Series.of(
-                        line.method,
-                        Chart.Mark.ERROR_BARS,
-                        LENGTHS,
-                        line.values.apply(measure)))
+                        line.method, Chart.Mark.ERROR_BARS, LENGTHS, line.values.apply(measure)))
             .toList();
     return new Figure(
         Names.of(task) + "-" + Names.of(measure) + "-" + NAME,

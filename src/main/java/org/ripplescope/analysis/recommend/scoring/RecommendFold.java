@@ -71,6 +71,6 @@ record RecommendFold(Supplier<Division> divider, int mostUsers, List<Message> no
         new Report(List.of(), notes, List.of())
             .and(Accuracy.report(marks, baseline, exam))
             .and(Report.of(Curves.table(marks)))
-.and(Curves.recall(marks.get(Task.POSTS), baseline.get(Task.POSTS))));
+            .and(Curves.recall(marks.get(Task.POSTS), baseline.get(Task.POSTS))));
   }
 }

@@ -1,7 +1,5 @@
 package org.ripplescope.analysis.recommend.scoring;
 
-import org.ripplescope.task.Progress;
-
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +27,7 @@ import org.ripplescope.evaluation.Partition;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /** Splits adoptions, by time where there is time, and with them the follows. */
 public final class RecommendProtocol implements Protocol<RecommendModel> {
@@ -57,7 +56,8 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
 
   @Override
   public Optional<Fold<RecommendModel>> check(Inputs inputs, Options options, long seed) {
-    return options.get(CHECK) && new Adoptions(inputs.dataset(), Progress.NONE).size() >= FEWEST_TO_CHECK
+    return options.get(CHECK)
+            && new Adoptions(inputs.dataset(), Progress.NONE).size() >= FEWEST_TO_CHECK
         ? Optional.of(folds(inputs, null, true, MOST_CHECKED_USERS, seed).getFirst())
         : Optional.empty();
   }

@@ -173,7 +173,8 @@ public final class PostSignals {
           Signal.common(
               Cue.POPULAR_WORDS, unadopted, ridge.solve(List.of(degrees), progress).getFirst()));
       signals.add(
-          Signal.roughly(Cue.NEIGHBOURS_WORDS,
+          Signal.roughly(
+              Cue.NEIGHBOURS_WORDS,
               unadopted,
               ridge,
               r -> r.times(r.neighbours().map((v, cos) -> cos * unit[v]), feed.history())));

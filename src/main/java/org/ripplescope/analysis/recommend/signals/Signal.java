@@ -36,14 +36,16 @@ public record Signal(
   /** Weighs the sources by a ridge regression of each user's target. */
   static Signal regressed(
       Cue cue, SparseMatrix basis, Ridge ridge, Function<Reader, SparseVector> target) {
-    Weigher weigher = (readers, progress) -> ridge.solve(readers.stream().map(target).toList(), progress);
+    Weigher weigher =
+        (readers, progress) -> ridge.solve(readers.stream().map(target).toList(), progress);
     return Tally.small(ridge.transposed())
         ? new Signal(cue, basis, weigher, Optional.empty(), false)
         : roughly(cue, basis, ridge, target);
   }
 
   /** The same with each source regressed on its own, which needs no solve. */
-  static Signal roughly(Cue cue, SparseMatrix basis, Ridge ridge, Function<Reader, SparseVector> target) {
+  static Signal roughly(
+      Cue cue, SparseMatrix basis, Ridge ridge, Function<Reader, SparseVector> target) {
     return of(cue, basis, r -> ridge.diagonal(r.times(target.apply(r), ridge.transposed())));
   }
 

@@ -1,7 +1,5 @@
 package org.ripplescope.analysis.recommend.views;
 
-import org.ripplescope.math.Sorted;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +9,7 @@ import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
@@ -45,8 +44,7 @@ final class TrustNetwork {
 
   private record Tie(int user, Named name, double familiarity, double similarity) {}
 
-  private record Node(
-      String user, String label, double x, double y, double size, int group) {}
+  private record Node(String user, String label, double x, double y, double size, int group) {}
 
   private record Edge(int from, int to, double weight, Link link, String label) {}
 
@@ -107,14 +105,16 @@ final class TrustNetwork {
           Message.of("recommend.network.post", p + 1, posts.get(p).item().shortened(LABEL).label())
               .format();
       double y = height(p, posts.size());
- nodes.add(new Node("", label, POSTS_X + BULGE * (1 - y * y), y, 1, 2));
+      nodes.add(new Node("", label, POSTS_X + BULGE * (1 - y * y), y, 1, 2));
       for (int t = 0; t < drawn.size(); t++) {
         if (feed.facts().sent().has(drawn.get(t).user, post)) {
           edges.add(new Edge(1 + t, first + p, FAINT, Link.SENDS, ""));
         }
       }
       double[] cosines =
-          posts.stream().mapToDouble(q -> feed.terms().dot(post, feed.terms(), q.number())).toArray();
+          posts.stream()
+              .mapToDouble(q -> feed.terms().dot(post, feed.terms(), q.number()))
+              .toArray();
       for (int q : Sorted.top(cosines, p, 1)) {
         if (cosines[q] >= RELATED) {
           edges.add(new Edge(first + q, first + p, FAINT, Link.RELATED, ""));
