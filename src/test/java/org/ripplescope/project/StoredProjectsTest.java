@@ -1,0 +1,86 @@
+package org.ripplescope.project;
+
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.Collection;
+import org.ripplescope.workbench.Comparisons;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.workbench.Datasets;
+import org.ripplescope.workbench.Entries;
+import java.util.List;
+import org.ripplescope.task.Message;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.ripplescope.task.Progress;
+import org.ripplescope.report.Report;
+import org.ripplescope.workbench.Runs;
+import org.ripplescope.workbench.Samples;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.ripplescope.data.Toy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Projects that were stored earlier open whole: the fixture of each format, and the samples. */
+class StoredProjectsTest {
+  private static final Path FORMAT_1 = Path.of("src/test/resources/projects/format-1");
+
+  @TempDir Path temporary;
+
+  static Stream<Path> projects() {
+    return Stream.concat(Stream.of(FORMAT_1), Samples.all().stream().map(Samples.Sample::folder));
+  }
+
+  private Project copy(Path folder) {
+    return new Samples.Sample(folder, "", "").copyInto(temporary);
+  }
+
+  @ParameterizedTest
+  @MethodSource("projects")
+  void everyEntryOpensAndEveryModelAnswers(Path folder) {
+    Project project = copy(folder);
+    assertThat(project.recovery()).isEmpty();
+    assertThat(project.manifest().ofKind(Content.StoredRun.class)).isNotEmpty();
+    for (Entry entry : project.manifest().entries()) {
+      Report report = Entries.report(project, entry);
+      assertThat(report.items()).as(entry.name()).isNotEmpty();
+      assertThat(messages(List.of(entry, report)).filter(message -> !message.translatable())).as(entry.name()).isEmpty();
+      if (entry.content() instanceof Content.StoredRun) {
+        assertThat(Runs.predict(project, entry, List.of(), 1, Progress.NONE).mainTable().orElseThrow().rows()).as(entry.name()).isPositive();
+      }
+      if (entry.content() instanceof Content.StoredComparison comparison) {
+        assertThat(Comparisons.unfinished(project, comparison)).as(entry.name()).isZero();
+      }
+    }
+  }
+
+  @Test
+  void formatOneKeepsItsRowsAndItsHistory() {
+    Project project = copy(FORMAT_1);
+    assertThat(Datasets.load(project, project.manifest().named("toy"))).isEqualTo(Toy.random(40, 1));
+    Dataset crawl = Datasets.load(project, project.manifest().named("微博"));
+    assertThat(crawl.users().name().stream()).contains("青禾观测站");
+    assertThat(project.manifest().find("deleted")).isEmpty();
+    project.undo();
+    assertThat(Datasets.load(project, project.manifest().named("deleted"))).isEqualTo(Toy.random(3, 2));
+  }
+
+  /** Every message at any depth of a record. */
+  private static Stream<Message> messages(Object value) {
+    return switch (value) {
+      case Message message -> Stream.concat(Stream.of(message), messages(message.args()));
+      case Collection<?> values -> values.stream().flatMap(StoredProjectsTest::messages);
+      case Record record -> Arrays.stream(record.getClass().getRecordComponents()).flatMap(part -> messages(read(record, part)));
+      case null, default -> Stream.empty();
+    };
+  }
+
+  private static Object read(Record record, RecordComponent part) {
+    try {
+      return part.getAccessor().invoke(record);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(part.toString(), e);
+    }
+  }
+}
