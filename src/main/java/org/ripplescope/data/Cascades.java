@@ -1,12 +1,14 @@
 package org.ripplescope.data;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
  * A dataset seen as cascades. A cascade is a post's author (else its first event), then those who
- * repost or comment on it, each once, in time order with ties in file order. Likes and events
+ * repost or comment on it, each once, in time order with ties in file order (but a parent before its child). Likes and events
  * without a time are left out.
  *
  * <p>Events are numbered across all cascades: those of cascade c run from {@code start(c)} up to
@@ -55,9 +57,12 @@ public final class Cascades {
       if (posts.user().has(p) && !Double.isNaN(rootTime)) {
         builder.add(posts.user().get(p), rootTime, Ints.MISSING);
       }
-      for (int i = first[p]; i < first[p + 1]; i++) {
-        int row = rows[i];
-        builder.add(acts.user().get(row), acts.time().get(row), acts.parentUser().get(row));
+      int from = first[p];
+      for (int to = from + 1; to <= first[p + 1]; to++) {
+        if (to == first[p + 1] || acts.time().get(rows[to]) > acts.time().get(rows[from])) {
+          builder.addTied(acts, rows, from, to);
+          from = to;
+        }
       }
       builder.close(p);
     }
@@ -203,6 +208,11 @@ public final class Cascades {
   private static final class Builder {
     private final Cascades open;
     private final int[] lastEvent;
+
+/** By user, their row among the tied ones that are being added. */
+private final int[] waiting;
+
+private final IntArrayList chain = new IntArrayList();
     private int count;
     private int events;
 
@@ -213,6 +223,27 @@ public final class Cascades {
               new int[posts], new int[posts + 1], new int[most], new double[most], new int[most]);
       lastEvent = new int[users];
       Arrays.fill(lastEvent, -1);
+      waiting = Ints.missing(users).toArray();
+    }
+
+    /** Adds rows of one time in file order, but each after its parent: exports often run newest first. */
+    void addTied(Interactions acts, int[] rows, int from, int to) {
+      for (int i = to - 1; i >= from; i--) {
+        int user = acts.user().get(rows[i]);
+        waiting[user] = lastEvent[user] < open.start[count] ? rows[i] : Ints.MISSING;
+      }
+      for (int i = from; i < to; i++) {
+        int user = acts.user().get(rows[i]);
+        while (user != Ints.MISSING && waiting[user] != Ints.MISSING) {
+          chain.push(waiting[user]);
+          waiting[user] = Ints.MISSING;
+          user = acts.parentUser().get(chain.topInt());
+        }
+        while (!chain.isEmpty()) {
+          int row = chain.popInt();
+          add(acts.user().get(row), acts.time().get(row), acts.parentUser().get(row));
+        }
+      }
     }
 
     void add(int user, double time, int parentUser) {
