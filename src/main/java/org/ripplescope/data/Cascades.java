@@ -1,15 +1,14 @@
 package org.ripplescope.data;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
  * A dataset seen as cascades. A cascade is a post's author (else its first event), then those who
- * repost or comment on it, each once, in time order with ties in file order (but a parent before its child). Likes and events
- * without a time are left out.
+ * repost or comment on it, each once, in time order with ties in file order (but a parent before
+ * its child). Likes and events without a time are left out.
  *
  * <p>Events are numbered across all cascades: those of cascade c run from {@code start(c)} up to
  * {@code end(c)}.
@@ -209,10 +208,10 @@ public final class Cascades {
     private final Cascades open;
     private final int[] lastEvent;
 
-/** By user, their row among the tied ones that are being added. */
-private final int[] waiting;
+    /** By user, their row among the tied ones that are being added. */
+    private final int[] waiting;
 
-private final IntArrayList chain = new IntArrayList();
+    private final IntArrayList chain = new IntArrayList();
     private int count;
     private int events;
 
@@ -226,7 +225,10 @@ private final IntArrayList chain = new IntArrayList();
       waiting = Ints.missing(users).toArray();
     }
 
-    /** Adds rows of one time in file order, but each after its parent: exports often run newest first. */
+    /**
+     * Adds rows of one time in file order, but each after its parent: exports often run newest
+     * first.
+     */
     void addTied(Interactions acts, int[] rows, int from, int to) {
       for (int i = to - 1; i >= from; i--) {
         int user = acts.user().get(rows[i]);

@@ -1,8 +1,7 @@
 package org.ripplescope.ingest;
 
-import org.ripplescope.data.Clock;
-
 import java.time.ZoneOffset;
+import org.ripplescope.data.Clock;
 import org.ripplescope.ingest.cell.BadRow;
 import org.ripplescope.ingest.cell.Dates;
 import org.ripplescope.ingest.cell.Numbers;
@@ -17,10 +16,12 @@ public final class Times {
     String typed = text.strip();
     boolean number = !Double.isNaN(Numbers.parse(typed));
     if (clock == Clock.UNIX && typed.matches("[12]\\d{3}(\\d{4})?")) {
-      return parse((typed.length() == 4 ? typed + "0101" : typed).replaceFirst("(....)(..)", "$1-$2-"));
+      return parse(
+          (typed.length() == 4 ? typed + "0101" : typed).replaceFirst("(....)(..)", "$1-$2-"));
     }
     if (clock == Clock.UNIX ? number && !typed.matches("\\d{9,10}(\\.\\d*)?") : !number) {
-      throw InputException.of(clock == Clock.UNIX ? "ingest.typed.needs-date" : "ingest.typed.needs-number", text);
+      throw InputException.of(
+          clock == Clock.UNIX ? "ingest.typed.needs-date" : "ingest.typed.needs-number", text);
     }
     return parse(typed);
   }

@@ -102,9 +102,13 @@ public final class Preparation {
     }
     if (window) {
       double from =
-          options.get(FROM).isEmpty() ? Double.NEGATIVE_INFINITY : Times.parse(options.get(FROM), clock);
+          options.get(FROM).isEmpty()
+              ? Double.NEGATIVE_INFINITY
+              : Times.parse(options.get(FROM), clock);
       double to =
-          options.get(TO).isEmpty() ? Double.POSITIVE_INFINITY : Times.parse(options.get(TO), clock);
+          options.get(TO).isEmpty()
+              ? Double.POSITIVE_INFINITY
+              : Times.parse(options.get(TO), clock);
       if (from >= to || from > counts.lastTime() || to <= counts.firstTime()) {
         throw InputException.of(
             "workbench.prepare.outside",

@@ -55,13 +55,16 @@ class FiltersTest {
 
   @Test
   void aParentGoesBeforeItsChildOfTheSameMinute() {
-    int[][] newestFirst = {{4, 0, 3, 5}, {1, 0, 0, 5}, {3, 0, 2, 5}, {2, 0, 0, 5}, {5, 0, 6, 9}, {6, 0, 5, 9}};
+    int[][] newestFirst = {
+      {4, 0, 3, 5}, {1, 0, 0, 5}, {3, 0, 2, 5}, {2, 0, 0, 5}, {5, 0, 6, 9}, {6, 0, 5, 9}
+    };
     Cascades cascades = Cascades.of(Toy.of(7, new int[][] {{0, 0}}, newestFirst, new int[0][]));
     assertThat(IntStream.range(0, 7).map(cascades::user)).containsExactly(0, 2, 3, 4, 1, 6, 5);
     assertThat(IntStream.range(0, 7).map(cascades::parent)).containsExactly(-1, 0, 1, 2, 0, -1, 5);
   }
 
-  @Test void aWindowKeepsAnEarlierPostThatIsActedOn() {
+  @Test
+  void aWindowKeepsAnEarlierPostThatIsActedOn() {
     Dataset kept = Filters.window(DATA, 60, 101);
     assertThat(acts(kept)).containsExactly("u3 p0 u2");
     assertThat(kept.posts().id()).isEqualTo(Texts.of("p0"));

@@ -1,26 +1,27 @@
 package org.ripplescope.project;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.lang.reflect.RecordComponent;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
-import org.ripplescope.workbench.Comparisons;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Toy;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+import org.ripplescope.workbench.Comparisons;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
-import java.util.List;
-import org.ripplescope.task.Message;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.ripplescope.task.Progress;
-import org.ripplescope.report.Report;
 import org.ripplescope.workbench.Runs;
 import org.ripplescope.workbench.Samples;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.ripplescope.data.Toy;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Projects that were stored earlier open whole: the fixture of each format, and the samples. */
 class StoredProjectsTest {
@@ -45,9 +46,17 @@ class StoredProjectsTest {
     for (Entry entry : project.manifest().entries()) {
       Report report = Entries.report(project, entry);
       assertThat(report.items()).as(entry.name()).isNotEmpty();
-      assertThat(messages(List.of(entry, report)).filter(message -> !message.translatable())).as(entry.name()).isEmpty();
+      assertThat(messages(List.of(entry, report)).filter(message -> !message.translatable()))
+          .as(entry.name())
+          .isEmpty();
       if (entry.content() instanceof Content.StoredRun) {
-        assertThat(Runs.predict(project, entry, List.of(), 1, Progress.NONE).mainTable().orElseThrow().rows()).as(entry.name()).isPositive();
+        assertThat(
+                Runs.predict(project, entry, List.of(), 1, Progress.NONE)
+                    .mainTable()
+                    .orElseThrow()
+                    .rows())
+            .as(entry.name())
+            .isPositive();
       }
       if (entry.content() instanceof Content.StoredComparison comparison) {
         assertThat(Comparisons.unfinished(project, comparison)).as(entry.name()).isZero();
@@ -58,12 +67,14 @@ class StoredProjectsTest {
   @Test
   void formatOneKeepsItsRowsAndItsHistory() {
     Project project = copy(FORMAT_1);
-    assertThat(Datasets.load(project, project.manifest().named("toy"))).isEqualTo(Toy.random(40, 1));
+    assertThat(Datasets.load(project, project.manifest().named("toy")))
+        .isEqualTo(Toy.random(40, 1));
     Dataset crawl = Datasets.load(project, project.manifest().named("微博"));
     assertThat(crawl.users().name().stream()).contains("青禾观测站");
     assertThat(project.manifest().find("deleted")).isEmpty();
     project.undo();
-    assertThat(Datasets.load(project, project.manifest().named("deleted"))).isEqualTo(Toy.random(3, 2));
+    assertThat(Datasets.load(project, project.manifest().named("deleted")))
+        .isEqualTo(Toy.random(3, 2));
   }
 
   /** Every message at any depth of a record. */
@@ -71,7 +82,9 @@ class StoredProjectsTest {
     return switch (value) {
       case Message message -> Stream.concat(Stream.of(message), messages(message.args()));
       case Collection<?> values -> values.stream().flatMap(StoredProjectsTest::messages);
-      case Record record -> Arrays.stream(record.getClass().getRecordComponents()).flatMap(part -> messages(read(record, part)));
+      case Record record ->
+          Arrays.stream(record.getClass().getRecordComponents())
+              .flatMap(part -> messages(read(record, part)));
       case null, default -> Stream.empty();
     };
   }

@@ -156,7 +156,7 @@ public final class ForecastPage extends VBox {
     story = opened;
     String key = opened.trained ? "forecast.trained" : "forecast.unseen";
     provenance.setText(say(key));
-    provenance.setTooltip(Views.tooltip(say(key + ".help")));
+    provenance.setTooltip(Controls.tooltip(say(key + ".help")));
     provenance.setGraphic(
         Controls.icon(opened.trained ? Feather.ALERT_TRIANGLE : Feather.CHECK_CIRCLE));
     provenance.pseudoClassStateChanged(PseudoClass.getPseudoClass("trained"), opened.trained);

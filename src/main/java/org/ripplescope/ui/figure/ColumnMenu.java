@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ripplescope.render.NodeColumns.Choice;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.kit.Controls;
 
 /** A menu of the result columns that can size or colour nodes. */
 final class ColumnMenu extends MenuButton {
@@ -26,7 +26,7 @@ final class ColumnMenu extends MenuButton {
     this.onChosen = onChosen;
     setId(id);
     setMnemonicParsing(false);
-    setTooltip(Views.tooltip(Views.text("view.by-column", name)));
+    setTooltip(Controls.tooltip(Controls.say("view.by-column", name)));
     getStyleClass().add(Styles.FLAT);
     managedProperty().bind(visibleProperty());
   }
@@ -42,7 +42,7 @@ final class ColumnMenu extends MenuButton {
             .flatMap(old -> choices.stream().filter(c -> label(c).equals(label(old))).findFirst())
             .orElse(null));
     ToggleGroup group = new ToggleGroup();
-    getItems().setAll(item(Views.text("view.as-given"), null, group));
+    getItems().setAll(item(Controls.say("view.as-given"), null, group));
     choices.forEach(choice -> getItems().add(item(label(choice), choice, group)));
     setVisible(!choices.isEmpty());
   }
@@ -62,10 +62,10 @@ final class ColumnMenu extends MenuButton {
 
   private void choose(@Nullable Choice choice) {
     chosen = choice;
-    setText(choice == null ? name : Views.text("view.chosen", name, choice.column().name()));
+    setText(choice == null ? name : Controls.say("view.chosen", name, choice.column().name()));
   }
 
   private static String label(Choice choice) {
-    return Views.text("view.column-of", choice.column().name(), choice.table().name());
+    return Controls.say("view.column-of", choice.column().name(), choice.table().name());
   }
 }

@@ -25,6 +25,7 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.view.Backstage;
 import org.ripplescope.ui.view.Views;
 
@@ -42,11 +43,11 @@ final class NetworkView extends BorderPane {
   private final TextField search = new TextField();
   private final Label matches = new Label();
   private final ToggleButton neighbours =
-      new ToggleButton(Views.text("view.neighbours"), new FontIcon(Feather.SHARE_2));
+      new ToggleButton(Controls.say("view.neighbours"), new FontIcon(Feather.SHARE_2));
   private final ColumnMenu size =
-      new ColumnMenu("size", Views.text("view.size"), Feather.DISC, this::prepare);
+      new ColumnMenu("size", Controls.say("view.size"), Feather.DISC, this::prepare);
   private final ColumnMenu colour =
-      new ColumnMenu("colour", Views.text("view.colour"), Feather.DROPLET, this::prepare);
+      new ColumnMenu("colour", Controls.say("view.colour"), Feather.DROPLET, this::prepare);
   private final TimeBar timeBar = new TimeBar(this::update);
   private @Nullable Network given;
   private @Nullable Prepared prepared;
@@ -70,7 +71,7 @@ final class NetworkView extends BorderPane {
             });
     neighbours.setId("neighbours");
     neighbours.getStyleClass().add(Styles.FLAT);
-    neighbours.setTooltip(Views.tooltip(Views.text("view.neighbours.help")));
+    neighbours.setTooltip(Controls.tooltip(Controls.say("view.neighbours.help")));
     neighbours.setOnAction(
         _ -> {
           update();
@@ -78,23 +79,23 @@ final class NetworkView extends BorderPane {
         });
     HBox bar =
         new HBox(
-            Views.search(search, "find", Views.text("view.find")),
+            Views.search(search, "find", Controls.say("view.find")),
             matches,
-            Views.spring(),
+            Controls.spacer(),
             neighbours,
             size,
             colour,
             button(
                 "zoom-out",
                 Feather.ZOOM_OUT,
-                Views.text("view.zoom-out"),
+                Controls.say("view.zoom-out"),
                 c -> c.zoom(1 / NetworkCanvas.ZOOM_STEP)),
             button(
                 "zoom-in",
                 Feather.ZOOM_IN,
-                Views.text("view.zoom-in"),
+                Controls.say("view.zoom-in"),
                 c -> c.zoom(NetworkCanvas.ZOOM_STEP)),
-            button("fit", Feather.MAXIMIZE, Views.text("view.fit"), NetworkCanvas::fit));
+            button("fit", Feather.MAXIMIZE, Controls.say("view.fit"), NetworkCanvas::fit));
     bar.getStyleClass().add("view-bar");
     bar.setMinWidth(0);
     widthProperty()
@@ -218,10 +219,10 @@ final class NetworkView extends BorderPane {
     searching.submit(
         _ -> searched.scene().search(query),
         found -> {
-          matches.setText(query.isBlank() ? "" : Views.text("view.matches", found.length));
+          matches.setText(query.isBlank() ? "" : Controls.say("view.matches", found.length));
           if (go && found.length > 0 && searched.equals(prepared)) {
             int match = turn++ % found.length;
-            matches.setText(Views.text("view.match", match + 1, found.length));
+            matches.setText(Controls.say("view.match", match + 1, found.length));
             select(found[match]);
             onCanvas(c -> c.approach(found[match]));
           }

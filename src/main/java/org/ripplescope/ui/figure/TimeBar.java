@@ -16,6 +16,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ripplescope.report.Column;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.view.Views;
 
 /**
@@ -28,7 +29,7 @@ public final class TimeBar extends HBox {
 
   private final Slider slider = new Slider();
   private final Button play =
-      Views.icon(new Button(), "play", Feather.PLAY, Views.text("view.play"));
+      Views.icon(new Button(), "play", Feather.PLAY, Controls.say("view.play"));
   private final Label reading = new Label();
   private final Timeline playing = new Timeline();
 
@@ -41,7 +42,7 @@ public final class TimeBar extends HBox {
     getStyleClass().addAll("view-bar", "time-bar");
     slider.setId("time");
     slider.setBlockIncrement(1);
-    slider.setAccessibleText(Views.text("view.time"));
+    slider.setAccessibleText(Controls.say("view.time"));
     slider.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> playing.stop());
     slider
         .valueProperty()
@@ -105,7 +106,7 @@ public final class TimeBar extends HBox {
     reading.setText(
         times.length == 0
             ? ""
-            : Views.text("view.arrived", momentInWords(), arrived(), times.length));
+            : Controls.say("view.arrived", momentInWords(), arrived(), times.length));
   }
 
   private void toggle() {

@@ -103,14 +103,18 @@ public final class Controls {
     return styled(new StackPane(icon(icon)), "badge");
   }
 
+  public static Tooltip tooltip(String text) {
+    Tooltip tooltip = new Tooltip(text);
+    tooltip.setWrapText(true);
+    tooltip.setMaxWidth(TOOLTIP_WIDTH);
+    tooltip.setShowDelay(TOOLTIP_DELAY);
+    tooltip.setShowDuration(Duration.INDEFINITE);
+    return tooltip;
+  }
+
   public static <N extends Node> N explained(N node, String help) {
     if (!help.isEmpty()) {
-      Tooltip tooltip = new Tooltip(help);
-      tooltip.setWrapText(true);
-      tooltip.setMaxWidth(TOOLTIP_WIDTH);
-      tooltip.setShowDelay(TOOLTIP_DELAY);
-      tooltip.setShowDuration(Duration.INDEFINITE);
-      Tooltip.install(node, tooltip);
+      Tooltip.install(node, tooltip(help));
       node.setAccessibleHelp(help);
     }
     return node;

@@ -12,7 +12,7 @@ import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.report.Column;
 import org.ripplescope.task.Names;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.kit.Controls;
 
 /**
  * One column on screen. Its cells read the table when they come into view; items are row numbers.
@@ -30,7 +30,7 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
     this.column = column;
     Label header = new Label(column.name());
     String help = column.help().format();
-    header.setTooltip(help.isBlank() ? null : Views.tooltip(help));
+    header.setTooltip(help.isBlank() ? null : Controls.tooltip(help));
     setGraphic(header);
     setReorderable(false);
     getStyleClass()
@@ -85,7 +85,7 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
 
   private final class Cell extends TableCell<Integer, Integer> {
     Cell() {
-      setOnMouseEntered(_ -> setTooltip(isTextTruncated() ? Views.tooltip(getText()) : null));
+      setOnMouseEntered(_ -> setTooltip(isTextTruncated() ? Controls.tooltip(getText()) : null));
     }
 
     @Override

@@ -36,6 +36,7 @@ import org.ripplescope.render.NodeColumns;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.view.Backstage;
 import org.ripplescope.ui.view.Views;
 
@@ -83,10 +84,10 @@ public final class TablePane extends BorderPane {
     spinner.visibleProperty().bind(ordering.busy().or(clipboard.busy()));
     HBox bar =
         new HBox(
-            Views.search(filter, "filter", Views.text("view.filter")),
+            Views.search(filter, "filter", Controls.say("view.filter")),
             count,
             spinner,
-            Views.spring(),
+            Controls.spacer(),
             actions);
     bar.getStyleClass().add("view-bar");
     setTop(bar);
@@ -180,7 +181,7 @@ public final class TablePane extends BorderPane {
     }
     updating = false;
     placeholder.setText(
-        next.rows() == 0 ? Views.text("view.no-rows") : Views.text("view.no-match"));
+        next.rows() == 0 ? Controls.say("view.no-rows") : Controls.say("view.no-match"));
     count();
     markUser(false);
   }
@@ -200,18 +201,19 @@ public final class TablePane extends BorderPane {
   private void count() {
     String text =
         rows.length == table.rows()
-            ? Views.text("view.rows", rows.length)
-            : Views.text("view.some-rows", rows.length, table.rows());
+            ? Controls.say("view.rows", rows.length)
+            : Controls.say("view.some-rows", rows.length, table.rows());
     count.setText(
-        selection.count() > 1 ? Views.text("view.selected", text, selection.count()) : text);
+        selection.count() > 1 ? Controls.say("view.selected", text, selection.count()) : text);
   }
 
   private ContextMenu menu() {
-    MenuItem open = item(Views.text("view.open-post"), this::openPost);
-    MenuItem copy = item(Views.text("view.copy-rows"), () -> copy(null));
-    MenuItem copyCells = item(Views.text("view.copy-cells"), () -> copy(pressed));
+    MenuItem open = item(Controls.say("view.open-post"), this::openPost);
+    MenuItem copy = item(Controls.say("view.copy-rows"), () -> copy(null));
+    MenuItem copyCells = item(Controls.say("view.copy-cells"), () -> copy(pressed));
     ContextMenu menu =
-        new ContextMenu(open, copy, copyCells, item(Views.text("view.select-all"), selection::all));
+        new ContextMenu(
+            open, copy, copyCells, item(Controls.say("view.select-all"), selection::all));
     menu.setOnShowing(
         _ -> {
           open.setVisible(cell(Column.Role.POST).isPresent());

@@ -8,16 +8,11 @@ import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.ripplescope.task.Message;
+import org.ripplescope.ui.kit.Controls;
 
 /** Small parts that the views have in common. */
 public final class Views {
@@ -27,27 +22,14 @@ public final class Views {
 
   private Views() {}
 
-  public static String text(String key, Object... args) {
-    return Message.of(key, args).format();
-  }
-
   /** Makes {@code button} a flat icon that explains itself on hover. */
   public static <B extends ButtonBase> B icon(B button, String id, Feather icon, String help) {
     button.setId(id);
     button.setGraphic(new FontIcon(icon));
     button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
-    button.setTooltip(tooltip(help));
+    button.setTooltip(Controls.tooltip(help));
     button.setAccessibleText(help);
     return button;
-  }
-
-  public static Tooltip tooltip(String text) {
-    Tooltip tooltip = new Tooltip(text);
-    tooltip.setWrapText(true);
-    tooltip.setMaxWidth(360);
-    tooltip.setShowDelay(Duration.millis(400));
-    tooltip.setShowDuration(Duration.INDEFINITE);
-    return tooltip;
   }
 
   /** Puts a magnifying glass in {@code field}, and lets Escape empty it. */
@@ -68,12 +50,6 @@ public final class Views {
     StackPane.setMargin(glass, new Insets(0, 0, 0, 10));
     box.getStyleClass().add("search-box");
     return box;
-  }
-
-  public static Node spring() {
-    Region spring = new Region();
-    HBox.setHgrow(spring, Priority.ALWAYS);
-    return spring;
   }
 
   /**
