@@ -1,7 +1,5 @@
 package org.ripplescope.analysis.recommend.scoring;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
