@@ -29,10 +29,11 @@ public final class Blend extends FeedMethod {
   public static final Option<Weighting> WEIGHTS =
       Option.choice("recommend.option.weights", Weighting.LEARNED);
 
-  /** The most users that the weights for posts, and the fewer for bloggers, are learned from. */
-  private static final int POST_USERS = 2048;
+  private static final Tuning.Effort POSTS = new Tuning.Effort(2048, 8000);
 
-  private static final int BLOGGER_USERS = 768;
+  /** Bloggers have fewer signals to weigh. */
+  private static final Tuning.Effort BLOGGERS = new Tuning.Effort(768, 3000);
+
   private static final double POSTS_SHARE = 0.8;
 
   public Blend() {
@@ -50,18 +51,14 @@ public final class Blend extends FeedMethod {
         Panel panel = postPanel(first.past(), progress);
         posts =
             Tuning.learn(
-                panel, first.answers(), POST_USERS, lesson.seed(), progress.slice(0, POSTS_SHARE));
+                panel, first.answers(), POSTS, lesson.seed(), progress.slice(0, POSTS_SHARE));
       }
       progress.stage(Message.of("recommend.stage.weighing-bloggers"));
       Rehearsal second = Rehearsal.ofBloggers(lesson, first, progress);
       Panel panel = bloggerPanel(second.past(), progress);
       bloggers =
           Tuning.learn(
-              panel,
-              second.answers(),
-              BLOGGER_USERS,
-              lesson.seed(),
-              progress.slice(POSTS_SHARE, 1));
+              panel, second.answers(), BLOGGERS, lesson.seed(), progress.slice(POSTS_SHARE, 1));
     }
     return ModelState.empty(1).with("posts", posts.state()).with("bloggers", bloggers.state());
   }

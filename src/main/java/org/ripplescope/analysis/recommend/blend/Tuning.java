@@ -27,9 +27,7 @@ final class Tuning {
 
   private static final int FEWEST_USERS = 10;
 
-  /** The examples that each half gives, and the most that come from one user. */
-  private static final int EXAMPLES = 8000;
-
+  /** The most examples that come from one user. */
   private static final int MOST_PER_USER = 32;
 
   /** How often a fit sees each example, and the fewest showings that let the weights settle. */
@@ -46,9 +44,14 @@ final class Tuning {
 
   private final List<Cue> cues;
   private final List<Trial> trials;
+  private final Effort effort;
   private final long seed;
 
-  private Tuning(List<Cue> cues, List<Trial> trials, long seed) {
+  /** The most users that are sampled, and the examples that each half of the answers gives. */
+  record Effort(int users, int examples) {}
+
+  private Tuning(List<Cue> cues, List<Trial> trials, Effort effort, long seed) {
+    this.effort = effort;
     this.cues = cues;
     this.trials = trials;
     this.seed = seed;
@@ -56,16 +59,16 @@ final class Tuning {
 
   /** From a sample of the users who have answers. */
   static Weights learn(
-      Panel panel, SparseMatrix answers, int mostUsers, long seed, Progress progress) {
+      Panel panel, SparseMatrix answers, Effort effort, long seed, Progress progress) {
     int[] users = IntStream.range(0, answers.rows()).filter(u -> answers.length(u) > 0).toArray();
     ArraySampler.shuffle(Streams.of(seed), users);
     List<Trial> trials =
         Recommender.inBlocks(
-            Arrays.copyOf(users, Math.min(users.length, mostUsers)),
+            Arrays.copyOf(users, Math.min(users.length, effort.users)),
             block ->
                 panel.shortlist(block, _ -> Weights.SHORTLIST, l -> Trial.of(l, answers), progress),
             progress.slice(0, 0.7));
-    Tuning tuning = new Tuning(panel.cues(), trials, seed);
+    Tuning tuning = new Tuning(panel.cues(), trials, effort, seed);
     List<Weights.Part> parts =
         Stream.of(Age.values()).map(age -> tuning.part(age, progress.quiet())).toList();
     return new Weights(panel.cues(), parts, tuning.newOffset(parts));
@@ -150,7 +153,7 @@ final class Tuning {
   /** Every user gives the same number of examples, as every user counts the same in a test. */
   private double[] fit(Age age, int half, List<Trial> own, Progress progress) {
     int[] signals = age.signals(cues);
-    int each = Math.clamp(EXAMPLES / own.size(), 1, MOST_PER_USER);
+    int each = Math.clamp(effort.examples / own.size(), 1, MOST_PER_USER);
     UniformRandomProvider random = Streams.of(seed, age.ordinal(), half);
     List<Choice> examples = new ArrayList<>();
     for (Trial trial : own) {
