@@ -19,6 +19,7 @@ import org.ripplescope.analysis.alignment.learning.Tensor;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.NegativeSampling;
+import org.ripplescope.math.Streams;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
@@ -27,6 +28,7 @@ final class DsaNetwork {
   private static final int ANCHORS = 64;
   private static final int OTHERS = 32;
   private static final int NEGATIVES = 5;
+  private static final float DROPOUT = 0.3f;
   private static final double TEMPERATURE = 0.1;
 
   final Parameters parameters;
@@ -47,8 +49,9 @@ final class DsaNetwork {
    * The accounts of a step, for A and for B. Both lists start with the same anchors.
    *
    * @param negatives for each side and each of its accounts, places in that side's list
+   * @param noise the seed of the inputs that are dropped
    */
-  record Batch(int anchors, List<int[]> accounts, List<int[][]> negatives) {}
+  record Batch(int anchors, List<int[]> accounts, List<int[][]> negatives, long noise) {}
 
   DsaNetwork(Networks networks, List<List<DenseMatrix>> channels, Settings settings, long seed) {
     this.networks = networks;
@@ -93,7 +96,7 @@ final class DsaNetwork {
         accounts.add(own);
         negatives.add(negatives(networks.sides().get(side).ties(), own, paired.length, random));
       }
-      return new Batch(paired.length, accounts, negatives);
+      return new Batch(paired.length, accounts, negatives, random.nextLong());
     };
   }
 
@@ -137,13 +140,24 @@ final class DsaNetwork {
     for (int side = 0; side < 2; side++) {
       Autoencoder coder = coders.get(channel).get(side);
       List<Tensor> inputs = inputs(channel, side, batch.accounts.get(side));
-      List<Tensor> states = coder.states(tape, inputs);
+      List<Tensor> states = coder.states(tape, settings.repaired ? thinned(inputs, Streams.of(batch.noise, channel, side)) : inputs);
       summaries[side][channel] = coder.summary(tape, states);
       loss +=
           coder.loss(
               tape, inputs, states, settings.repaired ? 1.0 / inputs.getFirst().columns() : 1);
     }
     return loss;
+  }
+
+  /** Dropout, without which the encoders learn the few anchors by heart. */
+  private static List<Tensor> thinned(List<Tensor> inputs, UniformRandomProvider random) {
+    return inputs.stream()
+        .map(
+            x ->
+                Tensor.constant(
+                    Matrices.generate(
+                        x.rows(), x.columns(), (row, column) -> random.nextFloat() < DROPOUT ? 0 : x.value().get(row, column) / (1 - DROPOUT))))
+        .toList();
   }
 
   private double fusion(Tape tape, Tensor[] summaries, int[][] negatives) {
