@@ -80,7 +80,7 @@ public record Simulation(Dataset a, Dataset b, Reference anchors, Reference test
    */
   public record Settings(
       int people, double overlap, int friends, double seen, int posts, double known) {
-    public static final Settings SAMPLE = new Settings(600, 0.6, 12, 0.45, 8, 0.35);
+    public static final Settings SAMPLE = new Settings(700, 0.6, 12, 0.45, 8, 0.5);
   }
 
   public static Simulation of(Settings settings, long seed) {

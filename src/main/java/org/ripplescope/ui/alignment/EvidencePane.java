@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleObjectProperty;
@@ -15,7 +16,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.alignment.views.Evidence;
-import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
@@ -25,7 +25,8 @@ import org.ripplescope.ui.kit.Controls;
 
 /** Shows the {@link Evidence} for one pair. */
 final class EvidencePane extends VBox {
-  private static final int MOST_NAMED = 12;
+  private static final int MOST_FRIENDS = 4;
+  private static final int MOST_WORDS = 8;
 
   private final Label friends = Controls.styled(Controls.paragraph(""), "review-friends");
   private final Label words = Controls.styled(Controls.paragraph(""), "review-words");
@@ -58,18 +59,18 @@ final class EvidencePane extends VBox {
     friends.setText(
         shared.rows() == 0
             ? say("review.no-friends")
-            : say("review.friends", shared.rows(), anchored, first(shared.column("a"))));
+            : say("review.friends", shared.rows(), anchored, first(shared, MOST_FRIENDS, row -> say("review.friend", shared.column("a").text(row), shared.column("b").text(row)))));
     Table said = (Table) evidence.item("words").orElseThrow();
-    words.setText(said.rows() == 0 ? "" : say("review.words", first(said.column("word"))));
+    words.setText(said.rows() == 0 ? "" : say("review.words", first(said, MOST_WORDS, said.column("word")::text)));
     cards.forEach(card -> card.show(evidence));
   }
 
-  private static String first(Column column) {
+  private static String first(Table table, int most, IntFunction<String> text) {
     String named =
-        IntStream.range(0, Math.min(MOST_NAMED, column.size()))
-            .mapToObj(column::text)
+        IntStream.range(0, Math.min(most, table.rows()))
+            .mapToObj(text)
             .collect(Collectors.joining(", "));
-    return column.size() > MOST_NAMED ? named + ", …" : named;
+    return table.rows() > most ? named + ", …" : named;
   }
 
   /** One figure under its title. Its users are its own, since an id of B may also be one of A. */

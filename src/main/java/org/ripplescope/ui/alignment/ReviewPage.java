@@ -46,6 +46,9 @@ public final class ReviewPage extends HBox {
       Objects.requireNonNull(ReviewPage.class.getResource("/org/ripplescope/ui/alignment.css"))
           .toExternalForm();
 
+  /** No estimate is shown as 100%. */
+  private static final double SUREST = 0.99;
+
   private final PageContext context;
   private final Origin origin;
   private final Backstage loading = new Backstage();
@@ -310,7 +313,7 @@ public final class ReviewPage extends HBox {
     String line =
         Double.isNaN(offer.confidence())
             ? verdict
-            : say("review.confidence", offer.confidence(), verdict);
+            : say("review.confidence", Math.min(SUREST, offer.confidence()), verdict);
     VBox lines = new VBox(Controls.label(title), Controls.label(line, "review-status", status));
     lines.setMinWidth(0);
     return lines;
