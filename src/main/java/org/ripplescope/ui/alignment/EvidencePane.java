@@ -59,9 +59,23 @@ final class EvidencePane extends VBox {
     friends.setText(
         shared.rows() == 0
             ? say("review.no-friends")
-            : say("review.friends", shared.rows(), anchored, first(shared, MOST_FRIENDS, row -> say("review.friend", shared.column("a").text(row), shared.column("b").text(row)))));
+            : say(
+                "review.friends",
+                shared.rows(),
+                anchored,
+                first(
+                    shared,
+                    MOST_FRIENDS,
+                    row ->
+                        say(
+                            "review.friend",
+                            shared.column("a").text(row),
+                            shared.column("b").text(row)))));
     Table said = (Table) evidence.item("words").orElseThrow();
-    words.setText(said.rows() == 0 ? "" : say("review.words", first(said, MOST_WORDS, said.column("word")::text)));
+    words.setText(
+        said.rows() == 0
+            ? ""
+            : say("review.words", first(said, MOST_WORDS, said.column("word")::text)));
     cards.forEach(card -> card.show(evidence));
   }
 

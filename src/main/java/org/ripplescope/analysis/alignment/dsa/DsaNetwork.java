@@ -140,7 +140,10 @@ final class DsaNetwork {
     for (int side = 0; side < 2; side++) {
       Autoencoder coder = coders.get(channel).get(side);
       List<Tensor> inputs = inputs(channel, side, batch.accounts.get(side));
-      List<Tensor> states = coder.states(tape, settings.repaired ? thinned(inputs, Streams.of(batch.noise, channel, side)) : inputs);
+      List<Tensor> states =
+          coder.states(
+              tape,
+              settings.repaired ? thinned(inputs, Streams.of(batch.noise, channel, side)) : inputs);
       summaries[side][channel] = coder.summary(tape, states);
       loss +=
           coder.loss(
@@ -156,7 +159,12 @@ final class DsaNetwork {
             x ->
                 Tensor.constant(
                     Matrices.generate(
-                        x.rows(), x.columns(), (row, column) -> random.nextFloat() < DROPOUT ? 0 : x.value().get(row, column) / (1 - DROPOUT))))
+                        x.rows(),
+                        x.columns(),
+                        (row, column) ->
+                            random.nextFloat() < DROPOUT
+                                ? 0
+                                : x.value().get(row, column) / (1 - DROPOUT))))
         .toList();
   }
 
