@@ -3,18 +3,20 @@ package org.ripplescope.text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
  * Okapi BM25 over an inverted index, with k1 = 1.2, b = 0.75 and idf = ln(1 + (N - df + 0.5) / (df
  * + 0.5)). Empty documents count towards neither N nor the mean length. Immutable.
  *
- * <p>A query word also finds its English singular or plural, and the longer Chinese words that
+ * <p>A query word also finds its English singular or plural, itself with a number, and the longer Chinese words that
  * contain it, so that a match does not hang on how a sentence was segmented.
  */
 public final class Bm25 {
   private static final double K1 = 1.2;
   private static final double B = 0.75;
+  private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{N}]+");
 
   private final Corpus corpus;
   private final List<String> spellings;
@@ -56,9 +58,10 @@ public final class Bm25 {
     int[] frequency = new int[corpus.size()];
     int[] found = new int[corpus.size()];
     double meanLength = (double) corpus.tokens() / filled;
+    Set<String> typed = Set.copyOf(Arrays.asList(GAP.split(Words.normalise(query))));
     for (String term : terms(query)) {
       int documents = 0;
-      for (int word : forms(term)) {
+      for (int word : forms(term, typed.contains(term))) {
         for (int at = starts[word]; at < starts[word + 1]; at++) {
           if (frequency[postings[at]]++ == 0) {
             found[documents++] = postings[at];
@@ -83,12 +86,21 @@ public final class Bm25 {
     return best > 0 ? Arrays.stream(scores).map(score -> score / best).toArray() : scores;
   }
 
-  private int[] forms(String term) {
+  /** A character that the segmenter cut from a longer query, as 买 from 买篮球, says too little. */
+  private int[] forms(String term, boolean typedAlone) {
     IntStream words = IntStream.range(0, spellings.size());
-    if (Chinese.is(term.charAt(0)) && term.length() > 1) {
+    if (Chinese.is(term.charAt(0)) && (term.length() > 1 || typedAlone)) {
       return words.filter(word -> spellings.get(word).contains(term)).toArray();
     }
     Set<String> forms = Plurals.forms(term);
-    return words.filter(word -> forms.contains(spellings.get(word))).toArray();
+    return words.filter(word -> forms.contains(spellings.get(word)) || numbered(spellings.get(word), term)).toArray();
+  }
+
+  /** Whether a word is a name and a number, as iphone15 is. */
+  private static boolean numbered(String word, String name) {
+    return word.startsWith(name)
+        && name.length() > 2
+        && Character.isLetter(name.charAt(name.length() - 1))
+        && word.chars().skip(name.length()).allMatch(Character::isDigit);
   }
 }

@@ -44,6 +44,22 @@ class SearchTest {
   }
 
   @Test
+  void oneCharacterTypedAloneFindsTheWordsThatHoldIt() {
+    Bm25 index = new Bm25(corpus("我的猫咪很可爱", "购买", "篮球"));
+    assertThat(index.relevance("貓")).containsExactly(1, 0, 0);
+    assertThat(index.relevance("#猫# dog")).containsExactly(1, 0, 0);
+    assertThat(index.relevance("买篮球")).containsExactly(0, 0, 1);
+  }
+
+  @Test
+  void aNameFindsItsNumberedModels() {
+    Bm25 index = new Bm25(corpus("新的iPhone15", "iphonecase", "iphone1"));
+    assertThat(index.relevance("iphone")[0]).isPositive();
+    assertThat(index.relevance("iphone")[1]).isZero();
+    assertThat(index.relevance("iphone1")).containsExactly(0, 0, 1);
+  }
+
+  @Test
   void aTokensTableBecomesDocuments() {
     Ints post = Ints.of(1, -1, 1);
     Doubles value = Doubles.of(2, 1, Doubles.MISSING);
