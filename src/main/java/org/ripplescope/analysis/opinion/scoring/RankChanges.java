@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.opinion.scoring;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -46,6 +47,7 @@ final class RankChanges {
     List<Candidate> candidates = List.copyOf(trials.keySet());
     SequencedMap<String, String> names = new LinkedHashMap<>();
     List<IdIndex> places = new ArrayList<>();
+    IntArrayList lengths = new IntArrayList();
     int drawn = 0;
     for (List<Assessment> own : trials.values()) {
       Table list = (Table) own.getFirst().report().item(LISTED).orElseThrow();
@@ -53,6 +55,7 @@ final class RankChanges {
         names.putIfAbsent(list.column("user").text(row), list.column("name").text(row));
       }
       places.add(new IdIndex(Texts.generate(list.rows(), list.column("user")::text)));
+      lengths.add(list.rows());
       drawn = places.size() == 2 ? names.size() : drawn;
     }
     Texts ids = Texts.of(names.keySet());
@@ -97,14 +100,17 @@ final class RankChanges {
                 candidates.get(1),
                 scope,
                 KEPT),
-            bars(candidates, ids.select(rows), labels, ranks.get(0), ranks.get(1)));
+            bars(candidates, ids.select(rows), labels, ranks, lengths));
     return Report.of(table, figure);
   }
 
   private static Bars bars(
-      List<Candidate> candidates, Texts ids, Texts labels, Doubles first, Doubles second) {
+      List<Candidate> candidates, Texts ids, Texts labels, List<Doubles> ranks, IntArrayList lengths) {
+    Doubles first = ranks.get(0);
+    Doubles second = ranks.get(1);
     int count = ids.size();
-    IntToDoubleFunction gain = i -> orBeyond(second.get(i)) - orBeyond(first.get(i));
+    int beyond = Math.max(lengths.getInt(0), lengths.getInt(1)) + 1;
+    IntToDoubleFunction gain = i -> orElse(second.get(i), beyond) - orElse(first.get(i), beyond);
     List<Bars.Series> series = new ArrayList<>();
     for (int c = 0; c < 2; c++) {
       int sign = c == 0 ? 1 : -1;
@@ -133,8 +139,8 @@ final class RankChanges {
         true);
   }
 
-  private static double orBeyond(double rank) {
-    return Double.isNaN(rank) ? KEPT + 1 : rank;
+  private static double orElse(double rank, int beyond) {
+    return Double.isNaN(rank) ? beyond : rank;
   }
 
   private static String spelled(double rank) {

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.SequencedMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +22,12 @@ import org.ripplescope.analysis.opinion.OpinionMethod;
 import org.ripplescope.analysis.opinion.OpinionModel;
 import org.ripplescope.ingest.Imported;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.Bars;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Report;
+import org.ripplescope.data.Users;
+import org.ripplescope.data.Texts;
+import org.ripplescope.analysis.Candidate;
 import org.ripplescope.task.Progress;
 
 class ScoringTest {
@@ -65,6 +73,20 @@ class ScoringTest {
     assertThat(Double.parseDouble(topics.column("kappa_5").text(0)))
         .isCloseTo(1 / 3.0, within(1e-12));
     assertThat(judged.scores().get("ndcg-20")).isCloseTo(1, within(1e-12));
+  }
+
+  @Test
+  void anUnrankedUserIsDrawnJustAfterTheRanked() {
+    Users users = Users.of(Texts.of("a", "b", "c"));
+    SequencedMap<Candidate, List<Assessment>> trials = new LinkedHashMap<>();
+    for (int[] order : new int[][] {{0}, {0, 1, 2}}) {
+      trials.put(
+          new Candidate("lists-" + order.length, Map.of()),
+          List.of(new Assessment(Map.of(), Report.of(RankChanges.listed(users, order)))));
+    }
+    Figure figure = (Figure) RankChanges.of(trials).item("rank-changes").orElseThrow();
+    assertThat(((Bars) figure.plot()).series().get(1).values().toArray())
+        .containsExactly(0, -2, -1);
   }
 
   @Test
