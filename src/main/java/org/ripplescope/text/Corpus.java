@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -208,10 +209,16 @@ public final class Corpus {
 
   /** The same documents with only the meaningful words that at least {@code least} of them have. */
   public Corpus content(int least) {
+    return content(least, Set.of());
+  }
+
+  /** As above, with {@code wanted} taken as meaningful too. */
+  public Corpus content(int least, Set<String> wanted) {
     int[] frequency = documentFrequencies();
     int[] kept =
         IntStream.range(0, frequency.length)
-            .filter(word -> frequency[word] >= least && Words.meaningful(vocabulary.get(word)))
+            .filter(word -> frequency[word] >= least)
+.filter(word -> Words.meaningful(vocabulary.get(word)) || wanted.contains(vocabulary.get(word)))
             .toArray();
     return translate(vocabulary.select(kept), word -> Arrays.binarySearch(kept, word));
   }

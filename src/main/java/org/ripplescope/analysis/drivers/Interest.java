@@ -1,6 +1,9 @@
 package org.ripplescope.analysis.drivers;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Options;
@@ -24,6 +27,9 @@ import org.ripplescope.text.Words;
 
 /** Each user's interest in the topic, from 0 to 1. */
 final class Interest {
+  /** Topics say nothing if those who never use the query's words get this share of the interest. */
+  private static final double ALIKE = 0.9;
+
   private Interest() {}
 
   /** From the typed topic or the named column; null where the options give neither. */
@@ -41,9 +47,45 @@ final class Interest {
       return null;
     }
     progress.stage(Message.of("drivers.stage.topics"));
-    Corpus corpus = documents(data, progress.slice(0, 0.2));
+    Corpus corpus = documents(data, query, progress.slice(0, 0.2));
     int topics = options.get(DriverOptions.TOPICS);
-    return completed(similarities(corpus, query, topics, seed, progress.slice(0.2, 1)), sources);
+    int[] words = matches(corpus.vocabulary(), query, progress.quiet());
+    double[] similar = similarities(corpus, words, topics, seed, progress.slice(0.2, 1));
+    return completed(telling(similar, usage(corpus, words)), sources);
+  }
+
+  /** The share of each user's words that are among {@code words}; NaN for a user without any. */
+  private static double[] usage(Corpus corpus, int[] words) {
+    return IntStream.range(0, corpus.size())
+        .mapToDouble(
+            user ->
+                Arrays.stream(corpus.document(user))
+                    .map(word -> Arrays.binarySearch(words, word) >= 0 ? 1 : 0)
+                    .average()
+                    .orElse(Double.NaN))
+        .toArray();
+  }
+
+  /**
+   * Where there is too little text for topics to form, everybody has the same mix, and the query
+   * would have no effect. Use of the query's own words then takes the place of the similarities.
+   */
+  private static double[] telling(double[] similar, double[] usage) {
+    double writers = mean(similar, user -> usage[user] > 0);
+    double others = mean(similar, user -> usage[user] == 0);
+    if (Double.isNaN(others) || others < ALIKE * writers) {
+      return similar;
+    }
+    double most = Arrays.stream(usage).filter(Double::isFinite).max().orElseThrow();
+    return Arrays.stream(usage).map(share -> share / most).toArray();
+  }
+
+  private static double mean(double[] values, IntPredicate among) {
+    return IntStream.range(0, values.length)
+        .filter(among)
+        .mapToDouble(user -> values[user])
+        .average()
+        .orElse(Double.NaN);
   }
 
   /** An empty cell is no interest, and a column that passes 1 is divided by its largest value. */
@@ -63,7 +105,7 @@ final class Interest {
   }
 
   /** For each user the words of their posts (else of their comments), and their tokens. */
-  private static Corpus documents(Dataset data, Progress progress) {
+  private static Corpus documents(Dataset data, String query, Progress progress) {
     int users = data.users().size();
     Posts posts = data.posts();
     Interactions acts = data.interactions();
@@ -79,7 +121,10 @@ final class Interest {
                 tokens.user().has(row) || !tokens.post().has(row)
                     ? tokens.user().get(row)
                     : posts.user().get(tokens.post().get(row)));
-    Corpus corpus = written.content(1).plus(Corpus.of(tokens, owners, users));
+    // Topics leave out single characters and numbers, but 猫 or 985 may be all that was typed.
+    List<String> asked = Words.of(query);
+    Set<String> wanted = asked.stream().anyMatch(Words::meaningful) ? Set.of() : Set.copyOf(asked);
+    Corpus corpus = written.content(1, wanted).plus(Corpus.of(tokens, owners, users));
     if (corpus.tokens() == 0) {
       throw InputException.of("drivers.interest.no-text");
     }
@@ -88,8 +133,7 @@ final class Interest {
 
   /** The cosine of each user's topic mix with the query's; NaN for a user without words. */
   private static double[] similarities(
-      Corpus corpus, String query, int count, long seed, Progress progress) {
-    int[] words = matches(corpus.vocabulary(), query, progress.quiet());
+      Corpus corpus, int[] words, int count, long seed, Progress progress) {
     Topics topics = Lda.fit(corpus, count, seed, progress.slice(0, 0.85));
     float[] mixes = topics.mixes(corpus, progress.slice(0.85, 1));
     int size = topics.size();

@@ -5,14 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.analysis.drivers.simulation.Simulator;
+import org.ripplescope.analysis.opinion.Forums;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
@@ -112,6 +116,29 @@ class CampaignTest {
     assertThat(means.get(false)).isLessThan(0.1);
     assertThatThrownBy(() -> campaign(SAMPLE.dataset(), "query=zebra"))
         .hasMessageContaining("zebra");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"篮球, bb", "經濟, trad", "猫, cat", "茶, tea", "vaccine, eng"})
+  void aTopicCountsEvenInAFewPosts(String query, String writer, @TempDir Path folder)
+      throws IOException {
+    String posts =
+        """
+        post,user,text
+        1,bb,今天的篮球比赛太精彩了 篮球赛季开始了
+        2,trad,臺灣經濟發展報告 股票與房價
+        3,cat,我的猫咪很可爱 小猫在睡觉
+        4,tea,早安 今天天气不错 好 茶
+        5,eng,New York housing and vaccines
+        """;
+    Dataset data =
+        Forums.read(folder, "posts.csv", posts, "follows.csv", "follower,followee\nbb,cat\n")
+            .dataset();
+    Campaign campaign = campaign(data, "query=" + query);
+    for (int user = 0; user < data.users().size(); user++) {
+      double expected = data.users().id().get(user).equals(writer) ? 1 : 0;
+      assertThat(campaign.interestOf(user)).isCloseTo(expected, within(0.4));
+    }
   }
 
   @Test
