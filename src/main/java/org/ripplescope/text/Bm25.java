@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
  * Okapi BM25 over an inverted index, with k1 = 1.2, b = 0.75 and idf = ln(1 + (N - df + 0.5) / (df
  * + 0.5)). Empty documents count towards neither N nor the mean length. Immutable.
  *
- * <p>A query word also finds its English singular or plural, itself with a number, and the longer Chinese words that
- * contain it, so that a match does not hang on how a sentence was segmented.
+ * <p>A query word also finds its English singular or plural, itself with a number, and the longer
+ * Chinese words that contain it, so that a match does not hang on how a sentence was segmented.
  */
 public final class Bm25 {
   private static final double K1 = 1.2;
@@ -93,7 +93,9 @@ public final class Bm25 {
       return words.filter(word -> spellings.get(word).contains(term)).toArray();
     }
     Set<String> forms = Plurals.forms(term);
-    return words.filter(word -> forms.contains(spellings.get(word)) || numbered(spellings.get(word), term)).toArray();
+    return words
+        .filter(word -> forms.contains(spellings.get(word)) || numbered(spellings.get(word), term))
+        .toArray();
   }
 
   /** Whether a word is a name and a number, as iphone15 is. */

@@ -218,7 +218,9 @@ public final class Corpus {
     int[] kept =
         IntStream.range(0, frequency.length)
             .filter(word -> frequency[word] >= least)
-.filter(word -> Words.meaningful(vocabulary.get(word)) || wanted.contains(vocabulary.get(word)))
+            .filter(
+                word ->
+                    Words.meaningful(vocabulary.get(word)) || wanted.contains(vocabulary.get(word)))
             .toArray();
     return translate(vocabulary.select(kept), word -> Arrays.binarySearch(kept, word));
   }

@@ -48,7 +48,7 @@ import org.ripplescope.task.Progress;
  *   <li>{@code reference [SEEDS]}: the default against every reference set
  *   <li>{@code methods}: every method on each network, for exposure with 20 drivers
  *   <li>{@code spread NETWORK [SUBSIM]}: selection time, beside the peers' program if it is given
- *   <li>{@code exposure NETWORK}: the time of a default fit
+ *   <li>{@code exposure NETWORK}: the time of a default fit, and of its report
  *   <li>{@code what-if}: the time of an answer
  * </ul>
  */
@@ -118,9 +118,10 @@ public final class DriversBenchmark {
   }
 
   private static double reach(Goal goal, int[] drivers) {
-    Simulator simulator = new Simulator(goal, 1);
-    return simulator
-        .together(drivers, 2 * simulator.usualWorlds(), Progress.NONE)
+    // More worlds than a report takes, since the methods differ by fractions of a percent.
+    long size = (long) goal.channels().users() + goal.channels().followees().edges();
+    return new Simulator(goal, 1)
+        .together(drivers, 128 * Math.clamp(30_000_000 / size, 4, 160), Progress.NONE)
         .total()
         .reach()
         .value();
@@ -204,14 +205,17 @@ public final class DriversBenchmark {
   /** From the loaded dataset to the model, so with the building of the graph. */
   private static void exposure(String network) {
     Inputs inputs = Inputs.of(NETWORKS.dataset(network));
+    DriverModel model = null;
     for (int seed = 1; seed <= 4; seed++) {
       long start = System.nanoTime();
-      DriverModel model =
-          ReverseSampling.METHOD.fit(inputs, Networks.options("k=" + K), seed, Progress.NONE);
+      model = ReverseSampling.METHOD.fit(inputs, Networks.options("k=" + K), seed, Progress.NONE);
       System.out.printf(
           "call %d\t%.2f s\t%s%n",
           seed, (System.nanoTime() - start) / 1e9, model.certificate().orElseThrow());
     }
+    long start = System.nanoTime();
+    model.report(inputs, Progress.NONE);
+    System.out.printf("report\t%.1f s%n", (System.nanoTime() - start) / 1e9);
     System.out.printf("heap limit\t%d MB%n", Runtime.getRuntime().maxMemory() >> 20);
   }
 

@@ -56,6 +56,21 @@ class OracleTest {
   }
 
   @Test
+  void driversWhoShareASweepDoNotAffectEachOther() {
+    Goal goal =
+        new Goal(
+            Networks.random(60, 200, 0.5, Contagion.INDEPENDENT_CASCADE, 1),
+            Objective.EXPOSURE,
+            null);
+    BayesianNetwork network = new BayesianNetwork(goal, Options.DEFAULTS);
+    List<float[]> together = new ArrayList<>();
+    List<float[]> alone = new ArrayList<>();
+    network.activate(IntStream.range(0, 50).toArray(), together::add, Progress.NONE);
+    IntStream.range(0, 50).forEach(d -> network.activate(new int[] {d}, alone::add, Progress.NONE));
+    assertThat(together).containsExactlyElementsOf(alone);
+  }
+
+  @Test
   void influentialRankGivesTheWorkedScores() {
     assertThat(InfluentialRank.of(WORKED, 0.6, Progress.NONE))
         .containsExactly(
@@ -129,6 +144,24 @@ class OracleTest {
         .hasValueCloseTo(total.reposters().value(), within(1e-9));
     assertThat(spreads.stream().mapToLong(s -> s.exposedBy(s.lastRound())).average())
         .hasValueCloseTo(total.exposed().value(), within(1e-9));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyStepReachesWhatItsDriversReachTogether(Contagion contagion) {
+    Channels channels = Networks.random(400, 1500, 0.3, contagion, 2);
+    Simulator simulator = new Simulator(new Goal(channels, Objective.EXPOSURE, null), 1);
+    int[] drivers = IntStream.range(0, 300).toArray();
+    List<Reach.Step> steps = simulator.inTurn(drivers, 64, Progress.NONE).steps();
+    for (int k : new int[] {1, 2, 17, 300}) {
+      int[] first = IntStream.range(0, k).toArray();
+      assertThat(
+              IntStream.range(0, 64)
+                  .mapToObj(world -> simulator.spread(first, world))
+                  .mapToLong(spread -> spread.exposedBy(spread.lastRound()))
+                  .average())
+          .hasValueCloseTo(steps.get(k - 1).reach().value(), within(1e-9));
+    }
   }
 
   @ParameterizedTest

@@ -18,7 +18,7 @@ import org.ripplescope.task.Progress;
  */
 public final class Simulator {
   /** Users and edges, times batches, that a report and an answer at a glance may cost. */
-  private static final double REPORT_BUDGET = 30e6;
+  private static final double REPORT_BUDGET = 10e6;
 
   private static final double GLANCE_BUDGET = 1e6;
   private static final int REPOSTERS = 0;
@@ -44,9 +44,9 @@ public final class Simulator {
     return new Simulator(goal, worlds, factor);
   }
 
-  /** From 256 to 10,240 worlds: as many as take a few seconds at most. */
+  /** From 128 to 10,240 worlds: as many as take a few seconds at most. */
   public int usualWorlds() {
-    return affordable(REPORT_BUDGET, 4, 160);
+    return affordable(REPORT_BUDGET, 2, 160);
   }
 
   /** The reach after each driver in turn, on at least {@code count} worlds. */
@@ -109,15 +109,11 @@ public final class Simulator {
         Parallel.map(
             Math.min(batches, Parallel.threads()),
             _ -> {
-              Wave wave = new Wave(goal, worlds, boost, progress);
+              Wave wave = new Wave(goal, steps, worlds, boost, progress);
               for (int b = next.getAndIncrement(); b < batches; b = next.getAndIncrement()) {
                 progress.update((double) b / batches);
-                wave.open(b);
-                for (int step = 0; step < steps.size(); step++) {
-                  wave.add(steps.get(step));
-                  note(wave, means[step], b);
-                }
-                wave.close();
+                wave.run(b);
+                note(wave, means, b);
               }
               return wave;
             });
@@ -129,14 +125,17 @@ public final class Simulator {
         used);
   }
 
-  private void note(Wave wave, double[][] means, int batch) {
+  private void note(Wave wave, double[][][] means, int batch) {
     Reached counted = goal.objective() == Objective.EXPOSURE ? wave.exposed : wave.reposted;
-    double size = (double) Long.SIZE / Reached.GROUPS;
-    for (int group = 0; group < Reached.GROUPS; group++) {
-      int at = batch * Reached.GROUPS + group;
-      means[REPOSTERS][at] = wave.reposted.users[group] / size;
-      means[EXPOSED][at] = wave.exposed.users[group] / size;
-      means[REACH][at] = counted.worth[group] / size;
+    double[][] gains = {wave.reposted.users, wave.exposed.users, counted.worth};
+    for (int quantity = REPOSTERS; quantity <= REACH; quantity++) {
+      for (int group = 0; group < Reached.GROUPS; group++) {
+        double sum = 0;
+        for (int step = 0; step < means.length; step++) {
+          sum += Reached.mean(gains[quantity], step, group);
+          means[step][quantity][batch * Reached.GROUPS + group] = sum;
+        }
+      }
     }
   }
 

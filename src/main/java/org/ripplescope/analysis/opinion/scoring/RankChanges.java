@@ -105,7 +105,11 @@ final class RankChanges {
   }
 
   private static Bars bars(
-      List<Candidate> candidates, Texts ids, Texts labels, List<Doubles> ranks, IntArrayList lengths) {
+      List<Candidate> candidates,
+      Texts ids,
+      Texts labels,
+      List<Doubles> ranks,
+      IntArrayList lengths) {
     Doubles first = ranks.get(0);
     Doubles second = ranks.get(1);
     int count = ids.size();
