@@ -1,5 +1,7 @@
 package org.ripplescope.workbench;
 
+import org.ripplescope.project.Content;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -48,16 +50,22 @@ public final class Samples {
     try (Stream<Path> folders = Files.list(root)) {
       return folders
           .filter(f -> Files.exists(f.resolve(Project.MANIFEST)))
-          .sorted()
-          .map(Samples::read)
+          .map(Project::open).sorted(Comparator.comparingInt(Samples::place).thenComparing(Project::name)).map(Samples::read)
           .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static Sample read(Path folder) {
-    String[] lines = Project.open(folder).manifest().description().split("\n", 2);
-    return new Sample(folder, lines[0], lines.length > 1 ? lines[1] : "");
+  /** Samples are listed in the order of the analyses that they show. */
+  private static int place(Project sample) {
+    return sample.manifest().ofKind(Content.Result.class).stream()
+        .mapToInt(entry -> Analyses.ALL.indexOf(Analyses.named(entry.as(Content.Result.class).origin().analysis())))
+        .min()
+        .orElse(Analyses.ALL.size());
+  }
+
+  private static Sample read(Project sample) { String[] lines = sample.manifest().description().split("\n", 2);
+    return new Sample(sample.folder(), lines[0], lines.length > 1 ? lines[1] : "");
   }
 }

@@ -24,7 +24,7 @@ import org.ripplescope.workbench.Samples;
 
 /** The first page: drop files, open a sample, or reopen a project. */
 final class WelcomePage extends ScrollPane {
-  private static final int MOST_RECENT = 4;
+  private static final int MOST_RECENT = 5;
 
   WelcomePage(Session session, ProjectCommands commands) {
     VBox samples = styled(new VBox(label(say("window.welcome.samples"), "section-title")), "stack");
@@ -108,7 +108,7 @@ final class WelcomePage extends ScrollPane {
                   "recent"));
     }
     if (session.recent().isEmpty()) {
-      box.getChildren().add(Controls.paragraph(say("window.welcome.no-recent"), Styles.TEXT_MUTED));
+      box.getChildren().add(label(say("window.welcome.no-recent"), Styles.TEXT_MUTED));
     }
   }
 }
