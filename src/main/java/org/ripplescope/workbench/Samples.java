@@ -1,7 +1,5 @@
 package org.ripplescope.workbench;
 
-import org.ripplescope.project.Content;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -10,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ripplescope.project.AtomicFiles;
+import org.ripplescope.project.Content;
 import org.ripplescope.project.Project;
 
 /** The sample projects that come with the program. The user works on a copy. */
@@ -50,7 +49,9 @@ public final class Samples {
     try (Stream<Path> folders = Files.list(root)) {
       return folders
           .filter(f -> Files.exists(f.resolve(Project.MANIFEST)))
-          .map(Project::open).sorted(Comparator.comparingInt(Samples::place).thenComparing(Project::name)).map(Samples::read)
+          .map(Project::open)
+          .sorted(Comparator.comparingInt(Samples::place).thenComparing(Project::name))
+          .map(Samples::read)
           .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -60,12 +61,16 @@ public final class Samples {
   /** Samples are listed in the order of the analyses that they show. */
   private static int place(Project sample) {
     return sample.manifest().ofKind(Content.Result.class).stream()
-        .mapToInt(entry -> Analyses.ALL.indexOf(Analyses.named(entry.as(Content.Result.class).origin().analysis())))
+        .mapToInt(
+            entry ->
+                Analyses.ALL.indexOf(
+                    Analyses.named(entry.as(Content.Result.class).origin().analysis())))
         .min()
         .orElse(Analyses.ALL.size());
   }
 
-  private static Sample read(Project sample) { String[] lines = sample.manifest().description().split("\n", 2);
+  private static Sample read(Project sample) {
+    String[] lines = sample.manifest().description().split("\n", 2);
     return new Sample(sample.folder(), lines[0], lines.length > 1 ? lines[1] : "");
   }
 }

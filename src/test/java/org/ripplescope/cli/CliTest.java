@@ -147,13 +147,35 @@ class CliTest {
   @Test
   void importOptionsReachTheImporter() throws IOException {
     Files.writeString(Path.of(file("ties.csv")), "x;y;seen\nann;bo;01/02/2024 08:00\n");
-    ok("import", project, file("ties.csv"), "--name", "ties", "--as", "follows", "--column", "follower=x", "--column", "followee=y", "--column", "time=seen", "--flip", "--zone", "+8", "--dates", "day-first");
-    assertThat(ok("export", project, "ties", "follows").lines()).containsExactly("follower,followee,time", "bo,ann,2024-02-01T00:00:00Z");
+    ok(
+        "import",
+        project,
+        file("ties.csv"),
+        "--name",
+        "ties",
+        "--as",
+        "follows",
+        "--column",
+        "follower=x",
+        "--column",
+        "followee=y",
+        "--column",
+        "time=seen",
+        "--flip",
+        "--zone",
+        "+8",
+        "--dates",
+        "day-first");
+    assertThat(ok("export", project, "ties", "follows").lines())
+        .containsExactly("follower,followee,time", "bo,ann,2024-02-01T00:00:00Z");
     Files.writeString(Path.of(file("more.csv")), "follower,followee\ncy,bo\n");
-    assertThat(ok("import", project, file("more.csv"), "--name", "ties", "--append", "--undirected")).contains("3 users", "3 follows");
+    assertThat(
+            ok("import", project, file("more.csv"), "--name", "ties", "--append", "--undirected"))
+        .contains("3 users", "3 follows");
   }
 
-  @Test void editsAndUndoes() {
+  @Test
+  void editsAndUndoes() {
     ok("duplicate", project, "toy");
     ok("rename", project, "toy", "first");
     ok("delete", project, "toy-copy");
