@@ -109,8 +109,19 @@ public sealed interface Domain<T> {
 
   /**
    * The name of a reference table of the project, which then is among the inputs; empty for none.
+   *
+   * @param needed whether the analysis cannot do without one
    */
-  record ReferenceName(Reference.Type type) implements Domain<String> {
+  record ReferenceName(Reference.Type type, boolean needed) implements Domain<String> {
+    public ReferenceName(Reference.Type type) {
+      this(type, false);
+    }
+
+    /** Which of the project's tables of this type is meant when the user names none. */
+    public Optional<String> implied(List<String> tables) {
+      return needed && tables.size() == 1 ? Optional.of(tables.getFirst()) : Optional.empty();
+    }
+
     @Override
     public Optional<String> parse(String text) {
       return Optional.of(text);

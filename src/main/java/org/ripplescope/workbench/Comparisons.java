@@ -162,11 +162,16 @@ public final class Comparisons {
             : design.candidates();
     Inputs bare =
         Origins.checked(project, analysis, Origins.resolve(project, analysis, request, Map.of()));
+    Map<String, String> settings = Origins.settings(project.manifest(), analysis, request);
+    design.sweeps().stream()
+        .map(Sweep::option)
+        .filter(swept -> !request.settings().containsKey(swept))
+        .forEach(settings::remove);
     List<Candidate> candidates =
-        Stream.concat(chosen.stream(), companions(analysis, chosen, request.settings(), bare))
+        Stream.concat(chosen.stream(), companions(analysis, chosen, settings, bare))
             .distinct()
             .toList();
-    List<Arm> arms = Plan.arms(analysis, candidates, request.settings(), design.sweeps());
+    List<Arm> arms = Plan.arms(analysis, candidates, settings, design.sweeps());
     Map<String, Reference.Type> references = new TreeMap<>();
     for (Arm arm : arms) {
       references.putAll(
@@ -176,9 +181,7 @@ public final class Comparisons {
     Origin origin = Origins.resolve(project, analysis, request, references);
     int folds = folds(project, analysis, origin, arms).apply(origin.seed()).size();
     return new Content.StoredComparison(
-        origin,
-        new Plan(arms, request.settings(), design.sweeps(), folds, design.repeats()),
-        Entry.newId());
+        origin, new Plan(arms, settings, design.sweeps(), folds, design.repeats()), Entry.newId());
   }
 
   /** The analysis sees the shared settings too, since they can be what calls for a control. */

@@ -3,6 +3,7 @@ package org.ripplescope.workbench;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,6 +76,27 @@ final class Origins {
           "workbench.reference.type", name, Names.of(table.type()), Names.of(type));
     }
     return table;
+  }
+
+  /**
+   * A request's settings, with each table that the analysis needs where the project leaves no
+   * choice. A table of right answers is never taken.
+   */
+  static Map<String, String> settings(Manifest manifest, Analysis<?> analysis, Request request) {
+    Map<String, String> settings = new LinkedHashMap<>(request.settings());
+    List<Entry> truth = request.truth().stream().map(manifest::named).toList();
+    for (Option<?> option : analysis.options()) {
+      if (option.domain() instanceof Domain.ReferenceName domain) {
+        List<String> tables =
+            manifest.ofKind(Content.StoredReference.class).stream()
+                .filter(entry -> entry.as(Content.StoredReference.class).type() == domain.type())
+                .filter(entry -> !truth.contains(entry))
+                .map(Entry::name)
+                .toList();
+        domain.implied(tables).ifPresent(name -> settings.putIfAbsent(option.name(), name));
+      }
+    }
+    return settings;
   }
 
   /** The reference tables that the options of one method name. */

@@ -45,7 +45,8 @@ public final class Runs {
       Progress progress) {
     Method<M> method = methodId == null ? analysis.methods().getFirst() : analysis.method(methodId);
     List<Option<?>> declared = analysis.optionsOf(method);
-    Options options = Options.resolve(declared, request.settings());
+    Options options =
+        Options.resolve(declared, Origins.settings(project.manifest(), analysis, request));
     Origin origin = Origins.resolve(project, analysis, request, Origins.namedBy(declared, options));
     progress.stage(Message.of("workbench.stage.loading"));
     Inputs inputs = Origins.checked(project, analysis, origin);

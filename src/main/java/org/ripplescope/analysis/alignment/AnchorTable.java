@@ -23,7 +23,8 @@ import org.ripplescope.task.Names;
  */
 public record AnchorTable(Reference reference) {
   public static final Option<String> NAME =
-      Option.of("alignment.option.anchors", new Domain.ReferenceName(Reference.Type.ANCHORS), "");
+      Option.of(
+          "alignment.option.anchors", new Domain.ReferenceName(Reference.Type.ANCHORS, true), "");
 
   private static final String DECISION = "decision";
 

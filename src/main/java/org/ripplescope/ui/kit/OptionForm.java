@@ -46,7 +46,7 @@ public final class OptionForm extends VBox {
     boolean advancedChanged = false;
     for (Option<?> option : options) {
       StringProperty value =
-          new SimpleStringProperty(initial.getOrDefault(option.name(), option.defaultText()));
+          new SimpleStringProperty(initial.getOrDefault(option.name(), unasked(option)));
       values.put(option, value);
       (option.advanced() ? advanced : this).getChildren().add(field(option, value));
       advancedChanged |= option.advanced() && !value.get().equals(option.defaultText());
@@ -80,6 +80,12 @@ public final class OptionForm extends VBox {
           }
         });
     return settings;
+  }
+
+  private String unasked(Option<?> option) {
+    return option.domain() instanceof Domain.ReferenceName table
+        ? table.implied(references.apply(table.type())).orElse(option.defaultText())
+        : option.defaultText();
   }
 
   private Node field(Option<?> option, StringProperty value) {
