@@ -15,6 +15,7 @@ import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.Recommender;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.signals.Panel;
+import org.ripplescope.analysis.recommend.signals.Shortlist;
 import org.ripplescope.math.Choice;
 import org.ripplescope.math.SoftmaxRegression;
 import org.ripplescope.math.SparseMatrix;
@@ -37,6 +38,9 @@ final class Tuning {
 
   /** Against the loss of one user, however many examples they give. */
   private static final double PENALTY = 0.4;
+
+  /** A signal that varies by this share of its largest value keeps its slopes in full. */
+  private static final double AMPLE_RANGE = 0.5;
 
   private static final double[] SHRINKAGES = {0, 0.25, 0.5, 0.75, 1};
   private static final double WIDEST_OFFSET = 30;
@@ -169,9 +173,30 @@ final class Tuning {
             .slopes();
     double[] terms = new double[Terms.COUNT * cues.size()];
     for (int s = 0; s < signals.length; s++) {
-      System.arraycopy(slopes, Terms.COUNT * s, terms, Terms.COUNT * signals[s], Terms.COUNT);
+      double support = support(age, signals[s], own);
+      for (int term = 0; term < Terms.COUNT; term++) {
+        terms[Terms.COUNT * signals[s] + term] = support * slopes[Terms.COUNT * s + term];
+      }
     }
     return terms;
+  }
+
+  /**
+   * How much of a signal's slopes to keep. They are fitted on standardised terms, so a signal that
+   * hardly varies in validation gets steep ones from noise, and would swamp all the others.
+   */
+  private static double support(Age age, int signal, List<Trial> own) {
+    float lowest = 1;
+    float highest = 0;
+    for (int t = 0; t < own.size() && lowest >= (1 - AMPLE_RANGE) * highest; t++) {
+      Shortlist list = own.get(t).list();
+      float[] z = Terms.of(list, signal).z();
+      for (int i = age.from(list); i < age.to(list); i++) {
+        lowest = Math.min(lowest, z[i]);
+        highest = Math.max(highest, z[i]);
+      }
+    }
+    return highest == 0 ? 0 : Math.pow(Math.min(1, (1 - lowest / highest) / AMPLE_RANGE), 2);
   }
 
   /**
