@@ -10,10 +10,13 @@ public final class Guards {
   private static final String FORMULA_STARTS = "=+-@＝＋－＠'";
   private static final Pattern SAFE_NUMBER =
       Pattern.compile("-?(0|[1-9]\\d{0,10})(\\.\\d{0,3}[1-9])?");
+  private static final String MONTH =
+      "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
+          + "|oct(ober)?|nov(ember)?|dec(ember)?)";
   private static final Pattern CONVERTED =
       Pattern.compile(
           "(?i)[\\d.($][\\d\\s.,:/%()$eapm年月日+-]*+|true|false"
-              + "|(\\d+[ -])?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]?\\d*");
+              + ("|\\d+[ -]?" + MONTH + "([ -]?\\d+)?|" + MONTH + "[ -]?\\d+"));
 
   private Guards() {}
 
