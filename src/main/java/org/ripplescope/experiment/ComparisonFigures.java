@@ -71,7 +71,16 @@ final class ComparisonFigures {
     Map<String, List<Standing>> lines = new LinkedHashMap<>();
     standings.stream()
         .sorted(Comparator.comparingDouble(x))
-        .forEach(s -> lines.computeIfAbsent(label(s.arm(), sweep), _ -> new ArrayList<>()).add(s));
+        .forEach(
+            s -> {
+              List<Standing> line =
+                  lines.computeIfAbsent(label(s.arm(), sweep), _ -> new ArrayList<>());
+              // A method without another swept option has the same point once for each of its
+              // values.
+              if (line.isEmpty() || x.applyAsDouble(line.getLast()) < x.applyAsDouble(s)) {
+                line.add(s);
+              }
+            });
     List<Chart.Series> series = new ArrayList<>();
     lines.forEach(
         (label, line) ->
@@ -95,10 +104,11 @@ final class ComparisonFigures {
             series));
   }
 
-  /** The candidate and its place in every sweep but {@code except}. */
+  /** The candidate and its place in every sweep that touches it, but {@code except}. */
   private String label(Arm arm, int except) {
     return IntStream.range(0, plan.sweeps().size())
-        .filter(s -> s != except)
+        .filter(
+            s -> s != except && arm.options().values().containsKey(plan.sweeps().get(s).option()))
         .mapToObj(s -> ", " + plan.sweeps().get(s).option() + "=" + arm.point().get(s))
         .collect(Collectors.joining("", arm.candidate().toString(), ""));
   }

@@ -149,7 +149,7 @@ final class BarsPainter implements Drawing {
       }
     }
     Axis axis = bars.value();
-    double base = axis.logarithmic() ? Math.ceil(ends.getMin() - 1.1) : 0;
+    double base = axis.logarithmic() ? Math.min(0, Math.ceil(ends.getMin() - 1.1)) : 0;
     if (Double.isNaN(axis.min()) && ends.getMin() >= base) {
       axis = axis.between(axis.logarithmic() ? Math.pow(10, base) : 0, axis.max());
     }

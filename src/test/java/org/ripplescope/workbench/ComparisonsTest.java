@@ -89,9 +89,10 @@ class ComparisonsTest {
   @Test
   void aSweepGivesALineForEachMethodAndRunsAnUntouchedMethodOnce() {
     Entry entry =
-        Comparisons.create(project, REQUEST, design("ct-lis:epochs=3", 1, "dimensions=4,1,2"));
+        Comparisons.create(
+            project, REQUEST, design("ct-lis:epochs=3", 1, "dimensions=4,1,2", "batch=12,24"));
     Report report = Comparisons.resume(project, entry, 2, Progress.NONE);
-    assertThat(project.trials(entry.as(Content.StoredComparison.class))).hasSize(4 * (3 + 1));
+    assertThat(project.trials(entry.as(Content.StoredComparison.class))).hasSize(4 * (3 * 2 + 1));
     Figure figure =
         (Figure)
             report.items().stream()
@@ -100,7 +101,7 @@ class ComparisonsTest {
                 .orElseThrow();
     List<Chart.Series> lines = ((Chart) figure.plot()).series();
     assertThat(lines)
-        .hasSize(2)
+        .hasSize(3)
         .allMatch(
             line -> line.mark() == Chart.Mark.ERROR_BAND && line.x().equals(Doubles.of(1, 2, 4)));
     assertThat(lines.getFirst().y().get(2))

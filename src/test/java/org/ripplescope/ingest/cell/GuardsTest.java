@@ -1,8 +1,9 @@
 package org.ripplescope.ingest.cell;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class GuardsTest {
   @ParameterizedTest
