@@ -123,8 +123,14 @@ public sealed interface Column {
 
     @Override
     public String display(int row) {
-      String value = readable(values.get(row));
-      return spread.has(row) ? value + " ± " + readable(spread.get(row)) : value;
+      double value = values.get(row);
+      double deviation = spread.get(row);
+      if (!(deviation >= 1e-6 && deviation < 1e15 && Double.isFinite(value))) {
+        return spread.has(row) ? readable(value) + " ± " + readable(deviation) : readable(value);
+      }
+      // Two digits of the deviation, and no more of the value than it leaves certain.
+      String digits = "%,." + Math.max(0, 1 - (int) Math.floor(Math.log10(deviation))) + "f";
+      return String.format(Locale.ROOT, digits + " ± " + digits, value, deviation);
     }
 
     public boolean isBold(int row) {

@@ -107,6 +107,7 @@ public final class Entries {
         run.options().values().forEach((name, value) -> lines.put(Message.text(name), value));
       }
       case Content.StoredComparison comparison -> {
+        comparison.plan().settings().forEach((name, value) -> lines.put(Message.text(name), value));
         lines.put(
             Message.of("workbench.origin.folds"), Integer.toString(comparison.plan().folds()));
         lines.put(
