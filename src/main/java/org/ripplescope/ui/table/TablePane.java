@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
@@ -53,7 +52,7 @@ public final class TablePane extends BorderPane {
   private final TextField filter = new TextField();
   private final Label count = new Label();
   private final Label placeholder = new Label();
-  private final HBox actions = new HBox();
+
   private final Backstage ordering = new Backstage();
   private final Backstage seeking = new Backstage();
   private final TableClipboard clipboard = new TableClipboard();
@@ -79,16 +78,11 @@ public final class TablePane extends BorderPane {
     getStyleClass().add("table-pane");
     getStylesheets().add(Views.STYLESHEET);
     count.setId("row-count");
-    actions.getStyleClass().add("view-actions");
+
     ProgressIndicator spinner = new ProgressIndicator();
     spinner.visibleProperty().bind(ordering.busy().or(clipboard.busy()));
     HBox bar =
-        new HBox(
-            Views.search(filter, "filter", Controls.say("view.filter")),
-            count,
-            spinner,
-            Controls.spacer(),
-            actions);
+        new HBox(Views.search(filter, "filter", Controls.say("view.filter")), count, spinner);
     bar.getStyleClass().add("view-bar");
     setTop(bar);
     setCenter(view);
@@ -130,11 +124,6 @@ public final class TablePane extends BorderPane {
 
   public void focusFilter() {
     filter.requestFocus();
-  }
-
-  /** The right end of the toolbar. */
-  public ObservableList<Node> actions() {
-    return actions.getChildren();
   }
 
   private void reorder() {
