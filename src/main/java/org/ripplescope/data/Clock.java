@@ -10,6 +10,9 @@ public enum Clock {
   /** Plain numbers on a scale of the data's own. */
   RELATIVE;
 
+  /** The length of a day on the Unix clock. */
+  public static final double DAY = 86_400;
+
   /** ISO 8601 in UTC (to the microsecond) or the plain number; empty for a missing time. */
   public String format(double time) {
     if (Double.isNaN(time)) {

@@ -16,7 +16,6 @@ import org.ripplescope.task.Message;
  * counts.
  */
 public final class Distributions {
-  private static final double DAY = 86_400;
 
   /**
    * A distribution with more distinct values than this is thinned; no screen or page shows more.
@@ -41,7 +40,7 @@ public final class Distributions {
               "cascade-duration",
               Message.of(days ? "report.cascade-duration.days" : "report.cascade-duration.units"),
               IntStream.range(0, cascades.count())
-                  .mapToDouble(c -> cascades.duration(c) / (days ? DAY : 1))));
+                  .mapToDouble(c -> cascades.duration(c) / (days ? Clock.DAY : 1))));
     }
     if (data.follows().size() > 0) {
       double[] followers = new double[data.users().size()];

@@ -28,7 +28,6 @@ import org.ripplescope.task.Progress;
  * #OPTIONS}.
  */
 public final class Preparation {
-  private static final double DAY = 86_400;
   private static final int MOST = 1_000_000_000;
 
   private static final Option<String> FROM = Option.text("workbench.prepare.from", "");
@@ -128,7 +127,7 @@ public final class Preparation {
       steps.add(
           new Step(
               Message.of(days ? "workbench.step.gap-days" : "workbench.step.gap", gap),
-              data -> Filters.cutAtGap(data, days ? gap * DAY : gap)));
+              data -> Filters.cutAtGap(data, days ? gap * Clock.DAY : gap)));
     }
     atLeast(steps, "workbench.step.k-core", options.get(CORE), Filters::core);
     atLeast(steps, "workbench.step.min-activity", options.get(ACTIVITY), Filters::minActivity);

@@ -37,11 +37,7 @@ public record Acts(Ints source, Ints target, Doubles time) {
     Posts posts = data.posts();
     Interactions rows = data.interactions();
     for (int row = 0; row < rows.size(); row++) {
-      int target =
-          rows.parentUser().has(row)
-              ? rows.parentUser().get(row)
-              : author(posts, rows.post().get(row));
-      acts.add(rows.user().get(row), target, rows.time().get(row));
+      acts.add(rows.user().get(row), data.receiver(row), rows.time().get(row));
     }
     for (int post = 0; post < posts.size(); post++) {
       acts.add(

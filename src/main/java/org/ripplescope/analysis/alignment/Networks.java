@@ -17,7 +17,6 @@ import org.ripplescope.task.Parallel;
  * @param start the earliest time; NaN unless both networks have times on the same kind of clock
  */
 public record Networks(Accounts a, Accounts b, double start, double end) {
-  private static final double SECONDS_A_DAY = 86_400;
 
   /** A relative clock has no days, so its whole span counts as this many. */
   private static final double RELATIVE_DAYS = 450;
@@ -47,7 +46,7 @@ public record Networks(Accounts a, Accounts b, double start, double end) {
   /** The days from the start to a time; NaN if either is unknown. */
   public double day(double time) {
     boolean unix = a.dataset().clock() == Clock.UNIX;
-    return (time - start) / (unix ? SECONDS_A_DAY : (end - start) / RELATIVE_DAYS);
+    return (time - start) / (unix ? Clock.DAY : (end - start) / RELATIVE_DAYS);
   }
 
   public List<Accounts> sides() {

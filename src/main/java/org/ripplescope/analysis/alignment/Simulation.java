@@ -34,7 +34,6 @@ public record Simulation(Dataset a, Dataset b, Reference anchors, Reference test
   /** 2024-01-01. */
   private static final double START = 1_704_067_200;
 
-  private static final double DAY = 86_400;
   private static final int DAYS = 450;
   private static final int COMMUNITY = 40;
   private static final int SPELLS = 3;
@@ -251,7 +250,7 @@ public record Simulation(Dataset a, Dataset b, Reference anchors, Reference test
     }
 
     private static double time(double day) {
-      return Math.rint(START + day * DAY);
+      return Math.rint(START + day * Clock.DAY);
     }
   }
 }

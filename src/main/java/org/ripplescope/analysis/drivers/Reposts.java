@@ -100,7 +100,7 @@ public record Reposts(Graph counts, double[] posts, boolean totalsKnown, boolean
       int user = acts.user().get(row);
       int parent = acts.parentUser().get(row);
       if (!acts.post().has(row)) {
-        double count = acts.count().has(row) ? acts.count().get(row) : 1;
+        double count = acts.acts(row);
         if (count > 0) {
           posts[user] += count;
           credit(user, parent, count);

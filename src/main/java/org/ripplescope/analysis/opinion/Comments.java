@@ -73,7 +73,7 @@ public final class Comments {
   }
 
   public double count(int row) {
-    return count(rows, row);
+    return rows.acts(row);
   }
 
   /** What each user receives in the given rows. */
@@ -103,17 +103,10 @@ public final class Comments {
         Arrays.stream(chosen).mapToDouble(row -> count(row) * weights[polarity(row)]).toArray());
   }
 
-  private static double count(Interactions rows, int row) {
-    return rows.count().has(row) ? rows.count().get(row) : 1;
-  }
-
   private static int addressee(Dataset data, int row) {
     Interactions rows = data.interactions();
-    int user = rows.parentUser().get(row);
-    if (user == Ints.MISSING && rows.post().has(row)) {
-      user = data.posts().user().get(rows.post().get(row));
-    }
+    int user = data.receiver(row);
     boolean bareLike = Kind.of(rows.kind().get(row)) == Kind.LIKE && !rows.sentiment().has(row);
-    return bareLike || user == rows.user().get(row) || count(rows, row) <= 0 ? Ints.MISSING : user;
+    return bareLike || user == rows.user().get(row) || rows.acts(row) <= 0 ? Ints.MISSING : user;
   }
 }

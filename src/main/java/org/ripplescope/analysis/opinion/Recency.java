@@ -24,8 +24,6 @@ public record Recency(double oldest, double newest, double halfLife) {
           new Domain.WordOr<>("off", new Domain.Real(0, 1e9)),
           "off");
 
-  private static final double DAY = 86_400;
-
   /** Keeps a product of two weights above zero, so that nobody drops out of the ranking. */
   private static final double MOST_HALVINGS = 500;
 
@@ -41,7 +39,7 @@ public record Recency(double oldest, double newest, double halfLife) {
         data.posts().time().anyPresent() ? data.posts().time() : data.interactions().time();
     DoubleSummaryStatistics span = times.stream().filter(Double::isFinite).summaryStatistics();
     return new Recency(
-        span.getMin(), span.getMax(), data.clock() == Clock.UNIX ? days * DAY : days);
+        span.getMin(), span.getMax(), data.clock() == Clock.UNIX ? days * Clock.DAY : days);
   }
 
   public static boolean possible(Dataset data) {

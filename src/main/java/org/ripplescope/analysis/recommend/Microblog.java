@@ -46,9 +46,8 @@ public record Microblog(Dataset dataset, Ints userTopics, Ints postTopics) {
   private static final int USERS_PER_TOPIC = 250;
   private static final int FOLLOWS = 12;
   private static final double START = 1_735_689_600;
-  private static final double DAY = 86_400;
-  private static final double SPAN = 90 * DAY;
-  private static final double MEAN_DELAY = 6 * DAY;
+  private static final double SPAN = 90 * Clock.DAY;
+  private static final double MEAN_DELAY = 6 * Clock.DAY;
   private static final double MAIN_TOPIC = 0.7;
   private static final double SIDE_TOPIC = 0.2;
   private static final double FROM_FOLLOWEES = 0.45;

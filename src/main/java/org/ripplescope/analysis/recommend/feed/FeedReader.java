@@ -160,11 +160,7 @@ public final class FeedReader {
     for (int row = 0; row < acts.size(); row++) {
       int user = acts.user().get(row);
       if (follows.length(users.of(user)) == 0) {
-        boolean known = acts.parentUser().has(row) || !acts.post().has(row);
-        link(
-            ties,
-            user,
-            known ? acts.parentUser().get(row) : data.posts().user().get(acts.post().get(row)));
+        link(ties, user, data.receiver(row));
       }
     }
     return ties.build().pattern();
