@@ -8,19 +8,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Candidate;
-import org.ripplescope.analysis.Fold;
-import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.data.Reference;
 import org.ripplescope.experiment.Arm;
 import org.ripplescope.experiment.ComparisonReport;
+import org.ripplescope.experiment.Experiment;
+import org.ripplescope.experiment.LocalRunner;
 import org.ripplescope.experiment.Plan;
 import org.ripplescope.experiment.Runner;
 import org.ripplescope.experiment.Sweep;
@@ -101,27 +100,13 @@ public final class Comparisons {
    * under way.
    */
   public static Report resume(Project project, Entry entry, int threads, Progress progress) {
+    return Parallel.withThreads(threads, () -> resume(project, entry, new LocalRunner(), progress));
+  }
+
+  /** The same, wherever the runner runs them. */
+  public static Report resume(Project project, Entry entry, Runner runner, Progress progress) {
     Content.StoredComparison stored = entry.as(Content.StoredComparison.class);
-    return Parallel.withThreads(
-        threads,
-        () -> resume(project, stored, Analyses.named(stored.origin().analysis()), progress));
-  }
-
-  /** The report on the trials that have finished. */
-  public static Report report(Project project, Content.StoredComparison stored) {
-    return ComparisonReport.of(
-        Analyses.named(stored.origin().analysis()).protocol(),
-        stored.plan(),
-        project.trials(stored));
-  }
-
-  /** How many trials are still to run. */
-  public static int unfinished(Project project, Content.StoredComparison stored) {
-    return stored.plan().trials().size() - project.trials(stored).size();
-  }
-
-  private static <M extends Model> Report resume(
-      Project project, Content.StoredComparison stored, Analysis<M> analysis, Progress progress) {
+    Analysis<?> analysis = Analyses.named(stored.origin().analysis());
     Plan plan = stored.plan();
     List<TrialResult> finished = new ArrayList<>(project.trials(stored));
     Set<Trial> done = finished.stream().map(TrialResult::trial).collect(Collectors.toSet());
@@ -129,11 +114,9 @@ public final class Comparisons {
     int planned = done.size() + open.size();
     if (!open.isEmpty()) {
       progress.stage(Message.of("workbench.stage.trials", finished.size(), planned));
-      Runner.run(
-          analysis,
-          folds(project, analysis, stored.origin(), plan.arms()),
+      runner.run(
+          experiment(project, analysis, stored.origin(), plan.arms()),
           open,
-          stored.origin().seed(),
           result -> {
             project.addTrial(stored, result);
             finished.add(result);
@@ -149,6 +132,19 @@ public final class Comparisons {
       throw new InputException(refusal);
     }
     return ComparisonReport.of(analysis.protocol(), plan, finished);
+  }
+
+  /** The report on the trials that have finished. */
+  public static Report report(Project project, Content.StoredComparison stored) {
+    return ComparisonReport.of(
+        Analyses.named(stored.origin().analysis()).protocol(),
+        stored.plan(),
+        project.trials(stored));
+  }
+
+  /** How many trials are still to run. */
+  public static int unfinished(Project project, Content.StoredComparison stored) {
+    return stored.plan().trials().size() - project.trials(stored).size();
   }
 
   private static Content.StoredComparison plan(Project project, Request request, Design design) {
@@ -179,7 +175,7 @@ public final class Comparisons {
               analysis.optionsOf(analysis.method(arm.candidate().method())), arm.options()));
     }
     Origin origin = Origins.resolve(project, analysis, request, references);
-    int folds = folds(project, analysis, origin, arms).apply(origin.seed()).size();
+    int folds = experiment(project, analysis, origin, arms).folds(0).size();
     return new Content.StoredComparison(
         origin, new Plan(arms, settings, design.sweeps(), folds, design.repeats()), Entry.newId());
   }
@@ -202,12 +198,14 @@ public final class Comparisons {
             });
   }
 
-  /** Every arm gets the folds of the first, so that the rows are compared on the same test data. */
-  private static <M extends Model> LongFunction<List<Fold<M>>> folds(
+  private static <M extends Model> Experiment<M> experiment(
       Project project, Analysis<M> analysis, Origin origin, List<Arm> arms) {
-    Inputs inputs = Origins.checked(project, analysis, origin);
-    Holdout holdout = Origins.holdout(project, origin);
-    return seed -> analysis.protocol().folds(inputs, holdout, arms.getFirst().options(), seed);
+    return new Experiment<>(
+        analysis,
+        Origins.checked(project, analysis, origin),
+        Origins.holdout(project, origin),
+        arms.getFirst().options(),
+        origin.seed());
   }
 
   private static boolean same(Entry entry, Content.StoredComparison b) {
