@@ -331,6 +331,95 @@
 
   <profiles>
     <profile>
+      <!-- compare on Apache Spark (docs/cluster.md). Its jars go to spark/jars, never to lib. -->
+      <id>spark</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-core_2.13</artifactId>
+          <version>4.3.0</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <id>spark-sources</id>
+                <goals>
+                  <goal>add-source</goal>
+                  <goal>add-resource</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/spark/java</source>
+                  </sources>
+                  <resources>
+                    <resource>
+                      <directory>src/spark/resources</directory>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+              <execution>
+                <id>spark-tests</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/spark/test</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>spark-home</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <!-- Spark shares some libraries with us. A real worker lacks those left out here, so the driver must send them. -->
+                  <includeScope>compile</includeScope>
+                  <excludeGroupIds>tools.jackson,it.unimi.dsi,com.hankcs,org.openjfx</excludeGroupIds>
+                  <outputDirectory>${project.build.directory}/spark/jars</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>spark-cluster</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/SparkIT.java</include>
+                  </includes>
+                  <systemPropertyVariables>
+                    <build.folder>${project.build.directory}</build.folder>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Error Prone, NullAway and the formatter check. Needs Maven itself on JDK 25. -->
       <id>lint</id>
       <activation>
@@ -401,6 +490,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.36.1</version>
                 </googleJavaFormat>

@@ -4,6 +4,8 @@ rem RIPPLESCOPE_OPTS adds options for Java, such as -Xmx8g.
 setlocal
 set "ROOT=%~dp0."
 set "BUILD=%~dp0target\launcher"
+set "PROFILE="
+if "%~1"=="compare" call :spark %*
 
 set "JDK="
 call :try "%JAVA_HOME%"
@@ -23,15 +25,25 @@ rem With /L, robocopy only lists: every source with its size and its time to the
 set "LISTING=%BUILD%\sources.%RANDOM%%RANDOM%"
 (
   robocopy "%ROOT%" "%BUILD%\none" pom.xml /L /TS /BYTES /NJH /NJS /NDL /NC
-  for %%F in (assets src\main) do robocopy "%ROOT%\%%F" "%BUILD%\none" /L /S /TS /BYTES /NJH /NJS /NDL /NC
+  for %%F in (assets src\main src\spark) do robocopy "%ROOT%\%%F" "%BUILD%\none" /L /S /TS /BYTES /NJH /NJS /NDL /NC
 ) >"%LISTING%"
 fc /b "%LISTING%" "%BUILD%\sources.built" >nul 2>&1 || call :build
 set "FAILED=%ERRORLEVEL%"
 del "%LISTING%"
 if not "%FAILED%"=="0" exit /b 1
 
-"%JDK%\bin\java.exe" --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -XX:MaxRAMPercentage=70 "-Dripplescope.home=%ROOT%" %RIPPLESCOPE_OPTS% -jar "%BUILD%\ripplescope.jar" %*
+"%JDK%\bin\java.exe" --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -XX:MaxRAMPercentage=70 "-Dripplescope.home=%ROOT%" %RIPPLESCOPE_OPTS% -cp "%BUILD%\ripplescope.jar;%BUILD%\spark\jars\*" org.ripplescope.Main %*
 exit /b %ERRORLEVEL%
+
+:spark
+if "%~1"=="" exit /b 0
+if not "%~1"=="--spark" (
+  shift
+  goto spark
+)
+set "BUILD=%BUILD%-spark"
+set "PROFILE=-Pspark"
+exit /b 0
 
 :try
 if defined JDK exit /b 0
@@ -48,7 +60,7 @@ where mvn >nul 2>&1 || (
 del "%BUILD%\sources.built" 2>nul
 if exist "%BUILD%\classes" rmdir /s /q "%BUILD%\classes"
 set "JAVA_HOME=%JDK%"
-call mvn -B -f "%ROOT%\pom.xml" "-Dbuild.folder=%BUILD%" -Dmaven.test.skip package >"%BUILD%\build.log" 2>&1 || (
+call mvn -B -f "%ROOT%\pom.xml" "-Dbuild.folder=%BUILD%" %PROFILE% -Dmaven.test.skip package >"%BUILD%\build.log" 2>&1 || (
   >&2 echo The build failed: see "%BUILD%\build.log".
   exit /b 1
 )

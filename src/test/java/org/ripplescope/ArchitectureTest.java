@@ -31,6 +31,7 @@ class ArchitectureTest {
           "render",
           "project",
           "workbench",
+          "spark",
           "cli",
           "ui");
 
@@ -54,6 +55,7 @@ class ArchitectureTest {
           .should()
           .dependOnClassesThat()
           .resideInAnyPackage(later)
+          .allowEmptyShould(ORDER.get(i).equals("spark"))
           .check(PRODUCT);
     }
   }
@@ -85,6 +87,17 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("javafx..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void nothingDependsOnSparkOrOnItsAdapter() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(tree("spark"))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(tree("spark"), "org.apache.spark..", "scala..")
         .check(PRODUCT);
   }
 

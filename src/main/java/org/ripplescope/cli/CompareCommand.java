@@ -3,12 +3,17 @@ package org.ripplescope.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Candidate;
+import org.ripplescope.experiment.LocalRunner;
+import org.ripplescope.experiment.Runner;
 import org.ripplescope.experiment.Sweep;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.workbench.Cluster;
 import org.ripplescope.workbench.Comparisons;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Request;
@@ -42,6 +47,12 @@ final class CompareCommand extends AnalysisCommand {
           "Finish the comparison of this --name, or else the one that this same command began.")
   private boolean resume;
 
+  @Option(
+      names = "--spark",
+      paramLabel = "MASTER_URL",
+      description = "Run the trials on this Apache Spark cluster.")
+  private @Nullable String spark;
+
   CompareCommand(Terminal terminal) {
     super(terminal);
   }
@@ -55,11 +66,15 @@ final class CompareCommand extends AnalysisCommand {
             methods.stream().map(Candidate::parse).toList(),
             sweeps.stream().map(Sweep::parse).toList(),
             repeats);
+    Runner runner = spark == null ? new LocalRunner() : Cluster.installed().at(spark);
     Entry entry =
         (resume ? Comparisons.find(project, request, design) : Optional.<Entry>empty())
             .orElseGet(() -> Comparisons.create(project, request, design));
     Report report =
-        terminal.track(progress -> Comparisons.resume(project, entry, request.threads(), progress));
+        terminal.track(
+            progress ->
+                Parallel.withThreads(
+                    request.threads(), () -> Comparisons.resume(project, entry, runner, progress)));
     report.mainTable().ifPresent(table -> terminal.print(table, table.rows()));
     report.notes().forEach(terminal::tell);
     terminal.tell(Message.of("cli.stored", entry.name(), Entries.summary(entry)));

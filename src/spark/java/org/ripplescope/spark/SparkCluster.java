@@ -1,0 +1,12 @@
+package org.ripplescope.spark;
+
+import org.ripplescope.experiment.Runner;
+import org.ripplescope.workbench.Cluster;
+
+/** The service through which the command line finds Spark. */
+public final class SparkCluster implements Cluster {
+  @Override
+  public Runner at(String master) {
+    return new SparkRunner(Master.parse(master));
+  }
+}

@@ -1,0 +1,30 @@
+package org.ripplescope.spark;
+
+import java.io.Serializable;
+import org.apache.spark.TaskContext;
+import org.apache.spark.broadcast.Broadcast;
+import org.ripplescope.task.Progress;
+import scala.Function1;
+import scala.collection.Iterator;
+
+/** What an executor does with a partition, which holds one trial. */
+final class TrialTask implements Function1<Iterator<String>, byte[]>, Serializable {
+  private final Broadcast<Cargo> cargo;
+
+  TrialTask(Broadcast<Cargo> cargo) {
+    this.cargo = cargo;
+  }
+
+  @Override
+  public byte[] apply(Iterator<String> partition) {
+    TaskContext task = TaskContext.get();
+    Progress untilKilled =
+        new Progress() {
+          @Override
+          public void checkCancelled() {
+            task.killTaskIfInterrupted();
+          }
+        };
+    return cargo.value().run(partition.next(), task.cpus(), untilKilled);
+  }
+}
