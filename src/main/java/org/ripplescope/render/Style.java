@@ -17,6 +17,11 @@ public record Style(Theme theme, float fontSize, boolean titled) {
     return new Style(dark ? Theme.DARK : Theme.LIGHT, 13, false);
   }
 
+  /** The same with type of another size. */
+  public Style sized(float newFontSize) {
+    return new Style(theme, newFontSize, titled);
+  }
+
   /** A length, given in font sizes. */
   float em(double count) {
     return (float) (count * fontSize);

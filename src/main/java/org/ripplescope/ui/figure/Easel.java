@@ -5,6 +5,7 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.function.Function;
 import javafx.beans.value.ObservableBooleanValue;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -16,6 +17,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Rectangle;
+import javafx.scene.text.Font;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.render.Drawing;
@@ -45,6 +47,7 @@ final class Easel extends Pane {
   private final Group selection = new Group();
   private final Group hover = new Group();
   private final Label tip = new Label();
+  private final ObservableValue<Font> font = Views.font(this);
   private @Nullable Function<Page, Painted> painter;
   private boolean opaque = true;
   private Drawing drawing = Drawing.BLANK;
@@ -73,6 +76,7 @@ final class Easel extends Pane {
               repaint();
             });
     Views.follow(this, dark, this::repaint);
+    font.subscribe((_, _) -> repaint());
     sceneProperty()
         .flatMap(Scene::windowProperty)
         .flatMap(Window::outputScaleXProperty)
@@ -118,7 +122,7 @@ final class Easel extends Pane {
     double density = window == null ? 1 : window.getOutputScaleX();
     int width = (int) Math.ceil(getWidth() * density);
     int height = (int) Math.ceil(getHeight() * density);
-    Style style = Style.screen(dark.get());
+    Style style = Style.screen(dark.get()).sized((float) font.getValue().getSize());
     boolean filled = opaque;
     backstage.<Runnable>submit(
         _ -> {
@@ -164,16 +168,19 @@ final class Easel extends Pane {
     setCursor(spot == null || spot.user().isEmpty() ? null : Cursor.HAND);
     if (spot == null) {
       hideTip();
-      return;
+    } else {
+      showTip(spot, pointer.getX(), pointer.getY());
     }
+  }
+
+  /** Outlines a part, and tells its values beside a point. */
+  void showTip(Spot spot, double x, double y) {
     hover.getChildren().setAll(outline(spot, "figure-hover"));
     tip.setText(spot.text());
     tip.setVisible(true);
     tip.applyCss();
     tip.autosize();
-    tip.relocate(
-        beside(pointer.getX(), tip.getWidth(), getWidth()),
-        beside(pointer.getY(), tip.getHeight(), getHeight()));
+    tip.relocate(beside(x, tip.getWidth(), getWidth()), beside(y, tip.getHeight(), getHeight()));
   }
 
   /** After the pointer if there is room, and otherwise before it. */

@@ -2,6 +2,7 @@ package org.ripplescope.ui.figure;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableBooleanValue;
@@ -14,6 +15,7 @@ import org.ripplescope.render.Renderer;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Table;
+import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.view.Views;
 
 /** Shows any figure. Pointing at it tells the values, and clicking a user selects them. */
@@ -41,6 +43,12 @@ public final class FigureView extends StackPane {
                 .map(Drawing.Spot::user)
                 .filter(user -> click.getButton() == MouseButton.PRIMARY && !user.isEmpty())
                 .ifPresent(selectedUser::set));
+    SpotCursor.install(
+        easel,
+        easel,
+        spot ->
+            Optional.of(spot.user()).filter(user -> !user.isEmpty()).ifPresent(selectedUser::set));
+    easel.setAccessibleHelp(Controls.say("keys.figure.help"));
     Views.follow(easel, selectedUser, this::highlight);
   }
 

@@ -18,6 +18,7 @@ import org.ripplescope.render.NetworkPainter.Detail;
 import org.ripplescope.render.NetworkScene;
 import org.ripplescope.render.Projection;
 import org.ripplescope.render.Viewpoint;
+import org.ripplescope.ui.kit.Controls;
 
 /** A network that the mouse and the keyboard pan, zoom and rearrange. */
 final class NetworkCanvas extends StackPane {
@@ -45,7 +46,7 @@ final class NetworkCanvas extends StackPane {
     getChildren().addAll(graphStream, easel);
     getStyleClass().add("network-canvas");
     setMinSize(0, 0);
-    setFocusTraversable(true);
+    setAccessibleHelp(Controls.say("keys.network.help"));
     rest.setOnFinished(_ -> paint(Detail.FULL));
     easel.setOnMousePressed(this::press);
     easel.setOnMouseDragged(this::drag);
@@ -56,7 +57,16 @@ final class NetworkCanvas extends StackPane {
           scroll.consume();
         });
     easel.setOnZoom(pinch -> zoom(pinch.getZoomFactor(), pinch.getX(), pinch.getY()));
-    setOnKeyPressed(this::type);
+    addEventHandler(KeyEvent.KEY_PRESSED, this::type);
+    SpotCursor.install(
+        this,
+        easel,
+        spot ->
+            drawing()
+                .ifPresent(
+                    now ->
+                        onClicked.accept(
+                            now.nodeAt(spot.bounds().getCenterX(), spot.bounds().getCenterY()))));
   }
 
   NetworkScene network() {
@@ -160,7 +170,9 @@ final class NetworkCanvas extends StackPane {
   }
 
   private void type(KeyEvent key) {
-    if (key.isShortcutDown() || key.isAltDown()) {
+    if (key.isShortcutDown()
+        || key.isAltDown()
+        || (key.isShiftDown() && key.getCode().isArrowKey())) {
       return;
     }
     switch (key.getCode()) {

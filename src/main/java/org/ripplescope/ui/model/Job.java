@@ -1,8 +1,6 @@
 package org.ripplescope.ui.model;
 
-import java.util.concurrent.Executor;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -14,6 +12,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Tracker;
+import org.ripplescope.ui.view.Workers;
 
 /** One background task, as the FX thread sees it. */
 public final class Job {
@@ -70,33 +69,29 @@ public final class Job {
     running.set(false);
   }
 
-  /**
-   * Copies the tracker's state into the properties. Partial results are built on {@code
-   * background}.
-   */
-  void poll(Executor background) {
+  /** Copies the tracker's state into the properties. */
+  void poll() {
     if (!cancelled) {
       boolean begun = tracker.fraction() > 0;
       fraction.set(tracker.fraction());
       status.set((begun ? tracker.status() : tracker.currentStage()).format());
     }
     if (!buildingPreview) {
-      tracker.takePreview().ifPresent(partial -> build(partial, background));
+      tracker.takePreview().ifPresent(this::build);
     }
   }
 
-  private void build(Supplier<?> partial, Executor background) {
+  private void build(Supplier<?> partial) {
     buildingPreview = true;
-    background.execute(
+    Workers.run(
         () -> {
           Object built = partial.get();
-          Platform.runLater(
-              () -> {
-                buildingPreview = false;
-                if (running.get() && built instanceof Report report) {
-                  preview.set(report);
-                }
-              });
+          return () -> {
+            buildingPreview = false;
+            if (running.get() && built instanceof Report report) {
+              preview.set(report);
+            }
+          };
         });
   }
 }

@@ -2,31 +2,27 @@ package org.ripplescope.ui.model;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
-import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.util.Duration;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.view.Workers;
 import org.ripplescope.workbench.Failures;
 
 /** Runs slow work off the FX thread and brings its result back. Call it from the FX thread. */
 public final class Jobs {
   private static final Duration POLL = Duration.millis(100);
 
-  private final ExecutorService threads =
-      Executors.newCachedThreadPool(Thread.ofPlatform().daemon().name("job-", 0).factory());
   private final ObservableList<Job> running = FXCollections.observableArrayList();
   private final Timeline poller =
-      new Timeline(new KeyFrame(POLL, _ -> List.copyOf(running).forEach(job -> job.poll(threads))));
+      new Timeline(new KeyFrame(POLL, _ -> List.copyOf(running).forEach(Job::poll)));
   private final Consumer<Message> onFailure;
 
   Jobs(Consumer<Message> onFailure) {
@@ -81,14 +77,13 @@ public final class Jobs {
 
   private <T> void execute(
       Supplier<T> work, Consumer<T> done, Consumer<Message> failed, Runnable end) {
-    threads.execute(
+    Workers.run(
         () -> {
           Runnable outcome = attempt(work, done, failed);
-          Platform.runLater(
-              () -> {
-                end.run();
-                outcome.run();
-              });
+          return () -> {
+            end.run();
+            outcome.run();
+          };
         });
   }
 

@@ -16,6 +16,7 @@ import org.ripplescope.task.Message;
 public final class Session {
   private final Path home;
   private final BooleanProperty dark = new SimpleBooleanProperty();
+  private final BooleanProperty presenting = new SimpleBooleanProperty();
   private final ObservableList<Path> recent = FXCollections.observableArrayList();
   private final ObservableList<Notice> notices = FXCollections.observableArrayList();
   private final ReadOnlyObjectWrapper<Optional<Workspace>> workspace =
@@ -34,6 +35,11 @@ public final class Session {
 
   public BooleanProperty dark() {
     return dark;
+  }
+
+  /** Whether type is enlarged and the panels are hidden, for an audience. */
+  public BooleanProperty presenting() {
+    return presenting;
   }
 
   public ObservableList<Path> recent() {

@@ -21,6 +21,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.Session;
+import org.ripplescope.ui.view.Views;
 
 /** The window's frame: menus on top, the welcome page or a project in the middle, tasks below. */
 public final class MainWindow {
@@ -61,7 +62,8 @@ public final class MainWindow {
     Scene scene =
         new Scene(
             root, Math.min(WIDTH, screen.getWidth()), Math.min(HEIGHT, screen.getHeight() - 32));
-    scene.getStylesheets().add(resource("/org/ripplescope/ui/window.css"));
+    scene.getStylesheets().add(Views.stylesheet("window.css"));
+    Presentation.install(scene, session);
     stage.setScene(scene);
     Stream.of(16, 32, 64, 256).forEach(size -> stage.getIcons().add(logo(size)));
     stage.setMinWidth(900);

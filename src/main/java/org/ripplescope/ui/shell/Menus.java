@@ -171,6 +171,9 @@ final class Menus {
     CheckMenuItem dark = new CheckMenuItem(Controls.say("window.menu.dark"));
     dark.selectedProperty().bindBidirectional(session.dark());
     dark.setAccelerator(KeyCombination.valueOf("Shortcut+Shift+D"));
+    CheckMenuItem present = new CheckMenuItem(Controls.say("keys.present"));
+    present.selectedProperty().bindBidirectional(session.presenting());
+    present.setAccelerator(KeyCombination.valueOf("F5"));
     return menu(
         "window.menu.view",
         inProject(
@@ -180,6 +183,7 @@ final class Menus {
             view -> view.pages().showOverview()),
         inProject("window.menu.tree", Feather.SIDEBAR, "Shortcut+B", ProjectView::toggleTree),
         new SeparatorMenuItem(),
+        present,
         dark);
   }
 

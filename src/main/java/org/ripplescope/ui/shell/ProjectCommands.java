@@ -27,6 +27,7 @@ import org.ripplescope.ui.kit.PathField;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.model.Workspace;
+import org.ripplescope.workbench.Imports;
 import org.ripplescope.workbench.Release;
 import org.ripplescope.workbench.Samples;
 
@@ -77,7 +78,7 @@ public final class ProjectCommands {
               .workspace()
               .get()
               .map(Workspace::project)
-              .orElseGet(() -> Project.at(freeFolder(stem(files.getFirst()))));
+              .orElseGet(() -> Project.at(freeFolder(Imports.defaultName(files))));
       ImportDialog.show(
           stage,
           session,
@@ -223,9 +224,5 @@ public final class ProjectCommands {
       folder = session.projectsFolder().resolve(name + "-" + n);
     }
     return folder;
-  }
-
-  private static String stem(Path file) {
-    return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\..*", "");
   }
 }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.stage.Window;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Entry;
 import org.ripplescope.ui.model.Session;
@@ -25,6 +26,7 @@ final class ProjectView {
   private final ProjectTree tree;
   private final SidePanel side = new SidePanel();
   private final BorderPane root = new BorderPane();
+  private final Subscription presenting;
   private @Nullable SetupPanel setup;
 
   ProjectView(Window window, Session session, Workspace workspace, Runnable chooseFiles) {
@@ -37,9 +39,15 @@ final class ProjectView {
     this.analyses = new AnalysisCommands(session, workspace, pages, side);
     this.tree = new ProjectTree(workspace, pages, entries, chooseFiles);
     pages.setOverview(new OverviewPage(this));
-    root.setLeft(tree);
     root.setCenter(pages.node());
-    root.setRight(side);
+    presenting =
+        session
+            .presenting()
+            .subscribe(
+                on -> {
+                  root.setLeft(on ? null : tree);
+                  root.setRight(on ? null : side);
+                });
   }
 
   Node node() {
@@ -87,6 +95,8 @@ final class ProjectView {
   void setUp(Setup initial) {
     setup = new SetupPanel(initial, workspace, analyses);
     side.showOptions(setup);
+    // Options that are asked for show even in a presentation.
+    root.setRight(side);
   }
 
   /** Starts what the options on the right describe, or opens them first. */
@@ -107,6 +117,7 @@ final class ProjectView {
   }
 
   void dispose() {
+    presenting.unsubscribe();
     pages.closeAll();
   }
 }

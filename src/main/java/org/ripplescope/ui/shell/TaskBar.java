@@ -46,7 +46,7 @@ final class TaskBar extends VBox {
     HBox status =
         Controls.styled(
             Controls.row(Controls.icon(Feather.CHECK), place, Controls.spacer(), theme), "status");
-    getChildren().add(status);
+    getChildren().add(Controls.shownWhen(status, session.presenting().not()));
 
     ObservableList<Job> jobs = session.jobs().running();
     Map<Job, Node> rows = new HashMap<>();

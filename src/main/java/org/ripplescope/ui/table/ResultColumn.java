@@ -1,5 +1,7 @@
 package org.ripplescope.ui.table;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -21,12 +23,14 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
   private static final PseudoClass BOLD = PseudoClass.getPseudoClass("bold");
   private static final Pattern LINE_BREAKS = Pattern.compile("\\R+");
   private static final int SAMPLED_ROWS = 60;
+  private static final int MEASURED_ROWS = 4;
+  private static final int LONGEST_MEASURED = 70;
   private static final int LONGEST_CELL = 400;
-  private static final double WIDEST = 420;
+  private static final double WIDEST_EMS = 32;
 
   private Column column;
 
-  ResultColumn(Column column) {
+  ResultColumn(Column column, Font font) {
     this.column = column;
     Label header = new Label(column.name());
     String help = column.help().format();
@@ -42,7 +46,7 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
             });
     setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
     setCellFactory(_ -> new Cell());
-    setPrefWidth(fittingWidth());
+    fit(font);
   }
 
   Column column() {
@@ -57,17 +61,23 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
     return column instanceof Column.Text text && text.role() == role;
   }
 
-  /** Wide enough for the header with its sort arrow, the first rows, and rows from all over. */
-  private double fittingWidth() {
+  /** Makes room for the header with its sort arrow, the first rows, and rows from all over. */
+  void fit(Font font) {
     int rows = column.size();
     int sampled = Math.min(rows, SAMPLED_ROWS);
+    // Only the longest few are measured, since laying out text is slow.
     double cells =
         IntStream.range(0, sampled)
             .flatMap(i -> IntStream.of(i, rows - 1 - (int) ((long) i * rows / sampled)))
-            .mapToDouble(row -> width(line(row)))
+            .mapToObj(this::line)
+            .map(text -> text.substring(0, Math.min(text.length(), LONGEST_MEASURED)))
+            .sorted(Comparator.comparingInt(text -> -text.getBytes(StandardCharsets.UTF_8).length))
+            .limit(MEASURED_ROWS)
+            .mapToDouble(text -> width(text, font))
             .max()
             .orElse(0);
-    return Math.clamp(Math.max(cells + 34, 1.15 * width(column.name()) + 46), 72, WIDEST);
+    double wanted = Math.max(1.12 * cells + 30, 1.2 * width(column.name(), font) + 46);
+    setPrefWidth(Math.min(wanted, WIDEST_EMS * font.getSize()));
   }
 
   private String line(int row) {
@@ -77,9 +87,9 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
         .replaceAll(" ");
   }
 
-  private static double width(String text) {
+  private static double width(String text, Font font) {
     Text measured = new Text(text);
-    measured.setFont(Font.font(14));
+    measured.setFont(font);
     return measured.getLayoutBounds().getWidth();
   }
 

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -30,6 +31,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.PickResult;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.text.Font;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.render.NodeColumns;
 import org.ripplescope.report.Column;
@@ -46,7 +48,10 @@ public final class TablePane extends BorderPane {
   private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
   private static final KeyCombination SELECT_ALL = KeyCombination.valueOf("Shortcut+A");
 
+  private static final double ROW_EMS = 2.3;
+
   private final ObjectProperty<@Nullable String> selectedUser;
+  private final ObservableValue<Font> font = Views.font(this);
   private final TableView<Integer> view = new TableView<>();
   private final RowSelection selection = new RowSelection(view, this::count);
   private final TextField filter = new TextField();
@@ -87,7 +92,8 @@ public final class TablePane extends BorderPane {
     setTop(bar);
     setCenter(view);
     view.getStyleClass().add(Styles.DENSE);
-    view.setFixedCellSize(30);
+    font.subscribe(now -> view.setFixedCellSize(Math.ceil(ROW_EMS * now.getSize())));
+    font.subscribe((_, now) -> columns.forEach(column -> column.fit(now)));
     view.setPlaceholder(placeholder);
     view.setContextMenu(menu());
     view.addEventFilter(KeyEvent.KEY_PRESSED, this::type);
@@ -184,7 +190,7 @@ public final class TablePane extends BorderPane {
         return old;
       }
     }
-    return new ResultColumn(column);
+    return new ResultColumn(column, font.getValue());
   }
 
   private void count() {

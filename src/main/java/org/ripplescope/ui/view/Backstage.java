@@ -1,11 +1,9 @@
 package org.ripplescope.ui.view;
 
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.application.Platform;
+import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +15,8 @@ import org.ripplescope.task.Tracker;
  * view can ask as often as it likes. To be used from the FX thread.
  */
 public final class Backstage {
-  /** Not the common pool, which a running analysis may fill. */
-  private static final Executor THREADS =
-      Executors.newCachedThreadPool(Thread.ofPlatform().daemon().name("view-", 1).factory());
-
   private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
-  private @Nullable Runnable waiting;
+  private @Nullable Supplier<Runnable> waiting;
   private Tracker latest = new Tracker();
 
   /**
@@ -35,14 +29,14 @@ public final class Backstage {
     latest = progress;
     waiting =
         () -> {
-          try {
-            T result = work.apply(progress);
-            Platform.runLater(() -> done.accept(result));
-          } catch (CancellationException superseded) {
-            // The request that cancelled it runs next.
-          } finally {
-            Platform.runLater(this::next);
-          }
+          Runnable outcome = attempt(() -> work.apply(progress), done);
+          return () -> {
+            try {
+              outcome.run();
+            } finally {
+              next();
+            }
+          };
         };
     if (!busy.get()) {
       next();
@@ -58,12 +52,26 @@ public final class Backstage {
     return busy.getReadOnlyProperty();
   }
 
+  private static <T> Runnable attempt(Supplier<T> work, Consumer<T> done) {
+    try {
+      T result = work.get();
+      return () -> done.accept(result);
+    } catch (CancellationException superseded) {
+      return () -> {};
+    } catch (RuntimeException | Error failure) {
+      // Thrown on the FX thread, whose handler tells the user.
+      return () -> {
+        throw failure;
+      };
+    }
+  }
+
   private void next() {
-    Runnable work = waiting;
+    Supplier<Runnable> work = waiting;
     waiting = null;
     busy.set(work != null);
     if (work != null) {
-      THREADS.execute(work);
+      Workers.run(work);
     }
   }
 }

@@ -2,6 +2,7 @@ package org.ripplescope.ui.view;
 
 import atlantafx.base.theme.Styles;
 import java.util.Objects;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
@@ -9,18 +10,36 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ripplescope.ui.kit.Controls;
 
 /** Small parts that the views have in common. */
 public final class Views {
-  public static final String STYLESHEET =
-      Objects.requireNonNull(Views.class.getResource("/org/ripplescope/ui/views.css"))
-          .toExternalForm();
+  public static final String STYLESHEET = stylesheet("views.css");
 
   private Views() {}
+
+  /** The address of one of the window's style sheets. */
+  public static String stylesheet(String name) {
+    return Objects.requireNonNull(Views.class.getResource("/org/ripplescope/ui/" + name), name)
+        .toExternalForm();
+  }
+
+  /**
+   * The font that {@code pane} inherits, which presentation mode enlarges. What is drawn or
+   * measured in code follows it, as lengths in em do in a style sheet.
+   */
+  public static ReadOnlyObjectProperty<Font> font(Pane pane) {
+    Text probe = new Text();
+    probe.setManaged(false);
+    pane.getChildren().add(probe);
+    return probe.fontProperty();
+  }
 
   /** Makes {@code button} a flat icon that explains itself on hover. */
   public static <B extends ButtonBase> B icon(B button, String id, Feather icon, String help) {
