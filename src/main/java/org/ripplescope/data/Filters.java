@@ -6,8 +6,8 @@ import java.util.BitSet;
 import java.util.function.DoublePredicate;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.apache.commons.rng.sampling.CombinationSampler;
+import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Streams;
 
 /** Ways to derive a smaller dataset. Rows without a time are not touched by the filters on time. */
@@ -103,35 +103,26 @@ public final class Filters {
   public static Dataset core(Dataset data, int k) {
     Interactions acts = data.interactions();
     Follows follows = data.follows();
-    long[] arcs =
-        LongStream.concat(
-                IntStream.range(0, follows.size())
-                    .mapToLong(f -> arc(follows.follower().get(f), follows.followee().get(f))),
-                IntStream.range(0, acts.size())
-                    .filter(row -> data.receiver(row) != Ints.MISSING)
-                    .mapToLong(row -> arc(acts.user().get(row), data.receiver(row))))
-            .filter(arc -> arc != Long.rotateLeft(arc, 32))
-            .flatMap(arc -> LongStream.of(arc, Long.rotateLeft(arc, 32)))
-            .toArray();
-    Arrays.parallelSort(arcs);
-    IntPredicate first = a -> a == 0 || arcs[a] != arcs[a - 1];
     int users = data.users().size();
-    int[] start = new int[users + 1];
-    int[] degree = new int[users];
-    for (int a = 0; a < arcs.length; a++) {
-      start[(int) (arcs[a] >>> 32) + 1]++;
-      degree[(int) (arcs[a] >>> 32)] += first.test(a) ? 1 : 0;
-    }
-    Arrays.parallelPrefix(start, Integer::sum);
-
+    int[] addressed =
+        IntStream.range(0, acts.size()).filter(row -> data.receiver(row) != Ints.MISSING).toArray();
+    Graph arcs =
+        Graph.of(users, follows.follower().toArray(), follows.followee().toArray())
+            .plus(
+                Graph.of(
+                    users,
+                    acts.user().select(addressed).toArray(),
+                    Arrays.stream(addressed).map(data::receiver).toArray()));
+    Graph neighbours = arcs.plus(arcs.transpose());
+    int[] degree = IntStream.range(0, users).map(neighbours::degree).toArray();
     Subset subset = new Subset(data);
     mark(subset.droppedUsers, users, user -> degree[user] < k);
     IntArrayList peeled = IntArrayList.toList(subset.droppedUsers.stream());
     while (!peeled.isEmpty()) {
       int user = peeled.popInt();
-      for (int a = start[user]; a < start[user + 1]; a++) {
-        int neighbour = (int) arcs[a];
-        if (first.test(a) && --degree[neighbour] == k - 1) {
+      for (int edge = neighbours.start(user); edge < neighbours.end(user); edge++) {
+        int neighbour = neighbours.target(edge);
+        if (--degree[neighbour] == k - 1) {
           subset.droppedUsers.set(neighbour);
           peeled.push(neighbour);
         }
@@ -165,10 +156,6 @@ public final class Filters {
       subset.droppedPosts.set(post, authors.has(post) && users.get(authors.get(post)));
     }
     return subset.build();
-  }
-
-  private static long arc(int from, int to) {
-    return (long) from << 32 | to;
   }
 
   private static void mark(BitSet set, int size, IntPredicate test) {

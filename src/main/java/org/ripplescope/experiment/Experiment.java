@@ -1,12 +1,16 @@
 package org.ripplescope.experiment;
 
 import java.util.List;
+import java.util.Map;
 import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
 /**
@@ -23,7 +27,23 @@ public record Experiment<M extends Model>(
     return analysis.protocol().folds(inputs, holdout, dividing, Trial.seed(seed, repeat));
   }
 
+  /** Fits on the training rows of the trial's fold and scores on the rest. */
   public TrialResult run(Trial trial, Progress progress) {
-    return trial.run(analysis, folds(trial.repeat()).get(trial.fold()), seed, progress);
+    Fold<M> shared = folds(trial.repeat()).get(trial.fold());
+    Options options = trial.options();
+    long repeatSeed = Trial.seed(seed, trial.repeat());
+    try {
+      Fold<M> rows = shared.under(options);
+      Inputs training = rows.training();
+      long start = System.nanoTime();
+      M model = analysis.method(trial.method()).fit(training, options, repeatSeed, progress);
+      double seconds = (System.nanoTime() - start) / 1e9;
+      Assessment assessment = rows.assess(model, options, repeatSeed, progress);
+      return new TrialResult(trial, seconds, rows.testToTrainingRatio(), assessment, null);
+    } catch (InputException e) {
+      // One method that cannot use this data should not cost the user the others.
+      Assessment none = new Assessment(Map.of(), Report.EMPTY);
+      return new TrialResult(trial, Double.NaN, Double.NaN, none, e.message());
+    }
   }
 }

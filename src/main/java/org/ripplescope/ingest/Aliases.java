@@ -98,6 +98,11 @@ final class Aliases {
         : Stream.concat(of(role).stream(), also.stream()).toList();
   }
 
+  /** The column with the role's most preferred header among these normalised ones, or -1. */
+  static int column(Role role, List<String> keys) {
+    return of(role).stream().mapToInt(keys::indexOf).filter(c -> c >= 0).findFirst().orElse(-1);
+  }
+
   static boolean isKnown(String header) {
     return KNOWN.contains(Words.key(header));
   }

@@ -178,12 +178,6 @@ final class KindGuess {
   }
 
   private int column(Role role) {
-    return chosen.getOrDefault(
-        role,
-        Aliases.of(role).stream()
-            .mapToInt(keys::indexOf)
-            .filter(c -> c >= 0)
-            .findFirst()
-            .orElse(-1));
+    return chosen.getOrDefault(role, Aliases.column(role, keys));
   }
 }

@@ -9,6 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ripplescope.ingest.Profile.Trait;
 import org.ripplescope.ingest.Setting.Direction;
+import org.ripplescope.ingest.cell.BadRow;
+import org.ripplescope.ingest.cell.Cause;
 import org.ripplescope.ingest.cell.Dates;
 import org.ripplescope.ingest.source.Sheet;
 import org.ripplescope.task.InputException;
@@ -95,6 +97,11 @@ record Layout(
 
   Message format() {
     return Message.of("ingest.format." + profile.map(Profile::id).orElse(sheet.format()));
+  }
+
+  /** Skips a row whose cell of this role is empty. */
+  BadRow lacking(Cause cause, Role role) {
+    return BadRow.of(cause, "ingest.row.empty", header(role));
   }
 
   Question ask(Setting setting, Message text, List<String> choices) {

@@ -87,8 +87,7 @@ final class MessageRows {
     String postId = postPrefix.isEmpty() ? row.id(Role.POST) : postPrefix + row.id(Role.POST);
     Person parent = person(Role.PARENT_USER, Role.PARENT_NAME);
     if (postId.isEmpty() && parent.isNobody()) {
-      throw NetworkRows.lacking(
-          Cause.NO_POST_ID, layout, layout.has(Role.POST) ? Role.POST : Role.PARENT_USER);
+      throw layout.lacking(Cause.NO_POST_ID, layout.has(Role.POST) ? Role.POST : Role.PARENT_USER);
     }
     String parentId = row.reference(Role.PARENT_ID);
     Act act = act(row.id(Role.ID), comments);
@@ -149,7 +148,7 @@ final class MessageRows {
 
   private boolean post(String id, Role idRole) {
     if (id.isEmpty()) {
-      throw NetworkRows.lacking(Cause.NO_ID, layout, idRole);
+      throw layout.lacking(Cause.NO_ID, idRole);
     }
     Person author = person(Role.USER, Role.NAME);
     double time = row.time(Role.TIME);

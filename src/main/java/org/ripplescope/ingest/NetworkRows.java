@@ -25,16 +25,13 @@ final class NetworkRows {
     this.further = further;
     this.draft = draft;
     direction = layout.direction();
-  }
-
-  static BadRow lacking(Cause cause, Layout layout, Role role) {
-    return BadRow.of(cause, "ingest.row.empty", layout.header(role));
+    draft.follows().beginTable();
   }
 
   boolean user() {
     int user = draft.users().addListed(row.id(Role.USER), row.word(Role.NAME));
     if (user == Ints.MISSING) {
-      throw lacking(Cause.NO_ID, layout, Role.USER);
+      throw layout.lacking(Cause.NO_ID, Role.USER);
     }
     boolean fresh = draft.users().list(user);
     return further.copyTo(draft.users().further(), user) || fresh;
@@ -44,7 +41,7 @@ final class NetworkRows {
     String first = row.id(Role.FOLLOWER);
     String second = row.id(Role.FOLLOWEE);
     if (first.isEmpty() || second.isEmpty()) {
-      throw lacking(Cause.NO_ID, layout, first.isEmpty() ? Role.FOLLOWER : Role.FOLLOWEE);
+      throw layout.lacking(Cause.NO_ID, first.isEmpty() ? Role.FOLLOWER : Role.FOLLOWEE);
     }
     if (first.equals(second)) {
       throw new BadRow(Cause.SELF_FOLLOW, SELF_FOLLOW);
@@ -71,7 +68,7 @@ final class NetworkRows {
     String user = row.id(Role.USER);
     String post = row.id(Role.POST);
     if (token.isEmpty() || (user.isEmpty() && post.isEmpty())) {
-      throw lacking(Cause.NO_ID, layout, token.isEmpty() ? Role.TOKEN : Role.USER);
+      throw layout.lacking(Cause.NO_ID, token.isEmpty() ? Role.TOKEN : Role.USER);
     }
     double value = row.number(Role.VALUE);
     int added =

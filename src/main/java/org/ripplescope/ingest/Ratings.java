@@ -1,8 +1,8 @@
 package org.ripplescope.ingest;
 
-import java.math.BigDecimal;
 import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
+import org.ripplescope.data.Clock;
 import org.ripplescope.data.Sentiment;
 
 /** How ratings become sentiment: negative up to one threshold, positive from another. */
@@ -45,10 +45,6 @@ public record Ratings(double negative, double positive) {
 
   /** As {@link Setting#RATINGS} takes it. */
   public String setting() {
-    return plain(negative) + "," + plain(positive);
-  }
-
-  private static String plain(double value) {
-    return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    return Clock.RELATIVE.format(negative) + "," + Clock.RELATIVE.format(positive);
   }
 }

@@ -39,7 +39,7 @@ final class ReferenceRows {
       for (Role role : roles) {
         String value = value(row, role);
         if (value.isEmpty() && type.columns().contains(role.header())) {
-          throw NetworkRows.lacking(Cause.NO_ID, layout, role);
+          throw layout.lacking(Cause.NO_ID, role);
         }
         cells.put(role.header(), value);
       }

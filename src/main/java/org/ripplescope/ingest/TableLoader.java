@@ -1,24 +1,18 @@
 package org.ripplescope.ingest;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ripplescope.data.Ints;
 import org.ripplescope.ingest.ImportReport.Skipped;
 import org.ripplescope.ingest.Profile.Trait;
 import org.ripplescope.ingest.Setting.Direction;
 import org.ripplescope.ingest.cell.BadRow;
 import org.ripplescope.ingest.cell.Cause;
-import org.ripplescope.ingest.cell.Ids;
-import org.ripplescope.ingest.cell.Numbers;
-import org.ripplescope.ingest.cell.Words;
 import org.ripplescope.ingest.draft.Draft;
 import org.ripplescope.ingest.source.Row;
 import org.ripplescope.ingest.source.Rows;
@@ -45,13 +39,11 @@ final class TableLoader {
   private final Values values;
   private final Consumer<Fields> quirk;
   private final Map<Role, String> supplied = new EnumMap<>(Role.class);
-  private final List<Role> rounded = new ArrayList<>();
+
   private final List<Skipped> skipped = new ArrayList<>();
-  private final boolean shortRows;
+  private final RowShape shape;
+  private final RoundedIds rounding;
   private final boolean flipped;
-  private final boolean mayHaveTotals;
-  private final int namedWidth;
-  private final String firstHeader;
   private int kept;
   private int duplicates;
 
@@ -62,14 +54,9 @@ final class TableLoader {
     fields = new Fields(layout);
     values = new Values(layout, fields, draft);
     quirk = layout.profile().map(Profile::quirk).orElse(_ -> {});
-    boolean text = sheet.form() == Form.TEXT || sheet.form() == Form.SEMICOLONS;
-    shortRows = !text || layout.has(Trait.SHORT_ROWS);
     flipped = layout.kind() == TableKind.INTERACTIONS && layout.direction() == Direction.FLIPPED;
-    mayHaveTotals =
-        sheet.header().line() > 0 && !layout.isOwnExport() && layout.kind().reference().isEmpty();
-    Row header = new Row(0, sheet.header().names().toArray(new String[0]), null);
-    namedWidth = sheet.header().line() == 0 ? sheet.width() : header.width();
-    firstHeader = sheet.header().line() == 0 ? "" : header.cell(0);
+    shape = new RowShape(layout);
+    rounding = new RoundedIds(layout);
   }
 
   Values values() {
@@ -97,7 +84,7 @@ final class TableLoader {
               throw obstacle;
             });
     supplyFromName();
-    checkRounding();
+    rounding.find();
     RowReader reader = reader(reference);
     int firstInteraction = draft.interactions().size();
     int firstToken = draft.tokens().size();
@@ -138,7 +125,7 @@ final class TableLoader {
 
   private void accept(Row row, RowReader reader) {
     try {
-      checkShape(row);
+      shape.check(row);
       fields.load(row);
       adjust();
       if (reader.read()) {
@@ -165,45 +152,6 @@ final class TableLoader {
     return layout.isExport() || (row.damage() != null && sheet.form() == Form.CASCADES);
   }
 
-  private void checkShape(Row row) {
-    if (row.damage() != null) {
-      throw new BadRow(Cause.MALFORMED, Objects.requireNonNull(row.damage()));
-    }
-    if (!firstHeader.isEmpty() && row.cell(0).endsWith(firstHeader) && isHeader(row)) {
-      throw BadRow.of(Cause.REPEATED_HEADER, "ingest.row.repeated-header");
-    }
-    if (mayHaveTotals && isTotals(row)) {
-      throw BadRow.of(Cause.NO_ID, "ingest.row.totals");
-    }
-    int cells = row.cells().length;
-    if ((cells > sheet.width() && row.width() > sheet.width())
-        || (cells < namedWidth && !shortRows)) {
-      throw BadRow.of(Cause.MALFORMED, "ingest.row.width", cells, sheet.width());
-    }
-  }
-
-  private boolean isHeader(Row row) {
-    return Arrays.stream(row.cells()).map(Words::key).toList().equals(layout.keys());
-  }
-
-  /** A word like "Total" and otherwise only sums and gaps. */
-  private static boolean isTotals(Row row) {
-    int words = 0;
-    for (String cell : row.cells()) {
-      if (!cell.isEmpty() && cell.charAt(0) > '9') {
-        if ("tTgGsS合总小".indexOf(cell.charAt(0)) < 0 || Words.TOTALS.code(cell) == Ints.MISSING) {
-          return false;
-        }
-        words++;
-      }
-    }
-    return words > 0
-        && Arrays.stream(row.cells())
-                .filter(cell -> !cell.isBlank() && !Numbers.isNumber(cell))
-                .count()
-            == words;
-  }
-
   private void adjust() {
     if (!supplied.isEmpty()) {
       supplied.forEach(
@@ -215,15 +163,7 @@ final class TableLoader {
       fields.set(Role.USER, fields.get(Role.PARENT_USER));
       fields.set(Role.PARENT_USER, user);
     }
-    for (Role role : rounded) {
-      if (fields.get(role).length() > Ids.SPREADSHEET_DIGITS) {
-        throw BadRow.of(
-            Cause.ID_DAMAGED,
-            "ingest.row.in-column",
-            layout.header(role),
-            Message.of("ingest.row.id-damaged", fields.get(role)));
-      }
-    }
+    rounding.check(fields);
   }
 
   /** Values that hold for every row and stand in no column. */
@@ -247,49 +187,5 @@ final class TableLoader {
       }
       supplied.put(Role.USER, number.group(number.group(1) == null ? 3 : 1));
     }
-  }
-
-  /** Long ids that all end in zeros have been through a spreadsheet. */
-  private void checkRounding() {
-    if (layout.options().is(Setting.IDS, "exact") || layout.isOwnExport()) {
-      return;
-    }
-    boolean rebuilt = layout.has(Role.BID);
-    for (Role role :
-        List.of(
-            Role.ID,
-            Role.POST,
-            Role.USER,
-            Role.PARENT_ID,
-            Role.PARENT_USER,
-            Role.FOLLOWER,
-            Role.FOLLOWEE,
-            Role.A,
-            Role.B)) {
-      boolean own = role == (layout.kind() == TableKind.POSTS ? Role.POST : Role.ID);
-      List<String> ids =
-          layout.columns(role).stream().flatMap(column -> sheet.values(column).stream()).toList();
-      if (!Ids.lookRounded(own ? ids : ids.stream().distinct().toList())) {
-        continue;
-      }
-      if (!rebuilt) {
-        String example =
-            ids.stream()
-                .filter(id -> id.length() > Ids.SPREADSHEET_DIGITS)
-                .findFirst()
-                .orElseThrow();
-        throw new Question.Unanswered(
-            layout.ask(
-                Setting.IDS,
-                Message.of("ingest.ask.ids", layout.header(role), example),
-                List.of("exact")));
-      }
-      if (!own) {
-        rounded.add(role);
-      } else if (role == Role.ID && !layout.has(Role.SOURCE_BID)) {
-        rounded.add(Role.POST);
-      }
-    }
-    rounded.removeIf(role -> role == Role.POST && layout.has(Role.SOURCE_BID));
   }
 }

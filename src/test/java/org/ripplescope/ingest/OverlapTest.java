@@ -45,6 +45,16 @@ class OverlapTest {
   }
 
   @Test
+  void aFollowKeepsEachTimeOnceWhereFilesOverlap() {
+    String text = "follower,followee,time\na,b,1\na,b,1\na,b,2\nb,c,2\n";
+    Dataset once = read(text);
+    assertThat(once.follows().time().toArray()).containsExactly(1, 1, 2, 2);
+    assertThat(append(once, text).dataset()).isEqualTo(once);
+    Dataset more = append(once, "follower,followee,time\na,b,2\na,b,2\na,b,3\n").dataset();
+    assertThat(more.follows().time().toArray()).containsExactly(1, 1, 2, 2, 3, 2);
+  }
+
+  @Test
   void onlyRowsThatAgreeInEveryCellAreDuplicates() {
     Dataset first =
         read("user,post,time,kind,site\na,p,1,repost,x\nb,p,2,repost,x\nc,p,3,repost,x\n");

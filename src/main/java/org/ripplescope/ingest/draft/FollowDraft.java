@@ -2,7 +2,9 @@ package org.ripplescope.ingest.draft;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Ints;
@@ -18,15 +20,29 @@ public final class FollowDraft {
   private final Doubles.Builder time = new Doubles.Builder();
   private final FurtherColumns further = new FurtherColumns();
 
+  /** How many times came from earlier tables, and those that this table has not repeated yet. */
+  private int earlierTimes;
+
+  private @Nullable Object2IntOpenHashMap<Sighting> unrepeated;
+
+  private record Sighting(int pair, double time) {}
+
   FollowDraft(UserDraft users) {
     this.users = users;
     rows.defaultReturnValue(Ints.MISSING);
   }
 
+  /** Files overlap, and get appended twice: a time that an earlier table has is not added again. */
+  public void beginTable() {
+    earlierTimes = time.size();
+    unrepeated = null;
+  }
+
   /** The pair's row. A pair keeps its first weight. */
   public int add(int from, int to, double pairWeight, double[] times) {
     int row = rows.putIfAbsent((long) from << 32 | to, size());
-    if (row == Ints.MISSING) {
+    boolean fresh = row == Ints.MISSING;
+    if (fresh) {
       row = size();
       follower.add(from);
       followee.add(to);
@@ -37,10 +53,26 @@ public final class FollowDraft {
       weight.set(row, pairWeight);
     }
     for (double seen : times) {
-      timePair.add(row);
-      time.add(seen);
+      if (fresh || !repeatsEarlierTable(row, seen)) {
+        timePair.add(row);
+        time.add(seen);
+      }
     }
     return row;
+  }
+
+  /** Each earlier time answers for one, since a table may rightly hold equal rows. */
+  private boolean repeatsEarlierTable(int pair, double seen) {
+    if (earlierTimes == 0) {
+      return false;
+    }
+    if (unrepeated == null) {
+      unrepeated = new Object2IntOpenHashMap<>(earlierTimes);
+      for (int t = 0; t < earlierTimes; t++) {
+        unrepeated.addTo(new Sighting(timePair.get(t), time.get(t)), 1);
+      }
+    }
+    return unrepeated.addTo(new Sighting(pair, seen), -1) > 0;
   }
 
   public int size() {
