@@ -1,0 +1,149 @@
+package org.ripplescope.ui.shell;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.ripplescope.ui.model.Session;
+import org.ripplescope.ui.view.Workers;
+
+/** Works the real window from another thread, and knows when it has come to rest. */
+public final class Pilot implements AutoCloseable {
+  private static final long PATIENCE_MINUTES = 30;
+
+  final Session session;
+  final ProjectCommands commands;
+  private final Stage stage;
+
+  Pilot(Stage stage, Session session, ProjectCommands commands) {
+    this.stage = stage;
+    this.session = session;
+    this.commands = commands;
+  }
+
+  /** Opens a window with a home folder of its own; off screen where there is no display. */
+  public static Pilot launch(Path home) {
+    if (System.getProperty("os.name").equals("Linux")
+        && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
+      System.setProperty("glass.platform", "headless");
+      System.setProperty("prism.order", "sw");
+    }
+    try {
+      Platform.startup(() -> {});
+    } catch (IllegalStateException running) {
+      // By an earlier window.
+    }
+    Platform.setImplicitExit(false);
+    Pilot pilot =
+        fx(
+            () -> {
+              Stage stage = new Stage();
+              Session session = new Session(home);
+              return new Pilot(stage, session, MainWindow.show(stage, session));
+            });
+    pilot.settle();
+    return pilot;
+  }
+
+  /** Computes something on the FX thread. */
+  public static <T> T fx(Callable<T> work) {
+    FutureTask<T> task = new FutureTask<>(work);
+    Platform.runLater(task);
+    try {
+      return task.get(PATIENCE_MINUTES, TimeUnit.MINUTES);
+    } catch (InterruptedException | ExecutionException | TimeoutException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  /**
+   * Does something on the FX thread, and returns the nanoseconds until all that came of it shows.
+   */
+  public long act(Runnable action) {
+    long start = System.nanoTime();
+    fx(Executors.callable(action));
+    return settle() - start;
+  }
+
+  /**
+   * Waits for two frames in a row with no work under way, and returns when the first was laid out.
+   */
+  public long settle() {
+    while (true) {
+      boolean quiet = quietFrame();
+      long first = System.nanoTime();
+      if (quiet && quietFrame()) {
+        return first;
+      }
+    }
+  }
+
+  /** The nodes that show in any window and match a selector. For the FX thread. */
+  public static List<Node> shown(String selector) {
+    return Window.getWindows().stream()
+        .flatMap(window -> window.getScene().getRoot().lookupAll(selector).stream())
+        .filter(Pilot::visible)
+        .sorted(Comparator.comparingDouble(node -> node.localToScene(0, 0).getY()))
+        .toList();
+  }
+
+  static boolean visible(Node node) {
+    return Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+  }
+
+  /** Presses the first button that matches. For the FX thread. */
+  static void press(String selector) {
+    ((ButtonBase) shown(selector).getFirst()).fire();
+  }
+
+  ProjectView view() {
+    return commands.view().get().orElseThrow();
+  }
+
+  void closeDialogs() {
+    List.copyOf(Window.getWindows()).stream()
+        .filter(window -> !window.equals(stage))
+        .forEach(Window::hide);
+  }
+
+  @Override
+  public void close() {
+    fx(
+        Executors.callable(
+            () -> {
+              session.close();
+              closeDialogs();
+              stage.close();
+            }));
+  }
+
+  private boolean quietFrame() {
+    CompletableFuture<Boolean> quiet = new CompletableFuture<>();
+    Runnable listener = () -> quiet.complete(Workers.idle());
+    Platform.runLater(
+        () -> {
+          stage.getScene().addPostLayoutPulseListener(listener);
+          Platform.requestNextPulse();
+        });
+    boolean result = quiet.orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES).join();
+    Platform.runLater(() -> stage.getScene().removePostLayoutPulseListener(listener));
+    return result;
+  }
+}
