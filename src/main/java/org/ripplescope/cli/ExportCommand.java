@@ -1,7 +1,9 @@
 package org.ripplescope.cli;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Content;
@@ -10,6 +12,7 @@ import org.ripplescope.project.Project;
 import org.ripplescope.render.TableFiles;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
+import org.ripplescope.report.Panels;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
@@ -18,6 +21,7 @@ import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.DatasetFiles;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Exports;
+import org.ripplescope.workbench.Figures;
 import org.ripplescope.workbench.Runs;
 import org.ripplescope.workbench.TopicBrowser;
 import picocli.CommandLine.Command;
@@ -58,6 +62,13 @@ final class ExportCommand extends ProjectCommand {
       description = "Export N topics of a dataset's posts, with their words, posts and users.")
   private @Nullable Integer topics;
 
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description =
+          "A style setting for this export; 'ripplescope style PROJECT NAME ITEM' lists them.")
+  private Map<String, String> style = new LinkedHashMap<>();
+
   ExportCommand(Terminal terminal) {
     super(terminal);
   }
@@ -87,7 +98,12 @@ final class ExportCommand extends ProjectCommand {
       return DatasetFiles.write(project, entry, to, progress);
     }
     Report report = report(project, entry, progress);
-    List<Item> items = item == null ? report.items() : List.of(Exports.find(report, item));
+    List<Item> items =
+        Figures.styled(
+            entry,
+            report,
+            item == null ? report.items() : List.of(Exports.find(report, item)),
+            style);
     if (to == null) {
       Table table =
           new Report(List.of(), List.of(), items)
@@ -98,7 +114,16 @@ final class ExportCommand extends ProjectCommand {
     }
     String extension = Exports.extension(to);
     List<Item> fitting =
-        items.stream().filter(each -> Exports.extensions(each).contains(extension)).toList();
+        items.stream()
+            .filter(each -> Exports.extensions(each).contains(extension))
+            // A figure's data is written only where no table can be meant.
+            .filter(
+                each ->
+                    each instanceof Table
+                        || item != null
+                        || report.tables().isEmpty()
+                        || !TableFiles.EXTENSIONS.contains(extension))
+            .toList();
     // A folder's name may hold a dot, as in run-0.5, but data.json is meant to be a file.
     boolean unknown = item == null && fitting.isEmpty();
     if (unknown && extension.matches("[a-z]{2,7}")) {
@@ -121,10 +146,14 @@ final class ExportCommand extends ProjectCommand {
     }
     // With no item named, a table's format means the main table; which figure is meant cannot be
     // told.
-    if (item == null && fitting.size() > 1 && fitting.getFirst() instanceof Figure) {
+    if (item == null
+        && fitting.size() > 1
+        && fitting.getFirst() instanceof Figure first
+        && !(first.plot() instanceof Panels)) {
       throw InputException.of("cli.which-figure", names(fitting));
     }
-    return List.of(Exports.item(item == null ? fitting.getFirst() : items.getFirst(), to));
+    return List.of(
+        Exports.item(item == null ? fitting.getFirst() : items.getFirst(), to, progress));
   }
 
   private static String names(List<Item> items) {

@@ -36,6 +36,7 @@ final class Json {
     list.accept("tables", Content.StoredReference.class);
     list.accept("runs", Content.StoredRun.class);
     list.accept("comparisons", Content.StoredComparison.class);
+    list.accept("figures", Content.StoredFigure.class);
     return node;
   }
 
@@ -53,6 +54,9 @@ final class Json {
               .putPOJO("scores", run.scores());
       case Content.StoredComparison comparison ->
           origin(node, comparison.origin()).put("trials", comparison.plan().trials().size());
+      case Content.StoredFigure figure ->
+          node.putPOJO(
+              "panels", figure.panels().stream().map(Content.StoredFigure.Part::name).toList());
     }
     return node;
   }

@@ -16,7 +16,9 @@ public sealed interface Content {
 
   /** What the user calls content of this kind. */
   static Message label(Class<? extends Content> kind) {
-    return Message.of("project.kind." + kind.getSimpleName());
+    return kind == StoredFigure.class
+        ? Message.of("panels.kind")
+        : Message.of("project.kind." + kind.getSimpleName());
   }
 
   /**
@@ -38,6 +40,27 @@ public sealed interface Content {
     @Override
     public List<String> files() {
       return List.of(file);
+    }
+  }
+
+  /** Several figures combined into one. It has its own copies, so it outlives their sources. */
+  record StoredFigure(List<Part> panels) implements Content {
+    public StoredFigure {
+      panels = List.copyOf(panels);
+    }
+
+    /**
+     * One panel.
+     *
+     * @param name of its figure, distinct among the panels
+     * @param file the {@link org.ripplescope.report.Figure}
+     * @param source the name that its entry had
+     */
+    public record Part(String name, String file, String source) {}
+
+    @Override
+    public List<String> files() {
+      return panels.stream().map(Part::file).toList();
     }
   }
 

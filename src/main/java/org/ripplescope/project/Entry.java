@@ -2,7 +2,11 @@ package org.ripplescope.project;
 
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ThreadLocalRandom;
 import org.ripplescope.task.InputException;
 
@@ -11,10 +15,25 @@ import org.ripplescope.task.InputException;
  *
  * @param id stays the same through renaming and appending
  * @param name what the user calls it; distinct in the project in any letter case
+ * @param styles the settings of its figures, by figure and then by setting
  */
-public record Entry(String id, String name, Instant created, Content content) {
+public record Entry(
+    String id,
+    String name,
+    Instant created,
+    Content content,
+    Map<String, Map<String, String>> styles) {
+  public Entry {
+    Map<String, Map<String, String>> sorted = new TreeMap<>();
+    styles.forEach(
+        (figure, style) -> sorted.put(figure, Collections.unmodifiableMap(new TreeMap<>(style))));
+    sorted.values().removeIf(Map::isEmpty);
+    styles = Collections.unmodifiableMap(sorted);
+  }
+
   public static Entry of(String name, Content content) {
-    return new Entry(newId(), name, Instant.now().truncatedTo(ChronoUnit.SECONDS), content);
+    return new Entry(
+        newId(), name, Instant.now().truncatedTo(ChronoUnit.SECONDS), content, Map.of());
   }
 
   /** A random id. */
@@ -23,11 +42,23 @@ public record Entry(String id, String name, Instant created, Content content) {
   }
 
   public Entry withName(String other) {
-    return new Entry(id, other, created, content);
+    return new Entry(id, other, created, content, styles);
   }
 
   public Entry withContent(Content other) {
-    return new Entry(id, name, created, other);
+    return new Entry(id, name, created, other, styles);
+  }
+
+  /** The stored style of one of its figures. */
+  public Map<String, String> style(String figure) {
+    return styles.getOrDefault(figure, Map.of());
+  }
+
+  /** With the styles of these figures replaced; the others stay. */
+  public Entry withStyles(Map<String, Map<String, String>> changed) {
+    Map<String, Map<String, String>> all = new HashMap<>(styles);
+    all.putAll(changed);
+    return new Entry(id, name, created, content, all);
   }
 
   /** The content, which must be of this kind. */

@@ -31,7 +31,7 @@ import tools.jackson.dataformat.cbor.CBORMapper;
 
 /**
  * How records become bytes: JSON for the manifest, CBOR for everything with arrays. The names of
- * the stored records and of their components are the format (docs/project-format.md).
+ * the stored records and of their components are the format (docs/projects.md).
  */
 final class Formats {
   static final ObjectMapper JSON =

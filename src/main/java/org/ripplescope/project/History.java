@@ -15,6 +15,7 @@ import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The manifest and its earlier versions on disk. Every version, the current one too, has a copy in
@@ -95,6 +96,15 @@ final class History {
     }
   }
 
+  /** Format 2 gave entries their styles. The file itself changes with the next commit. */
+  private static void addStyles(JsonNode manifest) {
+    for (JsonNode entry : manifest.path("entries")) {
+      if (entry instanceof ObjectNode fields) {
+        fields.putObject("styles");
+      }
+    }
+  }
+
   /** Empty for a file that is damaged or gone; one that merely cannot be read now is an error. */
   private static Optional<Manifest> read(Path file) {
     try {
@@ -102,6 +112,9 @@ final class History {
       int format = tree.path("formatVersion").asInt(0);
       if (format > Manifest.FORMAT_VERSION) {
         throw InputException.of("project.manifest.newer", file, format, Manifest.FORMAT_VERSION);
+      }
+      if (format == 1) {
+        addStyles(tree);
       }
       return format < 1
           ? Optional.empty()

@@ -64,7 +64,7 @@ final class BarsPainter implements Drawing {
       page.legend(keys);
     }
     // A few bars on a tall page would be slabs.
-    double spare = page.free().getHeight() - 1.6 * height(bars, style);
+    double spare = page.free().getHeight() - style.em(1.6 * height(bars));
     RectangleInsets insets = plot.getInsets();
     plot.setInsets(new RectangleInsets(insets.getTop(), 0, Math.max(0, spare), insets.getRight()));
     panel = page.draw(plot);
@@ -78,10 +78,10 @@ final class BarsPainter implements Drawing {
     return any ? new BarsPainter(bars, page) : page.nothing();
   }
 
-  /** The height of a page that has room for every category's name. */
-  static double height(Bars bars, Style style) {
+  /** The height, in font sizes, of a page that has room for every category's name. */
+  static double height(Bars bars) {
     int lanes = bars.stacked() ? 1 : bars.series().size();
-    return style.em(8 + bars.categories().size() * (0.9 + 0.7 * lanes));
+    return 8 + bars.categories().size() * (0.9 + 0.7 * lanes);
   }
 
   @Override

@@ -8,18 +8,22 @@ import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.ripplescope.report.Figure;
+import org.ripplescope.task.Progress;
 
 /** A figure as a one-page vector PDF. */
 final class PdfFormat {
   private PdfFormat() {}
 
-  static void write(Figure figure, Style style, int width, int height, OutputStream out)
-      throws IOException {
+  static void write(Figure figure, OutputStream out, Progress progress) throws IOException {
+    progress.checkCancelled();
+    Sheet size = Sheet.of(figure);
+    float width = (float) size.width();
+    float height = (float) size.height();
     try (PDDocument document = new PDDocument();
         PdfFonts fonts = new PdfFonts(document)) {
       PdfBoxGraphics2D g = new PdfBoxGraphics2D(document, width, height);
       g.setFontTextDrawer(new PdfText(fonts));
-      Renderer.draw(figure, new Page(g, style, width, height));
+      Renderer.draw(figure, new Page(g, Style.print(figure), width, height));
       g.dispose();
       PDPage sheet = new PDPage(new PDRectangle(width, height));
       document.addPage(sheet);

@@ -12,23 +12,26 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.ripplescope.report.Figure;
+import org.ripplescope.task.Progress;
 
 /** A figure as pixels, marked with its resolution so that documents place it at its true size. */
 final class PngFormat {
-  private static final double POINTS_PER_INCH = 72;
+
   private static final double METRES_PER_INCH = 0.0254;
 
   private PngFormat() {}
 
-  static void write(Figure figure, Style style, int width, int height, int dpi, OutputStream out)
-      throws IOException {
-    double density = dpi / POINTS_PER_INCH;
+  static void write(Figure figure, OutputStream out, Progress progress) throws IOException {
+    progress.checkCancelled();
+    Sheet size = Sheet.of(figure);
+    int dpi = Settings.get(figure, Settings.DPI);
+    double density = Sheet.density(dpi);
     BufferedImage image =
         new BufferedImage(
-            (int) Math.round(width * density),
-            (int) Math.round(height * density),
+            (int) Math.round(size.width() * density),
+            (int) Math.round(size.height() * density),
             BufferedImage.TYPE_INT_RGB);
-    Renderer.draw(figure, Page.on(image, density, style, true));
+    Renderer.draw(figure, Page.on(image, density, Style.print(figure), true));
     ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
     IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
     IIOMetadataNode resolution = new IIOMetadataNode("pHYs");

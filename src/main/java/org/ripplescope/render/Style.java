@@ -2,6 +2,7 @@ package org.ripplescope.render;
 
 import java.awt.BasicStroke;
 import java.awt.Stroke;
+import org.ripplescope.report.Figure;
 
 /**
  * How a figure looks, apart from its size. Lengths are points in a file and logical pixels on
@@ -10,7 +11,13 @@ import java.awt.Stroke;
  * @param titled whether the figure's title is drawn above it
  */
 public record Style(Theme theme, float fontSize, boolean titled) {
-  public static final Style PRINT = new Style(Theme.LIGHT, 9, true);
+  /** As the figure is exported. */
+  public static Style print(Figure figure) {
+    return new Style(
+        Theme.LIGHT,
+        (float) Sheet.of(figure).fontSize(),
+        Settings.get(figure, Settings.SHOW_TITLE));
+  }
 
   /** The window shows the title itself. */
   public static Style screen(boolean dark) {

@@ -22,14 +22,18 @@ import org.apache.batik.svggen.DefaultStyleHandler;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
 import org.ripplescope.report.Figure;
+import org.ripplescope.task.Progress;
 import org.w3c.dom.Element;
 
 /** A figure as SVG whose labels stay text. */
 final class SvgFormat {
   private SvgFormat() {}
 
-  static void write(Figure figure, Style style, int width, int height, OutputStream out)
-      throws IOException {
+  static void write(Figure figure, OutputStream out, Progress progress) throws IOException {
+    progress.checkCancelled();
+    Sheet size = Sheet.of(figure);
+    float width = (float) size.width();
+    float height = (float) size.height();
     SVGGraphics2D g =
         new SVGGraphics2D(context(), false) {
           @Override
@@ -37,7 +41,7 @@ final class SvgFormat {
             return Lettering.metrics(font);
           }
         };
-    Renderer.draw(figure, new Page(g, style, width, height));
+    Renderer.draw(figure, new Page(g, Style.print(figure), width, height));
     Element root = g.getRoot();
     root.setAttribute("width", width + "pt");
     root.setAttribute("height", height + "pt");

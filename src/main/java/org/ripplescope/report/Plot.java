@@ -1,4 +1,4 @@
 package org.ripplescope.report;
 
 /** What a figure draws. */
-public sealed interface Plot permits Chart, Bars, Heatmap, Contours, Network {}
+public sealed interface Plot permits Chart, Bars, Heatmap, Contours, Network, Panels {}

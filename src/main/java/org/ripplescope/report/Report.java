@@ -54,6 +54,10 @@ public record Report(List<Fact> facts, List<Message> notes, List<Item> items) {
     return items.stream().filter(Table.class::isInstance).map(Table.class::cast).toList();
   }
 
+  public List<Figure> figures() {
+    return items.stream().filter(Figure.class::isInstance).map(Figure.class::cast).toList();
+  }
+
   private static <T> List<T> concat(List<T> first, List<T> second) {
     return Stream.concat(first.stream(), second.stream()).toList();
   }

@@ -70,7 +70,8 @@ public final class Comparisons {
   public static Entry create(Project project, Request request, Design design) {
     Content.StoredComparison planned = plan(project, request, design);
     String name = Objects.requireNonNullElse(request.name(), "comparison");
-    return project.change(Message.of("workbench.change.compare"), edit -> edit.add(name, planned));
+    return project.change(
+        Message.of("workbench.change.compare"), edit -> Figures.addResult(edit, name, planned));
   }
 
   /**

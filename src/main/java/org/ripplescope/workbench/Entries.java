@@ -43,9 +43,11 @@ public final class Entries {
           if (name != null) {
             edit.state().checkFree(name);
           }
-          return edit.add(
-              Objects.requireNonNullElse(name, entry.name() + "-copy"),
-              current(edit, entry).content());
+          Entry original = current(edit, entry);
+          Entry copy =
+              edit.add(
+                  Objects.requireNonNullElse(name, entry.name() + "-copy"), original.content());
+          return edit.replace(copy.withStyles(original.styles()));
         });
   }
 
@@ -55,7 +57,7 @@ public final class Entries {
         edit -> edit.remove(current(edit, entry)));
   }
 
-  /** All that the entry has to show. */
+  /** All that the entry has to show, unstyled; {@link Figures#report} adds the stored styles. */
   public static Report report(Project project, Entry entry) {
     return switch (entry.content()) {
       case Content.StoredDataset _ -> Datasets.report(project, entry);
@@ -63,6 +65,7 @@ public final class Entries {
           Report.of(DatasetTables.of(project.read(table.file(), Reference.class, entry.name())));
       case Content.StoredRun run -> project.read(run.report(), Report.class, entry.name());
       case Content.StoredComparison comparison -> Comparisons.report(project, comparison);
+      case Content.StoredFigure _ -> Combinations.report(project, entry);
     };
   }
 
@@ -88,6 +91,7 @@ public final class Entries {
               "workbench.summary.comparison",
               comparison.plan().trials().size(),
               names(comparison.origin().datasets()));
+      case Content.StoredFigure figure -> Message.of("panels.summary", figure.panels().size());
     };
   }
 
@@ -124,7 +128,7 @@ public final class Entries {
   }
 
   /** Another program may have changed the entry since the user saw it. */
-  private static Entry current(Edit edit, Entry entry) {
+  static Entry current(Edit edit, Entry entry) {
     return edit.state()
         .withId(entry.id())
         .orElseThrow(() -> InputException.of("workbench.entry.gone", entry.name()));

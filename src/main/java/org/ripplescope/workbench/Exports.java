@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ripplescope.project.AtomicFiles;
 import org.ripplescope.render.FigureFiles;
+import org.ripplescope.render.FigureTables;
 import org.ripplescope.render.GraphFiles;
 import org.ripplescope.render.GraphTables;
 import org.ripplescope.render.TableFiles;
@@ -29,9 +30,13 @@ public final class Exports {
 
   private Exports() {}
 
-  /** The formats of an item, the usual one first. */
+  /** The formats of an item, the usual one first. A figure in a table's format is its data. */
   public static List<String> extensions(Item item) {
-    List<String> own = item instanceof Table ? TableFiles.EXTENSIONS : FigureFiles.EXTENSIONS;
+    List<String> own =
+        item instanceof Table
+            ? TableFiles.EXTENSIONS
+            : Stream.concat(FigureFiles.EXTENSIONS.stream(), TableFiles.EXTENSIONS.stream())
+                .toList();
     return GraphTables.fits(item)
         ? Stream.concat(own.stream(), GraphFiles.EXTENSIONS.stream()).toList()
         : own;
@@ -60,6 +65,11 @@ public final class Exports {
 
   /** Writes one item in the format of the file's extension. */
   public static Path item(Item item, Path file) {
+    return item(item, file, Progress.NONE);
+  }
+
+  /** The same, for a caller that may cancel. A figure is written in the style that it carries. */
+  public static Path item(Item item, Path file, Progress progress) {
     if (!extensions(item).contains(extension(file))) {
       throw InputException.of(
           "workbench.export.format", item.name(), file, String.join(", ", extensions(item)));
@@ -69,9 +79,11 @@ public final class Exports {
         temporary -> {
           switch (item) {
             case Item graph when GraphFiles.EXTENSIONS.contains(extension(file)) ->
-                GraphFiles.write(GraphTables.of(graph), temporary, Progress.NONE);
+                GraphFiles.write(GraphTables.of(graph), temporary, progress);
             case Table table -> TableFiles.write(table, temporary);
-            case Figure figure -> FigureFiles.write(figure, temporary);
+            case Figure figure when FigureFiles.EXTENSIONS.contains(extension(file)) ->
+                FigureFiles.write(figure, temporary, progress);
+            case Figure figure -> TableFiles.write(FigureTables.of(figure), temporary);
           }
         });
   }
@@ -88,7 +100,7 @@ public final class Exports {
     return Parallel.map(
         files.size(),
         f -> {
-          Path file = item(files.get(f).getKey(), files.get(f).getValue());
+          Path file = item(files.get(f).getKey(), files.get(f).getValue(), progress.quiet());
           progress.update(written.incrementAndGet() / (double) files.size());
           return file;
         });

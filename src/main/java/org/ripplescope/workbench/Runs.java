@@ -78,7 +78,8 @@ public final class Runs {
     return project.change(
         Message.of("workbench.change.run", method.id()),
         edit ->
-            edit.add(
+            Figures.addResult(
+                edit,
                 name,
                 new Content.StoredRun(
                     origin,

@@ -26,6 +26,7 @@ import org.ripplescope.report.Bars;
 import org.ripplescope.report.Figure;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 import org.w3c.dom.Document;
 import org.w3c.dom.NodeList;
 
@@ -88,7 +89,8 @@ class FigureFilesTest {
     assertThatThrownBy(() -> write(figure, "gif"))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("bars.gif");
-    assertThatThrownBy(() -> FigureFiles.write(figure, folder.resolve("absent/bars.SVG")))
+    assertThatThrownBy(
+            () -> FigureFiles.write(figure, folder.resolve("absent/bars.SVG"), Progress.NONE))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("Cannot write");
     assertThat(folder).isEmptyDirectory();
@@ -96,7 +98,7 @@ class FigureFilesTest {
 
   private Path write(Figure figure, String extension) {
     Path file = folder.resolve(figure.name() + "." + extension);
-    FigureFiles.write(figure, file);
+    FigureFiles.write(figure, file, Progress.NONE);
     return file;
   }
 

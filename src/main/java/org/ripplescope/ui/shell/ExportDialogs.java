@@ -30,6 +30,7 @@ import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.workbench.DatasetFiles;
 import org.ripplescope.workbench.Exports;
+import org.ripplescope.workbench.Figures;
 
 /** Asks where an entry's tables and figures should go, and writes them in the background. */
 final class ExportDialogs {
@@ -50,7 +51,7 @@ final class ExportDialogs {
         Controls.say("window.export.title", item.title()),
         fileName(entry.get().name()) + "-" + item.name(),
         Exports.extensions(item),
-        (file, _) -> Exports.item(item, file));
+        (file, progress) -> Exports.item(item, file, progress));
   }
 
   void all(Report report) {
@@ -62,7 +63,7 @@ final class ExportDialogs {
         whole.isEmpty() ? List.of("") : whole,
         (target, progress) -> {
           if (whole.isEmpty()) {
-            Exports.folder(report.items(), target, progress);
+            Exports.folder(Figures.styled(exported, report).items(), target, progress);
           } else {
             DatasetFiles.write(project, exported, target, progress);
           }

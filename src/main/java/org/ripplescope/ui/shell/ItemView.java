@@ -19,6 +19,7 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Network;
+import org.ripplescope.report.Panels;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.ui.figure.FigureView;
@@ -73,6 +74,7 @@ final class ItemView extends VBox {
       case Heatmap _ -> Feather.GRID;
       case Contours _ -> Feather.TARGET;
       case Network _ -> Feather.SHARE_2;
+      case Panels _ -> Feather.COLUMNS;
     };
   }
 

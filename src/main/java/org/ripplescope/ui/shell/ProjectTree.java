@@ -64,6 +64,7 @@ final class ProjectTree extends VBox {
       case Content.StoredReference _ -> Feather.LIST;
       case Content.StoredRun run -> AnalysisPages.icon(run.origin().analysis());
       case Content.StoredComparison _ -> Feather.BAR_CHART_2;
+      case Content.StoredFigure _ -> Feather.COLUMNS;
     };
   }
 
@@ -73,6 +74,7 @@ final class ProjectTree extends VBox {
     group("window.tree.tables", manifest.ofKind(Content.StoredReference.class));
     group("window.tree.runs", manifest.ofKind(Content.StoredRun.class));
     group("window.tree.comparisons", manifest.ofKind(Content.StoredComparison.class));
+    group("panels.tree", manifest.ofKind(Content.StoredFigure.class));
     select(pages.current().get());
   }
 

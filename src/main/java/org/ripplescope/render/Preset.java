@@ -1,0 +1,24 @@
+package org.ripplescope.render;
+
+/** The usual sizes of a figure, each with a font size that suits it. */
+public enum Preset {
+  /** The text width of an A4 page. */
+  PAGE(160, Double.NaN, 9),
+  ONE_COLUMN(85, Double.NaN, 7),
+  TWO_COLUMN(180, Double.NaN, 8),
+  /** 16:9. */
+  SLIDE(254, 142.875, 16);
+
+  final double width;
+
+  /** NaN follows the plot. */
+  final double height;
+
+  final double fontSize;
+
+  Preset(double widthMm, double heightMm, double fontSize) {
+    width = Unit.MM.points(widthMm);
+    height = Unit.MM.points(heightMm);
+    this.fontSize = fontSize;
+  }
+}

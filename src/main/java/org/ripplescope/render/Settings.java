@@ -1,0 +1,184 @@
+package org.ripplescope.render;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.ripplescope.analysis.Domain;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.report.Bars;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Contours;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Heatmap;
+import org.ripplescope.report.Network;
+import org.ripplescope.report.Panels;
+import org.ripplescope.report.Plot;
+import org.ripplescope.task.Message;
+
+/**
+ * The settings of a figure's style, each declared once. The style panel, {@code --set}, validation,
+ * help and storage all come from here.
+ */
+public final class Settings {
+  private static final Domain<Double> ANY_NUMBER = new Domain.Real(-1e15, 1e15);
+
+  public static final Option<Preset> SIZE = Option.choice("style.size", Preset.PAGE);
+  public static final Option<Unit> UNIT = Option.choice("style.unit", Unit.MM);
+  public static final Option<Optional<String>> WIDTH = words("style.width");
+  public static final Option<Optional<String>> HEIGHT = words("style.height");
+  public static final Option<Integer> DPI = Option.whole("style.dpi", 300, 36, 2400);
+  public static final Option<Optional<Integer>> COLUMNS =
+      Option.auto("style.columns", new Domain.Whole(1, 6));
+
+  public static final Option<Optional<String>> TITLE = words("style.title");
+  public static final Option<Boolean> SHOW_TITLE = Option.flag("style.show-title", true);
+  public static final Option<Optional<String>> FONT = words("style.font");
+  public static final Option<Optional<Double>> FONT_SIZE =
+      Option.auto("style.font-size", new Domain.Real(4, 72));
+
+  public static final Option<Scheme> PALETTE = Option.choice("style.palette", Scheme.COLOUR_BLIND);
+  public static final Option<Place> LEGEND = Option.choice("style.legend", Place.TOP);
+  public static final Option<String> HIDE = Option.text("style.hide", "");
+
+  public static final AxisSettings X =
+      new AxisSettings(
+          words("style.x-label"),
+          bound("style.x-min"),
+          bound("style.x-max"),
+          spacing("style.x-scale"));
+  public static final AxisSettings Y =
+      new AxisSettings(
+          words("style.y-label"),
+          bound("style.y-min"),
+          bound("style.y-max"),
+          spacing("style.y-scale"));
+  public static final AxisSettings COLOUR =
+      new AxisSettings(
+          words("style.colour-label"),
+          bound("style.colour-min"),
+          bound("style.colour-max"),
+          spacing("style.colour-scale"));
+
+  public static final Option<Optional<Integer>> LABELS =
+      Option.auto("style.labels", new Domain.Whole(0, 1000));
+  public static final Option<Optional<Double>> MOMENT =
+      Option.of("style.moment", new Domain.WordOr<>("end", ANY_NUMBER), "end");
+  public static final Option<String> SIZE_BY = Option.text("style.size-by", "");
+  public static final Option<String> COLOUR_BY = Option.text("style.colour-by", "");
+  public static final Option<String> AROUND = Option.text("style.around", "");
+  public static final Option<Double> ZOOM = Option.real("style.zoom", 1, 0.1, 10_000);
+  public static final Option<Double> CENTRE_X = Option.real("style.centre-x", 0.5, -100, 100);
+  public static final Option<Double> CENTRE_Y = Option.real("style.centre-y", 0.5, -100, 100);
+  public static final Option<String> MOVED = Option.text("style.moved", "");
+
+  /** The settings that suit any figure, and so can be given to several at once. */
+  public static final List<Option<?>> LOOK =
+      List.of(SIZE, UNIT, WIDTH, DPI, SHOW_TITLE, FONT, FONT_SIZE, PALETTE, LEGEND);
+
+  /** The settings that a network's own controls make, and the mouse. */
+  public static final List<Option<?>> VIEW =
+      List.of(MOMENT, SIZE_BY, COLOUR_BY, AROUND, ZOOM, CENTRE_X, CENTRE_Y, MOVED);
+
+  private Settings() {}
+
+  /** How values are spaced along an axis. */
+  public enum Spacing {
+    AUTO,
+    LINEAR,
+    LOG
+  }
+
+  /** Where the legend goes: beside the plot, or in one of its corners. */
+  public enum Place {
+    TOP,
+    BOTTOM,
+    RIGHT,
+    TOP_LEFT,
+    TOP_RIGHT,
+    BOTTOM_LEFT,
+    BOTTOM_RIGHT,
+    NONE
+  }
+
+  /** The settings of one axis or colour scale. */
+  public record AxisSettings(
+      Option<Optional<String>> label,
+      Option<Optional<Double>> min,
+      Option<Optional<Double>> max,
+      Option<Spacing> scale) {
+    List<Option<?>> all() {
+      return List.of(label, min, max, scale);
+    }
+  }
+
+  /** Settings under one heading. */
+  public record Group(Message title, List<Option<?>> options) {}
+
+  /** The settings that apply to a plot, in the order in which they are offered. */
+  public static List<Group> groups(Plot plot) {
+    List<Option<?>> size = new ArrayList<>(List.of(SIZE, UNIT, WIDTH, HEIGHT, DPI));
+    if (plot instanceof Panels) {
+      size.add(1, COLUMNS);
+    }
+    List<Option<?>> colours = new ArrayList<>(List.of(PALETTE));
+    int series = Series.labels(plot).size();
+    if (plot instanceof Network || series > (plot instanceof Bars ? 1 : 0)) {
+      colours.add(LEGEND);
+    }
+    if (series > (plot instanceof Contours ? 0 : 1)) {
+      colours.add(HIDE);
+    }
+    if (plot instanceof Network || (plot instanceof Contours && series > 0)) {
+      colours.add(LABELS);
+    }
+    List<Group> groups = new ArrayList<>();
+    groups.add(new Group(Message.of("style.group.size"), size));
+    groups.add(
+        new Group(Message.of("style.group.text"), List.of(TITLE, SHOW_TITLE, FONT, FONT_SIZE)));
+    groups.add(new Group(Message.of("style.group.colours"), colours));
+    Message across = Message.of("style.group.x");
+    Message up = Message.of("style.group.y");
+    switch (plot) {
+      case Chart _, Contours _ ->
+          Collections.addAll(groups, new Group(across, X.all()), new Group(up, Y.all()));
+      case Bars _ ->
+          Collections.addAll(groups, new Group(across, X.all()), new Group(up, List.of(Y.label())));
+      case Heatmap _ ->
+          Collections.addAll(
+              groups,
+              new Group(across, List.of(X.label())),
+              new Group(up, List.of(Y.label())),
+              new Group(Message.of("style.group.colour"), COLOUR.all()));
+      case Network network ->
+          groups.add(
+              new Group(
+                  Message.of("style.group.view"),
+                  VIEW.subList(network.nodes().time().anyPresent() ? 0 : 1, VIEW.size())));
+      case Panels _ -> {}
+    }
+    return groups;
+  }
+
+  /** The same as one list. */
+  public static List<Option<?>> of(Plot plot) {
+    return groups(plot).stream().flatMap(group -> group.options().stream()).toList();
+  }
+
+  /** The value of a setting in a figure's style. */
+  public static <T> T get(Figure figure, Option<T> option) {
+    return option.parse(figure.style().getOrDefault(option.name(), option.defaultText()));
+  }
+
+  private static Option<Optional<String>> words(String key) {
+    return Option.auto(key, new Domain.Text());
+  }
+
+  private static Option<Optional<Double>> bound(String key) {
+    return Option.auto(key, ANY_NUMBER);
+  }
+
+  private static Option<Spacing> spacing(String key) {
+    return Option.choice(key, Spacing.AUTO);
+  }
+}
