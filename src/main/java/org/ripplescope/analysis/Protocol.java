@@ -1,5 +1,7 @@
 package org.ripplescope.analysis;
 
+import java.util.Map;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
@@ -27,9 +29,7 @@ public interface Protocol<M extends Model> {
   }
 
   /** The types of reference table that the analysis can be scored against. */
-  default List<Reference.Type> truthTypes() {
-    return List.of();
-  }
+  default List<Reference.Type> truthTypes() { return List.of(); }
 
   /**
    * The fold on which a run without a split is checked before it is fitted on everything. Empty
@@ -37,11 +37,14 @@ public interface Protocol<M extends Model> {
    */
   Optional<Fold<M>> check(Inputs inputs, Options options, long seed);
 
-  /**
-   * The rows that a comparison of {@code chosen} always has too: the trivial baseline, and
-   * controls.
-   */
-  List<Candidate> companions(List<Candidate> chosen, Inputs inputs);
+  /** The id of the trivial method, which any other should beat. */
+  String baseline();
+
+  /** The rows that a comparison of {@code chosen} always has too: the baseline, and controls. */
+  default List<Candidate> companions(List<Candidate> chosen, Inputs inputs) {
+    return chosen.stream().anyMatch(candidate -> candidate.method().equals(baseline()))
+        ? List.of() : List.of(new Candidate(baseline(), Map.of()));
+  }
 
   /**
    * What a comparison shows beyond its tables of scores, such as overlaid curves.

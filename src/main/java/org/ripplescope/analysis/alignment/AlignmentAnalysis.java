@@ -59,7 +59,7 @@ public final class AlignmentAnalysis implements Analysis<AlignmentModel> {
   public List<Option<?>> options() {
     return List.of(
         AnchorTable.NAME,
-        Aligner.THRESHOLD,
+        AlignmentMethod.THRESHOLD,
         AlignmentProtocol.TRAINING_RATE,
         AlignmentProtocol.OVERLAP,
         AlignmentProtocol.COMPLETE);

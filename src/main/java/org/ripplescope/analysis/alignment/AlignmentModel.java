@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.alignment.views.MatchReport;
+import org.ripplescope.analysis.alignment.views.RunReport;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Filters;
@@ -111,7 +111,7 @@ public record AlignmentModel(
 
   @Override
   public Report report(Inputs inputs, Progress progress) {
-    return MatchReport.of(this, inputs);
+    return RunReport.of(this, inputs);
   }
 
   @Override

@@ -9,7 +9,7 @@ import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.analysis.cascades.views.InfluenceReport;
+import org.ripplescope.analysis.cascades.views.RunReport;
 import org.ripplescope.data.Ints;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
@@ -94,7 +94,7 @@ public final class Popularity implements Method<CascadeModel> {
       Table activity =
           new Table("activity", title, Message.of("cascades.activity.caption"), columns);
       CascadeData data = CascadeData.of(inputs, Options.DEFAULTS, 0).oneClass();
-      return InfluenceReport.ofTotals(this, data, "cascades.counted", this::totals, progress)
+      return RunReport.ofTotals(this, data, "cascades.counted", this::totals, progress)
           .and(Report.of(activity.select(order)));
     }
 

@@ -11,7 +11,7 @@ import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.drivers.paper.PaperMethods;
 import org.ripplescope.analysis.drivers.paper.Rankings;
 import org.ripplescope.analysis.drivers.sampling.ReverseSampling;
-import org.ripplescope.analysis.drivers.views.DriverProtocol;
+import org.ripplescope.analysis.drivers.scoring.DriverProtocol;
 import org.ripplescope.analysis.drivers.views.Scorecard;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.report.Report;

@@ -8,7 +8,7 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.opinion.views.OpinionReport;
+import org.ripplescope.analysis.opinion.views.RunReport;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Report;
@@ -87,7 +87,7 @@ public final class OpinionModel implements Model {
 
   @Override
   public Report report(Inputs inputs, Progress progress) {
-    return OpinionReport.of(method, answer(inputs, progress), progress);
+    return RunReport.of(method, answer(inputs, progress), progress);
   }
 
   @Override

@@ -33,7 +33,7 @@ import org.ripplescope.analysis.opinion.OpinionModel;
 import org.ripplescope.analysis.opinion.Recency;
 import org.ripplescope.analysis.opinion.Topic;
 import org.ripplescope.analysis.opinion.views.Evidence;
-import org.ripplescope.analysis.opinion.views.OpinionReport;
+import org.ripplescope.analysis.opinion.views.RunReport;
 import org.ripplescope.analysis.opinion.views.Ranking;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
@@ -207,7 +207,7 @@ public final class LeadersPage extends VBox {
       String said =
           Stream.concat(
                   Stream.of(Message.of("opinion.page.found", ranking.size(), found.topic().name())),
-                  OpinionReport.caveats(model.method(), found).stream())
+                  RunReport.caveats(model.method(), found).stream())
               .map(Message::format)
               .collect(Collectors.joining(" "));
       return () -> {

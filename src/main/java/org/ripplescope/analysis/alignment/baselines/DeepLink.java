@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.learning.Layer;
@@ -27,7 +27,7 @@ import org.ripplescope.task.Progress;
  * walks. Two perceptrons map between the spaces: they learn the round trips first, and then the
  * anchors.
  */
-public final class DeepLink extends Aligner {
+public final class DeepLink extends AlignmentMethod {
   private static final int PER_EDGE = 100;
   private static final int MOST_SAMPLES = 3_000_000;
   private static final int WINDOW = 5;

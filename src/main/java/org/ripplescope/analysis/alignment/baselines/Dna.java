@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.learning.Layer;
@@ -30,7 +30,7 @@ import org.ripplescope.task.Progress;
  * restart, snapshot by snapshot, into U, and keeps tied accounts close. Each network's U is
  * factored as V Q, with the rows of V shared by anchors. The network, V and Q are fitted in turn.
  */
-public final class Dna extends Aligner {
+public final class Dna extends AlignmentMethod {
   private static final int TURNS = 3;
   private static final int STEPS = 30;
   private static final int SWEEPS = 3;

@@ -8,7 +8,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.alignment.Accounts;
-import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.learning.Matrices;
@@ -23,7 +23,7 @@ import org.ripplescope.task.Progress;
  * IONE (Liu, Cheung, Li and Liao, IJCAI 2016). Each account has a vector, an input context and an
  * output context, and the two accounts of an anchor share all three.
  */
-public final class Ione extends Aligner {
+public final class Ione extends AlignmentMethod {
   private static final int PER_EDGE = 100;
   private static final int MOST_SAMPLES = 10_000_000;
 

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.alignment.Accounts;
-import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Profile;
@@ -27,7 +27,7 @@ import org.ripplescope.task.Progress;
  * After MASTER (Su et al., IJCAI 2018). Each network's proximity M and attribute similarity N are
  * factored as H B Hᵀ and H C Hᵀ, while the rows of H that belong to an anchor are pulled together.
  */
-public final class Master extends Aligner {
+public final class Master extends AlignmentMethod {
   private static final int STEPS = 30;
   private static final double RATE = 0.02;
   private static final double PULL = 10;

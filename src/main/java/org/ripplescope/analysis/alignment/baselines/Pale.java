@@ -6,7 +6,7 @@ import java.util.function.IntSupplier;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.learning.Matrices;
@@ -23,7 +23,7 @@ import org.ripplescope.task.Progress;
  * After PALE (Man et al., IJCAI 2016). Ties between anchors are copied to the other network, each
  * network is embedded alone, and a linear map from A to B is fitted on the anchors.
  */
-public final class Pale extends Aligner {
+public final class Pale extends AlignmentMethod {
   private static final int PER_EDGE = 50;
   private static final int MOST_SAMPLES = 3_000_000;
   private static final double PENALTY = 0.1;

@@ -5,7 +5,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Profile;
@@ -25,7 +25,7 @@ import org.ripplescope.task.Progress;
  * After ULink (Mu et al., KDD 2016). Attributes only: a linear map for each network, under which an
  * anchor's accounts are closer by a margin than wrong pairs.
  */
-public final class ULink extends Aligner {
+public final class ULink extends AlignmentMethod {
   private static final int WIDTH = 256;
   private static final int STEPS = 150;
   private static final int BATCH = 64;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
@@ -30,7 +30,7 @@ import org.ripplescope.task.Progress;
  * <p>As printed, the two networks' inputs are unrelated and nothing pushes wrong pairs apart, so it
  * scores near chance. Repaired, inputs and weights are shared and the loss is contrastive.
  */
-public final class DeepDsa extends Aligner {
+public final class DeepDsa extends AlignmentMethod {
   /** Whether the method runs repaired or literally. */
   public enum Variant {
     REPAIRED,

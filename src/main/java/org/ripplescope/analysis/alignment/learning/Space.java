@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
@@ -74,7 +74,7 @@ public record Space(DenseMatrix a, DenseMatrix b) {
         });
   }
 
-  /** As {@link Aligner.Search#rank} asks. */
+  /** As {@link AlignmentMethod.Search#rank} asks. */
   public Ranking rank(Anchors given, Pairs hidden, Progress progress) {
     Pairs anchors = given.all();
     int[] openA = IntStream.range(0, a.rows()).filter(row -> !anchors.hasA(row)).toArray();

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Odds;
@@ -32,7 +32,7 @@ import org.ripplescope.task.Progress;
  * weights are learned by hinge loss on the anchors, and the labelling is found by message passing,
  * in turns.
  */
-public final class Cosnet extends Aligner {
+public final class Cosnet extends AlignmentMethod {
   private static final int CANDIDATES = 20;
   private static final int TURNS = 4;
   private static final int MOST_EXAMPLES = 500;

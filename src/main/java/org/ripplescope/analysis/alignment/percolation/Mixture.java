@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Ranking;
@@ -20,7 +20,7 @@ import org.ripplescope.task.Progress;
  * A weighted mean of the chances from several sources. The rehearsal takes the first source, and
  * lets each further one have half or all of the weight if the hidden anchors clearly gain.
  */
-final class Mixture implements Aligner.Search {
+final class Mixture implements AlignmentMethod.Search {
   /** Gives the chances of each account's candidates. */
   interface Source {
     List<SparseVector> chances(Anchors anchors, Progress progress);

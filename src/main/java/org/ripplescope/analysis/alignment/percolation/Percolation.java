@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Profile;
@@ -17,7 +17,7 @@ import org.ripplescope.task.Progress;
  * anchors are scarce or the networks small, the hidden anchors decide whether a bolder {@link
  * Spread} or a {@link Transport} plan is mixed in.
  */
-public final class Percolation extends Aligner {
+public final class Percolation extends AlignmentMethod {
   public static final Option<Integer> ROUNDS =
       Option.whole("alignment.option.rounds", 12, 3, 200).asAdvanced();
   public static final Option<Boolean> TRANSPORT =

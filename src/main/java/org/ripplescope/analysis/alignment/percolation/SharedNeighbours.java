@@ -3,7 +3,7 @@ package org.ripplescope.analysis.alignment.percolation;
 import java.util.List;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.alignment.Aligner;
+import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Ranking;
@@ -13,7 +13,7 @@ import org.ripplescope.math.SparseVector;
 import org.ripplescope.task.Progress;
 
 /** The simplest baseline: the cosine between two accounts' sets of anchored neighbours. */
-public final class SharedNeighbours extends Aligner {
+public final class SharedNeighbours extends AlignmentMethod {
   public static final String ID = "shared-neighbours";
 
   @Override

@@ -56,18 +56,10 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
 
   @Override
   public List<Metric> metrics() {
-    return Stream.of(
-            metrics("precision", true, "p-at-1", "p-at-5", "p-at-10", "p-at-30"),
-            metrics("map", true, "map-at-5", "map-at-10", "map-at-30", "mrr"),
-            metrics("matches", true, "recall", "precision"),
-            metrics("matches", false, "calibration-error", "false-accepts"))
-        .flatMap(List::stream)
-        .toList();
+    return Stream.of(Measure.values()).map(Measure::metric).toList();
   }
 
-  private static List<Metric> metrics(String task, boolean higherIsBetter, String... ids) {
-    return Stream.of(ids).map(id -> new Metric("alignment", task, id, higherIsBetter)).toList();
-  }
+
 
   @Override
   public List<Reference.Type> truthTypes() {
@@ -82,7 +74,7 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
         throw InputException.of("alignment.split.both");
       }
       return List.of(
-          new PairFold(
+          new AlignmentFold(
               inputs, (_, anchors) -> against(holdout.truth(), inputs, anchors), options, seed));
     }
     Split split = holdout.splitOr(USUAL);
@@ -94,7 +86,7 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
             0, divide(split, inputs, table, Anchors.of(table, inputs).known(), seed).size())
         .<Fold<AlignmentModel>>mapToObj(
             fold ->
-                new PairFold(
+                new AlignmentFold(
                     inputs,
                     (own, anchors) -> divide(split, inputs, own, anchors.known(), seed).get(fold),
                     options,
@@ -103,7 +95,7 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
   }
 
   /** A test pair with an anchored account would be given away, so it is not scored. */
-  private static PairFold.Parts against(List<Reference> truth, Inputs inputs, Anchors anchors) {
+  private static AlignmentFold.Parts against(List<Reference> truth, Inputs inputs, Anchors anchors) {
     List<Anchors> tables =
         truth.stream().map(table -> Anchors.of(new AnchorTable(table), inputs)).toList();
     Pairs listed = tables.stream().map(Anchors::known).reduce(Pairs::plus).orElseThrow();
@@ -118,10 +110,10 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
     if (test.size() < listed.size()) {
       notes.add(Message.of("alignment.split.anchored", listed.size() - test.size()));
     }
-    return new PairFold.Parts(anchors.known(), test, notes);
+    return new AlignmentFold.Parts(anchors.known(), test, notes);
   }
 
-  private static List<PairFold.Parts> divide(
+  private static List<AlignmentFold.Parts> divide(
       Split split, Inputs inputs, AnchorTable table, Pairs known, long seed) {
     int[] accounts = known.accountsOfA();
     AnchorTable certain = table.select(row -> table.decision(row).isEmpty());
@@ -137,7 +129,7 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
         .stream()
         .map(
             part ->
-                new PairFold.Parts(
+                new AlignmentFold.Parts(
                     pairs.apply(part.visible()), pairs.apply(part.test()), List.of()))
         .toList();
   }
@@ -151,12 +143,7 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
     return Optional.empty();
   }
 
-  @Override
-  public List<Candidate> companions(List<Candidate> chosen, Inputs inputs) {
-    return chosen.stream().anyMatch(candidate -> candidate.method().equals(SharedNeighbours.ID))
-        ? List.of()
-        : List.of(new Candidate(SharedNeighbours.ID, Map.of()));
-  }
+@Override public String baseline() { return SharedNeighbours.ID; }
 
   @Override
   public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {
@@ -165,13 +152,13 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
         (candidate, assessments) -> {
           List<Table> tables =
               assessments.stream()
-                  .flatMap(trial -> trial.report().item(TestReport.TABLE).stream())
+                  .flatMap(trial -> trial.report().item(Accuracy.TABLE).stream())
                   .map(Table.class::cast)
                   .toList();
           if (!tables.isEmpty()) {
             lines.put(Message.text(candidate.toString()), tables);
           }
         });
-    return new Report(List.of(), List.of(), lines.isEmpty() ? List.of() : TestReport.curves(lines));
+    return new Report(List.of(), List.of(), lines.isEmpty() ? List.of() : Accuracy.curves(lines));
   }
 }

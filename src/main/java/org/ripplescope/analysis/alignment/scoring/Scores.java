@@ -9,8 +9,7 @@ import org.ripplescope.evaluation.Rank;
 
 /** The ranks of the true counterparts of some test pairs, in both directions. */
 public final class Scores {
-  /** The values of k at which precision and MAP are metrics of their own. */
-  static final List<Integer> CUTS = List.of(1, 5, 10, 30);
+  
 
   /** The ranks of the counterparts that are listed; the others are misses. */
   private final List<Rank> listed = new ArrayList<>();

@@ -13,7 +13,7 @@ import org.ripplescope.analysis.cascades.Coverage;
 import org.ripplescope.analysis.cascades.MemberWatch;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.analysis.cascades.views.InfluenceReport;
+import org.ripplescope.analysis.cascades.views.RunReport;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.report.Report;
@@ -93,7 +93,7 @@ public record FastLisModel(
         new CascadeData(
             plain.dataset(), plain.cascades(), sentiments, coverage.classes(), plain.lastTime());
     List<Factors> factors = classes.stream().map(LinearLis::factors).toList();
-    return InfluenceReport.of(model, data, factors, loss.toArray(), progress);
+    return RunReport.of(model, data, factors, loss.toArray(), progress);
   }
 
   private static final class Following extends MemberWatch implements SurvivalWatch {

@@ -9,7 +9,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.analysis.cascades.views.InfluenceReport;
+import org.ripplescope.analysis.cascades.views.RunReport;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.math.Streams;
@@ -82,7 +82,7 @@ public final class LisFit {
       if (loss.size() % 2 == 0) {
         reweigh();
       }
-      InfluenceReport.previewLoss(loss.elements(), loss.size(), progress);
+      RunReport.previewLoss(loss.elements(), loss.size(), progress);
     }
   }
 

@@ -13,7 +13,7 @@ import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.TimeScale;
 import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.analysis.cascades.views.InfluenceReport;
+import org.ripplescope.analysis.cascades.views.RunReport;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
@@ -94,7 +94,7 @@ public final class Lis implements Method<CascadeModel> {
         loss[epoch] += part / reposts;
       }
       progress.update((epoch + 1.0) / loss.length);
-      InfluenceReport.previewLoss(loss, epoch + 1, progress);
+      RunReport.previewLoss(loss, epoch + 1, progress);
     }
     List<Factors> factors = classes.stream().map(Descent::factors).toList();
     return new LisModel(data.coverage(), data.sentiments(), scale, factors, loss);

@@ -10,7 +10,7 @@ import org.ripplescope.analysis.cascades.Coverage;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.TimeScale;
 import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.analysis.cascades.views.InfluenceReport;
+import org.ripplescope.analysis.cascades.views.RunReport;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Report;
@@ -107,7 +107,7 @@ final class LisModel implements SurvivalModel {
     CascadeData data =
         new CascadeData(
             plain.dataset(), plain.cascades(), sentiments, coverage.classes(), plain.lastTime());
-    return InfluenceReport.of(this, data, factors, loss, progress)
+    return RunReport.of(this, data, factors, loss, progress)
         .and(scale.report(data.dataset().clock()));
   }
 }

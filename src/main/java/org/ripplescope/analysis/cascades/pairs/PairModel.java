@@ -9,7 +9,7 @@ import org.ripplescope.analysis.cascades.Coverage;
 import org.ripplescope.analysis.cascades.DelayWatch;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.TimeScale;
-import org.ripplescope.analysis.cascades.views.InfluenceReport;
+import org.ripplescope.analysis.cascades.views.RunReport;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
@@ -92,7 +92,7 @@ record PairModel(
   public Report report(Inputs inputs, Progress progress) {
     CascadeData data = CascadeData.of(inputs, Options.DEFAULTS, 0).oneClass();
     Report report =
-        InfluenceReport.ofTotals(this, data, "pairs.table", _ -> pairs.totals(), progress)
+        RunReport.ofTotals(this, data, "pairs.table", _ -> pairs.totals(), progress)
             .and(scale.report(data.dataset().clock()));
     return reach == Integer.MAX_VALUE ? report : report.withNote(Message.of("pairs.reach", reach));
   }

@@ -74,7 +74,7 @@ final class Affinities {
   /** For each remembered cascade, the event of the latest member whom it shares with this one. */
   final int[] frontier;
 
-  private final Memory memory;
+  private final History history;
   private final Members members;
   private final float[][] sums = new float[COUNT][0];
   private final float[][] evidence = new float[Evidence.values().length][0];
@@ -95,13 +95,13 @@ final class Affinities {
   private double slotPopularity;
   private float greatestSimilarity;
 
-  Affinities(Memory memory, Members members) {
-    this.memory = memory;
+  Affinities(History history, Members members) {
+    this.history = history;
     this.members = members;
-    slotAfter = new int[memory.users];
-    similarity = new float[memory.cascades.count()];
+    slotAfter = new int[history.users];
+    similarity = new float[history.cascades.count()];
     frontier = new int[similarity.length];
-    Arrays.stream(memory.popular).forEach(this::slot);
+    Arrays.stream(history.popular).forEach(this::slot);
   }
 
   /** Takes in the members who have joined since the last call. */
@@ -109,7 +109,7 @@ final class Affinities {
     if (absorbed == members.size()) {
       return;
     }
-    int own = memory.recordOf(members);
+    int own = history.recordOf(members);
     for (; absorbed < members.size(); absorbed++) {
       int user = members.user(absorbed);
       if (user != Ints.MISSING) {
@@ -129,32 +129,32 @@ final class Affinities {
   }
 
   private void recall(int user, double time, boolean root, int own) {
-    int now = memory.placeAt(time);
-    int from = memory.readFrom(user, memory.pastEnd(user, now));
-    int to = memory.readTo(user, from);
+    int now = history.placeAt(time);
+    int from = history.readFrom(user, history.pastEnd(user, now));
+    int to = history.readTo(user, from);
     float weight = 1f / (to - from + 1);
     for (int i = from; i < to; i++) {
-      int event = memory.event(i);
-      int c = memory.cascadeOf[event];
+      int event = history.event(i);
+      int c = history.cascadeOf[event];
       if (c == own) {
         continue;
       }
-      similarity[c] += (float) Math.sqrt(weight / memory.cascades.size(c));
+      similarity[c] += (float) Math.sqrt(weight / history.cascades.size(c));
       greatestSimilarity = Math.max(greatestSimilarity, similarity[c]);
       frontier[c] = event;
       float distance =
-          Math.abs(memory.appearances.get(i) - now) / (RECENT_SHARE * memory.times.length);
+          Math.abs(history.appearances.get(i) - now) / (RECENT_SHARE * history.times.length);
       readAround(event, weight, 1 / (1 + distance * distance), root);
     }
-    readTies(memory.ties.followers(), user, Evidence.FOLLOWER);
-    readTies(memory.ties.followees(), user, Evidence.FOLLOWEE);
+    readTies(history.ties.followers(), user, Evidence.FOLLOWER);
+    readTies(history.ties.followees(), user, Evidence.FOLLOWEE);
   }
 
   private void readAround(int event, float weight, float recency, boolean root) {
-    Cascades cascades = memory.cascades;
-    int start = cascades.start(memory.cascadeOf[event]);
+    Cascades cascades = history.cascades;
+    int start = cascades.start(history.cascadeOf[event]);
     int from = Math.max(start, event - WINDOW);
-    int to = Math.min(cascades.end(memory.cascadeOf[event]), event + WINDOW + 1);
+    int to = Math.min(cascades.end(history.cascadeOf[event]), event + WINDOW + 1);
     reserve(to - from);
     float[] after = of(Evidence.AFTER);
     float[] before = of(Evidence.BEFORE);
@@ -162,7 +162,7 @@ final class Affinities {
     float[] recent = of(Evidence.RECENT_COMPANY);
     float[] close = of(Evidence.CLOSE);
     float each = weight / (to - from);
-    float pace = (float) (1 / memory.tick);
+    float pace = (float) (1 / history.tick);
     double time = cascades.time(event);
     for (int other = from; other < to; other++) {
       if (other != event) {
@@ -186,7 +186,7 @@ final class Affinities {
     for (int i = ties.start(user); i < ties.end(user); i++) {
       int other = ties.target(i);
       int slot = slot(other);
-      of(kind)[slot] += memory.appearances.size(other) > 0 ? weight : IDLE_TIE * weight;
+      of(kind)[slot] += history.appearances.size(other) > 0 ? weight : IDLE_TIE * weight;
     }
   }
 
@@ -214,7 +214,7 @@ final class Affinities {
       reserve(1);
       userAt[slots] = user;
       open[slots] = 1;
-      popularity[slots] = (float) memory.popularity[user];
+      popularity[slots] = (float) history.popularity[user];
       slotPopularity += popularity[slots];
       slotAfter[user] = ++slots;
     }
@@ -222,10 +222,10 @@ final class Affinities {
   }
 
   private void reserve(int more) {
-    if (Math.min(slots + more, memory.users) <= userAt.length) {
+    if (Math.min(slots + more, history.users) <= userAt.length) {
       return;
     }
-    int capacity = Math.min(memory.users, 2 * (slots + more) + 4096);
+    int capacity = Math.min(history.users, 2 * (slots + more) + 4096);
     userAt = Arrays.copyOf(userAt, capacity);
     open = Arrays.copyOf(open, capacity);
     popularity = Arrays.copyOf(popularity, capacity);

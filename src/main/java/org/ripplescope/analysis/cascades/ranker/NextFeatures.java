@@ -13,7 +13,7 @@ final class NextFeatures {
   /** Two more say whether the row is the unlisted users', and give its share of the mixture. */
   static final int COUNT = OF_CASCADE + 2 + OF_USER;
 
-  private final Memory memory;
+  private final History history;
   private final Affinities affinities;
   private final int sentiment;
   private final IntToDoubleFunction hazard;
@@ -30,40 +30,40 @@ final class NextFeatures {
 
   /** For an event at this time, or NaN where that is hidden. */
   NextFeatures(
-      Memory memory,
+      History history,
       Members members,
       Affinities affinities,
       LinearLis.Pressure pressure,
       int sentiment,
       double time) {
-    this.memory = memory;
+    this.history = history;
     this.affinities = affinities;
     this.sentiment = sentiment;
     boolean given = !Double.isNaN(time);
     double last = members.lastTime();
     now = given ? time : last;
     // What happens elsewhere at the very moment of the event is not yet known.
-    place = memory.placeAt(Math.max(last, Math.nextDown(now)));
-    lately = place - memory.times.length / 20;
+    place = history.placeAt(Math.max(last, Math.nextDown(now)));
+    lately = place - history.times.length / 20;
     hazard = pressure.hazards(time);
     meanHazard = Math.max(hazard.applyAsDouble(Ints.MISSING), Double.MIN_NORMAL);
-    age = memory.span(now - members.time(0));
+    age = history.span(now - members.time(0));
     position = Row.log(members.size());
     dayCos = Math.cos(Habits.DAILY * (now % 86_400));
     daySin = Math.sin(Habits.DAILY * (now % 86_400));
     for (int s = 0; s < scale.length; s++) {
-      scale[s] = memory.users * affinities.normaliser(s);
+      scale[s] = history.users * affinities.normaliser(s);
     }
     int latest = members.user(members.size() - 1);
     cascade.putFlag(given);
-    cascade.put(given ? memory.span(time - last) : 0);
+    cascade.put(given ? history.span(time - last) : 0);
     cascade.put(age);
     cascade.put(position);
-    cascade.put(memory.span(members.gapBefore(members.size() - 1)));
-    cascade.put(memory.span(members.recentGap()));
-    cascade.put(memory.span(now - memory.lastTime()));
+    cascade.put(history.span(members.gapBefore(members.size() - 1)));
+    cascade.put(history.span(members.recentGap()));
+    cascade.put(history.span(now - history.lastTime()));
     cascade.putLog(0.05 + affinities.greatestSimilarity());
-    cascade.putLog(1 + (latest == Ints.MISSING ? 0 : memory.appearances.size(latest)));
+    cascade.putLog(1 + (latest == Ints.MISSING ? 0 : history.appearances.size(latest)));
   }
 
   /** How many of the remembered events are in the past. */
@@ -83,8 +83,8 @@ final class NextFeatures {
       row.putLog(1 + scale[s] * affinities.sum(s)[slot]);
     }
     row.putLog(0.01 + hazard.applyAsDouble(user) / meanHazard);
-    row.putLog(1 + memory.ties.degree(user));
-    int pastEnd = memory.pastEnd(user, place);
+    row.putLog(1 + history.ties.degree(user));
+    int pastEnd = history.pastEnd(user, place);
     writeHabits(user, row);
     writeActivity(user, pastEnd, row);
     writeResemblance(user, pastEnd, row);
@@ -93,13 +93,13 @@ final class NextFeatures {
   private void begin(boolean unlisted, double mixture, Row row) {
     row.putAll(cascade);
     row.putFlag(unlisted);
-    row.putLog(unlisted ? mixture : mixture * memory.users);
+    row.putLog(unlisted ? mixture : mixture * history.users);
   }
 
   /** Whether the present suits the user: do they join early or late, and at this time of day? */
   private void writeHabits(int user, Row row) {
-    Habits habits = memory.habits;
-    int events = memory.appearances.size(user);
+    Habits habits = history.habits;
+    int events = history.appearances.size(user);
     int reposts = events - habits.roots[user];
     float usualAge = reposts == 0 ? age : habits.age[user] / reposts;
     float usualPosition = reposts == 0 ? position : habits.position[user] / reposts;
@@ -107,7 +107,7 @@ final class NextFeatures {
         Math.sqrt(
             Math.max(0, habits.ageSquared[user] - reposts * usualAge * usualAge + 4)
                 / (reposts + 1));
-    row.putLog(memory.users * memory.popularity[user]);
+    row.putLog(history.users * history.popularity[user]);
     row.putLog(1 + habits.roots[user]);
     row.putLog(habits.lift(user, sentiment));
     row.put(age - usualAge);
@@ -121,16 +121,16 @@ final class NextFeatures {
 
   /** How active the user has been of late. */
   private void writeActivity(int user, int pastEnd, Row row) {
-    int past = pastEnd - memory.appearances.from(user);
-    int last = past < 1 ? -1 : memory.appearances.get(pastEnd - 1);
-    int third = past < 3 ? -1 : memory.appearances.get(pastEnd - 3);
-    double events = memory.times.length + 1;
+    int past = pastEnd - history.appearances.from(user);
+    int last = past < 1 ? -1 : history.appearances.get(pastEnd - 1);
+    int third = past < 3 ? -1 : history.appearances.get(pastEnd - 3);
+    double events = history.times.length + 1;
     row.putFlag(past == 0);
-    row.put(last < 0 ? 0 : memory.span(now - memory.times[last]));
+    row.put(last < 0 ? 0 : history.span(now - history.times[last]));
     row.putLog(last < 0 ? 1 : (place - last) / events);
     row.putLog(third < 0 ? 1 : (place - third) / events);
-    row.putLog(1 + pastEnd - memory.pastEnd(user, lately));
-    row.put((past + 0.5) / (memory.appearances.size(user) + 1) - place / events);
+    row.putLog(1 + pastEnd - history.pastEnd(user, lately));
+    row.put((past + 0.5) / (history.appearances.size(user) + 1) - place / events);
   }
 
   /** Whether the user was in cascades like this one, and just ahead of where this one stands. */
@@ -141,11 +141,11 @@ final class NextFeatures {
     float ahead = 0;
     float behind = 0;
     int shared = 0;
-    int from = memory.readFrom(user, pastEnd);
-    int to = memory.readTo(user, from);
+    int from = history.readFrom(user, pastEnd);
+    int to = history.readTo(user, from);
     for (int i = from; i < to; i++) {
-      int event = memory.event(i);
-      int c = memory.cascadeOf[event];
+      int event = history.event(i);
+      int c = history.cascadeOf[event];
       float similarity = affinities.similarity[c] * unit;
       if (similarity > 0) {
         float weight = similarity * similarity * similarity;

@@ -5,17 +5,17 @@ import org.ripplescope.analysis.cascades.fast.LinearLis;
 
 /** One unfolding cascade as the ranker sees it, the same in training and in use. */
 final class Outlook {
-  private final Memory memory;
+  private final History history;
   private final Members members;
   private final int sentiment;
   private final Affinities affinities;
   private final LinearLis.Pressure pressure;
 
-  Outlook(Memory memory, LinearLis lis, Members members, int sentiment) {
-    this.memory = memory;
+  Outlook(History history, LinearLis lis, Members members, int sentiment) {
+    this.history = history;
     this.members = members;
     this.sentiment = sentiment;
-    affinities = new Affinities(memory, members);
+    affinities = new Affinities(history, members);
     pressure = lis.pressure(members);
   }
 
@@ -23,8 +23,8 @@ final class Outlook {
   Shortlist shortlist(double time) {
     affinities.catchUp();
     return new Shortlist(
-        memory,
+        history,
         affinities,
-        new NextFeatures(memory, members, affinities, pressure, sentiment, time));
+        new NextFeatures(history, members, affinities, pressure, sentiment, time));
   }
 }

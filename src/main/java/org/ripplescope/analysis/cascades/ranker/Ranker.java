@@ -53,11 +53,11 @@ public final class Ranker implements Method<CascadeModel> {
         options.get(Labels.KNOWN).isEmpty() ? Ints.missing(cascades.count()) : data.sentiments();
     Ties ties =
         Ties.of(data.userCount(), follows.follower().toArray(), follows.followee().toArray());
-    Memory memory = new Memory(cascades, known, ties, data.userCount(), Tempo.tick(cascades));
+    History history = new History(cascades, known, ties, data.userCount(), Tempo.tick(cascades));
 
     progress.stage(Message.of("cascades.ranker.rehearsing"));
     LisFit lis = LisFit.start(data, options.get(LisFit.DIMENSIONS), Streams.derive(seed, 0));
-    Rehearsal rehearsal = new Rehearsal(memory, inputs.validation(), Streams.derive(seed, 1));
+    Rehearsal rehearsal = new Rehearsal(history, inputs.validation(), Streams.derive(seed, 1));
     rehearsal.run(lis, progress.slice(0, 0.65));
 
     progress.stage(Message.of("cascades.ranker.learning"));
@@ -73,7 +73,7 @@ public final class Ranker implements Method<CascadeModel> {
     FastLisModel views = FastLisModel.of(data, lis, progress.slice(0.95, 1));
     LinearLis pooled = data.classCount() == 1 ? views.classes().getFirst() : lis.model();
     return new RankerModel(
-        views, pooled, memory, next, parent, SizeRegression.fit(memory, progress));
+        views, pooled, history, next, parent, SizeRegression.fit(history, progress));
   }
 
   private static SoftmaxRegression learn(

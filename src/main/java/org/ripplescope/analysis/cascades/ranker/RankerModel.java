@@ -23,7 +23,7 @@ import org.ripplescope.task.Progress;
 record RankerModel(
     FastLisModel views,
     LinearLis pooled,
-    Memory memory,
+    History history,
     SoftmaxRegression next,
     SoftmaxRegression parent,
     SizeRegression size)
@@ -36,7 +36,7 @@ record RankerModel(
         views.classes().size() == 1
             ? views.classes().getFirst()
             : LinearLis.restore(state.part("pooled")),
-        Memory.restore(state.part("memory")),
+        History.restore(state.part("memory")),
         network(state.part("next")),
         network(state.part("parent")),
         SizeRegression.restore(state.part("size")));
@@ -57,7 +57,7 @@ record RankerModel(
     ModelState state =
         ModelState.empty(1)
             .with("views", views.state())
-            .with("memory", memory.state())
+            .with("memory", history.state())
             .with("next", stored(next))
             .with("parent", stored(parent))
             .with("size", size.state());
@@ -76,9 +76,9 @@ record RankerModel(
 
   @Override
   public CascadeModel forgetting(int cascade) {
-    int[] others = IntStream.range(0, memory.cascades.count()).filter(c -> c != cascade).toArray();
+    int[] others = IntStream.range(0, history.cascades.count()).filter(c -> c != cascade).toArray();
     return new RankerModel(
-        views, pooled, memory.of(others, Double.POSITIVE_INFINITY), next, parent, size);
+        views, pooled, history.of(others, Double.POSITIVE_INFINITY), next, parent, size);
   }
 
   @Override
@@ -95,7 +95,7 @@ record RankerModel(
       @Override
       public void scoreNext(double time, double[] scores) {
         if (outlook == null) {
-          outlook = new Outlook(memory, pooled, members, sentiment);
+          outlook = new Outlook(history, pooled, members, sentiment);
         }
         try (Shortlist shortlist = outlook.shortlist(time)) {
           shortlist.score(next, scores);
@@ -106,7 +106,7 @@ record RankerModel(
       public void scoreParents(int user, double time, double[] scores) {
         if (parent.trained()) {
           double[] chances =
-              parent.chances(ParentFeatures.choice(memory, members, user, time, Ints.MISSING));
+              parent.chances(ParentFeatures.choice(history, members, user, time, Ints.MISSING));
           System.arraycopy(chances, 0, scores, 0, chances.length);
         } else {
           pooled.scoreParents(members, user, time, scores);
@@ -115,7 +115,7 @@ record RankerModel(
 
       @Override
       public double expectedSize() {
-        return size.expect(memory, members);
+        return size.expect(history, members);
       }
     };
   }

@@ -20,7 +20,7 @@ import org.ripplescope.task.Progress;
 
 /**
  * Collects the examples that the ranker learns from. The cascades are put in order, and each of the
- * last four tenths is forecast from a memory and a LIS of only those before it. So the networks
+ * last four tenths is forecast from a history and a LIS of only those before it. So the networks
  * learn what evidence is worth on unseen cascades.
  */
 final class Rehearsal {
@@ -39,7 +39,7 @@ final class Rehearsal {
   final List<Choice> next = new ArrayList<>();
   final List<Choice> parents = new ArrayList<>();
 
-  private final Memory all;
+  private final History all;
   private final Cascades cascades;
   private final long seed;
   private final int[] order;
@@ -53,7 +53,7 @@ final class Rehearsal {
    *
    * @param validation posts, which come last
    */
-  Rehearsal(Memory all, Ints validation, long seed) {
+  Rehearsal(History all, Ints validation, long seed) {
     this.all = all;
     this.seed = seed;
     cascades = all.cascades;
@@ -93,13 +93,13 @@ final class Rehearsal {
       if (from == to) {
         continue;
       }
-      Memory memory = all.of(Arrays.copyOf(order, from), horizon(from));
-      if (memory.cascades.count() > 0) {
-        advance(lis, memory, stage.slice(0, 0.5));
+      History history = all.of(Arrays.copyOf(order, from), horizon(from));
+      if (history.cascades.count() > 0) {
+        advance(lis, history, stage.slice(0, 0.5));
         LinearLis model = lis.model();
         for (Examples found :
             Parallel.map(
-                to - from, i -> examples(order[from + i], memory, model, share, progress))) {
+                to - from, i -> examples(order[from + i], history, model, share, progress))) {
           next.addAll(found.next());
           parents.addAll(found.parents());
         }
@@ -108,20 +108,20 @@ final class Rehearsal {
     advance(lis, all, progress.slice(1 - 1 / stages, 1));
   }
 
-  /** The memory reaches as far past a part's start as the data reaches past its last cascade's. */
+  /** The history reaches as far past a part's start as the data reaches past its last cascade's. */
   private double horizon(int from) {
     return chronological
         ? Math.nextUp(start(order[from]) + (all.lastTime() - start(order[order.length - 1])))
         : Double.POSITIVE_INFINITY;
   }
 
-  private static void advance(LisFit lis, Memory memory, Progress progress) {
+  private static void advance(LisFit lis, History history, Progress progress) {
     int passes = lis.loss().length == 0 ? FIRST_PASSES : FURTHER_PASSES;
-    lis.run(memory.cascades, memory.lastTime(), passes, progress);
+    lis.run(history.cascades, history.lastTime(), passes, progress);
   }
 
   private Examples examples(
-      int cascade, Memory memory, LinearLis lis, double share, Progress progress) {
+      int cascade, History history, LinearLis lis, double share, Progress progress) {
     Examples found = new Examples(new ArrayList<>(), new ArrayList<>());
     UniformRandomProvider random = Streams.of(seed, cascade);
     if (random.nextDouble() >= share / LEAST_SHARE) {
@@ -129,7 +129,7 @@ final class Rehearsal {
     }
     double kept = Math.max(share, LEAST_SHARE);
     Members members = new Members();
-    Outlook outlook = new Outlook(memory, lis, members, all.sentiments.get(cascade));
+    Outlook outlook = new Outlook(history, lis, members, all.sentiments.get(cascade));
     int root = cascades.start(cascade);
     for (int event = root + 1;
         event < Math.min(cascades.end(cascade), root + LAST_TARGET);
@@ -151,7 +151,7 @@ final class Rehearsal {
           && random.nextDouble() < kept) {
         found
             .parents()
-            .add(ParentFeatures.choice(memory, members, user, time, cascades.parent(event)));
+            .add(ParentFeatures.choice(history, members, user, time, cascades.parent(event)));
       }
     }
     return found;

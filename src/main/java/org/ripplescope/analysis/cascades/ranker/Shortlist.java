@@ -29,7 +29,7 @@ final class Shortlist implements AutoCloseable {
   private static final int GRADES = 40 * 16;
   private static final int TOP_BITS = Float.floatToRawIntBits(16);
 
-  private final Memory memory;
+  private final History history;
   private final Affinities affinities;
   private final NextFeatures features;
   private final int slotsBefore;
@@ -40,15 +40,15 @@ final class Shortlist implements AutoCloseable {
   private final int[] listed;
   private final double unlistedMass;
 
-  Shortlist(Memory memory, Affinities affinities, NextFeatures features) {
-    this.memory = memory;
+  Shortlist(History history, Affinities affinities, NextFeatures features) {
+    this.history = history;
     this.affinities = affinities;
     this.features = features;
     slotsBefore = affinities.slots();
     int[] recent = new int[Math.min(RECENT_EVENTS, features.place())];
     Arrays.setAll(
         recent,
-        j -> affinities.slot(memory.cascades.user(memory.timeline[features.place() - 1 - j])));
+        j -> affinities.slot(history.cascades.user(history.timeline[features.place() - 1 - j])));
     mixture = affinities.mixture(AFFINITY_WEIGHT);
     for (int j = 0; j < recent.length; j++) {
       mixture[recent[j]] += affinities.isMember(recent[j]) ? 0 : 0.1f / (10 + j);
@@ -96,8 +96,8 @@ final class Shortlist implements AutoCloseable {
   void score(SoftmaxRegression network, double[] scores) {
     double[] chances = network.chances(choice(listed, _ -> 1, Ints.MISSING));
     double perMass = chances[listed.length] / unlistedMass;
-    for (int user = 0; user < memory.users; user++) {
-      scores[user] = perMass * memory.popularity[user];
+    for (int user = 0; user < history.users; user++) {
+      scores[user] = perMass * history.popularity[user];
     }
     for (int slot = 0; slot < affinities.slots(); slot++) {
       scores[affinities.user(slot)] = perMass * mixture[slot];

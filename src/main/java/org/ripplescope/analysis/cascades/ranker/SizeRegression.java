@@ -44,9 +44,9 @@ final class SizeRegression {
     this.fits = fits;
   }
 
-  static SizeRegression fit(Memory memory, Progress progress) {
-    Cascades cascades = memory.cascades;
-    int[] finished = finished(memory);
+  static SizeRegression fit(History history, Progress progress) {
+    Cascades cascades = history.cascades;
+    int[] finished = finished(history);
     TypicalSize typical = TypicalSize.of(cascades.select(finished));
     IntFunction<int[]> larger =
         members -> Arrays.stream(finished).filter(c -> cascades.size(c) > members).toArray();
@@ -55,28 +55,28 @@ final class SizeRegression {
     return new SizeRegression(
         typical,
         Parallel.map(
-            anchors, a -> fit(memory, larger.apply(ANCHORS[a]), ANCHORS[a], typical, progress)));
+            anchors, a -> fit(history, larger.apply(ANCHORS[a]), ANCHORS[a], typical, progress)));
   }
 
   /** The cascades that had a usual lifetime to grow in before the data ends, if most had. */
-  private static int[] finished(Memory memory) {
-    Cascades cascades = memory.cascades;
+  private static int[] finished(History history) {
+    Cascades cascades = history.cascades;
     int[] all = IntStream.range(0, cascades.count()).toArray();
     double lifetime =
         StatUtils.percentile(Arrays.stream(all).mapToDouble(cascades::duration).toArray(), 50);
     int[] old =
         Arrays.stream(all)
-            .filter(c -> cascades.time(cascades.start(c)) + lifetime <= memory.lastTime())
+            .filter(c -> cascades.time(cascades.start(c)) + lifetime <= history.lastTime())
             .toArray();
     return 2 * old.length > all.length ? old : all;
   }
 
   private static ModelState fit(
-      Memory memory, int[] larger, int count, TypicalSize typical, Progress progress) {
+      History history, int[] larger, int count, TypicalSize typical, Progress progress) {
     int stride = Math.ceilDiv(larger.length, MOST_CASCADES);
     int[] sizes = new int[larger.length / stride];
     Row rows = new Row(sizes.length * FEATURES);
-    Cascades cascades = memory.cascades;
+    Cascades cascades = history.cascades;
     for (int i = 0; i < sizes.length; i++) {
       int c = larger[i * stride];
       Members members = new Members();
@@ -84,7 +84,7 @@ final class SizeRegression {
         members.add(cascades.user(event), cascades.time(event));
       }
       sizes[i] = cascades.size(c);
-      write(memory, members, sizes[i], rows);
+      write(history, members, sizes[i], rows);
     }
     Standardiser standardiser = Standardiser.of(FEATURES, List.of(rows.values));
     standardiser.apply(rows.values);
@@ -118,20 +118,20 @@ final class SizeRegression {
    * @param ownSize the final size of a remembered cascade, which is taken out of its members'
    *     pasts; 0 for a new one
    */
-  private static void write(Memory memory, Members members, int ownSize, Row row) {
+  private static void write(History history, Members members, int ownSize, Row row) {
     int count = members.size();
     for (int position :
         new int[] {0, count / 4, count / 2, count * 3 / 4, Math.max(0, count - 2)}) {
-      row.put(memory.span(members.lastTime() - members.time(position)));
+      row.put(history.span(members.lastTime() - members.time(position)));
     }
-    Habits habits = memory.habits;
+    Habits habits = history.habits;
     double[] sizes = new double[count];
     double[] rest = new double[count];
     double[] events = new double[count];
     for (int position = 0; position < count; position++) {
       int user = members.user(position);
       if (user != Ints.MISSING) {
-        events[position] = memory.appearances.size(user) - (position < ownSize ? 1 : 0);
+        events[position] = history.appearances.size(user) - (position < ownSize ? 1 : 0);
         double size = habits.size[user] - (position < ownSize ? Row.log(ownSize) : 0);
         double after = habits.rest[user] - (position < ownSize ? Row.log(ownSize - position) : 0);
         sizes[position] = excess(size, events[position], habits.usualSize);
@@ -152,15 +152,15 @@ final class SizeRegression {
     return (sum - events * usual) / (events + 1);
   }
 
-  double expect(Memory memory, Members members) {
+  double expect(History history, Members members) {
     int count = members.size();
     int anchor = Sorted.count(0, ANCHORS.length, a -> ANCHORS[a] <= count) - 1;
     if (anchor < 0 || anchor >= fits.size()) {
       return typical.after(count);
     }
     Row row = new Row(FEATURES);
-    int own = memory.recordOf(members);
-    write(memory, members, own == Ints.MISSING ? 0 : memory.cascades.size(own), row);
+    int own = history.recordOf(members);
+    write(history, members, own == Ints.MISSING ? 0 : history.cascades.size(own), row);
     ModelState fit = fits.get(anchor);
     Standardiser.unpack(fit.floats("standardiser")).apply(row.values);
     return count + Math.max(1, count * growth(fit.floats("weights"), row.values, 0));

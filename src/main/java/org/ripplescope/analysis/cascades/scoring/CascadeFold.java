@@ -67,12 +67,12 @@ record CascadeFold(
     for (Measure measure : Measure.values()) {
       double mean = Tally.mean(tallies, measure);
       if (!Double.isNaN(mean)) {
-        scores.put(measure.metric().id(), mean);
+        scores.put(measure.id(), mean);
       }
     }
     Report report =
         new Report(List.of(), notes, List.of())
-            .and(Trust.report(tallies, baseline))
+            .and(Accuracy.report(tallies, baseline))
             .and(RocCurves.heldOut(tallies, baseline))
             .and(Report.of(RateContrast.sample(model, training.dataset(), learned)));
     return new Assessment(scores, report);

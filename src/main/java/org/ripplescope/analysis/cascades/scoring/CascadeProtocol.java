@@ -103,10 +103,13 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
     return Arrays.stream(test, 0, taken).sorted().toArray();
   }
 
+@Override public String baseline() { return Popularity.ID; }
+
+
   @Override
   public List<Candidate> companions(List<Candidate> chosen, Inputs inputs) {
     Set<Candidate> companions =
-        new LinkedHashSet<>(List.of(new Candidate(Popularity.ID, Map.of())));
+        new LinkedHashSet<>(Protocol.super.companions(chosen, inputs));
     if (CascadeData.of(inputs, Options.DEFAULTS, 0).classCount() > 1) {
       for (Candidate candidate : chosen) {
         if (readsLabels(candidate)) {

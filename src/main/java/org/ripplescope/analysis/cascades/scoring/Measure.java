@@ -4,7 +4,7 @@ import org.ripplescope.analysis.cascades.CascadeAnalysis;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.task.Names;
 
-/** The metrics of the cascade tasks, in display order. */
+/** The metrics, in display order. */
 enum Measure {
   MRR("next", true),
   HITS_10("next", true),
@@ -30,7 +30,9 @@ enum Measure {
     this.higherIsBetter = higherIsBetter;
   }
 
-  Metric metric() {
-    return new Metric(CascadeAnalysis.ID, task, Names.of(this), higherIsBetter);
+  String id() { return Names.of(this); }
+
+Metric metric() {
+    return new Metric(CascadeAnalysis.ID, task, id(), higherIsBetter);
   }
 }

@@ -47,7 +47,7 @@ final class RocCurves {
   }
 
   private static Stream<Roc> stored(Assessment assessment) {
-    Double auc = assessment.scores().get(Measure.AUC.metric().id());
+    Double auc = assessment.scores().get(Measure.AUC.id());
     return auc != null
             && assessment.report().item(NAME).orElse(null) instanceof Figure figure
             && figure.plot() instanceof Chart chart

@@ -18,10 +18,10 @@ import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 
 /** The columns that the driver tables have in common. Each is explained by its name. */
-final class Columns {
+public final class Columns {
   private Columns() {}
 
-  static Column numbers(String name, int rows, IntToDoubleFunction value) {
+  public static Column numbers(String name, int rows, IntToDoubleFunction value) {
     return Column.reals(name, help(name), Doubles.generate(rows, value));
   }
 
@@ -61,21 +61,19 @@ final class Columns {
     return Texts.generate(rows.length, row -> users.label(rows[row]));
   }
 
-  static Doubles values(Table table, String name) {
-    return ((Column.Numbers) table.column(name)).values();
-  }
 
-  static Table table(String name, List<Column> columns, Object... captionArgs) {
+
+  public static Table table(String name, List<Column> columns, Object... captionArgs) {
     String key = "drivers.table." + name;
     return new Table(name, Message.of(key), Message.of(key + ".caption", captionArgs), columns);
   }
 
-  static Figure figure(String name, Plot plot, Object... captionArgs) {
+  public static Figure figure(String name, Plot plot, Object... captionArgs) {
     String key = "drivers.figure." + name;
     return new Figure(name, Message.of(key), Message.of(key + ".caption", captionArgs), plot);
   }
 
-  static Message help(String name) {
+  public static Message help(String name) {
     return Message.of("drivers.column." + name);
   }
 }

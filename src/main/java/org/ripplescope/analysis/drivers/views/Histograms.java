@@ -10,9 +10,9 @@ import org.ripplescope.report.Bars;
 import org.ripplescope.task.Message;
 
 /** Users counted by their activation, in tenths. */
-final class Histograms {
-  static final int BINS = 10;
-  static final Texts RANGES =
+public final class Histograms {
+  public static final int BINS = 10;
+  public static final Texts RANGES =
       Texts.generate(
           BINS,
           bin -> String.format(Locale.ROOT, "%.1f–%.1f", (double) bin / BINS, (bin + 1.0) / BINS));
@@ -37,7 +37,7 @@ final class Histograms {
   }
 
   /** Most users are in the lowest bin, which would dwarf the others on a linear axis. */
-  static Axis users() {
+  public static Axis users() {
     return Axis.log(Message.of("drivers.axis.users"));
   }
 }

@@ -21,7 +21,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** Tables 1 to 4 of Wu, Du and Su (2013): the leading users by each measure. */
-final class PaperTables {
+public final class PaperTables {
   private static final int ROWS = 10;
   private static final double[] ALPHAS = {0, 0.2, 0.4, 0.6, 0.8, 1};
 
@@ -36,7 +36,7 @@ final class PaperTables {
   }
 
   /** Table 1 needs a topic, and is left out without one. */
-  static Report of(Campaign campaign, Options options, Progress progress) {
+  public static Report of(Campaign campaign, Options options, Progress progress) {
     progress.stage(Message.of("drivers.stage.tables"));
     PaperTables tables =
         new PaperTables(campaign, options.get(PaperMethods.ALPHA), progress.slice(0, 0.3));

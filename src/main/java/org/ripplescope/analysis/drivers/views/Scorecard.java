@@ -69,12 +69,12 @@ public final class Scorecard {
     }
   }
 
-  Reach reach() {
+  public Reach reach() {
     return reach;
   }
 
   /** The paper's ΣJ for all the drivers. */
-  double estimate() {
+  public double estimate() {
     return joint.reach();
   }
 
@@ -103,7 +103,7 @@ public final class Scorecard {
     return new Report(facts, campaign.notes(), List.of(table()));
   }
 
-  Table table() {
+  public Table table() {
     int k = drivers.length;
     List<Reach.Step> steps = reach.steps();
     List<Column> columns = Columns.gains(campaign.users(), drivers, reach);
@@ -135,7 +135,7 @@ public final class Scorecard {
         shown.length);
   }
 
-  Figure curve() {
+  public Figure curve() {
     Doubles k = Doubles.generate(drivers.length, i -> i + 1);
     List<Reach.Step> steps = reach.steps();
     return Columns.figure(
@@ -158,7 +158,7 @@ public final class Scorecard {
   }
 
   /** The simulated histogram, then the estimated one. */
-  Figure activation() {
+  public Figure activation() {
     double[] chances = reach.chances(campaign.goal().objective());
     return Columns.figure(
         "activation",
@@ -173,7 +173,7 @@ public final class Scorecard {
         campaign.goal().objective().label());
   }
 
-  Figure singles() {
+  public Figure singles() {
     List<Bars.Series> series = new ArrayList<>();
     for (int i = 0; i < Math.min(SINGLES, drivers.length); i++) {
       float[] activation = activations.get(i);
@@ -185,7 +185,7 @@ public final class Scorecard {
     return Columns.figure("single-activation", Histograms.bars(series));
   }
 
-  Figure overlap(Progress progress) {
+  public Figure overlap(Progress progress) {
     int count = activations.size();
     double[][] common = new double[count][count];
     Parallel.forEach(

@@ -77,7 +77,7 @@ final class GoldTables {
         Doubles values =
             Doubles.generate(
                 rows.size(),
-                r -> ((Column.Numbers) rows.get(r).column(first.name())).values().get(0));
+                r -> rows.get(r).numbers(first.name()).get(0));
         if (values.anyPresent()) {
           columns.add(Column.reals(first.name(), first.help(), values));
         }

@@ -70,11 +70,7 @@ public final class OpinionProtocol implements Protocol<OpinionModel> {
     return Optional.empty();
   }
 
-  @Override
-  public List<Candidate> companions(List<Candidate> chosen, Inputs inputs) {
-    Candidate trivial = new Candidate(OpinionMethod.COMMENTS_RECEIVED.id(), Map.of());
-    return chosen.contains(trivial) ? List.of() : List.of(trivial);
-  }
+@Override public String baseline() { return OpinionMethod.COMMENTS_RECEIVED.id(); }
 
   @Override
   public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {

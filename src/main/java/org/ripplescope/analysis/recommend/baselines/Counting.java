@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.recommend.FeedMethod;
+import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.analysis.recommend.signals.BloggerSignals;
@@ -22,9 +22,9 @@ public final class Counting {
 
   private Counting() {}
 
-  public static FeedMethod popularity() {
+  public static RecommendMethod popularity() {
     Set<Ingredient> reads = Set.of(Ingredient.ADOPTIONS, Ingredient.AUTHORS, Ingredient.TIME);
-    return new FeedMethod(POPULARITY, List.of(), reads) {
+    return new RecommendMethod(POPULARITY, List.of(), reads) {
       @Override
       protected Parts build(Feed feed, ModelState learned, Progress progress) {
         return popular(feed);
@@ -33,14 +33,14 @@ public final class Counting {
   }
 
   /** The most adopted posts and the most followed users. */
-  public static FeedMethod.Parts popular(Feed feed) {
-    return new FeedMethod.Parts(
+  public static RecommendMethod.Parts popular(Feed feed) {
+    return new RecommendMethod.Parts(
         Mixer.of(feed, feed.posts(), PostSignals.popularity(feed).toArray(Signal[]::new)),
         Mixer.ofBloggers(feed, BloggerSignals.followers(feed)));
   }
 
-  public static FeedMethod contentBased() {
-    return new FeedMethod("cbf", List.of(), Set.of(Ingredient.ADOPTIONS, Ingredient.TEXT)) {
+  public static RecommendMethod contentBased() {
+    return new RecommendMethod("cbf", List.of(), Set.of(Ingredient.ADOPTIONS, Ingredient.TEXT)) {
       @Override
       protected Parts build(Feed feed, ModelState learned, Progress progress) {
         requireText(feed);
@@ -51,8 +51,8 @@ public final class Counting {
     };
   }
 
-  public static FeedMethod itemBased() {
-    return new FeedMethod("icf", List.of(), Set.of(Ingredient.ADOPTIONS)) {
+  public static RecommendMethod itemBased() {
+    return new RecommendMethod("icf", List.of(), Set.of(Ingredient.ADOPTIONS)) {
       @Override
       protected Parts build(Feed feed, ModelState learned, Progress progress) {
         return collaborative(feed, PostSignals.itemCosines(feed));
@@ -60,8 +60,8 @@ public final class Counting {
     };
   }
 
-  public static FeedMethod userBased() {
-    return new FeedMethod("ucf", List.of(NEIGHBOURS), Set.of(Ingredient.ADOPTIONS)) {
+  public static RecommendMethod userBased() {
+    return new RecommendMethod("ucf", List.of(NEIGHBOURS), Set.of(Ingredient.ADOPTIONS)) {
       @Override
       protected ModelState learn(Lesson lesson, Progress progress) {
         return ModelState.empty(1).with("neighbours", lesson.options().get(NEIGHBOURS));
@@ -76,8 +76,8 @@ public final class Counting {
   }
 
   /** Posts by a signal, and bloggers by the posts that they share with the user. */
-  static FeedMethod.Parts collaborative(Feed feed, Signal signal) {
-    return new FeedMethod.Parts(
+  static RecommendMethod.Parts collaborative(Feed feed, Signal signal) {
+    return new RecommendMethod.Parts(
         Mixer.of(feed, feed.posts(), signal),
         Mixer.ofBloggers(feed, BloggerSignals.sharedPosts(feed)));
   }

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.recommend.FeedMethod;
+import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
@@ -25,7 +25,7 @@ import org.ripplescope.task.Progress;
  * a post outside the history scores hRᵀ(RRᵀ + λI)⁻¹R / (λ P_jj). Only that diagonal needs a dense
  * factorisation, and it is taken over the users or the posts, whichever are fewer.
  */
-public final class Ease extends FeedMethod {
+public final class Ease extends RecommendMethod {
   private static final int LARGEST = 6000;
   private static final int BLOCK = 16;
   private static final Option<Double> PENALTY =

@@ -5,7 +5,7 @@ import java.util.Set;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.recommend.FeedMethod;
+import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.analysis.recommend.signals.BloggerSignals;
@@ -17,7 +17,7 @@ import org.ripplescope.task.Progress;
 /**
  * Matrix factorisation by {@link Als}. A user's factors are solved exactly when they are asked for.
  */
-public final class Mf extends FeedMethod {
+public final class Mf extends RecommendMethod {
   public static final Option<Integer> FACTORS =
       Option.whole("recommend.option.factors", 32, 1, 256);
   private static final Option<Double> PENALTY =

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.recommend.FeedMethod;
+import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.feed.Content;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
@@ -19,7 +19,7 @@ import org.ripplescope.report.Report;
 import org.ripplescope.task.Progress;
 
 /** The cosine of a post's LDA topic mix with the mean mix of the user's history. */
-public final class TopicMatch extends FeedMethod {
+public final class TopicMatch extends RecommendMethod {
   public static final Option<Integer> TOPICS = Option.whole("recommend.option.topics", 50, 2, 500);
 
   public TopicMatch() {

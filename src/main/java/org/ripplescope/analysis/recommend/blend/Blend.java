@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.recommend.Cue;
-import org.ripplescope.analysis.recommend.FeedMethod;
+import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.analysis.recommend.signals.BloggerSignals;
@@ -19,7 +19,7 @@ import org.ripplescope.task.Progress;
  * A weighted sum of readable signals. The weights are learned on a hidden part of the training
  * rows, and the signals are then rebuilt on all of them.
  */
-public final class Blend extends FeedMethod {
+public final class Blend extends RecommendMethod {
   /** Where the weights come from. */
   public enum Weighting {
     LEARNED,

@@ -3,7 +3,7 @@ package org.ripplescope.analysis.recommend.blend;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.recommend.FeedMethod;
+import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.feed.Adoptions;
 import org.ripplescope.analysis.recommend.feed.Concealment;
 import org.ripplescope.analysis.recommend.feed.Feed;
@@ -38,7 +38,7 @@ record Rehearsal(Feed past, SparseMatrix answers) {
    * The latest adoptions where there is time, and else a random part. Some users lose their
    * history.
    */
-  static Rehearsal ofPosts(FeedMethod.Lesson lesson, Progress progress) {
+  static Rehearsal ofPosts(RecommendMethod.Lesson lesson, Progress progress) {
     Dataset data = lesson.inputs().dataset();
     Adoptions all = new Adoptions(data, progress);
     double[] times = Feed.after(all.timeline(), progress);
@@ -74,7 +74,7 @@ record Rehearsal(Feed past, SparseMatrix answers) {
   }
 
   /** A random part of the follows; without follows, the ties that the hidden adoptions make. */
-  static Rehearsal ofBloggers(FeedMethod.Lesson lesson, Rehearsal ofPosts, Progress progress) {
+  static Rehearsal ofBloggers(RecommendMethod.Lesson lesson, Rehearsal ofPosts, Progress progress) {
     Feed now = lesson.feed();
     Feed past = ofPosts.past;
     if (now.followed()) {
@@ -98,12 +98,12 @@ record Rehearsal(Feed past, SparseMatrix answers) {
   }
 
   /** The draw that decides whether a user plays a newcomer. */
-  private static double fate(FeedMethod.Lesson lesson, int user) {
+  private static double fate(RecommendMethod.Lesson lesson, int user) {
     return Streams.of(lesson.seed(), 2, user).nextDouble();
   }
 
   private static Feed read(
-      FeedMethod.Lesson lesson, Concealment hiding, double horizon, Progress progress) {
+      RecommendMethod.Lesson lesson, Concealment hiding, double horizon, Progress progress) {
     return FeedReader.read(
         Feed.after(hiding, progress).apply(),
         lesson.words(),
@@ -130,7 +130,7 @@ record Rehearsal(Feed past, SparseMatrix answers) {
    * The split's validation rows or a random part, and with them the histories of some users and all
    * adoptions of some posts, so that there are newcomers and new posts to learn from.
    */
-  private static Concealment random(FeedMethod.Lesson lesson, Adoptions all, BitSet given) {
+  private static Concealment random(RecommendMethod.Lesson lesson, Adoptions all, BitSet given) {
     Dataset data = lesson.inputs().dataset();
     Feed feed = lesson.feed();
     int[] users = feed.numbers(data.users());

@@ -47,39 +47,39 @@ final class Tuning {
   private static final int BISECTIONS = 30;
 
   private final List<Cue> cues;
-  private final List<Trial> trials;
+  private final List<ValidationUser> users;
   private final Effort effort;
   private final long seed;
 
   /** The most users that are sampled, and the examples that each half of the answers gives. */
   record Effort(int users, int examples) {}
 
-  private Tuning(List<Cue> cues, List<Trial> trials, Effort effort, long seed) {
+  private Tuning(List<Cue> cues, List<ValidationUser> users, Effort effort, long seed) {
     this.effort = effort;
     this.cues = cues;
-    this.trials = trials;
+    this.users = users;
     this.seed = seed;
   }
 
   /** From a sample of the users who have answers. */
   static Weights learn(
       Panel panel, SparseMatrix answers, Effort effort, long seed, Progress progress) {
-    int[] users = IntStream.range(0, answers.rows()).filter(u -> answers.length(u) > 0).toArray();
-    ArraySampler.shuffle(Streams.of(seed), users);
-    List<Trial> trials =
+    int[] answered = IntStream.range(0, answers.rows()).filter(u -> answers.length(u) > 0).toArray();
+    ArraySampler.shuffle(Streams.of(seed), answered);
+    List<ValidationUser> users =
         Recommender.inBlocks(
-            Arrays.copyOf(users, Math.min(users.length, effort.users)),
+            Arrays.copyOf(answered, Math.min(answered.length, effort.users)),
             block ->
-                panel.shortlist(block, _ -> Weights.SHORTLIST, l -> Trial.of(l, answers), progress),
+                panel.shortlist(block, _ -> Weights.SHORTLIST, l -> ValidationUser.of(l, answers), progress),
             progress.slice(0, 0.7));
-    Tuning tuning = new Tuning(panel.cues(), trials, effort, seed);
+    Tuning tuning = new Tuning(panel.cues(), users, effort, seed);
     List<Weights.Part> parts =
         Stream.of(Age.values()).map(age -> tuning.part(age, progress.quiet())).toList();
     return new Weights(panel.cues(), parts, tuning.newOffset(parts));
   }
 
-  private List<Trial> having(Age age, int half) {
-    return trials.stream().filter(trial -> trial.answers(age, half).length > 0).toList();
+  private List<ValidationUser> having(Age age, int half) {
+    return users.stream().filter(user -> user.answers(age, half).length > 0).toList();
   }
 
   /**
@@ -88,7 +88,7 @@ final class Tuning {
    */
   private Weights.Part part(Age age, Progress progress) {
     Weights.Part equal = Weights.Part.equal(age, cues);
-    List<List<Trial>> halves = List.of(having(age, 1), having(age, 2));
+    List<List<ValidationUser>> halves = List.of(having(age, 1), having(age, 2));
     if (age.signals(cues).length == 0 || halves.stream().anyMatch(h -> h.size() < FEWEST_USERS)) {
       return equal;
     }
@@ -109,23 +109,23 @@ final class Tuning {
             SHRINKAGES.length,
             k -> {
               progress.checkCancelled();
-              DoubleStream.Builder users = DoubleStream.builder();
+              DoubleStream.Builder gains = DoubleStream.builder();
               for (int h = 0; h < 2; h++) {
                 for (int t = 0; t < halves.get(h).size(); t++) {
                   double[][] both = scores.get(h).get(t);
-                  users.add(
+                  gains.add(
                       halves
                           .get(h)
                           .get(t)
                           .ndcg(age, h + 1, mix(both[0], both[1], scale, SHRINKAGES[k])));
                 }
               }
-              return users.build().toArray();
+              return gains.build().toArray();
             });
     double shrinkage = SHRINKAGES[firstAmongBest(qualities)];
     double[] mean = mix(fits.get(0), fits.get(1), 1, 0.5);
     return new Weights.Part(
-        mix(mean, equal.terms(), scale, shrinkage), shrinkage, having(age, Trial.BOTH).size());
+        mix(mean, equal.terms(), scale, shrinkage), shrinkage, having(age, ValidationUser.BOTH).size());
   }
 
   /** The first within one standard error of the best, so that a few lucky hits decide nothing. */
@@ -155,14 +155,14 @@ final class Tuning {
   }
 
   /** Every user gives the same number of examples, as every user counts the same in a test. */
-  private double[] fit(Age age, int half, List<Trial> own, Progress progress) {
+  private double[] fit(Age age, int half, List<ValidationUser> own, Progress progress) {
     int[] signals = age.signals(cues);
     int each = Math.clamp(effort.examples / own.size(), 1, MOST_PER_USER);
     UniformRandomProvider random = Streams.of(seed, age.ordinal(), half);
     List<Choice> examples = new ArrayList<>();
-    for (Trial trial : own) {
+    for (ValidationUser user : own) {
       progress.checkCancelled();
-      examples.addAll(trial.examples(age, signals, half, each, random));
+      examples.addAll(user.examples(age, signals, half, each, random));
     }
     SoftmaxRegression.Settings settings =
         new SoftmaxRegression.Settings(
@@ -185,7 +185,7 @@ final class Tuning {
    * How much of a signal's slopes to keep. They are fitted on standardised terms, so a signal that
    * hardly varies in validation gets steep ones from noise, and would swamp all the others.
    */
-  private static double support(Age age, int signal, List<Trial> own) {
+  private static double support(Age age, int signal, List<ValidationUser> own) {
     float lowest = 1;
     float highest = 0;
     for (int t = 0; t < own.size() && lowest >= (1 - AMPLE_RANGE) * highest; t++) {
@@ -204,10 +204,10 @@ final class Tuning {
    * they have: the maximum of the likelihood, with half a case of doubt either way.
    */
   private double newOffset(List<Weights.Part> parts) {
-    List<Trial> mixed =
-        trials.stream()
+    List<ValidationUser> mixed =
+        users.stream()
             .filter(t -> t.list().old() > 0 && t.list().old() < t.list().size())
-            .filter(t -> Stream.of(Age.values()).anyMatch(a -> t.answers(a, Trial.BOTH).length > 0))
+            .filter(t -> Stream.of(Age.values()).anyMatch(a -> t.answers(a, ValidationUser.BOTH).length > 0))
             .toList();
     if (mixed.isEmpty()) {
       return 0;
@@ -217,10 +217,10 @@ final class Tuning {
     Parallel.forEach(
         odds.length,
         t -> {
-          Trial trial = mixed.get(t);
-          odds[t] = mass(trial, Age.NEW, parts) / mass(trial, Age.OLD, parts);
-          double fresh = trial.answers(Age.NEW, Trial.BOTH).length;
-          shares[t] = fresh / (fresh + trial.answers(Age.OLD, Trial.BOTH).length);
+          ValidationUser user = mixed.get(t);
+          odds[t] = mass(user, Age.NEW, parts) / mass(user, Age.OLD, parts);
+          double fresh = user.answers(Age.NEW, ValidationUser.BOTH).length;
+          shares[t] = fresh / (fresh + user.answers(Age.OLD, ValidationUser.BOTH).length);
         });
     double share = (StatUtils.sum(shares) + 0.5) / (shares.length + 1);
     double offset = 0;
@@ -232,8 +232,8 @@ final class Tuning {
     return offset;
   }
 
-  private static double mass(Trial trial, Age age, List<Weights.Part> parts) {
-    return Arrays.stream(trial.scores(age, parts.get(age.ordinal()).terms())[0])
+  private static double mass(ValidationUser user, Age age, List<Weights.Part> parts) {
+    return Arrays.stream(user.scores(age, parts.get(age.ordinal()).terms())[0])
         .map(Math::exp)
         .sum();
   }

@@ -102,7 +102,7 @@ final class Curves {
         POINTS,
         i ->
             tables.stream()
-                .mapToDouble(t -> ((Column.Numbers) t.column(Names.of(measure))).values().get(i))
+                .mapToDouble(t -> t.numbers(Names.of(measure)).get(i))
                 .average()
                 .orElseThrow());
   }

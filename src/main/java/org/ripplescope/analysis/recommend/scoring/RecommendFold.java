@@ -10,7 +10,7 @@ import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.recommend.FeedMethod;
+import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.RecommendModel;
 import org.ripplescope.analysis.recommend.baselines.Counting;
 import org.ripplescope.analysis.recommend.feed.Concealment;
@@ -58,7 +58,7 @@ record RecommendFold(Supplier<Division> divider, int mostUsers, List<Message> no
     Exam exam = new Exam(divider.get(), model.feed(), mostUsers, seed);
     Map<Task, Marks> marks =
         exam.mark(model.posts(), model.bloggers(), progress.slice(0, MODEL_SHARE));
-    FeedMethod.Parts popular = Counting.popular(model.feed());
+    RecommendMethod.Parts popular = Counting.popular(model.feed());
     Map<Task, Marks> baseline =
         exam.mark(popular.posts(), popular.bloggers(), progress.slice(MODEL_SHARE, 1));
     Map<String, Double> scores = new LinkedHashMap<>();

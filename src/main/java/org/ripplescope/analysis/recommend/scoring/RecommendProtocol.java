@@ -94,11 +94,7 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
         .toList();
   }
 
-  @Override
-  public List<Candidate> companions(List<Candidate> chosen, Inputs inputs) {
-    Candidate popularity = new Candidate(Counting.POPULARITY, Map.of());
-    return chosen.contains(popularity) ? List.of() : List.of(popularity);
-  }
+@Override public String baseline() { return Counting.POPULARITY; }
 
   @Override
   public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {

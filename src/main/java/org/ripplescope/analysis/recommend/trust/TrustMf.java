@@ -6,7 +6,7 @@ import java.util.Set;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.recommend.FeedMethod;
+import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.baselines.Mf;
 import org.ripplescope.analysis.recommend.baselines.TopicMatch;
 import org.ripplescope.analysis.recommend.feed.Feed;
@@ -30,7 +30,7 @@ import org.ripplescope.task.Progress;
  * Microblog recommendation by trust and social relationship (Li, Ma, Shi, Zhong and Cai 2017). The
  * {@link Objective} is minimised by a fixed number of full Adam steps, from S = F.
  */
-public final class TrustMf extends FeedMethod {
+public final class TrustMf extends RecommendMethod {
   /** As printed, a post that no tie sends scores zero; repaired, it is ranked by preference. */
   public enum Variant {
     REPAIRED,

@@ -17,7 +17,7 @@ import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 
 /** The report of a run: the matches, and how far they can be trusted. */
-public final class MatchReport {
+public final class RunReport {
   /** The candidates that the table lists for an account. */
   public static final int LISTED = 10;
 
@@ -26,7 +26,7 @@ public final class MatchReport {
 
   private static final double POOR = 0.1;
 
-  private MatchReport() {}
+  private RunReport() {}
 
   public static Report of(AlignmentModel model, Inputs inputs) {
     Reliability hidden = model.hidden();
@@ -89,7 +89,7 @@ public final class MatchReport {
                     Chart.Mark.ERROR_BARS,
                     column.apply(Reliability.Bin::confidence),
                     column.apply(Reliability.Bin::accuracy),
-                    column.apply(MatchReport::standardError)),
+                    column.apply(RunReport::standardError)),
                 Chart.Series.of(
                     Message.of("alignment.reliability.ideal"),
                     Chart.Mark.GUIDE,

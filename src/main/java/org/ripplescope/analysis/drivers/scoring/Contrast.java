@@ -1,4 +1,7 @@
-package org.ripplescope.analysis.drivers.views;
+package org.ripplescope.analysis.drivers.scoring;
+
+import org.ripplescope.analysis.drivers.views.Columns;
+import org.ripplescope.analysis.drivers.views.Histograms;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -177,7 +180,7 @@ final class Contrast {
       Doubles cells =
           Doubles.generate(
               rows.size(),
-              i -> Columns.values(rows.get(i).entrant().drivers(), name).get(rows.get(i).k() - 1));
+              i -> rows.get(i).entrant().drivers().numbers(name).get(rows.get(i).k() - 1));
       columns.add(Column.reals(name, entrants.getFirst().drivers().column(name).help(), cells));
     }
     return Columns.table("reach-at-k", columns);

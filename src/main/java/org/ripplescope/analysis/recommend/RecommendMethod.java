@@ -29,7 +29,7 @@ import org.ripplescope.text.Corpus;
  * A method that learns arrays from a {@link Feed}. A fresh model and a restored one are both built
  * from those, so they cannot differ.
  */
-public abstract class FeedMethod implements Method<RecommendModel> {
+public abstract class RecommendMethod implements Method<RecommendModel> {
   private static final double READING = 0.1;
 
   private final String id;
@@ -56,7 +56,7 @@ public abstract class FeedMethod implements Method<RecommendModel> {
     }
   }
 
-  protected FeedMethod(String id, List<Option<?>> options, Set<Ingredient> reads) {
+  protected RecommendMethod(String id, List<Option<?>> options, Set<Ingredient> reads) {
     this.id = id;
     this.options = options;
     this.reads = reads;

@@ -17,7 +17,7 @@ import org.ripplescope.task.Message;
  * How far each kind of prediction can be trusted: its held-out score beside the trivial baseline's.
  * Events of one cascade are not independent, so the intervals treat cascades as the sample.
  */
-final class Trust {
+final class Accuracy {
   private static final List<Measure> SHOWN =
       List.of(
           Measure.HITS_10,
@@ -29,21 +29,21 @@ final class Trust {
   private final List<Tally> model;
   private final List<Tally> baseline;
 
-  private Trust(List<Tally> model, List<Tally> baseline) {
+  private Accuracy(List<Tally> model, List<Tally> baseline) {
     this.model = model;
     this.baseline = baseline;
   }
 
   static Report report(List<Tally> model, List<Tally> baseline) {
-    Trust trust = new Trust(model, baseline);
+    Accuracy accuracy = new Accuracy(model, baseline);
     List<Measure> measured = SHOWN.stream().filter(m -> Tally.cases(model, m) > 0).toList();
     List<Report.Fact> facts =
-        measured.stream().filter(m -> m != Measure.MRR).map(trust::fact).toList();
-    return new Report(facts, List.of(), List.of(trust.table(measured)));
+        measured.stream().filter(m -> m != Measure.MRR).map(accuracy::fact).toList();
+    return new Report(facts, List.of(), List.of(accuracy.table(measured)));
   }
 
   private Report.Fact fact(Measure measure) {
-    String id = measure.metric().id();
+    String id = measure.id();
     double sign = measure.metric().higherIsBetter() ? 1 : -1;
     double gain = sign * (Tally.mean(model, measure) - Tally.mean(baseline, measure));
     double margin = margin(measure, c -> model.get(c).sum(measure) - baseline.get(c).sum(measure));
@@ -71,7 +71,7 @@ final class Trust {
             Column.words(
                 "metric",
                 Message.of("cascades.trust.metric"),
-                Texts.of(measures.stream().map(measure -> measure.metric().id()).toList())),
+                Texts.of(measures.stream().map(measure -> measure.id()).toList())),
             column("score", measures, m -> Tally.mean(model, m)),
             column("margin", measures, m -> margin(m, c -> model.get(c).sum(m))),
             column("baseline", measures, m -> Tally.mean(baseline, m)),

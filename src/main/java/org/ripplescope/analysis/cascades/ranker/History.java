@@ -14,7 +14,7 @@ import org.ripplescope.math.Vectors;
  * Past cascades, indexed by user and by time. The ranker keeps no table of pairs, which would grow
  * with the square of a cascade's size: it looks a member's past up when they join.
  */
-final class Memory {
+final class History {
   /** Only this many of a user's appearances are read, which bounds the cost of very active ones. */
   static final int APPEARANCES = 128;
 
@@ -50,7 +50,7 @@ final class Memory {
 
   final Habits habits;
 
-  Memory(Cascades cascades, Ints sentiments, Ties ties, int users, double tick) {
+  History(Cascades cascades, Ints sentiments, Ties ties, int users, double tick) {
     this.cascades = cascades;
     this.sentiments = sentiments;
     this.ties = ties;
@@ -74,9 +74,9 @@ final class Memory {
     popular = Sorted.top(popularity, users, POPULAR);
   }
 
-  static Memory restore(ModelState state) {
+  static History restore(ModelState state) {
     int users = (int) state.number("users");
-    return new Memory(
+    return new History(
         Cascades.unpack(
             state.ints("start"), state.ints("user"), state.doubles("time"), state.ints("parent")),
         Ints.of(state.ints("sentiments")),
@@ -102,10 +102,10 @@ final class Memory {
   /**
    * The given cascades as they stood before {@code cut}, less those that had not spread by then.
    */
-  Memory of(int[] chosen, double cut) {
+  History of(int[] chosen, double cut) {
     Cascades early = cascades.select(chosen).before(cut);
     int[] kept = IntStream.range(0, chosen.length).filter(c -> early.size(c) > 1).toArray();
-    return new Memory(
+    return new History(
         early.select(kept), sentiments.select(chosen).select(kept), ties, users, tick);
   }
 

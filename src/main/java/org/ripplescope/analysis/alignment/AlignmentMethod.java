@@ -15,7 +15,7 @@ import org.ripplescope.task.Progress;
  * What all methods share. A fit ranks twice: a rehearsal with a quarter of the known anchors
  * hidden, which gives the calibration and the stated accuracy, and then with every anchor.
  */
-public abstract class Aligner implements Method<AlignmentModel> {
+public abstract class AlignmentMethod implements Method<AlignmentModel> {
   public static final Option<Double> THRESHOLD =
       Option.real("alignment.option.threshold", 0.5, 0, 1);
 

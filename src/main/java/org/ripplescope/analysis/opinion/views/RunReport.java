@@ -17,8 +17,8 @@ import org.ripplescope.task.Progress;
 import org.ripplescope.text.Lexicons;
 
 /** The report of a run. */
-public final class OpinionReport {
-  private OpinionReport() {}
+public final class RunReport {
+  private RunReport() {}
 
   public static Report of(OpinionMethod method, Answer answer, Progress progress) {
     Ranking ranking = new Ranking(answer);

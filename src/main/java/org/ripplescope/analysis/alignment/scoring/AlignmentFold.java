@@ -23,7 +23,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** One division of the known pairs, under the data settings of one trial. */
-final class PairFold implements Fold<AlignmentModel> {
+final class AlignmentFold implements Fold<AlignmentModel> {
   /** Picks the test pairs of a fold. */
   interface Division {
     /** The pairs that may train, and those that test. */
@@ -40,7 +40,7 @@ final class PairFold implements Fold<AlignmentModel> {
   private final Anchors anchors;
   private final Parts parts;
 
-  PairFold(Inputs inputs, Division division, Options options, long seed) {
+  AlignmentFold(Inputs inputs, Division division, Options options, long seed) {
     this.inputs = inputs;
     this.division = division;
     this.options = options;
@@ -52,7 +52,7 @@ final class PairFold implements Fold<AlignmentModel> {
 
   @Override
   public Fold<AlignmentModel> under(Options other) {
-    return new PairFold(inputs, division, other, seed);
+    return new AlignmentFold(inputs, division, other, seed);
   }
 
   @Override
@@ -120,7 +120,7 @@ final class PairFold implements Fold<AlignmentModel> {
         options.get(AlignmentProtocol.COMPLETE)
             ? Optional.of(renumbered.apply(allPairs()))
             : Optional.empty();
-    return TestReport.of(
+    return Accuracy.of(
         model,
         test,
         complete,

@@ -24,11 +24,11 @@ import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /** The report on each user's influence and susceptibility. */
-public final class InfluenceReport {
+public final class RunReport {
   private static final int LEADERS = 15;
   private static final int HEATMAP_USERS = 20;
 
-  private InfluenceReport() {}
+  private RunReport() {}
 
   /**
    * The whole report, which ends with the {@link SpreadReport}.

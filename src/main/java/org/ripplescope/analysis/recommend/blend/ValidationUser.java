@@ -18,7 +18,7 @@ import org.ripplescope.math.SparseVector;
  *
  * @param halves for each item, the half of the rehearsal in which it is an answer; 0 for none
  */
-record Trial(Shortlist list, byte[] halves) {
+record ValidationUser(Shortlist list, byte[] halves) {
   /** Matches the answers of either half. */
   static final int BOTH = 3;
 
@@ -28,7 +28,7 @@ record Trial(Shortlist list, byte[] halves) {
   /** The weight in that sample of an item about which no signal speaks. */
   private static final double UNSUPPORTED = 0.3;
 
-  static Trial of(Shortlist list, SparseMatrix answers) {
+  static ValidationUser of(Shortlist list, SparseMatrix answers) {
     byte[] halves = new byte[list.size()];
     SparseVector row = answers.row(list.user());
     for (int i = 0; i < row.size(); i++) {
@@ -37,7 +37,7 @@ record Trial(Shortlist list, byte[] halves) {
         halves[position] = (byte) row.values()[i];
       }
     }
-    return new Trial(list, halves);
+    return new ValidationUser(list, halves);
   }
 
   /** The positions of the answers of one age and half. */

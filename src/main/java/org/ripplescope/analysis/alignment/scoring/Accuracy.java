@@ -14,7 +14,7 @@ import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Ranking;
 import org.ripplescope.analysis.alignment.Reliability;
-import org.ripplescope.analysis.alignment.views.MatchReport;
+import org.ripplescope.analysis.alignment.views.RunReport;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.report.Axis;
@@ -27,11 +27,11 @@ import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 
 /** The scores of a model on test pairs, and the curves against k. */
-final class TestReport {
+final class Accuracy {
   static final String TABLE = "by-k";
   private static final int[] KS = {1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90, 100};
 
-  private TestReport() {}
+  private Accuracy() {}
 
   /**
    * Scores a model.
@@ -42,27 +42,26 @@ final class TestReport {
       AlignmentModel model, Pairs test, Optional<Pairs> complete, List<Message> notes) {
     Scores ranks = new Scores(model.ranking(), test);
     Map<String, Double> scores = new LinkedHashMap<>();
-    Scores.CUTS.forEach(k -> scores.put("p-at-" + k, ranks.precision(k)));
-    Scores.CUTS.stream().skip(1).forEach(k -> scores.put("map-at-" + k, ranks.map(k)));
-    scores.put("mrr", ranks.map(Ranking.DEPTH));
+    scores.put(Measure.P_AT_1.id(), ranks.precision(1));scores.put(Measure.P_AT_5.id(), ranks.precision(5));scores.put(Measure.P_AT_10.id(), ranks.precision(10));scores.put(Measure.P_AT_30.id(), ranks.precision(30));scores.put(Measure.MAP_AT_5.id(), ranks.map(5));scores.put(Measure.MAP_AT_10.id(), ranks.map(10));scores.put(Measure.MAP_AT_30.id(), ranks.map(30));
+    scores.put(Measure.MRR.id(), ranks.map(Ranking.DEPTH));
 
     Pairs matches = model.matches();
     Pairs truth = complete.orElse(test);
     int[] judged = complete.isPresent() ? model.open() : test.accountsOfA();
     IntPredicate right = a -> matches.ofA(a) == truth.ofA(a);
-    share(Arrays.stream(judged).filter(truth::hasA), right).ifPresent(v -> scores.put("recall", v));
+    share(Arrays.stream(judged).filter(truth::hasA), right).ifPresent(v -> scores.put(Measure.RECALL.id(), v));
     share(Arrays.stream(judged).filter(matches::hasA), right)
-        .ifPresent(v -> scores.put("precision", v));
+        .ifPresent(v -> scores.put(Measure.PRECISION.id(), v));
     Table table = table(ranks);
     List<Item> items = new ArrayList<>(List.of(table));
     items.addAll(curves(Map.of(Message.of("alignment.test.series"), List.of(table))));
     if (complete.isPresent()) {
       Reliability reliability = Reliability.of(judged, model.confidences()::get, truth);
-      scores.put("calibration-error", reliability.error());
+      scores.put(Measure.CALIBRATION_ERROR.id(), reliability.error());
       share(Arrays.stream(judged).filter(a -> !truth.hasA(a)), matches::hasA)
-          .ifPresent(v -> scores.put("false-accepts", v));
+          .ifPresent(v -> scores.put(Measure.FALSE_ACCEPTS.id(), v));
       items.add(
-          MatchReport.reliability(
+          RunReport.reliability(
               "test-reliability", Message.of("alignment.test.reliability"), reliability));
     }
     Report.Fact fact =
@@ -122,7 +121,7 @@ final class TestReport {
                             tables.stream()
                                     .mapToDouble(
                                         table ->
-                                            ((Column.Numbers) table.column(column)).values().get(i))
+                                            table.numbers(column).get(i))
                                     .sum()
                                 / tables.size()))));
     return new Figure(

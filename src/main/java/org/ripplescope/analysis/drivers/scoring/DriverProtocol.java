@@ -1,0 +1,56 @@
+package org.ripplescope.analysis.drivers.scoring;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.stream.Stream;
+import org.ripplescope.analysis.Assessment;
+import org.ripplescope.analysis.Candidate;
+import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Holdout;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.drivers.Campaign;
+import org.ripplescope.analysis.drivers.DriverAnalysis;
+import org.ripplescope.analysis.drivers.DriverModel;
+import org.ripplescope.analysis.drivers.paper.PaperMethods;
+import org.ripplescope.analysis.drivers.paper.Rankings;
+import org.ripplescope.analysis.drivers.simulation.Reach;
+import org.ripplescope.evaluation.Metric;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Progress;
+
+/** Nothing is held out: every driver set is simulated on the whole network, in the same worlds. */
+public final class DriverProtocol implements Protocol<DriverModel> {
+  @Override
+  public List<Metric> metrics() {
+    return Stream.of(Measure.values()).map(Measure::metric).toList();
+  }
+
+  @Override
+  public List<Fold<DriverModel>> folds(Inputs inputs, Holdout holdout, Options options, long seed) {
+    if (holdout.given()) {
+      throw InputException.of("drivers.no-split");
+    }
+    return List.of(new DriverFold(inputs));
+  }
+
+  /** A run's report has its own simulation. */
+  @Override
+  public Optional<Fold<DriverModel>> check(Inputs inputs, Options options, long seed) {
+    return Optional.empty();
+  }
+
+@Override public String baseline() { return Rankings.FOLLOWERS.id(); }
+
+  @Override
+  public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {
+    return Contrast.of(trials);
+  }
+
+
+}
