@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.ripplescope.data.Texts;
 import org.ripplescope.task.InputException;
 
 /** Checked values of options, as text by name. An option that is not listed has its default. */
@@ -33,6 +34,15 @@ public record Options(Map<String, String> values) {
       values.put(option.name(), option.domain().canonical(text.strip()));
     }
     return new Options(values);
+  }
+
+  /** From the two columns in which a model stores them. */
+  public static Options of(Texts names, Texts values) {
+    Map<String, String> pairs = new LinkedHashMap<>();
+    for (int i = 0; i < names.size(); i++) {
+      pairs.put(names.get(i), values.get(i));
+    }
+    return new Options(pairs);
   }
 
   public <T> T get(Option<T> option) {

@@ -1,8 +1,7 @@
 package org.ripplescope.analysis;
 
-import java.util.Map;
-
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import org.ripplescope.data.Reference;
@@ -29,7 +28,9 @@ public interface Protocol<M extends Model> {
   }
 
   /** The types of reference table that the analysis can be scored against. */
-  default List<Reference.Type> truthTypes() { return List.of(); }
+  default List<Reference.Type> truthTypes() {
+    return List.of();
+  }
 
   /**
    * The fold on which a run without a split is checked before it is fitted on everything. Empty
@@ -43,7 +44,8 @@ public interface Protocol<M extends Model> {
   /** The rows that a comparison of {@code chosen} always has too: the baseline, and controls. */
   default List<Candidate> companions(List<Candidate> chosen, Inputs inputs) {
     return chosen.stream().anyMatch(candidate -> candidate.method().equals(baseline()))
-        ? List.of() : List.of(new Candidate(baseline(), Map.of()));
+        ? List.of()
+        : List.of(new Candidate(baseline(), Map.of()));
   }
 
   /**

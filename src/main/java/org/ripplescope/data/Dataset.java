@@ -19,6 +19,13 @@ public record Dataset(
         : posts.user().get(interactions.post().get(interaction));
   }
 
+  /** Whom a row of the tokens describes: its user, else its post's author, else nobody known. */
+  public int owner(int token) {
+    return tokens.user().has(token) || !tokens.post().has(token)
+        ? tokens.user().get(token)
+        : posts.user().get(tokens.post().get(token));
+  }
+
   public Dataset withPosts(Posts other) {
     return new Dataset(users, other, interactions, follows, tokens, clock);
   }

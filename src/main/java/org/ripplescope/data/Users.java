@@ -14,4 +14,9 @@ public record Users(Texts id, Texts name, Extras extras) {
   public String label(int user) {
     return name.has(user) ? name.get(user) : id.get(user);
   }
+
+  /** The label of each of these rows. */
+  public Texts labels(int[] rows) {
+    return Texts.generate(rows.length, i -> label(rows[i]));
+  }
 }

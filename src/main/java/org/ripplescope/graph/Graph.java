@@ -30,10 +30,11 @@ public final class Graph {
   /** Every edge weighs 1. Loops are dropped, and a repeated pair counts once. */
   public static Graph of(int nodes, int[] source, int[] target) {
     Graph graph = grouped(nodes, source, target, null);
-    Parallel.forEach(
-        Math.ceilDiv(nodes, BLOCK),
-        block -> {
-          for (int node = block * BLOCK; node < Math.min(nodes, (block + 1) * BLOCK); node++) {
+    Parallel.forRanges(
+        nodes,
+        BLOCK,
+        (from, to) -> {
+          for (int node = from; node < to; node++) {
             Arrays.sort(graph.targets, graph.start(node), graph.end(node));
           }
         });

@@ -1,6 +1,10 @@
 package org.ripplescope.math;
 
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** Searching and selecting in order. */
 public final class Sorted {
@@ -48,6 +52,57 @@ public final class Sorted {
       sink(values, heap, size, 0, heap[size]);
     }
     return best;
+  }
+
+  /** The same among all the values. */
+  public static int[] top(double[] values, int k) {
+    return top(values, values.length, k);
+  }
+
+  /** The {@code k} of some rows that have the largest values, ties in the rows' order. */
+  public static int[] top(int[] rows, IntToDoubleFunction value, int k) {
+    double[] values = Arrays.stream(rows).mapToDouble(value).toArray();
+    return Arrays.stream(top(values, k)).map(i -> rows[i]).toArray();
+  }
+
+  /** The index of the first largest value, of which there must be one. */
+  public static int best(double[] values) {
+    return top(values, 1)[0];
+  }
+
+  /** All the rows from the highest value down; ties keep their order. */
+  public static int[] descending(IntStream rows, IntToDoubleFunction value) {
+    int[] all = rows.toArray();
+    double[] keys = Arrays.stream(all).mapToDouble(row -> -value.applyAsDouble(row)).toArray();
+    int[] order = IntStream.range(0, all.length).toArray();
+    DoubleArrays.radixSortIndirect(order, keys, true);
+    return Arrays.stream(order).map(i -> all[i]).toArray();
+  }
+
+  /** A copy of the first {@code count} rows, or of all if they are fewer. */
+  public static int[] first(int count, int[] rows) {
+    return Arrays.copyOf(rows, Math.min(count, rows.length));
+  }
+
+  /**
+   * One step of quickselect, without branches. The keys from {@code from} to {@code last} that are
+   * below the one at {@code pivotAt} go before it. All keys must have the same sign.
+   *
+   * @return where the pivot ends up
+   */
+  public static int partition(long[] keys, int from, int last, int pivotAt) {
+    long pivot = keys[pivotAt];
+    keys[pivotAt] = keys[last];
+    int place = from;
+    for (int i = from; i < last; i++) {
+      long key = keys[i];
+      keys[i] = keys[place];
+      keys[place] = key;
+      place += (int) ((key - pivot) >>> 63);
+    }
+    keys[last] = keys[place];
+    keys[place] = pivot;
+    return place;
   }
 
   /** Places {@code index} at or below {@code hole} in a heap that has the worst on top. */

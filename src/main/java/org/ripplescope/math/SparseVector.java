@@ -42,7 +42,7 @@ public record SparseVector(int[] indices, float[] values) {
 
   /** The same direction at length one; zero stays zero. */
   public SparseVector unit() {
-    double length = Math.sqrt(Vectors.dot(values, 0, values, 0, size()));
+    double length = Vectors.length(values);
     return length == 0 ? this : map((_, value) -> value / length);
   }
 

@@ -38,6 +38,11 @@ public final class Vectors {
     return sum;
   }
 
+  /** The Euclidean length. */
+  public static double length(float[] x) {
+    return Math.sqrt(dot(x, 0, x, 0, x.length));
+  }
+
   /** {@code y += factor * x}. */
   public static void addScaled(
       float factor, float[] x, int xFrom, float[] y, int yFrom, int length) {

@@ -57,6 +57,11 @@ public sealed interface Column {
         Doubles.generate(values.size(), row -> values.has(row) ? values.get(row) : Double.NaN));
   }
 
+  /** The places from 1 up, as the column {@code rank}. */
+  static Numbers ranks(Message help, int rows) {
+    return reals("rank", help, Doubles.generate(rows, row -> row + 1));
+  }
+
   /**
    * Text, coded so that a million rows can share the ids of a dataset: row i reads {@code
    * values[codes[i]]}.

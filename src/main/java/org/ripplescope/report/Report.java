@@ -32,6 +32,18 @@ public record Report(List<Fact> facts, List<Message> notes, List<Item> items) {
     return new Report(List.of(), List.of(), List.of(items));
   }
 
+  public static Report of(List<? extends Item> items) {
+    return new Report(List.of(), List.of(), List.copyOf(items));
+  }
+
+  public static Report ofFacts(List<Fact> facts) {
+    return new Report(facts, List.of(), List.of());
+  }
+
+  public static Report ofNotes(List<Message> notes) {
+    return new Report(List.of(), notes, List.of());
+  }
+
   /** This report followed by another. */
   public Report and(Report other) {
     return new Report(
@@ -44,6 +56,10 @@ public record Report(List<Fact> facts, List<Message> notes, List<Item> items) {
 
   public Optional<Item> item(String name) {
     return items.stream().filter(item -> item.name().equals(name)).findFirst();
+  }
+
+  public Optional<Table> table(String name) {
+    return tables().stream().filter(table -> table.name().equals(name)).findFirst();
   }
 
   public Optional<Table> mainTable() {

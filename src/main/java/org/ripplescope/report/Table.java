@@ -1,9 +1,8 @@
 package org.ripplescope.report;
 
-import org.ripplescope.data.Doubles;
-
 import java.util.List;
 import java.util.NoSuchElementException;
+import org.ripplescope.data.Doubles;
 import org.ripplescope.task.Message;
 
 /** Columns of equal length. */
@@ -28,9 +27,10 @@ public record Table(String name, Message title, Message caption, List<Column> co
         .orElseThrow(() -> new NoSuchElementException(columnName));
   }
 
-/** The values of a column of numbers. */
-public Doubles numbers(String columnName) { return ((Column.Numbers) column(columnName)).values(); }
-
+  /** The values of a column of numbers. */
+  public Doubles numbers(String columnName) {
+    return ((Column.Numbers) column(columnName)).values();
+  }
 
   /** The given rows, in the given order. */
   public Table select(int[] rows) {

@@ -1,12 +1,14 @@
 package org.ripplescope.task;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -57,6 +59,31 @@ public final class Parallel {
     failure.guard(loop);
     helpers.reversed().forEach(ForkJoinTask::join);
     failure.rethrow();
+  }
+
+  /** Work on the indices from {@code from} up to {@code to}. */
+  public interface Range {
+    void run(int from, int to);
+  }
+
+  /** Cuts the indices below {@code size} into blocks of a fixed length, and runs each once. */
+  public static void forRanges(int size, int length, Range range) {
+    forEach(
+        Math.ceilDiv(size, length),
+        b -> range.run(b * length, b * length + Math.min(length, size - b * length)));
+  }
+
+  /** Cuts rows into blocks of a fixed length, and gives the result of each, in order. */
+  public static <T> List<T> mapBlocks(
+      int[] rows, int length, Function<int[], T> block, Progress progress) {
+    int blocks = Math.ceilDiv(rows.length, length);
+    return map(
+        blocks,
+        b -> {
+          progress.update((double) b / blocks);
+          return block.apply(
+              Arrays.copyOfRange(rows, b * length, Math.min(rows.length, (b + 1) * length)));
+        });
   }
 
   /** The result of every block, in block order. */

@@ -25,6 +25,12 @@ public interface Progress {
   /** Throws {@link CancellationException} once the user has cancelled. */
   default void checkCancelled() {}
 
+  /** Passes on the result of a long step, unless the user has cancelled meanwhile. */
+  default <T> T after(T result) {
+    checkCancelled();
+    return result;
+  }
+
   /** A view for one step, whose 0 to 1 fills the range {@code from} to {@code to} of this. */
   default Progress slice(double from, double to) {
     Progress whole = this;

@@ -14,13 +14,14 @@ public interface Labeller {
   /** The ordinal of each text's sentiment; missing where there is no text. */
   default Ints labels(Texts texts, Progress progress) {
     progress.stage(Message.of("text.stage.sentiment"));
-    int block = 256;
+
     int[] labels = new int[texts.size()];
-    Parallel.forEach(
-        Math.ceilDiv(labels.length, block),
-        b -> {
-          progress.update((double) b * block / labels.length);
-          for (int row = b * block; row < Math.min(labels.length, (b + 1) * block); row++) {
+    Parallel.forRanges(
+        labels.length,
+        256,
+        (from, to) -> {
+          progress.update((double) from / labels.length);
+          for (int row = from; row < to; row++) {
             labels[row] = texts.has(row) ? label(texts.get(row)).ordinal() : Ints.MISSING;
           }
         });

@@ -63,7 +63,7 @@ public final class Topics {
   public int[] topWords(int topic, int count) {
     double[] column = new double[vocabulary.size()];
     Arrays.setAll(column, word -> chance(topic, word));
-    return Sorted.top(column, column.length, count);
+    return Sorted.top(column, count);
   }
 
   /**
@@ -73,10 +73,11 @@ public final class Topics {
   public float[] mixes(Corpus corpus, Progress progress) {
     Corpus known = corpus.in(vocabulary);
     float[] mixes = new float[Math.multiplyExact(known.size(), size())];
-    Parallel.forEach(
-        Math.ceilDiv(known.size(), BLOCK),
-        block -> {
-          for (int d = block * BLOCK; d < Math.min(known.size(), (block + 1) * BLOCK); d++) {
+    Parallel.forRanges(
+        known.size(),
+        BLOCK,
+        (from, to) -> {
+          for (int d = from; d < to; d++) {
             progress.checkCancelled();
             if (known.length(d) > 0) {
               System.arraycopy(infer(known.document(d)), 0, mixes, d * size(), size());

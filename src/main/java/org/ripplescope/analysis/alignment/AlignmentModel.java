@@ -16,6 +16,7 @@ import org.ripplescope.data.Filters;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
+import org.ripplescope.math.Bits;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.report.Report;
@@ -57,7 +58,7 @@ public record AlignmentModel(
   public int[] open() {
     double[] keys = new double[idsA.size()];
     Arrays.setAll(keys, a -> known.hasA(a) || accepted.hasA(a) ? Double.NaN : confidence(a));
-    return Sorted.top(keys, keys.length, keys.length);
+    return Sorted.top(keys, keys.length);
   }
 
   /**
@@ -97,11 +98,10 @@ public record AlignmentModel(
   }
 
   private static Dataset cut(Dataset data, Texts ids) {
-    BitSet others = new BitSet();
-    others.set(0, data.users().size());
-    Arrays.stream(new IdIndex(data.users().id()).findAll(ids))
-        .filter(row -> row != Ints.MISSING)
-        .forEach(others::clear);
+    int[] rows = new IdIndex(data.users().id()).findAll(ids);
+    BitSet others =
+        Bits.except(
+            data.users().size(), Arrays.stream(rows).filter(row -> row != Ints.MISSING).toArray());
     Dataset own = others.isEmpty() ? data : Filters.withoutUsers(data, others);
     if (!own.users().id().equals(ids)) {
       throw InputException.of("alignment.other-data");

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.ripplescope.data.Ints;
+import org.ripplescope.math.Bits;
 
 /** Pairs of an account of A and one of B, by row. No account is in two of them. */
 public final class Pairs {
@@ -59,8 +60,8 @@ public final class Pairs {
 
   /** A random choice of at most {@code count} of the pairs. */
   public Pairs sample(int count, UniformRandomProvider random) {
-    BitSet chosen = new BitSet();
-    Arrays.stream(ArraySampler.shuffle(random, accountsOfA())).limit(count).forEach(chosen::set);
+    BitSet chosen =
+        Bits.of(Arrays.stream(ArraySampler.shuffle(random, accountsOfA())).limit(count));
     return filter(chosen::get);
   }
 

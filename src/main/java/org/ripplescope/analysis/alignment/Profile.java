@@ -203,10 +203,7 @@ public record Profile(Source source, SparseMatrix a, SparseMatrix b) {
               .mapToInt(word -> ids.computeIfAbsent(plain(word), _ -> ids.size()))
               .toArray();
       for (int row = 0; row < tokens.size(); row++) {
-        int user =
-            tokens.user().has(row) || !tokens.post().has(row)
-                ? tokens.user().get(row)
-                : side.dataset().posts().user().get(tokens.post().get(row));
+        int user = side.dataset().owner(row);
         double value = tokens.value().has(row) ? tokens.value().get(row) : 1;
         if (user != Ints.MISSING && value != 0) {
           counts.add(networks.offset(side) + user, id[tokens.token().get(row)], value);

@@ -35,6 +35,12 @@ public record CascadeData(
     return new CascadeData(dataset, cascades, Ints.of(labels), SentimentClasses.of(labels), last);
   }
 
+  /** What a model was fitted on, under the labels and classes that it used. */
+  public static CascadeData labelled(Inputs inputs, Ints sentiments, SentimentClasses classes) {
+    CascadeData plain = of(inputs, Options.DEFAULTS, 0);
+    return new CascadeData(plain.dataset, plain.cascades, sentiments, classes, plain.lastTime);
+  }
+
   /** The cascades in which somebody followed the first user. */
   public static Cascades usable(Dataset dataset) {
     Cascades all = Cascades.of(dataset);

@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.cascades;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
@@ -11,6 +10,7 @@ import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.views.Factors;
 import org.ripplescope.analysis.cascades.views.RunReport;
 import org.ripplescope.data.Ints;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
@@ -84,8 +84,9 @@ public final class Popularity implements Method<CascadeModel> {
     @Override
     public Report report(Inputs inputs, Progress progress) {
       int[] order =
-          IntStream.range(0, appearances.size()).filter(u -> appearances.get(u) > 0).toArray();
-      IntArrays.mergeSort(order, (a, b) -> Integer.compare(appearances.get(b), appearances.get(a)));
+          Sorted.descending(
+              IntStream.range(0, appearances.size()).filter(u -> appearances.get(u) > 0),
+              appearances::get);
       List<Column> columns =
           List.of(
               Column.ids("user", Message.of("cascades.activity.user"), Column.Role.USER, users()),

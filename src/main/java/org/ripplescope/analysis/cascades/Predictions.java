@@ -91,7 +91,7 @@ final class Predictions {
     for (int user : untimed.getOrDefault(post, IntArrayList.of()).toIntArray()) {
       scores[user] = Double.NaN;
     }
-    int[] best = Sorted.top(scores, scores.length, top);
+    int[] best = Sorted.top(scores, top);
     return new Forecast(Ints.of(best), Doubles.of(scores).select(best), watch.expectedSize());
   }
 

@@ -81,6 +81,6 @@ public record TimeScale(double unit, double window, double silence) {
     Report.Fact fact =
         new Report.Fact(
             UNIT.label(), TimeSpan.describe(clock, unit), Message.of("lis.fact.unit", watched));
-    return new Report(List.of(fact), List.of(), List.of());
+    return Report.ofFacts(List.of(fact));
   }
 }

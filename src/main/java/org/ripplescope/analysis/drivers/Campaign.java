@@ -45,8 +45,7 @@ public record Campaign(
       Progress progress) {
     progress.stage(Message.of("drivers.stage.network"));
     Follows follows = data.follows();
-    Graph followed =
-        Graph.of(data.users().size(), follows.follower().toArray(), follows.followee().toArray());
+    Graph followed = follows.graph(data.users().size());
     progress.checkCancelled();
     Reposts reposts = Reposts.of(data, followed, progress);
     Graph followees = followed.edges() > 0 ? followed : reposts.counts().unweighted();

@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.drivers;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.ripplescope.analysis.Analysis;
@@ -14,6 +13,7 @@ import org.ripplescope.analysis.drivers.sampling.ReverseSampling;
 import org.ripplescope.analysis.drivers.scoring.DriverProtocol;
 import org.ripplescope.analysis.drivers.views.Scorecard;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
@@ -67,8 +67,7 @@ public final class DriverAnalysis implements Analysis<DriverModel> {
     if (known.length == 0) {
       throw InputException.of("drivers.predict.none");
     }
-    Report report =
-        score(model, inputs, Arrays.copyOf(known, Math.min(top, known.length)), progress);
+    Report report = score(model, inputs, Sorted.first(top, known), progress);
     int absent = model.drivers().size() - known.length;
     return absent == 0 ? report : report.withNote(Message.of("drivers.predict.absent", absent));
   }

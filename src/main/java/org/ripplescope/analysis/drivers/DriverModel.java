@@ -1,8 +1,6 @@
 package org.ripplescope.analysis.drivers;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
@@ -77,11 +75,7 @@ public record DriverModel(ModelState state) implements Model {
   }
 
   public Options options() {
-    Map<String, String> values = new LinkedHashMap<>();
-    for (int i = 0; i < state.texts("options").size(); i++) {
-      values.put(state.texts("options").get(i), state.texts("settings").get(i));
-    }
-    return new Options(values);
+    return Options.of(state.texts("options"), state.texts("settings"));
   }
 
   public long seed() {

@@ -114,13 +114,7 @@ final class Interest {
             ? Corpus.of(posts.text(), progress).merge(posts.user(), users)
             : Corpus.of(acts.text(), progress).merge(acts.user(), users);
     Tokens tokens = data.tokens();
-    Ints owners =
-        Ints.generate(
-            tokens.size(),
-            row ->
-                tokens.user().has(row) || !tokens.post().has(row)
-                    ? tokens.user().get(row)
-                    : posts.user().get(tokens.post().get(row)));
+    Ints owners = Ints.generate(tokens.size(), data::owner);
     // Topics leave out single characters and numbers, but 猫 or 985 may be all that was typed.
     List<String> asked = Words.of(query);
     Set<String> wanted = asked.stream().anyMatch(Words::meaningful) ? Set.of() : Set.copyOf(asked);
@@ -147,7 +141,7 @@ final class Interest {
       int topic = t;
       wanted[t] *= (float) Arrays.stream(words).mapToDouble(w -> topics.chance(topic, w)).sum();
     }
-    double length = Math.sqrt(Vectors.dot(wanted, 0, wanted, 0, size));
+    double length = Vectors.length(wanted);
     return IntStream.range(0, corpus.size())
         .map(user -> user * size)
         .mapToDouble(

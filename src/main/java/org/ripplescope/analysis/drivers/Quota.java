@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Users;
+import org.ripplescope.math.Bits;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.task.InputException;
 
@@ -22,8 +23,7 @@ public record Quota(int k, int[] forced, BitSet excluded) {
   static Quota of(Users users, Options options) {
     int k = options.get(DriverOptions.K);
     int[] forced = UserList.parse(options.get(DriverOptions.FORCE), users);
-    BitSet excluded = new BitSet();
-    Arrays.stream(UserList.parse(options.get(DriverOptions.EXCLUDE), users)).forEach(excluded::set);
+    BitSet excluded = Bits.of(UserList.parse(options.get(DriverOptions.EXCLUDE), users));
     for (int user : forced) {
       if (excluded.get(user)) {
         throw InputException.of("drivers.quota.both", users.label(user));
@@ -48,7 +48,7 @@ public record Quota(int k, int[] forced, BitSet excluded) {
     double[] eligible = scores.clone();
     IntStream.concat(excluded.stream(), Arrays.stream(taken))
         .forEach(user -> eligible[user] = Double.NaN);
-    return Sorted.top(eligible, eligible.length, count);
+    return Sorted.top(eligible, count);
   }
 
   /** {@code chosen}, followed by the users with the highest scores until there are k. */

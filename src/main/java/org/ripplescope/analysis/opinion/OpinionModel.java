@@ -1,8 +1,6 @@
 package org.ripplescope.analysis.opinion;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
@@ -42,13 +40,10 @@ public final class OpinionModel implements Model {
   }
 
   static OpinionModel restore(OpinionMethod method, ModelState state) {
-    Map<String, String> values = new LinkedHashMap<>();
-    for (int i = 0; i < state.texts("options").size(); i++) {
-      values.put(state.texts("options").get(i), state.texts("values").get(i));
-    }
+    Options options = Options.of(state.texts("options"), state.texts("values"));
     Standings standings =
         new Standings(state.doubles("scores"), new Tally(state.doubles("polarity")));
-    return new OpinionModel(method, new Options(values), state.texts("users"), standings, null);
+    return new OpinionModel(method, options, state.texts("users"), standings, null);
   }
 
   public OpinionMethod method() {

@@ -69,10 +69,7 @@ final class Scores {
   static Standings twitterRank(Discussion discussion, Topic topic, Progress progress) {
     Follows follows = discussion.data().follows();
     int users = discussion.data().users().size();
-    Graph graph =
-        follows.size() > 0
-            ? Graph.of(users, follows.follower().toArray(), follows.followee().toArray())
-            : discussion.comments().graph(1, 1, 1);
+    Graph graph = follows.size() > 0 ? follows.graph(users) : discussion.comments().graph(1, 1, 1);
     double[] posts = topic.sum(_ -> 1);
     if (!discussion.data().posts().user().anyPresent()) {
       Arrays.fill(posts, 1);

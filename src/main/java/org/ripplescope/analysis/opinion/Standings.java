@@ -19,7 +19,7 @@ public record Standings(Doubles scores, Tally polarity, Optional<Factors> factor
   /** The users who have a score above zero, best first and ties in the dataset's order. */
   public int[] order() {
     double[] ranked = scores.stream().map(score -> score > 0 ? score : Double.NaN).toArray();
-    return Sorted.top(ranked, ranked.length, ranked.length);
+    return Sorted.top(ranked, ranked.length);
   }
 
   /** Each score multiplied by the user's factor. */

@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.recommend;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
@@ -25,16 +24,6 @@ public interface Recommender {
 
   /** Joins what {@code work} gives for each block of users. */
   static <T> List<T> inBlocks(int[] users, Function<int[], List<T>> work, Progress progress) {
-    int blocks = Math.ceilDiv(users.length, BLOCK);
-    return Parallel.map(
-            blocks,
-            b -> {
-              progress.update((double) b / blocks);
-              int end = Math.min(users.length, (b + 1) * BLOCK);
-              return work.apply(Arrays.copyOfRange(users, b * BLOCK, end));
-            })
-        .stream()
-        .flatMap(List::stream)
-        .toList();
+    return Parallel.mapBlocks(users, BLOCK, work, progress).stream().flatMap(List::stream).toList();
   }
 }

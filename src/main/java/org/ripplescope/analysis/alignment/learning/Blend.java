@@ -49,7 +49,7 @@ public final class Blend {
             },
             progress)
         .forEach(gains -> Vectors.addScaled(1, gains, 0, totals, 0, totals.length));
-    return new Blend(grid.get(Sorted.top(totals, totals.length, 1)[0]));
+    return new Blend(grid.get(Sorted.best(totals)));
   }
 
   /** One space whose product is the weighted sum. */

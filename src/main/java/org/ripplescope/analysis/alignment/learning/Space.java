@@ -64,14 +64,7 @@ public record Space(DenseMatrix a, DenseMatrix b) {
   }
 
   static <T> List<T> blocks(int[] accounts, Function<int[], T> map, Progress progress) {
-    return Parallel.map(
-        Math.ceilDiv(accounts.length, BLOCK),
-        block -> {
-          progress.update((double) block * BLOCK / accounts.length);
-          return map.apply(
-              Arrays.copyOfRange(
-                  accounts, block * BLOCK, Math.min(accounts.length, (block + 1) * BLOCK)));
-        });
+    return Parallel.mapBlocks(accounts, BLOCK, map, progress);
   }
 
   /** As {@link AlignmentMethod.Search#rank} asks. */
@@ -120,16 +113,11 @@ public record Space(DenseMatrix a, DenseMatrix b) {
   /** Gives, for some accounts of A, the scores of these candidates in B. */
   Function<int[], float[][]> scorer(int[] candidates, Progress progress) {
     List<DenseMatrix> panels =
-        Parallel.map(
-            Math.ceilDiv(candidates.length, PANEL),
-            p -> {
-              progress.checkCancelled();
-              return Products.transpose(
-                  Matrices.rows(
-                      b,
-                      Arrays.copyOfRange(
-                          candidates, p * PANEL, Math.min(candidates.length, (p + 1) * PANEL))));
-            });
+        Parallel.mapBlocks(
+            candidates,
+            PANEL,
+            panel -> Products.transpose(Matrices.rows(b, panel)),
+            progress.quiet());
     return accounts -> {
       DenseMatrix own = Matrices.rows(a, accounts);
       float[][] scores = new float[accounts.length][candidates.length];

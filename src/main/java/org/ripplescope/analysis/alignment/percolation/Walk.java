@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.alignment.percolation;
 
 import org.ripplescope.analysis.alignment.Accounts;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseVector;
 
 /**
@@ -94,38 +95,21 @@ final class Walk {
   int[] top(int k, Priority priority) {
     int size = 0;
     for (int i = 0; i < count; i++) {
-      // The bits of a float that is not negative sort as it does.
+      // The bits of a float that is not negative sort as it does; their complement, largest first.
       int bits = Float.floatToRawIntBits(priority.of(reached[i])) & Integer.MAX_VALUE;
-      keys[size] = (long) bits << Integer.SIZE | reached[i];
+      keys[size] = ~((long) bits << Integer.SIZE | reached[i]);
       size += (bits - INFINITY_BITS) >>> 31;
     }
     int[] best = new int[Math.min(k, size)];
     for (int from = 0, to = size; from < best.length && best.length < to; ) {
-      int place = partition(from, to);
+      int place = Sorted.partition(keys, from, to - 1, (from + to) >>> 1);
       from = place < best.length ? place + 1 : from;
       to = place < best.length ? to : place;
     }
     for (int i = 0; i < best.length; i++) {
-      best[i] = (int) keys[i];
+      best[i] = (int) ~keys[i];
     }
     return best;
-  }
-
-  /** One step of quickselect, without branches: larger keys go before the pivot's place. */
-  private int partition(int from, int to) {
-    int middle = (from + to) >>> 1;
-    long pivot = keys[middle];
-    keys[middle] = keys[to - 1];
-    int place = from;
-    for (int i = from; i < to - 1; i++) {
-      long key = keys[i];
-      keys[i] = keys[place];
-      keys[place] = key;
-      place += (int) ((pivot - key) >>> 63);
-    }
-    keys[to - 1] = keys[place];
-    keys[place] = pivot;
-    return place;
   }
 
   /** The believed number of neighbours that u and v share. */

@@ -42,14 +42,21 @@ final class Accuracy {
       AlignmentModel model, Pairs test, Optional<Pairs> complete, List<Message> notes) {
     Scores ranks = new Scores(model.ranking(), test);
     Map<String, Double> scores = new LinkedHashMap<>();
-    scores.put(Measure.P_AT_1.id(), ranks.precision(1));scores.put(Measure.P_AT_5.id(), ranks.precision(5));scores.put(Measure.P_AT_10.id(), ranks.precision(10));scores.put(Measure.P_AT_30.id(), ranks.precision(30));scores.put(Measure.MAP_AT_5.id(), ranks.map(5));scores.put(Measure.MAP_AT_10.id(), ranks.map(10));scores.put(Measure.MAP_AT_30.id(), ranks.map(30));
+    scores.put(Measure.P_AT_1.id(), ranks.precision(1));
+    scores.put(Measure.P_AT_5.id(), ranks.precision(5));
+    scores.put(Measure.P_AT_10.id(), ranks.precision(10));
+    scores.put(Measure.P_AT_30.id(), ranks.precision(30));
+    scores.put(Measure.MAP_AT_5.id(), ranks.map(5));
+    scores.put(Measure.MAP_AT_10.id(), ranks.map(10));
+    scores.put(Measure.MAP_AT_30.id(), ranks.map(30));
     scores.put(Measure.MRR.id(), ranks.map(Ranking.DEPTH));
 
     Pairs matches = model.matches();
     Pairs truth = complete.orElse(test);
     int[] judged = complete.isPresent() ? model.open() : test.accountsOfA();
     IntPredicate right = a -> matches.ofA(a) == truth.ofA(a);
-    share(Arrays.stream(judged).filter(truth::hasA), right).ifPresent(v -> scores.put(Measure.RECALL.id(), v));
+    share(Arrays.stream(judged).filter(truth::hasA), right)
+        .ifPresent(v -> scores.put(Measure.RECALL.id(), v));
     share(Arrays.stream(judged).filter(matches::hasA), right)
         .ifPresent(v -> scores.put(Measure.PRECISION.id(), v));
     Table table = table(ranks);
@@ -118,11 +125,7 @@ final class Accuracy {
                     Doubles.generate(
                         KS.length,
                         i ->
-                            tables.stream()
-                                    .mapToDouble(
-                                        table ->
-                                            table.numbers(column).get(i))
-                                    .sum()
+                            tables.stream().mapToDouble(table -> table.numbers(column).get(i)).sum()
                                 / tables.size()))));
     return new Figure(
         column + "-by-k",

@@ -59,8 +59,6 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
     return Stream.of(Measure.values()).map(Measure::metric).toList();
   }
 
-
-
   @Override
   public List<Reference.Type> truthTypes() {
     return List.of(Reference.Type.ANCHORS);
@@ -95,7 +93,8 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
   }
 
   /** A test pair with an anchored account would be given away, so it is not scored. */
-  private static AlignmentFold.Parts against(List<Reference> truth, Inputs inputs, Anchors anchors) {
+  private static AlignmentFold.Parts against(
+      List<Reference> truth, Inputs inputs, Anchors anchors) {
     List<Anchors> tables =
         truth.stream().map(table -> Anchors.of(new AnchorTable(table), inputs)).toList();
     Pairs listed = tables.stream().map(Anchors::known).reduce(Pairs::plus).orElseThrow();
@@ -143,7 +142,10 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
     return Optional.empty();
   }
 
-@Override public String baseline() { return SharedNeighbours.ID; }
+  @Override
+  public String baseline() {
+    return SharedNeighbours.ID;
+  }
 
   @Override
   public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {
@@ -152,13 +154,12 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
         (candidate, assessments) -> {
           List<Table> tables =
               assessments.stream()
-                  .flatMap(trial -> trial.report().item(Accuracy.TABLE).stream())
-                  .map(Table.class::cast)
+                  .flatMap(trial -> trial.report().table(Accuracy.TABLE).stream())
                   .toList();
           if (!tables.isEmpty()) {
             lines.put(Message.text(candidate.toString()), tables);
           }
         });
-    return new Report(List.of(), List.of(), lines.isEmpty() ? List.of() : Accuracy.curves(lines));
+    return Report.of(lines.isEmpty() ? List.of() : Accuracy.curves(lines));
   }
 }

@@ -6,17 +6,31 @@ import org.ripplescope.task.Names;
 
 /** The metrics, in display order. */
 enum Measure {
-  P_AT_1("precision"), P_AT_5("precision"), P_AT_10("precision"), P_AT_30("precision"),
-  MAP_AT_5("map"), MAP_AT_10("map"), MAP_AT_30("map"), MRR("map"),
-  RECALL("matches"), PRECISION("matches"), CALIBRATION_ERROR("matches"), FALSE_ACCEPTS("matches");
+  P_AT_1("precision"),
+  P_AT_5("precision"),
+  P_AT_10("precision"),
+  P_AT_30("precision"),
+  MAP_AT_5("map"),
+  MAP_AT_10("map"),
+  MAP_AT_30("map"),
+  MRR("map"),
+  RECALL("matches"),
+  PRECISION("matches"),
+  CALIBRATION_ERROR("matches"),
+  FALSE_ACCEPTS("matches");
 
   private final String task;
 
-  Measure(String task) { this.task = task; }
+  Measure(String task) {
+    this.task = task;
+  }
 
-  String id() { return Names.of(this); }
+  String id() {
+    return Names.of(this);
+  }
 
   Metric metric() {
-    return new Metric(AlignmentAnalysis.ID, task, id(), this != CALIBRATION_ERROR && this != FALSE_ACCEPTS);
+    return new Metric(
+        AlignmentAnalysis.ID, task, id(), this != CALIBRATION_ERROR && this != FALSE_ACCEPTS);
   }
 }

@@ -9,7 +9,6 @@ import org.ripplescope.evaluation.Rank;
 
 /** The ranks of the true counterparts of some test pairs, in both directions. */
 public final class Scores {
-  
 
   /** The ranks of the counterparts that are listed; the others are misses. */
   private final List<Rank> listed = new ArrayList<>();

@@ -84,7 +84,7 @@ public final class Evidence {
             b,
             y -> group(paired.ofB(y), paired.ofB(y), networks.a(), a),
             progress));
-    return new Report(List.of(), List.of(), items);
+    return Report.of(items);
   }
 
   /** The group of a neighbour, which is {@code inA} in A and {@code twin} in the other network. */
@@ -106,10 +106,7 @@ public final class Evidence {
         Message.of("alignment.evidence.friends"),
         Message.of("alignment.evidence.friends.caption"),
         List.of(
-            Column.words(
-                "a",
-                Message.of("alignment.matches.a"),
-                Texts.generate(shared.length, i -> usersA.label(shared[i]))),
+            Column.words("a", Message.of("alignment.matches.a"), usersA.labels(shared)),
             Column.words(
                 "b",
                 Message.of("alignment.matches.b"),
@@ -224,7 +221,7 @@ public final class Evidence {
         new Network(
             new Network.Nodes(
                 users.id().select(members),
-                Texts.generate(members.length, i -> users.label(members[i])),
+                users.labels(members),
                 Doubles.of(places.x()),
                 Doubles.of(places.y()),
                 Doubles.generate(members.length, i -> Group.values().length - groups.get(i)),

@@ -6,7 +6,6 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Coverage;
@@ -88,10 +87,7 @@ public record FastLisModel(
 
   /** The report of these factors, with the parents that {@code model} infers. */
   public Report reportFor(CascadeModel model, Inputs inputs, Progress progress) {
-    CascadeData plain = CascadeData.of(inputs, Options.DEFAULTS, 0);
-    CascadeData data =
-        new CascadeData(
-            plain.dataset(), plain.cascades(), sentiments, coverage.classes(), plain.lastTime());
+    CascadeData data = CascadeData.labelled(inputs, sentiments, coverage.classes());
     List<Factors> factors = classes.stream().map(LinearLis::factors).toList();
     return RunReport.of(model, data, factors, loss.toArray(), progress);
   }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.Coverage;
 import org.ripplescope.analysis.cascades.SurvivalModel;
@@ -12,7 +11,6 @@ import org.ripplescope.analysis.cascades.TimeScale;
 import org.ripplescope.analysis.cascades.views.Factors;
 import org.ripplescope.analysis.cascades.views.RunReport;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Texts;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Progress;
 
@@ -76,11 +74,6 @@ final class LisModel implements SurvivalModel {
   }
 
   @Override
-  public Texts users() {
-    return coverage.users();
-  }
-
-  @Override
   public Coverage coverage() {
     return coverage;
   }
@@ -103,10 +96,7 @@ final class LisModel implements SurvivalModel {
 
   @Override
   public Report report(Inputs inputs, Progress progress) {
-    CascadeData plain = CascadeData.of(inputs, Options.DEFAULTS, 0);
-    CascadeData data =
-        new CascadeData(
-            plain.dataset(), plain.cascades(), sentiments, coverage.classes(), plain.lastTime());
+    CascadeData data = CascadeData.labelled(inputs, sentiments, coverage.classes());
     return RunReport.of(this, data, factors, loss, progress)
         .and(scale.report(data.dataset().clock()));
   }

@@ -12,6 +12,7 @@ import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.TimeScale;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
+import org.ripplescope.math.Buckets;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
@@ -33,8 +34,7 @@ final class Encounters {
   private final Kernel kernel;
   private final boolean useParents;
   private final int reach;
-  private final int[] firstEvent;
-  private final int[] eventsByUser;
+  private final Buckets eventsByUser;
   private final int[] cascadeOf;
 
   /** For each event, the hazard that it puts on somebody who stays out until the end. */
@@ -52,18 +52,14 @@ final class Encounters {
     int longest = IntStream.range(0, cascades.count()).map(cascades::size).max().orElseThrow();
     int affordable = Sorted.count(1, longest, places -> chances(places) <= MOST_CHANCES);
     reach = affordable >= longest - 1 ? Integer.MAX_VALUE : Math.max(LEAST_REACH, affordable);
-    firstEvent = new int[data.userCount() + 1];
-    System.arraycopy(data.appearances(), 0, firstEvent, 1, data.userCount());
-    Arrays.parallelPrefix(firstEvent, Integer::sum);
-    int[] next = firstEvent.clone();
-    eventsByUser = new int[cascades.events()];
+    eventsByUser = new Buckets(data.userCount(), cascades.events(), cascades::user, event -> event);
     cascadeOf = new int[cascades.events()];
     fullExposure = new double[cascades.events()];
     userExposure = new double[data.userCount()];
     for (int c = 0; c < cascades.count(); c++) {
       double end = scale.end(data, c);
       for (int event = cascades.start(c); event < cascades.end(c); event++) {
-        eventsByUser[next[cascades.user(event)]++] = event;
+
         cascadeOf[event] = c;
         fullExposure[event] = kernel.exposure((end - cascades.time(event)) / scale.unit());
         userExposure[cascades.user(event)] += fullExposure[event];
@@ -81,7 +77,7 @@ final class Encounters {
   }
 
   int appearances(int user) {
-    return firstEvent[user + 1] - firstEvent[user];
+    return eventsByUser.size(user);
   }
 
   /** The hazard that a user would put on somebody who never joins, at a rate of one. */
@@ -130,7 +126,7 @@ final class Encounters {
 
     Inflow inflow(int user) {
       sources.clear();
-      int[] events = Arrays.copyOfRange(eventsByUser, firstEvent[user], firstEvent[user + 1]);
+      int[] events = eventsByUser.of(user);
       int[] reposts = Arrays.stream(events).filter(e -> e > root(e)).toArray();
       IntArrayList counts = new IntArrayList(List.of(0));
       for (int event : reposts) {

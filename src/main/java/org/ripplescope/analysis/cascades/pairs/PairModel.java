@@ -10,7 +10,6 @@ import org.ripplescope.analysis.cascades.DelayWatch;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.TimeScale;
 import org.ripplescope.analysis.cascades.views.RunReport;
-import org.ripplescope.data.Texts;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -21,7 +20,7 @@ import org.ripplescope.task.Progress;
  * @param reach how many positions apart two members of a cascade could be and still form a pair
  */
 record PairModel(
-    Coverage covered,
+    Coverage coverage,
     TimeScale scale,
     Kernel kernel,
     Combination combination,
@@ -50,22 +49,12 @@ record PairModel(
   @Override
   public ModelState state() {
     return ModelState.empty(1)
-        .with("coverage", covered.state())
+        .with("coverage", coverage.state())
         .with("scale", scale.state())
         .with("kernel", kernel.ordinal())
         .with("combination", combination.ordinal())
         .with("reach", reach)
         .with("pairs", pairs.state());
-  }
-
-  @Override
-  public Texts users() {
-    return covered.users();
-  }
-
-  @Override
-  public Coverage coverage() {
-    return covered;
   }
 
   @Override

@@ -7,6 +7,8 @@ import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.Members;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.math.Buckets;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.Vectors;
 
@@ -80,7 +82,7 @@ final class History {
         Cascades.unpack(
             state.ints("start"), state.ints("user"), state.doubles("time"), state.ints("parent")),
         Ints.of(state.ints("sentiments")),
-        Ties.of(users, state.ints("follower"), state.ints("followee")),
+        Ties.of(Graph.of(users, state.ints("follower"), state.ints("followee"))),
         users,
         state.number("tick"));
   }

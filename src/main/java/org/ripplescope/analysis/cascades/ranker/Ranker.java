@@ -14,7 +14,6 @@ import org.ripplescope.analysis.cascades.fast.FastLisModel;
 import org.ripplescope.analysis.cascades.fast.LinearLis;
 import org.ripplescope.analysis.cascades.fast.LisFit;
 import org.ripplescope.data.Cascades;
-import org.ripplescope.data.Follows;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Choice;
 import org.ripplescope.math.SoftmaxRegression;
@@ -47,12 +46,11 @@ public final class Ranker implements Method<CascadeModel> {
   public CascadeModel fit(Inputs inputs, Options options, long seed, Progress progress) {
     CascadeData data = CascadeData.of(inputs, options, seed);
     Cascades cascades = data.cascades();
-    Follows follows = data.dataset().follows();
+
     // A label may have been read off later reposts, so forecasts use none unless vouched for.
     Ints known =
         options.get(Labels.KNOWN).isEmpty() ? Ints.missing(cascades.count()) : data.sentiments();
-    Ties ties =
-        Ties.of(data.userCount(), follows.follower().toArray(), follows.followee().toArray());
+    Ties ties = Ties.of(data.dataset().follows().graph(data.userCount()));
     History history = new History(cascades, known, ties, data.userCount(), Tempo.tick(cascades));
 
     progress.stage(Message.of("cascades.ranker.rehearsing"));

@@ -13,6 +13,7 @@ import org.ripplescope.analysis.cascades.fast.LinearLis;
 import org.ripplescope.analysis.cascades.fast.LisFit;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
+import org.ripplescope.math.Bits;
 import org.ripplescope.math.Choice;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Parallel;
@@ -57,8 +58,7 @@ final class Rehearsal {
     this.all = all;
     this.seed = seed;
     cascades = all.cascades;
-    BitSet late = new BitSet();
-    validation.stream().forEach(late::set);
+    BitSet late = Bits.of(validation.stream());
     order = ArraySampler.shuffle(Streams.of(seed), IntStream.range(0, cascades.count()).toArray());
     int[] byTime = order.clone();
     IntArrays.mergeSort(byTime, (a, b) -> Double.compare(start(a), start(b)));

@@ -5,8 +5,7 @@ import org.ripplescope.graph.Graph;
 
 /** The follow graph, in both directions. */
 record Ties(Graph followees, Graph followers) {
-  static Ties of(int users, int[] follower, int[] followee) {
-    Graph followees = Graph.of(users, follower, followee);
+  static Ties of(Graph followees) {
     return new Ties(followees, followees.transpose());
   }
 

@@ -16,6 +16,7 @@ import org.ripplescope.analysis.cascades.TypicalSize;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
 import org.ripplescope.evaluation.Partition;
+import org.ripplescope.math.Bits;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -49,8 +50,7 @@ record CascadeFold(
     Inputs training = training();
     Cascades learned = CascadeData.usable(training.dataset());
     Cascades listed = cascades.select(partition.listed());
-    BitSet candidates = new BitSet();
-    IntStream.range(0, listed.events()).map(listed::user).forEach(candidates::set);
+    BitSet candidates = Bits.of(IntStream.range(0, listed.events()).map(listed::user));
     TestSet test =
         new TestSet(
             inputs.dataset(),
@@ -71,7 +71,7 @@ record CascadeFold(
       }
     }
     Report report =
-        new Report(List.of(), notes, List.of())
+        Report.ofNotes(notes)
             .and(Accuracy.report(tallies, baseline))
             .and(RocCurves.heldOut(tallies, baseline))
             .and(Report.of(RateContrast.sample(model, training.dataset(), learned)));

@@ -3,7 +3,6 @@ package org.ripplescope.analysis.cascades.scoring;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
@@ -103,13 +102,14 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
     return Arrays.stream(test, 0, taken).sorted().toArray();
   }
 
-@Override public String baseline() { return Popularity.ID; }
-
+  @Override
+  public String baseline() {
+    return Popularity.ID;
+  }
 
   @Override
   public List<Candidate> companions(List<Candidate> chosen, Inputs inputs) {
-    Set<Candidate> companions =
-        new LinkedHashSet<>(Protocol.super.companions(chosen, inputs));
+    Set<Candidate> companions = new LinkedHashSet<>(Protocol.super.companions(chosen, inputs));
     if (CascadeData.of(inputs, Options.DEFAULTS, 0).classCount() > 1) {
       for (Candidate candidate : chosen) {
         if (readsLabels(candidate)) {

@@ -30,9 +30,11 @@ enum Measure {
     this.higherIsBetter = higherIsBetter;
   }
 
-  String id() { return Names.of(this); }
+  String id() {
+    return Names.of(this);
+  }
 
-Metric metric() {
+  Metric metric() {
     return new Metric(CascadeAnalysis.ID, task, id(), higherIsBetter);
   }
 }

@@ -122,7 +122,7 @@ final class RateContrast {
                                 sentiment,
                                 Rates.of(reference, own, pairs),
                                 Rates.of(other, theirs, pairs)))));
-    return new Report(List.of(), List.of(), figures);
+    return Report.of(figures);
   }
 
   private static Map<Pair, Double> stored(Assessment assessment) {

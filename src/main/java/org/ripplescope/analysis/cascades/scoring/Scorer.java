@@ -16,6 +16,7 @@ import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.SurvivalModel.SurvivalWatch;
 import org.ripplescope.data.Ints;
 import org.ripplescope.evaluation.Rank;
+import org.ripplescope.math.Bits;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -69,8 +70,7 @@ public final class Scorer {
     byDensity = options.get(RANK_BY) == RankBy.DENSITY;
     labels = Labels.of(test.dataset(), test.cascades(), options, seed);
     modelUser = Replay.match(model, test.dataset());
-    BitSet known = new BitSet();
-    test.candidates().stream().map(u -> modelUser[u]).filter(u -> u >= 0).forEach(known::set);
+    BitSet known = Bits.of(test.candidates().stream().map(u -> modelUser[u]).filter(u -> u >= 0));
     barred = IntStream.range(0, model.users().size()).filter(u -> !known.get(u)).toArray();
     strangers = test.candidates().size() - known.cardinality();
     simulation = model instanceof SurvivalModel survival ? new SizeSimulation(survival) : null;

@@ -57,7 +57,7 @@ final class SizeSimulation {
   private int[] likeliestTargets(Source source) {
     double[] rates = new double[model.users().size()];
     Arrays.setAll(rates, to -> model.rate(source.user(), to, source.sentiment()));
-    return Sorted.top(rates, rates.length, MOST + PAIRS);
+    return Sorted.top(rates, MOST + PAIRS);
   }
 
   private final class Run {
@@ -93,7 +93,7 @@ final class SizeSimulation {
       Arrays.setAll(chance, member -> chanceOfHead(member, head, from, to));
       IntArrayList fired = new IntArrayList(PAIRS);
       for (int pair = 0; pair < PAIRS; pair++) {
-        int best = Sorted.top(chance, chance.length, 1)[0];
+        int best = Sorted.best(chance);
         if (chance[best] <= 0) {
           break;
         }

@@ -84,15 +84,9 @@ final class TrainingInputs {
         all.extras().select(rows));
   }
 
-  /** A follow without a time is taken to be old. */
   private Follows followsBefore(double cut) {
     Follows all = source.follows();
-    BitSet late = new BitSet();
-    BitSet early = new BitSet();
-    for (int i = 0; i < all.time().size(); i++) {
-      (all.time().get(i) >= cut ? late : early).set(all.timePair().get(i));
-    }
-    late.andNot(early);
+    BitSet late = all.madeFrom(cut);
     Ints.Builder follower = new Ints.Builder();
     Ints.Builder followee = new Ints.Builder();
     for (int row = late.nextClearBit(0); row < all.size(); row = late.nextClearBit(row + 1)) {

@@ -57,7 +57,7 @@ public final class Diffusion {
       double fit = Math.min(1, READABLE / cascades.size(c));
       appeal[c] = (cascades.size(c) + 5.0 * Math.min(direct, relayed)) * fit * fit;
     }
-    return figure(model, dataset, cascades.select(Sorted.top(appeal, appeal.length, 1)), progress);
+    return figure(model, dataset, cascades.select(Sorted.top(appeal, 1)), progress);
   }
 
   private static Figure figure(
@@ -73,7 +73,7 @@ public final class Diffusion {
     Network.Nodes nodes =
         new Network.Nodes(
             ids,
-            Order.labels(dataset.users(), users),
+            dataset.users().labels(users),
             Doubles.of(tree.x()),
             Doubles.of(tree.y()),
             Doubles.generate(count, node -> 1 + tree.descendants()[node]),

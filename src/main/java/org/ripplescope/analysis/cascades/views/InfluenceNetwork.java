@@ -9,6 +9,7 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.ForceAtlas2;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
@@ -27,7 +28,7 @@ final class InfluenceNetwork {
 
   static Report of(CascadeModel model, Users users, Transmissions all, Progress progress) {
     int[] pairs =
-        Order.descending(
+        Sorted.descending(
             IntStream.range(0, all.pairs()).filter(pair -> all.expected(pair) >= LEAST_EXPECTED),
             all::expected);
     progress.checkCancelled();
@@ -35,7 +36,7 @@ final class InfluenceNetwork {
     if (pairs.length == 0) {
       return Report.of(table);
     }
-    int[] strongest = Order.first(DRAWN, pairs);
+    int[] strongest = Sorted.first(DRAWN, pairs);
     int[] linked = aroundHubs(users, all, strongest);
     // Dozens of lone pairs would crowd out the structure, unless they are all that there is.
     boolean thinned = pairs.length > DRAWN && linked.length >= DRAWN / 4;
@@ -82,7 +83,7 @@ final class InfluenceNetwork {
     Network.Nodes nodes =
         new Network.Nodes(
             users.id().select(shown),
-            Order.labels(users, shown),
+            users.labels(shown),
             Doubles.of(positions.x()),
             Doubles.of(positions.y()),
             Doubles.of(given),

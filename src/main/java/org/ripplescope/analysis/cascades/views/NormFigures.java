@@ -10,6 +10,7 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Users;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Contours;
@@ -50,11 +51,11 @@ final class NormFigures {
 
   private static Contours.Marked marked(
       Message label, Users users, int[] group, double[] x, double[] y) {
-    int[] rows = Order.first(MARKED, group);
+    int[] rows = Sorted.first(MARKED, group);
     return new Contours.Marked(
         label,
         users.id().select(rows),
-        Order.labels(users, rows),
+        users.labels(rows),
         Doubles.of(x).select(rows),
         Doubles.of(y).select(rows));
   }

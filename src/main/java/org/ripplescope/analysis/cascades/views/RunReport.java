@@ -11,6 +11,7 @@ import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Users;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Chart;
@@ -140,7 +141,7 @@ public final class RunReport {
         standings.stream().flatMapToInt(s -> Arrays.stream(s.ranking()).limit(LEADERS)).distinct();
     IntToDoubleFunction best =
         user -> standings.stream().mapToDouble(s -> s.rankKey(user)).max().orElseThrow();
-    int[] top = Order.first(LEADERS, Order.descending(candidates, best));
+    int[] top = Sorted.first(LEADERS, Sorted.descending(candidates, best));
     List<Bars.Series> series = new ArrayList<>();
     for (Standing s : standings) {
       Doubles values =
@@ -153,14 +154,15 @@ public final class RunReport {
         "most-influential",
         Message.of("lis.leaders"),
         Message.of("lis.leaders.caption"),
-        new Bars(Order.labels(users, top), users.id().select(top), axis, series, false));
+        new Bars(users.labels(top), users.id().select(top), axis, series, false));
   }
 
   private static Figure rates(CascadeModel model, Users users, Standing standing) {
-    int[] from = Order.first(HEATMAP_USERS, standing.ranking());
+    int[] from = Sorted.first(HEATMAP_USERS, standing.ranking());
     IntStream reposters = standing.members().filter(user -> standing.made()[user] > 0);
     int[] to =
-        Order.first(HEATMAP_USERS, Order.descending(reposters, u -> standing.susceptibility()[u]));
+        Sorted.first(
+            HEATMAP_USERS, Sorted.descending(reposters, u -> standing.susceptibility()[u]));
     Doubles.Builder rates = new Doubles.Builder();
     for (int source : from) {
       for (int target : to) {
@@ -179,6 +181,6 @@ public final class RunReport {
   }
 
   private static Heatmap.Side side(Message label, Users users, int[] rows) {
-    return new Heatmap.Categories(label, Order.labels(users, rows), users.id().select(rows));
+    return new Heatmap.Categories(label, users.labels(rows), users.id().select(rows));
   }
 }

@@ -13,6 +13,7 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
@@ -68,6 +69,6 @@ final class SpreadReport {
     }
     Message caption = Message.of("diffusion.cascades.caption", unit.label());
     return new Table("cascades", Message.of("diffusion.cascades"), caption, columns)
-        .select(Order.descending(IntStream.range(0, count), cascades::size));
+        .select(Sorted.descending(IntStream.range(0, count), cascades::size));
   }
 }

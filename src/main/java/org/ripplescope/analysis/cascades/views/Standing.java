@@ -7,6 +7,7 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Sentiment;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
@@ -80,7 +81,7 @@ record Standing(
   }
 
   int[] ranking() {
-    return Order.descending(members(), this::rankKey);
+    return Sorted.descending(members(), this::rankKey);
   }
 
   Influentials influentials() {

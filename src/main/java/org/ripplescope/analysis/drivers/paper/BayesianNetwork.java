@@ -101,12 +101,12 @@ public final class BayesianNetwork {
   }
 
   private void forEachUser(IntConsumer update, Progress progress) {
-    int users = goal.channels().users();
-    Parallel.forEach(
-        Math.ceilDiv(users, BLOCK),
-        block -> {
+    Parallel.forRanges(
+        goal.channels().users(),
+        BLOCK,
+        (from, to) -> {
           progress.checkCancelled();
-          for (int user = block * BLOCK; user < Math.min(users, (block + 1) * BLOCK); user++) {
+          for (int user = from; user < to; user++) {
             update.accept(user);
           }
         });

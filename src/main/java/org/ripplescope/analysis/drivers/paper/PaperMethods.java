@@ -98,7 +98,7 @@ public final class PaperMethods {
               merits[c] = merit.of(options, joint, activations.get(c), reach[c]);
             }
           });
-      int best = Sorted.top(merits, merits.length, 1)[0];
+      int best = Sorted.best(merits);
       merits[best] = Double.NaN;
       joint.add(activations.get(best));
       drivers.add(candidates[best]);

@@ -1,9 +1,9 @@
 package org.ripplescope.analysis.drivers.sampling;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.ripplescope.math.Bits;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
@@ -59,7 +59,7 @@ final class Sample {
   /** Settles these drivers, who include all that were settled before. */
   void settle(int[] drivers) {
     settled = drivers;
-    BitSet users = bits(drivers);
+    BitSet users = Bits.of(drivers);
     Parallel.forEach(shards.size(), s -> shards.get(s).dropMeeting(users));
   }
 
@@ -86,7 +86,7 @@ final class Sample {
   }
 
   private void share(int from, int to, int[] stops, Task task) {
-    BitSet users = bits(stops);
+    BitSet users = Bits.of(stops);
     // Where sets are large, claims must be small for Cancel to be noticed.
     long meanSize = 1 + visits() / Math.max(1, size);
     long most = Math.clamp(100_000 / meanSize, 1, LARGEST_CLAIM);
@@ -104,11 +104,5 @@ final class Sample {
           }
           shard.countFrom(stored);
         });
-  }
-
-  private static BitSet bits(int[] users) {
-    BitSet bits = new BitSet();
-    Arrays.stream(users).forEach(bits::set);
-    return bits;
   }
 }

@@ -140,7 +140,6 @@ final class Search {
   /** In a giant component many users meet the same sets; the strongest sets it off most surely. */
   private int strongest(Sample sample, int gain) {
     int[] alike = greedy.shortlist(sample, (int) Math.max(0, gain - 1 - Math.sqrt(gain) / 2));
-    double[] strengths = Arrays.stream(alike).mapToDouble(user -> graph.strength[user]).toArray();
-    return alike[Sorted.top(strengths, alike.length, 1)[0]];
+    return Sorted.top(alike, user -> graph.strength[user], 1)[0];
   }
 }

@@ -1,8 +1,5 @@
 package org.ripplescope.analysis.drivers.scoring;
 
-import org.ripplescope.analysis.drivers.views.Columns;
-import org.ripplescope.analysis.drivers.views.Histograms;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
+import org.ripplescope.analysis.drivers.views.Columns;
+import org.ripplescope.analysis.drivers.views.Histograms;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Axis;
@@ -154,7 +153,7 @@ final class Contrast {
 
   private Table choices() {
     int rows = entrants.stream().mapToInt(entrant -> entrant.drivers().rows()).max().orElseThrow();
-    List<Column> columns = new ArrayList<>(List.of(Columns.numbers("rank", rows, row -> row + 1)));
+    List<Column> columns = new ArrayList<>(List.of(Column.ranks(Columns.help("rank"), rows)));
     for (Entrant entrant : entrants) {
       Column ids = entrant.drivers().column("user");
       Texts cells = Texts.generate(rows, row -> row < ids.size() ? ids.text(row) : "");

@@ -1,8 +1,6 @@
 package org.ripplescope.analysis.drivers.scoring;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
@@ -13,16 +11,11 @@ import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
-import org.ripplescope.analysis.drivers.Campaign;
-import org.ripplescope.analysis.drivers.DriverAnalysis;
 import org.ripplescope.analysis.drivers.DriverModel;
-import org.ripplescope.analysis.drivers.paper.PaperMethods;
 import org.ripplescope.analysis.drivers.paper.Rankings;
-import org.ripplescope.analysis.drivers.simulation.Reach;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
-import org.ripplescope.task.Progress;
 
 /** Nothing is held out: every driver set is simulated on the whole network, in the same worlds. */
 public final class DriverProtocol implements Protocol<DriverModel> {
@@ -45,12 +38,13 @@ public final class DriverProtocol implements Protocol<DriverModel> {
     return Optional.empty();
   }
 
-@Override public String baseline() { return Rankings.FOLLOWERS.id(); }
+  @Override
+  public String baseline() {
+    return Rankings.FOLLOWERS.id();
+  }
 
   @Override
   public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {
     return Contrast.of(trials);
   }
-
-
 }

@@ -5,9 +5,18 @@ import org.ripplescope.evaluation.Metric;
 import org.ripplescope.task.Names;
 
 /** The metrics, in display order. */
-enum Measure { REACH, EXPOSED, REPOSTERS, ESTIMATE, CERTIFICATE;
+enum Measure {
+  REACH,
+  EXPOSED,
+  REPOSTERS,
+  ESTIMATE,
+  CERTIFICATE;
 
-  String id() { return Names.of(this); }
+  String id() {
+    return Names.of(this);
+  }
 
-  Metric metric() { return new Metric(DriverAnalysis.ID, "simulation", id(), true); }
+  Metric metric() {
+    return new Metric(DriverAnalysis.ID, "simulation", id(), true);
+  }
 }

@@ -8,7 +8,6 @@ import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.analysis.drivers.simulation.Mean;
 import org.ripplescope.analysis.drivers.simulation.Reach;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.report.Column;
@@ -36,7 +35,7 @@ public final class Columns {
   /** Rank, id and, where the data has any, name. The list can be added to. */
   static List<Column> ranked(Users users, int[] rows) {
     List<Column> columns = new ArrayList<>();
-    columns.add(numbers("rank", rows.length, row -> row + 1));
+    columns.add(Column.ranks(help("rank"), rows.length));
     columns.add(Column.ids("user", help("user"), Column.Role.USER, users.id().select(rows)));
     if (users.name().anyPresent()) {
       columns.add(Column.words("name", help("name"), users.name().select(rows)));
@@ -56,12 +55,6 @@ public final class Columns {
     Graph followers = campaign.channels().followers();
     return numbers("followers", rows.length, row -> followers.degree(rows[row]));
   }
-
-  static Texts labels(Users users, int[] rows) {
-    return Texts.generate(rows.length, row -> users.label(rows[row]));
-  }
-
-
 
   public static Table table(String name, List<Column> columns, Object... captionArgs) {
     String key = "drivers.table." + name;

@@ -48,7 +48,7 @@ public final class PaperTables {
     items.add(tables.leaders("top-pagerank", tables.pageRank));
     items.add(tables.byAlpha(progress.slice(0.3, 0.7)));
     items.add(tables.sideBySide(options, progress.slice(0.7, 1)));
-    return new Report(List.of(), List.of(), items);
+    return Report.of(items);
   }
 
   private Table leaders(String name, double[] scores) {
@@ -67,7 +67,7 @@ public final class PaperTables {
 
   private Table byAlpha(Progress progress) {
     List<Column> columns = new ArrayList<>();
-    columns.add(Columns.numbers("rank", Math.min(ROWS, pageRank.length), row -> row + 1));
+    columns.add(Column.ranks(Columns.help("rank"), Math.min(ROWS, pageRank.length)));
     for (int i = 0; i < ALPHAS.length; i++) {
       Progress part = progress.slice((double) i / ALPHAS.length, (i + 1.0) / ALPHAS.length);
       columns.add(
@@ -81,7 +81,7 @@ public final class PaperTables {
 
   private Table sideBySide(Options options, Progress progress) {
     int count = Math.max(ROWS, options.get(PaperMethods.CANDIDATES));
-    int[] candidates = Sorted.top(influence, influence.length, count);
+    int[] candidates = Sorted.top(influence, count);
     DoubleArrayList reach = new DoubleArrayList();
     new BayesianNetwork(campaign.goal(), options)
         .activate(candidates, z -> reach.add(Joint.reach(campaign.goal(), z)), progress);
@@ -98,11 +98,11 @@ public final class PaperTables {
   private Column names(String name, Message help, int[] rows) {
     Users users = campaign.users();
     Column.Role role = users.name().anyPresent() ? Column.Role.PLAIN : Column.Role.USER;
-    return Column.ids(name, help, role, Columns.labels(users, rows));
+    return Column.ids(name, help, role, users.labels(rows));
   }
 
   private static int[] top(double[] scores) {
-    return Sorted.top(scores, scores.length, ROWS);
+    return Sorted.top(scores, ROWS);
   }
 
   private static double place(double[] scores, int user) {

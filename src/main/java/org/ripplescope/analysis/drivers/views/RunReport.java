@@ -93,7 +93,7 @@ public final class RunReport {
   }
 
   private static Table audience(Campaign campaign, Reach reach, double[] priority) {
-    int[] rows = Sorted.top(priority, priority.length, MOST_LISTED);
+    int[] rows = Sorted.top(priority, MOST_LISTED);
     List<Column> columns = Columns.ranked(campaign.users(), rows);
     columns.removeFirst();
     columns.add(Columns.numbers("repost_chance", rows.length, i -> reach.repostChance()[rows[i]]));

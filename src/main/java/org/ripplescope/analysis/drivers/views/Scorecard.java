@@ -14,6 +14,7 @@ import org.ripplescope.analysis.drivers.paper.Joint;
 import org.ripplescope.analysis.drivers.simulation.Reach;
 import org.ripplescope.analysis.drivers.simulation.Simulator;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Chart;
@@ -118,7 +119,7 @@ public final class Scorecard {
   }
 
   Figure gains() {
-    int[] shown = Arrays.copyOf(drivers, Math.min(MOST_BARS, drivers.length));
+    int[] shown = Sorted.first(MOST_BARS, drivers);
     Bars.Series series =
         new Bars.Series(
             Message.NONE,
@@ -127,7 +128,7 @@ public final class Scorecard {
     return Columns.figure(
         "gains",
         new Bars(
-            Columns.labels(campaign.users(), shown),
+            campaign.users().labels(shown),
             campaign.users().id().select(shown),
             Axis.linear(Message.of("drivers.axis.gain", campaign.goal().label())),
             List.of(series),
@@ -200,9 +201,7 @@ public final class Scorecard {
     int[] shown = Arrays.copyOf(drivers, count);
     Heatmap.Side side =
         new Heatmap.Categories(
-            Message.NONE,
-            Columns.labels(campaign.users(), shown),
-            campaign.users().id().select(shown));
+            Message.NONE, campaign.users().labels(shown), campaign.users().id().select(shown));
     Doubles cells =
         Doubles.generate(
             count * count,

@@ -48,10 +48,10 @@ public final class SpreadMap {
   /** Lays out the {@code most} users with the highest priority. */
   SpreadMap(Campaign campaign, double[] priority, int most, Progress progress) {
     followers = campaign.channels().followers();
-    users = Arrays.stream(Sorted.top(priority, priority.length, most)).sorted().toArray();
+    users = Arrays.stream(Sorted.top(priority, most)).sorted().toArray();
     ids = campaign.users().id().select(users);
     nodes = new IdIndex(ids);
-    labels = Columns.labels(campaign.users(), users);
+    labels = campaign.users().labels(users);
     ties = ties(campaign.channels(), progress);
     ForceAtlas2.Positions positions =
         ForceAtlas2.layout(
@@ -157,7 +157,7 @@ public final class SpreadMap {
               nodeOf(links.target(start + i)) < 0
                   ? Double.NaN
                   : links.weight(start + i) + 1e-18 * HashCommon.murmurHash3(start + i));
-      for (int i : Sorted.top(weights, weights.length, TIES)) {
+      for (int i : Sorted.top(weights, TIES)) {
         from.add(nodeOf(links.target(start + i)));
         to.add(node);
       }

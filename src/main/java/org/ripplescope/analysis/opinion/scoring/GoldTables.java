@@ -75,9 +75,7 @@ final class GoldTables {
     for (Column first : rows.getFirst().columns()) {
       if (first instanceof Column.Numbers) {
         Doubles values =
-            Doubles.generate(
-                rows.size(),
-                r -> rows.get(r).numbers(first.name()).get(0));
+            Doubles.generate(rows.size(), r -> rows.get(r).numbers(first.name()).get(0));
         if (values.anyPresent()) {
           columns.add(Column.reals(first.name(), first.help(), values));
         }
@@ -109,7 +107,7 @@ final class GoldTables {
   }
 
   private static Optional<Table> row(Assessment trial) {
-    return trial.report().item(NAME).map(Table.class::cast);
+    return trial.report().table(NAME);
   }
 
   private static String topic(Table row) {

@@ -117,6 +117,6 @@ final class OpinionFold implements Fold<OpinionModel> {
                     measure.metric().help()));
           }
         });
-    return new Assessment(byId, report.and(new Report(facts, List.of(), List.of())));
+    return new Assessment(byId, report.and(Report.ofFacts(facts)));
   }
 }

@@ -2,7 +2,6 @@ package org.ripplescope.analysis.opinion.scoring;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import org.ripplescope.analysis.Assessment;
@@ -70,7 +69,10 @@ public final class OpinionProtocol implements Protocol<OpinionModel> {
     return Optional.empty();
   }
 
-@Override public String baseline() { return OpinionMethod.COMMENTS_RECEIVED.id(); }
+  @Override
+  public String baseline() {
+    return OpinionMethod.COMMENTS_RECEIVED.id();
+  }
 
   @Override
   public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {

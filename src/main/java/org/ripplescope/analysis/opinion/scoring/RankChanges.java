@@ -14,6 +14,7 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Column;
@@ -32,12 +33,12 @@ final class RankChanges {
 
   /** The head of a ranking, which each trial keeps. */
   static Table listed(Users users, int[] order) {
-    int[] rows = Arrays.copyOf(order, Math.min(KEPT, order.length));
+    int[] rows = Sorted.first(KEPT, order);
     return new Table(
         LISTED,
         Message.of("opinion.top-users"),
         Message.of("opinion.top-users.caption", KEPT),
-        users(users.id().select(rows), Texts.generate(rows.length, i -> users.label(rows[i]))));
+        users(users.id().select(rows), users.labels(rows)));
   }
 
   static Report of(SequencedMap<Candidate, List<Assessment>> trials) {
@@ -50,7 +51,7 @@ final class RankChanges {
     IntArrayList lengths = new IntArrayList();
     int drawn = 0;
     for (List<Assessment> own : trials.values()) {
-      Table list = (Table) own.getFirst().report().item(LISTED).orElseThrow();
+      Table list = own.getFirst().report().table(LISTED).orElseThrow();
       for (int row = 0; row < Math.min(COMPARED, list.rows()); row++) {
         names.putIfAbsent(list.column("user").text(row), list.column("name").text(row));
       }

@@ -19,6 +19,7 @@ import org.ripplescope.data.Posts;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Column;
@@ -46,7 +47,7 @@ public final class Evidence {
     comments = answer.discussion().comments();
     acts = answer.data().interactions();
     int[] received = comments.rows().filter(row -> comments.addressee(row) == user).toArray();
-    rows = Parts.top(received, this::relevance, received.length);
+    rows = Sorted.top(received, this::relevance, received.length);
   }
 
   public Report report() {
@@ -68,7 +69,7 @@ public final class Evidence {
     }
     IntToDoubleFunction recency = post -> answer.recency().weight(posts.time().get(post));
     int[] shown =
-        Parts.top(own, post -> topic.ofPost(post) * recency.applyAsDouble(post), own.length);
+        Sorted.top(own, post -> topic.ofPost(post) * recency.applyAsDouble(post), own.length);
     List<Column> columns = new ArrayList<>(List.of(post(Ints.of(shown))));
     if (topic.searched()) {
       columns.add(

@@ -14,6 +14,7 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Column;
@@ -109,7 +110,7 @@ final class FactorViews {
             .toArray();
     Heatmap.Side side =
         new Heatmap.Categories(
-            Message.of("opinion.factors.user"), Parts.labels(users, rows), users.id().select(rows));
+            Message.of("opinion.factors.user"), users.labels(rows), users.id().select(rows));
     return new Figure(
         name,
         Message.of(key),
@@ -163,7 +164,7 @@ final class FactorViews {
   }
 
   private static int[] top(Doubles loadings, int count) {
-    return Parts.top(
+    return Sorted.top(
         IntStream.range(0, loadings.size()).filter(row -> loadings.get(row) > 0).toArray(),
         loadings::get,
         count);

@@ -10,7 +10,6 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
-import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Column;
 import org.ripplescope.task.Message;
@@ -43,10 +42,6 @@ final class Parts {
         name, help, Doubles.generate(rows.length, i -> value.applyAsDouble(rows[i])));
   }
 
-  static Texts labels(Users users, int[] rows) {
-    return Texts.generate(rows.length, i -> users.label(rows[i]));
-  }
-
   /** One series for each polarity. */
   static List<Bars.Series> series(int bars, IntFunction<IntToDoubleFunction> ofPolarity) {
     return Arrays.stream(Sentiment.values())
@@ -57,11 +52,5 @@ final class Parts {
                     Doubles.generate(bars, ofPolarity.apply(polarity.ordinal())),
                     Doubles.missing(bars)))
         .toList();
-  }
-
-  /** The rows with the largest values, largest first and ties in their order. */
-  static int[] top(int[] rows, IntToDoubleFunction value, int count) {
-    double[] values = Arrays.stream(rows).mapToDouble(value).toArray();
-    return Arrays.stream(Sorted.top(values, values.length, count)).map(i -> rows[i]).toArray();
   }
 }

@@ -1,12 +1,11 @@
 package org.ripplescope.analysis.opinion.views;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.ripplescope.analysis.opinion.Answer;
-import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Users;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Column;
@@ -31,7 +30,7 @@ public final class Ranking {
 
   /** The rows of the first {@code count} users. */
   public int[] first(int count) {
-    return Arrays.copyOf(order, Math.min(count, order.length));
+    return Sorted.first(count, order);
   }
 
   public int size() {
@@ -41,9 +40,7 @@ public final class Ranking {
   public Table table(int top) {
     int[] rows = first(top);
     List<Column> columns = new ArrayList<>();
-    columns.add(
-        Column.wholes(
-            "rank", Message.of("opinion.column.rank"), Ints.generate(rows.length, i -> i + 1)));
+    columns.add(Column.ranks(Message.of("opinion.column.rank"), rows.length));
     columns.add(Parts.user("user", Message.of("opinion.column.user"), users, rows));
     columns.add(
         Parts.numbers(
@@ -78,7 +75,7 @@ public final class Ranking {
     int[] rows = first(DRAWN);
     Bars bars =
         new Bars(
-            Parts.labels(users, rows),
+            users.labels(rows),
             users.id().select(rows),
             Axis.linear(Message.of("opinion.leaders.axis")),
             Parts.series(

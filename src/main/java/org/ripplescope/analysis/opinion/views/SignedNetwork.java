@@ -13,6 +13,7 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.ForceAtlas2;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.task.Message;
@@ -40,7 +41,7 @@ final class SignedNetwork {
       Tally given =
           comments.given(comments.rows().filter(row -> comments.addressee(row) == leader));
       int[] all = IntStream.range(0, users.size()).filter(user -> given.total(user) > 0).toArray();
-      for (int commenter : Parts.top(all, given::total, COMMENTERS)) {
+      for (int commenter : Sorted.top(all, given::total, COMMENTERS)) {
         if (!shown.contains(commenter)) {
           shown.add(commenter);
         }
@@ -57,7 +58,7 @@ final class SignedNetwork {
     Network.Nodes nodes =
         new Network.Nodes(
             users.id().select(rows),
-            Parts.labels(users, rows),
+            users.labels(rows),
             Doubles.of(positions.x()),
             Doubles.of(positions.y()),
             answer.standings().scores().select(rows),

@@ -68,12 +68,13 @@ public record Als(int factors, double penalty, double confidence, int sweeps) {
   private void improve(
       DenseMatrix free, SparseMatrix.Packed links, DenseMatrix fixed, Progress progress) {
     DenseMatrix gram = gram(fixed);
-    Parallel.forEach(
-        Math.ceilDiv(free.rows(), BLOCK),
-        block -> {
+    Parallel.forRanges(
+        free.rows(),
+        BLOCK,
+        (from, to) -> {
           progress.checkCancelled();
           RowSolver solver = new RowSolver(links, fixed, gram, (float) confidence);
-          for (int row = block * BLOCK; row < Math.min(free.rows(), (block + 1) * BLOCK); row++) {
+          for (int row = from; row < to; row++) {
             solver.improve(row, free);
           }
         });

@@ -90,11 +90,10 @@ public final class Ease extends RecommendMethod {
     int size = lower.length;
     Cholesky factor = new Cholesky(lower, progress.slice(0, 0.6));
     float[][] roots = new float[size][size];
-    Parallel.forEach(
-        Math.ceilDiv(size, BLOCK),
-        block -> {
-          int first = block * BLOCK;
-          int end = Math.min(size, first + BLOCK);
+    Parallel.forRanges(
+        size,
+        BLOCK,
+        (first, end) -> {
           progress.update(1 - 0.4 * Math.pow(1 - (double) first / size, 3));
           IntStream.range(first, end).forEach(i -> roots[i][i] = 1);
           factor.whiten(Arrays.copyOfRange(roots, first, end));

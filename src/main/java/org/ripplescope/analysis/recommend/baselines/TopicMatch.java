@@ -40,7 +40,7 @@ public final class TopicMatch extends RecommendMethod {
     IntFunction<Consumer<float[]>> shorten =
         user -> {
           float[] sum = Factors.sum(mixes, feed.history().row(user));
-          float length = (float) Math.sqrt(Vectors.dot(sum, 0, sum, 0, sum.length));
+          float length = (float) Vectors.length(sum);
           return vector -> Vectors.scale(length == 0 ? 0 : 1 / length, vector, 0, vector.length);
         };
     return new Parts(

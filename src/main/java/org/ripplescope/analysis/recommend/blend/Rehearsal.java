@@ -11,6 +11,7 @@ import org.ripplescope.analysis.recommend.feed.FeedReader;
 import org.ripplescope.analysis.recommend.feed.Friendships;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
+import org.ripplescope.math.Bits;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.Streams;
@@ -41,16 +42,16 @@ record Rehearsal(Feed past, SparseMatrix answers) {
   static Rehearsal ofPosts(RecommendMethod.Lesson lesson, Progress progress) {
     Dataset data = lesson.inputs().dataset();
     Adoptions all = new Adoptions(data, progress);
-    double[] times = Feed.after(all.timeline(), progress);
-    BitSet given = new BitSet();
-    lesson.inputs().validation().stream().map(all::pairOf).filter(p -> p >= 0).forEach(given::set);
+    double[] times = progress.after(all.timeline());
+    BitSet given =
+        Bits.of(lesson.inputs().validation().stream().map(all::pairOf).filter(p -> p >= 0));
     double cut = cut(all, times, given);
     boolean byTime = !Double.isNaN(cut);
     Concealment hiding = byTime ? Concealment.from(data, all, cut) : random(lesson, all, given);
     if (byTime) {
       int[] numbers = lesson.feed().numbers(data.users());
       IntPredicate newcomer = pair -> fate(lesson, numbers[all.user(pair)]) < NEWCOMERS;
-      hiding.pairs().or(Concealment.marked(all.size(), newcomer));
+      hiding.pairs().or(Bits.where(all.size(), newcomer));
     }
     double horizon = byTime ? times[times.length - 1] : Double.POSITIVE_INFINITY;
     Feed past = read(lesson, hiding, horizon, progress);
@@ -105,7 +106,7 @@ record Rehearsal(Feed past, SparseMatrix answers) {
   private static Feed read(
       RecommendMethod.Lesson lesson, Concealment hiding, double horizon, Progress progress) {
     return FeedReader.read(
-        Feed.after(hiding, progress).apply(),
+        progress.after(hiding).apply(),
         lesson.words(),
         FeedReader.Tiebreak.POPULAR,
         horizon,
@@ -149,7 +150,7 @@ record Rehearsal(Feed past, SparseMatrix answers) {
               || Streams.of(seed, 4, post).nextDouble() < newPosts;
         };
     return new Concealment(
-        data, all, Concealment.marked(all.size(), hidden), new BitSet(), Double.POSITIVE_INFINITY);
+        data, all, Bits.where(all.size(), hidden), new BitSet(), Double.POSITIVE_INFINITY);
   }
 
   /**

@@ -13,11 +13,11 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.Recommender;
-import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.signals.Panel;
 import org.ripplescope.analysis.recommend.signals.Shortlist;
 import org.ripplescope.math.Choice;
 import org.ripplescope.math.SoftmaxRegression;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Parallel;
@@ -64,13 +64,15 @@ final class Tuning {
   /** From a sample of the users who have answers. */
   static Weights learn(
       Panel panel, SparseMatrix answers, Effort effort, long seed, Progress progress) {
-    int[] answered = IntStream.range(0, answers.rows()).filter(u -> answers.length(u) > 0).toArray();
+    int[] answered =
+        IntStream.range(0, answers.rows()).filter(u -> answers.length(u) > 0).toArray();
     ArraySampler.shuffle(Streams.of(seed), answered);
     List<ValidationUser> users =
         Recommender.inBlocks(
-            Arrays.copyOf(answered, Math.min(answered.length, effort.users)),
+            Sorted.first(effort.users, answered),
             block ->
-                panel.shortlist(block, _ -> Weights.SHORTLIST, l -> ValidationUser.of(l, answers), progress),
+                panel.shortlist(
+                    block, _ -> Weights.SHORTLIST, l -> ValidationUser.of(l, answers), progress),
             progress.slice(0, 0.7));
     Tuning tuning = new Tuning(panel.cues(), users, effort, seed);
     List<Weights.Part> parts =
@@ -98,7 +100,7 @@ final class Tuning {
             2,
             h ->
                 halves.get(h).stream()
-                    .map(t -> Feed.after(t.scores(age, fits.get(1 - h), equal.terms()), progress))
+                    .map(t -> progress.after(t.scores(age, fits.get(1 - h), equal.terms())))
                     .toList());
     double scale = Math.sqrt(spread(scores, 0) / spread(scores, 1));
     if (!(scale > 0 && Double.isFinite(scale))) {
@@ -125,7 +127,9 @@ final class Tuning {
     double shrinkage = SHRINKAGES[firstAmongBest(qualities)];
     double[] mean = mix(fits.get(0), fits.get(1), 1, 0.5);
     return new Weights.Part(
-        mix(mean, equal.terms(), scale, shrinkage), shrinkage, having(age, ValidationUser.BOTH).size());
+        mix(mean, equal.terms(), scale, shrinkage),
+        shrinkage,
+        having(age, ValidationUser.BOTH).size());
   }
 
   /** The first within one standard error of the best, so that a few lucky hits decide nothing. */
@@ -207,7 +211,10 @@ final class Tuning {
     List<ValidationUser> mixed =
         users.stream()
             .filter(t -> t.list().old() > 0 && t.list().old() < t.list().size())
-            .filter(t -> Stream.of(Age.values()).anyMatch(a -> t.answers(a, ValidationUser.BOTH).length > 0))
+            .filter(
+                t ->
+                    Stream.of(Age.values())
+                        .anyMatch(a -> t.answers(a, ValidationUser.BOTH).length > 0))
             .toList();
     if (mixed.isEmpty()) {
       return 0;

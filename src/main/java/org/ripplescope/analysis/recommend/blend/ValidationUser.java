@@ -102,7 +102,7 @@ record ValidationUser(Shortlist list, byte[] halves) {
   }
 
   double ndcg(Age age, int half, double[] scores) {
-    int[] top = Sorted.top(scores, scores.length, Hits.USUAL);
+    int[] top = Sorted.top(scores, Hits.USUAL);
     return Hits.of(top, i -> (halves[age.from(list) + i] & half) != 0, answers(age, half).length)
         .ndcg(Hits.USUAL);
   }

@@ -12,6 +12,7 @@ import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
+import org.ripplescope.math.Bits;
 import org.ripplescope.math.SparseMatrix;
 
 /**
@@ -28,14 +29,8 @@ public record Concealment(
 
   /** Hides all that happens from {@code cut} on. An adoption without a time may be late. */
   public static Concealment from(Dataset data, Adoptions adoptions, double cut) {
-    BitSet late = marked(adoptions.size(), pair -> !(adoptions.time(pair) < cut));
+    BitSet late = Bits.where(adoptions.size(), pair -> !(adoptions.time(pair) < cut));
     return new Concealment(data, adoptions, late, Friendships.madeFrom(data, cut), cut);
-  }
-
-  public static BitSet marked(int size, IntPredicate test) {
-    BitSet marked = new BitSet();
-    IntStream.range(0, size).filter(test).forEach(marked::set);
-    return marked;
   }
 
   /** The interactions that stay, in their order. */

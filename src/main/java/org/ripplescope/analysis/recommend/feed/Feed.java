@@ -25,9 +25,9 @@ public final class Feed {
   public Feed(Facts facts, Progress progress) {
     this.facts = facts;
     history = facts.recent().pattern();
-    adopters = after(history.transpose(), progress);
-    terms = after(facts.content().terms(), progress);
-    postings = after(terms.transpose(), progress);
+    adopters = progress.after(history.transpose());
+    terms = progress.after(facts.content().terms());
+    postings = progress.after(terms.transpose());
     SparseMatrix.Builder authors = new SparseMatrix.Builder(users(), history.columns());
     for (int post = 0; post < history.columns(); post++) {
       if (facts.authors()[post] != Ints.MISSING) {
@@ -44,15 +44,9 @@ public final class Feed {
         barred.add(user, other, 1);
       }
     }
-    bloggers = new Catalogue(new int[] {0, users()}, after(barred.build(), progress));
+    bloggers = new Catalogue(new int[] {0, users()}, progress.after(barred.build()));
     userIndex = new IdIndex(facts.users());
     postIndex = new IdIndex(facts.posts());
-  }
-
-  /** Passes on the result of a long step, unless the user has cancelled meanwhile. */
-  public static <T> T after(T result, Progress progress) {
-    progress.checkCancelled();
-    return result;
   }
 
   public Facts facts() {

@@ -44,7 +44,7 @@ public final class FeedReader {
   private FeedReader(Dataset data, Tiebreak tiebreak, double horizon, Progress progress) {
     this.data = data;
     adoptions = new Adoptions(data, progress);
-    double[] times = Feed.after(adoptions.timeline(), progress);
+    double[] times = progress.after(adoptions.timeline());
     latest = times.length == 0 ? Double.NaN : times[times.length - 1];
     halfLife =
         times.length == 0 ? 1 : (latest - times[(int) (EARLIEST * times.length)]) / HALF_LIVES;
@@ -114,11 +114,11 @@ public final class FeedReader {
         data.posts().id().select(posts.rows()),
         shelves,
         authors,
-        Feed.after(recent.build(), progress),
-        Feed.after(sent(authors), progress),
-        Feed.after(ties(follows), progress),
+        progress.after(recent.build()),
+        progress.after(sent(authors)),
+        progress.after(ties(follows)),
         follows,
-        Feed.after(Content.of(data, words, posts), progress),
+        progress.after(Content.of(data, words, posts)),
         freshness,
         standing());
   }

@@ -1,11 +1,11 @@
 package org.ripplescope.analysis.recommend.feed;
 
 import java.util.BitSet;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Follows;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.math.Bits;
 import org.ripplescope.math.Streams;
 
 /** Chooses follows to hide. */
@@ -15,24 +15,17 @@ public final class Friendships {
 
   private Friendships() {}
 
-  /** The follows first seen from {@code cut} on. One without a time is taken to be old. */
+  /** The follows first seen from {@code cut} on, with their other halves. */
   public static BitSet madeFrom(Dataset data, double cut) {
-    Follows all = data.follows();
-    BitSet late = new BitSet();
-    BitSet early = new BitSet();
-    for (int i = 0; i < all.time().size(); i++) {
-      (all.time().get(i) >= cut ? late : early).set(all.timePair().get(i));
-    }
-    late.andNot(early);
-    return bothWays(data, late);
+    return bothWays(data, data.follows().madeFrom(cut));
   }
 
   /** One of {@code parts} equal, random parts of the follows, or of the friendships. */
   public static BitSet part(Dataset data, int part, int parts, long seed) {
     Follows all = data.follows();
-    boolean undirected = undirected(graph(data, _ -> true));
+    boolean undirected = undirected(data);
     long[] keys = Numbering.keys(data.users().id());
-    return Concealment.marked(
+    return Bits.where(
         all.size(),
         row -> {
           long a = keys[all.follower().get(row)];
@@ -44,26 +37,23 @@ public final class Friendships {
 
   /** The rows and, among friendships, their other halves, which would give them away. */
   public static BitSet bothWays(Dataset data, BitSet rows) {
-    if (rows.isEmpty() || !undirected(graph(data, _ -> true))) {
+    if (rows.isEmpty() || !undirected(data)) {
       return rows;
     }
     Follows all = data.follows();
-    Graph chosen = graph(data, rows::get);
-    return Concealment.marked(
+    int[] listed = rows.stream().toArray();
+    Graph chosen =
+        Graph.of(
+            data.users().size(),
+            all.follower().select(listed).toArray(),
+            all.followee().select(listed).toArray());
+    return Bits.where(
         all.size(),
         row -> rows.get(row) || chosen.find(all.followee().get(row), all.follower().get(row)) >= 0);
   }
 
-  private static Graph graph(Dataset data, IntPredicate chosen) {
-    Follows all = data.follows();
-    int[] rows = IntStream.range(0, all.size()).filter(chosen).toArray();
-    return Graph.of(
-        data.users().size(),
-        all.follower().select(rows).toArray(),
-        all.followee().select(rows).toArray());
-  }
-
-  private static boolean undirected(Graph graph) {
+  private static boolean undirected(Dataset data) {
+    Graph graph = data.follows().graph(data.users().size());
     int[] sources = graph.sources();
     long returned =
         IntStream.range(0, sources.length)

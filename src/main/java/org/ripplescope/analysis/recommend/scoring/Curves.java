@@ -82,12 +82,11 @@ final class Curves {
     items.add(
         table(
             all, List.of(Column.words("method", Message.of("recommend.column.method"), methods))));
-    return new Report(List.of(), List.of(), items);
+    return Report.of(items);
   }
 
   private static Stream<Table> stored(Assessment assessment, Task task) {
-    return assessment.report().item(NAME).stream()
-        .map(Table.class::cast)
+    return assessment.report().table(NAME).stream()
         .map(
             table ->
                 table.select(

@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.recommend.scoring;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
 import org.ripplescope.evaluation.Partition;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.math.Bits;
 import org.ripplescope.task.InputException;
 
 /**
@@ -76,8 +76,9 @@ record Division(Concealment hidden, BitSet validation, BitSet testPairs, BitSet 
 
   private static Division byColumn(
       Dataset data, Adoptions adoptions, Partition pairs, Partition follows) {
-    BitSet hidden = Friendships.bothWays(data, others(follows.visible(), data.follows().size()));
-    return of(data, adoptions, pairs, hidden, marked(follows.test()));
+    BitSet hidden =
+        Friendships.bothWays(data, Bits.except(data.follows().size(), follows.visible()));
+    return of(data, adoptions, pairs, hidden, Bits.of(follows.test()));
   }
 
   static Division of(
@@ -86,11 +87,11 @@ record Division(Concealment hidden, BitSet validation, BitSet testPairs, BitSet 
       Partition pairs,
       BitSet hiddenFollows,
       BitSet testFollows) {
-    BitSet hidden = others(pairs.visible(), adoptions.size());
+    BitSet hidden = Bits.except(adoptions.size(), pairs.visible());
     return new Division(
         new Concealment(data, adoptions, hidden, hiddenFollows, pairs.cut()),
-        marked(pairs.valid()),
-        marked(pairs.test()),
+        Bits.of(pairs.valid()),
+        Bits.of(pairs.test()),
         testFollows);
   }
 
@@ -120,17 +121,5 @@ record Division(Concealment hidden, BitSet validation, BitSet testPairs, BitSet 
                     .map(
                         cells ->
                             Texts.generate(adoptions.size(), p -> cells.get(adoptions.post(p)))));
-  }
-
-  private static BitSet marked(int[] rows) {
-    BitSet marked = new BitSet();
-    Arrays.stream(rows).forEach(marked::set);
-    return marked;
-  }
-
-  private static BitSet others(int[] rows, int size) {
-    BitSet others = marked(rows);
-    others.flip(0, size);
-    return others;
   }
 }

@@ -68,7 +68,7 @@ record RecommendFold(Supplier<Division> divider, int mostUsers, List<Message> no
                 .forEach(m -> scores.put(task.metric(m).id(), marked.value(m, Hits.USUAL))));
     return new Assessment(
         scores,
-        new Report(List.of(), notes, List.of())
+        Report.ofNotes(notes)
             .and(Accuracy.report(marks, baseline, exam))
             .and(Report.of(Curves.table(marks)))
             .and(Curves.recall(marks.get(Task.POSTS), baseline.get(Task.POSTS))));

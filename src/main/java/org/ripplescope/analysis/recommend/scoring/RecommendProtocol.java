@@ -2,7 +2,6 @@ package org.ripplescope.analysis.recommend.scoring;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Supplier;
@@ -94,11 +93,14 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
         .toList();
   }
 
-@Override public String baseline() { return Counting.POPULARITY; }
+  @Override
+  public String baseline() {
+    return Counting.POPULARITY;
+  }
 
   @Override
   public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {
     List<Message> notes = trials.firstEntry().getValue().getFirst().report().notes();
-    return new Report(List.of(), notes, List.of()).and(Curves.overlaid(trials));
+    return Report.ofNotes(notes).and(Curves.overlaid(trials));
   }
 }

@@ -24,7 +24,7 @@ public final class BloggerSignals {
 
   /** Those of the blend that the dataset allows. */
   public static List<Signal> all(Feed feed, Progress progress) {
-    List<Signal> signals = new ArrayList<>(List.of(Feed.after(sharedPosts(feed), progress)));
+    List<Signal> signals = new ArrayList<>(List.of(progress.after(sharedPosts(feed))));
     if (feed.has(Ingredient.TIES)) {
       SparseMatrix ties = feed.facts().ties();
       SparseMatrix unit = ties.unitRows();
@@ -82,7 +82,7 @@ public final class BloggerSignals {
         rows.add(user, words.indices()[i], words.values()[i]);
       }
     }
-    return cosine(Cue.SHARED_WORDS, Feed.after(rows.build(), progress));
+    return cosine(Cue.SHARED_WORDS, progress.after(rows.build()));
   }
 
   /** That cosine for one user; without words, the cosine of the posts that both send. */

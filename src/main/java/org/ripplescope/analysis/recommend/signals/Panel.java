@@ -117,7 +117,7 @@ public final class Panel {
     List<List<SparseVector>> weights(int[] users, Progress progress) {
       List<Reader> readers =
           Arrays.stream(users).mapToObj(user -> new Reader(feed, user, scratch)).toList();
-      return signals.stream().map(s -> Feed.after(s.weights(readers, progress), progress)).toList();
+      return signals.stream().map(s -> progress.after(s.weights(readers, progress))).toList();
     }
 
     private Tally tallyOf(int signal) {

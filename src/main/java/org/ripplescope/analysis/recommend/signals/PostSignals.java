@@ -49,10 +49,10 @@ public final class PostSignals {
       signals.add(Signal.of(Cue.FRIENDS, feed.facts().sent(), Reader::friends));
     }
     if (feed.has(Ingredient.TEXT)) {
-      signals.addAll(Feed.after(words(feed, progress), progress));
+      signals.addAll(progress.after(words(feed, progress)));
     }
     if (feed.has(Ingredient.AUTHORS)) {
-      signals.addAll(Feed.after(authors(feed), progress));
+      signals.addAll(progress.after(authors(feed)));
     }
     return signals;
   }
@@ -144,14 +144,14 @@ public final class PostSignals {
     float[] left = matrix.rowSums((_, _, value) -> value);
     for (int step = 0; step < POWER_STEPS; step++) {
       progress.checkCancelled();
-      float length = (float) Math.sqrt(Vectors.dot(left, 0, left, 0, left.length));
+      float length = (float) Vectors.length(left);
       float[] right = new float[matrix.columns()];
       for (int row = 0; row < left.length; row++) {
         matrix.addRow(row, left[row] / length, right);
       }
       left = matrix.rowSums((_, column, value) -> value * right[column]);
     }
-    return Math.sqrt(Vectors.dot(left, 0, left, 0, left.length));
+    return Vectors.length(left);
   }
 
   /** The words that tell a set of posts from the other adopted ones, by ridge regression. */

@@ -2,6 +2,7 @@ package org.ripplescope.analysis.recommend.signals;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
 
@@ -142,18 +143,7 @@ final class Tally {
     int low = 0;
     int high = k > size ? 0 : size - 1;
     while (low < high) {
-      int middle = (low + high) >>> 1;
-      long pivot = keys[middle];
-      keys[middle] = keys[high];
-      int split = low;
-      for (int i = low; i < high; i++) {
-        long key = keys[i];
-        keys[i] = keys[split];
-        keys[split] = key;
-        split += key < pivot ? 1 : 0;
-      }
-      keys[high] = keys[split];
-      keys[split] = pivot;
+      int split = Sorted.partition(keys, low, high, (low + high) >>> 1);
       low = split < k ? split + 1 : low;
       high = split >= k - 1 ? split - 1 : high;
     }

@@ -158,8 +158,8 @@ final class Objective {
       DenseMatrix slope,
       Progress progress) {
     DenseMatrix gram = x.transposeTimes(x);
-    DenseMatrix lx = Feed.after(l.transposeTimes(x), progress);
-    DenseMatrix qx = Feed.after(q.transposeTimes(x), progress);
+    DenseMatrix lx = progress.after(l.transposeTimes(x));
+    DenseMatrix qx = progress.after(q.transposeTimes(x));
     slope.addProduct(4 * weight, x, gram);
     slope.addProduct(-2 * weight, l, qx);
     progress.checkCancelled();

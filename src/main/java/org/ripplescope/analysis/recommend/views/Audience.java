@@ -89,7 +89,7 @@ public final class Audience {
         Arrays.stream(postOffer.numbers())
             .mapToDouble(user -> user == Ints.MISSING ? 0 : feed().history().length(user))
             .toArray();
-    return Sorted.top(lengths, lengths.length, count);
+    return Sorted.top(lengths, count);
   }
 
   /** The row of the user with this id, or else of the only one with this name. */

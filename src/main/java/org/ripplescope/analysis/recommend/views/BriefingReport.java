@@ -98,7 +98,7 @@ public final class BriefingReport {
         .flatMap(pick -> pick.parts().stream())
         .forEach(part -> weights[part.cue().ordinal()] += Math.abs(part.amount()));
     List<Cue> chief =
-        Arrays.stream(Sorted.top(weights, weights.length, COLOURS))
+        Arrays.stream(Sorted.top(weights, COLOURS))
             .filter(cue -> weights[cue] > 0)
             .mapToObj(cue -> Cue.values()[cue])
             .toList();

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
 import org.ripplescope.task.Message;
@@ -26,7 +25,7 @@ final class Cells {
   }
 
   static Column ranks(int count) {
-    return Column.wholes("rank", help("rank"), Ints.generate(count, row -> row + 1));
+    return Column.ranks(help("rank"), count);
   }
 
   private static Message help(String name) {

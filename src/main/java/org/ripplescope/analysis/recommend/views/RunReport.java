@@ -39,7 +39,7 @@ public final class RunReport {
     if (rows.length < data.users().size()) {
       notes.add(Message.of("recommend.lists.most-active", rows.length, data.users().size()));
     }
-    return new Report(List.of(), notes, List.of()).and(Lists.of(audience, rows, TOP, progress));
+    return Report.ofNotes(notes).and(Lists.of(audience, rows, TOP, progress));
   }
 
   private static Optional<Message> joined(Stream<Message> parts) {

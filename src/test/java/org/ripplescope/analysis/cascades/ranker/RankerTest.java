@@ -77,9 +77,9 @@ class RankerTest {
     Members members = new Members();
     members.add(0, 0);
     members.add(1, 1);
-    assertThat(model.memory().recordOf(members)).isEqualTo(Ints.MISSING);
+    assertThat(model.history().recordOf(members)).isEqualTo(Ints.MISSING);
     members.add(3, 2);
-    Affinities affinities = new Affinities(model.memory(), members);
+    Affinities affinities = new Affinities(model.history(), members);
     affinities.catchUp();
     assertThat(affinities.similarity[0]).isPositive();
     assertThat(affinities.similarity[1]).isZero();

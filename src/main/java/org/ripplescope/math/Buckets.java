@@ -1,14 +1,15 @@
-package org.ripplescope.analysis.cascades.ranker;
+package org.ripplescope.math;
 
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /** Values grouped by a key from 0 up, each group in the order given. */
-final class Buckets {
+public final class Buckets {
   private final int[] first;
   private final int[] values;
 
   /** Groups {@code value(i)} by {@code key(i)} for each i below {@code count}. */
-  Buckets(int keys, int count, IntUnaryOperator key, IntUnaryOperator value) {
+  public Buckets(int keys, int count, IntUnaryOperator key, IntUnaryOperator value) {
     first = new int[keys + 1];
     for (int i = 0; i < count; i++) {
       first[key.applyAsInt(i) + 1]++;
@@ -23,19 +24,24 @@ final class Buckets {
     }
   }
 
-  int from(int key) {
+  public int from(int key) {
     return first[key];
   }
 
-  int to(int key) {
+  public int to(int key) {
     return first[key + 1];
   }
 
-  int size(int key) {
+  public int size(int key) {
     return to(key) - from(key);
   }
 
-  int get(int index) {
+  public int get(int index) {
     return values[index];
+  }
+
+  /** A copy of one group. */
+  public int[] of(int key) {
+    return Arrays.copyOfRange(values, from(key), to(key));
   }
 }
