@@ -294,6 +294,9 @@
           <systemPropertyVariables>
             <user.home>${project.build.directory}/test-home</user.home>
           </systemPropertyVariables>
+          <environmentVariables>
+            <RIPPLESCOPE_LANGUAGE>en</RIPPLESCOPE_LANGUAGE>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

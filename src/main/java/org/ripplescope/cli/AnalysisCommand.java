@@ -16,52 +16,28 @@ import picocli.CommandLine.Parameters;
 abstract class AnalysisCommand extends ProjectCommand {
   private static final int MOST_THREADS = 1024;
 
-  @Parameters(
-      index = "1",
-      paramLabel = "ANALYSIS",
-      description = "An analysis; 'ripplescope methods' lists them.")
+  @Parameters(index = "1", paramLabel = "ANALYSIS")
   private String analysis = "";
 
-  @Option(
-      names = "--dataset",
-      paramLabel = "D",
-      description = "The dataset, if the project has several.")
+  @Option(names = "--dataset", paramLabel = "D")
   private List<String> datasets = new ArrayList<>();
 
-  @Option(
-      names = "--set",
-      paramLabel = "KEY=VALUE",
-      description = "An option; 'ripplescope methods ANALYSIS' lists them.")
+  @Option(names = "--set", paramLabel = "KEY=VALUE")
   private Map<String, String> settings = new LinkedHashMap<>();
 
-  @Option(
-      names = "--split",
-      paramLabel = "SPLIT",
-      description = "What to hold out: folds:N, time:VALID,TEST or column:NAME.")
+  @Option(names = "--split", paramLabel = "SPLIT")
   private @Nullable String split;
 
-  @Option(
-      names = "--truth",
-      paramLabel = "TABLE",
-      description = "A reference table to score against.")
+  @Option(names = "--truth", paramLabel = "TABLE")
   private List<String> truth = new ArrayList<>();
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "The same seed gives the same numbers (default: ${DEFAULT-VALUE}).")
+  @Option(names = "--seed", paramLabel = "N")
   private long seed = Request.DEFAULT_SEED;
 
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      description = "Threads to use (default: all cores).")
+  @Option(names = "--threads", paramLabel = "N")
   private int threads = Parallel.threads();
 
-  @Option(
-      names = "--name",
-      paramLabel = "NAME",
-      description = "The name of the result in the project.")
+  @Option(names = "--name", paramLabel = "NAME")
   private @Nullable String name;
 
   AnalysisCommand(Terminal terminal) {

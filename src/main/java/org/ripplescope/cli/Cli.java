@@ -13,21 +13,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.InputException;
+import org.ripplescope.task.Language;
 import org.ripplescope.task.Message;
 import org.ripplescope.workbench.Failures;
 import org.ripplescope.workbench.Release;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 
 /** The top of the command line: it opens the window, or hands over to a command. */
-@Command(
-    name = "ripplescope",
-    description = "A workbench for social influence. Without a command it opens the window.",
-    synopsisSubcommandLabel = "| COMMAND",
-    footer = "%nRun 'ripplescope COMMAND --help' for the options of a command.")
+@Command(name = "ripplescope", synopsisSubcommandLabel = "| COMMAND")
 public final class Cli implements Runnable {
   private static final int BAD_INPUT = 2;
   private static final int FAILURE = 1;
@@ -40,18 +38,19 @@ public final class Cli implements Runnable {
   private final Terminal terminal;
   private final Window window;
 
-  @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "The project to open.")
+  @Parameters(arity = "0..1", paramLabel = "PROJECT")
   private @Nullable Path project;
 
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
-      scope = ScopeType.INHERIT,
-      description = "Show this help.")
+      scope = ScopeType.INHERIT)
   boolean help;
 
-  @Option(names = "--version", description = "Show the version.")
+  @Option(names = "--version")
   private boolean version;
+
+  @Mixin LanguageOption language = new LanguageOption();
 
   public Cli(Writer out, Writer err, Window window) {
     this.terminal = new Terminal(out, err);
@@ -71,6 +70,7 @@ public final class Cli implements Runnable {
 
   /** Runs one command line and returns its exit status. */
   public int execute(String... args) {
+    LanguageOption.typedIn(args).ifPresent(Language::use);
     CommandLine line = new CommandLine(this);
     Stream.of(
             // Only a command line of its own runs the transformer that adds the import options.
@@ -87,15 +87,12 @@ public final class Cli implements Runnable {
     // A query or a name may start with @, which must not be read as a file of arguments.
     line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
+        .setHelpFactory(HelpPages::of)
         .setOut(terminal.out())
         .setErr(terminal.err());
     line.setParameterExceptionHandler(
         (e, _) -> {
-          terminal.tell(
-              Message.of(
-                  "cli.usage",
-                  String.valueOf(e.getMessage()),
-                  e.getCommandLine().getCommandSpec().qualifiedName()));
+          terminal.tell(UsageErrors.describe(e));
           return BAD_INPUT;
         });
     line.setExecutionExceptionHandler((e, _, _) -> fail(e));

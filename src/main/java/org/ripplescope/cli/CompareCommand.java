@@ -20,37 +20,21 @@ import org.ripplescope.workbench.Request;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "compare", description = "Score several methods on the same held-out data.")
+@Command(name = "compare")
 final class CompareCommand extends AnalysisCommand {
-  @Option(
-      names = "--methods",
-      split = ",",
-      paramLabel = "M",
-      description = "The methods, each METHOD or METHOD:KEY=VALUE (default: all).")
+  @Option(names = "--methods", split = ",", paramLabel = "M")
   private List<String> methods = new ArrayList<>();
 
-  @Option(
-      names = "--sweep",
-      paramLabel = "KEY=V1,V2",
-      description = "Try each of these values of an option.")
+  @Option(names = "--sweep", paramLabel = "KEY=V1,V2")
   private List<String> sweeps = new ArrayList<>();
 
-  @Option(
-      names = "--repeats",
-      paramLabel = "N",
-      description = "Run every fold this many times, each with a new seed (default: 1).")
+  @Option(names = "--repeats", paramLabel = "N")
   private int repeats = 1;
 
-  @Option(
-      names = "--resume",
-      description =
-          "Finish the comparison of this --name, or else the one that this same command began.")
+  @Option(names = "--resume")
   private boolean resume;
 
-  @Option(
-      names = "--spark",
-      paramLabel = "MASTER_URL",
-      description = "Run the trials on this Apache Spark cluster.")
+  @Option(names = "--spark", paramLabel = "MASTER_URL")
   private @Nullable String spark;
 
   CompareCommand(Terminal terminal) {

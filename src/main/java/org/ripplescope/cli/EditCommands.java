@@ -24,10 +24,7 @@ final class EditCommands {
   }
 
   private abstract static class EntryCommand extends ProjectCommand {
-    @Parameters(
-        index = "1",
-        paramLabel = "NAME",
-        description = "A dataset, table, run or comparison.")
+    @Parameters(index = "1", paramLabel = "NAME")
     private String name = "";
 
     EntryCommand(Terminal terminal) {
@@ -43,9 +40,9 @@ final class EditCommands {
     }
   }
 
-  @Command(name = "rename", description = "Rename a dataset or a result.")
+  @Command(name = "rename")
   private static final class Rename extends EntryCommand {
-    @Parameters(index = "2", paramLabel = "NEW", description = "The new name.")
+    @Parameters(index = "2", paramLabel = "NEW")
     private String newName = "";
 
     Rename(Terminal terminal) {
@@ -59,9 +56,9 @@ final class EditCommands {
     }
   }
 
-  @Command(name = "duplicate", description = "Copy a dataset or a result.")
+  @Command(name = "duplicate")
   private static final class Duplicate extends EntryCommand {
-    @Parameters(index = "2", arity = "0..1", paramLabel = "NEW", description = "The copy's name.")
+    @Parameters(index = "2", arity = "0..1", paramLabel = "NEW")
     private @Nullable String newName;
 
     Duplicate(Terminal terminal) {
@@ -75,7 +72,7 @@ final class EditCommands {
     }
   }
 
-  @Command(name = "delete", description = "Delete a dataset or a result; 'undo' brings it back.")
+  @Command(name = "delete")
   private static final class Delete extends EntryCommand {
     Delete(Terminal terminal) {
       super(terminal);
@@ -87,7 +84,7 @@ final class EditCommands {
     }
   }
 
-  @Command(name = "undo", description = "Take back the project's last change.")
+  @Command(name = "undo")
   private static final class Undo extends ProjectCommand {
     Undo(Terminal terminal) {
       super(terminal);
@@ -99,7 +96,7 @@ final class EditCommands {
     }
   }
 
-  @Command(name = "redo", description = "Make the last undone change again.")
+  @Command(name = "redo")
   private static final class Redo extends ProjectCommand {
     Redo(Terminal terminal) {
       super(terminal);
@@ -111,9 +108,7 @@ final class EditCommands {
     }
   }
 
-  @Command(
-      name = "clear-history",
-      description = "Forget earlier versions, and so erase for good all that was deleted.")
+  @Command(name = "clear-history")
   private static final class ClearHistory extends ProjectCommand {
     ClearHistory(Terminal terminal) {
       super(terminal);

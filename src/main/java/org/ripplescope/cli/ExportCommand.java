@@ -28,38 +28,21 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "export",
-    description = "Write one table or figure to a file, or all of them into a folder.")
+@Command(name = "export")
 final class ExportCommand extends ProjectCommand {
-  @Parameters(index = "1", paramLabel = "NAME", description = "A dataset, run or comparison.")
+  @Parameters(index = "1", paramLabel = "NAME")
   private String name = "";
 
-  @Parameters(
-      index = "2",
-      arity = "0..1",
-      paramLabel = "ITEM",
-      description = "A table or figure; 'ripplescope info PROJECT NAME' lists them.")
+  @Parameters(index = "2", arity = "0..1", paramLabel = "ITEM")
   private @Nullable String item;
 
-  @Option(
-      names = "--to",
-      paramLabel = "PATH",
-      description =
-          "A file, whose extension gives the format, or a folder. Without it a table is printed as CSV.")
+  @Option(names = "--to", paramLabel = "PATH")
   private @Nullable Path to;
 
-  @Option(
-      names = "--about",
-      paramLabel = "ID",
-      description =
-          "Export what a run has to say about one post or user, such as a cascade's diffusion graph.")
+  @Option(names = "--about", paramLabel = "ID")
   private @Nullable String subject;
 
-  @Option(
-      names = "--topics",
-      paramLabel = "N",
-      description = "Export N topics of a dataset's posts, with their words, posts and users.")
+  @Option(names = "--topics", paramLabel = "N")
   private @Nullable Integer topics;
 
   @Option(

@@ -3,7 +3,9 @@ package org.ripplescope.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.ingest.ImportOptions;
@@ -27,47 +29,47 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import tools.jackson.databind.node.ObjectNode;
 
-@Command(
-    name = "import",
-    description = "Join files into a dataset, creating the project if need be.",
-    modelTransformer = ImportCommand.Settings.class)
+@Command(name = "import", modelTransformer = ImportCommand.Settings.class)
 @SuppressWarnings("NullAway.Init") // picocli sets the spec before it runs a command.
 final class ImportCommand extends ProjectCommand {
   @Spec private CommandSpec spec;
 
-  @Parameters(
-      index = "1..*",
-      arity = "1..*",
-      paramLabel = "FILE",
-      description = "Files, folders or archives.")
+  @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE")
   private List<Path> files = new ArrayList<>();
 
-  @Option(
-      names = "--name",
-      paramLabel = "DATASET",
-      description = "The dataset's name (default: from the first file).")
+  @Option(names = "--name", paramLabel = "DATASET")
   private @Nullable String name;
 
-  @Option(names = "--append", description = "Add the files to a dataset that the project has.")
+  @Option(names = "--append")
   private boolean append;
 
-  @Option(
-      names = "--column",
-      paramLabel = "ROLE=HEADER",
-      description = "Give a column its role; without a header, by its number.")
+  @Option(names = "--column", paramLabel = "ROLE=HEADER")
   private List<String> columns = new ArrayList<>();
 
-  @Option(names = "--flip", description = "The same as --direction flipped.")
+  @Option(names = "--flip")
   private boolean flip;
 
-  @Option(names = "--undirected", description = "The same as --direction undirected.")
+  @Option(names = "--undirected")
   private boolean undirected;
 
-  @Option(names = "--json", description = "Print the counts as JSON.")
+  @Option(names = "--json")
   private boolean json;
 
   ImportCommand(Terminal terminal) {
     super(terminal);
+  }
+
+  /** The help of the options that {@link Settings} adds, by their names. */
+  static Map<String, Message> settingsHelp() {
+    Map<String, Message> help = new HashMap<>();
+    for (Setting setting : Setting.values()) {
+      help.put(
+          flag(setting),
+          setting.choices().isEmpty()
+              ? setting.help()
+              : Message.of("help.choices", setting.help(), String.join(", ", setting.choices())));
+    }
+    return help;
   }
 
   /** Adds an option for each {@link Setting}. */
@@ -75,16 +77,8 @@ final class ImportCommand extends ProjectCommand {
     @Override
     public CommandSpec transform(CommandSpec command) {
       for (Setting setting : Setting.values()) {
-        String choices =
-            setting.choices().isEmpty()
-                ? ""
-                : " " + Message.of("ingest.option.choices", String.join(", ", setting.choices()));
         command.addOption(
-            OptionSpec.builder(flag(setting))
-                .type(String.class)
-                .paramLabel("VALUE")
-                .description(setting.help() + choices)
-                .build());
+            OptionSpec.builder(flag(setting)).type(String.class).paramLabel("VALUE").build());
       }
       return command;
     }

@@ -21,16 +21,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "info", description = "List a project, or describe one dataset or result.")
+@Command(name = "info")
 final class InfoCommand extends ProjectCommand {
-  @Parameters(
-      index = "1",
-      arity = "0..1",
-      paramLabel = "NAME",
-      description = "A dataset, run or comparison.")
+  @Parameters(index = "1", arity = "0..1", paramLabel = "NAME")
   private @Nullable String name;
 
-  @Option(names = "--json", description = "Print JSON.")
+  @Option(names = "--json")
   private boolean json;
 
   InfoCommand(Terminal terminal) {

@@ -11,16 +11,11 @@ import org.ripplescope.workbench.Preparation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "methods",
-    description = "List the analyses and their methods, or the options of one analysis.")
+@Command(name = "methods")
 final class MethodsCommand implements Runnable {
   private final Terminal terminal;
 
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "ANALYSIS",
-      description = "An analysis, or 'prepare' for its filters.")
+  @Parameters(arity = "0..1", paramLabel = "ANALYSIS")
   private @Nullable String name;
 
   MethodsCommand(Terminal terminal) {

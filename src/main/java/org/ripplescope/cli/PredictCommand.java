@@ -14,27 +14,18 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "predict", description = "Print a stored model's predictions as CSV.")
+@Command(name = "predict")
 final class PredictCommand extends ProjectCommand {
-  @Parameters(index = "1", paramLabel = "RUN", description = "The name of a run.")
+  @Parameters(index = "1", paramLabel = "RUN")
   private String name = "";
 
-  @Option(
-      names = "--dataset",
-      paramLabel = "D",
-      description = "The dataset to predict for (default: the run's own).")
+  @Option(names = "--dataset", paramLabel = "D")
   private List<String> datasets = new ArrayList<>();
 
-  @Option(
-      names = "--top",
-      paramLabel = "K",
-      description = "How many answers for each question (default: ${DEFAULT-VALUE}).")
+  @Option(names = "--top", paramLabel = "K")
   private int top = 10;
 
-  @Option(
-      names = "--table",
-      paramLabel = "TABLE",
-      description = "Print this table, such as 'sizes' for cascades (default: the first).")
+  @Option(names = "--table", paramLabel = "TABLE")
   private @Nullable String table;
 
   PredictCommand(Terminal terminal) {

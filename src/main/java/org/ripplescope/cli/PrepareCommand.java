@@ -11,24 +11,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-    name = "prepare",
-    description = "Derive a new dataset by filtering another or labelling its sentiment.")
+@Command(name = "prepare")
 final class PrepareCommand extends ProjectCommand {
-  @Parameters(index = "1", paramLabel = "DATASET", description = "The dataset to filter.")
+  @Parameters(index = "1", paramLabel = "DATASET")
   private String dataset = "";
 
-  @Option(
-      names = "--name",
-      required = true,
-      paramLabel = "NEW",
-      description = "The name of the new dataset.")
+  @Option(names = "--name", required = true, paramLabel = "NEW")
   private String name = "";
 
-  @Option(
-      names = "--set",
-      paramLabel = "KEY=VALUE",
-      description = "A filter or a source of labels; 'ripplescope methods prepare' lists them.")
+  @Option(names = "--set", paramLabel = "KEY=VALUE")
   private Map<String, String> settings = new LinkedHashMap<>();
 
   PrepareCommand(Terminal terminal) {

@@ -8,7 +8,7 @@ import picocli.CommandLine.Parameters;
 abstract class ProjectCommand implements Runnable {
   final Terminal terminal;
 
-  @Parameters(index = "0", paramLabel = "PROJECT", description = "The project's folder.")
+  @Parameters(index = "0", paramLabel = "PROJECT")
   Path folder;
 
   ProjectCommand(Terminal terminal) {

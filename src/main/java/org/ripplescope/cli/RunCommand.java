@@ -9,14 +9,9 @@ import org.ripplescope.workbench.Runs;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-    name = "run",
-    description = "Fit one method, store it, and print the head of its main table.")
+@Command(name = "run")
 final class RunCommand extends AnalysisCommand {
-  @Option(
-      names = "--method",
-      paramLabel = "M",
-      description = "The method (default: the analysis's first).")
+  @Option(names = "--method", paramLabel = "M")
   private @Nullable String method;
 
   RunCommand(Terminal terminal) {

@@ -12,8 +12,8 @@ import java.util.ResourceBundle;
  * language.
  *
  * <p>The key's first segment names its bundle: {@code cascades.loss} is found in {@code
- * messages/cascades.properties}. Patterns follow {@link MessageFormat}, but an apostrophe is an
- * ordinary character.
+ * messages/cascades.properties} and its translations. Patterns follow {@link MessageFormat}, but an
+ * apostrophe is an ordinary character.
  *
  * @param args strings, numbers or further messages
  */
@@ -38,19 +38,27 @@ public record Message(String key, List<Object> args) {
 
   /** Whether a bundle has a pattern for this key. */
   public boolean translatable() {
-    return key.equals(LITERAL) || bundle().containsKey(key);
+    return key.equals(LITERAL) || bundle(Language.ENGLISH).containsKey(key);
   }
 
-  /** The sentence as the user reads it. */
+  /** The sentence as the user reads it, in the current language. */
   public String format() {
+    return format(Language.current());
+  }
+
+  /** The sentence in one language; for text that is stored or that a program reads. */
+  public String format(Language language) {
     if (key.equals(LITERAL)) {
       return args.getFirst().toString();
     }
-    if (!translatable()) {
+    ResourceBundle bundle = bundle(language);
+    if (!bundle.containsKey(key)) {
       return args.isEmpty() ? key : key + " " + args;
     }
-    Object[] values = args.stream().map(a -> a instanceof Message m ? m.format() : a).toArray();
-    return new MessageFormat(bundle().getString(key).replace("'", "''"), Locale.ENGLISH)
+    Object[] values =
+        args.stream().map(a -> a instanceof Message m ? m.format(language) : a).toArray();
+    // Numbers are written alike in every language, as they are in tables and options.
+    return new MessageFormat(bundle.getString(key).replace("'", "''"), Locale.ENGLISH)
         .format(values);
   }
 
@@ -59,9 +67,8 @@ public record Message(String key, List<Object> args) {
     return format();
   }
 
-  private ResourceBundle bundle() {
-    return ResourceBundle.getBundle(
-        "org.ripplescope.messages." + key.substring(0, key.indexOf('.')), Locale.ROOT);
+  private ResourceBundle bundle(Language language) {
+    return language.bundle(key.substring(0, key.indexOf('.')));
   }
 
   /** Gives each argument the type that it has after being stored and read back. */

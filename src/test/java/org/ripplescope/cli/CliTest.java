@@ -197,7 +197,7 @@ class CliTest {
         "run P cascades --threads 0 | --threads",
         "run P cascades --name toy | already",
         "run P cascades --dataset x | It has: toy",
-        "run P | Missing required",
+        "run P | Missing: ANALYSIS",
         "predict P toy | is a dataset, not a run",
         "export P toy x | The items are",
         "export P toy --to all.csv | name one table",

@@ -1,0 +1,54 @@
+package org.ripplescope.cli;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.ripplescope.task.Message;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.OverwrittenOptionException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Says what is wrong with a command line; picocli's own sentences are English only. */
+final class UsageErrors {
+  private UsageErrors() {}
+
+  static Message describe(ParameterException error) {
+    return Message.of(
+        "cli.usage", cause(error), error.getCommandLine().getCommandSpec().qualifiedName());
+  }
+
+  private static Message cause(ParameterException error) {
+    return switch (error) {
+      case UnmatchedArgumentException e when !e.getUnmatched().isEmpty() ->
+          Message.of(
+              e.isUnknownOption() ? "help.error.unknown" : "help.error.extra",
+              e.getUnmatched().getFirst());
+      case MissingParameterException e -> Message.of("help.error.missing", shown(e.getMissing()));
+      case OverwrittenOptionException e ->
+          Message.of("help.error.twice", HelpPages.nameOf(e.getOverwritten()));
+      case ParameterException e when e.getArgSpec() != null && e.getValue() != null ->
+          Message.of(
+              "help.error.value",
+              HelpPages.nameOf(e.getArgSpec()),
+              expected(e.getArgSpec()),
+              e.getValue());
+      default -> Message.text(String.valueOf(error.getMessage()));
+    };
+  }
+
+  private static String shown(List<ArgSpec> arguments) {
+    return arguments.stream()
+        .map(a -> a.isOption() ? HelpPages.nameOf(a) + " " + a.paramLabel() : a.paramLabel())
+        .collect(Collectors.joining(" "));
+  }
+
+  private static Message expected(ArgSpec argument) {
+    return switch (argument.type().getSimpleName()) {
+      case "int", "Integer", "long", "Long" -> Message.of("help.error.whole");
+      case "double", "Double" -> Message.of("help.error.number");
+      case "boolean" -> Message.of("help.error.no-value");
+      default -> Message.text(argument.paramLabel());
+    };
+  }
+}

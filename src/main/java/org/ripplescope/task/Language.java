@@ -1,0 +1,70 @@
+package org.ripplescope.task;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.ResourceBundle;
+
+/** A language of the interface. One is current for the whole program; every Message follows it. */
+public enum Language {
+  ENGLISH(Locale.ENGLISH, "English"),
+  CHINESE(Locale.SIMPLIFIED_CHINESE, "简体中文");
+
+  /** The environment variable that overrides the system's language. */
+  public static final String VARIABLE = "RIPPLESCOPE_LANGUAGE";
+
+  private static final Language SYSTEM =
+      find(Locale.getDefault(Locale.Category.DISPLAY).getLanguage()).orElse(ENGLISH);
+  // Left to itself, ResourceBundle prefers the system's language to the base bundle, our English.
+  private static final ResourceBundle.Control NO_FALLBACK =
+      ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+
+  private static volatile Language current = ofEnvironment().orElse(SYSTEM);
+
+  private final Locale locale;
+  private final String ownName;
+
+  Language(Locale locale, String ownName) {
+    this.locale = locale;
+    this.ownName = ownName;
+  }
+
+  public static Language current() {
+    return current;
+  }
+
+  /** Makes this the language of every message that is formatted from now on. */
+  public void use() {
+    current = this;
+  }
+
+  /** The language of a tag such as {@code zh}, {@code zh-CN} or {@code zh_CN.UTF-8}. */
+  public static Optional<Language> find(String tag) {
+    String code = tag.strip().split("[-_.]", 2)[0];
+    return Arrays.stream(values()).filter(each -> each.code().equalsIgnoreCase(code)).findFirst();
+  }
+
+  /** The language that {@link #VARIABLE} names. */
+  public static Optional<Language> ofEnvironment() {
+    return Optional.ofNullable(System.getenv(VARIABLE)).flatMap(Language::find);
+  }
+
+  /** What {@code --language} takes. */
+  public String code() {
+    return locale.getLanguage();
+  }
+
+  public Locale locale() {
+    return locale;
+  }
+
+  /** The name in the language itself, which its readers can find whatever is shown. */
+  public String ownName() {
+    return ownName;
+  }
+
+  ResourceBundle bundle(String area) {
+    return ResourceBundle.getBundle(
+        "org.ripplescope.messages." + area, this == ENGLISH ? Locale.ROOT : locale, NO_FALLBACK);
+  }
+}
