@@ -34,6 +34,9 @@ public interface Analysis<M extends Model> {
 
   Protocol<M> protocol();
 
+  /** About the most bytes that making and storing the report of a run takes, beside the model. */
+  double reportMemory(Sizes sizes, Options options);
+
   /**
    * The best {@code top} answers for inputs that the model need not have seen, as the main table.
    */
@@ -76,5 +79,10 @@ public interface Analysis<M extends Model> {
       throw InputException.of("analysis.method.unknown", methodId, id(), String.join(", ", ids));
     }
     return methods().get(ids.indexOf(methodId));
+  }
+
+  /** The methods of a comparison that names none. */
+  default List<Method<M>> comparedByDefault() {
+    return methods().stream().filter(Method::comparedByDefault).toList();
   }
 }

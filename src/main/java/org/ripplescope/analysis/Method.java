@@ -20,6 +20,17 @@ public interface Method<M extends Model> {
     return true;
   }
 
+  /** Whether data of these sizes has what it reads. It is only proposed to the user where so. */
+  default boolean suits(Sizes sizes) {
+    return true;
+  }
+
+  /**
+   * About the most bytes that fitting and scoring hold at once, beyond the inputs. A method is
+   * refused where this is not free, so an estimate that is too high is as bad as one too low.
+   */
+  double memory(Sizes sizes, Options options);
+
   /** A pure function: the same arguments give the same model at any thread count. */
   M fit(Inputs inputs, Options options, long seed, Progress progress);
 

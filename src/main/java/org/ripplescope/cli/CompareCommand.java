@@ -53,7 +53,11 @@ final class CompareCommand extends AnalysisCommand {
     Runner runner = spark == null ? new LocalRunner() : Cluster.installed().at(spark);
     Entry entry =
         (resume ? Comparisons.find(project, request, design) : Optional.<Entry>empty())
-            .orElseGet(() -> Comparisons.create(project, request, design));
+            .orElseGet(
+                () ->
+                    spark == null
+                        ? Comparisons.create(project, request, design)
+                        : Comparisons.createForCluster(project, request, design));
     Report report =
         terminal.track(
             progress ->

@@ -73,6 +73,11 @@ public final class Texts {
     return utf8.length > 0;
   }
 
+  /** The length of all the text in UTF-8. */
+  public int bytes() {
+    return utf8.length;
+  }
+
   public Stream<String> stream() {
     return IntStream.range(0, size).mapToObj(this::get);
   }

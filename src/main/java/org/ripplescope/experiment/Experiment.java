@@ -1,7 +1,6 @@
 package org.ripplescope.experiment;
 
 import java.util.List;
-import java.util.Map;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
@@ -9,7 +8,6 @@ import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
@@ -42,8 +40,7 @@ public record Experiment<M extends Model>(
       return new TrialResult(trial, seconds, rows.testToTrainingRatio(), assessment, null);
     } catch (InputException e) {
       // One method that cannot use this data should not cost the user the others.
-      Assessment none = new Assessment(Map.of(), Report.EMPTY);
-      return new TrialResult(trial, Double.NaN, Double.NaN, none, e.message());
+      return TrialResult.refused(trial, e.message());
     }
   }
 }

@@ -1,8 +1,10 @@
 package org.ripplescope.experiment;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.evaluation.Metric;
+import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 
 /**
@@ -17,6 +19,11 @@ public record TrialResult(
     double testToTrainingRatio,
     Assessment assessment,
     @Nullable Message refusal) {
+
+  static TrialResult refused(Trial trial, Message refusal) {
+    return new TrialResult(
+        trial, Double.NaN, Double.NaN, new Assessment(Map.of(), Report.EMPTY), refusal);
+  }
 
   /** NaN where the metric was not measured. */
   public double score(Metric metric) {

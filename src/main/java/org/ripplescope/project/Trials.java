@@ -29,14 +29,17 @@ final class Trials {
     store(comparison).put(result);
   }
 
-  /** Each finished trial once. A damaged one counts as unfinished, so resuming runs it again. */
+  /**
+   * Each finished trial once, a result before a refusal. A damaged one counts as unfinished, so
+   * resuming runs it again.
+   */
   List<TrialResult> read(String comparison) throws IOException {
     Store store = store(comparison);
     Map<Trial, TrialResult> results = new LinkedHashMap<>();
     for (String hash : store.hashes()) {
       try {
         TrialResult result = store.get(hash, TrialResult.class, comparison);
-        results.putIfAbsent(result.trial(), result);
+        results.merge(result.trial(), result, (a, b) -> a.refusal() == null ? a : b);
       } catch (InputException damaged) {
         // Left out.
       }

@@ -42,6 +42,11 @@ public final class Parallel {
 
   /** Runs every block once. After a failure no block starts, and the first failure is thrown. */
   public static void forEach(int blocks, IntConsumer block) {
+    forEach(blocks, threads(), block);
+  }
+
+  /** The same with at most {@code atOnce} blocks under way. Loops inside them use every thread. */
+  public static void forEach(int blocks, int atOnce, IntConsumer block) {
     AtomicInteger next = new AtomicInteger();
     Failure failure = new Failure();
     Runnable loop =
@@ -53,7 +58,7 @@ public final class Parallel {
           }
         };
     List<ForkJoinTask<?>> helpers = new ArrayList<>();
-    for (int t = Math.min(blocks, threads()); t > 1; t--) {
+    for (int t = Math.min(blocks, atOnce); t > 1; t--) {
       helpers.add(ForkJoinTask.adapt(() -> failure.guard(loop)).fork());
     }
     failure.guard(loop);

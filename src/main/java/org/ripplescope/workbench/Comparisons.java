@@ -1,14 +1,15 @@
 package org.ripplescope.workbench;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Candidate;
@@ -20,6 +21,7 @@ import org.ripplescope.experiment.Arm;
 import org.ripplescope.experiment.ComparisonReport;
 import org.ripplescope.experiment.Experiment;
 import org.ripplescope.experiment.LocalRunner;
+import org.ripplescope.experiment.MemoryBudget;
 import org.ripplescope.experiment.Plan;
 import org.ripplescope.experiment.Runner;
 import org.ripplescope.experiment.Sweep;
@@ -66,12 +68,23 @@ public final class Comparisons {
     }
   }
 
-  /** Stores a new comparison that has no trial yet; {@link #resume} runs them. */
+  /**
+   * Stores a new comparison that has no trial yet; {@link #resume} runs them. A method that the
+   * user has picked must fit in memory, while one of the defaults that does not is left out later.
+   */
   public static Entry create(Project project, Request request, Design design) {
-    Content.StoredComparison planned = plan(project, request, design);
+    return Parallel.withThreads(
+        request.threads(), () -> store(project, request, plan(project, request, design, true)));
+  }
+
+  /** The same for trials that will run elsewhere, so that this machine's memory does not matter. */
+  public static Entry createForCluster(Project project, Request request, Design design) {
+    return store(project, request, plan(project, request, design, false));
+  }
+
+  private static Entry store(Project project, Request request, Content.StoredComparison planned) {
     String name = Objects.requireNonNullElse(request.name(), "comparison");
-    return project.change(
-        Message.of("workbench.change.compare"), edit -> Figures.addResult(edit, name, planned));
+    return project.change(Message.of("workbench.change.compare"), edit -> edit.add(name, planned));
   }
 
   /**
@@ -81,7 +94,7 @@ public final class Comparisons {
   public static Optional<Entry> find(Project project, Request request, Design design) {
     Manifest manifest = project.manifest();
     if (request.name() == null) {
-      Content.StoredComparison wanted = plan(project, request, design);
+      Content.StoredComparison wanted = plan(project, request, design, false);
       return manifest.ofKind(Content.StoredComparison.class).reversed().stream()
           .filter(entry -> same(entry, wanted))
           .findFirst();
@@ -90,7 +103,7 @@ public final class Comparisons {
     boolean bare = design.equals(Design.EVERY_METHOD) && request.isBare();
     if (named.isPresent()
         && !bare
-        && !same(named.get(), plan(project, request.named(null), design))) {
+        && !same(named.get(), plan(project, request.named(null), design, false))) {
       throw InputException.of("workbench.compare.differs", request.name());
     }
     return named;
@@ -98,7 +111,7 @@ public final class Comparisons {
 
   /**
    * Runs the trials that have not finished. Each is stored at once, so cancelling loses only those
-   * under way.
+   * under way. Refused ones are tried again, since there may be more memory now.
    */
   public static Report resume(Project project, Entry entry, int threads, Progress progress) {
     return Parallel.withThreads(threads, () -> resume(project, entry, new LocalRunner(), progress));
@@ -109,8 +122,11 @@ public final class Comparisons {
     Content.StoredComparison stored = entry.as(Content.StoredComparison.class);
     Analysis<?> analysis = Analyses.named(stored.origin().analysis());
     Plan plan = stored.plan();
-    List<TrialResult> finished = new ArrayList<>(project.trials(stored));
-    Set<Trial> done = finished.stream().map(TrialResult::trial).collect(Collectors.toSet());
+    SequencedMap<Trial, TrialResult> finished = new LinkedHashMap<>();
+    project.trials(stored).stream()
+        .filter(result -> result.refusal() == null)
+        .forEach(result -> finished.put(result.trial(), result));
+    Set<Trial> done = Set.copyOf(finished.keySet());
     List<Trial> open = plan.trials().stream().filter(trial -> !done.contains(trial)).toList();
     int planned = done.size() + open.size();
     if (!open.isEmpty()) {
@@ -120,19 +136,20 @@ public final class Comparisons {
           open,
           result -> {
             project.addTrial(stored, result);
-            finished.add(result);
-            List<TrialResult> soFar = List.copyOf(finished);
+            finished.put(result.trial(), result);
+            List<TrialResult> soFar = List.copyOf(finished.values());
             progress.preview(() -> ComparisonReport.of(analysis.protocol(), plan, soFar));
             progress.stage(Message.of("workbench.stage.trials", soFar.size(), planned));
             progress.update((soFar.size() - done.size()) / (double) open.size());
           },
           progress);
     }
-    Message refusal = finished.getFirst().refusal();
-    if (refusal != null && finished.stream().allMatch(result -> result.refusal() != null)) {
+    Message refusal = finished.firstEntry().getValue().refusal();
+    if (refusal != null
+        && finished.values().stream().allMatch(result -> result.refusal() != null)) {
       throw new InputException(refusal);
     }
-    return ComparisonReport.of(analysis.protocol(), plan, finished);
+    return ComparisonReport.of(analysis.protocol(), plan, finished.values());
   }
 
   /** The report on the trials that have finished. */
@@ -148,15 +165,14 @@ public final class Comparisons {
     return stored.plan().trials().size() - project.trials(stored).size();
   }
 
-  private static Content.StoredComparison plan(Project project, Request request, Design design) {
+  private static Content.StoredComparison plan(
+      Project project, Request request, Design design, boolean local) {
     Analysis<?> analysis = Analyses.named(request.analysis());
-    List<Candidate> chosen =
-        design.candidates().isEmpty()
-            ? analysis.methods().stream()
-                .filter(method -> method.comparedByDefault())
-                .map(method -> new Candidate(method.id(), Map.of()))
-                .toList()
-            : design.candidates();
+    List<Candidate> defaults =
+        analysis.comparedByDefault().stream()
+            .map(method -> new Candidate(method.id(), Map.of()))
+            .toList();
+    List<Candidate> chosen = design.candidates().isEmpty() ? defaults : design.candidates();
     Inputs bare =
         Origins.checked(project, analysis, Origins.resolve(project, analysis, request, Map.of()));
     Map<String, String> settings = Origins.settings(project.manifest(), analysis, request);
@@ -176,9 +192,27 @@ public final class Comparisons {
               analysis.optionsOf(analysis.method(arm.candidate().method())), arm.options()));
     }
     Origin origin = Origins.resolve(project, analysis, request, references);
-    int folds = experiment(project, analysis, origin, arms).folds(0).size();
+    Experiment<?> experiment = experiment(project, analysis, origin, arms);
+    if (local) {
+      checkMemory(experiment, arms, chosen.equals(defaults) ? List.of() : chosen);
+    }
+    int folds = experiment.folds(0).size();
     return new Content.StoredComparison(
         origin, new Plan(arms, settings, design.sweeps(), folds, design.repeats()), Entry.newId());
+  }
+
+  private static void checkMemory(
+      Experiment<?> experiment, List<Arm> arms, List<Candidate> picked) {
+    MemoryBudget budget = MemoryBudget.forTrials(experiment.analysis(), experiment.inputs());
+    Function<Arm, Optional<Message>> refusal =
+        arm -> budget.refusal(arm.candidate().method(), arm.options());
+    boolean anyFits = arms.stream().map(refusal).anyMatch(Optional::isEmpty);
+    for (Arm arm : arms) {
+      Optional<Message> tooLarge = refusal.apply(arm);
+      if (tooLarge.isPresent() && (!anyFits || picked.contains(arm.candidate()))) {
+        throw new InputException(tooLarge.get());
+      }
+    }
   }
 
   /** The analysis sees the shared settings too, since they can be what calls for a control. */

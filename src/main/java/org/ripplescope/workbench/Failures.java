@@ -1,11 +1,11 @@
 package org.ripplescope.workbench;
 
+import org.ripplescope.task.Heap;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 
 /** Puts a failure into words for the user. */
 public final class Failures {
-  private static final long MEGABYTE = 1 << 20;
 
   private Failures() {}
 
@@ -19,8 +19,7 @@ public final class Failures {
   public static Message describe(Throwable failure) {
     return switch (failure) {
       case InputException input -> input.message();
-      case OutOfMemoryError _ ->
-          Message.of("workbench.failure.memory", Runtime.getRuntime().maxMemory() / MEGABYTE);
+      case OutOfMemoryError _ -> Heap.exhausted();
       default -> Message.of("workbench.failure.unexpected", failure.toString());
     };
   }

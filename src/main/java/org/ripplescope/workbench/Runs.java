@@ -2,6 +2,7 @@ package org.ripplescope.workbench;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Analysis;
@@ -14,6 +15,7 @@ import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
 import org.ripplescope.data.Counts;
+import org.ripplescope.experiment.MemoryBudget;
 import org.ripplescope.experiment.Outcome;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
@@ -21,6 +23,7 @@ import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -52,6 +55,11 @@ public final class Runs {
     Inputs inputs = Origins.checked(project, analysis, origin);
     Holdout holdout = Origins.holdout(project, origin);
     project.checkWritable();
+    Optional<Message> tooLarge =
+        MemoryBudget.forRuns(analysis, inputs).refusal(method.id(), options);
+    if (tooLarge.isPresent()) {
+      throw new InputException(tooLarge.get());
+    }
 
     long start = System.nanoTime();
     long seed = request.seed();

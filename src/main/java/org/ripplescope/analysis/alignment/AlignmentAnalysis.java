@@ -6,7 +6,9 @@ import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.baselines.DeepLink;
 import org.ripplescope.analysis.alignment.baselines.Dna;
 import org.ripplescope.analysis.alignment.baselines.Ione;
@@ -87,6 +89,11 @@ public final class AlignmentAnalysis implements Analysis<AlignmentModel> {
   @Override
   public Protocol<AlignmentModel> protocol() {
     return new AlignmentProtocol();
+  }
+
+  @Override
+  public double reportMemory(Sizes sizes, Options options) {
+    return 700 * sizes.users();
   }
 
   /** An alignment is about its own two networks, so other datasets are refused. */

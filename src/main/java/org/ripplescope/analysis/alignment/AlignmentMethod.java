@@ -5,6 +5,7 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
@@ -38,9 +39,19 @@ public abstract class AlignmentMethod implements Method<AlignmentModel> {
   protected abstract Search prepare(
       Networks networks, Options options, long seed, Progress progress);
 
+  /** The bytes that the method takes beside the networks and the rankings. */
+  protected abstract double ownMemory(Sizes sizes, Options options);
+
   /** Whether the scores are chances of being right, rather than similarities. */
   protected boolean givesChances() {
     return false;
+  }
+
+  @Override
+  public final double memory(Sizes sizes, Options options) {
+    return 50 * (sizes.events() + sizes.follows())
+        + 700 * sizes.users()
+        + ownMemory(sizes, options);
   }
 
   @Override

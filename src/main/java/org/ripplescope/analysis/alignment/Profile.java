@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
@@ -46,6 +47,11 @@ public record Profile(Source source, SparseMatrix a, SparseMatrix b) {
   /** The same without the times of activity. */
   public static List<Profile> timeless(Networks networks, Progress progress) {
     return among(networks, progress, Source.ATTRIBUTES, Source.WORDS, Source.PLACES, Source.NAMES);
+  }
+
+  /** The bytes that making the profiles of words, tokens and names takes. */
+  public static double memory(Sizes sizes) {
+    return 25 * (sizes.words() + sizes.commentWords() + sizes.tokens()) + 100 * sizes.users();
   }
 
   private static List<Profile> among(Networks networks, Progress progress, Source... sources) {

@@ -6,7 +6,9 @@ import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.fast.FastLis;
 import org.ripplescope.analysis.cascades.lis.Lis;
 import org.ripplescope.analysis.cascades.pairs.Counting;
@@ -16,6 +18,7 @@ import org.ripplescope.analysis.cascades.ranker.Ranker;
 import org.ripplescope.analysis.cascades.scoring.CascadeProtocol;
 import org.ripplescope.analysis.cascades.scoring.Scorer;
 import org.ripplescope.analysis.cascades.views.Diffusion;
+import org.ripplescope.analysis.cascades.views.RunReport;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
@@ -63,6 +66,11 @@ public final class CascadeAnalysis implements Analysis<CascadeModel> {
   @Override
   public Protocol<CascadeModel> protocol() {
     return new CascadeProtocol();
+  }
+
+  @Override
+  public double reportMemory(Sizes sizes, Options options) {
+    return RunReport.memory(sizes);
   }
 
   @Override

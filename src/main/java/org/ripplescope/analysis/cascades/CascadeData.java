@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
@@ -39,6 +40,11 @@ public record CascadeData(
   public static CascadeData labelled(Inputs inputs, Ints sentiments, SentimentClasses classes) {
     CascadeData plain = of(inputs, Options.DEFAULTS, 0);
     return new CascadeData(plain.dataset, plain.cascades, sentiments, classes, plain.lastTime);
+  }
+
+  /** The bytes that every method takes for the cascades, a fold's copy of them and the scoring. */
+  public static double memory(Sizes sizes) {
+    return 100 * sizes.events() + 40 * sizes.follows() + 90 * sizes.users();
   }
 
   /** The cascades in which somebody followed the first user. */

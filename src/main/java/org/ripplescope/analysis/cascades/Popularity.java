@@ -7,6 +7,7 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.views.Factors;
 import org.ripplescope.analysis.cascades.views.RunReport;
 import org.ripplescope.data.Ints;
@@ -32,6 +33,11 @@ public final class Popularity implements Method<CascadeModel> {
   @Override
   public List<Option<?>> options() {
     return List.of();
+  }
+
+  @Override
+  public double memory(Sizes sizes, Options options) {
+    return CascadeData.memory(sizes);
   }
 
   @Override

@@ -18,6 +18,7 @@ import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.task.Heap;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
@@ -65,6 +66,7 @@ final class Predictions {
     if (cascades.count() == 0) {
       throw InputException.of("cascades.predict.nothing");
     }
+    Heap.checkLists(cascades.count(), Math.min(top, model.users().size()));
     progress.stage(Message.of("cascades.predict.stage"));
     AtomicInteger done = new AtomicInteger();
     List<Forecast> forecasts =

@@ -6,7 +6,9 @@ import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.drivers.paper.PaperMethods;
 import org.ripplescope.analysis.drivers.paper.Rankings;
 import org.ripplescope.analysis.drivers.sampling.ReverseSampling;
@@ -58,6 +60,12 @@ public final class DriverAnalysis implements Analysis<DriverModel> {
   @Override
   public Protocol<DriverModel> protocol() {
     return new DriverProtocol();
+  }
+
+  @Override
+  public double reportMemory(Sizes sizes, Options options) {
+    // The report is mostly the scoring, which the methods count.
+    return 40 * sizes.users();
   }
 
   /** What the first {@code top} drivers reach in a dataset. */

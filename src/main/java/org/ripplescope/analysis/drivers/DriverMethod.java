@@ -1,20 +1,46 @@
 package org.ripplescope.analysis.drivers;
 
 import java.util.List;
+import java.util.function.ToDoubleBiFunction;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
+import org.ripplescope.analysis.drivers.views.Scorecard;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
-/** A way to choose drivers. All share the reading of the data and the form of the result. */
-public record DriverMethod(String id, List<Option<?>> options, Chooser chooser)
+/**
+ * A way to choose drivers. All share the reading of the data and the form of the result.
+ *
+ * @param choosing the bytes that the chooser takes beside the {@link Campaign}
+ */
+public record DriverMethod(
+    String id,
+    List<Option<?>> options,
+    Chooser chooser,
+    ToDoubleBiFunction<Sizes, Options> choosing)
     implements Method<DriverModel> {
   /** The part in which methods differ. */
   public interface Chooser {
     Selection choose(Campaign campaign, Quota quota, Options options, long seed, Progress progress);
+  }
+
+  /** For a chooser that needs less memory than scoring its drivers does. */
+  public DriverMethod(String id, List<Option<?>> options, Chooser chooser) {
+    this(id, options, chooser, (_, _) -> 0);
+  }
+
+  /** Topics, the choice and its scoring come one after another. */
+  @Override
+  public double memory(Sizes sizes, Options settings) {
+    double work =
+        Math.max(choosing.applyAsDouble(sizes, settings), Scorecard.memory(sizes, settings));
+    return 26 * (sizes.follows() + sizes.interactions())
+        + 30 * sizes.users()
+        + Math.max(Interest.memory(sizes, settings), work);
   }
 
   @Override

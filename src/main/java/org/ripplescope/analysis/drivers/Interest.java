@@ -7,6 +7,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
@@ -52,6 +53,17 @@ final class Interest {
     int[] words = matches(corpus.vocabulary(), query, progress.quiet());
     double[] similar = similarities(corpus, words, topics, seed, progress.slice(0.2, 1));
     return completed(telling(similar, usage(corpus, words)), sources);
+  }
+
+  /** In bytes. */
+  static double memory(Sizes sizes, Options options) {
+    if (options.get(DriverOptions.QUERY).isEmpty()) {
+      return 0;
+    }
+    double words = sizes.tokens() + (sizes.words() > 0 ? sizes.words() : sizes.commentWords());
+    return 20 * words
+        + 200 * sizes.vocabulary()
+        + (8 * sizes.vocabulary() + 4 * sizes.users()) * options.get(DriverOptions.TOPICS);
   }
 
   /** The share of each user's words that are among {@code words}; NaN for a user without any. */

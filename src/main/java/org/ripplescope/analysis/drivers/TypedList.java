@@ -8,6 +8,7 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.Users;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
@@ -47,6 +48,11 @@ public final class TypedList implements Method<DriverModel> {
   @Override
   public List<Option<?>> options() {
     return listed.options();
+  }
+
+  @Override
+  public double memory(Sizes sizes, Options options) {
+    return listed.memory(sizes, options);
   }
 
   @Override

@@ -10,7 +10,9 @@ import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.opinion.scoring.OpinionProtocol;
 import org.ripplescope.analysis.opinion.views.Evidence;
 import org.ripplescope.analysis.opinion.views.Ranking;
@@ -62,6 +64,11 @@ public final class OpinionAnalysis implements Analysis<OpinionModel> {
   @Override
   public Protocol<OpinionModel> protocol() {
     return new OpinionProtocol();
+  }
+
+  @Override
+  public double reportMemory(Sizes sizes, Options options) {
+    return 60 * sizes.users();
   }
 
   /** Asks the run's question of the inputs, by the run's method. */

@@ -6,6 +6,7 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.opinion.scoring.Gold;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
@@ -43,6 +44,26 @@ public enum OpinionMethod implements Method<OpinionModel> {
       case CP, CP_BM25 -> List.of(RANK, ITERATIONS, TOLERANCE);
       default -> List.of();
     };
+  }
+
+  @Override
+  public double memory(Sizes sizes, Options options) {
+    double comments = 45 * sizes.interactions() + 7 * sizes.commentWords() + 80 * sizes.users();
+    double search =
+        options.get(Topic.QUERY).isEmpty()
+            ? 0
+            : 12 * sizes.words() + 60 * sizes.posts() + 90 * sizes.vocabulary();
+    return comments
+        + search
+        + switch (this) {
+          case TOPIC_EVIDENCE, OOLAM, OOLAM_BM25 -> 18 * sizes.interactions() + 20 * sizes.users();
+          // Two factors as floats while they are fitted, and then as doubles.
+          case HF_CP_ALS, CP, CP_BM25 ->
+              40 * sizes.interactions() + 24 * sizes.users() * options.get(RANK);
+          case TWITTER_RANK, TR_RA ->
+              24 * (sizes.follows() > 0 ? sizes.follows() : sizes.interactions());
+          case COMMENTS_RECEIVED -> 0;
+        };
   }
 
   /** Whether the topic has any part in the scores. */

@@ -7,7 +7,9 @@ import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.baselines.Counting;
 import org.ripplescope.analysis.recommend.baselines.Ease;
 import org.ripplescope.analysis.recommend.baselines.Mf;
@@ -68,6 +70,11 @@ public final class RecommendAnalysis implements Analysis<RecommendModel> {
   @Override
   public Protocol<RecommendModel> protocol() {
     return new RecommendProtocol();
+  }
+
+  @Override
+  public double reportMemory(Sizes sizes, Options options) {
+    return 70 * sizes.interactions() + 240 * sizes.users() + 100 * sizes.posts();
   }
 
   @Override

@@ -10,6 +10,7 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.feed.Content;
 import org.ripplescope.analysis.recommend.feed.Facts;
 import org.ripplescope.analysis.recommend.feed.Feed;
@@ -62,6 +63,9 @@ public abstract class RecommendMethod implements Method<RecommendModel> {
     this.reads = reads;
   }
 
+  /** The bytes that the method takes beside its {@link Feed}. */
+  protected abstract double ownMemory(Sizes sizes, Options values);
+
   /** Nothing, unless the method says otherwise. */
   protected ModelState learn(Lesson lesson, Progress progress) {
     return ModelState.empty(1);
@@ -84,6 +88,11 @@ public abstract class RecommendMethod implements Method<RecommendModel> {
   @Override
   public final List<Option<?>> options() {
     return options;
+  }
+
+  @Override
+  public final double memory(Sizes sizes, Options values) {
+    return Feed.memory(sizes) + ownMemory(sizes, values);
   }
 
   @Override

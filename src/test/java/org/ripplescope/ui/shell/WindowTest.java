@@ -164,7 +164,7 @@ class WindowTest extends WindowFixture {
                 .jobs()
                 .start(Message.text("huge"), _ -> new long[Integer.MAX_VALUE - 8], _ -> {}));
     await(() -> !session.notices().isEmpty());
-    assertThat(session.notices().getFirst().message().format()).contains("MB of memory");
+    assertThat(session.notices().getFirst().message().format()).contains("B of memory");
     click("toy");
     shown(".fact");
     assertThat(session.jobs().running()).isEmpty();

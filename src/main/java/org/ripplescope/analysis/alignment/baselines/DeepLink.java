@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
@@ -44,6 +45,11 @@ public final class DeepLink extends AlignmentMethod {
   @Override
   public List<Option<?>> options() {
     return List.of(Space.DIMENSION, Sampled.SAMPLES);
+  }
+
+  @Override
+  protected double ownMemory(Sizes sizes, Options options) {
+    return Space.memory(sizes, 3.5, options.get(Space.DIMENSION));
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
@@ -50,6 +51,14 @@ public final class Dna extends AlignmentMethod {
   @Override
   public List<Option<?>> options() {
     return List.of(Snapshots.COUNT, Snapshots.DAYS, Space.DIMENSION);
+  }
+
+  @Override
+  protected double ownMemory(Sizes sizes, Options options) {
+    return Space.memory(
+        sizes,
+        1,
+        (Snapshots.count(sizes, options) + 2) * Signals.WIDTH + 3 * options.get(Space.DIMENSION));
   }
 
   @Override

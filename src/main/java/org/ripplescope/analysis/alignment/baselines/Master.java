@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.Accounts;
 import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Networks;
@@ -41,6 +42,12 @@ public final class Master extends AlignmentMethod {
   @Override
   public List<Option<?>> options() {
     return List.of(Space.DIMENSION);
+  }
+
+  @Override
+  protected double ownMemory(Sizes sizes, Options options) {
+    // The tape keeps a value and a gradient for every step of the loss.
+    return Profile.memory(sizes) + Space.memory(sizes, 21, options.get(Space.DIMENSION));
   }
 
   @Override

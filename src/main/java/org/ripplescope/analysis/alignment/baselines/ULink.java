@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
@@ -42,6 +43,16 @@ public final class ULink extends AlignmentMethod {
   @Override
   public List<Option<?>> options() {
     return List.of(Space.DIMENSION);
+  }
+
+  @Override
+  public boolean suits(Sizes sizes) {
+    return sizes.described();
+  }
+
+  @Override
+  protected double ownMemory(Sizes sizes, Options options) {
+    return Profile.memory(sizes) + Space.memory(sizes, 1.5, WIDTH + options.get(Space.DIMENSION));
   }
 
   @Override

@@ -8,13 +8,16 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.Profile;
 import org.ripplescope.analysis.alignment.Ranking;
 import org.ripplescope.analysis.alignment.learning.Blend;
 import org.ripplescope.analysis.alignment.learning.Matrices;
+import org.ripplescope.analysis.alignment.learning.Signals;
 import org.ripplescope.analysis.alignment.learning.Snapshots;
 import org.ripplescope.analysis.alignment.learning.Space;
 import org.ripplescope.graph.Graph;
@@ -89,6 +92,24 @@ public final class DeepDsa extends AlignmentMethod {
         RATE,
         PRETRAINING,
         STEPS);
+  }
+
+  @Override
+  protected double ownMemory(Sizes sizes, Options options) {
+    Ablation ablation = options.get(ABLATION);
+    boolean both =
+        ablation != Ablation.NO_ATTRIBUTES
+            && ablation != Ablation.NO_STRUCTURE
+            && (sizes.timed() || sizes.described());
+    int inputs =
+        (both ? 2 : 1) * (ablation == Ablation.NO_TIME ? 1 : Snapshots.count(sizes, options));
+    // The shortcut joins the inputs, and then their weighted sum.
+    int copies = options.get(VARIANT) == Variant.REPAIRED && options.get(SHORTCUT) ? 3 : 1;
+    return Profile.memory(sizes)
+        + Space.memory(
+            sizes,
+            1,
+            inputs * copies * Signals.WIDTH + 2 * options.get(DIMENSION).orElse(Signals.WIDTH));
   }
 
   @Override

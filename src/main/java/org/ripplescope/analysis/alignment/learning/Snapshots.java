@@ -7,6 +7,7 @@ import java.util.function.Function;
 import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.task.Parallel;
 
@@ -31,6 +32,11 @@ public final class Snapshots {
     this.networks = networks;
     this.count = count;
     this.days = days.orElse(Math.nextUp(networks.day(networks.end()) / count) * (1 + 1e-12));
+  }
+
+  /** How many there will be. */
+  public static int count(Sizes sizes, Options options) {
+    return sizes.timed() ? options.get(COUNT) : 1;
   }
 
   /** The same stretch of time as one snapshot. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Networks;
@@ -29,6 +30,13 @@ public record Space(DenseMatrix a, DenseMatrix b) {
 
   /** Candidates are held in panels of this many; a power of two would crowd few cache sets. */
   private static final int PANEL = 224;
+
+  /**
+   * The bytes of so many matrices with a row for every account, and of the scores of each thread.
+   */
+  public static double memory(Sizes sizes, double matrices, int width) {
+    return Float.BYTES * sizes.users() * (matrices * width + BLOCK / 2.0 * sizes.threads());
+  }
 
   /** Ranks by cosine, from a row for each account of both networks. */
   public static Space byCosine(Networks networks, DenseMatrix both) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Networks;
@@ -54,6 +55,11 @@ public final class Cosnet extends AlignmentMethod {
   @Override
   public List<Option<?>> options() {
     return List.of();
+  }
+
+  @Override
+  protected double ownMemory(Sizes sizes, Options options) {
+    return Profile.memory(sizes) + 200 * sizes.users();
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Networks;
@@ -34,6 +35,14 @@ public final class Percolation extends AlignmentMethod {
   @Override
   public List<Option<?>> options() {
     return List.of(ROUNDS, TRANSPORT);
+  }
+
+  @Override
+  protected double ownMemory(Sizes sizes, Options options) {
+    return Profile.memory(sizes)
+        + 1200 * sizes.users()
+        + 30 * sizes.events()
+        + (options.get(TRANSPORT) ? Transport.memory(sizes) : 0);
   }
 
   @Override

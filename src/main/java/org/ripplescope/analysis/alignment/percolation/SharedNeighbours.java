@@ -3,6 +3,7 @@ package org.ripplescope.analysis.alignment.percolation;
 import java.util.List;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
@@ -24,6 +25,11 @@ public final class SharedNeighbours extends AlignmentMethod {
   @Override
   public List<Option<?>> options() {
     return List.of();
+  }
+
+  @Override
+  protected double ownMemory(Sizes sizes, Options options) {
+    return 0;
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.ripplescope.analysis.alignment.percolation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.Accounts;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Pairs;
@@ -54,6 +55,12 @@ final class Transport {
     return (long) terrain.sizeA() * terrain.sizeB() <= MOST_PAIRS
         && terrain.a().ties.edges() > 0
         && terrain.b().ties.edges() > 0;
+  }
+
+  /** In bytes, for networks of equal size: five matrices, unless there are too many pairs. */
+  static double memory(Sizes sizes) {
+    double pairs = sizes.users() * sizes.users() / 4;
+    return pairs <= MOST_PAIRS ? 5 * Float.BYTES * pairs : 0;
   }
 
   /** Whether one network is much denser, and ties are all that there is to go by. */

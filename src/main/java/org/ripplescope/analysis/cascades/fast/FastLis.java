@@ -6,6 +6,7 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Labels;
@@ -29,6 +30,13 @@ public final class FastLis implements Method<CascadeModel> {
   @Override
   public List<Option<?>> options() {
     return List.of(Labels.PER_SENTIMENT, LisFit.DIMENSIONS, PASSES);
+  }
+
+  @Override
+  public double memory(Sizes sizes, Options options) {
+    int classes = options.get(Labels.PER_SENTIMENT) ? sizes.classes() : 1;
+    return CascadeData.memory(sizes)
+        + LisFit.memory(sizes, options.get(LisFit.DIMENSIONS), classes);
   }
 
   @Override

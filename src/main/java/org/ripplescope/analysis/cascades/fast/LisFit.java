@@ -7,6 +7,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.views.Factors;
 import org.ripplescope.analysis.cascades.views.RunReport;
@@ -38,6 +39,12 @@ public final class LisFit {
     this.dimensions = dimensions;
     this.blocks = blocks;
     this.kernel = kernel;
+  }
+
+  /** The bytes of a fit with so many classes: credits by event, and factors and sums by user. */
+  public static double memory(Sizes sizes, int dimensions, int classes) {
+    return sizes.events() * Float.BYTES * (Kernel.TERMS + dimensions)
+        + sizes.users() * dimensions * (12 + 8.0 * classes);
   }
 
   /** Random factors, and a kernel that spans the delays of these cascades. */

@@ -8,6 +8,7 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.SurvivalModel;
@@ -66,6 +67,19 @@ public final class Lis implements Method<CascadeModel> {
   public List<Option<?>> options() {
     return List.of(
         VARIANT, DIMENSIONS, EPOCHS, NEGATIVES, PARENTS, TimeScale.UNIT, TimeScale.WINDOW, BATCH);
+  }
+
+  @Override
+  public double memory(Sizes sizes, Options options) {
+    // Each cascade of a batch has a slope for every negative.
+    double slopes =
+        4.0
+            * options.get(BATCH)
+            * (options.get(NEGATIVES).map(Integer::doubleValue).orElse(sizes.users()) + 1000);
+    return CascadeData.memory(sizes)
+        + (36 * sizes.users() + slopes)
+            * options.get(DIMENSIONS)
+            * (bySentiment ? sizes.classes() : 1);
   }
 
   @Override

@@ -6,6 +6,7 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.TimeScale;
@@ -30,6 +31,11 @@ public enum Counting implements Method<CascadeModel> {
   @Override
   public List<Option<?>> options() {
     return List.of(TimeScale.UNIT);
+  }
+
+  @Override
+  public double memory(Sizes sizes, Options options) {
+    return Encounters.memory(sizes, false, 0, 13);
   }
 
   @Override

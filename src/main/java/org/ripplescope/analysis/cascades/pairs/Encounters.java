@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.TimeScale;
 import org.ripplescope.data.Cascades;
@@ -65,6 +66,15 @@ final class Encounters {
         userExposure[cascades.user(event)] += fullExposure[event];
       }
     }
+  }
+
+  /** The bytes of a fit that keeps so many for each chance and for each distinct pair of users. */
+  static double memory(Sizes sizes, boolean useParents, double perChance, double perPair) {
+    double open = useParents ? sizes.parentless() / Math.max(1, sizes.interactions()) : 1;
+    double chances = sizes.interactions() + open * Math.min(sizes.meetings(), MOST_CHANCES);
+    double possible = sizes.users() * sizes.users();
+    double pairs = -possible * Math.expm1(-chances / possible);
+    return CascadeData.memory(sizes) + 150 * sizes.users() + perChance * chances + perPair * pairs;
   }
 
   private long chances(int places) {

@@ -7,6 +7,7 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.TimeScale;
@@ -35,6 +36,11 @@ public final class NetRate implements Method<CascadeModel> {
   @Override
   public List<Option<?>> options() {
     return List.of(Kernel.OPTION, TimeScale.UNIT, TimeScale.WINDOW, STEPS);
+  }
+
+  @Override
+  public double memory(Sizes sizes, Options options) {
+    return Encounters.memory(sizes, false, 0, 13);
   }
 
   @Override

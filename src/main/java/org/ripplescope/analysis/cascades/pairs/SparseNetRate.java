@@ -9,6 +9,7 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.TimeScale;
@@ -38,6 +39,11 @@ public final class SparseNetRate implements Method<CascadeModel> {
   @Override
   public List<Option<?>> options() {
     return List.of(Kernel.OPTION, TimeScale.UNIT, TimeScale.WINDOW, SWEEPS);
+  }
+
+  @Override
+  public double memory(Sizes sizes, Options options) {
+    return Encounters.memory(sizes, true, 12, 25) + 200 * sizes.users();
   }
 
   @Override

@@ -6,6 +6,7 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Labels;
@@ -40,6 +41,17 @@ public final class Ranker implements Method<CascadeModel> {
   @Override
   public List<Option<?>> options() {
     return List.of(LisFit.DIMENSIONS);
+  }
+
+  @Override
+  public double memory(Sizes sizes, Options options) {
+    double history = 25 * sizes.events() + 16 * sizes.follows() + 200 * sizes.users();
+    double affinities = 110 * sizes.users() * sizes.threads();
+    return CascadeData.memory(sizes)
+        + LisFit.memory(sizes, options.get(LisFit.DIMENSIONS), sizes.classes())
+        + history
+        + affinities
+        + Rehearsal.memory(sizes);
   }
 
   @Override

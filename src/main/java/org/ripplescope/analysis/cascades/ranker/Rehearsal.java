@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ArraySampler;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.Members;
 import org.ripplescope.analysis.cascades.fast.LinearLis;
 import org.ripplescope.analysis.cascades.fast.LisFit;
@@ -70,6 +71,11 @@ final class Rehearsal {
       IntArrays.mergeSort(
           order, (a, b) -> Boolean.compare(late.get(cascades.post(a)), late.get(cascades.post(b))));
     }
+  }
+
+  /** The bytes of the examples, each with some two dozen alternatives. */
+  static double memory(Sizes sizes) {
+    return 4500 * Math.min(MOST_EXAMPLES, sizes.interactions() * (PARTS - FIRST_PART) / PARTS);
   }
 
   private double start(int cascade) {

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.data.Doubles;
@@ -30,6 +31,11 @@ public final class RunReport {
   private static final int HEATMAP_USERS = 20;
 
   private RunReport() {}
+
+  /** In bytes. */
+  public static double memory(Sizes sizes) {
+    return 60 * sizes.events() + 250 * sizes.users() + Transmissions.memory(sizes);
+  }
 
   /**
    * The whole report, which ends with the {@link SpreadReport}.

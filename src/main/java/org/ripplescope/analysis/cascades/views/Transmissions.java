@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.data.Cascades;
@@ -60,6 +61,16 @@ final class Transmissions {
       List<Window> some = windows.subList(done, Math.min(windows.size(), done + WINDOWS_AT_ONCE));
       Parallel.map(some.size(), w -> share(some.get(w), progress)).forEach(this::book);
     }
+  }
+
+  /**
+   * In bytes. A repost without a parent is shared among five members or so, fewer on large data.
+   */
+  static double memory(Sizes sizes) {
+    double shares =
+        Math.min(5 * sizes.parentless(), Math.max(MOST_SHARES / 8, sizes.parentless() / 2));
+    double known = sizes.interactions() - sizes.parentless();
+    return 55 * Math.min(known + Math.min(shares, sizes.meetings()), sizes.users() * sizes.users());
   }
 
   private static List<Window> windows(Cascades cascades) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.analysis.drivers.DriverMethod;
 import org.ripplescope.analysis.drivers.DriverOptions;
@@ -70,7 +71,15 @@ public final class PaperMethods {
         id,
         declared,
         (campaign, quota, options, _, progress) ->
-            choose(campaign, quota, options, merit, progress));
+            choose(campaign, quota, options, merit, progress),
+        PaperMethods::memory);
+  }
+
+  /** The weighted graphs of the ranking, and every candidate's activation of every user. */
+  private static double memory(Sizes sizes, Options options) {
+    int candidates = Math.max(options.get(CANDIDATES), options.get(DriverOptions.K));
+    return Math.max(
+        36 * (sizes.follows() + sizes.interactions()), sizes.users() * (100 + 4.0 * candidates));
   }
 
   private static Selection choose(

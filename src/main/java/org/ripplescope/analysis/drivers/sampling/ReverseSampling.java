@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.drivers.DriverMethod;
 import org.ripplescope.analysis.drivers.Goal;
 import org.ripplescope.analysis.drivers.Quota;
@@ -29,14 +30,19 @@ public final class ReverseSampling {
           "reverse-sampling",
           List.of(EPSILON, DELTA, FLOOR),
           (campaign, quota, options, seed, progress) ->
-              new ReverseSampling(campaign.goal(), progress)
-                  .choose(quota, options, seed, progress));
+              new ReverseSampling(campaign.goal(), progress).choose(quota, options, seed, progress),
+          (sizes, _) -> memory(sizes));
 
   private final ReverseGraph graph;
 
   /** Makes the tables for a goal, in O(n + m). */
   public ReverseSampling(Goal goal, Progress progress) {
     graph = new ReverseGraph(goal, progress);
+  }
+
+  /** How large the sample grows shows only as it is drawn; this is its usual size. */
+  private static double memory(Sizes sizes) {
+    return Math.min(45e6, 200 * (sizes.follows() + sizes.interactions())) + 170 * sizes.users();
   }
 
   /** Samples until the drivers are shown to reach 1 − 1/e − ε of the best possible. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.analysis.drivers.DriverOptions;
 import org.ripplescope.analysis.drivers.Goal;
@@ -60,6 +61,15 @@ public final class Scorecard {
     new BayesianNetwork(campaign.goal(), options)
         .activate(drivers, card::estimate, progress.slice(0.8, 1));
     return card;
+  }
+
+  /**
+   * In bytes: each thread keeps a step for every user in 64 worlds, and every world has its means.
+   */
+  public static double memory(Sizes sizes, Options options) {
+    return 10 * (sizes.follows() + sizes.interactions())
+        + sizes.users() * (40 + 140.0 * sizes.threads())
+        + 3.0 * options.get(DriverOptions.K) * options.get(DriverOptions.WORLDS).orElse(0);
   }
 
   private void estimate(float[] activation) {

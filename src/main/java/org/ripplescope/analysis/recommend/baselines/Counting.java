@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Set;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
@@ -26,6 +28,11 @@ public final class Counting {
     Set<Ingredient> reads = Set.of(Ingredient.ADOPTIONS, Ingredient.AUTHORS, Ingredient.TIME);
     return new RecommendMethod(POPULARITY, List.of(), reads) {
       @Override
+      protected double ownMemory(Sizes sizes, Options options) {
+        return 0;
+      }
+
+      @Override
       protected Parts build(Feed feed, ModelState learned, Progress progress) {
         return popular(feed);
       }
@@ -42,6 +49,16 @@ public final class Counting {
   public static RecommendMethod contentBased() {
     return new RecommendMethod("cbf", List.of(), Set.of(Ingredient.ADOPTIONS, Ingredient.TEXT)) {
       @Override
+      public boolean suits(Sizes sizes) {
+        return sizes.words() + sizes.tokens() > 0;
+      }
+
+      @Override
+      protected double ownMemory(Sizes sizes, Options options) {
+        return BloggerSignals.sharedWordsMemory(sizes);
+      }
+
+      @Override
       protected Parts build(Feed feed, ModelState learned, Progress progress) {
         requireText(feed);
         return new Parts(
@@ -54,6 +71,11 @@ public final class Counting {
   public static RecommendMethod itemBased() {
     return new RecommendMethod("icf", List.of(), Set.of(Ingredient.ADOPTIONS)) {
       @Override
+      protected double ownMemory(Sizes sizes, Options options) {
+        return 24 * sizes.interactions();
+      }
+
+      @Override
       protected Parts build(Feed feed, ModelState learned, Progress progress) {
         return collaborative(feed, PostSignals.itemCosines(feed));
       }
@@ -62,6 +84,11 @@ public final class Counting {
 
   public static RecommendMethod userBased() {
     return new RecommendMethod("ucf", List.of(NEIGHBOURS), Set.of(Ingredient.ADOPTIONS)) {
+      @Override
+      protected double ownMemory(Sizes sizes, Options options) {
+        return 12 * sizes.interactions();
+      }
+
       @Override
       protected ModelState learn(Lesson lesson, Progress progress) {
         return ModelState.empty(1).with("neighbours", lesson.options().get(NEIGHBOURS));

@@ -6,6 +6,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.feed.Feed;
@@ -15,7 +17,6 @@ import org.ripplescope.analysis.recommend.signals.Signal;
 import org.ripplescope.math.Cholesky;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.Vectors;
-import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -26,13 +27,21 @@ import org.ripplescope.task.Progress;
  * factorisation, and it is taken over the users or the posts, whichever are fewer.
  */
 public final class Ease extends RecommendMethod {
-  private static final int LARGEST = 6000;
+
   private static final int BLOCK = 16;
   private static final Option<Double> PENALTY =
       Option.real("recommend.option.ease.penalty", 100, 1, 1e6);
 
   public Ease() {
     super("ease", List.of(PENALTY), Set.of(Ingredient.ADOPTIONS));
+  }
+
+  /** Half a square of floats for the factor and a whole one for its inverse; later, the solvers. */
+  @Override
+  protected double ownMemory(Sizes sizes, Options options) {
+    double side = Math.min(sizes.activeUsers(), sizes.activePosts());
+    return 16 * sizes.interactions()
+        + Math.max(6 * side * side, 640 * sizes.users() * sizes.threads());
   }
 
   @Override
@@ -42,9 +51,7 @@ public final class Ease extends RecommendMethod {
     int posts = feed.posts().end(Catalogue.OLD);
     int[] users =
         IntStream.range(0, feed.users()).filter(u -> feed.history().length(u) > 0).toArray();
-    if (Math.min(posts, users.length) > LARGEST) {
-      throw InputException.of("recommend.ease.too-large", LARGEST, users.length, posts);
-    }
+
     progress.stage(Message.of("recommend.stage.inverting"));
     boolean byPosts = posts <= users.length;
     int[] side = byPosts ? IntStream.range(0, posts).toArray() : users;

@@ -5,6 +5,7 @@ import java.util.Set;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
@@ -34,6 +35,12 @@ public final class Mf extends RecommendMethod {
   public static Als settings(Options options) {
     return new Als(
         options.get(FACTORS), options.get(PENALTY), options.get(CONFIDENCE), options.get(SWEEPS));
+  }
+
+  @Override
+  protected double ownMemory(Sizes sizes, Options options) {
+    return 20 * sizes.interactions()
+        + (4 * sizes.users() + 9 * sizes.posts()) * options.get(FACTORS);
   }
 
   @Override

@@ -7,6 +7,8 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.feed.Content;
 import org.ripplescope.analysis.recommend.feed.Feed;
@@ -24,6 +26,17 @@ public final class TopicMatch extends RecommendMethod {
 
   public TopicMatch() {
     super("lda", List.of(TOPICS), Set.of(Ingredient.ADOPTIONS, Ingredient.TEXT));
+  }
+
+  @Override
+  public boolean suits(Sizes sizes) {
+    return sizes.words() + sizes.tokens() > 0;
+  }
+
+  @Override
+  protected double ownMemory(Sizes sizes, Options options) {
+    return BloggerSignals.sharedWordsMemory(sizes)
+        + (10 * sizes.users() + 12 * sizes.posts() + 8 * sizes.vocabulary()) * options.get(TOPICS);
   }
 
   @Override

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.feed.Feed;
@@ -38,6 +40,18 @@ public final class Blend extends RecommendMethod {
 
   public Blend() {
     super("blend", List.of(WEIGHTS), EnumSet.allOf(Ingredient.class));
+  }
+
+  /** The signals of a second feed, and for learning a bounded number of shortlists and examples. */
+  @Override
+  protected double ownMemory(Sizes sizes, Options options) {
+    double shortlists =
+        30_000 * Math.min(POSTS.users(), sizes.activeUsers()) * Math.min(1, sizes.posts() / 1000);
+    double examples = 4000 * Math.min(2.0 * POSTS.examples(), 40 * sizes.activeUsers());
+    return Feed.memory(sizes)
+        + BloggerSignals.sharedWordsMemory(sizes)
+        + 64 * sizes.posts() * sizes.threads()
+        + (options.get(WEIGHTS) == Weighting.LEARNED ? shortlists + examples : 0);
   }
 
   @Override

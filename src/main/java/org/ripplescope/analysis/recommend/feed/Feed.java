@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.recommend.feed;
 
 import java.util.stream.IntStream;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
@@ -47,6 +48,15 @@ public final class Feed {
     bloggers = new Catalogue(new int[] {0, users()}, progress.after(barred.build()));
     userIndex = new IdIndex(facts.users());
     postIndex = new IdIndex(facts.posts());
+  }
+
+  /** In bytes, with what reading it takes for a while. */
+  public static double memory(Sizes sizes) {
+    return 75 * sizes.interactions()
+        + 28 * sizes.follows()
+        + 180 * sizes.users()
+        + 130 * sizes.posts()
+        + 21 * (sizes.words() + sizes.tokens());
   }
 
   public Facts facts() {

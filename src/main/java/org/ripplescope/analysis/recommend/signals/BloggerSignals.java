@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.Recommender;
 import org.ripplescope.analysis.recommend.feed.Feed;
@@ -83,6 +84,12 @@ public final class BloggerSignals {
       }
     }
     return cosine(Cue.SHARED_WORDS, progress.after(rows.build()));
+  }
+
+  /** The bytes that {@link #sharedWords} takes. */
+  public static double sharedWordsMemory(Sizes sizes) {
+    double inPost = (sizes.words() + sizes.tokens()) / Math.max(1, sizes.posts());
+    return 22 * Math.min(INTERESTS * sizes.users(), inPost * sizes.events());
   }
 
   /** That cosine for one user; without words, the cosine of the posts that both send. */

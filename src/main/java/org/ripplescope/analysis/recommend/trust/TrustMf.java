@@ -6,6 +6,7 @@ import java.util.Set;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.baselines.Mf;
 import org.ripplescope.analysis.recommend.baselines.TopicMatch;
@@ -69,6 +70,17 @@ public final class TrustMf extends RecommendMethod {
             PENALTY,
             STEPS),
         Set.of(Ingredient.ADOPTIONS, Ingredient.TIES, Ingredient.TEXT, Ingredient.AUTHORS));
+  }
+
+  @Override
+  public boolean suits(Sizes sizes) {
+    return sizes.follows() > 0 || sizes.parentless() < sizes.interactions();
+  }
+
+  @Override
+  protected double ownMemory(Sizes sizes, Options options) {
+    return (8 * sizes.users() + 12 * sizes.posts()) * options.get(TopicMatch.TOPICS)
+        + (11 * sizes.users() + 28 * sizes.posts()) * options.get(Mf.FACTORS);
   }
 
   @Override

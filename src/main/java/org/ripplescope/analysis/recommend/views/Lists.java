@@ -10,7 +10,7 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
-import org.ripplescope.task.InputException;
+import org.ripplescope.task.Heap;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -18,18 +18,14 @@ import org.ripplescope.task.Progress;
 public final class Lists {
   private static final double POSTS_SHARE = 0.75;
 
-  /** What a table of lists may hold, so that a mistyped length does not exhaust the memory. */
-  private static final long MOST_ROWS = 30_000_000;
-
   private Lists() {}
 
   /** The best {@code top} posts and bloggers for these rows of the dataset's users. */
   public static Report of(Audience audience, int[] rows, int top, Progress progress) {
     Facts facts = audience.feed().facts();
-    if ((long) rows.length * Math.min(top, facts.posts().size() + facts.users().size())
-        > MOST_ROWS) {
-      throw InputException.of("recommend.lists.too-long", rows.length, MOST_ROWS / rows.length);
-    }
+    Heap.checkLists(
+        rows.length,
+        (double) Math.min(top, facts.posts().size()) + Math.min(top, facts.users().size()));
     progress.stage(Message.of("recommend.stage.ranking"));
     List<Suggestions> posts = audience.posts().lists(rows, top, progress.slice(0, POSTS_SHARE));
     List<Suggestions> bloggers =

@@ -1,0 +1,103 @@
+package org.ripplescope.experiment;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.Sizes;
+import org.ripplescope.task.Heap;
+import org.ripplescope.task.Message;
+
+/** Sets what the methods of an analysis need against what the heap can give, before they start. */
+public final class MemoryBudget {
+  /** Estimates are rough, so whatever is chosen for the user gets this much more room. */
+  private static final double MARGIN = 1.5;
+
+  private final Analysis<?> analysis;
+  private final Sizes sizes;
+  private final boolean reporting;
+  private double free;
+  private boolean collected;
+
+  private MemoryBudget(Analysis<?> analysis, Inputs inputs, boolean reporting) {
+    this.analysis = analysis;
+    this.reporting = reporting;
+    sizes = Sizes.of(inputs);
+    free = Heap.free(0);
+  }
+
+  public static MemoryBudget forRuns(Analysis<?> analysis, Inputs inputs) {
+    return new MemoryBudget(analysis, inputs, true);
+  }
+
+  /** A trial makes no report of its model, and so may fit where a run does not. */
+  public static MemoryBudget forTrials(Analysis<?> analysis, Inputs inputs) {
+    return new MemoryBudget(analysis, inputs, false);
+  }
+
+  /** In bytes. */
+  public double need(String method, Options options) {
+    double fit = analysis.method(method).memory(sizes, options);
+    double report = reporting ? analysis.reportMemory(sizes, options) : 0;
+    // By the time of the report the working space is free again, but the model is not.
+    return Math.max(fit, report) + Math.min(fit, report) / 2;
+  }
+
+  /** How many such fits may run side by side, up to the threads; 0 if not even one. */
+  public int atOnce(String method, Options options) {
+    double need = need(method, options);
+    if (has(MARGIN * need * sizes.threads())) {
+      return sizes.threads();
+    }
+    return has(need) ? Math.max(1, (int) (free / (MARGIN * need))) : 0;
+  }
+
+  /** Why a method cannot start and what would help; empty if it can. */
+  public Optional<Message> refusal(String method, Options options) {
+    double need = need(method, options);
+    if (has(need)) {
+      return Optional.empty();
+    }
+    double share = Math.max(0.01, Math.floor(100 * free / (MARGIN * need)) / 100);
+    return Optional.of(
+        Message.of(
+            "memory.refused",
+            method,
+            Heap.amount(need),
+            Heap.amount(free),
+            alternative(method, options),
+            Double.toString(share),
+            Heap.option(Heap.limit() - free + MARGIN * need)));
+  }
+
+  /** The same method with its default options, or else the first of the analysis that has room. */
+  private Message alternative(String refused, Options options) {
+    Map<String, String> values = new HashMap<>(options.values());
+    analysis.method(refused).options().forEach(own -> values.remove(own.name()));
+    Options shared = new Options(values);
+    return Stream.concat(Stream.of(analysis.method(refused)), analysis.comparedByDefault().stream())
+        .filter(method -> method.suits(sizes))
+        .map(method -> method.id())
+        .filter(id -> has(MARGIN * need(id, shared)))
+        .findFirst()
+        .map(
+            id ->
+                Message.of(
+                    id.equals(refused) ? "memory.defaults-fit" : "memory.other-fits",
+                    id,
+                    Heap.amount(need(id, shared))))
+        .orElse(Message.of("memory.none-fits"));
+  }
+
+  /** Collects garbage at most once, and only if the answer would be no. */
+  private boolean has(double bytes) {
+    if (free < bytes && !collected) {
+      collected = true;
+      free = Heap.free(Double.POSITIVE_INFINITY);
+    }
+    return bytes <= free;
+  }
+}
