@@ -1,6 +1,5 @@
 package org.ripplescope.benchmark;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -28,9 +27,9 @@ import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
 /**
- * Accuracy, calibration and time of alignment. The arguments are pairs of networks, separated by
- * commas, and then methods such as {@code deep-dsa:shortcut=false}. Beside the public pairs there
- * are {@code sample}, {@code dense}, {@code union} and {@code timed-union}.
+ * Accuracy and calibration of alignment. The arguments are pairs of networks, separated by commas,
+ * and then methods such as {@code deep-dsa:shortcut=false}. Beside the public pairs there are
+ * {@code sample}, {@code dense}, {@code union} and {@code timed-union}.
  */
 public final class AlignmentBenchmark {
   private static final String USUAL =
@@ -48,8 +47,7 @@ public final class AlignmentBenchmark {
     List<String> methods =
         args.length > 1 ? List.of(args).subList(1, args.length) : List.of("percolation");
     System.out.printf(
-        "%-19s %-32s hidden    P@1   P@10    MRR recall  prec. calib.  false seconds CPU s%n",
-        "pair", "method");
+        "%-19s %-32s hidden    P@1   P@10    MRR recall  prec. calib.  false%n", "pair", "method");
     for (String name : List.of((args.length > 0 ? args[0] : USUAL).split(","))) {
       Problem problem = load(name);
       for (String method : methods) {
@@ -61,16 +59,8 @@ public final class AlignmentBenchmark {
   }
 
   private static String measure(Problem problem, String candidate) {
-    long start = System.nanoTime();
-    Duration before = processorTime();
     try {
       AlignmentModel model = problem.fit(candidate, Progress.NONE);
-      String times =
-          String.format(
-              Locale.ROOT,
-              " %7.1f %5.1f",
-              (System.nanoTime() - start) / 1e9,
-              processorTime().minus(before).toMillis() / 1e3);
       Problem.Result result = problem.score(candidate, model);
       return DoubleStream.concat(
               DoubleStream.of(model.hidden().accuracy()),
@@ -85,14 +75,10 @@ public final class AlignmentBenchmark {
                   .mapToDouble(result::score))
           .mapToObj(
               value -> Double.isNaN(value) ? "     -" : String.format(Locale.ROOT, "%6.3f", value))
-          .collect(Collectors.joining(" ", "", times));
+          .collect(Collectors.joining(" "));
     } catch (InputException refused) {
       return refused.getMessage();
     }
-  }
-
-  private static Duration processorTime() {
-    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
   }
 
   private static Problem load(String name) {

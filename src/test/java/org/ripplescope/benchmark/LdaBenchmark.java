@@ -16,8 +16,8 @@ import org.ripplescope.text.Lda;
 import org.ripplescope.text.Topics;
 
 /**
- * Times 50 topics on the weibo-reposts posts, with every tenth post held out. Given a folder, it
- * writes the words there, a post a line, for another program to be timed on.
+ * The perplexity of 50 topics on the weibo-reposts posts, with every tenth post held out. Given a
+ * folder, it writes the words there, a post a line, for another program to be scored on.
  */
 public final class LdaBenchmark {
   private LdaBenchmark() {}
@@ -45,11 +45,8 @@ public final class LdaBenchmark {
             .in(training.vocabulary());
     System.out.printf("%,d tokens of %,d words%n", training.tokens(), training.vocabulary().size());
     for (int seed = 1; seed <= 3; seed++) {
-      long start = System.nanoTime();
       Topics topics = Lda.fit(training, 50, seed, Progress.NONE);
-      double seconds = (System.nanoTime() - start) / 1e9;
-      System.out.printf(
-          "seed %d: %.2f s, perplexity %.0f%n", seed, seconds, topics.perplexity(test));
+      System.out.printf("seed %d: perplexity %.0f%n", seed, topics.perplexity(test));
     }
     if (args.length > 0) {
       write(training, Path.of(args[0], "train.txt"));

@@ -39,12 +39,10 @@ public final class NetworkInferenceBenchmark {
         dataset.follows().size());
     for (String method : methods) {
       Report report =
-          CascadesBenchmark.timed(
-              "  " + method + ", fit and report",
-              () ->
-                  Scripts.fit(method + Kronecker.SETTINGS, dataset)
-                      .report(Inputs.of(dataset), Progress.NONE));
-      System.out.printf(Locale.ROOT, "    precision %.4f%n", Kronecker.precision(report, dataset));
+          Scripts.fit(method + Kronecker.SETTINGS, dataset)
+              .report(Inputs.of(dataset), Progress.NONE);
+      System.out.printf(
+          Locale.ROOT, "  %s: precision %.4f%n", method, Kronecker.precision(report, dataset));
     }
   }
 }

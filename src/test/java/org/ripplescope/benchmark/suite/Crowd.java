@@ -186,10 +186,14 @@ final class Crowd {
     return posted.get(post);
   }
 
+  static String id(int user) {
+    return Long.toString(6_100_000_000L + 7919L * user);
+  }
+
   /** Adds a user and returns their number. */
   int join() {
     int user = users();
-    userIds.add(Long.toString(6_100_000_000L + 7919L * user));
+    userIds.add(id(user));
     names.add("用户" + Integer.toString(user, 36));
     return user;
   }

@@ -1,6 +1,7 @@
 package org.ripplescope.benchmark.suite;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
 
 /** The sizes of an input, and the odd shapes. Each odd shape is added to the small size. */
 public enum Shape {
@@ -67,6 +68,8 @@ public enum Shape {
     }
   };
 
+  static final List<Shape> SIZES = List.of(SMALL, PAPER, TENFOLD);
+
   private static final int MANY = 100_000;
   private static final int WORDS = 20;
 
@@ -74,6 +77,6 @@ public enum Shape {
 
   /** Whether it is one of the three sizes. */
   boolean isSize() {
-    return compareTo(TENFOLD) <= 0;
+    return SIZES.contains(this);
   }
 }

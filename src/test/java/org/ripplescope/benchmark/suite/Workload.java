@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.ripplescope.analysis.alignment.Simulation;
+import org.ripplescope.analysis.drivers.TypedList;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Kind;
 import org.ripplescope.math.Streams;
@@ -18,6 +19,9 @@ import org.ripplescope.workbench.Request;
 
 /** A generated input of one analysis, such as {@code drivers-hub}. It is the same on every run. */
 public record Workload(String analysis, Shape shape) {
+  /** The name of the dataset in the project of an analysis that takes one. */
+  static final String DATASET = "generated";
+
   private static final long SEED = 1;
   private static final Crowd.Counts SMALL = new Crowd.Counts(500, 4_000, 600, 400, 5_000, 20);
 
@@ -54,6 +58,13 @@ public record Workload(String analysis, Shape shape) {
     };
   }
 
+  /** The request for one method, of which only the typed list of drivers needs more. */
+  Request request(String method) {
+    return method.equals(new TypedList().id())
+        ? Request.of(analysis, Map.of("users", Crowd.id(0) + " " + Crowd.id(1)))
+        : request();
+  }
+
   /** A project in {@code folder} that holds the input and no run. It is made only once. */
   public Path project(Path folder) {
     Path project = folder.resolve(name());
@@ -71,7 +82,7 @@ public record Workload(String analysis, Shape shape) {
 
   private void fill(Project project) {
     if (!analysis.equals("alignment")) {
-      Datasets.add(project, "generated", dataset(), List.of());
+      Datasets.add(project, DATASET, dataset(), List.of());
       return;
     }
     int people = shape == Shape.TENFOLD ? 10 * PEOPLE : shape == Shape.PAPER ? PEOPLE : 700;

@@ -1,0 +1,94 @@
+package org.ripplescope.benchmark.suite;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.render.GraphFiles;
+import org.ripplescope.render.TableFiles;
+import org.ripplescope.workbench.Analyses;
+
+/** The commands other than {@code run} and {@code import}, each as a whole process. */
+final class CommandJobs {
+  private static final String TARGET = "exported";
+
+  private CommandJobs() {}
+
+  static List<Job> commands() {
+    List<Job> jobs = new ArrayList<>();
+    for (Shape shape : Shape.SIZES) {
+      Workload cascades = new Workload("cascades", shape);
+      jobs.add(onInput("prepare", cascades, Workload.DATASET, "--name=half", "--set=sample=0.5"));
+      jobs.add(onInput("compare", cascades, "cascades", "--methods=ct-jaccard", "--split=folds:3"));
+      for (Analysis<?> analysis : Analyses.ALL) {
+        Workload workload = new Workload(analysis.id(), shape);
+        String run = analysis.methods().getFirst().id();
+        jobs.add(
+            Job.of(
+                Part.COMMANDS,
+                "predict " + analysis.id(),
+                shape,
+                bench -> Bench.ripplescope("predict", bench.fitted(workload), run)));
+        jobs.add(
+            export(Part.COMMANDS, "export " + analysis.id() + ", every item", workload, "", run));
+      }
+    }
+    return jobs;
+  }
+
+  private static Job onInput(String command, Workload workload, String... args) {
+    return Job.of(
+        Part.COMMANDS,
+        command + " " + workload.analysis(),
+        workload.shape(),
+        bench -> {
+          Path copy = Bench.copy(bench.input(workload), bench.scratch().resolve("project"));
+          return with(Bench.ripplescope(command, copy), args);
+        });
+  }
+
+  /** Figures' formats are timed with the figures. */
+  static List<Job> exports() {
+    List<Job> jobs = new ArrayList<>();
+    for (Shape shape : Shape.SIZES) {
+      Workload workload = new Workload("cascades", shape);
+      for (String extension : TableFiles.EXTENSIONS) {
+        jobs.add(
+            export(
+                Part.EXPORTS,
+                "table, " + extension,
+                workload,
+                extension,
+                Workload.DATASET,
+                "interactions"));
+      }
+      for (String extension : GraphFiles.EXTENSIONS) {
+        jobs.add(
+            export(Part.EXPORTS, "dataset, " + extension, workload, extension, Workload.DATASET));
+      }
+      jobs.add(export(Part.EXPORTS, "dataset, xlsx", workload, "xlsx", Workload.DATASET));
+      jobs.add(export(Part.EXPORTS, "dataset, folder", workload, "", Workload.DATASET));
+    }
+    return jobs;
+  }
+
+  private static Job export(
+      Part part, String subject, Workload workload, String extension, String... what) {
+    return Job.of(
+        part,
+        subject,
+        workload.shape(),
+        bench -> {
+          Path project =
+              what[0].equals(Workload.DATASET) ? bench.input(workload) : bench.fitted(workload);
+          Path target =
+              bench.scratch().resolve(extension.isEmpty() ? TARGET : TARGET + "." + extension);
+          return with(Bench.ripplescope("export", "--to", target, project), what);
+        });
+  }
+
+  private static List<String> with(List<String> command, String... more) {
+    return Stream.concat(command.stream(), Stream.of(more)).toList();
+  }
+}

@@ -1,0 +1,76 @@
+package org.ripplescope.benchmark.suite;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Project;
+import org.ripplescope.task.InputException;
+import org.ripplescope.workbench.Analyses;
+import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Request;
+import org.ripplescope.workbench.Runs;
+
+/** Every method on every input, doing what the command {@code run} does. */
+final class MethodJobs {
+  /** The default method is what most users wait for, so it is given longer. */
+  private static final int CAPS_OF_DEFAULT = 5;
+
+  private MethodJobs() {}
+
+  static List<Job> all() {
+    List<Job> jobs = new ArrayList<>();
+    for (Analysis<?> analysis : Analyses.ALL) {
+      for (int place = 0; place < analysis.methods().size(); place++) {
+        for (Shape shape : Shape.values()) {
+          jobs.add(
+              job(new Workload(analysis.id(), shape), analysis.methods().get(place).id(), place));
+        }
+      }
+    }
+    return jobs;
+  }
+
+  private static Job job(Workload workload, String method, int place) {
+    Shape shape = workload.shape();
+    Job.Urgency urgency =
+        place == 0 || Job.Urgency.of(shape) == Job.Urgency.FIRST
+            ? Job.Urgency.FIRST
+            : shape.isSize() ? Job.Urgency.SECOND : Job.Urgency.FOURTH;
+    return new Job(
+        Part.METHODS,
+        workload.analysis() + " " + method,
+        shape,
+        urgency,
+        place == 0 ? CAPS_OF_DEFAULT : 1,
+        bench -> {
+          Path folder =
+              place == 0 ? bench.fittedFolder(workload) : bench.scratch().resolve("project");
+          Bench.copy(bench.input(workload), folder);
+          return Bench.java(
+              MethodJobs.class, folder, workload.analysis(), shape, method, bench.cap());
+        });
+  }
+
+  /** The process of a job: {@code PROJECT ANALYSIS SHAPE METHOD CAP}. */
+  public static void main(String[] args) {
+    CancelWatch watch = new CancelWatch(Double.parseDouble(args[4]));
+    Project project = Project.open(Path.of(args[0]));
+    Request request = new Workload(args[1], Shape.valueOf(args[2])).request(args[3]);
+    Reading reading = Reading.of("", Double.NaN);
+    try {
+      Entry entry = Runs.run(project, request, args[3], watch);
+      watch.stop();
+      Entries.report(project, entry);
+    } catch (CancellationException e) {
+      watch.stop();
+      reading = reading.as(Reading.Outcome.CAPPED, Math.round(100 * watch.fraction()) + "%");
+    } catch (InputException e) {
+      watch.stop();
+      reading = reading.as(Reading.Outcome.REFUSED, e.getMessage());
+    }
+    reading.unheardFor(watch.longestWait()).tell();
+  }
+}
