@@ -27,6 +27,8 @@ class ArchitectureTest {
           "report",
           "evaluation",
           "analysis",
+          "simulation",
+          "lesson",
           "experiment",
           "render",
           "project",

@@ -16,4 +16,11 @@ public record Assessment(Map<String, Double> scores, Report report) {
   public Assessment {
     scores = Collections.unmodifiableMap(new LinkedHashMap<>(scores));
   }
+
+  /** The same with further scores. */
+  public Assessment plus(Map<String, Double> more) {
+    Map<String, Double> all = new LinkedHashMap<>(scores);
+    all.putAll(more);
+    return new Assessment(all, report);
+  }
 }

@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Protocol;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
+import org.ripplescope.simulation.Recovery;
 import org.ripplescope.task.Message;
 
 /** Summarises the trials of a comparison, however many have finished. */
@@ -23,7 +25,7 @@ public final class ComparisonReport {
   public static Report of(Protocol<?> protocol, Plan plan, Collection<TrialResult> finished) {
     List<Standing> standings = Standing.of(plan, finished);
     List<Metric> measured =
-        protocol.metrics().stream()
+        Stream.concat(protocol.metrics().stream(), Recovery.METRICS.stream())
             .filter(metric -> finished.stream().anyMatch(r -> Double.isFinite(r.score(metric))))
             .toList();
     Collection<List<Metric>> tasks =

@@ -9,13 +9,14 @@ import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.report.Report;
+import org.ripplescope.simulation.Recovery;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /**
  * What a single run gives.
  *
- * @param scores on held-out rows, by metric id; empty where none were held out
+ * @param scores on held-out rows and against the truth of simulated data, by metric id
  */
 public record Outcome(Model model, Report report, Map<String, Double> scores) {
   /** The share of the progress bar that a fit takes; scoring or reporting has the rest. */
@@ -62,6 +63,8 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
       Model model, Inputs fittedOn, Assessment assessment, Progress progress) {
     progress.stage(Message.of("experiment.stage.reporting"));
     Report report = model.report(fittedOn, progress).and(assessment.report());
-    return new Outcome(model, report, assessment.scores());
+    Assessment recovered = Recovery.of(model, fittedOn, progress.quiet());
+    return new Outcome(
+        model, recovered.report().and(report), assessment.plus(recovered.scores()).scores());
   }
 }

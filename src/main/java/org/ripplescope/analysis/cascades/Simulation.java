@@ -23,6 +23,7 @@ import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Users;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Names;
+import org.ripplescope.task.Progress;
 
 /**
  * Cascades drawn from the Sent LIS model with known influences and susceptibilities.
@@ -65,6 +66,10 @@ public final class Simulation {
   private final Dataset dataset;
 
   public Simulation(int users, int posts, long seed) {
+    this(users, posts, seed, Progress.NONE);
+  }
+
+  public Simulation(int users, int posts, long seed, Progress progress) {
     this.users = users;
     broadcasters = (int) Math.ceil(BROADCASTERS * users);
     random = Streams.of(seed);
@@ -73,6 +78,7 @@ public final class Simulation {
     int[] sentiments = new int[posts];
     double[] times = new double[posts];
     for (int post = 0; post < posts; post++) {
+      progress.update((double) post / posts);
       authors[post] = random.nextInt(random.nextDouble() < BROADCAST_POSTS ? broadcasters : users);
       sentiments[post] = SENTIMENTS.get(random.nextInt(SENTIMENTS.size())).ordinal();
       times[post] = Math.rint(FIRST_POST + BETWEEN_POSTS * (post + random.nextDouble()));

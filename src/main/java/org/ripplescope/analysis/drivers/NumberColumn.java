@@ -6,13 +6,13 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.task.InputException;
 
 /** Reads a further column, which a dataset keeps as text, as numbers. */
-final class NumberColumn {
+public final class NumberColumn {
   private static final Domain.Real NUMBERS = new Domain.Real(0, Double.MAX_VALUE);
 
   private NumberColumn() {}
 
   /** An empty cell is missing; any other must be a number of 0 or more. */
-  static Doubles of(Texts cells, String name) {
+  public static Doubles of(Texts cells, String name) {
     return Doubles.generate(
         cells.size(),
         row ->

@@ -20,6 +20,7 @@ import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Streams;
+import org.ripplescope.task.Progress;
 
 /**
  * A made-up microblog with a known truth. Each community writes about a topic of its own and mostly
@@ -57,6 +58,12 @@ public record SimulatedNetwork(Dataset dataset, Graph truth, int[] community) {
    * @param follows about how many accounts each user follows
    */
   public static SimulatedNetwork of(int users, int follows, int posts, long seed) {
+    return of(users, follows, posts, seed, Progress.NONE);
+  }
+
+  /** The same, for sizes that take long. */
+  public static SimulatedNetwork of(
+      int users, int follows, int posts, long seed, Progress progress) {
     UniformRandomProvider random = Streams.of(seed);
     int[] community = IntStream.range(0, users).map(user -> user % TOPICS.size()).toArray();
     double[] influence = random.doubles(users).map(u -> 0.3 + 1.7 * u * u).toArray();
@@ -79,7 +86,7 @@ public record SimulatedNetwork(Dataset dataset, Graph truth, int[] community) {
         new Dataset(
             new Users(ids, names, Extras.NONE),
             written,
-            reposts(written, truth, seed),
+            reposts(written, truth, seed, progress),
             Follows.of(Ints.of(followees.sources()), Ints.of(followees.targets())),
             Tokens.NONE,
             Clock.RELATIVE);
@@ -130,7 +137,7 @@ public record SimulatedNetwork(Dataset dataset, Graph truth, int[] community) {
   }
 
   /** Each post spreads in a world of its own, a round to a unit of time. */
-  private static Interactions reposts(Posts posts, Graph truth, long seed) {
+  private static Interactions reposts(Posts posts, Graph truth, long seed, Progress progress) {
     Channels channels = new Channels(truth, truth, Contagion.INDEPENDENT_CASCADE);
     Simulator simulator =
         new Simulator(new Goal(channels, Objective.SPREAD, null), Streams.derive(seed, 1));
@@ -139,6 +146,7 @@ public record SimulatedNetwork(Dataset dataset, Graph truth, int[] community) {
     Ints.Builder parent = new Ints.Builder();
     Doubles.Builder time = new Doubles.Builder();
     for (int p = 0; p < posts.size(); p++) {
+      progress.update((double) p / posts.size());
       Spread spread = simulator.spread(new int[] {posts.user().get(p)}, p);
       for (int reposter = 0; reposter < truth.nodes(); reposter++) {
         if (spread.parent()[reposter] != Ints.MISSING) {

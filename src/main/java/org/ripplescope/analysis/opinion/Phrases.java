@@ -6,10 +6,10 @@ import org.apache.commons.rng.sampling.ArraySampler;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.task.Names;
 
-/** Invented posts and comments for the {@link Simulation}. */
-final class Phrases {
+/** Invented posts and comments for simulated data. */
+public final class Phrases {
   /** The subjects of Wei et al., each with its query, its Chinese words and its English words. */
-  enum Subject {
+  public enum Subject {
     BASKETBALL(
         "篮球",
         "球队 比赛 季后赛 防守 三分 教练 主场 篮板 球员 总决赛",
@@ -46,7 +46,7 @@ final class Phrases {
       return chinese;
     }
 
-    String query() {
+    public String query() {
       return chinese + " " + Names.of(this);
     }
   }
@@ -72,7 +72,7 @@ final class Phrases {
 
   private Phrases() {}
 
-  static String post(Subject subject, boolean english, UniformRandomProvider random) {
+  public static String post(Subject subject, boolean english, UniformRandomProvider random) {
     String[] words =
         ArraySampler.shuffle(
             random, (english ? subject.englishWords : subject.chineseWords).split(" ", -1));
@@ -81,7 +81,18 @@ final class Phrases {
         english ? Names.of(subject) : subject.chinese, words[0], words[1], words[2]);
   }
 
-  static String comment(Sentiment tone, boolean english, UniformRandomProvider random) {
+  /**
+   * The tone of a comment to an author, for a draw from 0 to 1. One author in seven is disliked.
+   */
+  public static Sentiment tone(int author, double draw) {
+    double liked = author % 7 == 4 ? 0.12 : 0.65 - 0.06 * (author % 5);
+    if (draw < liked) {
+      return Sentiment.POSITIVE;
+    }
+    return draw < liked + 0.25 ? Sentiment.NEUTRAL : Sentiment.NEGATIVE;
+  }
+
+  public static String comment(Sentiment tone, boolean english, UniformRandomProvider random) {
     return any(List.of(COMMENTS.get(english ? 1 : 0).get(tone.ordinal()).split("\\|", -1)), random);
   }
 

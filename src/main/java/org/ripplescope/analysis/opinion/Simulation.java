@@ -67,7 +67,7 @@ public record Simulation(Dataset dataset, Reference gold, Reference topics, Ints
       int subject = usual ? subjectOf(author) : random.nextInt(subjects.length);
       postTexts.add(Phrases.post(subjects[subject], english, random));
       for (long n = Math.round(2 * pull(author) * random.nextDouble()); n > 0; n--) {
-        Sentiment tone = tone(author, random.nextDouble());
+        Sentiment tone = Phrases.tone(author, random.nextDouble());
         // Most readers keep to their own subject, and a few of them write most comments.
         int reader = (int) (Math.pow(random.nextDouble(), 2) * circleSize);
         int circle =
@@ -147,14 +147,6 @@ public record Simulation(Dataset dataset, Reference gold, Reference topics, Ints
       return 1;
     }
     return celebrity(user) ? 2 * LEADERS : LEADERS + 2 - user / SUBJECTS;
-  }
-
-  private static Sentiment tone(int author, double draw) {
-    double liked = author % 7 == 4 ? 0.12 : 0.65 - 0.06 * (author % 5);
-    if (draw < liked) {
-      return Sentiment.POSITIVE;
-    }
-    return draw < liked + 0.25 ? Sentiment.NEUTRAL : Sentiment.NEGATIVE;
   }
 
   private static String id(int user) {

@@ -68,7 +68,7 @@ public record Microblog(Dataset dataset, Ints userTopics, Ints postTopics) {
         new Dataset(
             new Users(
                 Texts.generate(users, user -> "u" + user),
-                Texts.generate(users, user -> word(user % topics, 0) + "-" + (user / topics + 1)),
+                Texts.generate(users, user -> name(user % topics) + "-" + (user / topics + 1)),
                 Extras.NONE),
             world.posts,
             world.reposts(reposts),
@@ -79,6 +79,11 @@ public record Microblog(Dataset dataset, Ints userTopics, Ints postTopics) {
         dataset,
         Ints.generate(users, user -> user % topics),
         Ints.generate(posts, p -> p % topics));
+  }
+
+  /** A topic's first word. */
+  public static String name(int topic) {
+    return word(topic, 0);
   }
 
   /** Topics beyond the themes reuse their words with a number. */

@@ -1,0 +1,141 @@
+package org.ripplescope.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Model;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.drivers.NumberColumn;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Extras;
+import org.ripplescope.data.Follows;
+import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Kind;
+import org.ripplescope.data.Users;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+import org.ripplescope.workbench.Analyses;
+
+/** Every generator's truth is found by the default method, less so when hidden, and never read. */
+class RecoveryTest {
+  private static final Map<String, Map<String, String>> SMALL =
+      Map.of(
+          "cascades", Map.of("users", "80", "posts", "500"),
+          "opinion", Map.of("users", "100", "posts", "600"),
+          "drivers", Map.of("users", "300", "posts", "1500"),
+          "recommend", Map.of("users", "160", "posts", "300", "reposts", "2500"),
+          "alignment", Map.of("users", "200", "overlap", "0.8"));
+
+  private static Generated make(String kind, String missing, String noise) {
+    Generator generator = Generator.named(kind);
+    Map<String, String> settings = new HashMap<>(SMALL.getOrDefault(kind, Map.of()));
+    settings.putAll(Map.of("missing", missing, "noise", noise));
+    return generator.make(Options.resolve(generator.options(), settings), 2, Progress.NONE);
+  }
+
+  private static Inputs inputs(Generated made) {
+    return new Inputs(
+        Stream.concat(Stream.of(made.dataset()), made.second().stream()).toList(),
+        made.anchors().map(table -> Map.of("known", table)).orElse(Map.of()),
+        Ints.of());
+  }
+
+  private static Model fit(String analysis, Generated made) {
+    Options options = new Options(Map.of("anchors", "known", "query", made.query(), "k", "5"));
+    return Analyses.named(analysis)
+        .methods()
+        .getFirst()
+        .fit(inputs(made), options, 1, Progress.NONE);
+  }
+
+  private static double score(Model model, Generated made) {
+    return Recovery.of(model, inputs(made), Progress.NONE).scores().values().iterator().next();
+  }
+
+  private static Dataset withoutTruth(Dataset data) {
+    Follows follows = data.follows();
+    return new Dataset(
+        new Users(data.users().id(), data.users().name(), Extras.NONE),
+        Truth.with(data.posts(), data.posts().user(), Extras.NONE),
+        data.interactions(),
+        Follows.of(follows.follower(), follows.followee()),
+        data.tokens(),
+        data.clock());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cascades", "opinion", "drivers", "recommend", "alignment"})
+  void theTruthIsFoundWithoutBeingReadAndDifficultyHidesIt(String kind) {
+    Generated easy = make(kind, "0", "0");
+    Generated bare = easy.map(RecoveryTest::withoutTruth);
+    Model blind = fit(kind, bare);
+    assertThat(Recovery.of(blind, inputs(bare), Progress.NONE)).isEqualTo(Recovery.NONE);
+    double found = score(blind, easy);
+    assertThat(found).isBetween(0.55, 1.03).isEqualTo(score(fit(kind, easy), easy));
+
+    Generated hard = make(kind, "0.8", "0.9");
+    assertThat(score(fit(kind, hard), hard)).isLessThan(found - 0.1);
+  }
+
+  @Test
+  void theSameSeedGivesTheSameData() {
+    assertThat(make("community", "0.2", "0.1")).isEqualTo(make("community", "0.2", "0.1"));
+  }
+
+  @Test
+  void theCommunityRepostsAtItsTrueChances() {
+    Dataset data = make("community", "0", "0").dataset();
+    Doubles influence =
+        NumberColumn.of(data.users().extras().find(Truth.INFLUENCE).orElseThrow(), "");
+    double expected = data.posts().user().stream().mapToDouble(influence::get).sum();
+    Interactions acts = data.interactions();
+    long direct =
+        IntStream.range(0, acts.size())
+            .filter(row -> Kind.of(acts.kind().get(row)) == Kind.REPOST)
+            .filter(
+                row -> acts.parentUser().get(row) == data.posts().user().get(acts.post().get(row)))
+            .count();
+    assertThat((double) direct).isCloseTo(expected, within(4 * Math.sqrt(expected)));
+    assertThat(data.users().name().stream()).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aColumnThatOnlyLooksLikeTruthDoesNotCostTheRun() {
+    Generated made =
+        make("cascades", "0", "0").map(data -> Truth.ofUsers(data, Truth.INFLUENCE, _ -> "high"));
+    Model model =
+        Analyses.named("cascades")
+            .method("popularity")
+            .fit(inputs(made), Options.DEFAULTS, 1, Progress.NONE);
+    assertThat(Recovery.of(model, inputs(made), Progress.NONE).report().notes())
+        .singleElement()
+        .asString()
+        .contains("true_influence", "high");
+  }
+
+  @Test
+  void everyGeneratorOptionAndMetricIsExplained() {
+    Stream<Message> ofGenerators =
+        Generator.ALL.stream()
+            .flatMap(
+                generator ->
+                    Stream.concat(
+                        Stream.of(generator.title(), generator.summary()),
+                        generator.options().stream()
+                            .flatMap(option -> Stream.of(option.label(), option.help()))));
+    Stream<Message> ofMetrics =
+        Recovery.METRICS.stream()
+            .flatMap(m -> Stream.of(m.label(), m.help(), m.taskLabel(), m.taskHelp()));
+    assertThat(Stream.concat(ofGenerators, ofMetrics)).allMatch(Message::translatable);
+  }
+}
