@@ -75,6 +75,7 @@ public final class Cli implements Runnable {
     Stream.of(
             // Only a command line of its own runs the transformer that adds the import options.
             new CommandLine(new ImportCommand(terminal)),
+            new GenerateCommand(terminal),
             new InfoCommand(terminal),
             new PrepareCommand(terminal),
             new MethodsCommand(terminal),

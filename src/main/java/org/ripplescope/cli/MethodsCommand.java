@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.simulation.Generator;
 import org.ripplescope.task.Message;
 import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Preparation;
@@ -28,6 +29,11 @@ final class MethodsCommand implements Runnable {
       Analyses.ALL.forEach(this::overview);
     } else if (name.equals("prepare")) {
       options(Preparation.OPTIONS);
+    } else if (name.equals("generate")) {
+      for (Generator generator : Generator.ALL) {
+        terminal.print(Message.of("cli.pair", generator.id(), generator.summary()));
+        options(generator.options());
+      }
     } else {
       reference(Analyses.named(name));
     }

@@ -8,6 +8,7 @@ import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.simulation.Recovery;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
@@ -36,7 +37,9 @@ public record Experiment<M extends Model>(
       long start = System.nanoTime();
       M model = analysis.method(trial.method()).fit(training, options, repeatSeed, progress);
       double seconds = (System.nanoTime() - start) / 1e9;
-      Assessment assessment = rows.assess(model, options, repeatSeed, progress);
+      Assessment assessment =
+          rows.assess(model, options, repeatSeed, progress)
+              .plus(Recovery.of(model, training, progress).scores());
       return new TrialResult(trial, seconds, rows.testToTrainingRatio(), assessment, null);
     } catch (InputException e) {
       // One method that cannot use this data should not cost the user the others.

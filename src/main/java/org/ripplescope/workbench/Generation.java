@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.alignment.AnchorTable;
+import org.ripplescope.analysis.drivers.DriverOptions;
 import org.ripplescope.analysis.opinion.Topic;
 import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
@@ -32,6 +33,7 @@ import org.ripplescope.task.Progress;
  * it, which is how a run on it finds its topic, anchors and right answers.
  */
 public final class Generation {
+  private static final String ORIGIN = "generate.step";
   private static final String TOPIC = "generate.step.topic";
   private static final String SECOND = "generate.step.second";
   private static final String ANCHORS = "generate.step.anchors";
@@ -55,7 +57,7 @@ public final class Generation {
     Generated made = generator.make(options, seed, progress);
     Message origin =
         Message.of(
-            "generate.step",
+            ORIGIN,
             generator.id(),
             options.values().entrySet().stream()
                 .map(Object::toString)
@@ -105,6 +107,12 @@ public final class Generation {
     Map<String, String> settings = new LinkedHashMap<>();
     if (analysis.options().contains(Topic.QUERY)) {
       said.apply(TOPIC).forEach(query -> settings.put(Topic.QUERY.name(), query));
+    }
+    if (analysis.options().contains(DriverOptions.K) && said.apply(ORIGIN).findAny().isPresent()) {
+      // A few drivers expose most of a small network whatever the chances, which would test
+      // nothing.
+      settings.putAll(
+          Map.of(DriverOptions.K.name(), "10", DriverOptions.OBJECTIVE.name(), "spread"));
     }
     if (analysis.options().contains(AnchorTable.NAME)) {
       entries.apply(ANCHORS).forEach(table -> settings.put(AnchorTable.NAME.name(), table.name()));

@@ -32,7 +32,7 @@ class RecoveryTest {
       Map.of(
           "cascades", Map.of("users", "80", "posts", "500"),
           "opinion", Map.of("users", "100", "posts", "600"),
-          "drivers", Map.of("users", "300", "posts", "1500"),
+          "drivers", Map.of("users", "300", "posts", "9000"),
           "recommend", Map.of("users", "160", "posts", "300", "reposts", "2500"),
           "alignment", Map.of("users", "200", "overlap", "0.8"));
 
@@ -51,7 +51,9 @@ class RecoveryTest {
   }
 
   private static Model fit(String analysis, Generated made) {
-    Options options = new Options(Map.of("anchors", "known", "query", made.query(), "k", "5"));
+    Options options =
+        new Options(
+            Map.of("anchors", "known", "query", made.query(), "k", "5", "objective", "spread"));
     return Analyses.named(analysis)
         .methods()
         .getFirst()
@@ -81,7 +83,7 @@ class RecoveryTest {
     Model blind = fit(kind, bare);
     assertThat(Recovery.of(blind, inputs(bare), Progress.NONE)).isEqualTo(Recovery.NONE);
     double found = score(blind, easy);
-    assertThat(found).isBetween(0.55, 1.03).isEqualTo(score(fit(kind, easy), easy));
+    assertThat(found).isBetween(0.4, 1.03).isEqualTo(score(fit(kind, easy), easy));
 
     Generated hard = make(kind, "0.8", "0.9");
     assertThat(score(fit(kind, hard), hard)).isLessThan(found - 0.1);

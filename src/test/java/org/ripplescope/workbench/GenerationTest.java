@@ -31,14 +31,14 @@ class GenerationTest {
   void aSecondGenerationIsRunWithItsOwnAnchors() {
     Project project = Project.at(folder);
     generate("alignment", Map.of("users", "100"));
-    Entry second = generate("alignment", Map.of("users", "120"));
+    Entry second = generate("alignment", Map.of("users", "150"));
     Request request = Generation.suggested(project.manifest(), second, Analyses.named("alignment"));
     assertThat(request.datasets())
         .containsExactly("simulated-alignment-2", "simulated-alignment-2-b");
     assertThat(request.settings()).isEqualTo(Map.of("anchors", "simulated-alignment-2-anchors"));
     assertThat(request.truth()).containsExactly("simulated-alignment-2-test-pairs");
 
-    Entry run = Runs.run(project, request, "shared-neighbours", Progress.NONE);
+    Entry run = Runs.run(project, request, null, Progress.NONE);
     Map<String, Double> scores = run.as(Content.StoredRun.class).scores();
     // The recall on the table of test pairs is computed by other code, from other data.
     assertThat(scores.get("true-matches")).isPositive().isEqualTo(scores.get("recall"));

@@ -35,13 +35,20 @@ public final class SharedNeighbours extends AlignmentMethod {
   @Override
   protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
     Terrain terrain = Terrain.of(networks, List.of(), progress);
-    return (given, _, steps) -> {
-      Pairs anchors = given.all();
-      SparseMatrix rejected = given.rejected();
-      return new Ranking(
-          rank(terrain.a(), terrain.b(), anchors, rejected, steps),
-          rank(terrain.b(), terrain.a(), anchors.reversed(), rejected.transpose(), steps));
-    };
+    return (given, _, steps) -> rank(terrain, given.all(), given.rejected(), steps);
+  }
+
+  /** The bare cosines of small networks, which have too few anchors for a fit. */
+  public static Ranking rank(Networks networks, Pairs anchors) {
+    SparseMatrix none = new SparseMatrix.Builder(networks.a().size(), networks.b().size()).build();
+    return rank(Terrain.of(networks, List.of(), Progress.NONE), anchors, none, Progress.NONE);
+  }
+
+  private static Ranking rank(
+      Terrain terrain, Pairs anchors, SparseMatrix rejected, Progress progress) {
+    return new Ranking(
+        rank(terrain.a(), terrain.b(), anchors, rejected, progress),
+        rank(terrain.b(), terrain.a(), anchors.reversed(), rejected.transpose(), progress));
   }
 
   private static List<SparseVector> rank(

@@ -11,10 +11,15 @@ import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.Coverage;
+import org.ripplescope.analysis.cascades.SentimentClasses;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.TimeScale;
 import org.ripplescope.analysis.cascades.views.Factors;
 import org.ripplescope.analysis.cascades.views.RunReport;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
@@ -56,6 +61,13 @@ public final class Lis implements Method<CascadeModel> {
   /** {@code ct-lis}: one class. */
   public static Lis oneClass() {
     return new Lis(false);
+  }
+
+  /** A model of one class whose vectors are given and not fitted, with a time unit of 1. */
+  public static SurvivalModel given(Texts users, Factors factors) {
+    Coverage coverage = new Coverage(users, Texts.of(), Doubles.of(), SentimentClasses.ONE);
+    return new LisModel(
+        coverage, Ints.of(), new TimeScale(1, 0, 0), List.of(factors), new double[0]);
   }
 
   @Override

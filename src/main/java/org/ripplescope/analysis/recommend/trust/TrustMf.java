@@ -38,7 +38,9 @@ public final class TrustMf extends RecommendMethod {
     PRINTED
   }
 
-  private static final double FLOOR = 0.001;
+  /** The trust that the repaired model gives every post. */
+  public static final double FLOOR = 0.001;
+
   private static final double RATE = 0.02;
   private static final double TOPICS_SHARE = 0.4;
   private static final Option<Variant> VARIANT =

@@ -19,7 +19,7 @@ import org.ripplescope.math.SparseVector;
  *
  * @param trust S, on the ties
  */
-record TrustScores(
+public record TrustScores(
     Feed feed, SparseMatrix trust, DenseMatrix users, DenseMatrix posts, double floor)
     implements FullRanking {
   @Override

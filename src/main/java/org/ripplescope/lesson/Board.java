@@ -1,0 +1,138 @@
+package org.ripplescope.lesson;
+
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.opinion.Answer;
+import org.ripplescope.analysis.opinion.Discussion;
+import org.ripplescope.analysis.opinion.OpinionMethod;
+import org.ripplescope.analysis.opinion.Recency;
+import org.ripplescope.analysis.opinion.Topic;
+import org.ripplescope.data.Sentiment;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.lesson.Frame.Equation;
+import org.ripplescope.lesson.Frame.Reading;
+import org.ripplescope.report.Network;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/** A toy forum, ranked by topic evidence. Ann, Bo and Cai write; the others comment. */
+final class Board {
+  static final String ON_TOPIC = "basketball";
+  static final String OFF_TOPIC = "weekend";
+  static final int AUTHORS = 3;
+
+  private static final int USERS = 8;
+  private static final double[][] PLACES = {
+    {1, 4.6}, {5, 4.6}, {9, 4.6}, {0, 0.3}, {2.5, 0.3}, {5, 0.3}, {7.5, 0.3}, {10, 0.3}
+  };
+
+  private final Answer answer;
+  private final double[] audience;
+
+  /** Collects posts with their comments. */
+  static final class Builder {
+    private final ToyData data = new ToyData(USERS);
+
+    /** Adds posts on each of which all the readers comment; the first comments are hostile. */
+    Builder posts(int author, int count, String text, double day, IntStream readers, int hostile) {
+      int[] who = readers.toArray();
+      for (int n = 0; n < count; n++) {
+        int post = data.post(author, day, text);
+        for (int i = 0; i < who.length; i++) {
+          data.comment(
+              who[i], post, i * count + n < hostile ? Sentiment.NEGATIVE : Sentiment.POSITIVE);
+        }
+      }
+      return this;
+    }
+
+    Board rank(double halfLife) {
+      Options options =
+          Options.DEFAULTS
+              .with(Topic.QUERY, ON_TOPIC)
+              .with(Recency.HALF_LIFE, Double.toString(halfLife));
+      Discussion discussion = new Discussion(Inputs.of(data.build()), options, Progress.NONE);
+      return new Board(OpinionMethod.TOPIC_EVIDENCE.answer(discussion, options, Progress.NONE));
+    }
+  }
+
+  private Board(Answer answer) {
+    this.answer = answer;
+    audience = answer.audience(Progress.NONE);
+  }
+
+  Answer answer() {
+    return answer;
+  }
+
+  double comments(int user) {
+    return answer.discussion().received().total(user);
+  }
+
+  double audience(int user) {
+    return audience[user];
+  }
+
+  double score(int user) {
+    return answer.standings().scores().get(user);
+  }
+
+  double evidence(int user) {
+    return score(user) / Math.sqrt(1 + audience[user]);
+  }
+
+  double liked(int user) {
+    return comments(user) > 0
+        ? answer.standings().polarity().share(user, Sentiment.POSITIVE.ordinal())
+        : 0;
+  }
+
+  Equation scoreEquation(int user) {
+    return Equation.of(
+        "lesson.opinion.score",
+        "s_u = E_u √{1 + V_u}",
+        "s_# = # × √{1 + #} = #",
+        score(user),
+        Cast.name(user),
+        evidence(user),
+        audience[user]);
+  }
+
+  /** The board with its authors sized and listed by one measure. */
+  Frame frame(
+      Message story, List<Equation> equations, String heading, IntToDoubleFunction measure) {
+    Sketch sketch =
+        new Sketch(
+            List.of(
+                Message.of("lesson.opinion.author"),
+                Network.faint(Message.of("lesson.opinion.reader"))),
+            Sketch.solid(Sentiment.POSITIVE.label()),
+            Sketch.dashed(Sentiment.NEGATIVE.label()));
+    for (int user = 0; user < USERS; user++) {
+      boolean author = user < AUTHORS;
+      sketch.node(
+          author ? Sketch.valued(Cast.name(user), measure.applyAsDouble(user)) : Cast.name(user),
+          PLACES[user],
+          author ? measure.applyAsDouble(user) : 0,
+          author ? 0 : 1);
+    }
+    Graph all = answer.discussion().comments().graph(1, 1, 1);
+    Graph hostile = answer.discussion().comments().graph(0, 0, 1);
+    for (int reader = AUTHORS; reader < USERS; reader++) {
+      for (int author : all.successors(reader).toArray()) {
+        sketch.edge(reader, author, hostile.find(reader, author) >= 0 ? 1 : 0);
+      }
+    }
+    return new Frame(
+        story,
+        sketch.build(),
+        equations,
+        Message.of(heading),
+        IntStream.range(0, AUTHORS)
+            .mapToObj(u -> new Reading(Cast.name(u), measure.applyAsDouble(u)))
+            .toList());
+  }
+}

@@ -1,0 +1,94 @@
+package org.ripplescope.lesson;
+
+import java.util.List;
+import java.util.Map;
+import org.ripplescope.report.Figure;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+
+/**
+ * The guided lesson of one analysis.
+ *
+ * @param analysis its id, which is also the second segment of the lesson's message keys
+ * @param sample the folder of the sample project that the lesson leads to
+ * @param model the toy on which the method works
+ * @param failure the toy on which it does not
+ */
+public record Lesson(
+    String analysis, String sample, Toy model, List<Exercise> exercises, Toy failure) {
+  public static final List<Lesson> ALL =
+      List.of(
+          new Lesson(
+              "cascades",
+              "simulated-cascades",
+              new NextReposter(),
+              NextReposter.EXERCISES,
+              new SharedNews()),
+          new Lesson(
+              "opinion",
+              "simulated-opinions",
+              new TopicLeaders(),
+              TopicLeaders.EXERCISES,
+              new KeywordSpam()),
+          new Lesson(
+              "drivers",
+              "simulated-drivers",
+              new GreedyDrivers(),
+              GreedyDrivers.EXERCISES,
+              new GreedyTrap()),
+          new Lesson(
+              "recommend",
+              "simulated-recommendations",
+              new TrustAndTaste(),
+              TrustAndTaste.EXERCISES,
+              new FilterBubble()),
+          new Lesson(
+              "alignment",
+              "simulated-accounts",
+              new SharedFriends(),
+              SharedFriends.EXERCISES,
+              new Lookalike()));
+
+  /** The parts of every lesson, in order. */
+  public enum Chapter {
+    IDEA,
+    FORMULA,
+    TRY,
+    FAILURE,
+    SAMPLE;
+
+    public Message title() {
+      return Message.of("lesson.chapter." + Names.of(this));
+    }
+  }
+
+  public static Lesson of(String analysis) {
+    return ALL.stream()
+        .filter(lesson -> lesson.analysis.equals(analysis))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  public Message title() {
+    return Message.of("lesson." + analysis + ".title");
+  }
+
+  /** A paragraph to a line. */
+  public Message text(Chapter chapter) {
+    return Message.of("lesson." + analysis + "." + Names.of(chapter));
+  }
+
+  public Toy toy(Chapter chapter) {
+    return chapter == Chapter.FAILURE ? failure : model;
+  }
+
+  /** The state in which a chapter opens, and to which Reset returns. */
+  public Dials opening(Chapter chapter) {
+    return new Dials(Map.of(), chapter == Chapter.IDEA ? 0 : toy(chapter).tellingStep());
+  }
+
+  /** A frame as a figure that can be exported, with its story as the caption. */
+  public Figure figure(Frame frame) {
+    return new Figure("lesson-" + analysis, title(), frame.story(), frame.network());
+  }
+}

@@ -1,0 +1,167 @@
+package org.ripplescope.lesson;
+
+import static org.ripplescope.lesson.Cast.ANN;
+import static org.ripplescope.lesson.Cast.CAI;
+import static org.ripplescope.lesson.Cast.FAY;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.lis.Lis;
+import org.ripplescope.analysis.cascades.views.Factors;
+import org.ripplescope.data.Ints;
+import org.ripplescope.lesson.Frame.Equation;
+import org.ripplescope.lesson.Frame.Reading;
+import org.ripplescope.report.Network;
+import org.ripplescope.task.Message;
+
+/** The LIS model in one dimension: Ann posts, Bo and Cai repost, and then Fay does. */
+final class NextReposter implements Toy {
+  static final Knob ANN_INFLUENCE = new Knob("lesson.cascades.knob.ann", 0, 2, 0.05, 0.8);
+  static final Knob BO_INFLUENCE = new Knob("lesson.cascades.knob.bo", 0, 2, 0.05, 0.3);
+  static final Knob SUSCEPTIBILITY = new Knob("lesson.cascades.knob.fay", 0.05, 2, 0.05, 0.5);
+  static final Knob GAP = Knob.whole("lesson.cascades.knob.gap", 1, 12, 1);
+  static final Knob WAIT = Knob.whole("lesson.cascades.knob.wait", 0, 24, 1);
+
+  static final List<Exercise> EXERCISES =
+      List.of(
+          Exercise.of("lesson.cascades.try.susceptible", 2, Map.of(SUSCEPTIBILITY, 2.0)),
+          Exercise.of("lesson.cascades.try.silent", 2, Map.of(ANN_INFLUENCE, 0.0)),
+          Exercise.of("lesson.cascades.try.wait", 2, Map.of(WAIT, 24.0)),
+          Exercise.of("lesson.cascades.try.credit", 3, Map.of(GAP, 12.0)));
+
+  static final String RATE = "φ_{uv} = 1 − e^{−I_u S_v}";
+
+  private static final int USERS = 6;
+  private static final double[][] PLACES = {
+    {0.3, 2.5}, {3, 4.8}, {3, 0.2}, {9, 4.3}, {9, 0.7}, {7, 2.5}
+  };
+
+  @Override
+  public List<Knob> knobs() {
+    return List.of(ANN_INFLUENCE, BO_INFLUENCE, SUSCEPTIBILITY, GAP, WAIT);
+  }
+
+  @Override
+  public int lastStep() {
+    return 3;
+  }
+
+  @Override
+  public int tellingStep() {
+    return 2;
+  }
+
+  @Override
+  public Frame frame(Dials dials) {
+    float[] influence = {
+      (float) dials.get(ANN_INFLUENCE), (float) dials.get(BO_INFLUENCE), 0.3f, 0.3f, 0.3f, 0.3f
+    };
+    float[] susceptibility = {0.1f, 0.9f, 0.7f, 0.6f, 0.3f, (float) dials.get(SUSCEPTIBILITY)};
+    CascadeModel model = Lis.given(Cast.ids(USERS), new Factors(1, influence, susceptibility));
+    int members = Math.min(dials.step(), CAI) + 1;
+    int gap = dials.whole(GAP);
+    int now = (members - 1) * gap + dials.whole(WAIT);
+    CascadeModel.Watch watch = model.watch(Ints.MISSING);
+    IntStream.range(0, members).forEach(user -> watch.observe(user, (double) user * gap));
+    double[] hazards = new double[USERS];
+    watch.scoreNext(now, hazards);
+    double[] pulls = new double[members];
+    watch.scoreParents(FAY, now, pulls);
+
+    Formula terms =
+        Notation.sum(
+            IntStream.range(0, members)
+                .mapToObj(
+                    u ->
+                        Notation.read(
+                            "÷{#}{1 + #}", model.rate(u, FAY, Ints.MISSING), now - u * gap)));
+    List<Equation> equations = new ArrayList<>();
+    equations.add(
+        Equation.of(
+            "lesson.cascades.rate",
+            RATE,
+            "φ_{#,#} = 1 − e^{−# × #} = #",
+            model.rate(ANN, FAY, Ints.MISSING),
+            Cast.name(ANN),
+            Cast.name(FAY),
+            dials.get(ANN_INFLUENCE),
+            dials.get(SUSCEPTIBILITY)));
+    equations.add(
+        Equation.of(
+            "lesson.cascades.hazard",
+            "h_v = ∑_u ÷{φ_{uv}}{1 + Δ_u}",
+            "h_# = # = #",
+            hazards[FAY],
+            Cast.name(FAY),
+            terms));
+
+    boolean reposted = dials.step() == lastStep();
+    double total = Arrays.stream(hazards, members, USERS).sum();
+    List<Reading> readings;
+    if (reposted) {
+      readings =
+          IntStream.range(0, members)
+              .mapToObj(u -> new Reading(Cast.name(u), pulls[u] / hazards[FAY]))
+              .toList();
+      equations.add(
+          Equation.of(
+              "lesson.cascades.credit",
+              "C_u = ÷{φ_{uv} / (1 + Δ_u)}{h_v}",
+              "C_# = ÷{#}{#} = #",
+              pulls[ANN] / hazards[FAY],
+              Cast.name(ANN),
+              pulls[ANN],
+              hazards[FAY]));
+    } else {
+      readings =
+          IntStream.range(members, USERS)
+              .mapToObj(v -> new Reading(Cast.name(v), hazards[v] / total))
+              .toList();
+      equations.add(
+          Equation.of(
+              "lesson.cascades.next",
+              "P_v = ÷{h_v}{∑_w h_w}",
+              "P_# = ÷{#}{#} = #",
+              hazards[FAY] / total,
+              Cast.name(FAY),
+              hazards[FAY],
+              Notation.sum(Arrays.stream(hazards, members, USERS).boxed())));
+    }
+    return new Frame(
+        Message.of("lesson.cascades.step." + dials.step(), now),
+        drawing(influence, hazards, pulls, reposted),
+        equations,
+        Message.of(reposted ? "lesson.cascades.credit" : "lesson.cascades.next"),
+        readings);
+  }
+
+  private static Network drawing(
+      float[] influence, double[] hazards, double[] pulls, boolean reposted) {
+    Sketch sketch =
+        new Sketch(
+            List.of(Message.of("lesson.cascades.member"), Message.of("lesson.cascades.outside")),
+            Sketch.solid(Message.of("lesson.cascades.repost")),
+            Sketch.solid(Message.of("lesson.cascades.pull")));
+    for (int user = 0; user < USERS; user++) {
+      boolean member = user < pulls.length || (reposted && user == FAY);
+      sketch.node(
+          member ? Cast.name(user) : Sketch.valued(Cast.name(user), hazards[user]),
+          PLACES[user],
+          member ? influence[user] : 2 * hazards[user],
+          member ? 0 : 1);
+    }
+    for (int user = 0; user < pulls.length; user++) {
+      if (user != ANN) {
+        sketch.edge(ANN, user, 0);
+      }
+      if (pulls[user] > 0) {
+        sketch.edge(user, FAY, 1, pulls[user]);
+      }
+    }
+    return sketch.build();
+  }
+}

@@ -1,0 +1,37 @@
+package org.ripplescope.lesson;
+
+import java.util.List;
+import java.util.Map;
+import org.ripplescope.data.Ints;
+
+/** Matches spread from the anchors, a round to a step. */
+final class SharedFriends implements Toy {
+  static final Knob ANCHORS = Knob.whole("lesson.alignment.knob.anchors", 1, 3, 2);
+  static final Knob MISSING = Knob.whole("lesson.alignment.knob.missing", 0, 2, 1);
+  static final Knob THRESHOLD = Knob.share("lesson.alignment.knob.threshold", 0.5);
+
+  static final List<Exercise> EXERCISES =
+      List.of(
+          Exercise.of("lesson.alignment.try.one", 5, Map.of(ANCHORS, 1.0)),
+          Exercise.of("lesson.alignment.try.strict", 5, Map.of(THRESHOLD, 0.95)),
+          Exercise.of("lesson.alignment.try.missing", 5, Map.of(MISSING, 2.0)),
+          Exercise.of("lesson.alignment.try.three", 4, Map.of(MISSING, 2.0, ANCHORS, 3.0)));
+
+  @Override
+  public List<Knob> knobs() {
+    return List.of(ANCHORS, MISSING, THRESHOLD);
+  }
+
+  @Override
+  public int lastStep() {
+    return 5;
+  }
+
+  @Override
+  public Frame frame(Dials dials) {
+    List<Matching.Tie> second =
+        Matching.TIES.subList(0, Matching.TIES.size() - dials.whole(MISSING));
+    return new Matching(second, dials.whole(ANCHORS), Ints.MISSING)
+        .after(dials.step(), dials.get(THRESHOLD));
+  }
+}
