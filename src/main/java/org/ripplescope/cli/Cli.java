@@ -70,7 +70,8 @@ public final class Cli implements Runnable {
 
   /** Runs one command line and returns its exit status. */
   public int execute(String... args) {
-    LanguageOption.typedIn(args).ifPresent(Language::use);
+    Language before = Language.current();
+    LanguageOption.chosen(args).use();
     CommandLine line = new CommandLine(this);
     Stream.of(
             // Only a command line of its own runs the transformer that adds the import options.
@@ -104,6 +105,7 @@ public final class Cli implements Runnable {
       return fail(e);
     } finally {
       terminal.out().flush();
+      before.use();
     }
   }
 

@@ -58,7 +58,7 @@ final class Terminal {
 
   void print(Table table, int most) {
     List<List<String>> rows = new ArrayList<>();
-    rows.add(table.columns().stream().map(Column::name).toList());
+    rows.add(table.columns().stream().map(column -> column.heading().format()).toList());
     for (int row = 0; row < Math.min(most, table.rows()); row++) {
       List<String> cells = new ArrayList<>();
       for (Column column : table.columns()) {
@@ -132,8 +132,11 @@ final class Terminal {
     return CONTROL.matcher(text).replaceAll(" ");
   }
 
-  /** Chinese characters take two cells. */
+  /** Chinese characters, full-width punctuation and emoji take two cells, and accents none. */
   private static int width(String text) {
-    return text.codePoints().map(c -> c >= 0x2E80 ? 2 : 1).sum();
+    return text.codePoints()
+        .filter(c -> Character.getType(c) != Character.NON_SPACING_MARK)
+        .map(c -> c >= 0x2E80 || Character.isEmojiPresentation(c) ? 2 : 1)
+        .sum();
   }
 }

@@ -11,6 +11,9 @@ import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.task.Language;
+import org.ripplescope.task.Message;
 
 /**
  * An immutable column of strings in which the empty string means missing. The text is one block of
@@ -20,15 +23,21 @@ public final class Texts {
   private final byte[] utf8;
   private final int[] ends;
   private final int size;
+  private final @Nullable List<Message> wording;
 
   private Texts(Packed packed) {
     this.utf8 = packed.utf8();
     this.ends = packed.ends();
     this.size = packed.size();
+    this.wording = packed.wording();
   }
 
-  /** The stored form: row i ends at byte {@code ends[i]}, and rows past {@code ends} are empty. */
-  public record Packed(byte[] utf8, int[] ends, int size) {}
+  /**
+   * The stored form: row i ends at byte {@code ends[i]}, and rows past {@code ends} are empty.
+   *
+   * @param wording each row for people, where the program wrote the rows rather than the user
+   */
+  public record Packed(byte[] utf8, int[] ends, int size, @Nullable List<Message> wording) {}
 
   /** Takes the arrays over: the caller must not change them afterwards. */
   public static Texts unpack(Packed packed) {
@@ -46,7 +55,13 @@ public final class Texts {
   }
 
   public static Texts missing(int size) {
-    return new Texts(new Packed(new byte[0], new int[0], size));
+    return new Texts(new Packed(new byte[0], new int[0], size, null));
+  }
+
+  /** Phrases of the program: English in files, and in the current language where they are shown. */
+  public static Texts worded(List<Message> wording) {
+    return generate(wording.size(), row -> wording.get(row).format(Language.ENGLISH))
+        .shownAs(wording);
   }
 
   public static Texts generate(int size, IntFunction<String> value) {
@@ -63,6 +78,16 @@ public final class Texts {
 
   public String get(int row) {
     return has(row) ? new String(utf8, start(row), ends[row] - start(row), UTF_8) : "";
+  }
+
+  /** The row as a person reads it. */
+  public String shown(int row) {
+    return wording == null ? get(row) : wording.get(row).format();
+  }
+
+  /** The same rows in files, with a message for each where it is shown. */
+  public Texts shownAs(List<Message> messages) {
+    return new Texts(new Packed(utf8, ends, size, List.copyOf(messages)));
   }
 
   public boolean has(int row) {
@@ -84,12 +109,15 @@ public final class Texts {
 
   /** The given rows, in the given order. */
   public Texts select(int[] rows) {
-    return anyPresent() ? generate(rows.length, i -> get(rows[i])) : missing(rows.length);
+    Texts selected = anyPresent() ? generate(rows.length, i -> get(rows[i])) : missing(rows.length);
+    return wording == null
+        ? selected
+        : selected.shownAs(Arrays.stream(rows).mapToObj(wording::get).toList());
   }
 
   /** A copy of the stored form. */
   public Packed pack() {
-    return new Packed(utf8.clone(), ends.clone(), size);
+    return new Packed(utf8.clone(), ends.clone(), size, wording);
   }
 
   private int start(int row) {
@@ -101,7 +129,8 @@ public final class Texts {
     return other instanceof Texts column
         && size == column.size
         && Arrays.equals(ends, column.ends)
-        && Arrays.equals(utf8, column.utf8);
+        && Arrays.equals(utf8, column.utf8)
+        && Objects.equals(wording, column.wording);
   }
 
   @Override
@@ -148,7 +177,7 @@ public final class Texts {
     }
 
     public Texts build() {
-      return new Texts(new Packed(Arrays.copyOf(utf8, used), ends.toIntArray(), size));
+      return new Texts(new Packed(Arrays.copyOf(utf8, used), ends.toIntArray(), size, null));
     }
   }
 }

@@ -1,5 +1,6 @@
 package org.ripplescope.project;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
@@ -51,6 +52,7 @@ final class Formats {
             .addMixIn(Column.class, Tagged.class)
             .addMixIn(Plot.class, Tagged.class)
             .addMixIn(Heatmap.Side.class, Tagged.class)
+            .addMixIn(Texts.Packed.class, Sparse.class)
             .build();
 
     private Binary() {}
@@ -58,6 +60,10 @@ final class Formats {
 
   @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "is")
   private interface Tagged {}
+
+  /** Leaves out what is null, so that a dataset's bytes, and with them its hash, do not change. */
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  private interface Sparse {}
 
   /** A column that starts with {@code head} and is missing from there on. */
   record IntColumn(int size, int[] head) {}

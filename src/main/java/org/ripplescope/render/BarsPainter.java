@@ -109,7 +109,7 @@ final class BarsPainter implements Drawing {
     return Spot.over(
         panel.box(scale.from(), row, scale.to(), row + 1),
         bars.users().get(row),
-        Stream.concat(Stream.of(Message.text(bars.categories().get(row))), values)
+        Stream.concat(Stream.of(Message.text(bars.categories().shown(row))), values)
             .toArray(Message[]::new));
   }
 

@@ -178,7 +178,7 @@ public final class FigureTables {
         name,
         Message.NONE,
         Column.Role.PLAIN,
-        Texts.of(label.format()),
+        Texts.worded(List.of(label)),
         Ints.generate(rows, _ -> 0));
   }
 

@@ -92,7 +92,7 @@ public record GraphTables(Table nodes, Table edges) {
   }
 
   private static Texts labels(Stream<Message> messages) {
-    return Texts.of(messages.map(Message::format).toList());
+    return Texts.worded(messages.toList());
   }
 
   private static Column words(String name, Texts values) {

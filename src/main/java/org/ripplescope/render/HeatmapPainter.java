@@ -212,7 +212,7 @@ final class HeatmapPainter implements Drawing {
 
   private static Message describe(Heatmap.Side side, Scale scale, int index) {
     return switch (side) {
-      case Heatmap.Categories c -> Spot.reading(c.label(), c.names().get(index));
+      case Heatmap.Categories c -> Spot.reading(c.label(), c.names().shown(index));
       case Heatmap.Bins bins ->
           Message.of(
               "render.range",

@@ -69,7 +69,9 @@ final class Ruler extends NumberAxis {
   /** Names from the left, slanted if they do not fit side by side in {@code length}. */
   static Ruler columns(Message label, Texts names, Style style, double length, double longest) {
     double slot = length / Math.max(1, names.size()) - style.em(0.5);
-    boolean slanted = names.stream().anyMatch(n -> Lettering.of(n, style.em(0.9)).width() > slot);
+    boolean slanted =
+        IntStream.range(0, names.size())
+            .anyMatch(i -> Lettering.of(names.shown(i), style.em(0.9)).width() > slot);
     return names(label, names, style, style.em(1.3), slanted ? longest : slot, slanted);
   }
 
@@ -79,7 +81,7 @@ final class Ruler extends NumberAxis {
         length -> {
           int stride = (int) Math.ceil(names.size() * spacing / Math.max(length, spacing));
           return IntStream.iterate(0, i -> i < names.size(), i -> i + stride)
-              .mapToObj(i -> new Tick(i + 0.5, names.get(i), ""))
+              .mapToObj(i -> new Tick(i + 0.5, names.shown(i), ""))
               .toList();
         };
     Ruler ruler = new Ruler(label, Scale.slots(names.size()), style, ticks, longest, slanted);

@@ -12,8 +12,13 @@ import org.ripplescope.task.Message;
 
 /** One column of a {@link Table}. */
 public sealed interface Column {
-  /** The header, the same in every language. */
+  /** The header in files and commands, the same in every language. */
   String name();
+
+  /** The header as a person reads it. */
+  default Message heading() {
+    return Vocabulary.heading(this);
+  }
 
   /** A sentence that explains the column. */
   Message help();
@@ -75,6 +80,11 @@ public sealed interface Column {
     @Override
     public String text(int row) {
       return codes.has(row) ? values.get(codes.get(row)) : "";
+    }
+
+    @Override
+    public String display(int row) {
+      return codes.has(row) ? Vocabulary.cell(this, values.shown(codes.get(row))) : "";
     }
 
     @Override

@@ -1,5 +1,8 @@
 package org.ripplescope.task;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -49,6 +52,25 @@ public enum Language {
     return Optional.ofNullable(System.getenv(VARIABLE)).flatMap(Language::find);
   }
 
+  /** The language that {@link #remember} last stored in a home folder. */
+  public static Optional<Language> remembered(Path home) {
+    try {
+      return find(Files.readString(choiceIn(home)));
+    } catch (IOException neverChosen) {
+      return Optional.empty();
+    }
+  }
+
+  /** Makes this the language of later starts. Its own small file is quick to read at each. */
+  public void remember(Path home) {
+    try {
+      Files.createDirectories(choiceIn(home).resolveSibling(""));
+      Files.writeString(choiceIn(home), code());
+    } catch (IOException readOnlyHome) {
+      // The choice then lasts until the program ends.
+    }
+  }
+
   /** What {@code --language} takes. */
   public String code() {
     return locale.getLanguage();
@@ -66,5 +88,9 @@ public enum Language {
   ResourceBundle bundle(String area) {
     return ResourceBundle.getBundle(
         "org.ripplescope.messages." + area, this == ENGLISH ? Locale.ROOT : locale, NO_FALLBACK);
+  }
+
+  private static Path choiceIn(Path home) {
+    return home.resolve(".ripplescope").resolve("language");
   }
 }

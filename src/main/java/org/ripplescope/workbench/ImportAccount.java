@@ -68,8 +68,12 @@ public final class ImportAccount {
             summary(report),
             List.of(
                 words("file", files, ImportReport.Table::name),
-                words("format", files, table -> table.format().format()),
-                words("table", files, table -> Names.of(table.kind())),
+                worded("format", files, ImportReport.Table::format),
+                Column.words(
+                    "table",
+                    help("table"),
+                    Texts.generate(files.size(), row -> Names.of(files.get(row).kind()))
+                        .shownAs(files.stream().map(table -> table.kind().label()).toList())),
                 wholes("rows", files, ImportReport.Table::rows),
                 wholes("kept", files, ImportReport.Table::kept),
                 wholes("duplicates", files, ImportReport.Table::duplicates),
@@ -85,7 +89,7 @@ public final class ImportAccount {
                   words("file", rows, Map.Entry::getKey),
                   wholes("line", rows, row -> row.getValue().line()),
                   words("cause", rows, row -> Names.of(row.getValue().cause())),
-                  words("detail", rows, row -> row.getValue().detail().format()))));
+                  worded("detail", rows, row -> row.getValue().detail()))));
     }
     List<Message> notes = new ArrayList<>(causes(report));
     notes.addAll(report.notes());
@@ -100,15 +104,19 @@ public final class ImportAccount {
 
   private static <T> Column words(String name, List<T> rows, Function<T, String> cell) {
     return Column.words(
-        name,
-        Message.of("imports.column." + name),
-        Texts.generate(rows.size(), row -> cell.apply(rows.get(row))));
+        name, help(name), Texts.generate(rows.size(), row -> cell.apply(rows.get(row))));
+  }
+
+  private static <T> Column worded(String name, List<T> rows, Function<T, Message> cell) {
+    return Column.words(name, help(name), Texts.worded(rows.stream().map(cell).toList()));
+  }
+
+  private static Message help(String column) {
+    return Message.of("imports.column." + column);
   }
 
   private static <T> Column wholes(String name, List<T> rows, ToIntFunction<T> cell) {
     return Column.wholes(
-        name,
-        Message.of("imports.column." + name),
-        Ints.generate(rows.size(), row -> cell.applyAsInt(rows.get(row))));
+        name, help(name), Ints.generate(rows.size(), row -> cell.applyAsInt(rows.get(row))));
   }
 }

@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.recommend;
 
+import java.util.List;
+import org.ripplescope.data.Texts;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
@@ -54,5 +56,11 @@ public enum Cue {
 
   public Message label() {
     return Message.of("recommend.cue." + Names.of(this));
+  }
+
+  /** A column of signals: their ids in files, and their labels for people. */
+  public static Texts names(List<Cue> cues) {
+    return Texts.of(cues.stream().map(Names::of).toList())
+        .shownAs(cues.stream().map(Cue::label).toList());
   }
 }

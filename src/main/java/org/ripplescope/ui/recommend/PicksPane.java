@@ -60,7 +60,7 @@ final class PicksPane extends HBox {
         .getChildren()
         .add(line(Controls.label(say("recommend.page.score")), pick.score(), "total"));
     if (pick.parts().isEmpty()) {
-      breakdown.getChildren().add(Controls.paragraph(pick.why(), Styles.TEXT_MUTED));
+      breakdown.getChildren().add(Controls.paragraph(pick.why().format(), Styles.TEXT_MUTED));
     }
     double largest = pick.parts().stream().mapToDouble(p -> Math.abs(p.amount())).max().orElse(1);
     pick.parts().forEach(part -> breakdown.getChildren().add(part(part, largest)));
@@ -125,7 +125,7 @@ final class PicksPane extends HBox {
       String why =
           pick.author()
               .map(a -> say("recommend.page.by", a.label(), pick.why()))
-              .orElse(pick.why());
+              .orElse(pick.why().format());
       setGraphic(new VBox(2, head, Controls.label(why, Styles.TEXT_MUTED, Styles.TEXT_SMALL)));
       setAccessibleText(title.getText());
     }

@@ -127,15 +127,16 @@ final class RankChanges {
               Doubles.missing(count)));
     }
     Texts categories =
-        Texts.generate(
-            count,
-            i ->
-                Message.of(
-                        "opinion.rank-changes.user",
-                        labels.get(i),
-                        spelled(first.get(i)),
-                        spelled(second.get(i)))
-                    .format());
+        Texts.worded(
+            IntStream.range(0, count)
+                .mapToObj(
+                    i ->
+                        Message.of(
+                            "opinion.rank-changes.user",
+                            labels.get(i),
+                            spelled(first.get(i)),
+                            spelled(second.get(i))))
+                .toList());
     return new Bars(
         categories,
         ids,

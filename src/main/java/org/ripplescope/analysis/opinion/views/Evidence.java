@@ -131,7 +131,7 @@ public final class Evidence {
   public Figure polarity() {
     int[] one = {user};
     Tally received = answer.discussion().received();
-    SequencedMap<String, Tally> bars = new LinkedHashMap<>();
+    SequencedMap<Message, Tally> bars = new LinkedHashMap<>();
     if (rows.length > 0) {
       add(bars, "opinion.polarity.estimate", answer.standings().polarity().select(one));
     }
@@ -147,16 +147,16 @@ public final class Evidence {
         Message.of("opinion.polarity"),
         Message.of(rows.length > 0 ? "opinion.polarity.caption" : "opinion.polarity.none", name),
         new Bars(
-            Texts.of(bars.keySet()),
+            Texts.worded(List.copyOf(bars.keySet())),
             Texts.missing(bars.size()),
             Axis.linear(Message.of("opinion.polarity.axis", name)).between(0, 1),
             Parts.series(bars.size(), k -> i -> tallies.get(i).share(0, k)),
             true));
   }
 
-  private static void add(Map<String, Tally> bars, String key, Tally tally) {
+  private static void add(Map<Message, Tally> bars, String key, Tally tally) {
     if (tally.total(0) > 0) {
-      bars.put(Message.of(key, tally.total(0)).format(), tally);
+      bars.put(Message.of(key, tally.total(0)), tally);
     }
   }
 

@@ -120,7 +120,7 @@ final class FactorViews {
 
   private Figure polarity() {
     int[] rows = IntStream.range(0, Tally.POLARITIES).toArray();
-    Texts names = Texts.generate(rows.length, k -> Sentiment.values()[k].label().format());
+    Texts names = Texts.worded(Arrays.stream(Sentiment.values()).map(Sentiment::label).toList());
     Heatmap.Side side =
         new Heatmap.Categories(
             Message.of("opinion.factors.tone"), names, Texts.missing(rows.length));

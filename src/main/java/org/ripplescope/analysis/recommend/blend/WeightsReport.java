@@ -1,8 +1,10 @@
 package org.ripplescope.analysis.recommend.blend;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.data.Doubles;
@@ -11,12 +13,11 @@ import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
-import org.ripplescope.task.Names;
 
 /** Shows what each signal can add to a score. */
 final class WeightsReport {
   private final Texts.Builder lists = new Texts.Builder();
-  private final Texts.Builder signals = new Texts.Builder();
+  private final List<Cue> signals = new ArrayList<>();
   private final Doubles.Builder newcomer = new Doubles.Builder();
   private final Doubles.Builder regular = new Doubles.Builder();
   private final Doubles.Builder shrinkage = new Doubles.Builder();
@@ -44,7 +45,7 @@ final class WeightsReport {
     Weights.Part part = weights.ages().get(age.ordinal());
     for (int signal : age.signals(weights.cues())) {
       lists.add(list);
-      signals.add(Names.of(weights.cues().get(signal)));
+      signals.add(weights.cues().get(signal));
       newcomer.add(atPeak(part, signal, 0));
       regular.add(atPeak(part, signal, history));
       shrinkage.add(part.shrinkage());
@@ -66,7 +67,7 @@ final class WeightsReport {
         Message.of("recommend.weights.caption"),
         List.of(
             Column.words("list", Message.of("recommend.weights.list"), lists.build()),
-            Column.words("signal", Message.of("recommend.column.signal"), signals.build()),
+            Column.words("signal", Message.of("recommend.column.signal"), Cue.names(signals)),
             Column.reals(
                 "weight", Message.of("recommend.weights.weight", history), regular.build()),
             Column.reals("newcomer", Message.of("recommend.weights.newcomer"), newcomer.build()),

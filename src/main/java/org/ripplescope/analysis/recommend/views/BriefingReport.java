@@ -15,7 +15,6 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
-import org.ripplescope.task.Names;
 
 /** A {@link Briefing} as tables and figures. */
 public final class BriefingReport {
@@ -24,7 +23,7 @@ public final class BriefingReport {
   private static final int BAR_LABEL = 30;
 
   /** One addend of a score. */
-  private record Line(int rank, Pick pick, Cue cue, Named source, double amount) {}
+  private record Line(int rank, Pick pick, Cue cue, String source, Message name, double amount) {}
 
   private BriefingReport() {}
 
@@ -41,7 +40,7 @@ public final class BriefingReport {
             Cells.numbers("score", posts, Pick::score),
             Cells.ids("author", Column.Role.USER, posts, p -> p.author().map(Named::id).orElse("")),
             Cells.words("text", posts, pick -> pick.item().label()),
-            Cells.words("why", posts, Pick::why)),
+            Cells.worded("why", posts, Pick::why)),
         breakdown("post", Column.Role.POST, user, posts),
         chart(user, posts.subList(0, Math.min(CHARTED, posts.size()))),
         table(
@@ -51,7 +50,7 @@ public final class BriefingReport {
             Cells.ids("blogger", Column.Role.USER, bloggers, pick -> pick.item().id()),
             Cells.numbers("score", bloggers, Pick::score),
             Cells.words("name", bloggers, pick -> pick.item().label()),
-            Cells.words("why", bloggers, Pick::why)),
+            Cells.worded("why", bloggers, Pick::why)),
         breakdown("blogger", Column.Role.USER, user, bloggers),
         briefing.history(),
         briefing.ties(),
@@ -72,12 +71,19 @@ public final class BriefingReport {
       Pick pick = picks.get(i);
       for (Pick.Part part : pick.parts()) {
         for (Pick.Share share : part.shares()) {
-          lines.add(new Line(i + 1, pick, part.cue(), share.source(), share.amount()));
+          lines.add(
+              new Line(
+                  i + 1,
+                  pick,
+                  part.cue(),
+                  share.source().id(),
+                  Message.text(share.source().label()),
+                  share.amount()));
         }
         if (part.others() > 0 || part.shares().isEmpty()) {
-          String rest =
-              part.others() > 0 ? Message.of("recommend.others", part.others()).format() : "";
-          lines.add(new Line(i + 1, pick, part.cue(), new Named("", rest), part.rest()));
+          Message rest =
+              part.others() > 0 ? Message.of("recommend.others", part.others()) : Message.NONE;
+          lines.add(new Line(i + 1, pick, part.cue(), "", rest, part.rest()));
         }
       }
     }
@@ -86,9 +92,9 @@ public final class BriefingReport {
         user,
         Cells.numbers("rank", lines, Line::rank),
         Cells.ids(kind, role, lines, line -> line.pick.item().id()),
-        Cells.words("signal", lines, line -> Names.of(line.cue)),
-        Cells.words("source", lines, line -> line.source.id()),
-        Cells.words("name", lines, line -> line.source.label()),
+        Cells.signals(lines.stream().map(Line::cue).toList()),
+        Cells.words("source", lines, Line::source),
+        Cells.worded("name", lines, Line::name),
         Cells.numbers("amount", lines, Line::amount));
   }
 

@@ -3,6 +3,7 @@ package org.ripplescope.analysis.recommend.views;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
@@ -18,6 +19,14 @@ final class Cells {
 
   static <T> Column words(String name, List<T> rows, Function<T, String> cell) {
     return ids(name, Column.Role.PLAIN, rows, cell);
+  }
+
+  static <T> Column worded(String name, List<T> rows, Function<T, Message> cell) {
+    return Column.words(name, help(name), Texts.worded(rows.stream().map(cell).toList()));
+  }
+
+  static Column signals(List<Cue> cues) {
+    return Column.words("signal", help("signal"), Cue.names(cues));
   }
 
   static <T> Column numbers(String name, List<T> rows, ToDoubleFunction<T> cell) {

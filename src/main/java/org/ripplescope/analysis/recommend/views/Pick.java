@@ -45,25 +45,23 @@ public record Pick(
           reason.cue(), reason.amount(), shares, reason.shares().size() - shares.size(), rest);
     }
 
-    private String summary() {
+    private Message summary() {
       String names =
           shares.stream()
               .limit(IN_SUMMARY)
               .map(share -> share.source().shortened(SHORT_NAME).label())
               .collect(Collectors.joining(", "));
-      return (names.isEmpty() ? cue.label() : Message.of("recommend.why.named", cue.label(), names))
-          .format();
+      return names.isEmpty() ? cue.label() : Message.of("recommend.why.named", cue.label(), names);
     }
   }
 
   /** The chief reasons in a line. */
-  public String why() {
-    String line =
-        parts.stream()
-            .filter(part -> part.amount() > 0 && part.cue() != Cue.NEW_POST)
-            .limit(IN_SUMMARY)
-            .map(Part::summary)
-            .collect(Collectors.joining(" · "));
-    return line.isEmpty() ? Message.of("recommend.why.nothing").format() : line;
+  public Message why() {
+    return parts.stream()
+        .filter(part -> part.amount() > 0 && part.cue() != Cue.NEW_POST)
+        .limit(IN_SUMMARY)
+        .map(Part::summary)
+        .reduce((first, next) -> Message.of("recommend.why.both", first, next))
+        .orElse(Message.of("recommend.why.nothing"));
   }
 }

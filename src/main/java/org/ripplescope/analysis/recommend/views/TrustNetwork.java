@@ -14,6 +14,7 @@ import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Table;
+import org.ripplescope.task.Language;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
@@ -92,7 +93,9 @@ final class TrustNetwork {
     List<Node> nodes = new ArrayList<>(List.of(new Node(centre.id(), centre.label(), 0, 0, 3, 0)));
     List<Edge> edges = new ArrayList<>();
     for (Tie tie : drawn) {
-      String label = Message.of("recommend.network.edge", tie.familiarity, tie.similarity).format();
+      String label =
+          Message.of("recommend.network.edge", tie.familiarity, tie.similarity)
+              .format(Language.ENGLISH);
       edges.add(new Edge(0, nodes.size(), FAINT + tie.familiarity, Link.TIE, label));
       double y = height(nodes.size() - 1, drawn.size());
       nodes.add(new Node(tie.name.id(), tie.name.shortened(LABEL).label(), TIES_X, y, 1, 1));
@@ -103,7 +106,7 @@ final class TrustNetwork {
       int post = posts.get(p).number();
       String label =
           Message.of("recommend.network.post", p + 1, posts.get(p).item().shortened(LABEL).label())
-              .format();
+              .format(Language.ENGLISH);
       double y = height(p, posts.size());
       nodes.add(new Node("", label, POSTS_X + BULGE * (1 - y * y), y, 1, 2));
       for (int t = 0; t < drawn.size(); t++) {
