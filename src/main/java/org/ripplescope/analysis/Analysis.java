@@ -11,7 +11,7 @@ import org.ripplescope.task.Progress;
 
 /**
  * One question that can be asked of a dataset. Its id names its message bundle, which holds {@code
- * ID.title}, {@code ID.question} and {@code ID.summary}.
+ * ID.question} and {@code ID.summary}.
  *
  * @param <M> the query interface that all its models implement
  */
@@ -47,10 +47,6 @@ public interface Analysis<M extends Model> {
    * chosen cascade.
    */
   Report about(M model, Inputs inputs, String subject, Progress progress);
-
-  default Message title() {
-    return Message.of(id() + ".title");
-  }
 
   default Message question() {
     return Message.of(id() + ".question");

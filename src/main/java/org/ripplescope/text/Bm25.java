@@ -1,7 +1,9 @@
 package org.ripplescope.text;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -11,11 +13,13 @@ import java.util.stream.IntStream;
  * + 0.5)). Empty documents count towards neither N nor the mean length. Immutable.
  *
  * <p>A query word also finds its English singular or plural, itself with a number, and the longer
- * Chinese words that contain it, so that a match does not hang on how a sentence was segmented.
+ * Chinese words that contain it, so that a match does not hang on how a sentence was segmented. A
+ * long Chinese word finds its parts too, at half the weight.
  */
 public final class Bm25 {
   private static final double K1 = 1.2;
   private static final double B = 0.75;
+  private static final double PART_WEIGHT = 0.5;
   private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{N}]+");
 
   private final Corpus corpus;
@@ -45,11 +49,20 @@ public final class Bm25 {
     filled = IntStream.range(0, corpus.size()).filter(d -> corpus.length(d) > 0).count();
   }
 
-  /** The words of a query that are searched for: without stop words, unless it has no others. */
-  private static List<String> terms(String query) {
-    List<String> all = Words.of(query).stream().distinct().toList();
+  /**
+   * The words that are searched for, with their weights: no stop words, unless there are no others.
+   */
+  private static Map<String, Double> terms(String query) {
+    List<String> all = Words.of(query);
     List<String> telling = all.stream().filter(word -> !Words.stop(word)).toList();
-    return telling.isEmpty() ? all : telling;
+    Map<String, Double> terms = new LinkedHashMap<>();
+    (telling.isEmpty() ? all : telling).forEach(word -> terms.put(word, 1.0));
+    telling.stream()
+        .filter(word -> Chinese.is(word.charAt(0)))
+        .flatMap(word -> Chinese.parts(word).stream())
+        .filter(Words::meaningful)
+        .forEach(part -> terms.putIfAbsent(part, PART_WEIGHT));
+    return terms;
   }
 
   /** The score of every document; zero where it has no word of the query. */
@@ -59,7 +72,8 @@ public final class Bm25 {
     int[] found = new int[corpus.size()];
     double meanLength = (double) corpus.tokens() / filled;
     Set<String> typed = Set.copyOf(Arrays.asList(GAP.split(Words.normalise(query))));
-    for (String term : terms(query)) {
+    for (Map.Entry<String, Double> weighted : terms(query).entrySet()) {
+      String term = weighted.getKey();
       int documents = 0;
       for (int word : forms(term, typed.contains(term))) {
         for (int at = starts[word]; at < starts[word + 1]; at++) {
@@ -72,7 +86,7 @@ public final class Bm25 {
       for (int i = 0; i < documents; i++) {
         int d = found[i];
         double damping = K1 * (1 - B + B * corpus.length(d) / meanLength);
-        scores[d] += idf * frequency[d] * (K1 + 1) / (frequency[d] + damping);
+        scores[d] += weighted.getValue() * idf * frequency[d] * (K1 + 1) / (frequency[d] + damping);
         frequency[d] = 0;
       }
     }

@@ -75,7 +75,7 @@ class MessageTest {
     List<Message> messages = new ArrayList<>();
     List<Option<?>> options = new ArrayList<>(Preparation.OPTIONS);
     for (Analysis<?> analysis : Analyses.ALL) {
-      Collections.addAll(messages, analysis.title(), analysis.question(), analysis.summary());
+      Collections.addAll(messages, analysis.question(), analysis.summary());
       for (Method<?> method : analysis.methods()) {
         Collections.addAll(messages, analysis.titleOf(method), analysis.summaryOf(method));
         assertThat(analysis.optionsOf(method).stream().map(Option::name)).doesNotHaveDuplicates();

@@ -52,6 +52,15 @@ class SearchTest {
   }
 
   @Test
+  void aLongChineseWordFindsItsPartsButLessThanItself() {
+    double[] found = new Bm25(corpus("打篮球", "篮球", "打电话")).relevance("打篮球");
+    assertThat(found[0]).isOne();
+    assertThat(found[1]).isStrictlyBetween(0.0, 0.5);
+    assertThat(found[2]).isZero();
+    assertThat(new Bm25(corpus("罗斯", "马克", "巴马")).relevance("俄罗斯 马克思 奥巴马")).containsOnly(0);
+  }
+
+  @Test
   void aNameFindsItsNumberedModels() {
     Bm25 index = new Bm25(corpus("新的iPhone15", "iphonecase", "iphone1"));
     assertThat(index.relevance("iphone")[0]).isPositive();

@@ -9,6 +9,7 @@ import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
+import org.ripplescope.analysis.UserFinder;
 import org.ripplescope.analysis.alignment.baselines.DeepLink;
 import org.ripplescope.analysis.alignment.baselines.Dna;
 import org.ripplescope.analysis.alignment.baselines.Ione;
@@ -23,7 +24,6 @@ import org.ripplescope.analysis.alignment.scoring.AlignmentProtocol;
 import org.ripplescope.analysis.alignment.views.Evidence;
 import org.ripplescope.analysis.alignment.views.MatchTable;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
@@ -108,7 +108,8 @@ public final class AlignmentAnalysis implements Analysis<AlignmentModel> {
   /** The evidence for an account of A and its best candidate. */
   @Override
   public Report about(AlignmentModel model, Inputs inputs, String subject, Progress progress) {
-    int a = new IdIndex(model.idsA()).find(subject);
+    UserFinder finder = new UserFinder(model.own(inputs).dataset().users());
+    int a = finder.matches(subject).isEmpty() ? Ints.MISSING : finder.row(subject);
     if (a == Ints.MISSING || (!model.anchors().hasA(a) && model.confidences().get(a).size() == 0)) {
       throw InputException.of("alignment.evidence.none", subject);
     }

@@ -20,7 +20,7 @@ import org.ripplescope.task.Progress;
 /**
  * A dataset under the shared options: all that choosing and scoring drivers needs.
  *
- * @param interest in the topic, from 0 to 1 for each user; null where there is no topic
+ * @param topic the interest in it; null where there is none
  * @param probabilities the headline that says where the probabilities come from
  * @param notes what stood in for something that the data lacks
  */
@@ -28,7 +28,7 @@ public record Campaign(
     Users users,
     Goal goal,
     Reposts reposts,
-    double @Nullable [] interest,
+    @Nullable Interest topic,
     Report.Fact probabilities,
     List<Message> notes) {
 
@@ -37,11 +37,11 @@ public record Campaign(
         data, options, sources -> Interest.of(data, sources, options, seed, progress), progress);
   }
 
-  /** As above, with the interest that {@code topic} gives for the graph of sources. */
+  /** As above, with the interest that {@code finder} gives for the graph of sources. */
   static Campaign of(
       Dataset data,
       Options options,
-      Function<Graph, double @Nullable []> topic,
+      Function<Graph, @Nullable Interest> finder,
       Progress progress) {
     progress.stage(Message.of("drivers.stage.network"));
     Follows follows = data.follows();
@@ -57,7 +57,8 @@ public record Campaign(
     progress.checkCancelled();
     Channels channels =
         new Channels(followees, chances.sources(), options.get(DriverOptions.MODEL));
-    double[] interest = topic.apply(channels.sources());
+    Interest topic = finder.apply(channels.sources());
+    double[] interest = topic == null ? null : topic.values();
     boolean everyone = options.get(DriverOptions.AUDIENCE) == DriverOptions.Audience.EVERYONE;
 
     List<Message> notes = new ArrayList<>(List.of(chances.account()));
@@ -73,6 +74,9 @@ public record Campaign(
     if (channels.thresholds()) {
       notes.add(Message.of("drivers.note.thresholds"));
     }
+    if (topic != null) {
+      topic.account(options).ifPresent(notes::add);
+    }
     if (interest != null && !everyone) {
       notes.add(Message.of("drivers.note.interested", Math.round(Arrays.stream(interest).sum())));
     }
@@ -80,7 +84,7 @@ public record Campaign(
         data.users(),
         new Goal(channels, options.get(DriverOptions.OBJECTIVE), everyone ? null : interest),
         reposts,
-        interest,
+        topic,
         new Report.Fact(Message.of("drivers.probability"), chances.name(), chances.account()),
         List.copyOf(notes));
   }
@@ -96,8 +100,13 @@ public record Campaign(
     return goal.channels();
   }
 
+  /** Each user's interest; null where there is no topic. */
+  public double @Nullable [] interest() {
+    return topic == null ? null : topic.values();
+  }
+
   /** The user's interest; 1 where there is no topic. */
   public double interestOf(int user) {
-    return interest == null ? 1 : interest[user];
+    return topic == null ? 1 : topic.values()[user];
   }
 }

@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.drivers;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
@@ -13,6 +14,7 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
 /**
@@ -21,6 +23,7 @@ import org.ripplescope.task.Progress;
  */
 public record DriverModel(ModelState state) implements Model {
   private static final String INTEREST = "interest";
+  private static final String SOURCE = "interest-source";
   private static final String CERTIFICATE = "certificate";
 
   static DriverModel of(
@@ -33,9 +36,13 @@ public record DriverModel(ModelState state) implements Model {
             .with("options", Texts.of(options.values().keySet()))
             .with("settings", Texts.of(options.values().values()))
             .with("seed", Texts.of(Long.toString(seed)));
-    double[] interest = campaign.interest();
-    if (interest != null) {
-      state = state.with("users", ids).with(INTEREST, interest);
+    Interest topic = campaign.topic();
+    if (topic != null) {
+      state =
+          state
+              .with("users", ids)
+              .with(INTEREST, topic.values())
+              .with(SOURCE, Texts.of(Names.of(Objects.requireNonNull(topic.source()))));
     }
     Selection.Certificate proof = selection.certificate();
     if (proof != null) {
@@ -85,8 +92,14 @@ public record DriverModel(ModelState state) implements Model {
   /** A dataset under this model's settings. The model's own users keep the interest found then. */
   public Campaign campaign(Dataset data, Progress progress) {
     return state.doubles().containsKey(INTEREST) && data.users().id().equals(state.texts("users"))
-        ? Campaign.of(data, options(), _ -> state.doubles(INTEREST), progress)
+        ? Campaign.of(data, options(), _ -> storedInterest(), progress)
         : Campaign.of(data, options(), seed(), progress);
+  }
+
+  private Interest storedInterest() {
+    String source = state.texts().getOrDefault(SOURCE, Texts.missing(1)).get(0);
+    return new Interest(
+        state.doubles(INTEREST), Names.find(Interest.Source.class, source).orElse(null));
   }
 
   @Override

@@ -2,10 +2,12 @@ package org.ripplescope.analysis.drivers;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.analysis.NumberColumn;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.Dataset;
@@ -26,15 +28,43 @@ import org.ripplescope.text.Lda;
 import org.ripplescope.text.Topics;
 import org.ripplescope.text.Words;
 
-/** Each user's interest in the topic, from 0 to 1. */
-final class Interest {
+/**
+ * Each user's interest in the topic, from 0 to 1.
+ *
+ * @param source null in a run that was stored without it
+ */
+public record Interest(double[] values, @Nullable Source source) {
+  /** Where interest was read from. Stored models know these by name. */
+  public enum Source {
+    COLUMN,
+    TOPICS,
+    WORDS
+  }
+
   /** Topics say nothing if those who never use the query's words get this share of the interest. */
   private static final double ALIKE = 0.9;
 
-  private Interest() {}
+  /** Tells the reader of a report how it was found. */
+  Optional<Message> account(Options options) {
+    return Optional.ofNullable(source)
+        .map(
+            known ->
+                switch (known) {
+                  case COLUMN ->
+                      Message.of(
+                          "drivers.note.interest-column", options.get(DriverOptions.INTEREST));
+                  case TOPICS ->
+                      Message.of(
+                          "drivers.note.interest-topics",
+                          options.get(DriverOptions.QUERY),
+                          options.get(DriverOptions.TOPICS));
+                  case WORDS ->
+                      Message.of("drivers.note.interest-words", options.get(DriverOptions.QUERY));
+                });
+  }
 
   /** From the typed topic or the named column; null where the options give neither. */
-  static double @Nullable [] of(
+  static @Nullable Interest of(
       Dataset data, Graph sources, Options options, long seed, Progress progress) {
     String query = options.get(DriverOptions.QUERY);
     String column = options.get(DriverOptions.INTEREST);
@@ -42,7 +72,7 @@ final class Interest {
       throw InputException.of("drivers.interest.both");
     }
     if (!column.isEmpty()) {
-      return fromColumn(data.users(), column);
+      return new Interest(fromColumn(data.users(), column), Source.COLUMN);
     }
     if (query.isEmpty()) {
       return null;
@@ -52,7 +82,14 @@ final class Interest {
     int topics = options.get(DriverOptions.TOPICS);
     int[] words = matches(corpus.vocabulary(), query, progress.quiet());
     double[] similar = similarities(corpus, words, topics, seed, progress.slice(0.2, 1));
-    return completed(telling(similar, usage(corpus, words)), sources);
+    double[] usage = usage(corpus, words);
+    if (telling(similar, usage)) {
+      return new Interest(completed(similar, sources), Source.TOPICS);
+    }
+    double most = Arrays.stream(usage).filter(Double::isFinite).max().orElseThrow();
+    return new Interest(
+        completed(Arrays.stream(usage).map(share -> share / most).toArray(), sources),
+        Source.WORDS);
   }
 
   /** In bytes. */
@@ -82,14 +119,10 @@ final class Interest {
    * Where there is too little text for topics to form, everybody has the same mix, and the query
    * would have no effect. Use of the query's own words then takes the place of the similarities.
    */
-  private static double[] telling(double[] similar, double[] usage) {
+  private static boolean telling(double[] similar, double[] usage) {
     double writers = mean(similar, user -> usage[user] > 0);
     double others = mean(similar, user -> usage[user] == 0);
-    if (Double.isNaN(others) || others < ALIKE * writers) {
-      return similar;
-    }
-    double most = Arrays.stream(usage).filter(Double::isFinite).max().orElseThrow();
-    return Arrays.stream(usage).map(share -> share / most).toArray();
+    return Double.isNaN(others) || others < ALIKE * writers;
   }
 
   private static double mean(double[] values, IntPredicate among) {
@@ -100,20 +133,14 @@ final class Interest {
         .orElse(Double.NaN);
   }
 
-  /** An empty cell is no interest, and a column that passes 1 is divided by its largest value. */
   private static double[] fromColumn(Users users, String name) {
     Texts cells =
         users
             .extras()
             .find(name)
             .orElseThrow(() -> InputException.of("drivers.interest.no-column", name));
-    double[] values =
-        NumberColumn.of(cells, name).stream().map(v -> Double.isNaN(v) ? 0 : v).toArray();
-    double most = Arrays.stream(values).max().orElse(0);
-    if (most == 0) {
-      throw InputException.of("drivers.interest.nobody", name);
-    }
-    return Arrays.stream(values).map(value -> value / Math.max(1, most)).toArray();
+    return NumberColumn.shares(cells, row -> Message.of("drivers.not-number", name, cells.get(row)))
+        .orElseThrow(() -> InputException.of("drivers.interest.nobody", name));
   }
 
   /** For each user the words of their posts (else of their comments), and their tokens. */

@@ -2,6 +2,7 @@ package org.ripplescope.analysis.drivers;
 
 import java.util.Locale;
 import org.ripplescope.analysis.Domain;
+import org.ripplescope.analysis.NumberColumn;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Follows;
@@ -130,15 +131,7 @@ public record Probabilities(Graph sources, Message name, Message account) {
 
   private static Probabilities column(String name, Dataset data) {
     Follows follows = data.follows();
-    Doubles values =
-        name.equalsIgnoreCase(WEIGHT)
-            ? follows.weight()
-            : NumberColumn.of(
-                follows
-                    .extras()
-                    .find(name)
-                    .orElseThrow(() -> InputException.of("drivers.probability.unknown", name)),
-                name);
+    Doubles values = name.equalsIgnoreCase(WEIGHT) ? follows.weight() : numbers(follows, name);
     if (!values.anyPresent()) {
       throw InputException.of("drivers.probability.empty", name);
     }
@@ -165,6 +158,15 @@ public record Probabilities(Graph sources, Message name, Message account) {
             values.toArray()),
         Message.of("drivers.probability.column", name),
         Message.of("drivers.probability.column.help", name));
+  }
+
+  private static Doubles numbers(Follows follows, String name) {
+    Texts cells =
+        follows
+            .extras()
+            .find(name)
+            .orElseThrow(() -> InputException.of("drivers.probability.unknown", name));
+    return NumberColumn.of(cells, row -> Message.of("drivers.not-number", name, cells.get(row)));
   }
 
   private static double count(Graph counts, int user, int source) {

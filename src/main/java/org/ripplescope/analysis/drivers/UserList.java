@@ -1,13 +1,9 @@
 package org.ripplescope.analysis.drivers;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import org.ripplescope.data.IdIndex;
+import org.ripplescope.analysis.UserFinder;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
 import org.ripplescope.task.InputException;
@@ -18,12 +14,11 @@ public final class UserList {
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
 
   private final Users users;
-  private final IdIndex ids;
-  private @Nullable Map<String, List<Integer>> names;
+  private final UserFinder finder;
 
   private UserList(Users users) {
     this.users = users;
-    ids = new IdIndex(users.id());
+    finder = new UserFinder(users);
   }
 
   /**
@@ -62,18 +57,7 @@ public final class UserList {
   }
 
   private int find(String entry) {
-    String bare = entry.startsWith("@") ? entry.substring(1) : entry;
-    int row = ids.find(entry) != Ints.MISSING ? ids.find(entry) : ids.find(bare);
-    if (row != Ints.MISSING) {
-      return row;
-    }
-    if (names == null) {
-      names =
-          IntStream.range(0, users.size())
-              .boxed()
-              .collect(Collectors.groupingBy(user -> users.label(user).toLowerCase(Locale.ROOT)));
-    }
-    List<Integer> named = names.getOrDefault(bare.toLowerCase(Locale.ROOT), List.of());
+    List<Integer> named = finder.matches(entry);
     if (named.size() > 1) {
       throw InputException.of(
           "drivers.list.ambiguous",

@@ -1,10 +1,7 @@
 package org.ripplescope.analysis.opinion;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Inputs;
@@ -13,15 +10,12 @@ import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
+import org.ripplescope.analysis.UserFinder;
 import org.ripplescope.analysis.opinion.scoring.OpinionProtocol;
 import org.ripplescope.analysis.opinion.views.Evidence;
 import org.ripplescope.analysis.opinion.views.Ranking;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.data.IdIndex;
-import org.ripplescope.data.Ints;
-import org.ripplescope.data.Users;
 import org.ripplescope.report.Report;
-import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Lexicon;
@@ -81,23 +75,7 @@ public final class OpinionAnalysis implements Analysis<OpinionModel> {
 
   @Override
   public Report about(OpinionModel model, Inputs inputs, String subject, Progress progress) {
-    int user = find(inputs.dataset().users()).applyAsInt(subject.strip());
-    if (user == Ints.MISSING) {
-      throw InputException.of("opinion.no-user", subject);
-    }
+    int user = new UserFinder(inputs.dataset().users()).row(subject);
     return new Evidence(model.answer(inputs, progress), user).report();
-  }
-
-  /** Finds a user by id, or else by a name that nobody else has. */
-  public static ToIntFunction<String> find(Users users) {
-    IdIndex ids = new IdIndex(users.id());
-    Map<String, Integer> names = new HashMap<>();
-    for (int user = 0; user < users.size(); user++) {
-      if (users.name().has(user)) {
-        names.merge(users.name().get(user), user, (_, _) -> Ints.MISSING);
-      }
-    }
-    return text ->
-        ids.find(text) != Ints.MISSING ? ids.find(text) : names.getOrDefault(text, Ints.MISSING);
   }
 }

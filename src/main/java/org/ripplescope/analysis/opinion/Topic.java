@@ -3,7 +3,7 @@ package org.ripplescope.analysis.opinion;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.Domain;
+import org.ripplescope.analysis.NumberColumn;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Ints;
@@ -19,8 +19,6 @@ public final class Topic {
   public static final Option<String> QUERY = Option.text("opinion.option.query", "");
   public static final Option<String> COLUMN =
       Option.text("opinion.option.relevance", "").asAdvanced();
-
-  private static final Domain.Real RELEVANCE = new Domain.Real(0, Double.MAX_VALUE);
 
   private final Discussion discussion;
   private final String query;
@@ -114,19 +112,11 @@ public final class Topic {
             .extras()
             .find(column)
             .orElseThrow(() -> InputException.of("opinion.no-column", column));
-    double[] values = new double[users.size()];
-    Arrays.setAll(
-        values, user -> cells.has(user) ? number(cells.get(user), users.id().get(user)) : 0);
-    double largest = Arrays.stream(values).max().orElse(0);
-    if (largest == 0) {
-      throw InputException.of("opinion.column-empty", column);
-    }
-    return Arrays.stream(values).map(value -> value / Math.max(1, largest)).toArray();
-  }
-
-  private double number(String cell, String user) {
-    return RELEVANCE
-        .parse(cell.strip())
-        .orElseThrow(() -> InputException.of("opinion.column-unreadable", column, user, cell));
+    return NumberColumn.shares(
+            cells,
+            user ->
+                Message.of(
+                    "opinion.column-unreadable", column, users.id().get(user), cells.get(user)))
+        .orElseThrow(() -> InputException.of("opinion.column-empty", column));
   }
 }

@@ -15,6 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.drivers.paper.Rankings;
 import org.ripplescope.analysis.drivers.simulation.Simulator;
 import org.ripplescope.analysis.opinion.Forums;
 import org.ripplescope.data.Clock;
@@ -114,6 +116,7 @@ class CampaignTest {
                     Collectors.averagingDouble(campaign::interestOf)));
     assertThat(means.get(true)).isGreaterThan(0.75);
     assertThat(means.get(false)).isLessThan(0.1);
+    assertThat(campaign.notes()).extracting(Message::key).contains("drivers.note.interest-topics");
     assertThatThrownBy(() -> campaign(SAMPLE.dataset(), "query=zebra"))
         .hasMessageContaining("zebra");
   }
@@ -139,6 +142,28 @@ class CampaignTest {
       double expected = data.users().id().get(user).equals(writer) ? 1 : 0;
       assertThat(campaign.interestOf(user)).isCloseTo(expected, within(0.4));
     }
+  }
+
+  @Test
+  void aStoredRunSaysThatItsInterestCameFromTheWords(@TempDir Path folder) throws IOException {
+    Dataset data =
+        Forums.read(
+                folder,
+                "posts.csv",
+                "post,user,text\n1,ann,tennis\n2,bob,opera\n",
+                "follows.csv",
+                "follower,followee\nann,bob\n")
+            .dataset();
+    DriverModel fitted =
+        Rankings.FOLLOWERS.fit(Inputs.of(data), Networks.options("query=tennis"), 1, Progress.NONE);
+    assertThat(
+            Rankings.FOLLOWERS
+                .restore(fitted.state())
+                .report(Inputs.of(data), Progress.NONE)
+                .notes())
+        .extracting(Message::key)
+        .contains("drivers.note.interest-words")
+        .doesNotContain("drivers.note.interest-topics");
   }
 
   @Test

@@ -80,7 +80,7 @@ public final class Networks {
         Users.of(Texts.generate(users, Integer::toString)),
         goal,
         new Reposts(Graph.of(users, new int[0], new int[0]), new double[users], false, false),
-        interest,
+        interest == null ? null : new Interest(interest, Interest.Source.COLUMN),
         new Report.Fact(Message.NONE, Message.NONE, Message.NONE),
         List.of());
   }

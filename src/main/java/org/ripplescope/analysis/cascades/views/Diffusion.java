@@ -1,13 +1,12 @@
 package org.ripplescope.analysis.cascades.views;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.Replay;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.math.Sorted;
@@ -66,8 +65,8 @@ public final class Diffusion {
     int[] users = IntStream.range(0, count).map(only::user).toArray();
     Texts ids = dataset.users().id().select(users);
     int sentiment = Cascades.sentiments(dataset).get(only.post(0));
-    int[] known = new IdIndex(model.users()).findAll(ids);
-    int[] parents = parents(model.watch(sentiment), only, known, progress);
+    Replay replay = new Replay(model.watch(sentiment), only, 0, Replay.match(model, dataset));
+    int[] parents = parents(replay, only, count, progress);
     RadialTree tree = RadialTree.of(parents);
     TimeSpan unit = TimeSpan.suiting(dataset.clock(), only.time(count - 1) - only.time(0));
     Network.Nodes nodes =
@@ -103,32 +102,15 @@ public final class Diffusion {
             Message.of("diffusion.graph.time", unit.label())));
   }
 
-  /**
-   * The position of each event's parent. Where the model has nothing to say, it is the root.
-   *
-   * @param known each event's user in the model, or missing
-   */
-  private static int[] parents(
-      CascadeModel.Watch watch, Cascades only, int[] known, Progress progress) {
-    int[] parents = new int[known.length];
-    double[] scores = new double[known.length];
-    IntArrayList members = new IntArrayList();
-    for (int event = 0; event < known.length; event++) {
-      progress.checkCancelled();
-      boolean stranger = known[event] == Ints.MISSING;
-      if (only.parent(event) != Ints.MISSING) {
-        parents[event] = only.parent(event);
-      } else if (!stranger && !members.isEmpty()) {
-        watch.scoreParents(known[event], only.time(event), scores);
-        int best = Sorted.top(scores, members.size(), 1)[0];
-        parents[event] = scores[best] > 0 ? members.getInt(best) : 0;
-      }
-      if (!stranger) {
-        watch.observe(known[event], only.time(event));
-      }
-      if (!stranger || watch.observeStranger(only.time(event))) {
-        members.add(event);
-      }
+  /** The position of each event's parent. Where the model has nothing to say, it is the root. */
+  private static int[] parents(Replay replay, Cascades only, int count, Progress progress) {
+    int[] parents = new int[count];
+    for (int event = 1; event < count; event++) {
+      replay.advanceTo(event, progress);
+      parents[event] =
+          only.parent(event) == Ints.MISSING
+              ? Sorted.best(replay.scoreParents())
+              : only.parent(event);
     }
     return parents;
   }

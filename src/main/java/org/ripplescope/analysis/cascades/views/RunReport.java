@@ -38,7 +38,7 @@ public final class RunReport {
   }
 
   /**
-   * The whole report, which ends with the {@link SpreadReport}.
+   * The whole report: influence, then the {@link SpreadReport}, then how the fit went.
    *
    * @param data what the model was fitted on, with the labels and classes that it used
    * @param factors one for each class of the data
@@ -61,7 +61,7 @@ public final class RunReport {
     items.add(InfluenceTable.of(users, standings, "lis.table"));
     progress.checkCancelled();
     items.add(leaders(users, standings));
-    items.add(loss(loss));
+
     standings.forEach(standing -> items.add(rates(model, users, standing)));
     progress.checkCancelled();
     standings.forEach(s -> items.add(NormFigures.influenceAgainstSusceptibility(users, s)));
@@ -69,7 +69,8 @@ public final class RunReport {
     standings.forEach(standing -> items.addAll(NormFigures.againstActivity(standing)));
     progress.checkCancelled();
     return new Report(facts(users, standings), List.of(), items)
-        .and(SpreadReport.of(model, data, transmissions, progress));
+        .and(SpreadReport.of(model, data, transmissions, progress))
+        .and(Report.of(loss(loss)));
   }
 
   /**

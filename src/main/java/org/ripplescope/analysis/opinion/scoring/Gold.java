@@ -8,16 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.opinion.OpinionAnalysis;
+import org.ripplescope.analysis.UserFinder;
 import org.ripplescope.analysis.opinion.Topic;
 import org.ripplescope.data.Extras;
-import org.ripplescope.data.Ints;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
@@ -37,12 +35,9 @@ public final class Gold {
 
   /** A table of topics gives each its query and leaves out the gold topics that it lacks. */
   Gold(List<Reference> truth, Users users) {
-    ToIntFunction<String> finder = OpinionAnalysis.find(users);
+    UserFinder finder = new UserFinder(users);
     UnaryOperator<String> id =
-        text ->
-            finder.applyAsInt(text) == Ints.MISSING
-                ? text
-                : users.id().get(finder.applyAsInt(text));
+        text -> finder.matches(text).size() == 1 ? users.id().get(finder.row(text)) : text;
     Map<String, String> queries = new HashMap<>();
     List<Row> rows = new ArrayList<>();
     for (int t = 0; t < truth.size(); t++) {
@@ -75,7 +70,7 @@ public final class Gold {
     if (verdicts.isEmpty()) {
       throw InputException.of("opinion.gold.empty");
     }
-    if (rows.stream().allMatch(row -> finder.applyAsInt(row.user) == Ints.MISSING)) {
+    if (rows.stream().allMatch(row -> finder.matches(row.user).size() != 1)) {
       throw InputException.of("opinion.gold.strangers", rows.getFirst().user);
     }
   }

@@ -2,8 +2,8 @@ package org.ripplescope.analysis.recommend.views;
 
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ripplescope.analysis.UserFinder;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.RecommendModel;
 import org.ripplescope.analysis.recommend.feed.Feed;
@@ -92,21 +92,17 @@ public final class Audience {
     return Sorted.top(lengths, count);
   }
 
-  /** The row of the user with this id, or else of the only one with this name. */
+  /** The row of the user with this id or name, whom the model must know. */
   int row(String idOrName) {
-    int[] rows =
+    // An id needs no second index, which takes a while to build.
+    int row =
         users.find(idOrName) != Ints.MISSING
-            ? new int[] {users.find(idOrName)}
-            : IntStream.range(0, data.users().size())
-                .filter(row -> data.users().label(row).equalsIgnoreCase(idOrName))
-                .toArray();
-    if (rows.length > 1) {
-      throw InputException.of("recommend.user.ambiguous", idOrName, rows.length);
-    }
-    if (rows.length == 0 || postOffer.numbers()[rows[0]] == Ints.MISSING) {
+            ? users.find(idOrName)
+            : new UserFinder(data.users()).row(idOrName);
+    if (postOffer.numbers()[row] == Ints.MISSING) {
       throw InputException.of("recommend.user.unknown", idOrName);
     }
-    return rows[0];
+    return row;
   }
 
   /** A user's name, or else their id. */
