@@ -26,8 +26,9 @@ public interface Method<M extends Model> {
   }
 
   /**
-   * About the most bytes that fitting and scoring hold at once, beyond the inputs. A method is
-   * refused where this is not free, so an estimate that is too high is as bad as one too low.
+   * About the most bytes that fitting and scoring hold at once, beyond the inputs and a fold's copy
+   * of them. A method is refused where this is not free, so an estimate that is too high is as bad
+   * as one too low.
    */
   double memory(Sizes sizes, Options options);
 

@@ -38,6 +38,9 @@ public interface Protocol<M extends Model> {
    */
   Optional<Fold<M>> check(Inputs inputs, Options options, long seed);
 
+  /** About the bytes that a fold's copy of the training rows and its test rows take. */
+  double memory(Sizes sizes);
+
   /** The id of the trivial method, which any other should beat. */
   String baseline();
 

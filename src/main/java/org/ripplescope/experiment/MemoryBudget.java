@@ -19,31 +19,34 @@ public final class MemoryBudget {
   private final Analysis<?> analysis;
   private final Sizes sizes;
   private final boolean reporting;
+  private final boolean folded;
   private double free;
   private boolean collected;
 
-  private MemoryBudget(Analysis<?> analysis, Inputs inputs, boolean reporting) {
+  private MemoryBudget(Analysis<?> analysis, Inputs inputs, boolean reporting, boolean folded) {
+    this.folded = folded;
     this.analysis = analysis;
     this.reporting = reporting;
     sizes = Sizes.of(inputs);
     free = Heap.free(0);
   }
 
-  public static MemoryBudget forRuns(Analysis<?> analysis, Inputs inputs) {
-    return new MemoryBudget(analysis, inputs, true);
+  /** For a run that is {@code scored} on a fold, or only fitted. */
+  public static MemoryBudget forRuns(Analysis<?> analysis, Inputs inputs, boolean scored) {
+    return new MemoryBudget(analysis, inputs, true, scored);
   }
 
   /** A trial makes no report of its model, and so may fit where a run does not. */
   public static MemoryBudget forTrials(Analysis<?> analysis, Inputs inputs) {
-    return new MemoryBudget(analysis, inputs, false);
+    return new MemoryBudget(analysis, inputs, false, true);
   }
 
   /** In bytes. */
   public double need(String method, Options options) {
     double fit = analysis.method(method).memory(sizes, options);
-    double report = reporting ? analysis.reportMemory(sizes, options) : 0;
-    // By the time of the report the working space is free again, but the model is not.
-    return Math.max(fit, report) + Math.min(fit, report) / 2;
+    double fold = folded ? analysis.protocol().memory(sizes) : 0;
+    // By the time of the report the working space is free again, but not the model: about a third.
+    return Math.max(fold + fit, reporting ? analysis.reportMemory(sizes, options) + fit / 3 : 0);
   }
 
   /** How many such fits may run side by side, up to the threads; 0 if not even one. */

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
@@ -55,25 +56,23 @@ public final class Runs {
     Inputs inputs = Origins.checked(project, analysis, origin);
     Holdout holdout = Origins.holdout(project, origin);
     project.checkWritable();
-    Optional<Message> tooLarge =
-        MemoryBudget.forRuns(analysis, inputs).refusal(method.id(), options);
-    if (tooLarge.isPresent()) {
-      throw new InputException(tooLarge.get());
-    }
 
     long start = System.nanoTime();
     long seed = request.seed();
     Protocol<M> protocol = analysis.protocol();
+    Optional<Fold<M>> fold =
+        holdout.given()
+            ? Optional.of(protocol.folds(inputs, holdout, options, seed).getFirst())
+            : protocol.check(inputs, options, seed);
+    Optional<Message> tooLarge =
+        MemoryBudget.forRuns(analysis, inputs, fold.isPresent()).refusal(method.id(), options);
+    if (tooLarge.isPresent()) {
+      throw new InputException(tooLarge.get());
+    }
     Outcome outcome =
         holdout.given()
-            ? Outcome.onFold(
-                method,
-                protocol.folds(inputs, holdout, options, seed).getFirst(),
-                options,
-                seed,
-                progress)
-            : Outcome.onAll(
-                method, inputs, protocol.check(inputs, options, seed), options, seed, progress);
+            ? Outcome.onFold(method, fold.orElseThrow(), options, seed, progress)
+            : Outcome.onAll(method, inputs, fold, options, seed, progress);
     double seconds = (System.nanoTime() - start) / 1e9;
     Report report =
         origin.split() == null

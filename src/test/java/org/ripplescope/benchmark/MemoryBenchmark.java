@@ -65,7 +65,7 @@ public final class MemoryBenchmark {
     Map<String, String> settings = new HashMap<>(candidate.settings());
     inputs.references().keySet().forEach(name -> settings.put(name, name));
     Options options = Options.resolve(analysis.optionsOf(method), settings);
-    double estimate = MemoryBudget.forRuns(analysis, inputs).need(method.id(), options);
+    double estimate = MemoryBudget.forRuns(analysis, inputs, false).need(method.id(), options);
     heap.takePeak();
     long before = heap.alive();
     Outcome outcome = Outcome.onAll(method, inputs, Optional.empty(), options, 1, Progress.NONE);

@@ -93,7 +93,7 @@ public final class AlignmentAnalysis implements Analysis<AlignmentModel> {
 
   @Override
   public double reportMemory(Sizes sizes, Options options) {
-    return 700 * sizes.users();
+    return 1000 * sizes.users();
   }
 
   /** An alignment is about its own two networks, so other datasets are refused. */

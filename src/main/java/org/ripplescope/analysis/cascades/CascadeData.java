@@ -42,9 +42,9 @@ public record CascadeData(
     return new CascadeData(plain.dataset, plain.cascades, sentiments, classes, plain.lastTime);
   }
 
-  /** The bytes that every method takes for the cascades, a fold's copy of them and the scoring. */
+  /** The bytes that it takes to build. */
   public static double memory(Sizes sizes) {
-    return 100 * sizes.events() + 40 * sizes.follows() + 90 * sizes.users();
+    return 50 * sizes.events() + 40 * sizes.users();
   }
 
   /** The cascades in which somebody followed the first user. */

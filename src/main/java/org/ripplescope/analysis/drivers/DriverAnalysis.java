@@ -65,7 +65,7 @@ public final class DriverAnalysis implements Analysis<DriverModel> {
   @Override
   public double reportMemory(Sizes sizes, Options options) {
     // The report is mostly the scoring, which the methods count.
-    return 40 * sizes.users();
+    return 0;
   }
 
   /** What the first {@code top} drivers reach in a dataset. */

@@ -48,7 +48,7 @@ public enum OpinionMethod implements Method<OpinionModel> {
 
   @Override
   public double memory(Sizes sizes, Options options) {
-    double comments = 45 * sizes.interactions() + 7 * sizes.commentWords() + 80 * sizes.users();
+    double comments = 6 * sizes.interactions() + 80 * sizes.users();
     double search =
         options.get(Topic.QUERY).isEmpty()
             ? 0
@@ -56,7 +56,8 @@ public enum OpinionMethod implements Method<OpinionModel> {
     return comments
         + search
         + switch (this) {
-          case TOPIC_EVIDENCE, OOLAM, OOLAM_BM25 -> 18 * sizes.interactions() + 20 * sizes.users();
+          case TOPIC_EVIDENCE -> 10 * sizes.interactions();
+          case OOLAM, OOLAM_BM25 -> 28 * sizes.interactions();
           // Two factors as floats while they are fitted, and then as doubles.
           case HF_CP_ALS, CP, CP_BM25 ->
               40 * sizes.interactions() + 24 * sizes.users() * options.get(RANK);

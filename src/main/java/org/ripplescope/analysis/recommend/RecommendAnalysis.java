@@ -16,6 +16,7 @@ import org.ripplescope.analysis.recommend.baselines.Mf;
 import org.ripplescope.analysis.recommend.baselines.TopicMatch;
 import org.ripplescope.analysis.recommend.blend.Blend;
 import org.ripplescope.analysis.recommend.feed.Adoptions;
+import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.FeedReader;
 import org.ripplescope.analysis.recommend.scoring.RecommendProtocol;
 import org.ripplescope.analysis.recommend.trust.TrustMf;
@@ -74,7 +75,11 @@ public final class RecommendAnalysis implements Analysis<RecommendModel> {
 
   @Override
   public double reportMemory(Sizes sizes, Options options) {
-    return 70 * sizes.interactions() + 240 * sizes.users() + 100 * sizes.posts();
+    // The whole feed stays in the model, of which only a third is counted elsewhere.
+    return 0.6 * Feed.memory(sizes)
+        + 30 * sizes.interactions()
+        + 120 * sizes.users()
+        + 60 * sizes.posts();
   }
 
   @Override

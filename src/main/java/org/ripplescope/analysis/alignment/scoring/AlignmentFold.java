@@ -40,19 +40,31 @@ final class AlignmentFold implements Fold<AlignmentModel> {
   private final Anchors anchors;
   private final Parts parts;
 
-  AlignmentFold(Inputs inputs, Division division, Options options, long seed) {
+  AlignmentFold(
+      Inputs inputs,
+      AnchorTable table,
+      Anchors anchors,
+      Division division,
+      Options options,
+      long seed) {
     this.inputs = inputs;
     this.division = division;
     this.options = options;
     this.seed = seed;
-    table = AnchorTable.of(inputs, options);
-    anchors = Anchors.of(table, inputs);
+    this.table = table;
+    this.anchors = anchors;
     parts = division.of(table, anchors);
+  }
+
+  /** With the anchors that the options name. */
+  static AlignmentFold of(Inputs inputs, Division division, Options options, long seed) {
+    AnchorTable table = AnchorTable.of(inputs, options);
+    return new AlignmentFold(inputs, table, Anchors.of(table, inputs), division, options, seed);
   }
 
   @Override
   public Fold<AlignmentModel> under(Options other) {
-    return new AlignmentFold(inputs, division, other, seed);
+    return of(inputs, division, other, seed);
   }
 
   @Override

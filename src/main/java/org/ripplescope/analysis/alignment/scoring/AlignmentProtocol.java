@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.alignment.scoring;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +18,7 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.analysis.alignment.Anchors;
@@ -26,10 +26,12 @@ import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.percolation.SharedNeighbours;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
 import org.ripplescope.data.Reference;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Partition;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.math.Bits;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
@@ -60,6 +62,11 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
   }
 
   @Override
+  public double memory(Sizes sizes) {
+    return 150 * sizes.users();
+  }
+
+  @Override
   public List<Reference.Type> truthTypes() {
     return List.of(Reference.Type.ANCHORS);
   }
@@ -72,7 +79,7 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
         throw InputException.of("alignment.split.both");
       }
       return List.of(
-          new AlignmentFold(
+          AlignmentFold.of(
               inputs, (_, anchors) -> against(holdout.truth(), inputs, anchors), options, seed));
     }
     Split split = holdout.splitOr(USUAL);
@@ -80,13 +87,18 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
       throw InputException.of("alignment.split.time");
     }
     AnchorTable table = AnchorTable.of(inputs, options);
-    return IntStream.range(
-            0, divide(split, inputs, table, Anchors.of(table, inputs).known(), seed).size())
+    Anchors given = Anchors.of(table, inputs);
+    return IntStream.range(0, divide(split, inputs, table, given.known(), seed).size())
         .<Fold<AlignmentModel>>mapToObj(
             fold ->
                 new AlignmentFold(
                     inputs,
-                    (own, anchors) -> divide(split, inputs, own, anchors.known(), seed).get(fold),
+                    table,
+                    given,
+                    (own, anchors) ->
+                        parts(
+                            divide(split, inputs, own, anchors.known(), seed).get(fold),
+                            anchors.known()),
                     options,
                     seed))
         .toList();
@@ -112,25 +124,25 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
     return new AlignmentFold.Parts(anchors.known(), test, notes);
   }
 
-  private static List<AlignmentFold.Parts> divide(
+  private static List<Partition> divide(
       Split split, Inputs inputs, AnchorTable table, Pairs known, long seed) {
     int[] accounts = known.accountsOfA();
     AnchorTable certain = table.select(row -> table.decision(row).isEmpty());
     int[] rows = new IdIndex(certain.a()).findAll(inputs.dataset().users().id().select(accounts));
-    Function<int[], Pairs> pairs =
-        chosen ->
-            known.filter(a -> Arrays.binarySearch(chosen, Arrays.binarySearch(accounts, a)) >= 0);
+
     return Partition.of(
-            split,
-            Doubles.missing(accounts.length),
-            name -> certain.reference().table().find(name).map(cells -> cells.select(rows)),
-            seed)
-        .stream()
-        .map(
-            part ->
-                new AlignmentFold.Parts(
-                    pairs.apply(part.visible()), pairs.apply(part.test()), List.of()))
-        .toList();
+        split,
+        Doubles.missing(accounts.length),
+        name -> certain.reference().table().find(name).map(cells -> cells.select(rows)),
+        seed);
+  }
+
+  private static AlignmentFold.Parts parts(Partition partition, Pairs known) {
+    Ints accounts = Ints.of(known.accountsOfA());
+    Function<int[], Pairs> pairs =
+        rows -> known.filter(Bits.of(accounts.select(rows).stream())::get);
+    return new AlignmentFold.Parts(
+        pairs.apply(partition.visible()), pairs.apply(partition.test()), List.of());
   }
 
   /** None is needed: every fit hides some anchors from itself and reports on them. */

@@ -16,6 +16,7 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Labels;
@@ -49,6 +50,11 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
   @Override
   public List<Metric> metrics() {
     return Arrays.stream(Measure.values()).map(Measure::metric).toList();
+  }
+
+  @Override
+  public double memory(Sizes sizes) {
+    return 50 * sizes.events() + 35 * sizes.follows() + 60 * sizes.users();
   }
 
   @Override

@@ -11,6 +11,7 @@ import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.drivers.DriverModel;
 import org.ripplescope.analysis.drivers.paper.Rankings;
 import org.ripplescope.evaluation.Metric;
@@ -22,6 +23,11 @@ public final class DriverProtocol implements Protocol<DriverModel> {
   @Override
   public List<Metric> metrics() {
     return Stream.of(Measure.values()).map(Measure::metric).toList();
+  }
+
+  @Override
+  public double memory(Sizes sizes) {
+    return 0;
   }
 
   @Override

@@ -11,6 +11,7 @@ import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.opinion.Comments;
 import org.ripplescope.analysis.opinion.OpinionMethod;
 import org.ripplescope.analysis.opinion.OpinionModel;
@@ -32,6 +33,11 @@ public final class OpinionProtocol implements Protocol<OpinionModel> {
   @Override
   public List<Metric> metrics() {
     return Arrays.stream(Measure.values()).map(Measure::metric).toList();
+  }
+
+  @Override
+  public double memory(Sizes sizes) {
+    return 32 * sizes.interactions() + 7 * sizes.commentWords();
   }
 
   @Override

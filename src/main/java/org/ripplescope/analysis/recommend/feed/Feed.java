@@ -52,8 +52,8 @@ public final class Feed {
 
   /** In bytes, with what reading it takes for a while. */
   public static double memory(Sizes sizes) {
-    return 75 * sizes.interactions()
-        + 28 * sizes.follows()
+    return 50 * sizes.interactions()
+        + 20 * sizes.follows()
         + 180 * sizes.users()
         + 130 * sizes.posts()
         + 21 * (sizes.words() + sizes.tokens());

@@ -15,6 +15,7 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.RecommendModel;
 import org.ripplescope.analysis.recommend.baselines.Counting;
 import org.ripplescope.analysis.recommend.feed.Adoptions;
@@ -45,6 +46,11 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
     return Stream.of(Task.values())
         .flatMap(task -> task.measures().stream().map(task::metric))
         .toList();
+  }
+
+  @Override
+  public double memory(Sizes sizes) {
+    return 25 * sizes.interactions() + 8 * sizes.follows();
   }
 
   @Override
