@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
 import org.ripplescope.analysis.Assessment;
+import org.ripplescope.analysis.NumberColumn;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Replay;
-import org.ripplescope.analysis.drivers.NumberColumn;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
@@ -37,7 +37,15 @@ final class InfluenceRecovery {
       data.users()
           .extras()
           .find(name)
-          .map(cells -> points(model, data, NumberColumn.of(cells, name), asked, progress))
+          .map(
+              cells ->
+                  points(
+                      model,
+                      data,
+                      NumberColumn.of(
+                          cells, row -> Message.of("drivers.not-number", name, cells.get(row))),
+                      asked,
+                      progress))
           .filter(points -> points.x().size() > 2)
           .ifPresent(series::add);
     }

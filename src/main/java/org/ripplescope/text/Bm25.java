@@ -14,12 +14,12 @@ import java.util.stream.IntStream;
  *
  * <p>A query word also finds its English singular or plural, itself with a number, and the longer
  * Chinese words that contain it, so that a match does not hang on how a sentence was segmented. A
- * long Chinese word finds its parts too, at half the weight.
+ * Chinese verb with its object also finds the object alone, at half the weight.
  */
 public final class Bm25 {
   private static final double K1 = 1.2;
   private static final double B = 0.75;
-  private static final double PART_WEIGHT = 0.5;
+  private static final double OBJECT_WEIGHT = 0.5;
   private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{N}]+");
 
   private final Corpus corpus;
@@ -58,10 +58,8 @@ public final class Bm25 {
     Map<String, Double> terms = new LinkedHashMap<>();
     (telling.isEmpty() ? all : telling).forEach(word -> terms.put(word, 1.0));
     telling.stream()
-        .filter(word -> Chinese.is(word.charAt(0)))
-        .flatMap(word -> Chinese.parts(word).stream())
-        .filter(Words::meaningful)
-        .forEach(part -> terms.putIfAbsent(part, PART_WEIGHT));
+        .flatMap(word -> Chinese.object(word).stream())
+        .forEach(noun -> terms.putIfAbsent(noun, OBJECT_WEIGHT));
     return terms;
   }
 

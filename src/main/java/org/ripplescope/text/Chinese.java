@@ -2,10 +2,10 @@ package org.ripplescope.text;
 
 import com.hankcs.hanlp.HanLP;
 import com.hankcs.hanlp.collection.trie.DoubleArrayTrie;
+import com.hankcs.hanlp.corpus.tag.Nature;
 import com.hankcs.hanlp.dictionary.CoreDictionary;
 import com.hankcs.hanlp.dictionary.CustomDictionary;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The door to HanLP's dictionaries, which load only when the first Chinese character is met. */
@@ -39,48 +39,36 @@ final class Chinese {
    * bigram segmenter finds nearly the same ones in twice the time.
    */
   static void segment(String run, Consumer<String> word) {
-    segment(run, run.length(), word);
-  }
-
-  /**
-   * The common words that a longer one is made of, such as 篮球 in 打篮球. A part that is rarer than the
-   * whole, or a piece of a name, is most likely an accident: 罗斯 in 俄罗斯.
-   */
-  static List<String> parts(String word) {
-    CoreDictionary.Attribute whole = CoreDictionary.get(word);
-    CoreDictionary.Attribute listed = whole == null ? CustomDictionary.get(word) : whole;
-    if (word.length() < 3 || (listed != null && isName(listed))) {
-      return List.of();
-    }
-    List<String> parts = new ArrayList<>();
-    segment(word, word.length() - 1, parts::add);
-    int least = whole == null ? RARE : whole.totalFrequency;
-    return parts.stream()
-        .filter(
-            part ->
-                part.length() > 1
-                    && CoreDictionary.getTermFrequency(part) > least
-                    && !isName(CoreDictionary.get(part)))
-        .toList();
-  }
-
-  /** Of a person, or spelled after a foreign place. */
-  private static boolean isName(CoreDictionary.Attribute word) {
-    return word.nature[0].startsWith("nr") || word.nature[0].startsWith("nsf");
-  }
-
-  private static void segment(String run, int longest, Consumer<String> word) {
     double[] costs = new double[run.length() + 1];
     int[] ends = new int[run.length()];
     for (int from = run.length() - 1; from >= 0; from--) {
       costs[from] = WORD_COST + costs[from + 1];
       ends[from] = from + 1;
-      improve(CoreDictionary.trie, Integer.MAX_VALUE, run, from, longest, costs, ends);
-      improve(CustomDictionary.DEFAULT.dat, RARE, run, from, longest, costs, ends);
+      improve(CoreDictionary.trie, Integer.MAX_VALUE, run, from, costs, ends);
+      improve(CustomDictionary.DEFAULT.dat, RARE, run, from, costs, ends);
     }
     for (int from = 0; from < run.length(); from = ends[from]) {
       word.accept(run.substring(from, ends[from]));
     }
+  }
+
+  /**
+   * The noun of a phrase that the dictionary lists as one word, as 篮球 of 打篮球. Other compounds are
+   * left whole, since their parts mislead: 世界杯 is not about 世界.
+   */
+  static Optional<String> object(String word) {
+    if (word.length() < 3 || !is(word.charAt(0))) {
+      return Optional.empty();
+    }
+    CoreDictionary.Attribute verb = CoreDictionary.get(word.substring(0, 1));
+    CoreDictionary.Attribute noun = CoreDictionary.get(word.substring(1));
+    boolean phrase =
+        verb != null
+            && noun != null
+            && verb.nature[0].startsWith('v')
+            && (noun.nature[0].equals(Nature.n) || noun.nature[0].startsWith("nf"))
+            && noun.totalFrequency > CoreDictionary.getTermFrequency(word);
+    return phrase ? Optional.of(word.substring(1)) : Optional.empty();
   }
 
   /** Tries each word of a dictionary that starts at {@code from}. */
@@ -89,11 +77,10 @@ final class Chinese {
       int mostFrequent,
       String run,
       int from,
-      int longest,
       double[] costs,
       int[] ends) {
     int state = ROOT;
-    for (int to = from + 1; to <= Math.min(run.length(), from + longest) && state >= 0; to++) {
+    for (int to = from + 1; to <= run.length() && state >= 0; to++) {
       state = dictionary.transition(run.charAt(to - 1), state);
       CoreDictionary.Attribute found = dictionary.output(state);
       if (found != null) {

@@ -12,8 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
+import org.ripplescope.analysis.NumberColumn;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.drivers.NumberColumn;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Extras;
@@ -98,7 +98,8 @@ class RecoveryTest {
   void theCommunityRepostsAtItsTrueChances() {
     Dataset data = make("community", "0", "0").dataset();
     Doubles influence =
-        NumberColumn.of(data.users().extras().find(Truth.INFLUENCE).orElseThrow(), "");
+        NumberColumn.of(
+            data.users().extras().find(Truth.INFLUENCE).orElseThrow(), _ -> Message.NONE);
     double expected = data.posts().user().stream().mapToDouble(influence::get).sum();
     Interactions acts = data.interactions();
     long direct =

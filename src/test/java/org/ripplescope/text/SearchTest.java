@@ -52,12 +52,13 @@ class SearchTest {
   }
 
   @Test
-  void aLongChineseWordFindsItsPartsButLessThanItself() {
+  void aChinesePhraseFindsItsObjectButOtherCompoundsStayWhole() {
     double[] found = new Bm25(corpus("打篮球", "篮球", "打电话")).relevance("打篮球");
     assertThat(found[0]).isOne();
     assertThat(found[1]).isStrictlyBetween(0.0, 0.5);
     assertThat(found[2]).isZero();
-    assertThat(new Bm25(corpus("罗斯", "马克", "巴马")).relevance("俄罗斯 马克思 奥巴马")).containsOnly(0);
+    assertThat(new Bm25(corpus("罗斯", "马克", "世界", "大学")).relevance("俄罗斯 马克思 世界杯 北京大学"))
+        .containsOnly(0);
   }
 
   @Test
