@@ -83,6 +83,8 @@ public final class Cli implements Runnable {
             new RunCommand(terminal),
             new CompareCommand(terminal),
             new PredictCommand(terminal),
+            new StyleCommand(terminal),
+            new CombineCommand(terminal),
             new ExportCommand(terminal))
         .forEach(line::addSubcommand);
     EditCommands.all(terminal).forEach(line::addSubcommand);

@@ -112,6 +112,15 @@ public final class Project {
 
   /** Commits one step, which the Undo command will call {@code label}. */
   public <T> T change(Message label, Change<T> change) {
+    return change(label, change, false);
+  }
+
+  /** The same, except that it joins the last step if that has the same label. */
+  public <T> T amend(Message label, Change<T> change) {
+    return change(label, change, true);
+  }
+
+  private <T> T change(Message label, Change<T> change, boolean joining) {
     return locked(
         () -> {
           Manifest before = manifest();
@@ -120,7 +129,13 @@ public final class Project {
           }
           Edit edit = new Edit(before, store);
           T result = change.apply(edit);
-          commit(before.next(edit.state(), push(before.undo(), before, label), List.of()));
+          boolean joins =
+              joining && !before.undo().isEmpty() && before.undo().getLast().change().equals(label);
+          commit(
+              before.next(
+                  edit.state(),
+                  joins ? before.undo() : push(before.undo(), before, label),
+                  List.of()));
           return result;
         });
   }

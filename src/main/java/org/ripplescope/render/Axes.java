@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -131,9 +130,7 @@ public final class Axes {
   /** The values that are shown along an axis. */
   private static DoubleStream values(Figure figure, AxisSettings which) {
     boolean across = which.equals(Settings.X);
-    Set<Integer> hidden = Series.hidden(figure);
-    IntStream shown =
-        IntStream.range(0, Series.labels(figure.plot()).size()).filter(s -> !hidden.contains(s));
+    IntStream shown = Series.shown(figure);
     Stream<Doubles> columns =
         switch (figure.plot()) {
           case Chart chart -> shown.mapToObj(chart.series()::get).map(s -> across ? s.x() : s.y());

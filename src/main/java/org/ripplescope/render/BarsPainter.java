@@ -1,14 +1,16 @@
 package org.ripplescope.render;
 
 import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.RectangularShape;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jfree.chart.LegendItem;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.plot.XYPlot;
@@ -16,6 +18,7 @@ import org.jfree.chart.renderer.xy.StandardXYBarPainter;
 import org.jfree.chart.renderer.xy.XYBarRenderer;
 import org.jfree.chart.renderer.xy.XYErrorRenderer;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.XYIntervalSeries;
 import org.jfree.data.xy.XYIntervalSeriesCollection;
@@ -40,7 +43,8 @@ final class BarsPainter implements Drawing {
 
   private final Panel panel;
 
-  private BarsPainter(Bars bars, Page page) {
+  /** {@code bars} has those series of {@code all} that are {@code shown}. */
+  private BarsPainter(Bars bars, Bars all, int[] shown, Page page) {
     this.bars = bars;
     style = page.style;
     count = bars.categories().size();
@@ -48,40 +52,60 @@ final class BarsPainter implements Drawing {
     Scale scale = scale();
     XYPlot plot =
         page.plot(
-            Ruler.rows(Message.NONE, bars.categories(), style, 0.35 * page.free().getWidth()),
+            Ruler.rows(
+                Axes.styled(page.figure(), Settings.Y).label(),
+                bars.categories(),
+                style,
+                0.42 * page.free().getWidth()),
             Ruler.numbers(bars.value().label(), scale, style, true));
     plot.setOrientation(PlotOrientation.HORIZONTAL);
     plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_LEFT);
     plot.setDomainGridlinesVisible(false);
-    List<Message> labels = bars.series().stream().map(Bars.Series::label).toList();
-    List<Color> colours = Palette.colours(labels, style.theme());
-    List<LegendItem> keys = new ArrayList<>();
-    for (int s = 0; s < labels.size(); s++) {
-      keys.add(page.key(labels.get(s), colours.get(s), Palette.marker(1, style.em(0.42)), null));
-      addSeries(plot, s, colours.get(s), scale);
+    List<Message> labels = Series.labels(all);
+    List<Color> colours = Palette.colours(labels, style);
+    List<Legend.Key> keys = new ArrayList<>();
+    for (int s = 0; s < shown.length; s++) {
+      int hatch = Palette.pattern(shown[s], labels.size(), style);
+      keys.add(
+          new Legend.Key(
+              labels.get(shown[s]),
+              colours.get(shown[s]),
+              Palette.marker(1, style.em(0.5)),
+              null,
+              hatch));
+      addSeries(plot, s, keys.getLast(), scale);
     }
-    if (keys.size() > 1) {
+    if (labels.size() > 1) {
       page.legend(keys);
     }
     // A few bars on a tall page would be slabs.
-    double spare = page.free().getHeight() - style.em(1.6 * height(bars));
+    double spare = page.free().getHeight() - style.em(1.6 * (4 + height(bars, 0)));
     RectangleInsets insets = plot.getInsets();
     plot.setInsets(new RectangleInsets(insets.getTop(), 0, Math.max(0, spare), insets.getRight()));
     panel = page.draw(plot);
+    page.finish(panel.area());
   }
 
-  static Drawing paint(Bars bars, Page page) {
+  static Drawing paint(Bars all, Page page) {
+    int[] shown = Series.shown(page.figure()).toArray();
+    Bars bars =
+        new Bars(
+            all.categories(),
+            all.users(),
+            all.value(),
+            Arrays.stream(shown).mapToObj(all.series()::get).toList(),
+            all.stacked());
     boolean any =
         bars.series().stream()
             .flatMapToDouble(series -> series.values().stream())
             .anyMatch(value -> !Double.isNaN(Scale.position(bars.value(), value)));
-    return any ? new BarsPainter(bars, page) : page.nothing();
+    return any ? new BarsPainter(bars, all, shown, page) : page.nothing();
   }
 
-  /** The height, in font sizes, of a page that has room for every category's name. */
-  static double height(Bars bars) {
-    int lanes = bars.stacked() ? 1 : bars.series().size();
-    return 8 + bars.categories().size() * (0.9 + 0.7 * lanes);
+  /** The height, in font sizes, of a plot that has room for every category's name. */
+  static double height(Bars bars, int hidden) {
+    int lanes = bars.stacked() ? 1 : bars.series().size() - hidden;
+    return 5 + bars.categories().size() * (0.8 + 0.6 * lanes);
   }
 
   @Override
@@ -161,7 +185,7 @@ final class BarsPainter implements Drawing {
         axis, DoubleStream.concat(tips, DoubleStream.of(base, ends.getMin(), ends.getMax())), 0.04);
   }
 
-  private void addSeries(XYPlot plot, int s, Color colour, Scale scale) {
+  private void addSeries(XYPlot plot, int s, Legend.Key key, Scale scale) {
     int stride = Math.ceilDiv(count, MOST_BARS);
     double lane = bars.stacked() ? THICKNESS : THICKNESS / starts.length;
     XYIntervalSeries boxes = new XYIntervalSeries(s, false, true);
@@ -183,8 +207,19 @@ final class BarsPainter implements Drawing {
     XYBarRenderer boxRenderer = new XYBarRenderer();
     boxRenderer.setUseYInterval(true);
     boxRenderer.setShadowVisible(false);
-    boxRenderer.setBarPainter(new StandardXYBarPainter());
-    boxRenderer.setSeriesPaint(0, colour);
+    boxRenderer.setBarPainter(
+        new StandardXYBarPainter() {
+          @Override
+          public void paintBar(
+              Graphics2D g,
+              XYBarRenderer renderer,
+              int series,
+              int item,
+              RectangularShape bar,
+              RectangleEdge base) {
+            Hatch.fill(g, bar, key.colour(), key.hatch(), style);
+          }
+        });
     add(plot, s, boxes, boxRenderer);
     XYErrorRenderer whiskerRenderer = new XYErrorRenderer();
     whiskerRenderer.setDrawXError(false);

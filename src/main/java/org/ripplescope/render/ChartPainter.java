@@ -7,9 +7,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jfree.chart.LegendItem;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
 import org.jfree.chart.renderer.xy.XYErrorRenderer;
@@ -31,6 +32,7 @@ final class ChartPainter {
   private final Chart chart;
   private final Page page;
   private final Style style;
+  private final Set<Integer> hidden;
   private final List<Trace> traces;
   private final List<Color> colours;
 
@@ -38,14 +40,18 @@ final class ChartPainter {
     this.chart = chart;
     this.page = page;
     style = page.style;
-    traces = chart.series().stream().map(series -> Trace.of(chart, series)).toList();
+    hidden = Series.hidden(page.figure());
+    traces =
+        IntStream.range(0, chart.series().size())
+            .mapToObj(s -> hidden.contains(s) ? Trace.NONE : Trace.of(chart, chart.series().get(s)))
+            .toList();
     colours =
         Palette.colours(
             chart.series().stream()
                 .filter(series -> series.mark() != Mark.GUIDE)
                 .map(Chart.Series::label)
                 .toList(),
-            style.theme());
+            style);
   }
 
   static Drawing paint(Chart chart, Page page) {
@@ -69,22 +75,32 @@ final class ChartPainter {
         page.plot(
             Ruler.numbers(chart.x().label(), across, style, true),
             Ruler.numbers(chart.y().label(), up, style, false));
-    List<LegendItem> keys = new ArrayList<>();
+    List<Legend.Key> keys = new ArrayList<>();
     List<Consumer<Panel>> clouds = new ArrayList<>();
     int turn = 0;
     for (int s = 0; s < traces.size(); s++) {
       Chart.Series series = chart.series().get(s);
       Trace trace = traces.get(s);
       boolean guide = series.mark() == Mark.GUIDE;
+      if (hidden.contains(s)) {
+        turn += guide ? 0 : 1;
+        continue;
+      }
+      page.progress.checkCancelled();
       Color colour = guide ? style.theme().muted() : colours.get(turn);
-      Stroke line = series.mark() == Mark.POINTS ? null : guide ? style.dashes(0.1) : stroke(turn);
+      Stroke line =
+          series.mark() == Mark.POINTS
+              ? null
+              : guide
+                  ? style.dashes(0.1)
+                  : Palette.stroke(Palette.pattern(turn, colours.size(), style), style);
       long count = trace.drawn().count();
       boolean whiskers = series.mark() == Mark.ERROR_BARS && count <= MOST_WHISKERS;
       Shape marker =
           line == null || whiskers || count == 1
               ? Palette.marker(turn, style.em(count > 300 ? 0.17 : 0.27))
               : null;
-      keys.add(page.key(series.label(), colour, marker, line));
+      keys.add(new Legend.Key(series.label(), colour, marker, line));
       if (line == null && count > MOST_MARKERS) {
         clouds.add(panel -> paintCloud(trace, panel, colour));
       } else {
@@ -110,22 +126,16 @@ final class ChartPainter {
       turn += guide ? 0 : 1;
     }
     // A lone series needs no legend that repeats the title or the axis.
-    List<String> said = List.of(page.heading().format(), chart.y().label().format());
-    if (keys.size() > 1 || !said.contains(chart.series().getFirst().label().format())) {
+    List<String> said = List.of(Renderer.title(page.figure()).format(), chart.y().label().format());
+    if (traces.size() > 1
+        || Settings.get(page.figure(), Settings.LEGEND) != Settings.Place.TOP
+        || !said.contains(chart.series().getFirst().label().format())) {
       page.legend(keys);
     }
     Panel panel = page.draw(plot);
     clouds.forEach(cloud -> cloud.accept(panel));
+    page.finish(panel.area());
     return (x, y) -> nearest(panel, x, y);
-  }
-
-  /** Colours alone no longer tell lines apart after the first six. */
-  private Stroke stroke(int turn) {
-    return switch (turn / 6 % 3) {
-      case 0 -> style.line(0.15);
-      case 1 -> style.pattern(0.15, style.em(0.7), style.em(0.2));
-      default -> style.pattern(0.15, style.em(0.15), style.em(0.2));
-    };
   }
 
   private XYLineAndShapeRenderer whiskers() {

@@ -13,7 +13,6 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.jfree.chart.LegendItem;
 import org.jfree.chart.util.ShapeUtils;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.report.Axis;
@@ -29,6 +28,7 @@ final class ContoursPainter implements Drawing {
   private static final int[] MARK_COLOURS = {5, 3, 2, 1};
 
   private static final int MOST_NAMES = 40;
+  private static final int MOST_TRIED = 1000;
 
   private final Contours plot;
   private final Page page;
@@ -67,15 +67,15 @@ final class ContoursPainter implements Drawing {
     }
     Scale across = scale(plot.xAxis(), x, Contours.Marked::x);
     Scale up = scale(plot.yAxis(), y, Contours.Marked::y);
-    List<LegendItem> keys = new ArrayList<>();
-    for (int m = 0; m < plot.marked().size(); m++) {
-      keys.add(page.key(plot.marked().get(m).label(), colour(m), marker(m), null));
+    List<Legend.Key> keys = new ArrayList<>();
+    for (int m : Series.shown(page.figure()).toArray()) {
+      keys.add(new Legend.Key(plot.marked().get(m).label(), colour(m), marker(m), null));
     }
     page.legend(keys);
-    Ramp ramp = style.theme() == Theme.LIGHT ? Ramp.BLUES : Ramp.NIGHT_BLUES;
+
     List<Color> shades =
         IntStream.range(0, PERCENTS.length)
-            .mapToObj(level -> ramp.at(level / (PERCENTS.length - 1.0)))
+            .mapToObj(level -> shade(level / (PERCENTS.length - 1.0)))
             .toList();
     Panel panel =
         page.draw(
@@ -83,13 +83,18 @@ final class ContoursPainter implements Drawing {
             Ruler.numbers(plot.yAxis().label(), up, style, false),
             shareRuler(),
             shades);
+    // Over the whole cloud, so that a narrowed axis crops the contours and does not change them.
+    Scale wide = scale(plot.xAxis().between(Double.NaN, Double.NaN), x, Contours.Marked::x);
+    Scale high = scale(plot.yAxis().between(Double.NaN, Double.NaN), y, Contours.Marked::y);
     Density density =
         new Density(
-            Arrays.stream(x).map(across::fraction).toArray(),
-            Arrays.stream(y).map(up::fraction).toArray());
+            Arrays.stream(x).map(wide::fraction).toArray(),
+            Arrays.stream(y).map(high::fraction).toArray());
     Rectangle2D area = panel.area();
+    Rectangle2D whole = panel.box(wide.from(), high.from(), wide.to(), high.to());
     AffineTransform toPage =
-        new AffineTransform(area.getWidth(), 0, 0, -area.getHeight(), area.getX(), area.getMaxY());
+        new AffineTransform(
+            whole.getWidth(), 0, 0, -whole.getHeight(), whole.getX(), whole.getMaxY());
     page.within(
         area,
         () -> {
@@ -99,6 +104,7 @@ final class ContoursPainter implements Drawing {
           }
         });
     paintMarked(panel);
+    page.finish(area);
     return this;
   }
 
@@ -119,13 +125,24 @@ final class ContoursPainter implements Drawing {
         Message.of("render.share-inside"),
         Scale.slots(PERCENTS.length),
         style,
-        length -> ticks,
+        length ->
+            length >= style.em(PERCENTS.length) ? ticks : List.of(ticks.getFirst(), ticks.get(4)),
         Double.MAX_VALUE,
         false);
   }
 
+  /** Never so dark that the marks on top are lost. */
+  private Color shade(double density) {
+    if (style.scheme() != Scheme.COLOUR_BLIND) {
+      return Palette.standingOut(0.55 * density, style);
+    }
+    return (style.theme() == Theme.LIGHT ? Ramp.BLUES : Ramp.NIGHT_BLUES).at(density);
+  }
+
   private Color colour(int group) {
-    return Palette.colour(MARK_COLOURS[group % MARK_COLOURS.length], style.theme());
+    return style.scheme() != Scheme.COLOUR_BLIND
+        ? style.theme().ink()
+        : Palette.colour(MARK_COLOURS[group % MARK_COLOURS.length], style.theme());
   }
 
   private Shape marker(int group) {
@@ -138,7 +155,7 @@ final class ContoursPainter implements Drawing {
     Labels labels = new Labels(page, panel.area());
     double radius = style.em(0.35);
     page.g.setStroke(style.line(0.06));
-    for (int m = 0; m < plot.marked().size(); m++) {
+    for (int m : Series.shown(page.figure()).toArray()) {
       Contours.Marked group = plot.marked().get(m);
       for (int i = 0; i < group.users().size(); i++) {
         double x = panel.x(Scale.position(plot.xAxis(), group.x().get(i)));
@@ -166,9 +183,10 @@ final class ContoursPainter implements Drawing {
                 Spot.reading(plot.yAxis().label(), group.y().get(i))));
       }
     }
+    labels.placeMost(Settings.get(page.figure(), Settings.LABELS).orElse(MOST_NAMES));
     names.stream()
         .sorted(Comparator.comparingInt(Name::rank))
-        .limit(MOST_NAMES)
+        .limit(MOST_TRIED)
         .forEach(name -> labels.place(name.text(), name.x(), name.y(), radius));
   }
 }

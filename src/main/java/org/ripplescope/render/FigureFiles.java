@@ -1,7 +1,10 @@
 package org.ripplescope.render;
 
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,16 +40,39 @@ public final class FigureFiles {
   /** The content of a file in one of the {@link #EXTENSIONS}; that of an SVG is UTF-8. */
   public static byte[] bytes(Figure figure, String extension, Progress progress) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    // Encoding a huge figure takes as long as drawing it.
+    OutputStream out =
+        new FilterOutputStream(bytes) {
+          @Override
+          public void write(byte[] block, int from, int length) {
+            progress.checkCancelled();
+            bytes.write(block, from, length);
+          }
+        };
     try {
       switch (extension) {
-        case "pdf" -> PdfFormat.write(figure, bytes, progress);
-        case "svg" -> SvgFormat.write(figure, bytes, progress);
-        case "png" -> PngFormat.write(figure, bytes, progress);
+        case "pdf" -> PdfFormat.write(figure, out, progress);
+        case "svg" -> SvgFormat.write(figure, out, progress);
+        case "png" -> PngFormat.write(figure, out, progress);
         default -> throw new IllegalArgumentException(extension);
       }
     } catch (IOException e) {
+      progress.checkCancelled();
       throw new UncheckedIOException(e);
     }
     return bytes.toByteArray();
+  }
+
+  /** The figure as pixels, at the resolution that its style asks for. */
+  public static BufferedImage image(Figure figure, Progress progress) {
+    Sheet sheet = Sheet.of(figure);
+    double density = Sheet.density(Settings.get(figure, Settings.DPI));
+    BufferedImage image =
+        new BufferedImage(
+            (int) Math.round(sheet.width() * density),
+            (int) Math.round(sheet.height() * density),
+            BufferedImage.TYPE_INT_RGB);
+    Renderer.draw(figure, Page.printed(image, density, figure, sheet, true, progress));
+    return image;
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -28,9 +27,7 @@ public final class FigureTables {
   private FigureTables() {}
 
   public static Table of(Figure figure) {
-    Set<Integer> hidden = Series.hidden(figure);
-    List<Message> labels = Series.labels(figure.plot());
-    IntStream shown = IntStream.range(0, labels.size()).filter(s -> !hidden.contains(s));
+    IntStream shown = Series.shown(figure);
     Stream<List<Column>> blocks =
         switch (figure.plot()) {
           case Chart chart ->

@@ -1,6 +1,7 @@
 package org.ripplescope.render;
 
 import java.awt.Color;
+import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -22,14 +23,13 @@ final class HeatmapPainter implements Drawing {
   private static final int MOST_SHAPES = 10_000;
 
   private static final int SHADES = 256;
-  private static final List<Color> RAMP =
-      IntStream.range(0, SHADES).mapToObj(s -> Ramp.VIRIDIS.at(s / (SHADES - 1.0))).toList();
 
   private final Heatmap map;
   private final Page page;
   private final int columns;
   private final int rows;
   private final Scale colour;
+  private final List<Color> ramp;
   private final Panel panel;
 
   private HeatmapPainter(Heatmap map, Page page) {
@@ -39,21 +39,23 @@ final class HeatmapPainter implements Drawing {
     rows = map.rows().size();
     colour = Scale.covering(map.colour(), positions(map), 0);
     Style style = page.style;
+    ramp =
+        IntStream.range(0, SHADES).mapToObj(s -> style.scheme().shade(s / (SHADES - 1.0))).toList();
     Rectangle2D free = page.free();
     Ruler up =
         switch (map.rows()) {
           case Heatmap.Categories side ->
-              Ruler.rows(side.label(), side.names(), style, 0.22 * free.getWidth());
+              Ruler.rows(side.label(), side.names(), style, 0.26 * free.getWidth());
           case Heatmap.Bins side -> bins(side, false);
         };
     double length = free.getWidth() - up.labelWidth(free.getHeight()) - style.em(11);
     Ruler across =
         switch (map.columns()) {
           case Heatmap.Categories side ->
-              Ruler.columns(side.label(), side.names(), style, length, 0.22 * free.getHeight());
+              Ruler.columns(side.label(), side.names(), style, length, 0.34 * free.getHeight());
           case Heatmap.Bins side -> bins(side, true);
         };
-    panel = page.draw(across, up, Ruler.numbers(map.colour().label(), colour, style, false), RAMP);
+    panel = page.draw(across, up, Ruler.numbers(map.colour().label(), colour, style, false), ramp);
   }
 
   static Drawing paint(Heatmap map, Page page) {
@@ -68,6 +70,14 @@ final class HeatmapPainter implements Drawing {
       painter.paintValues();
     }
     return painter;
+  }
+
+  /** The height, in font sizes, of a plot that names every row, if they are few. */
+  static double height(Heatmap map) {
+    return 16
+        + (map.rows() instanceof Heatmap.Categories side && side.size() <= 30
+            ? Math.max(0, 1.1 * side.size() - 5)
+            : 0);
   }
 
   @Override
@@ -141,7 +151,7 @@ final class HeatmapPainter implements Drawing {
           double onward = row + 1 < rows && shade(column, row + 1) >= 0 ? lap : 0;
           double top = cell.getY() - (panel.up().isInverted() ? 0 : onward);
           cell.setRect(cell.getX(), top, cell.getWidth() + right, cell.getHeight() + onward);
-          page.g.setPaint(RAMP.get(shade(column, row)));
+          page.g.setPaint(ramp.get(shade(column, row)));
           page.g.fill(cell);
         }
       }
@@ -155,19 +165,14 @@ final class HeatmapPainter implements Drawing {
       return;
     }
     List<Lettering> texts =
-        map.values().stream()
-            .mapToObj(value -> Lettering.of(brief(value), page.style.em(0.8)))
-            .toList();
+        map.values().stream().mapToObj(value -> page.style.text(brief(value), 0.8)).toList();
     if (texts.stream().anyMatch(text -> text.width() > first.getWidth() - page.style.em(0.6))) {
       return;
     }
     for (int i = 0; i < texts.size(); i++) {
       int shade = shade(i % columns, i / columns);
       Rectangle2D cell = cells(i % columns, i / columns, 1, 1);
-      page.g.setPaint(
-          shade < 0
-              ? page.style.theme().muted()
-              : shade < 0.55 * SHADES ? Color.WHITE : Color.BLACK);
+      page.g.setPaint(shade < 0 ? page.style.theme().muted() : Palette.inkOn(ramp.get(shade)));
       texts.get(i).draw(page.g, cell.getCenterX() - texts.get(i).width() / 2, cell.getCenterY());
     }
   }
@@ -192,13 +197,15 @@ final class HeatmapPainter implements Drawing {
         int shade = shade(column, row);
         for (int line = top; line < top + high; line++) {
           int from = (line * columns + column) * wide;
-          Arrays.fill(pixels, from, from + wide, shade < 0 ? blank : RAMP.get(shade).getRGB());
+          Arrays.fill(pixels, from, from + wide, shade < 0 ? blank : ramp.get(shade).getRGB());
         }
       }
     }
     Rectangle2D area = panel.area();
     AffineTransform place = AffineTransform.getTranslateInstance(area.getX(), area.getY());
     place.scale(area.getWidth() / image.getWidth(), area.getHeight() / image.getHeight());
+    page.g.setRenderingHint(
+        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
     page.g.drawImage(image, place, null);
   }
 

@@ -19,9 +19,23 @@ final class Labels {
   /** The names and the points to keep clear. */
   private final List<Rectangle2D> taken = new ArrayList<>();
 
+  private double allowed = Double.POSITIVE_INFINITY;
+
   Labels(Page page, Rectangle2D area) {
     this.page = page;
     this.area = area;
+    Rectangle2D legend = page.cornerBox(area);
+    names.add(legend);
+    taken.add(legend);
+  }
+
+  /** Leaves out all after the next {@code count} that find room. */
+  void placeMost(double count) {
+    allowed = count;
+  }
+
+  boolean full() {
+    return allowed <= 0;
   }
 
   /** Keeps labels off the point at (x, y). */
@@ -50,10 +64,10 @@ final class Labels {
   private boolean place(
       String name, double x, double y, double radius, List<Rectangle2D> avoided, int[][] sides) {
     Style style = page.style;
-    if (name.isBlank()) {
+    if (name.isBlank() || full()) {
       return false;
     }
-    Lettering text = Lettering.of(name, style.em(0.85)).within(style.em(10));
+    Lettering text = style.text(name, 0.85).within(style.em(11));
     double padding = style.em(0.2);
     double width = text.width() + 2 * padding;
     double height = style.em(1.15);
@@ -63,6 +77,7 @@ final class Labels {
       double top = y + side[1] * (reach + height / 2) - height / 2;
       Rectangle2D box = new Rectangle2D.Double(left, top, width, height);
       if (area.contains(box) && avoided.stream().noneMatch(box::intersects)) {
+        allowed--;
         taken.add(box);
         names.add(box);
         page.g.setPaint(Palette.translucent(style.theme().background(), 0.78));

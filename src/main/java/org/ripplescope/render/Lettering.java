@@ -1,30 +1,19 @@
 package org.ripplescope.render;
 
-import java.awt.Font;
-import java.awt.FontFormatException;
-import java.awt.FontMetrics;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.font.FontRenderContext;
+import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.io.InputStream;
+import java.text.BreakIterator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ObjDoubleConsumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.pdfbox.pdmodel.PDDocument;
 
-/** Measures and draws one line of text in a font that has its characters. */
-record Lettering(String text, Font font) {
-  /** Metrics that do not depend on the device, so every format has the same layout. */
-  static final FontRenderContext METRICS = new FontRenderContext(null, true, true);
-
-  /** Liberation Sans has Arial's metrics, and comes with PDFBox, so every system has it. */
-  static final String BASE_FONT = "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
-
-  private static final Font BASE = loadBase();
-
+/** Measures and draws one line of text, each part of it in a font that has its characters. */
+record Lettering(String text, float size, Typeface main, List<Run> runs) {
   /** Line breaks, and characters that XML cannot hold. */
   private static final Pattern UNPRINTABLE =
       Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\x{FFFE}\\x{FFFF}]+");
@@ -35,77 +24,119 @@ record Lettering(String text, Font font) {
 
   private static final Pattern GRAPHEME = Pattern.compile("\\X");
 
-  static Lettering of(String raw, float size) {
-    String text = INVISIBLE.matcher(UNPRINTABLE.matcher(raw).replaceAll(" ")).replaceAll("");
-    return new Lettering(text, fontFor(text).deriveFont(size));
+  /** No line has room for more, and a whole post can stand where a name should. */
+  private static final int MOST_GRAPHEMES = 500;
+
+  /** Characters in one face. */
+  record Run(Typeface face, String text) {
+    /** Draws the characters as shapes, or the emoji as its picture. */
+    void paint(Graphics2D g, float size, double left, double baseline) {
+      BufferedImage picture = face.picture(text).orElse(null);
+      if (picture == null) {
+        g.setFont(face.font.deriveFont(size));
+        g.drawString(text, (float) left, (float) baseline);
+        return;
+      }
+      double scale = EmojiPictures.WIDTH * size / picture.getWidth();
+      double top = baseline - 0.35 * size - scale * picture.getHeight() / 2;
+      g.drawImage(picture, new AffineTransform(scale, 0, 0, scale, left, top), null);
+    }
   }
 
-  /** The same measures as {@link #METRICS} gives, in the form that JFreeChart asks for. */
-  static FontMetrics metrics(Font font) {
-    Graphics2D g = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
-    g.setRenderingHint(
-        RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-    return g.getFontMetrics(font);
+  /** Graphics that keep text as text. */
+  interface Typesetter {
+    void set(Lettering line, double left, double baseline);
+  }
+
+  static Lettering of(String raw, float size, Typeface main) {
+    String text = INVISIBLE.matcher(UNPRINTABLE.matcher(raw).replaceAll(" ")).replaceAll("");
+    if (main.has(text)) {
+      return new Lettering(text, size, main, List.of(new Run(main, text)));
+    }
+    List<Run> runs = new ArrayList<>();
+    GRAPHEME.matcher(text).results().forEach(grapheme -> append(runs, grapheme.group(), main));
+    return new Lettering(text, size, main, runs);
+  }
+
+  private static void append(List<Run> runs, String grapheme, Typeface main) {
+    Typeface before = runs.isEmpty() ? main : runs.getLast().face();
+    // A run of Arabic must not break at its spaces, or its words would come in the wrong order.
+    boolean carriesOn = grapheme.isBlank() && before.pictures == null && before.has(grapheme);
+    Typeface face =
+        carriesOn ? before : main.has(grapheme) ? main : Fonts.having(grapheme).orElse(null);
+    if (face == null && grapheme.codePointCount(0, grapheme.length()) > 1) {
+      grapheme.codePoints().forEach(c -> append(runs, Character.toString(c), main));
+    } else if (!runs.isEmpty() && before.equals(face) && before.pictures == null) {
+      runs.add(new Run(before, runs.removeLast().text() + grapheme));
+    } else {
+      runs.add(new Run(face == null ? main : face, grapheme));
+    }
   }
 
   double width() {
-    return widthOf(text);
+    return size * runs.stream().mapToDouble(run -> run.face().width(run.text())).sum();
   }
 
   /** This text, cut short with an ellipsis where it is wider than {@code limit}. */
   Lettering within(double limit) {
-    if (width() <= limit) {
-      return this;
+    return width() <= limit
+        ? this
+        : saying(text.substring(0, fitting(limit - saying("…").width())).stripTrailing() + "…");
+  }
+
+  /** This text broken into lines between words; only the last of {@code most} is cut short. */
+  List<Lettering> lines(double limit, int most) {
+    int end = most <= 1 || width() <= limit ? 0 : fitting(limit);
+    if (end == 0 || end == text.length()) {
+      return List.of(within(limit));
     }
-    String kept =
-        GRAPHEME
-            .matcher(text)
-            .results()
-            .map(match -> text.substring(0, match.end()))
-            .takeWhile(head -> widthOf(head + "…") <= limit)
-            .reduce("", (shorter, longer) -> longer);
-    return new Lettering(kept.stripTrailing() + "…", font);
+    BreakIterator words = BreakIterator.getLineInstance(Locale.ROOT);
+    words.setText(text);
+    int gap = words.preceding(end + 1);
+    int cut = gap > 0 ? gap : end;
+    return Stream.concat(
+            Stream.of(saying(text.substring(0, cut).stripTrailing())),
+            saying(text.substring(cut).stripLeading()).lines(limit, most - 1).stream())
+        .toList();
   }
 
   /** Draws from {@code left}, with capitals and digits centred on {@code middle}. */
   void draw(Graphics2D g, double left, double middle) {
-    if (!text.isBlank()) {
-      g.setFont(font);
-      g.drawString(text, (float) left, (float) (middle + 0.35 * font.getSize2D()));
+    double baseline = middle + 0.35 * size;
+    if (text.isBlank()) {
+      return;
+    }
+    if (g instanceof Typesetter typesetter) {
+      typesetter.set(this, left, baseline);
+    } else {
+      forEachRun(left, (run, x) -> run.paint(g, size, x, baseline));
     }
   }
 
-  private double widthOf(String part) {
-    return font.getStringBounds(part, METRICS).getWidth();
-  }
-
-  private static Font fontFor(String text) {
-    if (BASE.canDisplayUpTo(text) < 0) {
-      return BASE;
-    }
-    return Installed.CHINESE.stream()
-        .filter(font -> font.canDisplayUpTo(text) < 0)
-        .findFirst()
-        .orElse(Installed.COMPOSITE);
-  }
-
-  private static Font loadBase() {
-    try (InputStream in = PDDocument.class.getResourceAsStream(BASE_FONT)) {
-      return Font.createFont(Font.TRUETYPE_FONT, in);
-    } catch (IOException | FontFormatException e) {
-      throw new IllegalStateException(e);
+  /** Gives each run with the place at which it starts. */
+  void forEachRun(double left, ObjDoubleConsumer<Run> action) {
+    double x = left;
+    for (Run run : runs) {
+      action.accept(run, x);
+      x += size * run.face().width(run.text());
     }
   }
 
-  /** Loaded only when a text needs them, since listing the system's fonts is slow. */
-  private static final class Installed {
-    /** Java fills this one from several of the system's fonts. */
-    static final Font COMPOSITE = new Font(Font.SANS_SERIF, Font.PLAIN, 1);
+  private Lettering saying(String other) {
+    return of(other, size, main);
+  }
 
-    static final List<Font> CHINESE =
-        Stream.of("Microsoft YaHei", "PingFang SC", "WenQuanYi Micro Hei", "Noto Sans CJK SC")
-            .map(family -> new Font(family, Font.PLAIN, 1))
-            .filter(font -> font.getFamily(Locale.ROOT).equals(font.getName()))
-            .toList();
+  /** The length of the longest start of the text that is no wider than {@code limit}. */
+  private int fitting(double limit) {
+    double width = 0;
+    int end = 0;
+    for (MatchResult grapheme : GRAPHEME.matcher(text).results().limit(MOST_GRAPHEMES).toList()) {
+      width += saying(grapheme.group()).width();
+      if (width > limit) {
+        break;
+      }
+      end = grapheme.end();
+    }
+    return end;
   }
 }

@@ -2,6 +2,7 @@ package org.ripplescope.render;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.awt.Color;
+import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jfree.chart.util.ShapeUtils;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.report.Column;
@@ -40,7 +42,7 @@ public final class NetworkDrawing implements Drawing {
     this.scene = scene;
     this.style = style;
     this.area = area;
-    groupColours = Palette.colours(scene.network().nodeGroups(), style.theme());
+    groupColours = Palette.colours(scene.network().nodeGroups(), style);
     projection = Projection.of(area, view.window(), style.em(1.8));
     double room = scene.spacing * projection.scale();
     smallest = Math.clamp(0.11 * room, style.em(0.055), style.em(0.3));
@@ -63,7 +65,7 @@ public final class NetworkDrawing implements Drawing {
                         && area.intersects(
                             x[n] - largest, y[n] - largest, 2 * largest, 2 * largest))
             .toArray();
-    sortEdges(beyond);
+    sortEdges(beyond, scene.edgeDensity(view, shown));
   }
 
   public Projection projection() {
@@ -95,7 +97,7 @@ public final class NetworkDrawing implements Drawing {
     int group = scene.network().nodes().group().get(node);
     return group >= 0 && group < groupColours.size()
         ? groupColours.get(group)
-        : Palette.colour(0, style.theme());
+        : Palette.colours(List.of(Message.NONE), style).getFirst();
   }
 
   public Color background() {
@@ -171,18 +173,41 @@ public final class NetworkDrawing implements Drawing {
    * A sentiment's own colour; else grey for the first solid and the first dashed style, and a
    * colour for each further one.
    */
-  static Color lineColour(List<Network.EdgeStyle> styles, int index, Theme theme) {
-    if (index < styles.size()
+  static Color lineColour(List<Network.EdgeStyle> styles, int index, Style style) {
+    Theme theme = style.theme();
+    boolean coloured = style.scheme() == Scheme.COLOUR_BLIND;
+    if (coloured
+        && index < styles.size()
         && Arrays.stream(Sentiment.values())
             .anyMatch(s -> s.label().equals(styles.get(index).label()))) {
-      return Palette.colours(List.of(styles.get(index).label()), theme).getFirst();
+      return Palette.colours(List.of(styles.get(index).label()), style).getFirst();
     }
-    boolean first =
-        styles.stream().limit(index).noneMatch(s -> s.dashed() == styles.get(index).dashed());
-    return first ? theme.muted() : Palette.colour(1 + (index + 3) % 5, theme);
+    long alike =
+        styles.stream().limit(index).filter(s -> s.dashed() == styles.get(index).dashed()).count();
+    if (alike == 0) {
+      return theme.muted();
+    }
+    return coloured
+        ? Palette.colour(1 + (index + 3) % 5, theme)
+        : Palette.standingOut(alike % 2 == 1 ? 1 : 0.25, style);
   }
 
-  private void sortEdges(byte[] beyond) {
+  /** Whether groups differ in shape too: in greys, while nodes are few enough to have one. */
+  public static boolean shaped(Network network, Scheme scheme) {
+    return scheme == Scheme.GREYSCALE && network.nodes().count() <= Pen.MOST_SHAPES;
+  }
+
+  /** The node's outline on the page. */
+  Shape shape(int node) {
+    int marker =
+        shaped(scene.network(), style.scheme())
+            ? Math.max(0, scene.network().nodes().group().get(node))
+            : 0;
+    return ShapeUtils.createTranslatedShape(
+        Palette.marker(marker, (float) radius(node)), x[node], y[node]);
+  }
+
+  private void sortEdges(byte[] beyond, double edgeDensity) {
     List<Network.EdgeStyle> styles = scene.network().edgeStyles();
     Ints styleOf = scene.network().edges().style();
     List<IntArrayList> members =
@@ -195,13 +220,13 @@ public final class NetworkDrawing implements Drawing {
       }
     }
     // Fainter as edges pile up, so that dense parts keep their structure.
-    double layers = scene.edgeDensity * hairline() / projection.scale();
+    double layers = edgeDensity * hairline() / projection.scale();
     double opacity = Math.clamp(0.25 / (layers + 0.2), 0.012, 0.8);
     for (int s = 0; s < members.size(); s++) {
       lines.add(
           new Lines(
               members.get(s).toIntArray(),
-              Palette.translucent(lineColour(styles, s, style.theme()), opacity),
+              Palette.translucent(lineColour(styles, s, style), opacity),
               s < styles.size() && styles.get(s).dashed()));
     }
   }

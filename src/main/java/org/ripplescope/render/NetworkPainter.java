@@ -5,8 +5,9 @@ import java.awt.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
-import org.jfree.chart.LegendItem;
 import org.ripplescope.data.Texts;
 import org.ripplescope.render.NetworkDrawing.Lines;
 import org.ripplescope.report.Network;
@@ -22,9 +23,6 @@ public final class NetworkPainter {
     /** Only what goes on top of nodes and edges that a graph viewer has drawn. */
     OVERLAY
   }
-
-  /** On an image, more shapes than this are drawn straight into its pixels. */
-  private static final int MOST_SHAPES = 1200;
 
   private static final int DRAFT_EDGES = 60_000;
 
@@ -49,12 +47,12 @@ public final class NetworkPainter {
 
   static Drawing paint(Network network, Page page) {
     NetworkScene scene = new NetworkScene(network);
-    return paint(scene, scene.start(), page, Detail.FULL);
+    return paint(scene, NetworkStyle.view(page.figure(), scene), page, Detail.FULL);
   }
 
   public static NetworkDrawing paint(NetworkScene scene, Viewpoint view, Page page, Detail detail) {
     if (scene.network().nodes().x().anyPresent()) {
-      paintLegend(scene.network(), page);
+      page.legend(keys(scene.network(), view.hidden(), page.style));
     } else {
       page.nothing();
     }
@@ -71,6 +69,7 @@ public final class NetworkPainter {
           }
           painter.paintSelectionAndNames(view.selected());
         });
+    page.finish(drawing.area);
     return drawing;
   }
 
@@ -79,36 +78,40 @@ public final class NetworkPainter {
     return network.edges().count() > DRAFT_EDGES;
   }
 
-  private static void paintLegend(Network network, Page page) {
-    Style style = page.style;
-    List<LegendItem> keys = new ArrayList<>();
-    List<Color> colours = Palette.colours(network.nodeGroups(), style.theme());
+  static List<Legend.Key> keys(Network network, Set<Integer> hidden, Style style) {
+    List<Legend.Key> keys = new ArrayList<>();
+    List<Color> colours = Palette.colours(network.nodeGroups(), style);
     Shape disc = Palette.marker(0, style.em(0.38));
     for (int group = 0; group < colours.size(); group++) {
-      keys.add(page.key(network.nodeGroups().get(group), colours.get(group), disc, null));
+      if (!hidden.contains(group)) {
+        Shape marker =
+            Palette.marker(
+                NetworkDrawing.shaped(network, style.scheme()) ? group : 0, style.em(0.38));
+        keys.add(new Legend.Key(network.nodeGroups().get(group), colours.get(group), marker, null));
+      }
     }
     if (!network.view().sizeLabel().equals(Message.NONE)) {
       Message label = Message.of("render.sized-by", network.view().sizeLabel());
       keys.add(
-          page.key(label, style.theme().muted(), style.line(0.08).createStrokedShape(disc), null));
+          new Legend.Key(
+              label, style.theme().muted(), style.line(0.08).createStrokedShape(disc), null));
     }
     List<Network.EdgeStyle> styles = network.edgeStyles();
     for (int s = 0; s < styles.size(); s++) {
       keys.add(
-          page.key(
+          new Legend.Key(
               styles.get(s).label(),
-              NetworkDrawing.lineColour(styles, s, style.theme()),
+              NetworkDrawing.lineColour(styles, s, style),
               null,
               styles.get(s).dashed() ? style.dashes(0.1) : style.line(0.1)));
     }
-    page.legend(keys);
+    return keys;
   }
 
   private Pen pen(int shapes) {
     return page.image()
-        .filter(_ -> shapes > MOST_SHAPES)
-        .<Pen>map(
-            image -> new RasterPen(drawing, image, page.g.getTransform().getScaleX(), page.style))
+        .filter(_ -> shapes > Pen.MOST_SHAPES)
+        .<Pen>map(image -> new RasterPen(drawing, image, page))
         .orElseGet(() -> new VectorPen(drawing, page));
   }
 
@@ -160,26 +163,27 @@ public final class NetworkPainter {
       page.g.draw(VectorPen.circle(drawing.x[selected], drawing.y[selected], ring));
       labels.insist(scene.name(selected), drawing.x[selected], drawing.y[selected], ring);
     }
+    Optional<Integer> asked = Settings.get(page.figure(), Settings.LABELS);
     int[] candidates =
         IntStream.concat(
                 Arrays.stream(neighbours),
                 Arrays.stream(nodes).filter(node -> !near[node] && !fade))
             .filter(node -> node != selected)
-            .limit(MOST_CANDIDATES)
+            .limit(MOST_CANDIDATES + 2L * asked.orElse(0))
             .toArray();
     // Names would bury a crowded network; more of them appear on zooming in.
     double pageInEms =
         drawing.area.getWidth() * drawing.area.getHeight() / Math.pow(style.em(1), 2);
-    double budget = pageInEms / (nodes.length <= 60 ? 20 : 130);
-    for (int i = 0; i < candidates.length && budget > 0; i++) {
+    labels.placeMost(asked.isPresent() ? asked.get() : pageInEms / (nodes.length <= 60 ? 20 : 130));
+    for (int i = 0; i < candidates.length && !labels.full(); i++) {
       int node = candidates[i];
-      String name = scene.name(node);
-      boolean placed =
-          (i < MOST_INSISTED && scene.prominence[node] > 0.4)
-              ? labels.insist(name, drawing.x[node], drawing.y[node], drawing.radius(node))
-              : labels.place(name, drawing.x[node], drawing.y[node], drawing.radius(node));
-      budget -= placed ? 1 : 0;
+      if (i < MOST_INSISTED && scene.prominence[node] > 0.4) {
+        labels.insist(scene.name(node), drawing.x[node], drawing.y[node], drawing.radius(node));
+      } else {
+        labels.place(scene.name(node), drawing.x[node], drawing.y[node], drawing.radius(node));
+      }
     }
+    labels.placeMost(Double.POSITIVE_INFINITY);
     paintEdgeLabels(labels);
   }
 

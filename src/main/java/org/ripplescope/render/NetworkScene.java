@@ -7,6 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Doubles;
@@ -31,8 +32,7 @@ public final class NetworkScene {
   /** The room that a node has: the mean distance between nodes, or less if edges are shorter. */
   final double spacing;
 
-  /** The length of edge in a unit of the extent's area. */
-  final double edgeDensity;
+  private final double wholeDensity;
 
   private final Network network;
   private final Viewpoint start;
@@ -46,13 +46,11 @@ public final class NetworkScene {
     inDegree = new int[nodes.count()];
     double[] x = nodes.x().toArray();
     double[] y = nodes.y().toArray();
-    double length = 0;
     for (int e = 0; e < source.length; e++) {
       outDegree[source[e]]++;
       inDegree[target[e]]++;
-      double distance = Point2D.distance(x[source[e]], y[source[e]], x[target[e]], y[target[e]]);
-      length += Double.isFinite(distance) ? distance : 0;
     }
+    double length = length(x, y, _ -> true);
     prominence = roots(nodes.size());
     strength = roots(network.edges().weight());
     bySize = IntStream.range(0, nodes.count()).toArray();
@@ -61,14 +59,14 @@ public final class NetworkScene {
     double area = extent.getWidth() * extent.getHeight();
     double even = Math.sqrt(area / Math.max(1, Arrays.stream(x).filter(Double::isFinite).count()));
     double room = length > 0 ? Math.clamp(1.1 * length / source.length, even / 2, even) : even;
-    edgeDensity = length / area;
+    wholeDensity = length / area;
     Network.View view = network.view();
     spacing = view.spacing() > 0 ? view.spacing() : room;
     Rectangle2D window =
         Double.isNaN(view.width())
             ? extent
             : new Rectangle2D.Double(view.left(), view.bottom(), view.width(), view.height());
-    start = new Viewpoint(x, y, window, Double.POSITIVE_INFINITY, -1, false);
+    start = new Viewpoint(x, y, window, Double.POSITIVE_INFINITY, -1, -1, Set.of());
   }
 
   public Network network() {
@@ -102,10 +100,38 @@ public final class NetworkScene {
     return exact.toIntArray();
   }
 
-  /** The window that holds every node that is shown, now or later. */
+  /** The window, shaped like the first, that holds every node that is shown now or later. */
   public Rectangle2D fit(Viewpoint view) {
     boolean[] shown = shown(view.at(Double.POSITIVE_INFINITY));
-    return extent(view.x(), view.y(), node -> shown[node]);
+    Rectangle2D extent = extent(view.x(), view.y(), node -> shown[node]);
+    Rectangle2D first = start.window();
+    double zoom =
+        Math.min(first.getWidth() / extent.getWidth(), first.getHeight() / extent.getHeight());
+    return start
+        .zoomed(zoom, new Point2D.Double())
+        .centredOn(extent.getCenterX(), extent.getCenterY())
+        .window();
+  }
+
+  /** The length of edge in a unit of area, among the nodes that are {@code shown}. */
+  double edgeDensity(Viewpoint view, boolean[] shown) {
+    if (view.moment() == Double.POSITIVE_INFINITY && view.around() < 0 && view.hidden().isEmpty()) {
+      return wholeDensity;
+    }
+    Rectangle2D extent = extent(view.x(), view.y(), node -> shown[node]);
+    return length(view.x(), view.y(), node -> shown[node]) / extent.getWidth() / extent.getHeight();
+  }
+
+  /** Of all the edges between some nodes. */
+  private double length(double[] x, double[] y, IntPredicate counted) {
+    double length = 0;
+    for (int e = 0; e < source.length; e++) {
+      if (counted.test(source[e]) && counted.test(target[e])) {
+        double distance = Point2D.distance(x[source[e]], y[source[e]], x[target[e]], y[target[e]]);
+        length += Double.isFinite(distance) ? distance : 0;
+      }
+    }
+    return length;
   }
 
   /** The network that any renderer draws as it is seen from {@code view}. */
@@ -138,13 +164,15 @@ public final class NetworkScene {
   /** Which nodes exist from this viewpoint, inside its window or not. */
   boolean[] shown(Viewpoint view) {
     boolean[] shown = new boolean[prominence.length];
-    boolean[] near = view.neighboursOnly() && view.selected() >= 0 ? around(view.selected()) : null;
+    boolean[] near = view.around() >= 0 ? around(view.around()) : null;
     Doubles time = network.nodes().time();
     for (int node = 0; node < shown.length; node++) {
       shown[node] =
           Double.isFinite(view.x()[node] + view.y()[node])
               && (!time.has(node) || time.get(node) <= view.moment())
-              && (near == null || near[node]);
+              && (near == null || near[node])
+              && (view.hidden().isEmpty()
+                  || !view.hidden().contains(network.nodes().group().get(node)));
     }
     return shown;
   }

@@ -33,6 +33,11 @@ public final class NodeColumns {
    * @param users the column that says whose each row is
    */
   public record Choice(Table table, Column.Text users, Column column) {
+    /** What a style calls it. */
+    public String id() {
+      return table.name() + "." + column.name();
+    }
+
     public boolean numeric() {
       return column instanceof Column.Numbers;
     }

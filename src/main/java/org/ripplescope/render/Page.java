@@ -4,8 +4,6 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
-import java.awt.Stroke;
-import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -13,64 +11,106 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jfree.chart.ChartRenderingInfo;
-import org.jfree.chart.LegendItem;
-import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.axis.AxisSpace;
-import org.jfree.chart.block.RectangleConstraint;
 import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.title.LegendTitle;
-import org.jfree.chart.title.TextTitle;
-import org.jfree.chart.title.Title;
-import org.jfree.chart.ui.HorizontalAlignment;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
-import org.jfree.chart.ui.Size2D;
-import org.jfree.data.Range;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Panels;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /** A figure being drawn. The title, the legend and the colour bar each take their part of it. */
 public final class Page {
+  private static final double MARGIN = 0.7;
+
   final Graphics2D g;
   final Style style;
+  final Progress progress;
+
   private final @Nullable BufferedImage image;
   private final Rectangle2D free;
-  private Message heading = Message.NONE;
+  private Figure figure = new Figure("", Message.NONE, Message.NONE, new Panels(List.of()));
 
-  /** A page of vector graphics. */
-  Page(Graphics2D g, Style style, double width, double height) {
-    this(g, null, style, width, height);
-    g.setPaint(style.theme().background());
-    g.fill(new Rectangle2D.Double(0, 0, width, height));
-  }
+  /** The keys of a legend that stands inside the plot, and so is drawn after it. */
+  private List<Legend.Key> cornerKeys = List.of();
 
   private Page(
-      Graphics2D g, @Nullable BufferedImage image, Style style, double width, double height) {
+      Graphics2D g,
+      @Nullable BufferedImage image,
+      Style style,
+      Rectangle2D free,
+      Progress progress) {
     this.g = g;
     this.image = image;
     this.style = style;
-    double margin = style.em(0.7);
-    free = new Rectangle2D.Double(margin, margin, width - 2 * margin, height - 2 * margin);
+    this.free = free;
+    this.progress = progress;
     g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     g.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     g.setRenderingHint(
         RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
     g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    g.setRenderingHint(
+        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+  }
+
+  /** A figure's sheet as vector graphics. */
+  static Page vector(Graphics2D g, Figure figure, Sheet sheet, Progress progress) {
+    Style style = Style.print(figure, sheet.fontSize());
+    g.setPaint(style.theme().background());
+    g.fill(new Rectangle2D.Double(0, 0, sheet.width(), sheet.height()));
+    return new Page(g, null, style, inside(sheet.width(), sheet.height(), style), progress);
   }
 
   /**
-   * A page that fills an image of int pixels, {@code density} of them to a unit of length.
+   * A figure's sheet on an image of int pixels, {@code density} of them to a point.
    *
    * @param opaque false leaves the background clear, for drawing over something else
    */
+  public static Page printed(
+      BufferedImage image,
+      double density,
+      Figure figure,
+      Sheet sheet,
+      boolean opaque,
+      Progress progress) {
+    Style style = Style.print(figure, sheet.fontSize());
+    return new Page(
+        cleared(image, density, style, opaque),
+        image,
+        style,
+        inside(sheet.width(), sheet.height(), style),
+        progress);
+  }
+
+  /** A page that fills such an image, whatever its shape. */
   public static Page on(BufferedImage image, double density, Style style, boolean opaque) {
+    Rectangle2D free = inside(image.getWidth() / density, image.getHeight() / density, style);
+    return new Page(cleared(image, density, style, opaque), image, style, free, Progress.NONE);
+  }
+
+  private static Graphics2D cleared(
+      BufferedImage image, double density, Style style, boolean opaque) {
     Arrays.fill(pixels(image), opaque ? style.theme().background().getRGB() : 0);
     Graphics2D g = image.createGraphics();
     g.scale(density, density);
-    return new Page(g, image, style, image.getWidth() / density, image.getHeight() / density);
+    return g;
+  }
+
+  /** What the margins leave of a page of this size. */
+  static Rectangle2D inside(double width, double height, Style style) {
+    double margin = style.em(MARGIN);
+    return new Rectangle2D.Double(margin, margin, width - 2 * margin, height - 2 * margin);
+  }
+
+  /** A page for one panel. */
+  Page part(Rectangle2D area, Style own) {
+    return new Page(g, image, own, area, progress);
   }
 
   /** The image's own array, row by row. */
@@ -88,65 +128,86 @@ public final class Page {
         free.getX(), free.getY(), Math.max(1, free.getWidth()), Math.max(1, free.getHeight()));
   }
 
-  void title(Message message) {
-    heading = message;
-    Lettering text = Lettering.of(message.format(), style.em(1.25));
-    if (style.titled() && !text.text().isBlank()) {
-      TextTitle title = new TextTitle(text.text(), text.font());
-      title.setPaint(style.theme().ink());
-      title.setTextAlignment(HorizontalAlignment.LEFT);
-      title.setMaximumLinesToDisplay(2);
-      takeTop(title, false);
-    }
+  /** Starts on a figure by drawing its title, after the letter that it has as a panel. */
+  public void begin(Figure drawn, String letter) {
+    progress.checkCancelled();
+    figure = drawn;
+    g.setPaint(style.theme().ink());
+    Heading heading = Heading.of(drawn, letter, style, free().getWidth());
+    heading.draw(g, free.getX(), free.getY());
+    take(0, heading.height(), 0);
   }
 
-  /** The figure's title, whether it is drawn here or shown by the window. */
-  Message heading() {
-    return heading;
+  /** The figure that is being drawn. */
+  Figure figure() {
+    return figure;
   }
 
-  /** A legend entry with a marker, a line, or both. */
-  LegendItem key(Message label, Color colour, @Nullable Shape marker, @Nullable Stroke line) {
-    Lettering text = Lettering.of(label.format(), style.em(0.95)).within(0.8 * free.getWidth());
-    LegendItem item = new LegendItem(text.text(), colour);
-    item.setLabelFont(text.font());
-    item.setLabelPaint(style.theme().ink());
-    item.setShapeVisible(marker != null);
-    item.setLineVisible(line != null);
-    if (marker != null) {
-      item.setShape(marker);
-    }
-    if (line != null) {
-      item.setLine(new Line2D.Double(-style.em(0.9), 0, style.em(0.9), 0));
-      item.setLineStroke(line);
-      item.setLinePaint(colour);
-    }
-    return item;
-  }
-
-  /** Draws the entries that have a label above the plot, as many as fit in a third of the page. */
-  void legend(List<LegendItem> entries) {
-    List<LegendItem> named = entries.stream().filter(item -> !item.getLabel().isBlank()).toList();
-    for (int shown = named.size(); shown > 0; shown = 3 * shown / 4) {
-      LegendItemCollection items = new LegendItemCollection();
-      named.subList(0, shown).forEach(items::add);
-      if (shown < named.size()) {
-        items.add(key(Message.of("render.more", named.size() - shown), Color.GRAY, null, null));
+  /** Draws the entries that have a label where the figure's style puts them. */
+  void legend(List<Legend.Key> keys) {
+    Rectangle2D room = free();
+    Settings.Place place = Settings.get(figure, Settings.LEGEND);
+    switch (place) {
+      case TOP, BOTTOM -> {
+        Legend legend = Legend.of(keys, style, room.getWidth(), 0.45 * room.getHeight(), false);
+        double taken = legend.height() > 0 ? legend.height() + style.em(0.4) : 0;
+        boolean above = place == Settings.Place.TOP;
+        legend.draw(
+            g,
+            room.getCenterX() - legend.width() / 2,
+            above ? room.getY() : room.getMaxY() - legend.height());
+        take(0, above ? taken : 0, above ? 0 : taken);
       }
-      LegendTitle legend = new LegendTitle(() -> items);
-      legend.setLegendItemGraphicPadding(new RectangleInsets(0, 0, 0, style.em(0.35)));
-      legend.setItemLabelPadding(
-          new RectangleInsets(style.em(0.1), 0, style.em(0.1), style.em(1.2)));
-      if (measure(legend).getHeight() <= free.getHeight() / 3) {
-        takeTop(legend, true);
-        return;
+      case RIGHT -> {
+        Legend legend = Legend.of(keys, style, 0.4 * room.getWidth(), room.getHeight(), true);
+        legend.draw(g, room.getMaxX() - legend.width(), room.getY());
+        take(legend.width() + style.em(0.4), 0, 0);
       }
+      case TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT -> cornerKeys = keys;
+      case NONE -> {}
     }
+  }
+
+  /** What a legend inside this plot area covers; empty if there is none. */
+  Rectangle2D cornerBox(Rectangle2D area) {
+    Legend legend = cornerLegend(area);
+    if (legend.height() == 0) {
+      return new Rectangle2D.Double();
+    }
+    Settings.Place place = Settings.get(figure, Settings.LEGEND);
+    double gap = style.em(0.3);
+    double width = legend.width() + 2 * gap;
+    double height = legend.height() + 2 * gap;
+    boolean left = place == Settings.Place.TOP_LEFT || place == Settings.Place.BOTTOM_LEFT;
+    boolean top = place == Settings.Place.TOP_LEFT || place == Settings.Place.TOP_RIGHT;
+    return new Rectangle2D.Double(
+        left ? area.getX() + gap : area.getMaxX() - gap - width,
+        top ? area.getY() + gap : area.getMaxY() - gap - height,
+        width,
+        height);
+  }
+
+  /** Draws that legend, over a finished plot. */
+  void finish(Rectangle2D area) {
+    Rectangle2D box = cornerBox(area);
+    if (!box.isEmpty()) {
+      g.setPaint(Palette.translucent(style.theme().background(), 0.85));
+      g.fill(box);
+      g.setPaint(style.theme().muted());
+      g.setStroke(style.line(0.05));
+      g.draw(box);
+      cornerLegend(area).draw(g, box.getX() + style.em(0.3), box.getY() + style.em(0.3));
+    }
+  }
+
+  private Legend cornerLegend(Rectangle2D area) {
+    return Legend.of(
+        cornerKeys, style, 0.7 * area.getWidth(), area.getHeight() - style.em(1.2), true);
   }
 
   /** Says that there is nothing to draw, in place of a plot. */
   Drawing nothing() {
-    Lettering text = Lettering.of(Message.of("render.nothing").format(), style.fontSize());
+    Lettering text = style.text(Message.of("render.nothing").format(), 1);
     g.setPaint(style.theme().muted());
     text.draw(g, free.getCenterX() - text.width() / 2, free.getCenterY());
     return Drawing.BLANK;
@@ -185,8 +246,7 @@ public final class Page {
     double thickness = style.em(1);
     double labels =
         bar.reserveSpace(g, plot, whole, RectangleEdge.RIGHT, new AxisSpace()).getRight();
-    free.setRect(
-        whole.getX(), whole.getY(), whole.getWidth() - thickness - labels, whole.getHeight());
+    take(thickness + labels, 0, 0);
     Panel panel = draw(plot);
     Rectangle2D area = panel.area();
     Rectangle2D strip =
@@ -210,16 +270,8 @@ public final class Page {
     g.setClip(outer);
   }
 
-  private Size2D measure(Title block) {
-    Range width = new Range(0, free().getWidth());
-    return block.arrange(g, new RectangleConstraint(width, new Range(0, Float.MAX_VALUE)));
-  }
-
-  private void takeTop(Title block, boolean centred) {
-    Size2D size = measure(block);
-    double left = centred ? free.getCenterX() - size.getWidth() / 2 : free.getX();
-    block.draw(g, new Rectangle2D.Double(left, free.getY(), size.getWidth(), size.getHeight()));
-    double taken = size.getHeight() + style.em(0.4);
-    free.setRect(free.getX(), free.getY() + taken, free.getWidth(), free.getHeight() - taken);
+  private void take(double right, double top, double bottom) {
+    free.setRect(
+        free.getX(), free.getY() + top, free.getWidth() - right, free.getHeight() - top - bottom);
   }
 }

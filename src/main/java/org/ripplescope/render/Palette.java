@@ -2,6 +2,7 @@ package org.ripplescope.render;
 
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.Stroke;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import org.ripplescope.data.Sentiment;
 import org.ripplescope.report.Network;
 import org.ripplescope.task.Message;
 
-/** The colours and markers of series, which readers with colour blindness can tell apart. */
+/** The colours, dashes and markers that tell series apart, in each {@link Scheme}. */
 final class Palette {
   /** Okabe and Ito's set, with a darker yellow that shows on white; then four of Paul Tol's. */
   private static final int[] LIGHT = {
@@ -26,6 +27,16 @@ final class Palette {
     0x6fd0c0, 0x4ba765
   };
 
+  /** How many series colour alone tells apart: in the usual palette, and along a ramp. */
+  static final int PLAIN_COLOURS = 6;
+
+  static final int PLAIN_SHADES = 4;
+
+  /** Dashes and gaps, in font sizes. */
+  private static final double[][] DASHES = {
+    {0.7, 0.25}, {0.15, 0.2}, {0.7, 0.2, 0.15, 0.2}, {0.35, 0.35}
+  };
+
   private static final int BLUE = 0;
   private static final int VERMILION = 5;
 
@@ -35,22 +46,35 @@ final class Palette {
    * A colour for each label. A sentiment has the same colour in every figure, classes of a number
    * follow a ramp, what is left over is grey, and the rest take the unused colours in turn.
    */
-  static List<Color> colours(List<Message> labels, Theme theme) {
+  static List<Color> colours(List<Message> labels, Style style) {
+    Theme theme = style.theme();
     List<Color> free = new ArrayList<>();
-    for (int index = 0; index < LIGHT.length; index++) {
-      free.add(colour(index, theme));
-    }
     Map<Message, Color> fixed = new HashMap<>();
-    fixed.put(Sentiment.POSITIVE.label(), free.get(BLUE));
-    fixed.put(Sentiment.NEGATIVE.label(), free.get(VERMILION));
-    fixed.put(Sentiment.NEUTRAL.label(), theme.muted());
-    Color faint = mix(theme.muted(), theme.background(), 0.45);
+    if (style.scheme() == Scheme.COLOUR_BLIND) {
+      for (int index = 0; index < LIGHT.length; index++) {
+        free.add(colour(index, theme));
+      }
+      fixed.put(Sentiment.POSITIVE.label(), free.get(BLUE));
+      fixed.put(Sentiment.NEGATIVE.label(), free.get(VERMILION));
+      fixed.put(Sentiment.NEUTRAL.label(), theme.muted());
+    } else {
+      long plain = labels.stream().filter(label -> !Network.isFaint(label)).count();
+      int shades =
+          Math.clamp(
+              plain, 2, style.scheme() == Scheme.GREYSCALE ? PLAIN_SHADES : Integer.MAX_VALUE);
+      // The light end would vanish on the page, and is left to what is faint.
+      double reach =
+          style.scheme() == Scheme.GREYSCALE ? (plain < labels.size() ? 0.6 : 0.72) : 0.85;
+      for (int shade = 0; shade < shades; shade++) {
+        free.add(standingOut(1 - reach * shade / (shades - 1), style));
+      }
+    }
+    Color faint =
+        mix(theme.muted(), theme.background(), style.scheme() == Scheme.COLOUR_BLIND ? 0.45 : 0.7);
     labels.stream().filter(Network::isFaint).forEach(label -> fixed.put(label, faint));
     List<Message> classes = labels.stream().filter(NodeColumns::isClass).toList();
     for (int c = 0; c < classes.size(); c++) {
-      double rise = (c + 0.5) / classes.size();
-      // The highest class is the one that stands out most from the page.
-      fixed.put(classes.get(c), Ramp.VIRIDIS.at(theme == Theme.LIGHT ? 1 - rise : 0.1 + rise));
+      fixed.put(classes.get(c), standingOut((c + 0.5) / classes.size(), style));
     }
     labels.forEach(label -> free.remove(fixed.get(label)));
     List<Color> colours = new ArrayList<>();
@@ -60,6 +84,32 @@ final class Palette {
       colours.add(colour != null ? colour : free.get(turn++ % free.size()));
     }
     return colours;
+  }
+
+  /** The shade of the ramp that stands out from the page by this much, from 0 to 1. */
+  static Color standingOut(double much, Style style) {
+    return style.scheme().ramp.at(style.theme() == Theme.LIGHT ? 1 - much : 0.1 + much);
+  }
+
+  /** Which dashes or hatching the series at {@code index} has; 0 is none. */
+  static int pattern(int index, int count, Style style) {
+    return switch (style.scheme()) {
+      case COLOUR_BLIND -> index / PLAIN_COLOURS;
+      case GREYSCALE -> index;
+      case VIRIDIS, CIVIDIS, MAGMA -> count > PLAIN_SHADES ? index : 0;
+    };
+  }
+
+  static Stroke stroke(int pattern, Style style) {
+    int dashes = pattern % (DASHES.length + 1);
+    return dashes == 0 ? style.line(0.15) : style.pattern(0.15, DASHES[dashes - 1]);
+  }
+
+  /** Black or white, whichever reads better on this colour. */
+  static Color inkOn(Color ground) {
+    return 0.299 * ground.getRed() + 0.587 * ground.getGreen() + 0.114 * ground.getBlue() < 128
+        ? Color.WHITE
+        : Color.BLACK;
   }
 
   static Color colour(int index, Theme theme) {

@@ -15,22 +15,21 @@ final class PdfFormat {
   private PdfFormat() {}
 
   static void write(Figure figure, OutputStream out, Progress progress) throws IOException {
-    progress.checkCancelled();
+
     Sheet size = Sheet.of(figure);
     float width = (float) size.width();
     float height = (float) size.height();
     try (PDDocument document = new PDDocument();
         PdfFonts fonts = new PdfFonts(document)) {
-      PdfBoxGraphics2D g = new PdfBoxGraphics2D(document, width, height);
-      g.setFontTextDrawer(new PdfText(fonts));
-      Renderer.draw(figure, new Page(g, Style.print(figure), width, height));
+      PdfBoxGraphics2D g = new PdfGraphics(document, fonts, width, height);
+      Renderer.draw(figure, Page.vector(g, figure, size, progress));
       g.dispose();
       PDPage sheet = new PDPage(new PDRectangle(width, height));
       document.addPage(sheet);
       try (PDPageContentStream content = new PDPageContentStream(document, sheet)) {
         content.drawForm(g.getXFormObject());
       }
-      document.getDocumentInformation().setTitle(figure.title().format());
+      document.getDocumentInformation().setTitle(Renderer.title(figure).format());
       document.getDocumentInformation().setCreator("Ripplescope");
       document.save(out);
     }

@@ -22,16 +22,8 @@ final class PngFormat {
   private PngFormat() {}
 
   static void write(Figure figure, OutputStream out, Progress progress) throws IOException {
-    progress.checkCancelled();
-    Sheet size = Sheet.of(figure);
     int dpi = Settings.get(figure, Settings.DPI);
-    double density = Sheet.density(dpi);
-    BufferedImage image =
-        new BufferedImage(
-            (int) Math.round(size.width() * density),
-            (int) Math.round(size.height() * density),
-            BufferedImage.TYPE_INT_RGB);
-    Renderer.draw(figure, Page.on(image, density, Style.print(figure), true));
+    BufferedImage image = FigureFiles.image(figure, progress);
     ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
     IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
     IIOMetadataNode resolution = new IIOMetadataNode("pHYs");

@@ -7,7 +7,7 @@ public enum Preset {
   ONE_COLUMN(85, Double.NaN, 7),
   TWO_COLUMN(180, Double.NaN, 8),
   /** 16:9. */
-  SLIDE(254, 142.875, 16);
+  SLIDE(254, 142.875, 14);
 
   final double width;
 

@@ -5,6 +5,7 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
 
 /**
  * Draws a large network straight into the pixels of an image. Edges are Wu's smooth lines: threads
@@ -23,15 +24,22 @@ final class RasterPen implements Pen {
   private final int stride;
   private final double density;
   private final Style style;
+  private final Progress progress;
+
+  /** How many lines side by side make one edge; more than one only at a high resolution. */
+  private final int strands;
+
   private final int left;
   private final int top;
   private final int width;
   private final int height;
 
-  RasterPen(NetworkDrawing drawing, BufferedImage image, double density, Style style) {
+  RasterPen(NetworkDrawing drawing, BufferedImage image, Page page) {
     this.drawing = drawing;
-    this.density = density;
-    this.style = style;
+    density = page.g.getTransform().getScaleX();
+    style = page.style;
+    progress = page.progress;
+    strands = Math.max(1, (int) (drawing.hairline() * density / 1.5));
     pixels = Page.pixels(image);
     stride = image.getWidth();
     left = (int) Math.ceil(drawing.area.getX() * density);
@@ -56,6 +64,9 @@ final class RasterPen implements Pen {
             thread -> {
               char[] count = new char[width * height];
               for (int i = thread; i < edges.length; i += threads) {
+                if (i % 1024 < threads) {
+                  progress.checkCancelled();
+                }
                 cover(count, drawing.scene.source[edges[i]], drawing.scene.target[edges[i]], dash);
               }
               return count;
@@ -98,7 +109,8 @@ final class RasterPen implements Pen {
 
   /** The opacity, out of 256, of each count. */
   private int[] opacities(double ofOneEdge) {
-    double perCount = Math.log1p(-Math.min(ofOneEdge, 0.9)) * drawing.hairline() * density / FULL;
+    double perCount =
+        Math.log1p(-Math.min(ofOneEdge, 0.9)) * drawing.hairline() * density / strands / FULL;
     int[] opacity = new int[(int) Math.min(Character.MAX_VALUE, 2 - 6 / perCount)];
     Arrays.setAll(opacity, count -> (int) Math.round(-256 * Math.expm1(count * perCount)));
     return opacity;
@@ -121,10 +133,14 @@ final class RasterPen implements Pen {
   }
 
   private void cover(char[] count, int from, int to, int dash) {
-    if (Math.abs(x(to) - x(from)) >= Math.abs(y(to) - y(from))) {
-      walk(count, x(from), y(from), x(to), y(to), true, dash);
-    } else {
-      walk(count, y(from), x(from), y(to), x(to), false, dash);
+    boolean flat = Math.abs(x(to) - x(from)) >= Math.abs(y(to) - y(from));
+    for (int strand = 0; strand < strands; strand++) {
+      double aside = strand - (strands - 1) / 2.0;
+      if (flat) {
+        walk(count, x(from), y(from) + aside, x(to), y(to) + aside, true, dash);
+      } else {
+        walk(count, y(from), x(from) + aside, y(to), x(to) + aside, false, dash);
+      }
     }
   }
 

@@ -7,11 +7,11 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.ui.RectangleEdge;
-import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.TextAnchor;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Texts;
@@ -21,6 +21,7 @@ import org.ripplescope.task.Message;
 /** A JFreeChart axis over a {@link Scale}, with raised exponents and names that never collide. */
 @SuppressWarnings("rawtypes") // JFreeChart's own signatures are raw.
 final class Ruler extends NumberAxis {
+  private static final double LEADING = 1.25;
   private static final double SLANT = Math.PI / 4;
 
   private final Scale scale;
@@ -28,6 +29,10 @@ final class Ruler extends NumberAxis {
   private final DoubleFunction<List<Tick>> ticksAlong;
   private final double longestLabel;
   private final boolean slanted;
+  private final Lettering title;
+
+  /** The title, broken to fit the plot whose space was last reserved. */
+  private List<Lettering> titleLines = List.of();
 
   /** An axis whose ticks are chosen for its length. */
   Ruler(
@@ -42,11 +47,7 @@ final class Ruler extends NumberAxis {
     this.ticksAlong = ticksAlong;
     this.longestLabel = longestLabel;
     this.slanted = slanted;
-    Lettering title = Lettering.of(label.format(), style.em(1.05));
-    setLabel(title.text().isBlank() ? null : title.text());
-    setLabelFont(title.font());
-    setLabelPaint(style.theme().ink());
-    setLabelInsets(new RectangleInsets(style.em(0.2), style.em(0.2), style.em(0.2), style.em(0.2)));
+    title = style.text(label.format(), 1.05);
     setAxisLinePaint(style.theme().muted());
     setAxisLineStroke(style.line(0.07));
     setRange(scale.from(), scale.to());
@@ -71,7 +72,7 @@ final class Ruler extends NumberAxis {
     double slot = length / Math.max(1, names.size()) - style.em(0.5);
     boolean slanted =
         IntStream.range(0, names.size())
-            .anyMatch(i -> Lettering.of(names.shown(i), style.em(0.9)).width() > slot);
+            .anyMatch(i -> style.text(names.shown(i), 0.9).width() > slot);
     return names(label, names, style, style.em(1.3), slanted ? longest : slot, slanted);
   }
 
@@ -99,6 +100,23 @@ final class Ruler extends NumberAxis {
         .mapToDouble(tick -> text(tick).width() + exponent(tick).width())
         .max()
         .orElse(0);
+  }
+
+  @Override
+  public AxisSpace reserveSpace(
+      Graphics2D g,
+      org.jfree.chart.plot.Plot plot,
+      Rectangle2D area,
+      RectangleEdge edge,
+      AxisSpace space) {
+    titleLines = title.text().isBlank() ? List.of() : title.lines(length(area, edge), 3);
+    return super.reserveSpace(g, plot, area, edge, space);
+  }
+
+  @Override
+  protected Rectangle2D getLabelEnclosure(Graphics2D g, RectangleEdge edge) {
+    double depth = titleLines.isEmpty() ? 0 : style.em(0.3 + LEADING * titleLines.size());
+    return new Rectangle2D.Double(0, 0, depth, depth);
   }
 
   /** The ticks that get a grid line. */
@@ -152,21 +170,30 @@ final class Ruler extends NumberAxis {
       Rectangle2D area,
       RectangleEdge edge,
       AxisState state) {
-    if (label == null) {
-      return state;
-    }
-    Lettering text = new Lettering(label, getLabelFont()).within(length(area, edge) + style.em(3));
-    state.moveCursor(style.em(0.8), edge);
+    boolean below = RectangleEdge.isTopOrBottom(edge);
+    double depth = getLabelEnclosure(g, edge).getHeight();
+    double start = state.getCursor() + (edge.equals(RectangleEdge.LEFT) ? -depth : 0);
+    double half = titleLines.stream().mapToDouble(Lettering::width).max().orElse(0) / 2;
     AffineTransform upright = g.getTransform();
-    if (RectangleEdge.isTopOrBottom(edge)) {
-      g.translate(area.getCenterX(), state.getCursor());
+    // Centred on the axis, unless it would then leave the figure.
+    if (below) {
+      g.translate(
+          Math.max(Math.min(area.getCenterX(), plotArea.getMaxX() - half), plotArea.getX() + half),
+          start);
     } else {
-      g.translate(state.getCursor(), area.getCenterY());
+      g.translate(
+          start,
+          Math.min(Math.max(area.getCenterY(), plotArea.getY() + half), plotArea.getMaxY() - half));
       g.rotate(-Math.PI / 2);
     }
-    g.setPaint(getLabelPaint());
-    text.draw(g, -text.width() / 2, 0);
+    g.setPaint(style.theme().ink());
+    for (int line = 0; line < titleLines.size(); line++) {
+      titleLines
+          .get(line)
+          .draw(g, -titleLines.get(line).width() / 2, style.em(0.15 + LEADING * (line + 0.5)));
+    }
     g.setTransform(upright);
+    state.moveCursor(depth, edge);
     return state;
   }
 
@@ -201,11 +228,11 @@ final class Ruler extends NumberAxis {
   }
 
   private Lettering text(Tick tick) {
-    return Lettering.of(tick.text(), style.em(0.9)).within(longestLabel);
+    return style.text(tick.text(), 0.9).within(longestLabel);
   }
 
   private Lettering exponent(Tick tick) {
-    return Lettering.of(tick.exponent(), style.em(0.68));
+    return style.text(tick.exponent(), 0.68);
   }
 
   private static double length(Rectangle2D area, RectangleEdge edge) {

@@ -51,6 +51,12 @@ public final class Series {
         .collect(Collectors.toSet());
   }
 
+  /** The places of the others. */
+  static IntStream shown(Figure figure) {
+    Set<Integer> hidden = hidden(figure);
+    return IntStream.range(0, labels(figure.plot()).size()).filter(s -> !hidden.contains(s));
+  }
+
   /** The ids of the series that {@code list} names by id or by label. */
   static String canonical(Plot plot, String list) {
     List<String> ids = ids(plot);
@@ -88,7 +94,11 @@ public final class Series {
         literal || Network.isFaint(label)
             ? Stream.empty()
             : Stream.of(label.key().substring(label.key().lastIndexOf('.') + 1));
-    return Stream.concat(word, label.args().stream().map(Series::id))
+    // A score in a label, as in "Model (AUC 0.72)", would change with every run.
+    boolean worded = label.args().stream().anyMatch(Message.class::isInstance);
+    return Stream.concat(
+            word,
+            label.args().stream().filter(arg -> !(worded && arg instanceof Number)).map(Series::id))
         .collect(Collectors.joining(" "));
   }
 }

@@ -2,8 +2,11 @@ package org.ripplescope.render;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.report.Bars;
@@ -76,9 +79,13 @@ public final class Settings {
   public static final List<Option<?>> LOOK =
       List.of(SIZE, UNIT, WIDTH, DPI, SHOW_TITLE, FONT, FONT_SIZE, PALETTE, LEGEND);
 
-  /** The settings that a network's own controls make, and the mouse. */
+  /** The settings that say from where and when one particular network is seen. */
+  public static final List<Option<?>> VIEWPOINT =
+      List.of(MOMENT, ZOOM, CENTRE_X, CENTRE_Y, AROUND, MOVED);
+
+  /** Those, and the columns that size and colour its nodes. */
   public static final List<Option<?>> VIEW =
-      List.of(MOMENT, SIZE_BY, COLOUR_BY, AROUND, ZOOM, CENTRE_X, CENTRE_Y, MOVED);
+      Stream.concat(VIEWPOINT.stream(), Stream.of(SIZE_BY, COLOUR_BY)).toList();
 
   private Settings() {}
 
@@ -168,6 +175,29 @@ public final class Settings {
   /** The value of a setting in a figure's style. */
   public static <T> T get(Figure figure, Option<T> option) {
     return option.parse(figure.style().getOrDefault(option.name(), option.defaultText()));
+  }
+
+  /** Those of a style's settings that are among {@code options}. */
+  public static Map<String, String> only(Map<String, String> style, List<Option<?>> options) {
+    Map<String, String> kept = new HashMap<>(style);
+    kept.keySet().retainAll(options.stream().map(Option::name).toList());
+    return kept;
+  }
+
+  /**
+   * A style whose {@code options} are as in {@code other}; at their defaults if that lacks them.
+   */
+  public static Map<String, String> taking(
+      Map<String, String> style, List<Option<?>> options, Map<String, String> other) {
+    Map<String, String> mixed = new HashMap<>(style);
+    options.forEach(option -> mixed.remove(option.name()));
+    mixed.putAll(only(other, options));
+    return mixed;
+  }
+
+  /** The figure with these settings at their defaults. */
+  public static Figure without(Figure figure, List<Option<?>> options) {
+    return figure.withStyle(taking(figure.style(), options, Map.of()));
   }
 
   private static Option<Optional<String>> words(String key) {

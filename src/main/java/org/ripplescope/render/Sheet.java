@@ -1,5 +1,6 @@
 package org.ripplescope.render;
 
+import java.awt.geom.Rectangle2D;
 import org.ripplescope.report.Figure;
 
 /** The size of a figure and of its text, in points. */
@@ -18,9 +19,15 @@ public record Sheet(double width, double height, double fontSize) {
             .orElseGet(
                 () ->
                     Double.isNaN(preset.height)
-                        ? Renderer.height(figure, width, fontSize)
+                        ? natural(figure, width, fontSize)
                         : preset.height * width / preset.width);
     return new Sheet(width, height, fontSize);
+  }
+
+  private static double natural(Figure figure, double width, double fontSize) {
+    Style style = Style.print(figure, fontSize);
+    Rectangle2D inside = Page.inside(width, width, style);
+    return 2 * inside.getY() + Renderer.height(figure, "", style, Math.max(1, inside.getWidth()));
   }
 
   /** Pixels to a point at this resolution. */

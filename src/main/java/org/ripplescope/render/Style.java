@@ -5,28 +5,43 @@ import java.awt.Stroke;
 import org.ripplescope.report.Figure;
 
 /**
- * How a figure looks, apart from its size. Lengths are points in a file and logical pixels on
- * screen; lines, markers and gaps are in proportion to the font.
+ * What all the marks of a drawing have in common. Lengths are points on paper and logical pixels
+ * otherwise; lines, markers and gaps are in proportion to the font.
  *
  * @param titled whether the figure's title is drawn above it
+ * @param font a family; empty for the usual one
  */
-public record Style(Theme theme, float fontSize, boolean titled) {
-  /** As the figure is exported. */
-  public static Style print(Figure figure) {
-    return new Style(
-        Theme.LIGHT,
-        (float) Sheet.of(figure).fontSize(),
-        Settings.get(figure, Settings.SHOW_TITLE));
+public record Style(Theme theme, float fontSize, boolean titled, String font, Scheme scheme) {
+  /** For a figure that fills a part of the window, which shows the title itself. */
+  public static Style screen(boolean dark) {
+    return new Style(dark ? Theme.DARK : Theme.LIGHT, 13, false, "", Scheme.COLOUR_BLIND);
   }
 
-  /** The window shows the title itself. */
-  public static Style screen(boolean dark) {
-    return new Style(dark ? Theme.DARK : Theme.LIGHT, 13, false);
+  /** As the figure is exported. */
+  static Style print(Figure figure, double fontSize) {
+    return screen(false)
+        .sized((float) fontSize)
+        .titled(Settings.get(figure, Settings.SHOW_TITLE))
+        .showing(figure);
   }
 
   /** The same with type of another size. */
   public Style sized(float newFontSize) {
-    return new Style(theme, newFontSize, titled);
+    return new Style(theme, newFontSize, titled, font, scheme);
+  }
+
+  /** The same with a figure's font and palette. */
+  public Style showing(Figure figure) {
+    return new Style(
+        theme,
+        fontSize,
+        titled,
+        Settings.get(figure, Settings.FONT).orElse(""),
+        Settings.get(figure, Settings.PALETTE));
+  }
+
+  Style titled(boolean drawsTitle) {
+    return new Style(theme, fontSize, drawsTitle, font, scheme);
   }
 
   /** A length, given in font sizes. */
@@ -34,15 +49,24 @@ public record Style(Theme theme, float fontSize, boolean titled) {
     return (float) (count * fontSize);
   }
 
+  Lettering text(String text, double ems) {
+    return Lettering.of(text, em(ems), Fonts.named(font).orElse(Fonts.BUILT_IN));
+  }
+
   Stroke line(double ems) {
     return new BasicStroke(em(ems), BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND);
   }
 
   Stroke dashes(double ems) {
-    return pattern(ems, em(0.4), em(0.3));
+    return pattern(ems, 0.4, 0.3);
   }
 
-  Stroke pattern(double ems, float... lengths) {
-    return new BasicStroke(em(ems), BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, lengths, 0);
+  /** A line whose dashes and gaps have these lengths, in font sizes. */
+  Stroke pattern(double ems, double... lengths) {
+    float[] dashes = new float[lengths.length];
+    for (int i = 0; i < dashes.length; i++) {
+      dashes[i] = em(lengths[i]);
+    }
+    return new BasicStroke(em(ems), BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0);
   }
 }

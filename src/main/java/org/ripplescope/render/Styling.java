@@ -1,15 +1,17 @@
 package org.ripplescope.render;
 
+import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.report.Contours;
 import org.ripplescope.report.Figure;
+import org.ripplescope.report.Network;
+import org.ripplescope.report.Panels;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Names;
@@ -25,23 +27,28 @@ public record Styling(List<Table> tables) {
   private static final double MOST_SIDE = Unit.MM.points(1200);
 
   /** Fewer lines of text than this leave no room for a plot beside its labels. */
-  private static final double LEAST_EMS = 10;
+  private static final double LEAST_EMS = 7;
 
-  private static final double MOST_PIXELS = 150e6;
+  private static final double MOST_PIXELS = 100e6;
 
   /**
-   * The figure with these settings changed. Another size preset also resets the sizes that it
-   * gives.
+   * The figure with these settings changed. Another preset resets the sizes that it gives, and
+   * other node colours reset the hidden groups.
    */
   public Figure with(Figure figure, Map<String, String> changes) {
-    Map<String, String> merged = new HashMap<>(figure.style());
-    if (changes.containsKey(Settings.SIZE.name())) {
-      Stream.of(Settings.WIDTH, Settings.HEIGHT, Settings.FONT_SIZE)
-          .map(Option::name)
-          .forEach(merged::remove);
+    Map<String, String> merged =
+        Settings.taking(
+            figure.style(),
+            changes.containsKey(Settings.SIZE.name())
+                ? List.of(Settings.WIDTH, Settings.HEIGHT, Settings.FONT_SIZE)
+                : List.of(),
+            Map.of());
+    if (changes.containsKey(Settings.COLOUR_BY.name())) {
+      merged.remove(Settings.HIDE.name());
     }
     merged.putAll(changes);
-    List<Option<?>> declared = Settings.of(figure.plot());
+    Figure dressed = dressed(figure.withStyle(merged));
+    List<Option<?>> declared = Settings.of(dressed.plot());
     List<String> names = declared.stream().map(Option::name).toList();
     for (String name : merged.keySet()) {
       if (!names.contains(name)) {
@@ -58,11 +65,12 @@ public record Styling(List<Table> tables) {
                   style.put(side.name(), length(side, text, Settings.get(spelled, Settings.UNIT))));
     }
     style.computeIfPresent(
-        Settings.HIDE.name(), (_, list) -> Series.canonical(figure.plot(), list));
+        Settings.HIDE.name(), (_, list) -> Series.canonical(dressed.plot(), list));
+    Settings.get(spelled, Settings.FONT)
+        .ifPresent(font -> style.put(Settings.FONT.name(), family(font)));
     declared.forEach(option -> style.remove(option.name(), option.defaultText()));
-    Figure styled = figure.withStyle(style);
-    check(styled);
-    return styled;
+    check(dressed.withStyle(style));
+    return figure.withStyle(style);
   }
 
   /** The figure with those of the stored settings that suit it. */
@@ -76,7 +84,7 @@ public record Styling(List<Table> tables) {
       Figure styled = figure;
       // Twice, since a setting may need a later one: a narrow figure needs a small font.
       for (int pass = 0; pass < 2; pass++) {
-        for (Option<?> option : Settings.of(figure.plot())) {
+        for (Option<?> option : Settings.of(dressed(styled).plot())) {
           String value = stored.get(option.name());
           if (value != null && !styled.style().containsKey(option.name())) {
             styled = ifSuits(styled, option.name(), value);
@@ -87,9 +95,30 @@ public record Styling(List<Table> tables) {
     }
   }
 
+  /** The figure with a network's nodes sized and coloured as its style says. */
+  public Figure dressed(Figure figure) {
+    return NetworkStyle.dressed(figure, tables);
+  }
+
   /** The figure made independent of its tables and of users' ids, ready to be written. */
   public Figure settled(Figure figure) {
-    return figure;
+    if (figure.style().isEmpty() || !(dressed(figure).plot() instanceof Network network)) {
+      return figure;
+    }
+    return NetworkStyle.settled(figure.withPlot(network), new NetworkScene(network));
+  }
+
+  /** The figure with the size, font and colours of another, where they suit it. */
+  public Figure withLookOf(Figure model, Figure figure) {
+    return withStored(
+        figure.withStyle(Map.of()), Settings.taking(figure.style(), Settings.LOOK, model.style()));
+  }
+
+  private static String family(String font) {
+    return Fonts.named(font)
+        .map(Typeface::family)
+        .orElseThrow(
+            () -> InputException.of("style.error.font", font, String.join(", ", Fonts.families())));
   }
 
   private Figure ifSuits(Figure figure, String name, String value) {
@@ -103,7 +132,14 @@ public record Styling(List<Table> tables) {
   private void check(Figure figure) {
     Sheet sheet = Sheet.of(figure);
     Unit unit = Settings.get(figure, Settings.UNIT);
-    if (Math.min(sheet.width() / 1.5, sheet.height()) < LEAST_EMS * sheet.fontSize()) {
+    Style style = Style.print(figure, sheet.fontSize());
+    Rectangle2D inside = Page.inside(sheet.width(), sheet.height(), style);
+    List<Rectangle2D> cells =
+        figure.plot() instanceof Panels panels
+            ? PanelsPainter.cells(figure, panels, style, inside)
+            : List.of(inside);
+    if (cells.stream()
+        .anyMatch(cell -> Math.min(cell.getWidth() / 2, cell.getHeight()) < style.em(LEAST_EMS))) {
       throw InputException.of(
           "style.error.crowded",
           sheet.fontSize(),
@@ -124,6 +160,9 @@ public record Styling(List<Table> tables) {
       throw InputException.of("style.error.all-hidden");
     }
     List.of(Settings.X, Settings.Y, Settings.COLOUR).forEach(axis -> Axes.check(figure, axis));
+    if (figure.plot() instanceof Network network) {
+      NetworkStyle.check(figure, network);
+    }
   }
 
   /** A length with its unit, so that it stays the same when the figure's unit changes. */

@@ -1,7 +1,5 @@
 package org.ripplescope.render;
 
-import java.awt.Font;
-import java.awt.FontMetrics;
 import java.awt.Image;
 import java.awt.image.RenderedImage;
 import java.io.ByteArrayOutputStream;
@@ -9,7 +7,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
-import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
@@ -17,8 +16,8 @@ import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
 import javax.xml.transform.stream.StreamResult;
+import org.apache.batik.svggen.DOMGroupManager;
 import org.apache.batik.svggen.DefaultImageHandler;
-import org.apache.batik.svggen.DefaultStyleHandler;
 import org.apache.batik.svggen.SVGGeneratorContext;
 import org.apache.batik.svggen.SVGGraphics2D;
 import org.ripplescope.report.Figure;
@@ -30,18 +29,12 @@ final class SvgFormat {
   private SvgFormat() {}
 
   static void write(Figure figure, OutputStream out, Progress progress) throws IOException {
-    progress.checkCancelled();
+
     Sheet size = Sheet.of(figure);
     float width = (float) size.width();
     float height = (float) size.height();
-    SVGGraphics2D g =
-        new SVGGraphics2D(context(), false) {
-          @Override
-          public FontMetrics getFontMetrics(Font font) {
-            return Lettering.metrics(font);
-          }
-        };
-    Renderer.draw(figure, new Page(g, Style.print(figure), width, height));
+    SVGGraphics2D g = new SvgGraphics();
+    Renderer.draw(figure, Page.vector(g, figure, size, progress));
     Element root = g.getRoot();
     root.setAttribute("width", width + "pt");
     root.setAttribute("height", height + "pt");
@@ -67,20 +60,40 @@ final class SvgFormat {
     }
     context.setComment(null);
     context.setImageHandler(new EmbeddedImages());
-    context.setStyleHandler(new PortableFonts());
+
     return context;
   }
 
-  /** Names fonts of the same metrics for readers who lack ours. */
-  private static final class PortableFonts extends DefaultStyleHandler {
+  /** Writes each label as one text element, which names its fonts and those of the same metrics. */
+  private static final class SvgGraphics extends SVGGraphics2D implements Lettering.Typesetter {
+    SvgGraphics() {
+      super(context(), false);
+    }
+
     @Override
-    @SuppressWarnings("rawtypes") // Batik's own signature is raw.
-    public void setStyle(Element element, Map styles, SVGGeneratorContext context) {
-      super.setStyle(element, styles, context);
-      String family = element.getAttribute("font-family");
-      if (!family.isEmpty() && !family.endsWith("sans-serif")) {
-        element.setAttribute("font-family", family + ", Arial, Helvetica, sans-serif");
-      }
+    public void set(Lettering line, double left, double baseline) {
+      Stream<String> main =
+          line.main().equals(Fonts.BUILT_IN)
+              ? Stream.of(Fonts.usual(), "Arial", "Helvetica")
+              : Stream.of(line.main().family());
+      String families =
+          Stream.concat(
+                  main,
+                  line.runs().stream()
+                      .map(Lettering.Run::face)
+                      .filter(face -> face.pictures == null)
+                      .map(Typeface::family))
+              .distinct()
+              .map(family -> "'" + family.replaceAll("['\\\\]", "") + "', ")
+              .collect(Collectors.joining("", "", "sans-serif"));
+      Element text = getDOMFactory().createElementNS(SVG_NAMESPACE_URI, "text");
+      text.setAttribute("x", generatorCtx.doubleString(left));
+      text.setAttribute("y", generatorCtx.doubleString(baseline));
+      text.setAttribute("font-family", families);
+      text.setAttribute("font-size", generatorCtx.doubleString(line.size()));
+      text.setAttributeNS(XML_NAMESPACE_URI, "xml:space", "preserve");
+      text.setTextContent(line.text());
+      domGroupManager.addElement(text, DOMGroupManager.FILL);
     }
   }
 

@@ -4,7 +4,8 @@ import java.awt.Color;
 
 /** The colours of everything in a figure that is not data. */
 public enum Theme {
-  LIGHT(0xffffff, 0x1f2328, 0x6e7781, 0xe9ecf0, 0x0969da),
+  /** Neutral, so that a greyscale figure has no tint. */
+  LIGHT(0xffffff, 0x222222, 0x767676, 0xececec, 0x0969da),
   DARK(0x0d1117, 0xe6edf3, 0x8b949e, 0x21262d, 0x58a6ff);
 
   private final int background;

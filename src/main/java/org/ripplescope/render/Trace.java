@@ -15,6 +15,8 @@ import org.ripplescope.report.Chart;
  * @param low the foot of each whisker or of the band; the point itself where there is no spread
  */
 record Trace(double[] x, double[] y, double[] low, double[] high) {
+  static final Trace NONE = new Trace(new double[0], new double[0], new double[0], new double[0]);
+
   static Trace of(Chart chart, Chart.Series series) {
     int size = series.x().size();
     Trace trace = new Trace(new double[size], new double[size], new double[size], new double[size]);

@@ -26,7 +26,7 @@ record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
   public void edges(NetworkDrawing.Lines lines) {
     int[] edges = lines.edges();
     page.g.setPaint(lines.colour());
-    if (edges.length <= MOST_PATHS) {
+    if (edges.length <= MOST_SHAPES) {
       for (int edge : edges) {
         arrow(edge, stroke(drawing.width(edge), lines.dashed()));
       }
@@ -34,7 +34,8 @@ record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
     }
     page.g.setStroke(stroke(drawing.hairline(), lines.dashed()));
     // A path does not darken where it crosses itself, so its edges are taken from far apart.
-    for (int first = 0; first < MOST_PATHS; first++) {
+    for (int first = 0; first < Math.min(MOST_PATHS, edges.length); first++) {
+      page.progress.checkCancelled();
       Path2D path = new Path2D.Float();
       for (int i = first; i < edges.length; i += MOST_PATHS) {
         int from = drawing.scene.source[edges[i]];
@@ -53,8 +54,9 @@ record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
     Color rim = page.style.theme().background();
     page.g.setStroke(page.style.line(0.06));
     for (int i = largest - 1; i >= 0; i--) {
+      page.progress.checkCancelled();
       int node = nodes[i];
-      Shape disc = circle(drawing.x[node], drawing.y[node], drawing.radius(node));
+      Shape disc = drawing.shape(node);
       page.g.setPaint(drawing.colour(node));
       page.g.fill(disc);
       if (drawing.radius(node) > page.style.em(0.2)) {
@@ -79,6 +81,7 @@ record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
     }
     paths.forEach(
         (look, path) -> {
+          page.progress.checkCancelled();
           page.g.setPaint(look.colour());
           page.g.setStroke(
               new BasicStroke(look.width(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));

@@ -2,6 +2,7 @@ package org.ripplescope.render;
 
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Set;
 
 /**
  * All that the user can change about how a network is seen. Its arrays are never written.
@@ -9,7 +10,8 @@ import java.awt.geom.Rectangle2D;
  * @param window the part of the plane that is shown
  * @param moment nodes that appear later are hidden
  * @param selected the row of the highlighted node; -1 if none
- * @param neighboursOnly whether all but the selected node and its neighbours are hidden
+ * @param around the row of the node that is shown with its neighbours alone; -1 if none
+ * @param hidden the groups whose nodes are left out
  */
 public record Viewpoint(
     double[] x,
@@ -17,10 +19,11 @@ public record Viewpoint(
     Rectangle2D window,
     double moment,
     int selected,
-    boolean neighboursOnly) {
+    int around,
+    Set<Integer> hidden) {
 
   public Viewpoint looking(Rectangle2D other) {
-    return new Viewpoint(x, y, other, moment, selected, neighboursOnly);
+    return new Viewpoint(x, y, other, moment, selected, around, hidden);
   }
 
   /** Magnified by {@code factor}, with {@code fixed} staying where it is. */
@@ -41,11 +44,19 @@ public record Viewpoint(
   }
 
   public Viewpoint at(double time) {
-    return new Viewpoint(x, y, window, time, selected, neighboursOnly);
+    return new Viewpoint(x, y, window, time, selected, around, hidden);
   }
 
-  public Viewpoint selecting(int node, boolean hideStrangers) {
-    return new Viewpoint(x, y, window, moment, node, hideStrangers);
+  public Viewpoint selecting(int node) {
+    return new Viewpoint(x, y, window, moment, node, around, hidden);
+  }
+
+  public Viewpoint around(int node) {
+    return new Viewpoint(x, y, window, moment, selected, node, hidden);
+  }
+
+  public Viewpoint hiding(Set<Integer> groups) {
+    return new Viewpoint(x, y, window, moment, selected, around, groups);
   }
 
   public Viewpoint moving(int node, Point2D to) {
@@ -53,6 +64,6 @@ public record Viewpoint(
     double[] movedY = y.clone();
     movedX[node] = to.getX();
     movedY[node] = to.getY();
-    return new Viewpoint(movedX, movedY, window, moment, selected, neighboursOnly);
+    return new Viewpoint(movedX, movedY, window, moment, selected, around, hidden);
   }
 }

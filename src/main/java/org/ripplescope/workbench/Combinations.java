@@ -1,29 +1,116 @@
 package org.ripplescope.workbench;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.ripplescope.project.Content;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Content.StoredFigure;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.render.Preset;
+import org.ripplescope.render.Settings;
+import org.ripplescope.render.Styling;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 
 /** Figures of several panels, which a project keeps as entries of their own. */
 public final class Combinations {
   /** The name of the whole figure among the items of its entry. */
   public static final String WHOLE = "figure";
 
+  /**
+   * A figure that is to be a panel.
+   *
+   * @param figure with its style, and as {@link Styling#dressed} leaves it
+   * @param source the name of the entry that it comes from
+   */
+  public record Pick(Figure figure, String source) {}
+
   private Combinations() {}
+
+  /** Every figure of an entry in its stored style; of a combined figure, its panels. */
+  public static List<Pick> picks(Project project, Entry entry) {
+    Report report = Entries.report(project, entry);
+    Styling styling = new Styling(report.tables());
+    List<Pick> picks = new ArrayList<>();
+    for (Figure figure : report.figures()) {
+      if (!(figure.plot() instanceof Panels)) {
+        String source =
+            entry.content() instanceof StoredFigure whole
+                ? whole.panels().get(picks.size()).source()
+                : entry.name();
+        picks.add(new Pick(styling.dressed(Figures.stored(entry, figure, styling)), source));
+      }
+    }
+    return picks;
+  }
+
+  /**
+   * Stores these as the panels of a combined figure, as one step that can be undone.
+   *
+   * @param existing the figure whose panels they replace; null makes a new one called {@code name}
+   * @param style settings to change in the style of the whole
+   */
+  public static Entry save(
+      Project project,
+      @Nullable Entry existing,
+      String name,
+      List<Pick> picks,
+      Map<String, String> style) {
+    if (picks.isEmpty() || picks.size() > Panels.MOST) {
+      throw InputException.of("panels.error.count", Panels.MOST, picks.size());
+    }
+    if (picks.stream().anyMatch(pick -> pick.figure().plot() instanceof Panels)) {
+      throw InputException.of("panels.error.nested");
+    }
+    return project.change(
+        Message.of("panels.change", name),
+        edit -> {
+          Map<String, String> before;
+          if (existing == null) {
+            edit.state().checkFree(name);
+            before = firstStyle(picks.getFirst().figure());
+          } else {
+            before = Entries.current(edit, existing).style(WHOLE);
+          }
+          Styling styling = new Styling(List.of());
+          Figure whole =
+              styling.withStored(whole(picks.stream().map(Pick::figure).toList()), before);
+          Map<String, Map<String, String>> styles = new HashMap<>();
+          styles.put(WHOLE, styling.with(whole, style).style());
+          List<StoredFigure.Part> parts = new ArrayList<>();
+          for (Pick pick : picks) {
+            Figure figure = pick.figure();
+            String free = figure.name();
+            for (int n = 2; styles.containsKey(free); n++) {
+              free = figure.name() + "-" + n;
+            }
+            // The plot has its sizes and colours already, and their tables stay behind.
+            styles.put(
+                free,
+                Settings.without(figure, List.of(Settings.SIZE_BY, Settings.COLOUR_BY)).style());
+            parts.add(
+                new StoredFigure.Part(free, edit.put(figure.withStyle(Map.of())), pick.source()));
+          }
+          StoredFigure content = new StoredFigure(parts);
+          Entry entry =
+              existing == null ? edit.add(name, content) : Entries.current(edit, existing);
+          return edit.replace(
+              new Entry(entry.id(), entry.name(), entry.created(), content, styles));
+        });
+  }
 
   /** The whole figure, then each panel by itself. */
   static Report report(Project project, Entry entry) {
-    List<Content.StoredFigure.Part> parts = entry.as(Content.StoredFigure.class).panels();
     List<Figure> panels = new ArrayList<>();
-    for (Content.StoredFigure.Part part : parts) {
+    for (StoredFigure.Part part : entry.as(StoredFigure.class).panels()) {
       Figure kept = project.read(part.file(), Figure.class, entry.name());
       panels.add(
           new Figure(
@@ -32,7 +119,18 @@ public final class Combinations {
               Message.of("panels.from", Panels.letter(panels.size()), part.source()),
               kept.plot()));
     }
-    Figure whole = new Figure(WHOLE, Message.NONE, Message.NONE, new Panels(panels));
-    return Report.of(Stream.concat(Stream.of(whole), panels.stream()).toArray(Item[]::new));
+    return Report.of(Stream.concat(Stream.of(whole(panels)), panels.stream()).toArray(Item[]::new));
+  }
+
+  private static Figure whole(List<Figure> panels) {
+    return new Figure(WHOLE, Message.of("panels.whole"), Message.NONE, new Panels(panels));
+  }
+
+  /** Two columns wide, in the font and palette of the first panel. */
+  private static Map<String, String> firstStyle(Figure first) {
+    Map<String, String> style =
+        Settings.only(first.style(), List.of(Settings.FONT, Settings.PALETTE, Settings.SHOW_TITLE));
+    style.put(Settings.SIZE.name(), Names.of(Preset.TWO_COLUMN));
+    return style;
   }
 }

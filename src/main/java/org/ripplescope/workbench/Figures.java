@@ -2,10 +2,11 @@ package org.ripplescope.workbench;
 
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.project.Content;
@@ -49,27 +50,48 @@ public final class Figures {
   public static List<Item> styled(
       Entry entry, Report report, List<Item> items, Map<String, String> overrides) {
     Styling styling = new Styling(report.tables());
-    Set<String> unused = new HashSet<>(overrides.keySet());
-    items.stream()
-        .filter(Figure.class::isInstance)
-        .forEach(item -> unused.removeAll(names((Figure) item)));
-    if (!overrides.isEmpty() && items.stream().noneMatch(Figure.class::isInstance)) {
-      throw InputException.of("style.error.no-figure");
-    }
+    Map<String, Figure> restyled =
+        restyled(entry, styling, new Report(List.of(), List.of(), items).figures(), overrides);
     return items.stream()
         .map(
-            item -> {
-              if (!(item instanceof Figure figure)) {
-                return item;
-              }
-              Figure stored = stored(entry, figure, styling);
-              Map<String, String> own = new HashMap<>(overrides);
-              // One that applies to no figure stays, and so is refused.
-              own.keySet()
-                  .removeIf(name -> !unused.contains(name) && !names(figure).contains(name));
-              return styling.settled(own.isEmpty() ? stored : styling.with(stored, own));
-            })
+            item ->
+                restyled.containsKey(item.name())
+                    ? styling.settled(restyled.get(item.name()))
+                    : item)
         .toList();
+  }
+
+  /**
+   * Some figures by name, with {@code changes} on top of their stored styles, each where it
+   * applies.
+   */
+  public static Map<String, Figure> restyled(
+      Entry entry, Styling styling, List<Figure> figures, Map<String, String> changes) {
+    if (!changes.isEmpty() && figures.isEmpty()) {
+      throw InputException.of("style.error.no-figure");
+    }
+    Set<String> applying =
+        figures.stream().flatMap(figure -> names(figure).stream()).collect(Collectors.toSet());
+    Map<String, Figure> restyled = new LinkedHashMap<>();
+    for (Figure figure : figures) {
+      Map<String, String> own = new HashMap<>(changes);
+      // One that applies to no figure stays, and so is refused.
+      own.keySet().removeIf(name -> applying.contains(name) && !names(figure).contains(name));
+      Figure stored = stored(entry, figure, styling);
+      restyled.put(figure.name(), own.isEmpty() ? stored : styling.with(stored, own));
+    }
+    return restyled;
+  }
+
+  /** The styles that give every figure of the report the look of {@code model}. */
+  public static Map<String, Map<String, String>> withLookOf(
+      Figure model, Entry entry, Report report) {
+    Styling styling = new Styling(report.tables());
+    return report.figures().stream()
+        .collect(
+            Collectors.toMap(
+                Figure::name,
+                figure -> styling.withLookOf(model, stored(entry, figure, styling)).style()));
   }
 
   /** The figure with those of its stored settings that suit it. */
@@ -89,6 +111,16 @@ public final class Figures {
   public static Entry store(Project project, Entry entry, Map<String, Map<String, String>> styles) {
     return project.change(
         Message.of("style.change", entry.name()),
+        edit -> edit.replace(Entries.current(edit, entry).withStyles(styles)));
+  }
+
+  /**
+   * The same for how a network is seen. Looking around counts as one step, however long it takes.
+   */
+  public static Entry storeView(
+      Project project, Entry entry, Map<String, Map<String, String>> styles) {
+    return project.amend(
+        Message.of("style.change-view", entry.name()),
         edit -> edit.replace(Entries.current(edit, entry).withStyles(styles)));
   }
 

@@ -43,10 +43,9 @@ class FigureFilesTest {
 
   @Test
   void pdfEmbedsChinese() throws IOException {
-    try (PDDocument probe = new PDDocument();
-        PdfFonts fonts = new PdfFonts(probe)) {
-      assumeTrue(fonts.with('人').isPresent(), "needs a TrueType font with Chinese");
-    }
+    assumeTrue(
+        Fonts.having("人").filter(face -> face.trueType).isPresent(),
+        "needs a TrueType font with Chinese");
     try (PDDocument pdf = pdf(Examples.figure("names", Examples.bars(6, 1, false)))) {
       // 一, 人, 大 and 用 share their glyphs with radicals, which a search would not match.
       assertThat(words(pdf)).contains("人民日报", "一个大人用的名字", "头条新闻News");

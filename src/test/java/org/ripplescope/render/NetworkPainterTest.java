@@ -34,8 +34,7 @@ class NetworkPainterTest {
     Page page = Page.on(shapes, 1, STYLE, true);
     NetworkDrawing drawing = new NetworkDrawing(scene, view, STYLE, page.free());
     BufferedImage pixels = image();
-    Page.on(pixels, 1, STYLE, true);
-    Pen raster = new RasterPen(drawing, pixels, 1, STYLE);
+    Pen raster = new RasterPen(drawing, pixels, Page.on(pixels, 1, STYLE, true));
     Pen vector = new VectorPen(drawing, page);
     for (Pen pen : List.of(raster, vector)) {
       page.within(
@@ -82,8 +81,7 @@ class NetworkPainterTest {
             .distinct()
             .toArray();
     assertThat(linked).contains(0).hasSizeGreaterThan(2);
-    assertThat(paint(scene, scene.start().selecting(1, true)).nodes())
-        .containsExactlyInAnyOrder(linked);
+    assertThat(paint(scene, scene.start().around(1)).nodes()).containsExactlyInAnyOrder(linked);
   }
 
   @Test

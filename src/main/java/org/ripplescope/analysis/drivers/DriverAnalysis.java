@@ -13,6 +13,7 @@ import org.ripplescope.analysis.drivers.paper.PaperMethods;
 import org.ripplescope.analysis.drivers.paper.Rankings;
 import org.ripplescope.analysis.drivers.sampling.ReverseSampling;
 import org.ripplescope.analysis.drivers.scoring.DriverProtocol;
+import org.ripplescope.analysis.drivers.views.NamedMoment;
 import org.ripplescope.analysis.drivers.views.Scorecard;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.math.Sorted;
@@ -83,6 +84,9 @@ public final class DriverAnalysis implements Analysis<DriverModel> {
   /** What a typed list of users reaches. */
   @Override
   public Report about(DriverModel model, Inputs inputs, String subject, Progress progress) {
+    if (NamedMoment.isMeant(subject)) {
+      return Report.of(NamedMoment.figure(model, inputs.dataset(), subject, progress));
+    }
     return score(model, inputs, TypedList.read(subject, inputs.dataset().users()), progress);
   }
 

@@ -189,7 +189,7 @@ final class NetworkView extends BorderPane {
     String user = selectedUser.get();
     int node = user == null ? -1 : network.users().find(user);
     neighbours.setDisable(node < 0 && !neighbours.isSelected());
-    return view.at(timeBar.moment()).selecting(node, neighbours.isSelected());
+    return view.at(timeBar.moment()).selecting(node).around(neighbours.isSelected() ? node : -1);
   }
 
   void setOnUserClicked(@Nullable Consumer<String> action) {
