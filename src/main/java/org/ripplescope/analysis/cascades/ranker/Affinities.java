@@ -1,5 +1,10 @@
 package org.ripplescope.analysis.cascades.ranker;
 
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+
+import static org.ripplescope.analysis.cascades.ranker.Evidence.SUMS;
+
 import java.util.Arrays;
 import java.util.List;
 import org.ripplescope.analysis.cascades.Members;
@@ -14,45 +19,7 @@ import org.ripplescope.math.Vectors;
  * slot, so the cost does not grow with the population.
  */
 final class Affinities {
-  /** What a member's past says about another user. */
-  private enum Evidence {
-    /** Came after the member, the sooner the stronger. */
-    AFTER,
-    BEFORE,
-    /** Was in the same cascade, the smaller the stronger. */
-    COMPANY,
-    /** Was in the same cascade, at a time near the present. */
-    RECENT_COMPANY,
-    /** Acted at nearly the same moment. */
-    CLOSE,
-    /** Is known to have reposted the member. */
-    CHILD,
-    FOLLOWER,
-    FOLLOWEE,
-    /** Joined a cascade that the member started; only the root says this. */
-    AUDIENCE
-  }
-
-  /** A running sum that keeps this share of itself at each new member. */
-  private record Sum(Evidence evidence, float keep) {}
-
-  private static final List<Sum> SUMS =
-      List.of(
-          new Sum(Evidence.AFTER, 0),
-          new Sum(Evidence.AFTER, 0.7f),
-          new Sum(Evidence.AFTER, 1),
-          new Sum(Evidence.BEFORE, 0),
-          new Sum(Evidence.BEFORE, 0.9f),
-          new Sum(Evidence.COMPANY, 0.7f),
-          new Sum(Evidence.COMPANY, 1),
-          new Sum(Evidence.RECENT_COMPANY, 0.9f),
-          new Sum(Evidence.CLOSE, 0),
-          new Sum(Evidence.CLOSE, 0.7f),
-          new Sum(Evidence.CHILD, 0.9f),
-          new Sum(Evidence.FOLLOWER, 0.7f),
-          new Sum(Evidence.FOLLOWER, 1),
-          new Sum(Evidence.FOLLOWEE, 0.9f),
-          new Sum(Evidence.AUDIENCE, 1));
+  
 
   static final int COUNT = SUMS.size();
 
@@ -65,8 +32,7 @@ final class Affinities {
   /** Events within this share of all the remembered ones count as recent. */
   private static final float RECENT_SHARE = 0.05f;
 
-  /** The weight of a tie to somebody who has never taken part, who would crowd the shortlist. */
-  private static final float IDLE_TIE = 0.1f;
+  
 
   /** For each remembered cascade, how much it resembles this one. */
   final float[] similarity;
@@ -76,6 +42,8 @@ final class Affinities {
 
   private final History history;
   private final Members members;
+  private final int mostTies;
+  private final List<Audience> audiences = new ArrayList<>();
   private final float[][] sums = new float[COUNT][0];
   private final float[][] evidence = new float[Evidence.values().length][0];
   private final float[] totals = new float[COUNT];
@@ -95,7 +63,9 @@ final class Affinities {
   private double slotPopularity;
   private float greatestSimilarity;
 
-  Affinities(History history, Members members) {
+  /** A member with more than {@code mostTies} counts as a {@link Hub}. */
+  Affinities(History history, Members members, int mostTies) {
+    this.mostTies = mostTies;
     this.history = history;
     this.members = members;
     slotAfter = new int[history.users];
@@ -125,6 +95,9 @@ final class Affinities {
     }
     for (int s = 0; s < COUNT; s++) {
       totals[s] = openTotal(sums[s]);
+      for (Audience audience : audiences) {
+        totals[s] += (float) (audience.sums[s] * audience.outside);
+      }
     }
   }
 
@@ -183,10 +156,28 @@ final class Affinities {
 
   private void readTies(Graph ties, int user, Evidence kind) {
     float weight = (float) (1 / Math.sqrt(ties.degree(user)));
+    if (ties.degree(user) > mostTies) {
+      Audience audience = new Audience(history.hub(ties, user), kind, weight);
+      Arrays.stream(audience.hub.lively()).forEach(this::slot);
+      IntStream.range(0, slots).forEach(slot -> seat(audience, slot));
+      audiences.add(audience);
+      return;
+    }
     for (int i = ties.start(user); i < ties.end(user); i++) {
-      int other = ties.target(i);
-      int slot = slot(other);
-      of(kind)[slot] += history.appearances.size(other) > 0 ? weight : IDLE_TIE * weight;
+      int slot = slot(ties.target(i));
+      of(kind)[slot] += weight * history.tieWeight(ties.target(i));
+    }
+  }
+
+  /** Moves what a user is owed as one of an audience into their slot. */
+  private void seat(Audience audience, int slot) {
+    float weight = audience.hub.weight(userAt[slot]);
+    if (weight > 0) {
+      audience.outside -= weight;
+      of(audience.kind)[slot] += weight * audience.fresh;
+      for (int s = 0; s < COUNT; s++) {
+        sums[s][slot] += weight * audience.sums[s];
+      }
     }
   }
 
@@ -206,6 +197,7 @@ final class Affinities {
     for (float[] fresh : evidence) {
       Arrays.fill(fresh, 0, slots, 0);
     }
+    audiences.forEach(Audience::accumulate);
   }
 
   /** The user's slot, which is made if need be. */
@@ -217,6 +209,9 @@ final class Affinities {
       popularity[slots] = (float) history.popularity[user];
       slotPopularity += popularity[slots];
       slotAfter[user] = ++slots;
+      for (int a = 0; a < audiences.size(); a++) {
+        seat(audiences.get(a), slots - 1);
+      }
     }
     return slotAfter[user] - 1;
   }
@@ -234,11 +229,17 @@ final class Affinities {
     Arrays.setAll(evidence, kind -> Arrays.copyOf(evidence[kind], capacity));
   }
 
-  /** Gives up the slots made since there were {@code count}, to which nothing has been added. */
+  /** Gives up the slots made since there were {@code count}, which no member has added to. */
   void release(int count) {
     while (slots > count) {
       slotAfter[userAt[--slots]] = 0;
       slotPopularity -= popularity[slots];
+      for (int a = 0; a < audiences.size(); a++) {
+        audiences.get(a).outside += audiences.get(a).hub.weight(userAt[slots]);
+      }
+      for (int s = 0; s < COUNT && !audiences.isEmpty(); s++) {
+        sums[s][slots] = 0;
+      }
     }
   }
 
@@ -264,8 +265,21 @@ final class Affinities {
     return Vectors.dot(bySlot, 0, open, 0, slots);
   }
 
-  double popularityWithoutSlot() {
-    return 1 - slotPopularity;
+  /** The sum of the {@link #mixture} over the users without a slot. */
+  double massWithoutSlot(float weight) {
+    return 1 - slotPopularity + audiences.stream().mapToDouble(a -> weight * share(a) * a.outside).sum();
+  }
+
+  /** By user, a multiple of the {@link #mixture}. It is right only for those without a slot. */
+  void fillWithoutSlot(float weight, double factor, double[] scores) {
+    for (int user = 0; user < history.users; user++) {
+      scores[user] = factor * history.popularity[user];
+    }
+    audiences.forEach(audience -> audience.hub.add(factor * weight * share(audience), scores));
+  }
+
+  private double share(Audience audience) {
+    return IntStream.range(0, COUNT).mapToDouble(s -> normaliser(s) * audience.sums[s]).sum();
   }
 
   int slots() {

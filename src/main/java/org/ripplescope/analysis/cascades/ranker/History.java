@@ -1,5 +1,8 @@
 package org.ripplescope.analysis.cascades.ranker;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -21,6 +24,9 @@ final class History {
   static final int APPEARANCES = 128;
 
   private static final int POPULAR = 1000;
+
+  /** The weight of a tie to somebody who has never taken part, who would crowd the shortlist. */
+  private static final float IDLE_TIE = 0.1f;
 
   final Cascades cascades;
   final Ties ties;
@@ -51,6 +57,10 @@ final class History {
   final double[] popularity;
 
   final Habits habits;
+
+  private final Map<Tied, Hub> hubs = new ConcurrentHashMap<>();
+
+  private record Tied(Graph ties, int user) {}
 
   History(Cascades cascades, Ints sentiments, Ties ties, int users, double tick) {
     this.cascades = cascades;
@@ -135,6 +145,16 @@ final class History {
             i ->
                 members.user(i) == cascades.user(start + i)
                     && members.time(i) == cascades.time(start + i));
+  }
+
+  /** What a tie to this user weighs. */
+  float tieWeight(int user) {
+    return appearances.size(user) > 0 ? 1 : IDLE_TIE;
+  }
+
+  /** A user's ties in one of the two graphs, gone through only once. */
+  Hub hub(Graph graph, int user) {
+    return hubs.computeIfAbsent(new Tied(graph, user), _ -> Hub.of(this, graph, user));
   }
 
   /** How many events happened up to and including this time. */

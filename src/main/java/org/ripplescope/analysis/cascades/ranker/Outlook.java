@@ -15,7 +15,7 @@ final class Outlook {
     this.history = history;
     this.members = members;
     this.sentiment = sentiment;
-    affinities = new Affinities(history, members);
+    affinities = new Affinities(history, members, Hub.TIES);
     pressure = lis.pressure(members);
   }
 

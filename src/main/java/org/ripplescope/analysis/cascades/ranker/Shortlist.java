@@ -54,7 +54,7 @@ final class Shortlist implements AutoCloseable {
       mixture[recent[j]] += affinities.isMember(recent[j]) ? 0 : 0.1f / (10 + j);
     }
     listed = roughlyLargest(mixture, affinities.slots());
-    double mass = affinities.openTotal(mixture) + affinities.popularityWithoutSlot();
+    double mass = affinities.openTotal(mixture) + affinities.massWithoutSlot(AFFINITY_WEIGHT);
     for (int slot : listed) {
       mass -= mixture[slot];
     }
@@ -96,9 +96,7 @@ final class Shortlist implements AutoCloseable {
   void score(SoftmaxRegression network, double[] scores) {
     double[] chances = network.chances(choice(listed, _ -> 1, Ints.MISSING));
     double perMass = chances[listed.length] / unlistedMass;
-    for (int user = 0; user < history.users; user++) {
-      scores[user] = perMass * history.popularity[user];
-    }
+    affinities.fillWithoutSlot(AFFINITY_WEIGHT, perMass, scores);
     for (int slot = 0; slot < affinities.slots(); slot++) {
       scores[affinities.user(slot)] = perMass * mixture[slot];
     }

@@ -79,7 +79,7 @@ class RankerTest {
     members.add(1, 1);
     assertThat(model.history().recordOf(members)).isEqualTo(Ints.MISSING);
     members.add(3, 2);
-    Affinities affinities = new Affinities(model.history(), members);
+    Affinities affinities = new Affinities(model.history(), members, Hub.TIES);
     affinities.catchUp();
     assertThat(affinities.similarity[0]).isPositive();
     assertThat(affinities.similarity[1]).isZero();

@@ -1,0 +1,57 @@
+package org.ripplescope.analysis.cascades.ranker;
+
+import java.util.Arrays;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Follows;
+import org.ripplescope.graph.Graph;
+import java.util.stream.IntStream;
+import org.ripplescope.data.Ints;
+import org.ripplescope.analysis.cascades.Members;
+import org.ripplescope.benchmark.suite.Shape;
+import org.junit.jupiter.api.Test;
+import org.ripplescope.benchmark.suite.Workload;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+class AffinitiesTest {
+  private static final float WEIGHT = 0.25f;
+
+  @Test
+  void aHubsFollowersWeighTheSameWithoutSlots() {
+    Dataset data = new Workload("cascades", Shape.HUB).dataset();
+    Cascades cascades = CascadeData.usable(data);
+    int users = data.users().size();
+    Follows follows = data.follows();
+    Ties ties = Ties.of(Graph.of(users, follows.follower().toArray(), follows.followee().toArray()));
+    History history = new History(cascades, Ints.missing(cascades.count()), ties, users, 60);
+    Members members = new Members();
+    Affinities brief = new Affinities(history, members, Hub.TIES);
+    Affinities full = new Affinities(history, members, Integer.MAX_VALUE);
+
+    for (int member : new int[] {70_000, 0, 90_001, 1, 300}) {
+      members.add(member, history.lastTime() + members.size());
+      double[] expected = mixture(full, users);
+      double[] actual = mixture(brief, users);
+      assertThat(IntStream.range(0, users).mapToDouble(u -> Math.abs(actual[u] - expected[u]) / (1e-12 + expected[u])).max().orElseThrow())
+          .isLessThan(1e-3);
+      assertThat(brief.openTotal(brief.mixture(WEIGHT)) + brief.massWithoutSlot(WEIGHT))
+          .isCloseTo(Arrays.stream(expected).sum(), within(1e-3));
+    }
+    assertThat(brief.slots()).isLessThan(full.slots() / 3);
+  }
+
+  /** By user, while somebody has a slot for one question only. */
+  private static double[] mixture(Affinities affinities, int users) {
+    affinities.catchUp();
+    int before = affinities.slots();
+    affinities.slot(users - 1);
+    double[] mixture = new double[users];
+    affinities.fillWithoutSlot(WEIGHT, 1, mixture);
+    float[] bySlot = affinities.mixture(WEIGHT);
+    IntStream.range(0, affinities.slots()).forEach(slot -> mixture[affinities.user(slot)] = bySlot[slot]);
+    affinities.release(before);
+    return mixture;
+  }
+}
