@@ -1,5 +1,10 @@
 package org.ripplescope.evaluation;
 
+import org.ripplescope.math.Vectors;
+
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.VectorOperators;
+
 /**
  * Where the true answer stands among its rivals. Equal scores share their mean rank, so a model
  * gains nothing from the order of its rows.
@@ -22,7 +27,14 @@ public record Rank(int above, int tied, int rivals) {
     int above = 0;
     int tied = 0;
     int below = 0;
-    for (int i = 0; i < count; i++) {
+    int whole = Vectors.DOUBLES.loopBound(count);
+    for (int i = 0; i < whole; i += Vectors.DOUBLES.length()) {
+      DoubleVector some = Vectors.load(others, i);
+      above += some.compare(VectorOperators.GT, score).trueCount();
+      tied += some.eq(score).trueCount();
+      below += some.lt(score).trueCount();
+    }
+    for (int i = whole; i < count; i++) {
       above += others[i] > score ? 1 : 0;
       tied += others[i] == score ? 1 : 0;
       below += others[i] < score ? 1 : 0;

@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.cascades;
 
+import java.util.Arrays;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
@@ -66,11 +68,16 @@ public final class Popularity implements Method<CascadeModel> {
     @Override
     public Watch watch(int sentiment) {
       return new MemberWatch() {
+        // Made at the first question, since reports start thousands of watches that ask none.
+        private double[] shares = {};
+
         @Override
         public void scoreNext(double time, double[] scores) {
-          for (int user = 0; user < appearances.size(); user++) {
-            scores[user] = rate(user, user, sentiment);
+          if (shares.length == 0) {
+            shares = new double[appearances.size()];
+            Arrays.setAll(shares, user -> rate(user, user, sentiment));
           }
+          System.arraycopy(shares, 0, scores, 0, shares.length);
         }
 
         @Override

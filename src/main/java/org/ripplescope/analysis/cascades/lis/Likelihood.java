@@ -25,6 +25,7 @@ final class Likelihood {
   private final float[] susceptibilitySlopes;
   private final float[] targetTimes = new float[WIDTH];
   private final float[] positions = new float[WIDTH];
+  private final float[] causes = new float[WIDTH];
   private final float[] totals = new float[WIDTH];
   private final float[] costs = new float[WIDTH];
   private final float[] weights = new float[WIDTH];
@@ -136,11 +137,14 @@ final class Likelihood {
 
   /** Where a member's parent is known, nobody else's hazard explains them. */
   private void keepKnownParents(int from, int count, int rows) {
+    boolean any = false;
     for (int column = 0; column < count; column++) {
       int parent = episode.parents.getInt(from + column);
-      for (int source = 0; parent != Ints.MISSING && source < rows; source++) {
-        hazards[source * WIDTH + column] *= source == parent ? 1 : 0;
-      }
+      any |= parent != Ints.MISSING;
+      causes[column] = parent;
+    }
+    if (any) {
+      Tiles.keepRows(causes, rows, hazards);
     }
   }
 

@@ -72,6 +72,17 @@ final class Tiles {
     }
   }
 
+  /** Clears each column but for the row that it names; a column that names none (-1) stays. */
+  static void keepRows(float[] kept, int rows, float[] tile) {
+    for (int column = 0; column < WIDTH; column += LANES) {
+      for (int r = 0; r < rows; r++) {
+        FloatVector row = load(kept, column);
+        FloatVector cells = load(tile, r * WIDTH + column);
+        FloatVector.zero(FLOATS).blend(cells, row.eq(r).or(row.lt(0))).intoArray(tile, r * WIDTH + column);
+      }
+    }
+  }
+
   /** For each column, the sum of the products of two tiles. */
   static void columnDots(float[] a, float[] b, int rows, float[] sums) {
     for (int column = 0; column < WIDTH; column += LANES) {

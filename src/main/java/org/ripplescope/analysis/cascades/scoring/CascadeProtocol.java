@@ -45,7 +45,7 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
   private static final int PARTS = 10;
 
   /** The most scores, events times users, that a check computes. */
-  private static final double CHECK_BUDGET = 2e9;
+  private static final double CHECK_BUDGET = 1e9;
 
   @Override
   public List<Metric> metrics() {
