@@ -1,5 +1,7 @@
 package org.ripplescope.math;
 
+import java.util.function.IntUnaryOperator;
+
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static org.ripplescope.math.Vectors.FLOATS;
 
@@ -24,13 +26,21 @@ public final class Ridge {
   private final float[] inverseDiagonal;
 
   public Ridge(SparseMatrix rows, double penalty, int steps) {
+    this(rows, _ -> 1, penalty, steps);
+  }
+
+  /**
+   * Each row stands for some equal {@code copies}, and is scaled by the root of their number. Every
+   * step then gives what it would give on all the copies.
+   */
+  public Ridge(SparseMatrix rows, IntUnaryOperator copies, double penalty, int steps) {
     size = rows.rows();
     this.penalty = (float) penalty;
     this.steps = steps;
     columns = rows.transpose();
     inverseDiagonal = rows.rowSums((_, _, value) -> value * value);
     for (int row = 0; row < rows.rows(); row++) {
-      inverseDiagonal[row] = 1 / (inverseDiagonal[row] + this.penalty);
+      inverseDiagonal[row] = 1 / (inverseDiagonal[row] / copies.applyAsInt(row) + this.penalty);
     }
   }
 

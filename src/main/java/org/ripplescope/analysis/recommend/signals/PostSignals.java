@@ -77,8 +77,10 @@ public final class PostSignals {
 
   /** The sum of a post's cosines to the posts in the history. */
   public static Signal itemCosines(Feed feed) {
-    SparseMatrix unit = feed.adopters().unitRows();
-    return Signal.of(Cue.CO_ADOPTION, unit.transpose(), r -> r.times(r.history(), unit));
+    Twins twins = new Twins(feed.history());
+    SparseMatrix basis = twins.merge(feed.adopters().unitRows().transpose());
+    SparseMatrix unit = basis.transpose();
+    return Signal.of(Cue.CO_ADOPTION, basis, r -> r.times(r.history(), unit)).over(twins);
   }
 
   /** The sum of the Jaccard indices of those of the nearest users who have adopted the post. */
@@ -89,21 +91,22 @@ public final class PostSignals {
         all,
         r ->
             r.nearest(
-                r.times(r.history(), feed.adopters())
+                r.shared(r.history(), feed.adopters())
                     .map((v, shared) -> shared / (all.length(r.user()) + all.length(v) - shared)),
                 count));
   }
 
   /** hRᵀ(RRᵀ + λI)⁻¹R, each post times its scale; solved in full however large R is. */
   public static Signal autoencoder(Feed feed, double penalty, float[] scales) {
-    Ridge ridge = new Ridge(feed.history(), penalty, EXACT_STEPS);
+    Twins twins = new Twins(feed.history());
+    Ridge ridge = new Ridge(twins.merge(feed.history()), twins::size, penalty, EXACT_STEPS);
     return new Signal(
         Cue.TASTE,
-        feed.history().map((_, post, _) -> scales[post]),
+        twins.merge(feed.history().map((_, post, _) -> scales[post])),
         (readers, progress) ->
             ridge.solve(readers.stream().map(Reader::history).toList(), progress),
         Optional.empty(),
-        true);
+        true).over(twins);
   }
 
   private static float[] heat(Feed feed, double pace) {
@@ -120,15 +123,16 @@ public final class PostSignals {
     double[] users = powers(feed.history(), USER_DAMPING);
     double[] posts = powers(feed.adopters(), POST_DAMPING);
     double[] lift = powers(feed.adopters(), POPULAR_LIFT);
-    SparseMatrix damped = feed.history().map((user, post, _) -> users[user] * posts[post]);
-    Ridge ridge = new Ridge(damped, TASTE_PENALTY * topEigenvalue(damped, progress), TASTE_STEPS);
+    Twins twins = new Twins(feed.history());
+    SparseMatrix damped = twins.merge(feed.history().map((user, post, _) -> users[user] * posts[post]));
+    Ridge ridge = new Ridge(damped, twins::size, TASTE_PENALTY * topEigenvalue(damped, progress), TASTE_STEPS);
     SparseMatrix basis = damped.map((_, post, value) -> value * lift[post]);
     SparseVector.Mapping lowered = (post, value) -> value / lift[post];
-    Signal own = Signal.regressed(Cue.TASTE, basis, ridge, r -> r.history().map(lowered));
+    Signal own = Signal.regressed(Cue.TASTE, basis, ridge, r -> r.history().map(lowered)).over(twins);
     return feed.has(Ingredient.TIES)
         ? List.of(
             own,
-            Signal.regressed(Cue.FRIENDS_TASTE, basis, ridge, r -> r.friendsPosts().map(lowered)))
+            Signal.regressed(Cue.FRIENDS_TASTE, basis, ridge, r -> r.friendsPosts().map(lowered)).over(twins))
         : List.of(own);
   }
 

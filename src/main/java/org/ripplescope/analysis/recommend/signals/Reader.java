@@ -9,6 +9,7 @@ import org.ripplescope.math.SparseVector;
 /** One user, with the intermediate results that several signals need. Belongs to one thread. */
 final class Reader {
   private static final int NEIGHBOURS = 100;
+  private static final int MOST_FROM_ONE = 4096;
 
   /** What a tie weighs with whom the user has nothing in common. */
   private static final double STRANGER = 0.1;
@@ -46,6 +47,16 @@ final class Reader {
     return tally.vector();
   }
 
+  /**
+   * The same for finding the nearest users. Of all those who share nothing with this one but a viral
+   * post or a celebrity, a few thousand are as good as any others.
+   */
+  SparseVector shared(SparseVector weights, SparseMatrix byUsers) {
+    Tally tally = scratch.computeIfAbsent(byUsers.columns(), Tally::new);
+    tally.set(Tally.affordable(weights, byUsers), byUsers, MOST_FROM_ONE);
+    return tally.vector();
+  }
+
   /** Weights that give the mean of the ties' unit rows of sent posts, the more alike the more. */
   SparseVector friends() {
     if (friends == null) {
@@ -75,7 +86,7 @@ final class Reader {
       SparseMatrix all = feed.history();
       neighbours =
           nearest(
-              times(history(), feed.adopters())
+              shared(history(), feed.adopters())
                   .map(
                       (v, shared) -> shared / Math.sqrt((double) all.length(user) * all.length(v))),
               NEIGHBOURS);
@@ -89,6 +100,6 @@ final class Reader {
 
   /** The {@code count} users whose unit rows are nearest to this user's, and their cosines. */
   SparseVector nearest(SparseMatrix rows, SparseMatrix transposed, int count) {
-    return nearest(times(rows.row(user), transposed), count);
+    return nearest(shared(rows.row(user), transposed), count);
   }
 }

@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.recommend.signals;
 
+import java.util.function.UnaryOperator;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -16,9 +18,19 @@ import org.ripplescope.task.Progress;
  *
  * @param common the weights, where they are the same for every user
  * @param exact whether every source counts, however large the basis
+ * @param naming turns the parts of the sources into those of what the user is told of
  */
 public record Signal(
-    Cue cue, SparseMatrix basis, Weigher weigher, Optional<SparseVector> common, boolean exact) {
+    Cue cue, SparseMatrix basis, Weigher weigher, Optional<SparseVector> common, boolean exact, UnaryOperator<SparseVector> naming) {
+  Signal(Cue cue, SparseMatrix basis, Weigher weigher, Optional<SparseVector> common, boolean exact) {
+    this(cue, basis, weigher, common, exact, UnaryOperator.identity());
+  }
+
+  /** This signal, whose sources are groups of users. */
+  Signal over(Twins twins) {
+    return new Signal(cue, basis, weigher, common, exact, twins::divide);
+  }
+
   /** Weighs the sources for several users at once. */
   interface Weigher {
     List<SparseVector> weigh(List<Reader> readers, Progress progress);

@@ -34,7 +34,7 @@ final class Tally {
 
   /** The weights, or for a large matrix those that tell the most for the entries that they cost. */
   static SparseVector affordable(SparseVector weights, SparseMatrix matrix) {
-    if (small(matrix) || cost(weights, matrix) <= BUDGET) {
+    if (small(matrix) || cost(weights, matrix, Integer.MAX_VALUE) <= BUDGET) {
       return weights;
     }
     SparseVector best =
@@ -51,33 +51,52 @@ final class Tally {
     return best.select(IntStream.range(0, rows).toArray());
   }
 
-  private static int cost(SparseVector weights, SparseMatrix matrix) {
+  private static int cost(SparseVector weights, SparseMatrix matrix, int longest) {
     int cost = 0;
     for (int row : weights.indices()) {
-      cost += matrix.length(row);
+      cost += Math.min(longest, matrix.length(row));
     }
     return cost;
   }
 
   /** Replaces the sums by {@code weights} times {@code matrix}. */
   void set(SparseVector weights, SparseMatrix matrix) {
+    set(weights, matrix, Integer.MAX_VALUE);
+  }
+
+  /** The same in just those columns that are among the first {@code longest} of some row. */
+  void set(SparseVector weights, SparseMatrix matrix, int longest) {
     clear();
-    int cost = cost(weights, matrix);
-    dense = cost > sums.length / 2;
+    int cost = cost(weights, matrix, longest);
+    boolean cut = longest < matrix.columns() && cost < cost(weights, matrix, Integer.MAX_VALUE);
+    dense = !cut && cost > sums.length / 2;
     touched = dense || touched.length > cost ? touched : new int[cost + 1];
     count = 0;
     for (int i = 0; i < weights.size(); i++) {
       if (dense) {
         matrix.addRow(weights.indices()[i], weights.values()[i], sums);
       } else {
-        track(matrix, weights.indices()[i], weights.values()[i]);
+        track(matrix, weights.indices()[i], weights.values()[i], longest);
+      }
+    }
+    for (int i = 0; cut && i < weights.size(); i++) {
+      complete(matrix, weights.indices()[i], weights.values()[i], longest);
+    }
+  }
+
+  /** Adds the rest of a row, in the columns that have been touched. */
+  private void complete(SparseMatrix matrix, int row, float weight, int done) {
+    for (int i = 0; i < count && done < matrix.length(row); i++) {
+      if (touched[i] >= matrix.column(matrix.start(row) + done)) {
+        sums[touched[i]] += weight * matrix.get(row, touched[i]);
       }
     }
   }
 
   /** A sum that has been touched never returns to zero, so that it is listed only once. */
-  private void track(SparseMatrix matrix, int row, float weight) {
-    for (int entry = matrix.start(row); entry < matrix.end(row); entry++) {
+  private void track(SparseMatrix matrix, int row, float weight, int longest) {
+    int end = matrix.start(row) + Math.min(longest, matrix.length(row));
+    for (int entry = matrix.start(row); entry < end; entry++) {
       int column = matrix.column(entry);
       float before = sums[column];
       float after = before + weight * matrix.value(entry);

@@ -106,6 +106,7 @@ final class Objective {
     SparseMatrix ties = feed.facts().ties();
     SparseMatrix sent = feed.facts().sent();
     int[] owner = Ints.missing(sent.columns()).toArray();
+    int[] adopter = owner.clone();
     int[] reached = new int[sent.columns() + 1];
     float[] cells = new float[sent.columns()];
     float[] pulls = new float[sent.columns()];
@@ -123,12 +124,16 @@ final class Objective {
           cells[post] += at.trust()[tie];
         }
       }
+      SparseMatrix history = feed.history();
+      for (int entry = history.start(user); entry < history.end(user); entry++) {
+        adopter[history.column(entry)] = user;
+      }
       float[] taste = at.users().row(user);
       for (int i = 0; i < count; i++) {
         int post = reached[i];
         float x = cells[post];
         float y = at.posts().dot(post, taste);
-        int adopted = feed.history().has(user, post) ? 1 : 0;
+        int adopted = adopter[post] == user ? 1 : 0;
         float error = x * y - adopted;
         sum += error * error - adopted;
         pulls[i] = 2 * error * x;
