@@ -60,14 +60,14 @@ public record Profile(Source source, SparseMatrix a, SparseMatrix b) {
             sources.length,
             s -> {
               progress.checkCancelled();
-              return of(sources[s], networks, counts(sources[s], networks, writings));
+              return of(sources[s], networks, counts(sources[s], networks, writings, progress.quiet()));
             })
         .stream()
         .filter(Profile::shared)
         .toList();
   }
 
-  private static SparseMatrix counts(Source source, Networks networks, Writings writings) {
+  private static SparseMatrix counts(Source source, Networks networks, Writings writings, Progress progress) {
     return switch (source) {
       case HOURS -> activity(networks, 1.0 / 24, _ -> true);
       case DAYS -> activity(networks, 1, _ -> true);
@@ -75,7 +75,7 @@ public record Profile(Source source, SparseMatrix a, SparseMatrix b) {
       case ATTRIBUTES -> attributes(networks);
       case WORDS -> counts(writings.words().merge(writings.author(), networks.size()));
       case PLACES -> counts(writings.places().merge(writings.author(), networks.size()));
-      case NAMES -> counts(names(networks));
+      case NAMES -> counts(names(networks, progress));
     };
   }
 
@@ -219,14 +219,13 @@ public record Profile(Source source, SparseMatrix a, SparseMatrix b) {
     return counts.build();
   }
 
-  private static Corpus names(Networks networks) {
+  private static Corpus names(Networks networks, Progress progress) {
     int sizeA = networks.a().size();
     Texts inA = networks.a().dataset().users().name();
     Texts inB = networks.b().dataset().users().name();
     return Corpus.of(
         networks.size(),
-        row -> pieces(row < sizeA ? inA.get(row) : inB.get(row - sizeA)),
-        Progress.NONE);
+        row -> pieces(row < sizeA ? inA.get(row) : inB.get(row - sizeA)), progress);
   }
 
   /** The runs of two and of three characters of a name, with its ends marked. */

@@ -81,41 +81,48 @@ public record Space(DenseMatrix a, DenseMatrix b) {
     int[] openA = IntStream.range(0, a.rows()).filter(row -> !anchors.hasA(row)).toArray();
     int[] openB = IntStream.range(0, b.rows()).filter(row -> !anchors.hasB(row)).toArray();
     boolean rehearsal = hidden.size() > 0;
-    return new Ranking(
-        rank(
-            rehearsal ? hidden.accountsOfA() : openA,
-            openB,
-            given.rejected(),
-            progress.slice(0, 0.5)),
-        new Space(b, a)
-            .rank(
-                rehearsal ? new int[0] : openB,
-                openA,
-                given.rejected().transpose(),
-                progress.slice(0.5, 1)));
+    int[] asking = rehearsal ? hidden.accountsOfA() : openA;
+    SparseMatrix rejected = given.rejected();
+    SparseVector[] forward = empty(a.rows());
+    Function<int[], float[][]> scorer = scorer(openB, progress);
+    // Scoring all pairs is nearly all the work, so one pass serves both directions.
+    Podium[] podiums = new Podium[rehearsal ? 0 : openB.length];
+    Arrays.setAll(podiums, _ -> new Podium());
+    float[] floors = new float[podiums.length];
+    Arrays.fill(floors, Float.NEGATIVE_INFINITY);
+    int atOnce = BLOCK * Parallel.threads();
+    for (int first = 0; first < asking.length; first += atOnce) {
+      progress.update((double) first / asking.length);
+      int[] rows = Arrays.copyOfRange(asking, first, Math.min(asking.length, first + atOnce));
+      List<float[]> scores = blocks(rows, scorer, progress.quiet()).stream().flatMap(Arrays::stream).toList();
+      Parallel.forEach(
+          rows.length,
+          i -> forward[rows[i]] =
+                  new SparseVector(openB, scores.get(i))
+                      .top(Ranking.DEPTH, (other, score) -> rejected.has(rows[i], other) ? Double.NaN : score));
+      Parallel.forRanges(
+          podiums.length,
+          PANEL,
+          (from, to) -> {
+            for (int i = 0; i < rows.length; i++) {
+              float[] row = scores.get(i);
+              for (int c = from; c < to; c++) {
+                if (row[c] > floors[c] && !rejected.has(rows[i], openB[c])) {
+                  floors[c] = podiums[c].offer(rows[i], row[c]);
+                }
+              }
+            }
+          });
+    }
+    SparseVector[] backward = empty(b.rows());
+    Parallel.forEach(podiums.length, c -> backward[openB[c]] = progress.after(podiums[c].drain()));
+    return new Ranking(List.of(forward), List.of(backward));
   }
 
-  private List<SparseVector> rank(
-      int[] asking, int[] candidates, SparseMatrix rejected, Progress progress) {
-    SparseVector[] lists = new SparseVector[a.rows()];
+  private static SparseVector[] empty(int accounts) {
+    SparseVector[] lists = new SparseVector[accounts];
     Arrays.fill(lists, SparseVector.EMPTY);
-    Function<int[], float[][]> scorer = scorer(candidates, progress);
-    blocks(
-        asking,
-        block -> {
-          float[][] scores = scorer.apply(block);
-          for (int i = 0; i < block.length; i++) {
-            int account = block[i];
-            lists[account] =
-                new SparseVector(candidates, scores[i])
-                    .top(
-                        Ranking.DEPTH,
-                        (other, score) -> rejected.has(account, other) ? Double.NaN : score);
-          }
-          return block;
-        },
-        progress);
-    return List.of(lists);
+    return lists;
   }
 
   /** Gives, for some accounts of A, the scores of these candidates in B. */
@@ -130,6 +137,7 @@ public record Space(DenseMatrix a, DenseMatrix b) {
       DenseMatrix own = Matrices.rows(a, accounts);
       float[][] scores = new float[accounts.length][candidates.length];
       for (int p = 0; p < panels.size(); p++) {
+        progress.checkCancelled();
         DenseMatrix part = Products.of(own, panels.get(p));
         for (int i = 0; i < scores.length; i++) {
           System.arraycopy(part.values(), part.at(i), scores[i], p * PANEL, part.columns());

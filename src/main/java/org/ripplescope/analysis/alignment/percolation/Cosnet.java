@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.alignment.percolation;
 
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -93,6 +94,7 @@ public final class Cosnet extends AlignmentMethod {
           (walk, u) -> {
             walk.from(u, chosen);
             int[] candidates = rows[u].candidates();
+ walk.throughHubs(candidates);
             for (int c = 0; c < candidates.length; c++) {
               rows[u].features()[(STRUCTURAL - 1) * candidates.length + c] =
                   walk.shared(candidates[c]);
@@ -135,7 +137,8 @@ public final class Cosnet extends AlignmentMethod {
           int[] candidates =
               terrain.withAlike(
                   u, walk.top(CANDIDATES, v -> open.test(v) ? jaccard.of(v) : Float.NaN), open);
-          int n = candidates.length;
+          walk.throughHubs(candidates);
+ int n = candidates.length;
           float[] alike = own.getValue().of(u, candidates);
           float[] features = new float[STRUCTURAL * n + alike.length];
           for (int c = 0; c < n; c++) {

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.alignment.percolation;
 
+
 import org.ripplescope.analysis.alignment.Odds;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.data.Ints;
@@ -70,6 +71,7 @@ final class Features {
     if (partner != Ints.MISSING) {
       scale[partner] = Float.NaN;
     }
+    walk.throughHubs(candidates);
     return new Row(candidates, describe(u, candidates));
   }
 

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.alignment.percolation;
 
+
 import java.util.List;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
@@ -66,6 +67,7 @@ public final class SharedNeighbours extends AlignmentMethod {
                       ? Float.NaN
                       : walk.shared(v) / (float) Math.sqrt(beliefs.aroundA[u] * beliefs.aroundB[v]);
           int[] best = walk.top(anchors.hasA(u) ? 0 : Ranking.DEPTH, cosine);
+          walk.throughHubs(best);
           rows[u] =
               new SparseVector(best, new float[best.length])
                   .map((v, _) -> cosine.of(v))

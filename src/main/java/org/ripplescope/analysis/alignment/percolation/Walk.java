@@ -1,5 +1,8 @@
 package org.ripplescope.analysis.alignment.percolation;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import org.ripplescope.analysis.alignment.Accounts;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseVector;
@@ -19,6 +22,9 @@ final class Walk {
 
   private static final int INFINITY_BITS = Float.floatToRawIntBits(Float.POSITIVE_INFINITY);
 
+  /** An account with more ties names no candidates; it only adds to those that others name. */
+  private static final int HUB_TIES = 4000;
+
   private final Side a;
   private final Side b;
   private final boolean timed;
@@ -27,6 +33,11 @@ final class Walk {
   private final long[] keys;
   private final float[] byWay = new float[(Accounts.OUT | Accounts.IN) + 1];
   private int count;
+
+  /** The steps of this walk that lead to a hub. */
+  private final List<Step> toHubs = new ArrayList<>();
+
+  private record Step(int tie, int y, float belief) {}
 
   /** Scores an account that the walk has reached, with 0 or more; NaN rules it out. */
   interface Priority {
@@ -52,26 +63,46 @@ final class Walk {
       sums[at + SAME_TIME] = 0;
     }
     count = 0;
+    toHubs.clear();
     for (int tie = a.ties.start(u); tie < a.ties.end(u); tie++) {
-      int x = a.neighbour[tie];
-      SparseVector row = beliefs.rows[x];
+      SparseVector row = beliefs.rows[a.neighbour[tie]];
       for (int i = 0; i < row.size(); i++) {
         int y = row.indices()[i];
-        float belief = row.values()[i];
-        float rare = belief / (1 + (a.size[x] + b.size[y]) / 2);
-        byWay[a.direction[tie]] = rare;
-        spread(y, belief, rare);
-        byWay[a.direction[tie]] = 0;
-        if (timed) {
-          spreadTime(y, belief, a.day[tie]);
+        if (b.ties.degree(y) > HUB_TIES) {
+          toHubs.add(new Step(tie, y, row.values()[i]));
+        } else {
+          step(tie, y, row.values()[i], b.ties.start(y), b.ties.end(y));
         }
       }
     }
   }
 
-  private void spread(int y, float belief, float rare) {
+  /** Adds the paths through hubs to the sums of these distinct accounts. */
+  void throughHubs(int[] accounts) {
+    for (Step step : toHubs) {
+      for (int v : accounts) {
+        int onward = b.ties.find(step.y(), v);
+        if (onward >= 0) {
+          step(step.tie(), step.y(), step.belief(), onward, onward + 1);
+        }
+      }
+    }
+  }
+
+  /** Goes along a tie of A, across a belief to y, and on along a range of its ties. */
+  private void step(int tie, int y, float belief, int from, int end) {
+    float rare = belief / (1 + (a.size[a.neighbour[tie]] + b.size[y]) / 2);
+    byWay[a.direction[tie]] = rare;
+    spread(from, end, belief, rare);
+    byWay[a.direction[tie]] = 0;
+    if (timed) {
+      spreadTime(from, end, belief, a.day[tie]);
+    }
+  }
+
+  private void spread(int from, int end, float belief, float rare) {
     int found = count;
-    for (int tie = b.ties.start(y), end = b.ties.end(y); tie < end; tie++) {
+    for (int tie = from; tie < end; tie++) {
       int v = b.neighbour[tie];
       int at = WIDTH * v;
       float before = sums[at + SHARED];
@@ -85,8 +116,8 @@ final class Walk {
     count = found;
   }
 
-  private void spreadTime(int y, float belief, float day) {
-    for (int tie = b.ties.start(y), end = b.ties.end(y); tie < end; tie++) {
+  private void spreadTime(int from, int end, float belief, float day) {
+    for (int tie = from; tie < end; tie++) {
       sums[WIDTH * b.neighbour[tie] + SAME_TIME] += belief / (1 + Math.abs(day - b.day[tie]));
     }
   }
