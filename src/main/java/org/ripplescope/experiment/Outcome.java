@@ -1,5 +1,8 @@
 package org.ripplescope.experiment;
 
+import java.util.function.Function;
+import org.ripplescope.task.Parallel;
+
 import java.util.Map;
 import java.util.Optional;
 import org.ripplescope.analysis.Assessment;
@@ -31,26 +34,38 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
     return report(model, training, assessment, progress.slice(0.95, 1));
   }
 
-  /** Fits on everything, after a first fit that is scored on the fold {@code check}, if any. */
+  /**
+   * Fits on everything, and makes a second fit that is scored on the fold {@code check}, if any.
+   *
+   * @param atOnce how many fits may run side by side; few fits keep every thread busy by themselves
+   */
   public static <M extends Model> Outcome onAll(
-      Method<M> method,
-      Inputs inputs,
-      Optional<Fold<M>> check,
-      Options options,
-      long seed,
-      Progress progress) {
-    Assessment assessment = new Assessment(Map.of(), Report.EMPTY);
-    Progress rest = progress;
-    if (check.isPresent()) {
-      Progress first = progress.slice(0, 0.5);
-      M model = method.fit(check.get().training(), options, seed, first.slice(0, FIT));
-      Assessment held = assess(check.get(), model, options, seed, first.slice(FIT, 1));
-      assessment =
-          new Assessment(held.scores(), held.report().withNote(Message.of("experiment.refitted")));
-      rest = progress.slice(0.5, 1);
+      Method<M> method, Inputs inputs, Optional<Fold<M>> check, Options options, long seed, int atOnce, Progress progress) {
+    Function<Progress, Outcome> whole =
+        own -> {
+          M model = method.fit(inputs, options, seed, own.slice(0, FIT));
+          return report(model, inputs, new Assessment(Map.of(), Report.EMPTY), own.slice(FIT, 1));
+        };
+    if (check.isEmpty()) {
+      return whole.apply(progress);
     }
-    M model = method.fit(inputs, options, seed, rest.slice(0, FIT));
-    return report(model, inputs, assessment, rest.slice(FIT, 1));
+    Assessment[] held = new Assessment[1];
+    Outcome[] fitted = new Outcome[1];
+    Halves halves = new Halves(progress);
+    Parallel.forEach(
+        2,
+        atOnce,
+        half -> {
+          Progress own = halves.get(half);
+          if (half == 0) {
+            M model = method.fit(check.get().training(), options, seed, own.slice(0, FIT));
+            held[0] = assess(check.get(), model, options, seed, own.slice(FIT, 1));
+          } else {
+            fitted[0] = whole.apply(own);
+          }
+        });
+    Report checked = held[0].report().withNote(Message.of("experiment.refitted"));
+    return new Outcome(fitted[0].model(), fitted[0].report().and(checked), held[0].scores());
   }
 
   private static <M extends Model> Assessment assess(

@@ -1,5 +1,8 @@
 package org.ripplescope.task;
 
+import java.util.concurrent.CancellationException;
+import java.time.Duration;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * do not, and each block has its own random stream and its own output.
  */
 public final class Parallel {
+  private static final Duration BETWEEN_CHECKS = Duration.ofMillis(50);
+
   private Parallel() {}
 
   /** Runs {@code work} so that the loops inside it share {@code threads} threads. */
@@ -28,6 +33,26 @@ public final class Parallel {
     List<T> result = new ArrayList<>();
     try (ForkJoinPool pool = new ForkJoinPool(threads)) {
       pool.execute(() -> failure.guard(() -> result.add(work.get())));
+    }
+    failure.rethrow();
+    return result.getFirst();
+  }
+
+  /**
+   * Does work that cannot check for cancellation and changes nothing, such as reading a large file,
+   * on a thread of its own. A Cancel does not wait for it.
+   */
+  public static <T> T abandonable(Supplier<T> work, Progress progress) {
+    Failure failure = new Failure();
+    List<T> result = new ArrayList<>();
+    Thread thread = Thread.ofPlatform().daemon().start(() -> failure.guard(() -> result.add(work.get())));
+    try {
+      while (!thread.join(BETWEEN_CHECKS)) {
+        progress.checkCancelled();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
     }
     failure.rethrow();
     return result.getFirst();

@@ -53,7 +53,7 @@ public final class Runs {
         Options.resolve(declared, Origins.settings(project.manifest(), analysis, request));
     Origin origin = Origins.resolve(project, analysis, request, Origins.namedBy(declared, options));
     progress.stage(Message.of("workbench.stage.loading"));
-    Inputs inputs = Origins.checked(project, analysis, origin);
+    Inputs inputs = Parallel.abandonable(() -> Origins.checked(project, analysis, origin), progress);
     Holdout holdout = Origins.holdout(project, origin);
     project.checkWritable();
 
@@ -71,8 +71,14 @@ public final class Runs {
     }
     Outcome outcome =
         holdout.given()
-            ? Outcome.onFold(method, fold.orElseThrow(), options, seed, progress)
-            : Outcome.onAll(method, inputs, fold, options, seed, progress);
+            ? Outcome.onFold(
+                method,
+                protocol.folds(inputs, holdout, options, seed).getFirst(),
+                options,
+                seed,
+                progress)
+            : Outcome.onAll(
+                method, inputs, protocol.check(inputs, options, seed), options, seed, MemoryBudget.forRuns(analysis, inputs).atOnce(method.id(), options), progress);
     double seconds = (System.nanoTime() - start) / 1e9;
     Report report =
         origin.split() == null

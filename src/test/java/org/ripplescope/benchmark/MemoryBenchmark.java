@@ -68,7 +68,7 @@ public final class MemoryBenchmark {
     double estimate = MemoryBudget.forRuns(analysis, inputs, false).need(method.id(), options);
     heap.takePeak();
     long before = heap.alive();
-    Outcome outcome = Outcome.onAll(method, inputs, Optional.empty(), options, 1, Progress.NONE);
+    Outcome outcome = Outcome.onAll(method, inputs, Optional.empty(), options, 1, 1, Progress.NONE);
     ModelState state = outcome.model().state();
     double peak;
     try {
