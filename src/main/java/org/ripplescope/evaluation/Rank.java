@@ -1,9 +1,8 @@
 package org.ripplescope.evaluation;
 
-import org.ripplescope.math.Vectors;
-
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorOperators;
+import org.ripplescope.math.Vectors;
 
 /**
  * Where the true answer stands among its rivals. Equal scores share their mean rank, so a model

@@ -1,8 +1,8 @@
 package org.ripplescope.experiment;
 
+import java.util.function.Supplier;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
-import java.util.function.Supplier;
 
 /** One progress bar for two pieces of work, which may run in turn or side by side. */
 final class Halves {

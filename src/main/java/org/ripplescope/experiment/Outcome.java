@@ -1,10 +1,8 @@
 package org.ripplescope.experiment;
 
-import java.util.function.Function;
-import org.ripplescope.task.Parallel;
-
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
@@ -14,6 +12,7 @@ import org.ripplescope.analysis.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.simulation.Recovery;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /**
@@ -40,7 +39,13 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
    * @param atOnce how many fits may run side by side; few fits keep every thread busy by themselves
    */
   public static <M extends Model> Outcome onAll(
-      Method<M> method, Inputs inputs, Optional<Fold<M>> check, Options options, long seed, int atOnce, Progress progress) {
+      Method<M> method,
+      Inputs inputs,
+      Optional<Fold<M>> check,
+      Options options,
+      long seed,
+      int atOnce,
+      Progress progress) {
     Function<Progress, Outcome> whole =
         own -> {
           M model = method.fit(inputs, options, seed, own.slice(0, FIT));

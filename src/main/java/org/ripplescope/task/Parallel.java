@@ -1,11 +1,10 @@
 package org.ripplescope.task;
 
-import java.util.concurrent.CancellationException;
 import java.time.Duration;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -45,7 +44,8 @@ public final class Parallel {
   public static <T> T abandonable(Supplier<T> work, Progress progress) {
     Failure failure = new Failure();
     List<T> result = new ArrayList<>();
-    Thread thread = Thread.ofPlatform().daemon().start(() -> failure.guard(() -> result.add(work.get())));
+    Thread thread =
+        Thread.ofPlatform().daemon().start(() -> failure.guard(() -> result.add(work.get())));
     try {
       while (!thread.join(BETWEEN_CHECKS)) {
         progress.checkCancelled();

@@ -4,22 +4,30 @@ import static org.ripplescope.math.Vectors.FLOATS;
 import static org.ripplescope.math.Vectors.load;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import jdk.incubator.vector.FloatVector;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.math.Streams;
 import org.ripplescope.math.Vectors;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /**
  * Latent Dirichlet allocation (Blei, Ng and Jordan 2003) by collapsed Gibbs sampling, with both
  * priors tuned by Minka's fixed point. The topics are the mean of the last sweeps, which predicts
  * better than the last sweep alone. A sweep costs tokens x topics, in vector instructions.
+ *
+ * <p>A large corpus is cut into parts that are swept side by side, each on its own copy of the
+ * counts, which are joined after every sweep (Newman, Asuncion, Smyth and Welling 2009).
  */
 public final class Lda {
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
   private static final int SWEEPS = 200;
   private static final int AVERAGED = 60;
 
@@ -28,6 +36,12 @@ public final class Lda {
 
   /** The priors are tuned, and the topics sampled, once in so many sweeps. */
   private static final int INTERVAL = 3;
+
+  private static final int MOST_PARTS = 8;
+  private static final int LEAST_TOKENS_OF_PART = 100_000;
+
+  /** The copies of the counts may have this many cells for each token, so joining them is cheap. */
+  private static final int CELLS_PER_TOKEN = 4;
 
   private static final float LEAST_PRIOR = 1e-3f;
   private static final int LANES = FLOATS.length();
@@ -70,19 +84,44 @@ public final class Lda {
     }
   }
 
+  /** One that shares the tokens' topics and the priors, and has counts of its own. */
+  private Lda(Lda whole) {
+    corpus = whole.corpus;
+    topics = whole.topics;
+    words = whole.words;
+    width = whole.width;
+    assigned = whole.assigned;
+    alpha = whole.alpha;
+    wordCounts = new float[whole.wordCounts.length];
+    totals = new int[topics];
+    inverseTotals = new float[width];
+    inDocument = new float[width];
+  }
+
   /** Finds topics in a corpus, which for running text is best {@link Corpus#content}. */
   public static Topics fit(Corpus corpus, int topics, long seed, Progress progress) {
+    long affordable =
+        (long) CELLS_PER_TOKEN * corpus.tokens() / (1 + (long) corpus.vocabulary().size() * topics);
+    // A power of two divides evenly among most numbers of cores.
+    int parts =
+        Math.clamp(Math.min(corpus.tokens() / LEAST_TOKENS_OF_PART, affordable), 1, MOST_PARTS);
+    return fit(corpus, topics, Integer.highestOneBit(parts), seed, progress);
+  }
+
+  static Topics fit(Corpus corpus, int topics, int parts, long seed, Progress progress) {
     if (corpus.tokens() == 0) {
       throw InputException.of("text.topics.no-words");
     }
     progress.stage(Message.of("text.stage.topics"));
     UniformRandomProvider random = Streams.of(seed);
     Lda lda = new Lda(corpus, topics, random);
+    List<Lda> copies = Stream.generate(() -> new Lda(lda)).limit(parts == 1 ? 0 : parts).toList();
     float[] chances = new float[lda.words * topics];
     for (int left = SWEEPS - 1; left >= 0; left--) {
-      for (int d = 0; d < corpus.size(); d++) {
-        progress.checkCancelled();
-        lda.resample(d, random);
+      if (copies.isEmpty()) {
+        lda.sweep(0, corpus.size(), random, progress);
+      } else {
+        lda.sweep(copies, Streams.derive(seed, left), progress);
       }
       if (left % INTERVAL == 0 && left < SWEEPS - BURN_IN) {
         lda.tuneAlpha();
@@ -99,6 +138,41 @@ public final class Lda {
   /** Names a fit for a cache. */
   public static String recipe(int topics, long seed) {
     return "topics " + VERSION + " " + Words.VERSION + " " + topics + " " + seed;
+  }
+
+  private void sweep(int from, int to, UniformRandomProvider random, Progress progress) {
+    for (int d = from; d < to; d++) {
+      progress.checkCancelled();
+      resample(d, random);
+    }
+  }
+
+  /** Each copy takes the documents of an equal share of the tokens. */
+  private void sweep(List<Lda> copies, long seed, Progress progress) {
+    IntUnaryOperator first =
+        part ->
+            Sorted.count(
+                0,
+                corpus.size(),
+                d -> corpus.start(d) < (long) part * assigned.length / copies.size());
+    Parallel.forEach(
+        copies.size(),
+        part -> {
+          Lda copy = copies.get(part);
+          System.arraycopy(wordCounts, 0, copy.wordCounts, 0, wordCounts.length);
+          System.arraycopy(totals, 0, copy.totals, 0, topics);
+          copy.beta = beta;
+          copy.invertTotals();
+          copy.sweep(
+              first.applyAsInt(part), first.applyAsInt(part + 1), Streams.of(seed, part), progress);
+          Vectors.addScaled(-1, wordCounts, 0, copy.wordCounts, 0, wordCounts.length);
+          Arrays.setAll(copy.totals, k -> copy.totals[k] - totals[k]);
+        });
+    for (Lda change : copies) {
+      Vectors.addScaled(1, change.wordCounts, 0, wordCounts, 0, wordCounts.length);
+      Arrays.setAll(totals, k -> totals[k] + change.totals[k]);
+    }
+    invertTotals();
   }
 
   private void resample(int document, UniformRandomProvider random) {

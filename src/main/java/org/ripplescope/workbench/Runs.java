@@ -53,7 +53,8 @@ public final class Runs {
         Options.resolve(declared, Origins.settings(project.manifest(), analysis, request));
     Origin origin = Origins.resolve(project, analysis, request, Origins.namedBy(declared, options));
     progress.stage(Message.of("workbench.stage.loading"));
-    Inputs inputs = Parallel.abandonable(() -> Origins.checked(project, analysis, origin), progress);
+    Inputs inputs =
+        Parallel.abandonable(() -> Origins.checked(project, analysis, origin), progress);
     Holdout holdout = Origins.holdout(project, origin);
     project.checkWritable();
 
@@ -78,7 +79,13 @@ public final class Runs {
                 seed,
                 progress)
             : Outcome.onAll(
-                method, inputs, protocol.check(inputs, options, seed), options, seed, MemoryBudget.forRuns(analysis, inputs).atOnce(method.id(), options), progress);
+                method,
+                inputs,
+                protocol.check(inputs, options, seed),
+                options,
+                seed,
+                MemoryBudget.forRuns(analysis, inputs).atOnce(method.id(), options),
+                progress);
     double seconds = (System.nanoTime() - start) / 1e9;
     Report report =
         origin.split() == null

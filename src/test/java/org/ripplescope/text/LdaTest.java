@@ -3,6 +3,7 @@ package org.ripplescope.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
@@ -41,6 +42,14 @@ class LdaTest {
     }
     assertThat(topics.perplexity(planted(60, 2))).isBetween(9.5, 10.6);
     assertThat(mix(topics, "unknown")).containsOnly(0);
+  }
+
+  @Test
+  void partsThatAreSweptSideBySideFindTheSameTopicsOnAnyThreads() {
+    Supplier<Topics> fit = () -> Lda.fit(planted(150, 1), 3, 4, 7, Progress.NONE);
+    Topics topics = Parallel.withThreads(3, fit);
+    assertThat(topics.perplexity(planted(60, 2))).isBetween(9.5, 10.6);
+    assertThat(Parallel.withThreads(1, fit).chances()).isEqualTo(topics.chances());
   }
 
   @Test

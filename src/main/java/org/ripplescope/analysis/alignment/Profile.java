@@ -60,14 +60,16 @@ public record Profile(Source source, SparseMatrix a, SparseMatrix b) {
             sources.length,
             s -> {
               progress.checkCancelled();
-              return of(sources[s], networks, counts(sources[s], networks, writings, progress.quiet()));
+              return of(
+                  sources[s], networks, counts(sources[s], networks, writings, progress.quiet()));
             })
         .stream()
         .filter(Profile::shared)
         .toList();
   }
 
-  private static SparseMatrix counts(Source source, Networks networks, Writings writings, Progress progress) {
+  private static SparseMatrix counts(
+      Source source, Networks networks, Writings writings, Progress progress) {
     return switch (source) {
       case HOURS -> activity(networks, 1.0 / 24, _ -> true);
       case DAYS -> activity(networks, 1, _ -> true);
@@ -225,7 +227,8 @@ public record Profile(Source source, SparseMatrix a, SparseMatrix b) {
     Texts inB = networks.b().dataset().users().name();
     return Corpus.of(
         networks.size(),
-        row -> pieces(row < sizeA ? inA.get(row) : inB.get(row - sizeA)), progress);
+        row -> pieces(row < sizeA ? inA.get(row) : inB.get(row - sizeA)),
+        progress);
   }
 
   /** The runs of two and of three characters of a name, with its ends marked. */

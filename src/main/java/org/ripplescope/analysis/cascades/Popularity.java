@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.cascades;
 
 import java.util.Arrays;
-
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;

@@ -11,7 +11,9 @@ final class Podium {
 
   /** Takes a score that is not NaN, and returns the one that a later, higher account must beat. */
   float offer(int account, float score) {
-    keys.enqueue((long) turned(Float.floatToRawIntBits(score + 0f)) << Integer.SIZE | Integer.toUnsignedLong(~account));
+    keys.enqueue(
+        (long) turned(Float.floatToRawIntBits(score + 0f)) << Integer.SIZE
+            | Integer.toUnsignedLong(~account));
     if (keys.size() > Ranking.DEPTH) {
       keys.dequeueLong();
     }

@@ -94,12 +94,16 @@ public record Space(DenseMatrix a, DenseMatrix b) {
     for (int first = 0; first < asking.length; first += atOnce) {
       progress.update((double) first / asking.length);
       int[] rows = Arrays.copyOfRange(asking, first, Math.min(asking.length, first + atOnce));
-      List<float[]> scores = blocks(rows, scorer, progress.quiet()).stream().flatMap(Arrays::stream).toList();
+      List<float[]> scores =
+          blocks(rows, scorer, progress.quiet()).stream().flatMap(Arrays::stream).toList();
       Parallel.forEach(
           rows.length,
-          i -> forward[rows[i]] =
+          i ->
+              forward[rows[i]] =
                   new SparseVector(openB, scores.get(i))
-                      .top(Ranking.DEPTH, (other, score) -> rejected.has(rows[i], other) ? Double.NaN : score));
+                      .top(
+                          Ranking.DEPTH,
+                          (other, score) -> rejected.has(rows[i], other) ? Double.NaN : score));
       Parallel.forRanges(
           podiums.length,
           PANEL,

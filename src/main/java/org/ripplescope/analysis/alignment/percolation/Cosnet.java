@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.alignment.percolation;
 
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -94,7 +93,7 @@ public final class Cosnet extends AlignmentMethod {
           (walk, u) -> {
             walk.from(u, chosen);
             int[] candidates = rows[u].candidates();
- walk.throughHubs(candidates);
+            walk.throughHubs(candidates);
             for (int c = 0; c < candidates.length; c++) {
               rows[u].features()[(STRUCTURAL - 1) * candidates.length + c] =
                   walk.shared(candidates[c]);
@@ -138,7 +137,7 @@ public final class Cosnet extends AlignmentMethod {
               terrain.withAlike(
                   u, walk.top(CANDIDATES, v -> open.test(v) ? jaccard.of(v) : Float.NaN), open);
           walk.throughHubs(candidates);
- int n = candidates.length;
+          int n = candidates.length;
           float[] alike = own.getValue().of(u, candidates);
           float[] features = new float[STRUCTURAL * n + alike.length];
           for (int c = 0; c < n; c++) {

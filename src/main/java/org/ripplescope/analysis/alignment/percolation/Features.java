@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.alignment.percolation;
 
-
 import org.ripplescope.analysis.alignment.Odds;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.data.Ints;

@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.alignment.percolation;
 
-
 import java.util.List;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;

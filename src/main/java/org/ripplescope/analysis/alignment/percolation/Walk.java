@@ -2,7 +2,6 @@ package org.ripplescope.analysis.alignment.percolation;
 
 import java.util.ArrayList;
 import java.util.List;
-
 import org.ripplescope.analysis.alignment.Accounts;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseVector;

@@ -78,7 +78,9 @@ final class Tiles {
       for (int r = 0; r < rows; r++) {
         FloatVector row = load(kept, column);
         FloatVector cells = load(tile, r * WIDTH + column);
-        FloatVector.zero(FLOATS).blend(cells, row.eq(r).or(row.lt(0))).intoArray(tile, r * WIDTH + column);
+        FloatVector.zero(FLOATS)
+            .blend(cells, row.eq(r).or(row.lt(0)))
+            .intoArray(tile, r * WIDTH + column);
       }
     }
   }

@@ -1,12 +1,11 @@
 package org.ripplescope.analysis.cascades.ranker;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-
 import static org.ripplescope.analysis.cascades.ranker.Evidence.SUMS;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.Members;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
@@ -19,7 +18,6 @@ import org.ripplescope.math.Vectors;
  * slot, so the cost does not grow with the population.
  */
 final class Affinities {
-  
 
   static final int COUNT = SUMS.size();
 
@@ -31,8 +29,6 @@ final class Affinities {
 
   /** Events within this share of all the remembered ones count as recent. */
   private static final float RECENT_SHARE = 0.05f;
-
-  
 
   /** For each remembered cascade, how much it resembles this one. */
   final float[] similarity;
@@ -267,7 +263,9 @@ final class Affinities {
 
   /** The sum of the {@link #mixture} over the users without a slot. */
   double massWithoutSlot(float weight) {
-    return 1 - slotPopularity + audiences.stream().mapToDouble(a -> weight * share(a) * a.outside).sum();
+    return 1
+        - slotPopularity
+        + audiences.stream().mapToDouble(a -> weight * share(a) * a.outside).sum();
   }
 
   /** By user, a multiple of the {@link #mixture}. It is right only for those without a slot. */

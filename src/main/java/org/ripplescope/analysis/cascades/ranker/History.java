@@ -1,10 +1,9 @@
 package org.ripplescope.analysis.cascades.ranker;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.Members;

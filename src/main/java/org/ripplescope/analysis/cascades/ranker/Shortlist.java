@@ -29,7 +29,6 @@ final class Shortlist implements AutoCloseable {
   private static final int GRADES = 40 * 16;
   private static final int TOP_BITS = Float.floatToRawIntBits(16);
 
-  private final History history;
   private final Affinities affinities;
   private final NextFeatures features;
   private final int slotsBefore;
@@ -41,7 +40,6 @@ final class Shortlist implements AutoCloseable {
   private final double unlistedMass;
 
   Shortlist(History history, Affinities affinities, NextFeatures features) {
-    this.history = history;
     this.affinities = affinities;
     this.features = features;
     slotsBefore = affinities.slots();

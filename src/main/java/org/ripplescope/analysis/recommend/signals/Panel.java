@@ -100,7 +100,9 @@ public final class Panel {
         if (amounts[i] != 0) {
           SparseVector parts =
               weights.get(s).getFirst().map((source, w) -> w * signal.basis().get(source, item));
-          reasons.get(i).add(Reason.divided(signal.cue(), amounts[i], signal.naming().apply(parts)));
+          reasons
+              .get(i)
+              .add(Reason.divided(signal.cue(), amounts[i], signal.naming().apply(parts)));
         }
       }
     }

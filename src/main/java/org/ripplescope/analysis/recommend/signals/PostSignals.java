@@ -101,12 +101,13 @@ public final class PostSignals {
     Twins twins = new Twins(feed.history());
     Ridge ridge = new Ridge(twins.merge(feed.history()), twins::size, penalty, EXACT_STEPS);
     return new Signal(
-        Cue.TASTE,
-        twins.merge(feed.history().map((_, post, _) -> scales[post])),
-        (readers, progress) ->
-            ridge.solve(readers.stream().map(Reader::history).toList(), progress),
-        Optional.empty(),
-        true).over(twins);
+            Cue.TASTE,
+            twins.merge(feed.history().map((_, post, _) -> scales[post])),
+            (readers, progress) ->
+                ridge.solve(readers.stream().map(Reader::history).toList(), progress),
+            Optional.empty(),
+            true)
+        .over(twins);
   }
 
   private static float[] heat(Feed feed, double pace) {
@@ -124,15 +125,20 @@ public final class PostSignals {
     double[] posts = powers(feed.adopters(), POST_DAMPING);
     double[] lift = powers(feed.adopters(), POPULAR_LIFT);
     Twins twins = new Twins(feed.history());
-    SparseMatrix damped = twins.merge(feed.history().map((user, post, _) -> users[user] * posts[post]));
-    Ridge ridge = new Ridge(damped, twins::size, TASTE_PENALTY * topEigenvalue(damped, progress), TASTE_STEPS);
+    SparseMatrix damped =
+        twins.merge(feed.history().map((user, post, _) -> users[user] * posts[post]));
+    Ridge ridge =
+        new Ridge(
+            damped, twins::size, TASTE_PENALTY * topEigenvalue(damped, progress), TASTE_STEPS);
     SparseMatrix basis = damped.map((_, post, value) -> value * lift[post]);
     SparseVector.Mapping lowered = (post, value) -> value / lift[post];
-    Signal own = Signal.regressed(Cue.TASTE, basis, ridge, r -> r.history().map(lowered)).over(twins);
+    Signal own =
+        Signal.regressed(Cue.TASTE, basis, ridge, r -> r.history().map(lowered)).over(twins);
     return feed.has(Ingredient.TIES)
         ? List.of(
             own,
-            Signal.regressed(Cue.FRIENDS_TASTE, basis, ridge, r -> r.friendsPosts().map(lowered)).over(twins))
+            Signal.regressed(Cue.FRIENDS_TASTE, basis, ridge, r -> r.friendsPosts().map(lowered))
+                .over(twins))
         : List.of(own);
   }
 

@@ -48,8 +48,8 @@ final class Reader {
   }
 
   /**
-   * The same for finding the nearest users. Of all those who share nothing with this one but a viral
-   * post or a celebrity, a few thousand are as good as any others.
+   * The same for finding the nearest users. Of all those who share nothing with this one but a
+   * viral post or a celebrity, a few thousand are as good as any others.
    */
   SparseVector shared(SparseVector weights, SparseMatrix byUsers) {
     Tally tally = scratch.computeIfAbsent(byUsers.columns(), Tally::new);

@@ -1,11 +1,10 @@
 package org.ripplescope.analysis.recommend.signals;
 
-import java.util.function.UnaryOperator;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.math.Ridge;
 import org.ripplescope.math.SparseMatrix;
@@ -21,8 +20,14 @@ import org.ripplescope.task.Progress;
  * @param naming turns the parts of the sources into those of what the user is told of
  */
 public record Signal(
-    Cue cue, SparseMatrix basis, Weigher weigher, Optional<SparseVector> common, boolean exact, UnaryOperator<SparseVector> naming) {
-  Signal(Cue cue, SparseMatrix basis, Weigher weigher, Optional<SparseVector> common, boolean exact) {
+    Cue cue,
+    SparseMatrix basis,
+    Weigher weigher,
+    Optional<SparseVector> common,
+    boolean exact,
+    UnaryOperator<SparseVector> naming) {
+  Signal(
+      Cue cue, SparseMatrix basis, Weigher weigher, Optional<SparseVector> common, boolean exact) {
     this(cue, basis, weigher, common, exact, UnaryOperator.identity());
   }
 

@@ -1,13 +1,12 @@
 package org.ripplescope.analysis.recommend.signals;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import org.ripplescope.math.SparseMatrix;
-import org.ripplescope.math.SparseVector;
-
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenCustomHashMap;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.math.SparseVector;
 
 /**
  * The users in groups of one history each. Most users of a crawl have reposted a single post, so a

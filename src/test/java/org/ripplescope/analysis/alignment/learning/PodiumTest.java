@@ -1,19 +1,21 @@
 package org.ripplescope.analysis.alignment.learning;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.alignment.Ranking;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.math.Streams;
-import org.junit.jupiter.api.Test;
-import org.apache.commons.rng.UniformRandomProvider;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PodiumTest {
   @Test
   void keepsWhatSelectingFromAllScoresKeeps() {
     UniformRandomProvider random = Streams.of(1);
     for (int count : new int[] {0, 7, 150, 5000}) {
-      SparseVector all = new SparseVector(IntStream.range(0, count).toArray(), new float[count])
+      SparseVector all =
+          new SparseVector(IntStream.range(0, count).toArray(), new float[count])
               .map((_, _) -> random.nextInt(-300, 100) / 8.0);
       Podium podium = new Podium();
       float floor = Float.NEGATIVE_INFINITY;
@@ -21,7 +23,9 @@ class PodiumTest {
         float score = all.values()[account];
         floor = score > floor ? podium.offer(account, score) : floor;
       }
-      assertThat(podium.drain()).usingRecursiveComparison().isEqualTo(all.top(Ranking.DEPTH, (_, score) -> score));
+      assertThat(podium.drain())
+          .usingRecursiveComparison()
+          .isEqualTo(all.top(Ranking.DEPTH, (_, score) -> score));
     }
   }
 }

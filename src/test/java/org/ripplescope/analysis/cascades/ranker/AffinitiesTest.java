@@ -1,19 +1,20 @@
 package org.ripplescope.analysis.cascades.ranker;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.Members;
+import org.ripplescope.benchmark.suite.Shape;
+import org.ripplescope.benchmark.suite.Workload;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Follows;
-import org.ripplescope.graph.Graph;
-import java.util.stream.IntStream;
 import org.ripplescope.data.Ints;
-import org.ripplescope.analysis.cascades.Members;
-import org.ripplescope.benchmark.suite.Shape;
-import org.junit.jupiter.api.Test;
-import org.ripplescope.benchmark.suite.Workload;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import org.ripplescope.graph.Graph;
 
 class AffinitiesTest {
   private static final float WEIGHT = 0.25f;
@@ -24,7 +25,8 @@ class AffinitiesTest {
     Cascades cascades = CascadeData.usable(data);
     int users = data.users().size();
     Follows follows = data.follows();
-    Ties ties = Ties.of(Graph.of(users, follows.follower().toArray(), follows.followee().toArray()));
+    Ties ties =
+        Ties.of(Graph.of(users, follows.follower().toArray(), follows.followee().toArray()));
     History history = new History(cascades, Ints.missing(cascades.count()), ties, users, 60);
     Members members = new Members();
     Affinities brief = new Affinities(history, members, Hub.TIES);
@@ -34,7 +36,11 @@ class AffinitiesTest {
       members.add(member, history.lastTime() + members.size());
       double[] expected = mixture(full, users);
       double[] actual = mixture(brief, users);
-      assertThat(IntStream.range(0, users).mapToDouble(u -> Math.abs(actual[u] - expected[u]) / (1e-12 + expected[u])).max().orElseThrow())
+      assertThat(
+              IntStream.range(0, users)
+                  .mapToDouble(u -> Math.abs(actual[u] - expected[u]) / (1e-12 + expected[u]))
+                  .max()
+                  .orElseThrow())
           .isLessThan(1e-3);
       assertThat(brief.openTotal(brief.mixture(WEIGHT)) + brief.massWithoutSlot(WEIGHT))
           .isCloseTo(Arrays.stream(expected).sum(), within(1e-3));
@@ -50,7 +56,8 @@ class AffinitiesTest {
     double[] mixture = new double[users];
     affinities.fillWithoutSlot(WEIGHT, 1, mixture);
     float[] bySlot = affinities.mixture(WEIGHT);
-    IntStream.range(0, affinities.slots()).forEach(slot -> mixture[affinities.user(slot)] = bySlot[slot]);
+    IntStream.range(0, affinities.slots())
+        .forEach(slot -> mixture[affinities.user(slot)] = bySlot[slot]);
     affinities.release(before);
     return mixture;
   }

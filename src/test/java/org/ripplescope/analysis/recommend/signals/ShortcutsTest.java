@@ -1,14 +1,15 @@
 package org.ripplescope.analysis.recommend.signals;
 
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.List;
-import org.ripplescope.task.Progress;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.ripplescope.math.Ridge;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import org.ripplescope.task.Progress;
 
 /** The ways round a crowd give what the long way gives. */
 class ShortcutsTest {
@@ -42,7 +43,8 @@ class ShortcutsTest {
     SparseMatrix merged = twins.merge(all);
     List<SparseVector> target = List.of(all.row(13));
     SparseVector plain = new Ridge(all, 2, 2).solve(target, Progress.NONE).getFirst();
-    SparseVector byGroup = new Ridge(merged, twins::size, 2, 2).solve(target, Progress.NONE).getFirst();
+    SparseVector byGroup =
+        new Ridge(merged, twins::size, 2, 2).solve(target, Progress.NONE).getFirst();
 
     assertThat(merged.rows()).isLessThan(USERS / 4);
     assertThat(dense(twins.divide(byGroup.map((group, weight) -> weight * merged.get(group, 0)))))
