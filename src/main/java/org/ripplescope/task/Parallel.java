@@ -1,5 +1,7 @@
 package org.ripplescope.task;
 
+import java.util.concurrent.TimeUnit;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,32 +24,27 @@ import org.jspecify.annotations.Nullable;
  * do not, and each block has its own random stream and its own output.
  */
 public final class Parallel {
-  private static final Duration BETWEEN_CHECKS = Duration.ofMillis(50);
+  private static final int MILLIS_BETWEEN_CHECKS = 100;
 
   private Parallel() {}
 
   /** Runs {@code work} so that the loops inside it share {@code threads} threads. */
   public static <T> T withThreads(int threads, Supplier<T> work) {
-    Failure failure = new Failure();
-    List<T> result = new ArrayList<>();
-    try (ForkJoinPool pool = new ForkJoinPool(threads)) {
-      pool.execute(() -> failure.guard(() -> result.add(work.get())));
-    }
-    failure.rethrow();
-    return result.getFirst();
+    return abandonable(threads, work, Progress.NONE);
   }
 
   /**
-   * Does work that cannot check for cancellation and changes nothing, such as reading a large file,
-   * on a thread of its own. A Cancel does not wait for it.
+   * The same, but a Cancel does not wait for the work to notice it, which on very large data can
+   * take seconds. The work must be safe to leave behind: it ends at its own next check.
    */
-  public static <T> T abandonable(Supplier<T> work, Progress progress) {
+  public static <T> T abandonable(int threads, Supplier<T> work, Progress progress) {
     Failure failure = new Failure();
     List<T> result = new ArrayList<>();
-    Thread thread =
-        Thread.ofPlatform().daemon().start(() -> failure.guard(() -> result.add(work.get())));
+    ForkJoinPool pool = new ForkJoinPool(threads);
+    pool.execute(() -> failure.guard(() -> result.add(work.get())));
+    pool.shutdown();
     try {
-      while (!thread.join(BETWEEN_CHECKS)) {
+      while (!pool.awaitTermination(MILLIS_BETWEEN_CHECKS, TimeUnit.MILLISECONDS)) {
         progress.checkCancelled();
       }
     } catch (InterruptedException e) {

@@ -1,5 +1,7 @@
 package org.ripplescope.workbench;
 
+import java.util.function.Supplier;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -36,12 +38,18 @@ public final class Runs {
   /** Fits a method (null for the default), and stores it with its report. */
   public static Entry run(
       Project project, Request request, @Nullable String method, Progress progress) {
-    return Parallel.withThreads(
-        request.threads(),
-        () -> run(project, Analyses.named(request.analysis()), request, method, progress));
+    Supplier<Entry> save =
+        Parallel.abandonable(
+            request.threads(),
+            () -> fit(project, Analyses.named(request.analysis()), request, method, progress),
+            progress);
+    progress.update(1);
+    progress.stage(Message.of("workbench.stage.saving"));
+    return save.get();
   }
 
-  private static <M extends Model> Entry run(
+  /** Changes nothing yet, and gives the step that stores the run. */
+  private static <M extends Model> Supplier<Entry> fit(
       Project project,
       Analysis<M> analysis,
       Request request,
@@ -54,7 +62,7 @@ public final class Runs {
     Origin origin = Origins.resolve(project, analysis, request, Origins.namedBy(declared, options));
     progress.stage(Message.of("workbench.stage.loading"));
     Inputs inputs =
-        Parallel.abandonable(() -> Origins.checked(project, analysis, origin), progress);
+        Origins.checked(project, analysis, origin);
     Holdout holdout = Origins.holdout(project, origin);
     project.checkWritable();
 
@@ -65,38 +73,25 @@ public final class Runs {
         holdout.given()
             ? Optional.of(protocol.folds(inputs, holdout, options, seed).getFirst())
             : protocol.check(inputs, options, seed);
-    Optional<Message> tooLarge =
-        MemoryBudget.forRuns(analysis, inputs, fold.isPresent()).refusal(method.id(), options);
+    MemoryBudget budget = MemoryBudget.forRuns(analysis, inputs, fold.isPresent());
+    Optional<Message> tooLarge = budget.refusal(method.id(), options);
     if (tooLarge.isPresent()) {
       throw new InputException(tooLarge.get());
     }
+    int atOnce = budget.atOnce(method.id(), options);
     Outcome outcome =
         holdout.given()
-            ? Outcome.onFold(
-                method,
-                protocol.folds(inputs, holdout, options, seed).getFirst(),
-                options,
-                seed,
-                progress)
-            : Outcome.onAll(
-                method,
-                inputs,
-                protocol.check(inputs, options, seed),
-                options,
-                seed,
-                MemoryBudget.forRuns(analysis, inputs).atOnce(method.id(), options),
-                progress);
+            ? Outcome.onFold(method, fold.orElseThrow(), options, seed, progress)
+            : Outcome.onAll(method, inputs, fold, options, seed, atOnce, progress);
     double seconds = (System.nanoTime() - start) / 1e9;
     Report report =
         origin.split() == null
             ? outcome.report()
             : outcome.report().withNote(Message.of("workbench.run.split", origin.split()));
 
-    progress.update(1);
-    progress.stage(Message.of("workbench.stage.saving"));
+    ModelState state = outcome.model().state();
     String name = Objects.requireNonNullElse(request.name(), method.id());
-    return project.change(
-        Message.of("workbench.change.run", method.id()),
+    return () -> project.change(Message.of("workbench.change.run", method.id()),
         edit ->
             Figures.addResult(
                 edit,
@@ -107,8 +102,7 @@ public final class Runs {
                     options,
                     seconds,
                     outcome.scores(),
-                    edit.put(report),
-                    edit.put(outcome.model().state()))));
+                    progress.after(edit.put(report)), progress.after(edit.put(state)))));
   }
 
   /** Loads a run's model with the data that it was fitted on. */

@@ -1,5 +1,8 @@
 package org.ripplescope.task;
 
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +16,19 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TaskTest {
+  @Test
+  void aCancelDoesNotWaitForWorkThatIsDeaf() {
+    Tracker tracker = new Tracker();
+    Semaphore release = new Semaphore(0);
+    Supplier<Integer> deaf = () -> {
+          tracker.cancel();
+          release.acquireUninterruptibly();
+          return 1;
+        };
+    assertThatThrownBy(() -> Parallel.abandonable(2, deaf, tracker)).isInstanceOf(CancellationException.class);
+    release.release();
+  }
+
   @Test
   void timeLeftFollowsThePaceSoFar() {
     AtomicLong now = new AtomicLong();

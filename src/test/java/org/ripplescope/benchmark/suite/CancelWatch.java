@@ -1,20 +1,44 @@
 package org.ripplescope.benchmark.suite;
 
-import java.time.Duration;
 import java.util.concurrent.CancellationException;
+import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import org.ripplescope.task.Progress;
 
-/** Notes the longest that Cancel would have waited, and presses it when time is up. */
+/**
+ * Notes the longest time between two checks for Cancel, and presses it when time is up. The thread
+ * that makes the watch is the one that the user waits for, and the others do the work.
+ */
 final class CancelWatch implements Progress {
   private static final Duration BETWEEN_LOOKS = Duration.ofMillis(10);
 
   private final long start = System.nanoTime();
+  private final Thread caller = Thread.currentThread();
+  private final Gaps ofCaller = new Gaps();
+  private final Gaps ofWorkers = new Gaps();
   private final Thread looker;
-  private volatile boolean checked;
   private volatile boolean cancelled;
   private volatile double fraction;
-  private double longestWait;
+
+  private static final class Gaps {
+    private volatile boolean checked;
+    private long lastCheck = System.nanoTime();
+    private double longest;
+
+    void check() {
+      if (!checked) {
+        checked = true;
+      }
+    }
+
+    void look() {
+      longest = Math.max(longest, Reading.secondsSince(lastCheck));
+      if (checked) {
+        checked = false;
+        lastCheck = System.nanoTime();
+      }
+    }
+  }
 
   /** A thread of its own reads the clock, so that checking stays as cheap as in the product. */
   CancelWatch(double capSeconds) {
@@ -22,14 +46,12 @@ final class CancelWatch implements Progress {
   }
 
   private void look(double capSeconds) {
-    long lastCheck = start;
     while (!Thread.currentThread().isInterrupted()) {
       LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
-      longestWait = Math.max(longestWait, Reading.secondsSince(lastCheck));
-      // After a real Cancel the wait lasts until every thread has given up.
-      if (checked && !cancelled) {
-        checked = false;
-        lastCheck = System.nanoTime();
+      ofCaller.look();
+      // Once the work is done, the caller stores it.
+      if (fraction < 1) {
+        ofWorkers.look();
       }
       cancelled = Reading.secondsSince(start) > capSeconds;
     }
@@ -43,9 +65,7 @@ final class CancelWatch implements Progress {
 
   @Override
   public void checkCancelled() {
-    if (!checked) {
-      checked = true;
-    }
+    (Thread.currentThread().equals(caller) ? ofCaller : ofWorkers).check();
     if (cancelled) {
       throw new CancellationException();
     }
@@ -65,8 +85,13 @@ final class CancelWatch implements Progress {
     return fraction;
   }
 
-  /** In seconds, once stopped. */
+  /** The seconds that the user would have waited at worst, once stopped. */
   double longestWait() {
-    return longestWait;
+    return ofCaller.longest;
+  }
+
+  /** The seconds for which cancelled work would have gone on at worst, once stopped. */
+  double longestLinger() {
+    return ofWorkers.longest;
   }
 }

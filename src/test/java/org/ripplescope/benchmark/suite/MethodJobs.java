@@ -71,6 +71,6 @@ final class MethodJobs {
       watch.stop();
       reading = reading.as(Reading.Outcome.REFUSED, e.getMessage());
     }
-    reading.unheardFor(watch.longestWait()).tell();
+    reading.unheardFor(watch.longestWait(), watch.longestLinger()).tell();
   }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
  * @param peak the most megabytes that the process had resident
  * @param unheard the longest that the user would have waited to be heard: by Cancel, or in the
  *     window by any event
+ * @param linger the longest that cancelled work would have gone on in the background
  */
 record Reading(
     String step,
@@ -18,8 +19,7 @@ record Reading(
     double wall,
     double cpu,
     double peak,
-    double unheard,
-    String note) {
+    double unheard, double linger, String note) {
   /** Starts the lines by which a job's process tells the suite of a reading. */
   private static final String MARK = "reading ";
 
@@ -34,7 +34,7 @@ record Reading(
   }
 
   static Reading of(String step, double wall) {
-    return new Reading(step, Outcome.DONE, wall, Double.NaN, Double.NaN, Double.NaN, "");
+    return new Reading(step, Outcome.DONE, wall, Double.NaN, Double.NaN, Double.NaN, Double.NaN, "");
   }
 
   /** Times a step in this process. */
@@ -56,15 +56,15 @@ record Reading(
   }
 
   Reading as(Outcome other, String why) {
-    return new Reading(step, other, wall, cpu, peak, unheard, why);
+    return new Reading(step, other, wall, cpu, peak, unheard, linger, why);
   }
 
   Reading costing(double wallSeconds, double cpuSeconds, double megabytes) {
-    return new Reading(step, outcome, wallSeconds, cpuSeconds, megabytes, unheard, note);
+    return new Reading(step, outcome, wallSeconds, cpuSeconds, megabytes, unheard, linger, note);
   }
 
-  Reading unheardFor(double seconds) {
-    return new Reading(step, outcome, wall, cpu, peak, seconds, note);
+  Reading unheardFor(double seconds, double lingering) {
+    return new Reading(step, outcome, wall, cpu, peak, seconds, lingering, note);
   }
 
   boolean finished() {

@@ -81,7 +81,7 @@ class SuiteTest {
     Path file = work.resolve("readings.jsonl");
     Journal journal = new Journal(file);
     journal.add(jobs.get(1), List.of(Reading.of("", 2).costing(2, 3, 100)));
-    journal.add(jobs.get(2), List.of(Reading.of("", 40).costing(40, 70, 900).unheardFor(1.5)));
+    journal.add(jobs.get(2), List.of(Reading.of("", 40).costing(40, 70, 900).unheardFor(1.5, 2)));
     journal.add(jobs.get(3), List.of(Reading.of("", 60).as(Reading.Outcome.CAPPED, "12%")));
     Path page = work.resolve("page.md");
     Files.writeString(
@@ -94,7 +94,7 @@ class SuiteTest {
         .endsWith("After")
         .doesNotContain("stale")
         .contains("| cascades ranker | not run | 2.0 | 40 | 20 | over 60 (12%) | not run |")
-        .contains("| 3.0 / 70 | 100 / 900 | 1.5 |")
+        .contains("| 3.0 / 70 | 100 / 900 | 1.5 | 2.0 |")
         .contains("Cancel waits 1.5 s on tenfold; capped on giant-cascade; time grows 20-fold");
   }
 }

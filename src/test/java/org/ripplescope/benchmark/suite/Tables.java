@@ -146,6 +146,7 @@ final class Tables {
       columns.put("peak MB", row -> paperAndTenfold(row, Reading::peak));
       columns.put(
           part == Part.WINDOW ? "stall" : "Cancel", row -> number(row.most(Reading::unheard)));
+      columns.put("lingers", row -> number(row.most(Reading::linger)));
     }
     columns.values().removeIf(cell -> rows.stream().map(cell).allMatch(String::isEmpty));
     StringBuilder text = new StringBuilder(line(columns.keySet().stream()));

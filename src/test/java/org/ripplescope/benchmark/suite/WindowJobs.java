@@ -52,7 +52,7 @@ final class WindowJobs {
           .forEach(
               (kind, rows) ->
                   Reading.of(kind, most(rows, WindowBenchmark.Row::shown))
-                      .unheardFor(most(rows, WindowBenchmark.Row::stall))
+                      .unheardFor(most(rows, WindowBenchmark.Row::stall), Double.NaN)
                       .tell());
     } finally {
       Platform.exit();

@@ -16,6 +16,7 @@ final class Twins {
   /** Groups by users; those without a history are in none. */
   private final SparseMatrix members;
 
+  @SuppressWarnings("UndefinedEquals") // The strategy compares the arrays' contents.
   Twins(SparseMatrix history) {
     Object2IntMap<int[]> groups = new Object2IntOpenCustomHashMap<>(IntArrays.HASH_STRATEGY);
     int[] users = IntStream.range(0, history.rows()).filter(u -> history.length(u) > 0).toArray();
