@@ -1,11 +1,11 @@
 package org.ripplescope.analysis;
 
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.task.Parallel;
 
@@ -41,9 +41,10 @@ public record Sizes(
   /** Of UTF-8, with the space or the punctuation; much the same in English and in Chinese. */
   private static final double BYTES_IN_WORD = 7;
 
-  /** Takes a few passes over the interactions. */
+  /** Takes a pass over the interactions. */
   public static Sizes of(Inputs inputs) {
     List<Dataset> all = inputs.datasets();
+    List<Activity> activity = all.stream().map(Activity::of).toList();
     return new Sizes(
         sum(all, data -> data.users().size()),
         sum(all, data -> data.posts().size()),
@@ -52,14 +53,11 @@ public record Sizes(
         sum(all, data -> data.tokens().size()),
         sum(all, data -> data.posts().text().bytes()) / BYTES_IN_WORD,
         sum(all, data -> data.interactions().text().bytes()) / BYTES_IN_WORD,
-        sum(all, data -> counts(data, data.interactions().user(), data.users().size()).count()),
-        sum(all, data -> byPost(data).count()),
-        sum(all, data -> byPost(data).mapToDouble(count -> count * (count + 1.0) / 2).sum()),
-        sum(
-            all,
-            data ->
-                onPosts(data).filter(row -> !data.interactions().parentUser().has(row)).count()),
-        Math.max(1, (int) Cascades.sentiments(inputs.dataset()).stream().distinct().count()),
+        sum(activity, Activity::users),
+        sum(activity, Activity::posts),
+        sum(activity, Activity::meetings),
+        sum(activity, Activity::parentless),
+        classes(Cascades.sentiments(inputs.dataset())),
         all.stream().allMatch(Sizes::timed),
         Parallel.threads());
   }
@@ -86,22 +84,37 @@ public record Sizes(
         || data.follows().time().anyPresent();
   }
 
-  private static double sum(List<Dataset> datasets, ToDoubleFunction<Dataset> size) {
-    return datasets.stream().mapToDouble(size).sum();
+  private static int classes(Ints sentiments) {
+    int seen = 0;
+    for (int post = 0; post < sentiments.size(); post++) {
+      seen |= 1 << (sentiments.get(post) - Ints.MISSING);
+    }
+    return Math.max(1, Integer.bitCount(seen));
   }
 
-  private static IntStream byPost(Dataset data) {
-    return counts(data, data.interactions().post(), data.posts().size());
+  private static <T> double sum(List<T> parts, ToDoubleFunction<T> size) {
+    return parts.stream().mapToDouble(size).sum();
   }
 
-  /** How often each value of a column occurs among the interactions with a post, if it does. */
-  private static IntStream counts(Dataset data, Ints column, int values) {
-    int[] counts = new int[values];
-    onPosts(data).forEach(row -> counts[column.get(row)]++);
-    return Arrays.stream(counts).filter(count -> count > 0);
-  }
-
-  private static IntStream onPosts(Dataset data) {
-    return IntStream.range(0, data.interactions().size()).filter(data.interactions().post()::has);
+  /** What the interactions with a post amount to in one dataset. */
+  private record Activity(int users, int posts, double meetings, int parentless) {
+    static Activity of(Dataset data) {
+      Interactions acts = data.interactions();
+      BitSet users = new BitSet(data.users().size());
+      int[] onPost = new int[data.posts().size()];
+      int posts = 0;
+      double meetings = 0;
+      int parentless = 0;
+      for (int row = 0; row < acts.size(); row++) {
+        if (acts.post().has(row)) {
+          int before = onPost[acts.post().get(row)]++;
+          users.set(acts.user().get(row));
+          posts += before == 0 ? 1 : 0;
+          meetings += before + 1;
+          parentless += acts.parentUser().has(row) ? 0 : 1;
+        }
+      }
+      return new Activity(users.cardinality(), posts, meetings, parentless);
+    }
   }
 }

@@ -36,7 +36,9 @@ public final class Doubles {
   }
 
   public static Doubles generate(int size, IntToDoubleFunction value) {
-    return of(IntStream.range(0, size).mapToDouble(value).toArray());
+    double[] values = new double[size];
+    Arrays.setAll(values, value);
+    return of(values);
   }
 
   public int size() {

@@ -33,7 +33,9 @@ public final class Ints {
   }
 
   public static Ints generate(int size, IntUnaryOperator value) {
-    return of(IntStream.range(0, size).map(value).toArray());
+    int[] values = new int[size];
+    Arrays.setAll(values, value);
+    return of(values);
   }
 
   public int size() {

@@ -114,7 +114,8 @@ public final class Comparisons {
    * under way. Refused ones are tried again, since there may be more memory now.
    */
   public static Report resume(Project project, Entry entry, int threads, Progress progress) {
-    return Parallel.abandonable(threads, () -> resume(project, entry, new LocalRunner(), progress), progress);
+    return Parallel.abandonable(
+        threads, () -> resume(project, entry, new LocalRunner(), progress), progress);
   }
 
   /** The same, wherever the runner runs them. */

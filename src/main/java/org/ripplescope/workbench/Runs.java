@@ -1,10 +1,9 @@
 package org.ripplescope.workbench;
 
-import java.util.function.Supplier;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Analysis;
@@ -61,8 +60,7 @@ public final class Runs {
         Options.resolve(declared, Origins.settings(project.manifest(), analysis, request));
     Origin origin = Origins.resolve(project, analysis, request, Origins.namedBy(declared, options));
     progress.stage(Message.of("workbench.stage.loading"));
-    Inputs inputs =
-        Origins.checked(project, analysis, origin);
+    Inputs inputs = Origins.checked(project, analysis, origin);
     Holdout holdout = Origins.holdout(project, origin);
     project.checkWritable();
 
@@ -91,18 +89,21 @@ public final class Runs {
 
     ModelState state = outcome.model().state();
     String name = Objects.requireNonNullElse(request.name(), method.id());
-    return () -> project.change(Message.of("workbench.change.run", method.id()),
-        edit ->
-            Figures.addResult(
-                edit,
-                name,
-                new Content.StoredRun(
-                    origin,
-                    method.id(),
-                    options,
-                    seconds,
-                    outcome.scores(),
-                    progress.after(edit.put(report)), progress.after(edit.put(state)))));
+    return () ->
+        project.change(
+            Message.of("workbench.change.run", method.id()),
+            edit ->
+                Figures.addResult(
+                    edit,
+                    name,
+                    new Content.StoredRun(
+                        origin,
+                        method.id(),
+                        options,
+                        seconds,
+                        outcome.scores(),
+                        progress.after(edit.put(report)),
+                        progress.after(edit.put(state)))));
   }
 
   /** Loads a run's model with the data that it was fitted on. */

@@ -1,8 +1,5 @@
 package org.ripplescope.task;
 
-import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,8 +7,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -20,12 +19,14 @@ class TaskTest {
   void aCancelDoesNotWaitForWorkThatIsDeaf() {
     Tracker tracker = new Tracker();
     Semaphore release = new Semaphore(0);
-    Supplier<Integer> deaf = () -> {
+    Supplier<Integer> deaf =
+        () -> {
           tracker.cancel();
           release.acquireUninterruptibly();
           return 1;
         };
-    assertThatThrownBy(() -> Parallel.abandonable(2, deaf, tracker)).isInstanceOf(CancellationException.class);
+    assertThatThrownBy(() -> Parallel.abandonable(2, deaf, tracker))
+        .isInstanceOf(CancellationException.class);
     release.release();
   }
 

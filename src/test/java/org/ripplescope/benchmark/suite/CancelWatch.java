@@ -1,7 +1,7 @@
 package org.ripplescope.benchmark.suite;
 
-import java.util.concurrent.CancellationException;
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
 import org.ripplescope.task.Progress;
 

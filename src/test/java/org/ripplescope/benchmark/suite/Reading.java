@@ -19,7 +19,9 @@ record Reading(
     double wall,
     double cpu,
     double peak,
-    double unheard, double linger, String note) {
+    double unheard,
+    double linger,
+    String note) {
   /** Starts the lines by which a job's process tells the suite of a reading. */
   private static final String MARK = "reading ";
 
@@ -34,7 +36,8 @@ record Reading(
   }
 
   static Reading of(String step, double wall) {
-    return new Reading(step, Outcome.DONE, wall, Double.NaN, Double.NaN, Double.NaN, Double.NaN, "");
+    return new Reading(
+        step, Outcome.DONE, wall, Double.NaN, Double.NaN, Double.NaN, Double.NaN, "");
   }
 
   /** Times a step in this process. */
