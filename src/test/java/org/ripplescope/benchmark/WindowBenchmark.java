@@ -73,7 +73,7 @@ public final class WindowBenchmark {
         Tour.Watcher timing =
             (name, step) -> {
               meter.take();
-              double shown = step.getAsLong() / 1e6;
+              double shown = step.take() / 1e6;
               StallMeter.Stall stall = meter.take();
               rows.add(
                   new Row(folder.getFileName().toString(), name, shown, stall.wall(), stall.cpu()));

@@ -2,25 +2,21 @@ package org.ripplescope.ui.alignment;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
-import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.SequencedMap;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.alignment.views.Evidence;
-import org.ripplescope.report.Figure;
-import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
-import org.ripplescope.ui.figure.FigureView;
+import org.ripplescope.ui.explore.Card;
+import org.ripplescope.ui.explore.Surroundings;
 import org.ripplescope.ui.kit.Controls;
 
 /** Shows the {@link Evidence} for one pair. */
@@ -30,23 +26,28 @@ final class EvidencePane extends VBox {
 
   private final Label friends = Controls.styled(Controls.paragraph(""), "review-friends");
   private final Label words = Controls.styled(Controls.paragraph(""), "review-words");
-  private final List<Card> cards = new ArrayList<>();
+  private final SequencedMap<String, Card> cards = new LinkedHashMap<>();
 
-  EvidencePane(ObservableBooleanValue dark, Consumer<Item> export) {
-    getStyleClass().add("review-evidence");
+  EvidencePane(Surroundings around) {
+    getStyleClass().add("cards");
     for (String name : List.of("timelines", "neighbourhood-a", "neighbourhood-b")) {
-      cards.add(new Card(name, dark, export));
+      // An id of B may also be one of A.
+      Card card = new Card(around.withOwnSelection());
+      card.managedProperty().bind(card.visibleProperty());
+      cards.put(name, card);
     }
-    HBox networks = Controls.styled(new HBox(cards.get(1), cards.get(2)), "review-evidence");
+    Card timelines = cards.firstEntry().getValue();
+    HBox networks =
+        Controls.styled(new HBox(cards.values().stream().skip(1).toArray(Node[]::new)), "cards");
     networks.setMinSize(0, 0);
     networks.setPrefHeight(60);
-    cards.getFirst().setPrefHeight(20);
+    timelines.setPrefHeight(20);
     setMinSize(0, 0);
     getChildren()
         .addAll(
             friends,
             Controls.shownWhen(words, words.textProperty().isNotEmpty()),
-            cards.getFirst(),
+            timelines,
             Controls.grow(networks));
   }
 
@@ -76,7 +77,11 @@ final class EvidencePane extends VBox {
         said.rows() == 0
             ? ""
             : say("review.words", first(said, MOST_WORDS, said.column("word")::text)));
-    cards.forEach(card -> card.show(evidence));
+    cards.forEach(
+        (name, card) -> {
+          card.setVisible(evidence.item(name).isPresent());
+          evidence.item(name).ifPresent(card::show);
+        });
   }
 
   private static String first(Table table, int most, IntFunction<String> text) {
@@ -85,39 +90,5 @@ final class EvidencePane extends VBox {
             .mapToObj(text)
             .collect(Collectors.joining(", "));
     return table.rows() > most ? named + ", …" : named;
-  }
-
-  /** One figure under its title. Its users are its own, since an id of B may also be one of A. */
-  private static final class Card extends VBox {
-    private final String name;
-    private final Label title = Controls.label("", Styles.TEXT_BOLD);
-    private final FigureView view;
-
-    Card(String name, ObservableBooleanValue dark, Consumer<Item> export) {
-      this.name = name;
-      view = new FigureView(dark, new SimpleObjectProperty<>());
-      HBox header =
-          Controls.row(
-              title,
-              Controls.spacer(),
-              Controls.iconButton(
-                  say("review.export"), Feather.SHARE, () -> export.accept(view.shown())));
-      getChildren().addAll(Controls.styled(header, "review-header"), Controls.grow(view));
-      view.setPrefHeight(0);
-      setMinSize(0, 0);
-      setPrefWidth(1);
-      Controls.shownWhen(
-          Controls.grow(Controls.styled(this, "review-card")), title.textProperty().isNotEmpty());
-    }
-
-    void show(Report evidence) {
-      evidence
-          .item(name)
-          .ifPresent(
-              item -> {
-                title.setText(item.title().format());
-                view.setFigure((Figure) item);
-              });
-    }
   }
 }

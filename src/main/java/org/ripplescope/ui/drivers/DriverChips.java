@@ -1,41 +1,49 @@
 package org.ripplescope.ui.drivers;
 
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.drivers.UserList;
 import org.ripplescope.analysis.drivers.simulation.Reach;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
-import org.ripplescope.task.InputException;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.view.Backstage;
 
 /** The drivers as chips that a click removes, under a field that takes a typed list. */
 final class DriverChips extends VBox {
   private final Users users;
-  private final IntConsumer onToggled;
+
   private final Backstage reading = new Backstage();
   private final TextField field = new TextField();
   private final HBox header = Controls.row(Controls.grow(field));
   private final Label problem = Controls.problem();
-  private final HBox chips = Controls.styled(new HBox(), "driver-chips");
-  private final ScrollPane strip = new ScrollPane(chips);
+
+  /** A list, so that hundreds of drivers are one stop for Tab and only those in sight are built. */
+  private final ListView<Chip> chips = Controls.styled(new ListView<>(), "driver-chips");
+
+  private record Chip(int user, String text) {}
 
   DriverChips(Users users, Consumer<int[]> onAdded, IntConsumer onToggled) {
     this.users = users;
-    this.onToggled = onToggled;
+
     getStyleClass().add("driver-list");
     field.setId("what-if-add");
     field.setPromptText(Controls.say("whatif.add"));
@@ -43,8 +51,20 @@ final class DriverChips extends VBox {
     field.setOnAction(_ -> read(field.getText(), onAdded));
     field.textProperty().subscribe(_ -> complain(""));
 
-    strip.setVbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-    getChildren().addAll(header, problem, strip);
+    chips.setOrientation(Orientation.HORIZONTAL);
+    chips.setAccessibleText(Controls.say("keys.drivers"));
+    chips.setAccessibleHelp(Controls.say("keys.drivers.help"));
+    chips.setCellFactory(_ -> new ChipCell(onToggled));
+    chips.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          Chip chip = chips.getFocusModel().getFocusedItem();
+          if (chip != null && Set.of(KeyCode.DELETE, KeyCode.BACK_SPACE).contains(key.getCode())) {
+            onToggled.accept(chip.user());
+            key.consume();
+          }
+        });
+    getChildren().addAll(header, problem, chips);
   }
 
   /** Puts controls beside the field. */
@@ -54,22 +74,26 @@ final class DriverChips extends VBox {
 
   /** Shows the drivers, each with their gain once {@code steps} has it. */
   void show(Ints drivers, List<Reach.Step> steps) {
-    List<Node> shown = new ArrayList<>();
-    for (int i = 0; i < drivers.size(); i++) {
-      int user = drivers.get(i);
-      String name = users.label(user);
-      String text =
-          i < steps.size() ? Controls.say("whatif.gain", name, steps.get(i).gain().value()) : name;
-      Button chip =
-          Controls.button(
-              text, Feather.X, () -> onToggled.accept(user), Styles.SMALL, "driver-chip");
-      chip.setContentDisplay(ContentDisplay.RIGHT);
-      shown.add(Controls.explained(chip, Controls.say("whatif.remove", name)));
+    int before = chips.getItems().size();
+    int focused = Math.max(0, chips.getFocusModel().getFocusedIndex());
+    chips
+        .getItems()
+        .setAll(
+            IntStream.range(0, drivers.size())
+                .mapToObj(
+                    i -> {
+                      String name = users.label(drivers.get(i));
+                      return new Chip(
+                          drivers.get(i),
+                          i < steps.size()
+                              ? Controls.say("whatif.gain", name, steps.get(i).gain().value())
+                              : name);
+                    })
+                .toList());
+    chips.getSelectionModel().select(Math.min(focused, drivers.size() - 1));
+    if (before > 0 && drivers.size() > before) {
+      chips.scrollTo(drivers.size() - 1);
     }
-    if (!chips.getChildren().isEmpty() && shown.size() > chips.getChildren().size()) {
-      strip.setHvalue(strip.getHmax());
-    }
-    chips.getChildren().setAll(shown);
   }
 
   void complain(String text) {
@@ -77,18 +101,40 @@ final class DriverChips extends VBox {
   }
 
   private void read(String text, Consumer<int[]> onAdded) {
-    reading.<Runnable>submit(
-        _ -> {
-          try {
-            int[] rows = UserList.parse(text, users);
-            return () -> {
-              field.clear();
-              onAdded.accept(rows);
-            };
-          } catch (InputException unreadable) {
-            return () -> complain(unreadable.message().format());
-          }
+    reading.submit(
+        _ -> UserList.parse(text, users),
+        rows -> {
+          field.clear();
+          onAdded.accept(rows);
         },
-        Runnable::run);
+        refusal -> complain(refusal.format()));
+  }
+
+  private final class ChipCell extends ListCell<Chip> {
+    private final IntConsumer remove;
+
+    ChipCell(IntConsumer remove) {
+      this.remove = remove;
+    }
+
+    @Override
+    protected void updateItem(@Nullable Chip chip, boolean empty) {
+      super.updateItem(chip, empty);
+      if (chip == null || empty) {
+        setGraphic(null);
+        return;
+      }
+      Button button =
+          Controls.button(
+              chip.text(),
+              Feather.X,
+              () -> remove.accept(chip.user()),
+              Styles.SMALL,
+              "driver-chip");
+      button.setContentDisplay(ContentDisplay.RIGHT);
+      button.setFocusTraversable(false);
+      setGraphic(
+          Controls.explained(button, Controls.say("whatif.remove", users.label(chip.user()))));
+    }
   }
 }

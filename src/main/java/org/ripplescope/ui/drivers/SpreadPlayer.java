@@ -33,7 +33,7 @@ final class SpreadPlayer extends HBox {
       button("back", Feather.CHEVRON_LEFT, Controls.say("whatif.back"), () -> step(-1));
   private final Button stop =
       button("stop", Feather.SQUARE, Controls.say("whatif.stop"), this::stop);
-  private final Label reading = Controls.label("", Styles.TEXT_MUTED);
+  private final Label reading = Controls.paragraph("", Styles.TEXT_MUTED);
   private IntFunction<Spread> worlds;
   private int world;
 

@@ -8,7 +8,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -23,18 +22,16 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.explore.Facts;
+import org.ripplescope.ui.explore.Surroundings;
 import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.PageContext;
 import org.ripplescope.ui.view.Backstage;
-import org.ripplescope.ui.view.Views;
 import org.ripplescope.workbench.Fitted;
 
 /** Lets the user change the drivers and the probabilities, and watch what comes of it. */
 public final class WhatIfPage extends VBox {
-  private static final String STYLESHEET =
-      Objects.requireNonNull(WhatIfPage.class.getResource("/org/ripplescope/ui/drivers.css"))
-          .toExternalForm();
 
   /** A question with what is known of its answer; only a full one has each driver's gain. */
   private record Answer(Question question, Reach reach, boolean full) {}
@@ -42,16 +39,17 @@ public final class WhatIfPage extends VBox {
   private final WhatIf whatIf;
   private final Backstage glancing = new Backstage();
   private final Backstage refining = new Backstage();
+  private final Backstage mapping = new Backstage();
   private final Backstage drawing = new Backstage();
-  private final HBox facts = Controls.styled(new HBox(), "what-if-facts");
+  private final Facts facts = new Facts(false);
 
   /** The power of ten by which every probability is multiplied. */
   private final Slider boost = new Slider(-1, 1, 0);
 
-  private final Label boostReading = Controls.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+  private final Label boostReading = Controls.paragraph("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
   private final DriverChips chips;
   private final FigureView view;
-  private final StackPane stage = Controls.styled(new StackPane(Controls.loading()), "what-if-map");
+  private final StackPane stage = Controls.styled(new StackPane(Controls.loading()), "framed");
   private final SpreadPlayer player;
   private final Button exportTable;
   private final Button exportFigure;
@@ -59,7 +57,7 @@ public final class WhatIfPage extends VBox {
   private @Nullable Answer answer;
   private @Nullable SpreadMap map;
 
-  /** The page, which shows a spinner until the network has been read. */
+  /** The page, which says that it is working until the network has been read. */
   public static Node of(PageContext context) {
     StackPane slot = new StackPane(Controls.loading());
     Fitted<?> fitted = context.fitted();
@@ -77,8 +75,7 @@ public final class WhatIfPage extends VBox {
   private WhatIfPage(WhatIf whatIf, PageContext context) {
     this.whatIf = whatIf;
     question = whatIf.original();
-    getStylesheets().addAll(Views.STYLESHEET, STYLESHEET);
-    getStyleClass().add("what-if");
+    Controls.styled(this, "explore", "what-if");
     chips = new DriverChips(whatIf.users(), users -> ask(question.with(users)), this::toggle);
     view = new FigureView(context.session().dark(), context.selectedUser());
     view.setId("what-if-map");
@@ -90,11 +87,7 @@ public final class WhatIfPage extends VBox {
             Controls.say("whatif.export-table"),
             Feather.LIST,
             () -> table().ifPresent(context.export()));
-    exportFigure =
-        Controls.iconButton(
-            Controls.say("whatif.export-figure"),
-            Feather.SHARE,
-            () -> context.export().accept(view.shown()));
+    exportFigure = Surroundings.of(context).exportButton(() -> Optional.of(view.shown()));
     exportTable.setId("what-if-table");
     exportFigure.setDisable(true);
     Button reset =
@@ -112,18 +105,17 @@ public final class WhatIfPage extends VBox {
     setMinSize(0, 0);
     getChildren()
         .addAll(
-            Controls.row(facts, Controls.spacer(), boostControl()),
+            Controls.row(Controls.grow(facts), boostControl()),
             chips,
             Controls.grow(stage),
             Controls.row(Controls.grow(player), exportFigure));
     ask(question);
-    new Backstage()
-        .submit(
-            whatIf::map,
-            laidOut -> {
-              map = laidOut;
-              draw();
-            });
+    mapping.submit(
+        whatIf::map,
+        laidOut -> {
+          map = laidOut;
+          draw();
+        });
   }
 
   private Node boostControl() {
@@ -183,7 +175,7 @@ public final class WhatIfPage extends VBox {
 
   private void show(Answer latest) {
     answer = latest;
-    facts.getChildren().setAll(whatIf.facts(latest.reach()).stream().map(Controls::fact).toList());
+    facts.show(whatIf.facts(latest.reach()));
     draw();
   }
 

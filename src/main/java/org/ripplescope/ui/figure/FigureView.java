@@ -32,7 +32,7 @@ public final class FigureView extends StackPane {
     this.dark = dark;
     this.selectedUser = selectedUser;
     getStyleClass().add("figure-view");
-    getStylesheets().add(Views.STYLESHEET);
+
     setMinSize(0, 0);
     easel = new Easel(dark);
     easel.setOnMouseClicked(

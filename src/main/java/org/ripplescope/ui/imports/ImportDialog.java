@@ -7,8 +7,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -30,6 +32,7 @@ import org.ripplescope.project.Project;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Notice;
@@ -63,6 +66,7 @@ public final class ImportDialog {
     this.files = files;
     this.imported = imported;
     tables.setId("import-tables");
+    tables.setAccessibleText(Controls.say("window.contents.tables"));
     tables.setCellFactory(_ -> new TableCell());
     tables.getSelectionModel().selectedItemProperty().subscribe(this::display);
     VBox content = Controls.styled(new VBox(Controls.grow(body), destination()), "form");
@@ -74,11 +78,6 @@ public final class ImportDialog {
             Controls.grow(content),
             _ -> submit());
     dialog.getDialogPane().setId("import-dialog");
-    dialog
-        .getDialogPane()
-        .getStylesheets()
-        .add(
-            Objects.requireNonNull(ImportDialog.class.getResource("imports.css")).toExternalForm());
   }
 
   /**
@@ -89,7 +88,7 @@ public final class ImportDialog {
       Window owner, Session session, Project project, List<Path> files, Consumer<Entry> imported) {
     ImportDialog view = new ImportDialog(owner, session, project, files, imported);
     view.refresh();
-    view.dialog.setOnHiding(_ -> view.backstage.submit(_ -> "", _ -> {}));
+    view.dialog.setOnHiding(_ -> view.backstage.cancel());
     view.dialog.show();
   }
 
@@ -135,10 +134,14 @@ public final class ImportDialog {
   }
 
   private void list(List<Preview> previews) {
+    Scene scene = body.getScene();
+    String focused =
+        scene == null || scene.getFocusOwner() == null ? null : scene.getFocusOwner().getId();
     Preview before = tables.getSelectionModel().getSelectedItem();
     tables.getSelectionModel().clearSelection();
     tables.getItems().setAll(previews);
     body.setLeft(previews.size() > 1 ? tables : null);
+
     body.setCenter(Controls.placeholder(Feather.INBOX, Controls.say("imports.nothing")));
     previews.stream()
         .filter(preview -> before == null ? !preview.ready() : preview.name().equals(before.name()))
@@ -147,6 +150,21 @@ public final class ImportDialog {
         .or(() -> previews.stream().findFirst())
         .ifPresent(tables.getSelectionModel()::select);
     confirm().setDisable(previews.isEmpty() || !previews.stream().allMatch(Preview::ready));
+    if (scene != null) {
+      Focus.afterLayout(scene, () -> refocus(focused));
+    }
+  }
+
+  /**
+   * The preview is built anew at each change. The focus goes to an open question, or back to where
+   * it was.
+   */
+  private void refocus(@Nullable String id) {
+    Node pane = dialog.getDialogPane();
+    Stream.of(pane.lookup(".import-open"), id == null ? null : pane.lookup("#" + id), confirm())
+        .filter(Objects::nonNull)
+        .findFirst()
+        .ifPresent(Focus::into);
   }
 
   private void display(@Nullable Preview preview) {

@@ -5,34 +5,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.util.StringConverter;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.Importer;
 import org.ripplescope.ingest.Preview;
 import org.ripplescope.ingest.Question;
-import org.ripplescope.ingest.Role;
 import org.ripplescope.ingest.Setting;
 import org.ripplescope.ingest.TableKind;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Names;
+import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 
 /** One table of an import: how it is read, what is still open, and its first rows. */
@@ -86,7 +80,7 @@ final class PreviewPane extends VBox {
         .addAll(
             Controls.row(Controls.badge(Feather.FILE_TEXT), Controls.grow(title), more),
             usualFields(),
-            Controls.shownWhen(rareFields(), more.selectedProperty()),
+            rareFields(more.selectedProperty()),
             typo);
     question.ifPresent(open -> getChildren().add(question(open, "import-open")));
     preview
@@ -106,7 +100,7 @@ final class PreviewPane extends VBox {
     if (!preview.columns().isEmpty()) {
       getChildren()
           .addAll(
-              Controls.grow(rows()),
+              Controls.grow(new PreviewRows(preview, change)),
               Controls.label(footnote(), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
     }
   }
@@ -132,11 +126,17 @@ final class PreviewPane extends VBox {
     return fields;
   }
 
-  private Node rareFields() {
+  private Node rareFields(ObservableValue<Boolean> wanted) {
     FlowPane fields = Controls.styled(new FlowPane(), "import-fields");
-    RARE.forEach(
-        setting -> fields.getChildren().add(field(setting, options.get(setting).orElse(""))));
-    return fields;
+    wanted.subscribe(
+        shown -> {
+          if (shown && fields.getChildren().isEmpty()) {
+            RARE.forEach(
+                setting ->
+                    fields.getChildren().add(field(setting, options.get(setting).orElse(""))));
+          }
+        });
+    return Controls.shownWhen(fields, wanted);
   }
 
   private Node field(Setting setting, String value) {
@@ -148,7 +148,9 @@ final class PreviewPane extends VBox {
       if (RARE.contains(setting)) {
         choices.addFirst("");
       }
-      control = choice(choices, value, each -> label(setting, each), each -> set(setting, each));
+      control =
+          Choices.onChosen(
+              Choices.of(choices, value, each -> label(setting, each)), each -> set(setting, each));
     }
     control.setId("import-" + Names.of(setting));
     return Controls.field(setting.label().format(), setting.help().format(), control);
@@ -201,6 +203,7 @@ final class PreviewPane extends VBox {
     if (answers.isEmpty()) {
       TextField text = typed(question.setting(), "");
       text.setId("answer");
+      text.setAccessibleText(question.text().format());
       text.setPromptText(question.setting().help().format());
       answers.add(Controls.grow(text));
     }
@@ -222,52 +225,6 @@ final class PreviewPane extends VBox {
         new HBox(Controls.icon(icon), Controls.grow(words)), "import-banner", style);
   }
 
-  private TableView<List<String>> rows() {
-    TableView<List<String>> table =
-        Controls.styled(new TableView<>(), Styles.DENSE, Styles.STRIPED, "import-rows");
-    List<Role> roles = new ArrayList<>(preview.kind().roles());
-    roles.addAll(List.of(Role.FURTHER, Role.IGNORE));
-    for (int c = 0; c < preview.columns().size(); c++) {
-      int index = c;
-      Preview.Column shown = preview.columns().get(c);
-      ComboBox<Role> role =
-          choice(
-              roles,
-              shown.role(),
-              each -> each.label().format(),
-              each -> change.accept(own -> withRole(own, shown, each)));
-      role.setId("role-" + (c + 1));
-      role.setMaxWidth(Double.MAX_VALUE);
-      boolean used = shown.role() != Role.FURTHER && shown.role() != Role.IGNORE;
-      Controls.styled(role, Styles.SMALL, used ? "import-used" : "import-unused");
-      TableColumn<List<String>, String> column = new TableColumn<>();
-      column.setGraphic(
-          Controls.styled(
-              new VBox(Controls.label(shown.name(), Styles.TEXT_BOLD), role), "import-heading"));
-      column.setCellValueFactory(
-          row -> new ReadOnlyStringWrapper(row.getValue().get(index).replaceAll("\\s+", " ")));
-      column.setPrefWidth(shown.role() == Role.TEXT ? 240 : used ? 168 : 136);
-      column.setSortable(false);
-      column.setReorderable(false);
-      table.getColumns().add(column);
-    }
-    table.getItems().setAll(preview.rows());
-    table.setPlaceholder(new Label());
-    return table;
-  }
-
-  /** Also fixes the kind, which would otherwise be guessed anew from the changed columns. */
-  private ImportOptions withRole(ImportOptions own, Preview.Column changed, Role role) {
-    ImportOptions kept = own.as(preview.kind());
-    if (preview.columns().getFirst().name().equals("column1")) {
-      // Without a header nothing is guessed once one role is given, so the others are stated too.
-      for (Preview.Column column : preview.columns()) {
-        kept = kept.withColumn(column.role(), column.name());
-      }
-    }
-    return kept.withColumn(role, changed.name());
-  }
-
   private String footnote() {
     return preview.skipped().isEmpty()
         ? Controls.say("imports.first-rows")
@@ -287,27 +244,5 @@ final class PreviewPane extends VBox {
     return value.matches("\\d+")
         ? Controls.say("imports.choice.header")
         : Controls.say("imports.choice." + value);
-  }
-
-  private static <T> ComboBox<T> choice(
-      List<T> items, T value, Function<T, String> label, Consumer<T> chosen) {
-    ComboBox<T> box = new ComboBox<>();
-    box.getItems().setAll(items);
-    box.setValue(value);
-    box.setVisibleRowCount(14);
-    box.setConverter(
-        new StringConverter<>() {
-          @Override
-          public String toString(@Nullable T item) {
-            return item == null ? "" : label.apply(item);
-          }
-
-          @Override
-          public T fromString(String text) {
-            return box.getValue();
-          }
-        });
-    box.valueProperty().subscribe((_, next) -> chosen.accept(next));
-    return box;
   }
 }

@@ -3,6 +3,7 @@ package org.ripplescope.ui.kit;
 import atlantafx.base.theme.Styles;
 import java.util.SequencedMap;
 import javafx.beans.value.ObservableValue;
+import javafx.event.EventHandler;
 import javafx.geometry.Pos;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -12,6 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -35,6 +37,12 @@ public final class Controls {
   /** The text of a message key. */
   public static String say(String key, Object... args) {
     return Message.of(key, args).format();
+  }
+
+  /** Gives a node the id by which style sheets and tests know it. */
+  public static <N extends Node> N named(String id, N node) {
+    node.setId(id);
+    return node;
   }
 
   public static <N extends Node> N styled(N node, String... classes) {
@@ -112,9 +120,19 @@ public final class Controls {
     return tooltip;
   }
 
+  /** Gives a node its explanation, for hovering, for Shift+F1 and for screen readers. */
   public static <N extends Node> N explained(N node, String help) {
     if (!help.isEmpty()) {
-      Tooltip.install(node, tooltip(help));
+      // Made when first needed: a tooltip is a window, and a form would build dozens.
+      node.addEventHandler(
+          MouseEvent.MOUSE_ENTERED,
+          new EventHandler<>() {
+            @Override
+            public void handle(MouseEvent entered) {
+              node.removeEventHandler(MouseEvent.MOUSE_ENTERED, this);
+              Tooltip.install(node, tooltip(help));
+            }
+          });
       node.setAccessibleHelp(help);
     }
     return node;
@@ -143,10 +161,17 @@ public final class Controls {
     return node;
   }
 
+  /** Scrolls up and down. It takes the focus while there is something to scroll to. */
   public static ScrollPane scrolling(Node content) {
     ScrollPane pane = new ScrollPane(content);
     pane.setFitToWidth(true);
     pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    Runnable follow =
+        () ->
+            pane.setFocusTraversable(
+                content.getLayoutBounds().getHeight() > pane.getViewportBounds().getHeight() + 1);
+    content.layoutBoundsProperty().addListener(_ -> follow.run());
+    pane.viewportBoundsProperty().addListener(_ -> follow.run());
     return pane;
   }
 
@@ -154,12 +179,14 @@ public final class Controls {
   public static VBox field(String label, String help, Region control) {
     Label name = label(label, "field-label");
     name.setLabelFor(control);
+    name.setWrapText(true);
+    name.setMinHeight(Region.USE_PREF_SIZE);
     control.setMaxWidth(Double.MAX_VALUE);
     return explained(styled(new VBox(name, control), "field"), help);
   }
 
   /** A headline figure on a card. */
-  public static Node fact(Report.Fact fact) {
+  public static VBox fact(Report.Fact fact) {
     VBox box =
         new VBox(
             paragraph(fact.label().format(), "field-label"),

@@ -3,19 +3,27 @@ package org.ripplescope.ui.kit;
 import atlantafx.base.theme.Styles;
 import javafx.beans.property.StringProperty;
 import javafx.event.ActionEvent;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
 import javafx.stage.Window;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 
-/** A small dialog that stays open, with the cause in red, when what the user entered is refused. */
+/**
+ * A dialog that stays open, with the cause in red, when what the user entered is refused. It is
+ * never larger than its window or the screen: its content scrolls instead.
+ */
 public final class FormDialog extends Dialog<ButtonType> {
   private final Label problem = Controls.problem();
   private final Button confirm;
@@ -26,6 +34,7 @@ public final class FormDialog extends Dialog<ButtonType> {
   }
 
   public FormDialog(Window owner, String title, String confirmText, Node content, Submit submit) {
+    setDialogPane(new FittingPane(owner));
     initOwner(owner);
     setTitle(title);
     setResizable(true);
@@ -33,10 +42,13 @@ public final class FormDialog extends Dialog<ButtonType> {
     ButtonType cancel =
         new ButtonType(Controls.say("window.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE);
     getDialogPane().getButtonTypes().addAll(ok, cancel);
+    ScrollPane middle =
+        Controls.scrolling(Controls.styled(new StackPane(content), "dialog-middle"));
+    middle.setFitToHeight(true);
     getDialogPane()
         .setContent(
             Controls.styled(
-                new VBox(Controls.label(title, Styles.TITLE_4), content, problem),
+                new VBox(Controls.paragraph(title, Styles.TITLE_4), Controls.grow(middle), problem),
                 "form",
                 "dialog-form"));
     confirm = (Button) getDialogPane().lookupButton(ok);
@@ -61,6 +73,15 @@ public final class FormDialog extends Dialog<ButtonType> {
         });
   }
 
+  /** Shows something that there is only to read and close. */
+  public static void tell(Window owner, String title, Node content, String style) {
+    FormDialog dialog =
+        new FormDialog(owner, title, Controls.say("keys.close"), content, FormDialog::close);
+    dialog.getDialogPane().getButtonTypes().removeLast();
+    Controls.styled(dialog.getDialogPane(), style);
+    dialog.show();
+  }
+
   /** Shows why the dialog could not be carried out, and lets the user try again. */
   public void refuse(Message cause) {
     problem.setText(cause.format());
@@ -74,5 +95,35 @@ public final class FormDialog extends Dialog<ButtonType> {
 
   public StringProperty confirmText() {
     return confirm.textProperty();
+  }
+
+  private static final class FittingPane extends DialogPane {
+    /** For the title bar and a margin. */
+    private static final double FRAME = 56;
+
+    private final double widest;
+    private final double tallest;
+
+    FittingPane(Window owner) {
+      Rectangle2D screen =
+          Screen.getScreensForRectangle(owner.getX(), owner.getY(), 1, 1).stream()
+              .findFirst()
+              .orElseGet(Screen::getPrimary)
+              .getVisualBounds();
+      widest = Math.min(screen.getWidth(), owner.getWidth()) - FRAME;
+      tallest = Math.min(screen.getHeight(), owner.getHeight()) - FRAME;
+      FocusRing.install(this);
+      Hints.install(this);
+    }
+
+    @Override
+    protected double computePrefWidth(double height) {
+      return Math.min(widest, super.computePrefWidth(height));
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+      return Math.min(tallest, super.computePrefHeight(width));
+    }
   }
 }

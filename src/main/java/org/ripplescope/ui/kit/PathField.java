@@ -47,13 +47,17 @@ public final class PathField extends HBox {
     return typed().orElseThrow(() -> InputException.of("window.path.invalid", text.getText()));
   }
 
+  /** Empty unless the text is a full path. */
+  public Optional<Path> typed() {
+    return parse(text.getText());
+  }
+
   /**
    * Empty unless the text is a full path. Windows' "Copy as path" adds quotes, which are dropped.
    */
-  public Optional<Path> typed() {
+  public static Optional<Path> parse(String text) {
     try {
-      return Optional.of(Path.of(text.getText().strip().replaceAll("^\"|\"$", "")))
-          .filter(Path::isAbsolute);
+      return Optional.of(Path.of(text.strip().replaceAll("^\"|\"$", ""))).filter(Path::isAbsolute);
     } catch (InvalidPathException e) {
       return Optional.empty();
     }

@@ -5,17 +5,13 @@ import static org.ripplescope.ui.kit.Controls.say;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -42,11 +38,13 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
-import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.explore.Sheets;
+import org.ripplescope.ui.explore.Slot;
+import org.ripplescope.ui.explore.Surroundings;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.PageContext;
@@ -68,11 +66,11 @@ public final class LeadersPage extends VBox {
   private final Label who = Controls.label("", Styles.TEXT_BOLD);
   private final StackPane body = Controls.grow(new StackPane(Controls.loading()));
   private final SplitPane results;
-  private final Consumer<Figure> bars;
-  private final Consumer<Table> table;
-  private final Consumer<Table> posts;
-  private final Consumer<Table> comments;
-  private final Consumer<Figure> polarity;
+  private final Slot bars;
+  private final Slot table;
+  private final TextList posts;
+  private final TextList comments;
+  private final Slot polarity;
   private @Nullable Discussion discussion;
   private @Nullable Answer answer;
 
@@ -80,40 +78,27 @@ public final class LeadersPage extends VBox {
   public static LeadersPage of(PageContext context) {
     OpinionModel model = context.fitted().model(OpinionModel.class);
     Inputs inputs = context.fitted().inputs();
-    LeadersPage page =
-        new LeadersPage(
-            model,
-            inputs.dataset(),
-            context.session().dark(),
-            context.selectedUser(),
-            context.export());
+    LeadersPage page = new LeadersPage(model, inputs.dataset(), Surroundings.of(context));
     page.prepare(context, inputs);
     return page;
   }
 
-  LeadersPage(
-      OpinionModel model,
-      Dataset data,
-      ObservableBooleanValue dark,
-      ObjectProperty<@Nullable String> selectedUser,
-      Consumer<Item> export) {
+  LeadersPage(OpinionModel model, Dataset data, Surroundings around) {
     this.model = model;
-    getStylesheets().addAll(Views.STYLESHEET, Sheets.STYLESHEET);
-    getStyleClass().add("item");
-    Sheets ranking = new Sheets(dark, selectedUser, export);
-    bars = ranking.figure("opinion.page.chart");
-    table = ranking.table("opinion.page.table");
-    Sheets evidence = new Sheets(dark, selectedUser, export);
-    posts = evidence.texts("opinion.posts");
-    comments = evidence.texts("opinion.comments");
-    polarity = evidence.figure("opinion.page.polarity");
+    Controls.styled(this, "explore");
+    Sheets ranking = new Sheets(around);
+    bars = ranking.add(say("opinion.page.chart"));
+    table = ranking.add(say("opinion.page.table"));
+    Sheets evidence = new Sheets(around);
+    posts = evidence.add(say("opinion.posts"), new TextList());
+    comments = evidence.add(say("opinion.comments"), new TextList());
+    polarity = evidence.add(say("opinion.page.polarity"));
     who.setId("opinion-user");
-    results =
-        new SplitPane(ranking, Controls.styled(new VBox(who, Controls.grow(evidence)), "detail"));
+    results = new SplitPane(ranking, Controls.styled(new VBox(who, evidence), "detail"));
     body.setMinHeight(0);
     status.setId("opinion-status");
     getChildren().addAll(controls(data), status, body);
-    Views.follow(this, selectedUser, () -> explain(selectedUser.get()));
+    Views.follow(this, around.selectedUser(), () -> explain(around.selectedUser().get()));
   }
 
   private void prepare(PageContext context, Inputs inputs) {
@@ -129,7 +114,7 @@ public final class LeadersPage extends VBox {
                     new Discussion(inputs, model.options(), progress.slice(0, 0.4))
                         .indexed(progress.slice(0.4, 1)),
                 this::open);
-    body.getChildren().setAll(Sheets.waiting(context.session(), job, again));
+    body.getChildren().setAll(new Waiting(job, again));
   }
 
   void open(Discussion ready) {
@@ -167,9 +152,7 @@ public final class LeadersPage extends VBox {
           });
     }
     recent.setOnAction(_ -> ask());
-    ProgressIndicator busy = new ProgressIndicator();
-    busy.setMaxSize(18, 18);
-    busy.setMinSize(18, 18);
+    Node busy = Controls.icon(Feather.LOADER);
     busy.visibleProperty().bind(asking.busy());
     HBox row = Controls.row(Controls.grow(search), busy);
     if (model.method().options().contains(Recency.HALF_LIFE) && Recency.possible(data)) {
@@ -186,45 +169,45 @@ public final class LeadersPage extends VBox {
     if (ready != null) {
       String typed = query.getText();
       String days = recent.isSelected() ? halfLife.getText() : Recency.HALF_LIFE.defaultText();
-      asking.submit(progress -> answer(ready, typed, days, progress), Runnable::run);
+      asking.submit(progress -> answer(ready, typed, days, progress), Runnable::run, this::refuse);
     }
   }
 
   /** Works off the FX thread, and returns what that thread should then do. */
   private Runnable answer(Discussion ready, String typed, String days, Progress progress) {
-    try {
-      Options options = model.options().with(Topic.QUERY, typed).with(Recency.HALF_LIFE, days);
-      Answer found =
-          model
-              .method()
-              .answer(ready, typed.isBlank() ? options : options.with(Topic.COLUMN, ""), progress);
-      Ranking ranking = new Ranking(found);
-      if (ranking.size() == 0) {
-        throw InputException.of("opinion.note.nobody");
-      }
-      Table rows = ranking.table(ranking.size());
-      Figure figure = ranking.bars();
-      String said =
-          Stream.concat(
-                  Stream.of(Message.of("opinion.page.found", ranking.size(), found.topic().name())),
-                  RunReport.caveats(model.method(), found).stream())
-              .map(Message::format)
-              .collect(Collectors.joining(" "));
-      return () -> {
-        answer = found;
-        status.setText(said);
-        bars.accept(figure);
-        table.accept(rows);
-        body.getChildren().setAll(results);
-        explain(rows.column("user").text(0));
-      };
-    } catch (InputException refusal) {
-      return () -> {
-        answer = null;
-        status.setText("");
-        body.getChildren().setAll(Controls.placeholder(Feather.SEARCH, refusal.getMessage()));
-      };
+    Options options = model.options().with(Topic.QUERY, typed).with(Recency.HALF_LIFE, days);
+    Answer found =
+        model
+            .method()
+            .answer(ready, typed.isBlank() ? options : options.with(Topic.COLUMN, ""), progress);
+    Ranking ranking = new Ranking(found);
+    if (ranking.size() == 0) {
+      throw InputException.of("opinion.note.nobody");
     }
+    Table rows = ranking.table(ranking.size());
+    Figure figure = ranking.bars();
+    String said =
+        Stream.concat(
+                Stream.of(Message.of("opinion.page.found", ranking.size(), found.topic().name())),
+                RunReport.caveats(model.method(), found).stream())
+            .map(Message::format)
+            .collect(Collectors.joining(" "));
+    return () -> {
+      answer = found;
+      status.setText(said);
+      bars.show(figure);
+      table.show(rows);
+      if (results.getParent() == null) {
+        body.getChildren().setAll(results);
+      }
+      explain(rows.column("user").text(0));
+    };
+  }
+
+  private void refuse(Message cause) {
+    answer = null;
+    status.setText("");
+    body.getChildren().setAll(Controls.placeholder(Feather.SEARCH, cause.format()));
   }
 
   private void explain(@Nullable String id) {
@@ -251,9 +234,9 @@ public final class LeadersPage extends VBox {
               users.label(user),
               written.rows(),
               shown.discussion().received().total(user)));
-      posts.accept(written);
-      comments.accept(received);
-      polarity.accept(shares);
+      posts.show(written);
+      comments.show(received);
+      polarity.show(shares);
     };
   }
 }

@@ -1,21 +1,26 @@
 package org.ripplescope.ui.opinion;
 
 import atlantafx.base.theme.Styles;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import javafx.collections.FXCollections;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
+import org.ripplescope.ui.explore.Exportable;
 import org.ripplescope.ui.kit.Controls;
 
 /** The rows of a table as texts to read: each wraps, over a line with its other cells. */
-final class TextList extends ListView<Integer> {
+final class TextList extends ListView<Integer> implements Exportable {
   private static final Set<String> TEXTS = Set.of("text", "words");
 
   /** A longer text is cut short here; the exported table has all of it. */
@@ -29,15 +34,19 @@ final class TextList extends ListView<Integer> {
     setCellFactory(_ -> new Row());
   }
 
-  void setTable(Table shown) {
-    getItems().clear();
+  void show(Table shown) {
+    setItems(FXCollections.emptyObservableList());
     table = shown;
-    getItems().setAll(IntStream.range(0, shown.rows()).boxed().toList());
+    setAccessibleText(shown.title().format());
+    setItems(
+        FXCollections.observableList(
+            IntArrayList.wrap(IntStream.range(0, shown.rows()).toArray())));
     scrollTo(0);
   }
 
-  @Nullable Table table() {
-    return table;
+  @Override
+  public Optional<Item> shown() {
+    return Optional.ofNullable(table);
   }
 
   private final class Row extends ListCell<Integer> {

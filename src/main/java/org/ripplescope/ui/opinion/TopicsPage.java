@@ -3,7 +3,6 @@ package org.ripplescope.ui.opinion;
 import static org.ripplescope.ui.kit.Controls.say;
 
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Button;
@@ -19,11 +18,13 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.explore.Sheets;
+import org.ripplescope.ui.explore.Slot;
+import org.ripplescope.ui.explore.Surroundings;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.view.Backstage;
-import org.ripplescope.ui.view.Views;
 import org.ripplescope.workbench.TopicBrowser;
 
 /** The topics of a dataset, and the words, posts and users of the chosen one. */
@@ -36,9 +37,9 @@ public final class TopicsPage extends VBox {
   private final TextList list = new TextList();
   private final StackPane body = Controls.grow(new StackPane());
   private final SplitPane results;
-  private final Consumer<Figure> words;
-  private final Consumer<Table> posts;
-  private final Consumer<Table> users;
+  private final Slot words;
+  private final TextList posts;
+  private final Slot users;
   private @Nullable TopicBrowser browser;
   private @Nullable Job job;
 
@@ -51,12 +52,12 @@ public final class TopicsPage extends VBox {
     this.session = session;
     this.project = project;
     this.dataset = dataset;
-    getStylesheets().addAll(Views.STYLESHEET, Sheets.STYLESHEET);
-    getStyleClass().add("item");
-    Sheets sheets = new Sheets(session.dark(), selectedUser, export);
-    words = sheets.figure("text.page.words");
-    posts = sheets.texts("text.page.posts");
-    users = sheets.table("text.page.users");
+    Controls.styled(this, "explore");
+    Surroundings around = new Surroundings(session.dark(), selectedUser, export);
+    Sheets sheets = new Sheets(around);
+    words = sheets.add(say("text.page.words"));
+    posts = sheets.add(say("text.page.posts"), new TextList());
+    users = sheets.add(say("text.page.users"));
     results = new SplitPane(list, sheets);
     results.setDividerPositions(0.42);
     list.setId("topics");
@@ -64,11 +65,6 @@ public final class TopicsPage extends VBox {
     count.setPrefColumnCount(4);
     count.setOnAction(_ -> find());
     count.setAccessibleText(TopicBrowser.COUNT.label().format());
-    Button save =
-        Controls.button(
-            say("window.item.export"),
-            Feather.SHARE,
-            () -> Optional.ofNullable(browser).map(TopicBrowser::overview).ifPresent(export));
     body.setMinHeight(0);
     getChildren()
         .addAll(
@@ -77,7 +73,7 @@ public final class TopicsPage extends VBox {
                 Controls.explained(count, TopicBrowser.COUNT.help().format()),
                 findButton(),
                 Controls.spacer(),
-                save),
+                around.exportButton(list::shown)),
             body);
     find();
   }
@@ -104,12 +100,12 @@ public final class TopicsPage extends VBox {
                 found -> show(found.getKey(), found.getValue()),
                 cause ->
                     body.getChildren().setAll(Controls.placeholder(Feather.HASH, cause.format())));
-    body.getChildren().setAll(Sheets.waiting(session, job, findButton()));
+    body.getChildren().setAll(new Waiting(job, findButton()));
   }
 
   private void show(TopicBrowser found, Table overview) {
     browser = found;
-    list.setTable(overview);
+    list.show(overview);
     list.getSelectionModel().selectFirst();
     body.getChildren().setAll(results);
   }
@@ -123,9 +119,9 @@ public final class TopicsPage extends VBox {
             Table typical = shown.posts(topic);
             Table writers = shown.users(topic);
             return () -> {
-              words.accept(likeliest);
-              posts.accept(typical);
-              users.accept(writers);
+              words.show(likeliest);
+              posts.show(typical);
+              users.show(writers);
             };
           },
           Runnable::run);

@@ -4,6 +4,7 @@ import static org.ripplescope.ui.kit.Controls.say;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -12,7 +13,6 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -20,13 +20,16 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.views.Pick;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Item;
+import org.ripplescope.ui.explore.Exportable;
 import org.ripplescope.ui.kit.Controls;
 
 /** A ranked list, and beside it the parts of the chosen item's score. */
-final class PicksPane extends HBox {
+final class PicksPane extends HBox implements Exportable {
   private final ListView<Pick> list = new ListView<>();
   private final VBox breakdown = Controls.styled(new VBox(), "breakdown");
   private final Consumer<String> openUser;
+  private @Nullable Item reasons;
 
   PicksPane(String id, Consumer<String> openUser) {
     this.openUser = openUser;
@@ -35,15 +38,22 @@ final class PicksPane extends HBox {
     list.setCellFactory(_ -> new Card());
     list.setPlaceholder(Controls.loading());
     list.getSelectionModel().selectedItemProperty().subscribe(this::explain);
-    ScrollPane reasons = Controls.scrolling(breakdown);
-    for (Region half : List.of(list, reasons)) {
+    for (Region half : List.of(list, Controls.scrolling(breakdown))) {
       half.setMinWidth(0);
       half.setPrefWidth(1);
       getChildren().add(Controls.grow(half));
     }
   }
 
-  void show(List<Pick> picks) {
+  @Override
+  public Optional<Item> shown() {
+    return Optional.ofNullable(reasons);
+  }
+
+  /** {@code table} holds the same picks, for export. */
+  void show(List<Pick> picks, Item table) {
+    reasons = table;
+    list.setAccessibleText(table.title().format());
     list.setPlaceholder(Controls.label(say("recommend.page.empty"), Styles.TEXT_MUTED));
     list.getItems().setAll(picks);
     list.getSelectionModel().selectFirst();

@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.RadioButton;
+import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
 import org.ripplescope.task.Names;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Focus;
 
 /** The list beside a report, from which the user picks what to see. */
 final class Contents extends VBox {
@@ -60,6 +62,15 @@ final class Contents extends VBox {
         .forEach(group::selectToggle);
   }
 
+  /** Selects the line so many below the selected one, going round at the ends. */
+  void step(int lines) {
+    List<Toggle> all = group.getToggles();
+    if (!all.isEmpty()) {
+      group.selectToggle(
+          all.get(Math.floorMod(all.indexOf(group.getSelectedToggle()) + lines, all.size())));
+    }
+  }
+
   /**
    * A radio button, because the arrow keys then walk the list and a second click keeps the choice.
    */
@@ -74,6 +85,13 @@ final class Contents extends VBox {
     line.setId("item-" + panel.name());
     line.setUserData(panel.name());
     line.setToggleGroup(group);
+    line.focusedProperty()
+        .subscribe(
+            (_, focused) -> {
+              if (focused) {
+                Focus.reveal(line);
+              }
+            });
     return line;
   }
 }

@@ -18,6 +18,7 @@ import org.ripplescope.analysis.Option;
 import org.ripplescope.experiment.Sweep;
 import org.ripplescope.task.InputException;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.workbench.Comparisons;
 
 /** Chooses what a comparison tries: its methods, sweeps and repeats. */
@@ -38,6 +39,8 @@ final class DesignForm extends VBox {
         Stream.concat(plain, initial.candidates().stream()).distinct().toList()) {
       CheckBox box = new CheckBox(candidate.toString());
       box.setId("compare-" + candidate);
+      box.setMnemonicParsing(false);
+      box.setWrapText(true);
       box.setSelected(
           initial.candidates().isEmpty()
               ? analysis.method(candidate.method()).comparedByDefault()
@@ -69,7 +72,10 @@ final class DesignForm extends VBox {
         Controls.button(
             Controls.say("window.design.add-sweep"),
             Feather.PLUS,
-            () -> sweeps.getChildren().add(new SweepRow()),
+            () -> {
+              sweeps.getChildren().add(new SweepRow());
+              Focus.intoNew(sweeps.getChildren().getLast());
+            },
             Styles.SMALL);
     add.setId("add-sweep");
     Option<Integer> option = Comparisons.Design.REPEATS;
@@ -136,8 +142,10 @@ final class DesignForm extends VBox {
       option.setOnShowing(_ -> fill.run());
       option.setPromptText(Controls.say("window.design.sweep.option"));
       option.getStyleClass().add("sweep-option");
+      option.setAccessibleText(option.getPromptText());
       values.setPromptText(Controls.say("window.design.sweep.values"));
       values.getStyleClass().add("sweep-values");
+      values.setAccessibleText(values.getPromptText());
       Button remove =
           Controls.iconButton(
               Controls.say("window.design.sweep.remove"),

@@ -14,12 +14,17 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Focus;
+import org.ripplescope.ui.kit.FocusRing;
+import org.ripplescope.ui.kit.Hints;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.view.Views;
 
@@ -27,6 +32,8 @@ import org.ripplescope.ui.view.Views;
 public final class MainWindow {
   private static final double WIDTH = 1440;
   private static final double HEIGHT = 900;
+  private static final double TITLE_BAR = 36;
+  private static final PseudoClass COMPACT = PseudoClass.getPseudoClass("compact");
   private static final PseudoClass DROPPING = PseudoClass.getPseudoClass("dropping");
 
   private MainWindow() {}
@@ -48,6 +55,7 @@ public final class MainWindow {
         .subscribe(
             view -> {
               middle.getChildren().set(0, view.<Node>map(ProjectView::node).orElse(welcome));
+              Focus.intoNew(view.<Node>map(open -> open.pages().node()).orElse(welcome));
               stage.setTitle(
                   view.map(
                           v -> Controls.say("window.title.project", v.workspace().project().name()))
@@ -56,13 +64,28 @@ public final class MainWindow {
     acceptFiles(middle, commands);
 
     BorderPane root = new BorderPane(middle);
-    root.setTop(new Menus(session, commands).bar());
+
     root.setBottom(new TaskBar(session));
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     Scene scene =
         new Scene(
-            root, Math.min(WIDTH, screen.getWidth()), Math.min(HEIGHT, screen.getHeight() - 32));
-    scene.getStylesheets().add(Views.stylesheet("window.css"));
+            root,
+            Math.min(WIDTH, screen.getWidth()),
+            Math.min(HEIGHT, screen.getHeight() - TITLE_BAR));
+    root.setTop(new Menus(session, commands).bar(scene));
+    scene
+        .widthProperty()
+        .subscribe(width -> root.pseudoClassStateChanged(COMPACT, width.doubleValue() < WIDTH));
+    scene.getStylesheets().addAll(Views.STYLESHEETS);
+    FocusRing.install(root);
+    Hints.install(root);
+    Navigation.overrule(scene);
+    scene.setOnKeyPressed(
+        key -> {
+          if (key.getCode() == KeyCode.ESCAPE) {
+            session.notices().clear();
+          }
+        });
     Presentation.install(scene, session);
     stage.setScene(scene);
     Stream.of(16, 32, 64, 256).forEach(size -> stage.getIcons().add(logo(size)));
@@ -74,10 +97,19 @@ public final class MainWindow {
           commands.quit();
         });
     stage.show();
+    WarmUp.once();
     return commands;
   }
 
-  static Image logo(int size) {
+  /** Scaled down from the largest, so that it is sharp on any screen. */
+  static Node logoView(double size) {
+    ImageView logo = new ImageView(logo(256));
+    logo.setFitWidth(size);
+    logo.setFitHeight(size);
+    return logo;
+  }
+
+  private static Image logo(int size) {
     return new Image(resource("/org/ripplescope/assets/icon-" + size + ".png"));
   }
 

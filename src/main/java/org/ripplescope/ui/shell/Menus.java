@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Scene;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -16,6 +17,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Hints;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.model.Workspace;
@@ -38,16 +40,47 @@ final class Menus {
             .orElse(Optional.empty());
   }
 
-  MenuBar bar() {
-    MenuBar bar =
-        new MenuBar(
-            file(),
-            edit(),
-            analyse(),
-            view(),
-            menu("window.menu.help", item("window.menu.about", Feather.INFO, "", commands::about)));
+  MenuBar bar(Scene scene) {
+    MenuBar bar = new MenuBar();
+    Menu go = menu("keys.go", Navigation.items(scene).toArray(MenuItem[]::new));
+    bar.getMenus()
+        .addAll(
+            List.of(
+                withMnemonic('F', file()),
+                withMnemonic('E', edit()),
+                withMnemonic('A', analyse()),
+                withMnemonic('V', view()),
+                withMnemonic('G', go),
+                withMnemonic('H', help(bar))));
     bar.setUseSystemMenuBar(true);
     return bar;
+  }
+
+  /** Where the title lacks the letter, as in Chinese, it follows in brackets. */
+  private static Menu withMnemonic(char letter, Menu menu) {
+    String title = menu.getText();
+    menu.setText(title.charAt(0) == letter ? "_" + title : title + "(_" + letter + ")");
+    return menu;
+  }
+
+  private static Menu help(MenuBar bar) {
+    return menu(
+        "window.menu.help",
+        item(
+            "keys.shortcuts",
+            Feather.COMMAND,
+            "F1",
+            () -> HelpDialogs.shortcuts(bar.getScene().getWindow(), bar)),
+        item(
+            "keys.explain",
+            Feather.HELP_CIRCLE,
+            Hints.EXPLAIN.getName(),
+            () -> Hints.explain(bar.getScene())),
+        item(
+            "window.menu.about",
+            Feather.INFO,
+            "",
+            () -> HelpDialogs.about(bar.getScene().getWindow())));
   }
 
   private Menu file() {
@@ -80,6 +113,7 @@ final class Menus {
             Feather.ARCHIVE,
             "Shortcut+Shift+I",
             commands::chooseFolder),
+        item("keys.paste", Feather.CLIPBOARD, "Shortcut+V", commands::paste),
         inProject(
             "window.menu.export",
             Feather.SHARE,

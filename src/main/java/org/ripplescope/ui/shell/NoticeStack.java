@@ -1,19 +1,20 @@
 package org.ripplescope.ui.shell;
 
-import atlantafx.base.controls.Notification;
-import atlantafx.base.theme.Styles;
 import java.util.HashMap;
 import java.util.Map;
 import javafx.animation.PauseTransition;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.task.Names;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.Notice;
 
-/** Notices in the lower right corner. They never take the focus or block the window. */
+/** Notices at the foot of the window. They never grab the focus or block the window. */
 final class NoticeStack extends VBox {
   private static final int MOST = 4;
   private static final Duration SUCCESS_STAYS = Duration.seconds(5);
@@ -39,22 +40,20 @@ final class NoticeStack extends VBox {
   }
 
   private static Node card(Notice notice, Runnable dismiss) {
-    String text = notice.message().format();
-    Notification card =
+    Ikon icon =
         switch (notice.level()) {
-          case SUCCESS ->
-              Controls.styled(
-                  new Notification(text, Controls.icon(Feather.CHECK_CIRCLE)), Styles.SUCCESS);
-          case WARNING ->
-              Controls.styled(
-                  new Notification(text, Controls.icon(Feather.ALERT_TRIANGLE)), Styles.WARNING);
-          case ERROR ->
-              Controls.styled(
-                  new Notification(text, Controls.icon(Feather.ALERT_CIRCLE)), Styles.DANGER);
+          case SUCCESS -> Feather.CHECK_CIRCLE;
+          case WARNING -> Feather.ALERT_TRIANGLE;
+          case ERROR -> Feather.ALERT_CIRCLE;
         };
-    card.getStyleClass().add(Styles.ELEVATED_2);
-    card.setMaxHeight(USE_PREF_SIZE);
-    card.setOnClose(_ -> dismiss.run());
+    HBox card =
+        Controls.styled(
+            Controls.row(
+                Controls.icon(icon),
+                Controls.grow(Controls.paragraph(notice.message().format())),
+                Controls.iconButton(Controls.say("keys.dismiss"), Feather.X, dismiss)),
+            "notice",
+            Names.of(notice.level()));
     if (notice.level() == Notice.Level.SUCCESS) {
       PauseTransition fade = new PauseTransition(SUCCESS_STAYS);
       fade.setOnFinished(_ -> dismiss.run());

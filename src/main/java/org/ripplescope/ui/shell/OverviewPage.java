@@ -33,6 +33,7 @@ final class OverviewPage extends ScrollPane {
     setFitToWidth(true);
     view.workspace()
         .manifest()
+        .when(view.pages().overviewInFront())
         .subscribe(manifest -> column.getChildren().setAll(sections(view, manifest)));
   }
 

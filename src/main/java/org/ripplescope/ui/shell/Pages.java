@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
@@ -36,6 +38,7 @@ final class Pages {
     overview.setGraphic(Controls.icon(Feather.HOME));
     tabs.getTabs().add(overview);
     tabs.setMinWidth(0);
+    tabs.setPrefWidth(0);
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
     tabs.getTabs()
         .addListener(
@@ -49,13 +52,17 @@ final class Pages {
     workspace.manifest().subscribe(this::follow);
   }
 
-  Node node() {
+  Region node() {
     return tabs;
   }
 
   /** The entry in the front tab. */
   ReadOnlyObjectProperty<Optional<Entry>> current() {
     return current.getReadOnlyProperty();
+  }
+
+  ReadOnlyBooleanProperty overviewInFront() {
+    return overview.selectedProperty();
   }
 
   void setOverview(Node page) {

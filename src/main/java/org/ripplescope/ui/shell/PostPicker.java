@@ -7,12 +7,12 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
+import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 
 /** A list of a report's posts, into which an id can also be typed. */
 final class PostPicker {
   private static final int MOST_LISTED = 500;
-  private static final double WIDTH = 240;
 
   private PostPicker() {}
 
@@ -26,21 +26,11 @@ final class PostPicker {
   }
 
   private static Node picker(Column posts, Consumer<String> picked) {
-    ComboBox<String> box = new ComboBox<>();
-    IntStream.range(0, Math.min(MOST_LISTED, posts.size()))
-        .mapToObj(posts::text)
-        .forEach(box.getItems()::add);
-    box.setId("post-picker");
-    box.setEditable(true);
-    box.setPrefWidth(WIDTH);
-    box.setPromptText(Controls.say("window.item.pick-post"));
-    box.valueProperty()
-        .subscribe(
-            (_, post) -> {
-              if (post != null && !post.isBlank()) {
-                picked.accept(post.strip());
-              }
-            });
+    ComboBox<String> box =
+        Choices.picker("post-picker", Controls.say("window.item.pick-post"), picked);
+    box.getItems()
+        .setAll(
+            IntStream.range(0, Math.min(MOST_LISTED, posts.size())).mapToObj(posts::text).toList());
     return box;
   }
 }

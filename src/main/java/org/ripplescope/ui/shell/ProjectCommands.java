@@ -4,14 +4,13 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.scene.control.Alert;
-import javafx.scene.control.ButtonType;
-import javafx.scene.image.ImageView;
+import javafx.scene.input.Clipboard;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
@@ -28,13 +27,14 @@ import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.model.Workspace;
 import org.ripplescope.workbench.Imports;
-import org.ripplescope.workbench.Release;
 import org.ripplescope.workbench.Samples;
 
 /**
  * The controller for what concerns a project as a whole: opening, creating, importing and quitting.
  */
 public final class ProjectCommands {
+  private static final int MOST_PASTED = 1000;
+
   private final Stage stage;
   private final Session session;
   private final ReadOnlyObjectWrapper<Optional<ProjectView>> view =
@@ -160,17 +160,22 @@ public final class ProjectCommands {
         .show();
   }
 
-  void about() {
-    Alert about =
-        new Alert(
-            Alert.AlertType.NONE,
-            Controls.say("window.about.text", Release.platform()),
-            ButtonType.CLOSE);
-    about.initOwner(stage);
-    about.setTitle(Controls.say("window.menu.about"));
-    about.setHeaderText(Controls.say("window.about.header", Release.version()));
-    about.setGraphic(new ImageView(MainWindow.logo(64)));
-    about.show();
+  /** Takes the files on the clipboard, or those whose full paths are, as if they were dropped. */
+  void paste() {
+    Clipboard clipboard = Clipboard.getSystemClipboard();
+    List<Path> files =
+        clipboard.hasFiles()
+            ? clipboard.getFiles().stream().map(File::toPath).toList()
+            : Objects.toString(clipboard.getString(), "")
+                .lines()
+                .limit(MOST_PASTED)
+                .flatMap(line -> PathField.parse(line).stream())
+                .filter(Files::exists)
+                .toList();
+    if (files.isEmpty()) {
+      session.tell(Notice.Level.WARNING, Message.of("keys.paste.none"));
+    }
+    drop(files);
   }
 
   /** Closes the window, after asking if that would stop a task. */

@@ -8,12 +8,10 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
-import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -40,14 +38,17 @@ final class ProjectTree extends VBox {
     tree.setShowRoot(false);
     tree.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
     tree.setCellFactory(_ -> new Cell());
-    tree.setOnKeyPressed(
-        event -> {
-          if (event.getCode() == KeyCode.ENTER) {
-            selected().ifPresent(pages::open);
-          } else if (event.getCode() == KeyCode.DELETE) {
-            selected().ifPresent(commands::delete);
-          }
-        });
+    tree.setAccessibleText(workspace.project().name());
+    tree.addEventFilter(KeyEvent.KEY_PRESSED, this::type);
+    ContextMenu menu = new ContextMenu();
+    tree.setOnContextMenuRequested(
+        request ->
+            selected()
+                .ifPresent(
+                    entry -> {
+                      menu.getItems().setAll(commands.menu(entry));
+                      menu.show(getScene().getWindow(), request.getScreenX(), request.getScreenY());
+                    }));
     Label name = Controls.label(workspace.project().name(), Styles.TEXT_BOLD);
     Button add = Controls.iconButton(Controls.say("window.menu.import"), Feather.PLUS, chooseFiles);
     getChildren()
@@ -66,6 +67,22 @@ final class ProjectTree extends VBox {
       case Content.StoredComparison _ -> Feather.BAR_CHART_2;
       case Content.StoredFigure _ -> Feather.COLUMNS;
     };
+  }
+
+  private void type(KeyEvent key) {
+    selected()
+        .ifPresent(
+            entry -> {
+              switch (key.getCode()) {
+                case ENTER -> pages.open(entry);
+                case DELETE -> commands.delete(entry);
+                case F2 -> commands.rename(entry);
+                default -> {
+                  return;
+                }
+              }
+              key.consume();
+            });
   }
 
   private void fill(Manifest manifest) {
@@ -107,6 +124,12 @@ final class ProjectTree extends VBox {
 
     Cell() {
       setPrefWidth(0);
+      setOnMouseEntered(
+          _ ->
+              setTooltip(
+                  getItem() instanceof Entry entry
+                      ? Controls.tooltip(entry.name() + "\n" + Entries.summary(entry))
+                      : null));
       setOnMouseClicked(
           event -> {
             if (event.getButton() == MouseButton.PRIMARY && getItem() instanceof Entry entry) {
@@ -122,13 +145,10 @@ final class ProjectTree extends VBox {
       if (item instanceof Entry entry) {
         setText(entry.name());
         setGraphic(Controls.icon(icon(entry)));
-        setTooltip(new Tooltip(Entries.summary(entry).format()));
-        setContextMenu(new ContextMenu(commands.menu(entry).toArray(MenuItem[]::new)));
+
       } else {
         setText(item instanceof Message title ? title.format() : "");
         setGraphic(null);
-        setTooltip(null);
-        setContextMenu(null);
       }
     }
   }

@@ -1,12 +1,21 @@
 package org.ripplescope.ui.shell;
 
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.event.Event;
 import javafx.scene.Node;
-import javafx.scene.layout.BorderPane;
+import javafx.scene.control.Tab;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Entry;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.model.Workspace;
 import org.ripplescope.workbench.Analyses;
@@ -25,7 +34,9 @@ final class ProjectView {
   private final Pages pages;
   private final ProjectTree tree;
   private final SidePanel side = new SidePanel();
-  private final BorderPane root = new BorderPane();
+  private final HBox root = new HBox();
+  private final BooleanProperty treeShown = new SimpleBooleanProperty();
+  private final BooleanProperty sideAllowed = new SimpleBooleanProperty();
   private final Subscription presenting;
   private @Nullable SetupPanel setup;
 
@@ -39,14 +50,19 @@ final class ProjectView {
     this.analyses = new AnalysisCommands(session, workspace, pages, side);
     this.tree = new ProjectTree(workspace, pages, entries, chooseFiles);
     pages.setOverview(new OverviewPage(this));
-    root.setCenter(pages.node());
+    root.getChildren()
+        .addAll(
+            Controls.shownWhen(tree, treeShown),
+            Controls.grow(pages.node()),
+            Controls.shownWhen(new StackPane(side), sideAllowed));
+    side.addEventHandler(KeyEvent.KEY_PRESSED, this::leaveSide);
     presenting =
         session
             .presenting()
             .subscribe(
                 on -> {
-                  root.setLeft(on ? null : tree);
-                  root.setRight(on ? null : side);
+                  treeShown.set(!on);
+                  sideAllowed.set(!on);
                 });
   }
 
@@ -96,7 +112,8 @@ final class ProjectView {
     setup = new SetupPanel(initial, workspace, analyses);
     side.showOptions(setup);
     // Options that are asked for show even in a presentation.
-    root.setRight(side);
+    sideAllowed.set(true);
+    Focus.intoNew(side);
   }
 
   /** Starts what the options on the right describe, or opens them first. */
@@ -112,8 +129,19 @@ final class ProjectView {
     }
   }
 
+  /** Escape does what the close button of the side panel's tab does. */
+  private void leaveSide(KeyEvent key) {
+    Tab front = side.getSelectionModel().getSelectedItem();
+    if (key.getCode() == KeyCode.ESCAPE && front != null) {
+      side.getTabs().remove(front);
+      Event.fireEvent(front, new Event(Tab.CLOSED_EVENT));
+      Focus.intoNew(pages.node());
+      key.consume();
+    }
+  }
+
   void toggleTree() {
-    root.setLeft(root.getLeft() == null ? tree : null);
+    treeShown.set(!treeShown.get());
   }
 
   void dispose() {

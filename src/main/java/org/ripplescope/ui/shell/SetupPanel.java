@@ -2,6 +2,7 @@ package org.ripplescope.ui.shell;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +20,6 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.util.StringConverter;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Domain;
@@ -33,6 +32,7 @@ import org.ripplescope.project.Manifest;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
+import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.OptionForm;
 import org.ripplescope.ui.model.Workspace;
@@ -47,7 +47,7 @@ final class SetupPanel extends VBox {
   private final AnalysisCommands commands;
   private final ToggleButton comparing = new ToggleButton(Controls.say("window.setup.compare"));
   private final List<ComboBox<String>> datasets = new ArrayList<>();
-  private final ComboBox<String> method = new ComboBox<>();
+  private final ComboBox<String> method;
   private final Map<String, CheckBox> truth = new LinkedHashMap<>();
   private final TextField seed = new TextField();
   private final Label problem = Controls.problem();
@@ -63,9 +63,17 @@ final class SetupPanel extends VBox {
     this.split = new SplitField(initial.split());
     this.design = new DesignForm(analysis, initial.design(), this::rebuildOptions);
     comparing.setSelected(initial.comparing());
-    method.setValue(initial.method());
+    method =
+        Choices.of(
+            analysis.methods().stream().map(Method::id).toList(),
+            initial.method(),
+            id -> analysis.titleOf(analysis.method(id)).format());
     seed.setText(Long.toString(initial.seed()));
-    this.options = new OptionForm(declared(), initial.settings(), workspace::references);
+    this.options =
+        new OptionForm(
+            declared(),
+            initial.settings().isEmpty() ? tablesLastUsed() : initial.settings(),
+            workspace::references);
     optionsSlot.getChildren().add(options);
 
     VBox form =
@@ -106,7 +114,7 @@ final class SetupPanel extends VBox {
             Controls.grow(Controls.scrolling(form)),
             Controls.styled(new VBox(problem, start), "panel-footer"));
     comparing.selectedProperty().subscribe(this::rebuildOptions);
-    method.valueProperty().subscribe(this::rebuildOptions);
+    Choices.onChosen(method, _ -> rebuildOptions());
   }
 
   void start() {
@@ -191,19 +199,6 @@ final class SetupPanel extends VBox {
 
   private Node methodField() {
     method.setId("method");
-    method.getItems().setAll(analysis.methods().stream().map(Method::id).toList());
-    method.setConverter(
-        new StringConverter<>() {
-          @Override
-          public String toString(@Nullable String id) {
-            return id == null ? "" : analysis.titleOf(analysis.method(id)).format();
-          }
-
-          @Override
-          public String fromString(String text) {
-            return text;
-          }
-        });
     Label summary = Controls.paragraph("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
     summary
         .textProperty()
@@ -230,6 +225,23 @@ final class SetupPanel extends VBox {
                 Controls.say("window.setup.truth"),
                 Controls.say("window.setup.truth.help"),
                 new VBox(6, truth.values().toArray(Node[]::new))));
+  }
+
+  /** The reference tables that the analysis's latest run took, such as its anchors. */
+  private Map<String, String> tablesLastUsed() {
+    Map<String, String> tables = new HashMap<>();
+    for (Entry entry : workspace.manifest().get().ofKind(Content.StoredRun.class)) {
+      Content.StoredRun run = entry.as(Content.StoredRun.class);
+      for (Option<?> option : analysis.options()) {
+        String name = run.options().values().getOrDefault(option.name(), "");
+        if (run.origin().analysis().equals(analysis.id())
+            && option.domain() instanceof Domain.ReferenceName table
+            && workspace.references(table.type()).contains(name)) {
+          tables.put(option.name(), name);
+        }
+      }
+    }
+    return tables;
   }
 
   private List<Option<?>> declared() {

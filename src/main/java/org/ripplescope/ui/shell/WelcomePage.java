@@ -13,7 +13,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -59,16 +58,14 @@ final class WelcomePage extends ScrollPane {
   }
 
   private static Node hero() {
-    ImageView logo = new ImageView(MainWindow.logo(256));
-    logo.setFitWidth(72);
-    logo.setFitHeight(72);
+
     VBox words =
         new VBox(
             2,
             label(say("window.title"), "hero-title"),
             Controls.paragraph(say("window.welcome.tagline"), "hero-tagline"));
     words.setAlignment(Pos.CENTER_LEFT);
-    return new HBox(20, logo, words);
+    return new HBox(20, MainWindow.logoView(72), words);
   }
 
   private static Node dropZone(ProjectCommands commands) {

@@ -21,20 +21,21 @@ import org.ripplescope.ui.kit.Controls;
  */
 final class ResultColumn extends TableColumn<Integer, Integer> {
   private static final PseudoClass BOLD = PseudoClass.getPseudoClass("bold");
+  private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
   private static final Pattern LINE_BREAKS = Pattern.compile("\\R+");
   private static final int SAMPLED_ROWS = 60;
   private static final int MEASURED_ROWS = 4;
   private static final int LONGEST_MEASURED = 70;
-  private static final int LONGEST_CELL = 400;
+  private static final int LONGEST_CELL = 160;
+  private static final int LONGEST_TIP = 1000;
   private static final double WIDEST_EMS = 32;
 
+  private final Label header;
   private Column column;
 
   ResultColumn(Column column, Font font) {
     this.column = column;
-    Label header = new Label(column.name());
-    String help = column.help().format();
-    header.setTooltip(help.isBlank() ? null : Controls.tooltip(help));
+    header = Controls.explained(new Label(column.name()), column.help().format());
     setGraphic(header);
     setReorderable(false);
     getStyleClass()
@@ -57,6 +58,11 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
     column = newColumn;
   }
 
+  /** Shows whether the cursor is in this column. */
+  void mark(boolean current) {
+    header.pseudoClassStateChanged(CURRENT, current);
+  }
+
   boolean holds(Column.Role role) {
     return column instanceof Column.Text text && text.role() == role;
   }
@@ -69,8 +75,7 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
     double cells =
         IntStream.range(0, sampled)
             .flatMap(i -> IntStream.of(i, rows - 1 - (int) ((long) i * rows / sampled)))
-            .mapToObj(this::line)
-            .map(text -> text.substring(0, Math.min(text.length(), LONGEST_MEASURED)))
+            .mapToObj(row -> line(row, LONGEST_MEASURED))
             .sorted(Comparator.comparingInt(text -> -text.getBytes(StandardCharsets.UTF_8).length))
             .limit(MEASURED_ROWS)
             .mapToDouble(text -> width(text, font))
@@ -80,11 +85,9 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
     setPrefWidth(Math.min(wanted, WIDEST_EMS * font.getSize()));
   }
 
-  private String line(int row) {
+  private String line(int row, int longest) {
     String text = column.display(row);
-    return LINE_BREAKS
-        .matcher(text.substring(0, Math.min(text.length(), LONGEST_CELL)))
-        .replaceAll(" ");
+    return LINE_BREAKS.matcher(text.substring(0, Math.min(text.length(), longest))).replaceAll(" ");
   }
 
   private static double width(String text, Font font) {
@@ -95,13 +98,16 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
 
   private final class Cell extends TableCell<Integer, Integer> {
     Cell() {
-      setOnMouseEntered(_ -> setTooltip(isTextTruncated() ? Controls.tooltip(getText()) : null));
+      setOnMouseEntered(
+          _ ->
+              setTooltip(
+                  isTextTruncated() ? Controls.tooltip(line(getItem(), LONGEST_TIP)) : null));
     }
 
     @Override
     protected void updateItem(@Nullable Integer row, boolean empty) {
       super.updateItem(row, empty);
-      setText(row != null && row < column.size() ? line(row) : null);
+      setText(row != null && row < column.size() ? line(row, LONGEST_CELL) : null);
       pseudoClassStateChanged(
           BOLD, row != null && column instanceof Column.Numbers n && n.isBold(row));
     }

@@ -34,7 +34,8 @@ record RowOrder(String filter, List<Sort> sorts) {
   }
 
   int[] apply(Table table, Progress progress) {
-    int[] rows = IntStream.range(0, table.rows()).toArray();
+    int[] rows = new int[table.rows()];
+    Arrays.setAll(rows, row -> row);
     for (String word : SPACE.splitAsStream(filter.toLowerCase(Locale.ROOT)).toList()) {
       rows = containing(word, table, rows, progress);
     }

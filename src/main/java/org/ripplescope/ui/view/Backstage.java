@@ -7,6 +7,8 @@ import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.task.Tracker;
 
@@ -41,6 +43,20 @@ public final class Backstage {
     if (!busy.get()) {
       next();
     }
+  }
+
+  /** The same for work on what the user typed: {@code refused} hears why that will not do. */
+  public <T> void submit(Function<Progress, T> work, Consumer<T> done, Consumer<Message> refused) {
+    this.<Runnable>submit(
+        progress -> {
+          try {
+            T result = work.apply(progress);
+            return () -> done.accept(result);
+          } catch (InputException e) {
+            return () -> refused.accept(e.message());
+          }
+        },
+        Runnable::run);
   }
 
   /** Cancels the progress of the newest request. */

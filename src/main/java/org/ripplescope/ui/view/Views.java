@@ -1,7 +1,9 @@
 package org.ripplescope.ui.view;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
@@ -21,6 +23,15 @@ import org.ripplescope.ui.kit.Controls;
 /** Small parts that the views have in common. */
 public final class Views {
   public static final String STYLESHEET = stylesheet("views.css");
+
+  /**
+   * For a whole scene. On a node of its own, a style sheet is parsed again whenever that returns to
+   * the screen.
+   */
+  public static final List<String> STYLESHEETS =
+      Stream.of("window.css", "views.css", "pages.css", "imports.css")
+          .map(Views::stylesheet)
+          .toList();
 
   private Views() {}
 
@@ -46,9 +57,8 @@ public final class Views {
     button.setId(id);
     button.setGraphic(new FontIcon(icon));
     button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
-    button.setTooltip(Controls.tooltip(help));
     button.setAccessibleText(help);
-    return button;
+    return Controls.explained(button, help);
   }
 
   /** Puts a magnifying glass in {@code field}, and lets Escape empty it. */

@@ -28,6 +28,7 @@ import org.ripplescope.evaluation.Split;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.explore.Surroundings;
 import org.ripplescope.ui.table.TablePane;
 import org.ripplescope.ui.view.ViewHarness;
 
@@ -53,7 +54,10 @@ class ForecastPageTest extends ViewHarness {
     interact(
         () ->
             root.getChildren()
-                .add(new ForecastPage(source, new SimpleBooleanProperty(), user, exported::add)));
+                .add(
+                    new ForecastPage(
+                        source,
+                        new Surroundings(new SimpleBooleanProperty(), user, exported::add))));
     await(() -> shows("It really reached 14"));
   }
 
@@ -84,7 +88,7 @@ class ForecastPageTest extends ViewHarness {
 
     interact(() -> slider.setValue(slider.getMax()));
     await(() -> shows("The cascade ended here"));
-    clickOn(".forecast-header > .button");
+    clickOn(".export-shown");
     await(() -> exported.size() == 1);
     assertThat(exported.getFirst().name()).isEqualTo("growth");
   }

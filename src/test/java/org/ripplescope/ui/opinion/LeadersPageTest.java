@@ -15,6 +15,7 @@ import org.ripplescope.analysis.opinion.OpinionModel;
 import org.ripplescope.analysis.opinion.Simulation;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.explore.Surroundings;
 import org.ripplescope.ui.view.ViewHarness;
 
 class LeadersPageTest extends ViewHarness {
@@ -27,7 +28,8 @@ class LeadersPageTest extends ViewHarness {
     interact(
         () -> {
           LeadersPage page =
-              new LeadersPage(model, DATA, new SimpleBooleanProperty(), user, _ -> {});
+              new LeadersPage(
+                  model, DATA, new Surroundings(new SimpleBooleanProperty(), user, _ -> {}));
           root.getChildren().add(page);
           page.open(discussion);
         });

@@ -17,6 +17,7 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Item;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.explore.Surroundings;
 import org.ripplescope.ui.view.ViewHarness;
 
 class ReaderPageTest extends ViewHarness {
@@ -33,7 +34,8 @@ class ReaderPageTest extends ViewHarness {
             root.getChildren()
                 .add(
                     new ReaderPage(
-                        () -> AUDIENCE, new SimpleBooleanProperty(), user, exported::add)));
+                        () -> AUDIENCE,
+                        new Surroundings(new SimpleBooleanProperty(), user, exported::add))));
     await(() -> textOf("#reader-heading").contains("adoptions"));
   }
 
@@ -48,7 +50,7 @@ class ReaderPageTest extends ViewHarness {
     Pick best = Briefing.of(AUDIENCE, "u9", Progress.NONE).posts().getFirst();
     assertThat(textOf("#reader-posts .total .amount"))
         .isEqualTo(Column.Numbers.readable(best.score()));
-    interact(() -> lookup("#reader-export").queryButton().fire());
+    interact(() -> lookup(".export-shown").queryButton().fire());
     assertThat(Tiny.rows(exported.getFirst()).getFirst()).contains(best.item().id());
   }
 

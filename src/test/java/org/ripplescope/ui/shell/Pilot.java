@@ -3,7 +3,6 @@ package org.ripplescope.ui.shell;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -11,12 +10,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.view.Workers;
 
@@ -105,7 +104,7 @@ public final class Pilot implements AutoCloseable {
   }
 
   static boolean visible(Node node) {
-    return Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+    return Focus.outwards(node).allMatch(Node::isVisible);
   }
 
   /** Presses the first button that matches. For the FX thread. */

@@ -22,7 +22,7 @@ class PresentationTest extends WindowFixture {
     await(() -> cell.getFont().getSize() > 1.4 * type);
     assertThat(table.getFixedCellSize()).isGreaterThan(1.4 * row);
     assertThat(table.getColumns().getFirst().getWidth()).isGreaterThan(column);
-    assertThat(lookup(".project-tree").tryQuery()).isEmpty();
+    assertThat(lookup(".project-tree").query().isVisible()).isFalse();
 
     type(KeyCode.ESCAPE);
     shown(".project-tree");

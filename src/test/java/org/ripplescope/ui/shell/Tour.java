@@ -10,10 +10,10 @@ import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
@@ -39,10 +39,15 @@ public final class Tour {
    */
   private static final int LONG_TABLE = 10_000;
 
-  /** Hears of each step, and must run it. */
+  /** Hears of each step, and must take it. */
   public interface Watcher {
-    /** {@code step} returns the nanoseconds until its outcome showed. */
-    void watch(String name, LongSupplier step);
+    void watch(String name, Step step);
+  }
+
+  /** Something done in the window. */
+  public interface Step {
+    /** Returns the nanoseconds until the outcome showed. */
+    long take();
   }
 
   private final Pilot pilot;
@@ -79,6 +84,7 @@ public final class Tour {
     open();
     pages();
     forms();
+    dialogs();
     work();
     importing();
     close();
@@ -118,20 +124,24 @@ public final class Tour {
     }
   }
 
-  /**
-   * The options of each analysis that the project has a result of, the small dialogs, and the other
-   * looks.
-   */
+  /** The options of each analysis that the project has a run of. */
   public void forms() {
     for (Entry entry : project.manifest().ofKind(Content.StoredRun.class)) {
       Analysis<?> analysis = Setup.like(entry.content()).orElseThrow().analysis();
       step("options to run", () -> pilot.view().setUp(Setup.of(analysis, false)));
       step("options to compare", () -> pilot.view().setUp(Setup.of(analysis, true)));
     }
+  }
+
+  /** The small dialogs, and presentation mode. */
+  public void dialogs() {
     dialog("prepare", () -> pilot.view().entries().prepare(dataset()));
     dialog("rename", () -> pilot.view().entries().rename(dataset()));
     dialog("new project", pilot.commands::newProject);
-    dialog("about", pilot.commands::about);
+    dialog("about", () -> HelpDialogs.about(pilot.stage()));
+    dialog(
+        "shortcuts",
+        () -> HelpDialogs.shortcuts(pilot.stage(), (MenuBar) Pilot.shown(".menu-bar").getFirst()));
     step("presentation", () -> pilot.session.presenting().set(true));
     step("presentation: leave", () -> pilot.session.presenting().set(false));
   }

@@ -25,13 +25,15 @@ public abstract class WindowFixture extends ApplicationTest {
   private static final int PATIENCE_SECONDS = 120;
 
   @TempDir protected Path home;
+  protected Stage window;
   protected Session session;
   protected ProjectCommands commands;
 
   @Override
   public void start(Stage stage) {
     session = new Session(home);
-    commands = MainWindow.show(new Stage(), session);
+    window = new Stage();
+    commands = MainWindow.show(window, session);
   }
 
   @Override

@@ -21,6 +21,7 @@ public abstract class ViewHarness extends ApplicationTest {
   public void start(Stage stage) {
     Scene scene = new Scene(root, 900, 600);
     scene.setUserAgentStylesheet(new PrimerLight().getUserAgentStylesheet());
+    scene.getStylesheets().addAll(Views.STYLESHEETS);
     stage.setScene(scene);
     stage.sizeToScene();
     stage.show();

@@ -1,0 +1,170 @@
+package org.ripplescope.ui.shell;
+
+import atlantafx.base.theme.Styles;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.Slider;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TitledPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import javafx.scene.control.skin.ComboBoxListViewSkin;
+import javafx.scene.control.skin.ListViewSkin;
+import javafx.scene.control.skin.SplitPaneSkin;
+import javafx.scene.control.skin.TabPaneSkin;
+import javafx.scene.control.skin.TableHeaderRow;
+import javafx.scene.control.skin.TableRowSkin;
+import javafx.scene.control.skin.TableViewSkin;
+import javafx.scene.control.skin.TextFieldSkin;
+import javafx.scene.control.skin.TitledPaneSkin;
+import javafx.scene.control.skin.TreeCellSkin;
+import javafx.scene.control.skin.TreeViewSkin;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.ui.figure.FigureView;
+import org.ripplescope.ui.imports.ImportDialog;
+import org.ripplescope.ui.kit.CardGrid;
+import org.ripplescope.ui.kit.Choices;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.FormDialog;
+import org.ripplescope.ui.kit.OptionForm;
+import org.ripplescope.ui.table.TablePane;
+import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.view.Workers;
+import org.ripplescope.workbench.Analyses;
+import org.ripplescope.workbench.Comparisons;
+
+/**
+ * Pays for the first use of each kind of control while the user is still reading the welcome page.
+ * Each is laid out unseen in a turn of its own, which is short; a first page that met them all at
+ * once would stall.
+ */
+final class WarmUp {
+  private static boolean begun;
+
+  private final StackPane root = new StackPane();
+  private final Iterator<Supplier<Node>> samples = samples().iterator();
+
+  private WarmUp() {
+    new Scene(root, 600, 400).getStylesheets().addAll(Views.STYLESHEETS);
+  }
+
+  static void once() {
+    if (!begun) {
+      begun = true;
+      Workers.run(
+          () -> {
+            loadClasses();
+            return () -> new WarmUp().next();
+          });
+    }
+  }
+
+  private void next() {
+    if (samples.hasNext()) {
+      root.getChildren().setAll(samples.next().get());
+      root.applyCss();
+      root.layout();
+      // By way of another thread, so that waiting events and frames come first.
+      Workers.run(
+          () -> {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
+            return this::next;
+          });
+    }
+  }
+
+  /** Asking for a class's methods loads the classes that they mention, too. */
+  private static void loadClasses() {
+    for (Class<?> type :
+        List.of(
+            TabPaneSkin.class,
+            TreeViewSkin.class,
+            TreeCellSkin.class,
+            TableViewSkin.class,
+            TableRowSkin.class,
+            TableHeaderRow.class,
+            ListViewSkin.class,
+            ComboBoxListViewSkin.class,
+            TextFieldSkin.class,
+            VirtualFlow.class,
+            TitledPaneSkin.class,
+            SplitPaneSkin.class,
+            ProjectView.class,
+            EntryPage.class,
+            ReportView.class,
+            ItemView.class,
+            SetupPanel.class,
+            OverviewPage.class,
+            TablePane.class,
+            FigureView.class,
+            ImportDialog.class,
+            FormDialog.class,
+            OptionForm.class)) {
+      for (Class<?> member : type.getNestMembers()) {
+        int _ = member.getDeclaredMethods().length;
+      }
+    }
+    for (Analysis<?> analysis : Analyses.ALL) {
+      analysis.summary().format();
+      analysis
+          .optionsOf(analysis.methods().getFirst())
+          .forEach(option -> option.domain().describe().format());
+    }
+    Column.Numbers.readable(Math.PI);
+  }
+
+  private static List<Supplier<Node>> samples() {
+    String text = "Aa 微博";
+    Table table =
+        new Table(
+            "",
+            Message.NONE,
+            Message.NONE,
+            List.of(Column.reals(text, Message.NONE, Doubles.generate(8, Math::sqrt))));
+    Analysis<?> first = Analyses.ALL.getFirst();
+    return List.of(
+        () -> Controls.paragraph(text, Styles.TEXT_BOLD),
+        () -> new TextField(text),
+        () -> new TabPane(new Tab(text, new CardGrid())),
+        () -> new ListView<>(FXCollections.observableArrayList(text)),
+        () -> new TreeView<>(new TreeItem<>(text)),
+        () -> Choices.of(List.of(text), text, String::valueOf),
+        () -> new VBox(new CheckBox(text), new RadioButton(text), new ToggleButton(text)),
+        () -> new VBox(new Slider(), new ProgressBar(0), new SplitPane(new Pane(), new Pane())),
+        () -> new VBox(new MenuButton(text), new TitledPane(text, new Pane())),
+        () -> new DialogPane(),
+        () -> new TableView<>(),
+        () -> new TablePane(table, new SimpleObjectProperty<>()),
+        () -> new SplitField(null),
+        () -> new OptionForm(first.options(), Map.of(), _ -> List.of()),
+        () -> new DesignForm(first, Comparisons.Design.EVERY_METHOD, () -> {}),
+        () -> new TablePane(table, new SimpleObjectProperty<>()));
+  }
+}

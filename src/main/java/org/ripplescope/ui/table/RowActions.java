@@ -1,0 +1,160 @@
+package org.ripplescope.ui.table;
+
+import static org.ripplescope.ui.kit.Controls.say;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TableCell;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.PickResult;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.render.NodeColumns;
+import org.ripplescope.report.Column;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Focus;
+import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.Views;
+
+/**
+ * What the mouse, the keys and the menu do in a table, and how its cursor and the selected user
+ * follow each other.
+ */
+final class RowActions {
+  private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
+  private static final KeyCombination SELECT_ALL = KeyCombination.valueOf("Shortcut+A");
+
+  private final RowView view;
+  private final ObjectProperty<@Nullable String> selectedUser;
+  private final Backstage seeking = new Backstage();
+  private final TableClipboard clipboard = new TableClipboard();
+  private Consumer<String> onPostOpened = _ -> {};
+
+  RowActions(RowView view, ObjectProperty<@Nullable String> selectedUser) {
+    this.view = view;
+    this.selectedUser = selectedUser;
+    view.setOnContextMenuRequested(
+        request ->
+            menu().show(view.getScene().getWindow(), request.getScreenX(), request.getScreenY()));
+    view.addEventFilter(KeyEvent.KEY_PRESSED, this::type);
+    view.addEventFilter(
+        MouseEvent.MOUSE_PRESSED, press -> view.setCurrent(columnAt(press.getPickResult())));
+    view.setOnMouseClicked(this::click);
+    view.getSelectionModel().selectedItemProperty().subscribe((_, _) -> announceUser());
+    Views.follow(view, selectedUser, () -> findUser(true));
+  }
+
+  void setOnPostOpened(Consumer<String> action) {
+    onPostOpened = action;
+  }
+
+  ReadOnlyBooleanProperty busy() {
+    return clipboard.busy();
+  }
+
+  /** Moves the cursor to the selected user's first row, unless it is on one of theirs. */
+  void findUser(boolean scroll) {
+    String user = selectedUser.get();
+    Optional<Column.Text> users = NodeColumns.users(view.table());
+    if (users.isEmpty() || view.cell(Column.Role.USER).equals(Optional.ofNullable(user))) {
+      return;
+    }
+    int[] searched = view.rows();
+    seeking.submit(
+        _ ->
+            IntStream.range(0, user == null ? 0 : searched.length)
+                .filter(i -> users.get().text(searched[i]).equals(user))
+                .findFirst()
+                .orElse(-1),
+        place -> {
+          if (view.shows(searched) && Objects.equals(user, selectedUser.get())) {
+            view.moveCursor(place, scroll);
+          }
+        });
+  }
+
+  private ContextMenu menu() {
+    MenuItem open = Controls.menuItem(say("view.open-post"), Feather.SHARE_2, this::openPost);
+    MenuItem rows = Controls.menuItem(say("view.copy-rows"), Feather.COPY, () -> copy(null));
+    MenuItem cells =
+        Controls.menuItem(
+            say("view.copy-cells"), Feather.COLUMNS, () -> view.current().ifPresent(this::copy));
+    open.setVisible(view.cell(Column.Role.POST).isPresent());
+    rows.setDisable(view.selection().count() == 0);
+    cells.setDisable(rows.isDisable() || view.current().isEmpty());
+    return new ContextMenu(
+        open,
+        rows,
+        cells,
+        Controls.menuItem(say("view.select-all"), Feather.CHECK_SQUARE, view.selection()::all));
+  }
+
+  private void type(KeyEvent key) {
+    if (COPY.match(key)) {
+      copy(null);
+    } else if (SELECT_ALL.match(key)) {
+      view.selection().all();
+    } else {
+      switch (key.getCode()) {
+        case ENTER -> openPost();
+        case SPACE -> view.sortByCurrent(key.isShiftDown());
+        case LEFT, RIGHT -> {
+          view.stepColumn(key.getCode() == KeyCode.LEFT ? -1 : 1);
+          announceUser();
+        }
+        default -> {
+          return;
+        }
+      }
+    }
+    key.consume();
+  }
+
+  private void click(MouseEvent click) {
+    view.current()
+        .filter(_ -> click.getButton() == MouseButton.PRIMARY)
+        .ifPresent(
+            column -> {
+              announceUser();
+              if (click.getClickCount() == 2 && column.holds(Column.Role.POST)) {
+                openPost();
+              }
+            });
+  }
+
+  private static @Nullable ResultColumn columnAt(PickResult pick) {
+    for (Node node : Focus.outwards(pick.getIntersectedNode()).toList()) {
+      if (node instanceof TableCell<?, ?> cell && !cell.isEmpty()) {
+        return (ResultColumn) (Object) cell.getTableColumn();
+      }
+    }
+    return null;
+  }
+
+  private void openPost() {
+    view.cell(Column.Role.POST).ifPresent(onPostOpened);
+  }
+
+  private void announceUser() {
+    if (!view.updating()) {
+      view.cell(Column.Role.USER).ifPresent(selectedUser::set);
+    }
+  }
+
+  private void copy(@Nullable ResultColumn only) {
+    int[] rows = view.rows();
+    clipboard.copy(
+        view.table(), view.selection().places().map(place -> rows[place]).toArray(), only);
+  }
+}
