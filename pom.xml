@@ -153,21 +153,24 @@
       <version>1.20</version>
     </dependency>
 
-    <!-- Window and command line -->
+    <!-- Window and command line; optional, so that a script that calls workbench does not get them -->
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-base</artifactId>
       <version>${javafx.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
       <version>${javafx.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.graphstream</groupId>
       <artifactId>gs-ui-javafx</artifactId>
       <version>2.0</version>
+      <optional>true</optional>
       <exclusions>
         <exclusion>
           <groupId>org.openjfx</groupId>
@@ -179,6 +182,7 @@
       <groupId>io.github.mkpaz</groupId>
       <artifactId>atlantafx-base</artifactId>
       <version>3.0.0</version>
+      <optional>true</optional>
       <exclusions>
         <exclusion>
           <groupId>org.openjfx</groupId>
@@ -190,16 +194,19 @@
       <groupId>org.kordamp.ikonli</groupId>
       <artifactId>ikonli-javafx</artifactId>
       <version>12.4.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>
       <artifactId>ikonli-feather-pack</artifactId>
       <version>12.4.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
     </dependency>
 
     <!-- Tests -->
@@ -310,6 +317,11 @@
               <classpathPrefix>lib/</classpathPrefix>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <!-- For a bare java -jar; the launchers' options are in packaging/jvm.options. -->
+            <manifestEntries>
+              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

@@ -32,7 +32,21 @@ set "FAILED=%ERRORLEVEL%"
 del "%LISTING%"
 if not "%FAILED%"=="0" exit /b 1
 
-"%JDK%\bin\java.exe" --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -XX:MaxRAMPercentage=70 "-Dripplescope.home=%ROOT%" %RIPPLESCOPE_OPTS% -cp "%BUILD%\ripplescope.jar;%BUILD%\spark\jars\*" org.ripplescope.Main %*
+set "JARS=%BUILD%\ripplescope.jar"
+set "OPTIONS="
+set "CACHE="
+if defined PROFILE (
+  set "JARS=%JARS%;%BUILD%\spark\jars\*"
+  set "OPTIONS=--sun-misc-unsafe-memory-access=allow"
+) else (
+  call :cache
+)
+rem Listing a project is over before the optimising compiler can repay its cost.
+if "%~1"=="info" if "%~3"=="" set "OPTIONS=-XX:TieredStopAtLevel=1"
+if "%~1"=="info" if "%~3"=="--json" set "OPTIONS=-XX:TieredStopAtLevel=1"
+if "%~1"=="info" if "%~4"=="--json" set "OPTIONS=-XX:TieredStopAtLevel=1"
+
+"%JDK%\bin\java.exe" "@%ROOT%\packaging\jvm.options" "-Dripplescope.home=%ROOT%" %CACHE% %OPTIONS% %RIPPLESCOPE_OPTS% -cp "%JARS%" org.ripplescope.Main %*
 exit /b %ERRORLEVEL%
 
 :spark
@@ -43,6 +57,18 @@ if not "%~1"=="--spark" (
 )
 set "BUILD=%BUILD%-spark"
 set "PROFILE=-Pspark"
+exit /b 0
+
+:cache
+rem The cache is made anew for another JDK or other options. The program works without it, so a failure is only logged.
+fc /b "%JDK%\release" "%BUILD%\startup-jdk.built" >nul 2>&1 && fc /b "%ROOT%\packaging\jvm.options" "%BUILD%\startup-options.built" >nul 2>&1 || (
+  "%JDK%\bin\java.exe" "-Dripplescope.home=%ROOT%" -cp "%JARS%" org.ripplescope.launch.StartupCache "%JARS%" "%ROOT%\packaging\jvm.options" >"%BUILD%\startup.log" 2>&1 <nul
+  copy /y "%JDK%\release" "%BUILD%\startup-jdk.built" >nul
+  copy /y "%ROOT%\packaging\jvm.options" "%BUILD%\startup-options.built" >nul
+) 2>nul
+rem Java refuses to start with two kinds of cache.
+set | findstr /r /i /c:"^RIPPLESCOPE_OPTS=.*-XX:AOT" /c:"^J.*_OPTIONS=.*-XX:AOT" >nul && exit /b 0
+if exist "%BUILD%\startup.jsa" set CACHE="-XX:SharedArchiveFile=%BUILD%\startup.jsa"
 exit /b 0
 
 :try
@@ -57,8 +83,8 @@ where mvn >nul 2>&1 || (
   exit /b 1
 )
 >&2 echo Building Ripplescope; the first time takes a minute or two.
-del "%BUILD%\sources.built" 2>nul
-if exist "%BUILD%\classes" rmdir /s /q "%BUILD%\classes"
+del /f /q "%BUILD%\*.built" "%BUILD%\startup.*" >nul 2>&1
+for %%F in (classes lib) do if exist "%BUILD%\%%F" rmdir /s /q "%BUILD%\%%F"
 set "JAVA_HOME=%JDK%"
 call mvn -B -f "%ROOT%\pom.xml" "-Dbuild.folder=%BUILD%" %PROFILE% -Dmaven.test.skip package >"%BUILD%\build.log" 2>&1 || (
   >&2 echo The build failed: see "%BUILD%\build.log".

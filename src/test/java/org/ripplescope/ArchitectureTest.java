@@ -35,7 +35,8 @@ class ArchitectureTest {
           "workbench",
           "spark",
           "cli",
-          "ui");
+          "ui",
+          "launch");
 
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()

@@ -9,8 +9,10 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.math.VectorModule;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Language;
@@ -72,38 +74,16 @@ public final class Cli implements Runnable {
   public int execute(String... args) {
     Language before = Language.current();
     LanguageOption.chosen(args).use();
-    CommandLine line = new CommandLine(this);
-    Stream.of(
-            // Only a command line of its own runs the transformer that adds the import options.
-            new CommandLine(new ImportCommand(terminal)),
-            new GenerateCommand(terminal),
-            new InfoCommand(terminal),
-            new PrepareCommand(terminal),
-            new MethodsCommand(terminal),
-            new RunCommand(terminal),
-            new CompareCommand(terminal),
-            new PredictCommand(terminal),
-            new StyleCommand(terminal),
-            new CombineCommand(terminal),
-            new ExportCommand(terminal))
-        .forEach(line::addSubcommand);
-    EditCommands.all(terminal).forEach(line::addSubcommand);
-    // A query or a name may start with @, which must not be read as a file of arguments.
-    line.setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setHelpFactory(HelpPages::of)
-        .setOut(terminal.out())
-        .setErr(terminal.err());
-    line.setParameterExceptionHandler(
-        (e, _) -> {
-          terminal.tell(UsageErrors.describe(e));
-          return BAD_INPUT;
-        });
-    line.setExecutionExceptionHandler((e, _, _) -> fail(e));
     try {
-      int status = line.execute(args);
+      VectorModule.require();
+      if (args.length == 0) {
+        // There is nothing to parse, and setting picocli up would hold the window back.
+        window.open(null);
+        return 0;
+      }
+      int status = parser(args).execute(args);
       return status == 0 && terminal.out().checkError() ? FAILURE : status;
-    } catch (OutOfMemoryError e) {
+    } catch (RuntimeException | OutOfMemoryError e) {
       return fail(e);
     } finally {
       terminal.out().flush();
@@ -120,6 +100,50 @@ public final class Cli implements Runnable {
     } else {
       window.open(project);
     }
+  }
+
+  private CommandLine parser(String[] args) {
+    CommandLine line = new CommandLine(this);
+    // Only a command line of its own runs the transformer that adds the import options.
+    commandsFor(args).forEach(command -> line.addSubcommand(new CommandLine(command)));
+    // A query or a name may start with @, which must not be read as a file of arguments.
+    line.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setHelpFactory(HelpPages::of)
+        .setOut(terminal.out())
+        .setErr(terminal.err());
+    line.setParameterExceptionHandler(
+        (e, _) -> {
+          terminal.tell(UsageErrors.describe(e));
+          return BAD_INPUT;
+        });
+    return line.setExecutionExceptionHandler((e, _, _) -> fail(e));
+  }
+
+  /** The commands that these arguments can reach: picocli is slow to read each one's options. */
+  private List<Runnable> commandsFor(String[] args) {
+    List<Runnable> all =
+        new ArrayList<>(
+            List.of(
+                new ImportCommand(terminal),
+                new GenerateCommand(terminal),
+                new InfoCommand(terminal),
+                new PrepareCommand(terminal),
+                new MethodsCommand(terminal),
+                new RunCommand(terminal),
+                new CompareCommand(terminal),
+                new PredictCommand(terminal),
+                new StyleCommand(terminal),
+                new CombineCommand(terminal),
+                new ExportCommand(terminal)));
+    all.addAll(EditCommands.all(terminal));
+    for (Runnable command : all) {
+      if (command.getClass().getAnnotation(Command.class).name().equals(args[0])) {
+        return List.of(command);
+      }
+    }
+    boolean opensWindow = args.length == 1 && !args[0].startsWith("-");
+    return opensWindow ? List.of() : all;
   }
 
   private int fail(Throwable failure) {

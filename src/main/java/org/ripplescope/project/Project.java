@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ripplescope.data.Cache;
 import org.ripplescope.experiment.TrialResult;
+import org.ripplescope.math.VectorModule;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 
@@ -53,6 +54,8 @@ public final class Project {
 
   /** The project in this folder (or of this manifest). The first change creates it if need be. */
   public static Project at(Path path) {
+    // All work starts here, so a script that lacks the module hears of it before anything is done.
+    VectorModule.require();
     Path absolute = path.toAbsolutePath().normalize();
     Path folder =
         absolute.endsWith(MANIFEST) ? Objects.requireNonNull(absolute.getParent()) : absolute;
@@ -60,6 +63,13 @@ public final class Project {
       throw InputException.of("project.not-a-folder", path);
     }
     return new Project(folder);
+  }
+
+  /** Sets up the reading of manifests, which is slow the first time, ahead of need. */
+  public static void warmUp() {
+    Formats.JSON.readTree("0.5");
+    Stream.of(Manifest.class, Content.StoredDataset.class, Content.StoredRun.class)
+        .forEach(Formats.JSON::readerFor);
   }
 
   /** The project in this folder, which must exist. */

@@ -21,11 +21,11 @@ public final class App extends Application {
   /** Shows the window and returns when it has closed. */
   public static void open(@Nullable Path project) {
     if (System.getProperty("os.name").equals("Linux")
+        && System.getProperty("glass.platform") == null
         && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
       throw InputException.of("window.no-display");
     }
-    // JavaFX warns at every start that it is on the class path, which is how it is meant to run
-    // here.
+    // JavaFX warns at every start that it is on the class path, where we mean it to be.
     TOOLKIT_LOG.setLevel(Level.SEVERE);
     launch(App.class, project == null ? new String[0] : new String[] {project.toString()});
   }
@@ -42,5 +42,6 @@ public final class App extends Application {
             });
     ProjectCommands commands = MainWindow.show(stage, session);
     getParameters().getRaw().forEach(project -> commands.open(Path.of(project)));
+    Tour.startIfAsked(stage.getScene());
   }
 }

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.ripplescope.math.VectorModule;
 
 /** Runs a benchmark by its name: {@code network-inference} is {@code NetworkInferenceBenchmark}. */
 public final class Benchmarks {
@@ -32,6 +33,7 @@ public final class Benchmarks {
       System.err.println("Name a benchmark: " + String.join(", ", classes.keySet()));
       System.exit(2);
     }
+    VectorModule.require();
     Method main =
         Class.forName(Benchmarks.class.getPackageName() + "." + classes.get(args[0]) + "Benchmark")
             .getDeclaredMethod("main", String[].class);

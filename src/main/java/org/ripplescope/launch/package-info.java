@@ -1,0 +1,5 @@
+/** What makes the program start fast: its ahead-of-time cache, and the run that fills it. */
+@NullMarked
+package org.ripplescope.launch;
+
+import org.jspecify.annotations.NullMarked;
