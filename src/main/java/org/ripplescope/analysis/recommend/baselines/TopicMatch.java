@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.recommend.baselines;
 
+import java.util.function.UnaryOperator;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -43,7 +45,7 @@ public final class TopicMatch extends RecommendMethod {
   protected ModelState learn(Lesson lesson, Progress progress) {
     requireText(lesson.feed());
     Content content = lesson.feed().facts().content();
-    DenseMatrix mixes = content.topicMixes(lesson.options().get(TOPICS), lesson.seed(), progress);
+    DenseMatrix mixes = content.topicMixes(lesson.options().get(TOPICS), UnaryOperator.identity(), lesson.seed(), progress);
     return ModelState.empty(1).with("mixes", mixes.pack());
   }
 

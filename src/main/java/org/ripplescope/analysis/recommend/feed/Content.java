@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.recommend.feed;
 
+import java.util.function.UnaryOperator;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
@@ -91,8 +93,8 @@ public record Content(Texts vocabulary, SparseMatrix counts) {
     return counts.map((_, word, count) -> (1 + Math.log(count)) * idf[word]).unitRows();
   }
 
-  /** Each post's LDA topic mix; zero for a post without words. */
-  public DenseMatrix topicMixes(int topics, long seed, Progress progress) {
+  /** Each post's LDA topic mix, by the topics as {@code adjust} leaves them; zero without words. */
+public DenseMatrix topicMixes(int topics, UnaryOperator<Topics> adjust, long seed, Progress progress) {
     if (counts.entries() == 0) {
       return new DenseMatrix(counts.rows(), topics);
     }
@@ -107,7 +109,7 @@ public record Content(Texts vocabulary, SparseMatrix counts) {
       starts[post + 1] = words.size();
     }
     Corpus corpus = new Corpus(vocabulary, starts, words.toIntArray());
-    Topics fitted = Lda.fit(corpus, topics, seed, progress.slice(0, 0.9));
+    Topics fitted = adjust.apply(Lda.fit(corpus, topics, seed, progress.slice(0, 0.9)));
     return DenseMatrix.unpack(counts.rows(), fitted.mixes(corpus, progress.slice(0.9, 1)));
   }
 }
