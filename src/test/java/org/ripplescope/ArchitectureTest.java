@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.workbench.Analyses;
 
 class ArchitectureTest {
   /** Each package may depend only on those before it. */
@@ -111,6 +113,24 @@ class ArchitectureTest {
         .should()
         .notDependOnEachOther()
         .check(PRODUCT);
+  }
+
+  @Test
+  void theSameRoleHasTheSameNameAndPlaceInEveryAnalysis() {
+    for (Analysis<?> analysis : Analyses.ALL) {
+      String home = analysis.getClass().getPackageName();
+      String stem = analysis.getClass().getSimpleName().replace("Analysis", "");
+      assertThat(
+              List.of(
+                  stem + "Model",
+                  "scoring." + stem + "Protocol",
+                  "scoring." + stem + "Fold",
+                  "scoring.Measure",
+                  "views.RunReport"))
+          .allSatisfy(
+              role ->
+                  assertThat(PRODUCT.contain(home + "." + role)).as(home + "." + role).isTrue());
+    }
   }
 
   @Test

@@ -34,9 +34,11 @@ public interface Protocol<M extends Model> {
 
   /**
    * The fold on which a run without a split is checked before it is fitted on everything. Empty
-   * where the options turn that off or the data is too small.
+   * where the options turn that off, the data is too small, or the analysis has no such check.
    */
-  Optional<Fold<M>> check(Inputs inputs, Options options, long seed);
+  default Optional<Fold<M>> check(Inputs inputs, Options options, long seed) {
+    return Optional.empty();
+  }
 
   /** About the bytes that a fold's copy of the training rows and its test rows take. */
   double memory(Sizes sizes);

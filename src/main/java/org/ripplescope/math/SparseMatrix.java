@@ -181,7 +181,7 @@ public final class SparseMatrix {
   /**
    * Adds MᵀM times {@code right} to {@code sum}, row by row of M and so with nothing in between.
    */
-  public void addGramProduct(DenseMatrix right, DenseMatrix sum) {
+  void addGramProduct(DenseMatrix right, DenseMatrix sum) {
     for (int row = 0; row < rows(); row++) {
       right.addOuterProduct(indices, values, start(row), end(row), sum.values());
     }

@@ -35,13 +35,12 @@ public final class Topics {
     return new Packed(vocabulary, prior(), chances());
   }
 
-/** The same topics, of which a document's mix starts from this weight each. */
-public Topics withPrior(float weight) {
-  float[] even = new float[size()];
-  Arrays.fill(even, weight);
-  return new Topics(vocabulary, even, chances);
-}
-
+  /** The same topics, of which a document's mix starts from this weight each. */
+  public Topics withPrior(float weight) {
+    float[] even = new float[size()];
+    Arrays.fill(even, weight);
+    return new Topics(vocabulary, even, chances);
+  }
 
   /** The number of topics. */
   public int size() {

@@ -17,8 +17,7 @@ import org.ripplescope.task.Progress;
  * hidden, which gives the calibration and the stated accuracy, and then with every anchor.
  */
 public abstract class AlignmentMethod implements Method<AlignmentModel> {
-  public static final Option<Double> THRESHOLD =
-      Option.real("alignment.option.threshold", 0.5, 0, 1);
+  static final Option<Double> THRESHOLD = Option.real("alignment.option.threshold", 0.5, 0, 1);
 
   private static final int FEWEST_ANCHORS = 10;
   private static final int ONE_HIDDEN_IN = 4;

@@ -43,7 +43,7 @@ public record AlignmentModel(
     Reliability hidden)
     implements Model {
   /** The candidates of an account that a stored run keeps. */
-  public static final int STORED = 30;
+  static final int STORED = 30;
 
   public Pairs anchors() {
     return known.plus(accepted);

@@ -18,16 +18,16 @@ public final class DriverOptions {
   public static final Option<Objective> OBJECTIVE =
       Option.choice("drivers.option.objective", Objective.EXPOSURE);
   public static final Option<String> QUERY = Option.text("drivers.option.query", "");
-  public static final Option<String> INTEREST = Option.text("drivers.option.interest", "");
+  static final Option<String> INTEREST = Option.text("drivers.option.interest", "");
   public static final Option<String> PROBABILITY =
       Option.text("drivers.option.probability", "auto");
   public static final Option<String> FORCE = Option.text("drivers.option.force", "");
   public static final Option<String> EXCLUDE = Option.text("drivers.option.exclude", "");
-  public static final Option<Contagion> MODEL =
+  static final Option<Contagion> MODEL =
       Option.choice("drivers.option.model", Contagion.INDEPENDENT_CASCADE).asAdvanced();
-  public static final Option<Audience> AUDIENCE =
+  static final Option<Audience> AUDIENCE =
       Option.choice("drivers.option.audience", Audience.INTERESTED).asAdvanced();
-  public static final Option<Integer> TOPICS =
+  static final Option<Integer> TOPICS =
       Option.whole("drivers.option.topics", 20, 2, 500).asAdvanced();
   public static final Option<Optional<Integer>> WORLDS =
       Option.auto("drivers.option.worlds", new Domain.Whole(64, 1_000_000)).asAdvanced();

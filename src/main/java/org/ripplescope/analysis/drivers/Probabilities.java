@@ -19,7 +19,7 @@ import org.ripplescope.task.Message;
  * @param name a few words for a headline
  * @param account the same in full
  */
-public record Probabilities(Graph sources, Message name, Message account) {
+record Probabilities(Graph sources, Message name, Message account) {
   /** The share of reposts among all posts in the data of Wu, Du and Su. */
   private static final double REPOST_SHARE = 0.24;
 
@@ -59,7 +59,7 @@ public record Probabilities(Graph sources, Message name, Message account) {
   }
 
   /** One over the number of followees. */
-  public static Probabilities weightedCascade(Graph followees) {
+  private static Probabilities weightedCascade(Graph followees) {
     return new Probabilities(
         followees.reweighted((user, _) -> 1.0 / followees.degree(user)),
         Message.of("drivers.probability.weighted-cascade"),

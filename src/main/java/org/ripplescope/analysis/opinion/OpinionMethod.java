@@ -24,11 +24,11 @@ public enum OpinionMethod implements Method<OpinionModel> {
   TR_RA,
   COMMENTS_RECEIVED;
 
-  public static final Option<Double> ALPHA = Option.real("opinion.option.alpha", 10, 0, 10_000);
-  public static final Option<Integer> RANK = Option.whole("opinion.option.rank", 16, 1, 256);
-  public static final Option<Integer> ITERATIONS =
+  private static final Option<Double> ALPHA = Option.real("opinion.option.alpha", 10, 0, 10_000);
+  static final Option<Integer> RANK = Option.whole("opinion.option.rank", 16, 1, 256);
+  static final Option<Integer> ITERATIONS =
       Option.whole("opinion.option.iterations", 50, 1, 100_000).asAdvanced();
-  public static final Option<Double> TOLERANCE =
+  static final Option<Double> TOLERANCE =
       Option.real("opinion.option.tolerance", 1e-5, 0, 1).asAdvanced();
 
   @Override

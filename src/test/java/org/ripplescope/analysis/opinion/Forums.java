@@ -5,13 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.drivers.Networks;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.Imported;
@@ -33,11 +33,8 @@ public final class Forums {
 
   /** Settings are written {@code name=value}. */
   public static Options options(OpinionMethod method, String... settings) {
-    Map<String, String> values = new HashMap<>();
-    Arrays.stream(settings)
-        .map(setting -> setting.split("=", 2))
-        .forEach(sides -> values.put(sides[0], sides[1]));
-    return Options.resolve(new OpinionAnalysis().optionsOf(method), values);
+    return Options.resolve(
+        new OpinionAnalysis().optionsOf(method), Networks.options(settings).values());
   }
 
   public static OpinionModel fit(OpinionMethod method, Dataset data, String... settings) {

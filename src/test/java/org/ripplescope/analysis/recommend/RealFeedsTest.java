@@ -10,13 +10,16 @@ import org.ripplescope.analysis.Options;
 import org.ripplescope.task.Progress;
 
 class RealFeedsTest {
-  @Test void thePapersModelFindsNewArtistsByTheirTags() {
-  Fold<RecommendModel> fold = Tiny.fold(RealFeeds.lastfm(), "column:new");
-  RecommendModel model = Tiny.fit("trust-mf", fold.training(), Progress.NONE);
-  assertThat(fold.assess(model, Options.DEFAULTS, 1, Progress.NONE).scores().get("new-ndcg-10")).isGreaterThan(0.11);
-}
+  @Test
+  void thePapersModelFindsNewArtistsByTheirTags() {
+    Fold<RecommendModel> fold = Tiny.fold(RealFeeds.lastfm(), "column:new");
+    RecommendModel model = Tiny.fit("trust-mf", fold.training(), Progress.NONE);
+    assertThat(fold.assess(model, Options.DEFAULTS, 1, Progress.NONE).scores().get("new-ndcg-10"))
+        .isGreaterThan(0.11);
+  }
 
-@Test void theBlendBeatsPopularityOnCiaoByTime() {
+  @Test
+  void theBlendBeatsPopularityOnCiaoByTime() {
     Fold<RecommendModel> fold = Tiny.fold(RealFeeds.ciao(), "time:1167609600,1230768000");
     ToDoubleFunction<String> ndcg =
         method ->

@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ContinuousSampler;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
-import org.ripplescope.analysis.alignment.Accounts;
 import org.ripplescope.math.Cholesky;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Products;
@@ -44,8 +43,13 @@ public final class Matrices {
     return rows <= columns ? basis : Products.transpose(basis);
   }
 
+  /** Gives a cell its value. */
+  public interface Cell {
+    double of(int row, int column);
+  }
+
   /** Fills row after row. */
-  public static DenseMatrix generate(int rows, int columns, Accounts.Weight cell) {
+  public static DenseMatrix generate(int rows, int columns, Cell cell) {
     DenseMatrix matrix = new DenseMatrix(rows, columns);
     for (int row = 0; row < rows; row++) {
       for (int column = 0; column < columns; column++) {

@@ -55,7 +55,7 @@ public final class Parameters {
     return add(Matrices.gaussian(inputs, outputs, Math.sqrt(2.0 / (inputs + outputs)), random));
   }
 
-  public Tensor bias(int outputs) {
+  Tensor bias(int outputs) {
     return add(new DenseMatrix(1, outputs));
   }
 

@@ -19,9 +19,9 @@ import org.ripplescope.task.Progress;
  * Spread} or a {@link Transport} plan is mixed in.
  */
 public final class Percolation extends AlignmentMethod {
-  public static final Option<Integer> ROUNDS =
+  private static final Option<Integer> ROUNDS =
       Option.whole("alignment.option.rounds", 12, 3, 200).asAdvanced();
-  public static final Option<Boolean> TRANSPORT =
+  private static final Option<Boolean> TRANSPORT =
       Option.flag("alignment.option.transport", true).asAdvanced();
 
   /** From this many anchors on there are teachers enough, and the bold spread is not tried. */

@@ -8,14 +8,14 @@ import org.ripplescope.analysis.alignment.Ranking;
 import org.ripplescope.evaluation.Rank;
 
 /** The ranks of the true counterparts of some test pairs, in both directions. */
-public final class Scores {
+final class Scores {
 
   /** The ranks of the counterparts that are listed; the others are misses. */
   private final List<Rank> listed = new ArrayList<>();
 
   private final int asked;
 
-  public Scores(Ranking ranking, Pairs test) {
+  Scores(Ranking ranking, Pairs test) {
     for (int a : test.accountsOfA()) {
       Ranking.rank(ranking.forward().get(a), test.ofA(a)).ifPresent(listed::add);
       Ranking.rank(ranking.backward().get(test.ofA(a)), a).ifPresent(listed::add);
@@ -24,12 +24,12 @@ public final class Scores {
   }
 
   /** The share of counterparts among the best {@code k}. */
-  public double precision(int k) {
+  double precision(int k) {
     return mean(k, _ -> 1);
   }
 
   /** The mean of 1 / rank, with 0 beyond {@code k}. */
-  public double map(int k) {
+  double map(int k) {
     return mean(k, rank -> 1.0 / rank);
   }
 

@@ -1,12 +1,8 @@
 package org.ripplescope.analysis.alignment.views;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.alignment.Accounts;
 import org.ripplescope.analysis.alignment.Acts;
@@ -15,23 +11,21 @@ import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Profile;
 import org.ripplescope.analysis.alignment.Writings;
+import org.ripplescope.analysis.alignment.views.Neighbourhood.Group;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
-import org.ripplescope.graph.ForceAtlas2;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
-import org.ripplescope.report.Network;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
-import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Corpus;
 
@@ -39,15 +33,6 @@ import org.ripplescope.text.Corpus;
 public final class Evidence {
   private static final int PERIODS = 60;
   private static final int MOST_WORDS = 30;
-  private static final int MOST_NEIGHBOURS = 60;
-
-  /** The colours of a neighbourhood, in the order in which neighbours are kept. */
-  private enum Group {
-    SELF,
-    SHARED_ANCHOR,
-    SHARED_MATCH,
-    OTHER
-  }
 
   private final Networks networks;
   private final Pairs anchors;
@@ -75,10 +60,10 @@ public final class Evidence {
       items.add(timelines(a, b));
     }
     items.add(
-        neighbourhood(
+        Neighbourhood.figure(
             "a", networks.a(), a, x -> group(x, paired.ofA(x), networks.b(), b), progress));
     items.add(
-        neighbourhood(
+        Neighbourhood.figure(
             "b",
             networks.b(),
             b,
@@ -98,7 +83,9 @@ public final class Evidence {
   private Table friends(int a, int b) {
     IntFunction<Group> group = x -> group(x, paired.ofA(x), networks.b(), b);
     int[] shared =
-        ordered(networks.a(), a, group).filter(x -> group.apply(x) != Group.OTHER).toArray();
+        Neighbourhood.ordered(networks.a(), a, group)
+            .filter(x -> group.apply(x) != Group.OTHER)
+            .toArray();
     Users usersA = networks.a().dataset().users();
     Users usersB = networks.b().dataset().users();
     return new Table(
@@ -177,65 +164,5 @@ public final class Evidence {
         Chart.Mark.LINE,
         unix ? Doubles.generate(PERIODS, p -> networks.day(middles.get(p))) : middles,
         Doubles.of(heights));
-  }
-
-  private static IntStream ordered(Accounts side, int centre, IntFunction<Group> group) {
-    return side.ties()
-        .successors(centre)
-        .boxed()
-        .sorted(Comparator.comparing(group::apply))
-        .mapToInt(x -> x);
-  }
-
-  private static Figure neighbourhood(
-      String name, Accounts side, int centre, IntFunction<Group> group, Progress progress) {
-    int[] members =
-        IntStream.concat(IntStream.of(centre), ordered(side, centre, group).limit(MOST_NEIGHBOURS))
-            .toArray();
-    IntArrayList sources = new IntArrayList();
-    IntArrayList targets = new IntArrayList();
-    for (int i = 0; i < members.length; i++) {
-      for (int j = 0; j < members.length; j++) {
-        int tie = side.ties().find(members[i], members[j]);
-        if (tie >= 0 && (side.direction(tie) & Accounts.OUT) != 0) {
-          sources.add(i);
-          targets.add(j);
-        }
-      }
-    }
-    ForceAtlas2.Positions places =
-        ForceAtlas2.layout(
-            members.length, sources.toIntArray(), targets.toIntArray(), 1, progress.quiet());
-    Users users = side.dataset().users();
-    Ints groups =
-        Ints.generate(
-            members.length, i -> (i == 0 ? Group.SELF : group.apply(members[i])).ordinal());
-    return new Figure(
-        "neighbourhood-" + name,
-        Message.of(
-            "alignment.evidence.neighbourhood", users.label(centre), name.toUpperCase(Locale.ROOT)),
-        Message.of(
-            "alignment.evidence.neighbourhood.caption",
-            members.length - 1,
-            side.ties().degree(centre)),
-        new Network(
-            new Network.Nodes(
-                users.id().select(members),
-                users.labels(members),
-                Doubles.of(places.x()),
-                Doubles.of(places.y()),
-                Doubles.generate(members.length, i -> Group.values().length - groups.get(i)),
-                groups,
-                Doubles.missing(members.length)),
-            new Network.Edges(
-                Ints.of(sources.toIntArray()),
-                Ints.of(targets.toIntArray()),
-                Doubles.generate(sources.size(), _ -> 1),
-                Ints.generate(sources.size(), _ -> 0)),
-            Names.all(Group.class).stream()
-                .map(id -> Message.of("alignment.evidence.group." + id))
-                .toList(),
-            List.of(new Network.EdgeStyle(Message.of("alignment.evidence.tie"), false)),
-            Message.NONE));
   }
 }

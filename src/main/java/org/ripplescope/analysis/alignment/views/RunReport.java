@@ -19,7 +19,7 @@ import org.ripplescope.task.Message;
 /** The report of a run: the matches, and how far they can be trusted. */
 public final class RunReport {
   /** The candidates that the table lists for an account. */
-  public static final int LISTED = 10;
+  private static final int LISTED = 10;
 
   /** With fewer hidden anchors, accuracy and confidences are only rough. */
   private static final int ROUGH = 30;

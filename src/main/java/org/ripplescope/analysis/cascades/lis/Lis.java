@@ -44,7 +44,7 @@ public final class Lis implements Method<CascadeModel> {
   static final Option<Optional<Integer>> NEGATIVES =
       Option.of(
           "lis.option.negatives", new Domain.WordOr<>("all", new Domain.Whole(1, 10_000)), "50");
-  static final Option<Boolean> PARENTS = Option.flag("lis.option.parents", true);
+  private static final Option<Boolean> PARENTS = Option.flag("lis.option.parents", true);
   static final Option<Integer> BATCH = Option.whole("lis.option.batch", 12, 1, 1000).asAdvanced();
 
   private final boolean bySentiment;

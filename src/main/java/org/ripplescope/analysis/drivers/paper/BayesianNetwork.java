@@ -20,7 +20,7 @@ import org.ripplescope.task.Progress;
  * and their followees. Several drivers share a sweep, one to a vector lane.
  */
 public final class BayesianNetwork {
-  public static final Option<Integer> SWEEPS =
+  static final Option<Integer> SWEEPS =
       Option.whole("drivers.option.sweeps", 10, 1, 1000).asAdvanced();
 
   private static final int LANES = Vectors.FLOATS.length();

@@ -26,7 +26,7 @@ public final class PaperMethods {
   public static final Option<Double> ALPHA = Option.real("drivers.option.alpha", 0.6, 0, 1);
   public static final Option<Integer> CANDIDATES =
       Option.whole("drivers.option.candidates", 50, 1, DriverOptions.MOST_DRIVERS);
-  public static final Option<Joint.Overlap> OVERLAP =
+  private static final Option<Joint.Overlap> OVERLAP =
       Option.choice("drivers.option.overlap", Joint.Overlap.SIMPSON);
 
   private static final List<Option<?>> STEPS = List.of(ALPHA, CANDIDATES, BayesianNetwork.SWEEPS);

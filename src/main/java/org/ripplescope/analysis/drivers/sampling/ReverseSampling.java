@@ -18,11 +18,11 @@ import org.ripplescope.task.Progress;
  * is a coverage function, for exposure as for spread.
  */
 public final class ReverseSampling {
-  public static final Option<Double> EPSILON =
+  private static final Option<Double> EPSILON =
       Option.real("drivers.option.epsilon", 0.01, 0.001, 0.6).asAdvanced();
-  public static final Option<Optional<Double>> DELTA =
+  private static final Option<Optional<Double>> DELTA =
       Option.auto("drivers.option.delta", new Domain.Real(1e-12, 0.5)).asAdvanced();
-  public static final Option<Boolean> FLOOR =
+  private static final Option<Boolean> FLOOR =
       Option.flag("drivers.option.sample-floor", true).asAdvanced();
 
   public static final DriverMethod METHOD =

@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.drivers.scoring;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Assessment;
@@ -36,12 +35,6 @@ public final class DriverProtocol implements Protocol<DriverModel> {
       throw InputException.of("drivers.no-split");
     }
     return List.of(new DriverFold(inputs));
-  }
-
-  /** A run's report has its own simulation. */
-  @Override
-  public Optional<Fold<DriverModel>> check(Inputs inputs, Options options, long seed) {
-    return Optional.empty();
   }
 
   @Override

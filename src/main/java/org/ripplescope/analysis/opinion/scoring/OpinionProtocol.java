@@ -2,7 +2,6 @@ package org.ripplescope.analysis.opinion.scoring;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.SequencedMap;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
@@ -67,12 +66,6 @@ public final class OpinionProtocol implements Protocol<OpinionModel> {
     return parts.stream()
         .<Fold<OpinionModel>>map(part -> new OpinionFold(part::training, part, gold, null))
         .toList();
-  }
-
-  /** A ranking cannot be checked without a gold list. */
-  @Override
-  public Optional<Fold<OpinionModel>> check(Inputs inputs, Options options, long seed) {
-    return Optional.empty();
   }
 
   @Override

@@ -1,12 +1,11 @@
 package org.ripplescope.analysis.recommend.baselines;
 
-import java.util.function.UnaryOperator;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
@@ -45,7 +44,9 @@ public final class TopicMatch extends RecommendMethod {
   protected ModelState learn(Lesson lesson, Progress progress) {
     requireText(lesson.feed());
     Content content = lesson.feed().facts().content();
-    DenseMatrix mixes = content.topicMixes(lesson.options().get(TOPICS), UnaryOperator.identity(), lesson.seed(), progress);
+    DenseMatrix mixes =
+        content.topicMixes(
+            lesson.options().get(TOPICS), UnaryOperator.identity(), lesson.seed(), progress);
     return ModelState.empty(1).with("mixes", mixes.pack());
   }
 

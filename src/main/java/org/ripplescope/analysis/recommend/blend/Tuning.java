@@ -43,8 +43,6 @@ final class Tuning {
   private static final double AMPLE_RANGE = 0.5;
 
   private static final double[] SHRINKAGES = {0, 0.25, 0.5, 0.75, 1};
-  private static final double WIDEST_OFFSET = 30;
-  private static final int BISECTIONS = 30;
 
   private final List<Cue> cues;
   private final List<ValidationUser> users;
@@ -77,7 +75,7 @@ final class Tuning {
     Tuning tuning = new Tuning(panel.cues(), users, effort, seed);
     List<Weights.Part> parts =
         Stream.of(Age.values()).map(age -> tuning.part(age, progress.quiet())).toList();
-    return new Weights(panel.cues(), parts, tuning.newOffset(parts));
+    return new Weights(panel.cues(), parts, NewOffset.of(users, parts));
   }
 
   private List<ValidationUser> having(Age age, int half) {
@@ -201,47 +199,5 @@ final class Tuning {
       }
     }
     return highest == 0 ? 0 : Math.pow(Math.min(1, (1 - lowest / highest) / AMPLE_RANGE), 2);
-  }
-
-  /**
-   * The offset at which the softmax over both ages gives new posts the share of the answers that
-   * they have: the maximum of the likelihood, with half a case of doubt either way.
-   */
-  private double newOffset(List<Weights.Part> parts) {
-    List<ValidationUser> mixed =
-        users.stream()
-            .filter(t -> t.list().old() > 0 && t.list().old() < t.list().size())
-            .filter(
-                t ->
-                    Stream.of(Age.values())
-                        .anyMatch(a -> t.answers(a, ValidationUser.BOTH).length > 0))
-            .toList();
-    if (mixed.isEmpty()) {
-      return 0;
-    }
-    double[] odds = new double[mixed.size()];
-    double[] shares = new double[mixed.size()];
-    Parallel.forEach(
-        odds.length,
-        t -> {
-          ValidationUser user = mixed.get(t);
-          odds[t] = mass(user, Age.NEW, parts) / mass(user, Age.OLD, parts);
-          double fresh = user.answers(Age.NEW, ValidationUser.BOTH).length;
-          shares[t] = fresh / (fresh + user.answers(Age.OLD, ValidationUser.BOTH).length);
-        });
-    double share = (StatUtils.sum(shares) + 0.5) / (shares.length + 1);
-    double offset = 0;
-    for (int step = 1; step <= BISECTIONS; step++) {
-      double factor = Math.exp(offset);
-      double expected = Arrays.stream(odds).map(o -> 1 - 1 / (1 + o * factor)).sum() / odds.length;
-      offset += Math.scalb(WIDEST_OFFSET, -step) * Math.signum(share - expected);
-    }
-    return offset;
-  }
-
-  private static double mass(ValidationUser user, Age age, List<Weights.Part> parts) {
-    return Arrays.stream(user.scores(age, parts.get(age.ordinal()).terms())[0])
-        .map(Math::exp)
-        .sum();
   }
 }

@@ -1,13 +1,12 @@
 package org.ripplescope.analysis.recommend.feed;
 
-import java.util.function.UnaryOperator;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
@@ -94,7 +93,8 @@ public record Content(Texts vocabulary, SparseMatrix counts) {
   }
 
   /** Each post's LDA topic mix, by the topics as {@code adjust} leaves them; zero without words. */
-public DenseMatrix topicMixes(int topics, UnaryOperator<Topics> adjust, long seed, Progress progress) {
+  public DenseMatrix topicMixes(
+      int topics, UnaryOperator<Topics> adjust, long seed, Progress progress) {
     if (counts.entries() == 0) {
       return new DenseMatrix(counts.rows(), topics);
     }

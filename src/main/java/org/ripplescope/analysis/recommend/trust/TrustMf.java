@@ -44,11 +44,11 @@ public final class TrustMf extends RecommendMethod {
   private static final double RATE = 0.02;
   private static final double TOPICS_SHARE = 0.4;
 
-/**
- * The customary weight of a topic in a mix. Under LDA's tuned one, the model ranked new posts less
-   * than half as well on validation rows.
- */
-private static final float TOPIC_PRIOR = 0.1f;
+  /**
+   * The customary weight of a topic in a mix. Under LDA's tuned one, the model ranked new posts
+   * less than half as well on validation rows.
+   */
+  private static final float TOPIC_PRIOR = 0.1f;
 
   private static final Option<Variant> VARIANT =
       Option.choice("recommend.option.variant", Variant.REPAIRED);
@@ -103,7 +103,10 @@ private static final float TOPIC_PRIOR = 0.1f;
         feed.facts()
             .content()
             .topicMixes(
-                options.get(TopicMatch.TOPICS), topics -> topics.withPrior(TOPIC_PRIOR), lesson.seed(), progress.slice(0, TOPICS_SHARE));
+                options.get(TopicMatch.TOPICS),
+                topics -> topics.withPrior(TOPIC_PRIOR),
+                lesson.seed(),
+                progress.slice(0, TOPICS_SHARE));
     progress.stage(Message.of("recommend.stage.factorising"));
     double adoptions = feed.history().entries();
     Objective objective =

@@ -34,7 +34,7 @@ import org.ripplescope.task.Progress;
 import org.ripplescope.task.Tracker;
 
 /** What holds for every method. */
-class EveryRecommenderTest {
+class EveryMethodTest {
   private static final Dataset DATA = Microblog.of(160, 240, 2200, 2).dataset();
   private static final Map<String, RecommendModel> MODELS = new HashMap<>();
 

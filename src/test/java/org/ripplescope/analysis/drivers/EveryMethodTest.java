@@ -38,7 +38,7 @@ import org.ripplescope.workbench.Request;
 import org.ripplescope.workbench.Runs;
 
 /** What every method owes its users. */
-class MethodsTest {
+class EveryMethodTest {
   private static final DriverAnalysis ANALYSIS = new DriverAnalysis();
   private static final SimulatedNetwork NETWORK = SimulatedNetwork.of(300, 5, 900, 2);
   private static final Inputs INPUTS = Inputs.of(NETWORK.dataset());

@@ -23,7 +23,7 @@ import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 import org.ripplescope.task.Tracker;
 
-class MethodsTest {
+class EveryMethodTest {
   /** Enough users for the factorisation to run as several tasks. */
   private static final Simulation FORUM = Simulation.of(2200, 600, 2);
 
