@@ -14,7 +14,7 @@ import jdk.incubator.vector.VectorSpecies;
  */
 public final class Vectors {
   public static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
-  private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
+  public static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
 
   private static final VectorShuffle<Float> FLOATS_BY_1 = rotation(FLOATS, 1);
   private static final VectorShuffle<Float> FLOATS_BY_2 = rotation(FLOATS, 2);

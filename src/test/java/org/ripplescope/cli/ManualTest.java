@@ -13,6 +13,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Samples;
 
 /** The manual's example runs as it is printed, and its links lead somewhere. */
@@ -48,6 +50,24 @@ class ManualTest {
           .isZero();
     }
     assertThat(folder.resolve("loss.pdf")).isNotEmptyFile();
+  }
+
+  @Test
+  void everyAnalysisHasAPageWithTheSameHeadings() throws IOException {
+    for (Analysis<?> analysis : Analyses.ALL) {
+      assertThat(Files.readAllLines(Path.of("docs", analysis.id() + ".md")))
+          .filteredOn(line -> line.startsWith("## "))
+          .map(line -> line.substring(3))
+          .containsExactly(
+              "Data",
+              "Options",
+              "Methods",
+              "Departures from the paper",
+              "Results",
+              "Scoring",
+              "Measured",
+              "Limits");
+    }
   }
 
   @Test
