@@ -20,6 +20,7 @@ import org.ripplescope.analysis.recommend.RecommendAnalysis;
 import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.RecommendModel;
 import org.ripplescope.analysis.recommend.feed.Feed;
+import org.ripplescope.evaluation.Split;
 import org.ripplescope.experiment.Outcome;
 import org.ripplescope.task.Progress;
 
@@ -62,7 +63,7 @@ class AddingAMethodTest {
       Options options = Options.resolve(analysis.optionsOf(method), Map.of("damping", "1"));
       Inputs inputs = new Crowd(100, 200, 2000, 300, 0).inputs(analysis);
       Fold<RecommendModel> fold =
-          analysis.protocol().folds(inputs, Holdout.NONE, options, 1).getFirst();
+          analysis.protocol().folds(inputs, Holdout.of(new Split.Folds(5)), options, 1).getFirst();
       Outcome outcome = Outcome.onFold(method, fold, options, 1, Progress.NONE);
       assertThat(outcome.scores().get("ndcg-10")).isPositive();
 
