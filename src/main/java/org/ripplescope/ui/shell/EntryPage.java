@@ -308,7 +308,9 @@ final class EntryPage extends VBox {
           () -> UserCard.of(id, Datasets.behind(project, shown), report),
           card -> {
             if (id.equals(selectedUser.get())) {
-              view.side().showUser(card, () -> view.workspace().selectedUser(shown).set(null));
+              // The card can outlive this page, and must not hold on to it.
+              ObjectProperty<@Nullable String> shared = view.workspace().selectedUser(shown);
+              view.side().showUser(card, () -> shared.set(null));
             }
           });
     }
