@@ -51,11 +51,11 @@ public record DriverMethod(
     progress.stage(Message.of("drivers.stage.choosing"));
     Selection selection =
         chooser.choose(campaign, quota, settings, seed, progress.slice(reading, 1));
-    return DriverModel.of(id, campaign, selection, settings, seed);
+    return DriverModel.of(id, inputs.dataset(), campaign, selection, settings, seed);
   }
 
   @Override
   public DriverModel restore(ModelState state) {
-    return new DriverModel(state);
+    return DriverModel.restore(state);
   }
 }

@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.drivers;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,13 +23,28 @@ import org.ripplescope.task.Progress;
  * A chosen set of drivers, with the settings under which it was chosen. Scoring, {@code predict}
  * and the what-if page use nothing else.
  */
-public record DriverModel(ModelState state) implements Model {
+public final class DriverModel implements Model {
   private static final String INTEREST = "interest";
   private static final String SOURCE = "interest-source";
   private static final String CERTIFICATE = "certificate";
 
-  static DriverModel of(
-      String method, Campaign campaign, Selection selection, Options options, long seed) {
+  private final ModelState state;
+
+  /** Saves reading the dataset again for the report; absent once the model has been stored. */
+  private final @Nullable Fresh fresh;
+
+  private record Fresh(Dataset data, Campaign campaign) {}
+
+  private DriverModel(ModelState state, @Nullable Fresh fresh) {
+    this.state = state;
+    this.fresh = fresh;
+  }
+
+  static DriverModel restore(ModelState state) {
+    return new DriverModel(state, null);
+  }
+
+  static DriverModel of(String method, Dataset data, Campaign campaign, Selection selection, Options options, long seed) {
     Texts ids = campaign.users().id();
     ModelState state =
         ModelState.empty(1)
@@ -49,7 +66,12 @@ public record DriverModel(ModelState state) implements Model {
       double[] figures = {proof.share(), proof.delta(), proof.sets(), proof.attained() ? 1 : 0};
       state = state.with(CERTIFICATE, figures);
     }
-    return new DriverModel(state);
+    return new DriverModel(state, new Fresh(data, campaign));
+  }
+
+  @Override
+  public ModelState state() {
+    return state;
   }
 
   public String method() {
@@ -90,7 +112,11 @@ public record DriverModel(ModelState state) implements Model {
   }
 
   /** A dataset under this model's settings. The model's own users keep the interest found then. */
+  @SuppressWarnings("ReferenceEquality") // Comparing two datasets costs more than it could save.
   public Campaign campaign(Dataset data, Progress progress) {
+    if (fresh != null && fresh.data() == data) {
+      return fresh.campaign();
+    }
     return state.doubles().containsKey(INTEREST) && data.users().id().equals(state.texts("users"))
         ? Campaign.of(data, options(), _ -> storedInterest(), progress)
         : Campaign.of(data, options(), seed(), progress);

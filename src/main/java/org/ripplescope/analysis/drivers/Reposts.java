@@ -1,5 +1,8 @@
 package org.ripplescope.analysis.drivers;
 
+import org.ripplescope.math.Buckets;
+import it.unimi.dsi.fastutil.ints.IntComparator;
+
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -32,17 +35,19 @@ public record Reposts(Graph counts, double[] posts, boolean totalsKnown, boolean
     Ledger ledger = new Ledger(data, followees);
     Ints post = data.interactions().post();
     Doubles time = data.interactions().time();
-    IntArrays.mergeSort(
-        rows,
-        (a, b) -> {
+    // Rows without a post come first.
+    int groups = data.posts().size() + 1;
+    Buckets byPost = new Buckets(groups, rows.length, i -> post.get(rows[i]) + 1, i -> rows[i]);
+    IntComparator byTime = (a, b) -> Double.compare(time.get(a), time.get(b));
+    for (int group = 0; group < groups; group++) {
+      if (byPost.size(group) > 0) {
+        int[] own = byPost.of(group);
+        IntArrays.mergeSort(own, byTime);
+        for (int row : own) {
           progress.checkCancelled();
-          return post.get(a) != post.get(b)
-              ? Integer.compare(post.get(a), post.get(b))
-              : Double.compare(time.get(a), time.get(b));
-        });
-    for (int row : rows) {
-      progress.checkCancelled();
-      ledger.enter(row);
+          ledger.enter(row);
+        }
+      }
     }
     Graph counts =
         Graph.weighted(
