@@ -47,6 +47,9 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
   /** The most scores, events times users, that a check computes. */
   private static final double CHECK_BUDGET = 1e9;
 
+  /** However few the users, an event costs the default method as much as this many scores. */
+  private static final double EVENT_COST = 100_000;
+
   @Override
   public List<Metric> metrics() {
     return Arrays.stream(Measure.values()).map(Measure::metric).toList();
@@ -103,7 +106,7 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
     ArraySampler.shuffle(Streams.of(seed), test);
     int taken = 0;
     for (double cost = 0; taken < test.length && cost < CHECK_BUDGET; taken++) {
-      cost += (double) users * Math.min(cascades.size(test[taken]), Scorer.LAST_TARGET);
+      cost += (users + EVENT_COST) * Math.min(cascades.size(test[taken]), Scorer.LAST_TARGET);
     }
     return Arrays.stream(test, 0, taken).sorted().toArray();
   }
