@@ -1,10 +1,9 @@
 package org.ripplescope.analysis.drivers;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.ModelState;
@@ -44,7 +43,13 @@ public final class DriverModel implements Model {
     return new DriverModel(state, null);
   }
 
-  static DriverModel of(String method, Dataset data, Campaign campaign, Selection selection, Options options, long seed) {
+  static DriverModel of(
+      String method,
+      Dataset data,
+      Campaign campaign,
+      Selection selection,
+      Options options,
+      long seed) {
     Texts ids = campaign.users().id();
     ModelState state =
         ModelState.empty(1)

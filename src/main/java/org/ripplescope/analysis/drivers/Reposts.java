@@ -1,11 +1,9 @@
 package org.ripplescope.analysis.drivers;
 
-import org.ripplescope.math.Buckets;
-import it.unimi.dsi.fastutil.ints.IntComparator;
-
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntComparator;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Dataset;
@@ -14,6 +12,7 @@ import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.math.Buckets;
 import org.ripplescope.task.Progress;
 
 /**

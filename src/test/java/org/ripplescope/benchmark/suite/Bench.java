@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
-import org.ripplescope.Main;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.Progress;
@@ -21,7 +21,7 @@ import org.ripplescope.workbench.Runs;
  * @param work keeps the inputs from one run to the next
  * @param cap the seconds that the job may take
  */
-record Bench(Path work, Path peers, double cap) {
+record Bench(Path work, Path peers, Path launcher, double cap) {
   /** The project that holds a workload. It must not be changed. */
   Path input(Workload workload) {
     return workload.project(work.resolve("inputs"));
@@ -60,16 +60,21 @@ record Bench(Path work, Path peers, double cap) {
     return folder;
   }
 
-  /** A command of the product. */
-  static List<String> ripplescope(Object... args) {
-    return java(Main.class, args);
+  /** A command of the product, through its launcher. */
+  List<String> ripplescope(Object... args) {
+    return Stream.concat(Stream.of(launcher), Arrays.stream(args)).map(String::valueOf).toList();
   }
 
   /** A new JVM with the options that the launcher gave to this one. */
   static List<String> java(Class<?> main, Object... args) {
     List<String> command = new ArrayList<>(List.of(javaProgram()));
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-    Collections.addAll(command, "-cp", System.getProperty("java.class.path"), main.getName());
+    Collections.addAll(
+        command,
+        "-cp",
+        System.getProperty("java.class.path"),
+        Step.class.getName(),
+        main.getName());
     Arrays.stream(args).map(String::valueOf).forEach(command::add);
     return command;
   }

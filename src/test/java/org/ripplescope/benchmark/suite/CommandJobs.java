@@ -8,8 +8,9 @@ import org.ripplescope.analysis.Analysis;
 import org.ripplescope.render.GraphFiles;
 import org.ripplescope.render.TableFiles;
 import org.ripplescope.workbench.Analyses;
+import org.ripplescope.workbench.Request;
 
-/** The commands other than {@code run} and {@code import}, each as a whole process. */
+/** The commands other than {@code import}, each as a whole process of the launcher. */
 final class CommandJobs {
   private static final String TARGET = "exported";
 
@@ -24,17 +25,26 @@ final class CommandJobs {
       for (Analysis<?> analysis : Analyses.ALL) {
         Workload workload = new Workload(analysis.id(), shape);
         String run = analysis.methods().getFirst().id();
+        if (shape == Shape.SMALL) {
+          jobs.add(onInput("run", workload, arguments(workload.request())));
+        }
         jobs.add(
             Job.of(
                 Part.COMMANDS,
                 "predict " + analysis.id(),
                 shape,
-                bench -> Bench.ripplescope("predict", bench.fitted(workload), run)));
+                bench -> bench.ripplescope("predict", bench.fitted(workload), run)));
         jobs.add(
             export(Part.COMMANDS, "export " + analysis.id() + ", every item", workload, "", run));
       }
     }
     return jobs;
+  }
+
+  private static String[] arguments(Request request) {
+    Stream<String> settings =
+        request.settings().entrySet().stream().map(setting -> "--set=" + setting);
+    return Stream.concat(Stream.of(request.analysis()), settings).toArray(String[]::new);
   }
 
   private static Job onInput(String command, Workload workload, String... args) {
@@ -44,7 +54,7 @@ final class CommandJobs {
         workload.shape(),
         bench -> {
           Path copy = Bench.copy(bench.input(workload), bench.scratch().resolve("project"));
-          return with(Bench.ripplescope(command, copy), args);
+          return with(bench.ripplescope(command, copy), args);
         });
   }
 
@@ -84,7 +94,7 @@ final class CommandJobs {
               what[0].equals(Workload.DATASET) ? bench.input(workload) : bench.fitted(workload);
           Path target =
               bench.scratch().resolve(extension.isEmpty() ? TARGET : TARGET + "." + extension);
-          return with(Bench.ripplescope("export", "--to", target, project), what);
+          return with(bench.ripplescope("export", "--to", target, project), what);
         });
   }
 

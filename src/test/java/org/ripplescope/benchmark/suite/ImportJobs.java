@@ -38,7 +38,7 @@ final class ImportJobs {
         Job.Urgency.of(workload.shape()),
         2,
         bench ->
-            Bench.ripplescope(
+            bench.ripplescope(
                 "import", bench.scratch().resolve("project"), file(format, workload, bench)));
   }
 

@@ -14,14 +14,17 @@ record Job(Part part, String subject, Shape shape, Urgency urgency, int caps, Co
   /** A run with a time limit gets through the earlier ones first. */
   enum Urgency {
     FIRST,
-    SECOND,
-    THIRD,
-    FOURTH,
+    TENFOLD_METHODS,
+    WINDOW,
+    TENFOLD,
+    SHAPES,
     LAST;
 
     /** The order for jobs of which none matters more than another. */
     static Urgency of(Shape shape) {
-      return shape == Shape.SMALL || shape == Shape.PAPER ? FIRST : shape.isSize() ? THIRD : FOURTH;
+      return shape == Shape.SMALL || shape == Shape.PAPER
+          ? FIRST
+          : shape.isSize() ? TENFOLD : SHAPES;
     }
   }
 

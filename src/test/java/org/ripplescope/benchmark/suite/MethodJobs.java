@@ -1,5 +1,6 @@
 package org.ripplescope.benchmark.suite;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +39,7 @@ final class MethodJobs {
     Job.Urgency urgency =
         place == 0 || Job.Urgency.of(shape) == Job.Urgency.FIRST
             ? Job.Urgency.FIRST
-            : shape.isSize() ? Job.Urgency.SECOND : Job.Urgency.FOURTH;
+            : shape.isSize() ? Job.Urgency.TENFOLD_METHODS : Job.Urgency.SHAPES;
     return new Job(
         Part.METHODS,
         workload.analysis() + " " + method,
@@ -46,9 +47,13 @@ final class MethodJobs {
         urgency,
         place == 0 ? CAPS_OF_DEFAULT : 1,
         bench -> {
+          // The others find the project's cache of words and labels filled, as in a user's second
+          // run.
+          Path fitted = bench.fittedFolder(workload);
           Path folder =
-              place == 0 ? bench.fittedFolder(workload) : bench.scratch().resolve("project");
-          Bench.copy(bench.input(workload), folder);
+              Bench.copy(
+                  place > 0 && Files.exists(fitted) ? fitted : bench.input(workload),
+                  place > 0 ? bench.scratch().resolve("project") : fitted);
           return Bench.java(
               MethodJobs.class, folder, workload.analysis(), shape, method, bench.cap());
         });

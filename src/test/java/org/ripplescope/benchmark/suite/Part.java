@@ -5,11 +5,11 @@ import java.util.function.Supplier;
 
 /** What is timed. Each part has a table. */
 enum Part {
-  STARTUP("Start-up", WindowJobs::startup),
+  STARTUP("Start-up", StartupJobs::all),
   PEERS("Peers", PeerJobs::all),
   METHODS("Methods", MethodJobs::all),
   WINDOW("The window", WindowJobs::pages),
-  COMMANDS("Other commands", CommandJobs::commands),
+  COMMANDS("Commands", CommandJobs::commands),
   IMPORTS("Import formats", ImportJobs::all),
   EXPORTS("Export formats", CommandJobs::exports),
   FIGURES("Figures", FigureJobs::all);

@@ -130,8 +130,7 @@ enum Race {
           (program, folder) -> {
             write(folder.resolve("cascades.txt"), FileFormats.NETINF.apply(data));
             String said =
-                PeerJobs.run(
-                    folder, program, "-i:cascades.txt", "-e:" + data.follows().size(), "-s:0");
+                PeerJobs.run(folder, program, "-i:cascades.txt", "-e:" + data.follows().size());
             return PeerJobs.sum("run time: ([\\d.]+)s", said);
           });
     }

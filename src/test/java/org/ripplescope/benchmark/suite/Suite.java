@@ -46,6 +46,9 @@ public final class Suite implements Callable<Integer> {
   @CommandLine.Option(names = "--peers", description = "The folder of the other programs.")
   Path peers = Path.of("peers");
 
+  @CommandLine.Option(names = "--launcher", description = "What the commands are run with.")
+  Path launcher = Path.of(System.getProperty("ripplescope.home", "."), "ripplescope");
+
   @CommandLine.Option(names = "--work", description = "Keeps the inputs and the readings.")
   Path work = Path.of("target", "benchmark");
 
@@ -77,6 +80,12 @@ public final class Suite implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     long start = System.nanoTime();
+    // The first start may build the program, which no cell should pay for.
+    new ProcessBuilder(launcher.toAbsolutePath().toString(), "--version")
+        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+        .redirectError(ProcessBuilder.Redirect.INHERIT)
+        .start()
+        .waitFor();
     Journal journal = new Journal(Files.createDirectories(work).resolve("readings.jsonl"));
     List<Job> all = Arrays.stream(Part.values()).flatMap(part -> part.jobs().stream()).toList();
     List<Job> chosen = all.stream().filter(this::chosen).toList();
@@ -88,7 +97,12 @@ public final class Suite implements Callable<Integer> {
     for (int done = 0; done < due.size() && Reading.secondsSince(start) < 60 * minutes; done++) {
       Job job = due.get(done);
       System.err.printf("%d of %d  %s  ", done + 1, due.size(), job.name());
-      Bench bench = new Bench(work.toAbsolutePath(), peers.toAbsolutePath(), cap * job.caps());
+      Bench bench =
+          new Bench(
+              work.toAbsolutePath(),
+              peers.toAbsolutePath(),
+              launcher.toAbsolutePath(),
+              cap * job.caps());
       Bench.emptied(bench.scratch());
       List<String> command = job.command().prepare(bench);
       if (!prepare) {

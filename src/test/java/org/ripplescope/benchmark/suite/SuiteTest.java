@@ -26,7 +26,7 @@ class SuiteTest {
   @TempDir Path work;
 
   private Bench bench(double cap) throws IOException {
-    Bench bench = new Bench(work, work, cap);
+    Bench bench = new Bench(work, work, work, cap);
     Bench.emptied(bench.scratch());
     return bench;
   }

@@ -20,10 +20,6 @@ final class WindowJobs {
 
   private WindowJobs() {}
 
-  static List<Job> startup() {
-    return List.of();
-  }
-
   static List<Job> pages() {
     List<Job> jobs = new ArrayList<>();
     for (Analysis<?> analysis : Analyses.ALL) {
@@ -34,7 +30,9 @@ final class WindowJobs {
                 Part.WINDOW,
                 analysis.id(),
                 shape,
-                Job.Urgency.of(shape) == Job.Urgency.FIRST ? Job.Urgency.FIRST : Job.Urgency.LAST,
+                shape == Shape.SMALL
+                    ? Job.Urgency.FIRST
+                    : shape == Shape.PAPER ? Job.Urgency.WINDOW : Job.Urgency.LAST,
                 CAPS,
                 bench -> Bench.java(WindowJobs.class, bench.fitted(workload))));
       }

@@ -36,12 +36,6 @@ public record Workload(String analysis, Shape shape) {
   /** People in two networks of about 5,200 accounts, of whom 2,858 are in both. */
   private static final int PEOPLE = 7_549;
 
-  /** Makes a workload's project in a folder: {@code FOLDER ANALYSIS SHAPE}. */
-  public static void main(String[] args) {
-    Shape shape = Names.find(Shape.class, args[2]).orElseThrow();
-    System.out.println(new Workload(args[1], shape).project(Path.of(args[0])));
-  }
-
   public String name() {
     return analysis + "-" + Names.of(shape);
   }
