@@ -18,6 +18,7 @@ import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
+import org.ripplescope.task.Terms;
 
 /** What can be done with any entry of a project. */
 public final class Entries {
@@ -82,7 +83,8 @@ public final class Entries {
             counts.follows());
       }
       case Content.StoredReference table ->
-          Message.of("workbench.summary.reference", Names.of(table.type()), table.rows());
+          Message.of(
+              "workbench.summary.reference", Terms.word(Names.of(table.type())), table.rows());
       case Content.StoredRun run ->
           Message.of(
               "workbench.summary.run", run.method(), names(run.origin().datasets()), run.seconds());

@@ -110,8 +110,8 @@ public final class ImportDialog {
     name.disableProperty().bind(target.getSelectionModel().selectedIndexProperty().greaterThan(0));
     return Controls.styled(
         Controls.row(
-            Controls.field(Controls.say("imports.into"), "", target),
-            Controls.field(Controls.say("imports.name"), "", name)),
+            Controls.field(Controls.say("imports.into"), Controls.say("imports.into.help"), target),
+            Controls.field(Controls.say("imports.name"), Controls.say("window.name.help"), name)),
         "import-fields");
   }
 

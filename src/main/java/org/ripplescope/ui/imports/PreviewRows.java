@@ -48,6 +48,7 @@ final class PreviewRows extends TableView<List<String>> {
     Controls.styled(role, Styles.SMALL, used ? "import-used" : "import-unused");
     role.setId("role-" + (index + 1));
     role.setAccessibleText(shown.name());
+    Controls.explained(role, Controls.say("imports.role.help"));
     role.setMaxWidth(Double.MAX_VALUE);
     role.focusedProperty()
         .subscribe(

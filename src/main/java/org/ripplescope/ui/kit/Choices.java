@@ -5,6 +5,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.cell.TextFieldListCell;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,19 @@ public final class Choices {
           public T fromString(String text) {
             return box.getValue();
           }
+        });
+    return box;
+  }
+
+  /** Gives each item of the open list an explanation of its own. */
+  public static <T> ComboBox<T> explained(ComboBox<T> box, Function<T, String> help) {
+    box.setButtonCell(new TextFieldListCell<>(box.getConverter()));
+    box.setCellFactory(
+        _ -> {
+          ListCell<T> cell = new TextFieldListCell<>(box.getConverter());
+          cell.accessibleHelpProperty().bind(cell.itemProperty().map(help));
+          cell.tooltipProperty().bind(cell.accessibleHelpProperty().map(Controls::tooltip));
+          return cell;
         });
     return box;
   }

@@ -179,6 +179,10 @@ public final class Controls {
   public static VBox field(String label, String help, Region control) {
     Label name = label(label, "field-label");
     name.setLabelFor(control);
+    // A screen reader asks the control that has the focus, not the box around it.
+    if (!help.isEmpty()) {
+      control.setAccessibleHelp(help);
+    }
     name.setWrapText(true);
     name.setMinHeight(Region.USE_PREF_SIZE);
     control.setMaxWidth(Double.MAX_VALUE);
@@ -191,7 +195,8 @@ public final class Controls {
         new VBox(
             paragraph(fact.label().format(), "field-label"),
             paragraph(fact.value().format(), "fact-value"));
-    return explained(styled(box, "fact"), fact.help().format());
+    box.setAccessibleText(say("cli.pair", fact.label(), fact.value()));
+    return readable(styled(box, "fact"), fact.help().format());
   }
 
   /** A line of red text that takes no room while it is empty. */
@@ -200,7 +205,7 @@ public final class Controls {
     return shownWhen(label, label.textProperty().isNotEmpty());
   }
 
-  /** Labels beside their values. */
+  /** Labels beside their values. A label's key with {@code .help} explains it, if there is one. */
   public static GridPane pairs(SequencedMap<Message, String> values) {
     GridPane grid = styled(new GridPane(), "pairs");
     values.forEach(
@@ -208,6 +213,11 @@ public final class Controls {
           Label label = label(name.format(), Styles.TEXT_MUTED);
           label.setMinWidth(Region.USE_PREF_SIZE);
           GridPane.setValignment(label, VPos.TOP);
+          Message help = Message.of(name.key() + ".help");
+          if (name.args().isEmpty() && help.translatable()) {
+            label.setAccessibleText(say("cli.pair", name, value));
+            readable(label, help.format());
+          }
           grid.addRow(grid.getRowCount(), label, paragraph(value));
         });
     return grid;
@@ -229,5 +239,11 @@ public final class Controls {
    */
   public static Node loading() {
     return placeholder(Feather.LOADER, say("window.loading"));
+  }
+
+  /** Explains something that takes no input, and lets the keyboard reach it to ask. */
+  private static <N extends Node> N readable(N node, String help) {
+    node.setFocusTraversable(!help.isEmpty());
+    return explained(node, help);
   }
 }

@@ -5,10 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -20,6 +20,7 @@ import javafx.scene.layout.VBox;
 import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.data.Reference;
+import org.ripplescope.task.Terms;
 
 /**
  * A form built from option declarations. Each field says what is wrong with it as the user types.
@@ -95,11 +96,13 @@ public final class OptionForm extends VBox {
     Region control =
         switch (option.domain()) {
           case Domain.Flag _ -> flag(label, value);
-          case Domain.Choice<?> choice -> choice(choice.names(), value);
+          case Domain.Choice<?> choice ->
+              choice(choice.names(), value, word -> Terms.withId(Terms.word(word), word));
           case Domain.ReferenceName table ->
               choice(
                   Stream.concat(Stream.of(""), references.apply(table.type()).stream()).toList(),
-                  value);
+                  value,
+                  name -> name);
           default -> text(option, value);
         };
     control.setId("option-" + option.name());
@@ -127,8 +130,9 @@ public final class OptionForm extends VBox {
     return box;
   }
 
-  private static Region choice(List<String> names, StringProperty value) {
-    ComboBox<String> box = new ComboBox<>(FXCollections.observableArrayList(names));
+  private static Region choice(
+      List<String> names, StringProperty value, UnaryOperator<String> label) {
+    ComboBox<String> box = Choices.of(names, value.get(), label);
     box.valueProperty().bindBidirectional(value);
     return box;
   }

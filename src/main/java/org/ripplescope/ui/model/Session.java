@@ -10,6 +10,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
+import org.ripplescope.task.Language;
 import org.ripplescope.task.Message;
 
 /** The state of the window that outlives any one project. */
@@ -17,6 +18,8 @@ public final class Session {
   private final Path home;
   private final BooleanProperty dark = new SimpleBooleanProperty();
   private final BooleanProperty presenting = new SimpleBooleanProperty();
+  private final ReadOnlyObjectWrapper<Language> language =
+      new ReadOnlyObjectWrapper<>(Language.current());
   private final ObservableList<Path> recent = FXCollections.observableArrayList();
   private final ObservableList<Notice> notices = FXCollections.observableArrayList();
   private final ReadOnlyObjectWrapper<Optional<Workspace>> workspace =
@@ -40,6 +43,17 @@ public final class Session {
   /** Whether type is enlarged and the panels are hidden, for an audience. */
   public BooleanProperty presenting() {
     return presenting;
+  }
+
+  public ReadOnlyObjectProperty<Language> language() {
+    return language.getReadOnlyProperty();
+  }
+
+  /** Changes the language now and for later starts. */
+  public void speak(Language chosen) {
+    chosen.use();
+    chosen.remember(home);
+    language.set(chosen);
   }
 
   public ObservableList<Path> recent() {

@@ -80,13 +80,13 @@ final class TextList extends ListView<Integer> implements Exportable {
         if (TEXTS.contains(column.name())) {
           text.setText(cell.length() > LONGEST ? cell.substring(0, LONGEST) + "…" : cell);
         } else if (column.name().equals("sentiment")) {
-          box.getStyleClass().add(cell);
+          box.getStyleClass().add(column.text(row));
           cells.addFirst(cell);
         } else if (!cell.isEmpty()) {
           cells.add(
               column instanceof Column.Times
                   ? cell.replaceFirst("T.*", "")
-                  : column.name() + " " + cell);
+                  : column.heading() + " " + cell);
         }
       }
       details.setText(String.join("  ·  ", cells));

@@ -1,5 +1,9 @@
 package org.ripplescope.ui.shell;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
@@ -29,6 +33,9 @@ final class AnalysisCommands {
   /** The running comparisons, by the name of their trials' folder, which copies share. */
   private final ObservableMap<String, Job> comparing = FXCollections.observableHashMap();
 
+  /** The runs under way, each with what shows its result. */
+  private final Map<Job, AtomicReference<Pages>> running = new LinkedHashMap<>();
+
   AnalysisCommands(Session session, Workspace workspace, Pages pages, SidePanel side) {
     this.side = side;
     this.session = session;
@@ -38,15 +45,22 @@ final class AnalysisCommands {
   }
 
   void run(Request request, String method, Consumer<Message> refused) {
+    AtomicReference<Pages> shownIn = new AtomicReference<>();
     Job job =
         session
             .jobs()
             .start(
                 Message.of("window.job.run", method),
                 workspace.changing(progress -> Runs.run(project, request, method, progress)),
-                pages::open,
+                entry -> Objects.requireNonNull(shownIn.get()).open(entry),
                 refused);
-    pages.showWhile(job, new LivePage(job, session.dark()));
+    followRun(job, shownIn);
+  }
+
+  /** Shows the tasks that {@code old} began, and then their results. */
+  void takeOver(AnalysisCommands old) {
+    old.running.forEach(this::followRun);
+    old.comparing.forEach(this::followComparison);
   }
 
   void compare(Request request, Comparisons.Design design, Consumer<Message> refused) {
@@ -74,8 +88,7 @@ final class AnalysisCommands {
                   Message.of("window.job.compare", entry.name()),
                   progress -> Comparisons.resume(project, entry, Parallel.threads(), progress),
                   _ -> {});
-      comparing.put(key, job);
-      job.onEnd(() -> comparing.remove(key));
+      followComparison(key, job);
     }
   }
 
@@ -87,5 +100,17 @@ final class AnalysisCommands {
   /** For a refusal that has nowhere else to show. */
   void refuse(Message cause) {
     session.tell(Notice.Level.ERROR, cause);
+  }
+
+  private void followRun(Job job, AtomicReference<Pages> shownIn) {
+    shownIn.set(pages);
+    running.put(job, shownIn);
+    job.onEnd(() -> running.remove(job));
+    pages.showWhile(job, new LivePage(job, session.dark()));
+  }
+
+  private void followComparison(String key, Job job) {
+    comparing.put(key, job);
+    job.onEnd(() -> comparing.remove(key));
   }
 }

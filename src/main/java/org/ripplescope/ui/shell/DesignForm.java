@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
@@ -17,6 +18,8 @@ import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.experiment.Sweep;
 import org.ripplescope.task.InputException;
+import org.ripplescope.task.Terms;
+import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.workbench.Comparisons;
@@ -37,7 +40,10 @@ final class DesignForm extends VBox {
         analysis.methods().stream().map(method -> new Candidate(method.id(), Map.of()));
     for (Candidate candidate :
         Stream.concat(plain, initial.candidates().stream()).distinct().toList()) {
-      CheckBox box = new CheckBox(candidate.toString());
+      CheckBox box =
+          new CheckBox(
+              Terms.withId(
+                  analysis.titleOf(analysis.method(candidate.method())), candidate.toString()));
       box.setId("compare-" + candidate);
       box.setMnemonicParsing(false);
       box.setWrapText(true);
@@ -124,6 +130,10 @@ final class DesignForm extends VBox {
         Comparisons.Design.REPEATS.parse(repeats.getText()));
   }
 
+  private Optional<Option<?>> swept(String name) {
+    return options().stream().filter(option -> option.name().equals(name)).findFirst();
+  }
+
   private List<Candidate> chosen() {
     return methods.entrySet().stream()
         .filter(row -> row.getValue().isSelected())
@@ -132,7 +142,11 @@ final class DesignForm extends VBox {
   }
 
   private final class SweepRow extends VBox {
-    private final ComboBox<String> option = new ComboBox<>();
+    private final ComboBox<String> option =
+        Choices.of(
+            List.of(),
+            "",
+            name -> swept(name).map(each -> Terms.withId(each.label(), name)).orElse(name));
     private final TextField values = new TextField();
 
     SweepRow() {
@@ -140,6 +154,10 @@ final class DesignForm extends VBox {
       Runnable fill = () -> option.getItems().setAll(options().stream().map(Option::name).toList());
       fill.run();
       option.setOnShowing(_ -> fill.run());
+      option.setValue(null);
+      Choices.explained(option, name -> swept(name).map(each -> each.help().format()).orElse(""));
+      Controls.explained(option, Controls.say("window.design.sweep.help"));
+      Controls.explained(values, Controls.say("window.design.sweep.values.help"));
       option.setPromptText(Controls.say("window.design.sweep.option"));
       option.getStyleClass().add("sweep-option");
       option.setAccessibleText(option.getPromptText());

@@ -1,9 +1,15 @@
 package org.ripplescope.ui.shell;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Option;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
@@ -53,8 +59,27 @@ final class DetailPanels {
   }
 
   static Node origin(Content.Result result) {
-    return page(
-        OverviewPage.section("window.page.origin", Controls.pairs(Entries.provenance(result))));
+    return page(OverviewPage.section("window.page.origin", Controls.pairs(labelled(result))));
+  }
+
+  /** How a result was made, with its options under the labels that their form gives them. */
+  private static SequencedMap<Message, String> labelled(Content.Result result) {
+    Analysis<?> analysis = Analyses.named(result.origin().analysis());
+    Map<Message, Option<?>> options = new HashMap<>();
+    analysis.methods().stream()
+        .filter(m -> !(result instanceof Content.StoredRun run) || m.id().equals(run.method()))
+        .flatMap(method -> analysis.optionsOf(method).stream())
+        .forEach(option -> options.putIfAbsent(Message.text(option.name()), option));
+    SequencedMap<Message, String> lines = new LinkedHashMap<>();
+    Entries.provenance(result)
+        .forEach(
+            (name, value) -> {
+              Option<?> option = options.get(name);
+              lines.put(
+                  option == null ? name : option.label(),
+                  option == null ? value : name + "=" + value);
+            });
+    return lines;
   }
 
   /** A report's headline figures and notes, with {@code middle} between them. */

@@ -55,7 +55,7 @@ final class EntryCommands {
             window,
             Controls.say("window.rename.title"),
             Controls.say("window.rename.confirm"),
-            Controls.field(Controls.say("window.name"), "", name),
+            Controls.field(Controls.say("window.name"), Controls.say("window.name.help"), name),
             dialog -> {
               String typed = name.getText();
               session
@@ -114,7 +114,7 @@ final class EntryCommands {
             new VBox(
                 Controls.paragraph(
                     Controls.say("window.prepare.text", dataset.name()), Styles.TEXT_MUTED),
-                Controls.field(Controls.say("window.name"), "", name),
+                Controls.field(Controls.say("window.name"), Controls.say("window.name.help"), name),
                 filters),
             "form");
     new FormDialog(

@@ -55,6 +55,7 @@ final class EntryPage extends VBox {
   private int loads;
   private @Nullable ReportView reportView;
   private @Nullable Fitted<?> fitted;
+  private @Nullable String wantedPanel;
 
   EntryPage(ProjectView view, Entry entry) {
     this.view = view;
@@ -88,6 +89,11 @@ final class EntryPage extends VBox {
     return entry;
   }
 
+  /** Goes to the panel that {@code old} shows. */
+  void takeOver(EntryPage old) {
+    old.reportView().map(ReportView::place).ifPresent(this::showPanel);
+  }
+
   Optional<ReportView> reportView() {
     return Optional.ofNullable(reportView);
   }
@@ -101,6 +107,12 @@ final class EntryPage extends VBox {
       reportView = null;
       load();
     }
+  }
+
+  /** Shows one of the page's panels, as soon as it has loaded. */
+  void showPanel(String name) {
+    wantedPanel = reportView == null ? name : null;
+    reportView().ifPresent(shown -> shown.show(name));
   }
 
   void dispose() {
@@ -202,6 +214,9 @@ final class EntryPage extends VBox {
       body.getChildren().setAll(reportView);
     }
     reportView.setReport(report);
+    if (wantedPanel != null) {
+      showPanel(wantedPanel);
+    }
   }
 
   /** What the page lists beside the report's items. */

@@ -6,9 +6,12 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -47,32 +50,32 @@ public final class MainWindow {
                 Application.setUserAgentStylesheet(
                     (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
     ProjectCommands commands = new ProjectCommands(stage, session);
-    WelcomePage welcome = new WelcomePage(session, commands);
-    StackPane middle =
-        Controls.styled(new StackPane(welcome, new NoticeStack(session.notices())), "drop-target");
-    commands
-        .view()
-        .subscribe(
-            view -> {
-              middle.getChildren().set(0, view.<Node>map(ProjectView::node).orElse(welcome));
-              Focus.intoNew(view.<Node>map(open -> open.pages().node()).orElse(welcome));
-              stage.setTitle(
-                  view.map(
-                          v -> Controls.say("window.title.project", v.workspace().project().name()))
-                      .orElse(Controls.say("window.title")));
-            });
+    StackPane middle = Controls.styled(new StackPane(), "drop-target");
     acceptFiles(middle, commands);
 
     BorderPane root = new BorderPane(middle);
 
-    root.setBottom(new TaskBar(session));
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     Scene scene =
         new Scene(
             root,
             Math.min(WIDTH, screen.getWidth()),
             Math.min(HEIGHT, screen.getHeight() - TITLE_BAR));
-    root.setTop(new Menus(session, commands).bar(scene));
+    ObjectProperty<Node> welcome = new SimpleObjectProperty<>();
+    // Controls take their text once, so a new language means new controls.
+    session
+        .language()
+        .subscribe(
+            language -> {
+              LanguageSwitch.apply(language, scene);
+              welcome.set(new WelcomePage(session, commands));
+              middle.getChildren().setAll(welcome.get(), new NoticeStack(session.notices()));
+              root.setBottom(new TaskBar(session));
+              root.setTop(new Menus(session, commands).bar(scene));
+              commands.renewView();
+              showPage(stage, middle, commands.view().get(), welcome.get());
+            });
+    commands.view().subscribe((_, view) -> showPage(stage, middle, view, welcome.get()));
     scene
         .widthProperty()
         .subscribe(width -> root.pseudoClassStateChanged(COMPACT, width.doubleValue() < WIDTH));
@@ -99,6 +102,15 @@ public final class MainWindow {
     stage.show();
     WarmUp.once();
     return commands;
+  }
+
+  private static void showPage(
+      Stage stage, StackPane middle, Optional<ProjectView> view, Node welcome) {
+    middle.getChildren().set(0, view.<Node>map(ProjectView::node).orElse(welcome));
+    Focus.intoNew(view.<Node>map(open -> open.pages().node()).orElse(welcome));
+    stage.setTitle(
+        view.map(open -> Controls.say("window.title.project", open.workspace().project().name()))
+            .orElse(Controls.say("window.title")));
   }
 
   /** Scaled down from the largest, so that it is sharp on any screen. */

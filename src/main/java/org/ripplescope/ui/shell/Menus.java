@@ -218,7 +218,8 @@ final class Menus {
         inProject("window.menu.tree", Feather.SIDEBAR, "Shortcut+B", ProjectView::toggleTree),
         new SeparatorMenuItem(),
         present,
-        dark);
+        dark,
+        LanguageSwitch.menu(session));
   }
 
   /** Names the change that the item would undo or redo, and turns it off when there is none. */

@@ -24,7 +24,7 @@ final class NoticeStack extends VBox {
   NoticeStack(ObservableList<Notice> notices) {
     getStyleClass().add("notices");
     setPickOnBounds(false);
-    notices.subscribe(
+    Runnable fill =
         () -> {
           shown.keySet().retainAll(notices);
           getChildren()
@@ -36,7 +36,9 @@ final class NoticeStack extends VBox {
                               shown.computeIfAbsent(
                                   notice, _ -> card(notice, () -> notices.remove(notice))))
                       .toList());
-        });
+        };
+    fill.run();
+    notices.subscribe(fill);
   }
 
   private static Node card(Notice notice, Runnable dismiss) {

@@ -94,6 +94,18 @@ final class Pages {
     job.onEnd(() -> tabs.getTabs().remove(tab));
   }
 
+  /** Opens the entries that {@code old} has open, each at the same place. */
+  void takeOver(Pages old) {
+    Tab front = old.tabs.getSelectionModel().getSelectedItem();
+    for (Tab tab : old.tabs.getTabs()) {
+      page(tab).ifPresent(page -> page(add(page.entry())).orElseThrow().takeOver(page));
+    }
+    old.current.get().ifPresent(this::open);
+    if (old.overview.equals(front)) {
+      showOverview();
+    }
+  }
+
   void withReport(Consumer<ReportView> action) {
     front().flatMap(EntryPage::reportView).ifPresent(action);
   }

@@ -51,15 +51,25 @@ public final class ProjectCommands {
         .subscribe(
             workspace -> {
               view.get().ifPresent(ProjectView::dispose);
-              view.set(
-                  workspace.map(
-                      opened -> new ProjectView(stage, session, opened, this::chooseFiles)));
+              view.set(workspace.map(this::viewOf));
             });
   }
 
   /** The view of the open project. */
   ReadOnlyObjectProperty<Optional<ProjectView>> view() {
     return view.getReadOnlyProperty();
+  }
+
+  /** Builds the open project's view anew, with the same tabs and tasks. */
+  void renewView() {
+    view.get()
+        .ifPresent(
+            old -> {
+              ProjectView renewed = viewOf(old.workspace());
+              view.set(Optional.of(renewed));
+              renewed.takeOver(old);
+              old.dispose();
+            });
   }
 
   public void open(Path folder) {
@@ -141,7 +151,10 @@ public final class ProjectCommands {
             stage,
             Controls.say("window.new-project.title"),
             Controls.say("window.new-project.confirm"),
-            Controls.field(Controls.say("window.new-project.folder"), "", folder),
+            Controls.field(
+                Controls.say("window.new-project.folder"),
+                Controls.say("window.new-project.folder.help"),
+                folder),
             dialog -> {
               Project project = Project.at(folder.path());
               session
@@ -199,6 +212,10 @@ public final class ProjectCommands {
               quit.run();
             })
         .show();
+  }
+
+  private ProjectView viewOf(Workspace opened) {
+    return new ProjectView(stage, session, opened, this::chooseFiles);
   }
 
   /** Shows a project, keeping its tabs if it is the open one, and then goes on with its view. */

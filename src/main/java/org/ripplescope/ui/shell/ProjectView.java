@@ -140,6 +140,16 @@ final class ProjectView {
     }
   }
 
+  /** Goes on where {@code old} is: with its tasks, its tabs and the options that it has open. */
+  void takeOver(ProjectView old) {
+    analyses.takeOver(old.analyses);
+    pages.takeOver(old.pages);
+    treeShown.set(old.treeShown.get());
+    if (old.setup != null && old.side.shows(old.setup)) {
+      setUp(old.setup.entered());
+    }
+  }
+
   void toggleTree() {
     treeShown.set(!treeShown.get());
   }

@@ -64,6 +64,11 @@ final class ReportView extends VBox {
     getChildren().addAll(Controls.shownWhen(note, note.textProperty().isNotEmpty()), main);
   }
 
+  /** The name of the panel that shows. */
+  String place() {
+    return shown;
+  }
+
   Report report() {
     return report;
   }
@@ -151,7 +156,7 @@ final class ReportView extends VBox {
     }
   }
 
-  private void show(String name) {
+  void show(String name) {
     shown = name;
     for (Panel panel : panels) {
       if (panel.name().equals(name)) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -20,6 +21,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Domain;
@@ -42,6 +44,7 @@ import org.ripplescope.workbench.Request;
 final class SetupPanel extends VBox {
   private static final Domain.Whole SEEDS = new Domain.Whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
+  private final Setup initial;
   private final Analysis<?> analysis;
   private final Workspace workspace;
   private final AnalysisCommands commands;
@@ -57,6 +60,7 @@ final class SetupPanel extends VBox {
   private OptionForm options;
 
   SetupPanel(Setup initial, Workspace workspace, AnalysisCommands commands) {
+    this.initial = initial;
     this.analysis = initial.analysis();
     this.workspace = workspace;
     this.commands = commands;
@@ -131,16 +135,11 @@ final class SetupPanel extends VBox {
       Request request =
           new Request(
               analysis.id(),
-              datasets.stream().map(ComboBox::getValue).filter(Objects::nonNull).toList(),
+              chosenDatasets(),
               options.settings(),
               split.split(),
-              truth.entrySet().stream()
-                  .filter(table -> table.getValue().isSelected())
-                  .map(Map.Entry::getKey)
-                  .toList(),
-              SEEDS
-                  .parse(seed.getText().strip())
-                  .orElseThrow(() -> InputException.of("window.setup.seed.invalid")),
+              chosenTruth(),
+              chosenSeed(),
               Parallel.threads(),
               null);
       if (comparing.isSelected()) {
@@ -151,6 +150,46 @@ final class SetupPanel extends VBox {
     } catch (InputException e) {
       refused.accept(e.message());
     }
+  }
+
+  /** What the form holds. A part that cannot be read yet is as it was at first. */
+  Setup entered() {
+    Manifest manifest = workspace.manifest().get();
+    return new Setup(
+        analysis,
+        comparing.isSelected(),
+        method.getValue(),
+        chosenDatasets().stream().map(name -> manifest.named(name).id()).toList(),
+        options.settings(),
+        orElse(split::split, initial.split()),
+        chosenTruth(),
+        orElse(this::chosenSeed, initial.seed()),
+        orElse(design::design, initial.design()));
+  }
+
+  private static <T extends @Nullable Object> T orElse(Supplier<T> part, T before) {
+    try {
+      return part.get();
+    } catch (InputException unfinished) {
+      return before;
+    }
+  }
+
+  private List<String> chosenDatasets() {
+    return datasets.stream().map(ComboBox::getValue).filter(Objects::nonNull).toList();
+  }
+
+  private List<String> chosenTruth() {
+    return truth.entrySet().stream()
+        .filter(table -> table.getValue().isSelected())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private long chosenSeed() {
+    return SEEDS
+        .parse(seed.getText().strip())
+        .orElseThrow(() -> InputException.of("window.setup.seed.invalid"));
   }
 
   private Node modes() {
@@ -194,7 +233,7 @@ final class SetupPanel extends VBox {
         analysis.datasetCount() == 1
             ? Controls.say("window.setup.dataset")
             : Controls.say("window.setup.dataset-of", (char) ('A' + position));
-    return Controls.field(label, "", box);
+    return Controls.field(label, Controls.say("window.setup.dataset.help"), box);
   }
 
   private Node methodField() {
@@ -203,7 +242,11 @@ final class SetupPanel extends VBox {
     summary
         .textProperty()
         .bind(method.valueProperty().map(id -> analysis.summaryOf(analysis.method(id)).format()));
-    VBox field = Controls.field(Controls.say("window.setup.method"), "", method);
+    VBox field =
+        Controls.field(
+            Controls.say("window.setup.method"),
+            Controls.say("window.setup.method.help"),
+            Choices.explained(method, id -> analysis.summaryOf(analysis.method(id)).format()));
     field.getChildren().add(summary);
     return field;
   }

@@ -50,7 +50,7 @@ final class TaskBar extends VBox {
 
     ObservableList<Job> jobs = session.jobs().running();
     Map<Job, Node> rows = new HashMap<>();
-    jobs.subscribe(
+    Runnable fill =
         () -> {
           rows.keySet().retainAll(jobs);
           getChildren()
@@ -59,7 +59,9 @@ final class TaskBar extends VBox {
                           jobs.stream().map(job -> rows.computeIfAbsent(job, TaskBar::row)),
                           Stream.of(status))
                       .toList());
-        });
+        };
+    fill.run();
+    jobs.subscribe(fill);
   }
 
   private static Node row(Job job) {

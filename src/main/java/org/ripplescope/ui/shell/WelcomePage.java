@@ -50,14 +50,15 @@ final class WelcomePage extends ScrollPane {
 
     VBox column =
         styled(
-            new VBox(hero(), dropZone(commands), new HBox(24, samples, recent)), "welcome-column");
+            new VBox(hero(session), dropZone(commands), new HBox(24, samples, recent)),
+            "welcome-column");
     column.setMaxHeight(USE_PREF_SIZE);
     setContent(styled(new StackPane(column), "welcome"));
     setFitToWidth(true);
     setFitToHeight(true);
   }
 
-  private static Node hero() {
+  private static Node hero(Session session) {
 
     VBox words =
         new VBox(
@@ -65,7 +66,8 @@ final class WelcomePage extends ScrollPane {
             label(say("window.title"), "hero-title"),
             Controls.paragraph(say("window.welcome.tagline"), "hero-tagline"));
     words.setAlignment(Pos.CENTER_LEFT);
-    return new HBox(20, MainWindow.logoView(72), words);
+    return new HBox(
+        20, MainWindow.logoView(72), Controls.grow(words), LanguageSwitch.buttons(session));
   }
 
   private static Node dropZone(ProjectCommands commands) {

@@ -35,7 +35,7 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
 
   ResultColumn(Column column, Font font) {
     this.column = column;
-    header = Controls.explained(new Label(column.name()), column.help().format());
+    header = Controls.explained(new Label(column.heading().format()), help());
     setGraphic(header);
     setReorderable(false);
     getStyleClass()
@@ -56,6 +56,13 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
 
   void setColumn(Column newColumn) {
     column = newColumn;
+  }
+
+  /** What the column means, and its name in files where the header says something else. */
+  String help() {
+    return column.heading().format().equals(column.name())
+        ? column.help().format()
+        : (column.help() + "\n\n" + Controls.say("term.spelled", column.name())).strip();
   }
 
   /** Shows whether the cursor is in this column. */
@@ -81,7 +88,7 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
             .mapToDouble(text -> width(text, font))
             .max()
             .orElse(0);
-    double wanted = Math.max(1.12 * cells + 30, 1.2 * width(column.name(), font) + 46);
+    double wanted = Math.max(1.12 * cells + 30, 1.2 * width(column.heading().format(), font) + 46);
     setPrefWidth(Math.min(wanted, WIDEST_EMS * font.getSize()));
   }
 

@@ -132,6 +132,7 @@ final class RowView extends TableView<Integer> {
   void setCurrent(@Nullable ResultColumn column) {
     current = column;
     columns.forEach(each -> each.mark(each.equals(column)));
+    setAccessibleHelp(column == null ? Controls.say("keys.table.help") : column.help());
   }
 
   void stepColumn(int step) {
