@@ -33,22 +33,6 @@ public final class Datasets {
     return project.read(entry.as(Content.StoredDataset.class).file(), Dataset.class, entry.name());
   }
 
-  /**
-   * The dataset itself, or those that a result was computed from and that are still in the project.
-   */
-  public static List<Dataset> behind(Project project, Entry entry) {
-    if (entry.content() instanceof Content.Result result) {
-      Manifest manifest = project.manifest();
-      return result.origin().datasets().stream()
-          .flatMap(input -> manifest.withId(input.id()).stream())
-          .map(dataset -> load(project, dataset))
-          .toList();
-    }
-    return entry.content() instanceof Content.StoredDataset
-        ? List.of(load(project, entry))
-        : List.of();
-  }
-
   /** A dataset's counts, tables and distributions, and the account of its import. */
   public static Report report(Project project, Entry entry) {
     Content.StoredDataset stored = entry.as(Content.StoredDataset.class);

@@ -94,7 +94,12 @@ public final class Generation {
     return runs;
   }
 
-  /** A request on a dataset, with all that was generated beside it and is still in the project. */
+  /** Whether an entry is a generated dataset, or was derived from one. */
+public static boolean generated(Entry entry) {
+return entry.content() instanceof Content.StoredDataset dataset && dataset.steps().stream().anyMatch(step -> step.key().equals(ORIGIN));
+}
+
+/** A request on a dataset, with all that was generated beside it and is still in the project. */
   public static Request suggested(Manifest manifest, Entry dataset, Analysis<?> analysis) {
     List<Message> steps = dataset.as(Content.StoredDataset.class).steps();
     Function<String, Stream<String>> said =
@@ -108,7 +113,7 @@ public final class Generation {
     if (analysis.options().contains(Topic.QUERY)) {
       said.apply(TOPIC).forEach(query -> settings.put(Topic.QUERY.name(), query));
     }
-    if (analysis.options().contains(DriverOptions.K) && said.apply(ORIGIN).findAny().isPresent()) {
+    if (analysis.options().contains(DriverOptions.K) && generated(dataset)) {
       // A few drivers expose most of a small network whatever the chances, which would test
       // nothing.
       settings.putAll(

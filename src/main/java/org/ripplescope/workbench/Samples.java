@@ -1,5 +1,8 @@
 package org.ripplescope.workbench;
 
+import org.ripplescope.project.Manifest;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -58,19 +61,28 @@ public final class Samples {
     }
   }
 
-  /** Samples are listed in the order of the analyses that they show. */
-  private static int place(Project sample) {
-    return sample.manifest().ofKind(Content.Result.class).stream()
-        .mapToInt(
-            entry ->
-                Analyses.ALL.indexOf(
-                    Analyses.named(entry.as(Content.Result.class).origin().analysis())))
-        .min()
-        .orElse(Analyses.ALL.size());
-  }
+  /** The sample in the folder of this name. */
+public static Sample named(String name) {
+return all().stream().filter(sample -> sample.folder.endsWith(name)).findFirst()
+.orElseThrow(() -> InputException.of("lesson.no-sample", name));
+}
+
+/** A project's description; that of a sample or of its copy is in the user's language. */
+public static String description(Project project, Manifest manifest) {
+Message known = Message.of("sample." + project.name());
+return known.translatable() && !manifest.description().isEmpty() ? known.format() : manifest.description();
+}
+
+/** A sample of several analyses comes first, and the others in the order of their analyses. */
+private static int place(Project sample) {
+int[] shown = sample.manifest().ofKind(Content.Result.class).stream()
+.mapToInt(entry -> Analyses.ALL.indexOf(Analyses.named(entry.as(Content.Result.class).origin().analysis())))
+.distinct().toArray();
+return shown.length == 1 ? shown[0] : -shown.length;
+}
 
   private static Sample read(Project sample) {
-    String[] lines = sample.manifest().description().split("\n", 2);
+    String[] lines = description(sample, sample.manifest()).split("\n", 2);
     return new Sample(sample.folder(), lines[0], lines.length > 1 ? lines[1] : "");
   }
 }

@@ -1,92 +1,99 @@
 package org.ripplescope.workbench;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.Map;
 import java.util.SequencedMap;
-import java.util.function.BiConsumer;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Users;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
+import org.ripplescope.project.Project;
 import org.ripplescope.report.Column;
-import org.ripplescope.report.Report;
-import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
-
-/** What a dataset and a report know of one user. */
+/** What a project knows of one user. */
 public record UserCard(String id, String name, List<Section> sections) {
-  private static final int MOST_ROWS = 4;
+  private static final int CLOSEST = 3;
 
   /** Labelled values under a heading. */
   public record Section(Message title, SequencedMap<Message, String> values) {}
 
-  public static UserCard of(String id, List<Dataset> datasets, Report report) {
-    List<Section> sections = new ArrayList<>();
-    String name = id;
-    for (Dataset data : datasets) {
-      Users users = data.users();
-      OptionalInt user =
-          IntStream.range(0, users.size()).filter(u -> users.id().get(u).equals(id)).findFirst();
-      if (user.isPresent()) {
-        name = users.label(user.getAsInt());
-        sections.add(profile(data, user.getAsInt()));
+  /**
+   * The user's activity and ties, and what each analysis says of them in its latest run on the same
+   * dataset.
+   *
+   * @param shown the dataset or result in which the user was chosen; a run stands for its analysis
+   */
+  public static UserCard of(Project project, Entry shown, String id) {
+    Manifest manifest = project.manifest();
+    Stream<Entry> datasets = shown.content() instanceof Content.Result result
+        ? result.origin().datasets().stream().flatMap(input -> manifest.withId(input.id()).stream())
+        : Stream.of(shown).filter(entry -> entry.content() instanceof Content.StoredDataset);
+    for (Entry entry : datasets.toList()) {
+      Dataset data = Datasets.load(project, entry);
+      int user = RunSections.rowOf(data.users().id(), id);
+      if (user != Ints.MISSING) {
+        List<Section> sections = new ArrayList<>(List.of(activity(data, user), ties(data, user)));
+        sections.addAll(new RunSections(data, id).of(project, manifest, entry, shown));
+        sections.add(columns(data, user));
+        sections.removeIf(section -> section.values.isEmpty());
+        return new UserCard(id, data.users().label(user), sections);
       }
     }
-    report.mainTable().ifPresent(table -> sections.addAll(rows(table, id)));
-    return new UserCard(id, name, sections);
+    return new UserCard(id, id, List.of());
   }
 
-  private static Section profile(Dataset data, int user) {
+  private static Section activity(Dataset data, int user) {
     SequencedMap<Message, String> values = new LinkedHashMap<>();
-    BiConsumer<String, Ints> count =
-        (key, column) -> {
-          if (column.anyPresent()) {
-            values.put(
-                Message.of(key),
-                Column.Numbers.readable((double) column.stream().filter(u -> u == user).count()));
-          }
-        };
-    count.accept("workbench.card.posts", data.posts().user());
-    count.accept("workbench.card.made", data.interactions().user());
-    count.accept("workbench.card.received", data.interactions().parentUser());
-    count.accept("workbench.card.followers", data.follows().followee());
-    count.accept("workbench.card.follows", data.follows().follower());
-    data.users()
-        .extras()
-        .columns()
-        .forEach((header, column) -> values.put(Message.text(header), column.get(user)));
+    count(values, "workbench.card.posts", data.posts().user(), user);
+    count(values, "workbench.card.made", data.interactions().user(), user);
+    count(values, "workbench.card.received", Ints.generate(data.interactions().size(), data::receiver), user);
+    return new Section(Message.of("card.activity"), values);
+  }
+
+  private static Section ties(Dataset data, int user) {
+    SequencedMap<Message, String> values = new LinkedHashMap<>();
+    count(values, "workbench.card.followers", data.follows().followee(), user);
+    count(values, "workbench.card.follows", data.follows().follower(), user);
+    IntUnaryOperator actor = data.interactions().user()::get;
+    values.put(Message.of("card.answers"), closest(data, user, actor, data::receiver));
+    values.put(Message.of("card.answered-by"), closest(data, user, data::receiver, actor));
+    values.values().removeIf(String::isEmpty);
+    return new Section(Message.of("card.ties"), values);
+  }
+
+  private static Section columns(Dataset data, int user) {
+    SequencedMap<Message, String> values = new LinkedHashMap<>();
+    data.users().extras().columns().forEach((header, column) -> values.put(Message.text(header), column.get(user)));
     values.values().removeIf(String::isEmpty);
     return new Section(Message.of("workbench.card.dataset"), values);
   }
 
-  /** The table's rows whose first user column names this user. */
-  private static List<Section> rows(Table table, String id) {
-    Optional<Column> key =
-        table.columns().stream()
-            .filter(c -> c instanceof Column.Text text && text.role() == Column.Role.USER)
-            .findFirst();
-    if (key.isEmpty()) {
-      return List.of();
+  private static void count(Map<Message, String> values, String key, Ints column, int user) {
+    if (column.anyPresent()) {
+      values.put(Message.of(key), Column.Numbers.readable((double) column.stream().filter(u -> u == user).count()));
     }
-    List<Section> sections = new ArrayList<>();
-    for (int row :
-        IntStream.range(0, table.rows())
-            .filter(r -> key.get().text(r).equals(id))
-            .limit(MOST_ROWS)
-            .toArray()) {
-      SequencedMap<Message, String> values = new LinkedHashMap<>();
-      for (Column column : table.columns()) {
-        if (!column.name().equals(key.get().name())
-            && !column.name().equals("name")
-            && !column.text(row).isEmpty()) {
-          values.put(Message.text(column.name()), column.display(row));
-        }
-      }
-      sections.add(new Section(table.title(), values));
-    }
-    return sections;
+  }
+
+  /** Who is most often at the other end of the interactions that have the user at one end. */
+  private static String closest(Dataset data, int user, IntUnaryOperator end, IntUnaryOperator otherEnd) {
+    double[] counts = new double[data.users().size()];
+    IntStream.range(0, data.interactions().size())
+        .filter(row -> end.applyAsInt(row) == user)
+        .map(otherEnd)
+        .filter(other -> other != Ints.MISSING && other != user)
+        .forEach(other -> counts[other]++);
+    return Arrays.stream(Sorted.top(counts, counts.length, CLOSEST))
+        .filter(other -> counts[other] > 0)
+        .mapToObj(data.users()::label)
+        .collect(Collectors.joining("\n"));
   }
 }

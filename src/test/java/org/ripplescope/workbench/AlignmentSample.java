@@ -21,11 +21,6 @@ public final class AlignmentSample {
   }
 
   static void fill(Project project) {
-    SampleMaker.describe(
-        project,
-        """
-        Which accounts are one person (simulated)
-        Two simulated networks with times, posts and partly the same people. No user is real.""");
     add(project, Simulation.of(Simulation.Settings.SAMPLE, 1));
     Runs.run(
         project, Request.of("alignment", Map.of("anchors", "known-pairs")), null, Progress.NONE);

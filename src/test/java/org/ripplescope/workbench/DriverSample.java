@@ -11,11 +11,6 @@ final class DriverSample {
   private DriverSample() {}
 
   static void fill(Project project) {
-    SampleMaker.describe(
-        project,
-        """
-        Whom to ask to post it (simulated)
-        A simulated microblog of six communities, with ten drivers for the topic fashion. No user is real.""");
     SampleMaker.add(project, "simulated", SimulatedNetwork.sample().dataset());
     Request request = Request.of("drivers", Map.of("k", "10", "query", "fashion"));
     Runs.run(project, request, null, Progress.NONE);

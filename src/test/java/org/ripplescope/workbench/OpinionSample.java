@@ -13,11 +13,6 @@ final class OpinionSample {
   private OpinionSample() {}
 
   static void fill(Project project) {
-    SampleMaker.describe(
-        project,
-        """
-        Who leads on a topic (simulated)
-        Invented posts and comments in Chinese and English on basketball, the economy, law and health, with the planted leaders as a gold ranking. No user is real.""");
     Simulation forum = Simulation.sample();
     SampleMaker.add(project, "forum", forum.dataset());
     add(project, "leaders", forum.gold());

@@ -10,11 +10,6 @@ final class RecommendSample {
   private RecommendSample() {}
 
   static void fill(Project project) {
-    SampleMaker.describe(
-        project,
-        """
-        What to read and whom to follow (simulated)
-        A microblog with eight topics, follows and 90 days of reposts. No user or post is real.""");
     SampleMaker.add(project, "microblog", Microblog.sample().dataset());
     Runs.run(project, Request.of("recommend", Map.of()), "blend", Progress.NONE);
   }

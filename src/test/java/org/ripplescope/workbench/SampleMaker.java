@@ -1,5 +1,7 @@
 package org.ripplescope.workbench;
 
+import org.ripplescope.project.Entry;
+import org.ripplescope.simulation.Generator;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +22,8 @@ public final class SampleMaker {
           Map.entry("simulated-accounts", AlignmentSample::fill),
           Map.entry("simulated-opinions", OpinionSample::fill),
           Map.entry("simulated-cascades", SampleMaker::cascades),
-          Map.entry("simulated-drivers", DriverSample::fill),
+          Map.entry("simulated-community", SampleMaker::community),
+Map.entry("simulated-drivers", DriverSample::fill),
           Map.entry("simulated-recommendations", RecommendSample::fill));
 
   private SampleMaker() {}
@@ -30,27 +33,26 @@ public final class SampleMaker {
         (name, fill) -> {
           Project project = Project.at(Path.of(args[0], name));
           if (!project.exists()) {
-            fill.accept(project);
+            project.change(Message.NONE, edit -> edit.describe(Message.of("sample." + name).format()));
+fill.accept(project);
             project.clearHistory();
           }
         });
   }
 
-  /** The first line of {@code description} is the sample's title on the welcome page. */
-  static void describe(Project project, String description) {
-    project.change(Message.NONE, edit -> edit.describe(description));
-  }
+  
 
   static void add(Project project, String name, Dataset dataset) {
     Datasets.add(project, name, dataset, List.of(Message.of("workbench.step.simulated")));
   }
 
-  private static void cascades(Project project) {
-    describe(
-        project,
-        """
-        Who influences whom (simulated)
-        Repost cascades simulated from known influences and susceptibilities. No user is real.""");
+  private static void community(Project project) {
+Generator generator = Generator.named(Generator.COMMUNITY);
+Entry data = Generation.generate(project, generator, Map.of(), 1, "microblog", Progress.NONE);
+Generation.runAll(project, generator, data, Progress.NONE);
+}
+
+private static void cascades(Project project) {
     add(project, "simulated", Simulation.sample());
     Runs.run(project, Request.of("cascades", Map.of()), "sent-lis", Progress.NONE);
   }

@@ -317,10 +317,9 @@ final class EntryPage extends VBox {
       view.side().hideUser();
     } else if (reportView != null && view.current().filter(entry::equals).isPresent()) {
       Entry shown = entry;
-      Report report =
-          shown.content() instanceof Content.Result ? reportView.report() : Report.EMPTY;
+      
       jobs.load(
-          () -> UserCard.of(id, Datasets.behind(project, shown), report),
+          () -> UserCard.of(project, shown, id),
           card -> {
             if (id.equals(selectedUser.get())) {
               // The card can outlive this page, and must not hold on to it.
