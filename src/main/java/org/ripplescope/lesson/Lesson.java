@@ -87,8 +87,13 @@ public record Lesson(
     return new Dials(Map.of(), chapter == Chapter.IDEA ? 0 : toy(chapter).tellingStep());
   }
 
-  /** A frame as a figure that can be exported, with its story as the caption. */
-  public Figure figure(Frame frame) {
-    return new Figure("lesson-" + analysis, title(), frame.story(), frame.network());
+  /**
+   * A frame as a figure, with its story as the caption.
+   *
+   * @param shape the height of the room for its network, over the width
+   */
+  public Figure figure(Frame frame, double shape) {
+    return new Figure(
+        "lesson-" + analysis, title(), frame.story(), Sketch.shaped(frame.network(), shape));
   }
 }

@@ -48,7 +48,7 @@ final class Matching {
   private static final int LISTED = 4;
   private static final double SECOND_NETWORK = 6;
   private static final double[][] PLACES = {
-    {-0.4, 4.9}, {3, 4.9}, {1.2, 3.7}, {-0.4, 2}, {1.8, 2.1}, {0.8, 0.1}, {3.2, 0.7}
+    {-0.4, 4.9}, {3, 4.9}, {1.2, 3.7}, {-0.4, 2.6}, {1.8, 1.8}, {0.8, 0.1}, {3.2, 0.7}
   };
 
   /** Numbers that say nothing of who is who. */
@@ -93,6 +93,7 @@ final class Matching {
           rounds == 0 ? "start" : !best.clear ? "tied" : best.score < threshold ? "low" : "matched";
       if (outcome.equals("matched")) {
         partner[best.a] = best.b;
+        outcome = mistaken(best.a, best.b) ? "wrong" : outcome;
       }
       if (round >= rounds) {
         return new Frame(
@@ -195,6 +196,10 @@ final class Matching {
     if (a == Ints.MISSING || b == Ints.MISSING) {
       return 3;
     }
-    return a < anchors ? 0 : a != b || b == stranger ? 1 : 2;
+    return a < anchors ? 0 : mistaken(a, b) ? 1 : 2;
+  }
+
+  private boolean mistaken(int a, int b) {
+    return a != b || b == stranger;
   }
 }

@@ -3,9 +3,11 @@ package org.ripplescope.lesson;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.drivers.Channels;
@@ -22,12 +24,13 @@ import org.ripplescope.task.Progress;
 
 /** A toy network of follows, on which drivers are scored by the simulator of real runs. */
 final class Relays {
-  /** Enough for a standard error near 0.01 users. */
-  private static final int WORLDS = 16_384;
+  /** Enough for a chance that is nearly always right to two decimals. */
+  private static final int WORLDS = 65_536;
 
   private final double[][] places;
   private final Graph relays;
   private final Simulator simulator;
+  private final Map<Set<Integer>, double[]> simulated = new HashMap<>();
 
   /** Followers who each repost {@code source} with this chance. */
   record Fans(int source, double chance, List<Integer> followers) {}
@@ -54,7 +57,9 @@ final class Relays {
 
   /** Each user's chance to repost. */
   double[] chances(int... drivers) {
-    return simulator.together(drivers, WORLDS, Progress.NONE).repostChance();
+    return simulated.computeIfAbsent(
+        Arrays.stream(drivers).boxed().collect(Collectors.toSet()),
+        _ -> simulator.together(drivers, WORLDS, Progress.NONE).repostChance());
   }
 
   double reach(int... drivers) {
@@ -63,11 +68,16 @@ final class Relays {
 
   /** What each user would add; NaN for the drivers. */
   double[] gains(int[] drivers) {
-    double before = reach(drivers);
     return IntStream.range(0, places.length)
-        .mapToDouble(
-            user -> contains(drivers, user) ? Double.NaN : reach(plus(drivers, user)) - before)
+        .mapToDouble(user -> contains(drivers, user) ? Double.NaN : gain(drivers, user))
         .toArray();
+  }
+
+  /** A user without followers adds only themselves, which needs no simulation of its own. */
+  private double gain(int[] drivers, int user) {
+    return relays.degree(user) == 0
+        ? 1 - chances(drivers)[user]
+        : reach(plus(drivers, user)) - reach(drivers);
   }
 
   /** Each time, the user who adds most. */

@@ -57,6 +57,32 @@ final class Sketch {
     edges.add(new Edge(from, to, style, value, Formula.decimal(value)));
   }
 
+  /** A sketch stretched, within reason, so that its frame has this height for a width of 1. */
+  static Network shaped(Network sketch, double height) {
+    double by = Math.clamp(height * FRAME.width() / FRAME.height(), 0.65, 1.5);
+    Network.Nodes nodes = sketch.nodes();
+    return new Network(
+        new Network.Nodes(
+            nodes.user(),
+            nodes.label(),
+            nodes.x(),
+            Doubles.generate(nodes.count(), n -> by * nodes.y().get(n)),
+            nodes.size(),
+            nodes.group(),
+            nodes.time()),
+        sketch.edges(),
+        sketch.nodeGroups(),
+        sketch.edgeStyles(),
+        sketch.timeUnit(),
+        new Network.View(
+            Message.NONE,
+            FRAME.spacing(),
+            FRAME.left(),
+            by * FRAME.bottom(),
+            FRAME.width(),
+            by * FRAME.height()));
+  }
+
   Network build() {
     int count = nodes.size();
     double largest = Math.max(1e-9, nodes.stream().mapToDouble(Node::size).max().orElse(0));

@@ -53,30 +53,23 @@ final class MatchRecovery {
     if (findable == 0) {
       return Recovery.NONE;
     }
-    List<Bars.Series> series =
-        Stream.of(Fate.values())
-            .map(
-                fate ->
-                    new Bars.Series(
-                        Message.of("recovery.matches." + Names.of(fate)),
-                        Doubles.generate(
-                            2,
-                            bar ->
-                                (bar == 0) == (fate.compareTo(Fate.MISTAKEN) <= 0)
-                                    ? counts[fate.ordinal()]
-                                    : 0),
-                        Doubles.missing(2)))
-            .toList();
+    Texts fates =
+        Texts.worded(
+            Stream.of(Fate.values())
+                .map(fate -> Message.of("recovery.matches." + Names.of(fate)))
+                .toList());
+    Bars.Series series =
+        new Bars.Series(Message.NONE, Doubles.of(counts), Doubles.missing(counts.length));
     return Recovery.scored(
         ID,
         counts[Fate.FOUND.ordinal()] / findable,
         Message.of("recovery.matches.caption"),
         new Bars(
-            Texts.of("A ∩ B", "A − B"),
-            Texts.missing(2),
+            fates,
+            Texts.missing(counts.length),
             Axis.linear(Message.of("recovery.matches.accounts")),
-            series,
-            true));
+            List.of(series),
+            false));
   }
 
   private static Fate fate(int matched, int truth) {

@@ -8,7 +8,6 @@ import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
-import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.DatasetTables;
 import org.ripplescope.report.Distributions;

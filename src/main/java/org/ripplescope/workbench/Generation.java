@@ -95,11 +95,12 @@ public final class Generation {
   }
 
   /** Whether an entry is a generated dataset, or was derived from one. */
-public static boolean generated(Entry entry) {
-return entry.content() instanceof Content.StoredDataset dataset && dataset.steps().stream().anyMatch(step -> step.key().equals(ORIGIN));
-}
+  public static boolean generated(Entry entry) {
+    return entry.content() instanceof Content.StoredDataset dataset
+        && dataset.steps().stream().anyMatch(step -> step.key().equals(ORIGIN));
+  }
 
-/** A request on a dataset, with all that was generated beside it and is still in the project. */
+  /** A request on a dataset, with all that was generated beside it and is still in the project. */
   public static Request suggested(Manifest manifest, Entry dataset, Analysis<?> analysis) {
     List<Message> steps = dataset.as(Content.StoredDataset.class).steps();
     Function<String, Stream<String>> said =

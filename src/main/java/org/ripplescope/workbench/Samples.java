@@ -1,8 +1,5 @@
 package org.ripplescope.workbench;
 
-import org.ripplescope.project.Manifest;
-import org.ripplescope.task.InputException;
-import org.ripplescope.task.Message;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -12,7 +9,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ripplescope.project.AtomicFiles;
 import org.ripplescope.project.Content;
+import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 
 /** The sample projects that come with the program. The user works on a copy. */
 public final class Samples {
@@ -62,24 +62,33 @@ public final class Samples {
   }
 
   /** The sample in the folder of this name. */
-public static Sample named(String name) {
-return all().stream().filter(sample -> sample.folder.endsWith(name)).findFirst()
-.orElseThrow(() -> InputException.of("lesson.no-sample", name));
-}
+  public static Sample named(String name) {
+    return all().stream()
+        .filter(sample -> sample.folder.endsWith(name))
+        .findFirst()
+        .orElseThrow(() -> InputException.of("lesson.no-sample", name));
+  }
 
-/** A project's description; that of a sample or of its copy is in the user's language. */
-public static String description(Project project, Manifest manifest) {
-Message known = Message.of("sample." + project.name());
-return known.translatable() && !manifest.description().isEmpty() ? known.format() : manifest.description();
-}
+  /** A project's description; that of a sample or of its copy is in the user's language. */
+  public static String description(Project project, Manifest manifest) {
+    Message known = Message.of("sample." + project.name());
+    return known.translatable() && !manifest.description().isEmpty()
+        ? known.format()
+        : manifest.description();
+  }
 
-/** A sample of several analyses comes first, and the others in the order of their analyses. */
-private static int place(Project sample) {
-int[] shown = sample.manifest().ofKind(Content.Result.class).stream()
-.mapToInt(entry -> Analyses.ALL.indexOf(Analyses.named(entry.as(Content.Result.class).origin().analysis())))
-.distinct().toArray();
-return shown.length == 1 ? shown[0] : -shown.length;
-}
+  /** A sample of several analyses comes first, and the others in the order of their analyses. */
+  private static int place(Project sample) {
+    int[] shown =
+        sample.manifest().ofKind(Content.Result.class).stream()
+            .mapToInt(
+                entry ->
+                    Analyses.ALL.indexOf(
+                        Analyses.named(entry.as(Content.Result.class).origin().analysis())))
+            .distinct()
+            .toArray();
+    return shown.length == 1 ? shown[0] : -shown.length;
+  }
 
   private static Sample read(Project sample) {
     String[] lines = description(sample, sample.manifest()).split("\n", 2);

@@ -19,6 +19,7 @@ import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Column;
 import org.ripplescope.task.Message;
+
 /** What a project knows of one user. */
 public record UserCard(String id, String name, List<Section> sections) {
   private static final int CLOSEST = 3;
@@ -34,9 +35,11 @@ public record UserCard(String id, String name, List<Section> sections) {
    */
   public static UserCard of(Project project, Entry shown, String id) {
     Manifest manifest = project.manifest();
-    Stream<Entry> datasets = shown.content() instanceof Content.Result result
-        ? result.origin().datasets().stream().flatMap(input -> manifest.withId(input.id()).stream())
-        : Stream.of(shown).filter(entry -> entry.content() instanceof Content.StoredDataset);
+    Stream<Entry> datasets =
+        shown.content() instanceof Content.Result result
+            ? result.origin().datasets().stream()
+                .flatMap(input -> manifest.withId(input.id()).stream())
+            : Stream.of(shown).filter(entry -> entry.content() instanceof Content.StoredDataset);
     for (Entry entry : datasets.toList()) {
       Dataset data = Datasets.load(project, entry);
       int user = RunSections.rowOf(data.users().id(), id);
@@ -55,7 +58,11 @@ public record UserCard(String id, String name, List<Section> sections) {
     SequencedMap<Message, String> values = new LinkedHashMap<>();
     count(values, "workbench.card.posts", data.posts().user(), user);
     count(values, "workbench.card.made", data.interactions().user(), user);
-    count(values, "workbench.card.received", Ints.generate(data.interactions().size(), data::receiver), user);
+    count(
+        values,
+        "workbench.card.received",
+        Ints.generate(data.interactions().size(), data::receiver),
+        user);
     return new Section(Message.of("card.activity"), values);
   }
 
@@ -72,19 +79,25 @@ public record UserCard(String id, String name, List<Section> sections) {
 
   private static Section columns(Dataset data, int user) {
     SequencedMap<Message, String> values = new LinkedHashMap<>();
-    data.users().extras().columns().forEach((header, column) -> values.put(Message.text(header), column.get(user)));
+    data.users()
+        .extras()
+        .columns()
+        .forEach((header, column) -> values.put(Message.text(header), column.get(user)));
     values.values().removeIf(String::isEmpty);
     return new Section(Message.of("workbench.card.dataset"), values);
   }
 
   private static void count(Map<Message, String> values, String key, Ints column, int user) {
     if (column.anyPresent()) {
-      values.put(Message.of(key), Column.Numbers.readable((double) column.stream().filter(u -> u == user).count()));
+      values.put(
+          Message.of(key),
+          Column.Numbers.readable((double) column.stream().filter(u -> u == user).count()));
     }
   }
 
   /** Who is most often at the other end of the interactions that have the user at one end. */
-  private static String closest(Dataset data, int user, IntUnaryOperator end, IntUnaryOperator otherEnd) {
+  private static String closest(
+      Dataset data, int user, IntUnaryOperator end, IntUnaryOperator otherEnd) {
     double[] counts = new double[data.users().size()];
     IntStream.range(0, data.interactions().size())
         .filter(row -> end.applyAsInt(row) == user)

@@ -1,14 +1,14 @@
 package org.ripplescope.workbench;
 
-import org.ripplescope.project.Entry;
-import org.ripplescope.simulation.Generator;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.ripplescope.analysis.cascades.Simulation;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.simulation.Generator;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -23,7 +23,7 @@ public final class SampleMaker {
           Map.entry("simulated-opinions", OpinionSample::fill),
           Map.entry("simulated-cascades", SampleMaker::cascades),
           Map.entry("simulated-community", SampleMaker::community),
-Map.entry("simulated-drivers", DriverSample::fill),
+          Map.entry("simulated-drivers", DriverSample::fill),
           Map.entry("simulated-recommendations", RecommendSample::fill));
 
   private SampleMaker() {}
@@ -33,26 +33,25 @@ Map.entry("simulated-drivers", DriverSample::fill),
         (name, fill) -> {
           Project project = Project.at(Path.of(args[0], name));
           if (!project.exists()) {
-            project.change(Message.NONE, edit -> edit.describe(Message.of("sample." + name).format()));
-fill.accept(project);
+            project.change(
+                Message.NONE, edit -> edit.describe(Message.of("sample." + name).format()));
+            fill.accept(project);
             project.clearHistory();
           }
         });
   }
-
-  
 
   static void add(Project project, String name, Dataset dataset) {
     Datasets.add(project, name, dataset, List.of(Message.of("workbench.step.simulated")));
   }
 
   private static void community(Project project) {
-Generator generator = Generator.named(Generator.COMMUNITY);
-Entry data = Generation.generate(project, generator, Map.of(), 1, "microblog", Progress.NONE);
-Generation.runAll(project, generator, data, Progress.NONE);
-}
+    Generator generator = Generator.named(Generator.COMMUNITY);
+    Entry data = Generation.generate(project, generator, Map.of(), 1, "microblog", Progress.NONE);
+    Generation.runAll(project, generator, data, Progress.NONE);
+  }
 
-private static void cascades(Project project) {
+  private static void cascades(Project project) {
     add(project, "simulated", Simulation.sample());
     Runs.run(project, Request.of("cascades", Map.of()), "sent-lis", Progress.NONE);
   }

@@ -33,7 +33,6 @@ import org.ripplescope.ui.model.Jobs;
 import org.ripplescope.ui.model.PageContext;
 import org.ripplescope.ui.opinion.TopicsPage;
 import org.ripplescope.workbench.Comparisons;
-import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Fitted;
 import org.ripplescope.workbench.Runs;
@@ -317,7 +316,7 @@ final class EntryPage extends VBox {
       view.side().hideUser();
     } else if (reportView != null && view.current().filter(entry::equals).isPresent()) {
       Entry shown = entry;
-      
+
       jobs.load(
           () -> UserCard.of(project, shown, id),
           card -> {

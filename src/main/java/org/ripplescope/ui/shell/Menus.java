@@ -51,6 +51,9 @@ final class Menus {
                 withMnemonic('A', analyse()),
                 withMnemonic('V', view()),
                 withMnemonic('G', go),
+                withMnemonic(
+                    'L',
+                    menu("lesson.menu", commands.teaching().menuItems().toArray(MenuItem[]::new))),
                 withMnemonic('H', help(bar))));
     bar.setUseSystemMenuBar(true);
     return bar;
@@ -186,7 +189,7 @@ final class Menus {
               analysis.question().key(),
               AnalysisPages.icon(analysis.id()),
               "Shortcut+" + (menu.getItems().size() + 1),
-              view -> view.setUp(Setup.of(analysis, false)));
+              view -> view.ask(analysis, false));
       menu.getItems().add(item);
     }
     menu.getItems()

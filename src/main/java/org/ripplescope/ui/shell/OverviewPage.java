@@ -22,6 +22,7 @@ import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Samples;
 
 /** A project's first tab: the questions in plain words, and what the project holds. */
 final class OverviewPage extends ScrollPane {
@@ -39,7 +40,7 @@ final class OverviewPage extends ScrollPane {
 
   private static List<Node> sections(ProjectView view, Manifest manifest) {
     List<Node> sections = new ArrayList<>();
-    List<String> lines = manifest.description().lines().toList();
+    List<String> lines = Samples.description(view.workspace().project(), manifest).lines().toList();
     VBox heading =
         new VBox(
             4,

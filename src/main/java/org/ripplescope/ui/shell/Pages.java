@@ -13,25 +13,34 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.lesson.Lesson;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Focus;
+import org.ripplescope.ui.lessons.LessonPage;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Workspace;
 
 /**
- * The tabs in the centre: the overview, one for each open entry, and one for each run in progress.
+ * The tabs in the centre: the overview, one for each open entry or lesson, and one for each run in
+ * progress.
  */
 final class Pages {
 
   private final Function<Entry, EntryPage> pageOf;
+  private final Function<Lesson, LessonPage> lessonPageOf;
   private final TabPane tabs = Controls.styled(new TabPane(), "pages");
   private final Tab overview = new Tab(Controls.say("window.overview"));
   private final ReadOnlyObjectWrapper<Optional<Entry>> current =
       new ReadOnlyObjectWrapper<>(Optional.empty());
   private boolean closed;
 
-  Pages(Workspace workspace, Function<Entry, EntryPage> pageOf) {
+  Pages(
+      Workspace workspace,
+      Function<Entry, EntryPage> pageOf,
+      Function<Lesson, LessonPage> lessonPageOf) {
+    this.lessonPageOf = lessonPageOf;
 
     this.pageOf = pageOf;
     overview.setClosable(false);
@@ -80,6 +89,19 @@ final class Pages {
     }
   }
 
+  /** Brings a lesson's tab to the front. */
+  void open(Lesson lesson) {
+    Tab tab =
+        tabs.getTabs().stream()
+            .filter(
+                open ->
+                    open.getContent() instanceof LessonPage page && page.lesson().equals(lesson))
+            .findFirst()
+            .orElseGet(() -> add(lessonPageOf.apply(lesson)));
+    tabs.getSelectionModel().select(tab);
+    Focus.intoNew(tab.getContent());
+  }
+
   /** The entry's page, if it is open. */
   Optional<EntryPage> pageOf(Entry entry) {
     return tabOf(entry).flatMap(Pages::page);
@@ -94,11 +116,17 @@ final class Pages {
     job.onEnd(() -> tabs.getTabs().remove(tab));
   }
 
-  /** Opens the entries that {@code old} has open, each at the same place. */
+  /** Opens the entries and lessons that {@code old} has open, each at the same place. */
   void takeOver(Pages old) {
     Tab front = old.tabs.getSelectionModel().getSelectedItem();
     for (Tab tab : old.tabs.getTabs()) {
       page(tab).ifPresent(page -> page(add(page.entry())).orElseThrow().takeOver(page));
+      if (tab.getContent() instanceof LessonPage page) {
+        add(lessonPageOf.apply(page.lesson()).takingOver(page));
+      }
+    }
+    if (front != null && front.getContent() instanceof LessonPage page) {
+      open(page.lesson());
     }
     old.current.get().ifPresent(this::open);
     if (old.overview.equals(front)) {
@@ -120,6 +148,13 @@ final class Pages {
   void closeAll() {
     closed = true;
     tabs.getTabs().clear();
+  }
+
+  private Tab add(LessonPage page) {
+    Tab tab = new Tab(Controls.say("lesson.tab", page.lesson().title()), page);
+    tab.setGraphic(Controls.icon(Feather.BOOK_OPEN));
+    tabs.getTabs().add(tab);
+    return tab;
   }
 
   private Tab add(Entry entry) {

@@ -72,6 +72,14 @@ public final class ProjectCommands {
             });
   }
 
+  TeachingCommands teaching() {
+    return new TeachingCommands(stage, session, this);
+  }
+
+  Path samplesFolder() {
+    return session.projectsFolder().resolve("Samples");
+  }
+
   public void open(Path folder) {
     open(() -> Project.open(folder), _ -> {});
   }
@@ -101,7 +109,7 @@ public final class ProjectCommands {
   /** Opens the user's copy of a sample at its first result, so that there is something to see. */
   void openSample(Samples.Sample sample) {
     open(
-        () -> sample.copyInto(session.projectsFolder().resolve("Samples")),
+        () -> sample.copyInto(samplesFolder()),
         opened ->
             opened.workspace().manifest().get().ofKind(Content.StoredRun.class).stream()
                 .findFirst()
@@ -215,11 +223,11 @@ public final class ProjectCommands {
   }
 
   private ProjectView viewOf(Workspace opened) {
-    return new ProjectView(stage, session, opened, this::chooseFiles);
+    return new ProjectView(stage, session, opened, this::chooseFiles, teaching());
   }
 
   /** Shows a project, keeping its tabs if it is the open one, and then goes on with its view. */
-  private void open(Supplier<Project> source, Consumer<ProjectView> then) {
+  void open(Supplier<Project> source, Consumer<ProjectView> then) {
     session
         .jobs()
         .load(
@@ -240,7 +248,7 @@ public final class ProjectCommands {
             });
   }
 
-  private Path freeFolder(String name) {
+  Path freeFolder(String name) {
     Path folder = session.projectsFolder().resolve(name);
     for (int n = 2; Files.exists(folder); n++) {
       folder = session.projectsFolder().resolve(name + "-" + n);

@@ -13,6 +13,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.analysis.Analysis;
 import org.ripplescope.project.Entry;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
@@ -31,6 +32,7 @@ final class ProjectView {
   private final Runnable chooseFiles;
   private final EntryCommands entries;
   private final AnalysisCommands analyses;
+  private final TeachingCommands teaching;
   private final Pages pages;
   private final ProjectTree tree;
   private final SidePanel side = new SidePanel();
@@ -40,12 +42,22 @@ final class ProjectView {
   private final Subscription presenting;
   private @Nullable SetupPanel setup;
 
-  ProjectView(Window window, Session session, Workspace workspace, Runnable chooseFiles) {
+  ProjectView(
+      Window window,
+      Session session,
+      Workspace workspace,
+      Runnable chooseFiles,
+      TeachingCommands teaching) {
+    this.teaching = teaching;
     this.window = window;
     this.session = session;
     this.workspace = workspace;
     this.chooseFiles = chooseFiles;
-    this.pages = new Pages(workspace, entry -> new EntryPage(this, entry));
+    this.pages =
+        new Pages(
+            workspace,
+            entry -> new EntryPage(this, entry),
+            lesson -> teaching.page(workspace.project(), lesson));
     this.entries = new EntryCommands(window, session, workspace, pages);
     this.analyses = new AnalysisCommands(session, workspace, pages, side);
     this.tree = new ProjectTree(workspace, pages, entries, chooseFiles);
@@ -94,6 +106,10 @@ final class ProjectView {
     return analyses;
   }
 
+  TeachingCommands teaching() {
+    return teaching;
+  }
+
   SidePanel side() {
     return side;
   }
@@ -107,9 +123,14 @@ final class ProjectView {
     chooseFiles.run();
   }
 
+  /** Opens fresh options; on generated data they start with what was generated beside it. */
+  void ask(Analysis<?> analysis, boolean comparing, String... datasets) {
+    setUp(Setup.of(analysis, comparing, datasets).suggested(workspace.manifest().get(), current()));
+  }
+
   /** Opens the options for a run or a comparison. */
   void setUp(Setup initial) {
-    setup = new SetupPanel(initial, workspace, analyses);
+    setup = new SetupPanel(initial, workspace, analyses, this::setUp);
     side.showOptions(setup);
     // Options that are asked for show even in a presentation.
     sideAllowed.set(true);

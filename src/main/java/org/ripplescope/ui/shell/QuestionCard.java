@@ -7,6 +7,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.Analysis;
+import org.ripplescope.lesson.Lesson;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
 
@@ -21,25 +22,32 @@ final class QuestionCard extends VBox {
                 Controls.paragraph(analysis.question().format(), "question")),
             Controls.paragraph(analysis.summary().format(), Styles.TEXT_MUTED),
             Controls.spacer());
+    Button learn =
+        Controls.styled(
+            Controls.iconButton(
+                Controls.say("lesson.open"),
+                Feather.BOOK_OPEN,
+                () -> view.teaching().openLesson(Lesson.of(analysis.id()))),
+            "learn-" + analysis.id());
     if (lack.isPresent()) {
       Label missing = Controls.paragraph(lack.get().format(), Styles.WARNING);
       missing.setGraphic(Controls.icon(Feather.ALERT_TRIANGLE));
-      getChildren().add(missing);
+      getChildren().add(Controls.row(Controls.grow(missing), learn));
       return;
     }
     Button ask =
         Controls.button(
             Controls.say("window.question.ask"),
             Feather.PLAY,
-            () -> view.setUp(Setup.of(analysis, false, datasets)),
+            () -> view.ask(analysis, false, datasets),
             Styles.ACCENT,
             "ask-" + analysis.id());
     Button compare =
         Controls.button(
             Controls.say("window.question.compare"),
             Feather.BAR_CHART_2,
-            () -> view.setUp(Setup.of(analysis, true, datasets)),
+            () -> view.ask(analysis, true, datasets),
             "compare-" + analysis.id());
-    getChildren().add(Controls.row(ask, compare));
+    getChildren().add(Controls.row(ask, compare, Controls.spacer(), learn));
   }
 }

@@ -3,13 +3,17 @@ package org.ripplescope.ui.shell;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
 import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Comparisons;
+import org.ripplescope.workbench.Generation;
 import org.ripplescope.workbench.Request;
 
 /**
@@ -41,6 +45,40 @@ record Setup(
         List.of(),
         Request.DEFAULT_SEED,
         Comparisons.Design.EVERY_METHOD);
+  }
+
+  /**
+   * This setup with the query, anchors and answers of its dataset, where that was generated. With
+   * no dataset, it takes the one behind {@code front}, or else the project's first.
+   */
+  Setup suggested(Manifest manifest, Optional<Entry> front) {
+    Stream<String> inFront =
+        front.stream()
+            .map(
+                entry ->
+                    entry.content() instanceof Content.Result result
+                        ? result.origin().datasets().getFirst().id()
+                        : entry.id());
+    return Stream.concat(
+            Stream.concat(datasets.stream(), inFront).flatMap(id -> manifest.withId(id).stream()),
+            manifest.entries().stream())
+        .filter(entry -> entry.content() instanceof Content.StoredDataset)
+        .findFirst()
+        .filter(Generation::generated)
+        .map(dataset -> Generation.suggested(manifest, dataset, analysis))
+        .map(
+            request ->
+                new Setup(
+                    analysis,
+                    comparing,
+                    method,
+                    request.datasets().stream().map(name -> manifest.named(name).id()).toList(),
+                    request.settings(),
+                    split,
+                    request.truth(),
+                    seed,
+                    design))
+        .orElse(this);
   }
 
   /** The setup that made a result; empty for data. */

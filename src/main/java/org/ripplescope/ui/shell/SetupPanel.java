@@ -38,6 +38,7 @@ import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.OptionForm;
 import org.ripplescope.ui.model.Workspace;
+import org.ripplescope.workbench.Generation;
 import org.ripplescope.workbench.Request;
 
 /** The options of a run or a comparison, with the button that starts it. */
@@ -59,7 +60,8 @@ final class SetupPanel extends VBox {
   private final DesignForm design;
   private OptionForm options;
 
-  SetupPanel(Setup initial, Workspace workspace, AnalysisCommands commands) {
+  SetupPanel(
+      Setup initial, Workspace workspace, AnalysisCommands commands, Consumer<Setup> replace) {
     this.initial = initial;
     this.analysis = initial.analysis();
     this.workspace = workspace;
@@ -119,6 +121,25 @@ final class SetupPanel extends VBox {
             Controls.styled(new VBox(problem, start), "panel-footer"));
     comparing.selectedProperty().subscribe(this::rebuildOptions);
     Choices.onChosen(method, _ -> rebuildOptions());
+    // The anchors and answers of one generated dataset would be wrong for another.
+    Choices.onChosen(
+        datasets.getFirst(),
+        name -> {
+          Manifest manifest = workspace.manifest().get();
+          Optional.ofNullable(name)
+              .flatMap(manifest::find)
+              .filter(Generation::generated)
+              .filter(
+                  dataset ->
+                      getScene() != null
+                          && datasets.getFirst().isFocused()
+                          && !initial.datasets().contains(dataset.id()))
+              .ifPresent(
+                  dataset ->
+                      replace.accept(
+                          Setup.of(analysis, comparing.isSelected(), dataset.id())
+                              .suggested(manifest, Optional.empty())));
+        });
   }
 
   void start() {

@@ -50,7 +50,11 @@ final class WelcomePage extends ScrollPane {
 
     VBox column =
         styled(
-            new VBox(hero(session), dropZone(commands), new HBox(24, samples, recent)),
+            new VBox(
+                hero(session),
+                dropZone(commands),
+                commands.teaching().welcomeSection(),
+                new HBox(24, samples, recent)),
             "welcome-column");
     column.setMaxHeight(USE_PREF_SIZE);
     setContent(styled(new StackPane(column), "welcome"));

@@ -29,7 +29,7 @@ public final class Views {
    * the screen.
    */
   public static final List<String> STYLESHEETS =
-      Stream.of("window.css", "views.css", "pages.css", "imports.css")
+      Stream.of("window.css", "views.css", "pages.css", "imports.css", "lessons.css")
           .map(Views::stylesheet)
           .toList();
 

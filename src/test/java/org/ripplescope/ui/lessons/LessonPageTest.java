@@ -1,0 +1,145 @@
+package org.ripplescope.ui.lessons;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.ref.WeakReference;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.Slider;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ripplescope.lesson.Dials;
+import org.ripplescope.lesson.Exercise;
+import org.ripplescope.lesson.Frame;
+import org.ripplescope.lesson.Knob;
+import org.ripplescope.lesson.Lesson;
+import org.ripplescope.lesson.Lesson.Chapter;
+import org.ripplescope.lesson.Toy;
+import org.ripplescope.project.Project;
+import org.ripplescope.task.Language;
+import org.ripplescope.ui.shell.WindowFixture;
+import org.ripplescope.ui.view.Workers;
+
+/** Follows each lesson through the real window, as a learner does. */
+class LessonPageTest extends WindowFixture {
+  private static final Map<String, String> PAGES =
+      Map.of(
+          "cascades",
+          "forecast",
+          "opinion",
+          "search",
+          "drivers",
+          "what-if",
+          "recommend",
+          "reader",
+          "alignment",
+          "review");
+
+  /** Waits until the story and the formulas are those of this state. */
+  private void expect(Toy toy, Dials dials) {
+    Frame frame = toy.frame(dials);
+    Node page = shown(".lesson");
+    await(
+        () ->
+            ((Label) page.lookup(".story")).getText().equals(frame.story().format())
+                && frame.equations().stream()
+                    .allMatch(
+                        equation ->
+                            page.lookup(".formulas")
+                                .getAccessibleText()
+                                .contains(equation.live().plain())));
+  }
+
+  /** Presses a control without the mouse, which also reaches one that is scrolled out of sight. */
+  private void key(String query, KeyCode key) {
+    interact(shown(query)::requestFocus);
+    type(key);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"cascades", "opinion", "drivers", "recommend", "alignment"})
+  void aLessonLeadsFromTheWelcomePageToItsSamplesRun(String analysis) {
+    Lesson lesson = Lesson.of(analysis);
+    Toy toy = lesson.model();
+    key("#welcome-learn-" + analysis, KeyCode.SPACE);
+    expect(toy, lesson.opening(Chapter.IDEA));
+    click("#lesson-step");
+    expect(toy, lesson.opening(Chapter.IDEA).at(1));
+
+    click("#lesson-next");
+    Dials usual = lesson.opening(Chapter.FORMULA);
+    Knob knob = toy.knobs().getFirst();
+    key("#knob-0", KeyCode.RIGHT);
+    expect(toy, usual.with(knob, knob.start() + knob.notch()));
+    click("#lesson-reset");
+    expect(toy, usual);
+    assertThat(((Slider) shown("#knob-0")).getValue()).isEqualTo(knob.start());
+
+    key("#chapter-formula", KeyCode.RIGHT);
+    for (Exercise exercise : lesson.exercises()) {
+      key("#lesson-try-" + lesson.exercises().indexOf(exercise), KeyCode.SPACE);
+      expect(toy, exercise.dials());
+      assertThat(lookup(".answer").match(Node::isVisible).queryAllAs(Label.class))
+          .map(Label::getText)
+          .containsExactly(exercise.answer().format());
+    }
+
+    click("#lesson-next");
+    expect(lesson.failure(), lesson.opening(Chapter.FAILURE));
+    click("#lesson-next");
+    click("#lesson-next");
+    assertThat(((RadioButton) shown("#item-" + PAGES.get(analysis))).isSelected()).isTrue();
+    await(Workers::idle);
+    assertThat(session.notices()).isEmpty();
+    assertThat(session.workspace().get().orElseThrow().project().name()).isEqualTo(lesson.sample());
+  }
+
+  @Test
+  void aChangeOfLanguageKeepsThePlace() {
+    Lesson lesson = Lesson.of("recommend");
+    key("#welcome-learn-recommend", KeyCode.SPACE);
+    click("#chapter-failure");
+    click("#lesson-step");
+    try {
+      interact(() -> session.speak(Language.CHINESE));
+      shown("何时失效");
+      expect(lesson.failure(), lesson.opening(Chapter.FAILURE).at(0));
+    } finally {
+      Language.ENGLISH.use();
+    }
+  }
+
+  @Test
+  void aLessonOpensBesideAProjectExportsAndIsFreedWhilePlaying() {
+    Project project = open(org.ripplescope.data.Toy.random(30, 1));
+    key(".learn-drivers", KeyCode.SPACE);
+    Lesson lesson = Lesson.of("drivers");
+    expect(lesson.model(), lesson.opening(Chapter.IDEA));
+    assertThat(session.workspace().get().orElseThrow().project().folder())
+        .isEqualTo(project.folder());
+
+    click("#lesson-export");
+    Path file = home.resolve("toy.svg");
+    fill("#path", file.toString());
+    click("#confirm");
+    await(() -> session.exportFolder().isPresent());
+    assertThat(file).content(StandardCharsets.UTF_8).contains("Ann");
+
+    key("#lesson-play", KeyCode.SPACE);
+    expect(lesson.model(), lesson.opening(Chapter.IDEA).at(2));
+    WeakReference<Node> page = new WeakReference<>(shown(".lesson"));
+    push(KeyCode.SHORTCUT, KeyCode.W);
+    click(".ask-cascades");
+    await(
+        () -> {
+          System.gc();
+          return page.get() == null;
+        });
+  }
+}
