@@ -18,7 +18,7 @@ public final class VectorModule {
   /** Call this before any kernel is used. */
   public static void require() {
     if (!PRESENT) {
-      throw InputException.of("launch.vector-module", "--add-modules=" + NAME);
+      throw InputException.of("library.vector-module", "--add-modules=" + NAME);
     }
   }
 

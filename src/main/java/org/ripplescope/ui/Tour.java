@@ -21,6 +21,7 @@ final class Tour extends AnimationTimer {
 
   private final Scene scene;
   private final Deque<Runnable> steps = new ArrayDeque<>();
+  private boolean begun;
   private boolean settled;
 
   private Tour(Scene scene) {
@@ -39,22 +40,29 @@ final class Tour extends AnimationTimer {
     }
   }
 
-  /** Takes a step once a whole frame has passed with no work outstanding. */
+  /** Takes a step once the page has been complete for a whole frame. */
   @Override
   public void handle(long now) {
+    // The welcome page is complete with its samples; the work that goes on is for later pages.
+    boolean complete = Workers.idle() || (!begun && !samples().isEmpty());
     if (steps.isEmpty()) {
       stop();
       Platform.exit();
-    } else if (settled && Workers.idle()) {
+    } else if (settled && complete) {
       settled = false;
+      begun = true;
       steps.removeFirst().run();
     } else {
-      settled = Workers.idle();
+      settled = complete;
     }
   }
 
+  private List<ButtonBase> samples() {
+    return buttons("*", button -> String.valueOf(button.getId()).startsWith("sample-"));
+  }
+
   private void openSamples() {
-    for (ButtonBase sample : buttons("*", b -> String.valueOf(b.getId()).startsWith("sample-"))) {
+    for (ButtonBase sample : samples()) {
       steps.add(sample::fire);
       steps.add(() -> turnPages(sample.getId()));
     }

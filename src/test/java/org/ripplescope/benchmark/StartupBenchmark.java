@@ -14,6 +14,8 @@ import java.util.Locale;
 public final class StartupBenchmark {
   private static final int RUNS = 9;
   private static final Path HOME = Path.of(System.getProperty("ripplescope.home", "."));
+  private static final String LAUNCHER =
+      System.getProperty("os.name").startsWith("Windows") ? "ripplescope.cmd" : "ripplescope";
 
   private StartupBenchmark() {}
 
@@ -22,7 +24,7 @@ public final class StartupBenchmark {
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    Path launcher = args.length > 0 ? Path.of(args[0]) : HOME.resolve("ripplescope");
+    Path launcher = args.length > 0 ? Path.of(args[0]) : HOME.resolve(LAUNCHER);
     System.out.printf(
         Locale.ROOT, "info          %.2f s (target 0.4, median of %d)%n", info(launcher), RUNS);
     System.out.printf(
