@@ -103,6 +103,7 @@ class LanguageSwitchTest extends WindowFixture {
       tour.pages();
       if (analysis.id().equals("opinion")) {
         tour.forms();
+ tour.dialogs();
         tour.work();
         tour.importing();
       }
