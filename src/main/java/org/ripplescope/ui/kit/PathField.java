@@ -24,7 +24,7 @@ public final class PathField extends HBox {
     getStyleClass().add("row");
     text.setText(initial.toString());
     text.setId("path");
- Controls.explained(text, Controls.say("window.path.help"));
+    Controls.explained(text, Controls.say("window.path.help"));
     text.setPrefColumnCount(32);
     Runnable browse =
         () -> {

@@ -62,10 +62,13 @@ public final class GeneratorDialog {
     VBox content =
         Controls.styled(
             new VBox(
-                Controls.field(say("generate.kind"), "", kind),
+                Controls.field(
+                    say("generate.kind"),
+                    say("generate.kind.help"),
+                    Choices.explained(kind, each -> each.summary().format())),
                 summary,
                 slot,
-                run,
+                Controls.explained(run, say("generate.run.help")),
                 Controls.paragraph(destination.format(), Styles.TEXT_MUTED)),
             "form");
     FormDialog dialog =

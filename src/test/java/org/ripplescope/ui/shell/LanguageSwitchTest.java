@@ -23,6 +23,7 @@ import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.Analysis;
+import org.ripplescope.lesson.Lesson;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.task.Language;
@@ -54,7 +55,7 @@ class LanguageSwitchTest extends WindowFixture {
   @Test
   void keepsThePageTheFormAndTheRunningTasks() {
     Pilot pilot = new Pilot(window, session, commands);
-    pilot.act(() -> commands.openSample(sample("simulated-opinions")));
+    pilot.act(() -> commands.openSample(Samples.named("simulated-opinions")));
     pilot.act(() -> Pilot.press("#item-how-made"));
     pilot.act(() -> pilot.view().setUp(Setup.of(Analyses.named("opinion"), false)));
     fill("#option-half-life-days", "3");
@@ -96,17 +97,24 @@ class LanguageSwitchTest extends WindowFixture {
           Pilot.fx(Wording::unexplained).forEach(node -> faults.putIfAbsent(node, name));
         };
     reader.watch("welcome", pilot::settle);
+    reader.watch("generator", () -> pilot.act(() -> Pilot.press("#welcome-generate")));
+    pilot.act(pilot::closeDialogs);
     Path copies = home.resolve("copies");
     for (Analysis<?> analysis : Analyses.ALL) {
-      Tour tour = new Tour(pilot, sampleOf(analysis).folder(), copies, reader);
+      Tour tour =
+          new Tour(
+              pilot, Samples.named(Lesson.of(analysis.id()).sample()).folder(), copies, reader);
       tour.open();
       tour.pages();
       if (analysis.id().equals("opinion")) {
         tour.forms();
- tour.dialogs();
+        tour.dialogs();
         tour.work();
         tour.importing();
       }
+      reader.watch(
+          "lesson",
+          () -> pilot.act(() -> commands.teaching().openLesson(Lesson.of(analysis.id()))));
       // The form of a comparison of all methods has every option of the analysis.
       pilot.act(() -> pilot.view().setUp(Setup.of(analysis, true)));
       reader.watch(analysis.id() + " form", () -> pilot.act(LanguageSwitchTest::unfoldForm));
@@ -146,23 +154,5 @@ class LanguageSwitchTest extends WindowFixture {
     Pilot.press("#add-sweep");
     ((ComboBox<?>) Pilot.shown("#split").getFirst()).getSelectionModel().selectLast();
     Pilot.shown(".fold").forEach(fold -> ((TitledPane) fold).setExpanded(true));
-  }
-
-  private static Samples.Sample sampleOf(Analysis<?> analysis) {
-    return sample(
-        Map.of(
-                "cascades", "simulated-cascades",
-                "opinion", "simulated-opinions",
-                "drivers", "simulated-drivers",
-                "recommend", "simulated-recommendations",
-                "alignment", "simulated-accounts")
-            .get(analysis.id()));
-  }
-
-  private static Samples.Sample sample(String folder) {
-    return Samples.all().stream()
-        .filter(s -> s.folder().endsWith(folder))
-        .findFirst()
-        .orElseThrow();
   }
 }
