@@ -3,11 +3,9 @@ package org.ripplescope.ui.imports;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -151,7 +149,7 @@ public final class ImportDialog {
         .ifPresent(tables.getSelectionModel()::select);
     confirm().setDisable(previews.isEmpty() || !previews.stream().allMatch(Preview::ready));
     if (scene != null) {
-      Focus.afterLayout(scene, () -> refocus(focused));
+      Focus.intoNew(scene, () -> toFocus(focused));
     }
   }
 
@@ -159,12 +157,11 @@ public final class ImportDialog {
    * The preview is built anew at each change. The focus goes to an open question, or back to where
    * it was.
    */
-  private void refocus(@Nullable String id) {
+  private Optional<Node> toFocus(@Nullable String id) {
     Node pane = dialog.getDialogPane();
-    Stream.of(pane.lookup(".import-open"), id == null ? null : pane.lookup("#" + id), confirm())
-        .filter(Objects::nonNull)
-        .findFirst()
-        .ifPresent(Focus::into);
+    boolean answered = id == null || id.startsWith("answer");
+    return Optional.ofNullable(pane.lookup(".import-open"))
+        .or(() -> Optional.ofNullable(answered ? confirm() : pane.lookup("#" + id)));
   }
 
   private void display(@Nullable Preview preview) {

@@ -16,6 +16,7 @@ import org.ripplescope.ingest.Preview;
 import org.ripplescope.ingest.Role;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Gradually;
 
 /** The first rows of a table, under headings in which each column's role is chosen. */
 final class PreviewRows extends TableView<List<String>> {
@@ -33,11 +34,15 @@ final class PreviewRows extends TableView<List<String>> {
     setFixedCellSize(30);
     List<Role> roles = new ArrayList<>(preview.kind().roles());
     roles.addAll(List.of(Role.FURTHER, Role.IGNORE));
-    for (Preview.Column shown : preview.columns()) {
-      ComboBox<Role> role = Choices.of(roles, shown.role(), each -> each.label().format());
-      Choices.onChosen(role, each -> change.accept(own -> withRole(own, shown, each)));
-      getColumns().add(column(getColumns().size(), shown, role));
-    }
+    Gradually.add(
+        this,
+        preview.columns(),
+        shown -> {
+          ComboBox<Role> role = Choices.of(roles, shown.role(), each -> each.label().format());
+          Choices.onChosen(role, each -> change.accept(own -> withRole(own, shown, each)));
+          getColumns().add(column(getColumns().size(), shown, role));
+          layout();
+        });
     getItems().setAll(preview.rows());
   }
 

@@ -2,6 +2,8 @@ package org.ripplescope.ui.kit;
 
 import java.util.Comparator;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
@@ -24,7 +26,7 @@ public final class Focus {
   /** Two seconds' worth, since a run may keep the workers busy for hours. */
   private static final int MOST_FRAMES = 120;
 
-  private static @Nullable Node arriving;
+  private static @Nullable Supplier<Optional<Node>> arriving;
   private static int frames;
 
   private Focus() {}
@@ -58,10 +60,13 @@ public final class Focus {
    * until the work is done or the user does something.
    */
   public static void intoNew(Node area) {
-    Scene scene = area.getScene();
-    if (scene == null) {
-      return;
+    if (area.getScene() != null) {
+      intoNew(area.getScene(), () -> Optional.of(area));
     }
+  }
+
+  /** The same for an area that may not be there yet. */
+  public static void intoNew(Scene scene, Supplier<Optional<Node>> area) {
     arriving = area;
     frames = 0;
     afterLayout(scene, () -> follow(area, scene));
@@ -72,9 +77,9 @@ public final class Focus {
     arriving = null;
   }
 
-  private static void follow(Node area, Scene scene) {
+  private static void follow(Supplier<Optional<Node>> area, Scene scene) {
     if (area.equals(arriving)) {
-      into(area);
+      area.get().ifPresent(Focus::into);
       if (Workers.idle() || ++frames > MOST_FRAMES) {
         leaveBe();
       } else {
@@ -84,7 +89,7 @@ public final class Focus {
   }
 
   /** Runs {@code action} once, when the next frame has been laid out. */
-  public static void afterLayout(Scene scene, Runnable action) {
+  private static void afterLayout(Scene scene, Runnable action) {
     scene.addPostLayoutPulseListener(
         new Runnable() {
           @Override

@@ -19,6 +19,7 @@ import javafx.stage.Screen;
 import javafx.stage.Window;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.view.Workers;
 
 /**
  * A dialog that stays open, with the cause in red, when what the user entered is refused. It is
@@ -80,6 +81,15 @@ public final class FormDialog extends Dialog<ButtonType> {
     dialog.getDialogPane().getButtonTypes().removeLast();
     Controls.styled(dialog.getDialogPane(), style);
     dialog.show();
+  }
+
+  /** Shows a dialog of many controls in several turns of the FX thread, none of them long. */
+  public void showGradually() {
+    Workers.later(
+        () -> {
+          getDialogPane().applyCss();
+          Workers.later(this::show);
+        });
   }
 
   /** Shows why the dialog could not be carried out, and lets the user try again. */

@@ -54,7 +54,9 @@ public final class OptionForm extends VBox {
     }
     if (!advanced.getChildren().isEmpty()) {
       TitledPane fold =
-          Controls.styled(new TitledPane(Controls.say("window.form.advanced"), advanced), "fold");
+          Controls.styled(new TitledPane(Controls.say("window.form.advanced"), null), "fold");
+      // Folded away, its fields would still be styled and laid out.
+      fold.expandedProperty().subscribe(open -> fold.setContent(open ? advanced : null));
       fold.setAnimated(false);
       fold.setExpanded(advancedChanged);
       getChildren().add(fold);

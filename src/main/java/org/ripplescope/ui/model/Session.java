@@ -12,6 +12,7 @@ import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.Language;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.view.Backstage;
 
 /** The state of the window that outlives any one project. */
 public final class Session {
@@ -25,6 +26,7 @@ public final class Session {
   private final ReadOnlyObjectWrapper<Optional<Workspace>> workspace =
       new ReadOnlyObjectWrapper<>(Optional.empty());
   private final Jobs jobs = new Jobs(message -> tell(Notice.Level.ERROR, message));
+  private final Backstage saving = new Backstage();
   private Optional<Path> exportFolder = Optional.empty();
 
   /** A session whose preferences and new projects go below {@code home}. */
@@ -113,13 +115,26 @@ public final class Session {
 
   /** Stops all tasks. */
   public void close() {
+    if (saving.busy().get()) {
+      preferences().save(preferencesFile());
+    }
     jobs.close();
     closeProject();
   }
 
+  /** In the background, since the file is synced to disk. */
   private void remember() {
-    new Preferences(dark.get(), recent.stream().map(Path::toString).toList())
-        .save(preferencesFile());
+    Preferences now = preferences();
+    saving.submit(
+        _ -> {
+          now.save(preferencesFile());
+          return now;
+        },
+        _ -> {});
+  }
+
+  private Preferences preferences() {
+    return new Preferences(dark.get(), recent.stream().map(Path::toString).toList());
   }
 
   private Path preferencesFile() {

@@ -140,7 +140,7 @@ final class EntryCommands {
                           dialog::refuse);
               dialog.setOnHidden(_ -> job.cancel());
             })
-        .show();
+        .showGradually();
   }
 
   private <T> Supplier<T> changing(Supplier<T> change) {

@@ -2,6 +2,8 @@ package org.ripplescope.ui.shell;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
+import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -9,9 +11,9 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
-import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.workbench.Release;
@@ -57,23 +59,21 @@ final class HelpDialogs {
                 section(say("keys.figure"), say("keys.figure.list").lines()),
                 section(say("keys.review"), say("keys.review.list").lines())),
             "stack");
-    CardGrid columns = new CardGrid();
-    columns.getChildren().addAll(menus, views);
+    HBox columns = new HBox(24, menus, views);
+    columns.setMinHeight(Region.USE_PREF_SIZE);
     FormDialog.tell(owner, say("keys.shortcuts"), columns, "shortcuts");
   }
 
   /** Each line holds the keys, a tab, and what they do. */
   private static Node section(String title, Stream<String> lines) {
-    VBox section = new VBox(3, Controls.label(title, "section-title"));
-    lines
-        .map(line -> line.split("\t", 2))
-        .forEach(
-            line ->
-                section
-                    .getChildren()
-                    .add(
-                        new HBox(
-                            Controls.paragraph(line[0], "keys"), Controls.paragraph(line[1]))));
-    return section;
+    List<String[]> rows = lines.map(line -> line.split("\t", 2)).toList();
+    IntFunction<String> column =
+        c -> rows.stream().map(row -> row[c]).collect(Collectors.joining("\n"));
+    return new VBox(
+        3,
+        Controls.label(title, "section-title"),
+        new HBox(
+            Controls.label(column.apply(0), "keys", "lines"),
+            Controls.label(column.apply(1), "lines")));
   }
 }

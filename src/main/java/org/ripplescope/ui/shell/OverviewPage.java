@@ -9,9 +9,11 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Content;
@@ -20,6 +22,8 @@ import org.ripplescope.project.Manifest;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Gradually;
+import org.ripplescope.ui.view.Workers;
 import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Samples;
@@ -32,10 +36,16 @@ final class OverviewPage extends ScrollPane {
     VBox column = styled(new VBox(), "overview");
     setContent(column);
     setFitToWidth(true);
-    view.workspace()
-        .manifest()
-        .when(view.pages().overviewInFront())
-        .subscribe(manifest -> column.getChildren().setAll(sections(view, manifest)));
+    ObservableValue<Manifest> manifest =
+        view.workspace().manifest().when(view.pages().overviewInFront());
+    manifest.subscribe((_, latest) -> column.getChildren().setAll(sections(view, latest)));
+    Workers.later(
+        () -> {
+          if (column.getChildren().isEmpty()) {
+            column.getChildren().setAll(sections(view, manifest.getValue()));
+            column.lookupAll("CardGrid").forEach(grid -> Gradually.fill((Pane) grid));
+          }
+        });
   }
 
   private static List<Node> sections(ProjectView view, Manifest manifest) {

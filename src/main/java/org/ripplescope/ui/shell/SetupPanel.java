@@ -36,6 +36,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Gradually;
 import org.ripplescope.ui.kit.OptionForm;
 import org.ripplescope.ui.model.Workspace;
 import org.ripplescope.workbench.Generation;
@@ -117,7 +118,7 @@ final class SetupPanel extends VBox {
                             on ? "window.setup.start-compare" : "window.setup.start-run")));
     getChildren()
         .addAll(
-            Controls.grow(Controls.scrolling(form)),
+            Controls.grow(Controls.scrolling(Gradually.fill(form))),
             Controls.styled(new VBox(problem, start), "panel-footer"));
     comparing.selectedProperty().subscribe(this::rebuildOptions);
     Choices.onChosen(method, _ -> rebuildOptions());

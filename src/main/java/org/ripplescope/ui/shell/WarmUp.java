@@ -4,8 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
@@ -91,12 +89,7 @@ final class WarmUp {
       root.getChildren().setAll(samples.next().get());
       root.applyCss();
       root.layout();
-      // By way of another thread, so that waiting events and frames come first.
-      Workers.run(
-          () -> {
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
-            return this::next;
-          });
+      Workers.later(this::next);
     }
   }
 

@@ -36,7 +36,11 @@ record RowOrder(String filter, List<Sort> sorts) {
   int[] apply(Table table, Progress progress) {
     int[] rows = new int[table.rows()];
     Arrays.setAll(rows, row -> row);
-    for (String word : SPACE.splitAsStream(filter.toLowerCase(Locale.ROOT)).toList()) {
+    for (String word :
+        SPACE
+            .splitAsStream(filter.toLowerCase(Locale.ROOT))
+            .filter(word -> !word.isEmpty())
+            .toList()) {
       rows = containing(word, table, rows, progress);
     }
     for (Sort sort : sorts.reversed()) {

@@ -3,6 +3,7 @@ package org.ripplescope.ui.view;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 
@@ -16,6 +17,8 @@ public final class Workers {
 
   private static final AtomicInteger UNDELIVERED = new AtomicInteger();
 
+  private static final long BREATH_NANOS = 5_000_000;
+
   private Workers() {}
 
   /** Does {@code work} on another thread, and then what it returns on the FX thread. */
@@ -28,6 +31,17 @@ public final class Workers {
           } finally {
             Platform.runLater(UNDELIVERED::decrementAndGet);
           }
+        });
+  }
+
+  /**
+   * Runs {@code action} on the FX thread, after the events and the frame that are waiting for it.
+   */
+  public static void later(Runnable action) {
+    run(
+        () -> {
+          LockSupport.parkNanos(BREATH_NANOS);
+          return action;
         });
   }
 

@@ -30,6 +30,7 @@ class ImportDialogTest extends WindowFixture {
     assertThat(shown("#confirm").isDisabled()).isTrue();
     click("#answer-day-first");
     shown("#import-zone");
+    shown("#role-4");
     ComboBox<Role> role = lookup("#role-4").queryComboBox();
     interact(() -> role.setValue(Role.TEXT));
     Dataset dataset = confirm();

@@ -11,6 +11,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Toggle;
 import javafx.scene.input.Clipboard;
@@ -139,7 +140,7 @@ class KeyboardTest extends WindowFixture {
     keys(KeyCode.CONTROL, KeyCode.TAB);
     shown(".question-card");
     keys(KeyCode.F1);
-    shown("Next table or figure");
+    assertThat(lookup(".keys").queryAllAs(Label.class)).anyMatch(keys -> keys.getText().contains("F6"));
     keys(KeyCode.ESCAPE);
     assertThat(Window.getWindows()).containsExactly(window);
   }
