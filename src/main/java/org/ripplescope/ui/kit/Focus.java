@@ -89,7 +89,7 @@ public final class Focus {
   }
 
   /** Runs {@code action} once, when the next frame has been laid out. */
-  private static void afterLayout(Scene scene, Runnable action) {
+  public static void afterLayout(Scene scene, Runnable action) {
     scene.addPostLayoutPulseListener(
         new Runnable() {
           @Override

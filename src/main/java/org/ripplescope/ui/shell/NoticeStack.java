@@ -13,6 +13,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.task.Names;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.Notice;
+import org.ripplescope.ui.view.Views;
 
 /** Notices at the foot of the window. They never grab the focus or block the window. */
 final class NoticeStack extends VBox {
@@ -38,7 +39,7 @@ final class NoticeStack extends VBox {
                       .toList());
         };
     fill.run();
-    notices.subscribe(fill);
+    Views.follow(this, notices, fill);
   }
 
   private static Node card(Notice notice, Runnable dismiss) {

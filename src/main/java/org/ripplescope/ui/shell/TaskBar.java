@@ -16,6 +16,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Session;
+import org.ripplescope.ui.view.Views;
 
 /** The bottom of the window: each running task with its progress, time left and Cancel. */
 final class TaskBar extends VBox {
@@ -40,9 +41,9 @@ final class TaskBar extends VBox {
             Feather.MOON,
             () -> session.dark().set(!session.dark().get()));
     theme.setId("theme");
-    session
-        .dark()
-        .subscribe(dark -> theme.setGraphic(Controls.icon(dark ? Feather.SUN : Feather.MOON)));
+    theme
+        .graphicProperty()
+        .bind(session.dark().map(dark -> Controls.icon(dark ? Feather.SUN : Feather.MOON)));
     HBox status =
         Controls.styled(
             Controls.row(Controls.icon(Feather.CHECK), place, Controls.spacer(), theme), "status");
@@ -61,7 +62,7 @@ final class TaskBar extends VBox {
                       .toList());
         };
     fill.run();
-    jobs.subscribe(fill);
+    Views.follow(this, jobs, fill);
   }
 
   private static Node row(Job job) {

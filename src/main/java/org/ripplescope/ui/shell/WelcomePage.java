@@ -19,6 +19,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.Session;
+import org.ripplescope.ui.view.Views;
 import org.ripplescope.workbench.Samples;
 
 /** The first page: drop files, open a sample, or reopen a project. */
@@ -44,8 +45,7 @@ final class WelcomePage extends ScrollPane {
                       samples.getChildren().add(Controls.explained(tile, sample.summary()));
                     }));
     VBox recent = styled(new VBox(), "stack");
-    fillRecent(recent, session, commands);
-    session.recent().subscribe(() -> fillRecent(recent, session, commands));
+    Views.follow(this, session.recent(), () -> fillRecent(recent, session, commands));
     Stream.of(samples, recent).forEach(column -> Controls.grow(column).setPrefWidth(1));
 
     VBox column =

@@ -4,9 +4,11 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -22,7 +24,6 @@ import org.ripplescope.ui.kit.Controls;
 
 /** Small parts that the views have in common. */
 public final class Views {
-  public static final String STYLESHEET = stylesheet("views.css");
 
   /**
    * For a whole scene. On a node of its own, a style sheet is parsed again whenever that returns to
@@ -87,13 +88,25 @@ public final class Views {
    */
   public static void follow(Node view, ObservableValue<?> value, Runnable changed) {
     ChangeListener<Object> listener = (_, _, _) -> changed.run();
+    whileShown(
+        view, () -> value.addListener(listener), () -> value.removeListener(listener), changed);
+  }
+
+  /** The same for a list. */
+  public static void follow(Node view, ObservableList<?> list, Runnable changed) {
+    InvalidationListener listener = _ -> changed.run();
+    whileShown(
+        view, () -> list.addListener(listener), () -> list.removeListener(listener), changed);
+  }
+
+  private static void whileShown(Node view, Runnable listen, Runnable stop, Runnable catchUp) {
     view.sceneProperty()
         .subscribe(
             scene -> {
-              value.removeListener(listener);
+              stop.run();
               if (scene != null) {
-                value.addListener(listener);
-                changed.run();
+                listen.run();
+                catchUp.run();
               }
             });
   }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.ripplescope.task.Language;
 import org.ripplescope.workbench.Samples;
 
 class ClosingTest extends WindowFixture {
@@ -31,7 +32,13 @@ class ClosingTest extends WindowFixture {
               step.take();
               Pilot.fx(
                       () ->
-                          Stream.of(".page", ".explore", ".table-pane", ".figure-view")
+                          Stream.of(
+                                  ".page",
+                                  ".explore",
+                                  ".table-pane",
+                                  ".figure-view",
+                                  ".lesson",
+                                  ".dialog-pane")
                               .flatMap(selector -> Pilot.shown(selector).stream())
                               .toList())
                   .forEach(node -> pages.add(new WeakReference<>(node)));
@@ -43,11 +50,29 @@ class ClosingTest extends WindowFixture {
 
     tour.forms();
     tour.dialogs();
+    tour.lessons();
     tour.work();
     pages.add(new WeakReference<>(Pilot.fx(pilot::view)));
     pages.add(new WeakReference<>(Pilot.fx(() -> session.workspace().get().orElseThrow())));
     tour.close();
     assertThat(survivors(pilot, pages)).isEmpty();
+  }
+
+  @Test
+  void theControlsOfAnEarlierLanguageAreCollected() {
+    Pilot pilot = new Pilot(window, session, commands);
+    List<WeakReference<Object>> parts =
+        Pilot.fx(
+            () ->
+                Stream.of(".welcome", ".task-bar", ".notices")
+                    .map(selector -> new WeakReference<Object>(Pilot.shown(selector).getFirst()))
+                    .toList());
+    try {
+      pilot.act(() -> session.speak(Language.CHINESE));
+    } finally {
+      pilot.act(() -> session.speak(Language.ENGLISH));
+    }
+    assertThat(survivors(pilot, parts)).isEmpty();
   }
 
   /** JavaFX lets go of a node only some frames after it has left the screen. */

@@ -50,6 +50,7 @@ class EveryPageTest extends WindowFixture {
       tour.pages();
       if (!steps.contains("import")) {
         tour.dialogs();
+        tour.lessons();
         tour.work();
         tour.importing();
       }

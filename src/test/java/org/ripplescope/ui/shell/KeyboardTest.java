@@ -140,7 +140,8 @@ class KeyboardTest extends WindowFixture {
     keys(KeyCode.CONTROL, KeyCode.TAB);
     shown(".question-card");
     keys(KeyCode.F1);
-    assertThat(lookup(".keys").queryAllAs(Label.class)).anyMatch(keys -> keys.getText().contains("F6"));
+    assertThat(lookup(".keys").queryAllAs(Label.class))
+        .anyMatch(keys -> keys.getText().contains("F6"));
     keys(KeyCode.ESCAPE);
     assertThat(Window.getWindows()).containsExactly(window);
   }

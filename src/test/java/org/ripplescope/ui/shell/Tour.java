@@ -14,11 +14,13 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.Slider;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import org.ripplescope.analysis.Analysis;
+import org.ripplescope.lesson.Lesson;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
@@ -85,6 +87,7 @@ public final class Tour {
     pages();
     forms();
     dialogs();
+    lessons();
     work();
     importing();
     close();
@@ -131,6 +134,28 @@ public final class Tour {
       step("options to run", () -> pilot.view().setUp(Setup.of(analysis, false)));
       step("options to compare", () -> pilot.view().setUp(Setup.of(analysis, true)));
     }
+  }
+
+  /** Each lesson, with its first slider moved, and the generator. */
+  public void lessons() {
+    for (Lesson lesson : Lesson.ALL) {
+      step("lesson " + lesson.analysis(), () -> choose("learn-" + lesson.analysis()));
+      step(
+          "lesson " + lesson.analysis() + ": slider",
+          () -> ((Slider) Pilot.shown(".slider").getFirst()).increment());
+      pilot.act(() -> pilot.view().pages().closeCurrent());
+    }
+    dialog("generate", () -> choose("generate"));
+  }
+
+  private static void choose(String menuItem) {
+    ((MenuBar) Pilot.shown(".menu-bar").getFirst())
+        .getMenus().stream()
+            .flatMap(menu -> menu.getItems().stream())
+            .filter(item -> menuItem.equals(item.getId()))
+            .findFirst()
+            .orElseThrow()
+            .fire();
   }
 
   /** The small dialogs, and presentation mode. */
