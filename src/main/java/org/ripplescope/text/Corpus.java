@@ -2,7 +2,6 @@ package org.ripplescope.text;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -62,9 +61,7 @@ public final class Corpus {
 
   /** Documents whose words the caller supplies, from any thread. */
   public static Corpus of(int size, IntFunction<List<String>> document, Progress progress) {
-    Object2IntOpenHashMap<String> ids = new Object2IntOpenHashMap<>();
-    ids.defaultReturnValue(Ints.MISSING);
-    Texts.Builder vocabulary = new Texts.Builder();
+    Vocabulary vocabulary = new Vocabulary();
     int[] starts = new int[size + 1];
     IntArrayList words = new IntArrayList();
     int done = 0;
@@ -82,19 +79,13 @@ public final class Corpus {
               });
       for (List<String> cut : blocks.stream().flatMap(List::stream).toList()) {
         for (String word : cut) {
-          int id = ids.getInt(word);
-          if (id == Ints.MISSING) {
-            id = ids.size();
-            ids.put(word, id);
-            vocabulary.add(word);
-          }
-          words.add(id);
+          words.add(vocabulary.id(word));
         }
         starts[++done] = words.size();
       }
       progress.update((double) done / size);
     }
-    return new Corpus(vocabulary.build(), starts, words.toIntArray());
+    return new Corpus(vocabulary.spellings.build(), starts, words.toIntArray());
   }
 
   /**
@@ -191,20 +182,25 @@ public final class Corpus {
 
   /** Each document followed by the one of the same number in {@code other}. */
   public Corpus plus(Corpus other) {
-    Texts[] spellings = {vocabulary, other.vocabulary};
+    Vocabulary joint = new Vocabulary();
     Corpus[] parts = {this, other};
-    return of(
-        size(),
-        d -> {
-          List<String> both = new ArrayList<>();
-          for (int part = 0; part < parts.length; part++) {
-            for (int word : parts[part].document(d)) {
-              both.add(spellings[part].get(word));
-            }
+    int[][] ids = {
+      Ints.missing(vocabulary.size()).toArray(), Ints.missing(other.vocabulary.size()).toArray()
+    };
+    int[] joined = new int[starts.length];
+    IntArrayList both = new IntArrayList(tokens() + other.tokens());
+    for (int d = 0; d < size(); d++) {
+      for (int part = 0; part < parts.length; part++) {
+        for (int word : parts[part].document(d)) {
+          if (ids[part][word] == Ints.MISSING) {
+            ids[part][word] = joint.id(parts[part].vocabulary.get(word));
           }
-          return both;
-        },
-        Progress.NONE);
+          both.add(ids[part][word]);
+        }
+      }
+      joined[d + 1] = both.size();
+    }
+    return new Corpus(joint.spellings.build(), joined, both.toIntArray());
   }
 
   /** The same documents with only the meaningful words that at least {@code least} of them have. */
@@ -247,5 +243,21 @@ public final class Corpus {
       kept[d + 1] = translated.size();
     }
     return new Corpus(other, kept, translated.toIntArray());
+  }
+
+  /** Numbers words as they first appear. */
+  private static final class Vocabulary {
+    final Texts.Builder spellings = new Texts.Builder();
+    private final Object2IntOpenHashMap<String> ids = new Object2IntOpenHashMap<>();
+
+    int id(String word) {
+      int id = ids.getOrDefault(word, Ints.MISSING);
+      if (id == Ints.MISSING) {
+        id = ids.size();
+        ids.put(word, id);
+        spellings.add(word);
+      }
+      return id;
+    }
   }
 }

@@ -3,6 +3,7 @@ package org.ripplescope.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Extras;
@@ -78,6 +79,14 @@ class SearchTest {
     Corpus corpus = Corpus.of(tokens, post, 2);
     assertThat(corpus.document(0)).isEmpty();
     assertThat(corpus.document(1)).containsExactly(1, 1, 0);
+  }
+
+  @Test
+  void joinedDocumentsShareTheirWords() {
+    Corpus both = corpus("cat dog", "", "owl").plus(corpus("fox cat", "dog", ""));
+    assertThat(both.vocabulary()).isEqualTo(Texts.of("cat", "dog", "fox", "owl"));
+    assertThat(List.of(both.document(0), both.document(1), both.document(2)))
+        .containsExactly(new int[] {0, 1, 2, 0}, new int[] {1}, new int[] {3});
   }
 
   @Test

@@ -57,7 +57,7 @@ public enum OpinionMethod implements Method<OpinionModel> {
         + search
         + switch (this) {
           case TOPIC_EVIDENCE -> 10 * sizes.interactions();
-          case OOLAM, OOLAM_BM25 -> 28 * sizes.interactions();
+          case OOLAM, OOLAM_BM25 -> 44 * sizes.interactions();
           // Two factors as floats while they are fitted, and then as doubles.
           case HF_CP_ALS, CP, CP_BM25 ->
               40 * sizes.interactions() + 24 * sizes.users() * options.get(RANK);

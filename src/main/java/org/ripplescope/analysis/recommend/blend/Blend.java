@@ -45,8 +45,9 @@ public final class Blend extends RecommendMethod {
   /** The signals of a second feed, and for learning a bounded number of shortlists and examples. */
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    double shortlists =
-        30_000 * Math.min(POSTS.users(), sizes.activeUsers()) * Math.min(1, sizes.posts() / 1000);
+    // The more posts there are, the fewer of them two signals both name.
+    double shortlist = Math.min(66_000, 1400 * Math.pow(sizes.posts(), 0.35));
+    double shortlists = shortlist * Math.min(POSTS.users(), sizes.activeUsers());
     double examples = 4000 * Math.min(2.0 * POSTS.examples(), 40 * sizes.activeUsers());
     return Feed.memory(sizes)
         + BloggerSignals.sharedWordsMemory(sizes)

@@ -111,6 +111,14 @@ class ViewsTest {
   }
 
   @Test
+  void aStrangerIsGivenTheParentThatTheModelFindsLikeliest() {
+    CascadeModel model =
+        Scripts.fit("fast-lis", Scripts.of(3, "a:0 b:1 c:2", "b:0 c:1", "a:0 b:1"));
+    Figure figure = Diffusion.of(model, Scripts.of(4, "a:0 b:50 d:51"), "p0", Progress.NONE);
+    assertThat(((Network) figure.plot()).edges().source()).isEqualTo(Ints.of(0, 1));
+  }
+
+  @Test
   void anUnseenCascadeHasKnownParentsSolidAndInferredOnesDashed() {
     CascadeModel model = Scripts.fit("ct-lis", Scripts.of(4, "b:0 c:1", "b:0 c:2", "a:0 d:3"));
     Inputs unseen = Inputs.of(Scripts.of(5, "a:5 e:6 b:7:e c:8"));
