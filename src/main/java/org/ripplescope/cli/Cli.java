@@ -135,7 +135,8 @@ public final class Cli implements Runnable {
                 new PredictCommand(terminal),
                 new StyleCommand(terminal),
                 new CombineCommand(terminal),
-                new ExportCommand(terminal)));
+                new ExportCommand(terminal),
+                new ReportCommand(terminal)));
     all.addAll(EditCommands.all(terminal));
     for (Runnable command : all) {
       if (command.getClass().getAnnotation(Command.class).name().equals(args[0])) {

@@ -1,15 +1,19 @@
 package org.ripplescope.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.render.TableFiles;
+import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Panels;
@@ -24,6 +28,8 @@ import org.ripplescope.workbench.Exports;
 import org.ripplescope.workbench.Figures;
 import org.ripplescope.workbench.Runs;
 import org.ripplescope.workbench.TopicBrowser;
+import org.ripplescope.workbench.dossier.Dossier;
+import org.ripplescope.workbench.naming.Naming;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -45,12 +51,17 @@ final class ExportCommand extends ProjectCommand {
   @Option(names = "--topics", paramLabel = "N")
   private @Nullable Integer topics;
 
-  @Option(
-      names = "--set",
-      paramLabel = "KEY=VALUE",
-      description =
-          "A style setting for this export; 'ripplescope style PROJECT NAME ITEM' lists them.")
+  @Option(names = "--set", paramLabel = "KEY=VALUE")
   private Map<String, String> style = new LinkedHashMap<>();
+
+  @Option(names = "--rows", paramLabel = "N")
+  private @Nullable Integer rows;
+
+  @Option(names = "--columns", split = ",", paramLabel = "COLUMN")
+  private List<String> columns = new ArrayList<>();
+
+  @Option(names = "--pseudonyms")
+  private boolean pseudonyms;
 
   ExportCommand(Terminal terminal) {
     super(terminal);
@@ -58,10 +69,51 @@ final class ExportCommand extends ProjectCommand {
 
   @Override
   public void run() {
+    if (rows != null && rows < 1) {
+      throw InputException.of("export.rows", rows);
+    }
     Project project = terminal.open(folder);
     Entry entry = project.manifest().named(name);
     List<Path> files = terminal.track(progress -> export(project, entry, progress));
     files.forEach(file -> terminal.tell(Message.of("cli.wrote", file)));
+  }
+
+  private List<Path> export(Project project, Entry entry, Progress progress) {
+    boolean whole = item == null && subject == null && topics == null && !isPart();
+    if (to != null && Exports.extension(to).equals(Dossier.EXTENSION)) {
+      if (!whole || !style.isEmpty()) {
+        throw InputException.of("export.report-is-whole");
+      }
+      return List.of(Dossier.write(project, List.of(entry), pseudonyms, to, progress));
+    }
+    Naming naming = Naming.of(pseudonyms, project, List.of(entry), progress);
+    if (whole && to != null && DatasetFiles.extensions(entry).contains(Exports.extension(to))) {
+      return DatasetFiles.write(project, entry, naming, to, progress);
+    }
+    Report report = report(project, entry, progress);
+    List<Item> items =
+        Figures.styled(
+            entry,
+            report,
+            item == null ? report.items() : List.of(Exports.find(report, item)),
+            style);
+    if (to == null) {
+      Item table =
+          items.stream()
+              .filter(Table.class::isInstance)
+              .findFirst()
+              .orElseThrow(() -> InputException.of("cli.figure-needs-file"));
+      TableFiles.write((Table) part(table, naming), ',', terminal.out());
+      return List.of();
+    }
+    Optional<Item> single = meant(entry, items, to);
+    if (single.isPresent()) {
+      return List.of(Exports.item(part(single.get(), naming), to, progress));
+    }
+    if (isPart() && items.size() > 1) {
+      throw InputException.of("export.not-a-table");
+    }
+    return Exports.folder(items.stream().map(each -> part(each, naming)).toList(), to, progress);
   }
 
   private Report report(Project project, Entry entry, Progress progress) {
@@ -73,73 +125,73 @@ final class ExportCommand extends ProjectCommand {
         : TopicBrowser.of(project, entry, topics, progress).report();
   }
 
-  private List<Path> export(Project project, Entry entry, Progress progress) {
-    if (item == null
-        && topics == null
-        && to != null
-        && DatasetFiles.extensions(entry).contains(Exports.extension(to))) {
-      return DatasetFiles.write(project, entry, to, progress);
+  /** The one item that a path stands for; empty where it is a folder for all of them. */
+  private Optional<Item> meant(Entry entry, List<Item> items, Path path) {
+    String extension = Exports.extension(path);
+    if (extension.isEmpty() || item != null) {
+      return items.stream().findFirst().filter(_ -> !extension.isEmpty());
     }
-    Report report = report(project, entry, progress);
-    List<Item> items =
-        Figures.styled(
-            entry,
-            report,
-            item == null ? report.items() : List.of(Exports.find(report, item)),
-            style);
-    if (to == null) {
-      Table table =
-          new Report(List.of(), List.of(), items)
-              .mainTable()
-              .orElseThrow(() -> InputException.of("cli.figure-needs-file"));
-      TableFiles.write(table, ',', terminal.out());
-      return List.of();
-    }
-    String extension = Exports.extension(to);
+    // A figure's data is written only where no table can be meant.
+    boolean tables =
+        TableFiles.EXTENSIONS.contains(extension)
+            && items.stream().anyMatch(Table.class::isInstance);
     List<Item> fitting =
         items.stream()
-            .filter(each -> Exports.extensions(each).contains(extension))
-            // A figure's data is written only where no table can be meant.
             .filter(
                 each ->
-                    each instanceof Table
-                        || item != null
-                        || report.tables().isEmpty()
-                        || !TableFiles.EXTENSIONS.contains(extension))
+                    Exports.extensions(each).contains(extension)
+                        && (!tables || each instanceof Table))
             .toList();
-    // A folder's name may hold a dot, as in run-0.5, but data.json is meant to be a file.
-    boolean unknown = item == null && fitting.isEmpty();
-    if (unknown && extension.matches("[a-z]{2,7}")) {
-      throw InputException.of(
-          "cli.no-format",
-          to,
-          items.stream()
-              .flatMap(each -> Exports.extensions(each).stream())
-              .distinct()
-              .collect(Collectors.joining(", ")));
+    if (fitting.isEmpty()) {
+      // A folder's name may hold a dot, as in run-0.5, but data.json is meant to be a file.
+      if (extension.matches("[a-z]{2,7}")) {
+        Stream<String> formats = items.stream().flatMap(each -> Exports.extensions(each).stream());
+        throw InputException.of(
+            "cli.no-format",
+            path,
+            Stream.concat(formats, Stream.of(Dossier.EXTENSION))
+                .distinct()
+                .collect(Collectors.joining(", ")));
+      }
+      return Optional.empty();
     }
-    if (extension.isEmpty() || unknown) {
-      return Exports.folder(items, to, progress);
-    }
-    if (item == null
+    Item first = fitting.getFirst();
+    String names = fitting.stream().map(Item::name).collect(Collectors.joining(", "));
+    if (first instanceof Table
         && topics == null
-        && entry.content() instanceof Content.StoredDataset
-        && fitting.getFirst() instanceof Table) {
-      throw InputException.of("cli.which-table", names(fitting));
+        && entry.content() instanceof Content.StoredDataset) {
+      throw InputException.of("cli.which-table", names);
     }
-    // With no item named, a table's format means the main table; which figure is meant cannot be
-    // told.
-    if (item == null
-        && fitting.size() > 1
-        && fitting.getFirst() instanceof Figure first
-        && !(first.plot() instanceof Panels)) {
-      throw InputException.of("cli.which-figure", names(fitting));
+    // A table's format means the main table, but which figure is meant cannot be told.
+    if (fitting.size() > 1
+        && first instanceof Figure figure
+        && !(figure.plot() instanceof Panels)) {
+      throw InputException.of("cli.which-figure", names);
     }
-    return List.of(
-        Exports.item(item == null ? fitting.getFirst() : items.getFirst(), to, progress));
+    return Optional.of(first);
   }
 
-  private static String names(List<Item> items) {
-    return items.stream().map(Item::name).collect(Collectors.joining(", "));
+  private boolean isPart() {
+    return rows != null || !columns.isEmpty();
+  }
+
+  /** The item under its naming, with only the rows and columns that were asked for. */
+  private Item part(Item whole, Naming naming) {
+    if (!isPart()) {
+      return naming.item(whole);
+    }
+    if (!(whole instanceof Table table)) {
+      throw InputException.of("export.not-a-table");
+    }
+    List<String> names = table.columns().stream().map(Column::name).toList();
+    Table named = naming.table(rows == null ? table : table.head(rows));
+    List<Column> chosen = new ArrayList<>();
+    for (String column : columns) {
+      if (!names.contains(column)) {
+        throw InputException.of("export.no-column", table.name(), column, String.join(", ", names));
+      }
+      chosen.add(named.columns().get(names.indexOf(column)));
+    }
+    return chosen.isEmpty() ? named : named.with(chosen);
   }
 }

@@ -10,6 +10,7 @@ import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
 import org.ripplescope.workbench.Exports;
 import org.ripplescope.workbench.Runs;
+import org.ripplescope.workbench.naming.Naming;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -28,6 +29,9 @@ final class PredictCommand extends ProjectCommand {
   @Option(names = "--table", paramLabel = "TABLE")
   private @Nullable String table;
 
+  @Option(names = "--pseudonyms")
+  private boolean pseudonyms;
+
   PredictCommand(Terminal terminal) {
     super(terminal);
   }
@@ -40,7 +44,10 @@ final class PredictCommand extends ProjectCommand {
     Project project = terminal.open(folder);
     Entry entry = project.manifest().named(name);
     Report report =
-        terminal.track(progress -> Runs.predict(project, entry, datasets, top, progress));
+        terminal.track(
+            progress ->
+                Naming.of(pseudonyms, project, List.of(entry), progress)
+                    .report(Runs.predict(project, entry, datasets, top, progress)));
     Report chosen = table == null ? report : Report.of(Exports.find(report, table));
     chosen.mainTable().ifPresent(rows -> TableFiles.write(rows, ',', terminal.out()));
     report.notes().forEach(terminal::tell);

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -83,6 +84,11 @@ public final class Texts {
   /** The row as a person reads it. */
   public String shown(int row) {
     return wording == null ? get(row) : wording.get(row).format();
+  }
+
+  /** The message behind each row; empty where the rows are the user's. */
+  public Optional<List<Message>> wording() {
+    return Optional.ofNullable(wording);
   }
 
   /** The same rows in files, with a message for each where it is shown. */

@@ -24,6 +24,7 @@ import org.ripplescope.task.Message;
  */
 public final class Project {
   public static final String MANIFEST = "project.json";
+  public static final String SECRET = "pseudonyms.key";
 
   /** A file lock keeps other processes out, but not other threads of this one. */
   private static final Object WRITER = new Object();
@@ -115,6 +116,12 @@ public final class Project {
     return cache;
   }
 
+  /** The random bytes behind the project's pseudonyms, made on first use and never exported. */
+  public byte[] secret() {
+    Secret secret = new Secret(folder.resolve(SECRET));
+    return secret.read().orElseGet(() -> locked(secret::readOrCreate));
+  }
+
   /** Creates the project if need be, and fails now if long work could not be saved at its end. */
   public void checkWritable() {
     locked(() -> exists() ? manifest() : commit(Manifest.EMPTY));
@@ -180,6 +187,15 @@ public final class Project {
           trials.add(comparison.trials(), result);
           return result;
         });
+  }
+
+  /** How many trial files a comparison has. It reads none, so it can be asked often. */
+  public int trialFiles(Content.StoredComparison comparison) {
+    try {
+      return trials.files(comparison.trials());
+    } catch (IOException e) {
+      throw new InputException(Message.of("project.manifest.unreadable", folder), e);
+    }
   }
 
   public List<TrialResult> trials(Content.StoredComparison comparison) {

@@ -47,6 +47,10 @@ final class Trials {
     return List.copyOf(results.values());
   }
 
+  int files(String comparison) throws IOException {
+    return store(comparison).hashes().size();
+  }
+
   /** Deletes the trials of every comparison that is not in {@code kept}. */
   void sweep(Set<String> kept) throws IOException {
     for (String comparison : Folders.names(folder)) {

@@ -6,6 +6,7 @@ import com.univocity.parsers.csv.CsvWriterSettings;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,9 +23,11 @@ import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
-/** Writes tables so that a spreadsheet takes users' text as text. */
+/**
+ * Writes tables so that users' text stays text: in full for spreadsheets, as shown for documents.
+ */
 public final class TableFiles {
-  public static final List<String> EXTENSIONS = List.of("csv", "tsv", "xlsx");
+  public static final List<String> EXTENSIONS = List.of("csv", "tsv", "xlsx", "md", "tex");
 
   private static final int CELL_CHARS = 32_767;
   private static final int ROWS_PER_FLUSH = 2048;
@@ -34,16 +37,19 @@ public final class TableFiles {
   private TableFiles() {}
 
   /** Writes the format of the file's extension. */
-  public static void write(Table table, Path file) throws IOException {
+  public static void write(Table table, Path file, Progress progress) throws IOException {
     String name = file.toString().toLowerCase(Locale.ROOT);
-    if (name.endsWith(".xlsx")) {
-      workbook(List.of(table), file, Progress.NONE);
+    String extension = name.substring(name.lastIndexOf('.') + 1);
+    if (extension.equals("xlsx")) {
+      workbook(List.of(table), file, progress);
       return;
     }
     try (Writer out = Files.newBufferedWriter(file)) {
-      // Without the byte order mark Excel garbles Chinese.
-      out.write('\uFEFF');
-      separated(table, name.endsWith(".tsv") ? '\t' : ',', Guards::add, out);
+      if (extension.endsWith("sv")) {
+        // Without the byte order mark Excel garbles Chinese.
+        out.write('\uFEFF');
+      }
+      text(table, extension, out, progress);
     } catch (IllegalStateException | TextWritingException e) {
       throw new IOException(e.getCause() == null ? e.getMessage() : e.getCause().getMessage(), e);
     }
@@ -51,14 +57,27 @@ public final class TableFiles {
 
   /** Writes separated values for scripts: no byte order mark, and ids exactly as they are. */
   public static void write(Table table, char separator, Writer out) {
-    separated(table, separator, Guards::addFormulaGuard, out);
+    separated(table, separator, Guards::addFormulaGuard, out, Progress.NONE);
   }
 
-  /** The table as separated values, for the clipboard. */
-  public static String text(Table table, char separator) {
+  /** The table for the clipboard, in one of the formats that are text. */
+  public static String text(Table table, String extension, Progress progress) {
     StringWriter out = new StringWriter();
-    separated(table, separator, Guards::add, out);
+    try {
+      text(table, extension, out, progress);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
     return out.toString();
+  }
+
+  private static void text(Table table, String extension, Writer out, Progress progress)
+      throws IOException {
+    switch (extension) {
+      case "md" -> MarkdownTable.write(table, out, progress);
+      case "tex" -> LatexTable.write(table, out, progress);
+      default -> separated(table, extension.equals("tsv") ? '\t' : ',', Guards::add, out, progress);
+    }
   }
 
   /** Writes a workbook with a sheet for each table. */
@@ -72,7 +91,7 @@ public final class TableFiles {
   }
 
   private static void separated(
-      Table table, char separator, UnaryOperator<String> guard, Writer out) {
+      Table table, char separator, UnaryOperator<String> guard, Writer out, Progress progress) {
     List<Column> columns = columns(table);
     CsvWriterSettings settings = new CsvWriterSettings();
     settings.getFormat().setDelimiter(separator);
@@ -92,6 +111,7 @@ public final class TableFiles {
         cells[c] = columns.get(c) instanceof Column.Text ? guard.apply(text) : text;
       }
       csv.writeRow(cells);
+      progress.checkCancelled();
     }
     csv.flush();
   }
@@ -114,6 +134,9 @@ public final class TableFiles {
         if (columns.get(c) instanceof Column.Numbers numbers
             && Double.isFinite(numbers.values().get(row))) {
           sheet.value(row + 1, c, numbers.values().get(row));
+          if (numbers.isBold(row)) {
+            sheet.style(row + 1, c).bold().set();
+          }
         } else if (!text.isEmpty()) {
           sheet.value(row + 1, c, escaped(table, text));
         }

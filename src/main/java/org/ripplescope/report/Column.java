@@ -33,6 +33,11 @@ public sealed interface Column {
     return text(row);
   }
 
+  /** Whether the cell is stressed, as the best score is. */
+  default boolean isBold(int row) {
+    return false;
+  }
+
   /** The given rows, in the given order. */
   Column select(int[] rows);
 
@@ -116,6 +121,11 @@ public sealed interface Column {
           : new BigDecimal(value, SHOWN).toPlainString();
     }
 
+    /** The same as a message, which is known to be a quantity and no user's id. */
+    public static Message quantity(double value) {
+      return Message.of("report.number", readable(value));
+    }
+
     /** The shortest text that reads back as the same number; empty for NaN. */
     public static String exact(double value) {
       if (Double.isNaN(value)) {
@@ -148,6 +158,7 @@ public sealed interface Column {
       return String.format(Locale.ROOT, digits + " ± " + digits, value, deviation);
     }
 
+    @Override
     public boolean isBold(int row) {
       return bold.stream().anyMatch(stressed -> stressed == row);
     }

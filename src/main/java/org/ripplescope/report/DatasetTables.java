@@ -173,7 +173,8 @@ public final class DatasetTables {
         Stream.concat(Stream.concat(Stream.of(key), filled), extras(extras)).toList());
   }
 
-  private static Stream<Column> extras(Extras extras) {
+  /** The further columns of a table. */
+  public static Stream<Column> extras(Extras extras) {
     return extras.columns().entrySet().stream()
         .map(column -> Column.words(column.getKey(), help("further"), column.getValue()));
   }

@@ -2,6 +2,7 @@ package org.ripplescope.report;
 
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.stream.IntStream;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.task.Message;
 
@@ -32,8 +33,18 @@ public record Table(String name, Message title, Message caption, List<Column> co
     return ((Column.Numbers) column(columnName)).values();
   }
 
+  /** The same table with other columns. */
+  public Table with(List<Column> others) {
+    return new Table(name, title, caption, others);
+  }
+
+  /** The first rows, or all if there are no more. */
+  public Table head(int count) {
+    return count >= rows() ? this : select(IntStream.range(0, count).toArray());
+  }
+
   /** The given rows, in the given order. */
   public Table select(int[] rows) {
-    return new Table(name, title, caption, columns.stream().map(c -> c.select(rows)).toList());
+    return with(columns.stream().map(c -> c.select(rows)).toList());
   }
 }

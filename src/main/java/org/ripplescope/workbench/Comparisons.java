@@ -153,17 +153,23 @@ public final class Comparisons {
     return ComparisonReport.of(analysis.protocol(), plan, finished.values());
   }
 
-  /** The report on the trials that have finished. */
-  public static Report report(Project project, Content.StoredComparison stored) {
-    return ComparisonReport.of(
-        Analyses.named(stored.origin().analysis()).protocol(),
-        stored.plan(),
-        project.trials(stored));
-  }
+  /**
+   * How far a comparison has got.
+   *
+   * @param report on the trials that have finished
+   * @param unfinished how many are still to run
+   * @param files what {@link Project#trialFiles} said before they were read
+   */
+  public record State(Report report, int unfinished, int files) {}
 
-  /** How many trials are still to run. */
-  public static int unfinished(Project project, Content.StoredComparison stored) {
-    return stored.plan().trials().size() - project.trials(stored).size();
+  public static State state(Project project, Content.StoredComparison stored) {
+    int files = project.trialFiles(stored);
+    List<TrialResult> finished = project.trials(stored);
+    return new State(
+        ComparisonReport.of(
+            Analyses.named(stored.origin().analysis()).protocol(), stored.plan(), finished),
+        stored.plan().trials().size() - finished.size(),
+        files);
   }
 
   private static Content.StoredComparison plan(

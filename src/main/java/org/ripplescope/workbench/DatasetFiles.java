@@ -21,9 +21,11 @@ import org.ripplescope.render.TableFiles;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.DatasetTables;
 import org.ripplescope.report.Item;
+import org.ripplescope.report.Statistics;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
+import org.ripplescope.workbench.naming.Naming;
 
 /** Exports a whole dataset: as tables that import as the same dataset, or as its network. */
 public final class DatasetFiles {
@@ -37,34 +39,47 @@ public final class DatasetFiles {
   }
 
   /** Writes the format of the target's extension, or else a folder. Returns the files. */
-  public static List<Path> write(Project project, Entry entry, Path target, Progress progress) {
+  public static List<Path> write(
+      Project project, Entry entry, Naming naming, Path target, Progress progress) {
     Dataset dataset = Datasets.load(project, entry);
-    List<Table> tables = DatasetTables.complete(dataset);
     String extension = Exports.extension(target);
     return switch (extension) {
       case "xlsx" ->
-          List.of(Exports.write(target, file -> TableFiles.workbook(tables, file, progress)));
+          List.of(
+              Exports.write(
+                  target, file -> TableFiles.workbook(tables(dataset, naming), file, progress)));
       case "gexf", "graphml" ->
           List.of(
               Exports.write(
                   target,
                   file ->
                       GraphFiles.write(
-                          new GraphTables(nodes(dataset), edges(dataset)), file, progress)));
+                          new GraphTables(
+                              naming.table(nodes(dataset)), naming.table(edges(dataset))),
+                          file,
+                          progress)));
       default -> {
+        List<Table> tables = tables(dataset, naming);
         List<Item> items = new ArrayList<>(tables);
-        Datasets.report(project, entry).items().stream()
+        Figures.report(project, entry).items().stream()
             .filter(item -> tables.stream().noneMatch(table -> table.name().equals(item.name())))
+            // An import of the folder would refuse it.
+            .filter(item -> !item.name().equals(Statistics.NAME))
+            .map(naming::item)
             .forEach(items::add);
         yield Exports.folder(items, target, progress);
       }
     };
   }
 
+  private static List<Table> tables(Dataset dataset, Naming naming) {
+    return DatasetTables.complete(dataset).stream().map(naming::table).toList();
+  }
+
   private static Table nodes(Dataset dataset) {
     return table(
         dataset.users().extras(),
-        words("id", dataset.users().id()),
+        Column.ids("id", Message.NONE, Column.Role.USER, dataset.users().id()),
         words("label", dataset.users().name()));
   }
 
@@ -118,7 +133,7 @@ public final class DatasetFiles {
 
   private static Table table(Extras extras, Column... leading) {
     List<Column> columns = new ArrayList<>(List.of(leading));
-    extras.columns().forEach((name, values) -> columns.add(words(name, values)));
+    DatasetTables.extras(extras).forEach(columns::add);
     return new Table("graph", Message.NONE, Message.NONE, columns);
   }
 

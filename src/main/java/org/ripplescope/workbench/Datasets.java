@@ -14,6 +14,7 @@ import org.ripplescope.report.Distributions;
 import org.ripplescope.report.Emoticons;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
+import org.ripplescope.report.Statistics;
 import org.ripplescope.task.Message;
 
 /** Storing, loading and describing datasets. */
@@ -37,6 +38,7 @@ public final class Datasets {
     Content.StoredDataset stored = entry.as(Content.StoredDataset.class);
     Dataset dataset = load(project, entry);
     List<Item> items = new ArrayList<>(DatasetTables.of(dataset));
+    items.add(Statistics.of(dataset));
     items.addAll(Distributions.of(dataset));
     Report report =
         new Report(facts(stored.counts()), List.of(), items)

@@ -65,7 +65,7 @@ public final class Entries {
       case Content.StoredReference table ->
           Report.of(DatasetTables.of(project.read(table.file(), Reference.class, entry.name())));
       case Content.StoredRun run -> project.read(run.report(), Report.class, entry.name());
-      case Content.StoredComparison comparison -> Comparisons.report(project, comparison);
+      case Content.StoredComparison comparison -> Comparisons.state(project, comparison).report();
       case Content.StoredFigure _ -> Combinations.report(project, entry);
     };
   }

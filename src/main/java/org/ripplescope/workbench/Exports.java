@@ -63,6 +63,11 @@ public final class Exports {
         : name.substring(dot + 1).toLowerCase(Locale.ROOT);
   }
 
+  /** A name without what Windows forbids in a file name, and without an extension. */
+  public static String fileName(String name) {
+    return name.replaceAll("[\\\\/:*?\"<>|.]", "_");
+  }
+
   /** Writes one item in the format of the file's extension. */
   public static Path item(Item item, Path file) {
     return item(item, file, Progress.NONE);
@@ -80,10 +85,10 @@ public final class Exports {
           switch (item) {
             case Item graph when GraphFiles.EXTENSIONS.contains(extension(file)) ->
                 GraphFiles.write(GraphTables.of(graph), temporary, progress);
-            case Table table -> TableFiles.write(table, temporary);
+            case Table table -> TableFiles.write(table, temporary, progress);
             case Figure figure when FigureFiles.EXTENSIONS.contains(extension(file)) ->
                 FigureFiles.write(figure, temporary, progress);
-            case Figure figure -> TableFiles.write(FigureTables.of(figure), temporary);
+            case Figure figure -> TableFiles.write(FigureTables.of(figure), temporary, progress);
           }
         });
   }
@@ -107,7 +112,7 @@ public final class Exports {
   }
 
   /** Writes a file whole or not at all, making its folder if need be. */
-  static Path write(Path file, AtomicFiles.Content content) {
+  public static Path write(Path file, AtomicFiles.Content content) {
     try {
       Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
       if (!Files.isDirectory(folder)) {

@@ -59,7 +59,7 @@ class StoredProjectsTest {
             .isPositive();
       }
       if (entry.content() instanceof Content.StoredComparison comparison) {
-        assertThat(Comparisons.unfinished(project, comparison)).as(entry.name()).isZero();
+        assertThat(Comparisons.state(project, comparison).unfinished()).as(entry.name()).isZero();
       }
     }
   }

@@ -58,13 +58,7 @@ public final class FormDialog extends Dialog<ButtonType> {
         ActionEvent.ACTION,
         event -> {
           event.consume();
-          problem.setText("");
-          confirm.setDisable(true);
-          try {
-            submit.accept(this);
-          } catch (InputException e) {
-            refuse(e.message());
-          }
+          attempt(() -> submit.accept(this));
         });
     setOnShown(
         _ -> {
@@ -90,6 +84,17 @@ public final class FormDialog extends Dialog<ButtonType> {
           getDialogPane().applyCss();
           Workers.later(this::show);
         });
+  }
+
+  /** Starts what carries out the dialog, as its confirming button does. */
+  public void attempt(Runnable start) {
+    problem.setText("");
+    confirm.setDisable(true);
+    try {
+      start.run();
+    } catch (InputException e) {
+      refuse(e.message());
+    }
   }
 
   /** Shows why the dialog could not be carried out, and lets the user try again. */

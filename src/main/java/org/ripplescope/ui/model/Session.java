@@ -18,6 +18,7 @@ import org.ripplescope.ui.view.Backstage;
 public final class Session {
   private final Path home;
   private final BooleanProperty dark = new SimpleBooleanProperty();
+  private final BooleanProperty pseudonyms = new SimpleBooleanProperty();
   private final BooleanProperty presenting = new SimpleBooleanProperty();
   private final ReadOnlyObjectWrapper<Language> language =
       new ReadOnlyObjectWrapper<>(Language.current());
@@ -56,6 +57,11 @@ public final class Session {
     chosen.use();
     chosen.remember(home);
     language.set(chosen);
+  }
+
+  /** Whether exports and copies call users by pseudonyms. */
+  public BooleanProperty pseudonyms() {
+    return pseudonyms;
   }
 
   public ObservableList<Path> recent() {

@@ -28,6 +28,7 @@ import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Copies;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Jobs;
 import org.ripplescope.ui.model.PageContext;
@@ -50,8 +51,10 @@ final class EntryPage extends VBox {
   private final BooleanProperty unfinished = new SimpleBooleanProperty();
   private final StackPane body = Controls.grow(new StackPane(Controls.loading()));
   private final List<Subscription> subscriptions = new ArrayList<>();
+  private final ExportDialogs exports;
   private Entry entry;
   private int loads;
+  private @Nullable TrialWatch trials;
   private @Nullable ReportView reportView;
   private @Nullable Fitted<?> fitted;
   private @Nullable String wantedPanel;
@@ -61,6 +64,8 @@ final class EntryPage extends VBox {
     this.project = view.workspace().project();
     this.jobs = view.session().jobs();
     this.entry = entry;
+    exports = new ExportDialogs(view.window(), view.session(), project, this::entry);
+    Copies.nameUsers(this, exports::naming);
     getStyleClass().add("page");
     body.setMinHeight(0);
     ObjectProperty<@Nullable String> shared = view.workspace().selectedUser(entry);
@@ -78,9 +83,19 @@ final class EntryPage extends VBox {
     name();
     load();
     if (entry.content() instanceof Content.StoredComparison comparison) {
+      TrialWatch watch = new TrialWatch(project, comparison, jobs, this::load);
+      trials = watch;
+      subscriptions.add(watch::stop);
       ObjectBinding<Job> job = view.analyses().jobOf(comparison);
       subscriptions.add(job.flatMap(Job::preview).subscribe(this::showPartial));
-      subscriptions.add(job.subscribe((_, _) -> load()));
+      subscriptions.add(
+          job.subscribe(
+              (_, running) -> {
+                watch.stop();
+                if (running == null) {
+                  load();
+                }
+              }));
     }
   }
 
@@ -115,6 +130,8 @@ final class EntryPage extends VBox {
   }
 
   void dispose() {
+    // What is still loading must not start the watch again.
+    loads++;
     subscriptions.forEach(Subscription::unsubscribe);
   }
 
@@ -158,6 +175,12 @@ final class EntryPage extends VBox {
             Feather.PACKAGE,
             () -> reportView().ifPresent(ReportView::exportAll),
             "export-all"));
+    actions.add(
+        Controls.button(
+            Controls.say("export.page.report"),
+            Feather.FILE_TEXT,
+            () -> ExportDialogs.report(view),
+            "write-report"));
     MenuButton more =
         Controls.styled(
             new MenuButton("", Controls.icon(Feather.MORE_HORIZONTAL)),
@@ -173,14 +196,25 @@ final class EntryPage extends VBox {
   private void load() {
     Entry loading = entry;
     int turn = ++loads;
-    jobs.load(
-        () -> Entries.report(project, loading),
-        unlessOvertaken(turn, this::show),
-        unlessOvertaken(turn, cause -> body.getChildren().setAll(failure(cause))));
+    Consumer<Message> failed =
+        unlessOvertaken(turn, cause -> body.getChildren().setAll(failure(cause)));
     if (loading.content() instanceof Content.StoredComparison comparison) {
       jobs.load(
-          () -> Comparisons.unfinished(project, comparison) > 0,
-          unlessOvertaken(turn, unfinished::set));
+          () -> Comparisons.state(project, comparison),
+          unlessOvertaken(turn, this::showState),
+          failed);
+    } else {
+      jobs.load(() -> Entries.report(project, loading), unlessOvertaken(turn, this::show), failed);
+    }
+  }
+
+  /** The window's own job sends its trials along; those of other programs are looked for. */
+  private void showState(Comparisons.State state) {
+    show(state.report());
+    unfinished.set(state.unfinished() > 0);
+    Content.StoredComparison comparison = entry.as(Content.StoredComparison.class);
+    if (trials != null && unfinished.get() && view.analyses().jobOf(comparison).get() == null) {
+      trials.from(state.files());
     }
   }
 
@@ -201,12 +235,7 @@ final class EntryPage extends VBox {
 
   private void show(Report report) {
     if (reportView == null) {
-      reportView =
-          new ReportView(
-              view.session().dark(),
-              selectedUser,
-              new ExportDialogs(view.window(), view.session(), project, this::entry),
-              panels(report));
+      reportView = new ReportView(view.session().dark(), selectedUser, exports, panels(report));
       if (entry.content() instanceof Content.StoredRun) {
         reportView.setOnSubject(this::showAbout);
       }

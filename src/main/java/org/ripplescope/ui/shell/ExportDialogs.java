@@ -1,38 +1,52 @@
 package org.ripplescope.ui.shell;
 
-import atlantafx.base.theme.Styles;
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.Clipboard;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
 import javafx.stage.Window;
-import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.render.FigureFiles;
+import org.ripplescope.render.GraphFiles;
+import org.ripplescope.render.GraphTables;
+import org.ripplescope.render.Settings;
+import org.ripplescope.render.Styling;
+import org.ripplescope.render.TableFiles;
+import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Copies;
 import org.ripplescope.ui.kit.FormDialog;
-import org.ripplescope.ui.kit.PathField;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;
+import org.ripplescope.ui.shell.ExportForm.Group;
 import org.ripplescope.workbench.DatasetFiles;
 import org.ripplescope.workbench.Exports;
 import org.ripplescope.workbench.Figures;
+import org.ripplescope.workbench.dossier.Dossier;
+import org.ripplescope.workbench.naming.Naming;
 
-/** Asks where an entry's tables and figures should go, and writes them in the background. */
+/**
+ * Asks how tables, figures and reports should leave a project, and writes them in the background.
+ */
 final class ExportDialogs {
   private final Window window;
   private final Session session;
@@ -46,136 +60,206 @@ final class ExportDialogs {
     this.entry = entry;
   }
 
+  /** The naming that the user has chosen by now. */
+  Function<Progress, Naming> naming() {
+    boolean pseudonyms = session.pseudonyms().get();
+    Entry exported = entry.get();
+    return progress -> Naming.of(pseudonyms, project, List.of(exported), progress);
+  }
+
   void item(Item item) {
-    ask(
-        Controls.say("window.export.title", item.title()),
-        fileName(entry.get().name()) + "-" + item.name(),
-        Exports.extensions(item),
-        (file, progress) -> Exports.item(item, file, progress));
+    List<Group> groups = new ArrayList<>();
+    if (item instanceof Figure) {
+      groups.add(new Group(Message.of("export.group.figure"), FigureFiles.EXTENSIONS));
+    }
+    groups.add(
+        new Group(
+            Message.of(item instanceof Figure ? "export.group.data" : "export.group.table"),
+            TableFiles.EXTENSIONS));
+    if (GraphTables.fits(item)) {
+      groups.add(new Group(Message.of("export.group.network"), GraphFiles.EXTENSIONS));
+    }
+    ExportForm form =
+        form(
+            session,
+            project,
+            groups,
+            Exports.fileName(entry.get().name()) + "-" + item.name(),
+            item.name());
+    Supplier<Item> styled =
+        item instanceof Figure figure ? withResolution(form, figure) : () -> item;
+    Supplier<Function<Progress, Item>> named =
+        () -> {
+          Item chosen = styled.get();
+          Function<Progress, Naming> naming = naming();
+          return progress -> naming.apply(progress).item(chosen);
+        };
+    String title = item.title().format();
+    FormDialog dialog =
+        ask(
+            window,
+            session,
+            Controls.say("export.title", title.isEmpty() ? entry.get().name() : title),
+            form,
+            file -> {
+              Function<Progress, Item> made = named.get();
+              return progress -> Exports.item(made.apply(progress), file, progress);
+            });
+    Button copy =
+        Controls.button(
+            Controls.say("export.copy"),
+            Feather.COPY,
+            () -> dialog.attempt(() -> copy(dialog, form, named.get())),
+            "copy");
+    copy.disableProperty()
+        .bind(form.extension().map(each -> each.isEmpty() || GraphFiles.EXTENSIONS.contains(each)));
+    form.addAction(Controls.explained(copy, Controls.say("export.copy.help")));
+    dialog.show();
+  }
+
+  private static Supplier<Item> withResolution(ExportForm form, Figure figure) {
+    TextField dpi = new TextField(Settings.get(figure, Settings.DPI).toString());
+    dpi.setId("dpi");
+    dpi.setPrefColumnCount(5);
+    Label label = Controls.label(Controls.say("export.dpi"));
+    label.setLabelFor(dpi);
+    HBox row = Controls.row(label, dpi);
+    row.disableProperty().bind(form.extension().map(each -> !each.equals("png")));
+    form.addSetting(row);
+    return () ->
+        row.isDisabled()
+            ? figure
+            : new Styling(List.of()).with(figure, Map.of(Settings.DPI.name(), dpi.getText()));
+  }
+
+  private void copy(FormDialog dialog, ExportForm form, Function<Progress, Item> item) {
+    String extension = form.extension().getValue();
+    start(
+        session,
+        dialog,
+        progress -> Copies.content(item.apply(progress), extension, progress),
+        content -> {
+          Clipboard.getSystemClipboard().setContent(content);
+          session.tell(Notice.Level.SUCCESS, Message.of("export.copied"));
+        });
   }
 
   void all(Report report) {
     Entry exported = entry.get();
     List<String> whole = DatasetFiles.extensions(exported);
+    Group group =
+        new Group(
+            Message.of("export.group.all"), whole.isEmpty() ? List.of(ExportForm.FOLDER) : whole);
+    ExportForm form =
+        form(session, project, List.of(group), Exports.fileName(exported.name()), "export");
     ask(
-        Controls.say("window.export.all.title", entry.get().name()),
-        fileName(entry.get().name()),
-        whole.isEmpty() ? List.of("") : whole,
-        (target, progress) -> {
-          if (whole.isEmpty()) {
-            Exports.folder(Figures.styled(exported, report).items(), target, progress);
-          } else {
-            DatasetFiles.write(project, exported, target, progress);
-          }
-          return target;
-        });
+            window,
+            session,
+            Controls.say("export.title.all", exported.name()),
+            form,
+            target -> {
+              Function<Progress, Naming> chosen = naming();
+              return progress -> {
+                Naming naming = chosen.apply(progress);
+                if (whole.isEmpty()) {
+                  Exports.folder(
+                      naming.report(Figures.styled(exported, report)).items(), target, progress);
+                } else {
+                  DatasetFiles.write(project, exported, naming, target, progress);
+                }
+                return target;
+              };
+            })
+        .show();
   }
 
-  /** The empty extension stands for a folder. */
-  private void ask(
-      String title, String name, List<String> extensions, BiFunction<Path, Progress, Path> write) {
+  /** Offers the HTML report on the entry that shows, if one does, or on the whole project. */
+  static void report(ProjectView view) {
+    Session session = view.session();
+    Project project = view.workspace().project();
+    Optional<Entry> shown = view.current();
+    Group page = new Group(Message.NONE, List.of(Dossier.EXTENSION));
+    ExportForm form =
+        form(
+            session,
+            project,
+            List.of(page),
+            Exports.fileName(shown.map(Entry::name).orElse(project.name())) + "-report",
+            "report");
+    RadioButton whole = new RadioButton(Controls.say("export.report.project"));
+    whole.setId("whole-project");
+    whole.setSelected(shown.isEmpty());
+    shown.ifPresent(
+        entry -> {
+          RadioButton one = new RadioButton(Controls.say("export.report.entry", entry.name()));
+          one.setMnemonicParsing(false);
+          new ToggleGroup().getToggles().addAll(one, whole);
+          one.setSelected(true);
+          form.addSetting(new VBox(8, one, whole));
+        });
+    ask(
+            view.window(),
+            session,
+            Controls.say("export.title.report"),
+            form,
+            file -> {
+              List<Entry> entries = whole.isSelected() ? List.of() : shown.stream().toList();
+              boolean pseudonyms = session.pseudonyms().get();
+              return progress -> Dossier.write(project, entries, pseudonyms, file, progress);
+            })
+        .show();
+  }
+
+  private static ExportForm form(
+      Session session, Project project, List<Group> groups, String name, String anonymous) {
     Path folder = session.exportFolder().orElse(project.folder().resolve("exports"));
-    PathField path =
-        new PathField(folder.resolve(withExtension(name, extensions.getFirst())), this::browse);
-    HBox formats = new HBox();
-    for (String extension : extensions) {
-      ToggleButton format =
-          new ToggleButton(
-              extension.isEmpty()
-                  ? Controls.say("window.export.folder")
-                  : extension.toUpperCase(Locale.ROOT));
-      format.setId("format-" + extension);
-      format
-          .getStyleClass()
-          .add(
-              extension.equals(extensions.getFirst())
-                  ? Styles.LEFT_PILL
-                  : extension.equals(extensions.getLast())
-                      ? Styles.RIGHT_PILL
-                      : Styles.CENTER_PILL);
-      format.setOnAction(
-          _ -> {
-            path.text()
-                .set(withExtension(withoutExtension(path.text().get(), extensions), extension));
-            format.setSelected(true);
-          });
-      path.text()
-          .subscribe(
-              text ->
-                  format.setSelected(
-                      text.equalsIgnoreCase(
-                          withExtension(withoutExtension(text, extensions), extension))));
-      formats.getChildren().add(format);
-    }
-    VBox form = Controls.styled(new VBox(), "form");
-    if (extensions.size() > 1) {
-      form.getChildren().add(Controls.field(Controls.say("window.export.format"), "", formats));
-    }
-    if (extensions.contains("")) {
-      form.getChildren()
-          .add(Controls.paragraph(Controls.say("window.export.all.text"), Styles.TEXT_MUTED));
-    }
-    Label exists = Controls.label(Controls.say("window.export.exists"), Styles.WARNING);
-    form.getChildren().addAll(Controls.field(Controls.say("window.export.to"), "", path), exists);
+    return new ExportForm(groups, folder, name, anonymous, session.pseudonyms());
+  }
+
+  /** {@code work} reads the form on the FX thread, and gives what is then done off it. */
+  private static FormDialog ask(
+      Window window,
+      Session session,
+      String title,
+      ExportForm form,
+      Function<Path, Function<Progress, Path>> work) {
     FormDialog dialog =
         new FormDialog(
             window,
             title,
-            Controls.say("window.export.confirm"),
+            "",
             form,
-            open -> write(open, path.path(), write));
-    path.text()
+            open ->
+                start(
+                    session,
+                    open,
+                    work.apply(form.path()),
+                    written -> {
+                      session.exportedTo(written.resolveSibling(""));
+                      session.tell(Notice.Level.SUCCESS, Message.of("export.done", written));
+                    }));
+    form.exists()
         .subscribe(
-            _ -> {
-              exists.setVisible(path.typed().filter(Files::exists).isPresent());
-              dialog
-                  .confirmText()
-                  .set(
-                      Controls.say(
-                          exists.isVisible() ? "window.export.replace" : "window.export.confirm"));
-            });
-    dialog.show();
+            exists ->
+                dialog
+                    .confirmText()
+                    .set(Controls.say(exists ? "export.replace" : "export.confirm")));
+    return dialog;
   }
 
-  private void write(FormDialog dialog, Path target, BiFunction<Path, Progress, Path> write) {
+  private static <T> void start(
+      Session session, FormDialog dialog, Function<Progress, T> work, Consumer<T> done) {
     Job job =
         session
             .jobs()
             .start(
-                Message.of("window.job.export"),
-                progress -> write.apply(target, progress),
-                written -> {
+                Message.of("export.job"),
+                work,
+                result -> {
                   dialog.close();
-                  session.exportedTo(written.resolveSibling(""));
-                  session.tell(Notice.Level.SUCCESS, Message.of("window.export.done", written));
+                  done.accept(result);
                 },
                 dialog::refuse);
     dialog.setOnHidden(_ -> job.cancel());
-  }
-
-  private @Nullable File browse(Optional<Path> current) {
-    DirectoryChooser chooser = new DirectoryChooser();
-    chooser.setTitle(Controls.say("window.export.choose-folder"));
-    current
-        .map(Path::getParent)
-        .filter(Files::isDirectory)
-        .ifPresent(folder -> chooser.setInitialDirectory(folder.toFile()));
-    File folder = chooser.showDialog(window);
-    return folder == null
-        ? null
-        : new File(folder, current.map(Path::getFileName).map(Path::toString).orElse(""));
-  }
-
-  private static String withExtension(String path, String extension) {
-    return extension.isEmpty() ? path : path + "." + extension;
-  }
-
-  private static String withoutExtension(String path, List<String> extensions) {
-    return path.replaceFirst("(?i)\\.(" + String.join("|", extensions) + ")$", "");
-  }
-
-  /** An entry's name without what Windows forbids in a file name. */
-  private static String fileName(String name) {
-    return name.replaceAll("[\\\\/:*?\"<>|.]", "_");
   }
 }

@@ -104,6 +104,8 @@ final class Menus {
         };
     fill.run();
     session.recent().subscribe(fill);
+    CheckMenuItem pseudonyms = new CheckMenuItem(Controls.say("export.menu.pseudonyms"));
+    pseudonyms.selectedProperty().bindBidirectional(session.pseudonyms());
     return menu(
         "window.menu.file",
         item("window.menu.new", Feather.FOLDER_PLUS, "Shortcut+N", commands::newProject),
@@ -127,6 +129,9 @@ final class Menus {
             Feather.PACKAGE,
             "Shortcut+Shift+E",
             view -> view.pages().withReport(ReportView::exportAll)),
+        inProject(
+            "export.menu.report", Feather.FILE_TEXT, "Shortcut+Shift+R", ExportDialogs::report),
+        pseudonyms,
         new SeparatorMenuItem(),
         inProject(
             "window.menu.close-tab", Feather.X, "Shortcut+W", view -> view.pages().closeCurrent()),

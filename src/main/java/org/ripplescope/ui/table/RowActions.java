@@ -155,6 +155,6 @@ final class RowActions {
   private void copy(@Nullable ResultColumn only) {
     int[] rows = view.rows();
     clipboard.copy(
-        view.table(), view.selection().places().map(place -> rows[place]).toArray(), only);
+        view, view.table(), view.selection().places().map(place -> rows[place]).toArray(), only);
   }
 }

@@ -2,31 +2,39 @@ package org.ripplescope.ui.table;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.render.TableFiles;
+import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
+import org.ripplescope.task.Progress;
+import org.ripplescope.ui.kit.Copies;
 import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.workbench.naming.Naming;
 
 /** Copies parts of a table as tab-separated text, in which no cell can act as a formula. */
 final class TableClipboard {
   private final Backstage backstage = new Backstage();
 
   /** Copies the rows under their headers, or only their cells in one column. */
-  void copy(Table table, int[] rows, @Nullable ResultColumn only) {
+  void copy(Node from, Table table, int[] rows, @Nullable ResultColumn only) {
     if (rows.length == 0) {
       return;
     }
-    Table source =
-        only == null
-            ? table
-            : new Table(table.name(), table.title(), table.caption(), List.of(only.column()));
+    List<String> names = table.columns().stream().map(Column::name).toList();
+    int column = only == null ? -1 : names.indexOf(only.column().name());
+    Function<Progress, Naming> naming = Copies.naming(from);
     backstage.submit(
-        _ -> {
-          String text = TableFiles.text(source.select(rows), '\t');
-          return only == null ? text : text.substring(text.indexOf('\n') + 1).stripTrailing();
+        progress -> {
+          // With all its columns, since a name takes its pseudonym from the id beside it.
+          Table named = naming.apply(progress).table(table.select(rows));
+          Table copied = column < 0 ? named : named.with(List.of(named.columns().get(column)));
+          String text = TableFiles.text(copied, "tsv", progress);
+          return column < 0 ? text : text.substring(text.indexOf('\n') + 1).stripTrailing();
         },
         text -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
   }

@@ -32,6 +32,7 @@ import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.workbench.DatasetFiles;
 import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.naming.Naming;
 
 /** Takes the window through all that a project offers, a step at a time. */
 public final class Tour {
@@ -205,7 +206,7 @@ public final class Tour {
   /** Imports the first dataset again, from its own CSV files. */
   public void importing() {
     Path files = project.folder().resolve("again");
-    DatasetFiles.write(project, dataset(), files, Progress.NONE);
+    DatasetFiles.write(project, dataset(), Naming.REAL, files, Progress.NONE);
     step("import: dialog", () -> pilot.commands.drop(List.of(files)));
     step("import", () -> Pilot.press("#confirm"));
     if (project.manifest().entries().stream().noneMatch(entry -> entry.name().equals("again"))) {

@@ -108,7 +108,7 @@ public final class Scorecard {
     facts.add(
         new Report.Fact(
             Message.of("drivers.estimate"),
-            Message.text(Column.Numbers.readable(estimate())),
+            Column.Numbers.quantity(estimate()),
             Message.of("drivers.estimate.help", campaign.goal().label())));
     facts.add(campaign.probabilities());
     return new Report(facts, campaign.notes(), List.of(table()));

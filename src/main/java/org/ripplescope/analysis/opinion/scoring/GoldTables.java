@@ -60,7 +60,10 @@ final class GoldTables {
     return Report.of(table(columns));
   }
 
-  /** One row for each topic, with a column of NDCG for each candidate. */
+  /**
+   * One row for each topic, with a column for each candidate: of NDCG, and in a second table of
+   * Pearson.
+   */
   static Report joined(SequencedMap<Candidate, List<Assessment>> trials) {
     SequencedMap<String, Table> topics = new LinkedHashMap<>();
     trials.values().stream()
@@ -83,14 +86,31 @@ final class GoldTables {
         columns.add(Column.words(first.name(), first.help(), Texts.of(topics.keySet())));
       }
     }
+    List<String> names = List.copyOf(topics.keySet());
+    List<Column> polarity = new ArrayList<>(columns.subList(0, 1));
     trials.forEach(
-        (candidate, own) ->
-            columns.add(
-                Column.reals(
-                    candidate.toString(),
-                    Measure.NDCG_20.metric().help(),
-                    Doubles.generate(rows.size(), r -> meanOn(topic(rows.get(r)), own)))));
-    return Report.of(table(columns));
+        (candidate, own) -> {
+          columns.add(means(candidate, Measure.NDCG_20, names, own));
+          Column.Numbers pearson = means(candidate, Measure.PEARSON_IN_SAMPLE, names, own);
+          if (pearson.values().anyPresent()) {
+            polarity.add(pearson);
+          }
+        });
+    Table byTopic =
+        new Table(
+            "polarity-by-topic",
+            Message.of("opinion.gold.polarity"),
+            Message.of("opinion.gold.polarity.caption"),
+            polarity);
+    return polarity.size() > 1 ? Report.of(table(columns), byTopic) : Report.of(table(columns));
+  }
+
+  private static Column.Numbers means(
+      Candidate candidate, Measure measure, List<String> topics, List<Assessment> trials) {
+    return Column.reals(
+        candidate.toString(),
+        measure.metric().help(),
+        Doubles.generate(topics.size(), t -> meanOn(topics.get(t), measure, trials)));
   }
 
   /** The gold topic of a trial; empty where it had none. */
@@ -98,10 +118,10 @@ final class GoldTables {
     return row(trial).map(GoldTables::topic).orElse("");
   }
 
-  private static double meanOn(String topic, List<Assessment> trials) {
+  private static double meanOn(String topic, Measure measure, List<Assessment> trials) {
     return trials.stream()
         .filter(trial -> topic(trial).equals(topic))
-        .mapToDouble(trial -> trial.scores().getOrDefault(Measure.NDCG_20.id(), Double.NaN))
+        .mapToDouble(trial -> trial.scores().getOrDefault(measure.id(), Double.NaN))
         .average()
         .orElse(Double.NaN);
   }

@@ -113,7 +113,7 @@ final class OpinionFold implements Fold<OpinionModel> {
             facts.add(
                 new Report.Fact(
                     measure.metric().label(),
-                    Message.text(Column.Numbers.readable(score)),
+                    Column.Numbers.quantity(score),
                     measure.metric().help()));
           }
         });

@@ -44,7 +44,7 @@ final class FactorViews {
     Report.Fact fit =
         new Report.Fact(
             Message.of("opinion.metric.fit"),
-            Message.text(Column.Numbers.readable(factors.residual().fit())),
+            Column.Numbers.quantity(factors.residual().fit()),
             Message.of("opinion.metric.fit.help"));
     return new Report(
         List.of(fit),

@@ -1,0 +1,68 @@
+package org.ripplescope.workbench.naming;
+
+import java.util.List;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Project;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/** What an export calls users. Everything that leaves a project passes through one of these. */
+public interface Naming {
+  /** Leaves every name and id as it is. */
+  Naming REAL = new Naming() {};
+
+  /** The options whose value is a list of users. */
+  List<String> USER_LISTS = List.of("users", "force", "exclude");
+
+  /** The naming for an export of these entries. For pseudonyms it reads all the project's data. */
+  static Naming of(boolean pseudonyms, Project project, List<Entry> exported, Progress progress) {
+    return pseudonyms ? Rosters.pseudonyms(project, exported, progress) : REAL;
+  }
+
+  default boolean hidesUsers() {
+    return false;
+  }
+
+  /** Text that may mention users, such as a post or the name of an entry. */
+  default String text(String text) {
+    return text;
+  }
+
+  /** The value of an analysis's option. */
+  default String setting(String option, String value) {
+    return value;
+  }
+
+  default Message message(Message message) {
+    return message;
+  }
+
+  default Table table(Table table) {
+    return table;
+  }
+
+  /** The figure must have its final style, since a style may refer to users. */
+  default Figure figure(Figure figure) {
+    return figure;
+  }
+
+  default Item item(Item item) {
+    return switch (item) {
+      case Table table -> table(table);
+      case Figure figure -> figure(figure);
+    };
+  }
+
+  default Report report(Report report) {
+    return new Report(
+        report.facts().stream()
+            .map(f -> new Report.Fact(message(f.label()), message(f.value()), message(f.help())))
+            .toList(),
+        report.notes().stream().map(this::message).toList(),
+        report.items().stream().map(this::item).toList());
+  }
+}

@@ -1,0 +1,235 @@
+package org.ripplescope.workbench.naming;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Texts;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Panels;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/**
+ * Calls every user by a pseudonym. It decides, for each column and message, how users stand in it.
+ */
+final class Pseudonyms implements Naming {
+  /** The further columns that identify somebody, whatever they hold. */
+  private static final Pattern IDENTIFYING =
+      Pattern.compile(
+          "(?i)[ab]|(.*[\\W_])?((user|author|owner|sender|screen|nick|display|real|full)[\\W_]?(id|id_str|name)"
+              + "|user|uid|author|nick|name|handle|judge|follower|followee|mentions|at_users|e-?mail|phone"
+              + "|homepage|avatar(_\\w+)?|(profile|user)(_image)?_(url|link)(_https)?)"
+              + "|.*((用户|作者|博主)(id|名|名称)?|昵称|姓名|主页|头像|邮箱|手机号?)");
+
+  /** The areas of messages and columns where 12 is a quantity or a post, but never a user. */
+  private static final Set<String> IMPERSONAL =
+      Set.of(
+          "report",
+          "experiment",
+          "evaluation",
+          "imports",
+          "workbench",
+          "text",
+          "diffusion",
+          "forecast",
+          "panels");
+
+  private static final Set<String> IMPERSONAL_COLUMNS = Set.of("text", "time", "topic", "method");
+
+  private static final Set<String> WORD_COLUMNS = Set.of("word", "words", "why", "source");
+
+  private final Roster roster;
+  private final Mentions mentions;
+  private final Progress progress;
+  private final List<Dataset> datasets;
+  private @Nullable Pseudonyms forWords;
+
+  Pseudonyms(Roster roster, List<Dataset> datasets, Set<String> fragments, Progress progress) {
+    this.roster = roster;
+    this.datasets = datasets;
+    this.mentions = new Mentions(roster, fragments);
+    this.progress = progress;
+  }
+
+  /**
+   * For items that list single words of the texts. It reads every text, so it is made on demand.
+   */
+  private synchronized Pseudonyms forWords() {
+    if (forWords == null) {
+      forWords =
+          new Pseudonyms(roster, datasets, Fragments.of(datasets, mentions, progress), progress);
+    }
+    return forWords;
+  }
+
+  @Override
+  public boolean hidesUsers() {
+    return true;
+  }
+
+  @Override
+  public String text(String text) {
+    return mentions.inText(text);
+  }
+
+  @Override
+  public String setting(String option, String value) {
+    return USER_LISTS.contains(option) ? mentions.inList(value) : text(value);
+  }
+
+  @Override
+  public Message message(Message message) {
+    boolean literal = message.key().equals(Message.NONE.key());
+    // A row that an import skipped is quoted, and its users are in no dataset.
+    UnaryOperator<String> renamed =
+        message.key().startsWith("ingest.row.")
+            ? _ -> "…"
+            : literal || isPersonal(message) ? mentions::inLabel : this::text;
+    return new Message(
+        message.key(),
+        message.args().stream()
+            .map(
+                arg ->
+                    switch (arg) {
+                      case Message nested -> message(nested);
+                      case String text -> renamed.apply(text);
+                      default -> arg;
+                    })
+            .toList());
+  }
+
+  @Override
+  public Figure figure(Figure figure) {
+    return new PlotNames(listsWords(figure) ? forWords() : this, roster).of(figure);
+  }
+
+  @Override
+  public Table table(Table table) {
+    boolean words =
+        table.columns().stream()
+            .anyMatch(
+                column ->
+                    column instanceof Column.Text text
+                        && text.role() == Column.Role.PLAIN
+                        && !isFurther(column)
+                        && WORD_COLUMNS.contains(column.name()));
+    return (words ? forWords() : this).renamed(table);
+  }
+
+  private static boolean listsWords(Figure figure) {
+    return figure.title().key().startsWith("text.topics")
+        || (figure.plot() instanceof Panels panels
+            && panels.figures().stream().anyMatch(Pseudonyms::listsWords));
+  }
+
+  private Table renamed(Table table) {
+    List<Column> columns = new ArrayList<>();
+    for (Column column : table.columns()) {
+      // A heading is the program's own word, unless the user gave it or it lists settings.
+      String name =
+          isFurther(column) || column.name().contains("=") ? text(column.name()) : column.name();
+      Message help = message(column.help());
+      columns.add(
+          switch (column) {
+            case Column.Text text -> renamed(table, text, name, help);
+            case Column.Numbers n ->
+                new Column.Numbers(name, help, n.values(), n.spread(), n.bold());
+            case Column.Times times -> new Column.Times(name, help, times.clock(), times.values());
+          });
+    }
+    return new Table(table.name(), message(table.title()), message(table.caption()), columns);
+  }
+
+  private Column renamed(Table table, Column.Text column, String name, Message help) {
+    Optional<Column> ids = idsBehind(table, column);
+    if (ids.isPresent()) {
+      Texts names = generate(column.size(), row -> name(ids.get().text(row), column.text(row)));
+      return Column.ids(name, help, column.role(), names);
+    }
+    UnaryOperator<String> rule = rule(column);
+    Texts values = column.values();
+    if (values.size() > column.size() && values.wording().isEmpty()) {
+      return Column.ids(
+          name, help, column.role(), generate(column.size(), row -> rule.apply(column.text(row))));
+    }
+    return new Column.Text(name, help, column.role(), texts(values, rule), column.codes());
+  }
+
+  /** Each row as files have it, and as it is shown. */
+  Texts texts(Texts values, UnaryOperator<String> rule) {
+    Texts renamed = generate(values.size(), row -> rule.apply(values.get(row)));
+    return values
+        .wording()
+        .map(shown -> renamed.shownAs(shown.stream().map(this::message).toList()))
+        .orElse(renamed);
+  }
+
+  /** Two users may have one name, so a name takes the pseudonym of the id beside it. */
+  private String name(String id, String name) {
+    return name.isEmpty() || id.isEmpty() ? roster.ofUser(name) : roster.ofId(id);
+  }
+
+  /** The column "a" for "a_name", and the only column of users for "name". */
+  private static Optional<Column> idsBehind(Table table, Column.Text names) {
+    if (isFurther(names) || !names.name().matches("(\\w+_)?name|label")) {
+      return Optional.empty();
+    }
+    List<Column> ids =
+        table.columns().stream()
+            .filter(
+                column ->
+                    names.name().contains("_")
+                        ? names.name().equals(column.name() + "_name")
+                        : column instanceof Column.Text text && text.role() == Column.Role.USER)
+            .toList();
+    // Beside a source, the name is that of the source: a user, a post or a word.
+    boolean sourced = table.columns().stream().anyMatch(column -> column.name().equals("signal"));
+    return ids.size() == 1 && !sourced ? Optional.of(ids.getFirst()) : Optional.empty();
+  }
+
+  private UnaryOperator<String> rule(Column.Text column) {
+    if (column.role() == Column.Role.USER) {
+      return roster::ofId;
+    }
+    if (column.help().key().equals("imports.column.detail")) {
+      return _ -> "";
+    }
+    if (column.help().key().equals("experiment.column.sweep")) {
+      return value -> setting(column.name(), value);
+    }
+    if (isFurther(column)) {
+      return IDENTIFYING.matcher(column.name()).matches() ? mentions::inList : this::text;
+    }
+    boolean personal =
+        column.role() == Column.Role.PLAIN
+            && isPersonal(column.help())
+            && !IMPERSONAL_COLUMNS.contains(column.name());
+    return personal ? mentions::inLabel : this::text;
+  }
+
+  /** Whether the column came with the user's files, so that only its heading says what it holds. */
+  private static boolean isFurther(Column column) {
+    return column.help().key().equals("report.column.further");
+  }
+
+  private static boolean isPersonal(Message message) {
+    return !IMPERSONAL.contains(message.key().split("\\.", 2)[0]);
+  }
+
+  Texts generate(int size, IntFunction<String> cell) {
+    return Texts.generate(
+        size,
+        row -> {
+          progress.checkCancelled();
+          return cell.apply(row);
+        });
+  }
+}
