@@ -22,13 +22,22 @@ import org.ripplescope.ui.model.Session;
 /** The controls that choose the language, and what JavaFX itself must be told of it. */
 final class LanguageSwitch {
   /**
-   * Fonts with Simplified Chinese in both weights. What JavaFX falls back on by itself has no bold,
-   * and on a Windows that is not Chinese it draws many characters in their Japanese forms.
+   * Screen fonts for Simplified Chinese, the best first. What JavaFX falls back on by itself has no
+   * bold, and can be a brush script or have Japanese forms.
    */
   private static final List<String> CHINESE_FONTS =
-      List.of("Microsoft YaHei UI", "Microsoft YaHei", "微软雅黑", "Noto Sans CJK SC");
+      List.of(
+          "Microsoft YaHei UI",
+          "Microsoft YaHei",
+          "微软雅黑",
+          "Noto Sans CJK SC",
+          "WenQuanYi Micro Hei",
+          "文泉驿微米黑");
 
   private static final String FONT_SHEET = "data:text/css;charset=utf-8,";
+
+  /** WenQuanYi has no bold, and bold is what marks the best score. */
+  private static final String BEST_SCORES = ".table-cell:bold{-fx-font-family:System}";
 
   private LanguageSwitch() {}
 
@@ -38,7 +47,7 @@ final class LanguageSwitch {
     scene.getStylesheets().removeIf(sheet -> sheet.startsWith(FONT_SHEET));
     font(language)
         .map(family -> ".root,.tooltip,.context-menu{-fx-font-family:'" + family + "'}")
-        .ifPresent(rule -> scene.getStylesheets().add(FONT_SHEET + rule));
+        .ifPresent(rule -> scene.getStylesheets().add(FONT_SHEET + rule + BEST_SCORES));
   }
 
   static Menu menu(Session session) {

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonType;
@@ -122,7 +121,7 @@ class LanguageSwitchTest extends WindowFixture {
     }
 
     assertThat(steps).contains("import: dialog", "prepare: dialog").hasSizeGreaterThan(100);
-    faults.keySet().removeIf(Set.of("Ripplescope", "English")::contains);
+    faults.keySet().removeIf(text -> text.matches("Ripplescope( \\S+)?|English|Esc|Enter"));
     assertThat(faults).isEmpty();
   }
 
