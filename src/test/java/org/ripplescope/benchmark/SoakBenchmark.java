@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.application.Platform;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 import org.ripplescope.ui.shell.Pilot;
@@ -25,15 +26,17 @@ public final class SoakBenchmark {
   private SoakBenchmark() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
-    double minutes = option(args, "--minutes", 60);
-    long pauseMillis = Math.round(1000 * option(args, "--pause", 5));
+    double minutes = Double.parseDouble(option(args, "--minutes").orElse("60"));
+    List<Samples.Sample> samples =
+        option(args, "--sample").map(Samples::named).map(List::of).orElseGet(Samples::all);
+    long pauseMillis = Math.round(1000 * Double.parseDouble(option(args, "--pause").orElse("5")));
     List<Reading> readings = new ArrayList<>();
     Path home = Files.createTempDirectory("soak-benchmark");
     long start = System.nanoTime();
     System.out.println("round  minutes  heap MB  threads");
     try (Pilot pilot = Pilot.launch(home)) {
       do {
-        for (Samples.Sample sample : Samples.all()) {
+        for (Samples.Sample sample : samples) {
           new Tour(pilot, sample.folder(), home.resolve("copy"), (_, step) -> step.take()).whole();
           Thread.sleep(pauseMillis);
           Tour.delete(home.resolve("copy"));
@@ -55,9 +58,9 @@ public final class SoakBenchmark {
     conclude(readings);
   }
 
-  private static double option(String[] args, String name, double otherwise) {
+  private static Optional<String> option(String[] args, String name) {
     int place = List.of(args).indexOf(name);
-    return place < 0 ? otherwise : Double.parseDouble(args[place + 1]);
+    return place < 0 ? Optional.empty() : Optional.of(args[place + 1]);
   }
 
   private static Reading read(Pilot pilot, double hours) {

@@ -39,10 +39,8 @@ final class EvidencePane extends VBox {
     Card timelines = cards.firstEntry().getValue();
     HBox networks =
         Controls.styled(new HBox(cards.values().stream().skip(1).toArray(Node[]::new)), "cards");
-    networks.setMinSize(0, 0);
-    networks.setPrefHeight(60);
-    timelines.setPrefHeight(20);
-    setMinSize(0, 0);
+    Controls.styled(timelines, "review-timelines");
+    Controls.styled(networks, "review-networks");
     getChildren()
         .addAll(
             friends,

@@ -10,6 +10,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -87,8 +88,10 @@ public final class ReviewPage extends HBox {
             action("accept", Feather.CHECK, Decision.ACCEPTED),
             action("reject", Feather.X, Decision.REJECTED),
             action("clear", Feather.ROTATE_CCW, null));
-    VBox detail =
-        Controls.styled(new VBox(actions, offerRow, Controls.grow(evidencePane)), "cards");
+    ScrollPane figures = Controls.scrolling(evidencePane);
+    figures.setFitToHeight(true);
+    figures.setPrefSize(0, 0);
+    VBox detail = Controls.styled(new VBox(actions, offerRow, Controls.grow(figures)), "cards");
     detail.setMinWidth(0);
     detail.visibleProperty().bind(accounts.chosen().isNotNull());
     return Controls.grow(detail);

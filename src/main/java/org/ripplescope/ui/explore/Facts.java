@@ -28,10 +28,16 @@ public final class Facts extends HBox {
     if (annotated) {
       card.getChildren().add(Controls.label(fact.help().format(), "field-label"));
     }
-    // One line each, so that the page below does not jump as the values change.
-    card.getChildren().forEach(line -> ((Label) line).setWrapText(false));
+    // One line each, so that the page below does not jump. The value alone decides the width.
+    for (Node child : card.getChildren()) {
+      Label line = (Label) child;
+      line.setWrapText(false);
+      if (line.getStyleClass().contains("field-label")) {
+        line.setPrefWidth(0);
+        line.setMaxWidth(Double.MAX_VALUE);
+      }
+    }
     card.setMinWidth(0);
-    card.setPrefWidth(1);
     return Controls.grow(card);
   }
 }

@@ -53,7 +53,10 @@ public final class CardGrid extends Pane {
   /** Returns the height of the grid at this width. */
   private double arrange(double width, boolean place) {
     List<Node> cards = getManagedChildren();
-    int columns = Math.max(1, (int) ((width + GAP) / (narrowest + GAP)));
+    // Larger type, or a longer language, can make a card need more.
+    double least =
+        cards.stream().mapToDouble(card -> card.minWidth(-1)).reduce(narrowest, Math::max);
+    int columns = Math.max(1, (int) ((width + GAP) / (least + GAP)));
     double each = Math.floor((width - GAP * (columns - 1)) / columns);
     double top = 0;
     for (int first = 0; first < cards.size(); first += columns) {

@@ -36,7 +36,8 @@ public final class TablePane extends BorderPane {
     actions = new RowActions(view, selectedUser);
     getStyleClass().add("table-pane");
     Label working = Controls.label(Controls.say("window.loading"));
-    working.visibleProperty().bind(ordering.busy().or(actions.busy()));
+    Controls.shownWhen(working, ordering.busy().or(actions.busy()));
+    count.setMinWidth(USE_PREF_SIZE);
     setTop(
         Controls.styled(
             new HBox(Views.search(filter, "filter", Controls.say("view.filter")), count, working),
