@@ -57,11 +57,14 @@ public final class Ids {
     return BadRow.of(Cause.ID_DAMAGED, "ingest.row.id-damaged", BadRow.excerpt(id));
   }
 
+  /** Whether no rule would change it. After a letter, as in a link, punctuation is no formatting. */
   private static boolean isPlain(String cell) {
+    boolean named = !cell.isEmpty() && Character.isLetter(cell.charAt(0));
     for (int i = 0; i < cell.length(); i++) {
       char c = cell.charAt(i);
       boolean word = (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-      if (!word && c != '_' && c != '-' && (c < '一' || c > '鿿')) {
+      boolean printed = named && c > ' ' && c <= '~';
+      if (!word && !printed && c != '_' && c != '-' && (c < '一' || c > '鿿')) {
         return false;
       }
     }
