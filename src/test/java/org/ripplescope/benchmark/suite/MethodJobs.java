@@ -61,10 +61,11 @@ final class MethodJobs {
 
   /** The process of a job: {@code PROJECT ANALYSIS SHAPE METHOD CAP}. */
   public static void main(String[] args) {
-    CancelWatch watch = new CancelWatch(Double.parseDouble(args[4]));
+    
     Project project = Project.open(Path.of(args[0]));
     Request request = new Workload(args[1], Shape.valueOf(args[2])).request(args[3]);
     Reading reading = Reading.of("", Double.NaN);
+    CancelWatch watch = new CancelWatch(Double.parseDouble(args[4]));
     try {
       Entry entry = Runs.run(project, request, args[3], watch);
       watch.stop();

@@ -55,8 +55,7 @@ public final class Suite implements Callable<Integer> {
   @CommandLine.Option(names = "--again", description = "Measure cells that have a reading, too.")
   boolean again;
 
-  @CommandLine.Option(names = "--prepare", description = "Only generate the inputs.")
-  boolean prepare;
+  
 
   @CommandLine.Option(names = "--write", description = "The page whose tables to replace.")
   Path page;
@@ -104,15 +103,12 @@ public final class Suite implements Callable<Integer> {
               launcher.toAbsolutePath(),
               cap * job.caps());
       Bench.emptied(bench.scratch());
-      List<String> command = job.command().prepare(bench);
-      if (!prepare) {
-        journal.add(job, Meter.take(command, bench));
-      }
+      journal.add(job, Meter.take(job.command().prepare(bench), bench));
       System.err.println(journal.of(job).stream().map(Tables::time).limit(8).toList());
     }
     if (page != null) {
       Tables.replaceIn(page, new Tables(all, journal).markdown());
-    } else if (!prepare) {
+    } else {
       System.out.print(new Tables(chosen, journal).markdown());
     }
     Stream<Reading> readings = chosen.stream().flatMap(job -> journal.of(job).stream());
