@@ -57,7 +57,9 @@ public final class Ids {
     return BadRow.of(Cause.ID_DAMAGED, "ingest.row.id-damaged", BadRow.excerpt(id));
   }
 
-  /** Whether no rule would change it. After a letter, as in a link, punctuation is no formatting. */
+  /**
+   * Whether no rule would change it. After a letter, as in a link, punctuation is no formatting.
+   */
   private static boolean isPlain(String cell) {
     boolean named = !cell.isEmpty() && Character.isLetter(cell.charAt(0));
     for (int i = 0; i < cell.length(); i++) {

@@ -79,6 +79,21 @@ final class CommandJobs {
       }
       jobs.add(export(Part.EXPORTS, "dataset, xlsx", workload, "xlsx", Workload.DATASET));
       jobs.add(export(Part.EXPORTS, "dataset, folder", workload, "", Workload.DATASET));
+      jobs.add(
+          export(
+              Part.EXPORTS,
+              "dataset, folder, pseudonyms",
+              workload,
+              "",
+              Workload.DATASET,
+              "--pseudonyms"));
+      jobs.add(
+          export(
+              Part.EXPORTS,
+              "run, html",
+              workload,
+              "html",
+              Analyses.named("cascades").methods().getFirst().id()));
     }
     return jobs;
   }

@@ -61,7 +61,7 @@ final class MethodJobs {
 
   /** The process of a job: {@code PROJECT ANALYSIS SHAPE METHOD CAP}. */
   public static void main(String[] args) {
-    
+
     Project project = Project.open(Path.of(args[0]));
     Request request = new Workload(args[1], Shape.valueOf(args[2])).request(args[3]);
     Reading reading = Reading.of("", Double.NaN);

@@ -55,8 +55,6 @@ public final class Suite implements Callable<Integer> {
   @CommandLine.Option(names = "--again", description = "Measure cells that have a reading, too.")
   boolean again;
 
-  
-
   @CommandLine.Option(names = "--write", description = "The page whose tables to replace.")
   Path page;
 
