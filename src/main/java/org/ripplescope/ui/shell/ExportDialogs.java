@@ -120,6 +120,7 @@ final class ExportDialogs {
   private static Supplier<Item> withResolution(ExportForm form, Figure figure) {
     TextField dpi = new TextField(Settings.get(figure, Settings.DPI).toString());
     dpi.setId("dpi");
+    Controls.explained(dpi, Settings.DPI.help().format());
     dpi.setPrefColumnCount(5);
     Label label = Controls.label(Controls.say("export.dpi"));
     label.setLabelFor(dpi);

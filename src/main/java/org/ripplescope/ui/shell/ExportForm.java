@@ -72,6 +72,7 @@ final class ExportForm extends VBox {
         .bind(extension.map(each -> extensions.contains(each) ? describe(each, "help") : " "));
 
     pseudonyms.setId("pseudonyms");
+    Controls.explained(pseudonyms, Controls.say("export.pseudonyms.help"));
     pseudonyms.selectedProperty().bindBidirectional(hidden);
     pseudonyms
         .selectedProperty()
