@@ -38,7 +38,9 @@ final class SvgFormat {
     Element root = g.getRoot();
     root.setAttribute("width", width + "pt");
     root.setAttribute("height", height + "pt");
-    root.setAttribute("viewBox", "0 0 " + width + " " + height);
+    // Labels were measured without it.
+ root.setAttribute("style", "font-kerning: none");
+ root.setAttribute("viewBox", "0 0 " + width + " " + height);
     // Batik's own writer names a remote DTD, which some programs try to fetch.
     try {
       TransformerFactory.newDefaultInstance()

@@ -26,16 +26,16 @@ class CliTest {
   @TempDir Path temporary;
   private String project;
 
-  private record Result(int status, String out, String err) {}
+  record Result(int status, String out, String err) {}
 
-  private static Result cli(String... args) {
+  static Result cli(String... args) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int status = new Cli(out, err, _ -> {}).execute(args);
     return new Result(status, out.toString(), err.toString());
   }
 
-  private static String ok(String... args) {
+  static String ok(String... args) {
     Result result = cli(args);
     assertThat(result.status()).as(result.err()).isZero();
     return result.out();

@@ -1,5 +1,13 @@
 package org.ripplescope.project;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Map;
+import org.ripplescope.render.Renderer;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Panels;
+import org.ripplescope.workbench.Figures;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.RecordComponent;
@@ -27,10 +35,12 @@ import org.ripplescope.workbench.Samples;
 class StoredProjectsTest {
   private static final Path FORMAT_1 = Path.of("src/test/resources/projects/format-1");
 
-  @TempDir Path temporary;
+  private static final Path FORMAT_2 = FORMAT_1.resolveSibling("format-2");
+
+ @TempDir Path temporary;
 
   static Stream<Path> projects() {
-    return Stream.concat(Stream.of(FORMAT_1), Samples.all().stream().map(Samples.Sample::folder));
+    return Stream.concat(Stream.of(FORMAT_1, FORMAT_2), Samples.all().stream().map(Samples.Sample::folder));
   }
 
   private Project copy(Path folder) {
@@ -75,6 +85,44 @@ class StoredProjectsTest {
     project.undo();
     assertThat(Datasets.load(project, project.manifest().named("deleted")))
         .isEqualTo(Toy.random(3, 2));
+  }
+
+  @Test
+  void formatOneBecomesFormatTwoWithItsFirstChangeAndKeepsItsHistory() throws IOException {
+    Project project = copy(FORMAT_1);
+    Path manifest = project.folder().resolve(Project.MANIFEST);
+    List<Entry> before = project.manifest().entries();
+    assertThat(before).allMatch(entry -> entry.styles().isEmpty());
+    assertThat(manifest).hasSameBinaryContentAs(FORMAT_1.resolve(Project.MANIFEST));
+    Figures.store(project, project.manifest().named("toy"), Map.of("cascade-size", Map.of("title", "Sizes")));
+    assertThat(Files.readString(manifest)).contains("\"formatVersion\" : 2", "Sizes");
+    project.undo();
+    assertThat(project.manifest().entries()).isEqualTo(before);
+    project.undo();
+    assertThat(project.manifest().find("deleted")).isPresent();
+  }
+
+  @Test
+  void formatTwoKeepsItsStylesAndItsPanels() {
+    Project project = copy(FORMAT_2);
+    assertThat(Figures.report(project, project.manifest().named("ct-lis")).item("loss").map(Figure.class::cast).orElseThrow().style())
+        .isEqualTo(Map.of("size", "one-column", "title", "损失", "palette", "greyscale", "y-scale", "log"));
+    Figure whole = Figures.report(project, project.manifest().named("图 1")).figures().getFirst();
+    assertThat(whole.style()).containsEntry("columns", "1");
+    assertThat(((Panels) whole.plot()).figures()).map(panel -> Renderer.title(panel).format())
+        .satisfiesExactly(a -> assertThat(a).isEqualTo("损失"), b -> assertThat(b).startsWith("Diffusion of p7, 0 "));
+  }
+
+  @Test
+  void lookingAroundIsOneStepOfTheHistory() {
+    Project project = copy(FORMAT_2);
+    Entry run = project.manifest().named("ct-lis");
+    for (String zoom : List.of("2", "3", "4")) {
+      Figures.storeView(project, run, Map.of("diffusion", Map.of("zoom", zoom)));
+    }
+    assertThat(project.manifest().named("ct-lis").style("diffusion")).containsEntry("zoom", "4");
+    project.undo();
+    assertThat(project.manifest().named("ct-lis")).isEqualTo(run);
   }
 
   /** Every message at any depth of a record. */

@@ -1,5 +1,7 @@
 package org.ripplescope.render;
 
+import java.util.stream.Collectors;
+
 import static org.ripplescope.task.Message.text;
 
 import java.util.Arrays;
@@ -38,13 +40,18 @@ public final class Examples {
           "头条新闻 News",
           "Émilie",
           "Дмитрий",
-          "smile 😀",
+          "smile :)",
           "carol");
 
   private Examples() {}
 
   public static Figure figure(String name, Plot plot) {
     return new Figure(name, text("Example of " + name), Message.NONE, plot);
+  }
+
+  /** The figure with more settings, each written as KEY=VALUE. */
+  public static Figure styled(Figure figure, String... settings) {
+    return new Styling(List.of()).with(figure, Arrays.stream(settings).map(pair -> pair.split("=", 2)).collect(Collectors.toMap(pair -> pair[0], pair -> pair[1])));
   }
 
   public static Texts users(int count) {

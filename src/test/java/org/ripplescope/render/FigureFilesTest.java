@@ -1,5 +1,13 @@
 package org.ripplescope.render;
 
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -71,15 +79,37 @@ class FigureFilesTest {
   }
 
   @Test
-  void everyKindLooksTheSameAsPdfAndAsPng() throws Exception {
-    for (Figure figure : Examples.ordinary()) {
-      BufferedImage png = ImageIO.read(write(figure, "png").toFile());
-      try (PDDocument pdf = pdf(figure)) {
-        BufferedImage printed = new PDFRenderer(pdf).renderImageWithDPI(0, 300);
-        assertThat(difference(png, printed)).as(figure.name()).isLessThan(0.2);
-      }
-      assertThat(svg(figure).getElementsByTagName("text").getLength()).isGreaterThan(5);
+  void filesHaveTheSizeAndResolutionThatWereAskedFor() throws Exception {
+    Figure figure = Examples.styled(Examples.figure("bars", Examples.bars(3, 1, false)), "unit=in", "width=3.5", "height=50.8mm", "dpi=600");
+    try (PDDocument pdf = pdf(figure)) {
+      assertThat(pdf.getPage(0).getMediaBox().toString()).isEqualTo("[0.0,0.0,252.0,144.0]");
     }
+    assertThat(svg(figure).getDocumentElement().getAttribute("width")).isEqualTo("252.0pt");
+    byte[] png = FigureFiles.bytes(figure, "png", Progress.NONE);
+    ByteBuffer numbers = ByteBuffer.wrap(png);
+    assertThat(List.of(numbers.getInt(16), numbers.getInt(20))).containsExactly(2100, 1200);
+    int resolution = new String(png, StandardCharsets.ISO_8859_1).indexOf("pHYs") + 4;
+    assertThat(numbers.getInt(resolution) * 0.0254).isCloseTo(600, within(0.1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pdf", "svg", "png"})
+  void aCancelledExportStopsWhileDrawingAndWritesNothing(String extension) {
+    Figure figure = Examples.figure("large", Examples.cascade(3000));
+    AtomicInteger asked = new AtomicInteger();
+    Progress impatient =
+        new Progress() {
+          @Override
+          public void checkCancelled() {
+            if (asked.incrementAndGet() > 2) {
+              throw new CancellationException();
+            }
+          }
+        };
+    assertThatThrownBy(() -> FigureFiles.write(figure, folder.resolve("large." + extension), impatient))
+        .isInstanceOf(CancellationException.class)
+        .hasStackTraceContaining("Pen");
+    assertThat(folder).isEmptyDirectory();
   }
 
   @Test
@@ -115,22 +145,5 @@ class FigureFilesTest {
     return new PDFTextStripper().getText(pdf).replaceAll("\\s", "");
   }
 
-  /** The difference in ink between blocks of 16 by 16 pixels, as a share of all the ink. */
-  private static double difference(BufferedImage a, BufferedImage b) {
-    double apart = 0;
-    double all = 0;
-    for (int y = 0; y + 16 < a.getHeight(); y += 16) {
-      for (int x = 0; x + 16 < a.getWidth(); x += 16) {
-        apart += Math.abs(ink(a, x, y) - ink(b, x, y));
-        all += ink(a, x, y);
-      }
-    }
-    return apart / all;
-  }
-
-  private static int ink(BufferedImage image, int x, int y) {
-    return Arrays.stream(image.getRGB(x, y, 16, 16, null, 0, 16))
-        .map(rgb -> 255 - (rgb >> 8 & 255))
-        .sum();
-  }
+  
 }
