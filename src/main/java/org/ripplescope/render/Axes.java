@@ -27,11 +27,11 @@ import org.ripplescope.task.Message;
  * Puts a style's labels, ranges and scales on the axes of a plot, and checks that they suit its
  * data.
  */
-public final class Axes {
+final class Axes {
   private Axes() {}
 
   /** The plot's own axis that these settings change. Named rows or columns have only a label. */
-  public static Axis own(Plot plot, AxisSettings which) {
+  static Axis own(Plot plot, AxisSettings which) {
     boolean across = which.equals(Settings.X);
     return switch (plot) {
       case Chart chart -> across ? chart.x() : chart.y();

@@ -194,7 +194,7 @@ public final class Page {
       g.setPaint(Palette.translucent(style.theme().background(), 0.85));
       g.fill(box);
       g.setPaint(style.theme().muted());
-      g.setStroke(style.line(0.05));
+      g.setStroke(style.line(0.07));
       g.draw(box);
       cornerLegend(area).draw(g, box.getX() + style.em(0.3), box.getY() + style.em(0.3));
     }

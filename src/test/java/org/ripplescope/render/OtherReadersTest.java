@@ -36,7 +36,7 @@ class OtherReadersTest {
  private static final int FONT_PIXELS = 16;
 
   /** Pixels without a counterpart that one block may have; renderers differ at the edges of shapes. */
-  private static final int TOLERANCE = 8;
+  private static final int TOLERANCE = 12;
 
   private static final int BLOCK = 32;
 

@@ -2,70 +2,69 @@ package org.ripplescope.ui.figure;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.Map;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleGroup;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.ripplescope.render.NodeColumns.Choice;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.render.Settings;
+import org.ripplescope.report.Figure;
 import org.ripplescope.ui.kit.Controls;
+
+import org.ripplescope.render.NodeColumns.Choice;
 
 /** A menu of the result columns that can size or colour nodes. */
 final class ColumnMenu extends MenuButton {
   private final String name;
-  private final Runnable onChosen;
-  private @Nullable Choice chosen;
+  private final Option<String> setting;
+  private final FigureEditor editor;
+  private final ToggleGroup group = new ToggleGroup();
 
-  ColumnMenu(String id, String name, Feather icon, Runnable onChosen) {
+  ColumnMenu(String id, String name, Feather icon, Option<String> setting, FigureEditor editor) {
     super(name, new FontIcon(icon));
     this.name = name;
-    this.onChosen = onChosen;
+    this.setting = setting;
+    this.editor = editor;
     setId(id);
     setMnemonicParsing(false);
-    setTooltip(Controls.tooltip(Controls.say("view.by-column", name)));
+    Controls.explained(this, Controls.say("view.by-column", name));
     getStyleClass().add(Styles.FLAT);
     managedProperty().bind(visibleProperty());
   }
 
-  Optional<Choice> chosen() {
-    return Optional.ofNullable(chosen);
-  }
-
-  /** Keeps the choice if a table of the same name still has that column. */
   void offer(List<Choice> choices) {
-    choose(
-        chosen()
-            .flatMap(old -> choices.stream().filter(c -> label(c).equals(label(old))).findFirst())
-            .orElse(null));
-    ToggleGroup group = new ToggleGroup();
-    getItems().setAll(item(Controls.say("view.as-given"), null, group));
-    choices.forEach(choice -> getItems().add(item(label(choice), choice, group)));
+    group.getToggles().clear();
+    getItems().setAll(item(Controls.say("view.as-given"), null));
+    for (Choice choice : choices) {
+      getItems().add(item(Controls.say("view.column-of", choice.column().name(), choice.table().name()), choice));
+    }
     setVisible(!choices.isEmpty());
   }
 
-  private MenuItem item(String text, @Nullable Choice choice, ToggleGroup group) {
+  /** Ticks the column that the figure's style names. */
+  void show(Figure figure) {
+    setText(name);
+    group.selectToggle(group.getToggles().getFirst());
+    for (Toggle item : group.getToggles()) {
+      if (item.getUserData() instanceof Choice choice && choice.id().equals(Settings.get(figure, setting))) {
+        item.setSelected(true);
+        setText(Controls.say("view.chosen", name, choice.column().name()));
+      }
+    }
+  }
+
+  private MenuItem item(String text, @Nullable Choice choice) {
     RadioMenuItem item = new RadioMenuItem(text);
     item.setMnemonicParsing(false);
     item.setToggleGroup(group);
-    item.setSelected(Objects.equals(choice, chosen));
-    item.setOnAction(
-        _ -> {
-          choose(choice);
-          onChosen.run();
-        });
+    item.setUserData(choice);
+    // The menu offers only columns that will do.
+    item.setOnAction(_ -> editor.change(Map.of(setting.name(), choice == null ? "" : choice.id()), () -> {}, _ -> {}));
     return item;
-  }
-
-  private void choose(@Nullable Choice choice) {
-    chosen = choice;
-    setText(choice == null ? name : Controls.say("view.chosen", name, choice.column().name()));
-  }
-
-  private static String label(Choice choice) {
-    return Controls.say("view.column-of", choice.column().name(), choice.table().name());
   }
 }

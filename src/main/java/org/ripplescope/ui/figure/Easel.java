@@ -1,5 +1,15 @@
 package org.ripplescope.ui.figure;
 
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import javafx.scene.layout.Region;
+import org.ripplescope.render.Sheet;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Network;
+import org.ripplescope.task.Progress;
+
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -43,19 +53,24 @@ final class Easel extends Pane {
 
   private final ObservableBooleanValue dark;
   private final Backstage backstage = new Backstage();
-  private final ImageView picture = new ImageView();
+  private final Region paper = new Region();
+ private final ImageView picture = new ImageView();
   private final Group selection = new Group();
   private final Group hover = new Group();
   private final Label tip = new Label();
   private final ObservableValue<Font> font = Views.font(this);
-  private @Nullable Function<Page, Painted> painter;
-  private boolean opaque = true;
+  private @Nullable BiFunction<Page, Frame, Painted> painter;
+  private @Nullable Figure figure;
+ private boolean onPaper;
+ private Frame frame = Frame.WHOLE;
+ private boolean opaque = true;
   private Drawing drawing = Drawing.BLANK;
 
   /** Reused by each drawing in turn; the next starts only after the last has been copied. */
   private volatile @Nullable BufferedImage buffer;
 
-  Easel(ObservableBooleanValue dark) {
+  /** {@code under} shows wherever a drawing leaves its background clear. */
+ Easel(ObservableBooleanValue dark, Node... under) {
     this.dark = dark;
     getStyleClass().add("easel");
     setMinSize(0, 0);
@@ -64,7 +79,8 @@ final class Easel extends Pane {
     tip.setVisible(false);
     tip.setWrapText(true);
     tip.setMaxWidth(340);
-    for (Node layer : List.of(picture, selection, hover, tip)) {
+    paper.getStyleClass().add("figure-paper");
+ for (Node layer : Stream.of(List.of(paper), List.of(under), List.of(picture, selection, hover, tip)).<Node>flatMap(List::stream).toList()) {
       layer.setManaged(false);
       layer.setMouseTransparent(true);
       getChildren().add(layer);
@@ -91,9 +107,30 @@ final class Easel extends Pane {
    * @param fillsBackground false lets what lies under the easel show through
    */
   void show(Function<Page, Painted> newPainter, boolean fillsBackground) {
+    showFramed((page, _) -> newPainter.apply(page), fillsBackground);
+  }
+
+  /** The same for a painter that has to know where its page will lie. */
+  void showFramed(BiFunction<Page, Frame, Painted> newPainter, boolean fillsBackground) {
     painter = newPainter;
     opaque = fillsBackground;
     repaint();
+  }
+
+  /** Gives the next drawings this figure's style: on the sheet of its export, or else filling the easel. */
+  void setFigure(Figure styled, boolean asSheet) {
+    figure = styled;
+    onPaper = asSheet;
+  }
+
+  /** Where the drawing's page lies. */
+  Frame frame() {
+    return frame;
+  }
+
+  Optional<Spot> spotAt(MouseEvent pointer) {
+    Point2D at = frame.toPage(pointer.getX(), pointer.getY());
+    return drawing.at(at.getX(), at.getY());
   }
 
   Drawing drawing() {
@@ -114,26 +151,38 @@ final class Easel extends Pane {
   }
 
   private void repaint() {
-    Function<Page, Painted> paint = painter;
+    BiFunction<Page, Frame, Painted> paint = painter;
     if (paint == null || getScene() == null || getWidth() < 1 || getHeight() < 1) {
       return;
     }
     Window window = getScene().getWindow();
     double density = window == null ? 1 : window.getOutputScaleX();
-    int width = (int) Math.ceil(getWidth() * density);
-    int height = (int) Math.ceil(getHeight() * density);
-    Style style = Style.screen(dark.get()).sized((float) font.getValue().getSize());
+    double width = getWidth();
+    double height = getHeight();
+    Style screen = Style.screen(dark.get()).sized((float) font.getValue().getSize());
+    Figure styled = figure;
+    Figure printed = onPaper ? figure : null;
     boolean filled = opaque;
     backstage.<Runnable>submit(
         _ -> {
-          BufferedImage image = buffer(width, height);
-          Painted painted = paint.apply(Page.on(image, density, style, filled));
-          return () -> present(image, density, painted);
+          if (printed == null) {
+            BufferedImage image = buffer(width * density, height * density);
+            Painted painted = paint.apply(Page.on(image, density, styled == null ? screen : screen.showing(styled), filled), Frame.WHOLE);
+            return () -> present(image, density, Frame.WHOLE, 0, painted);
+          }
+          Sheet sheet = Sheet.of(printed);
+          Frame fitted = Frame.fitting(sheet, width, height);
+          double dots = density * fitted.scale();
+          BufferedImage image = buffer(sheet.width() * dots, sheet.height() * dots);
+          Painted painted = paint.apply(Page.printed(image, dots, printed, sheet, filled, Progress.NONE), fitted);
+          return () -> present(image, density, fitted, printed.plot() instanceof Network ? 0 : Frame.legibleHeight(sheet, width), painted);
         },
         Runnable::run);
   }
 
-  private BufferedImage buffer(int width, int height) {
+  private BufferedImage buffer(double across, double down) {
+ int width = (int) Math.ceil(across);
+ int height = (int) Math.ceil(down);
     BufferedImage image = buffer;
     if (image == null || image.getWidth() != width || image.getHeight() != height) {
       image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
@@ -142,7 +191,7 @@ final class Easel extends Pane {
     return image;
   }
 
-  private void present(BufferedImage image, double density, Painted painted) {
+  private void present(BufferedImage image, double density, Frame place, double leastHeight, Painted painted) {
     int width = image.getWidth();
     int height = image.getHeight();
     WritableImage target =
@@ -158,13 +207,21 @@ final class Easel extends Pane {
     picture.setImage(target);
     picture.setFitWidth(width / density);
     picture.setFitHeight(height / density);
+    frame = place;
+    picture.relocate(place.left(), place.top());
+    paper.resizeRelocate(place.left(), place.top(), width / density, height / density);
+    paper.setVisible(!place.equals(Frame.WHOLE));
+    // A scroll bar narrows the easel a little, which must not take the bar away again.
+    if (Math.abs(leastHeight - getMinHeight()) > 0.06 * leastHeight) {
+      setMinHeight(leastHeight);
+    }
     drawing = painted.drawing();
     hideTip();
     painted.onShown().run();
   }
 
   private void point(MouseEvent pointer) {
-    Spot spot = drawing.at(pointer.getX(), pointer.getY()).orElse(null);
+    Spot spot = spotAt(pointer).orElse(null);
     setCursor(spot == null || spot.user().isEmpty() ? null : Cursor.HAND);
     if (spot == null) {
       hideTip();
@@ -189,8 +246,8 @@ final class Easel extends Pane {
     return Math.floor(after + size <= limit ? after : Math.max(0, pointer - TIP_GAP - size));
   }
 
-  private static Rectangle outline(Spot spot, String styleClass) {
-    Rectangle2D bounds = spot.bounds();
+  private Rectangle outline(Spot spot, String styleClass) {
+    Rectangle2D bounds = frame.toEasel(spot.bounds());
     double room = spot.round() ? 3 : 0;
     Rectangle outline =
         new Rectangle(

@@ -7,9 +7,16 @@ import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.MouseButton;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.render.Drawing;
 import org.ripplescope.render.Renderer;
 import org.ripplescope.report.Figure;
@@ -18,13 +25,23 @@ import org.ripplescope.report.Table;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.view.Views;
 
-/** Shows any figure. Pointing at it tells the values, and clicking a user selects them. */
-public final class FigureView extends StackPane {
+/**
+ * Shows any figure. Pointing at it tells the values, and clicking a user selects them. Under a
+ * {@link FigureHost} it has its stored style, and buttons to style, combine and copy it.
+ */
+public final class FigureView extends BorderPane {
   private final ObservableBooleanValue dark;
   private final ObjectProperty<@Nullable String> selectedUser;
+  private final FigureEditor editor = new FigureEditor();
   private final Easel easel;
+  private final ScrollPane scroll;
+  private final ToggleButton style = new ToggleButton();
+  private final Button combine = new Button();
+  private final Button copy = new Button();
   private @Nullable NetworkView networkView;
-  private @Nullable Figure figure;
+  private @Nullable Figure given;
+  private @Nullable FigureHost host;
+  private Subscription following = Subscription.EMPTY;
   private @Nullable Consumer<String> onUserClicked;
   private List<Table> tables = List.of();
 
@@ -32,45 +49,30 @@ public final class FigureView extends StackPane {
     this.dark = dark;
     this.selectedUser = selectedUser;
     getStyleClass().add("figure-view");
-
     setMinSize(0, 0);
     easel = new Easel(dark);
-    easel.setOnMouseClicked(
-        click ->
-            easel
-                .drawing()
-                .at(click.getX(), click.getY())
-                .map(Drawing.Spot::user)
-                .filter(user -> click.getButton() == MouseButton.PRIMARY && !user.isEmpty())
-                .ifPresent(selectedUser::set));
-    SpotCursor.install(
-        easel,
-        easel,
-        spot ->
-            Optional.of(spot.user()).filter(user -> !user.isEmpty()).ifPresent(selectedUser::set));
+    scroll = Controls.scrolling(easel);
+    scroll.setFitToHeight(true);
+    scroll.setMinSize(0, 0);
+    easel.setOnMouseClicked(click -> easel.spotAt(click).filter(_ -> click.getButton() == MouseButton.PRIMARY).ifPresent(this::select));
+    SpotCursor.install(easel, easel, this::select);
     easel.setAccessibleHelp(Controls.say("keys.figure.help"));
     Views.follow(easel, selectedUser, this::highlight);
+    style.setOnAction(_ -> withHost(page -> page.toggleStyle(editor)));
+    combine.setOnAction(_ -> editor.afterChanges(() -> withHost(page -> page.combine(seen()))));
+    copy.setOnAction(_ -> whenShown(figure -> withHost(page -> page.copy(figure))));
+    editor.current().subscribe((_, _) -> display());
+    sceneProperty().subscribe((_, scene) -> enter(scene != null));
   }
 
   /**
    * Cheap to call often: only the newest figure is drawn. A network whose positions are those of
    * the last one keeps its zoom and its dragged nodes.
    */
-  public void setFigure(Figure newFigure) {
-    figure = newFigure;
-    setAccessibleText(newFigure.title().format());
-    if (newFigure.plot() instanceof Network network) {
-      if (networkView == null) {
-        networkView = new NetworkView(dark, selectedUser);
-        networkView.setTables(tables);
-        networkView.setOnUserClicked(onUserClicked);
-      }
-      networkView.setNetwork(network);
-      display(networkView);
-    } else {
-      easel.show(page -> new Easel.Painted(Renderer.draw(newFigure, page), this::highlight), true);
-      display(easel);
-    }
+  public void setFigure(Figure figure) {
+    given = figure;
+    setAccessibleText(figure.title().format());
+    editor.setFigure(figure);
   }
 
   /** Offers the columns of these tables for sizing and colouring a network's nodes. */
@@ -79,26 +81,110 @@ public final class FigureView extends StackPane {
     if (networkView != null) {
       networkView.setTables(tables);
     }
+    editor.setTables(tables);
   }
 
-  /**
-   * Hands a click on a network's user to {@code action} instead of selecting them. Set it first.
-   */
+  /** Hands a click on a network's user to {@code action} instead of selecting them. Set it first. */
   public void setOnUserClicked(Consumer<String> action) {
     onUserClicked = action;
   }
 
-  /** The figure as it is on screen: a network with its zoom, moment, colours and dragged nodes. */
-  public Figure shown() {
-    Figure given = Objects.requireNonNull(figure, "No figure has been set");
-    return networkView != null && given.plot() instanceof Network
-        ? networkView.shown(given)
-        : given;
+  /**
+   * Makes this the one figure of its page, always shown as the sheet that an export writes.
+   *
+   * @param stored whether the figure is the project's own, so that its viewpoint is stored too
+   */
+  public void setPrimary(boolean stored) {
+    editor.setPrimary(stored);
   }
 
-  private void display(Node view) {
-    if (!getChildren().contains(view)) {
-      getChildren().setAll(view);
+  /** The buttons of a primary figure, for its page to place. */
+  public List<Node> actions() {
+    return List.of(
+        labelled(style, "style", Feather.EDIT_3, Controls.say("style.open"), Controls.say("style.open.help")),
+        labelled(combine, "combine", Feather.COLUMNS, Controls.say("panels.open"), Controls.say("panels.open.help")),
+        Views.icon(copy, "copy", Feather.COPY, Controls.say("style.copy")));
+  }
+
+  /** The figure as it is on screen, in its style: a network with its zoom, moment and colours. */
+  public Figure shown() {
+    Figure seen = seen();
+    return networkView != null && seen.plot() instanceof Network ? networkView.settled(seen) : seen;
+  }
+
+  /** The same, once a setting that was typed a moment ago has taken effect. */
+  public void whenShown(Consumer<Figure> use) {
+    editor.afterChanges(() -> use.accept(shown()));
+  }
+
+  /** The dressed figure, whose style says how it is seen. */
+  private Figure seen() {
+    FigureEditor.Styled styled = editor.current().getValue();
+    Figure figure = styled == null ? Objects.requireNonNull(given, "No figure has been set") : styled.dressed();
+    return networkView != null && figure.plot() instanceof Network ? networkView.seen(figure) : figure;
+  }
+
+  private static ButtonBase labelled(ButtonBase button, String id, Feather icon, String text, String help) {
+    button.setId(id);
+    button.setText(text);
+    button.setGraphic(Controls.icon(icon));
+    button.setMinWidth(USE_PREF_SIZE);
+    return Controls.explained(button, help);
+  }
+
+  private void withHost(Consumer<FigureHost> action) {
+    Optional.ofNullable(host).ifPresent(action);
+  }
+
+  /** Listens to the host only while on screen, so that a page does not keep its old views alive. */
+  private void enter(boolean onScreen) {
+    following.unsubscribe();
+    if (!onScreen && networkView != null) {
+      networkView.report();
+    }
+    FigureHost found = onScreen ? FigureHost.of(this) : null;
+    editor.setHost(found);
+    if (found != null) {
+      host = found;
+      following = found.edited().subscribe(edited -> {
+        style.setSelected(editor.equals(edited));
+        display();
+      });
+      if (!editor.isPrimary() && getRight() == null) {
+        setRight(Controls.styled(new VBox(
+            Views.icon(style, "style", Feather.EDIT_3, Controls.say("style.open.help")),
+            Views.icon(combine, "combine", Feather.COLUMNS, Controls.say("panels.open.help")),
+            Views.icon(copy, "copy", Feather.COPY, Controls.say("style.copy"))), "figure-actions"));
+      }
+    }
+    withHost(page -> page.shown(editor, onScreen));
+  }
+
+  private void display() {
+    FigureEditor.Styled styled = editor.current().getValue();
+    if (styled == null) {
+      return;
+    }
+    Figure figure = styled.dressed();
+    boolean paper = editor.isPrimary() || style.isSelected();
+    if (figure.plot() instanceof Network) {
+      if (networkView == null) {
+        networkView = new NetworkView(dark, selectedUser, editor);
+        networkView.setTables(tables);
+        networkView.setOnUserClicked(onUserClicked);
+      }
+      networkView.setFigure(figure, paper);
+      setCenter(networkView);
+    } else {
+      easel.setFigure(figure, paper);
+      easel.show(page -> new Easel.Painted(Renderer.draw(figure, page), this::highlight), true);
+      setCenter(scroll);
+    }
+  }
+
+  private void select(Drawing.Spot spot) {
+    if (!spot.user().isEmpty()) {
+      selectedUser.set(spot.user());
     }
   }
 

@@ -1,5 +1,7 @@
 package org.ripplescope.ui.figure;
 
+import org.ripplescope.render.Scheme;
+
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -34,12 +36,12 @@ final class GraphStreamLayer extends Pane {
     getChildren().add(canvas);
   }
 
-  static boolean suits(Network network) {
-    return network.nodes().count() <= MOST_NODES && network.edges().count() <= MOST_EDGES;
+  static boolean suits(Network network, Scheme scheme) {
+ return !NetworkDrawing.shaped(network, scheme) && network.nodes().count() <= MOST_NODES && network.edges().count() <= MOST_EDGES;
   }
 
   /** The graph in the coordinates of the drawing's area, with y upward. Safe on any thread. */
-  static GraphicGraph describe(Network network, NetworkDrawing drawing) {
+  static GraphicGraph describe(Network network, NetworkDrawing drawing, Frame frame) {
     GraphicGraph graph = new GraphicGraph("network");
     Map<String, String> classes = new LinkedHashMap<>();
     Map<Element, String> rules = new LinkedHashMap<>();
@@ -53,15 +55,15 @@ final class GraphStreamLayer extends Pane {
           rules.put(
               graph.addEdge(
                   pair,
-                  node(graph, drawing, source).getId(),
-                  node(graph, drawing, target).getId(),
+                  node(graph, drawing, frame, source).getId(),
+                  node(graph, drawing, frame, target).getId(),
                   false),
-              lineRule(lines, drawing.width(edge)));
+              lineRule(lines, frame.scale() * drawing.width(edge)));
         }
       }
     }
     for (int node : drawing.nodes()) {
-      node(graph, drawing, node);
+      node(graph, drawing, frame, node);
     }
     graph
         .nodes()
@@ -109,15 +111,15 @@ final class GraphStreamLayer extends Pane {
     viewer.close();
   }
 
-  private static Node node(GraphicGraph graph, NetworkDrawing drawing, int row) {
+  private static Node node(GraphicGraph graph, NetworkDrawing drawing, Frame frame, int row) {
     Node node = graph.getNode(Integer.toString(row));
     if (node == null) {
       node = graph.addNode(Integer.toString(row));
-      Point2D place = drawing.place(row);
-      Rectangle2D area = drawing.area();
+      Point2D place = frame.toEasel(drawing.place(row));
+      Rectangle2D area = frame.toEasel(drawing.area());
       node.setAttribute(
           "xy", place.getX() - Math.floor(area.getX()), Math.floor(area.getY()) - place.getY());
-      node.setAttribute("ui.size", 2 * drawing.radius(row));
+      node.setAttribute("ui.size", 2 * frame.scale() * drawing.radius(row));
     }
     return node;
   }

@@ -1,5 +1,9 @@
 package org.ripplescope.ui.figure;
 
+import org.ripplescope.render.NetworkStyle;
+import org.ripplescope.render.Settings;
+import org.ripplescope.report.Figure;
+
 import java.awt.geom.Point2D;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -32,18 +36,23 @@ final class NetworkCanvas extends StackPane {
   private final GraphStreamLayer graphStream = new GraphStreamLayer();
   private final PauseTransition rest = new PauseTransition(Duration.millis(150));
   private final IntConsumer onClicked;
-  private NetworkScene scene;
+  private final Runnable onMoved;
+ private Figure figure;
+ private boolean onPaper;
+ private NetworkScene scene;
   private Viewpoint view;
   private Point2D pointer = new Point2D.Double();
   private int held = -1;
 
   /** {@code onClicked} gets the row of the node, or -1 for the background. */
-  NetworkCanvas(ObservableBooleanValue dark, NetworkScene scene, IntConsumer onClicked) {
+  NetworkCanvas(ObservableBooleanValue dark, Figure figure, NetworkScene scene, IntConsumer onClicked, Runnable onMoved) {
+ this.figure = figure;
+ this.onMoved = onMoved;
     this.scene = scene;
     this.onClicked = onClicked;
     view = scene.start();
-    easel = new Easel(dark);
-    getChildren().addAll(graphStream, easel);
+    easel = new Easel(dark, graphStream);
+ getChildren().add(easel);
     getStyleClass().add("network-canvas");
     setMinSize(0, 0);
     setAccessibleHelp(Controls.say("keys.network.help"));
@@ -53,10 +62,10 @@ final class NetworkCanvas extends StackPane {
     easel.setOnMouseClicked(this::click);
     easel.setOnScroll(
         scroll -> {
-          zoom(Math.exp(scroll.getDeltaY() / 200), scroll.getX(), scroll.getY());
+          zoom(Math.exp(scroll.getDeltaY() / 200), easel.frame().toPage(scroll.getX(), scroll.getY()));
           scroll.consume();
         });
-    easel.setOnZoom(pinch -> zoom(pinch.getZoomFactor(), pinch.getX(), pinch.getY()));
+    easel.setOnZoom(pinch -> zoom(pinch.getZoomFactor(), easel.frame().toPage(pinch.getX(), pinch.getY())));
     addEventHandler(KeyEvent.KEY_PRESSED, this::type);
     SpotCursor.install(
         this,
@@ -77,7 +86,9 @@ final class NetworkCanvas extends StackPane {
     return view;
   }
 
-  void show(NetworkScene newScene, Viewpoint newView) {
+  void show(Figure styled, boolean asSheet, NetworkScene newScene, Viewpoint newView) {
+ figure = styled;
+ onPaper = asSheet;
     scene = newScene;
     view = newView;
     rest.stop();
@@ -88,6 +99,7 @@ final class NetworkCanvas extends StackPane {
   void move(Viewpoint newView) {
     view = newView;
     paint(Detail.DRAFT);
+ onMoved.run();
     if (NetworkPainter.drafts(scene.network())) {
       rest.playFromStart();
     }
@@ -98,7 +110,7 @@ final class NetworkCanvas extends StackPane {
   }
 
   void zoom(double factor) {
-    projection().ifPresent(now -> zoom(factor, now.centreX(), now.centreY()));
+    projection().ifPresent(now -> zoom(factor, new Point2D.Double(now.centreX(), now.centreY())));
   }
 
   /** Brings a node to the middle, near enough to tell it from those around it. */
@@ -115,9 +127,9 @@ final class NetworkCanvas extends StackPane {
     return scene.start().window().getWidth() / view.window().getWidth();
   }
 
-  private void zoom(double factor, double x, double y) {
+  private void zoom(double factor, Point2D fixed) {
     double allowed = Math.clamp(magnification() * factor, LEAST_ZOOM, MOST_ZOOM) / magnification();
-    projection().ifPresent(now -> move(view.zoomed(allowed, now.unproject(x, y))));
+    projection().ifPresent(now -> move(view.zoomed(allowed, now.unproject(fixed.getX(), fixed.getY()))));
   }
 
   private void pan(double right, double down) {
@@ -140,11 +152,11 @@ final class NetworkCanvas extends StackPane {
 
   private void press(MouseEvent press) {
     requestFocus();
-    pointer = new Point2D.Double(press.getX(), press.getY());
+    pointer = easel.frame().toPage(press.getX(), press.getY());
     held =
         drawing()
             .filter(_ -> press.getButton() == MouseButton.PRIMARY)
-            .map(drawing -> drawing.nodeAt(press.getX(), press.getY()))
+            .map(drawing -> drawing.nodeAt(pointer.getX(), pointer.getY()))
             .orElse(-1);
   }
 
@@ -153,13 +165,14 @@ final class NetworkCanvas extends StackPane {
       return;
     }
     easel.setCursor(Cursor.CLOSED_HAND);
+ Point2D to = easel.frame().toPage(drag.getX(), drag.getY());
     if (held >= 0 && held < view.x().length) {
       projection()
-          .ifPresent(now -> move(view.moving(held, now.unproject(drag.getX(), drag.getY()))));
+          .ifPresent(now -> move(view.moving(held, now.unproject(to.getX(), to.getY()))));
     } else {
-      pan(drag.getX() - pointer.getX(), drag.getY() - pointer.getY());
+      pan(to.getX() - pointer.getX(), to.getY() - pointer.getY());
     }
-    pointer = new Point2D.Double(drag.getX(), drag.getY());
+    pointer = to;
   }
 
   private void click(MouseEvent click) {
@@ -194,18 +207,21 @@ final class NetworkCanvas extends StackPane {
   private void paint(Detail detail) {
     NetworkScene painted = scene;
     Viewpoint from = view;
-    boolean small = GraphStreamLayer.suits(painted.network());
-    easel.show(
-        page -> {
+    Figure styled = NetworkStyle.at(figure, from.moment());
+    boolean small = GraphStreamLayer.suits(painted.network(), Settings.get(styled, Settings.PALETTE));
+    easel.setFigure(styled, onPaper);
+    easel.showFramed(
+        (page, frame) -> {
+          page.begin(styled, "");
           NetworkDrawing drawing =
               NetworkPainter.paint(painted, from, page, small ? Detail.OVERLAY : detail);
-          GraphicGraph graph = small ? GraphStreamLayer.describe(painted.network(), drawing) : null;
+          GraphicGraph graph = small ? GraphStreamLayer.describe(painted.network(), drawing, frame) : null;
           return new Easel.Painted(
               drawing,
               () -> {
                 graphStream.setVisible(small);
                 if (graph != null) {
-                  graphStream.draw(graph, drawing.area());
+                  graphStream.draw(graph, frame.toEasel(drawing.area()));
                 }
               });
         },

@@ -1,5 +1,12 @@
 package org.ripplescope.ui.figure;
 
+import java.util.Map;
+import java.util.Objects;
+import javafx.animation.PauseTransition;
+import org.ripplescope.render.NetworkStyle;
+import org.ripplescope.render.Series;
+import org.ripplescope.render.Settings;
+
 import atlantafx.base.theme.Styles;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +16,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
+import javafx.util.Duration;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -32,7 +40,7 @@ import org.ripplescope.ui.view.Views;
 /** A network with its controls: search, neighbours, size, colour, zoom and time. */
 final class NetworkView extends BorderPane {
   /** All that takes a pass over the network, and so is done off the FX thread. */
-  private record Prepared(Network given, NetworkScene scene, IdIndex users, double[] times) {}
+  private record Prepared(NetworkScene scene, IdIndex users, double[] times) {}
 
   private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
 
@@ -44,12 +52,23 @@ final class NetworkView extends BorderPane {
   private final Label matches = new Label();
   private final ToggleButton neighbours =
       new ToggleButton(Controls.say("view.neighbours"), new FontIcon(Feather.SHARE_2));
-  private final ColumnMenu size =
-      new ColumnMenu("size", Controls.say("view.size"), Feather.DISC, this::prepare);
-  private final ColumnMenu colour =
-      new ColumnMenu("colour", Controls.say("view.colour"), Feather.DROPLET, this::prepare);
-  private final TimeBar timeBar = new TimeBar(this::update);
-  private @Nullable Network given;
+  private final ColumnMenu size;
+  private final ColumnMenu colour;
+  private final TimeBar timeBar = new TimeBar(this::timeMoved);
+  private final FigureEditor editor;
+
+  /** A viewpoint becomes a part of the style once the user has rested on it. */
+  private final PauseTransition rest = new PauseTransition(Duration.millis(600));
+
+  private @Nullable Figure given;
+  private boolean onPaper;
+
+  /** The viewpoint's settings as the style last had them; the canvas may have moved on since. */
+  private Map<String, String> agreed = Map.of();
+
+  /** Whether the controls are being set to match the style, and so are not to be listened to. */
+  private boolean matching;
+
   private @Nullable Prepared prepared;
   private @Nullable NetworkCanvas canvas;
   private @Nullable Consumer<String> onUserClicked;
@@ -57,8 +76,12 @@ final class NetworkView extends BorderPane {
   /** Which of the search's matches Enter goes to next. */
   private int turn;
 
-  NetworkView(ObservableBooleanValue dark, ObjectProperty<@Nullable String> selectedUser) {
+  NetworkView(ObservableBooleanValue dark, ObjectProperty<@Nullable String> selectedUser, FigureEditor editor) {
     this.dark = dark;
+    this.editor = editor;
+    size = new ColumnMenu("size", Controls.say("view.size"), Feather.DISC, Settings.SIZE_BY, editor);
+    colour = new ColumnMenu("colour", Controls.say("view.colour"), Feather.DROPLET, Settings.COLOUR_BY, editor);
+    rest.setOnFinished(_ -> report());
     this.selectedUser = selectedUser;
     matches.setId("matches");
     search.setOnAction(_ -> find(true));
@@ -74,8 +97,8 @@ final class NetworkView extends BorderPane {
     neighbours.setTooltip(Controls.tooltip(Controls.say("view.neighbours.help")));
     neighbours.setOnAction(
         _ -> {
-          update();
-          onCanvas(NetworkCanvas::fit);
+          onCanvas(c -> c.move(selecting(c.view().around(neighbours.isSelected() ? c.view().selected() : -1))));
+ onCanvas(NetworkCanvas::fit);
         });
     HBox bar =
         new HBox(
@@ -104,32 +127,60 @@ final class NetworkView extends BorderPane {
     setPrefSize(640, 520);
     setTop(bar);
     setBottom(timeBar);
-    Views.follow(this, selectedUser, this::update);
+    Views.follow(this, selectedUser, this::selectionChanged);
   }
 
-  void setNetwork(Network network) {
-    given = network;
-    prepare();
+  static boolean samePlaces(Network one, Network other) {
+    return one.nodes().x().equals(other.nodes().x()) && one.nodes().y().equals(other.nodes().y());
+  }
+
+  /** Shows a dressed figure from the viewpoint that its style gives. */
+  void setFigure(Figure figure, boolean asSheet) {
+    given = figure;
+    onPaper = asSheet;
+    size.show(figure);
+    colour.show(figure);
+    if (prepared != null && shows(figure) && !preparing.busy().get()) {
+      present(prepared);
+      return;
+    }
+    Network network = (Network) figure.plot();
+    preparing.submit(
+        _ -> {
+          double[] times = network.nodes().time().stream().filter(Double::isFinite).sorted().toArray();
+          return new Prepared(new NetworkScene(network), new IdIndex(network.nodes().user()), times);
+        },
+        this::present);
   }
 
   void setTables(List<Table> tables) {
     List<NodeColumns.Choice> choices = NodeColumns.choices(tables);
     size.offer(choices.stream().filter(NodeColumns.Choice::numeric).toList());
     colour.offer(choices);
-    prepare();
   }
 
-  /** {@code figure}, whose network this view was given, as it is seen now. */
-  Figure shown(Figure figure) {
-    if (canvas == null || prepared == null || !prepared.given().equals(figure.plot())) {
-      return figure;
+  /** The figure that this view was given, with the settings of the viewpoint on screen. */
+  Figure seen(Figure figure) {
+    return canvas != null && shows(figure) ? NetworkStyle.seen(figure, canvas.network(), canvas.view()) : figure;
+  }
+
+  /** Such a figure, ready to be written. */
+  Figure settled(Figure figure) {
+    return NetworkStyle.settled(figure, canvas != null && shows(figure) ? canvas.network() : new NetworkScene((Network) figure.plot()));
+  }
+
+  /** Tells the style where the user has moved to, if anywhere. */
+  void report() {
+    rest.stop();
+    Map<String, String> now = given == null || !shows(given) ? agreed : Settings.only(seen(given).style(), Settings.VIEWPOINT);
+    if (!now.equals(agreed)) {
+      agreed = now;
+      editor.look(now);
     }
-    Message title =
-        Double.isFinite(timeBar.moment())
-            ? Message.of("view.title-at", figure.title(), timeBar.momentInWords())
-            : figure.title();
-    return new Figure(
-        figure.name(), title, figure.caption(), canvas.network().seenFrom(canvas.view()));
+  }
+
+  private boolean shows(Figure figure) {
+    return canvas != null && canvas.network().network().equals(figure.plot());
   }
 
   private Button button(String id, Feather icon, String help, Consumer<NetworkCanvas> action) {
@@ -144,52 +195,56 @@ final class NetworkView extends BorderPane {
     }
   }
 
-  private void prepare() {
-    Network network = given;
-    if (network == null) {
-      return;
-    }
-    Optional<NodeColumns.Choice> sizes = size.chosen();
-    Optional<NodeColumns.Choice> colours = colour.chosen();
-    preparing.submit(
-        _ -> {
-          Network sized = sizes.map(by -> NodeColumns.sized(network, by)).orElse(network);
-          Network styled = colours.map(by -> NodeColumns.coloured(sized, by)).orElse(sized);
-          Network.Nodes nodes = network.nodes();
-          double[] times = nodes.time().stream().filter(Double::isFinite).sorted().toArray();
-          return new Prepared(network, new NetworkScene(styled), new IdIndex(nodes.user()), times);
-        },
-        this::present);
-  }
-
   private void present(Prepared next) {
+    Figure figure = Objects.requireNonNull(given);
+    Network network = next.scene().network();
+    // Overtaken by a figure whose viewpoint and groups may not fit this network.
+    if (!samePlaces(network, (Network) figure.plot())) {
+      figure = Settings.without(figure, Settings.VIEWPOINT);
+    }
+    Map<String, String> viewpoint = Settings.only(figure.style(), Settings.VIEWPOINT);
+    Viewpoint view =
+        canvas != null && samePlaces(network, canvas.network().network()) && viewpoint.equals(agreed)
+            ? canvas.view().hiding(Series.hidden(figure))
+            : NetworkStyle.view(figure, next.scene());
     if (canvas == null) {
-      canvas = new NetworkCanvas(dark, next.scene(), this::click);
+      canvas = new NetworkCanvas(dark, figure, next.scene(), this::click, rest::playFromStart);
       setCenter(canvas);
     }
-    Viewpoint start = next.scene().start();
-    Viewpoint before = canvas.network().start();
-    boolean samePlaces =
-        Arrays.equals(start.x(), before.x()) && Arrays.equals(start.y(), before.y());
-    // Without it, moving the slider below draws nothing: the canvas still has the old network.
-    prepared = null;
-    timeBar.setTimes(next.times(), next.given().timeUnit());
     prepared = next;
-    canvas.show(next.scene(), current(samePlaces ? canvas.view() : start, next));
+    agreed = viewpoint;
+    matching = true;
+    timeBar.setTimes(next.times(), network.timeUnit());
+    if (Double.compare(timeBar.moment(), view.moment()) != 0) {
+      timeBar.setMoment(view.moment());
+    }
+    matching = false;
+    neighbours.setSelected(view.around() >= 0);
+    canvas.show(figure, onPaper, next.scene(), selecting(view));
   }
 
-  private void update() {
-    if (canvas != null && prepared != null) {
-      canvas.move(current(canvas.view(), prepared));
+  private void timeMoved() {
+    if (!matching) {
+      onCanvas(c -> c.move(c.view().at(timeBar.moment())));
     }
   }
 
-  /** {@code view} with the moment and the selection that the controls now give. */
-  private Viewpoint current(Viewpoint view, Prepared network) {
+  /** While only neighbours show, they are those of whoever was selected last. */
+  private void selectionChanged() {
+    onCanvas(c -> {
+      Viewpoint view = selecting(c.view());
+      if (view.selected() != c.view().selected()) {
+        c.move(view.around() >= 0 && view.selected() >= 0 ? view.around(view.selected()) : view);
+      }
+    });
+  }
+
+  /** {@code view} with the user who is selected now. */
+  private Viewpoint selecting(Viewpoint view) {
     String user = selectedUser.get();
-    int node = user == null ? -1 : network.users().find(user);
+    int node = user == null || prepared == null ? -1 : prepared.users().find(user);
     neighbours.setDisable(node < 0 && !neighbours.isSelected());
-    return view.at(timeBar.moment()).selecting(node).around(neighbours.isSelected() ? node : -1);
+    return view.selecting(node);
   }
 
   void setOnUserClicked(@Nullable Consumer<String> action) {

@@ -17,7 +17,7 @@ import org.ripplescope.ui.view.Backstage;
  * picks it.
  */
 final class SpotCursor {
-  /** In pixels; less than the reach of the smallest part. */
+  /** On the page; less than the reach of the smallest part. */
   private static final double STEP = 4;
 
   /** A part that lies off to the side counts as this many times farther away. */
@@ -68,7 +68,9 @@ final class SpotCursor {
 
   private void move(int right, int down) {
     Drawing drawing = easel.drawing();
-    Rectangle2D page = new Rectangle2D.Double(0, 0, easel.getWidth(), easel.getHeight());
+ Frame frame = easel.frame();
+    Rectangle2D page = new Rectangle2D.Double();
+ page.setFrameFromDiagonal(new Point2D.Double(), frame.toPage(easel.getWidth() - frame.left(), easel.getHeight()));
     // The first step comes in from the edge.
     Point2D from =
         current != null
@@ -80,7 +82,8 @@ final class SpotCursor {
             found.ifPresent(
                 spot -> {
                   current = spot;
-                  easel.showTip(spot, centre(spot).getX(), centre(spot).getY());
+                  Point2D at = frame.toEasel(centre(spot));
+ easel.showTip(spot, at.getX(), at.getY());
                 }));
   }
 

@@ -86,8 +86,13 @@ public final class TimeBar extends HBox {
     return arrival >= times.length - 1 ? Double.POSITIVE_INFINITY : times[arrival];
   }
 
+  /** Goes to the last arrival by this time. */
+  void setMoment(double moment) {
+    moveTo(arrivedBy(moment));
+  }
+
   /** The time at the slider, with its unit. */
-  Message momentInWords() {
+  private Message momentInWords() {
     return Message.of("render.moment", Column.Numbers.readable(times[arrived() - 1]), unit);
   }
 
@@ -98,8 +103,11 @@ public final class TimeBar extends HBox {
 
   /** How many have arrived by the time at the slider. */
   public int arrived() {
-    double moment = moment();
-    return (int) Arrays.stream(times).takeWhile(time -> time <= moment).count();
+    return arrivedBy(moment());
+ }
+
+ private int arrivedBy(double moment) {
+ return (int) Arrays.stream(times).takeWhile(time -> time <= moment).count();
   }
 
   private void describe() {

@@ -53,6 +53,7 @@ final class EntryPage extends VBox {
   private final List<Subscription> subscriptions = new ArrayList<>();
   private final ExportDialogs exports;
   private Entry entry;
+  private final FigureDesk desk;
   private int loads;
   private @Nullable TrialWatch trials;
   private @Nullable ReportView reportView;
@@ -67,6 +68,10 @@ final class EntryPage extends VBox {
     exports = new ExportDialogs(view.window(), view.session(), project, this::entry);
     Copies.nameUsers(this, exports::naming);
     getStyleClass().add("page");
+    desk = new FigureDesk(view, entry, () -> reportView().map(ReportView::report).orElse(Report.EMPTY));
+    desk.serve(this);
+    subscriptions.add(view.pages().current().map(front -> front.filter(other -> other.id().equals(entry.id())).isPresent()).subscribe(desk::setInFront));
+    subscriptions.add(() -> desk.setInFront(false));
     body.setMinHeight(0);
     ObjectProperty<@Nullable String> shared = view.workspace().selectedUser(entry);
     // Through a property of its own, so that a closed page is not kept alive by its views'
@@ -116,7 +121,8 @@ final class EntryPage extends VBox {
   void update(Entry latest) {
     boolean reload = !latest.content().files().equals(entry.content().files());
     entry = latest;
-    name();
+ desk.update(latest);
+ name();
     if (reload) {
       reportView = null;
       load();

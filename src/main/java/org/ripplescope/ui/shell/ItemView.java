@@ -46,16 +46,21 @@ final class ItemView extends VBox {
             ? new TablePane(table, selectedUser)
             : new FigureView(dark, selectedUser);
     if (view instanceof FigureView figures && first instanceof Figure figure) {
-      figures.setFigure(figure);
-    }
+      figures.setPrimary(true);
+ figures.setFigure(figure);
+ }
     view.setMinSize(0, 0);
     Button button =
         Controls.button(
             Controls.say("window.item.export"),
             Feather.SHARE,
-            () -> export.accept(shown()),
+            () -> whenShown(export),
             "export");
-    header = Controls.row(title, Controls.spacer(), button);
+    header = Controls.row(title, Controls.spacer());
+    if (view instanceof FigureView figures) {
+      header.getChildren().addAll(figures.actions());
+    }
+    header.getChildren().add(button);
     getChildren()
         .addAll(
             header,
@@ -91,9 +96,20 @@ final class ItemView extends VBox {
     }
   }
 
-  /** The item as the user sees it: sorted and filtered, or at the slider's moment. */
-  Item shown() {
-    return view instanceof TablePane table ? table.shown() : ((FigureView) view).shown();
+  /** Shows an item made on demand in place of the stored one of that name. */
+  void setOnDemand() {
+    if (view instanceof FigureView figures) {
+      figures.setPrimary(false);
+    }
+  }
+
+  /** Gives the item as the user sees it: sorted and filtered, or styled and at the slider's moment. */
+  void whenShown(Consumer<Item> use) {
+    if (view instanceof TablePane table) {
+      use.accept(table.shown());
+    } else {
+      ((FigureView) view).whenShown(use::accept);
+    }
   }
 
   void focusFilter() {
@@ -113,7 +129,7 @@ final class ItemView extends VBox {
         && figure.plot() instanceof Network network
         && network.nodes().time().anyPresent()) {
       PostPicker.of(report, picked)
-          .ifPresent(picker -> header.getChildren().add(header.getChildren().size() - 1, picker));
+          .ifPresent(picker -> header.getChildren().add(2, picker));
     }
   }
 

@@ -26,7 +26,10 @@ import org.ripplescope.workbench.Analyses;
  * right.
  */
 final class ProjectView {
-  private final Window window;
+  /** The width at which a figure has room beside both the tree and its style. */
+ private static final double ROOMY = 1500;
+
+ private final Window window;
   private final Session session;
   private final Workspace workspace;
   private final Runnable chooseFiles;
@@ -132,9 +135,22 @@ final class ProjectView {
   void setUp(Setup initial) {
     setup = new SetupPanel(initial, workspace, analyses, this::setUp);
     side.showOptions(setup);
-    // Options that are asked for show even in a presentation.
+    revealSide();
+  }
+
+  /** A panel that is asked for shows even in a presentation, and takes the focus. */
+  void revealSide() {
     sideAllowed.set(true);
     Focus.intoNew(side);
+  }
+
+  /** In a narrow window the tree steps aside for a figure that is being styled, until this is undone. */
+  Subscription makeRoom() {
+    if (!treeShown.get() || root.getWidth() >= ROOMY) {
+      return Subscription.EMPTY;
+    }
+    treeShown.set(false);
+    return () -> treeShown.set(!session.presenting().get());
   }
 
   /** Starts what the options on the right describe, or opens them first. */

@@ -1,5 +1,8 @@
 package org.ripplescope.ui.shell;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -38,7 +41,8 @@ final class ReportView extends VBox {
   private final Contents contents = new Contents(this::show);
   private final StackPane stage = Controls.grow(new StackPane());
   private final Map<String, Node> built = new HashMap<>();
-  private List<Panel> panels = List.of();
+  private final Set<String> onDemand = new HashSet<>();
+ private List<Panel> panels = List.of();
   private Report report = Report.EMPTY;
   private String shown = "";
   private @Nullable Consumer<String> onSubject;
@@ -130,6 +134,12 @@ final class ReportView extends VBox {
     Map<String, Item> items = new LinkedHashMap<>();
     Stream.concat(report.items().stream(), about.items().stream())
         .forEach(item -> items.put(item.name(), item));
+    for (Item item : about.items()) {
+      onDemand.add(item.name());
+      if (built.get(item.name()) instanceof ItemView view) {
+        view.setOnDemand();
+      }
+    }
     about.items().stream().findFirst().ifPresent(item -> shown = item.name());
     setReport(new Report(report.facts(), report.notes(), List.copyOf(items.values())));
   }
@@ -140,7 +150,7 @@ final class ReportView extends VBox {
 
   void exportShown() {
     if (built.get(shown) instanceof ItemView view) {
-      export(view.shown());
+      view.whenShown(this::export);
     } else {
       exportAll();
     }
@@ -171,7 +181,10 @@ final class ReportView extends VBox {
 
   private Node view(Item item) {
     ItemView view = new ItemView(item, dark, selectedUser, this::export);
-    view.offerColumns(report);
+    if (onDemand.contains(item.name())) {
+ view.setOnDemand();
+ }
+ view.offerColumns(report);
     if (onSubject != null) {
       view.offerPosts(report, onSubject);
     }

@@ -11,16 +11,18 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.workbench.UserCard;
 
-/** The right side: options and the selected user's card. It takes no room while it has neither. */
+/** The right side: options, a figure's style and the selected user's card. It takes no room while empty. */
 final class SidePanel extends TabPane {
   private final Tab options = new Tab(Controls.say("window.side.options"));
-  private final Tab user = new Tab(Controls.say("window.side.user"));
+  private final Tab style = new Tab(Controls.say("style.open"));
+ private final Tab user = new Tab(Controls.say("window.side.user"));
 
   SidePanel() {
     getStyleClass().add("side-panel");
     setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
     options.setGraphic(Controls.icon(Feather.SLIDERS));
-    user.setGraphic(Controls.icon(Feather.USER));
+    style.setGraphic(Controls.icon(Feather.EDIT_3));
+ user.setGraphic(Controls.icon(Feather.USER));
     Controls.shownWhen(this, Bindings.isNotEmpty(getTabs()));
   }
 
@@ -53,6 +55,21 @@ final class SidePanel extends TabPane {
     }
     user.setOnClosed(_ -> onClosed.run());
     show(user, Controls.scrolling(box));
+  }
+
+  /** Shows a figure's style; {@code onClosed} runs if the user closes it. */
+  void showStyle(Node panel, Runnable onClosed) {
+    style.setOnClosed(_ -> onClosed.run());
+    show(style, panel);
+  }
+
+  /** Takes that panel away, unless another has taken its place. */
+  void hideStyle(Node panel) {
+    if (panel.equals(style.getContent())) {
+      getTabs().remove(style);
+      style.setContent(null);
+      style.setOnClosed(null);
+    }
   }
 
   void hideOptions() {

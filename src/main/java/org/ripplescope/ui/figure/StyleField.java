@@ -1,0 +1,219 @@
+package org.ripplescope.ui.figure;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.analysis.Domain;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.render.Sheet;
+import org.ripplescope.render.Fonts;
+import org.ripplescope.render.Series;
+import org.ripplescope.render.Settings;
+import org.ripplescope.render.Unit;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Plot;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+import org.ripplescope.ui.kit.Choices;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.view.Backstage;
+
+import javafx.util.Duration;
+
+/** The control of one setting. It shows the figure's value, and says why a new one will not do. */
+final class StyleField extends VBox {
+  private static final Duration TYPING = Duration.millis(900);
+
+  private final Option<?> option;
+  private final FigureEditor editor;
+  private final Runnable onAccepted;
+  private final Label problem = Controls.problem();
+  private final Label unit = Controls.label("", Styles.TEXT_MUTED);
+  private final Backstage listing = new Backstage();
+  private final BiConsumer<Figure, Sheet> display;
+
+  /** What the user entered and the style does not have: it is being checked, or was refused. */
+  private @Nullable String entered;
+
+  /** Whether the control is being set to match the style, and so is not to be listened to. */
+  private boolean matching;
+
+  /** {@code onAccepted} runs whenever a value of this field has been taken. */
+  StyleField(Option<?> option, Plot plot, FigureEditor editor, Runnable onAccepted) {
+    this.option = option;
+    this.editor = editor;
+    this.onAccepted = onAccepted;
+    display =
+        switch (option.domain()) {
+          case Domain.Flag _ -> flag();
+          case Domain.Choice<?> choice -> choice(choice.names());
+          default -> option.equals(Settings.FONT) ? font() : option.equals(Settings.HIDE) ? series(plot) : text(plot);
+        };
+    getChildren().add(problem);
+    getStyleClass().add("field");
+    Controls.explained(this, Controls.say("style.help", option.help(), option.name()));
+  }
+
+  void show(Figure figure, Sheet sheet) {
+    if (entered == null) {
+      matching = true;
+      display.accept(figure, sheet);
+      matching = false;
+    }
+  }
+
+  /** Tries a refused value again, since another setting may have made it right. */
+  void retry() {
+    if (entered != null && !problem.getText().isEmpty()) {
+      enter(entered);
+    }
+  }
+
+  void forget() {
+    entered = null;
+    problem.setText("");
+  }
+
+  private void enter(String value) {
+    if (matching) {
+      return;
+    }
+    entered = value;
+    editor.change(
+        Map.of(option.name(), value),
+        () -> {
+          if (value.equals(entered)) {
+            forget();
+          }
+          onAccepted.run();
+        },
+        cause -> problem.setText(cause.format()));
+  }
+
+  private String value(Figure figure) {
+    return figure.style().getOrDefault(option.name(), option.defaultText());
+  }
+
+  private void addRow(Region control, Node... after) {
+    Label name = Controls.paragraph(option.label().format(), "field-label");
+    name.setLabelFor(control);
+    control.setId("style-" + option.name());
+    control.setPrefWidth(0);
+    control.setMinWidth(0);
+    HBox row = Controls.styled(Controls.row(name, Controls.grow(control)), "style-row");
+    row.getChildren().addAll(after);
+    getChildren().add(row);
+  }
+
+  private BiConsumer<Figure, Sheet> flag() {
+    CheckBox box = Controls.named("style-" + option.name(), new CheckBox(option.label().format()));
+    box.selectedProperty().subscribe((_, on) -> enter(on.toString()));
+    getChildren().add(box);
+    return (figure, _) -> box.setSelected(Boolean.parseBoolean(value(figure)));
+  }
+
+  private BiConsumer<Figure, Sheet> choice(List<String> names) {
+    ComboBox<String> box = Choices.onChosen(Choices.of(names, option.defaultText(), name -> Controls.say("style.value." + name)), this::enter);
+    addRow(box);
+    return (figure, _) -> box.setValue(value(figure));
+  }
+
+  private BiConsumer<Figure, Sheet> font() {
+    String usual = option.defaultText();
+    ComboBox<String> box = Choices.onChosen(Choices.of(List.of(usual), usual, name -> name.equals(usual) ? Fonts.usual() : name), this::enter);
+    listing.submit(_ -> Fonts.families().stream().filter(family -> !family.equals(Fonts.usual())).toList(), box.getItems()::addAll);
+    addRow(box);
+    return (figure, _) -> box.setValue(value(figure));
+  }
+
+  private BiConsumer<Figure, Sheet> series(Plot plot) {
+    List<String> ids = Series.ids(plot);
+    List<CheckBox> boxes = Series.labels(plot).stream().map(label -> new CheckBox(label.format())).toList();
+    for (CheckBox box : boxes) {
+      box.setMnemonicParsing(false);
+      box.setWrapText(true);
+      box.setSelected(true);
+      box.selectedProperty().subscribe((_, _) -> enter(IntStream.range(0, ids.size()).filter(s -> !boxes.get(s).isSelected()).mapToObj(ids::get).collect(Collectors.joining(","))));
+    }
+    addRow(new VBox(6, boxes.toArray(Node[]::new)));
+    return (figure, _) -> {
+      Set<Integer> hidden = Series.hidden(figure);
+      IntStream.range(0, boxes.size()).forEach(s -> boxes.get(s).setSelected(!hidden.contains(s)));
+    };
+  }
+
+  private BiConsumer<Figure, Sheet> text(Plot plot) {
+    TextField field = new TextField();
+    PauseTransition pause = new PauseTransition(TYPING);
+    boolean wording = Settings.ownText(new Figure("", Message.NONE, Message.NONE, plot), option).isPresent();
+    Runnable commit = () -> {
+      if (pause.getStatus() == Animation.Status.RUNNING) {
+        pause.stop();
+        enter(typed(field.getText(), wording));
+      }
+    };
+    field.textProperty().subscribe((_, text) -> {
+      if (!matching) {
+        entered = text;
+        pause.playFromStart();
+      }
+    });
+    pause.setOnFinished(_ -> enter(typed(field.getText(), wording)));
+    field.setOnAction(_ -> commit.run());
+    field.focusedProperty().subscribe(commit);
+    unit.setMinWidth(USE_PREF_SIZE);
+    addRow(field, Controls.shownWhen(unit, unit.textProperty().isNotEmpty()));
+    return (figure, sheet) -> {
+      boolean set = figure.style().containsKey(option.name());
+      String now = measure(figure, sheet).orElse(value(figure));
+      String text = set ? now : Settings.ownText(figure, option).orElse("");
+      field.setPromptText(wording ? "" : now.matches("[a-z]+") ? Controls.say("style.value." + now) : now);
+      // Respelling "0.50" as "0.5" would get in the way of someone who is still typing.
+      if (!text.equals(field.getText()) && !(field.isFocused() && sameNumber(text, field.getText()))) {
+        field.setText(text);
+      }
+    };
+  }
+
+  private static boolean sameNumber(String one, String other) {
+    Domain.Real any = new Domain.Real(-Double.MAX_VALUE, Double.MAX_VALUE);
+    return any.parse(one).isPresent() && any.parse(one).equals(any.parse(other.strip()));
+  }
+
+  /** An empty label is no label, and any other empty field is the default; so is the figure's own wording. */
+  private String typed(String text, boolean wording) {
+    boolean own = editor.figure().flatMap(figure -> Settings.ownText(figure, option)).filter(text::equals).isPresent();
+    return own || (text.isBlank() && !wording) ? option.defaultText() : text;
+  }
+
+  /** The size that this setting gives the sheet, whether the user or the preset chose it. */
+  private Optional<String> measure(Figure figure, Sheet sheet) {
+    Unit chosen = Settings.get(figure, Settings.UNIT);
+    if (option.equals(Settings.WIDTH) || option.equals(Settings.HEIGHT)) {
+      unit.setText(Names.of(chosen));
+      return Optional.of(chosen.format(option.equals(Settings.WIDTH) ? sheet.width() : sheet.height()));
+    }
+    if (option.equals(Settings.FONT_SIZE)) {
+      unit.setText(Controls.say("style.points"));
+      return Optional.of(Column.Numbers.exact(sheet.fontSize()));
+    }
+    return Optional.empty();
+  }
+}

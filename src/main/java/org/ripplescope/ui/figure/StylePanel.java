@@ -1,0 +1,88 @@
+package org.ripplescope.ui.figure;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.render.Sheet;
+import org.ripplescope.render.Series;
+import org.ripplescope.render.Settings;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Panels;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.Views;
+
+/** The settings of one figure, as {@link Settings} declares them. Each takes effect at once. */
+public final class StylePanel extends VBox {
+  /** The network's own bar and the mouse set these. */
+  private static final List<Option<?>> ELSEWHERE =
+      List.of(Settings.CENTRE_X, Settings.CENTRE_Y, Settings.AROUND, Settings.MOVED, Settings.SIZE_BY, Settings.COLOUR_BY);
+
+  private final FigureEditor editor;
+  private final VBox form = Controls.styled(new VBox(), "form", "padded");
+  private final List<StyleField> fields = new ArrayList<>();
+  private final Backstage measuring = new Backstage();
+
+  /** What the fields were made for. */
+  private List<Object> shape = List.of();
+
+  /** {@code toAll} gives a figure's look to the others of its result. */
+  public StylePanel(FigureEditor editor, Consumer<Figure> toAll) {
+    this.editor = editor;
+    getStyleClass().add("style-panel");
+    Button reset = Controls.button(Controls.say("style.reset"), Feather.ROTATE_CCW, this::reset);
+    Button spread = Controls.button(Controls.say("style.to-all"), Feather.LAYERS, () -> editor.afterChanges(() -> editor.figure().ifPresent(toAll)));
+    HBox footer = Controls.row(
+        Controls.explained(Controls.named("style-reset", reset), Controls.say("style.reset.help")),
+        Controls.spacer(),
+        Controls.explained(Controls.named("style-to-all", spread), Controls.say("style.to-all.help")));
+    getChildren().addAll(Controls.grow(Controls.scrolling(form)), Controls.styled(footer, "panel-footer"));
+    Views.follow(this, editor.current(), this::measure);
+  }
+
+  private void reset() {
+    fields.forEach(StyleField::forget);
+    editor.reset();
+    editor.afterChanges(this::measure);
+  }
+
+  private void measure() {
+    FigureEditor.Styled styled = editor.current().getValue();
+    if (styled != null) {
+      measuring.submit(_ -> Sheet.of(styled.dressed()), sheet -> {
+        if (styled.equals(editor.current().getValue())) {
+          show(styled.dressed(), sheet);
+        }
+      });
+    }
+  }
+
+  private void show(Figure figure, Sheet sheet) {
+    List<Settings.Group> groups = Settings.groups(figure.plot());
+    List<Object> needed = List.of(groups, Series.ids(figure.plot()));
+    if (!needed.equals(shape)) {
+      shape = needed;
+      fields.clear();
+      form.getChildren().clear();
+      for (Settings.Group group : groups) {
+        form.getChildren().add(Controls.label(group.title().format(), "section-title"));
+        for (Option<?> option : group.options()) {
+          if (!ELSEWHERE.contains(option)) {
+            fields.add(new StyleField(option, figure.plot(), editor, () -> fields.forEach(StyleField::retry)));
+            form.getChildren().add(fields.getLast());
+          }
+        }
+      }
+      if (figure.plot() instanceof Panels) {
+        form.getChildren().add(Controls.paragraph(Controls.say("panels.style-hint"), Styles.TEXT_MUTED));
+      }
+    }
+    fields.forEach(field -> field.show(figure, sheet));
+  }
+}

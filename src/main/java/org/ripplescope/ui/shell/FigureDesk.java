@@ -1,0 +1,226 @@
+package org.ripplescope.ui.shell;
+
+import javafx.application.Platform;
+import javafx.util.Subscription;
+
+import java.awt.image.BufferedImage;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Project;
+import org.ripplescope.render.FigureFiles;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+import org.ripplescope.ui.figure.FigureEditor;
+import org.ripplescope.ui.figure.FigureHost;
+import org.ripplescope.ui.figure.StylePanel;
+import org.ripplescope.ui.model.Notice;
+import org.ripplescope.workbench.Combinations;
+import org.ripplescope.workbench.Figures;
+
+/** The controller for the figures on an entry's page: it stores their styles, and opens their panel. */
+final class FigureDesk implements FigureHost {
+  private final ProjectView view;
+  private final Supplier<Report> report;
+  private final ObjectProperty<Entry> entry;
+  private final ObjectProperty<@Nullable FigureEditor> edited = new SimpleObjectProperty<>();
+
+  /** Styles that show already but are not stored: not yet, or never in a read-only project. */
+  private final Map<String, Map<String, String>> unstored = new HashMap<>();
+
+  private Entry stored;
+  private boolean storing;
+  private boolean lookingOnly = true;
+  private @Nullable FigureEditor primary;
+  private @Nullable StylePanel panel;
+
+  /** Whether the user wants the panel open, so that it goes with them from figure to figure. */
+  private boolean styling;
+
+ private @Nullable Subscription room;
+
+  FigureDesk(ProjectView view, Entry first, Supplier<Report> report) {
+    this.view = view;
+    this.report = report;
+    stored = first;
+    entry = new SimpleObjectProperty<>(first);
+  }
+
+  /** Takes the entry as the project now has it. */
+  void update(Entry latest) {
+    stored = latest;
+    entry.set(latest.withStyles(unstored));
+  }
+
+  /** The panel belongs to the page in front. */
+  void setInFront(boolean front) {
+    edit(front && styling ? Optional.ofNullable(edited.get()).orElse(primary) : null);
+    if (!front) {
+      giveRoomBack();
+    }
+  }
+
+  @Override
+  public ObservableValue<Entry> entry() {
+    return entry;
+  }
+
+  @Override
+  public void store(String figure, Map<String, String> style, boolean looking) {
+    store(Map.of(figure, style), looking);
+  }
+
+  @Override
+  public ObservableValue<@Nullable FigureEditor> edited() {
+    return edited;
+  }
+
+  @Override
+  public void toggleStyle(FigureEditor editor) {
+    if (editor.equals(edited.get())) {
+      stopStyling();
+    } else {
+      styling = true;
+      edit(editor);
+      view.revealSide();
+    }
+  }
+
+  @Override
+  public void shown(FigureEditor editor, boolean onScreen) {
+    if (onScreen && editor.isPrimary()) {
+      primary = editor;
+      if (styling && view.current().filter(front -> front.id().equals(stored.id())).isPresent()) {
+        edit(editor);
+      }
+    } else if (!onScreen) {
+      primary = editor.equals(primary) ? null : primary;
+      if (editor.equals(edited.get())) {
+ edit(null);
+ // Not at once, since the next figure of the page may be about to take the panel.
+ Platform.runLater(() -> {
+ if (edited.get() == null) {
+ giveRoomBack();
+ }
+ });
+ }
+ }
+  }
+
+  @Override
+  public void combine(Figure figure) {
+    if (stored.content() instanceof Content.StoredFigure) {
+      CombineDialog.show(view, stored, List.of());
+    } else {
+      CombineDialog.show(view, null, List.of(new Combinations.Pick(figure, stored.name())));
+    }
+  }
+
+  @Override
+  public void copy(Figure figure) {
+    view.session().jobs().start(
+        Message.of("style.copying"),
+        progress -> {
+          BufferedImage pixels = FigureFiles.image(figure, progress);
+          int width = pixels.getWidth();
+          WritableImage image = new WritableImage(width, pixels.getHeight());
+          image.getPixelWriter().setPixels(0, 0, width, pixels.getHeight(), PixelFormat.getIntArgbInstance(), pixels.getRGB(0, 0, width, pixels.getHeight(), null, 0, width), 0, width);
+          return image;
+        },
+        image -> {
+          ClipboardContent content = new ClipboardContent();
+          content.putImage(image);
+          Clipboard.getSystemClipboard().setContent(content);
+          view.session().tell(Notice.Level.SUCCESS, Message.of("style.copied", image.getWidth(), image.getHeight()));
+        });
+  }
+
+  private void stopStyling() {
+    styling = false;
+    edit(null);
+    giveRoomBack();
+  }
+
+  private void giveRoomBack() {
+    Optional.ofNullable(room).ifPresent(Subscription::unsubscribe);
+    room = null;
+  }
+
+  private void edit(@Nullable FigureEditor editor) {
+    if (Objects.equals(editor, edited.get())) {
+      return;
+    }
+    edited.set(editor);
+    StylePanel old = panel;
+    panel = editor == null ? null : new StylePanel(editor, this::giveToAll);
+    if (panel != null) {
+      view.side().showStyle(panel, this::stopStyling);
+ room = room == null ? view.makeRoom() : room;
+    } else if (old != null) {
+      view.side().hideStyle(old);
+    }
+  }
+
+  private void giveToAll(Figure model) {
+    Entry now = entry.get();
+    Report all = report.get();
+    view.session().jobs().load(
+        () -> Figures.withLookOf(model, now, all),
+        styles -> {
+          store(styles, false);
+          view.session().tell(Notice.Level.SUCCESS, Message.of("style.given", styles.size(), now.name()));
+        });
+  }
+
+  private void store(Map<String, Map<String, String>> styles, boolean looking) {
+    unstored.putAll(styles);
+    lookingOnly &= looking;
+    update(stored);
+    write();
+  }
+
+  /** One write at a time, so that they reach the disk in order. */
+  private void write() {
+    if (storing || unstored.isEmpty()) {
+      return;
+    }
+    Map<String, Map<String, String>> styles = Map.copyOf(unstored);
+    boolean looking = lookingOnly;
+    Entry target = stored;
+    Project project = view.workspace().project();
+    storing = true;
+    lookingOnly = true;
+    Function<Progress, Entry> work = view.workspace().changing(_ -> looking ? Figures.storeView(project, target, styles) : Figures.store(project, target, styles));
+    view.session().jobs().load(
+        () -> work.apply(Progress.NONE),
+        written -> {
+          storing = false;
+          styles.forEach(unstored::remove);
+          update(view.workspace().manifest().get().withId(written.id()).orElse(written));
+          write();
+        },
+        cause -> {
+          storing = false;
+          // Looking around a read-only project is no fault.
+          if (!looking) {
+            view.session().tell(Notice.Level.ERROR, cause);
+          }
+        });
+  }
+}
