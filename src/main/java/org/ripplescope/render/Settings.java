@@ -177,10 +177,19 @@ public final class Settings {
     return option.parse(figure.style().getOrDefault(option.name(), option.defaultText()));
   }
 
-  /** What a title or an axis says while this setting is at its default; empty for other settings. */
+  /**
+   * What a title or an axis says while this setting is at its default; empty for other settings.
+   */
   public static Optional<String> ownText(Figure figure, Option<?> option) {
-    Optional<Message> label = Stream.of(X, Y, COLOUR).filter(axis -> axis.label().equals(option)).findFirst().map(axis -> Axes.own(figure.plot(), axis).label());
-    return (option.equals(TITLE) ? Optional.of(Renderer.title(without(figure, List.of(TITLE)))) : label).map(Message::format);
+    Optional<Message> label =
+        Stream.of(X, Y, COLOUR)
+            .filter(axis -> axis.label().equals(option))
+            .findFirst()
+            .map(axis -> Axes.own(figure.plot(), axis).label());
+    return (option.equals(TITLE)
+            ? Optional.of(Renderer.title(without(figure, List.of(TITLE))))
+            : label)
+        .map(Message::format);
   }
 
   /** Those of a style's settings that are among {@code options}. */

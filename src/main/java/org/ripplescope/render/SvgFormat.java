@@ -39,8 +39,8 @@ final class SvgFormat {
     root.setAttribute("width", width + "pt");
     root.setAttribute("height", height + "pt");
     // Labels were measured without it.
- root.setAttribute("style", "font-kerning: none");
- root.setAttribute("viewBox", "0 0 " + width + " " + height);
+    root.setAttribute("style", "font-kerning: none");
+    root.setAttribute("viewBox", "0 0 " + width + " " + height);
     // Batik's own writer names a remote DTD, which some programs try to fetch.
     try {
       TransformerFactory.newDefaultInstance()

@@ -84,7 +84,9 @@ public final class Comparisons {
 
   private static Entry store(Project project, Request request, Content.StoredComparison planned) {
     String name = Objects.requireNonNullElse(request.name(), "comparison");
-    return project.change(Message.of("workbench.change.compare"), edit -> edit.add(name, planned));
+    return project.change(
+        Message.of("workbench.change.compare"),
+        edit -> Figures.addResult(edit, request, name, planned));
   }
 
   /**

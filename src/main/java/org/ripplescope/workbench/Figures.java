@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import org.ripplescope.analysis.Option;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Edit;
 import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
 import org.ripplescope.render.Settings;
@@ -125,16 +127,30 @@ public final class Figures {
   }
 
   /**
-   * Adds a result. Its figures take the styles of their namesakes in the earlier results of that
-   * analysis on that data: those of the same method count most, then the latest.
+   * Adds a result whose figures have the styles of their namesakes in the result that it runs
+   * again.
    */
-  static Entry addResult(Edit edit, String name, Content.Result result) {
+  static Entry addResult(Edit edit, Request request, String name, Content.Result result) {
+    Map<String, Map<String, String>> styles =
+        Optional.ofNullable(request.earlier())
+            .flatMap(edit.state()::withId)
+            .map(Entry::styles)
+            .orElseGet(() -> inherited(edit.state(), result));
+    return edit.replace(edit.add(name, result).withStyles(styles));
+  }
+
+  /**
+   * Where no such result is named, all those of the same analysis on the same data stand in for it.
+   * The same method counts most, and then the latest.
+   */
+  private static Map<String, Map<String, String>> inherited(
+      Manifest manifest, Content.Result result) {
     Map<String, Map<String, String>> styles = new HashMap<>();
-    edit.state().ofKind(result.getClass()).stream()
+    manifest.ofKind(result.getClass()).stream()
         .filter(earlier -> question(earlier.as(Content.Result.class)).equals(question(result)))
         .sorted(Comparator.comparing(earlier -> method(earlier.content()).equals(method(result))))
         .forEach(earlier -> styles.putAll(earlier.styles()));
-    return edit.replace(edit.add(name, result).withStyles(styles));
+    return styles;
   }
 
   private static List<String> question(Content.Result result) {

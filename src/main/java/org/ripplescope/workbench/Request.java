@@ -15,6 +15,7 @@ import org.ripplescope.task.Parallel;
  * @param settings option values as the user typed them
  * @param truth the names of reference tables to score against
  * @param name for the result; null lets one be made up
+ * @param earlier the id of the result that this runs again, whose figures' styles it keeps
  */
 public record Request(
     String analysis,
@@ -24,13 +25,27 @@ public record Request(
     List<String> truth,
     long seed,
     int threads,
-    @Nullable String name) {
+    @Nullable String name,
+    @Nullable String earlier) {
   public static final long DEFAULT_SEED = 1;
 
   public Request {
     datasets = List.copyOf(datasets);
     settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
     truth = List.copyOf(truth);
+  }
+
+  /** A request that names no earlier result. */
+  public Request(
+      String analysis,
+      List<String> datasets,
+      Map<String, String> settings,
+      @Nullable Split split,
+      List<String> truth,
+      long seed,
+      int threads,
+      @Nullable String name) {
+    this(analysis, datasets, settings, split, truth, seed, threads, name, null);
   }
 
   /** A request with the defaults for all but its settings. */
@@ -47,7 +62,11 @@ public record Request(
   }
 
   public Request withSplit(Split other) {
-    return new Request(analysis, datasets, settings, other, truth, seed, threads, name);
+    return new Request(analysis, datasets, settings, other, truth, seed, threads, name, earlier);
+  }
+
+  public Request rerunning(@Nullable String id) {
+    return new Request(analysis, datasets, settings, split, truth, seed, threads, name, id);
   }
 
   /** Whether it leaves everything that affects the numbers at its default. */
@@ -60,6 +79,6 @@ public record Request(
   }
 
   public Request named(@Nullable String other) {
-    return new Request(analysis, datasets, settings, split, truth, seed, threads, other);
+    return new Request(analysis, datasets, settings, split, truth, seed, threads, other, earlier);
   }
 }

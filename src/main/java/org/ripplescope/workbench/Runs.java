@@ -95,6 +95,7 @@ public final class Runs {
             edit ->
                 Figures.addResult(
                     edit,
+                    request,
                     name,
                     new Content.StoredRun(
                         origin,

@@ -1,5 +1,9 @@
 package org.ripplescope.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.ripplescope.cli.CliTest.cli;
+import static org.ripplescope.cli.CliTest.ok;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -14,16 +18,6 @@ import org.ripplescope.data.Toy;
 import org.ripplescope.project.Project;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Samples;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.abort;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static org.ripplescope.task.Message.text;
-
-import static org.ripplescope.cli.CliTest.cli;
-import static org.ripplescope.cli.CliTest.ok;
 
 class FigureCommandsTest {
   @TempDir Path folder;
@@ -41,7 +35,9 @@ class FigureCommandsTest {
     ok("style", project, "ct-lis", "loss", "--set", "title=损失 <1>", "--set", "width=4in");
     assertThat(svg("ct-lis", "loss")).contains("损失 &lt;1&gt;", "width=\"288.0pt\"");
     assertThat(svg("ct-lis", "loss", "--set", "title=Once")).contains(">Once<", "288.0pt");
-    assertThat(ok("style", project, "ct-lis", "loss")).contains("width=4in", "y-scale=auto").doesNotContain("Once", "zoom");
+    assertThat(ok("style", project, "ct-lis", "loss"))
+        .contains("width=4in", "y-scale=auto")
+        .doesNotContain("Once", "zoom");
     run();
     ok("duplicate", project, "ct-lis", "copy");
     ok("rename", project, "ct-lis", "renamed");
@@ -55,12 +51,29 @@ class FigureCommandsTest {
   }
 
   @Test
+  void aComparisonThatIsMadeAgainKeepsItsStyles() {
+    String[] compare = {
+      "compare", project, "cascades", "--methods", "popularity,ct-jaccard", "--split", "folds:3"
+    };
+    ok(compare);
+    ok("style", project, "comparison", "--set", "palette=greyscale");
+    ok(compare);
+    assertThat(ok("style", project, "comparison-2").lines())
+        .isNotEmpty()
+        .allMatch(line -> line.endsWith("palette=greyscale"));
+  }
+
+  @Test
   void aRefusedStyleStoresNothing() {
     long revision = Project.open(Path.of(project)).manifest().revision();
-    assertThat(cli("style", project, "ct-lis", "loss", "--set", "title=x", "--set", "y-min=9e9").status()).isEqualTo(2);
+    assertThat(
+            cli("style", project, "ct-lis", "loss", "--set", "title=x", "--set", "y-min=9e9")
+                .status())
+        .isEqualTo(2);
     assertThat(cli("style", project, "ct-lis", "influence").err()).contains("is a table");
     assertThat(cli("combine", project, "f", "ct-lis").err()).contains("two words");
-    assertThat(cli("combine", project, "f", "ct-lis", "loss", "--set", "x-min=1").status()).isEqualTo(2);
+    assertThat(cli("combine", project, "f", "ct-lis", "loss", "--set", "x-min=1").status())
+        .isEqualTo(2);
     assertThat(Project.open(Path.of(project)).manifest().revision()).isEqualTo(revision);
   }
 
@@ -68,29 +81,66 @@ class FigureCommandsTest {
   void panelsComeFromSeveralEntriesAndMomentsAndOutliveThem() throws IOException {
     ok("style", project, "ct-lis", "loss", "--set", "title=Mine");
     ok("combine", project, "both", "ct-lis", "loss", "toy", "cascade-size", "--set", "columns=1");
-    ok("combine", project, "both", "ct-lis", "diffusion", "--append", "--about", "p7", "--set-panel", "moment=0");
+    ok(
+        "combine",
+        project,
+        "both",
+        "ct-lis",
+        "diffusion",
+        "--append",
+        "--about",
+        "p7",
+        "--set-panel",
+        "moment=0");
     ok("delete", project, "ct-lis");
     ok("clear-history", project);
-    assertThat(svg("both")).containsSubsequence("(a)", "Mine", "(b)", "Cascade size", "(c)", "p7, 0 ");
+    assertThat(svg("both"))
+        .containsSubsequence("(a)", "Mine", "(b)", "Cascade size", "(c)", "p7, 0 ");
     ok("style", project, "both", "cascade-size", "--set", "title=Sizes");
     ok("combine", project, "both", "--keep", "b,a");
-    assertThat(svg("both")).containsSubsequence("(a)", "Sizes", "(b)", "Mine").doesNotContain("(c)");
+    assertThat(svg("both"))
+        .containsSubsequence("(a)", "Sizes", "(b)", "Mine")
+        .doesNotContain("(c)");
     ok("export", project, "both", "figure", "--to", folder.resolve("data.csv").toString());
-    assertThat(folder.resolve("data.csv")).content(StandardCharsets.UTF_8).contains("panel,series,x,y", "(b),");
+    assertThat(folder.resolve("data.csv"))
+        .content(StandardCharsets.UTF_8)
+        .contains("panel,series,x,y", "(b),");
   }
 
   @Test
   void aMomentOfASimulatedSpreadIsAFigure() throws IOException {
-    project = new Samples.Sample(Path.of("sample-projects/simulated-drivers"), "", "").copyInto(folder).folder().toString();
+    project =
+        new Samples.Sample(Path.of("sample-projects/simulated-drivers"), "", "")
+            .copyInto(folder)
+            .folder()
+            .toString();
     List<Long> reposters = new ArrayList<>();
     for (String moment : List.of("spread:1,round:0", "spread:1")) {
       Path data = folder.resolve("moment.csv");
-      ok("export", project, "reverse-sampling", "spread", "--about", moment, "--to", data.toString());
+      ok(
+          "export",
+          project,
+          "reverse-sampling",
+          "spread",
+          "--about",
+          moment,
+          "--to",
+          data.toString());
       reposters.add(Files.readString(data).lines().filter(line -> line.startsWith("edge")).count());
     }
     assertThat(reposters.getFirst()).isZero();
     assertThat(reposters.getLast()).isPositive();
-    assertThat(cli("combine", project, "f", "reverse-sampling", "spread", "--about", "spread:1,round:999").err()).contains("ends with round");
+    assertThat(
+            cli(
+                    "combine",
+                    project,
+                    "f",
+                    "reverse-sampling",
+                    "spread",
+                    "--about",
+                    "spread:1,round:999")
+                .err())
+        .contains("ends with round");
   }
 
   private void run() {
@@ -99,7 +149,10 @@ class FigureCommandsTest {
 
   private String svg(String... what) throws IOException {
     Path file = folder.resolve("out.svg");
-    ok(Stream.of(List.of("export", project), List.of(what), List.of("--to", file.toString())).flatMap(List::stream).toArray(String[]::new));
+    ok(
+        Stream.of(List.of("export", project), List.of(what), List.of("--to", file.toString()))
+            .flatMap(List::stream)
+            .toArray(String[]::new));
     return Files.readString(file);
   }
 }

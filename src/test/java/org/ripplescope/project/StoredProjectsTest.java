@@ -1,20 +1,15 @@
 package org.ripplescope.project;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.Map;
-import org.ripplescope.render.Renderer;
-import org.ripplescope.report.Figure;
-import org.ripplescope.report.Panels;
-import org.ripplescope.workbench.Figures;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.lang.reflect.RecordComponent;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,12 +17,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Toy;
+import org.ripplescope.render.Renderer;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Panels;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.Comparisons;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Figures;
 import org.ripplescope.workbench.Runs;
 import org.ripplescope.workbench.Samples;
 
@@ -37,10 +36,11 @@ class StoredProjectsTest {
 
   private static final Path FORMAT_2 = FORMAT_1.resolveSibling("format-2");
 
- @TempDir Path temporary;
+  @TempDir Path temporary;
 
   static Stream<Path> projects() {
-    return Stream.concat(Stream.of(FORMAT_1, FORMAT_2), Samples.all().stream().map(Samples.Sample::folder));
+    return Stream.concat(
+        Stream.of(FORMAT_1, FORMAT_2), Samples.all().stream().map(Samples.Sample::folder));
   }
 
   private Project copy(Path folder) {
@@ -94,7 +94,8 @@ class StoredProjectsTest {
     List<Entry> before = project.manifest().entries();
     assertThat(before).allMatch(entry -> entry.styles().isEmpty());
     assertThat(manifest).hasSameBinaryContentAs(FORMAT_1.resolve(Project.MANIFEST));
-    Figures.store(project, project.manifest().named("toy"), Map.of("cascade-size", Map.of("title", "Sizes")));
+    Figures.store(
+        project, project.manifest().named("toy"), Map.of("cascade-size", Map.of("title", "Sizes")));
     assertThat(Files.readString(manifest)).contains("\"formatVersion\" : 2", "Sizes");
     project.undo();
     assertThat(project.manifest().entries()).isEqualTo(before);
@@ -105,12 +106,21 @@ class StoredProjectsTest {
   @Test
   void formatTwoKeepsItsStylesAndItsPanels() {
     Project project = copy(FORMAT_2);
-    assertThat(Figures.report(project, project.manifest().named("ct-lis")).item("loss").map(Figure.class::cast).orElseThrow().style())
-        .isEqualTo(Map.of("size", "one-column", "title", "损失", "palette", "greyscale", "y-scale", "log"));
+    assertThat(
+            Figures.report(project, project.manifest().named("ct-lis"))
+                .item("loss")
+                .map(Figure.class::cast)
+                .orElseThrow()
+                .style())
+        .isEqualTo(
+            Map.of("size", "one-column", "title", "损失", "palette", "greyscale", "y-scale", "log"));
     Figure whole = Figures.report(project, project.manifest().named("图 1")).figures().getFirst();
     assertThat(whole.style()).containsEntry("columns", "1");
-    assertThat(((Panels) whole.plot()).figures()).map(panel -> Renderer.title(panel).format())
-        .satisfiesExactly(a -> assertThat(a).isEqualTo("损失"), b -> assertThat(b).startsWith("Diffusion of p7, 0 "));
+    assertThat(((Panels) whole.plot()).figures())
+        .map(panel -> Renderer.title(panel).format())
+        .satisfiesExactly(
+            a -> assertThat(a).isEqualTo("损失"),
+            b -> assertThat(b).startsWith("Diffusion of p7, 0 "));
   }
 
   @Test

@@ -1,7 +1,5 @@
 package org.ripplescope.render;
 
-import java.util.stream.Collectors;
-
 import static org.ripplescope.task.Message.text;
 
 import java.util.Arrays;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
@@ -51,7 +50,12 @@ public final class Examples {
 
   /** The figure with more settings, each written as KEY=VALUE. */
   public static Figure styled(Figure figure, String... settings) {
-    return new Styling(List.of()).with(figure, Arrays.stream(settings).map(pair -> pair.split("=", 2)).collect(Collectors.toMap(pair -> pair[0], pair -> pair[1])));
+    return new Styling(List.of())
+        .with(
+            figure,
+            Arrays.stream(settings)
+                .map(pair -> pair.split("=", 2))
+                .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1])));
   }
 
   public static Texts users(int count) {

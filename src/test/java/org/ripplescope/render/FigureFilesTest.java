@@ -1,32 +1,27 @@
 package org.ripplescope.render;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.ripplescope.task.Message.text;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.rendering.PDFRenderer;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Axis;
@@ -80,7 +75,13 @@ class FigureFilesTest {
 
   @Test
   void filesHaveTheSizeAndResolutionThatWereAskedFor() throws Exception {
-    Figure figure = Examples.styled(Examples.figure("bars", Examples.bars(3, 1, false)), "unit=in", "width=3.5", "height=50.8mm", "dpi=600");
+    Figure figure =
+        Examples.styled(
+            Examples.figure("bars", Examples.bars(3, 1, false)),
+            "unit=in",
+            "width=3.5",
+            "height=50.8mm",
+            "dpi=600");
     try (PDDocument pdf = pdf(figure)) {
       assertThat(pdf.getPage(0).getMediaBox().toString()).isEqualTo("[0.0,0.0,252.0,144.0]");
     }
@@ -106,7 +107,8 @@ class FigureFilesTest {
             }
           }
         };
-    assertThatThrownBy(() -> FigureFiles.write(figure, folder.resolve("large." + extension), impatient))
+    assertThatThrownBy(
+            () -> FigureFiles.write(figure, folder.resolve("large." + extension), impatient))
         .isInstanceOf(CancellationException.class)
         .hasStackTraceContaining("Pen");
     assertThat(folder).isEmptyDirectory();
@@ -144,6 +146,4 @@ class FigureFilesTest {
   private static String words(PDDocument pdf) throws IOException {
     return new PDFTextStripper().getText(pdf).replaceAll("\\s", "");
   }
-
-  
 }

@@ -1,10 +1,13 @@
 package org.ripplescope.render;
 
-import java.io.InputStream;
-import org.apache.pdfbox.pdmodel.PDDocument;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +17,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.Test;
+import org.apache.pdfbox.pdmodel.PDDocument;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -23,37 +27,37 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
 import org.ripplescope.task.Progress;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.abort;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static org.ripplescope.task.Message.text;
-
 /** Poppler and librsvg, which share no code with us, must read in a file what the PNG shows. */
 class OtherReadersTest {
   /** Pixels to a font size: labels then have the same detail in every preset. */
- private static final int FONT_PIXELS = 16;
+  private static final int FONT_PIXELS = 16;
 
-  /** Pixels without a counterpart that one block may have; renderers differ at the edges of shapes. */
+  /**
+   * Pixels without a counterpart that one block may have; renderers differ at the edges of shapes.
+   */
   private static final int TOLERANCE = 12;
 
   private static final int BLOCK = 32;
 
   private static Path fontConfig;
 
- @TempDir Path folder;
+  @TempDir Path folder;
 
   static List<Figure> kinds() {
     List<Figure> kinds = new ArrayList<>(Examples.ordinary());
     List<Figure> panels = Stream.of(0, 2, 4, 6, 7).map(kinds::get).toList();
     kinds.add(Examples.styled(Examples.figure("panels", new Panels(panels)), "size=two-column"));
-    kinds.add(Examples.styled(Examples.figure("greys", new Panels(panels.subList(0, 2))), "size=slide", "palette=greyscale"));
+    kinds.add(
+        Examples.styled(
+            Examples.figure("greys", new Panels(panels.subList(0, 2))),
+            "size=slide",
+            "palette=greyscale"));
     return kinds.stream().map(OtherReadersTest::small).toList();
   }
 
   private static Figure small(Figure figure) {
-    return Examples.styled(figure, "dpi=" + Math.round(72 * FONT_PIXELS / Sheet.of(figure).fontSize()));
+    return Examples.styled(
+        figure, "dpi=" + Math.round(72 * FONT_PIXELS / Sheet.of(figure).fontSize()));
   }
 
   private static String dpi(Figure figure) {
@@ -66,18 +70,28 @@ class OtherReadersTest {
     try (InputStream font = PDDocument.class.getResourceAsStream(Fonts.BUILT_IN_FILE)) {
       Files.copy(font, fonts.resolve("built-in.ttf"));
     }
-    fontConfig = Files.writeString(fonts.resolve("fonts.conf"), "<fontconfig><cachedir>%s</cachedir><dir>%s</dir><include>/etc/fonts/fonts.conf</include></fontconfig>".formatted(fonts, fonts));
+    fontConfig =
+        Files.writeString(
+            fonts.resolve("fonts.conf"),
+            "<fontconfig><cachedir>%s</cachedir><dir>%s</dir><include>/etc/fonts/fonts.conf</include></fontconfig>"
+                .formatted(fonts, fonts));
   }
 
   @ParameterizedTest(name = "{index}")
   @MethodSource("kinds")
   void pdfAndSvgMatchThePngAndALostLabelWouldShow(Figure figure) throws Exception {
     BufferedImage png = FigureFiles.image(figure, Progress.NONE);
-    assertThat(mismatch(png, fromPdf(figure))).as(figure.name() + ".pdf").isLessThanOrEqualTo(TOLERANCE);
+    assertThat(mismatch(png, fromPdf(figure)))
+        .as(figure.name() + ".pdf")
+        .isLessThanOrEqualTo(TOLERANCE);
     String svg = svg(figure);
-    assertThat(mismatch(png, fromSvg(svg, dpi(figure)))).as(figure.name() + ".svg").isLessThanOrEqualTo(TOLERANCE);
+    assertThat(mismatch(png, fromSvg(svg, dpi(figure))))
+        .as(figure.name() + ".svg")
+        .isLessThanOrEqualTo(TOLERANCE);
     String lessOneLabel = svg.replaceFirst("(?s)(.*)<text [^>]*>[^<]*</text>", "$1");
-    assertThat(mismatch(png, fromSvg(lessOneLabel, dpi(figure)))).as(figure.name() + " less its last label").isGreaterThan(TOLERANCE);
+    assertThat(mismatch(png, fromSvg(lessOneLabel, dpi(figure))))
+        .as(figure.name() + " less its last label")
+        .isGreaterThan(TOLERANCE);
   }
 
   @Test
@@ -85,7 +99,8 @@ class OtherReadersTest {
     Figure lines = Examples.styled(kinds().getFirst(), "legend=top-right");
     BufferedImage png = FigureFiles.image(lines, Progress.NONE);
     assertThat(mismatch(png, fromPdf(lines))).isLessThanOrEqualTo(TOLERANCE);
-    assertThat(mismatch(png, fromPdf(Examples.styled(lines, "legend=none")))).isGreaterThan(TOLERANCE);
+    assertThat(mismatch(png, fromPdf(Examples.styled(lines, "legend=none"))))
+        .isGreaterThan(TOLERANCE);
   }
 
   @ParameterizedTest(name = "{index}")
@@ -93,7 +108,10 @@ class OtherReadersTest {
   void aSearchFindsChineseUprightAndTurned(Figure figure) throws Exception {
     assumeTrue(Fonts.having("影").isPresent(), "needs a font with Chinese");
     boolean axes = Settings.of(figure.plot()).contains(Settings.Y.label());
-    Figure chinese = axes ? Examples.styled(figure, "title=影响力 2024", "y-label=转发数") : Examples.styled(figure, "title=影响力 2024");
+    Figure chinese =
+        axes
+            ? Examples.styled(figure, "title=影响力 2024", "y-label=转发数")
+            : Examples.styled(figure, "title=影响力 2024");
     assertThat(words(chinese)).contains("影响力2024", axes ? "转发数" : "人民日报");
   }
 
@@ -107,7 +125,12 @@ class OtherReadersTest {
       BufferedImage png = FigureFiles.image(figure, Progress.NONE);
       // U+0378 is no character, and so is drawn as a box.
       for (String wrong : List.of("\u0378", "")) {
-        assertThat(mismatch(png, FigureFiles.image(Examples.styled(bars, "title=热 " + wrong), Progress.NONE))).as(emoji).isGreaterThan(TOLERANCE);
+        assertThat(
+                mismatch(
+                    png,
+                    FigureFiles.image(Examples.styled(bars, "title=热 " + wrong), Progress.NONE)))
+            .as(emoji)
+            .isGreaterThan(TOLERANCE);
       }
       assertThat(mismatch(png, fromPdf(figure))).as(emoji).isLessThanOrEqualTo(TOLERANCE);
       assertThat(words(figure)).contains("热" + emoji);
@@ -118,12 +141,18 @@ class OtherReadersTest {
   @Test
   void aChosenFontIsEmbeddedOrElseOutlinedAndStillFound() throws Exception {
     for (boolean embeddable : new boolean[] {true, false}) {
-      Optional<String> family = Fonts.families().stream()
-          .filter(name -> !name.equals(Fonts.usual()) && Fonts.named(name).orElseThrow().trueType == embeddable).findFirst();
+      Optional<String> family =
+          Fonts.families().stream()
+              .filter(
+                  name ->
+                      !name.equals(Fonts.usual())
+                          && Fonts.named(name).orElseThrow().trueType == embeddable)
+              .findFirst();
       assumeTrue(family.isPresent(), "needs a TrueType and a PostScript font");
       Figure figure = Examples.styled(kinds().getFirst(), "font=" + family.get());
       BufferedImage png = FigureFiles.image(figure, Progress.NONE);
-      assertThat(mismatch(png, FigureFiles.image(kinds().getFirst(), Progress.NONE))).isGreaterThan(TOLERANCE);
+      assertThat(mismatch(png, FigureFiles.image(kinds().getFirst(), Progress.NONE)))
+          .isGreaterThan(TOLERANCE);
       assertThat(mismatch(png, fromPdf(figure))).as(family.get()).isLessThanOrEqualTo(TOLERANCE);
       assertThat(words(figure)).contains("Training", "Loss");
     }
@@ -154,14 +183,16 @@ class OtherReadersTest {
   private void run(String... command) throws InterruptedException {
     try {
       ProcessBuilder program = new ProcessBuilder(command).directory(folder.toFile()).inheritIO();
- program.environment().put("FONTCONFIG_FILE", fontConfig.toString());
- assertThat(program.start().waitFor()).isZero();
+      program.environment().put("FONTCONFIG_FILE", fontConfig.toString());
+      assertThat(program.start().waitFor()).isZero();
     } catch (IOException absent) {
       abort("needs " + command[0]);
     }
   }
 
-  /** The most pixels in any block of either image whose colour the other lacks around that place. */
+  /**
+   * The most pixels in any block of either image whose colour the other lacks around that place.
+   */
   private static int mismatch(BufferedImage a, BufferedImage b) {
     assertThat(b.getWidth()).isCloseTo(a.getWidth(), within(1));
     assertThat(b.getHeight()).isCloseTo(a.getHeight(), within(1));
@@ -173,7 +204,8 @@ class OtherReadersTest {
     for (int y = 2; y < height - 2; y++) {
       for (int x = 2; x < width - 2; x++) {
         int at = y * width + x;
-        if (one[at] != other[at] && (alien(one[at], other, at, width) || alien(other[at], one, at, width))) {
+        if (one[at] != other[at]
+            && (alien(one[at], other, at, width) || alien(other[at], one, at, width))) {
           blocks[y / BLOCK * (width / BLOCK + 1) + x / BLOCK]++;
         }
       }

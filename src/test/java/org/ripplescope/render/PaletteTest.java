@@ -1,5 +1,9 @@
 package org.ripplescope.render;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.ripplescope.task.Message.text;
+
 import java.awt.Color;
 import java.util.Arrays;
 import java.util.List;
@@ -7,23 +11,18 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.report.Figure;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.abort;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static org.ripplescope.task.Message.text;
-
-import org.junit.jupiter.params.provider.EnumSource;
-
 /** What the palettes' names promise, computed in CIELAB. */
 class PaletteTest {
-  /** Normal vision, then protanopia, deuteranopia and tritanopia (Machado et al., 2009), on linear RGB. */
+  /**
+   * Normal vision, then protanopia, deuteranopia and tritanopia (Machado et al., 2009), on linear
+   * RGB.
+   */
   private static final double[][] VISIONS = {
     {1, 0, 0, 0, 1, 0, 0, 0, 1},
     {0.152286, 1.052583, -0.204868, 0.114503, 0.786281, 0.099216, -0.003882, -0.048116, 1.051998},
@@ -39,10 +38,16 @@ class PaletteTest {
     for (int count = 2; count <= 11; count++) {
       List<Color> colours = Palette.colours(labels(count), style(Scheme.COLOUR_BLIND));
       for (int from = 0; from < count; from += Palette.PLAIN_COLOURS) {
-        assertThat(closest(colours.subList(from, Math.min(count, from + Palette.PLAIN_COLOURS)))).isGreaterThan(DISTINCT);
+        assertThat(closest(colours.subList(from, Math.min(count, from + Palette.PLAIN_COLOURS))))
+            .isGreaterThan(DISTINCT);
       }
     }
-    assertThat(closest(Palette.colours(Stream.of(Sentiment.values()).map(Sentiment::label).toList(), style(Scheme.COLOUR_BLIND)))).isGreaterThan(DISTINCT);
+    assertThat(
+            closest(
+                Palette.colours(
+                    Stream.of(Sentiment.values()).map(Sentiment::label).toList(),
+                    style(Scheme.COLOUR_BLIND))))
+        .isGreaterThan(DISTINCT);
     // The measure can fail: this red and this green are one colour in deuteranopia.
     assertThat(closest(List.of(new Color(0xd62728), new Color(0x2ca02c)))).isLessThan(DISTINCT);
   }
@@ -50,23 +55,44 @@ class PaletteTest {
   @ParameterizedTest
   @EnumSource(names = {"GREYSCALE", "VIRIDIS", "CIVIDIS", "MAGMA"})
   void aRampRisesEvenlyInLightnessAndItsSeriesStayApart(Scheme scheme) {
-    double[] lightness = IntStream.rangeClosed(0, 10).mapToDouble(i -> lab(scheme.ramp.at(i / 10.0), VISIONS[0])[0]).toArray();
+    double[] lightness =
+        IntStream.rangeClosed(0, 10)
+            .mapToDouble(i -> lab(scheme.ramp.at(i / 10.0), VISIONS[0])[0])
+            .toArray();
     for (int i = 0; i <= 10; i++) {
-      assertThat(lightness[i]).isCloseTo(lightness[0] + i * (lightness[10] - lightness[0]) / 10, within(4.0));
+      assertThat(lightness[i])
+          .isCloseTo(lightness[0] + i * (lightness[10] - lightness[0]) / 10, within(4.0));
     }
     assertThat(lightness[10] - lightness[0]).isGreaterThan(70);
     Style style = style(scheme);
-    assertThat(closest(Palette.colours(labels(Palette.PLAIN_SHADES), style))).isGreaterThan(DISTINCT);
+    assertThat(closest(Palette.colours(labels(Palette.PLAIN_SHADES), style)))
+        .isGreaterThan(DISTINCT);
     List<Color> many = Palette.colours(labels(20), style);
-    assertThat(IntStream.range(0, 20).mapToObj(s -> List.of(many.get(s), Palette.stroke(Palette.pattern(s, 20, style), style)))).doesNotHaveDuplicates();
-    assertThat(IntStream.range(0, 5).mapToObj(s -> Palette.stroke(Palette.pattern(s, 5, style), style))).doesNotHaveDuplicates();
+    assertThat(
+            IntStream.range(0, 20)
+                .mapToObj(
+                    s ->
+                        List.of(many.get(s), Palette.stroke(Palette.pattern(s, 20, style), style))))
+        .doesNotHaveDuplicates();
+    assertThat(
+            IntStream.range(0, 5)
+                .mapToObj(s -> Palette.stroke(Palette.pattern(s, 5, style), style)))
+        .doesNotHaveDuplicates();
   }
 
   @Test
   void aGreyscaleFigureOfAnyKindHasNoColour() {
     for (Figure figure : Examples.ordinary()) {
-      int[] pixels = Page.pixels(FigureFiles.image(Examples.styled(figure, "palette=greyscale", "dpi=72"), Progress.NONE));
-      assertThat(Arrays.stream(pixels).filter(rgb -> (rgb & 0xffffff) != (rgb & 255) * 0x010101).count()).as(figure.name()).isZero();
+      int[] pixels =
+          Page.pixels(
+              FigureFiles.image(
+                  Examples.styled(figure, "palette=greyscale", "dpi=72"), Progress.NONE));
+      assertThat(
+              Arrays.stream(pixels)
+                  .filter(rgb -> (rgb & 0xffffff) != (rgb & 255) * 0x010101)
+                  .count())
+          .as(figure.name())
+          .isZero();
     }
   }
 
@@ -94,16 +120,30 @@ class PaletteTest {
   }
 
   private static double[] lab(Color colour, double[] vision) {
-    double[] linear = IntStream.of(colour.getRed(), colour.getGreen(), colour.getBlue()).mapToDouble(c -> c / 255.0)
-        .map(c -> c <= 0.04045 ? c / 12.92 : Math.pow((c + 0.055) / 1.055, 2.4)).toArray();
+    double[] linear =
+        IntStream.of(colour.getRed(), colour.getGreen(), colour.getBlue())
+            .mapToDouble(c -> c / 255.0)
+            .map(c -> c <= 0.04045 ? c / 12.92 : Math.pow((c + 0.055) / 1.055, 2.4))
+            .toArray();
     double[] seen = Arrays.stream(times(vision, linear)).map(c -> Math.clamp(c, 0, 1)).toArray();
     // From sRGB to XYZ, over the white of D65.
-    double[] f = Arrays.stream(times(new double[] {0.43395, 0.37621, 0.18984, 0.21267, 0.71515, 0.07218, 0.01776, 0.10947, 0.87277}, seen))
-        .map(t -> t > 0.008856 ? Math.cbrt(t) : 7.787 * t + 16 / 116.0).toArray();
+    double[] f =
+        Arrays.stream(
+                times(
+                    new double[] {
+                      0.43395, 0.37621, 0.18984, 0.21267, 0.71515, 0.07218, 0.01776, 0.10947,
+                      0.87277
+                    },
+                    seen))
+            .map(t -> t > 0.008856 ? Math.cbrt(t) : 7.787 * t + 16 / 116.0)
+            .toArray();
     return new double[] {116 * f[1] - 16, 500 * (f[0] - f[1]), 200 * (f[1] - f[2])};
   }
 
   private static double[] times(double[] matrix, double[] v) {
-    return IntStream.range(0, 3).mapToDouble(r -> matrix[3 * r] * v[0] + matrix[3 * r + 1] * v[1] + matrix[3 * r + 2] * v[2]).toArray();
+    return IntStream.range(0, 3)
+        .mapToDouble(
+            r -> matrix[3 * r] * v[0] + matrix[3 * r + 1] * v[1] + matrix[3 * r + 2] * v[2])
+        .toArray();
   }
 }

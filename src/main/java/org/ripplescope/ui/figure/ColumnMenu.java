@@ -12,11 +12,10 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.render.NodeColumns.Choice;
 import org.ripplescope.render.Settings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.ui.kit.Controls;
-
-import org.ripplescope.render.NodeColumns.Choice;
 
 /** A menu of the result columns that can size or colour nodes. */
 final class ColumnMenu extends MenuButton {
@@ -41,7 +40,11 @@ final class ColumnMenu extends MenuButton {
     group.getToggles().clear();
     getItems().setAll(item(Controls.say("view.as-given"), null));
     for (Choice choice : choices) {
-      getItems().add(item(Controls.say("view.column-of", choice.column().name(), choice.table().name()), choice));
+      getItems()
+          .add(
+              item(
+                  Controls.say("view.column-of", choice.column().name(), choice.table().name()),
+                  choice));
     }
     setVisible(!choices.isEmpty());
   }
@@ -51,7 +54,8 @@ final class ColumnMenu extends MenuButton {
     setText(name);
     group.selectToggle(group.getToggles().getFirst());
     for (Toggle item : group.getToggles()) {
-      if (item.getUserData() instanceof Choice choice && choice.id().equals(Settings.get(figure, setting))) {
+      if (item.getUserData() instanceof Choice choice
+          && choice.id().equals(Settings.get(figure, setting))) {
         item.setSelected(true);
         setText(Controls.say("view.chosen", name, choice.column().name()));
       }
@@ -64,7 +68,10 @@ final class ColumnMenu extends MenuButton {
     item.setToggleGroup(group);
     item.setUserData(choice);
     // The menu offers only columns that will do.
-    item.setOnAction(_ -> editor.change(Map.of(setting.name(), choice == null ? "" : choice.id()), () -> {}, _ -> {}));
+    item.setOnAction(
+        _ ->
+            editor.change(
+                Map.of(setting.name(), choice == null ? "" : choice.id()), () -> {}, _ -> {}));
     return item;
   }
 }

@@ -1,19 +1,13 @@
 package org.ripplescope.ui.figure;
 
-import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.stream.Stream;
-import javafx.scene.layout.Region;
-import org.ripplescope.render.Sheet;
-import org.ripplescope.report.Figure;
-import org.ripplescope.report.Network;
-import org.ripplescope.task.Progress;
-
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
@@ -26,6 +20,7 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Font;
 import javafx.stage.Window;
@@ -33,7 +28,11 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.render.Drawing;
 import org.ripplescope.render.Drawing.Spot;
 import org.ripplescope.render.Page;
+import org.ripplescope.render.Sheet;
 import org.ripplescope.render.Style;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Network;
+import org.ripplescope.task.Progress;
 import org.ripplescope.ui.view.Backstage;
 import org.ripplescope.ui.view.Views;
 
@@ -54,23 +53,23 @@ final class Easel extends Pane {
   private final ObservableBooleanValue dark;
   private final Backstage backstage = new Backstage();
   private final Region paper = new Region();
- private final ImageView picture = new ImageView();
+  private final ImageView picture = new ImageView();
   private final Group selection = new Group();
   private final Group hover = new Group();
   private final Label tip = new Label();
   private final ObservableValue<Font> font = Views.font(this);
   private @Nullable BiFunction<Page, Frame, Painted> painter;
   private @Nullable Figure figure;
- private boolean onPaper;
- private Frame frame = Frame.WHOLE;
- private boolean opaque = true;
+  private boolean onPaper;
+  private Frame frame = Frame.WHOLE;
+  private boolean opaque = true;
   private Drawing drawing = Drawing.BLANK;
 
   /** Reused by each drawing in turn; the next starts only after the last has been copied. */
   private volatile @Nullable BufferedImage buffer;
 
   /** {@code under} shows wherever a drawing leaves its background clear. */
- Easel(ObservableBooleanValue dark, Node... under) {
+  Easel(ObservableBooleanValue dark, Node... under) {
     this.dark = dark;
     getStyleClass().add("easel");
     setMinSize(0, 0);
@@ -80,7 +79,10 @@ final class Easel extends Pane {
     tip.setWrapText(true);
     tip.setMaxWidth(340);
     paper.getStyleClass().add("figure-paper");
- for (Node layer : Stream.of(List.of(paper), List.of(under), List.of(picture, selection, hover, tip)).<Node>flatMap(List::stream).toList()) {
+    for (Node layer :
+        Stream.of(List.of(paper), List.of(under), List.of(picture, selection, hover, tip))
+            .<Node>flatMap(List::stream)
+            .toList()) {
       layer.setManaged(false);
       layer.setMouseTransparent(true);
       getChildren().add(layer);
@@ -117,7 +119,10 @@ final class Easel extends Pane {
     repaint();
   }
 
-  /** Gives the next drawings this figure's style: on the sheet of its export, or else filling the easel. */
+  /**
+   * Gives the next drawings this figure's style: on the sheet of its export, or else filling the
+   * easel.
+   */
   void setFigure(Figure styled, boolean asSheet) {
     figure = styled;
     onPaper = asSheet;
@@ -167,22 +172,33 @@ final class Easel extends Pane {
         _ -> {
           if (printed == null) {
             BufferedImage image = buffer(width * density, height * density);
-            Painted painted = paint.apply(Page.on(image, density, styled == null ? screen : screen.showing(styled), filled), Frame.WHOLE);
+            Painted painted =
+                paint.apply(
+                    Page.on(
+                        image, density, styled == null ? screen : screen.showing(styled), filled),
+                    Frame.WHOLE);
             return () -> present(image, density, Frame.WHOLE, 0, painted);
           }
           Sheet sheet = Sheet.of(printed);
           Frame fitted = Frame.fitting(sheet, width, height);
           double dots = density * fitted.scale();
           BufferedImage image = buffer(sheet.width() * dots, sheet.height() * dots);
-          Painted painted = paint.apply(Page.printed(image, dots, printed, sheet, filled, Progress.NONE), fitted);
-          return () -> present(image, density, fitted, printed.plot() instanceof Network ? 0 : Frame.legibleHeight(sheet, width), painted);
+          Painted painted =
+              paint.apply(Page.printed(image, dots, printed, sheet, filled, Progress.NONE), fitted);
+          return () ->
+              present(
+                  image,
+                  density,
+                  fitted,
+                  printed.plot() instanceof Network ? 0 : Frame.legibleHeight(sheet, width),
+                  painted);
         },
         Runnable::run);
   }
 
   private BufferedImage buffer(double across, double down) {
- int width = (int) Math.ceil(across);
- int height = (int) Math.ceil(down);
+    int width = (int) Math.ceil(across);
+    int height = (int) Math.ceil(down);
     BufferedImage image = buffer;
     if (image == null || image.getWidth() != width || image.getHeight() != height) {
       image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
@@ -191,7 +207,8 @@ final class Easel extends Pane {
     return image;
   }
 
-  private void present(BufferedImage image, double density, Frame place, double leastHeight, Painted painted) {
+  private void present(
+      BufferedImage image, double density, Frame place, double leastHeight, Painted painted) {
     int width = image.getWidth();
     int height = image.getHeight();
     WritableImage target =

@@ -77,7 +77,9 @@ public final class FigureEditor {
   void setFigure(Figure figure) {
     if (given == null || !figure.style().equals(given.style())) {
       local = figure.style();
-    } else if (!(given.plot() instanceof Network before && figure.plot() instanceof Network after && NetworkView.samePlaces(before, after))) {
+    } else if (!(given.plot() instanceof Network before
+        && figure.plot() instanceof Network after
+        && NetworkView.samePlaces(before, after))) {
       local = Settings.taking(local, Settings.VIEWPOINT, figure.style());
     }
     given = figure;
@@ -94,41 +96,48 @@ public final class FigureEditor {
     following.unsubscribe();
     if (newHost != null) {
       host = newHost;
-      following = newHost.entry().subscribe(_ -> {
-        // A combined figure also follows the styles of its panels.
-        if (given != null && (!wanted(given).equals(asked) || given.plot() instanceof Panels)) {
-          refresh();
-        }
-      });
+      following =
+          newHost
+              .entry()
+              .subscribe(
+                  _ -> {
+                    // A combined figure also follows the styles of its panels.
+                    if (given != null
+                        && (!wanted(given).equals(asked) || given.plot() instanceof Panels)) {
+                      refresh();
+                    }
+                  });
     }
   }
 
   /** Changes settings, unless they do not suit the figure. */
   void change(Map<String, String> changes, Runnable accepted, Consumer<Message> refused) {
-    enqueue(() -> {
-      Figure figure = Objects.requireNonNull(given);
-      Supplier<Figure> styled = styler(figure);
-      Styling rules = styling;
-      checking.submit(
-          _ -> rules.with(styled.get(), changes).style(),
-          style -> {
-            keep(figure, style, false);
-            refresh();
-            accepted.run();
-            next();
-          },
-          cause -> {
-            refused.accept(cause);
-            next();
-          });
-    });
+    enqueue(
+        () -> {
+          Figure figure = Objects.requireNonNull(given);
+          Supplier<Figure> styled = styler(figure);
+          Styling rules = styling;
+          checking.submit(
+              _ -> rules.with(styled.get(), changes).style(),
+              style -> {
+                keep(figure, style, false);
+                refresh();
+                accepted.run();
+                next();
+              },
+              cause -> {
+                refused.accept(cause);
+                next();
+              });
+        });
   }
 
   void reset() {
-    afterChanges(() -> {
-      keep(Objects.requireNonNull(given), Map.of(), false);
-      refresh();
-    });
+    afterChanges(
+        () -> {
+          keep(Objects.requireNonNull(given), Map.of(), false);
+          refresh();
+        });
   }
 
   /** Takes the viewpoint of a network that the user has moved. It is on the screen already. */
@@ -137,7 +146,8 @@ public final class FigureEditor {
     if (given != null && shown != null) {
       asked = Settings.taking(wanted(given), Settings.VIEWPOINT, viewpoint);
       keep(given, asked, true);
-      Map<String, String> style = Settings.taking(shown.figure().style(), Settings.VIEWPOINT, viewpoint);
+      Map<String, String> style =
+          Settings.taking(shown.figure().style(), Settings.VIEWPOINT, viewpoint);
       current.set(new Styled(shown.figure().withStyle(style), shown.dressed().withStyle(style)));
       if (dressing.busy().get()) {
         refresh();
@@ -145,21 +155,25 @@ public final class FigureEditor {
     }
   }
 
-  /** Runs {@code action} once the changes so far show, such as a title that was typed a moment ago. */
+  /**
+   * Runs {@code action} once the changes so far show, such as a title that was typed a moment ago.
+   */
   void afterChanges(Runnable action) {
-    enqueue(() -> {
-      Subscription[] waiting = {Subscription.EMPTY};
-      Runnable go = () -> {
-        waiting[0].unsubscribe();
-        next();
-        action.run();
-      };
-      if (dressing.busy().get()) {
-        waiting[0] = dressing.busy().subscribe((_, _) -> go.run());
-      } else {
-        go.run();
-      }
-    });
+    enqueue(
+        () -> {
+          Subscription[] waiting = {Subscription.EMPTY};
+          Runnable go =
+              () -> {
+                waiting[0].unsubscribe();
+                next();
+                action.run();
+              };
+          if (dressing.busy().get()) {
+            waiting[0] = dressing.busy().subscribe((_, _) -> go.run());
+          } else {
+            go.run();
+          }
+        });
   }
 
   private void enqueue(Runnable step) {
@@ -188,7 +202,8 @@ public final class FigureEditor {
     local = style;
     if (host != null) {
       Map<String, String> stored = host.entry().getValue().style(figure.name());
-      Map<String, String> next = storesViewpoint ? style : Settings.taking(style, Settings.VIEWPOINT, stored);
+      Map<String, String> next =
+          storesViewpoint ? style : Settings.taking(style, Settings.VIEWPOINT, stored);
       if (!next.equals(stored)) {
         host.store(figure.name(), next, looking);
       }
@@ -200,7 +215,8 @@ public final class FigureEditor {
     Map<String, String> style = wanted(figure);
     Styling rules = styling;
     Figure bare = figure.withStyle(Map.of());
-    Entry entry = host == null ? null : host.entry().getValue().withStyles(Map.of(figure.name(), style));
+    Entry entry =
+        host == null ? null : host.entry().getValue().withStyles(Map.of(figure.name(), style));
     return () -> entry == null ? rules.withStored(bare, style) : Figures.stored(entry, bare, rules);
   }
 

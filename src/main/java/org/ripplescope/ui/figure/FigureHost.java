@@ -40,7 +40,8 @@ public interface FigureHost {
 
   static @Nullable FigureHost of(Node view) {
     for (Node node = view; node != null; node = node.getParent()) {
-      if (node.hasProperties() && node.getProperties().get(FigureHost.class) instanceof FigureHost host) {
+      if (node.hasProperties()
+          && node.getProperties().get(FigureHost.class) instanceof FigureHost host) {
         return host;
       }
     }

@@ -21,6 +21,7 @@ import org.ripplescope.render.Drawing;
 import org.ripplescope.render.Renderer;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
+import org.ripplescope.report.Panels;
 import org.ripplescope.report.Table;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.view.Views;
@@ -36,8 +37,11 @@ public final class FigureView extends BorderPane {
   private final Easel easel;
   private final ScrollPane scroll;
   private final ToggleButton style = new ToggleButton();
+  private final ToggleButton sheet =
+      Views.icon(new ToggleButton(), "sheet", Feather.FILE, Controls.say("style.sheet"));
   private final Button combine = new Button();
-  private final Button copy = new Button();
+  private final Button copy =
+      Views.icon(new Button(), "copy", Feather.COPY, Controls.say("style.copy"));
   private @Nullable NetworkView networkView;
   private @Nullable Figure given;
   private @Nullable FigureHost host;
@@ -54,11 +58,17 @@ public final class FigureView extends BorderPane {
     scroll = Controls.scrolling(easel);
     scroll.setFitToHeight(true);
     scroll.setMinSize(0, 0);
-    easel.setOnMouseClicked(click -> easel.spotAt(click).filter(_ -> click.getButton() == MouseButton.PRIMARY).ifPresent(this::select));
+    easel.setOnMouseClicked(
+        click ->
+            easel
+                .spotAt(click)
+                .filter(_ -> click.getButton() == MouseButton.PRIMARY)
+                .ifPresent(this::select));
     SpotCursor.install(easel, easel, this::select);
     easel.setAccessibleHelp(Controls.say("keys.figure.help"));
     Views.follow(easel, selectedUser, this::highlight);
     style.setOnAction(_ -> withHost(page -> page.toggleStyle(editor)));
+    sheet.setOnAction(_ -> display());
     combine.setOnAction(_ -> editor.afterChanges(() -> withHost(page -> page.combine(seen()))));
     copy.setOnAction(_ -> whenShown(figure -> withHost(page -> page.copy(figure))));
     editor.current().subscribe((_, _) -> display());
@@ -84,26 +94,40 @@ public final class FigureView extends BorderPane {
     editor.setTables(tables);
   }
 
-  /** Hands a click on a network's user to {@code action} instead of selecting them. Set it first. */
+  /**
+   * Hands a click on a network's user to {@code action} instead of selecting them. Set it first.
+   */
   public void setOnUserClicked(Consumer<String> action) {
     onUserClicked = action;
   }
 
   /**
-   * Makes this the one figure of its page, always shown as the sheet that an export writes.
+   * Makes this the one figure of its page, shown as the sheet that an export writes.
    *
    * @param stored whether the figure is the project's own, so that its viewpoint is stored too
    */
   public void setPrimary(boolean stored) {
+    sheet.setSelected(true);
     editor.setPrimary(stored);
   }
 
   /** The buttons of a primary figure, for its page to place. */
   public List<Node> actions() {
     return List.of(
-        labelled(style, "style", Feather.EDIT_3, Controls.say("style.open"), Controls.say("style.open.help")),
-        labelled(combine, "combine", Feather.COLUMNS, Controls.say("panels.open"), Controls.say("panels.open.help")),
-        Views.icon(copy, "copy", Feather.COPY, Controls.say("style.copy")));
+        labelled(
+            style,
+            "style",
+            Feather.EDIT_3,
+            Controls.say("style.open"),
+            Controls.say("style.open.help")),
+        labelled(
+            combine,
+            "combine",
+            Feather.COLUMNS,
+            Controls.say("panels.open"),
+            Controls.say("panels.open.help")),
+        sheet,
+        copy);
   }
 
   /** The figure as it is on screen, in its style: a network with its zoom, moment and colours. */
@@ -120,11 +144,15 @@ public final class FigureView extends BorderPane {
   /** The dressed figure, whose style says how it is seen. */
   private Figure seen() {
     FigureEditor.Styled styled = editor.current().getValue();
-    Figure figure = styled == null ? Objects.requireNonNull(given, "No figure has been set") : styled.dressed();
-    return networkView != null && figure.plot() instanceof Network ? networkView.seen(figure) : figure;
+    Figure figure =
+        styled == null ? Objects.requireNonNull(given, "No figure has been set") : styled.dressed();
+    return networkView != null && figure.plot() instanceof Network
+        ? networkView.seen(figure)
+        : figure;
   }
 
-  private static ButtonBase labelled(ButtonBase button, String id, Feather icon, String text, String help) {
+  private static ButtonBase labelled(
+      ButtonBase button, String id, Feather icon, String text, String help) {
     button.setId(id);
     button.setText(text);
     button.setGraphic(Controls.icon(icon));
@@ -146,15 +174,27 @@ public final class FigureView extends BorderPane {
     editor.setHost(found);
     if (found != null) {
       host = found;
-      following = found.edited().subscribe(edited -> {
-        style.setSelected(editor.equals(edited));
-        display();
-      });
+      following =
+          found
+              .edited()
+              .subscribe(
+                  edited -> {
+                    style.setSelected(editor.equals(edited));
+                    // Sizes and fonts can only be judged on the sheet.
+                    if (style.isSelected() && !sheet.isSelected()) {
+                      sheet.fire();
+                    }
+                  });
       if (!editor.isPrimary() && getRight() == null) {
-        setRight(Controls.styled(new VBox(
-            Views.icon(style, "style", Feather.EDIT_3, Controls.say("style.open.help")),
-            Views.icon(combine, "combine", Feather.COLUMNS, Controls.say("panels.open.help")),
-            Views.icon(copy, "copy", Feather.COPY, Controls.say("style.copy"))), "figure-actions"));
+        setRight(
+            Controls.styled(
+                new VBox(
+                    Views.icon(style, "style", Feather.EDIT_3, Controls.say("style.open.help")),
+                    Views.icon(
+                        combine, "combine", Feather.COLUMNS, Controls.say("panels.open.help")),
+                    sheet,
+                    copy),
+                "figure-actions"));
       }
     }
     withHost(page -> page.shown(editor, onScreen));
@@ -166,7 +206,10 @@ public final class FigureView extends BorderPane {
       return;
     }
     Figure figure = styled.dressed();
-    boolean paper = editor.isPrimary() || style.isSelected();
+    boolean paper = sheet.isSelected();
+    if (figure.plot() instanceof Panels && editor.isPrimary()) {
+      combine.setText(Controls.say("panels.edit"));
+    }
     if (figure.plot() instanceof Network) {
       if (networkView == null) {
         networkView = new NetworkView(dark, selectedUser, editor);

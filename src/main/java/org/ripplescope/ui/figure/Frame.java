@@ -1,9 +1,8 @@
 package org.ripplescope.ui.figure;
 
-import org.ripplescope.render.Sheet;
-
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import org.ripplescope.render.Sheet;
 
 /** Where a page lies on an easel: its corner, and the logical pixels to a unit of its length. */
 record Frame(double left, double top, double scale) {
@@ -17,13 +16,18 @@ record Frame(double left, double top, double scale) {
 
   /** The largest frame for a sheet, at the top and on whole pixels of the screen. */
   static Frame fitting(Sheet sheet, double width, double height) {
-    double scale = Math.max(0.01, Math.min((width - 2 * MARGIN) / sheet.width(), (height - 2 * MARGIN) / sheet.height()));
+    double scale =
+        Math.max(
+            0.01,
+            Math.min((width - 2 * MARGIN) / sheet.width(), (height - 2 * MARGIN) / sheet.height()));
     return new Frame(Math.floor((width - scale * sheet.width()) / 2), MARGIN, scale);
   }
 
   /** The height at which the sheet's text can be read, as far as {@code width} allows. */
   static double legibleHeight(Sheet sheet, double width) {
-    return 2 * MARGIN + sheet.height() * Math.min(LEAST_FONT / sheet.fontSize(), (width - 2 * MARGIN) / sheet.width());
+    return 2 * MARGIN
+        + sheet.height()
+            * Math.min(LEAST_FONT / sheet.fontSize(), (width - 2 * MARGIN) / sheet.width());
   }
 
   Point2D toPage(double x, double y) {
@@ -35,6 +39,10 @@ record Frame(double left, double top, double scale) {
   }
 
   Rectangle2D toEasel(Rectangle2D onPage) {
-    return new Rectangle2D.Double(left + scale * onPage.getX(), top + scale * onPage.getY(), scale * onPage.getWidth(), scale * onPage.getHeight());
+    return new Rectangle2D.Double(
+        left + scale * onPage.getX(),
+        top + scale * onPage.getY(),
+        scale * onPage.getWidth(),
+        scale * onPage.getHeight());
   }
 }

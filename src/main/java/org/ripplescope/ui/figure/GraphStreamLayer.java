@@ -1,7 +1,5 @@
 package org.ripplescope.ui.figure;
 
-import org.ripplescope.render.Scheme;
-
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -16,6 +14,7 @@ import org.graphstream.ui.graphicGraph.GraphicGraph;
 import org.graphstream.ui.javafx.FxGraphRenderer;
 import org.graphstream.ui.view.camera.Camera;
 import org.ripplescope.render.NetworkDrawing;
+import org.ripplescope.render.Scheme;
 import org.ripplescope.report.Network;
 
 /**
@@ -37,7 +36,9 @@ final class GraphStreamLayer extends Pane {
   }
 
   static boolean suits(Network network, Scheme scheme) {
- return !NetworkDrawing.shaped(network, scheme) && network.nodes().count() <= MOST_NODES && network.edges().count() <= MOST_EDGES;
+    return !NetworkDrawing.shaped(network, scheme)
+        && network.nodes().count() <= MOST_NODES
+        && network.edges().count() <= MOST_EDGES;
   }
 
   /** The graph in the coordinates of the drawing's area, with y upward. Safe on any thread. */

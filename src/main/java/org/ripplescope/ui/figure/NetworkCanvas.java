@@ -1,9 +1,5 @@
 package org.ripplescope.ui.figure;
 
-import org.ripplescope.render.NetworkStyle;
-import org.ripplescope.render.Settings;
-import org.ripplescope.report.Figure;
-
 import java.awt.geom.Point2D;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -20,8 +16,11 @@ import org.ripplescope.render.NetworkDrawing;
 import org.ripplescope.render.NetworkPainter;
 import org.ripplescope.render.NetworkPainter.Detail;
 import org.ripplescope.render.NetworkScene;
+import org.ripplescope.render.NetworkStyle;
 import org.ripplescope.render.Projection;
+import org.ripplescope.render.Settings;
 import org.ripplescope.render.Viewpoint;
+import org.ripplescope.report.Figure;
 import org.ripplescope.ui.kit.Controls;
 
 /** A network that the mouse and the keyboard pan, zoom and rearrange. */
@@ -37,22 +36,27 @@ final class NetworkCanvas extends StackPane {
   private final PauseTransition rest = new PauseTransition(Duration.millis(150));
   private final IntConsumer onClicked;
   private final Runnable onMoved;
- private Figure figure;
- private boolean onPaper;
- private NetworkScene scene;
+  private Figure figure;
+  private boolean onPaper;
+  private NetworkScene scene;
   private Viewpoint view;
   private Point2D pointer = new Point2D.Double();
   private int held = -1;
 
   /** {@code onClicked} gets the row of the node, or -1 for the background. */
-  NetworkCanvas(ObservableBooleanValue dark, Figure figure, NetworkScene scene, IntConsumer onClicked, Runnable onMoved) {
- this.figure = figure;
- this.onMoved = onMoved;
+  NetworkCanvas(
+      ObservableBooleanValue dark,
+      Figure figure,
+      NetworkScene scene,
+      IntConsumer onClicked,
+      Runnable onMoved) {
+    this.figure = figure;
+    this.onMoved = onMoved;
     this.scene = scene;
     this.onClicked = onClicked;
     view = scene.start();
     easel = new Easel(dark, graphStream);
- getChildren().add(easel);
+    getChildren().add(easel);
     getStyleClass().add("network-canvas");
     setMinSize(0, 0);
     setAccessibleHelp(Controls.say("keys.network.help"));
@@ -62,10 +66,13 @@ final class NetworkCanvas extends StackPane {
     easel.setOnMouseClicked(this::click);
     easel.setOnScroll(
         scroll -> {
-          zoom(Math.exp(scroll.getDeltaY() / 200), easel.frame().toPage(scroll.getX(), scroll.getY()));
+          zoom(
+              Math.exp(scroll.getDeltaY() / 200),
+              easel.frame().toPage(scroll.getX(), scroll.getY()));
           scroll.consume();
         });
-    easel.setOnZoom(pinch -> zoom(pinch.getZoomFactor(), easel.frame().toPage(pinch.getX(), pinch.getY())));
+    easel.setOnZoom(
+        pinch -> zoom(pinch.getZoomFactor(), easel.frame().toPage(pinch.getX(), pinch.getY())));
     addEventHandler(KeyEvent.KEY_PRESSED, this::type);
     SpotCursor.install(
         this,
@@ -87,8 +94,8 @@ final class NetworkCanvas extends StackPane {
   }
 
   void show(Figure styled, boolean asSheet, NetworkScene newScene, Viewpoint newView) {
- figure = styled;
- onPaper = asSheet;
+    figure = styled;
+    onPaper = asSheet;
     scene = newScene;
     view = newView;
     rest.stop();
@@ -99,7 +106,7 @@ final class NetworkCanvas extends StackPane {
   void move(Viewpoint newView) {
     view = newView;
     paint(Detail.DRAFT);
- onMoved.run();
+    onMoved.run();
     if (NetworkPainter.drafts(scene.network())) {
       rest.playFromStart();
     }
@@ -129,7 +136,8 @@ final class NetworkCanvas extends StackPane {
 
   private void zoom(double factor, Point2D fixed) {
     double allowed = Math.clamp(magnification() * factor, LEAST_ZOOM, MOST_ZOOM) / magnification();
-    projection().ifPresent(now -> move(view.zoomed(allowed, now.unproject(fixed.getX(), fixed.getY()))));
+    projection()
+        .ifPresent(now -> move(view.zoomed(allowed, now.unproject(fixed.getX(), fixed.getY()))));
   }
 
   private void pan(double right, double down) {
@@ -165,10 +173,9 @@ final class NetworkCanvas extends StackPane {
       return;
     }
     easel.setCursor(Cursor.CLOSED_HAND);
- Point2D to = easel.frame().toPage(drag.getX(), drag.getY());
+    Point2D to = easel.frame().toPage(drag.getX(), drag.getY());
     if (held >= 0 && held < view.x().length) {
-      projection()
-          .ifPresent(now -> move(view.moving(held, now.unproject(to.getX(), to.getY()))));
+      projection().ifPresent(now -> move(view.moving(held, now.unproject(to.getX(), to.getY()))));
     } else {
       pan(to.getX() - pointer.getX(), to.getY() - pointer.getY());
     }
@@ -208,14 +215,16 @@ final class NetworkCanvas extends StackPane {
     NetworkScene painted = scene;
     Viewpoint from = view;
     Figure styled = NetworkStyle.at(figure, from.moment());
-    boolean small = GraphStreamLayer.suits(painted.network(), Settings.get(styled, Settings.PALETTE));
+    boolean small =
+        GraphStreamLayer.suits(painted.network(), Settings.get(styled, Settings.PALETTE));
     easel.setFigure(styled, onPaper);
     easel.showFramed(
         (page, frame) -> {
           page.begin(styled, "");
           NetworkDrawing drawing =
               NetworkPainter.paint(painted, from, page, small ? Detail.OVERLAY : detail);
-          GraphicGraph graph = small ? GraphStreamLayer.describe(painted.network(), drawing, frame) : null;
+          GraphicGraph graph =
+              small ? GraphStreamLayer.describe(painted.network(), drawing, frame) : null;
           return new Easel.Painted(
               drawing,
               () -> {

@@ -1,38 +1,34 @@
 package org.ripplescope.ui.figure;
 
+import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import javafx.animation.PauseTransition;
-import org.ripplescope.render.NetworkStyle;
-import org.ripplescope.render.Series;
-import org.ripplescope.render.Settings;
-
-import atlantafx.base.theme.Styles;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
-import javafx.util.Duration;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.render.NetworkScene;
+import org.ripplescope.render.NetworkStyle;
 import org.ripplescope.render.NodeColumns;
+import org.ripplescope.render.Series;
+import org.ripplescope.render.Settings;
 import org.ripplescope.render.Viewpoint;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Table;
-import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.view.Backstage;
 import org.ripplescope.ui.view.Views;
@@ -76,11 +72,17 @@ final class NetworkView extends BorderPane {
   /** Which of the search's matches Enter goes to next. */
   private int turn;
 
-  NetworkView(ObservableBooleanValue dark, ObjectProperty<@Nullable String> selectedUser, FigureEditor editor) {
+  NetworkView(
+      ObservableBooleanValue dark,
+      ObjectProperty<@Nullable String> selectedUser,
+      FigureEditor editor) {
     this.dark = dark;
     this.editor = editor;
-    size = new ColumnMenu("size", Controls.say("view.size"), Feather.DISC, Settings.SIZE_BY, editor);
-    colour = new ColumnMenu("colour", Controls.say("view.colour"), Feather.DROPLET, Settings.COLOUR_BY, editor);
+    size =
+        new ColumnMenu("size", Controls.say("view.size"), Feather.DISC, Settings.SIZE_BY, editor);
+    colour =
+        new ColumnMenu(
+            "colour", Controls.say("view.colour"), Feather.DROPLET, Settings.COLOUR_BY, editor);
     rest.setOnFinished(_ -> report());
     this.selectedUser = selectedUser;
     matches.setId("matches");
@@ -97,8 +99,12 @@ final class NetworkView extends BorderPane {
     neighbours.setTooltip(Controls.tooltip(Controls.say("view.neighbours.help")));
     neighbours.setOnAction(
         _ -> {
-          onCanvas(c -> c.move(selecting(c.view().around(neighbours.isSelected() ? c.view().selected() : -1))));
- onCanvas(NetworkCanvas::fit);
+          onCanvas(
+              c ->
+                  c.move(
+                      selecting(
+                          c.view().around(neighbours.isSelected() ? c.view().selected() : -1))));
+          onCanvas(NetworkCanvas::fit);
         });
     HBox bar =
         new HBox(
@@ -147,8 +153,10 @@ final class NetworkView extends BorderPane {
     Network network = (Network) figure.plot();
     preparing.submit(
         _ -> {
-          double[] times = network.nodes().time().stream().filter(Double::isFinite).sorted().toArray();
-          return new Prepared(new NetworkScene(network), new IdIndex(network.nodes().user()), times);
+          double[] times =
+              network.nodes().time().stream().filter(Double::isFinite).sorted().toArray();
+          return new Prepared(
+              new NetworkScene(network), new IdIndex(network.nodes().user()), times);
         },
         this::present);
   }
@@ -161,18 +169,27 @@ final class NetworkView extends BorderPane {
 
   /** The figure that this view was given, with the settings of the viewpoint on screen. */
   Figure seen(Figure figure) {
-    return canvas != null && shows(figure) ? NetworkStyle.seen(figure, canvas.network(), canvas.view()) : figure;
+    return canvas != null && shows(figure)
+        ? NetworkStyle.seen(figure, canvas.network(), canvas.view())
+        : figure;
   }
 
   /** Such a figure, ready to be written. */
   Figure settled(Figure figure) {
-    return NetworkStyle.settled(figure, canvas != null && shows(figure) ? canvas.network() : new NetworkScene((Network) figure.plot()));
+    return NetworkStyle.settled(
+        figure,
+        canvas != null && shows(figure)
+            ? canvas.network()
+            : new NetworkScene((Network) figure.plot()));
   }
 
   /** Tells the style where the user has moved to, if anywhere. */
   void report() {
     rest.stop();
-    Map<String, String> now = given == null || !shows(given) ? agreed : Settings.only(seen(given).style(), Settings.VIEWPOINT);
+    Map<String, String> now =
+        given == null || !shows(given)
+            ? agreed
+            : Settings.only(seen(given).style(), Settings.VIEWPOINT);
     if (!now.equals(agreed)) {
       agreed = now;
       editor.look(now);
@@ -204,7 +221,9 @@ final class NetworkView extends BorderPane {
     }
     Map<String, String> viewpoint = Settings.only(figure.style(), Settings.VIEWPOINT);
     Viewpoint view =
-        canvas != null && samePlaces(network, canvas.network().network()) && viewpoint.equals(agreed)
+        canvas != null
+                && samePlaces(network, canvas.network().network())
+                && viewpoint.equals(agreed)
             ? canvas.view().hiding(Series.hidden(figure))
             : NetworkStyle.view(figure, next.scene());
     if (canvas == null) {
@@ -231,12 +250,14 @@ final class NetworkView extends BorderPane {
 
   /** While only neighbours show, they are those of whoever was selected last. */
   private void selectionChanged() {
-    onCanvas(c -> {
-      Viewpoint view = selecting(c.view());
-      if (view.selected() != c.view().selected()) {
-        c.move(view.around() >= 0 && view.selected() >= 0 ? view.around(view.selected()) : view);
-      }
-    });
+    onCanvas(
+        c -> {
+          Viewpoint view = selecting(c.view());
+          if (view.selected() != c.view().selected()) {
+            c.move(
+                view.around() >= 0 && view.selected() >= 0 ? view.around(view.selected()) : view);
+          }
+        });
   }
 
   /** {@code view} with the user who is selected now. */

@@ -68,9 +68,10 @@ final class SpotCursor {
 
   private void move(int right, int down) {
     Drawing drawing = easel.drawing();
- Frame frame = easel.frame();
+    Frame frame = easel.frame();
     Rectangle2D page = new Rectangle2D.Double();
- page.setFrameFromDiagonal(new Point2D.Double(), frame.toPage(easel.getWidth() - frame.left(), easel.getHeight()));
+    page.setFrameFromDiagonal(
+        new Point2D.Double(), frame.toPage(easel.getWidth() - frame.left(), easel.getHeight()));
     // The first step comes in from the edge.
     Point2D from =
         current != null
@@ -83,7 +84,7 @@ final class SpotCursor {
                 spot -> {
                   current = spot;
                   Point2D at = frame.toEasel(centre(spot));
- easel.showTip(spot, at.getX(), at.getY());
+                  easel.showTip(spot, at.getX(), at.getY());
                 }));
   }
 

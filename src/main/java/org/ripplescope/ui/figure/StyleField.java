@@ -18,13 +18,14 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Option;
-import org.ripplescope.render.Sheet;
 import org.ripplescope.render.Fonts;
 import org.ripplescope.render.Series;
 import org.ripplescope.render.Settings;
+import org.ripplescope.render.Sheet;
 import org.ripplescope.render.Unit;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
@@ -34,8 +35,6 @@ import org.ripplescope.task.Names;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.view.Backstage;
-
-import javafx.util.Duration;
 
 /** The control of one setting. It shows the figure's value, and says why a new one will not do. */
 final class StyleField extends VBox {
@@ -64,7 +63,10 @@ final class StyleField extends VBox {
         switch (option.domain()) {
           case Domain.Flag _ -> flag();
           case Domain.Choice<?> choice -> choice(choice.names());
-          default -> option.equals(Settings.FONT) ? font() : option.equals(Settings.HIDE) ? series(plot) : text(plot);
+          default ->
+              option.equals(Settings.FONT)
+                  ? font()
+                  : option.equals(Settings.HIDE) ? series(plot) : text(plot);
         };
     getChildren().add(problem);
     getStyleClass().add("field");
@@ -130,29 +132,46 @@ final class StyleField extends VBox {
   }
 
   private BiConsumer<Figure, Sheet> choice(List<String> names) {
-    ComboBox<String> box = Choices.onChosen(Choices.of(names, option.defaultText(), name -> Controls.say("style.value." + name)), this::enter);
+    ComboBox<String> box =
+        Choices.onChosen(
+            Choices.of(names, option.defaultText(), name -> Controls.say("style.value." + name)),
+            this::enter);
     addRow(box);
     return (figure, _) -> box.setValue(value(figure));
   }
 
   private BiConsumer<Figure, Sheet> font() {
     String usual = option.defaultText();
-    ComboBox<String> box = Choices.onChosen(Choices.of(List.of(usual), usual, name -> name.equals(usual) ? Fonts.usual() : name), this::enter);
-    listing.submit(_ -> Fonts.families().stream().filter(family -> !family.equals(Fonts.usual())).toList(), box.getItems()::addAll);
+    ComboBox<String> box =
+        Choices.onChosen(
+            Choices.of(List.of(usual), usual, name -> name.equals(usual) ? Fonts.usual() : name),
+            this::enter);
+    listing.submit(
+        _ -> Fonts.families().stream().filter(family -> !family.equals(Fonts.usual())).toList(),
+        box.getItems()::addAll);
     addRow(box);
     return (figure, _) -> box.setValue(value(figure));
   }
 
   private BiConsumer<Figure, Sheet> series(Plot plot) {
     List<String> ids = Series.ids(plot);
-    List<CheckBox> boxes = Series.labels(plot).stream().map(label -> new CheckBox(label.format())).toList();
+    List<CheckBox> boxes =
+        Series.labels(plot).stream().map(label -> new CheckBox(label.format())).toList();
     for (CheckBox box : boxes) {
       box.setMnemonicParsing(false);
       box.setWrapText(true);
       box.setSelected(true);
-      box.selectedProperty().subscribe((_, _) -> enter(IntStream.range(0, ids.size()).filter(s -> !boxes.get(s).isSelected()).mapToObj(ids::get).collect(Collectors.joining(","))));
+      box.selectedProperty()
+          .subscribe(
+              (_, _) ->
+                  enter(
+                      IntStream.range(0, ids.size())
+                          .filter(s -> !boxes.get(s).isSelected())
+                          .mapToObj(ids::get)
+                          .collect(Collectors.joining(","))));
     }
-    addRow(new VBox(6, boxes.toArray(Node[]::new)));
+    getChildren().add(Controls.label(option.label().format(), "field-label"));
+    getChildren().addAll(boxes);
     return (figure, _) -> {
       Set<Integer> hidden = Series.hidden(figure);
       IntStream.range(0, boxes.size()).forEach(s -> boxes.get(s).setSelected(!hidden.contains(s)));
@@ -162,19 +181,24 @@ final class StyleField extends VBox {
   private BiConsumer<Figure, Sheet> text(Plot plot) {
     TextField field = new TextField();
     PauseTransition pause = new PauseTransition(TYPING);
-    boolean wording = Settings.ownText(new Figure("", Message.NONE, Message.NONE, plot), option).isPresent();
-    Runnable commit = () -> {
-      if (pause.getStatus() == Animation.Status.RUNNING) {
-        pause.stop();
-        enter(typed(field.getText(), wording));
-      }
-    };
-    field.textProperty().subscribe((_, text) -> {
-      if (!matching) {
-        entered = text;
-        pause.playFromStart();
-      }
-    });
+    boolean wording =
+        Settings.ownText(new Figure("", Message.NONE, Message.NONE, plot), option).isPresent();
+    Runnable commit =
+        () -> {
+          if (pause.getStatus() == Animation.Status.RUNNING) {
+            pause.stop();
+            enter(typed(field.getText(), wording));
+          }
+        };
+    field
+        .textProperty()
+        .subscribe(
+            (_, text) -> {
+              if (!matching) {
+                entered = text;
+                pause.playFromStart();
+              }
+            });
     pause.setOnFinished(_ -> enter(typed(field.getText(), wording)));
     field.setOnAction(_ -> commit.run());
     field.focusedProperty().subscribe(commit);
@@ -184,9 +208,11 @@ final class StyleField extends VBox {
       boolean set = figure.style().containsKey(option.name());
       String now = measure(figure, sheet).orElse(value(figure));
       String text = set ? now : Settings.ownText(figure, option).orElse("");
-      field.setPromptText(wording ? "" : now.matches("[a-z]+") ? Controls.say("style.value." + now) : now);
+      field.setPromptText(
+          wording ? "" : now.matches("[a-z]+") ? Controls.say("style.value." + now) : now);
       // Respelling "0.50" as "0.5" would get in the way of someone who is still typing.
-      if (!text.equals(field.getText()) && !(field.isFocused() && sameNumber(text, field.getText()))) {
+      if (!text.equals(field.getText())
+          && !(field.isFocused() && sameNumber(text, field.getText()))) {
         field.setText(text);
       }
     };
@@ -197,9 +223,17 @@ final class StyleField extends VBox {
     return any.parse(one).isPresent() && any.parse(one).equals(any.parse(other.strip()));
   }
 
-  /** An empty label is no label, and any other empty field is the default; so is the figure's own wording. */
+  /**
+   * An empty label is no label, and any other empty field is the default; so is the figure's own
+   * wording.
+   */
   private String typed(String text, boolean wording) {
-    boolean own = editor.figure().flatMap(figure -> Settings.ownText(figure, option)).filter(text::equals).isPresent();
+    boolean own =
+        editor
+            .figure()
+            .flatMap(figure -> Settings.ownText(figure, option))
+            .filter(text::equals)
+            .isPresent();
     return own || (text.isBlank() && !wording) ? option.defaultText() : text;
   }
 
@@ -208,7 +242,8 @@ final class StyleField extends VBox {
     Unit chosen = Settings.get(figure, Settings.UNIT);
     if (option.equals(Settings.WIDTH) || option.equals(Settings.HEIGHT)) {
       unit.setText(Names.of(chosen));
-      return Optional.of(chosen.format(option.equals(Settings.WIDTH) ? sheet.width() : sheet.height()));
+      return Optional.of(
+          chosen.format(option.equals(Settings.WIDTH) ? sheet.width() : sheet.height()));
     }
     if (option.equals(Settings.FONT_SIZE)) {
       unit.setText(Controls.say("style.points"));

@@ -9,9 +9,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.Option;
-import org.ripplescope.render.Sheet;
 import org.ripplescope.render.Series;
 import org.ripplescope.render.Settings;
+import org.ripplescope.render.Sheet;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
 import org.ripplescope.ui.kit.Controls;
@@ -22,7 +22,13 @@ import org.ripplescope.ui.view.Views;
 public final class StylePanel extends VBox {
   /** The network's own bar and the mouse set these. */
   private static final List<Option<?>> ELSEWHERE =
-      List.of(Settings.CENTRE_X, Settings.CENTRE_Y, Settings.AROUND, Settings.MOVED, Settings.SIZE_BY, Settings.COLOUR_BY);
+      List.of(
+          Settings.CENTRE_X,
+          Settings.CENTRE_Y,
+          Settings.AROUND,
+          Settings.MOVED,
+          Settings.SIZE_BY,
+          Settings.COLOUR_BY);
 
   private final FigureEditor editor;
   private final VBox form = Controls.styled(new VBox(), "form", "padded");
@@ -37,12 +43,20 @@ public final class StylePanel extends VBox {
     this.editor = editor;
     getStyleClass().add("style-panel");
     Button reset = Controls.button(Controls.say("style.reset"), Feather.ROTATE_CCW, this::reset);
-    Button spread = Controls.button(Controls.say("style.to-all"), Feather.LAYERS, () -> editor.afterChanges(() -> editor.figure().ifPresent(toAll)));
-    HBox footer = Controls.row(
-        Controls.explained(Controls.named("style-reset", reset), Controls.say("style.reset.help")),
-        Controls.spacer(),
-        Controls.explained(Controls.named("style-to-all", spread), Controls.say("style.to-all.help")));
-    getChildren().addAll(Controls.grow(Controls.scrolling(form)), Controls.styled(footer, "panel-footer"));
+    Button spread =
+        Controls.button(
+            Controls.say("style.to-all"),
+            Feather.LAYERS,
+            () -> editor.afterChanges(() -> editor.figure().ifPresent(toAll)));
+    HBox footer =
+        Controls.row(
+            Controls.explained(
+                Controls.named("style-reset", reset), Controls.say("style.reset.help")),
+            Controls.spacer(),
+            Controls.explained(
+                Controls.named("style-to-all", spread), Controls.say("style.to-all.help")));
+    getChildren()
+        .addAll(Controls.grow(Controls.scrolling(form)), Controls.styled(footer, "panel-footer"));
     Views.follow(this, editor.current(), this::measure);
   }
 
@@ -55,11 +69,13 @@ public final class StylePanel extends VBox {
   private void measure() {
     FigureEditor.Styled styled = editor.current().getValue();
     if (styled != null) {
-      measuring.submit(_ -> Sheet.of(styled.dressed()), sheet -> {
-        if (styled.equals(editor.current().getValue())) {
-          show(styled.dressed(), sheet);
-        }
-      });
+      measuring.submit(
+          _ -> Sheet.of(styled.dressed()),
+          sheet -> {
+            if (styled.equals(editor.current().getValue())) {
+              show(styled.dressed(), sheet);
+            }
+          });
     }
   }
 
@@ -74,13 +90,16 @@ public final class StylePanel extends VBox {
         form.getChildren().add(Controls.label(group.title().format(), "section-title"));
         for (Option<?> option : group.options()) {
           if (!ELSEWHERE.contains(option)) {
-            fields.add(new StyleField(option, figure.plot(), editor, () -> fields.forEach(StyleField::retry)));
+            fields.add(
+                new StyleField(
+                    option, figure.plot(), editor, () -> fields.forEach(StyleField::retry)));
             form.getChildren().add(fields.getLast());
           }
         }
       }
       if (figure.plot() instanceof Panels) {
-        form.getChildren().add(Controls.paragraph(Controls.say("panels.style-hint"), Styles.TEXT_MUTED));
+        form.getChildren()
+            .add(Controls.paragraph(Controls.say("panels.style-hint"), Styles.TEXT_MUTED));
       }
     }
     fields.forEach(field -> field.show(figure, sheet));

@@ -104,10 +104,10 @@ public final class TimeBar extends HBox {
   /** How many have arrived by the time at the slider. */
   public int arrived() {
     return arrivedBy(moment());
- }
+  }
 
- private int arrivedBy(double moment) {
- return (int) Arrays.stream(times).takeWhile(time -> time <= moment).count();
+  private int arrivedBy(double moment) {
+    return (int) Arrays.stream(times).takeWhile(time -> time <= moment).count();
   }
 
   private void describe() {

@@ -9,6 +9,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
@@ -36,6 +37,9 @@ final class AnalysisCommands {
   /** The runs under way, each with what shows its result. */
   private final Map<Job, AtomicReference<Pages>> running = new LinkedHashMap<>();
 
+  /** The id of the result that the options on the right were opened from. */
+  private @Nullable String earlier;
+
   AnalysisCommands(Session session, Workspace workspace, Pages pages, SidePanel side) {
     this.side = side;
     this.session = session;
@@ -44,7 +48,12 @@ final class AnalysisCommands {
     this.pages = pages;
   }
 
-  void run(Request request, String method, Consumer<Message> refused) {
+  void setEarlier(@Nullable String id) {
+    earlier = id;
+  }
+
+  void run(Request asked, String method, Consumer<Message> refused) {
+    Request request = asked.rerunning(earlier);
     AtomicReference<Pages> shownIn = new AtomicReference<>();
     Job job =
         session
@@ -63,7 +72,8 @@ final class AnalysisCommands {
     old.comparing.forEach(this::followComparison);
   }
 
-  void compare(Request request, Comparisons.Design design, Consumer<Message> refused) {
+  void compare(Request asked, Comparisons.Design design, Consumer<Message> refused) {
+    Request request = asked.rerunning(earlier);
     session
         .jobs()
         .start(

@@ -31,7 +31,6 @@ import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.view.Backstage;
 import org.ripplescope.workbench.Combinations;
-
 import org.ripplescope.workbench.Combinations.Pick;
 
 /** Chooses the panels of a combined figure from all the figures of the project, and their order. */
@@ -55,18 +54,28 @@ final class CombineDialog {
     this.brought = brought;
     project = view.workspace().project();
     Manifest manifest = view.workspace().manifest().get();
-    List<Optional<Entry>> targets = Stream.concat(Stream.of(Optional.<Entry>empty()), manifest.ofKind(Content.StoredFigure.class).stream().map(Optional::of)).toList();
-    target = Controls.named("combine-target", Choices.of(targets, Optional.ofNullable(existing).flatMap(entry -> manifest.withId(entry.id())),
-        entry -> entry.map(Entry::name).orElse(Controls.say("panels.new"))));
+    List<Optional<Entry>> targets =
+        Stream.concat(
+                Stream.of(Optional.<Entry>empty()),
+                manifest.ofKind(Content.StoredFigure.class).stream().map(Optional::of))
+            .toList();
+    target =
+        Controls.named(
+            "combine-target",
+            Choices.of(
+                targets,
+                Optional.ofNullable(existing).flatMap(entry -> manifest.withId(entry.id())),
+                entry -> entry.map(Entry::name).orElse(Controls.say("panels.new"))));
     name.setText(manifest.freeName(Controls.say("panels.first-name")));
     offered.setPlaceholder(Controls.label(Controls.say("window.loading"), Styles.TEXT_MUTED));
     offered.setCellFactory(_ -> new Line(false));
     chosen.setCellFactory(_ -> new Line(true));
-    offered.setOnKeyPressed(key -> {
-      if (key.getCode() == KeyCode.SPACE) {
-        add(offered.getSelectionModel().getSelectedItem());
-      }
-    });
+    offered.setOnKeyPressed(
+        key -> {
+          if (key.getCode() == KeyCode.SPACE) {
+            add(offered.getSelectionModel().getSelectedItem());
+          }
+        });
     target.valueProperty().subscribe(this::load);
   }
 
@@ -76,27 +85,54 @@ final class CombineDialog {
   }
 
   private void open() {
-    Node naming = Controls.shownWhen(Controls.grow(Controls.field(Controls.say("panels.name"), "", name)), target.valueProperty().map(Optional::isEmpty));
-    Node into = Controls.shownWhen(Controls.grow(Controls.field(Controls.say("panels.into"), "", target)), new SimpleBooleanProperty(target.getItems().size() > 1));
+    Node naming =
+        Controls.shownWhen(
+            Controls.grow(Controls.field(Controls.say("panels.name"), "", name)),
+            target.valueProperty().map(Optional::isEmpty));
+    Node into =
+        Controls.shownWhen(
+            Controls.grow(Controls.field(Controls.say("panels.into"), "", target)),
+            new SimpleBooleanProperty(target.getItems().size() > 1));
     VBox order = Controls.field(Controls.say("panels.chosen"), "", chosen);
-    order.getChildren().add(Controls.row(
-        Controls.iconButton(Controls.say("panels.up"), Feather.ARROW_UP, () -> move(-1)),
-        Controls.iconButton(Controls.say("panels.down"), Feather.ARROW_DOWN, () -> move(1)),
-        Controls.iconButton(Controls.say("panels.remove"), Feather.TRASH_2, this::remove)));
+    order
+        .getChildren()
+        .add(
+            Controls.row(
+                Controls.iconButton(Controls.say("panels.up"), Feather.ARROW_UP, () -> move(-1)),
+                Controls.iconButton(Controls.say("panels.down"), Feather.ARROW_DOWN, () -> move(1)),
+                Controls.iconButton(Controls.say("panels.remove"), Feather.TRASH_2, this::remove)));
     HBox lists = new HBox(12);
-    for (VBox column : List.of(Controls.field(Controls.say("panels.offered"), Controls.say("panels.offered.help"), Controls.grow(offered)), order)) {
+    for (VBox column :
+        List.of(
+            Controls.field(
+                Controls.say("panels.offered"),
+                Controls.say("panels.offered.help"),
+                Controls.grow(offered)),
+            order)) {
       column.setPrefWidth(1);
       lists.getChildren().add(Controls.grow(column));
     }
-    FormDialog dialog = new FormDialog(view.window(), Controls.say("panels.title"), Controls.say("panels.confirm"),
-        Controls.styled(new VBox(Controls.row(into, naming), lists), "form"), this::save);
+    FormDialog dialog =
+        new FormDialog(
+            view.window(),
+            Controls.say("panels.title"),
+            Controls.say("panels.confirm"),
+            Controls.styled(new VBox(Controls.row(into, naming), lists), "form"),
+            this::save);
     Controls.styled(dialog.getDialogPane(), "combine-dialog");
     dialog.setOnHidden(_ -> listing.cancel());
     // The figures of the page that the user comes from are the likeliest.
-    offer(view.workspace().manifest().get().entries().stream()
-        .filter(entry -> !(entry.content() instanceof Content.StoredFigure || entry.content() instanceof Content.StoredReference))
-        .sorted(Comparator.comparing(entry -> brought.stream().noneMatch(pick -> pick.source().equals(entry.name()))))
-        .toList());
+    offer(
+        view.workspace().manifest().get().entries().stream()
+            .filter(
+                entry ->
+                    !(entry.content() instanceof Content.StoredFigure
+                        || entry.content() instanceof Content.StoredReference))
+            .sorted(
+                Comparator.comparing(
+                    entry ->
+                        brought.stream().noneMatch(pick -> pick.source().equals(entry.name()))))
+            .toList());
     dialog.show();
   }
 
@@ -125,14 +161,18 @@ final class CombineDialog {
   private void load(Optional<Entry> entry) {
     chosen.getItems().setAll(brought);
     loaded = Optional.empty();
-    entry.ifPresent(existing -> view.session().jobs().load(
-        () -> Combinations.picks(project, existing),
-        panels -> {
-          if (entry.equals(target.getValue()) && loaded.isEmpty()) {
-            chosen.getItems().addAll(0, panels);
-            loaded = entry;
-          }
-        }));
+    entry.ifPresent(
+        existing ->
+            view.session()
+                .jobs()
+                .load(
+                    () -> Combinations.picks(project, existing),
+                    panels -> {
+                      if (entry.equals(target.getValue()) && loaded.isEmpty()) {
+                        chosen.getItems().addAll(0, panels);
+                        loaded = entry;
+                      }
+                    }));
   }
 
   private void add(@Nullable Pick pick) {
@@ -165,14 +205,17 @@ final class CombineDialog {
     Entry existing = loaded.orElse(null);
     String called = existing == null ? name.getText() : existing.name();
     List<Pick> picks = List.copyOf(chosen.getItems());
-    view.session().jobs().start(
-        Message.of("panels.change", called),
-        view.workspace().changing(_ -> Combinations.save(project, existing, called, picks, Map.of())),
-        entry -> {
-          dialog.close();
-          view.pages().open(entry);
-        },
-        dialog::refuse);
+    view.session()
+        .jobs()
+        .start(
+            Message.of("panels.change", called),
+            view.workspace()
+                .changing(_ -> Combinations.save(project, existing, called, picks, Map.of())),
+            entry -> {
+              dialog.close();
+              view.pages().open(entry);
+            },
+            dialog::refuse);
   }
 
   /** A figure's title with the name of its source. A click on one that is offered adds it. */
@@ -195,8 +238,20 @@ final class CombineDialog {
     protected void updateItem(@Nullable Pick pick, boolean empty) {
       super.updateItem(pick, empty);
       String letter = lettered && !empty ? Panels.letter(getIndex()) + " " : "";
-      setText(pick == null ? "" : letter + Controls.say("panels.line", Renderer.title(pick.figure()).format().isBlank() ? pick.figure().title() : Renderer.title(pick.figure()), pick.source()));
-      setGraphic(pick == null ? null : Controls.icon(lettered ? ItemView.icon(pick.figure()) : Feather.PLUS));
+      setText(
+          pick == null
+              ? ""
+              : letter
+                  + Controls.say(
+                      "panels.line",
+                      Renderer.title(pick.figure()).format().isBlank()
+                          ? pick.figure().title()
+                          : Renderer.title(pick.figure()),
+                      pick.source()));
+      setGraphic(
+          pick == null
+              ? null
+              : Controls.icon(lettered ? ItemView.icon(pick.figure()) : Feather.PLUS));
     }
   }
 }

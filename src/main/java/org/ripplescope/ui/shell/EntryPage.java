@@ -52,8 +52,8 @@ final class EntryPage extends VBox {
   private final StackPane body = Controls.grow(new StackPane(Controls.loading()));
   private final List<Subscription> subscriptions = new ArrayList<>();
   private final ExportDialogs exports;
-  private Entry entry;
   private final FigureDesk desk;
+  private Entry entry;
   private int loads;
   private @Nullable TrialWatch trials;
   private @Nullable ReportView reportView;
@@ -68,9 +68,15 @@ final class EntryPage extends VBox {
     exports = new ExportDialogs(view.window(), view.session(), project, this::entry);
     Copies.nameUsers(this, exports::naming);
     getStyleClass().add("page");
-    desk = new FigureDesk(view, entry, () -> reportView().map(ReportView::report).orElse(Report.EMPTY));
+    desk =
+        new FigureDesk(
+            view, entry, exports, () -> reportView().map(ReportView::report).orElse(Report.EMPTY));
     desk.serve(this);
-    subscriptions.add(view.pages().current().map(front -> front.filter(other -> other.id().equals(entry.id())).isPresent()).subscribe(desk::setInFront));
+    subscriptions.add(
+        view.pages()
+            .current()
+            .map(front -> front.filter(other -> other.id().equals(entry.id())).isPresent())
+            .subscribe(desk::setInFront));
     subscriptions.add(() -> desk.setInFront(false));
     body.setMinHeight(0);
     ObjectProperty<@Nullable String> shared = view.workspace().selectedUser(entry);
@@ -121,8 +127,8 @@ final class EntryPage extends VBox {
   void update(Entry latest) {
     boolean reload = !latest.content().files().equals(entry.content().files());
     entry = latest;
- desk.update(latest);
- name();
+    desk.update(latest);
+    name();
     if (reload) {
       reportView = null;
       load();
@@ -172,7 +178,7 @@ final class EntryPage extends VBox {
           Controls.button(
               Controls.say("window.page.again"),
               Feather.SLIDERS,
-              () -> Setup.like(entry.content()).ifPresent(view::setUp),
+              () -> view.rerun(entry),
               "again"));
     }
     actions.add(

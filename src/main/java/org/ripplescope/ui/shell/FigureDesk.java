@@ -1,9 +1,5 @@
 package org.ripplescope.ui.shell;
 
-import javafx.application.Platform;
-import javafx.util.Subscription;
-
-import java.awt.image.BufferedImage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,15 +10,14 @@ import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
+import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
+import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.render.FigureFiles;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
@@ -30,13 +25,19 @@ import org.ripplescope.task.Progress;
 import org.ripplescope.ui.figure.FigureEditor;
 import org.ripplescope.ui.figure.FigureHost;
 import org.ripplescope.ui.figure.StylePanel;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Copies;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.workbench.Combinations;
 import org.ripplescope.workbench.Figures;
+import org.ripplescope.workbench.naming.Naming;
 
-/** The controller for the figures on an entry's page: it stores their styles, and opens their panel. */
+/**
+ * The controller for the figures on an entry's page: it stores their styles, and opens their panel.
+ */
 final class FigureDesk implements FigureHost {
   private final ProjectView view;
+  private final ExportDialogs exports;
   private final Supplier<Report> report;
   private final ObjectProperty<Entry> entry;
   private final ObjectProperty<@Nullable FigureEditor> edited = new SimpleObjectProperty<>();
@@ -48,14 +49,16 @@ final class FigureDesk implements FigureHost {
   private boolean storing;
   private boolean lookingOnly = true;
   private @Nullable FigureEditor primary;
-  private @Nullable StylePanel panel;
+  private @Nullable Node panel;
+  private boolean inFront;
 
   /** Whether the user wants the panel open, so that it goes with them from figure to figure. */
   private boolean styling;
 
- private @Nullable Subscription room;
+  private Subscription room = Subscription.EMPTY;
 
-  FigureDesk(ProjectView view, Entry first, Supplier<Report> report) {
+  FigureDesk(ProjectView view, Entry first, ExportDialogs exports, Supplier<Report> report) {
+    this.exports = exports;
     this.view = view;
     this.report = report;
     stored = first;
@@ -70,10 +73,8 @@ final class FigureDesk implements FigureHost {
 
   /** The panel belongs to the page in front. */
   void setInFront(boolean front) {
-    edit(front && styling ? Optional.ofNullable(edited.get()).orElse(primary) : null);
-    if (!front) {
-      giveRoomBack();
-    }
+    inFront = front;
+    edit(Optional.ofNullable(edited.get()).orElse(primary));
   }
 
   @Override
@@ -104,23 +105,17 @@ final class FigureDesk implements FigureHost {
 
   @Override
   public void shown(FigureEditor editor, boolean onScreen) {
-    if (onScreen && editor.isPrimary()) {
-      primary = editor;
-      if (styling && view.current().filter(front -> front.id().equals(stored.id())).isPresent()) {
+    if (onScreen) {
+      primary = editor.isPrimary() ? editor : primary;
+      if (editor.isPrimary() || edited.get() == null) {
         edit(editor);
       }
-    } else if (!onScreen) {
+    } else {
       primary = editor.equals(primary) ? null : primary;
       if (editor.equals(edited.get())) {
- edit(null);
- // Not at once, since the next figure of the page may be about to take the panel.
- Platform.runLater(() -> {
- if (edited.get() == null) {
- giveRoomBack();
- }
- });
- }
- }
+        edit(primary);
+      }
+    }
   }
 
   @Override
@@ -134,58 +129,57 @@ final class FigureDesk implements FigureHost {
 
   @Override
   public void copy(Figure figure) {
-    view.session().jobs().start(
-        Message.of("style.copying"),
-        progress -> {
-          BufferedImage pixels = FigureFiles.image(figure, progress);
-          int width = pixels.getWidth();
-          WritableImage image = new WritableImage(width, pixels.getHeight());
-          image.getPixelWriter().setPixels(0, 0, width, pixels.getHeight(), PixelFormat.getIntArgbInstance(), pixels.getRGB(0, 0, width, pixels.getHeight(), null, 0, width), 0, width);
-          return image;
-        },
-        image -> {
-          ClipboardContent content = new ClipboardContent();
-          content.putImage(image);
-          Clipboard.getSystemClipboard().setContent(content);
-          view.session().tell(Notice.Level.SUCCESS, Message.of("style.copied", image.getWidth(), image.getHeight()));
-        });
+    Function<Progress, Naming> naming = exports.naming();
+    view.session()
+        .jobs()
+        .start(
+            Message.of("style.copying"),
+            progress -> Copies.content(naming.apply(progress).item(figure), "png", progress),
+            content -> {
+              Clipboard.getSystemClipboard().setContent(content);
+              view.session().tell(Notice.Level.SUCCESS, Message.of("export.copied"));
+            });
   }
 
   private void stopStyling() {
     styling = false;
     edit(null);
-    giveRoomBack();
   }
 
-  private void giveRoomBack() {
-    Optional.ofNullable(room).ifPresent(Subscription::unsubscribe);
-    room = null;
-  }
-
+  /**
+   * While the user is styling, the tab stays even with no figure, so that the page does not jump.
+   */
   private void edit(@Nullable FigureEditor editor) {
-    if (Objects.equals(editor, edited.get())) {
-      return;
-    }
-    edited.set(editor);
-    StylePanel old = panel;
-    panel = editor == null ? null : new StylePanel(editor, this::giveToAll);
-    if (panel != null) {
+    Node old = panel;
+    if (!styling || !inFront) {
+      edited.set(null);
+      panel = null;
+      room.unsubscribe();
+      room = Subscription.EMPTY;
+      Optional.ofNullable(old).ifPresent(view.side()::hideStyle);
+    } else if (old == null || !Objects.equals(editor, edited.get())) {
+      edited.set(editor);
+      panel =
+          editor == null
+              ? Controls.placeholder(Feather.EDIT_3, Controls.say("style.no-figure"))
+              : new StylePanel(editor, this::giveToAll);
       view.side().showStyle(panel, this::stopStyling);
- room = room == null ? view.makeRoom() : room;
-    } else if (old != null) {
-      view.side().hideStyle(old);
+      room = old == null ? view.makeRoom() : room;
     }
   }
 
   private void giveToAll(Figure model) {
     Entry now = entry.get();
     Report all = report.get();
-    view.session().jobs().load(
-        () -> Figures.withLookOf(model, now, all),
-        styles -> {
-          store(styles, false);
-          view.session().tell(Notice.Level.SUCCESS, Message.of("style.given", styles.size(), now.name()));
-        });
+    view.session()
+        .jobs()
+        .load(
+            () -> Figures.withLookOf(model, now, all),
+            styles -> {
+              store(styles, false);
+              view.session()
+                  .tell(Notice.Level.SUCCESS, Message.of("style.given", styles.size(), now.name()));
+            });
   }
 
   private void store(Map<String, Map<String, String>> styles, boolean looking) {
@@ -206,21 +200,29 @@ final class FigureDesk implements FigureHost {
     Project project = view.workspace().project();
     storing = true;
     lookingOnly = true;
-    Function<Progress, Entry> work = view.workspace().changing(_ -> looking ? Figures.storeView(project, target, styles) : Figures.store(project, target, styles));
-    view.session().jobs().load(
-        () -> work.apply(Progress.NONE),
-        written -> {
-          storing = false;
-          styles.forEach(unstored::remove);
-          update(view.workspace().manifest().get().withId(written.id()).orElse(written));
-          write();
-        },
-        cause -> {
-          storing = false;
-          // Looking around a read-only project is no fault.
-          if (!looking) {
-            view.session().tell(Notice.Level.ERROR, cause);
-          }
-        });
+    Function<Progress, Entry> work =
+        view.workspace()
+            .changing(
+                _ ->
+                    looking
+                        ? Figures.storeView(project, target, styles)
+                        : Figures.store(project, target, styles));
+    view.session()
+        .jobs()
+        .load(
+            () -> work.apply(Progress.NONE),
+            written -> {
+              storing = false;
+              styles.forEach(unstored::remove);
+              update(view.workspace().manifest().get().withId(written.id()).orElse(written));
+              write();
+            },
+            cause -> {
+              storing = false;
+              // Looking around a read-only project is no fault.
+              if (!looking) {
+                view.session().tell(Notice.Level.ERROR, cause);
+              }
+            });
   }
 }

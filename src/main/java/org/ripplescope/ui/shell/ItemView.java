@@ -47,15 +47,12 @@ final class ItemView extends VBox {
             : new FigureView(dark, selectedUser);
     if (view instanceof FigureView figures && first instanceof Figure figure) {
       figures.setPrimary(true);
- figures.setFigure(figure);
- }
+      figures.setFigure(figure);
+    }
     view.setMinSize(0, 0);
     Button button =
         Controls.button(
-            Controls.say("window.item.export"),
-            Feather.SHARE,
-            () -> whenShown(export),
-            "export");
+            Controls.say("window.item.export"), Feather.SHARE, () -> whenShown(export), "export");
     header = Controls.row(title, Controls.spacer());
     if (view instanceof FigureView figures) {
       header.getChildren().addAll(figures.actions());
@@ -103,7 +100,9 @@ final class ItemView extends VBox {
     }
   }
 
-  /** Gives the item as the user sees it: sorted and filtered, or styled and at the slider's moment. */
+  /**
+   * Gives the item as the user sees it: sorted and filtered, or styled and at the slider's moment.
+   */
   void whenShown(Consumer<Item> use) {
     if (view instanceof TablePane table) {
       use.accept(table.shown());
@@ -128,8 +127,7 @@ final class ItemView extends VBox {
     } else if (item instanceof Figure figure
         && figure.plot() instanceof Network network
         && network.nodes().time().anyPresent()) {
-      PostPicker.of(report, picked)
-          .ifPresent(picker -> header.getChildren().add(2, picker));
+      PostPicker.of(report, picked).ifPresent(picker -> header.getChildren().add(2, picker));
     }
   }
 

@@ -14,6 +14,7 @@ import javafx.stage.Window;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Analysis;
+import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
@@ -27,9 +28,9 @@ import org.ripplescope.workbench.Analyses;
  */
 final class ProjectView {
   /** The width at which a figure has room beside both the tree and its style. */
- private static final double ROOMY = 1500;
+  private static final double ROOMY = 1500;
 
- private final Window window;
+  private final Window window;
   private final Session session;
   private final Workspace workspace;
   private final Runnable chooseFiles;
@@ -135,7 +136,14 @@ final class ProjectView {
   void setUp(Setup initial) {
     setup = new SetupPanel(initial, workspace, analyses, this::setUp);
     side.showOptions(setup);
+    analyses.setEarlier(null);
     revealSide();
+  }
+
+  /** Opens the options that made a result. */
+  void rerun(Entry result) {
+    Setup.like(result.content()).ifPresent(this::setUp);
+    analyses.setEarlier(result.id());
   }
 
   /** A panel that is asked for shows even in a presentation, and takes the focus. */
@@ -144,7 +152,10 @@ final class ProjectView {
     Focus.intoNew(side);
   }
 
-  /** In a narrow window the tree steps aside for a figure that is being styled, until this is undone. */
+  /**
+   * In a narrow window the tree steps aside for a figure that is being styled, until this is
+   * undone.
+   */
   Subscription makeRoom() {
     if (!treeShown.get() || root.getWidth() >= ROOMY) {
       return Subscription.EMPTY;
@@ -158,11 +169,9 @@ final class ProjectView {
     if (setup != null && side.shows(setup)) {
       setup.start();
     } else {
-      setUp(
-          current()
-              .map(Entry::content)
-              .flatMap(Setup::like)
-              .orElseGet(() -> Setup.of(Analyses.ALL.getFirst(), false)));
+      current()
+          .filter(entry -> entry.content() instanceof Content.Result)
+          .ifPresentOrElse(this::rerun, () -> setUp(Setup.of(Analyses.ALL.getFirst(), false)));
     }
   }
 

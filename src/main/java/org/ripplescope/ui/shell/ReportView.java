@@ -1,14 +1,13 @@
 package org.ripplescope.ui.shell;
 
-import java.util.HashSet;
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -42,7 +41,7 @@ final class ReportView extends VBox {
   private final StackPane stage = Controls.grow(new StackPane());
   private final Map<String, Node> built = new HashMap<>();
   private final Set<String> onDemand = new HashSet<>();
- private List<Panel> panels = List.of();
+  private List<Panel> panels = List.of();
   private Report report = Report.EMPTY;
   private String shown = "";
   private @Nullable Consumer<String> onSubject;
@@ -182,9 +181,9 @@ final class ReportView extends VBox {
   private Node view(Item item) {
     ItemView view = new ItemView(item, dark, selectedUser, this::export);
     if (onDemand.contains(item.name())) {
- view.setOnDemand();
- }
- view.offerColumns(report);
+      view.setOnDemand();
+    }
+    view.offerColumns(report);
     if (onSubject != null) {
       view.offerPosts(report, onSubject);
     }

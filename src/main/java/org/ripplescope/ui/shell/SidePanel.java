@@ -11,18 +11,21 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.workbench.UserCard;
 
-/** The right side: options, a figure's style and the selected user's card. It takes no room while empty. */
+/**
+ * The right side: options, a figure's style and the selected user's card. It takes no room while
+ * empty.
+ */
 final class SidePanel extends TabPane {
   private final Tab options = new Tab(Controls.say("window.side.options"));
   private final Tab style = new Tab(Controls.say("style.open"));
- private final Tab user = new Tab(Controls.say("window.side.user"));
+  private final Tab user = new Tab(Controls.say("window.side.user"));
 
   SidePanel() {
     getStyleClass().add("side-panel");
     setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
     options.setGraphic(Controls.icon(Feather.SLIDERS));
     style.setGraphic(Controls.icon(Feather.EDIT_3));
- user.setGraphic(Controls.icon(Feather.USER));
+    user.setGraphic(Controls.icon(Feather.USER));
     Controls.shownWhen(this, Bindings.isNotEmpty(getTabs()));
   }
 

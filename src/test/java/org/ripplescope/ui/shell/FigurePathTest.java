@@ -1,11 +1,15 @@
 package org.ripplescope.ui.shell;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javafx.geometry.Bounds;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.input.Clipboard;
@@ -14,15 +18,19 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
+import org.ripplescope.data.Toy;
+import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.task.Progress;
 import org.ripplescope.ui.figure.FigureView;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import org.ripplescope.workbench.Figures;
+import org.ripplescope.workbench.Request;
+import org.ripplescope.workbench.Runs;
 
 /** From a crawler's file to a figure for a paper, as a new user goes. */
 class FigurePathTest extends WindowFixture {
-  private static final Path CRAWL = Path.of("src/test/resources/org/ripplescope/ingest/examples/weibo-search.csv");
+  private static final Path CRAWL =
+      Path.of("src/test/resources/org/ripplescope/ingest/examples/weibo-search.csv");
 
   @Test
   void aDroppedCrawlerFileBecomesATwoPanelPdf() throws IOException {
@@ -40,15 +48,17 @@ class FigurePathTest extends WindowFixture {
     assertThat(lookup("Figures").queryAll()).isNotEmpty();
     click(".export");
     click("#confirm");
-    Path pdf = project().folder().resolve("exports/figure-figure.pdf");
+    Path pdf = project().folder().resolve("exports/combined-figure.pdf");
     await(() -> Files.exists(pdf));
     try (PDDocument document = Loader.loadPDF(pdf.toFile())) {
-      assertThat(new PDFTextStripper().getText(document)).containsSubsequence("(a)", "(b)", "Cascade duration");
+      assertThat(new PDFTextStripper().getText(document))
+          .containsSubsequence("(a)", "(b)", "Cascade duration");
       PDRectangle sheet = document.getPage(0).getMediaBox();
       Bounds paper = shown(".figure-paper").getLayoutBounds();
-      assertThat(paper.getWidth() / paper.getHeight()).isCloseTo(sheet.getWidth() / sheet.getHeight(), within(0.03));
+      assertThat(paper.getWidth() / paper.getHeight())
+          .isCloseTo(sheet.getWidth() / sheet.getHeight(), within(0.03));
     }
-    assertThat(style("figure", "cascade-size")).containsEntry("title", "转发规模");
+    assertThat(style("combined", "cascade-size")).containsEntry("title", "转发规模");
   }
 
   @Test
@@ -59,7 +69,10 @@ class FigurePathTest extends WindowFixture {
     fill("#style-x-max", "10");
     await(() -> style("sent-lis", "loss").containsKey("x-max"));
     fill("#style-x-min", "20");
-    await(() -> lookup(".style-panel .problem").queryAllAs(Label.class).stream().anyMatch(label -> label.getText().contains("must be below")));
+    await(
+        () ->
+            lookup(".style-panel .problem").queryAllAs(Label.class).stream()
+                .anyMatch(label -> label.getText().contains("must be below")));
     fill("#style-x-max", "30");
     await(() -> style("sent-lis", "loss").equals(Map.of("x-min", "20", "x-max", "30")));
     project().undo();
@@ -70,7 +83,7 @@ class FigurePathTest extends WindowFixture {
     click("#style-reset");
     await(() -> style("sent-lis", "loss").isEmpty());
 
-    click("#item-diffusion");
+    interact(() -> lookup("#item-diffusion").queryAs(ButtonBase.class).fire());
     shown("#style-moment");
     Slider time = (Slider) shown("#time");
     interact(() -> time.setValue(5));
@@ -93,7 +106,30 @@ class FigurePathTest extends WindowFixture {
     fill("#style-title", "Round 0");
     click("#combine");
     click("#confirm");
-    await(() -> "Round 0".equals(style("figure", "spread").get("title")));
+    await(() -> "Round 0".equals(style("combined", "spread").get("title")));
+  }
+
+  @Test
+  void aRerunKeepsTheStylesOfTheResultThatItStartedFrom() {
+    Project project = open(Toy.random(60, 1));
+    for (String title : List.of("Mine", "Later")) {
+      Entry run =
+          Runs.run(
+              project,
+              Request.of("cascades", Map.of("epochs", "2")).named(title),
+              "ct-lis",
+              Progress.NONE);
+      Figures.store(project, run, Map.of("loss", Map.of("title", title)));
+    }
+    await(
+        () ->
+            session.workspace().get().orElseThrow().manifest().get().revision()
+                == project.manifest().revision());
+    clickOn(from(shown(".project-tree")).lookup("Mine").queryLabeled());
+    click(".again");
+    click("#start");
+    await(() -> project.manifest().find("ct-lis").isPresent());
+    assertThat(style("ct-lis", "loss")).containsEntry("title", "Mine");
   }
 
   private Project project() {
