@@ -245,6 +245,7 @@ final class ExportDialogs {
                 dialog
                     .confirmText()
                     .set(Controls.say(exists ? "export.replace" : "export.confirm")));
+    Controls.styled(dialog.getDialogPane(), "exporting");
     return dialog;
   }
 

@@ -13,7 +13,6 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
@@ -29,8 +28,6 @@ import org.ripplescope.ui.kit.PathField;
 final class ExportForm extends VBox {
   /** The extension that stands for a folder. */
   static final String FOLDER = "";
-
-  private static final double WIDTH = 600;
 
   /** Formats that write the same thing, such as the picture or the data behind it. */
   record Group(Message title, List<String> extensions) {}
@@ -49,7 +46,6 @@ final class ExportForm extends VBox {
   ExportForm(
       List<Group> groups, Path folder, String name, String anonymous, BooleanProperty hidden) {
     getStyleClass().add("form");
-    setPrefWidth(WIDTH);
     extensions = groups.stream().flatMap(group -> group.extensions().stream()).toList();
     path =
         new PathField(
@@ -57,8 +53,7 @@ final class ExportForm extends VBox {
             this::browse);
     extension = path.text().map(this::extensionOf);
     if (extensions.size() > 1) {
-      FlowPane formats = new FlowPane(16, 10);
-      formats.setPrefWrapLength(WIDTH);
+      HBox formats = new HBox(16);
       groups.forEach(
           group ->
               formats
@@ -66,7 +61,7 @@ final class ExportForm extends VBox {
                   .add(Controls.field(group.title().format(), "", buttons(group))));
       getChildren().add(formats);
     }
-    Label meaning = Controls.paragraph("", Styles.TEXT_MUTED);
+    Label meaning = Controls.label("", Styles.TEXT_MUTED);
     meaning
         .textProperty()
         .bind(extension.map(each -> extensions.contains(each) ? describe(each, "help") : " "));
@@ -86,8 +81,7 @@ final class ExportForm extends VBox {
             new VBox(
                 4,
                 pseudonyms,
-                Controls.paragraph(
-                    Controls.say("export.pseudonyms.help"), Styles.TEXT_MUTED, Styles.TEXT_SMALL)),
+                Controls.label(Controls.say("export.pseudonyms.help"), Styles.TEXT_MUTED, Styles.TEXT_SMALL)),
             Controls.field(Controls.say("export.to"), "", path),
             footer);
   }

@@ -56,6 +56,10 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
 
   void setColumn(Column newColumn) {
     column = newColumn;
+    if (column instanceof Column.Numbers) {
+      // A comparison's cells start empty, and gain digits as its trials come in.
+      setPrefWidth(Math.max(getWidth(), fittingWidth(header.getFont())));
+    }
   }
 
   /** What the column means, and its name in files where the header says something else. */
@@ -76,6 +80,10 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
 
   /** Makes room for the header with its sort arrow, the first rows, and rows from all over. */
   void fit(Font font) {
+    setPrefWidth(fittingWidth(font));
+  }
+
+  private double fittingWidth(Font font) {
     int rows = column.size();
     int sampled = Math.min(rows, SAMPLED_ROWS);
     // Only the longest few are measured, since laying out text is slow.
@@ -89,7 +97,7 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
             .max()
             .orElse(0);
     double wanted = Math.max(1.12 * cells + 30, 1.2 * width(column.heading().format(), font) + 46);
-    setPrefWidth(Math.min(wanted, WIDEST_EMS * font.getSize()));
+    return Math.min(wanted, WIDEST_EMS * font.getSize());
   }
 
   private String line(int row, int longest) {

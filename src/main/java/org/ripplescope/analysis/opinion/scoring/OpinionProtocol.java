@@ -21,6 +21,7 @@ import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Partition;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
 
 /**
  * Splits comments. With gold rankings nothing is held out unless a split says so, and where no
@@ -75,7 +76,8 @@ public final class OpinionProtocol implements Protocol<OpinionModel> {
 
   @Override
   public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {
-    return GoldTables.joined(trials).and(RankChanges.of(trials));
+    Report gold = GoldTables.joined(trials);
+    return (gold.items().isEmpty() ? gold.withNote(Message.of("opinion.gold.none-chosen")) : gold).and(RankChanges.of(trials));
   }
 
   private static List<HeldOut> parts(Inputs inputs, Split split, long seed) {
