@@ -48,12 +48,16 @@ final class ComparisonFigures {
   }
 
   private Figure bars(Metric metric) {
+    // A method that a sweep does not touch has the same bar for each of its values.
+    Map<String, Standing> distinct = new LinkedHashMap<>();
+    standings.forEach(standing -> distinct.putIfAbsent(label(standing.arm(), -1), standing));
+    List<Standing> shown = List.copyOf(distinct.values());
     Bars.Series series =
         new Bars.Series(
             metric.label(),
-            Standing.means(standings, result -> result.score(metric)),
-            Standing.deviations(standings, result -> result.score(metric)));
-    Texts names = Texts.generate(standings.size(), i -> label(standings.get(i).arm(), -1));
+            Standing.means(shown, result -> result.score(metric)),
+            Standing.deviations(shown, result -> result.score(metric)));
+    Texts names = Texts.generate(shown.size(), i -> label(shown.get(i).arm(), -1));
     return new Figure(
         metric.task() + "-by-method",
         Message.of("experiment.bars", metric.taskLabel(), metric.label()),

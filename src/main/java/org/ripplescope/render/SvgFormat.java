@@ -76,7 +76,7 @@ final class SvgFormat {
     public void set(Lettering line, double left, double baseline) {
       Stream<String> main =
           line.main().equals(Fonts.BUILT_IN)
-              ? Stream.of(Fonts.usual(), "Arial", "Helvetica")
+              ? Stream.of(Fonts.usual(), "Arial", "Helvetica", "Nimbus Sans")
               : Stream.of(line.main().family());
       String families =
           Stream.concat(

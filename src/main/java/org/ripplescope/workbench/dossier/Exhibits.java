@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ripplescope.render.FigureFiles;
 import org.ripplescope.render.Settings;
 import org.ripplescope.report.Column;
@@ -24,7 +25,6 @@ record Exhibits(Naming naming, Progress progress) {
   private static final int HEAD = 15;
   private static final int LONGEST_CELL = 200;
   private static final int LONGEST_UNWRAPPED = 24;
-  private static final int MOST_ROOMY_COLUMNS = 8;
 
   /** A browser is slow to draw a larger drawing, so it goes in as pixels. */
   private static final int LARGEST_SVG = 1_000_000;
@@ -49,12 +49,23 @@ record Exhibits(Naming naming, Progress progress) {
     return Html.of(
             caption(Message.of("dossier.table", number), table.title(), table.caption()),
             Html.of(head.in("tr").in("thead"), body.in("tbody"))
-                .in(table.columns().size() > MOST_ROOMY_COLUMNS ? "table class=wide" : "table")
+                .in("table style=\"--letters: " + width(table) + "\"")
                 .in("div class=scrolls"),
             cut
                 ? Html.say("dossier.table.cut", HEAD, whole.rows(), whole.name()).in("p class=cut")
                 : Html.NONE)
         .in("figure");
+  }
+
+  /** About how many letters a row takes, by which the page chooses the size of its type. */
+  private static int width(Table table) {
+    int letters = 0;
+    for (Column column : table.columns()) {
+      Stream<String> cells = Stream.concat(Stream.of(column.heading().format()), IntStream.range(0, table.rows()).mapToObj(column::display));
+      int widest = cells.mapToInt(cell -> cell.codePoints().map(c -> Character.isIdeographic(c) ? 2 : 1).sum()).max().orElse(0);
+      letters += Math.min(widest, 2 * LONGEST_UNWRAPPED) + 2;
+    }
+    return letters;
   }
 
   private static Html cell(Column column, int row) {
@@ -107,8 +118,7 @@ record Exhibits(Naming naming, Progress progress) {
 
   private static Html caption(Message number, Message title, Message caption) {
     return Html.of(
-            Html.of(Html.text(number).in("span class=label"), Html.text(" "), Html.text(title))
-                .in("b"),
+            Html.of(Html.text(number).in("span class=label"), Html.text(" "), title.format().isEmpty() ? Html.NONE : Html.say("dossier.sentence", title)).in("b"),
             Html.text(" "),
             Html.text(caption))
         .in("figcaption");

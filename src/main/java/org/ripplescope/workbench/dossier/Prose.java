@@ -129,7 +129,7 @@ record Prose(Commands commands, Literature literature) {
       standing = "printed";
     }
     List<Message> text = new ArrayList<>();
-    text.add(analysis.summaryOf(method));
+    text.add(Message.of("dossier.in-brief", analysis.summaryOf(method)));
     String works = literature.cite(credit.works());
     text.add(Message.of("dossier.credit." + standing, works));
     if (credit.standing() == Literature.Standing.OWN && !credit.works().isEmpty()) {
