@@ -15,15 +15,20 @@ class GalleryTest {
   @Test
   void theFirstEntriesGiveWhatThePageShows(@TempDir Path folder) throws IOException {
     String recipe = GalleryBenchmark.recipe();
-    String start = new GalleryBenchmark(folder, folder).page(recipe.substring(0, recipe.indexOf("### Liao et al., Figure 3")));
+    String start =
+        new GalleryBenchmark(folder, folder)
+            .page(recipe.substring(0, recipe.indexOf("### Liao et al., Figure 3")));
     assertThat(start).contains("| users | 300 |", "](gallery/cascades-figure-2.png)");
-    assertThat(ImageIO.read(folder.resolve("gallery/cascades-figure-2.png").toFile()).getWidth()).isGreaterThan(600);
+    assertThat(ImageIO.read(folder.resolve("gallery/cascades-figure-2.png").toFile()).getWidth())
+        .isGreaterThan(600);
     assertThat(Files.readString(Path.of("docs/gallery.md"))).startsWith(start);
   }
 
   @Test
   void thePageHasTheCommandsOfTheRecipe() throws IOException {
-    assertThat(blocks(Files.readString(Path.of("docs/gallery.md")))).isNotEmpty().isEqualTo(blocks(GalleryBenchmark.recipe()));
+    assertThat(blocks(Files.readString(Path.of("docs/gallery.md"))))
+        .isNotEmpty()
+        .isEqualTo(blocks(GalleryBenchmark.recipe()));
   }
 
   private static List<String> blocks(String page) {

@@ -94,7 +94,10 @@ final class DesignForm extends VBox {
                     Controls.spacer(),
                     all),
                 boxes,
- Controls.paragraph(Controls.say("window.design.companions"), Styles.TEXT_MUTED, Styles.TEXT_SMALL)),
+                Controls.paragraph(
+                    Controls.say("window.design.companions"),
+                    Styles.TEXT_MUTED,
+                    Styles.TEXT_SMALL)),
             Controls.field(option.label().format(), option.help().format(), repeats),
             Controls.shownWhen(sweeps, Bindings.isNotEmpty(sweeps.getChildren())),
             Controls.explained(add, Controls.say("window.design.sweep.help")));

@@ -81,7 +81,8 @@ final class ExportForm extends VBox {
             new VBox(
                 4,
                 pseudonyms,
-                Controls.label(Controls.say("export.pseudonyms.help"), Styles.TEXT_MUTED, Styles.TEXT_SMALL)),
+                Controls.label(
+                    Controls.say("export.pseudonyms.help"), Styles.TEXT_MUTED, Styles.TEXT_SMALL)),
             Controls.field(Controls.say("export.to"), "", path),
             footer);
   }

@@ -61,8 +61,16 @@ record Exhibits(Naming naming, Progress progress) {
   private static int width(Table table) {
     int letters = 0;
     for (Column column : table.columns()) {
-      Stream<String> cells = Stream.concat(Stream.of(column.heading().format()), IntStream.range(0, table.rows()).mapToObj(column::display));
-      int widest = cells.mapToInt(cell -> cell.codePoints().map(c -> Character.isIdeographic(c) ? 2 : 1).sum()).max().orElse(0);
+      Stream<String> cells =
+          Stream.concat(
+              Stream.of(column.heading().format()),
+              IntStream.range(0, table.rows()).mapToObj(column::display));
+      int widest =
+          cells
+              .mapToInt(
+                  cell -> cell.codePoints().map(c -> Character.isIdeographic(c) ? 2 : 1).sum())
+              .max()
+              .orElse(0);
       letters += Math.min(widest, 2 * LONGEST_UNWRAPPED) + 2;
     }
     return letters;
@@ -118,7 +126,11 @@ record Exhibits(Naming naming, Progress progress) {
 
   private static Html caption(Message number, Message title, Message caption) {
     return Html.of(
-            Html.of(Html.text(number).in("span class=label"), Html.text(" "), title.format().isEmpty() ? Html.NONE : Html.say("dossier.sentence", title)).in("b"),
+            Html.of(
+                    Html.text(number).in("span class=label"),
+                    Html.text(" "),
+                    title.format().isEmpty() ? Html.NONE : Html.say("dossier.sentence", title))
+                .in("b"),
             Html.text(" "),
             Html.text(caption))
         .in("figcaption");

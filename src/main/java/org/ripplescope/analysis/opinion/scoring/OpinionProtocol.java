@@ -77,7 +77,8 @@ public final class OpinionProtocol implements Protocol<OpinionModel> {
   @Override
   public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {
     Report gold = GoldTables.joined(trials);
-    return (gold.items().isEmpty() ? gold.withNote(Message.of("opinion.gold.none-chosen")) : gold).and(RankChanges.of(trials));
+    return (gold.items().isEmpty() ? gold.withNote(Message.of("opinion.gold.none-chosen")) : gold)
+        .and(RankChanges.of(trials));
   }
 
   private static List<HeldOut> parts(Inputs inputs, Split split, long seed) {
