@@ -24,7 +24,7 @@ import org.ripplescope.task.Progress;
 
 /**
  * A way to make data with a known truth. One that serves a single analysis has that analysis's id.
- * The largest sizes keep a simulator that cannot be cancelled under a second.
+ 
  */
 public record Generator(String id, List<Option<?>> sizes, Generator.Recipe recipe) {
   /** The id of the generator that serves every analysis. */

@@ -1,5 +1,8 @@
 package org.ripplescope.simulation;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Holdout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -89,8 +92,21 @@ class RecoveryTest {
     assertThat(score(fit(kind, hard), hard)).isLessThan(found - 0.1);
   }
 
-  @Test
-  void theSameSeedGivesTheSameData() {
+  @ParameterizedTest
+@CsvSource({"cascades, ct-bernoulli", "opinion, topic-evidence", "drivers, followers", "recommend, popularity", "alignment, shared-neighbours"})
+void theTruthSurvivesASplit(String id, String method) {
+Generated made = make("community", "0", "0");
+Analysis<?> analysis = Analyses.named(id);
+Options options = new Options(Map.of("anchors", "known", "query", made.query()));
+Inputs all = inputs(made);
+Inputs own = new Inputs(all.datasets().subList(0, analysis.datasetCount()), all.references(), Ints.of());
+Inputs training = analysis.protocol().folds(own, Holdout.NONE, options, 1).getFirst().training();
+Model model = analysis.method(method).fit(training, options, 1, Progress.NONE);
+assertThat(Recovery.of(model, training, Progress.NONE).scores()).hasSize(1);
+}
+
+@Test
+void theSameSeedGivesTheSameData() {
     assertThat(make("community", "0.2", "0.1")).isEqualTo(make("community", "0.2", "0.1"));
   }
 

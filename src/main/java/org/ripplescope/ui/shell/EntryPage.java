@@ -65,7 +65,7 @@ final class EntryPage extends VBox {
     this.project = view.workspace().project();
     this.jobs = view.session().jobs();
     this.entry = entry;
-    exports = new ExportDialogs(view.window(), view.session(), project, this::entry);
+    exports = new ExportDialogs(view.window(), view.session(), project, () -> Optional.of(entry()));
     Copies.nameUsers(this, exports::naming);
     getStyleClass().add("page");
     desk =

@@ -51,9 +51,11 @@ final class ExportDialogs {
   private final Window window;
   private final Session session;
   private final Project project;
-  private final Supplier<Entry> entry;
+  
+/** Empty for a figure that shows no data of the project, such as a lesson's. */
+private final Supplier<Optional<Entry>> entry;
 
-  ExportDialogs(Window window, Session session, Project project, Supplier<Entry> entry) {
+  ExportDialogs(Window window, Session session, Project project, Supplier<Optional<Entry>> entry) {
     this.window = window;
     this.session = session;
     this.project = project;
@@ -63,8 +65,8 @@ final class ExportDialogs {
   /** The naming that the user has chosen by now. */
   Function<Progress, Naming> naming() {
     boolean pseudonyms = session.pseudonyms().get();
-    Entry exported = entry.get();
-    return progress -> Naming.of(pseudonyms, project, List.of(exported), progress);
+    List<Entry> exported = entry.get().stream().toList();
+return progress -> Naming.of(pseudonyms && !exported.isEmpty(), project, exported, progress);
   }
 
   void item(Item item) {
@@ -84,7 +86,7 @@ final class ExportDialogs {
             session,
             project,
             groups,
-            Exports.fileName(entry.get().name()) + "-" + item.name(),
+            entry.get().map(of -> Exports.fileName(of.name()) + "-").orElse("") + item.name(),
             item.name());
     Supplier<Item> styled =
         item instanceof Figure figure ? withResolution(form, figure) : () -> item;
@@ -99,7 +101,7 @@ final class ExportDialogs {
         ask(
             window,
             session,
-            Controls.say("export.title", title.isEmpty() ? entry.get().name() : title),
+            Controls.say("export.title", title.isEmpty() ? entry.get().map(Entry::name).orElse("") : title),
             form,
             file -> {
               Function<Progress, Item> made = named.get();
@@ -146,7 +148,7 @@ final class ExportDialogs {
   }
 
   void all(Report report) {
-    Entry exported = entry.get();
+    Entry exported = entry.get().orElseThrow();
     List<String> whole = DatasetFiles.extensions(exported);
     Group group =
         new Group(

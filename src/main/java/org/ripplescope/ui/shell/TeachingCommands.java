@@ -45,8 +45,9 @@ record TeachingCommands(Window window, Session session, ProjectCommands projects
   }
 
   LessonPage page(Project project, Lesson lesson) {
-    return new LessonPage(
-        lesson, session.dark(), figure -> export(project, figure), () -> openRun(lesson));
+    ExportDialogs exports = new ExportDialogs(window, session, project, Optional::empty);
+return new LessonPage(
+        lesson, session.dark(), exports::item, () -> openRun(lesson));
   }
 
   /** The lessons, then the generator. */
@@ -78,14 +79,7 @@ record TeachingCommands(Window window, Session session, ProjectCommands projects
     return OverviewPage.section("lesson.welcome", buttons);
   }
 
-  private void export(Project project, Figure figure) {
-    new ExportDialogs(
-            window,
-            session,
-            project,
-            () -> Entry.of("toy", new Content.StoredReference("", Reference.Type.TABLE, 0)))
-        .item(figure);
-  }
+  
 
   private void onSample(Lesson lesson, Consumer<ProjectView> then) {
     projects.open(() -> Samples.named(lesson.sample()).copyInto(projects.samplesFolder()), then);

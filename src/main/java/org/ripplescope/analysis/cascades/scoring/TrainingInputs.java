@@ -64,7 +64,7 @@ final class TrainingInputs {
     Follows follows = followsBefore(cut);
     int[] rows = oldUser.toIntArray();
     Users all = source.users();
-    Users users = new Users(all.id().select(rows), all.name().select(rows), Extras.NONE);
+    Users users = new Users(all.id().select(rows), all.name().select(rows), all.extras().select(rows));
     return new Dataset(users, posts(cascades), reposts, follows, Tokens.NONE, source.clock());
   }
 
