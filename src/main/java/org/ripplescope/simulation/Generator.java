@@ -24,7 +24,6 @@ import org.ripplescope.task.Progress;
 
 /**
  * A way to make data with a known truth. One that serves a single analysis has that analysis's id.
- 
  */
 public record Generator(String id, List<Option<?>> sizes, Generator.Recipe recipe) {
   /** The id of the generator that serves every analysis. */

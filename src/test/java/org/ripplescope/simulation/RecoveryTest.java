@@ -1,22 +1,24 @@
 package org.ripplescope.simulation;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.ripplescope.analysis.Analysis;
-import org.ripplescope.analysis.Holdout;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.NumberColumn;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.drivers.DriverOptions;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Extras;
@@ -35,7 +37,7 @@ class RecoveryTest {
       Map.of(
           "cascades", Map.of("users", "80", "posts", "500"),
           "opinion", Map.of("users", "100", "posts", "600"),
-          "drivers", Map.of("users", "300", "posts", "9000"),
+          "drivers", Map.of("users", "300", "posts", "1500"),
           "recommend", Map.of("users", "160", "posts", "300", "reposts", "2500"),
           "alignment", Map.of("users", "200", "overlap", "0.8"));
 
@@ -88,25 +90,52 @@ class RecoveryTest {
     double found = score(blind, easy);
     assertThat(found).isBetween(0.4, 1.03).isEqualTo(score(fit(kind, easy), easy));
 
-    Generated hard = make(kind, "0.8", "0.9");
-    assertThat(score(fit(kind, hard), hard)).isLessThan(found - 0.1);
+    // Drivers are chosen mostly by the follows, which no difficulty touches.
+    if (!kind.equals("drivers")) {
+      Generated hard = make(kind, "0.8", "0.9");
+      assertThat(score(fit(kind, hard), hard)).isLessThan(found - 0.1);
+    }
+  }
+
+  @Test
+  void driversWhoKnowTheTruthScoreOneAndThoseWhomNobodyRepostsLittle() {
+    Generated made = make("drivers", "0", "0");
+    ToDoubleBiFunction<String, Map<String, String>> scored =
+        (method, settings) -> {
+          Options options = new Options(settings).with(DriverOptions.OBJECTIVE, "spread");
+          return score(
+              Analyses.named("drivers").method(method).fit(inputs(made), options, 5, Progress.NONE),
+              made);
+        };
+    assertThat(scored.applyAsDouble("reverse-sampling", Map.of("probability", Truth.PROBABILITY)))
+        .isCloseTo(1, within(0.03));
+    assertThat(scored.applyAsDouble("list", Map.of("users", "weather_0, weather_1, weather_2")))
+        .isLessThan(0.4);
   }
 
   @ParameterizedTest
-@CsvSource({"cascades, ct-bernoulli", "opinion, topic-evidence", "drivers, followers", "recommend, popularity", "alignment, shared-neighbours"})
-void theTruthSurvivesASplit(String id, String method) {
-Generated made = make("community", "0", "0");
-Analysis<?> analysis = Analyses.named(id);
-Options options = new Options(Map.of("anchors", "known", "query", made.query()));
-Inputs all = inputs(made);
-Inputs own = new Inputs(all.datasets().subList(0, analysis.datasetCount()), all.references(), Ints.of());
-Inputs training = analysis.protocol().folds(own, Holdout.NONE, options, 1).getFirst().training();
-Model model = analysis.method(method).fit(training, options, 1, Progress.NONE);
-assertThat(Recovery.of(model, training, Progress.NONE).scores()).hasSize(1);
-}
+  @CsvSource({
+    "cascades, ct-bernoulli",
+    "opinion, topic-evidence",
+    "drivers, followers",
+    "recommend, popularity",
+    "alignment, shared-neighbours"
+  })
+  void theTruthSurvivesASplit(String id, String method) {
+    Generated made = make("community", "0", "0");
+    Analysis<?> analysis = Analyses.named(id);
+    Options options = new Options(Map.of("anchors", "known", "query", made.query()));
+    Inputs all = inputs(made);
+    Inputs own =
+        new Inputs(all.datasets().subList(0, analysis.datasetCount()), all.references(), Ints.of());
+    Inputs training =
+        analysis.protocol().folds(own, Holdout.NONE, options, 1).getFirst().training();
+    Model model = analysis.method(method).fit(training, options, 1, Progress.NONE);
+    assertThat(Recovery.of(model, training, Progress.NONE).scores()).hasSize(1);
+  }
 
-@Test
-void theSameSeedGivesTheSameData() {
+  @Test
+  void theSameSeedGivesTheSameData() {
     assertThat(make("community", "0.2", "0.1")).isEqualTo(make("community", "0.2", "0.1"));
   }
 

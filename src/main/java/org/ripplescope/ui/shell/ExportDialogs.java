@@ -51,9 +51,9 @@ final class ExportDialogs {
   private final Window window;
   private final Session session;
   private final Project project;
-  
-/** Empty for a figure that shows no data of the project, such as a lesson's. */
-private final Supplier<Optional<Entry>> entry;
+
+  /** Empty for a figure that shows no data of the project, such as a lesson's. */
+  private final Supplier<Optional<Entry>> entry;
 
   ExportDialogs(Window window, Session session, Project project, Supplier<Optional<Entry>> entry) {
     this.window = window;
@@ -66,7 +66,7 @@ private final Supplier<Optional<Entry>> entry;
   Function<Progress, Naming> naming() {
     boolean pseudonyms = session.pseudonyms().get();
     List<Entry> exported = entry.get().stream().toList();
-return progress -> Naming.of(pseudonyms && !exported.isEmpty(), project, exported, progress);
+    return progress -> Naming.of(pseudonyms && !exported.isEmpty(), project, exported, progress);
   }
 
   void item(Item item) {
@@ -101,7 +101,8 @@ return progress -> Naming.of(pseudonyms && !exported.isEmpty(), project, exporte
         ask(
             window,
             session,
-            Controls.say("export.title", title.isEmpty() ? entry.get().map(Entry::name).orElse("") : title),
+            Controls.say(
+                "export.title", title.isEmpty() ? entry.get().map(Entry::name).orElse("") : title),
             form,
             file -> {
               Function<Progress, Item> made = named.get();

@@ -11,12 +11,10 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.FlowPane;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.data.Reference;
 import org.ripplescope.lesson.Lesson;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.report.Figure;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.lessons.GeneratorDialog;
@@ -46,8 +44,7 @@ record TeachingCommands(Window window, Session session, ProjectCommands projects
 
   LessonPage page(Project project, Lesson lesson) {
     ExportDialogs exports = new ExportDialogs(window, session, project, Optional::empty);
-return new LessonPage(
-        lesson, session.dark(), exports::item, () -> openRun(lesson));
+    return new LessonPage(lesson, session.dark(), exports::item, () -> openRun(lesson));
   }
 
   /** The lessons, then the generator. */
@@ -78,8 +75,6 @@ return new LessonPage(
     }
     return OverviewPage.section("lesson.welcome", buttons);
   }
-
-  
 
   private void onSample(Lesson lesson, Consumer<ProjectView> then) {
     projects.open(() -> Samples.named(lesson.sample()).copyInto(projects.samplesFolder()), then);

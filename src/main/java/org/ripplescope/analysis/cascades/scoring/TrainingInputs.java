@@ -9,7 +9,6 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Extras;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
@@ -64,7 +63,8 @@ final class TrainingInputs {
     Follows follows = followsBefore(cut);
     int[] rows = oldUser.toIntArray();
     Users all = source.users();
-    Users users = new Users(all.id().select(rows), all.name().select(rows), all.extras().select(rows));
+    Users users =
+        new Users(all.id().select(rows), all.name().select(rows), all.extras().select(rows));
     return new Dataset(users, posts(cascades), reposts, follows, Tokens.NONE, source.clock());
   }
 
