@@ -346,6 +346,37 @@
 
   <profiles>
     <profile>
+      <!-- Only speeds the start. It runs inside Maven, which the launchers always start on JDK 25. -->
+      <id>themes</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>themes</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>org.ripplescope.ui.ThemeCompiler</mainClass>
+                  <arguments>
+                    <argument>${project.build.outputDirectory}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- compare on Apache Spark (docs/cluster.md). Its jars go to spark/jars, never to lib. -->
       <id>spark</id>
       <dependencies>

@@ -1,9 +1,11 @@
 package org.ripplescope.ui.shell;
 
 import atlantafx.base.theme.Styles;
+import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
@@ -64,6 +66,9 @@ import org.ripplescope.workbench.Comparisons;
  * once would stall.
  */
 final class WarmUp {
+  /** Long enough to keep out of the way of the window's first frame. */
+  private static final Duration FIRST_FRAME = Duration.ofMillis(400);
+
   private static boolean begun;
 
   private final StackPane root = new StackPane();
@@ -78,6 +83,7 @@ final class WarmUp {
       begun = true;
       Workers.run(
           () -> {
+            LockSupport.parkNanos(FIRST_FRAME.toNanos());
             loadClasses();
             return () -> new WarmUp().next();
           });
