@@ -17,7 +17,7 @@ import org.ripplescope.workbench.Samples;
 /**
  * Opens, uses and closes the samples in one window, over and over, and reports whether the heap and
  * the threads stay flat. Takes {@code --minutes N} (60) and {@code --pause SECONDS} (5), the rest
- * after each project.
+ * after each project; {@code --sample NAME} keeps to one sample.
  */
 public final class SoakBenchmark {
   /** What is left after a round through all samples, with everything closed and collected. */

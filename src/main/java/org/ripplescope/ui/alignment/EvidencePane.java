@@ -2,8 +2,10 @@ package org.ripplescope.ui.alignment;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.SequencedMap;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -18,6 +20,7 @@ import org.ripplescope.report.Table;
 import org.ripplescope.ui.explore.Card;
 import org.ripplescope.ui.explore.Surroundings;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.view.Workers;
 
 /** Shows the {@link Evidence} for one pair. */
 final class EvidencePane extends VBox {
@@ -27,6 +30,7 @@ final class EvidencePane extends VBox {
   private final Label friends = Controls.styled(Controls.paragraph(""), "review-friends");
   private final Label words = Controls.styled(Controls.paragraph(""), "review-words");
   private final SequencedMap<String, Card> cards = new LinkedHashMap<>();
+  private Report latest = Report.EMPTY;
 
   EvidencePane(Surroundings around) {
     getStyleClass().add("cards");
@@ -75,11 +79,19 @@ final class EvidencePane extends VBox {
         said.rows() == 0
             ? ""
             : say("review.words", first(said, MOST_WORDS, said.column("word")::text)));
-    cards.forEach(
-        (name, card) -> {
-          card.setVisible(evidence.item(name).isPresent());
-          evidence.item(name).ifPresent(card::show);
-        });
+    latest = evidence;
+    showCards(evidence, cards.keySet().iterator());
+  }
+
+  /** One in each turn of the FX thread, unless later evidence has come. */
+  private void showCards(Report evidence, Iterator<String> names) {
+    if (names.hasNext() && evidence.equals(latest)) {
+      String name = names.next();
+      Card card = Objects.requireNonNull(cards.get(name));
+      card.setVisible(evidence.item(name).isPresent());
+      evidence.item(name).ifPresent(card::show);
+      Workers.later(() -> showCards(evidence, names));
+    }
   }
 
   private static String first(Table table, int most, IntFunction<String> text) {

@@ -28,6 +28,7 @@ import org.ripplescope.project.Origin;
 import org.ripplescope.ui.explore.Surroundings;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
+import org.ripplescope.ui.kit.Gradually;
 import org.ripplescope.ui.model.PageContext;
 import org.ripplescope.ui.view.Backstage;
 import org.ripplescope.ui.view.Views;
@@ -94,7 +95,7 @@ public final class ReviewPage extends HBox {
     VBox detail = Controls.styled(new VBox(actions, offerRow, Controls.grow(figures)), "cards");
     detail.setMinWidth(0);
     detail.visibleProperty().bind(accounts.chosen().isNotNull());
-    return Controls.grow(detail);
+    return Controls.grow(Gradually.fill(detail));
   }
 
   private Button action(String name, Feather icon, @Nullable Decision decision) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -42,8 +43,11 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.graphstream.ui.graphicGraph.GraphicGraph;
+import org.graphstream.ui.javafx.FxGraphRenderer;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
@@ -123,6 +127,8 @@ final class WarmUp {
             OverviewPage.class,
             TablePane.class,
             FigureView.class,
+            FxGraphRenderer.class,
+            GraphicGraph.class,
             ImportDialog.class,
             FormDialog.class,
             OptionForm.class)) {
@@ -146,7 +152,9 @@ final class WarmUp {
             "",
             Message.NONE,
             Message.NONE,
-            List.of(Column.reals(text, Message.NONE, Doubles.generate(8, Math::sqrt))));
+            List.of(
+                Column.reals(text, Message.NONE, Doubles.generate(20, Math::sqrt)),
+                Column.ids("user", Message.NONE, Column.Role.USER, Texts.generate(20, _ -> text))));
     Analysis<?> first = Analyses.ALL.getFirst();
     return List.of(
         () -> Controls.paragraph(text, Styles.TEXT_BOLD),
@@ -161,9 +169,12 @@ final class WarmUp {
         () -> new DialogPane(),
         () -> new TableView<>(),
         () -> new TablePane(table, new SimpleObjectProperty<>()),
+        () -> new FigureView(new SimpleBooleanProperty(), new SimpleObjectProperty<>()),
         () -> new SplitField(null),
         () -> new OptionForm(first.options(), Map.of(), _ -> List.of()),
         () -> new DesignForm(first, Comparisons.Design.EVERY_METHOD, () -> {}),
+        // Again, since tables are the most work and this gets their code compiled.
+        () -> new TablePane(table, new SimpleObjectProperty<>()),
         () -> new TablePane(table, new SimpleObjectProperty<>()));
   }
 }
