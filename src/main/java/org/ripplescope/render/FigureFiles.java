@@ -13,6 +13,7 @@ import java.util.Locale;
 import org.ripplescope.report.Figure;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /** Writes a figure as PDF, SVG or PNG, in the figure's own style. */
@@ -39,6 +40,12 @@ public final class FigureFiles {
 
   /** The content of a file in one of the {@link #EXTENSIONS}; that of an SVG is UTF-8. */
   public static byte[] bytes(Figure figure, String extension, Progress progress) {
+    // PDFBox compresses a whole page in one call, which takes seconds for a huge network.
+    return Parallel.abandonable(
+        Parallel.threads(), () -> encode(figure, extension, progress), progress);
+  }
+
+  private static byte[] encode(Figure figure, String extension, Progress progress) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     // Encoding a huge figure takes as long as drawing it.
     OutputStream out =

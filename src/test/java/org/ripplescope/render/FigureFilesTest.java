@@ -12,7 +12,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.pdfbox.Loader;
@@ -97,20 +96,20 @@ class FigureFilesTest {
   @ValueSource(strings = {"pdf", "svg", "png"})
   void aCancelledExportStopsWhileDrawingAndWritesNothing(String extension) {
     Figure figure = Examples.figure("large", Examples.cascade(3000));
-    AtomicInteger asked = new AtomicInteger();
+
     Progress impatient =
         new Progress() {
           @Override
           public void checkCancelled() {
-            if (asked.incrementAndGet() > 2) {
+            if (StackWalker.getInstance()
+                .walk(calls -> calls.anyMatch(call -> call.getClassName().endsWith("Pen")))) {
               throw new CancellationException();
             }
           }
         };
     assertThatThrownBy(
             () -> FigureFiles.write(figure, folder.resolve("large." + extension), impatient))
-        .isInstanceOf(CancellationException.class)
-        .hasStackTraceContaining("Pen");
+        .isInstanceOf(CancellationException.class);
     assertThat(folder).isEmptyDirectory();
   }
 
