@@ -15,6 +15,8 @@ record Job(Part part, String subject, Shape shape, Urgency urgency, int caps, Co
   enum Urgency {
     FIRST,
     TENFOLD_METHODS,
+    USUAL,
+    DEFAULTS_ON_SHAPES,
     WINDOW,
     TENFOLD,
     SHAPES,
@@ -23,7 +25,7 @@ record Job(Part part, String subject, Shape shape, Urgency urgency, int caps, Co
     /** The order for jobs of which none matters more than another. */
     static Urgency of(Shape shape) {
       return shape == Shape.SMALL || shape == Shape.PAPER
-          ? FIRST
+          ? USUAL
           : shape.isSize() ? TENFOLD : SHAPES;
     }
   }
@@ -37,6 +39,11 @@ record Job(Part part, String subject, Shape shape, Urgency urgency, int caps, Co
   }
 
   String name() {
-    return Names.of(part) + ": " + subject + ", " + Names.of(shape);
+    return nameOn(shape);
+  }
+
+  /** The name of the job that does the same on another input. */
+  String nameOn(Shape input) {
+    return Names.of(part) + ": " + subject + ", " + Names.of(input);
   }
 }

@@ -31,6 +31,13 @@ final class Journal {
     return readings.getOrDefault(job.name(), List.of());
   }
 
+  /** Whether a job is ten times one that has passed the cap, so that it is bound to pass it too. */
+  boolean hopeless(Job job, double cap) {
+    return job.shape() == Shape.TENFOLD
+        && readings.getOrDefault(job.nameOn(Shape.PAPER), List.of()).stream()
+            .anyMatch(paper -> paper.outcome() == Reading.Outcome.CAPPED && paper.wall() >= cap);
+  }
+
   void add(Job job, List<Reading> taken) throws IOException {
     Files.writeString(
         file,

@@ -37,9 +37,11 @@ final class MethodJobs {
   private static Job job(Workload workload, String method, int place) {
     Shape shape = workload.shape();
     Job.Urgency urgency =
-        place == 0 || Job.Urgency.of(shape) == Job.Urgency.FIRST
-            ? Job.Urgency.FIRST
-            : shape.isSize() ? Job.Urgency.TENFOLD_METHODS : Job.Urgency.SHAPES;
+        switch (shape) {
+          case SMALL, PAPER -> Job.Urgency.FIRST;
+          case TENFOLD -> place == 0 ? Job.Urgency.FIRST : Job.Urgency.TENFOLD_METHODS;
+          default -> place == 0 ? Job.Urgency.DEFAULTS_ON_SHAPES : Job.Urgency.SHAPES;
+        };
     return new Job(
         Part.METHODS,
         workload.analysis() + " " + method,

@@ -101,7 +101,11 @@ public final class Suite implements Callable<Integer> {
               launcher.toAbsolutePath(),
               cap * job.caps());
       Bench.emptied(bench.scratch());
-      journal.add(job, Meter.take(job.command().prepare(bench), bench));
+      journal.add(
+          job,
+          journal.hopeless(job, bench.cap())
+              ? List.of(Reading.of("", Double.NaN).as(Reading.Outcome.SKIPPED, "tenfold skipped"))
+              : Meter.take(job.command().prepare(bench), bench));
       System.err.println(journal.of(job).stream().map(Tables::time).limit(8).toList());
     }
     if (page != null) {

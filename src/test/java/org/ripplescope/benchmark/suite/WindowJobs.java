@@ -31,7 +31,7 @@ final class WindowJobs {
                 analysis.id(),
                 shape,
                 shape == Shape.SMALL
-                    ? Job.Urgency.FIRST
+                    ? Job.Urgency.USUAL
                     : shape == Shape.PAPER ? Job.Urgency.WINDOW : Job.Urgency.LAST,
                 CAPS,
                 bench -> Bench.java(WindowJobs.class, bench.fitted(workload))));

@@ -2,7 +2,6 @@ package org.ripplescope.analysis.drivers.paper;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import jdk.incubator.vector.FloatVector;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
@@ -26,7 +25,9 @@ public final class BayesianNetwork {
   private static final int LANES = Vectors.FLOATS.length();
   private static final int BLOCK = 2048;
 
-  /** The most drivers in a sweep. Fetching a source from memory costs far more than its lanes do. */
+  /**
+   * The most drivers in a sweep. Fetching a source from memory costs far more than its lanes do.
+   */
   private static final int TOGETHER = 32;
 
   private final Goal goal;
@@ -121,8 +122,8 @@ public final class BayesianNetwork {
           progress.checkCancelled();
           for (int user = from; user < to; user++) {
             for (int lane = 0; lane < width; lane += LANES) {
- update.apply(user, lane);
- }
+              update.apply(user, lane);
+            }
           }
         });
   }

@@ -68,7 +68,11 @@ public final class Scorecard {
    */
   public static double memory(Sizes sizes, Options options) {
     return 10 * (sizes.follows() + sizes.interactions())
-        + sizes.users() * (40 + Math.max(140.0 * sizes.threads(), BayesianNetwork.bytesPerUser(options.get(DriverOptions.K))))
+        + sizes.users()
+            * (40
+                + Math.max(
+                    140.0 * sizes.threads(),
+                    BayesianNetwork.bytesPerUser(options.get(DriverOptions.K))))
         + 3.0 * options.get(DriverOptions.K) * options.get(DriverOptions.WORLDS).orElse(0);
   }
 
