@@ -1,5 +1,10 @@
 package org.ripplescope.cli;
 
+import java.util.ArrayList;
+import java.util.Locale;
+import java.util.Objects;
+import java.io.UncheckedIOException;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,6 +15,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.regex.MatchResult;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,39 +25,97 @@ import org.ripplescope.analysis.Analysis;
 import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Samples;
 
-/** The manual's example runs as it is printed, and its links lead somewhere. */
+/** The manual's commands run as they are printed, and its links lead somewhere. */
 class ManualTest {
+  private static final Pattern SHELL = Pattern.compile("(?ms)^```sh\\n(.*?)^```");
+  private static final Pattern COMMAND = Pattern.compile("(?m)^ *(\\./)?ripplescope [a-z].*");
+  private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
+  private static final Pattern LINK = Pattern.compile("]\\(([\\w./-]*)(?:#([\\w-]+))?\\)");
+
   @TempDir Path folder;
 
-  @Test
-  void theExampleRuns() throws IOException {
-    Path demo =
-        new Samples.Sample(Path.of("sample-projects/simulated-cascades"), "", "")
-            .copyInto(folder)
-            .folder();
-    String page = Files.readString(Path.of("docs/command-line.md"));
-    List<String> commands =
-        page.substring(page.indexOf("```sh"))
-            .lines()
-            .filter(line -> line.startsWith("./ripplescope "))
-            .toList();
-    assertThat(commands).isNotEmpty();
-    for (String command : commands) {
-      String[] args =
-          Arrays.stream(command.split(" "))
-              .skip(1)
-              .map(
-                  word ->
-                      word.equals("demo")
-                          ? demo.toString()
-                          : word.matches(".*\\.(csv|pdf)") ? folder.resolve(word).toString() : word)
-              .toArray(String[]::new);
-      StringWriter err = new StringWriter();
-      assertThat(new Cli(Writer.nullWriter(), err, _ -> {}).execute(args))
-          .as(() -> command + "\n" + err)
-          .isZero();
+  static List<Path> pages() throws IOException {
+    try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+      return Stream.concat(
+              Stream.of(Path.of("README.md")),
+              docs.filter(file -> file.toString().endsWith(".md")).sorted())
+          .toList();
     }
-    assertThat(folder.resolve("loss.pdf")).isNotEmptyFile();
+  }
+
+  /** The {@code sh} blocks of a page run one after the other, in one folder. */
+  @ParameterizedTest
+  @MethodSource("pagesWithExamples")
+  void theExamplesRun(Path page) throws IOException {
+    for (MatchResult block : SHELL.matcher(Files.readString(page)).results().toList()) {
+      for (String line : block.group(1).lines().toList()) {
+        List<String> words = words(line);
+        if (line.startsWith("cp -r ")) {
+          Path copy = new Samples.Sample(Path.of(words.get(2)), "", "").copyInto(folder).folder();
+          Files.move(copy, folder.resolve(words.get(3)));
+          continue;
+        }
+        assertThat(line).startsWith("./ripplescope ");
+        StringWriter err = new StringWriter();
+        assertThat(execute(words, err)).as(() -> line + "\n" + err).isZero();
+        if (words.contains("--to")) {
+          assertThat(folder.resolve(words.get(words.indexOf("--to") + 1))).as(line).exists();
+        }
+      }
+    }
+  }
+
+  static Stream<Path> pagesWithExamples() throws IOException {
+    return pages().stream().filter(page -> SHELL.matcher(read(page)).find());
+  }
+
+  /** The others need the reader's data, but every option in them must exist. */
+  @Test
+  void theOtherCommandsAreWellFormed() throws IOException {
+    List<String> commands =
+        pages().stream()
+            .flatMap(page -> COMMAND.matcher(SHELL.matcher(read(page)).replaceAll("")).results())
+            .map(MatchResult::group)
+            .filter(line -> !line.matches(".*(ripplescope (benchmark|generate)|\\[).*"))
+            .toList();
+    assertThat(commands).hasSizeGreaterThan(10);
+    assertThat(complaint("ripplescope run study cascades --no-such-option")).contains("--help");
+    assertThat(commands).allSatisfy(line -> assertThat(complaint(line)).doesNotContain("--help"));
+  }
+
+  private String complaint(String line) {
+    StringWriter err = new StringWriter();
+    execute(words(line), err);
+    return err.toString();
+  }
+
+  /** This process cannot change its working folder, so paths are given in full. */
+  private int execute(List<String> words, Writer err) {
+    List<String> args = new ArrayList<>();
+    for (int w = 1; w < words.size(); w++) {
+      String word = words.get(w);
+      boolean path =
+          (w == 2 && !args.contains("methods"))
+              || words.get(w - 1).equals("--to")
+              || (args.contains("import") && word.matches("[^=]*\\.\\w+"));
+      args.add(path ? folder.resolve(word).toString() : word);
+    }
+    return new Cli(Writer.nullWriter(), err, _ -> {}).execute(args.toArray(String[]::new));
+  }
+
+  private static List<String> words(String line) {
+    return WORD.matcher(line.replaceFirst("\\s+# .*", ""))
+        .results()
+        .map(word -> Stream.of(1, 2, 3).map(word::group).filter(Objects::nonNull).findFirst().orElseThrow())
+        .toList();
+  }
+
+  private static String read(Path page) {
+    try {
+      return Files.readString(page);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   @Test
@@ -70,21 +136,28 @@ class ManualTest {
     }
   }
 
-  @Test
-  void everyLinkBetweenPagesHasATarget() throws IOException {
-    try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-      for (Path page :
-          Stream.concat(
-                  Stream.of(Path.of("README.md")),
-                  docs.filter(file -> file.toString().endsWith(".md")))
-              .toList()) {
-        Pattern.compile("]\\(([\\w./-]+\\.(?:md|png))[#)]")
-            .matcher(Files.readString(page))
-            .results()
-            .forEach(
-                link ->
-                    assertThat(page.resolveSibling(link.group(1))).as(page.toString()).exists());
+  @ParameterizedTest
+  @MethodSource("pages")
+  void everyLinkHasATarget(Path page) {
+    for (MatchResult link : LINK.matcher(read(page)).results().toList()) {
+      Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+      assertThat(target).exists();
+      if (link.group(2) != null) {
+        assertThat(anchors(target)).as(link.group()).contains(link.group(2));
       }
     }
+  }
+
+  @Test
+  void theReadmeListsEveryPage() throws IOException {
+    assertThat(read(Path.of("README.md")))
+        .contains(pages().stream().skip(1).map(page -> "docs/" + page.getFileName()).toList());
+  }
+
+  private static Stream<String> anchors(Path page) {
+    return read(page)
+        .lines()
+        .filter(line -> line.startsWith("#"))
+        .map(line -> line.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").strip().replace(' ', '-'));
   }
 }
