@@ -1,5 +1,10 @@
 package org.ripplescope;
 
+import org.ripplescope.ui.kit.Scroller;
+
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +16,7 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.control.ScrollPane;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.Analysis;
@@ -107,7 +113,11 @@ class ArchitectureTest {
   }
 
   @Test
-  void noAnalysisUsesAnother() {
+  void everyScrollPaneIsOneThatLeavesNoPictureBehind() {
+    noClasses().that().doNotBelongToAnyOf(Scroller.class).should().callConstructorWhere(target(owner(equivalentTo(ScrollPane.class)))).check(PRODUCT);
+  }
+
+  @Test void noAnalysisUsesAnother() {
     slices()
         .matching("org.ripplescope.analysis.(*)..")
         .should()

@@ -163,7 +163,8 @@ public final class Controls {
 
   /** Scrolls up and down. It takes the focus while there is something to scroll to. */
   public static ScrollPane scrolling(Node content) {
-    ScrollPane pane = new ScrollPane(content);
+    ScrollPane pane = new Scroller();
+    pane.setContent(content);
     pane.setFitToWidth(true);
     pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     Runnable follow =

@@ -1,5 +1,7 @@
 package org.ripplescope.ui.shell;
 
+import org.ripplescope.ui.kit.Scroller;
+
 import static org.ripplescope.ui.kit.Controls.label;
 import static org.ripplescope.ui.kit.Controls.paragraph;
 import static org.ripplescope.ui.kit.Controls.say;
@@ -29,7 +31,7 @@ import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Samples;
 
 /** A project's first tab: the questions in plain words, and what the project holds. */
-final class OverviewPage extends ScrollPane {
+final class OverviewPage extends Scroller {
   private static final int MOST_RESULTS = 6;
 
   OverviewPage(ProjectView view) {

@@ -1,5 +1,7 @@
 package org.ripplescope.ui.shell;
 
+import org.ripplescope.ui.kit.Scroller;
+
 import static org.ripplescope.ui.kit.Controls.label;
 import static org.ripplescope.ui.kit.Controls.say;
 import static org.ripplescope.ui.kit.Controls.styled;
@@ -23,7 +25,7 @@ import org.ripplescope.ui.view.Views;
 import org.ripplescope.workbench.Samples;
 
 /** The first page: drop files, open a sample, or reopen a project. */
-final class WelcomePage extends ScrollPane {
+final class WelcomePage extends Scroller {
   private static final int MOST_RECENT = 5;
 
   WelcomePage(Session session, ProjectCommands commands) {
