@@ -1,7 +1,5 @@
 package org.ripplescope;
 
-import org.ripplescope.ui.kit.Scroller;
-
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
@@ -20,6 +18,7 @@ import javafx.scene.control.ScrollPane;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.Analysis;
+import org.ripplescope.ui.kit.Scroller;
 import org.ripplescope.workbench.Analyses;
 
 class ArchitectureTest {
@@ -114,10 +113,16 @@ class ArchitectureTest {
 
   @Test
   void everyScrollPaneIsOneThatLeavesNoPictureBehind() {
-    noClasses().that().doNotBelongToAnyOf(Scroller.class).should().callConstructorWhere(target(owner(equivalentTo(ScrollPane.class)))).check(PRODUCT);
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Scroller.class)
+        .should()
+        .callConstructorWhere(target(owner(equivalentTo(ScrollPane.class))))
+        .check(PRODUCT);
   }
 
-  @Test void noAnalysisUsesAnother() {
+  @Test
+  void noAnalysisUsesAnother() {
     slices()
         .matching("org.ripplescope.analysis.(*)..")
         .should()

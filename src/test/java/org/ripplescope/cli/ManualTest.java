@@ -1,26 +1,24 @@
 package org.ripplescope.cli;
 
-import java.util.ArrayList;
-import java.util.Locale;
-import java.util.Objects;
-import java.io.UncheckedIOException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.MatchResult;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Samples;
@@ -31,6 +29,9 @@ class ManualTest {
   private static final Pattern COMMAND = Pattern.compile("(?m)^ *(\\./)?ripplescope [a-z].*");
   private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
   private static final Pattern LINK = Pattern.compile("]\\(([\\w./-]*)(?:#([\\w-]+))?\\)");
+
+  /** Its commands take minutes, and are run by the program that writes it. */
+  private static final Path GALLERY = Path.of("docs/gallery.md");
 
   @TempDir Path folder;
 
@@ -66,17 +67,18 @@ class ManualTest {
   }
 
   static Stream<Path> pagesWithExamples() throws IOException {
-    return pages().stream().filter(page -> SHELL.matcher(read(page)).find());
+    return pages().stream()
+        .filter(page -> !page.equals(GALLERY) && SHELL.matcher(read(page)).find());
   }
 
-  /** The others need the reader's data, but every option in them must exist. */
+  /** Some need the reader's own data, but every option in them must exist. */
   @Test
-  void theOtherCommandsAreWellFormed() throws IOException {
+  void allCommandsAreWellFormed() throws IOException {
     List<String> commands =
         pages().stream()
-            .flatMap(page -> COMMAND.matcher(SHELL.matcher(read(page)).replaceAll("")).results())
+            .flatMap(page -> COMMAND.matcher(read(page)).results())
             .map(MatchResult::group)
-            .filter(line -> !line.matches(".*(ripplescope (benchmark|generate)|\\[).*"))
+            .filter(line -> !line.matches(".*(ripplescope (benchmark|generate)|\\[|--spark).*"))
             .toList();
     assertThat(commands).hasSizeGreaterThan(10);
     assertThat(complaint("ripplescope run study cascades --no-such-option")).contains("--help");
@@ -106,7 +108,13 @@ class ManualTest {
   private static List<String> words(String line) {
     return WORD.matcher(line.replaceFirst("\\s+# .*", ""))
         .results()
-        .map(word -> Stream.of(1, 2, 3).map(word::group).filter(Objects::nonNull).findFirst().orElseThrow())
+        .map(
+            word ->
+                Stream.of(1, 2, 3)
+                    .map(word::group)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElseThrow())
         .toList();
   }
 
@@ -158,6 +166,8 @@ class ManualTest {
     return read(page)
         .lines()
         .filter(line -> line.startsWith("#"))
-        .map(line -> line.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").strip().replace(' ', '-'));
+        .map(
+            line ->
+                line.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").strip().replace(' ', '-'));
   }
 }

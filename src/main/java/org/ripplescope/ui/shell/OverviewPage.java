@@ -1,7 +1,5 @@
 package org.ripplescope.ui.shell;
 
-import org.ripplescope.ui.kit.Scroller;
-
 import static org.ripplescope.ui.kit.Controls.label;
 import static org.ripplescope.ui.kit.Controls.paragraph;
 import static org.ripplescope.ui.kit.Controls.say;
@@ -14,7 +12,6 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -25,6 +22,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Gradually;
+import org.ripplescope.ui.kit.Scroller;
 import org.ripplescope.ui.view.Workers;
 import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Entries;

@@ -1,7 +1,5 @@
 package org.ripplescope.ui.shell;
 
-import org.ripplescope.ui.kit.Scroller;
-
 import static org.ripplescope.ui.kit.Controls.label;
 import static org.ripplescope.ui.kit.Controls.say;
 import static org.ripplescope.ui.kit.Controls.styled;
@@ -14,12 +12,12 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Scroller;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.view.Views;
 import org.ripplescope.workbench.Samples;
