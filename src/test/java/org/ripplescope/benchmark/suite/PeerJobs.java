@@ -10,16 +10,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Parallel;
 
 /** Runs each {@link Race}, if its peer is there. */
 final class PeerJobs {
   private static final double TARGET = 2;
-  private static final int WARM_RUNS = 3;
+  private static final int WARMING_SECONDS = 3;
   private static final int CAPS = 8;
 
   private PeerJobs() {}
@@ -50,11 +48,11 @@ final class PeerJobs {
                 .as(Reading.Outcome.SKIPPED, "the folder of peers has no " + Names.of(race));
     peer.tell();
     beside(peer, "ours, first call", Reading.time("", track.ours()).wall());
-    double[] warm =
-        DoubleStream.generate(() -> Reading.time("", track.ours()).wall())
-            .limit(WARM_RUNS)
-            .toArray();
-    beside(peer, "ours, compiled", StatUtils.percentile(warm, 50));
+    long start = System.nanoTime();
+    while (Reading.secondsSince(start) < WARMING_SECONDS) {
+      track.ours().run();
+    }
+    beside(peer, "ours, compiled", Reading.time("", track.ours()).wall());
   }
 
   private static void beside(Reading peer, String step, double seconds) {
