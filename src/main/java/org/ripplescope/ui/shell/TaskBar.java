@@ -41,9 +41,10 @@ final class TaskBar extends VBox {
             Feather.MOON,
             () -> session.dark().set(!session.dark().get()));
     theme.setId("theme");
-    theme
-        .graphicProperty()
-        .bind(session.dark().map(dark -> Controls.icon(dark ? Feather.SUN : Feather.MOON)));
+    Views.follow(
+        this,
+        session.dark(),
+        () -> theme.setGraphic(Controls.icon(session.dark().get() ? Feather.SUN : Feather.MOON)));
     HBox status =
         Controls.styled(
             Controls.row(Controls.icon(Feather.CHECK), place, Controls.spacer(), theme), "status");
