@@ -133,7 +133,9 @@ public final class Focus {
             || node instanceof TreeView
             || node instanceof ListView
             || !(node instanceof Control);
-    // One that scrolls may be out of sight.
-    return view && outwards(node).noneMatch(ScrollPane.class::isInstance) ? 1 : 2;
+    // In a summary it lies far down, and the focus would scroll the headlines away.
+    return view && outwards(node).noneMatch(outer -> outer.getStyleClass().contains("overview"))
+        ? 1
+        : 2;
   }
 }
