@@ -1,6 +1,5 @@
 package org.ripplescope.project;
 
-
 /** Records on their way to another process, in the encodings of a project's own files. */
 public final class Parcels {
   private Parcels() {}
