@@ -79,8 +79,7 @@ public final class PaperMethods {
   private static double memory(Sizes sizes, Options options) {
     int candidates = Math.max(options.get(CANDIDATES), options.get(DriverOptions.K));
     return Math.max(
-        36 * (sizes.follows() + sizes.interactions()),
-        sizes.users() * (40 + BayesianNetwork.bytesPerUser(candidates) + 4.0 * candidates));
+        36 * (sizes.follows() + sizes.interactions()), sizes.users() * (100 + 4.0 * candidates));
   }
 
   private static Selection choose(

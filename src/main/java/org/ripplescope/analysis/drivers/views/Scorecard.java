@@ -68,11 +68,7 @@ public final class Scorecard {
    */
   public static double memory(Sizes sizes, Options options) {
     return 10 * (sizes.follows() + sizes.interactions())
-        + sizes.users()
-            * (40
-                + Math.max(
-                    140.0 * sizes.threads(),
-                    BayesianNetwork.bytesPerUser(options.get(DriverOptions.K))))
+        + sizes.users() * (40 + 140.0 * sizes.threads())
         + 3.0 * options.get(DriverOptions.K) * options.get(DriverOptions.WORLDS).orElse(0);
   }
 
