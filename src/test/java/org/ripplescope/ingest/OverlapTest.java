@@ -100,7 +100,10 @@ class OverlapTest {
     Files.createDirectories(folder.resolve("study/exports"));
     Reading.write(folder, "study/project.json", "{\"formatVersion\": 1}");
     Reading.write(folder, "study/store/history/1.json", "{\"formatVersion\": 1}");
+    Reading.write(folder, "study/pseudonyms.key", "0123456789abcdef".repeat(4) + "\n");
     Reading.write(folder, "study/exports/edges.csv", "source,target\na,b\n");
-    assertThat(Reading.read(folder).dataset()).isEqualTo(alone);
+    Imported beside = Reading.read(folder);
+    assertThat(beside.dataset()).isEqualTo(alone);
+    assertThat(beside.report().toString()).doesNotContain("pseudonyms", "0123456789abcdef");
   }
 }

@@ -33,8 +33,9 @@ import org.ripplescope.task.Progress;
  * files get temporary names of our own, so no name in an archive ever reaches the file system.
  */
 public final class Sources implements AutoCloseable {
-  private static final Pattern HIDDEN =
-      Pattern.compile("(^|/)(\\.[^./]|~\\$|__MACOSX/|Thumbs\\.db|desktop\\.ini)");
+  /** What systems and programs keep for themselves, and a project's secret. */
+  private static final Pattern HIDDEN = Pattern.compile("(^|/)(\\.[^./]|~\\$|__MACOSX/|Thumbs\\.db|desktop\\.ini|pseudonyms\\.key$)");
+
   private static final Pattern NOT_DATA =
       Pattern.compile(
           "(?i)(readme|licen[cs]e|copying|meta\\.).*"
