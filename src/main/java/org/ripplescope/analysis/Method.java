@@ -20,6 +20,11 @@ public interface Method<M extends Model> {
     return true;
   }
 
+  /** Whether it would take so long on data of these sizes that it runs only where it is named. */
+  default boolean slowOn(Sizes sizes) {
+    return false;
+  }
+
   /** Whether data of these sizes has what it reads. It is only proposed to the user where so. */
   default boolean suits(Sizes sizes) {
     return true;

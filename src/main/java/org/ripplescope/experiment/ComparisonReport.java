@@ -51,8 +51,9 @@ public final class ComparisonReport {
     if (finished.size() < planned) {
       notes.add(Message.of("experiment.unfinished", finished.size(), planned));
     }
+    plan.leftOut().forEach(method -> notes.add(Message.of("experiment.left-out", method)));
     for (TrialResult result : finished) {
-      if (result.refusal() != null) {
+ if (result.refusal() != null) {
         notes.add(Message.of("experiment.refused", result.trial().method(), result.refusal()));
       }
     }

@@ -82,7 +82,7 @@ public final class MemoryBudget {
     analysis.method(refused).options().forEach(own -> values.remove(own.name()));
     Options shared = new Options(values);
     return Stream.concat(Stream.of(analysis.method(refused)), analysis.comparedByDefault().stream())
-        .filter(method -> method.suits(sizes))
+        .filter(method -> method.suits(sizes) && !method.slowOn(sizes))
         .map(method -> method.id())
         .filter(id -> has(MARGIN * need(id, shared)))
         .findFirst()

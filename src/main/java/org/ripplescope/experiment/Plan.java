@@ -1,5 +1,6 @@
 package org.ripplescope.experiment;
 
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -21,9 +22,10 @@ import org.ripplescope.task.InputException;
  * Everything that a comparison will try.
  *
  * @param settings what the user set for all methods; the arms already include it
+ * @param leftOut the default methods that would have taken too long
  */
 public record Plan(
-    List<Arm> arms, Map<String, String> settings, List<Sweep> sweeps, int folds, int repeats) {
+    List<Arm> arms, Map<String, String> settings, List<Sweep> sweeps, int folds, int repeats, List<String> leftOut) {
   /** Far beyond what one machine finishes; stops a slip of the keyboard. */
   public static final int MOST_TRIALS = 100_000;
 
@@ -31,6 +33,8 @@ public record Plan(
     arms = List.copyOf(arms);
     settings = Collections.unmodifiableMap(new TreeMap<>(settings));
     sweeps = List.copyOf(sweeps);
+    // A plan that was stored in format 1 has none.
+    leftOut = List.copyOf(Objects.requireNonNullElse(leftOut, List.of()));
     checkSize((double) arms.size() * folds * repeats);
   }
 

@@ -1,5 +1,6 @@
 package org.ripplescope.workbench;
 
+import org.ripplescope.analysis.Sizes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,7 +46,7 @@ public final class Comparisons {
   /**
    * What to compare.
    *
-   * @param candidates empty for every method of the analysis
+   * @param candidates empty for the default methods, less those that are slow on the data
    */
   public record Design(List<Candidate> candidates, List<Sweep> sweeps, int repeats) {
     public static final Option<Integer> REPEATS =
@@ -181,9 +182,11 @@ public final class Comparisons {
         analysis.comparedByDefault().stream()
             .map(method -> new Candidate(method.id(), Map.of()))
             .toList();
-    List<Candidate> chosen = design.candidates().isEmpty() ? defaults : design.candidates();
+    
     Inputs bare =
         Origins.checked(project, analysis, Origins.resolve(project, analysis, request, Map.of()));
+    List<String> leftOut = design.candidates().isEmpty() ? slowDefaults(analysis, bare) : List.of();
+    List<Candidate> chosen = design.candidates().isEmpty() ? defaults.stream().filter(each -> !leftOut.contains(each.method())).toList() : design.candidates();
     Map<String, String> settings = Origins.settings(project.manifest(), analysis, request);
     design.sweeps().stream()
         .map(Sweep::option)
@@ -203,11 +206,16 @@ public final class Comparisons {
     Origin origin = Origins.resolve(project, analysis, request, references);
     Experiment<?> experiment = experiment(project, analysis, origin, arms);
     if (local) {
-      checkMemory(experiment, arms, chosen.equals(defaults) ? List.of() : chosen);
+      checkMemory(experiment, arms, chosen.equals(defaults) ? List.of() : design.candidates());
     }
     int folds = experiment.folds(0).size();
     return new Content.StoredComparison(
-        origin, new Plan(arms, settings, design.sweeps(), folds, design.repeats()), Entry.newId());
+        origin, new Plan(arms, settings, design.sweeps(), folds, design.repeats(), leftOut), Entry.newId());
+  }
+
+  private static List<String> slowDefaults(Analysis<?> analysis, Inputs inputs) {
+    Sizes sizes = Sizes.of(inputs);
+    return analysis.comparedByDefault().stream().filter(method -> method.slowOn(sizes)).map(method -> method.id()).toList();
   }
 
   private static void checkMemory(

@@ -31,6 +31,9 @@ final class DesignForm extends VBox {
   private final VBox sweeps = Controls.styled(new VBox(), "form");
   private final TextField repeats = new TextField();
 
+  /** The methods that the form ticked by itself; left as they are, the user has named none. */
+  private final List<Candidate> unasked;
+
   /** Calls {@code changed} when the choice of methods does. */
   DesignForm(Analysis<?> analysis, Comparisons.Design initial, Runnable changed) {
     this.analysis = analysis;
@@ -59,6 +62,7 @@ final class DesignForm extends VBox {
               Controls.explained(
                   box, analysis.summaryOf(analysis.method(candidate.method())).format()));
     }
+    unasked = initial.candidates().isEmpty() ? chosen() : List.of();
     repeats.setText(Integer.toString(initial.repeats()));
     initial.sweeps().forEach(sweep -> sweeps.getChildren().add(new SweepRow().showing(sweep)));
     Runnable toggle =
@@ -129,7 +133,7 @@ final class DesignForm extends VBox {
       throw InputException.of("window.design.no-method");
     }
     return new Comparisons.Design(
-        chosen(),
+ chosen().equals(unasked) ? List.of() : chosen(),
         sweeps.getChildren().stream().map(row -> ((SweepRow) row).sweep()).toList(),
         Comparisons.Design.REPEATS.parse(repeats.getText()));
   }

@@ -29,6 +29,7 @@ import org.ripplescope.task.Progress;
 public final class Ease extends RecommendMethod {
 
   private static final int BLOCK = 16;
+  private static final int LONGEST_QUICK_SIDE = 6000;
   private static final Option<Double> PENALTY =
       Option.real("recommend.option.ease.penalty", 100, 1, 1e6);
 
@@ -36,10 +37,20 @@ public final class Ease extends RecommendMethod {
     super("ease", List.of(PENALTY), Set.of(Ingredient.ADOPTIONS));
   }
 
+  /** The factorisation takes time in the cube of the side. */
+  @Override
+  public boolean slowOn(Sizes sizes) {
+    return side(sizes) > LONGEST_QUICK_SIDE;
+  }
+
+  private static double side(Sizes sizes) {
+    return Math.min(sizes.activeUsers(), sizes.activePosts());
+  }
+
   /** Half a square of floats for the factor and a whole one for its inverse; later, the solvers. */
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    double side = Math.min(sizes.activeUsers(), sizes.activePosts());
+    double side = side(sizes);
     return 16 * sizes.interactions()
         + Math.max(6 * side * side, 640 * sizes.users() * sizes.threads());
   }
