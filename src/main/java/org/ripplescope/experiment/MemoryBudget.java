@@ -1,5 +1,6 @@
 package org.ripplescope.experiment;
 
+import java.util.List;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +48,11 @@ public final class MemoryBudget {
     double fold = folded ? analysis.protocol().memory(sizes) : 0;
     // By the time of the report the working space is free again, but not the model: about a third.
     return Math.max(fold + fit, reporting ? analysis.reportMemory(sizes, options) + fit / 3 : 0);
+  }
+
+  /** The bytes to set aside so that any one of these trials has room. */
+  public double roomFor(List<Trial> trials) {
+    return MARGIN * trials.stream().mapToDouble(trial -> need(trial.method(), trial.options())).max().orElse(0);
   }
 
   /** How many such fits may run side by side, up to the threads; 0 if not even one. */

@@ -18,6 +18,11 @@ final class Cargo implements Serializable {
     shipment = Parcels.pack(Shipment.of(experiment));
   }
 
+  /** About what an executor holds: the broadcast blocks, these bytes, and the data unpacked. */
+  double memory() {
+    return 4.0 * shipment.length;
+  }
+
   /** Runs a trial, given as JSON, and packs its result. */
   byte[] run(String trial, int threads, Progress progress) {
     return Parcels.pack(

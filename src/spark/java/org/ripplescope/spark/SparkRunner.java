@@ -1,5 +1,8 @@
 package org.ripplescope.spark;
 
+import org.ripplescope.task.Parallel;
+import org.ripplescope.experiment.MemoryBudget;
+import org.apache.spark.SparkConf;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
@@ -27,6 +30,11 @@ import scala.runtime.BoxedUnit;
  */
 final class SparkRunner implements Runner {
   private static final int POLL_MILLIS = 100;
+  private static final double MEGABYTE = 1 << 20;
+  private static final long LEAST_MEGABYTES = 1024;
+
+  /** What Spark reserves of an executor's heap for itself. */
+  private static final long SPARK_MEGABYTES = 300;
 
   private final Master master;
 
@@ -41,9 +49,12 @@ final class SparkRunner implements Runner {
       Consumer<TrialResult> finished,
       Progress progress) {
     progress.stage(Message.of("cluster.stage.connecting", master.url()));
-    try (JavaSparkContext spark = new JavaSparkContext(master.settings())) {
+    SparkConf settings = master.settings();
+    Cargo cargo = new Cargo(experiment);
+    settings.setIfMissing("spark.executor.memory", megabytes(settings, experiment, trials, cargo) + "m");
+    try (JavaSparkContext spark = new JavaSparkContext(settings)) {
       BlockingQueue<byte[]> results = new LinkedBlockingQueue<>();
-      FutureAction<BoxedUnit> job = submit(spark, experiment, trials, results);
+      FutureAction<BoxedUnit> job = submit(spark, cargo, trials, results);
       for (int received = 0; received < trials.size(); ) {
         progress.checkCancelled();
         // Asked first: a job that has ended has queued all that it will.
@@ -64,10 +75,17 @@ final class SparkRunner implements Runner {
     }
   }
 
+  /** An executor's heap: the data, and the largest trial on each of its task slots. */
+  static long megabytes(SparkConf settings, Experiment<?> experiment, List<Trial> trials, Cargo cargo) {
+    int threads = Math.max(1, settings.getInt("spark.task.cpus", 1));
+    int slots = Math.max(1, settings.getInt("spark.executor.cores", 1) / threads);
+    double trial = Parallel.withThreads(threads, () -> MemoryBudget.forTrials(experiment.analysis(), experiment.inputs()).roomFor(trials));
+    return Math.max(LEAST_MEGABYTES, SPARK_MEGABYTES + (long) Math.ceil((cargo.memory() + slots * trial) / MEGABYTE));
+  }
+
   /** Unlike {@code collect}, hands over each result as it arrives, so that it is stored at once. */
   private static FutureAction<BoxedUnit> submit(
-      JavaSparkContext spark,
-      Experiment<?> experiment,
+      JavaSparkContext spark, Cargo cargo,
       List<Trial> trials,
       BlockingQueue<byte[]> results) {
     List<Object> partitions = IntStream.range(0, trials.size()).<Object>mapToObj(p -> p).toList();
@@ -75,7 +93,7 @@ final class SparkRunner implements Runner {
         .sc()
         .submitJob(
             spark.parallelize(trials.stream().map(Parcels::toJson).toList(), trials.size()).rdd(),
-            new TrialTask(spark.broadcast(new Cargo(experiment))),
+            new TrialTask(spark.broadcast(cargo)),
             CollectionConverters.asScala(partitions).toList(),
             (_, result) -> {
               results.add(result);
@@ -99,7 +117,7 @@ final class SparkRunner implements Runner {
       message = Message.of("cluster.old-java");
     } else if (account.contains(OutOfMemoryError.class.getSimpleName())
         || account.contains("code 52")) {
-      message = Message.of("cluster.memory", spark.executorMemory());
+      message = Message.of("cluster.memory", spark.executorMemory(), Math.ceilDiv(2 * spark.executorMemory(), 1024) + "g");
     } else {
       message = Message.of("cluster.failed", account.lines().findFirst().orElse(""));
     }
