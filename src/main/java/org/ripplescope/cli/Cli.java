@@ -1,5 +1,6 @@
 package org.ripplescope.cli;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Console;
@@ -106,6 +107,8 @@ public final class Cli implements Runnable {
     CommandLine line = new CommandLine(this);
     // Only a command line of its own runs the transformer that adds the import options.
     commandsFor(args).forEach(command -> line.addSubcommand(new CommandLine(command)));
+    // Otherwise picocli takes the value in --name=-hot for the option -h.
+    line.setAllowOptionsAsOptionParameters(Stream.of(args).anyMatch(arg -> arg.matches("(?s)--[\\w-]+=-.*")));
     // A query or a name may start with @, which must not be read as a file of arguments.
     line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)

@@ -1,5 +1,7 @@
 package org.ripplescope.cli;
 
+import org.ripplescope.render.Styling;
+import java.util.HashMap;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -88,7 +90,7 @@ final class ExportCommand extends ProjectCommand {
     }
     Naming naming = Naming.of(pseudonyms, project, List.of(entry), progress);
     if (whole && to != null && DatasetFiles.extensions(entry).contains(Exports.extension(to))) {
-      return DatasetFiles.write(project, entry, naming, to, progress);
+      return DatasetFiles.write(project, restyled(project, entry), naming, to, progress);
     }
     Report report = report(project, entry, progress);
     List<Item> items =
@@ -114,6 +116,17 @@ final class ExportCommand extends ProjectCommand {
       throw InputException.of("export.not-a-table");
     }
     return Exports.folder(items.stream().map(each -> part(each, naming)).toList(), to, progress);
+  }
+
+  /** The entry as if the settings of this command were stored. */
+  private Entry restyled(Project project, Entry entry) {
+    if (style.isEmpty()) {
+      return entry;
+    }
+    Report report = Entries.report(project, entry);
+    Map<String, Map<String, String>> styles = new HashMap<>();
+    Figures.restyled(entry, new Styling(report.tables()), report.figures(), style).forEach((figure, styled) -> styles.put(figure, styled.style()));
+    return entry.withStyles(styles);
   }
 
   private Report report(Project project, Entry entry, Progress progress) {

@@ -155,4 +155,21 @@ class FigureCommandsTest {
             .toArray(String[]::new));
     return Files.readString(file);
   }
+
+@Test
+  void aNameMayStartLikeAnOption() {
+    ok("prepare", project, "toy", "--set", "min-activity=2", "--name=-hot");
+    ok("run", project, "cascades", "--method", "popularity", "--dataset=-hot", "--name=-h");
+    assertThat(Project.at(Path.of(project)).manifest().find("-h")).isPresent();
+  }
+
+  @Test
+  void settingsReachTheFiguresOfAWholeDataset() throws IOException {
+    Path out = folder.resolve("all");
+    ok("export", project, "toy", "--to", out.toString(), "--set", "width=4in", "--set", "dpi=36");
+    try (Stream<Path> files = Files.list(out)) {
+      Path drawing = files.filter(file -> file.toString().endsWith(".svg")).findAny().orElseThrow();
+      assertThat(drawing).content(StandardCharsets.UTF_8).contains("width=\"288.0pt\"");
+    }
+  }
 }
