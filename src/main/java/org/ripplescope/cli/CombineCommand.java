@@ -67,8 +67,7 @@ final class CombineCommand extends FigureCommand {
       Styling styling = new Styling(report.tables());
       Figure stored = Figures.stored(source, figure(report, sources.get(s + 1)), styling);
       picks.add(
-          new Combinations.Pick(
-              styling.dressed(styling.with(stored, panelSettings)), source.name()));
+          Combinations.Pick.of(styling.dressed(styling.with(stored, panelSettings)), source));
     }
     Entry entry = Combinations.save(project, existing, name, picks, settings);
     List<Content.StoredFigure.Part> parts = entry.as(Content.StoredFigure.class).panels();

@@ -1,5 +1,6 @@
 package org.ripplescope.project;
 
+import java.util.Objects;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -55,8 +56,13 @@ public sealed interface Content {
      * @param name of its figure, distinct among the panels
      * @param file the {@link org.ripplescope.report.Figure}
      * @param source the name that its entry had
+     * @param datasets those whose users it may name
      */
-    public record Part(String name, String file, String source) {}
+    public record Part(String name, String file, String source, List<Origin.Input> datasets) {
+      public Part {
+        datasets = List.copyOf(Objects.requireNonNullElse(datasets, List.of()));
+      }
+    }
 
     @Override
     public List<String> files() {

@@ -1,5 +1,6 @@
 package org.ripplescope.project;
 
+import java.util.List;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;
@@ -59,6 +60,16 @@ public record Entry(
     Map<String, Map<String, String>> all = new HashMap<>(styles);
     all.putAll(changed);
     return new Entry(id, name, created, content, all);
+  }
+
+  /** The datasets that it shows, as they were when it was made. */
+  public List<Origin.Input> datasets() {
+    return switch (content) {
+      case Content.StoredDataset own -> List.of(new Origin.Input(id, name, own.file()));
+      case Content.Result result -> result.origin().datasets();
+      case Content.StoredFigure figure -> figure.panels().stream().flatMap(panel -> panel.datasets().stream()).distinct().toList();
+      case Content.StoredReference _ -> List.of();
+    };
   }
 
   /** The content, which must be of this kind. */

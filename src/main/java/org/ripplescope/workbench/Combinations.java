@@ -1,5 +1,6 @@
 package org.ripplescope.workbench;
 
+import org.ripplescope.project.Origin;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,8 +31,20 @@ public final class Combinations {
    *
    * @param figure with its style, and as {@link Styling#dressed} leaves it
    * @param source the name of the entry that it comes from
+   * @param datasets those behind that entry
    */
-  public record Pick(Figure figure, String source) {}
+  public record Pick(Figure figure, String source, List<Origin.Input> datasets) {
+    public static Pick of(Figure figure, Entry source) {
+      if (source.content() instanceof StoredFigure whole) {
+        for (StoredFigure.Part part : whole.panels()) {
+          if (part.name().equals(figure.name())) {
+            return new Pick(figure, part.source(), part.datasets());
+          }
+        }
+      }
+      return new Pick(figure, source.name(), source.datasets());
+    }
+  }
 
   private Combinations() {}
 
@@ -39,17 +52,7 @@ public final class Combinations {
   public static List<Pick> picks(Project project, Entry entry) {
     Report report = Entries.report(project, entry);
     Styling styling = new Styling(report.tables());
-    List<Pick> picks = new ArrayList<>();
-    for (Figure figure : report.figures()) {
-      if (!(figure.plot() instanceof Panels)) {
-        String source =
-            entry.content() instanceof StoredFigure whole
-                ? whole.panels().get(picks.size()).source()
-                : entry.name();
-        picks.add(new Pick(styling.dressed(Figures.stored(entry, figure, styling)), source));
-      }
-    }
-    return picks;
+    return report.figures().stream().filter(figure -> !(figure.plot() instanceof Panels)).map(figure -> Pick.of(styling.dressed(Figures.stored(entry, figure, styling)), entry)).toList();
   }
 
   /**
@@ -97,7 +100,7 @@ public final class Combinations {
                 free,
                 Settings.without(figure, List.of(Settings.SIZE_BY, Settings.COLOUR_BY)).style());
             parts.add(
-                new StoredFigure.Part(free, edit.put(figure.withStyle(Map.of())), pick.source()));
+                new StoredFigure.Part(free, edit.put(figure.withStyle(Map.of())), pick.source(), pick.datasets()));
           }
           StoredFigure content = new StoredFigure(parts);
           Entry entry =

@@ -123,7 +123,7 @@ final class FigureDesk implements FigureHost {
     if (stored.content() instanceof Content.StoredFigure) {
       CombineDialog.show(view, stored, List.of());
     } else {
-      CombineDialog.show(view, null, List.of(new Combinations.Pick(figure, stored.name())));
+      CombineDialog.show(view, null, List.of(Combinations.Pick.of(figure, stored)));
     }
   }
 

@@ -68,11 +68,12 @@ final class Rosters {
       files.put(entry.as(Content.StoredDataset.class).file(), entry.name());
     }
     for (Entry entry : exported) {
-      if (entry.content() instanceof Content.Result result) {
-        for (Origin.Input input : result.origin().datasets()) {
-          if (manifest.withId(input.id()).isEmpty() && !files.containsKey(input.file())) {
-            throw InputException.of("export.pseudonyms.deleted", entry.name(), input.name());
-          }
+      for (Origin.Input input : entry.datasets()) {
+        if (manifest.withId(input.id()).isEmpty() && !files.containsKey(input.file())) {
+          throw InputException.of("export.pseudonyms.deleted", entry.name(), input.name());
+        }
+        // Only a result keeps an earlier version in the store.
+        if (entry.content() instanceof Content.Result) {
           files.put(input.file(), input.name());
         }
       }

@@ -211,4 +211,34 @@ class LeakTest {
         .isInstanceOf(InputException.class)
         .hasMessageContaining("damaged");
   }
+
+@Test
+  void aCombinedFigureIsRefusedOnceItsNamesCannotBeFound(@TempDir Path other) throws IOException {
+    Path path = small(other);
+    ripplescope("style", path, "fit", "network", "--set", "title=Around Qzxv2");
+    ripplescope("combine", path, "first", "fit", "network");
+    ripplescope("combine", path, "second", "first", "network");
+    // Another dataset has the same ids, but not the names.
+    ripplescope("import", path, other.resolve("follows.csv"), "--name", "bare");
+    ripplescope("delete", path, "fit");
+    Path drawing = other.resolve("figure.svg");
+    ripplescope("export", path, "second", "--pseudonyms", "--to", drawing);
+    assertThat(content(drawing)).contains("Around u-").doesNotContain("Qzxv");
+    ripplescope("delete", path, "net");
+    Project left = Project.open(path);
+    assertThatThrownBy(() -> Naming.of(true, left, List.of(left.manifest().named("second")), Progress.NONE))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("has been deleted");
+  }
+
+  /** Users 1 to 4 with names, and a run on them. */
+  private static Path small(Path folder) throws IOException {
+    Path path = folder.resolve("small");
+    ripplescope("import", path,
+        Files.writeString(folder.resolve("users.csv"), "user,name\n1,Qzxv1\n2,Qzxv2\n3,Qzxv3\n4,Qzxv4\n"),
+        Files.writeString(folder.resolve("follows.csv"), "follower,followee\n1,2\n3,2\n4,3\n2,1\n"),
+        "--name", "net");
+    ripplescope("run", path, "drivers", "--method", "followers", "--set", "k=2", "--set", "worlds=64", "--name", "fit");
+    return path;
+  }
 }
