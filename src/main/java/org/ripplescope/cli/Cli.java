@@ -1,6 +1,5 @@
 package org.ripplescope.cli;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Console;
@@ -12,6 +11,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.math.VectorModule;
 import org.ripplescope.project.Project;
@@ -108,7 +108,8 @@ public final class Cli implements Runnable {
     // Only a command line of its own runs the transformer that adds the import options.
     commandsFor(args).forEach(command -> line.addSubcommand(new CommandLine(command)));
     // Otherwise picocli takes the value in --name=-hot for the option -h.
-    line.setAllowOptionsAsOptionParameters(Stream.of(args).anyMatch(arg -> arg.matches("(?s)--[\\w-]+=-.*")));
+    line.setAllowOptionsAsOptionParameters(
+        Stream.of(args).anyMatch(arg -> arg.matches("(?s)--[\\w-]+=-.*")));
     // A query or a name may start with @, which must not be read as a file of arguments.
     line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)

@@ -66,8 +66,7 @@ final class CombineCommand extends FigureCommand {
       Report report = report(project, source);
       Styling styling = new Styling(report.tables());
       Figure stored = Figures.stored(source, figure(report, sources.get(s + 1)), styling);
-      picks.add(
-          Combinations.Pick.of(styling.dressed(styling.with(stored, panelSettings)), source));
+      picks.add(Combinations.Pick.of(styling.dressed(styling.with(stored, panelSettings)), source));
     }
     Entry entry = Combinations.save(project, existing, name, picks, settings);
     List<Content.StoredFigure.Part> parts = entry.as(Content.StoredFigure.class).panels();

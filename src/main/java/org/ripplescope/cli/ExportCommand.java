@@ -1,9 +1,8 @@
 package org.ripplescope.cli;
 
-import org.ripplescope.render.Styling;
-import java.util.HashMap;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.render.Styling;
 import org.ripplescope.render.TableFiles;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
@@ -125,7 +125,8 @@ final class ExportCommand extends ProjectCommand {
     }
     Report report = Entries.report(project, entry);
     Map<String, Map<String, String>> styles = new HashMap<>();
-    Figures.restyled(entry, new Styling(report.tables()), report.figures(), style).forEach((figure, styled) -> styles.put(figure, styled.style()));
+    Figures.restyled(entry, new Styling(report.tables()), report.figures(), style)
+        .forEach((figure, styled) -> styles.put(figure, styled.style()));
     return entry.withStyles(styles);
   }
 

@@ -53,7 +53,7 @@ public final class ComparisonReport {
     }
     plan.leftOut().forEach(method -> notes.add(Message.of("experiment.left-out", method)));
     for (TrialResult result : finished) {
- if (result.refusal() != null) {
+      if (result.refusal() != null) {
         notes.add(Message.of("experiment.refused", result.trial().method(), result.refusal()));
       }
     }

@@ -1,7 +1,7 @@
 package org.ripplescope.experiment;
 
-import java.util.List;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -52,7 +52,11 @@ public final class MemoryBudget {
 
   /** The bytes to set aside so that any one of these trials has room. */
   public double roomFor(List<Trial> trials) {
-    return MARGIN * trials.stream().mapToDouble(trial -> need(trial.method(), trial.options())).max().orElse(0);
+    return MARGIN
+        * trials.stream()
+            .mapToDouble(trial -> need(trial.method(), trial.options()))
+            .max()
+            .orElse(0);
   }
 
   /** How many such fits may run side by side, up to the threads; 0 if not even one. */

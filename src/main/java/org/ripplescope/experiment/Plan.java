@@ -1,6 +1,5 @@
 package org.ripplescope.experiment;
 
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -8,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -25,7 +25,12 @@ import org.ripplescope.task.InputException;
  * @param leftOut the default methods that would have taken too long
  */
 public record Plan(
-    List<Arm> arms, Map<String, String> settings, List<Sweep> sweeps, int folds, int repeats, List<String> leftOut) {
+    List<Arm> arms,
+    Map<String, String> settings,
+    List<Sweep> sweeps,
+    int folds,
+    int repeats,
+    List<String> leftOut) {
   /** Far beyond what one machine finishes; stops a slip of the keyboard. */
   public static final int MOST_TRIALS = 100_000;
 

@@ -1,8 +1,8 @@
 package org.ripplescope.project;
 
-import java.util.Objects;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Counts;

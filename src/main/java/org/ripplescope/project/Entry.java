@@ -1,11 +1,11 @@
 package org.ripplescope.project;
 
-import java.util.List;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ThreadLocalRandom;
@@ -67,7 +67,8 @@ public record Entry(
     return switch (content) {
       case Content.StoredDataset own -> List.of(new Origin.Input(id, name, own.file()));
       case Content.Result result -> result.origin().datasets();
-      case Content.StoredFigure figure -> figure.panels().stream().flatMap(panel -> panel.datasets().stream()).distinct().toList();
+      case Content.StoredFigure figure ->
+          figure.panels().stream().flatMap(panel -> panel.datasets().stream()).distinct().toList();
       case Content.StoredReference _ -> List.of();
     };
   }

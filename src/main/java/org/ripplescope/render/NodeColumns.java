@@ -149,8 +149,8 @@ public final class NodeColumns {
       highest.add(sorted[to - 1]);
       String low = Column.Numbers.readable(sorted[from]);
       String high = Column.Numbers.readable(sorted[to - 1]);
-      Message range =
-          low.equals(high) ? Message.text(low) : Message.of("render.between", low, high);
+      // As a label of its own, a lone number could pass for a user.
+      Object range = low.equals(high) ? low : Message.of("render.between", low, high);
       groups.add(Message.of(CLASS_KEY, choice.column().name(), range));
     }
     return Arrays.stream(values)

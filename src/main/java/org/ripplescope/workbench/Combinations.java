@@ -1,6 +1,5 @@
 package org.ripplescope.workbench;
 
-import org.ripplescope.project.Origin;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Content.StoredFigure;
 import org.ripplescope.project.Entry;
+import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
 import org.ripplescope.render.Preset;
 import org.ripplescope.render.Settings;
@@ -52,7 +52,10 @@ public final class Combinations {
   public static List<Pick> picks(Project project, Entry entry) {
     Report report = Entries.report(project, entry);
     Styling styling = new Styling(report.tables());
-    return report.figures().stream().filter(figure -> !(figure.plot() instanceof Panels)).map(figure -> Pick.of(styling.dressed(Figures.stored(entry, figure, styling)), entry)).toList();
+    return report.figures().stream()
+        .filter(figure -> !(figure.plot() instanceof Panels))
+        .map(figure -> Pick.of(styling.dressed(Figures.stored(entry, figure, styling)), entry))
+        .toList();
   }
 
   /**
@@ -100,7 +103,8 @@ public final class Combinations {
                 free,
                 Settings.without(figure, List.of(Settings.SIZE_BY, Settings.COLOUR_BY)).style());
             parts.add(
-                new StoredFigure.Part(free, edit.put(figure.withStyle(Map.of())), pick.source(), pick.datasets()));
+                new StoredFigure.Part(
+                    free, edit.put(figure.withStyle(Map.of())), pick.source(), pick.datasets()));
           }
           StoredFigure content = new StoredFigure(parts);
           Entry entry =

@@ -1,6 +1,5 @@
 package org.ripplescope.workbench;
 
-import org.ripplescope.analysis.Sizes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.Option;
+import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.Reference;
 import org.ripplescope.experiment.Arm;
 import org.ripplescope.experiment.ComparisonReport;
@@ -182,11 +182,14 @@ public final class Comparisons {
         analysis.comparedByDefault().stream()
             .map(method -> new Candidate(method.id(), Map.of()))
             .toList();
-    
+
     Inputs bare =
         Origins.checked(project, analysis, Origins.resolve(project, analysis, request, Map.of()));
     List<String> leftOut = design.candidates().isEmpty() ? slowDefaults(analysis, bare) : List.of();
-    List<Candidate> chosen = design.candidates().isEmpty() ? defaults.stream().filter(each -> !leftOut.contains(each.method())).toList() : design.candidates();
+    List<Candidate> chosen =
+        design.candidates().isEmpty()
+            ? defaults.stream().filter(each -> !leftOut.contains(each.method())).toList()
+            : design.candidates();
     Map<String, String> settings = Origins.settings(project.manifest(), analysis, request);
     design.sweeps().stream()
         .map(Sweep::option)
@@ -210,12 +213,17 @@ public final class Comparisons {
     }
     int folds = experiment.folds(0).size();
     return new Content.StoredComparison(
-        origin, new Plan(arms, settings, design.sweeps(), folds, design.repeats(), leftOut), Entry.newId());
+        origin,
+        new Plan(arms, settings, design.sweeps(), folds, design.repeats(), leftOut),
+        Entry.newId());
   }
 
   private static List<String> slowDefaults(Analysis<?> analysis, Inputs inputs) {
     Sizes sizes = Sizes.of(inputs);
-    return analysis.comparedByDefault().stream().filter(method -> method.slowOn(sizes)).map(method -> method.id()).toList();
+    return analysis.comparedByDefault().stream()
+        .filter(method -> method.slowOn(sizes))
+        .map(method -> method.id())
+        .toList();
   }
 
   private static void checkMemory(

@@ -1,8 +1,5 @@
 package org.ripplescope.spark;
 
-import org.ripplescope.task.Parallel;
-import org.ripplescope.experiment.MemoryBudget;
-import org.apache.spark.SparkConf;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
@@ -11,15 +8,18 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.spark.FutureAction;
+import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.ripplescope.experiment.Experiment;
+import org.ripplescope.experiment.MemoryBudget;
 import org.ripplescope.experiment.Runner;
 import org.ripplescope.experiment.Trial;
 import org.ripplescope.experiment.TrialResult;
 import org.ripplescope.project.Parcels;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 import scala.jdk.javaapi.CollectionConverters;
 import scala.runtime.BoxedUnit;
@@ -51,7 +51,8 @@ final class SparkRunner implements Runner {
     progress.stage(Message.of("cluster.stage.connecting", master.url()));
     SparkConf settings = master.settings();
     Cargo cargo = new Cargo(experiment);
-    settings.setIfMissing("spark.executor.memory", megabytes(settings, experiment, trials, cargo) + "m");
+    settings.setIfMissing(
+        "spark.executor.memory", megabytes(settings, experiment, trials, cargo) + "m");
     try (JavaSparkContext spark = new JavaSparkContext(settings)) {
       BlockingQueue<byte[]> results = new LinkedBlockingQueue<>();
       FutureAction<BoxedUnit> job = submit(spark, cargo, trials, results);
@@ -76,18 +77,23 @@ final class SparkRunner implements Runner {
   }
 
   /** An executor's heap: the data, and the largest trial on each of its task slots. */
-  static long megabytes(SparkConf settings, Experiment<?> experiment, List<Trial> trials, Cargo cargo) {
+  static long megabytes(
+      SparkConf settings, Experiment<?> experiment, List<Trial> trials, Cargo cargo) {
     int threads = Math.max(1, settings.getInt("spark.task.cpus", 1));
     int slots = Math.max(1, settings.getInt("spark.executor.cores", 1) / threads);
-    double trial = Parallel.withThreads(threads, () -> MemoryBudget.forTrials(experiment.analysis(), experiment.inputs()).roomFor(trials));
-    return Math.max(LEAST_MEGABYTES, SPARK_MEGABYTES + (long) Math.ceil((cargo.memory() + slots * trial) / MEGABYTE));
+    double trial =
+        Parallel.withThreads(
+            threads,
+            () ->
+                MemoryBudget.forTrials(experiment.analysis(), experiment.inputs()).roomFor(trials));
+    return Math.max(
+        LEAST_MEGABYTES,
+        SPARK_MEGABYTES + (long) Math.ceil((cargo.memory() + slots * trial) / MEGABYTE));
   }
 
   /** Unlike {@code collect}, hands over each result as it arrives, so that it is stored at once. */
   private static FutureAction<BoxedUnit> submit(
-      JavaSparkContext spark, Cargo cargo,
-      List<Trial> trials,
-      BlockingQueue<byte[]> results) {
+      JavaSparkContext spark, Cargo cargo, List<Trial> trials, BlockingQueue<byte[]> results) {
     List<Object> partitions = IntStream.range(0, trials.size()).<Object>mapToObj(p -> p).toList();
     return spark
         .sc()
@@ -117,7 +123,11 @@ final class SparkRunner implements Runner {
       message = Message.of("cluster.old-java");
     } else if (account.contains(OutOfMemoryError.class.getSimpleName())
         || account.contains("code 52")) {
-      message = Message.of("cluster.memory", spark.executorMemory(), Math.ceilDiv(2 * spark.executorMemory(), 1024) + "g");
+      message =
+          Message.of(
+              "cluster.memory",
+              spark.executorMemory(),
+              Math.ceilDiv(2 * spark.executorMemory(), 1024) + "g");
     } else {
       message = Message.of("cluster.failed", account.lines().findFirst().orElse(""));
     }

@@ -17,11 +17,17 @@ import org.ripplescope.workbench.Analyses;
 class ExecutorMemoryIT {
   private final Analysis<?> analysis = Analyses.named("recommend");
   private final Experiment<?> experiment =
-      new Experiment<>(analysis, new Crowd(30_000, 30_000, 200_000, 0, 0).inputs(analysis), Holdout.NONE, Options.DEFAULTS, 1);
+      new Experiment<>(
+          analysis,
+          new Crowd(30_000, 30_000, 200_000, 0, 0).inputs(analysis),
+          Holdout.NONE,
+          Options.DEFAULTS,
+          1);
 
   private long megabytes(int cores, String... methods) {
     SparkConf settings = new SparkConf(false).set("spark.executor.cores", Integer.toString(cores));
-    List<Trial> trials = Stream.of(methods).map(method -> new Trial(method, Options.DEFAULTS, 0, 0)).toList();
+    List<Trial> trials =
+        Stream.of(methods).map(method -> new Trial(method, Options.DEFAULTS, 0, 0)).toList();
     return SparkRunner.megabytes(settings, experiment, trials, new Cargo(experiment));
   }
 

@@ -156,7 +156,7 @@ class FigureCommandsTest {
     return Files.readString(file);
   }
 
-@Test
+  @Test
   void aNameMayStartLikeAnOption() {
     ok("prepare", project, "toy", "--set", "min-activity=2", "--name=-hot");
     ok("run", project, "cascades", "--method", "popularity", "--dataset=-hot", "--name=-h");

@@ -1,18 +1,17 @@
 package org.ripplescope.workbench;
 
-import org.ripplescope.task.Message;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.junit.jupiter.api.BeforeEach;
@@ -36,6 +35,7 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 class ComparisonsTest {
@@ -175,21 +175,29 @@ class ComparisonsTest {
         .hasMessageContaining("absent");
   }
 
-@Test
+  @Test
   void aSlowMethodIsComparedOnlyWhereItIsNamed(@TempDir Path other) throws IOException {
-    Path rows = Files.writeString(other.resolve("likes.csv"),
-        IntStream.range(0, 18_003).mapToObj(i -> "u" + i / 3 + ",p" + i % 6001).collect(Collectors.joining("\n", "user,post\n", "\n")));
+    Path rows =
+        Files.writeString(
+            other.resolve("likes.csv"),
+            IntStream.range(0, 18_003)
+                .mapToObj(i -> "u" + i / 3 + ",p" + i % 6001)
+                .collect(Collectors.joining("\n", "user,post\n", "\n")));
     Workbench.at(folder).importFiles("large", rows);
     Request request = Request.of("recommend", Map.of(), "large");
     Entry unnamed = Comparisons.create(project, request, Comparisons.Design.EVERY_METHOD);
     assertThat(methods(unnamed)).contains("mf").doesNotContain("ease");
-    assertThat(Entries.report(project, project.manifest().named(unnamed.name())).notes()).contains(Message.of("experiment.left-out", "ease"));
+    assertThat(Entries.report(project, project.manifest().named(unnamed.name())).notes())
+        .contains(Message.of("experiment.left-out", "ease"));
     assertThat(methods(Comparisons.create(project, request, design("ease", 1)))).contains("ease");
     Request small = Request.of("recommend", Map.of(), "toy");
-    assertThat(methods(Comparisons.create(project, small, Comparisons.Design.EVERY_METHOD))).contains("ease");
+    assertThat(methods(Comparisons.create(project, small, Comparisons.Design.EVERY_METHOD)))
+        .contains("ease");
   }
 
   private static List<String> methods(Entry comparison) {
-    return comparison.as(Content.StoredComparison.class).plan().arms().stream().map(arm -> arm.candidate().method()).toList();
+    return comparison.as(Content.StoredComparison.class).plan().arms().stream()
+        .map(arm -> arm.candidate().method())
+        .toList();
   }
 }

@@ -34,7 +34,8 @@ import org.ripplescope.task.Progress;
  */
 public final class Sources implements AutoCloseable {
   /** What systems and programs keep for themselves, and a project's secret. */
-  private static final Pattern HIDDEN = Pattern.compile("(^|/)(\\.[^./]|~\\$|__MACOSX/|Thumbs\\.db|desktop\\.ini|pseudonyms\\.key$)");
+  private static final Pattern HIDDEN =
+      Pattern.compile("(^|/)(\\.[^./]|~\\$|__MACOSX/|Thumbs\\.db|desktop\\.ini|pseudonyms\\.key$)");
 
   private static final Pattern NOT_DATA =
       Pattern.compile(

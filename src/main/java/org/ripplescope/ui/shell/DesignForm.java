@@ -133,7 +133,7 @@ final class DesignForm extends VBox {
       throw InputException.of("window.design.no-method");
     }
     return new Comparisons.Design(
- chosen().equals(unasked) ? List.of() : chosen(),
+        chosen().equals(unasked) ? List.of() : chosen(),
         sweeps.getChildren().stream().map(row -> ((SweepRow) row).sweep()).toList(),
         Comparisons.Design.REPEATS.parse(repeats.getText()));
   }

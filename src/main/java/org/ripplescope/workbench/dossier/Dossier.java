@@ -27,6 +27,7 @@ import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Exports;
 import org.ripplescope.workbench.Figures;
 import org.ripplescope.workbench.Release;
+import org.ripplescope.workbench.Samples;
 import org.ripplescope.workbench.naming.Naming;
 
 /** The report on some entries of a project: one HTML file that loads nothing and runs nothing. */
@@ -88,7 +89,8 @@ public final class Dossier {
             Html.say("dossier.kicker", naming.text(project.name())).in("p class=kicker"),
             title.in("h1"),
             several ? Html.NONE : summary(entries.getFirst()).in("p class=summary"),
-            Html.text(naming.text(manifest.description())).ifAnyIn("p class=description"),
+            Html.text(naming.text(Samples.description(project, manifest)))
+                .ifAnyIn("p class=description"),
             naming.hidesUsers() ? Html.say("dossier.pseudonyms").in("p class=note") : Html.NONE,
             several ? contents(entries) : Html.NONE);
     Html body =

@@ -33,6 +33,7 @@ final class Pseudonyms implements Naming {
   private static final Set<String> IMPERSONAL =
       Set.of(
           "report",
+          "render",
           "experiment",
           "evaluation",
           "imports",

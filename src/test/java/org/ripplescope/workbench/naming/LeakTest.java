@@ -29,6 +29,7 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Exports;
@@ -212,7 +213,7 @@ class LeakTest {
         .hasMessageContaining("damaged");
   }
 
-@Test
+  @Test
   void aCombinedFigureIsRefusedOnceItsNamesCannotBeFound(@TempDir Path other) throws IOException {
     Path path = small(other);
     ripplescope("style", path, "fit", "network", "--set", "title=Around Qzxv2");
@@ -226,7 +227,8 @@ class LeakTest {
     assertThat(content(drawing)).contains("Around u-").doesNotContain("Qzxv");
     ripplescope("delete", path, "net");
     Project left = Project.open(path);
-    assertThatThrownBy(() -> Naming.of(true, left, List.of(left.manifest().named("second")), Progress.NONE))
+    assertThatThrownBy(
+            () -> Naming.of(true, left, List.of(left.manifest().named("second")), Progress.NONE))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("has been deleted");
   }
@@ -234,11 +236,46 @@ class LeakTest {
   /** Users 1 to 4 with names, and a run on them. */
   private static Path small(Path folder) throws IOException {
     Path path = folder.resolve("small");
-    ripplescope("import", path,
-        Files.writeString(folder.resolve("users.csv"), "user,name\n1,Qzxv1\n2,Qzxv2\n3,Qzxv3\n4,Qzxv4\n"),
+    ripplescope(
+        "import",
+        path,
+        Files.writeString(
+            folder.resolve("users.csv"), "user,name\n1,Qzxv1\n2,Qzxv2\n3,Qzxv3\n4,Qzxv4\n"),
         Files.writeString(folder.resolve("follows.csv"), "follower,followee\n1,2\n3,2\n4,3\n2,1\n"),
-        "--name", "net");
-    ripplescope("run", path, "drivers", "--method", "followers", "--set", "k=2", "--set", "worlds=64", "--name", "fit");
+        "--name",
+        "net");
+    ripplescope(
+        "run",
+        path,
+        "drivers",
+        "--method",
+        "followers",
+        "--set",
+        "k=2",
+        "--set",
+        "worlds=64",
+        "--name",
+        "fit");
     return path;
+  }
+
+  @Test
+  void aNumberThatAStyleShowsIsNoUser(@TempDir Path other) throws IOException {
+    Path path = small(other);
+    Path drawing = other.resolve("figure.svg");
+    ripplescope(
+        "export",
+        path,
+        "fit",
+        "network",
+        "--set",
+        "colour-by=drivers.rank",
+        "--pseudonyms",
+        "--to",
+        drawing);
+    assertThat(content(drawing)).contains(">rank: 1<", ">rank: 2<");
+    Project small = Project.open(path);
+    Message moment = Message.of("render.moment", "2", Message.text("hours"));
+    assertThat(Naming.of(true, small, List.of(), Progress.NONE).message(moment)).isEqualTo(moment);
   }
 }
