@@ -1,5 +1,6 @@
 package org.ripplescope.cli;
 
+import org.ripplescope.render.TextWidth;
 import java.io.BufferedWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -83,14 +84,14 @@ final class Terminal {
     int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
     for (List<String> row : rows) {
       for (int c = 0; c < row.size(); c++) {
-        widths[c] = Math.max(widths[c], width(row.get(c)));
+        widths[c] = Math.max(widths[c], TextWidth.cells(row.get(c)));
       }
     }
     for (List<String> row : rows) {
       StringBuilder line = new StringBuilder();
       for (int c = 0; c < row.size(); c++) {
         line.append(printable(row.get(c)).replace('\n', ' '))
-            .repeat(' ', widths[c] - width(row.get(c)) + 2);
+            .repeat(' ', widths[c] - TextWidth.cells(row.get(c)) + 2);
       }
       out.println(line.toString().stripTrailing());
     }
@@ -130,13 +131,5 @@ final class Terminal {
   /** Users' text must not move the cursor or recolour the terminal. */
   private static String printable(String text) {
     return CONTROL.matcher(text).replaceAll(" ");
-  }
-
-  /** Chinese characters, full-width punctuation and emoji take two cells, and accents none. */
-  private static int width(String text) {
-    return text.codePoints()
-        .filter(c -> Character.getType(c) != Character.NON_SPACING_MARK)
-        .map(c -> c >= 0x2E80 || Character.isEmojiPresentation(c) ? 2 : 1)
-        .sum();
   }
 }

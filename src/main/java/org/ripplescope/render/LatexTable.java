@@ -78,19 +78,17 @@ final class LatexTable {
       text.of(cell);
       int needed = 0;
       for (String line : cell.split("\\R+", -1)) {
-        widest = Math.max(widest, width(line));
+        widest = Math.max(widest, TextWidth.cells(line));
         broken |= needed > 0;
-        needed += 1 + (width(line) - 1) / WIDEST_COLUMN;
+        needed += 1 + (TextWidth.cells(line) - 1) / WIDEST_COLUMN;
       }
       lines[row] = Math.max(lines[row], needed);
     }
-    widest = Math.max(widest, width(column.heading().format()));
+    widest = Math.max(widest, TextWidth.cells(column.heading().format()));
     return new Measured(column, Math.min(widest, WIDEST_COLUMN), broken || widest > WIDEST_COLUMN);
   }
 
-  private static int width(String line) {
-    return line.codePoints().map(c -> LatexText.isChinese(c) ? 2 : 1).sum();
-  }
+  
 
   private static List<List<Measured>> parts(List<Measured> columns, int room) {
     boolean named = columns.size() > 1 && columns.get(1).column() instanceof Column.Text;

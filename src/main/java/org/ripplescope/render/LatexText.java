@@ -87,8 +87,7 @@ final class LatexText {
         : out.toString();
   }
 
-  /** Whether a character is as wide as two letters. */
-  static boolean isChinese(int c) {
+  private static boolean isChinese(int c) {
     return c >= 0x2E80
         && (CHINESE_SCRIPTS.contains(UnicodeScript.of(c))
             || UnicodeBlock.CJK_SYMBOLS_AND_PUNCTUATION.equals(UnicodeBlock.of(c))

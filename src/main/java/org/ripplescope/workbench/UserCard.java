@@ -35,11 +35,7 @@ public record UserCard(String id, String name, List<Section> sections) {
    */
   public static UserCard of(Project project, Entry shown, String id) {
     Manifest manifest = project.manifest();
-    Stream<Entry> datasets =
-        shown.content() instanceof Content.Result result
-            ? result.origin().datasets().stream()
-                .flatMap(input -> manifest.withId(input.id()).stream())
-            : Stream.of(shown).filter(entry -> entry.content() instanceof Content.StoredDataset);
+    Stream<Entry> datasets = shown.datasets().stream().flatMap(input -> manifest.withId(input.id()).stream());
     for (Entry entry : datasets.toList()) {
       Dataset data = Datasets.load(project, entry);
       int user = RunSections.rowOf(data.users().id(), id);

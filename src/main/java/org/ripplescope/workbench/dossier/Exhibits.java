@@ -1,5 +1,6 @@
 package org.ripplescope.workbench.dossier;
 
+import org.ripplescope.render.TextWidth;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HashMap;
@@ -67,8 +68,7 @@ record Exhibits(Naming naming, Progress progress) {
               IntStream.range(0, table.rows()).mapToObj(column::display));
       int widest =
           cells
-              .mapToInt(
-                  cell -> cell.codePoints().map(c -> Character.isIdeographic(c) ? 2 : 1).sum())
+              .mapToInt(TextWidth::cells)
               .max()
               .orElse(0);
       letters += Math.min(widest, 2 * LONGEST_UNWRAPPED) + 2;
