@@ -1,5 +1,7 @@
 package org.ripplescope.workbench.naming;
 
+import org.ripplescope.data.Texts;
+import org.ripplescope.report.Column;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -277,5 +279,15 @@ class LeakTest {
     Project small = Project.open(path);
     Message moment = Message.of("render.moment", "2", Message.text("hours"));
     assertThat(Naming.of(true, small, List.of(), Progress.NONE).message(moment)).isEqualTo(moment);
+  }
+
+@Test
+  void aCrawlersChineseHeadingsMarkUsers() {
+    Message further = Message.of("report.column.further");
+    List<Column> columns = Stream.of("评论人", "原微博发布者", "源用户 ID", "头像url", "评论人数")
+        .<Column>map(heading -> Column.words(heading, further, Texts.of(List.of("路人甲")))).toList();
+    Table named = naming().table(new Table("crawl", Message.NONE, Message.NONE, columns));
+    assertThat(named.columns().subList(0, 4)).allMatch(column -> column.text(0).startsWith("u-"));
+    assertThat(named.column("评论人数").text(0)).isEqualTo("路人甲");
   }
 }
