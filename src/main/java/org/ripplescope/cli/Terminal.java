@@ -1,6 +1,5 @@
 package org.ripplescope.cli;
 
-import org.ripplescope.render.TextWidth;
 import java.io.BufferedWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.ripplescope.project.Project;
+import org.ripplescope.render.TextWidth;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;

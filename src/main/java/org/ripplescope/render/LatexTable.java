@@ -88,8 +88,6 @@ final class LatexTable {
     return new Measured(column, Math.min(widest, WIDEST_COLUMN), broken || widest > WIDEST_COLUMN);
   }
 
-  
-
   private static List<List<Measured>> parts(List<Measured> columns, int room) {
     boolean named = columns.size() > 1 && columns.get(1).column() instanceof Column.Text;
     int keys = named && width(columns.subList(0, 2)) <= room / 2 ? 2 : 1;

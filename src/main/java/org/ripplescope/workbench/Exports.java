@@ -96,11 +96,7 @@ public final class Exports {
   /** Writes items into a folder: tables as CSV, figures as PDF, SVG and PNG. */
   public static List<Path> folder(List<Item> items, Path folder, Progress progress) {
     List<Map.Entry<Item, Path>> files = new ArrayList<>();
-    for (Item item : items) {
-      for (String extension : item instanceof Table ? List.of("csv") : FigureFiles.EXTENSIONS) {
-        files.add(Map.entry(item, folder.resolve(item.name() + "." + extension)));
-      }
-    }
+    items.forEach(item -> filesOf(item, folder).forEach(file -> files.add(Map.entry(item, file))));
     AtomicInteger written = new AtomicInteger();
     return Parallel.map(
         files.size(),
@@ -109,6 +105,12 @@ public final class Exports {
           progress.update(written.incrementAndGet() / (double) files.size());
           return file;
         });
+  }
+
+  /** The files that {@link #folder} writes for an item. */
+  static Stream<Path> filesOf(Item item, Path folder) {
+    return (item instanceof Table ? List.of("csv") : FigureFiles.EXTENSIONS)
+        .stream().map(extension -> folder.resolve(item.name() + "." + extension));
   }
 
   /** Writes a file whole or not at all, making its folder if need be. */

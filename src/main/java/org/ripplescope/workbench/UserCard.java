@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Sorted;
-import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
@@ -35,7 +34,8 @@ public record UserCard(String id, String name, List<Section> sections) {
    */
   public static UserCard of(Project project, Entry shown, String id) {
     Manifest manifest = project.manifest();
-    Stream<Entry> datasets = shown.datasets().stream().flatMap(input -> manifest.withId(input.id()).stream());
+    Stream<Entry> datasets =
+        shown.datasets().stream().flatMap(input -> manifest.withId(input.id()).stream());
     for (Entry entry : datasets.toList()) {
       Dataset data = Datasets.load(project, entry);
       int user = RunSections.rowOf(data.users().id(), id);

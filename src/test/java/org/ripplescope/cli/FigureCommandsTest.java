@@ -172,4 +172,15 @@ class FigureCommandsTest {
       assertThat(drawing).content(StandardCharsets.UTF_8).contains("width=\"288.0pt\"");
     }
   }
+
+  @Test
+  void aDatasetReplacesAnEarlierExportButNoOriginal() throws IOException {
+    Path original = Files.writeString(folder.resolve("users.csv"), "mine");
+    String[] export = {"export", project, "toy", "--to", folder.toString(), "--set", "dpi=36"};
+    assertThat(cli(export).err()).contains("would replace", "users.csv");
+    assertThat(original).hasContent("mine");
+    Files.delete(original);
+    ok(export);
+    ok(export);
+  }
 }

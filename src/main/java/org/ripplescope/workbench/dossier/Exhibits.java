@@ -1,6 +1,5 @@
 package org.ripplescope.workbench.dossier;
 
-import org.ripplescope.render.TextWidth;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ripplescope.render.FigureFiles;
 import org.ripplescope.render.Settings;
+import org.ripplescope.render.TextWidth;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Table;
@@ -66,11 +66,7 @@ record Exhibits(Naming naming, Progress progress) {
           Stream.concat(
               Stream.of(column.heading().format()),
               IntStream.range(0, table.rows()).mapToObj(column::display));
-      int widest =
-          cells
-              .mapToInt(TextWidth::cells)
-              .max()
-              .orElse(0);
+      int widest = cells.mapToInt(TextWidth::cells).max().orElse(0);
       letters += Math.min(widest, 2 * LONGEST_UNWRAPPED) + 2;
     }
     return letters;

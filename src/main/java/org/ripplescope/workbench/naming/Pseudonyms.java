@@ -28,7 +28,7 @@ final class Pseudonyms implements Naming {
               + "|user|uid|author|nick|name|handle|judge|follower|followee|mentions|at_users|e-?mail|phone"
               + "|homepage|avatar(_\\w+)?|(profile|user)(_image)?_(url|link)(_https)?)"
               + "|.*((用户|作者|博主|(发布|评论|转发|点赞|回复|关注)[者人])[ _]?(u?id|名|名称|账号)?"
- + "|昵称|姓名|(主页|头像)[ _]?(url|链接|地址)?|邮箱|手机号?)");
+              + "|昵称|姓名|(主页|头像)[ _]?(url|链接|地址)?|邮箱|手机号?)");
 
   /** The areas of messages and columns where 12 is a quantity or a post, but never a user. */
   private static final Set<String> IMPERSONAL =

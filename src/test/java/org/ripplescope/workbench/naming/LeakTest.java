@@ -1,7 +1,5 @@
 package org.ripplescope.workbench.naming;
 
-import org.ripplescope.data.Texts;
-import org.ripplescope.report.Column;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -22,11 +20,13 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.Programs;
+import org.ripplescope.data.Texts;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Parcels;
 import org.ripplescope.project.Project;
 import org.ripplescope.render.Series;
+import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
@@ -281,11 +281,13 @@ class LeakTest {
     assertThat(Naming.of(true, small, List.of(), Progress.NONE).message(moment)).isEqualTo(moment);
   }
 
-@Test
+  @Test
   void aCrawlersChineseHeadingsMarkUsers() {
     Message further = Message.of("report.column.further");
-    List<Column> columns = Stream.of("评论人", "原微博发布者", "源用户 ID", "头像url", "评论人数")
-        .<Column>map(heading -> Column.words(heading, further, Texts.of(List.of("路人甲")))).toList();
+    List<Column> columns =
+        Stream.of("评论人", "原微博发布者", "源用户 ID", "头像url", "评论人数")
+            .<Column>map(heading -> Column.words(heading, further, Texts.of(List.of("路人甲"))))
+            .toList();
     Table named = naming().table(new Table("crawl", Message.NONE, Message.NONE, columns));
     assertThat(named.columns().subList(0, 4)).allMatch(column -> column.text(0).startsWith("u-"));
     assertThat(named.column("评论人数").text(0)).isEqualTo("路人甲");
