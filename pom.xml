@@ -453,7 +453,7 @@
                 </goals>
                 <configuration>
                   <includes>
-                    <include>**/SparkIT.java</include>
+                    <include>**/*IT.java</include>
                   </includes>
                   <systemPropertyVariables>
                     <build.folder>${project.build.directory}</build.folder>
