@@ -42,14 +42,15 @@ class EveryPageTest extends WindowFixture {
               .forEach(fault -> faults.putIfAbsent(fault, name));
         };
     audit.watch("welcome", pilot::settle);
-    for (Samples.Sample sample : Samples.all()) {
-      Tour tour = new Tour(pilot, sample.folder(), home.resolve("copies"), audit);
+    // The first has a run of every analysis, and the second a comparison.
+ for (String sample : List.of("simulated-community", "simulated-drivers")) { Tour tour = new Tour(pilot, Samples.named(sample).folder(), home.resolve("copies"), audit);
       tour.open();
       tour.forms();
       // With the options still open on the right, which leaves a page the least room.
       tour.pages();
       if (!steps.contains("import")) {
         tour.dialogs();
+ tour.styling();
         tour.lessons();
         tour.work();
         tour.importing();
@@ -57,7 +58,7 @@ class EveryPageTest extends WindowFixture {
       tour.close();
     }
 
-    assertThat(steps)
+    assertThat(steps).contains("style panel")
         .anyMatch(name -> name.endsWith("/review"))
         .anyMatch(name -> name.endsWith("/what-if"));
     assertThat(faults).isEmpty();

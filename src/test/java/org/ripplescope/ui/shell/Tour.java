@@ -88,7 +88,8 @@ public final class Tour {
     pages();
     forms();
     dialogs();
-    lessons();
+ styling();
+ lessons();
     work();
     importing();
     close();
@@ -157,6 +158,19 @@ public final class Tour {
             .findFirst()
             .orElseThrow()
             .fire();
+  }
+
+  /** The style panel of the dataset's first figure, and the dialogs that publish it. */
+  public void styling() {
+    Optional<Item> figure = Entries.report(project, dataset()).items().stream().filter(Figure.class::isInstance).findFirst();
+    if (figure.isPresent()) {
+      pilot.act(() -> pilot.view().pages().open(dataset()));
+      pilot.act(() -> Pilot.press("#item-" + figure.get().name()));
+      step("style panel", () -> Pilot.press("#style"));
+      dialog("combine", () -> Pilot.press("#combine"));
+      dialog("report", () -> ExportDialogs.report(pilot.view()));
+      pilot.act(() -> pilot.view().pages().closeCurrent());
+    }
   }
 
   /** The small dialogs, and presentation mode. */
