@@ -25,6 +25,8 @@ final class TrialTask implements Function1<Iterator<String>, byte[]>, Serializab
             task.killTaskIfInterrupted();
           }
         };
-    return cargo.value().run(partition.next(), task.cpus(), untilKilled);
+    return cargo
+        .value()
+        .run(partition.next(), Math.max(1, task.cpuAmount().intValue()), untilKilled);
   }
 }

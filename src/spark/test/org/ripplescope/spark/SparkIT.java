@@ -58,7 +58,7 @@ class SparkIT {
     while (!STARTED.containsKey("ready")) {
       String line = lines.readLine();
       assertThat(line).as("the cluster script ended after %s", STARTED).isNotNull();
-      STARTED.put(line.split(" ")[0], line.substring(line.indexOf(' ') + 1));
+      STARTED.put(line.split(" ", 2)[0], line.substring(line.indexOf(' ') + 1));
     }
   }
 

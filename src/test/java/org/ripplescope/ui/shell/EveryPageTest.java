@@ -43,14 +43,15 @@ class EveryPageTest extends WindowFixture {
         };
     audit.watch("welcome", pilot::settle);
     // The first has a run of every analysis, and the second a comparison.
- for (String sample : List.of("simulated-community", "simulated-drivers")) { Tour tour = new Tour(pilot, Samples.named(sample).folder(), home.resolve("copies"), audit);
+    for (String sample : List.of("simulated-community", "simulated-drivers")) {
+      Tour tour = new Tour(pilot, Samples.named(sample).folder(), home.resolve("copies"), audit);
       tour.open();
       tour.forms();
       // With the options still open on the right, which leaves a page the least room.
       tour.pages();
       if (!steps.contains("import")) {
         tour.dialogs();
- tour.styling();
+        tour.styling();
         tour.lessons();
         tour.work();
         tour.importing();
@@ -58,7 +59,8 @@ class EveryPageTest extends WindowFixture {
       tour.close();
     }
 
-    assertThat(steps).contains("style panel")
+    assertThat(steps)
+        .contains("style panel")
         .anyMatch(name -> name.endsWith("/review"))
         .anyMatch(name -> name.endsWith("/what-if"));
     assertThat(faults).isEmpty();

@@ -88,8 +88,8 @@ public final class Tour {
     pages();
     forms();
     dialogs();
- styling();
- lessons();
+    styling();
+    lessons();
     work();
     importing();
     close();
@@ -162,7 +162,10 @@ public final class Tour {
 
   /** The style panel of the dataset's first figure, and the dialogs that publish it. */
   public void styling() {
-    Optional<Item> figure = Entries.report(project, dataset()).items().stream().filter(Figure.class::isInstance).findFirst();
+    Optional<Item> figure =
+        Entries.report(project, dataset()).items().stream()
+            .filter(Figure.class::isInstance)
+            .findFirst();
     if (figure.isPresent()) {
       pilot.act(() -> pilot.view().pages().open(dataset()));
       pilot.act(() -> Pilot.press("#item-" + figure.get().name()));
