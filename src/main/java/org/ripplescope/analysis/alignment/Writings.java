@@ -33,7 +33,7 @@ public record Writings(Ints author, Doubles time, Corpus words, Corpus places) {
         Corpus.of(all.texts.build(), progress.quiet()).content(2),
         Corpus.of(
             places.size(),
-            row -> places.has(row) ? List.of(Profile.plain(places.get(row))) : List.of(),
+            row -> places.has(row) ? List.of(TokenCounts.plain(places.get(row))) : List.of(),
             progress.quiet()));
   }
 

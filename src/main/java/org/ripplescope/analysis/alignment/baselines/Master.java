@@ -8,6 +8,7 @@ import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.Accounts;
 import org.ripplescope.analysis.alignment.AlignmentMethod;
+import org.ripplescope.analysis.alignment.LookAlikes;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Profile;
@@ -141,7 +142,7 @@ public final class Master extends AlignmentMethod {
   /** The graph that ties each account to those of its own network that are most like it. */
   private static SparseMatrix similarity(List<SparseMatrix> profiles, Progress progress) {
     SparseVector[] nearest =
-        Profile.nearest(profiles.getFirst().rows(), profiles, profiles, SIMILAR + 1, progress);
+        LookAlikes.nearest(profiles.getFirst().rows(), profiles, profiles, SIMILAR + 1, progress);
     IntArrayList sources = new IntArrayList();
     IntArrayList targets = new IntArrayList();
     for (int x = 0; x < nearest.length; x++) {

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Profile;
+import org.ripplescope.analysis.alignment.TokenCounts;
 import org.ripplescope.analysis.alignment.Writings;
 import org.ripplescope.analysis.alignment.learning.Matrices;
 import org.ripplescope.analysis.alignment.learning.Signals;
@@ -62,7 +63,8 @@ final class Channels {
   static List<DenseMatrix> attributes(
       Networks networks, Snapshots snapshots, boolean repaired, long seed, Progress progress) {
     Writings writings = Writings.of(networks, progress);
-    Profile tokens = Profile.of(Profile.Source.ATTRIBUTES, networks, Profile.attributes(networks));
+    Profile tokens =
+        Profile.of(Profile.Source.ATTRIBUTES, networks, TokenCounts.attributes(networks));
     int[] writers =
         IntStream.range(0, writings.author().size())
             .filter(d -> writings.words().length(d) + writings.places().length(d) > 0)
@@ -77,7 +79,8 @@ final class Channels {
       changing =
           holds ->
               Signals.sketch(
-                  Profile.of(Profile.Source.DAYS, networks, Profile.activity(networks, 1, holds)),
+                  Profile.of(
+                      Profile.Source.DAYS, networks, TokenCounts.activity(networks, 1, holds)),
                   Signals.WIDTH,
                   seed);
     } else {

@@ -3,6 +3,7 @@ package org.ripplescope.analysis.alignment.percolation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.ripplescope.analysis.alignment.LookAlikes;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Profile;
 import org.ripplescope.math.SparseVector;
@@ -24,7 +25,7 @@ record Terrain(Side a, Side b, boolean timed, List<Profile> profiles, List<Spars
         sides.getLast(),
         networks.timed(),
         profiles,
-        List.of(Profile.nearest(networks, profiles, ALIKE, progress)));
+        List.of(LookAlikes.nearest(networks, profiles, ALIKE, progress)));
   }
 
   int sizeA() {

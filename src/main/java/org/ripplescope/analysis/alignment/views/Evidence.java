@@ -10,6 +10,7 @@ import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Profile;
+import org.ripplescope.analysis.alignment.TokenCounts;
 import org.ripplescope.analysis.alignment.Writings;
 import org.ripplescope.analysis.alignment.views.Neighbourhood.Group;
 import org.ripplescope.data.Clock;
@@ -49,7 +50,7 @@ public final class Evidence {
     Corpus said =
         writings.words().plus(writings.places()).merge(writings.author(), networks.size());
     vocabulary = said.vocabulary();
-    counts = Profile.counts(said);
+    counts = TokenCounts.words(said);
     words = Profile.of(Profile.Source.WORDS, networks, counts);
   }
 
