@@ -1,12 +1,10 @@
 package org.ripplescope.workbench;
 
 import it.unimi.dsi.fastutil.longs.Long2DoubleLinkedOpenHashMap;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Extras;
@@ -25,7 +23,6 @@ import org.ripplescope.report.DatasetTables;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Statistics;
 import org.ripplescope.report.Table;
-import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.naming.Naming;
@@ -70,28 +67,9 @@ public final class DatasetFiles {
             .filter(item -> !item.name().equals(Statistics.NAME))
             .map(naming::item)
             .forEach(items::add);
-        protectOriginals(tables, items.subList(tables.size(), items.size()), target);
         yield Exports.folder(items, target, progress);
       }
     };
-  }
-
-  /**
-   * The tables have the names that people give their own data, such as posts.csv. Only the further
-   * items beside them show that they are an earlier export, which may be replaced.
-   */
-  private static void protectOriginals(List<Table> tables, List<Item> further, Path folder) {
-    Optional<Path> taken = existing(tables, folder);
-    if (taken.isPresent() && !further.isEmpty() && existing(further, folder).isEmpty()) {
-      throw InputException.of("export.would-replace", taken.get());
-    }
-  }
-
-  private static Optional<Path> existing(List<? extends Item> items, Path folder) {
-    return items.stream()
-        .flatMap(item -> Exports.filesOf(item, folder))
-        .filter(Files::exists)
-        .findFirst();
   }
 
   private static List<Table> tables(Dataset dataset, Naming naming) {

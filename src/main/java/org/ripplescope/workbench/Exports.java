@@ -96,7 +96,12 @@ public final class Exports {
   /** Writes items into a folder: tables as CSV, figures as PDF, SVG and PNG. */
   public static List<Path> folder(List<Item> items, Path folder, Progress progress) {
     List<Map.Entry<Item, Path>> files = new ArrayList<>();
-    items.forEach(item -> filesOf(item, folder).forEach(file -> files.add(Map.entry(item, file))));
+    for (Item item : items) {
+      for (String extension : item instanceof Table ? List.of("csv") : FigureFiles.EXTENSIONS) {
+        files.add(Map.entry(item, folder.resolve(item.name() + "." + extension)));
+      }
+    }
+    protectOriginals(files.stream().map(Map.Entry::getValue).toList());
     AtomicInteger written = new AtomicInteger();
     return Parallel.map(
         files.size(),
@@ -107,10 +112,18 @@ public final class Exports {
         });
   }
 
-  /** The files that {@link #folder} writes for an item. */
-  static Stream<Path> filesOf(Item item, Path folder) {
-    return (item instanceof Table ? List.of("csv") : FigureFiles.EXTENSIONS)
-        .stream().map(extension -> folder.resolve(item.name() + "." + extension));
+  /**
+   * Tables have the names that people give their own data, such as posts.csv. They are replaced
+   * only where the figures beside them, or else all the other tables, show an earlier export.
+   */
+  private static void protectOriginals(List<Path> files) {
+    List<Path> taken = files.stream().filter(Files::exists).toList();
+    boolean earlier =
+        taken.size() == files.size()
+            || taken.stream().anyMatch(file -> FigureFiles.EXTENSIONS.contains(extension(file)));
+    if (!taken.isEmpty() && !earlier) {
+      throw InputException.of("export.would-replace", taken.getFirst().normalize());
+    }
   }
 
   /** Writes a file whole or not at all, making its folder if need be. */
