@@ -2,6 +2,9 @@ package org.ripplescope.benchmark;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryUsage;
+import java.util.Objects;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -70,9 +73,9 @@ public final class SoakBenchmark {
       pilot.settle();
       System.gc();
     }
-    return new Reading(
-        hours,
-        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6,
+    // As the collection left it: the usage now would count the buffers that threads have since taken.
+    long live = ManagementFactory.getMemoryPoolMXBeans().stream().map(MemoryPoolMXBean::getCollectionUsage).filter(Objects::nonNull).mapToLong(MemoryUsage::getUsed).sum();
+    return new Reading( hours, live / 1e6,
         ManagementFactory.getThreadMXBean().getThreadCount());
   }
 
