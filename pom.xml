@@ -294,12 +294,14 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- The tests of the window mostly wait, so two at a time take little longer than one. -->
+          <forkCount>2</forkCount>
           <argLine>
             -Xmx2g --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED
             -Dglass.platform=headless -Dprism.order=sw -Dtestfx.robot=glass -Djava.awt.headless=true
           </argLine>
           <systemPropertyVariables>
-            <user.home>${project.build.directory}/test-home</user.home>
+            <user.home>${project.build.directory}/test-home-${surefire.forkNumber}</user.home>
           </systemPropertyVariables>
           <environmentVariables>
             <RIPPLESCOPE_LANGUAGE>en</RIPPLESCOPE_LANGUAGE>

@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryUsage;
-import java.util.Objects;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.application.Platform;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
@@ -73,10 +73,15 @@ public final class SoakBenchmark {
       pilot.settle();
       System.gc();
     }
-    // As the collection left it: the usage now would count the buffers that threads have since taken.
-    long live = ManagementFactory.getMemoryPoolMXBeans().stream().map(MemoryPoolMXBean::getCollectionUsage).filter(Objects::nonNull).mapToLong(MemoryUsage::getUsed).sum();
-    return new Reading( hours, live / 1e6,
-        ManagementFactory.getThreadMXBean().getThreadCount());
+    // As the collection left it: the usage now would count the buffers that threads have since
+    // taken.
+    long live =
+        ManagementFactory.getMemoryPoolMXBeans().stream()
+            .map(MemoryPoolMXBean::getCollectionUsage)
+            .filter(Objects::nonNull)
+            .mapToLong(MemoryUsage::getUsed)
+            .sum();
+    return new Reading(hours, live / 1e6, ManagementFactory.getThreadMXBean().getThreadCount());
   }
 
   /** The first round is left out: it loads classes, fonts and word lists for good. */

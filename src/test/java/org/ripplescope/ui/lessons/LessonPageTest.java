@@ -59,9 +59,9 @@ class LessonPageTest extends WindowFixture {
   /** Presses a control without the mouse, which also reaches one that is scrolled out of sight. */
   private void key(String query, KeyCode key) {
     Node control = shown(query);
- // Until the user touches a key, the focus follows a page that is still being filled.
- type(KeyCode.SHIFT);
- interact(control::requestFocus);
+    // Until the user touches a key, the focus follows a page that is still being filled.
+    type(KeyCode.SHIFT);
+    interact(control::requestFocus);
     type(key);
   }
 

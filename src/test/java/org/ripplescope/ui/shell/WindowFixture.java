@@ -22,7 +22,7 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** A real window with a home folder of its own, and waits that suit a busy machine. */
 public abstract class WindowFixture extends ApplicationTest {
-  private static final int PATIENCE_SECONDS = 120;
+  private static final int PATIENCE_SECONDS = 60;
 
   @TempDir protected Path home;
   protected Stage window;
