@@ -1,6 +1,5 @@
 package org.ripplescope.workbench;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -140,15 +139,14 @@ public final class Figures {
   }
 
   /**
-   * Where no such result is named, all those of the same analysis on the same data stand in for it.
-   * The same method counts most, and then the latest.
+   * Where no such result is named, those of the same method on the same data stand in for it, the
+   * latest first. Another method's titles and ranges could mislead.
    */
   private static Map<String, Map<String, String>> inherited(
       Manifest manifest, Content.Result result) {
     Map<String, Map<String, String>> styles = new HashMap<>();
     manifest.ofKind(result.getClass()).stream()
         .filter(earlier -> question(earlier.as(Content.Result.class)).equals(question(result)))
-        .sorted(Comparator.comparing(earlier -> method(earlier.content()).equals(method(result))))
         .forEach(earlier -> styles.putAll(earlier.styles()));
     return styles;
   }
@@ -156,7 +154,8 @@ public final class Figures {
   private static List<String> question(Content.Result result) {
     Origin origin = result.origin();
     return Stream.concat(
-            Stream.of(origin.analysis()), origin.datasets().stream().map(Origin.Input::id))
+            Stream.of(origin.analysis(), method(result)),
+            origin.datasets().stream().map(Origin.Input::id))
         .toList();
   }
 

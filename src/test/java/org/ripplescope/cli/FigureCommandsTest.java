@@ -44,6 +44,8 @@ class FigureCommandsTest {
     for (String name : List.of("ct-lis-2", "copy", "renamed")) {
       assertThat(svg(name, "loss")).as(name).contains("损失");
     }
+    ok("run", project, "cascades", "--method", "sent-lis", "--set", "epochs=2");
+    assertThat(svg("sent-lis", "loss")).doesNotContain("损失");
     ok("style", project, "copy", "--reset");
     assertThat(svg("copy", "loss")).doesNotContain("损失");
     ok("undo", project);

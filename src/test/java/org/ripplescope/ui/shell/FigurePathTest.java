@@ -104,7 +104,7 @@ class FigurePathTest extends WindowFixture {
     await(() -> lookup("#what-if-map").queryAs(FigureView.class).shown().name().equals("spread"));
     click("#style");
     fill("#style-title", "Round 0");
- await(() -> "Round 0".equals(style("reverse-sampling", "spread").get("title")));
+    await(() -> "Round 0".equals(style("reverse-sampling", "spread").get("title")));
     click("#combine");
     click("#confirm");
     await(() -> "Round 0".equals(style("combined", "spread").get("title")));
