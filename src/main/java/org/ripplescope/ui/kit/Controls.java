@@ -195,9 +195,14 @@ public final class Controls {
     VBox box =
         new VBox(
             paragraph(fact.label().format(), "field-label"),
-            paragraph(fact.value().format(), "fact-value"));
+            paragraph(withWholeDates(fact.value().format()), "fact-value"));
     box.setAccessibleText(say("cli.pair", fact.label(), fact.value()));
     return readable(styled(box, "fact"), fact.help().format());
+  }
+
+  /** Non-breaking hyphens keep a line from ending inside a date. */
+  private static String withWholeDates(String text) {
+    return text.replaceAll("\\b(\\d{4})-(\\d\\d)-(\\d\\d)\\b", "$1\u2011$2\u2011$3");
   }
 
   /** A line of red text that takes no room while it is empty. */
@@ -208,7 +213,11 @@ public final class Controls {
 
   /** Labels beside their values. A label's key with {@code .help} explains it, if there is one. */
   public static GridPane pairs(SequencedMap<Message, String> values) {
-    GridPane grid = styled(new GridPane(), "pairs");
+    return addPairs(styled(new GridPane(), "pairs"), values);
+  }
+
+  /** Adds more rows to a grid of {@link #pairs}. */
+  public static GridPane addPairs(GridPane grid, SequencedMap<Message, String> values) {
     values.forEach(
         (name, value) -> {
           Label label = label(name.format(), Styles.TEXT_MUTED);

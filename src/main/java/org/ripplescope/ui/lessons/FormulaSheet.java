@@ -5,7 +5,6 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.geometry.Insets;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
@@ -70,10 +69,10 @@ final class FormulaSheet extends Region {
 
   @Override
   protected void layoutChildren() {
-    Insets insets = getInsets();
     canvas.relocate(snappedLeftInset(), snappedTopInset());
-    canvas.setWidth(Math.max(1, getWidth() - insets.getLeft() - insets.getRight()));
-    canvas.setHeight(Math.max(1, getHeight() - insets.getTop() - insets.getBottom()));
+    // Whole pixels: clearing would leave a trace of the last formulas in a partly covered row.
+    canvas.setWidth(Math.max(1, (int) (getWidth() - snappedLeftInset() - snappedRightInset())));
+    canvas.setHeight(Math.max(1, (int) (getHeight() - snappedTopInset() - snappedBottomInset())));
     GraphicsContext g = canvas.getGraphicsContext2D();
     g.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
     double em = ink.getFont().getSize();

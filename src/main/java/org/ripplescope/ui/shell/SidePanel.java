@@ -1,12 +1,9 @@
 package org.ripplescope.ui.shell;
 
-import atlantafx.base.theme.Styles;
 import javafx.beans.binding.Bindings;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.workbench.UserCard;
@@ -39,25 +36,8 @@ final class SidePanel extends TabPane {
 
   /** Shows a user's card; {@code onClosed} runs if the user closes it. */
   void showUser(UserCard card, Runnable onClosed) {
-    VBox names = new VBox(Controls.paragraph(card.name(), Styles.TITLE_4));
-    if (!card.name().equals(card.id())) {
-      names.getChildren().add(Controls.paragraph(card.id(), Styles.TEXT_MUTED));
-    }
-    names.setAlignment(Pos.CENTER_LEFT);
-    VBox box =
-        Controls.styled(
-            new VBox(Controls.row(Controls.badge(Feather.USER), names)),
-            "form",
-            "padded",
-            "user-card");
-    for (UserCard.Section section : card.sections()) {
-      box.getChildren()
-          .addAll(
-              Controls.label(section.title().format(), "section-title"),
-              Controls.pairs(section.values()));
-    }
     user.setOnClosed(_ -> onClosed.run());
-    show(user, Controls.scrolling(box));
+    show(user, Controls.scrolling(new UserCardPane(card)));
   }
 
   /** Shows a figure's style; {@code onClosed} runs if the user closes it. */

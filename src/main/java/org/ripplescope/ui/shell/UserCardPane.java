@@ -1,0 +1,33 @@
+package org.ripplescope.ui.shell;
+
+import atlantafx.base.theme.Styles;
+import javafx.geometry.Pos;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.workbench.UserCard;
+
+/** All that the project knows of one user. */
+final class UserCardPane extends VBox {
+  UserCardPane(UserCard card) {
+    Controls.styled(this, "padded", "user-card");
+    VBox names = new VBox(Controls.paragraph(card.name(), Styles.TITLE_4));
+    if (!card.name().equals(card.id())) {
+      names.getChildren().add(Controls.paragraph(card.id(), Styles.TEXT_MUTED));
+    }
+    names.setAlignment(Pos.CENTER_LEFT);
+    // One grid for all sections, so that their values line up.
+    GridPane grid = Controls.styled(new GridPane(), "pairs");
+    for (UserCard.Section section : card.sections()) {
+      grid.add(
+          Controls.paragraph(section.title().format(), "section-title"),
+          0,
+          grid.getRowCount(),
+          2,
+          1);
+      Controls.addPairs(grid, section.values());
+    }
+    getChildren().addAll(Controls.row(Controls.badge(Feather.USER), names), grid);
+  }
+}
