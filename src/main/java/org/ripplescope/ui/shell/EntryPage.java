@@ -1,7 +1,5 @@
 package org.ripplescope.ui.shell;
 
-import atlantafx.base.theme.Styles;
-import atlantafx.base.theme.Tweaks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,10 +10,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
@@ -46,13 +40,12 @@ final class EntryPage extends VBox {
   private final Project project;
   private final Jobs jobs;
   private final ObjectProperty<@Nullable String> selectedUser = new SimpleObjectProperty<>();
-  private final Label title = Controls.label("", Styles.TITLE_3);
-  private final Label subtitle = Controls.label("", Styles.TEXT_MUTED);
   private final BooleanProperty unfinished = new SimpleBooleanProperty();
   private final StackPane body = Controls.grow(new StackPane(Controls.loading()));
   private final List<Subscription> subscriptions = new ArrayList<>();
   private final ExportDialogs exports;
   private final FigureDesk desk;
+  private final EntryHeader header;
   private Entry entry;
   private int loads;
   private @Nullable TrialWatch trials;
@@ -86,12 +79,10 @@ final class EntryPage extends VBox {
     subscriptions.add(() -> selectedUser.unbindBidirectional(shared));
     selectedUser.subscribe((_, id) -> showCard(id));
 
-    VBox heading = new VBox(2, title, subtitle);
-    heading.setMinWidth(0);
-    HBox header = Controls.styled(Controls.row(heading, Controls.spacer()), "page-header");
-    header.getChildren().addAll(actions());
+    header =
+        new EntryHeader(
+            view, entry, unfinished, () -> reportView().ifPresent(ReportView::exportAll));
     getChildren().addAll(header, body);
-    name();
     load();
     if (entry.content() instanceof Content.StoredComparison comparison) {
       TrialWatch watch = new TrialWatch(project, comparison, jobs, this::load);
@@ -128,7 +119,7 @@ final class EntryPage extends VBox {
     boolean reload = !latest.content().files().equals(entry.content().files());
     entry = latest;
     desk.update(latest);
-    name();
+    header.show(latest);
     if (reload) {
       reportView = null;
       load();
@@ -145,64 +136,6 @@ final class EntryPage extends VBox {
     // What is still loading must not start the watch again.
     loads++;
     subscriptions.forEach(Subscription::unsubscribe);
-  }
-
-  private void name() {
-    title.setText(entry.name());
-    subtitle.setText(Entries.summary(entry).format());
-  }
-
-  private List<Node> actions() {
-    List<Node> actions = new ArrayList<>();
-    if (entry.content() instanceof Content.StoredDataset) {
-      actions.add(
-          Controls.button(
-              Controls.say("window.page.prepare"),
-              Feather.FILTER,
-              () -> view.entries().prepare(entry),
-              "prepare"));
-    }
-    if (entry.content() instanceof Content.StoredComparison comparison) {
-      Button resume =
-          Controls.button(
-              Controls.say("window.page.resume"),
-              Feather.PLAY,
-              () -> view.analyses().resume(entry),
-              Styles.ACCENT,
-              "resume");
-      actions.add(
-          Controls.shownWhen(resume, unfinished.and(view.analyses().jobOf(comparison).isNull())));
-    }
-    if (entry.content() instanceof Content.Result) {
-      actions.add(
-          Controls.button(
-              Controls.say("window.page.again"),
-              Feather.SLIDERS,
-              () -> view.rerun(entry),
-              "again"));
-    }
-    actions.add(
-        Controls.button(
-            Controls.say("window.page.export-all"),
-            Feather.PACKAGE,
-            () -> reportView().ifPresent(ReportView::exportAll),
-            "export-all"));
-    actions.add(
-        Controls.button(
-            Controls.say("export.page.report"),
-            Feather.FILE_TEXT,
-            () -> ExportDialogs.report(view),
-            "write-report"));
-    MenuButton more =
-        Controls.styled(
-            new MenuButton("", Controls.icon(Feather.MORE_HORIZONTAL)),
-            Styles.BUTTON_ICON,
-            Tweaks.NO_ARROW);
-    more.setAccessibleText(Controls.say("window.page.more"));
-    more.getItems().setAll(view.entries().menu(entry));
-    more.setOnShowing(_ -> more.getItems().setAll(view.entries().menu(entry)));
-    actions.add(more);
-    return actions;
   }
 
   private void load() {
@@ -357,7 +290,6 @@ final class EntryPage extends VBox {
       view.side().hideUser();
     } else if (reportView != null && view.current().filter(entry::equals).isPresent()) {
       Entry shown = entry;
-
       jobs.load(
           () -> UserCard.of(project, shown, id),
           card -> {

@@ -230,26 +230,9 @@ final class SetupPanel extends VBox {
   }
 
   private Node datasetField(int position, List<String> chosenIds) {
-    ComboBox<String> box = new ComboBox<>();
-    box.setPromptText(Controls.say("window.setup.no-dataset"));
-    box.getStyleClass().add("dataset");
-    // The choice is followed by id, so that a renamed dataset does not give way to another.
-    List<String> ids = new ArrayList<>();
-    Consumer<Manifest> fill =
-        manifest -> {
-          int row = box.getSelectionModel().getSelectedIndex();
-          String chosen =
-              row >= 0 ? ids.get(row) : position < chosenIds.size() ? chosenIds.get(position) : "";
-          List<Entry> entries = manifest.ofKind(Content.StoredDataset.class);
-          ids.clear();
-          entries.forEach(entry -> ids.add(entry.id()));
-          box.getSelectionModel().clearSelection();
-          box.getItems().setAll(entries.stream().map(Entry::name).toList());
-          box.getSelectionModel()
-              .select(
-                  ids.contains(chosen) ? ids.indexOf(chosen) : Math.min(position, ids.size() - 1));
-        };
-    workspace.manifest().when(sceneProperty().isNotNull()).subscribe(fill);
+    ComboBox<String> box =
+        new DatasetChoice(
+            workspace, position < chosenIds.size() ? chosenIds.get(position) : "", position);
     datasets.add(box);
     String label =
         analysis.datasetCount() == 1
