@@ -36,9 +36,6 @@ final class LanguageSwitch {
 
   private static final String FONT_SHEET = "data:text/css;charset=utf-8,";
 
-  /** WenQuanYi has no bold, and bold is what marks the best score. */
-  private static final String BEST_SCORES = ".table-cell:bold{-fx-font-family:System}";
-
   private LanguageSwitch() {}
 
   /** Sets the locale, which JavaFX's own menus and buttons follow, and a font that suits it. */
@@ -47,7 +44,7 @@ final class LanguageSwitch {
     scene.getStylesheets().removeIf(sheet -> sheet.startsWith(FONT_SHEET));
     font(language)
         .map(family -> ".root,.tooltip,.context-menu{-fx-font-family:'" + family + "'}")
-        .ifPresent(rule -> scene.getStylesheets().add(FONT_SHEET + rule + BEST_SCORES));
+        .ifPresent(rule -> scene.getStylesheets().add(FONT_SHEET + rule));
   }
 
   static Menu menu(Session session) {

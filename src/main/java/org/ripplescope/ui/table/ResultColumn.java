@@ -10,6 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.report.Column;
@@ -86,18 +87,31 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
   private double fittingWidth(Font font) {
     int rows = column.size();
     int sampled = Math.min(rows, SAMPLED_ROWS);
-    // Only the longest few are measured, since laying out text is slow.
-    double cells =
+    int[] sample =
         IntStream.range(0, sampled)
             .flatMap(i -> IntStream.of(i, rows - 1 - (int) ((long) i * rows / sampled)))
-            .mapToObj(row -> line(row, LONGEST_MEASURED))
-            .sorted(Comparator.comparingInt(text -> -text.getBytes(StandardCharsets.UTF_8).length))
-            .limit(MEASURED_ROWS)
-            .mapToDouble(text -> width(text, font))
-            .max()
-            .orElse(0);
-    double wanted = Math.max(1.12 * cells + 30, 1.2 * width(column.heading().format(), font) + 46);
+            .toArray();
+    Font bold = Font.font("System", FontWeight.BOLD, font.getSize());
+    double cells =
+        Math.max(
+            1.12 * widest(IntStream.of(sample), font),
+            widest(IntStream.of(sample).filter(this::isBold), bold));
+    double wanted = Math.max(cells + 30, 1.2 * width(column.heading().format(), font) + 46);
     return Math.min(wanted, WIDEST_EMS * font.getSize());
+  }
+
+  /** Only the longest few are measured, since laying out text is slow. */
+  private double widest(IntStream rows, Font font) {
+    return rows.mapToObj(row -> line(row, LONGEST_MEASURED))
+        .sorted(Comparator.comparingInt(text -> -text.getBytes(StandardCharsets.UTF_8).length))
+        .limit(MEASURED_ROWS)
+        .mapToDouble(text -> width(text, font))
+        .max()
+        .orElse(0);
+  }
+
+  private boolean isBold(int row) {
+    return column instanceof Column.Numbers numbers && numbers.isBold(row);
   }
 
   private String line(int row, int longest) {
@@ -123,8 +137,7 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
     protected void updateItem(@Nullable Integer row, boolean empty) {
       super.updateItem(row, empty);
       setText(row != null && row < column.size() ? line(row, LONGEST_CELL) : null);
-      pseudoClassStateChanged(
-          BOLD, row != null && column instanceof Column.Numbers n && n.isBold(row));
+      pseudoClassStateChanged(BOLD, row != null && isBold(row));
     }
   }
 }
