@@ -1,5 +1,6 @@
 package org.ripplescope.ui.shell;
 
+import org.ripplescope.ui.kit.Focus;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -84,6 +85,7 @@ final class AnalysisCommands {
               pages.open(entry);
               // Its table is wide.
               side.hideOptions();
+              Focus.intoNew(pages.node());
             },
             refused);
   }
