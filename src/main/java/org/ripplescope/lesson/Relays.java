@@ -115,17 +115,18 @@ final class Relays {
 
   Network drawing(int[] drivers) {
     double[] chances = chances(drivers);
+    // In the order of a real run's network, so that the colours mean the same there.
     Sketch sketch =
         new Sketch(
             List.of(
-                Message.of("lesson.drivers.reached"),
                 Message.of("lesson.drivers.driver"),
+                Message.of("lesson.drivers.reached"),
                 Network.faint(Message.of("lesson.drivers.unreached"))),
             Sketch.solid(Message.of("lesson.drivers.follower")));
     for (int user = 0; user < places.length; user++) {
-      int group = contains(drivers, user) ? 1 : chances[user] > 0 ? 0 : 2;
+      int group = contains(drivers, user) ? 0 : chances[user] > 0 ? 1 : 2;
       sketch.node(
-          group == 0 ? Sketch.valued(Cast.name(user), chances[user]) : Cast.name(user),
+          group == 1 ? Sketch.valued(Cast.name(user), chances[user]) : Cast.name(user),
           places[user],
           chances[user],
           group);

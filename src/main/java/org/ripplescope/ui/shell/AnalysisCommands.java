@@ -1,6 +1,5 @@
 package org.ripplescope.ui.shell;
 
-import org.ripplescope.ui.kit.Focus;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -16,6 +15,7 @@ import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
+import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;

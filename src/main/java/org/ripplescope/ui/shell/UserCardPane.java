@@ -10,6 +10,8 @@ import org.ripplescope.workbench.UserCard;
 
 /** All that the project knows of one user. */
 final class UserCardPane extends VBox {
+  private static final int SHORT_LINE = 16;
+
   UserCardPane(UserCard card) {
     Controls.styled(this, "padded", "user-card");
     VBox names = new VBox(Controls.paragraph(card.name(), Styles.TITLE_4));
@@ -17,7 +19,7 @@ final class UserCardPane extends VBox {
       names.getChildren().add(Controls.paragraph(card.id(), Styles.TEXT_MUTED));
     }
     names.setAlignment(Pos.CENTER_LEFT);
-    // One grid for all sections, so that their values line up.
+    // The sections share a grid, so that values line up, except those whose texts need more room.
     GridPane grid = Controls.styled(new GridPane(), "pairs");
     for (UserCard.Section section : card.sections()) {
       grid.add(
@@ -26,7 +28,13 @@ final class UserCardPane extends VBox {
           grid.getRowCount(),
           2,
           1);
-      Controls.addPairs(grid, section.values());
+      if (section.values().values().stream()
+          .flatMap(String::lines)
+          .anyMatch(line -> line.length() > SHORT_LINE)) {
+        grid.add(Controls.pairs(section.values()), 0, grid.getRowCount(), 2, 1);
+      } else {
+        Controls.addPairs(grid, section.values());
+      }
     }
     getChildren().addAll(Controls.row(Controls.badge(Feather.USER), names), grid);
   }
