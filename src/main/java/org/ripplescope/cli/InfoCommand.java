@@ -17,6 +17,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Samples;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -48,7 +49,7 @@ final class InfoCommand extends ProjectCommand {
 
   private void list(Manifest manifest) {
     if (!manifest.description().isEmpty()) {
-      terminal.print(Message.text(manifest.description()));
+      terminal.print(Message.text(Samples.description(Project.at(folder), manifest)));
     }
     if (manifest.entries().isEmpty()) {
       terminal.tell(Message.of("cli.empty"));

@@ -61,11 +61,14 @@ class LanguageSwitchTest extends WindowFixture {
     CompletableFuture<Void> release = new CompletableFuture<>();
     interact(
         () -> {
-          session.jobs().start(Message.of("window.job.export"), _ -> release.join(), _ -> {});
+          session.jobs().start(Message.of("style.copying"), _ -> release.join(), _ -> {});
           session.speak(Language.CHINESE);
         });
-    shown("正在导出");
-    release.complete(null);
+    try {
+      shown("正在复制图");
+    } finally {
+      release.complete(null);
+    }
     shown("偏重近期帖子：半衰期（天）");
     assertThat(((Toggle) shown("#item-how-made")).isSelected()).isTrue();
     assertThat(((TextField) shown("#option-half-life-days")).getText()).isEqualTo("3");
@@ -121,7 +124,9 @@ class LanguageSwitchTest extends WindowFixture {
     }
 
     assertThat(steps).contains("import: dialog", "prepare: dialog").hasSizeGreaterThan(100);
-    faults.keySet().removeIf(text -> text.matches("Ripplescope( \\S+)?|English|Esc|Enter"));
+    faults
+        .keySet()
+        .removeIf(text -> text.matches("Ripplescope( \\S+)?|English|Esc|Enter|Markdown"));
     assertThat(faults).isEmpty();
   }
 

@@ -85,13 +85,15 @@ public final class Pilot implements AutoCloseable {
    * Waits for two frames in a row with no work under way, and returns when the first was laid out.
    */
   public long settle() {
-    while (true) {
+    long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(PATIENCE_MINUTES);
+    while (System.nanoTime() < deadline) {
       boolean quiet = quietFrame();
       long first = System.nanoTime();
       if (quiet && quietFrame()) {
         return first;
       }
     }
+    throw new IllegalStateException("The window does not come to rest");
   }
 
   /** The nodes that show in any window and match a selector. For the FX thread. */
