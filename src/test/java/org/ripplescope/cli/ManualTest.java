@@ -76,7 +76,7 @@ class ManualTest {
   void allCommandsAreWellFormed() throws IOException {
     List<String> commands =
         pages().stream()
-            .flatMap(page -> COMMAND.matcher(read(page)).results())
+            .flatMap(page -> COMMAND.matcher(read(page).replace("\\\n", "")).results())
             .map(MatchResult::group)
             .filter(line -> !line.matches(".*(ripplescope (benchmark|generate)|\\[|--spark).*"))
             .toList();
