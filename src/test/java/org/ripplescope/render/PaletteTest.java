@@ -60,8 +60,9 @@ class PaletteTest {
             .mapToDouble(i -> lab(scheme.ramp.at(i / 10.0), VISIONS[0])[0])
             .toArray();
     // Magma was made even in CAM02-UCS and starts at black, where CIELAB differs from that most.
- double slack = scheme == Scheme.MAGMA ? 6 : 3;
- for (int i = 0; i <= 10; i++) { assertThat(lightness[i])
+    double slack = scheme == Scheme.MAGMA ? 6 : 3;
+    for (int i = 0; i <= 10; i++) {
+      assertThat(lightness[i])
           .isCloseTo(lightness[0] + i * (lightness[10] - lightness[0]) / 10, within(slack));
     }
     assertThat(lightness[10] - lightness[0]).isGreaterThan(70);

@@ -44,10 +44,7 @@ public final class TrustMf extends RecommendMethod {
   private static final double RATE = 0.02;
   private static final double TOPICS_SHARE = 0.4;
 
-  /**
-   * The customary weight of a topic in a mix. Under LDA's tuned one, the model ranked new posts
-   * less than half as well on validation rows.
-   */
+  /** The customary weight of a topic in a mix. */
   private static final float TOPIC_PRIOR = 0.1f;
 
   private static final Option<Variant> VARIANT =
