@@ -41,15 +41,15 @@ final class InfoCommand extends ProjectCommand {
     if (json) {
       Json.print(terminal, name == null ? Json.of(manifest) : Json.of(manifest.named(name)));
     } else if (name == null) {
-      list(manifest);
+      list(project, manifest);
     } else {
       describe(project, manifest.named(name));
     }
   }
 
-  private void list(Manifest manifest) {
+  private void list(Project project, Manifest manifest) {
     if (!manifest.description().isEmpty()) {
-      terminal.print(Message.text(Samples.description(Project.at(folder), manifest)));
+      terminal.print(Message.text(Samples.description(project, manifest)));
     }
     if (manifest.entries().isEmpty()) {
       terminal.tell(Message.of("cli.empty"));
