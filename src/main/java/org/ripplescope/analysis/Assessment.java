@@ -1,5 +1,6 @@
 package org.ripplescope.analysis;
 
+import org.ripplescope.evaluation.Measured;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -15,6 +16,14 @@ import org.ripplescope.report.Report;
 public record Assessment(Map<String, Double> scores, Report report) {
   public Assessment {
     scores = Collections.unmodifiableMap(new LinkedHashMap<>(scores));
+  }
+
+  /** Scores in the order of the map; one that is NaN could not be measured. */
+  public static Assessment of(Map<? extends Measured, Double> measured, Report report) {
+    Map<String, Double> scores = new LinkedHashMap<>();
+    measured.forEach((measure, score) -> scores.put(measure.id(), score));
+    scores.values().removeIf(score -> score.isNaN());
+    return new Assessment(scores, report);
   }
 
   /** The same with further scores. */

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.alignment.scoring;
 
+import java.util.EnumMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -41,32 +42,32 @@ final class Accuracy {
   static Assessment of(
       AlignmentModel model, Pairs test, Optional<Pairs> complete, List<Message> notes) {
     Scores ranks = new Scores(model.ranking(), test);
-    Map<String, Double> scores = new LinkedHashMap<>();
-    scores.put(Measure.P_AT_1.id(), ranks.precision(1));
-    scores.put(Measure.P_AT_5.id(), ranks.precision(5));
-    scores.put(Measure.P_AT_10.id(), ranks.precision(10));
-    scores.put(Measure.P_AT_30.id(), ranks.precision(30));
-    scores.put(Measure.MAP_AT_5.id(), ranks.map(5));
-    scores.put(Measure.MAP_AT_10.id(), ranks.map(10));
-    scores.put(Measure.MAP_AT_30.id(), ranks.map(30));
-    scores.put(Measure.MRR.id(), ranks.map(Ranking.DEPTH));
+    Map<Measure, Double> scores = new EnumMap<>(Measure.class);
+    scores.put(Measure.P_AT_1, ranks.precision(1));
+    scores.put(Measure.P_AT_5, ranks.precision(5));
+    scores.put(Measure.P_AT_10, ranks.precision(10));
+    scores.put(Measure.P_AT_30, ranks.precision(30));
+    scores.put(Measure.MAP_AT_5, ranks.map(5));
+    scores.put(Measure.MAP_AT_10, ranks.map(10));
+    scores.put(Measure.MAP_AT_30, ranks.map(30));
+    scores.put(Measure.MRR, ranks.map(Ranking.DEPTH));
 
     Pairs matches = model.matches();
     Pairs truth = complete.orElse(test);
     int[] judged = complete.isPresent() ? model.open() : test.accountsOfA();
     IntPredicate right = a -> matches.ofA(a) == truth.ofA(a);
     share(Arrays.stream(judged).filter(truth::hasA), right)
-        .ifPresent(v -> scores.put(Measure.RECALL.id(), v));
+        .ifPresent(v -> scores.put(Measure.RECALL, v));
     share(Arrays.stream(judged).filter(matches::hasA), right)
-        .ifPresent(v -> scores.put(Measure.PRECISION.id(), v));
+        .ifPresent(v -> scores.put(Measure.PRECISION, v));
     Table table = table(ranks);
     List<Item> items = new ArrayList<>(List.of(table));
     items.addAll(curves(Map.of(Message.of("alignment.test.series"), List.of(table))));
     if (complete.isPresent()) {
       Reliability reliability = Reliability.of(judged, model.confidences()::get, truth);
-      scores.put(Measure.CALIBRATION_ERROR.id(), reliability.error());
+      scores.put(Measure.CALIBRATION_ERROR, reliability.error());
       share(Arrays.stream(judged).filter(a -> !truth.hasA(a)), matches::hasA)
-          .ifPresent(v -> scores.put(Measure.FALSE_ACCEPTS.id(), v));
+          .ifPresent(v -> scores.put(Measure.FALSE_ACCEPTS, v));
       items.add(
           RunReport.reliability(
               "test-reliability", Message.of("alignment.test.reliability"), reliability));
@@ -76,7 +77,7 @@ final class Accuracy {
             Message.of("alignment.test.accuracy"),
             Message.of("alignment.share", ranks.precision(1)),
             Message.of("alignment.test.accuracy.help", test.size(), ranks.precision(10)));
-    return new Assessment(scores, new Report(List.of(fact), notes, items));
+    return Assessment.of(scores, new Report(List.of(fact), notes, items));
   }
 
   private static OptionalDouble share(IntStream accounts, IntPredicate holds) {

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.alignment.scoring;
 
+import org.ripplescope.evaluation.Measured;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,7 +59,7 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
 
   @Override
   public List<Metric> metrics() {
-    return Stream.of(Measure.values()).map(Measure::metric).toList();
+    return Measured.metrics(Measure.values());
   }
 
   @Override

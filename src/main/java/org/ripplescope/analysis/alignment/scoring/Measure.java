@@ -1,11 +1,12 @@
 package org.ripplescope.analysis.alignment.scoring;
 
+import org.ripplescope.evaluation.Measured;
 import org.ripplescope.analysis.alignment.AlignmentAnalysis;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.task.Names;
 
 /** The metrics, in display order. */
-enum Measure {
+enum Measure implements Measured {
   P_AT_1("precision"),
   P_AT_5("precision"),
   P_AT_10("precision"),
@@ -25,12 +26,9 @@ enum Measure {
     this.task = task;
   }
 
-  String id() {
-    return Names.of(this);
-  }
-
-  Metric metric() {
+  @Override
+  public Metric metric() {
     return new Metric(
-        AlignmentAnalysis.ID, task, id(), this != CALIBRATION_ERROR && this != FALSE_ACCEPTS);
+        AlignmentAnalysis.ID, task, Names.of(this), this != CALIBRATION_ERROR && this != FALSE_ACCEPTS);
   }
 }

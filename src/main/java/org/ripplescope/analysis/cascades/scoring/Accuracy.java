@@ -71,7 +71,7 @@ final class Accuracy {
             Column.words(
                 "metric",
                 Message.of("cascades.trust.metric"),
-                Texts.of(measures.stream().map(measure -> measure.id()).toList())),
+                Texts.of(measures.stream().map(Measure::id).toList())),
             column("score", measures, m -> Tally.mean(model, m)),
             column("margin", measures, m -> margin(m, c -> model.get(c).sum(m))),
             column("baseline", measures, m -> Tally.mean(baseline, m)),

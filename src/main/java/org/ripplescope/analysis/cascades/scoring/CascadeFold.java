@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades.scoring;
 
+import java.util.EnumMap;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,18 +64,15 @@ record CascadeFold(
     List<Tally> baseline =
         new Scorer(trivial, test, options, seed).tallies(progress.slice(MODEL_SHARE, 1));
 
-    Map<String, Double> scores = new LinkedHashMap<>();
+    Map<Measure, Double> scores = new EnumMap<>(Measure.class);
     for (Measure measure : Measure.values()) {
-      double mean = Tally.mean(tallies, measure);
-      if (!Double.isNaN(mean)) {
-        scores.put(measure.id(), mean);
-      }
+      scores.put(measure, Tally.mean(tallies, measure));
     }
     Report report =
         Report.ofNotes(notes)
             .and(Accuracy.report(tallies, baseline))
             .and(RocCurves.heldOut(tallies, baseline))
             .and(Report.of(RateContrast.sample(model, training.dataset(), learned)));
-    return new Assessment(scores, report);
+    return Assessment.of(scores, report);
   }
 }

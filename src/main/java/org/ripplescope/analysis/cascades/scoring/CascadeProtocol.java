@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades.scoring;
 
+import org.ripplescope.evaluation.Measured;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -39,6 +40,7 @@ import org.ripplescope.task.Names;
 public final class CascadeProtocol implements Protocol<CascadeModel> {
   public static final Option<Boolean> CHECK = Option.flag("cascades.option.check", true);
 
+  private static final Split USUAL = new Split.Folds(10);
   private static final int FEWEST_TO_CHECK = 20;
 
   /** A check holds out one cascade in this many. */
@@ -52,7 +54,7 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
 
   @Override
   public List<Metric> metrics() {
-    return Arrays.stream(Measure.values()).map(Measure::metric).toList();
+    return Measured.metrics(Measure.values());
   }
 
   @Override
@@ -63,7 +65,7 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
   @Override
   public List<Fold<CascadeModel>> folds(
       Inputs inputs, Holdout holdout, Options options, long seed) {
-    Split split = holdout.splitOr(new Split.Folds(10));
+    Split split = holdout.splitOr(USUAL);
     Cascades cascades = CascadeData.of(inputs, Options.DEFAULTS, seed).cascades();
     return Partition.of(
             split, starts(cascades), name -> column(inputs.dataset(), cascades, name), seed)

@@ -1,11 +1,12 @@
 package org.ripplescope.analysis.cascades.scoring;
 
+import org.ripplescope.evaluation.Measured;
 import org.ripplescope.analysis.cascades.CascadeAnalysis;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.task.Names;
 
 /** The metrics, in display order. */
-enum Measure {
+enum Measure implements Measured {
   MRR("next", true),
   HITS_10("next", true),
   HITS_50("next", true),
@@ -30,11 +31,8 @@ enum Measure {
     this.higherIsBetter = higherIsBetter;
   }
 
-  String id() {
-    return Names.of(this);
-  }
-
-  Metric metric() {
-    return new Metric(CascadeAnalysis.ID, task, id(), higherIsBetter);
+  @Override
+  public Metric metric() {
+    return new Metric(CascadeAnalysis.ID, task, Names.of(this), higherIsBetter);
   }
 }

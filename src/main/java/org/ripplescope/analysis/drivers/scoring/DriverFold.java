@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.drivers.scoring;
 
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +30,12 @@ record DriverFold(Inputs training) implements Fold<DriverModel> {
     int[] drivers = model.driversAmong(campaign.users());
     Scorecard card = Scorecard.of(campaign, drivers, options, seed, progress.slice(0.1, 0.7));
     Reach.Step total = card.reach().total();
-    Map<String, Double> scores = new LinkedHashMap<>();
-    scores.put(Measure.REACH.id(), total.reach().value());
-    scores.put(Measure.EXPOSED.id(), total.exposed().value());
-    scores.put(Measure.REPOSTERS.id(), total.reposters().value());
-    scores.put(Measure.ESTIMATE.id(), card.estimate());
-    model.certificate().ifPresent(proof -> scores.put(Measure.CERTIFICATE.id(), proof.share()));
+    Map<Measure, Double> scores = new EnumMap<>(Measure.class);
+    scores.put(Measure.REACH, total.reach().value());
+    scores.put(Measure.EXPOSED, total.exposed().value());
+    scores.put(Measure.REPOSTERS, total.reposters().value());
+    scores.put(Measure.ESTIMATE, card.estimate());
+    model.certificate().ifPresent(proof -> scores.put(Measure.CERTIFICATE, proof.share()));
     Report report =
         new Report(
             List.of(), campaign.notes(), List.of(card.table(), card.curve(), card.activation()));
@@ -44,7 +45,7 @@ record DriverFold(Inputs training) implements Fold<DriverModel> {
               .and(PaperTables.of(campaign, options, progress.slice(0.7, 1)))
               .and(Report.of(card.singles()));
     }
-    return new Assessment(
+    return Assessment.of(
         scores, drivers.length > 1 ? report.and(Report.of(card.overlap(progress))) : report);
   }
 }

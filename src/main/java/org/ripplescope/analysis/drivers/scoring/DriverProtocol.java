@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.drivers.scoring;
 
+import org.ripplescope.evaluation.Measured;
 import java.util.List;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
@@ -21,7 +22,7 @@ import org.ripplescope.task.InputException;
 public final class DriverProtocol implements Protocol<DriverModel> {
   @Override
   public List<Metric> metrics() {
-    return Stream.of(Measure.values()).map(Measure::metric).toList();
+    return Measured.metrics(Measure.values());
   }
 
   @Override

@@ -1,22 +1,20 @@
 package org.ripplescope.analysis.drivers.scoring;
 
+import org.ripplescope.evaluation.Measured;
 import org.ripplescope.analysis.drivers.DriverAnalysis;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.task.Names;
 
 /** The metrics, in display order. */
-enum Measure {
+enum Measure implements Measured {
   REACH,
   EXPOSED,
   REPOSTERS,
   ESTIMATE,
   CERTIFICATE;
 
-  String id() {
-    return Names.of(this);
-  }
-
-  Metric metric() {
-    return new Metric(DriverAnalysis.ID, "simulation", id(), true);
+  @Override
+  public Metric metric() {
+    return new Metric(DriverAnalysis.ID, "simulation", Names.of(this), true);
   }
 }

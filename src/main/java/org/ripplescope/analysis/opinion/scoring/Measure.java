@@ -1,11 +1,12 @@
 package org.ripplescope.analysis.opinion.scoring;
 
+import org.ripplescope.evaluation.Measured;
 import org.ripplescope.analysis.opinion.OpinionAnalysis;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.task.Names;
 
 /** The metrics, in display order. */
-enum Measure {
+enum Measure implements Measured {
   NDCG_20("ranking"),
   P_5("ranking"),
   P_10("ranking"),
@@ -21,11 +22,8 @@ enum Measure {
     this.task = task;
   }
 
-  String id() {
-    return Names.of(this);
-  }
-
-  Metric metric() {
-    return new Metric(OpinionAnalysis.ID, task, id(), this != RMSE);
+  @Override
+  public Metric metric() {
+    return new Metric(OpinionAnalysis.ID, task, Names.of(this), this != RMSE);
   }
 }

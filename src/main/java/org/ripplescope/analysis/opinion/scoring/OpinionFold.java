@@ -103,20 +103,18 @@ final class OpinionFold implements Fold<OpinionModel> {
                 Message.of("opinion.gold.one-of", verdict.topic(), gold.verdicts().size()));
       }
     }
-    scores.values().removeIf(score -> score.isNaN());
-    Map<String, Double> byId = new LinkedHashMap<>();
-    List<Report.Fact> facts = new ArrayList<>();
-    scores.forEach(
-        (measure, score) -> {
-          byId.put(measure.id(), score);
-          if (measure != Measure.FIT) {
-            facts.add(
+    return Assessment.of(scores, report.and(Report.ofFacts(facts(scores))));
+  }
+
+  private static List<Report.Fact> facts(Map<Measure, Double> scores) {
+    return scores.entrySet().stream()
+        .filter(score -> score.getKey() != Measure.FIT && !score.getValue().isNaN())
+        .map(
+            score ->
                 new Report.Fact(
-                    measure.metric().label(),
-                    Column.Numbers.quantity(score),
-                    measure.metric().help()));
-          }
-        });
-    return new Assessment(byId, report.and(Report.ofFacts(facts)));
+                    score.getKey().metric().label(),
+                    Column.Numbers.quantity(score.getValue()),
+                    score.getKey().metric().help()))
+        .toList();
   }
 }

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.opinion.scoring;
 
+import org.ripplescope.evaluation.Measured;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SequencedMap;
@@ -32,7 +33,7 @@ public final class OpinionProtocol implements Protocol<OpinionModel> {
 
   @Override
   public List<Metric> metrics() {
-    return Arrays.stream(Measure.values()).map(Measure::metric).toList();
+    return Measured.metrics(Measure.values());
   }
 
   @Override
