@@ -1,9 +1,9 @@
 package org.ripplescope.analysis;
 
-import org.ripplescope.evaluation.Measured;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.ripplescope.evaluation.Measured;
 import org.ripplescope.report.Report;
 
 /**

@@ -1,9 +1,8 @@
 package org.ripplescope.analysis.alignment.scoring;
 
-import java.util.EnumMap;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

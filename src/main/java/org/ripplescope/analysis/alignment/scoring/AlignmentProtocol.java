@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.alignment.scoring;
 
-import org.ripplescope.evaluation.Measured;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,7 +8,6 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Domain;
@@ -29,6 +27,7 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Reference;
+import org.ripplescope.evaluation.Measured;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Partition;
 import org.ripplescope.evaluation.Split;

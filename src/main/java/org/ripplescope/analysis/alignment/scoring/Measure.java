@@ -1,7 +1,7 @@
 package org.ripplescope.analysis.alignment.scoring;
 
-import org.ripplescope.evaluation.Measured;
 import org.ripplescope.analysis.alignment.AlignmentAnalysis;
+import org.ripplescope.evaluation.Measured;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.task.Names;
 
@@ -29,6 +29,9 @@ enum Measure implements Measured {
   @Override
   public Metric metric() {
     return new Metric(
-        AlignmentAnalysis.ID, task, Names.of(this), this != CALIBRATION_ERROR && this != FALSE_ACCEPTS);
+        AlignmentAnalysis.ID,
+        task,
+        Names.of(this),
+        this != CALIBRATION_ERROR && this != FALSE_ACCEPTS);
   }
 }

@@ -1,8 +1,7 @@
 package org.ripplescope.analysis.cascades.scoring;
 
-import java.util.EnumMap;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.cascades.scoring;
 
-import org.ripplescope.evaluation.Measured;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,6 +26,7 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
+import org.ripplescope.evaluation.Measured;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Partition;
 import org.ripplescope.evaluation.Split;

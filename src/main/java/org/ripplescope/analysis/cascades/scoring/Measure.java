@@ -1,7 +1,7 @@
 package org.ripplescope.analysis.cascades.scoring;
 
-import org.ripplescope.evaluation.Measured;
 import org.ripplescope.analysis.cascades.CascadeAnalysis;
+import org.ripplescope.evaluation.Measured;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.task.Names;
 

@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.drivers.scoring;
 
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.ripplescope.analysis.Assessment;

@@ -1,9 +1,7 @@
 package org.ripplescope.analysis.drivers.scoring;
 
-import org.ripplescope.evaluation.Measured;
 import java.util.List;
 import java.util.SequencedMap;
-import java.util.stream.Stream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Fold;
@@ -14,6 +12,7 @@ import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.drivers.DriverModel;
 import org.ripplescope.analysis.drivers.paper.Rankings;
+import org.ripplescope.evaluation.Measured;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;

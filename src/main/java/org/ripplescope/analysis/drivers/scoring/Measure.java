@@ -1,7 +1,7 @@
 package org.ripplescope.analysis.drivers.scoring;
 
-import org.ripplescope.evaluation.Measured;
 import org.ripplescope.analysis.drivers.DriverAnalysis;
+import org.ripplescope.evaluation.Measured;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.task.Names;
 

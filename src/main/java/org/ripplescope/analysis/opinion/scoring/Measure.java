@@ -1,7 +1,7 @@
 package org.ripplescope.analysis.opinion.scoring;
 
-import org.ripplescope.evaluation.Measured;
 import org.ripplescope.analysis.opinion.OpinionAnalysis;
+import org.ripplescope.evaluation.Measured;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.task.Names;
 

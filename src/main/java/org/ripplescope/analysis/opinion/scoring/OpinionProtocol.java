@@ -1,7 +1,5 @@
 package org.ripplescope.analysis.opinion.scoring;
 
-import org.ripplescope.evaluation.Measured;
-import java.util.Arrays;
 import java.util.List;
 import java.util.SequencedMap;
 import org.ripplescope.analysis.Assessment;
@@ -18,6 +16,7 @@ import org.ripplescope.analysis.opinion.OpinionModel;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Reference;
+import org.ripplescope.evaluation.Measured;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Partition;
 import org.ripplescope.evaluation.Split;
