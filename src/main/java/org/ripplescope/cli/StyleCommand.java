@@ -52,12 +52,14 @@ final class StyleCommand extends FigureCommand {
     }
     Map<String, Map<String, String>> styles = new HashMap<>();
     figures.forEach(figure -> styles.put(figure.name(), Map.of()));
-    Collection<Figure> styled =
-        Figures.restyled(reset ? entry.withStyles(styles) : entry, styling, figures, settings)
-            .values();
+    Entry base = reset ? entry.withStyles(styles) : entry;
+    Collection<Figure> styled = Figures.restyled(base, styling, figures, settings).values();
+    styled.forEach(
+        figure ->
+            styles.put(
+                figure.name(), Styling.toStore(base.style(figure.name()), settings, figure)));
     boolean changing = reset || !settings.isEmpty();
     if (changing) {
-      styled.forEach(figure -> styles.put(figure.name(), figure.style()));
       Figures.store(project, entry, styles);
     }
     for (Figure figure : styled) {
@@ -66,9 +68,9 @@ final class StyleCommand extends FigureCommand {
               "cli.pair",
               figure.name(),
               figure.style().isEmpty() ? Message.of("style.default") : pairs(figure.style())));
-      Map<String, String> unsuited = new TreeMap<>(entry.style(figure.name()));
+      Map<String, String> unsuited = new TreeMap<>(styles.get(figure.name()));
       unsuited.keySet().removeAll(figure.style().keySet());
-      if (!changing && !unsuited.isEmpty()) {
+      if (!unsuited.isEmpty()) {
         terminal.tell(Message.of("style.unsuited", pairs(unsuited)));
       }
       if (!changing && chosen != null) {

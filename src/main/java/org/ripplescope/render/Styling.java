@@ -36,16 +36,7 @@ public record Styling(List<Table> tables) {
    * other node colours reset the hidden groups.
    */
   public Figure with(Figure figure, Map<String, String> changes) {
-    Map<String, String> merged =
-        Settings.taking(
-            figure.style(),
-            changes.containsKey(Settings.SIZE.name())
-                ? List.of(Settings.WIDTH, Settings.HEIGHT, Settings.FONT_SIZE)
-                : List.of(),
-            Map.of());
-    if (changes.containsKey(Settings.COLOUR_BY.name())) {
-      merged.remove(Settings.HIDE.name());
-    }
+    Map<String, String> merged = untouched(figure.style(), changes);
     merged.putAll(changes);
     Figure dressed = dressed(figure.withStyle(merged));
     List<Option<?>> declared = Settings.of(dressed.plot());
@@ -71,6 +62,32 @@ public record Styling(List<Table> tables) {
     declared.forEach(option -> style.remove(option.name(), option.defaultText()));
     check(dressed.withStyle(style));
     return figure.withStyle(style);
+  }
+
+  /**
+   * What to store once {@code changes} have made {@code changed} of a figure. The stored settings
+   * that were left out stay, since they may suit another computer or a later run.
+   */
+  public static Map<String, String> toStore(
+      Map<String, String> stored, Map<String, String> changes, Figure changed) {
+    Map<String, String> style = untouched(stored, changes);
+    style.putAll(changed.style());
+    return style;
+  }
+
+  /** The settings that these changes neither give nor reset. */
+  private static Map<String, String> untouched(
+      Map<String, String> style, Map<String, String> changes) {
+    Map<String, String> rest = new HashMap<>(style);
+    rest.keySet().removeAll(changes.keySet());
+    if (changes.containsKey(Settings.SIZE.name())) {
+      List.of(Settings.WIDTH, Settings.HEIGHT, Settings.FONT_SIZE)
+          .forEach(size -> rest.remove(size.name()));
+    }
+    if (changes.containsKey(Settings.COLOUR_BY.name())) {
+      rest.remove(Settings.HIDE.name());
+    }
+    return rest;
   }
 
   /** The figure with those of the stored settings that suit it. */

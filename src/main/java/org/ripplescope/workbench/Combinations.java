@@ -90,7 +90,10 @@ public final class Combinations {
           Figure whole =
               styling.withStored(whole(picks.stream().map(Pick::figure).toList()), before);
           Map<String, Map<String, String>> styles = new HashMap<>();
-          styles.put(WHOLE, styling.with(whole, style).style());
+          styles.put(
+              WHOLE,
+              Styling.toStore(
+                  existing == null ? Map.of() : before, style, styling.with(whole, style)));
           List<StoredFigure.Part> parts = new ArrayList<>();
           for (Pick pick : picks) {
             Figure figure = pick.figure();

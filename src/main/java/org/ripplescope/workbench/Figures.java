@@ -92,7 +92,11 @@ public final class Figures {
         .collect(
             Collectors.toMap(
                 Figure::name,
-                figure -> styling.withLookOf(model, stored(entry, figure, styling)).style()));
+                figure ->
+                    Styling.toStore(
+                        Settings.taking(entry.style(figure.name()), Settings.LOOK, Map.of()),
+                        Map.of(),
+                        styling.withLookOf(model, stored(entry, figure, styling)))));
   }
 
   /** The figure with those of its stored settings that suit it. */

@@ -10,13 +10,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.data.Toy;
+import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.report.Report;
+import org.ripplescope.workbench.Combinations;
 import org.ripplescope.workbench.Datasets;
+import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Figures;
 import org.ripplescope.workbench.Samples;
 
 class FigureCommandsTest {
@@ -50,6 +56,34 @@ class FigureCommandsTest {
     assertThat(svg("copy", "loss")).doesNotContain("损失");
     ok("undo", project);
     assertThat(svg("copy", "loss")).contains("损失");
+  }
+
+  @Test
+  void settingsThatDoNotSuitHereStayStoredUntilTheyAreChanged() {
+    store("ct-lis", "loss", Map.of("font", "Not Installed", "y-min", "9000000000"));
+    assertThat(cli("style", project, "ct-lis", "--set", "title=Mine").err())
+        .contains("font=Not Installed");
+    assertThat(entry("ct-lis").style("loss")).containsOnlyKeys("font", "y-min", "title");
+    Report report = Entries.report(Project.open(Path.of(project)), entry("ct-lis"));
+    assertThat(Figures.withLookOf(report.figures().getFirst(), entry("ct-lis"), report).get("loss"))
+        .containsOnlyKeys("y-min", "title");
+    ok("style", project, "ct-lis", "loss", "--set", "font=auto");
+    assertThat(entry("ct-lis").style("loss")).containsOnlyKeys("y-min", "title");
+    ok("style", project, "ct-lis", "loss", "--reset");
+    assertThat(entry("ct-lis").style("loss")).isEmpty();
+
+    ok("combine", project, "both", "ct-lis", "loss");
+    store("both", Combinations.WHOLE, Map.of("font", "Not Installed"));
+    ok("combine", project, "both", "toy", "cascade-size", "--append");
+    assertThat(entry("both").style(Combinations.WHOLE)).containsOnlyKeys("font");
+  }
+
+  private Entry entry(String name) {
+    return Project.open(Path.of(project)).manifest().named(name);
+  }
+
+  private void store(String name, String figure, Map<String, String> style) {
+    Figures.store(Project.open(Path.of(project)), entry(name), Map.of(figure, style));
   }
 
   @Test
