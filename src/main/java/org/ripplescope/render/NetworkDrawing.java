@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.jfree.chart.util.ShapeUtils;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
-import org.ripplescope.report.Column;
 import org.ripplescope.report.Network;
 import org.ripplescope.task.Message;
 
@@ -155,12 +154,7 @@ public final class NetworkDrawing implements Drawing {
             sizeLabel.equals(Message.NONE) || !all.size().has(node)
                 ? Message.NONE
                 : Spot.reading(sizeLabel, all.size().get(node)),
-            all.time().has(node)
-                ? Message.of(
-                    "render.moment",
-                    Column.Numbers.readable(all.time().get(node)),
-                    network.timeUnit())
-                : Message.NONE,
+            all.time().has(node) ? network.moment(all.time().get(node)) : Message.NONE,
             Message.of("render.links", scene.outDegree[node], scene.inDegree[node])));
   }
 

@@ -23,6 +23,7 @@ import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.Units;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 
@@ -145,7 +146,7 @@ public final class NetworkStyle {
     double first = nodes.time().stream().filter(Double::isFinite).min().orElse(0);
     if (Settings.get(figure, Settings.MOMENT).orElse(first) < first) {
       throw InputException.of(
-          "style.error.moment", Column.Numbers.exact(first), network.timeUnit());
+          "style.error.moment", Units.count(Column.Numbers.exact(first), network.timeUnit()));
     }
   }
 

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Chart;
-import org.ripplescope.report.Column;
 import org.ripplescope.report.Contours;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
@@ -44,11 +43,7 @@ public final class Renderer {
     Optional<Double> moment = Settings.get(figure, Settings.MOMENT);
     Message own =
         moment.isPresent() && figure.plot() instanceof Network network
-            ? Message.of(
-                "view.title-at",
-                figure.title(),
-                Message.of(
-                    "render.moment", Column.Numbers.readable(moment.get()), network.timeUnit()))
+            ? Message.of("view.title-at", figure.title(), network.moment(moment.get()))
             : figure.plot() instanceof Panels ? Message.NONE : figure.title();
     return Settings.get(figure, Settings.TITLE).map(Message::text).orElse(own);
   }

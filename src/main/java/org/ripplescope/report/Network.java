@@ -48,6 +48,16 @@ public record Network(
     this(nodes, edges, nodeGroups, edgeStyles, timeUnit, View.WHOLE);
   }
 
+  /** The same edges and legend with other nodes, seen another way. */
+  public Network with(Nodes otherNodes, View otherView) {
+    return new Network(otherNodes, edges, nodeGroups, edgeStyles, timeUnit, otherView);
+  }
+
+  /** A time with its unit, as in "5 minutes after the post". */
+  public Message moment(double time) {
+    return Units.count(time, timeUnit);
+  }
+
   /**
    * The part that is shown, in the nodes' coordinates; NaN bounds show all of it.
    *
@@ -58,6 +68,10 @@ public record Network(
       Message sizeLabel, double spacing, double left, double bottom, double width, double height) {
     public static final View WHOLE =
         new View(Message.NONE, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
+
+    public View labelled(Message other) {
+      return new View(other, spacing, left, bottom, width, height);
+    }
   }
 
   /**
@@ -71,6 +85,10 @@ public record Network(
       Texts user, Texts label, Doubles x, Doubles y, Doubles size, Ints group, Doubles time) {
     public int count() {
       return user.size();
+    }
+
+    public Nodes placed(Doubles otherX, Doubles otherY) {
+      return new Nodes(user, label, otherX, otherY, size, group, time);
     }
   }
 
