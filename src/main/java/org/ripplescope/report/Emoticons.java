@@ -3,7 +3,6 @@ package org.ripplescope.report;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -92,17 +91,11 @@ public final class Emoticons {
       series.add(new Bars.Series(sign.label(), uses, Doubles.missing(count)));
     }
     return new Bars(
-        Texts.generate(count, i -> spelled(drawn.get(i).getKey().text())),
+        Texts.generate(count, i -> drawn.get(i).getKey().text()),
         Texts.missing(count),
         Axis.linear(Message.of("text.emoticons.axis")),
         series,
         true);
-  }
-
-  /** An emoji goes by its Unicode name, since the fonts of a figure seldom have it. */
-  private static String spelled(String emoticon) {
-    int first = emoticon.codePointAt(0);
-    return first < 0x80 ? emoticon : Character.getName(first).toLowerCase(Locale.ROOT);
   }
 
   private static Sentiment polarity(Lexicon.Entry entry) {
