@@ -110,6 +110,8 @@ public final class Cli implements Runnable {
     // Otherwise picocli takes the value in --name=-hot for the option -h.
     line.setAllowOptionsAsOptionParameters(
         Stream.of(args).anyMatch(arg -> arg.matches("(?s)--[\\w-]+=-.*")));
+    // Otherwise a name such as -hot asks for help, and the command succeeds without doing anything.
+    line.setPosixClusteredShortOptionsAllowed(false);
     // A query or a name may start with @, which must not be read as a file of arguments.
     line.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
@@ -117,8 +119,8 @@ public final class Cli implements Runnable {
         .setOut(terminal.out())
         .setErr(terminal.err());
     line.setParameterExceptionHandler(
-        (e, _) -> {
-          terminal.tell(UsageErrors.describe(e));
+        (e, typed) -> {
+          terminal.tell(UsageErrors.describe(e, List.of(typed)));
           return BAD_INPUT;
         });
     return line.setExecutionExceptionHandler((e, _, _) -> fail(e));

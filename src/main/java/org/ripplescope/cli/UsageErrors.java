@@ -13,18 +13,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class UsageErrors {
   private UsageErrors() {}
 
-  static Message describe(ParameterException error) {
+  static Message describe(ParameterException error, List<String> typed) {
     return Message.of(
-        "cli.usage", cause(error), error.getCommandLine().getCommandSpec().qualifiedName());
+        "cli.usage", cause(error, typed), error.getCommandLine().getCommandSpec().qualifiedName());
   }
 
-  private static Message cause(ParameterException error) {
+  private static Message cause(ParameterException error, List<String> typed) {
     return switch (error) {
-      case UnmatchedArgumentException e when !e.getUnmatched().isEmpty() ->
-          Message.of(
-              e.isUnknownOption() ? "help.error.unknown" : "help.error.extra",
-              e.getUnmatched().getFirst());
-      case MissingParameterException e -> Message.of("help.error.missing", shown(e.getMissing()));
+      case UnmatchedArgumentException e when !e.getUnmatched().isEmpty() -> unmatched(e);
+      case MissingParameterException e -> missing(e.getMissing(), typed);
       case OverwrittenOptionException e ->
           Message.of("help.error.twice", HelpPages.nameOf(e.getOverwritten()));
       case ParameterException e when e.getArgSpec() != null && e.getValue() != null ->
@@ -35,6 +32,28 @@ final class UsageErrors {
               e.getValue());
       default -> Message.text(String.valueOf(error.getMessage()));
     };
+  }
+
+  private static Message unmatched(UnmatchedArgumentException error) {
+    String word = error.getUnmatched().getFirst();
+    if (!error.isUnknownOption()) {
+      return Message.of("help.error.extra", word);
+    }
+    return Message.of(
+        word.startsWith("--") ? "help.error.unknown" : "help.error.dashed-name", word);
+  }
+
+  /** An option also lacks its value where that was taken for another option. */
+  private static Message missing(List<ArgSpec> arguments, List<String> typed) {
+    for (int at = 0; at + 1 < typed.size(); at++) {
+      String option = typed.get(at);
+      String next = typed.get(at + 1);
+      if (next.matches("(?s)-[^-].*")
+          && arguments.stream().map(HelpPages::nameOf).anyMatch(option::equals)) {
+        return Message.of("help.error.dashed-value", option, next);
+      }
+    }
+    return Message.of("help.error.missing", shown(arguments));
   }
 
   private static String shown(List<ArgSpec> arguments) {

@@ -12,7 +12,7 @@ public record Sweep(String option, List<String> values) {
   /** Reads {@code KEY=V1,V2}. */
   public static Sweep parse(String text) {
     String[] parts = text.split("=", 2);
-    if (parts.length < 2 || parts[0].isBlank() || parts[1].isBlank()) {
+    if (parts.length < 2 || parts[0].isBlank() || parts[1].matches("[\\s,，]*")) {
       throw InputException.of("experiment.sweep.unreadable", text);
     }
     return new Sweep(parts[0].strip(), List.of(parts[1].split("[,，]")));
