@@ -1,6 +1,7 @@
 package org.ripplescope.spark;
 
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -30,6 +31,10 @@ import scala.runtime.BoxedUnit;
  */
 final class SparkRunner implements Runner {
   private static final int POLL_MILLIS = 100;
+
+  /** How many polls without an executor pass before the master is asked whether one can come. */
+  private static final int POLLS_BETWEEN_ASKING = 50;
+
   private static final double MEGABYTE = 1 << 20;
   private static final long LEAST_MEGABYTES = 1024;
 
@@ -56,6 +61,7 @@ final class SparkRunner implements Runner {
     try (JavaSparkContext spark = new JavaSparkContext(settings)) {
       BlockingQueue<byte[]> results = new LinkedBlockingQueue<>();
       FutureAction<BoxedUnit> job = submit(spark, cargo, trials, results);
+      int idle = 0;
       for (int received = 0; received < trials.size(); ) {
         progress.checkCancelled();
         // Asked first: a job that has ended has queued all that it will.
@@ -66,8 +72,13 @@ final class SparkRunner implements Runner {
           received++;
         } else if (ended) {
           throw explain(job.value().get().failed().get(), spark.sc());
+        } else if (received == 0 && !hasExecutor(spark.sc())) {
+          progress.stage(Message.of("cluster.stage.waiting", spark.sc().executorMemory()));
+          if (++idle % POLLS_BETWEEN_ASKING == 0) {
+            checkRoom(spark.sc());
+          }
         } else if (received == 0) {
-          progress.stage(standing(spark.sc()));
+          progress.stage(Message.of("cluster.stage.started"));
         }
       }
     } catch (InterruptedException e) {
@@ -108,11 +119,21 @@ final class SparkRunner implements Runner {
             () -> BoxedUnit.UNIT);
   }
 
-  private static Message standing(SparkContext spark) {
+  private static boolean hasExecutor(SparkContext spark) {
     // The driver counts as an executor.
-    return spark.isLocal() || spark.statusTracker().getExecutorInfos().length > 1
-        ? Message.of("cluster.stage.started")
-        : Message.of("cluster.stage.waiting", spark.executorMemory());
+    return spark.isLocal() || spark.statusTracker().getExecutorInfos().length > 1;
+  }
+
+  /** Spark would wait for ever for a worker that is larger than any it has. */
+  private void checkRoom(SparkContext spark) {
+    OptionalInt largest = master.largestWorker(spark);
+    if (largest.isPresent() && largest.getAsInt() < spark.executorMemory()) {
+      throw InputException.of(
+          "cluster.too-small",
+          spark.executorMemory(),
+          largest.getAsInt(),
+          largest.getAsInt() + "m");
+    }
   }
 
   /** A failure on an executor reaches the driver as text. */

@@ -87,6 +87,15 @@ class SparkIT {
 
   @Test
   @Order(2)
+  @Timeout(90)
+  void anExecutorThatNoWorkerCanHoldIsRefused() throws Exception {
+    assertThat(driver(sample(), STARTED.get("ready"), "-Dspark.executor.memory=5g").waitFor())
+        .isEqualTo(2);
+    assertThat(log()).contains("needs 5,120 MB, but the largest worker has 4,096 MB");
+  }
+
+  @Test
+  @Order(3)
   void theNumbersEqualTheLocalOnesThoughAWorkerIsKilled() throws Exception {
     Project project = sample();
     List<String> local = command(project, "local");
@@ -127,11 +136,11 @@ class SparkIT {
     return command;
   }
 
-  private Process driver(Project project, String master) throws IOException {
-    List<String> command = new ArrayList<>();
+  private Process driver(Project project, String master, String... javaOptions) throws IOException {
+    List<String> command = new ArrayList<>(List.of(Path.of(JAVA_HOME, "bin", "java").toString()));
+    Collections.addAll(command, javaOptions);
     Collections.addAll(
         command,
-        Path.of(JAVA_HOME, "bin", "java").toString(),
         "--add-modules=jdk.incubator.vector",
         "-XX:TieredStopAtLevel=1",
         "-Duser.language=en",
