@@ -5,6 +5,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
@@ -25,6 +26,9 @@ final class LatexTable {
   private static final int FLOATING_WIDTH = 110;
   private static final int WIDEST_COLUMN = 32;
   private static final int GAP = 2;
+
+  private static final Pattern LINE_BREAKS = Pattern.compile("\\R+");
+  private static final Pattern EXPONENT = Pattern.compile("e-0*(\\d+)");
 
   private final Table table;
   private final Progress progress;
@@ -75,12 +79,16 @@ final class LatexTable {
     for (int row = 0; row < lines.length; row++) {
       progress.checkCancelled();
       String cell = column.display(row).strip();
-      text.of(cell);
+      boolean number = column instanceof Column.Numbers;
+      if (!number) {
+        text.of(cell);
+      }
       int needed = 0;
-      for (String line : cell.split("\\R+", -1)) {
-        widest = Math.max(widest, TextWidth.cells(line));
+      for (String line : number ? new String[] {cell} : LINE_BREAKS.split(cell, -1)) {
+        int width = TextWidth.cells(line);
+        widest = Math.max(widest, width);
         broken |= needed > 0;
-        needed += 1 + (TextWidth.cells(line) - 1) / WIDEST_COLUMN;
+        needed += 1 + (width - 1) / WIDEST_COLUMN;
       }
       lines[row] = Math.max(lines[row], needed);
     }
@@ -206,13 +214,13 @@ final class LatexTable {
     if (!(column instanceof Column.Numbers)) {
       return text.of(column.display(row));
     }
-    String number =
-        column
-            .display(row)
-            .replace("±", "\\textpm{}")
-            .replaceAll("e-0*(\\d+)", "\\$\\\\times10^{-$1}\\$")
-            .replaceFirst("^-", "\\\\textminus{}")
-            .replace("Infinity", "$\\infty$");
+    String number = column.display(row).replace("±", "\\textpm{}").replace("Infinity", "$\\infty$");
+    if (number.contains("e-")) {
+      number = EXPONENT.matcher(number).replaceAll("\\$\\\\times10^{-$1}\\$");
+    }
+    if (number.startsWith("-")) {
+      number = "\\textminus{}" + number.substring(1);
+    }
     return column.isBold(row) ? "\\textbf{" + number + "}" : number;
   }
 }

@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Turns text into LaTeX that prints it as it is, and notes what the document needs for that. */
 final class LatexText {
@@ -59,6 +60,8 @@ final class LatexText {
   /** An address has no spaces, and would run out of its column. */
   private static final int LONGEST_WORD = 20;
 
+  private static final Pattern LINE_BREAK = Pattern.compile("\\s*\\R\\s*");
+
   private final Set<Need> needs = EnumSet.noneOf(Need.class);
 
   Set<Need> needs() {
@@ -70,7 +73,9 @@ final class LatexText {
     StringBuilder out = new StringBuilder();
     int previous = ' ';
     int word = 0;
-    for (int c : text.strip().replaceAll("\\s*\\R\\s*", "\n").codePoints().toArray()) {
+    String lines = LINE_BREAK.matcher(text.strip()).replaceAll("\n");
+    for (int at = 0, c; at < lines.length(); at += Character.charCount(c)) {
+      c = lines.codePointAt(at);
       word = c <= ' ' || c > 0x7F ? 0 : word + 1;
       if (word > LONGEST_WORD && word % 4 == 1) {
         out.append("\\allowbreak{}");
@@ -78,7 +83,11 @@ final class LatexText {
         // Two of these would merge into a dash or a quotation mark.
         out.append("\\kern0pt");
       }
-      out.append(character(c));
+      if (c < 0x80 && Character.isLetterOrDigit(c)) {
+        out.append((char) c);
+      } else {
+        out.append(character(c));
+      }
       previous = c;
     }
     // After the end of a row, these would be read as its options.

@@ -3,6 +3,7 @@ package org.ripplescope.render;
 import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.apache.pdfbox.filter.Filter;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
@@ -12,6 +13,11 @@ import org.ripplescope.task.Progress;
 
 /** A figure as a one-page vector PDF. */
 final class PdfFormat {
+  static {
+    // PDFBox has no other way to set it. The usual level is very slow on a page full of digits.
+    System.setProperty(Filter.SYSPROP_DEFLATELEVEL, "2");
+  }
+
   private PdfFormat() {}
 
   static void write(Figure figure, OutputStream out, Progress progress) throws IOException {

@@ -40,8 +40,8 @@ record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
       for (int i = first; i < edges.length; i += MOST_PATHS) {
         int from = drawing.scene.source[edges[i]];
         int to = drawing.scene.target[edges[i]];
-        path.moveTo(drawing.x[from], drawing.y[from]);
-        path.lineTo(drawing.x[to], drawing.y[to]);
+        path.moveTo(rounded(drawing.x[from]), rounded(drawing.y[from]));
+        path.lineTo(rounded(drawing.x[to]), rounded(drawing.y[to]));
       }
       page.g.draw(path);
     }
@@ -76,8 +76,10 @@ record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
       int node = nodes[i];
       Look look = new Look(drawing.colour(node), Math.round(20 * drawing.radius(node)) / 10f);
       Path2D path = paths.computeIfAbsent(look, _ -> new Path2D.Float());
-      path.moveTo(drawing.x[node], drawing.y[node]);
-      path.lineTo(drawing.x[node] + 0.01, drawing.y[node]);
+      double x = rounded(drawing.x[node]);
+      double y = rounded(drawing.y[node]);
+      path.moveTo(x, y);
+      path.lineTo(x + 0.01, y);
     }
     paths.forEach(
         (look, path) -> {
@@ -87,6 +89,11 @@ record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
               new BasicStroke(look.width(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
           page.g.draw(path);
         });
+  }
+
+  /** To a hundredth of a point: further digits would be a fifth of a large file, and not show. */
+  private static double rounded(double place) {
+    return Math.rint(100 * place) / 100;
   }
 
   void arrowheads(NetworkDrawing.Lines lines) {

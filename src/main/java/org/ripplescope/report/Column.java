@@ -114,14 +114,23 @@ public sealed interface Column {
         return exact(value);
       }
       if (value == Math.rint(value) || Math.abs(value) >= 1000) {
-        return String.format(Locale.ROOT, "%,.0f", value + 0.0);
+        return Math.abs(value) < 1e15 ? grouped(value) : String.format(Locale.ROOT, "%,.0f", value);
       }
       return Math.abs(value) < 1e-6
           ? String.format(Locale.ROOT, "%.2e", value)
           : new BigDecimal(value, SHOWN).toPlainString();
     }
 
-    /** The same as a message, which is known to be a quantity and no user's id. */
+    /** As {@code %,.0f} gives it; a formatter would take most of the time of a long table. */
+    private static String grouped(double value) {
+      StringBuilder digits = new StringBuilder().append(Math.round(Math.abs(value)));
+      for (int at = digits.length() - 3; at > 0; at -= 3) {
+        digits.insert(at, ',');
+      }
+      return value < 0 ? "-" + digits : digits.toString();
+    }
+
+    /** A readable number as a message, which is known to be a quantity and no user's id. */
     public static Message quantity(double value) {
       return Message.of("report.number", readable(value));
     }
@@ -160,7 +169,7 @@ public sealed interface Column {
 
     @Override
     public boolean isBold(int row) {
-      return bold.stream().anyMatch(stressed -> stressed == row);
+      return bold.size() > 0 && bold.stream().anyMatch(stressed -> stressed == row);
     }
 
     @Override
