@@ -51,13 +51,14 @@ final class BarsPainter implements Drawing {
     starts = stack(bars);
     Scale scale = scale();
     XYPlot plot =
-        page.plot(
+        Plots.between(
             Ruler.rows(
                 Axes.styled(page.figure(), Settings.Y).label(),
                 bars.categories(),
                 style,
                 0.42 * page.free().getWidth()),
-            Ruler.numbers(bars.value().label(), scale, style, true));
+            Ruler.numbers(bars.value().label(), scale, style, true),
+            style);
     plot.setOrientation(PlotOrientation.HORIZONTAL);
     plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_LEFT);
     plot.setDomainGridlinesVisible(false);
@@ -82,7 +83,7 @@ final class BarsPainter implements Drawing {
     double spare = page.free().getHeight() - style.em(1.6 * (4 + height(bars, 0)));
     RectangleInsets insets = plot.getInsets();
     plot.setInsets(new RectangleInsets(insets.getTop(), 0, Math.max(0, spare), insets.getRight()));
-    panel = page.draw(plot);
+    panel = Plots.draw(page, plot);
     page.finish(panel.area());
   }
 

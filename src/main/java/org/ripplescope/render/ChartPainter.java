@@ -72,9 +72,10 @@ final class ChartPainter {
                 .flatMapToDouble(Arrays::stream),
             0.05);
     XYPlot plot =
-        page.plot(
+        Plots.between(
             Ruler.numbers(chart.x().label(), across, style, true),
-            Ruler.numbers(chart.y().label(), up, style, false));
+            Ruler.numbers(chart.y().label(), up, style, false),
+            style);
     List<Legend.Key> keys = new ArrayList<>();
     List<Consumer<Panel>> clouds = new ArrayList<>();
     int turn = 0;
@@ -132,7 +133,7 @@ final class ChartPainter {
         || !said.contains(chart.series().getFirst().label().format())) {
       page.legend(keys);
     }
-    Panel panel = page.draw(plot);
+    Panel panel = Plots.draw(page, plot);
     clouds.forEach(cloud -> cloud.accept(panel));
     page.finish(panel.area());
     return (x, y) -> nearest(panel, x, y);

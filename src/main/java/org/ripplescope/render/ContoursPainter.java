@@ -78,7 +78,8 @@ final class ContoursPainter implements Drawing {
             .mapToObj(level -> shade(level / (PERCENTS.length - 1.0)))
             .toList();
     Panel panel =
-        page.draw(
+        Plots.draw(
+            page,
             Ruler.numbers(plot.xAxis().label(), across, style, true),
             Ruler.numbers(plot.yAxis().label(), up, style, false),
             shareRuler(),

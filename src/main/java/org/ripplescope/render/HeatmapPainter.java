@@ -55,7 +55,9 @@ final class HeatmapPainter implements Drawing {
               Ruler.columns(side.label(), side.names(), style, length, 0.34 * free.getHeight());
           case Heatmap.Bins side -> bins(side, true);
         };
-    panel = page.draw(across, up, Ruler.numbers(map.colour().label(), colour, style, false), ramp);
+    panel =
+        Plots.draw(
+            page, across, up, Ruler.numbers(map.colour().label(), colour, style, false), ramp);
   }
 
   static Drawing paint(Heatmap map, Page page) {

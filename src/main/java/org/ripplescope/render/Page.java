@@ -1,6 +1,5 @@
 package org.ripplescope.render;
 
-import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
@@ -10,13 +9,6 @@ import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.jfree.chart.ChartRenderingInfo;
-import org.jfree.chart.axis.AxisSpace;
-import org.jfree.chart.plot.DatasetRenderingOrder;
-import org.jfree.chart.plot.PlotRenderingInfo;
-import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.ui.RectangleEdge;
-import org.jfree.chart.ui.RectangleInsets;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
@@ -213,55 +205,6 @@ public final class Page {
     return Drawing.BLANK;
   }
 
-  /** A plot between two axes, with no data yet. */
-  XYPlot plot(Ruler domain, Ruler range) {
-    XYPlot plot = new XYPlot(null, domain, range, null);
-    plot.setBackgroundPaint(null);
-    plot.setOutlineVisible(false);
-    plot.setInsets(new RectangleInsets(style.em(0.5), 0, 0, style.em(1.2)));
-    plot.setAxisOffset(new RectangleInsets(0, style.em(0.3), style.em(0.3), 0));
-    plot.setDomainGridlinePaint(style.theme().grid());
-    plot.setRangeGridlinePaint(style.theme().grid());
-    plot.setDomainGridlineStroke(style.line(0.07));
-    plot.setRangeGridlineStroke(style.line(0.07));
-    plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
-    return plot;
-  }
-
-  /** Draws the plot in what is left of the page. */
-  Panel draw(XYPlot plot) {
-    PlotRenderingInfo info = new PlotRenderingInfo(new ChartRenderingInfo(null));
-    plot.draw(g, free(), null, null, info);
-    Ruler domain = (Ruler) plot.getDomainAxis();
-    Ruler range = (Ruler) plot.getRangeAxis();
-    return plot.getOrientation().isVertical()
-        ? new Panel(info.getDataArea(), domain, range)
-        : new Panel(info.getDataArea(), range, domain);
-  }
-
-  /** Draws two axes around an empty panel, with a colour bar of equal steps on its right. */
-  Panel draw(Ruler across, Ruler up, Ruler bar, List<Color> steps) {
-    XYPlot plot = plot(across, up);
-    Rectangle2D whole = free();
-    double thickness = style.em(1);
-    double labels =
-        bar.reserveSpace(g, plot, whole, RectangleEdge.RIGHT, new AxisSpace()).getRight();
-    take(thickness + labels, 0, 0);
-    Panel panel = draw(plot);
-    Rectangle2D area = panel.area();
-    Rectangle2D strip =
-        new Rectangle2D.Double(free.getMaxX(), area.getY(), thickness, area.getHeight());
-    for (int s = 0; s < steps.size(); s++) {
-      // Each step runs on under the next, since viewers show a seam between shapes that only touch.
-      double foot = strip.getHeight() * (1 - (double) s / steps.size());
-      double height = Math.min(foot, 2 * strip.getHeight() / steps.size());
-      g.setPaint(steps.get(s));
-      g.fill(new Rectangle2D.Double(strip.getX(), strip.getY() + foot - height, thickness, height));
-    }
-    bar.draw(g, strip.getMaxX(), whole, strip, RectangleEdge.RIGHT, null);
-    return panel;
-  }
-
   /** Runs {@code paint} with drawing confined to {@code area}. */
   void within(Rectangle2D area, Runnable paint) {
     Shape outer = g.getClip();
@@ -270,7 +213,8 @@ public final class Page {
     g.setClip(outer);
   }
 
-  private void take(double right, double top, double bottom) {
+  /** Gives up strips of the free part. */
+  void take(double right, double top, double bottom) {
     free.setRect(
         free.getX(), free.getY() + top, free.getWidth() - right, free.getHeight() - top - bottom);
   }
