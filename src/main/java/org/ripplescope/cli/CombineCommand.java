@@ -15,9 +15,7 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
-import org.ripplescope.task.Message;
 import org.ripplescope.workbench.Combinations;
-import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Figures;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -70,7 +68,7 @@ final class CombineCommand extends FigureCommand {
     }
     Entry entry = Combinations.save(project, existing, name, picks, settings);
     List<Content.StoredFigure.Part> parts = entry.as(Content.StoredFigure.class).panels();
-    terminal.print(Message.of("cli.pair", entry.name(), Entries.summary(entry)));
+    terminal.print(entry);
     terminal.printAligned(
         IntStream.range(0, parts.size())
             .mapToObj(p -> List.of(Panels.letter(p), parts.get(p).name(), parts.get(p).source()))

@@ -11,11 +11,9 @@ import org.ripplescope.experiment.Sweep;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
-import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.workbench.Cluster;
 import org.ripplescope.workbench.Comparisons;
-import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Request;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -65,6 +63,6 @@ final class CompareCommand extends AnalysisCommand {
                     request.threads(), () -> Comparisons.resume(project, entry, runner, progress)));
     report.mainTable().ifPresent(table -> terminal.print(table, table.rows()));
     report.notes().forEach(terminal::tell);
-    terminal.tell(Message.of("cli.stored", entry.name(), Entries.summary(entry)));
+    terminal.tellStored(entry);
   }
 }

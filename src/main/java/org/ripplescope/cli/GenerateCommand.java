@@ -43,7 +43,7 @@ final class GenerateCommand extends ProjectCommand {
     Entry data =
         terminal.track(
             progress -> Generation.generate(project, generator, settings, seed, name, progress));
-    terminal.print(Message.of("cli.pair", data.name(), Entries.summary(data)));
+    terminal.print(data);
     data.as(Content.StoredDataset.class).steps().forEach(terminal::tell);
     if (run) {
       for (Entry entry :

@@ -17,7 +17,6 @@ import org.ripplescope.project.Project;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
-import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.ImportAccount;
 import org.ripplescope.workbench.Imports;
 import picocli.CommandLine.Command;
@@ -105,11 +104,7 @@ final class ImportCommand extends ProjectCommand {
       report.skipped().forEach((cause, rows) -> skipped.put(Names.of(cause), rows));
       Json.print(terminal, node);
     } else {
-      outcome
-          .entries()
-          .forEach(
-              entry ->
-                  terminal.print(Message.of("cli.pair", entry.name(), Entries.summary(entry))));
+      outcome.entries().forEach(terminal::print);
     }
   }
 

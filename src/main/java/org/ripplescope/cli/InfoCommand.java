@@ -66,7 +66,7 @@ final class InfoCommand extends ProjectCommand {
   }
 
   private void describe(Project project, Entry entry) {
-    terminal.print(Message.of("cli.pair", entry.name(), Entries.summary(entry)));
+    terminal.print(entry);
     Report report = Entries.report(project, entry);
     List<List<String>> lines = new ArrayList<>();
     BiConsumer<Message, Object> line =

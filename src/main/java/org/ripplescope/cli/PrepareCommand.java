@@ -4,8 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.task.Message;
-import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Preparation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,6 +30,6 @@ final class PrepareCommand extends ProjectCommand {
     Entry source = project.manifest().named(dataset);
     Entry entry =
         terminal.track(progress -> Preparation.prepare(project, source, name, settings, progress));
-    terminal.print(Message.of("cli.pair", entry.name(), Entries.summary(entry)));
+    terminal.print(entry);
   }
 }

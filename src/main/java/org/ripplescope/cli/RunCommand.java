@@ -3,7 +3,6 @@ package org.ripplescope.cli;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.task.Message;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Runs;
 import picocli.CommandLine.Command;
@@ -23,6 +22,6 @@ final class RunCommand extends AnalysisCommand {
     Project project = terminal.open(folder);
     Entry entry = terminal.track(progress -> Runs.run(project, request(), method, progress));
     terminal.printHead(Entries.report(project, entry));
-    terminal.tell(Message.of("cli.stored", entry.name(), Entries.summary(entry)));
+    terminal.tellStored(entry);
   }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.render.TextWidth;
 import org.ripplescope.report.Column;
@@ -17,6 +18,7 @@ import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.task.Tracker;
+import org.ripplescope.workbench.Entries;
 
 /** The two streams of a command: results go to one, progress and messages to the other. */
 final class Terminal {
@@ -45,6 +47,15 @@ final class Terminal {
     out.println(printable(result.format()));
   }
 
+  /** Prints an entry's name and what it holds. */
+  void print(Entry entry) {
+    print(Message.of("cli.pair", entry.name(), Entries.summary(entry)));
+  }
+
+  void tellStored(Entry entry) {
+    tell(Message.of("cli.stored", entry.name(), Entries.summary(entry)));
+  }
+
   void tell(Message message) {
     out.flush();
     err.println(printable(message.format()));
@@ -63,16 +74,13 @@ final class Terminal {
     for (int row = 0; row < Math.min(most, table.rows()); row++) {
       List<String> cells = new ArrayList<>();
       for (Column column : table.columns()) {
-        boolean best = column instanceof Column.Numbers numbers && numbers.isBold(row);
+        boolean best = column.isBold(row);
         String cell = column.display(row) + (best ? " *" : "");
         boolean id =
             !(column instanceof Column.Text text)
                 || text.role() != Column.Role.PLAIN
                 || cells.isEmpty();
-        cells.add(
-            id || cell.codePointCount(0, cell.length()) <= WIDEST_CELL
-                ? cell
-                : cell.substring(0, cell.offsetByCodePoints(0, WIDEST_CELL - 1)) + "…");
+        cells.add(id ? cell : TextWidth.shortened(cell, WIDEST_CELL));
       }
       rows.add(cells);
     }

@@ -65,10 +65,8 @@ public final class ComparisonReport {
     SequencedMap<Candidate, List<Assessment>> trials = new LinkedHashMap<>();
     for (Standing standing : standings) {
       Arm arm = standing.arm();
-      Map<String, String> settings = new HashMap<>();
-      plan.sweeps().forEach(sweep -> settings.put(sweep.option(), ""));
-      settings.keySet().retainAll(arm.options().values().keySet());
-      settings.replaceAll((option, _) -> arm.options().values().getOrDefault(option, ""));
+      Map<String, String> settings = new HashMap<>(arm.options().values());
+      settings.keySet().retainAll(plan.sweeps().stream().map(Sweep::option).toList());
       settings.putAll(arm.candidate().settings());
       if (!standing.results().isEmpty()) {
         trials.put(

@@ -61,19 +61,8 @@ final class Sketch {
   static Network shaped(Network sketch, double height) {
     double by = Math.clamp(height * FRAME.width() / FRAME.height(), 0.65, 1.5);
     Network.Nodes nodes = sketch.nodes();
-    return new Network(
-        new Network.Nodes(
-            nodes.user(),
-            nodes.label(),
-            nodes.x(),
-            Doubles.generate(nodes.count(), n -> by * nodes.y().get(n)),
-            nodes.size(),
-            nodes.group(),
-            nodes.time()),
-        sketch.edges(),
-        sketch.nodeGroups(),
-        sketch.edgeStyles(),
-        sketch.timeUnit(),
+    return sketch.with(
+        nodes.placed(nodes.x(), Doubles.generate(nodes.count(), n -> by * nodes.y().get(n))),
         new Network.View(
             Message.NONE,
             FRAME.spacing(),

@@ -139,19 +139,10 @@ public final class NetworkScene {
     Network.Nodes nodes = network.nodes();
     boolean[] shown = shown(view);
     Rectangle2D window = view.window();
-    return new Network(
-        new Network.Nodes(
-            nodes.user(),
-            nodes.label(),
+    return network.with(
+        nodes.placed(
             Doubles.generate(shown.length, node -> shown[node] ? view.x()[node] : Double.NaN),
-            Doubles.generate(shown.length, node -> shown[node] ? view.y()[node] : Double.NaN),
-            nodes.size(),
-            nodes.group(),
-            nodes.time()),
-        network.edges(),
-        network.nodeGroups(),
-        network.edgeStyles(),
-        network.timeUnit(),
+            Doubles.generate(shown.length, node -> shown[node] ? view.y()[node] : Double.NaN)),
         new Network.View(
             network.view().sizeLabel(),
             spacing,

@@ -70,21 +70,10 @@ public final class NodeColumns {
   /** The network with its nodes sized by a numeric column. */
   public static Network sized(Network network, Choice choice) {
     Network.Nodes n = network.nodes();
-    Network.View view = network.view();
-    return new Network(
+    return network.with(
         new Network.Nodes(
             n.user(), n.label(), n.x(), n.y(), Doubles.of(numbers(n, choice)), n.group(), n.time()),
-        network.edges(),
-        network.nodeGroups(),
-        network.edgeStyles(),
-        network.timeUnit(),
-        new Network.View(
-            Message.text(choice.column().name()),
-            view.spacing(),
-            view.left(),
-            view.bottom(),
-            view.width(),
-            view.height()));
+        network.view().labelled(Message.text(choice.column().name())));
   }
 
   /** The network coloured by quantile classes of a number, or by the commonest texts. */

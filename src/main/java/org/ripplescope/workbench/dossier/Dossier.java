@@ -96,7 +96,7 @@ public final class Dossier {
     Html body =
         Html.of(
             header.in("header"),
-            Html.of(Html.each(sections.stream(), section -> section), references()).in("main"),
+            Html.of(Html.of(sections), references()).in("main"),
             Html.say("dossier.footer", Release.version()).in("footer"));
     return """
       <!DOCTYPE html>
@@ -190,7 +190,7 @@ public final class Dossier {
               progress.update(done.incrementAndGet() / (double) parts.size());
               return part;
             });
-    return Html.each(drawn.stream(), part -> part);
+    return Html.of(drawn);
   }
 
   private Html reproduction(Entry entry) {

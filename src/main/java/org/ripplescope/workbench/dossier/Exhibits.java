@@ -77,10 +77,8 @@ record Exhibits(Naming naming, Progress progress) {
     if (column instanceof Column.Numbers) {
       return (column.isBold(row) ? Html.text(text).in("b") : Html.text(text)).in("td class=number");
     }
-    if (text.codePointCount(0, text.length()) > LONGEST_CELL) {
-      text = text.substring(0, text.offsetByCodePoints(0, LONGEST_CELL)) + "…";
-    }
-    return Html.text(text).in(text.length() > LONGEST_UNWRAPPED ? "td class=long" : "td");
+    return Html.text(TextWidth.shortened(text, LONGEST_CELL))
+        .in(text.length() > LONGEST_UNWRAPPED ? "td class=long" : "td");
   }
 
   Html figure(Figure real, int number) {

@@ -1,5 +1,6 @@
 package org.ripplescope.workbench.dossier;
 
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,7 +28,11 @@ record Html(String markup) {
   }
 
   static Html of(Html... parts) {
-    return each(Stream.of(parts), Function.identity());
+    return of(List.of(parts));
+  }
+
+  static Html of(List<Html> parts) {
+    return each(parts.stream(), Function.identity());
   }
 
   static <T> Html each(Stream<T> values, Function<T, Html> part) {

@@ -105,8 +105,7 @@ record PlotNames(Pseudonyms pseudonyms, Roster roster) {
             .map(style -> new Network.EdgeStyle(say(style.label()), style.dashed()))
             .toList(),
         say(network.timeUnit()),
-        new Network.View(
-            say(v.sizeLabel()), v.spacing(), v.left(), v.bottom(), v.width(), v.height()));
+        v.labelled(say(v.sizeLabel())));
   }
 
   private Heatmap.Side side(Heatmap.Side side) {

@@ -110,7 +110,10 @@ final class Roster {
     return 0;
   }
 
-  /** The whole id or name, in lower case, that was cut down to this; the first of several. */
+  /**
+   * The whole id or name, in lower case, that was cut down to this; the start itself if several
+   * begin so, and null if none does.
+   */
   synchronized @Nullable String completed(String foldedStart) {
     if (sorted == null) {
       sorted = owners.keySet().stream().filter(key -> !isNumber(key)).toArray(String[]::new);
