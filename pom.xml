@@ -379,7 +379,7 @@
       </build>
     </profile>
     <profile>
-      <!-- compare on Apache Spark (docs/cluster.md). Its jars go to spark/jars, never to lib. -->
+      <!-- compare on Apache Spark (docs/comparisons.md). Its jars go to spark/jars, never to lib. -->
       <id>spark</id>
       <dependencies>
         <dependency>

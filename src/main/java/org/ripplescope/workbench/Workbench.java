@@ -14,7 +14,7 @@ import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
 /**
- * A project for scripts: the usual steps, with their defaults (docs/library.md). For progress,
+ * A project for scripts: the usual steps, with their defaults (docs/command-line.md). For progress,
  * cancelling and rarer options, give {@link #project} to the other classes of this package.
  */
 public record Workbench(Project project) {

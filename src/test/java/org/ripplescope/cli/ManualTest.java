@@ -130,12 +130,14 @@ class ManualTest {
   void everyAnalysisHasAPageWithTheSameHeadings() throws IOException {
     for (Analysis<?> analysis : Analyses.ALL) {
       assertThat(Files.readAllLines(Path.of("docs", analysis.id() + ".md")))
-          .filteredOn(line -> line.startsWith("## "))
-          .map(line -> line.substring(3))
+          .filteredOn(line -> line.startsWith("##"))
+          .map(line -> line.replaceFirst("#+ ", ""))
           .containsExactly(
               "Data",
               "Options",
               "Methods",
+              "The default method",
+              "The paper's method",
               "Departures from the paper",
               "Results",
               "Scoring",

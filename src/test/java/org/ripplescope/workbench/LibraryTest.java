@@ -24,7 +24,9 @@ import org.ripplescope.evaluation.Split;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
 
-/** Runs the example of docs/library.md as it stands there, with no JavaFX on the class path. */
+/**
+ * Runs the example of docs/command-line.md as it stands there, with no JavaFX on the class path.
+ */
 class LibraryTest {
   private static final Pattern OPTIONAL = Pattern.compile("javafx|atlantafx|ikonli|picocli");
 
@@ -86,7 +88,7 @@ class LibraryTest {
   }
 
   private Ended runExample(String option) throws IOException, InterruptedException {
-    String page = Files.readString(Path.of("docs/library.md"));
+    String page = Files.readString(Path.of("docs/command-line.md"));
     String example = page.split("```java\n", -1)[1].split("```", -1)[0];
     Files.writeString(folder.resolve("Study.java"), example);
     String classPath =
