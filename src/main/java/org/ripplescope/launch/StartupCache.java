@@ -83,6 +83,7 @@ public final class StartupCache {
         java(
             options,
             "-Xshare:dump",
+            "-XX:+AOTClassLinking",
             "-XX:SharedClassListFile=" + classes,
             "-XX:SharedArchiveFile=" + fresh,
             "-cp",

@@ -23,6 +23,7 @@ final class Tour extends AnimationTimer {
   private final Deque<Runnable> steps = new ArrayDeque<>();
   private boolean begun;
   private boolean settled;
+  private boolean thorough = true;
 
   private Tour(Scene scene) {
     this.scene = scene;
@@ -70,7 +71,9 @@ final class Tour extends AnimationTimer {
 
   private void turnPages(String sample) {
     List<ButtonBase> pages = buttons(".contents-pane *", _ -> true);
-    int stride = Math.ceilDiv(pages.size(), PAGES_OF_A_SAMPLE);
+    // All of the first sample's, so that every kind of figure is met.
+    int stride = thorough ? 1 : Math.ceilDiv(pages.size(), PAGES_OF_A_SAMPLE);
+    thorough = false;
     for (int p = 0; p < pages.size(); p += stride) {
       ButtonBase page = pages.get(p);
       steps.addFirst(() -> drawn(sample + ": " + page.getText()));
