@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.ArraySampler;
 import org.ripplescope.data.Cache;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
@@ -178,6 +180,21 @@ public final class Corpus {
       }
     }
     return new Corpus(vocabulary, merged, joined);
+  }
+
+  /** Some of the documents, whose tokens are this share of all. Where it ends, one is cut short. */
+  Corpus sample(double share, UniformRandomProvider random) {
+    int[] order = IntStream.range(0, size()).toArray();
+    ArraySampler.shuffle(random, order);
+    int[] kept = new int[(int) Math.ceil(share * tokens())];
+    IntArrayList ends = IntArrayList.of(0);
+    for (int i = 0, at = 0; at < kept.length; i++) {
+      int length = Math.min(length(order[i]), kept.length - at);
+      System.arraycopy(words, starts[order[i]], kept, at, length);
+      at += length;
+      ends.add(at);
+    }
+    return new Corpus(vocabulary, ends.toIntArray(), kept);
   }
 
   /** Each document followed by the one of the same number in {@code other}. */

@@ -24,15 +24,20 @@ import org.ripplescope.task.Progress;
  * better than the last sweep alone. A sweep costs tokens x topics, in vector instructions.
  *
  * <p>A large corpus is cut into parts that are swept side by side, each on its own copy of the
- * counts, which are joined after every sweep (Newman, Asuncion, Smyth and Welling 2009).
+ * counts, which are joined after every sweep (Newman, Asuncion, Smyth and Welling 2009). A very
+ * large one has its topics found on a sample, and then needs fewer sweeps of its own.
  */
 public final class Lda {
-  private static final int VERSION = 3;
-  private static final int SWEEPS = 200;
-  private static final int AVERAGED = 60;
+  private static final int VERSION = 4;
+  private static final Schedule FULL = new Schedule(200, 40, 60);
 
-  /** The sweeps before the priors may move; tuned on noise, they would flatten. */
-  private static final int BURN_IN = 40;
+  /** After a start from a sample's topics. */
+  private static final int FEWEST_SWEEPS = 12;
+
+  /** A corpus is sampled if it has at least twice this. */
+  private static final int SAMPLED_TOKENS_OF_TOPIC = 25_000;
+
+  private static final int LEAST_SAMPLED_TOKENS = 500_000;
 
   /** The priors are tuned, and the topics sampled, once in so many sweeps. */
   private static final int INTERVAL = 3;
@@ -65,7 +70,14 @@ public final class Lda {
 
   private final float[] lanes = new float[LANES];
 
-  private Lda(Corpus corpus, int topics, UniformRandomProvider random) {
+  /**
+   * @param burnIn the sweeps before the priors may move; tuned on noise, they would flatten
+   * @param averaged the last sweeps, whose mean gives the topics
+   */
+  private record Schedule(int sweeps, int burnIn, int averaged) {}
+
+  /** One that has counted no token yet. */
+  private Lda(Corpus corpus, int topics) {
     this.corpus = corpus;
     this.topics = topics;
     words = corpus.vocabulary().size();
@@ -78,10 +90,6 @@ public final class Lda {
     alpha = new float[width];
     Arrays.fill(alpha, 0, topics, 0.1f);
     invertTotals();
-    for (int at = 0; at < assigned.length; at++) {
-      assigned[at] = random.nextInt(topics);
-      count(corpus.word(at) * width, assigned[at], 1);
-    }
   }
 
   /** One that shares the tokens' topics and the priors, and has counts of its own. */
@@ -100,44 +108,106 @@ public final class Lda {
 
   /** Finds topics in a corpus, which for running text is best {@link Corpus#content}. */
   public static Topics fit(Corpus corpus, int topics, long seed, Progress progress) {
-    long affordable =
-        (long) CELLS_PER_TOKEN * corpus.tokens() / (1 + (long) corpus.vocabulary().size() * topics);
-    // A power of two divides evenly among most numbers of cores.
-    int parts =
-        Math.clamp(Math.min(corpus.tokens() / LEAST_TOKENS_OF_PART, affordable), 1, MOST_PARTS);
-    return fit(corpus, topics, Integer.highestOneBit(parts), seed, progress);
+    int sampled = Math.max(LEAST_SAMPLED_TOKENS, SAMPLED_TOKENS_OF_TOPIC * topics);
+    return corpus.tokens() / 2 < sampled
+        ? fit(corpus, topics, parts(corpus, topics), seed, progress)
+        : fitBySample(corpus, topics, (double) sampled / corpus.tokens(), seed, progress);
   }
 
   static Topics fit(Corpus corpus, int topics, int parts, long seed, Progress progress) {
     if (corpus.tokens() == 0) {
       throw InputException.of("text.topics.no-words");
     }
-    progress.stage(Message.of("text.stage.topics"));
-    UniformRandomProvider random = Streams.of(seed);
-    Lda lda = new Lda(corpus, topics, random);
-    List<Lda> copies = Stream.generate(() -> new Lda(lda)).limit(parts == 1 ? 0 : parts).toList();
-    float[] chances = new float[lda.words * topics];
-    for (int left = SWEEPS - 1; left >= 0; left--) {
-      if (copies.isEmpty()) {
-        lda.sweep(0, corpus.size(), random, progress);
-      } else {
-        lda.sweep(copies, Streams.derive(seed, left), progress);
-      }
-      if (left % INTERVAL == 0 && left < SWEEPS - BURN_IN) {
-        lda.tuneAlpha();
-        lda.tuneBeta();
-        if (left < AVERAGED) {
-          lda.addChances((float) INTERVAL / AVERAGED, chances);
-        }
-      }
-      progress.update(1 - (double) left / SWEEPS);
-    }
-    return new Topics(corpus.vocabulary(), Arrays.copyOf(lda.alpha, topics), chances);
+    return new Lda(corpus, topics).runFromRandom(parts, seed, progress);
+  }
+
+  /**
+   * Finds the topics on a {@code share} of the documents, and lets all of them settle there with as
+   * much work again.
+   */
+  static Topics fitBySample(Corpus corpus, int topics, double share, long seed, Progress progress) {
+    Corpus sample = corpus.sample(share, Streams.of(seed, -1));
+    int sweeps = Math.max(FEWEST_SWEEPS, (int) (share * FULL.sweeps));
+    Schedule settling = new Schedule(sweeps, 0, sweeps / 2 / INTERVAL * INTERVAL);
+    double first = share * FULL.sweeps / (share * FULL.sweeps + sweeps);
+    Lda scout = new Lda(sample, topics);
+    scout.runFromRandom(parts(sample, topics), seed, progress.slice(0, first));
+    Lda lda = new Lda(corpus, topics);
+    lda.startFrom(scout, Streams.derive(seed, -2), progress);
+    return lda.run(
+        settling,
+        parts(corpus, topics),
+        Streams.of(seed, -3),
+        Streams.derive(seed, -3),
+        progress.slice(first, 1));
+  }
+
+  private static int parts(Corpus corpus, int topics) {
+    long affordable =
+        (long) CELLS_PER_TOKEN * corpus.tokens() / (1 + (long) corpus.vocabulary().size() * topics);
+    // A power of two divides evenly among most numbers of cores.
+    return Integer.highestOneBit(
+        Math.clamp(Math.min(corpus.tokens() / LEAST_TOKENS_OF_PART, affordable), 1, MOST_PARTS));
   }
 
   /** Names a fit for a cache. */
   public static String recipe(int topics, long seed) {
     return "topics " + VERSION + " " + Words.VERSION + " " + topics + " " + seed;
+  }
+
+  private Topics runFromRandom(int parts, long seed, Progress progress) {
+    progress.stage(Message.of("text.stage.topics"));
+    UniformRandomProvider random = Streams.of(seed);
+    for (int at = 0; at < assigned.length; at++) {
+      assigned[at] = random.nextInt(topics);
+    }
+    countAll();
+    return run(FULL, parts, random, seed, progress);
+  }
+
+  /** Draws each token's topic from the counts of another fit, which has the same words. */
+  private void startFrom(Lda other, long seed, Progress progress) {
+    System.arraycopy(other.alpha, 0, alpha, 0, width);
+    beta = other.beta;
+    UniformRandomProvider random = Streams.of(seed);
+    for (int d = 0; d < corpus.size(); d++) {
+      progress.checkCancelled();
+      System.arraycopy(alpha, 0, other.inDocument, 0, width);
+      for (int at = corpus.start(d); at < corpus.start(d + 1); at++) {
+        assigned[at] = other.draw(corpus.word(at) * width, random.nextFloat());
+        other.inDocument[assigned[at]]++;
+      }
+    }
+    countAll();
+  }
+
+  private void countAll() {
+    for (int at = 0; at < assigned.length; at++) {
+      count(corpus.word(at) * width, assigned[at], 1);
+    }
+  }
+
+  /** {@code random} serves a single part, and {@code seed} several. */
+  private Topics run(
+      Schedule schedule, int parts, UniformRandomProvider random, long seed, Progress progress) {
+    List<Lda> copies = Stream.generate(() -> new Lda(this)).limit(parts == 1 ? 0 : parts).toList();
+    float[] chances = new float[words * topics];
+    for (int left = schedule.sweeps - 1; left >= 0; left--) {
+      if (copies.isEmpty()) {
+        sweep(0, corpus.size(), random, progress);
+      } else {
+        sweep(copies, Streams.derive(seed, left), progress);
+      }
+      if (left % INTERVAL == 0 && left < schedule.sweeps - schedule.burnIn) {
+        tuneAlpha();
+        tuneBeta();
+        if (left < schedule.averaged) {
+          addChances((float) INTERVAL / schedule.averaged, chances);
+        }
+      }
+      progress.update(1 - (double) left / schedule.sweeps);
+    }
+    return new Topics(corpus.vocabulary(), Arrays.copyOf(alpha, topics), chances);
   }
 
   private void sweep(int from, int to, UniformRandomProvider random, Progress progress) {

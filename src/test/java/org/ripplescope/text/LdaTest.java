@@ -1,8 +1,10 @@
 package org.ripplescope.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -49,6 +51,20 @@ class LdaTest {
     Supplier<Topics> fit = () -> Lda.fit(planted(150, 1), 3, 4, 7, Progress.NONE);
     Topics topics = Parallel.withThreads(3, fit);
     assertThat(topics.perplexity(planted(60, 2))).isBetween(9.5, 10.6);
+    assertThat(Parallel.withThreads(1, fit).chances()).isEqualTo(topics.chances());
+  }
+
+  @Test
+  void aSampleLeadsTheWholeCorpusToThePlantedTopicsOnAnyThreads() {
+    // The last word is in one document, which the sample is unlikely to have.
+    Corpus corpus =
+        planted(900, 1)
+            .plus(Corpus.of(900, d -> d == 0 ? List.of("rare") : List.of(), Progress.NONE));
+    Supplier<Topics> fit = () -> Lda.fitBySample(corpus, 3, 0.05, 7, Progress.NONE);
+    Topics topics = Parallel.withThreads(3, fit);
+    assertThat(topics.perplexity(planted(60, 2))).isBetween(9.5, 10.6);
+    assertThat(mix(topics, "rare rare rare rare rare"))
+        .containsExactly(mix(topics, "ax1 ".repeat(5)), within(0.1f));
     assertThat(Parallel.withThreads(1, fit).chances()).isEqualTo(topics.chances());
   }
 
