@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Odds;
@@ -15,7 +16,10 @@ import org.ripplescope.math.SparseVector;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Progress;
 
-/** The rounds of one percolation. A round costs the sum over all beliefs of deg(x) · deg(y). */
+/**
+ * The rounds of one percolation. A round costs the sum over all beliefs of deg(x) · deg(y). In a
+ * large network, an account with no belief rests until those around it grow.
+ */
 final class Spread {
   private static final int ONE_TEACHER_IN = 3;
   private static final int MOST_TEACHERS = 1500;
@@ -29,11 +33,21 @@ final class Spread {
 
   private static final float WEAKEST = 0.02f;
 
+  /** Below this many accounts, looking at all in every round is cheap enough. */
+  private static final int FEWEST_TO_REST = 25_000;
+
+  /** The further belief on its neighbours that wakes an account. */
+  private static final float WAKING = 0.5f;
+
   private final Terrain terrain;
   private final Cosines cosines;
   private final long seed;
   private Odds odds;
   private final SparseVector[] believed;
+
+  /** The belief on each account's neighbours when it was last looked at. */
+  private final float[] lastAround;
+
   private List<Odds.Example> lessons = List.of();
   private boolean started;
 
@@ -43,6 +57,7 @@ final class Spread {
     cosines = new Cosines(terrain);
     odds = new Odds(new float[Features.count(terrain)]);
     believed = empty();
+    lastAround = new float[terrain.sizeA()];
   }
 
   /** Percolation whose odds are learned on the anchors. It is overconfident, and so spreads far. */
@@ -94,7 +109,9 @@ final class Spread {
     for (int round = 0; round < rounds; round++) {
       progress.update((double) round / rounds);
       Pairs anchors = round < learning ? early : all;
-      Supplier<Features> features = features(given, anchors);
+      Beliefs beliefs = new Beliefs(terrain.a(), terrain.b(), anchors, u -> believed[u]);
+      Supplier<Features> features =
+          () -> new Features(terrain, cosines, beliefs, anchors, given.rejected());
       if (round < learning) {
         // In the first round nothing can echo yet.
         double weight =
@@ -105,24 +122,35 @@ final class Spread {
         examples.addAll(examples(prior, weight, features, progress));
         odds = odds.refit(examples, Odds.ABSENT, progress);
       }
-      chances = advance(anchors, features, progress);
+      // Everyone has a turn at the start, once the odds have taken shape, and for the result.
+      boolean everyone =
+          terrain.sizeA() < FEWEST_TO_REST
+              || round == 0
+              || round == learning / 2
+              || round == rounds - 1;
+      chances =
+          advance(
+              u -> !anchors.hasA(u) && (everyone || awake(u, beliefs)),
+              beliefs,
+              features,
+              progress);
     }
     return chances;
   }
 
-  private Supplier<Features> features(Anchors given, Pairs anchors) {
-    Beliefs beliefs = new Beliefs(terrain.a(), terrain.b(), anchors, u -> believed[u]);
-    return () -> new Features(terrain, cosines, beliefs, anchors, given.rejected());
+  private boolean awake(int u, Beliefs beliefs) {
+    return believed[u].size() > 0 || beliefs.aroundA[u] >= lastAround[u] + WAKING;
   }
 
   private List<SparseVector> advance(
-      Pairs anchors, Supplier<Features> features, Progress progress) {
+      IntPredicate due, Beliefs beliefs, Supplier<Features> features, Progress progress) {
     SparseVector[] chances = empty();
     Rows.forEach(
         chances.length,
         features,
         (own, u) -> {
-          if (!anchors.hasA(u)) {
+          if (due.test(u)) {
+            lastAround[u] = beliefs.aroundA[u];
             Features.Row row = own.of(u);
             chances[u] =
                 new SparseVector(
