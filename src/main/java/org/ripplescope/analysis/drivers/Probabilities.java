@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.drivers;
 
+import java.util.Arrays;
 import java.util.Locale;
 import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.NumberColumn;
@@ -27,6 +28,7 @@ record Probabilities(Graph sources, Message name, Message account) {
   private static final double LEAST_PRIOR = 2;
 
   private static final double MOST_PRIOR = 50;
+  private static final double MOST_MEAN = 0.5;
   private static final String WEIGHT = "weight";
 
   /**
@@ -75,26 +77,28 @@ record Probabilities(Graph sources, Message name, Message account) {
   }
 
   /**
-   * The posterior mean of reposts per post. Follows share a beta prior, fitted by its moments; a
-   * pair that is no follow has a prior of the same weight at 0.
+   * The posterior mean of reposts per post. A follow has a beta prior at the rate of its source's
+   * other followers, whose weight is fitted by its moments; a pair that is no follow has a prior of
+   * the same weight at 0.
    */
   private static Probabilities learned(Reposts reposts, Graph followees) {
     Graph counts = reposts.counts();
-    double hits = 0;
-    double trials = 0;
+    double[] hitsOf = new double[followees.nodes()];
+    double[] trialsOf = new double[followees.nodes()];
     double hitPairs = 0;
     double trialPairs = 0;
     for (int user = 0; user < followees.nodes(); user++) {
       for (int edge = followees.start(user); edge < followees.end(user); edge++) {
         double r = count(counts, user, followees.target(edge));
         double n = Math.max(r, reposts.posts()[followees.target(edge)]);
-        hits += r;
-        trials += n;
+        hitsOf[followees.target(edge)] += r;
+        trialsOf[followees.target(edge)] += n;
         hitPairs += r * (r - 1);
         trialPairs += n * (n - 1);
       }
     }
-    double mean = Math.min(0.5, hits / (trials + LEAST_PRIOR));
+    double hits = Arrays.stream(hitsOf).sum();
+    double mean = Math.min(MOST_MEAN, hits / (Arrays.stream(trialsOf).sum() + LEAST_PRIOR));
     double variance = hitPairs / trialPairs - mean * mean;
     double prior =
         hits > 0 && trialPairs > 0
@@ -106,12 +110,20 @@ record Probabilities(Graph sources, Message name, Message account) {
             (user, edge) -> {
               int source = pairs.target(edge);
               double r = count(counts, user, source);
-              double expected = followees.find(user, source) >= 0 ? prior * mean : 0;
-              return (r + expected) / (Math.max(r, reposts.posts()[source]) + prior);
+              double n = Math.max(r, reposts.posts()[source]);
+              // One repost at the rate of all follows stands in for the followers that a source
+              // lacks.
+              double usual =
+                  followees.find(user, source) >= 0
+                      ? Math.min(
+                          MOST_MEAN, (hitsOf[source] - r + 1) / (trialsOf[source] - n + 1 / mean))
+                      : 0;
+              return (r + prior * usual) / (n + prior);
             }),
         Message.of("drivers.probability.learned"),
         mean > 0
-            ? Message.of("drivers.probability.learned.help", prior, Column.Numbers.readable(mean))
+            ? Message.of(
+                "drivers.probability.learned.by-source", prior, Column.Numbers.readable(mean))
             : Message.of("drivers.probability.learned.plain", prior));
   }
 

@@ -53,6 +53,19 @@ class CampaignTest {
     assertThat(Math.abs(learned - real)).isLessThan(Math.abs(paper - real));
   }
 
+  @Test
+  void aSourceThatNoFollowerRepostsIsNotCreditedWithTheRateOfOthers() {
+    // Twenty follow both authors, who post once. Half repost the first, and none the second.
+    int[][] follows =
+        IntStream.range(0, 40).mapToObj(f -> new int[] {2 + f / 2, f % 2}).toArray(int[][]::new);
+    int[][] acts =
+        IntStream.range(2, 12).mapToObj(user -> new int[] {user, 0, 0, user}).toArray(int[][]::new);
+    Graph relays =
+        campaign(Toy.of(22, new int[][] {{0, 0}, {1, 0}}, acts, follows)).channels().relays();
+    assertThat(relays.strength(0)).isCloseTo(10, within(1.0));
+    assertThat(relays.strength(1)).isLessThan(1);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"learned", "repost-share"})
   void oneRepostIsNoCertaintyAndFlowsFromTheAuthor(String probability) {
