@@ -60,7 +60,7 @@ public final class Runs {
         Options.resolve(declared, Origins.settings(project.manifest(), analysis, request));
     Origin origin = Origins.resolve(project, analysis, request, Origins.namedBy(declared, options));
     progress.stage(Message.of("workbench.stage.loading"));
-    Inputs inputs = Origins.checked(project, analysis, origin);
+    Inputs inputs = progress.after(Origins.checked(project, analysis, origin));
     Holdout holdout = Origins.holdout(project, origin);
     project.checkWritable();
 

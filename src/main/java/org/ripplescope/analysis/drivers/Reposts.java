@@ -31,7 +31,7 @@ public record Reposts(Graph counts, double[] posts, boolean totalsKnown, boolean
   static Reposts of(Dataset data, Graph followees, Progress progress) {
     int[] reposts = rowsOf(data.interactions(), Kind.REPOST);
     int[] rows = reposts.length > 0 ? reposts : rowsOf(data.interactions(), Kind.COMMENT);
-    Ledger ledger = new Ledger(data, followees);
+    Ledger ledger = progress.after(new Ledger(data, followees));
     Ints post = data.interactions().post();
     Doubles time = data.interactions().time();
     // Rows without a post come first.

@@ -51,7 +51,8 @@ public final class Comments {
                 open,
                 Ints.class,
                 () -> Lexicons.builtIn().labeller(rule).labels(open, progress));
-    return new Comments(inputs.dataset(), Labeller.completed(rows.sentiment(), found));
+    return new Comments(
+        inputs.dataset(), Labeller.completed(rows.sentiment(), progress.after(found)));
   }
 
   /** The rows of the interactions that are comments. */

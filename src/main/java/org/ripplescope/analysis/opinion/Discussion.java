@@ -35,7 +35,7 @@ public final class Discussion {
     if (all.rows().findAny().isEmpty()) {
       throw InputException.of("opinion.no-comments");
     }
-    comments = all;
+    comments = progress.after(all);
     received = all.received(all.rows());
 
     words = new Lazy<>(p -> Corpus.of(dataset.posts().text(), inputs.cache(), p));

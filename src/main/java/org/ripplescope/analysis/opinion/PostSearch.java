@@ -19,12 +19,13 @@ final class PostSearch {
   private final Bm25 titleIndex;
 
   PostSearch(Posts posts, Corpus words, Cache cache, Progress progress) {
-    bodies = new Bm25(words);
+    bodies = new Bm25(progress.after(words));
     threads = new Threads(posts.parentPost());
     titles =
         Texts.generate(
             posts.size(),
             post -> {
+              progress.checkCancelled();
               String text = posts.text().get(post).strip();
               return text.substring(0, Math.max(0, text.indexOf('\n')));
             });

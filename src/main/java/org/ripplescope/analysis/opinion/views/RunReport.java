@@ -23,6 +23,7 @@ public final class RunReport {
   public static Report of(OpinionMethod method, Answer answer, Progress progress) {
     Ranking ranking = new Ranking(answer);
     List<Item> items = new ArrayList<>(List.of(ranking.table(ranking.size())));
+    progress.checkCancelled();
     List<Message> notes = new ArrayList<>(caveats(method, answer));
     if (answer.topic().everything() && answer.data().posts().text().anyPresent()) {
       notes.addFirst(Message.of("opinion.note.no-topic"));

@@ -2,6 +2,8 @@ package org.ripplescope.analysis.opinion.views;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -36,10 +38,13 @@ final class SignedNetwork {
     IntArrayList targets = new IntArrayList();
     IntArrayList styles = new IntArrayList();
     DoubleArrayList weights = new DoubleArrayList();
+    IntSet leading = new IntOpenHashSet(leaders);
+    int[] toLeaders =
+        comments.rows().filter(row -> leading.contains(comments.addressee(row))).toArray();
     for (int leader : leaders) {
       progress.checkCancelled();
       Tally given =
-          comments.given(comments.rows().filter(row -> comments.addressee(row) == leader));
+          comments.given(Arrays.stream(toLeaders).filter(row -> comments.addressee(row) == leader));
       int[] all = IntStream.range(0, users.size()).filter(user -> given.total(user) > 0).toArray();
       for (int commenter : Sorted.top(all, given::total, COMMENTERS)) {
         if (!shown.contains(commenter)) {
