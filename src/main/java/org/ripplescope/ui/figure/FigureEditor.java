@@ -117,8 +117,9 @@ public final class FigureEditor {
           Figure figure = Objects.requireNonNull(given);
           Supplier<Figure> styled = styler(figure);
           Styling rules = styling;
+          Map<String, String> before = wanted(figure);
           checking.submit(
-              _ -> rules.with(styled.get(), changes).style(),
+              _ -> Styling.toStore(before, changes, rules.with(styled.get(), changes)),
               style -> {
                 keep(figure, style, false);
                 refresh();

@@ -14,7 +14,7 @@ import javafx.scene.layout.Priority;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Units;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.view.Views;
@@ -93,7 +93,7 @@ public final class TimeBar extends HBox {
 
   /** The time at the slider, with its unit. */
   private Message momentInWords() {
-    return Message.of("render.moment", Column.Numbers.readable(times[arrived() - 1]), unit);
+    return Units.count(times[arrived() - 1], unit);
   }
 
   /** Goes to the moment at which this many have arrived. */

@@ -2,7 +2,7 @@ package org.ripplescope.analysis.cascades.views;
 
 import java.util.stream.Stream;
 import org.ripplescope.data.Clock;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Units;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
@@ -34,7 +34,7 @@ public enum TimeSpan {
   /** Such as "51.25 minutes". */
   public static Message describe(Clock clock, double time) {
     TimeSpan unit = suiting(clock, time);
-    return Message.of("diffusion.span", Column.Numbers.readable(unit.count(time)), unit.label());
+    return Units.count(unit.count(time), unit.label());
   }
 
   public double count(double time) {
