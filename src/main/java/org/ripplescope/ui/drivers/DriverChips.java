@@ -111,10 +111,16 @@ final class DriverChips extends VBox {
   }
 
   private final class ChipCell extends ListCell<Chip> {
-    private final IntConsumer remove;
+    private final Button button;
 
     ChipCell(IntConsumer remove) {
-      this.remove = remove;
+      button =
+          Controls.button(
+              "", Feather.X, () -> remove.accept(getItem().user()), Styles.SMALL, "driver-chip");
+      button.setContentDisplay(ContentDisplay.RIGHT);
+      button.setFocusTraversable(false);
+      button.setOnMouseEntered(
+          _ -> button.setTooltip(Controls.tooltip(button.getAccessibleHelp())));
     }
 
     @Override
@@ -124,17 +130,9 @@ final class DriverChips extends VBox {
         setGraphic(null);
         return;
       }
-      Button button =
-          Controls.button(
-              chip.text(),
-              Feather.X,
-              () -> remove.accept(chip.user()),
-              Styles.SMALL,
-              "driver-chip");
-      button.setContentDisplay(ContentDisplay.RIGHT);
-      button.setFocusTraversable(false);
-      setGraphic(
-          Controls.explained(button, Controls.say("whatif.remove", users.label(chip.user()))));
+      button.setText(chip.text());
+      button.setAccessibleHelp(Controls.say("whatif.remove", users.label(chip.user())));
+      setGraphic(button);
     }
   }
 }

@@ -26,6 +26,7 @@ import org.ripplescope.ui.explore.Facts;
 import org.ripplescope.ui.explore.Surroundings;
 import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Gradually;
 import org.ripplescope.ui.model.PageContext;
 import org.ripplescope.ui.view.Backstage;
 import org.ripplescope.workbench.Fitted;
@@ -109,6 +110,7 @@ public final class WhatIfPage extends VBox {
             chips,
             Controls.grow(stage),
             Controls.row(Controls.grow(player), exportFigure));
+    Gradually.fill(this);
     ask(question);
     mapping.submit(
         whatIf::map,

@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Entry;
 import org.ripplescope.report.Figure;
+import org.ripplescope.ui.view.Views;
 
 /**
  * What a page of a project does for the figures on it. A {@link FigureView} finds its host among
@@ -39,12 +40,6 @@ public interface FigureHost {
   }
 
   static @Nullable FigureHost of(Node view) {
-    for (Node node = view; node != null; node = node.getParent()) {
-      if (node.hasProperties()
-          && node.getProperties().get(FigureHost.class) instanceof FigureHost host) {
-        return host;
-      }
-    }
-    return null;
+    return Views.inherited(view, FigureHost.class).orElse(null);
   }
 }

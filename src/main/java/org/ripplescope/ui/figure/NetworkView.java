@@ -10,8 +10,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -43,9 +41,7 @@ final class NetworkView extends BorderPane {
   private final ObservableBooleanValue dark;
   private final ObjectProperty<@Nullable String> selectedUser;
   private final Backstage preparing = new Backstage();
-  private final Backstage searching = new Backstage();
-  private final TextField search = new TextField();
-  private final Label matches = new Label();
+  private final NodeSearch search = new NodeSearch(this::goTo);
   private final ToggleButton neighbours =
       new ToggleButton(Controls.say("view.neighbours"), new FontIcon(Feather.SHARE_2));
   private final ColumnMenu size;
@@ -69,9 +65,6 @@ final class NetworkView extends BorderPane {
   private @Nullable NetworkCanvas canvas;
   private @Nullable Consumer<String> onUserClicked;
 
-  /** Which of the search's matches Enter goes to next. */
-  private int turn;
-
   NetworkView(
       ObservableBooleanValue dark,
       ObjectProperty<@Nullable String> selectedUser,
@@ -85,15 +78,7 @@ final class NetworkView extends BorderPane {
             "colour", Controls.say("view.colour"), Feather.DROPLET, Settings.COLOUR_BY, editor);
     rest.setOnFinished(_ -> report());
     this.selectedUser = selectedUser;
-    matches.setId("matches");
-    search.setOnAction(_ -> find(true));
-    search
-        .textProperty()
-        .subscribe(
-            (_, _) -> {
-              turn = 0;
-              find(false);
-            });
+
     neighbours.setId("neighbours");
     neighbours.getStyleClass().add(Styles.FLAT);
     neighbours.setTooltip(Controls.tooltip(Controls.say("view.neighbours.help")));
@@ -108,8 +93,8 @@ final class NetworkView extends BorderPane {
         });
     HBox bar =
         new HBox(
-            Views.search(search, "find", Controls.say("view.find")),
-            matches,
+            search.box(),
+            search.count(),
             Controls.spacer(),
             neighbours,
             size,
@@ -231,6 +216,7 @@ final class NetworkView extends BorderPane {
       setCenter(canvas);
     }
     prepared = next;
+    search.setScene(next.scene());
     agreed = viewpoint;
     matching = true;
     timeBar.setTimes(next.times(), network.timeUnit());
@@ -285,23 +271,8 @@ final class NetworkView extends BorderPane {
         c -> selectedUser.set(node < 0 ? null : c.network().network().nodes().user().get(node)));
   }
 
-  /** Counts the matches, and goes to the next one if asked. */
-  private void find(boolean go) {
-    Prepared searched = prepared;
-    String query = search.getText();
-    if (searched == null) {
-      return;
-    }
-    searching.submit(
-        _ -> searched.scene().search(query),
-        found -> {
-          matches.setText(query.isBlank() ? "" : Controls.say("view.matches", found.length));
-          if (go && found.length > 0 && searched.equals(prepared)) {
-            int match = turn++ % found.length;
-            matches.setText(Controls.say("view.match", match + 1, found.length));
-            select(found[match]);
-            onCanvas(c -> c.approach(found[match]));
-          }
-        });
+  private void goTo(int node) {
+    select(node);
+    onCanvas(c -> c.approach(node));
   }
 }

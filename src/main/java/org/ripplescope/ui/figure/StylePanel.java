@@ -4,6 +4,8 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -14,7 +16,9 @@ import org.ripplescope.render.Settings;
 import org.ripplescope.render.Sheet;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
+import org.ripplescope.report.Plot;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Gradually;
 import org.ripplescope.ui.view.Backstage;
 import org.ripplescope.ui.view.Views;
 
@@ -31,12 +35,15 @@ public final class StylePanel extends VBox {
           Settings.COLOUR_BY);
 
   private final FigureEditor editor;
-  private final VBox form = Controls.styled(new VBox(), "form", "padded");
+  private final VBox body = new VBox();
   private final List<StyleField> fields = new ArrayList<>();
   private final Backstage measuring = new Backstage();
 
   /** What the fields were made for. */
   private List<Object> shape = List.of();
+
+  /** Gives a field the latest values. */
+  private Consumer<StyleField> update = _ -> {};
 
   /** {@code toAll} gives a figure's look to the others of its result. */
   public StylePanel(FigureEditor editor, Consumer<Figure> toAll) {
@@ -56,7 +63,7 @@ public final class StylePanel extends VBox {
             Controls.explained(
                 Controls.named("style-to-all", spread), Controls.say("style.to-all.help")));
     getChildren()
-        .addAll(Controls.grow(Controls.scrolling(form)), Controls.styled(footer, "panel-footer"));
+        .addAll(Controls.grow(Controls.scrolling(body)), Controls.styled(footer, "panel-footer"));
     Views.follow(this, editor.current(), this::measure);
   }
 
@@ -80,28 +87,37 @@ public final class StylePanel extends VBox {
   }
 
   private void show(Figure figure, Sheet sheet) {
-    List<Settings.Group> groups = Settings.groups(figure.plot());
-    List<Object> needed = List.of(groups, Series.ids(figure.plot()));
+    update = field -> field.show(figure, sheet);
+    List<Object> needed = List.of(Settings.groups(figure.plot()), Series.ids(figure.plot()));
     if (!needed.equals(shape)) {
       shape = needed;
-      fields.clear();
-      form.getChildren().clear();
-      for (Settings.Group group : groups) {
-        form.getChildren().add(Controls.label(group.title().format(), "section-title"));
-        for (Option<?> option : group.options()) {
-          if (!ELSEWHERE.contains(option)) {
-            fields.add(
-                new StyleField(
-                    option, figure.plot(), editor, () -> fields.forEach(StyleField::retry)));
-            form.getChildren().add(fields.getLast());
-          }
-        }
-      }
-      if (figure.plot() instanceof Panels) {
-        form.getChildren()
-            .add(Controls.paragraph(Controls.say("panels.style-hint"), Styles.TEXT_MUTED));
-      }
+      build(figure.plot());
     }
-    fields.forEach(field -> field.show(figure, sheet));
+    fields.forEach(update);
+  }
+
+  private void build(Plot plot) {
+    List<Supplier<Node>> parts = new ArrayList<>();
+    for (Settings.Group group : Settings.groups(plot)) {
+      parts.add(() -> Controls.label(group.title().format(), "section-title"));
+      group.options().stream()
+          .filter(option -> !ELSEWHERE.contains(option))
+          .forEach(option -> parts.add(() -> field(option, plot)));
+    }
+    if (plot instanceof Panels) {
+      parts.add(() -> Controls.paragraph(Controls.say("panels.style-hint"), Styles.TEXT_MUTED));
+    }
+    VBox form = Controls.styled(new VBox(), "form", "padded");
+    Gradually.add(form, parts, part -> form.getChildren().add(part.get()));
+    fields.clear();
+    body.getChildren().setAll(form);
+  }
+
+  private Node field(Option<?> option, Plot plot) {
+    StyleField field =
+        new StyleField(option, plot, editor, () -> fields.forEach(StyleField::retry));
+    update.accept(field);
+    fields.add(field);
+    return field;
   }
 }

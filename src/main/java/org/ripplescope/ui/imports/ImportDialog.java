@@ -87,7 +87,7 @@ public final class ImportDialog {
     ImportDialog view = new ImportDialog(owner, session, project, files, imported);
     view.refresh();
     view.dialog.setOnHiding(_ -> view.backstage.cancel());
-    view.dialog.show();
+    view.dialog.showGradually();
   }
 
   private Node destination() {

@@ -13,6 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -89,6 +90,15 @@ public final class Controls {
     MenuItem item = new MenuItem(text, icon(icon));
     item.setMnemonicParsing(false);
     item.setOnAction(_ -> action.run());
+    return item;
+  }
+
+  /** The same with a shortcut, such as {@code Shortcut+N}, unless that is empty. */
+  public static MenuItem menuItem(String text, Ikon icon, String shortcut, Runnable action) {
+    MenuItem item = menuItem(text, icon, action);
+    if (!shortcut.isEmpty()) {
+      item.setAccelerator(KeyCombination.valueOf(shortcut));
+    }
     return item;
   }
 
@@ -249,6 +259,11 @@ public final class Controls {
    */
   public static Node loading() {
     return placeholder(Feather.LOADER, say("window.loading"));
+  }
+
+  /** What an area shows when its content could not be made. */
+  public static Node failure(Message cause) {
+    return placeholder(Feather.ALERT_TRIANGLE, cause.format());
   }
 
   /** Explains something that takes no input, and lets the keyboard reach it to ask. */

@@ -15,6 +15,7 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.view.Views;
 import org.ripplescope.workbench.naming.Naming;
 
 /** What goes onto the clipboard, and what it calls users. */
@@ -30,12 +31,9 @@ public final class Copies {
 
   /** The naming for a copy from this node. To be asked on the FX thread, and applied off it. */
   public static Function<Progress, Naming> naming(Node from) {
-    for (Node node = from; node != null; node = node.getParent()) {
-      if (node.hasProperties() && node.getProperties().get(Source.class) instanceof Source source) {
-        return source.naming().get();
-      }
-    }
-    return _ -> Naming.REAL;
+    return Views.inherited(from, Source.class)
+        .map(source -> source.naming().get())
+        .orElse(_ -> Naming.REAL);
   }
 
   /**

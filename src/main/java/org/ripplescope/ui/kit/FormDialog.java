@@ -74,16 +74,13 @@ public final class FormDialog extends Dialog<ButtonType> {
         new FormDialog(owner, title, Controls.say("keys.close"), content, FormDialog::close);
     dialog.getDialogPane().getButtonTypes().removeLast();
     Controls.styled(dialog.getDialogPane(), style);
-    dialog.show();
+    dialog.showGradually();
   }
 
   /** Shows a dialog of many controls in several turns of the FX thread, none of them long. */
   public void showGradually() {
-    Workers.later(
-        () -> {
-          getDialogPane().applyCss();
-          Workers.later(this::show);
-        });
+    Gradually.later(getDialogPane()::applyCss);
+    Gradually.later(() -> Workers.later(this::show));
   }
 
   /** Starts what carries out the dialog, as its confirming button does. */

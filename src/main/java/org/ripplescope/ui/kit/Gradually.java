@@ -1,8 +1,11 @@
 package org.ripplescope.ui.kit;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.layout.Pane;
@@ -10,10 +13,18 @@ import org.ripplescope.ui.view.Workers;
 
 /**
  * Puts many controls on screen without holding up the FX thread. Styling a control for the first
- * time takes milliseconds, so each turn adds only as many as fit into a frame.
+ * time takes milliseconds, so each turn does only as much as fits into a frame. To be used from the
+ * FX thread.
  */
 public final class Gradually {
   private static final long TURN_NANOS = 16_000_000;
+
+  /** One queue for the whole window, or the turns of several panes would add up. */
+  private static final Deque<Runnable> WAITING = new ArrayDeque<>();
+
+  private static boolean due;
+  private static boolean timing;
+  private static long turnBegan;
 
   private Gradually() {}
 
@@ -28,25 +39,62 @@ public final class Gradually {
   /** Gives each part to {@code add}, which puts it into {@code parent}, once that is in a scene. */
   public static <T> void add(Parent parent, List<T> parts, Consumer<T> add) {
     Iterator<T> rest = parts.iterator();
+    Runnable next =
+        () -> {
+          if (rest.hasNext() && parent.getScene() != null) {
+            add.accept(rest.next());
+            parent.applyCss();
+          }
+        };
     parent
         .sceneProperty()
         .subscribe(
             scene -> {
               if (scene != null && rest.hasNext()) {
-                Workers.later(() -> turn(parent, rest, add));
+                parts.forEach(_ -> later(next));
               }
             });
   }
 
-  private static <T> void turn(Parent parent, Iterator<T> rest, Consumer<T> add) {
-    long start = System.nanoTime();
-    while (rest.hasNext() && parent.getScene() != null) {
-      if (System.nanoTime() - start > TURN_NANOS) {
-        Workers.later(() -> turn(parent, rest, add));
-        return;
+  /** Whether the thread's present turn has time for another piece, counted from the first call. */
+  public static boolean hasTime() {
+    if (!timing) {
+      timing = true;
+      turnBegan = System.nanoTime();
+      Platform.runLater(() -> timing = false);
+    }
+    return System.nanoTime() - turnBegan < TURN_NANOS;
+  }
+
+  /** Does a piece of work after those that wait already, in a turn that has time for it. */
+  public static void later(Runnable piece) {
+    WAITING.add(piece);
+    askForTurn();
+  }
+
+  private static void askForTurn() {
+    if (!due && !WAITING.isEmpty()) {
+      due = true;
+      Workers.later(Gradually::turn);
+    }
+  }
+
+  private static void turn() {
+    try {
+      while (!WAITING.isEmpty() && hasTime()) {
+        Runnable piece = WAITING.remove();
+        // What a piece asks for comes next, so that a page fills from the top.
+        List<Runnable> rest = List.copyOf(WAITING);
+        WAITING.clear();
+        try {
+          piece.run();
+        } finally {
+          WAITING.addAll(rest);
+        }
       }
-      add.accept(rest.next());
-      parent.applyCss();
+    } finally {
+      due = false;
+      askForTurn();
     }
   }
 }

@@ -69,7 +69,7 @@ public final class OptionForm extends VBox {
     OptionForm form = new OptionForm(options, Map.of(), references);
     CardGrid grid = new CardGrid(COLUMN_WIDTH);
     grid.getChildren().setAll(List.copyOf(form.getChildren()));
-    form.getChildren().setAll(grid);
+    form.getChildren().setAll(Gradually.fill(grid));
     return form;
   }
 

@@ -21,6 +21,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FormDialog;
+import org.ripplescope.ui.kit.Gradually;
 import org.ripplescope.ui.kit.OptionForm;
 import org.ripplescope.workbench.Request;
 
@@ -83,10 +84,10 @@ public final class GeneratorDialog {
             (_, generator) -> {
               form = formOf(generator);
               slot.getChildren().setAll(form);
-              dialog.getDialogPane().getScene().getWindow().sizeToScene();
+              Gradually.later(dialog.getDialogPane().getScene().getWindow()::sizeToScene);
             });
-    dialog.show();
-    Platform.runLater(kind::requestFocus);
+    dialog.setOnShown(_ -> Platform.runLater(kind::requestFocus));
+    dialog.showGradually();
   }
 
   private Order order() {

@@ -74,13 +74,13 @@ final class TextList extends ListView<Integer> implements Exportable {
       }
       List<String> cells = new ArrayList<>();
       text.setText("");
-      box.getStyleClass().setAll("text-row");
+      List<String> look = new ArrayList<>(List.of("text-row"));
       for (Column column : table.columns()) {
         String cell = column.display(row);
         if (TEXTS.contains(column.name())) {
           text.setText(cell.length() > LONGEST ? cell.substring(0, LONGEST) + "…" : cell);
         } else if (column.name().equals("sentiment")) {
-          box.getStyleClass().add(column.text(row));
+          look.add(column.text(row));
           cells.addFirst(cell);
         } else if (!cell.isEmpty()) {
           cells.add(
@@ -88,6 +88,10 @@ final class TextList extends ListView<Integer> implements Exportable {
                   ? cell.replaceFirst("T.*", "")
                   : column.heading() + " " + cell);
         }
+      }
+      // Any change of classes has the row styled anew.
+      if (!look.equals(box.getStyleClass())) {
+        box.getStyleClass().setAll(look);
       }
       details.setText(String.join("  ·  ", cells));
       setGraphic(box);

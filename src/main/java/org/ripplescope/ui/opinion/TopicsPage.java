@@ -2,9 +2,11 @@ package org.ripplescope.ui.opinion;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
@@ -22,6 +24,7 @@ import org.ripplescope.ui.explore.Sheets;
 import org.ripplescope.ui.explore.Slot;
 import org.ripplescope.ui.explore.Surroundings;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Gradually;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.view.Backstage;
@@ -58,8 +61,14 @@ public final class TopicsPage extends VBox {
     words = sheets.add(say("text.page.words"));
     posts = sheets.add(say("text.page.posts"), new TextList());
     users = sheets.add(say("text.page.users"));
-    results = new SplitPane(list, sheets);
-    results.setDividerPositions(0.42);
+    results = new SplitPane();
+    Gradually.add(
+        results,
+        List.<Node>of(list, sheets),
+        half -> {
+          results.getItems().add(half);
+          results.setDividerPositions(0.42);
+        });
     list.setId("topics");
     list.getSelectionModel().selectedItemProperty().subscribe(this::open);
     count.setPrefColumnCount(4);

@@ -23,11 +23,12 @@ import org.ripplescope.report.Column;
 import org.ripplescope.report.Item;
 import org.ripplescope.ui.explore.Exportable;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Gradually;
 
 /** A ranked list, and beside it the parts of the chosen item's score. */
 final class PicksPane extends HBox implements Exportable {
   private final ListView<Pick> list = new ListView<>();
-  private final VBox breakdown = Controls.styled(new VBox(), "breakdown");
+  private final VBox explanation = new VBox();
   private final Consumer<String> openUser;
   private @Nullable Item reasons;
 
@@ -38,7 +39,7 @@ final class PicksPane extends HBox implements Exportable {
     list.setCellFactory(_ -> new Card());
     list.setPlaceholder(Controls.loading());
     list.getSelectionModel().selectedItemProperty().subscribe(this::explain);
-    for (Region half : List.of(list, Controls.scrolling(breakdown))) {
+    for (Region half : List.of(list, Controls.scrolling(explanation))) {
       half.setMinWidth(0);
       half.setPrefWidth(1);
       getChildren().add(Controls.grow(half));
@@ -61,10 +62,11 @@ final class PicksPane extends HBox implements Exportable {
   }
 
   private void explain(@Nullable Pick pick) {
-    breakdown.getChildren().clear();
+    explanation.getChildren().clear();
     if (pick == null) {
       return;
     }
+    VBox breakdown = Controls.styled(new VBox(), "breakdown");
     breakdown.getChildren().add(Controls.paragraph(pick.item().label(), Styles.TEXT_BOLD));
     breakdown
         .getChildren()
@@ -74,6 +76,7 @@ final class PicksPane extends HBox implements Exportable {
     }
     double largest = pick.parts().stream().mapToDouble(p -> Math.abs(p.amount())).max().orElse(1);
     pick.parts().forEach(part -> breakdown.getChildren().add(part(part, largest)));
+    explanation.getChildren().add(Gradually.fill(breakdown));
   }
 
   private Node part(Pick.Part part, double largest) {
@@ -111,9 +114,20 @@ final class PicksPane extends HBox implements Exportable {
 
   /** One recommendation with its chief reasons. */
   private static final class Card extends ListCell<Pick> {
+    private final Label title = Controls.label("", Styles.TEXT_BOLD);
+    private final Label badge = Controls.label(say("recommend.page.new"), "unadopted");
+    private final Label score = Controls.label("", "amount");
+    private final Label why = Controls.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+    private final VBox box = new VBox(2, Controls.row(title, badge, Controls.spacer(), score), why);
+
     Card() {
       // So that long texts are cut to the list's width.
       setPrefWidth(0);
+      Controls.explained(badge, say("recommend.page.new.help")).setMinWidth(USE_PREF_SIZE);
+      badge.managedProperty().bind(badge.visibleProperty());
+      score.setMinWidth(USE_PREF_SIZE);
+      score.setOnMouseEntered(
+          _ -> score.setTooltip(Controls.tooltip(Column.Numbers.exact(getItem().score()))));
     }
 
     @Override
@@ -123,20 +137,14 @@ final class PicksPane extends HBox implements Exportable {
         setGraphic(null);
         return;
       }
-      Label title =
-          Controls.label(
-              say("recommend.network.post", getIndex() + 1, pick.item().label()), Styles.TEXT_BOLD);
-      HBox head = Controls.row(title, Controls.spacer(), number(pick.score()));
-      if (pick.unadopted()) {
-        Label badge = Controls.label(say("recommend.page.new"), "unadopted");
-        badge.setMinWidth(USE_PREF_SIZE);
-        head.getChildren().add(1, Controls.explained(badge, say("recommend.page.new.help")));
-      }
-      String why =
+      title.setText(say("recommend.network.post", getIndex() + 1, pick.item().label()));
+      badge.setVisible(pick.unadopted());
+      score.setText(Column.Numbers.readable(pick.score()));
+      why.setText(
           pick.author()
               .map(a -> say("recommend.page.by", a.label(), pick.why()))
-              .orElse(pick.why().format());
-      setGraphic(new VBox(2, head, Controls.label(why, Styles.TEXT_MUTED, Styles.TEXT_SMALL)));
+              .orElse(pick.why().format()));
+      setGraphic(box);
       setAccessibleText(title.getText());
     }
   }

@@ -133,7 +133,7 @@ final class CombineDialog {
                     entry ->
                         brought.stream().noneMatch(pick -> pick.source().equals(entry.name()))))
             .toList());
-    dialog.show();
+    dialog.showGradually();
   }
 
   /** Lists the entries' figures one entry after another, since a large one takes a while. */

@@ -1,5 +1,6 @@
 package org.ripplescope.ui.shell;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
@@ -10,12 +11,14 @@ import javafx.scene.layout.VBox;
 import org.ripplescope.task.Names;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
+import org.ripplescope.ui.kit.Gradually;
 
 /** The list beside a report, from which the user picks what to see. */
 final class Contents extends VBox {
   private final ToggleGroup group = new ToggleGroup();
   private final Consumer<String> picked;
   private List<List<Object>> listed = List.of();
+  private int listings;
 
   /** Tells {@code picked} the name of each panel that gets selected. */
   Contents(Consumer<String> picked) {
@@ -44,16 +47,24 @@ final class Contents extends VBox {
     listed = lines;
     group.getToggles().clear();
     getChildren().clear();
+    List<Node> parts = new ArrayList<>();
     for (Panel.Group heading : Panel.Group.values()) {
       List<Panel> members = panels.stream().filter(panel -> panel.group() == heading).toList();
       if (!members.isEmpty() && heading != Panel.Group.LEAD) {
-        getChildren()
-            .add(
-                Controls.label(
-                    Controls.say("window.contents." + Names.of(heading)), "section-title"));
+        parts.add(
+            Controls.label(Controls.say("window.contents." + Names.of(heading)), "section-title"));
       }
-      members.forEach(panel -> getChildren().add(line(panel)));
+      members.forEach(panel -> parts.add(line(panel)));
     }
+    int listing = ++listings;
+    Gradually.add(
+        this,
+        parts,
+        part -> {
+          if (listing == listings) {
+            getChildren().add(part);
+          }
+        });
   }
 
   void select(String name) {

@@ -17,6 +17,7 @@ import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Gradually;
 import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
@@ -36,13 +37,19 @@ final class DetailPanels {
               Dataset dataset = Datasets.load(view.workspace().project(), entry);
               return Analyses.ALL.stream().map(analysis -> analysis.lack(dataset)).toList();
             },
-            lacks -> {
-              for (int a = 0; a < lacks.size(); a++) {
-                questions
-                    .getChildren()
-                    .add(new QuestionCard(view, Analyses.ALL.get(a), lacks.get(a), entry.id()));
-              }
-            });
+            lacks ->
+                Gradually.add(
+                    questions,
+                    Analyses.ALL,
+                    analysis ->
+                        questions
+                            .getChildren()
+                            .add(
+                                new QuestionCard(
+                                    view,
+                                    analysis,
+                                    lacks.get(Analyses.ALL.indexOf(analysis)),
+                                    entry.id()))));
     VBox steps = new VBox(6);
     for (Message step : entry.as(Content.StoredDataset.class).steps()) {
       steps
@@ -88,7 +95,7 @@ final class DetailPanels {
     if (!report.facts().isEmpty()) {
       CardGrid facts = new CardGrid(FACT_WIDTH);
       report.facts().forEach(fact -> facts.getChildren().add(Controls.fact(fact)));
-      sections.add(facts);
+      sections.add(Gradually.fill(facts));
     }
     sections.addAll(middle);
     if (!report.notes().isEmpty()) {
@@ -100,6 +107,7 @@ final class DetailPanels {
   }
 
   private static Node page(Node... sections) {
-    return Controls.scrolling(Controls.styled(new VBox(sections), "overview", "inner"));
+    return Controls.scrolling(
+        Controls.styled(Gradually.fill(new VBox(sections)), "overview", "inner"));
   }
 }

@@ -9,29 +9,21 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Copies;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Jobs;
-import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.ui.opinion.TopicsPage;
 import org.ripplescope.workbench.Comparisons;
 import org.ripplescope.workbench.Entries;
-import org.ripplescope.workbench.Fitted;
-import org.ripplescope.workbench.Runs;
-import org.ripplescope.workbench.TopicBrowser;
 import org.ripplescope.workbench.UserCard;
 
 /** The tab of one dataset, table, run or comparison. It loads what it shows in the background. */
@@ -46,11 +38,12 @@ final class EntryPage extends VBox {
   private final ExportDialogs exports;
   private final FigureDesk desk;
   private final EntryHeader header;
+  private final EntryPanels panels;
   private Entry entry;
   private int loads;
   private @Nullable TrialWatch trials;
   private @Nullable ReportView reportView;
-  private @Nullable Fitted<?> fitted;
+
   private @Nullable String wantedPanel;
 
   EntryPage(ProjectView view, Entry entry) {
@@ -72,6 +65,7 @@ final class EntryPage extends VBox {
             .subscribe(desk::setInFront));
     subscriptions.add(() -> desk.setInFront(false));
     body.setMinHeight(0);
+    panels = new EntryPanels(view, this::entry, selectedUser, exports::item);
     ObjectProperty<@Nullable String> shared = view.workspace().selectedUser(entry);
     // Through a property of its own, so that a closed page is not kept alive by its views'
     // listeners.
@@ -142,7 +136,7 @@ final class EntryPage extends VBox {
     Entry loading = entry;
     int turn = ++loads;
     Consumer<Message> failed =
-        unlessOvertaken(turn, cause -> body.getChildren().setAll(failure(cause)));
+        unlessOvertaken(turn, cause -> body.getChildren().setAll(Controls.failure(cause)));
     if (loading.content() instanceof Content.StoredComparison comparison) {
       jobs.load(
           () -> Comparisons.state(project, comparison),
@@ -180,9 +174,13 @@ final class EntryPage extends VBox {
 
   private void show(Report report) {
     if (reportView == null) {
-      reportView = new ReportView(view.session().dark(), selectedUser, exports, panels(report));
+      reportView =
+          new ReportView(view.session().dark(), selectedUser, exports, panels.beside(report));
       if (entry.content() instanceof Content.StoredRun) {
-        reportView.setOnSubject(this::showAbout);
+        reportView.setOnSubject(
+            subject ->
+                panels.about(
+                    subject, about -> reportView().ifPresent(shown -> shown.showInstead(about))));
       }
       body.getChildren().setAll(reportView);
     }
@@ -190,98 +188,6 @@ final class EntryPage extends VBox {
     if (wantedPanel != null) {
       showPanel(wantedPanel);
     }
-  }
-
-  /** What the page lists beside the report's items. */
-  private List<Panel> panels(Report report) {
-    List<Panel> panels = new ArrayList<>();
-    if (entry.content() instanceof Content.StoredDataset) {
-      panels.add(
-          new Panel(
-              "about",
-              Message.of("window.page.about"),
-              Feather.INFO,
-              Panel.Group.LEAD,
-              () -> DetailPanels.dataset(view, entry, report)));
-      if (TopicBrowser.offered(report)) {
-        panels.add(
-            new Panel(
-                "browse-topics",
-                Message.of("text.topics"),
-                Feather.HASH,
-                Panel.Group.EXPLORE,
-                () -> new TopicsPage(view.session(), project, entry, selectedUser, this::export)));
-      }
-    }
-    if (entry.content() instanceof Content.StoredRun run) {
-      for (AnalysisPages.Page page : AnalysisPages.of(run.origin().analysis())) {
-        panels.add(
-            new Panel(
-                page.name(),
-                page.title(),
-                page.icon(),
-                Panel.Group.EXPLORE,
-                () -> interactive(page, report)));
-      }
-    }
-    if (entry.content() instanceof Content.Result result) {
-      panels.add(
-          new Panel(
-              "how-made",
-              Message.of("window.page.origin"),
-              Feather.INFO,
-              Panel.Group.DETAILS,
-              () -> DetailPanels.origin(result)));
-    }
-    return panels;
-  }
-
-  private Node interactive(AnalysisPages.Page page, Report report) {
-    StackPane slot = new StackPane(Controls.loading());
-    withModel(
-        model -> {
-          PageContext context =
-              new PageContext(
-                  view.session(),
-                  view.workspace(),
-                  entry,
-                  report,
-                  model,
-                  selectedUser,
-                  this::export);
-          slot.getChildren().setAll(page.view().apply(context));
-        },
-        cause -> slot.getChildren().setAll(failure(cause)));
-    return slot;
-  }
-
-  private void export(Item item) {
-    reportView().ifPresent(shown -> shown.export(item));
-  }
-
-  private void showAbout(String subject) {
-    withModel(
-        model ->
-            jobs.start(
-                Message.of("window.job.about", subject),
-                progress -> model.about(subject, progress),
-                about -> reportView().ifPresent(shown -> shown.showInstead(about))),
-        view.analyses()::refuse);
-  }
-
-  private void withModel(Consumer<Fitted<?>> use, Consumer<Message> failed) {
-    if (fitted != null) {
-      use.accept(fitted);
-      return;
-    }
-    Entry run = entry;
-    jobs.<Fitted<?>>load(
-        () -> Runs.open(project, run),
-        model -> {
-          fitted = model;
-          use.accept(model);
-        },
-        failed);
   }
 
   /** Every open page of the dataset hears of a selection; the one in front shows the card. */
@@ -300,9 +206,5 @@ final class EntryPage extends VBox {
             }
           });
     }
-  }
-
-  private static Node failure(Message cause) {
-    return Controls.placeholder(Feather.ALERT_TRIANGLE, cause.format());
   }
 }

@@ -253,11 +253,7 @@ final class Menus {
   }
 
   private static MenuItem item(String key, Ikon icon, String shortcut, Runnable action) {
-    MenuItem item = Controls.menuItem(Controls.say(key), icon, action);
-    if (!shortcut.isEmpty()) {
-      item.setAccelerator(KeyCombination.valueOf(shortcut));
-    }
-    return item;
+    return Controls.menuItem(Controls.say(key), icon, shortcut, action);
   }
 
   private static Menu menu(String key, MenuItem... items) {

@@ -1,5 +1,6 @@
 package org.ripplescope.ui.shell;
 
+import static org.ripplescope.ui.kit.Controls.menuItem;
 import static org.ripplescope.ui.kit.Controls.say;
 
 import java.util.List;
@@ -14,11 +15,8 @@ import javafx.scene.control.SingleSelectionModel;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
 
 /**
@@ -34,14 +32,15 @@ final class Navigation {
   static List<MenuItem> items(Scene scene) {
     Navigation go = new Navigation(scene);
     return List.of(
-        item(say("keys.next-part"), Feather.CHEVRONS_RIGHT, "F6", () -> go.part(1)),
-        item(say("keys.previous-part"), Feather.CHEVRONS_LEFT, "Shift+F6", () -> go.part(-1)),
+        menuItem(say("keys.next-part"), Feather.CHEVRONS_RIGHT, "F6", () -> go.part(1)),
+        menuItem(say("keys.previous-part"), Feather.CHEVRONS_LEFT, "Shift+F6", () -> go.part(-1)),
         new SeparatorMenuItem(),
-        item(say("keys.next-tab"), Feather.CHEVRON_RIGHT, "Ctrl+Tab", () -> go.tab(1)),
-        item(say("keys.previous-tab"), Feather.CHEVRON_LEFT, "Ctrl+Shift+Tab", () -> go.tab(-1)),
+        menuItem(say("keys.next-tab"), Feather.CHEVRON_RIGHT, "Ctrl+Tab", () -> go.tab(1)),
+        menuItem(
+            say("keys.previous-tab"), Feather.CHEVRON_LEFT, "Ctrl+Shift+Tab", () -> go.tab(-1)),
         new SeparatorMenuItem(),
-        item(say("keys.next-item"), Feather.CHEVRON_DOWN, "Shortcut+J", () -> go.line(1)),
-        item(say("keys.previous-item"), Feather.CHEVRON_UP, "Shortcut+K", () -> go.line(-1)));
+        menuItem(say("keys.next-item"), Feather.CHEVRON_DOWN, "Shortcut+J", () -> go.line(1)),
+        menuItem(say("keys.previous-item"), Feather.CHEVRON_UP, "Shortcut+K", () -> go.line(-1)));
   }
 
   /** Controls use Ctrl+Tab for ends of their own, so it is heard before any of them. */
@@ -55,12 +54,6 @@ final class Navigation {
             key.consume();
           }
         });
-  }
-
-  private static MenuItem item(String text, Ikon icon, String shortcut, Runnable action) {
-    MenuItem item = Controls.menuItem(text, icon, action);
-    item.setAccelerator(KeyCombination.valueOf(shortcut));
-    return item;
   }
 
   private void part(int step) {

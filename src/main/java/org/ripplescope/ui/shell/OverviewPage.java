@@ -44,6 +44,7 @@ final class OverviewPage extends Scroller {
           if (column.getChildren().isEmpty()) {
             column.getChildren().setAll(sections(view, manifest.getValue()));
             column.lookupAll("CardGrid").forEach(grid -> Gradually.fill((Pane) grid));
+            Gradually.fill(column);
           }
         });
   }

@@ -143,13 +143,9 @@ final class ReportView extends VBox {
     setReport(new Report(report.facts(), report.notes(), List.copyOf(items.values())));
   }
 
-  void export(Item item) {
-    exports.item(item);
-  }
-
   void exportShown() {
     if (built.get(shown) instanceof ItemView view) {
-      view.whenShown(this::export);
+      view.whenShown(exports::item);
     } else {
       exportAll();
     }
@@ -179,7 +175,7 @@ final class ReportView extends VBox {
   }
 
   private Node view(Item item) {
-    ItemView view = new ItemView(item, dark, selectedUser, this::export);
+    ItemView view = new ItemView(item, dark, selectedUser, exports::item);
     if (onDemand.contains(item.name())) {
       view.setOnDemand();
     }

@@ -1,16 +1,20 @@
 package org.ripplescope.ui.shell;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Domain;
+import org.ripplescope.analysis.Option;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
+import org.ripplescope.ui.model.Workspace;
 import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Comparisons;
 import org.ripplescope.workbench.Generation;
@@ -79,6 +83,23 @@ record Setup(
                     seed,
                     design))
         .orElse(this);
+  }
+
+  /** The reference tables that the analysis's latest run took, such as its anchors. */
+  Map<String, String> tablesLastUsed(Workspace workspace) {
+    Map<String, String> tables = new HashMap<>();
+    for (Entry entry : workspace.manifest().get().ofKind(Content.StoredRun.class)) {
+      Content.StoredRun run = entry.as(Content.StoredRun.class);
+      for (Option<?> option : analysis.options()) {
+        String name = run.options().values().getOrDefault(option.name(), "");
+        if (run.origin().analysis().equals(analysis.id())
+            && option.domain() instanceof Domain.ReferenceName table
+            && workspace.references(table.type()).contains(name)) {
+          tables.put(option.name(), name);
+        }
+      }
+    }
+    return tables;
   }
 
   /** The setup that made a result; empty for data. */

@@ -2,7 +2,6 @@ package org.ripplescope.ui.shell;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,8 +27,6 @@ import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.data.Reference;
-import org.ripplescope.project.Content;
-import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
@@ -79,7 +76,7 @@ final class SetupPanel extends VBox {
     this.options =
         new OptionForm(
             declared(),
-            initial.settings().isEmpty() ? tablesLastUsed() : initial.settings(),
+            initial.settings().isEmpty() ? initial.tablesLastUsed(workspace) : initial.settings(),
             workspace::references);
     optionsSlot.getChildren().add(options);
 
@@ -273,23 +270,6 @@ final class SetupPanel extends VBox {
                 Controls.say("window.setup.truth"),
                 Controls.say("window.setup.truth.help"),
                 new VBox(6, truth.values().toArray(Node[]::new))));
-  }
-
-  /** The reference tables that the analysis's latest run took, such as its anchors. */
-  private Map<String, String> tablesLastUsed() {
-    Map<String, String> tables = new HashMap<>();
-    for (Entry entry : workspace.manifest().get().ofKind(Content.StoredRun.class)) {
-      Content.StoredRun run = entry.as(Content.StoredRun.class);
-      for (Option<?> option : analysis.options()) {
-        String name = run.options().values().getOrDefault(option.name(), "");
-        if (run.origin().analysis().equals(analysis.id())
-            && option.domain() instanceof Domain.ReferenceName table
-            && workspace.references(table.type()).contains(name)) {
-          tables.put(option.name(), name);
-        }
-      }
-    }
-    return tables;
   }
 
   private List<Option<?>> declared() {

@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.FlowPane;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
@@ -55,13 +54,15 @@ record TeachingCommands(Window window, Session session, ProjectCommands projects
           Controls.menuItem(
               lesson.title().format(),
               AnalysisPages.icon(lesson.analysis()),
+              "Shortcut+Shift+" + (items.size() + 1),
               () -> openLesson(lesson)));
       items.getLast().setId("learn-" + lesson.analysis());
-      items.getLast().setAccelerator(KeyCombination.valueOf("Shortcut+Shift+" + items.size()));
     }
-    items.add(Controls.menuItem(Controls.say("generate.menu"), Feather.CPU, this::generate));
+    items.add(
+        Controls.menuItem(
+            Controls.say("generate.menu"), Feather.CPU, "Shortcut+G", this::generate));
     items.getLast().setId("generate");
-    items.getLast().setAccelerator(KeyCombination.valueOf("Shortcut+G"));
+
     return items;
   }
 

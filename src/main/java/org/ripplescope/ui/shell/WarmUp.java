@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
@@ -76,7 +77,6 @@ final class WarmUp {
   private static boolean begun;
 
   private final StackPane root = new StackPane();
-  private final Iterator<Supplier<Node>> samples = samples().iterator();
 
   private WarmUp() {
     new Scene(root, 600, 400).getStylesheets().addAll(Views.STYLESHEETS);
@@ -89,18 +89,29 @@ final class WarmUp {
           () -> {
             LockSupport.parkNanos(FIRST_FRAME.toNanos());
             loadClasses();
-            return () -> new WarmUp().next();
+            return () -> new WarmUp().begin();
           });
     }
   }
 
-  private void next() {
-    if (samples.hasNext()) {
-      root.getChildren().setAll(samples.next().get());
-      root.applyCss();
-      root.layout();
-      Workers.later(this::next);
+  /** One piece waits at a time, so that a page that the user asks for meanwhile comes first. */
+  private static void inTurn(Iterator<Runnable> pieces) {
+    if (pieces.hasNext()) {
+      pieces.next().run();
+      Workers.later(() -> inTurn(pieces));
     }
+  }
+
+  private void begin() {
+    inTurn(
+        samples().stream()
+            .flatMap(
+                sample ->
+                    Stream.<Runnable>of(
+                        () -> root.getChildren().setAll(sample.get()),
+                        root::applyCss,
+                        root::layout))
+            .iterator());
   }
 
   /** Asking for a class's methods loads the classes that they mention, too. */

@@ -5,11 +5,15 @@ import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Skin;
+import javafx.scene.control.SkinBase;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.control.skin.TableRowSkin;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import org.ripplescope.ui.kit.Gradually;
 
 /**
  * The selected rows of a table view, as bits. The view's own model holds only the cursor: with many
@@ -102,6 +106,21 @@ final class RowSelection {
               release.consume();
             }
           });
+    }
+
+    /** The skin makes the cells, which for a screenful of rows can take longer than a frame. */
+    @Override
+    protected Skin<?> createDefaultSkin() {
+      if (Gradually.hasTime()) {
+        return new TableRowSkin<>(this);
+      }
+      Gradually.later(
+          () -> {
+            setSkin(new TableRowSkin<>(this));
+            applyCss();
+            layout();
+          });
+      return new SkinBase<>(this) {};
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.ripplescope.ui.view;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -51,6 +52,16 @@ public final class Views {
     probe.setManaged(false);
     pane.getChildren().add(probe);
     return probe.fontProperty();
+  }
+
+  /** What the node, or the nearest one around it, holds among its properties under that type. */
+  public static <T> Optional<T> inherited(Node node, Class<T> type) {
+    return Stream.iterate(node, Objects::nonNull, Node::getParent)
+        .filter(Node::hasProperties)
+        .map(outer -> outer.getProperties().get(type))
+        .filter(type::isInstance)
+        .findFirst()
+        .map(type::cast);
   }
 
   /** Makes {@code button} a flat icon that explains itself on hover. */
