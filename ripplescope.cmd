@@ -11,14 +11,14 @@ set "MAVEN=-Dmaven.test.skip"
 set "MORE_CLASSES="
 set "OPTIONS="
 set "CACHE="
+set "ARCHIVE=startup.jsa"
 set "MAIN=org.ripplescope.Main"
 set ARGUMENTS=%*
 if "%~1"=="benchmark" call :benchmark
 if "%~1"=="compare" call :spark %*
-rem Listing a project is over before the optimising compiler can repay its cost.
-if "%~1"=="info" if "%~3"=="" set "OPTIONS=-XX:TieredStopAtLevel=1"
-if "%~1"=="info" if "%~3"=="--json" set "OPTIONS=-XX:TieredStopAtLevel=1"
-if "%~1"=="info" if "%~4"=="--json" set "OPTIONS=-XX:TieredStopAtLevel=1"
+if "%~1"=="info" if "%~3"=="" call :listing
+if "%~1"=="info" if "%~3"=="--json" call :listing
+if "%~1"=="info" if "%~4"=="--json" call :listing
 
 set "JDK="
 call :try "%JAVA_HOME%"
@@ -46,17 +46,23 @@ set "FAILED=%ERRORLEVEL%"
 del "%LISTING%"
 if not "%FAILED%"=="0" exit /b 1
 
-if exist "%BUILD%\startup.jsa" set CACHE="-XX:SharedArchiveFile=%BUILD%\startup.jsa"
+if exist "%BUILD%\%ARCHIVE%" set CACHE="-XX:SharedArchiveFile=%BUILD%\%ARCHIVE%"
 rem Java refuses to start with two kinds of cache.
 set | findstr /r /i /c:"^RIPPLESCOPE_OPTS=.*-XX:AOT" /c:"^J.*_OPTIONS=.*-XX:AOT" >nul && set "CACHE="
 "%JDK%\bin\java.exe" "@%ROOT%\packaging\jvm.options" "-Dripplescope.home=%ROOT%" %CACHE% %OPTIONS% %RIPPLESCOPE_OPTS% -cp "%MORE_CLASSES%%BUILD%\ripplescope.jar" %MAIN% %ARGUMENTS%
 exit /b %ERRORLEVEL%
 
+:listing
+rem Listing a project is over before the optimising compiler, or the large cache, can repay its cost.
+set "OPTIONS=-XX:TieredStopAtLevel=1"
+set "ARCHIVE=startup.info.jsa"
+exit /b 0
+
 :benchmark
 set "BUILD=%BUILD%-benchmark"
 set "FOLDERS=src"
 set "MAVEN=-DskipTests"
-set "MORE_CLASSES=%BUILD%\test-classes;"
+set "MORE_CLASSES=%BUILD%\ripplescope.jar;%BUILD%\test-classes;"
 set "MAIN=org.ripplescope.benchmark.Benchmarks"
 set ARGUMENTS=%ARGUMENTS:*benchmark=%
 exit /b 0
@@ -86,8 +92,8 @@ fc /b "%LISTING%" "%BUILD%\sources.built" >nul 2>&1 || exit /b 1
 exit /b 0
 
 :cached
-rem Only the program by itself has a start-up cache.
-if defined MORE_CLASSES exit /b 0
+rem The build with Spark has no start-up cache.
+if "%BUILD:~-6%"=="-spark" exit /b 0
 fc /b "%JDK%\release" "%BUILD%\jdk.built" >nul 2>&1 || exit /b 1
 fc /b "%ROOT%\packaging\jvm.options" "%BUILD%\options.built" >nul 2>&1 || exit /b 1
 exit /b 0

@@ -15,6 +15,9 @@ import org.ripplescope.Main;
  * user.home}, which must be a scratch folder, and needs no display.
  */
 final class Rehearsal {
+  /** The project that it leaves behind, as the commands name it. */
+  static final String PROJECT = "p";
+
   private static final int USERS = 60;
   private static final int POSTS = 80;
   private static final int ROWS = 600;

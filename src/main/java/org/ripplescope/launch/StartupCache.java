@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.ripplescope.Main;
 
 /**
  * The file {@code startup.jsa} beside the program's jar, which holds classes that were loaded and
@@ -20,6 +21,10 @@ import java.util.stream.Stream;
  */
 public final class StartupCache {
   private static final String CACHE = "startup.jsa";
+
+  /** Java loads all of a cache's classes as it starts, which {@code info} could not wait for. */
+  private static final String LISTING_CACHE = "startup.info.jsa";
+
   private static final String CHECKSUM = "startup.sum";
 
   private StartupCache() {}
@@ -63,45 +68,64 @@ public final class StartupCache {
       throws IOException, InterruptedException {
     Path jar = jars.main();
     // Once the jars are backdated, an older cache could pass for theirs.
-    Files.deleteIfExists(jar.resolveSibling(CHECKSUM));
-    Files.deleteIfExists(jar.resolveSibling(CACHE));
+    for (String file : List.of(CHECKSUM, CACHE, LISTING_CACHE)) {
+      Files.deleteIfExists(jar.resolveSibling(file));
+    }
     StackMaps.addTo(jars.library("picocli"));
     jars.backdate();
-    Path classes = scratch.resolve("classes.list");
-    int rehearsed =
-        java(
+    boolean whole = record(jar, CACHE, options, scratch, Rehearsal.class.getName());
+    whole &=
+        record(
+            jar,
+            LISTING_CACHE,
             options,
-            "-XX:DumpLoadedClassList=" + classes,
-            "-Duser.home=" + scratch,
-            "-Dripplescope.home=" + System.getProperty("ripplescope.home"),
-            "-cp",
-            jar.toString(),
-            Rehearsal.class.getName());
-    // A rehearsal that failed in part, as on a server without fonts, still gives a useful cache.
-    Path fresh = scratch.resolve(CACHE);
-    int dumped =
-        java(
-            options,
-            "-Xshare:dump",
-            "-XX:+AOTClassLinking",
-            "-XX:SharedClassListFile=" + classes,
-            "-XX:SharedArchiveFile=" + fresh,
-            "-cp",
-            jar.toString());
-    if (dumped == 0) {
-      // Java makes it read-only, and Windows would then refuse to delete it.
-      fresh.toFile().setWritable(true);
-      Files.move(fresh, jar.resolveSibling(CACHE), StandardCopyOption.ATOMIC_MOVE);
-      Files.writeString(jar.resolveSibling(CHECKSUM), jars.checksum());
-    }
-    if (rehearsed != 0 || dumped != 0) {
-      throw new IOException(
-          "The rehearsal ended with status " + rehearsed + " and the dump with " + dumped);
+            scratch,
+            Main.class.getName(),
+            "info",
+            scratch.resolve(Rehearsal.PROJECT).toString());
+    Files.writeString(jar.resolveSibling(CHECKSUM), jars.checksum());
+    if (!whole) {
+      throw new IOException("A rehearsal or a dump of its classes failed");
     }
   }
 
-  private static int java(String... arguments) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>(List.of(arguments));
+  /** Caches the classes that a program uses, and tells whether all went well. */
+  private static boolean record(
+      Path jar, String cache, String options, Path scratch, String... program)
+      throws IOException, InterruptedException {
+    Path classes = scratch.resolve(cache + ".list");
+    List<String> common = List.of(options, "-cp", jar.toString());
+    int rehearsed =
+        java(
+            common,
+            List.of(
+                "-XX:DumpLoadedClassList=" + classes,
+                "-Duser.home=" + scratch,
+                "-Dripplescope.home=" + System.getProperty("ripplescope.home")),
+            program);
+    // A rehearsal that failed in part, as on a server without fonts, still gives a useful cache.
+    Path fresh = scratch.resolve(cache);
+    int dumped =
+        java(
+            common,
+            List.of(
+                "-Xshare:dump",
+                "-XX:+AOTClassLinking",
+                "-XX:SharedClassListFile=" + classes,
+                "-XX:SharedArchiveFile=" + fresh));
+    if (dumped == 0) {
+      // Java makes it read-only, and Windows would then refuse to delete it.
+      fresh.toFile().setWritable(true);
+      Files.move(fresh, jar.resolveSibling(cache), StandardCopyOption.ATOMIC_MOVE);
+    }
+    return rehearsed == 0 && dumped == 0;
+  }
+
+  private static int java(List<String> common, List<String> options, String... program)
+      throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(common);
+    command.addAll(options);
+    command.addAll(List.of(program));
     command.addFirst(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     ProcessBuilder java = new ProcessBuilder(command).inheritIO();
     // The cache is for the launchers' options, not for those that this user has today.
