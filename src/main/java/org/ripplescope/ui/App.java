@@ -6,11 +6,13 @@ import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.lesson.Lesson;
 import org.ripplescope.task.InputException;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.shell.MainWindow;
 import org.ripplescope.ui.shell.ProjectCommands;
+import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Failures;
 
 /** Starts the window. */
@@ -27,6 +29,14 @@ public final class App extends Application {
     }
     // JavaFX warns at every start that it is on the class path, where we mean it to be.
     TOOLKIT_LOG.setLevel(Level.SEVERE);
+    // The welcome page needs these, and another core can make them while the toolkit starts.
+    Thread.ofPlatform()
+        .daemon()
+        .start(
+            () -> {
+              Analyses.ALL.forEach(analysis -> analysis.question().format());
+              Lesson.ALL.forEach(lesson -> lesson.title().format());
+            });
     launch(App.class, project == null ? new String[0] : new String[] {project.toString()});
   }
 

@@ -17,6 +17,9 @@ import org.ripplescope.ui.view.Views;
  * A table that sorts, filters and copies, at any length: all passes over it run off the FX thread.
  */
 public final class TablePane extends BorderPane {
+  /** Merely numbering more rows would hold up the FX thread. */
+  private static final int MOST_NUMBERED_AT_ONCE = 1_000_000;
+
   private final RowView view;
   private final RowActions actions;
   private final TextField filter = new TextField();
@@ -71,7 +74,7 @@ public final class TablePane extends BorderPane {
   private void reorder() {
     Table next = wanted;
     RowOrder order = new RowOrder(filter.getText(), view.sortsFor(next));
-    if (order.plain() && !ordering.busy().get()) {
+    if (order.plain() && next.rows() <= MOST_NUMBERED_AT_ONCE && !ordering.busy().get()) {
       present(next, order, order.apply(next, Progress.NONE));
     } else {
       ordering.submit(progress -> order.apply(next, progress), rows -> present(next, order, rows));
