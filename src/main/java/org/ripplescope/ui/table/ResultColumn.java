@@ -100,10 +100,15 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
     return Math.min(wanted, WIDEST_EMS * font.getSize());
   }
 
-  /** Only the longest few are measured, since laying out text is slow. A Chinese character counts as two letters. */
+  /**
+   * Only the longest few are measured, since laying out text is slow. A Chinese character counts as
+   * two letters.
+   */
   private double widest(IntStream rows, Font font) {
     return rows.mapToObj(row -> line(row, LONGEST_MEASURED))
-        .sorted(Comparator.comparingInt(text -> -text.length() - text.getBytes(StandardCharsets.UTF_8).length))
+        .sorted(
+            Comparator.comparingInt(
+                text -> -text.length() - text.getBytes(StandardCharsets.UTF_8).length))
         .limit(MEASURED_ROWS)
         .mapToDouble(text -> width(text, font))
         .max()
