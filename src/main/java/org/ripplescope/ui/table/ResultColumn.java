@@ -1,6 +1,5 @@
 package org.ripplescope.ui.table;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -13,6 +12,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.render.TextWidth;
 import org.ripplescope.report.Column;
 import org.ripplescope.task.Names;
 import org.ripplescope.ui.kit.Controls;
@@ -95,28 +95,19 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
     double cells =
         Math.max(
             1.12 * widest(IntStream.of(sample), font),
-            widest(IntStream.of(sample).filter(this::isBold), bold));
+            widest(IntStream.of(sample).filter(column::isBold), bold));
     double wanted = Math.max(cells + 30, 1.2 * width(column.heading().format(), font) + 46);
     return Math.min(wanted, WIDEST_EMS * font.getSize());
   }
 
-  /**
-   * Only the longest few are measured, since laying out text is slow. A Chinese character counts as
-   * two letters.
-   */
+  /** Only the longest few are measured, since laying out text is slow. */
   private double widest(IntStream rows, Font font) {
     return rows.mapToObj(row -> line(row, LONGEST_MEASURED))
-        .sorted(
-            Comparator.comparingInt(
-                text -> -text.length() - text.getBytes(StandardCharsets.UTF_8).length))
+        .sorted(Comparator.comparingInt(TextWidth::cells).reversed())
         .limit(MEASURED_ROWS)
         .mapToDouble(text -> width(text, font))
         .max()
         .orElse(0);
-  }
-
-  private boolean isBold(int row) {
-    return column instanceof Column.Numbers numbers && numbers.isBold(row);
   }
 
   private String line(int row, int longest) {
@@ -142,7 +133,7 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
     protected void updateItem(@Nullable Integer row, boolean empty) {
       super.updateItem(row, empty);
       setText(row != null && row < column.size() ? line(row, LONGEST_CELL) : null);
-      pseudoClassStateChanged(BOLD, row != null && isBold(row));
+      pseudoClassStateChanged(BOLD, row != null && column.isBold(row));
     }
   }
 }

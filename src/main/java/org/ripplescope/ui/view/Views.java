@@ -22,6 +22,7 @@ import javafx.scene.text.Text;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Focus;
 
 /** Small parts that the views have in common. */
 public final class Views {
@@ -56,7 +57,7 @@ public final class Views {
 
   /** What the node, or the nearest one around it, holds among its properties under that type. */
   public static <T> Optional<T> inherited(Node node, Class<T> type) {
-    return Stream.iterate(node, Objects::nonNull, Node::getParent)
+    return Focus.outwards(node)
         .filter(Node::hasProperties)
         .map(outer -> outer.getProperties().get(type))
         .filter(type::isInstance)
