@@ -68,6 +68,7 @@ final class InfoCommand extends ProjectCommand {
   private void describe(Project project, Entry entry) {
     terminal.print(entry);
     Report report = Entries.report(project, entry);
+    Terminal.lines(report.answer()).forEach(terminal::print);
     List<List<String>> lines = new ArrayList<>();
     BiConsumer<Message, Object> line =
         (label, value) -> lines.add(List.of(label.format(), value.toString()));

@@ -9,9 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.render.TextWidth;
+import org.ripplescope.report.Answer;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
@@ -61,11 +63,18 @@ final class Terminal {
     err.println(printable(message.format()));
   }
 
-  /** Prints the first rows of a report's main table, and tells its headline figures and notes. */
+  /** Tells a report's answer, prints the first rows of its main table, and tells the rest. */
   void printHead(Report report) {
+    lines(report.answer()).forEach(this::tell);
     report.mainTable().ifPresent(table -> print(table, HEAD_ROWS));
     report.facts().forEach(fact -> tell(Message.of("cli.pair", fact.label(), fact.value())));
     report.notes().forEach(this::tell);
+  }
+
+  static Stream<Message> lines(Answer answer) {
+    return Stream.concat(
+        answer.sentences().stream(),
+        answer.headlines().stream().map(h -> Message.of("cli.pair", h.label(), h.line())));
   }
 
   void print(Table table, int most) {

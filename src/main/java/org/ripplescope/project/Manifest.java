@@ -22,7 +22,7 @@ public record Manifest(
     List<Entry> entries,
     List<Step> undo,
     List<Step> redo) {
-  public static final int FORMAT_VERSION = 2;
+  public static final int FORMAT_VERSION = 3;
   static final int HISTORY = 50;
   static final Manifest EMPTY =
       new Manifest(FORMAT_VERSION, 0, "", List.of(), List.of(), List.of());

@@ -102,9 +102,23 @@ public final class TableFiles {
     csv.flush();
   }
 
-  /** A column with deviations is followed by one named {@code NAME_sd}. */
+  /**
+   * A column with deviations is followed by one named {@code NAME_sd}. Bounds come last, so that a
+   * measure can gain them without moving the columns that scripts read.
+   */
   private static List<Column> columns(Table table) {
-    return table.columns().stream().flatMap(TableFiles::withSpread).toList();
+    return Stream.concat(
+            table.columns().stream().flatMap(TableFiles::withSpread),
+            table.columns().stream().flatMap(TableFiles::bounds))
+        .toList();
+  }
+
+  private static Stream<Column> bounds(Column column) {
+    return column instanceof Column.Numbers numbers && numbers.bounds() != null
+        ? Stream.of(
+            Column.reals(column.name() + "_low", column.help(), numbers.bounds().low()),
+            Column.reals(column.name() + "_high", column.help(), numbers.bounds().high()))
+        : Stream.empty();
   }
 
   private static Stream<Column> withSpread(Column column) {

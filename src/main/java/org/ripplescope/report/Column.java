@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
@@ -103,10 +104,22 @@ public sealed interface Column {
    *
    * @param spread a standard deviation shown after each value, where not missing
    * @param bold the rows to stress, such as the best method
+   * @param bounds each value's 95% interval, if the measure has one
    */
-  record Numbers(String name, Message help, Doubles values, Doubles spread, Ints bold)
+  record Numbers(
+      String name, Message help, Doubles values, Doubles spread, Ints bold, @Nullable Bounds bounds)
       implements Column {
     private static final MathContext SHOWN = new MathContext(4);
+    private static final MathContext BOUND_SHOWN = new MathContext(3);
+
+    public Numbers(String name, Message help, Doubles values, Doubles spread, Ints bold) {
+      this(name, help, values, spread, bold, null);
+    }
+
+    /** The same with intervals. Files get them as {@code NAME_low} and {@code NAME_high}. */
+    public Numbers between(Doubles low, Doubles high) {
+      return new Numbers(name, help, values, spread, bold, new Bounds(low, high));
+    }
 
     /** Whole numbers in full with grouping; others to four significant digits. */
     public static String readable(double value) {
@@ -119,6 +132,14 @@ public sealed interface Column {
       return Math.abs(value) < 1e-6
           ? String.format(Locale.ROOT, "%.2e", value)
           : new BigDecimal(value, SHOWN).toPlainString();
+    }
+
+    /** To three digits, which is more than most intervals leave certain. */
+    public static String rough(double value) {
+      return readable(
+          Math.abs(value) < 100
+              ? new BigDecimal(value, BOUND_SHOWN).doubleValue()
+              : Math.rint(value));
     }
 
     /** As {@code %,.0f} gives it; a formatter would take most of the time of a long table. */
@@ -158,6 +179,14 @@ public sealed interface Column {
     @Override
     public String display(int row) {
       double value = values.get(row);
+      if (bounds != null && bounds.has(row)) {
+        return Message.of(
+                "answer.bounded",
+                rough(value),
+                rough(bounds.low().get(row)),
+                rough(bounds.high().get(row)))
+            .format();
+      }
       double deviation = spread.get(row);
       if (!(deviation >= 1e-6 && deviation < 1e15 && Double.isFinite(value))) {
         return spread.has(row) ? readable(value) + " ± " + readable(deviation) : readable(value);
@@ -175,7 +204,13 @@ public sealed interface Column {
     @Override
     public Numbers select(int[] rows) {
       int[] stressed = IntStream.range(0, rows.length).filter(i -> isBold(rows[i])).toArray();
-      return new Numbers(name, help, values.select(rows), spread.select(rows), Ints.of(stressed));
+      return new Numbers(
+          name,
+          help,
+          values.select(rows),
+          spread.select(rows),
+          Ints.of(stressed),
+          bounds == null ? null : bounds.select(rows));
     }
   }
 

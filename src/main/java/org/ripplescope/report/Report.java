@@ -1,6 +1,7 @@
 package org.ripplescope.report;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ripplescope.task.Message;
@@ -8,17 +9,20 @@ import org.ripplescope.task.Message;
 /**
  * What a run, a comparison or a dataset has to show, as plain data.
  *
- * @param facts headline figures
+ * @param answer what the reader came for, and how sure it is
+ * @param facts figures that describe the data or the fit, and so have no baseline
  * @param notes what the reader should know before trusting the rest
  * @param items tables and figures with distinct names; the first table is the main one
  */
-public record Report(List<Fact> facts, List<Message> notes, List<Item> items) {
+public record Report(Answer answer, List<Fact> facts, List<Message> notes, List<Item> items) {
   public static final Report EMPTY = of();
 
-  /** One headline figure, with a sentence that explains it. */
+  /** One descriptive figure, with a sentence that explains it. */
   public record Fact(Message label, Message value, Message help) {}
 
   public Report {
+    // A report that was stored before format 3 has none.
+    answer = Objects.requireNonNullElse(answer, Answer.NONE);
     facts = List.copyOf(facts);
     notes = List.copyOf(notes);
     items = List.copyOf(items);
@@ -26,6 +30,15 @@ public record Report(List<Fact> facts, List<Message> notes, List<Item> items) {
       throw new IllegalArgumentException(
           "Item names repeat: " + items.stream().map(Item::name).toList());
     }
+  }
+
+  /** A report that answers no question, or a part of one. */
+  public Report(List<Fact> facts, List<Message> notes, List<Item> items) {
+    this(Answer.NONE, facts, notes, items);
+  }
+
+  public static Report of(Answer answer) {
+    return new Report(answer, List.of(), List.of(), List.of());
   }
 
   public static Report of(Item... items) {
@@ -47,11 +60,19 @@ public record Report(List<Fact> facts, List<Message> notes, List<Item> items) {
   /** This report followed by another. */
   public Report and(Report other) {
     return new Report(
-        concat(facts, other.facts), concat(notes, other.notes), concat(items, other.items));
+        answer.and(other.answer),
+        concat(facts, other.facts),
+        concat(notes, other.notes),
+        concat(items, other.items));
   }
 
   public Report withNote(Message note) {
-    return new Report(facts, concat(notes, List.of(note)), items);
+    return new Report(answer, facts, concat(notes, List.of(note)), items);
+  }
+
+  /** The same words with other tables and figures. */
+  public Report withItems(List<Item> others) {
+    return new Report(answer, facts, notes, others);
   }
 
   public Optional<Item> item(String name) {

@@ -40,8 +40,7 @@ public final class Figures {
    * A report about the entry, stored or made on demand, with its figures in their stored styles.
    */
   public static Report styled(Entry entry, Report report) {
-    return new Report(
-        report.facts(), report.notes(), styled(entry, report, report.items(), Map.of()));
+    return report.withItems(styled(entry, report, report.items(), Map.of()));
   }
 
   /**

@@ -88,7 +88,7 @@ class StoredProjectsTest {
   }
 
   @Test
-  void formatOneBecomesFormatTwoWithItsFirstChangeAndKeepsItsHistory() throws IOException {
+  void formatOneBecomesTheLatestWithItsFirstChangeAndKeepsItsHistory() throws IOException {
     Project project = copy(FORMAT_1);
     Path manifest = project.folder().resolve(Project.MANIFEST);
     List<Entry> before = project.manifest().entries();
@@ -96,7 +96,7 @@ class StoredProjectsTest {
     assertThat(manifest).hasSameBinaryContentAs(FORMAT_1.resolve(Project.MANIFEST));
     Figures.store(
         project, project.manifest().named("toy"), Map.of("cascade-size", Map.of("title", "Sizes")));
-    assertThat(Files.readString(manifest)).contains("\"formatVersion\" : 2", "Sizes");
+    assertThat(Files.readString(manifest)).contains("\"formatVersion\" : 3", "Sizes");
     project.undo();
     assertThat(project.manifest().entries()).isEqualTo(before);
     project.undo();

@@ -267,7 +267,7 @@ public final class Controls {
   }
 
   /** Explains something that takes no input, and lets the keyboard reach it to ask. */
-  private static <N extends Node> N readable(N node, String help) {
+  static <N extends Node> N readable(N node, String help) {
     node.setFocusTraversable(!help.isEmpty());
     return explained(node, help);
   }

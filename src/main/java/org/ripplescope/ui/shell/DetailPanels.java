@@ -15,6 +15,7 @@ import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.kit.AnswerView;
 import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Gradually;
@@ -89,15 +90,18 @@ final class DetailPanels {
     return lines;
   }
 
-  /** A report's headline figures and notes, with {@code middle} between them. */
+  /** A report's answer, or else its facts; then {@code middle}; then the rest of its words. */
   static Node summary(Report report, List<Node> middle) {
-    List<Node> sections = new ArrayList<>();
+    List<Node> sections = new ArrayList<>(middle);
+    boolean answers = !report.answer().isEmpty();
+    if (answers) {
+      sections.addFirst(new AnswerView(report.answer()));
+    }
     if (!report.facts().isEmpty()) {
       CardGrid facts = new CardGrid(FACT_WIDTH);
       report.facts().forEach(fact -> facts.getChildren().add(Controls.fact(fact)));
-      sections.add(Gradually.fill(facts));
+      sections.add(answers ? sections.size() : 0, Gradually.fill(facts));
     }
-    sections.addAll(middle);
     if (!report.notes().isEmpty()) {
       VBox notes = new VBox(8);
       report.notes().forEach(note -> notes.getChildren().add(Controls.paragraph(note.format())));

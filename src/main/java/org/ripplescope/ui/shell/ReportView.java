@@ -85,8 +85,8 @@ final class ReportView extends VBox {
   void setReport(Report latest) {
     report = latest;
     List<Message> notes = report.notes();
-    // With no headline figures the page opens on a table, so the notes need a place above it.
-    boolean leads = !report.facts().isEmpty();
+    // With no answer or facts the page opens on a table, so the notes need a place above it.
+    boolean leads = leads();
     note.setText(
         leads || notes.isEmpty()
             ? ""
@@ -140,7 +140,7 @@ final class ReportView extends VBox {
       }
     }
     about.items().stream().findFirst().ifPresent(item -> shown = item.name());
-    setReport(new Report(report.facts(), report.notes(), List.copyOf(items.values())));
+    setReport(report.withItems(List.copyOf(items.values())));
   }
 
   void exportShown() {
@@ -186,12 +186,16 @@ final class ReportView extends VBox {
     return view;
   }
 
-  /** The headline figures, the first figure, and the notes. */
+  private boolean leads() {
+    return !report.answer().isEmpty() || !report.facts().isEmpty();
+  }
+
+  /** The answer, the first figure, the facts and the notes. */
   private Node summary() {
     Stream<Node> figure =
         report.items().stream()
             .filter(Figure.class::isInstance)
-            .limit(report.facts().isEmpty() ? 0 : 1)
+            .limit(leads() ? 1 : 0)
             .map(item -> Controls.styled(view(item), "lead-figure"));
     return DetailPanels.summary(report, figure.toList());
   }

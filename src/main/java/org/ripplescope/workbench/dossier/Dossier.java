@@ -13,7 +13,9 @@ import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
+import org.ripplescope.report.Answer;
 import org.ripplescope.report.Figure;
+import org.ripplescope.report.Headline;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
@@ -141,7 +143,7 @@ public final class Dossier {
 
   private Html section(Entry entry, String heading, Progress progress) {
     Report report = Figures.report(project, entry);
-    Report words = naming.report(new Report(report.facts(), report.notes(), List.of()));
+    Report words = naming.report(report.withItems(List.of()));
     List<String> prose = new Prose(commands, literature).of(entry);
     boolean result = entry.content() instanceof Content.Result;
     // A combined figure's panels are its further items.
@@ -150,6 +152,7 @@ public final class Dossier {
             ? report.items().subList(0, 1)
             : report.items();
     return Html.of(
+        answer(words.answer()),
         Html.each(words.facts().stream(), Dossier::fact).ifAnyIn("dl"),
         Html.each(words.notes().stream(), note -> Html.text(note).in("p class=note")),
         prose.isEmpty()
@@ -160,6 +163,21 @@ public final class Dossier {
         exhibits(items, progress),
         Html.say("dossier.commands").in(heading),
         reproduction(entry));
+  }
+
+  private static Html answer(Answer answer) {
+    return Html.of(
+        Html.each(answer.doubts().stream(), doubt -> Html.text(doubt).in("p class=doubt")),
+        Html.text(answer.finding()).ifAnyIn("p class=finding"),
+        Html.each(answer.headlines().stream(), Dossier::headline).ifAnyIn("dl class=headlines"));
+  }
+
+  private static Html headline(Headline headline) {
+    return Html.of(
+            Html.text(headline.label()).explained(headline.help()).in("dt"),
+            Html.text(headline.value()).in("dd"),
+            Html.each(headline.details().stream(), line -> Html.text(line).in("dd class=detail")))
+        .in("div");
   }
 
   private static Html fact(Report.Fact fact) {

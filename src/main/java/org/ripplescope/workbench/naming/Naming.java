@@ -3,7 +3,9 @@ package org.ripplescope.workbench.naming;
 import java.util.List;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.report.Answer;
 import org.ripplescope.report.Figure;
+import org.ripplescope.report.Headline;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
@@ -57,8 +59,28 @@ public interface Naming {
     };
   }
 
+  default Answer answer(Answer answer) {
+    return new Answer(
+        answer.doubts().stream().map(this::message).toList(),
+        message(answer.finding()),
+        answer.headlines().stream()
+            .map(
+                h ->
+                    new Headline(
+                        message(h.label()),
+                        message(h.help()),
+                        h.unit(),
+                        h.estimate(),
+                        message(h.baselineName()),
+                        h.baseline(),
+                        h.verdict(),
+                        message(h.cases())))
+            .toList());
+  }
+
   default Report report(Report report) {
     return new Report(
+        answer(report.answer()),
         report.facts().stream()
             .map(f -> new Report.Fact(message(f.label()), message(f.value()), message(f.help())))
             .toList(),

@@ -143,7 +143,7 @@ final class Pseudonyms implements Naming {
           switch (column) {
             case Column.Text text -> renamed(table, text, name, help);
             case Column.Numbers n ->
-                new Column.Numbers(name, help, n.values(), n.spread(), n.bold());
+                new Column.Numbers(name, help, n.values(), n.spread(), n.bold(), n.bounds());
             case Column.Times times -> new Column.Times(name, help, times.clock(), times.values());
           });
     }

@@ -1,0 +1,86 @@
+package org.ripplescope.evaluation;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.ripplescope.report.Interval;
+
+/**
+ * Means over cases, with 95% intervals. Cases often come in clusters, such as the reposts of one
+ * cascade, and then the clusters are the sample.
+ */
+public final class Means {
+  private Means() {}
+
+  /** Of independent cases. */
+  public static Interval of(double[] values) {
+    return of(values, ones(values.length));
+  }
+
+  /** Of all cases, given each cluster's sum and its number of cases. */
+  public static Interval of(double[] sums, double[] counts) {
+    int clusters = clusters(counts);
+    double cases = Arrays.stream(counts).sum();
+    double mean = Arrays.stream(sums).sum() / cases;
+    if (clusters < 2) {
+      return Interval.unbounded(mean);
+    }
+    double squares =
+        IntStream.range(0, sums.length)
+            .mapToDouble(c -> Math.pow(sums[c] - mean * counts[c], 2))
+            .sum();
+    double error = Math.sqrt(squares * clusters / (clusters - 1)) / cases;
+    return Interval.around(mean, quantile(clusters) * error);
+  }
+
+  /** Of independent scores between 0 and 1. */
+  public static Interval share(double[] values) {
+    return share(values, ones(values.length));
+  }
+
+  /**
+   * For scores between 0 and 1: Wilson's interval at the effective number of cases, which keeps a
+   * width where every case hits or every case misses.
+   */
+  public static Interval share(double[] sums, double[] counts) {
+    Interval plain = of(sums, counts);
+    if (!plain.bounded()) {
+      return plain;
+    }
+    int clusters = clusters(counts);
+    double p = plain.value();
+    double t = quantile(clusters);
+    double variance = Math.pow(plain.margin() / t, 2);
+    double cases = variance > 1e-18 ? p * (1 - p) / variance : clusters;
+    double pull = t * t / cases;
+    double centre = (p + pull / 2) / (1 + pull);
+    double half = Math.sqrt(pull * p * (1 - p) + pull * pull / 4) / (1 + pull);
+    return new Interval(p, Math.min(p, centre - half), Math.max(p, centre + half)).within(0, 1);
+  }
+
+  /** Of the first score minus the second, on the same independent cases. */
+  public static Interval difference(double[] first, double[] second) {
+    return difference(first, second, ones(first.length));
+  }
+
+  /** The same, given each cluster's sums and its number of cases. */
+  public static Interval difference(double[] first, double[] second, double[] counts) {
+    double[] differences = new double[first.length];
+    Arrays.setAll(differences, c -> first[c] - second[c]);
+    return of(differences, counts);
+  }
+
+  private static int clusters(double[] counts) {
+    return (int) Arrays.stream(counts).filter(count -> count > 0).count();
+  }
+
+  private static double quantile(int clusters) {
+    return new TDistribution(null, clusters - 1).inverseCumulativeProbability(0.975);
+  }
+
+  private static double[] ones(int size) {
+    double[] ones = new double[size];
+    Arrays.fill(ones, 1);
+    return ones;
+  }
+}
