@@ -1,26 +1,32 @@
 package org.ripplescope.data;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * A dataset seen as cascades. A cascade is a post's author (else its first event), then those who
- * repost or comment on it, each once, in time order with ties in file order (but a parent before
- * its child). Likes and events without a time are left out.
+ * A dataset seen as cascades. A cascade is a post's author, then those who repost or comment on it,
+ * each once and in time order. Likes and events without a time are left out.
+ *
+ * <p>Whoever is named as a parent had taken part by then, so they join just before that repost at
+ * the latest. Where the post has no author, that finds one who is named only as a parent. Other
+ * ties go by {@link #POSITION} or else by lot, never by the order of the rows.
  *
  * <p>Events are numbered across all cascades: those of cascade c run from {@code start(c)} up to
  * {@code end(c)}.
  */
 public final class Cascades {
+  /**
+   * The further column that numbers the events of a cascade, where its file lists them in order.
+   */
+  public static final String POSITION = "cascade_position";
+
   private final int[] post;
   private final int[] start;
   private final int[] user;
   private final double[] time;
   private final int[] parent;
 
-  private Cascades(int[] post, int[] start, int[] user, double[] time, int[] parent) {
+  Cascades(int[] post, int[] start, int[] user, double[] time, int[] parent) {
     this.post = post;
     this.start = start;
     this.user = user;
@@ -35,37 +41,7 @@ public final class Cascades {
 
   /** One cascade for each post that has a timed event or a timed author, in post order. */
   public static Cascades of(Dataset dataset) {
-    Posts posts = dataset.posts();
-    Interactions acts = dataset.interactions();
-    int[] first = new int[posts.size() + 1];
-    int[] rows = rowsByPost(acts, first);
-    // Left to make its own, the sort would copy all earlier rows for every post.
-    int[] support = rows.clone();
-    Builder builder = new Builder(dataset.users().size(), posts.size(), rows.length);
-    for (int p = 0; p < posts.size(); p++) {
-      IntArrays.mergeSort(
-          rows,
-          first[p],
-          first[p + 1],
-          (a, b) -> Double.compare(acts.time().get(a), acts.time().get(b)),
-          support);
-      double earliest = first[p] < first[p + 1] ? acts.time().get(rows[first[p]]) : Double.NaN;
-      // The author leads even where the post has no time, or a later one than a repost.
-      double posted = posts.time().get(p);
-      double rootTime = Double.isNaN(posted) || earliest < posted ? earliest : posted;
-      if (posts.user().has(p) && !Double.isNaN(rootTime)) {
-        builder.add(posts.user().get(p), rootTime, Ints.MISSING);
-      }
-      int from = first[p];
-      for (int to = from + 1; to <= first[p + 1]; to++) {
-        if (to == first[p + 1] || acts.time().get(rows[to]) > acts.time().get(rows[from])) {
-          builder.addTied(acts, rows, from, to);
-          from = to;
-        }
-      }
-      builder.close(p);
-    }
-    return builder.build();
+    return new CascadeBuilder(dataset).build();
   }
 
   /**
@@ -78,50 +54,27 @@ public final class Cascades {
     if (!acts.sentiment().anyPresent()) {
       return posts.sentiment();
     }
-    int[] earliest = Ints.missing(posts.size()).toArray();
+    Cascades cascades = of(dataset);
+    int[] cascadeOf = Ints.missing(posts.size()).toArray();
+    IntStream.range(0, cascades.count()).forEach(c -> cascadeOf[cascades.post(c)] = c);
+    int[] labels = posts.sentiment().toArray();
     for (int row = 0; row < acts.size(); row++) {
       int post = acts.post().get(row);
-      if (spreads(acts, row)
-          && (earliest[post] == Ints.MISSING
-              || acts.time().get(row) < acts.time().get(earliest[post]))) {
-        earliest[post] = row;
+      if (CascadeBuilder.spreads(acts, row)
+          && !posts.sentiment().has(post)
+          && acts.sentiment().has(row)
+          && Kind.of(acts.kind().get(row)) != Kind.COMMENT
+          && cascades.opens(cascadeOf[post], acts.user().get(row), acts.time().get(row))) {
+        labels[post] = Math.max(labels[post], acts.sentiment().get(row));
       }
     }
-    return Ints.generate(
-        posts.size(),
-        p -> {
-          int row = earliest[p];
-          boolean standsIn =
-              !posts.sentiment().has(p)
-                  && row != Ints.MISSING
-                  && Kind.of(acts.kind().get(row)) != Kind.COMMENT
-                  && (!posts.user().has(p) || posts.user().get(p) == acts.user().get(row));
-          return standsIn ? acts.sentiment().get(row) : posts.sentiment().get(p);
-        });
+    return Ints.of(labels);
   }
 
-  /** Counting sort of the usable rows; fills {@code first} with where each post's rows begin. */
-  private static int[] rowsByPost(Interactions acts, int[] first) {
-    for (int row = 0; row < acts.size(); row++) {
-      if (spreads(acts, row)) {
-        first[acts.post().get(row) + 1]++;
-      }
-    }
-    Arrays.parallelPrefix(first, Integer::sum);
-    int[] next = first.clone();
-    int[] rows = new int[first[first.length - 1]];
-    for (int row = 0; row < acts.size(); row++) {
-      if (spreads(acts, row)) {
-        rows[next[acts.post().get(row)]++] = row;
-      }
-    }
-    return rows;
-  }
-
-  private static boolean spreads(Interactions acts, int row) {
-    return acts.post().has(row)
-        && acts.time().has(row)
-        && Kind.of(acts.kind().get(row)) != Kind.LIKE;
+  /** Whether an act is the root's, and no other member came before it. */
+  private boolean opens(int cascade, int actor, double at) {
+    int root = start(cascade);
+    return user[root] == actor && (size(cascade) == 1 || at <= time[root + 1]);
   }
 
   /** The given cascades, in the given order. */
@@ -166,6 +119,21 @@ public final class Cascades {
     return start[post.length];
   }
 
+  /** The events that are not a root. */
+  public int reposts() {
+    return events() - count();
+  }
+
+  /** The time of the last event of all; 0 if there is none. */
+  public double lastTime() {
+    return Arrays.stream(time).max().orElse(0);
+  }
+
+  /** How many of the reposts have a known parent. */
+  public int knownParents() {
+    return (int) Arrays.stream(parent).filter(position -> position != Ints.MISSING).count();
+  }
+
   /** The cascade's row in {@link Posts}. */
   public int post(int cascade) {
     return post[cascade];
@@ -198,77 +166,21 @@ public final class Cascades {
 
   /**
    * The position within its cascade (0 is the root) of the event's parent, or {@link Ints#MISSING}
-   * where that is unknown or not an earlier member.
+   * where that is unknown.
    */
   public int parent(int event) {
     return parent[event];
   }
 
-  private static final class Builder {
-    private final Cascades open;
-    private final int[] lastEvent;
-
-    /** By user, their row among the tied ones that are being added. */
-    private final int[] waiting;
-
-    private final IntArrayList chain = new IntArrayList();
-    private int count;
-    private int events;
-
-    Builder(int users, int posts, int acts) {
-      int most = posts + acts;
-      open =
-          new Cascades(
-              new int[posts], new int[posts + 1], new int[most], new double[most], new int[most]);
-      lastEvent = new int[users];
-      Arrays.fill(lastEvent, -1);
-      waiting = Ints.missing(users).toArray();
-    }
-
-    /**
-     * Adds rows of one time in file order, but each after its parent: exports often run newest
-     * first.
-     */
-    void addTied(Interactions acts, int[] rows, int from, int to) {
-      for (int i = to - 1; i >= from; i--) {
-        int user = acts.user().get(rows[i]);
-        waiting[user] = lastEvent[user] < open.start[count] ? rows[i] : Ints.MISSING;
-      }
-      for (int i = from; i < to; i++) {
-        int user = acts.user().get(rows[i]);
-        while (user != Ints.MISSING && waiting[user] != Ints.MISSING) {
-          chain.push(waiting[user]);
-          waiting[user] = Ints.MISSING;
-          user = acts.parentUser().get(chain.topInt());
-        }
-        while (!chain.isEmpty()) {
-          int row = chain.popInt();
-          add(acts.user().get(row), acts.time().get(row), acts.parentUser().get(row));
-        }
-      }
-    }
-
-    void add(int user, double time, int parentUser) {
-      int root = open.start[count];
-      if (lastEvent[user] < root) {
-        boolean known = parentUser != Ints.MISSING && lastEvent[parentUser] >= root;
-        open.user[events] = user;
-        open.time[events] = time;
-        open.parent[events] = known ? lastEvent[parentUser] - root : Ints.MISSING;
-        lastEvent[user] = events++;
-      }
-    }
-
-    void close(int post) {
-      if (events > open.start[count]) {
-        open.post[count++] = post;
-        open.start[count] = events;
-      }
-    }
-
-    Cascades build() {
-      return new Cascades(
-          Arrays.copyOf(open.post, count), open.start, open.user, open.time, open.parent);
-    }
+  /**
+   * Whether the event of this cascade has a known parent that its place does not give away. A
+   * parent with the same time was put just before it for being the parent.
+   */
+  public boolean asksForParent(int cascade, int event) {
+    boolean placed =
+        parent[event] > 0
+            && start[cascade] + parent[event] == event - 1
+            && time[event - 1] == time[event];
+    return parent[event] != Ints.MISSING && !placed;
   }
 }

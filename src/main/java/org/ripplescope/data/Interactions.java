@@ -36,6 +36,10 @@ public record Interactions(
     return new Interactions(id, user, post, parentUser, time, kind, count, text, labels, extras);
   }
 
+  public Interactions withExtras(Extras others) {
+    return new Interactions(id, user, post, parentUser, time, kind, count, text, sentiment, others);
+  }
+
   public int size() {
     return user.size();
   }

@@ -2,6 +2,7 @@ package org.ripplescope.ingest;
 
 import java.util.BitSet;
 import java.util.List;
+import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
 import org.ripplescope.ingest.Profile.Trait;
@@ -36,6 +37,7 @@ final class MessageRows {
   private final boolean comments;
   private final boolean cascades;
   private final String postPrefix;
+  private int position;
 
   /** A user as a row names them: by id, by nickname or both. */
   private record Person(String id, String name) {
@@ -104,7 +106,18 @@ final class MessageRows {
         post,
         parent,
         parentId.equals(postId) || parentId.equals(act.id()) ? "" : parentId);
+    if (cascades) {
+      number(interactions.size() - 1);
+    }
     return true;
+  }
+
+  /** A file of cascades lists each in order, which settles ties in time. */
+  private void number(int added) {
+    boolean goesOn =
+        added > firstInteractionHere && interactions.post(added - 1) == interactions.post(added);
+    position = goesOn ? position + 1 : 1;
+    interactions.further().fill(added, Cascades.POSITION, Integer.toString(position));
   }
 
   /** A row that is a repost if it has a source, a reply if it has a parent, and else a post. */

@@ -154,19 +154,19 @@ final class BarsPainter implements Drawing {
     return starts;
   }
 
-  /** The position of a bar's end, moved by this many spreads. */
-  private double end(int s, int row, int spreads) {
+  /** The position of a bar's end, or of its whisker's on the side of this sign. */
+  private double end(int s, int row, int side) {
     Bars.Series series = bars.series().get(s);
-    double shift = spreads == 0 ? 0 : spreads * series.spread().get(row);
-    return Scale.position(bars.value(), starts[s][row] + series.values().get(row) + shift);
+    double value = side == 0 ? series.values().get(row) : series.whisker(row, side);
+    return Scale.position(bars.value(), starts[s][row] + value);
   }
 
   private Scale scale() {
     DoubleSummaryStatistics ends = new DoubleSummaryStatistics();
     for (int s = 0; s < starts.length; s++) {
       for (int row = 0; row < count; row++) {
-        for (int spreads = -1; spreads <= 1; spreads++) {
-          double end = end(s, row, spreads);
+        for (int side = -1; side <= 1; side++) {
+          double end = end(s, row, side);
           if (!Double.isNaN(end)) {
             ends.accept(end);
           }

@@ -48,7 +48,9 @@ public final class FigureTables {
                               repeated("series", s.label(), s.values().size()),
                               words("category", bars.categories()),
                               users("user", bars.users()),
-                              spread("value", s.values(), s.spread())));
+                              spread("value", s.values(), s.spread()),
+                              bound(s, -1),
+                              bound(s, 1)));
           case Heatmap map -> Stream.of(cells(map));
           case Contours cloud ->
               Stream.concat(
@@ -189,6 +191,14 @@ public final class FigureTables {
 
   private static Column reals(String name, Doubles values) {
     return Column.reals(name, Message.NONE, values);
+  }
+
+  private static Column bound(Bars.Series series, int side) {
+    return reals(
+        side < 0 ? "value_low" : "value_high",
+        Doubles.generate(
+            series.values().size(),
+            row -> series.bounds() == null ? Double.NaN : series.whisker(row, side)));
   }
 
   private static Column spread(String name, Doubles values, Doubles spread) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.ripplescope.math.ConditionalLogit;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.math.Vectors;
 import org.ripplescope.task.Progress;
@@ -14,7 +15,13 @@ import org.ripplescope.task.Progress;
  * curve leads from the best candidate's chance to how often it was right. It may only lower a
  * chance: every anchor has a counterpart, which other accounts need not.
  */
-final class Calibration {
+public final class Calibration {
+  /**
+   * Every anchor has a counterpart, so each example counts once more, with this weight, as an
+   * account whose counterpart is absent.
+   */
+  public static final double ABSENT = 0.02;
+
   private static final double EDGE = 1e-6;
 
   /** The weight of each hidden anchor once more, as an account whose counterpart is not there. */
@@ -24,7 +31,7 @@ final class Calibration {
   private static final int BACKGROUND = 10;
 
   private final UnaryOperator<float[]> chances;
-  private final Odds curve;
+  private final ConditionalLogit curve;
 
   /**
    * Learns from a ranking for which the anchors were hidden.
@@ -42,13 +49,13 @@ final class Calibration {
             .map(i -> Ranking.place(lists.get(i), hidden.ofA(accounts[i])))
             .toArray();
     chances = probabilities ? float[]::clone : softmax(lists, truth, progress);
-    List<Odds.Example> examples = new ArrayList<>();
+    List<ConditionalLogit.Example> examples = new ArrayList<>();
     for (int i = 0; i < truth.length; i++) {
       float[] own = chances.apply(lists.get(i).values());
-      examples.add(new Odds.Example(logit(own[0]), 1, truth[i] == 0 ? 0 : -1));
-      examples.add(new Odds.Example(logit(bestWithout(own, truth[i])), 1, -1, ALONE));
+      examples.add(new ConditionalLogit.Example(logit(own[0]), 1, truth[i] == 0 ? 0 : -1));
+      examples.add(new ConditionalLogit.Example(logit(bestWithout(own, truth[i])), 1, -1, ALONE));
     }
-    curve = new Odds(0, 0).refit(examples, 0, progress);
+    curve = new ConditionalLogit(0, 0).refit(examples, 0, progress);
   }
 
   /** The confidence of each candidate of a list. */
@@ -102,14 +109,14 @@ final class Calibration {
           }
           return all;
         };
-    List<Odds.Example> examples =
+    List<ConditionalLogit.Example> examples =
         IntStream.range(0, truth.length)
             .mapToObj(
                 i ->
-                    new Odds.Example(
+                    new ConditionalLogit.Example(
                         features.apply(lists.get(i).values()), lists.get(i).size(), truth[i]))
             .toList();
-    Odds odds = new Odds(0, 0, 0).refit(examples, Odds.ABSENT, progress);
+    ConditionalLogit odds = new ConditionalLogit(0, 0, 0).refit(examples, ABSENT, progress);
     return scores -> {
       float[] chances = odds.of(features.apply(scores), scores.length);
       double total = 1 + IntStream.range(0, chances.length).mapToDouble(c -> chances[c]).sum();

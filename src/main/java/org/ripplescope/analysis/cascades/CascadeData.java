@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades;
 
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
@@ -9,6 +10,7 @@ import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
 import org.ripplescope.task.InputException;
 
 /**
@@ -32,8 +34,8 @@ public record CascadeData(
       throw InputException.of("cascades.lack");
     }
     int[] labels = Labels.of(dataset, cascades, options, seed);
-    double last = IntStream.range(0, cascades.events()).mapToDouble(cascades::time).max().orElse(0);
-    return new CascadeData(dataset, cascades, Ints.of(labels), SentimentClasses.of(labels), last);
+    return new CascadeData(
+        dataset, cascades, Ints.of(labels), SentimentClasses.of(labels), cascades.lastTime());
   }
 
   /** What a model was fitted on, under the labels and classes that it used. */
@@ -47,10 +49,21 @@ public record CascadeData(
     return 50 * sizes.events() + 40 * sizes.users();
   }
 
-  /** The cascades in which somebody followed the first user. */
+  /**
+   * The cascades in which somebody followed the first user. They go by their start and then by id,
+   * so that no seeded step depends on the order of the rows.
+   */
   public static Cascades usable(Dataset dataset) {
     Cascades all = Cascades.of(dataset);
-    return all.select(IntStream.range(0, all.count()).filter(c -> all.size(c) > 1).toArray());
+    int[] spread = IntStream.range(0, all.count()).filter(c -> all.size(c) > 1).toArray();
+    Texts ids = dataset.posts().id();
+    IntArrays.mergeSort(
+        spread,
+        (a, b) -> {
+          int order = Double.compare(all.time(all.start(a)), all.time(all.start(b)));
+          return order != 0 ? order : ids.get(all.post(a)).compareTo(ids.get(all.post(b)));
+        });
+    return all.select(spread);
   }
 
   /** The same cascades without their labels, for a method that has one class. */

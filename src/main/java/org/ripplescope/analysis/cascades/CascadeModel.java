@@ -2,9 +2,13 @@ package org.ripplescope.analysis.cascades;
 
 import java.util.Arrays;
 import org.ripplescope.analysis.Model;
+import org.ripplescope.analysis.cascades.influence.ExpectedReposts;
+import org.ripplescope.analysis.cascades.influence.Influence;
+import org.ripplescope.analysis.cascades.influence.RepostCounts;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
+import org.ripplescope.task.Progress;
 
 /**
  * The queries that every cascade model answers. Scoring, {@code predict} and the interactive pages
@@ -36,6 +40,15 @@ public interface CascadeModel extends Model {
   /** The probability that one user passes posts to another at all; NaN if the model cannot tell. */
   default double linkProbability(int from, int to) {
     return Double.NaN;
+  }
+
+  /**
+   * Each user's influence over all the cascades that the model was fitted on, given the reposts
+   * that they drew there. Unless a method has a measure of its own, it is the reposts that they can
+   * expect.
+   */
+  default Influence influence(RepostCounts counts, Progress progress) {
+    return new Influence(counts, new ExpectedReposts(counts, progress).values(), true);
   }
 
   /** Starts to follow a new cascade. Reports start thousands, so this and observing are cheap. */
@@ -78,6 +91,11 @@ public interface CascadeModel extends Model {
     /** The final number of members if the cascade goes on; NaN from a model that cannot tell. */
     default double expectedSize() {
       return Double.NaN;
+    }
+
+    /** The same for a cascade that is watched only until this time. */
+    default double expectedSize(double until) {
+      return expectedSize();
     }
   }
 }

@@ -9,6 +9,8 @@ import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
+import org.ripplescope.analysis.cascades.influence.Influence;
+import org.ripplescope.analysis.cascades.influence.RepostCounts;
 import org.ripplescope.analysis.cascades.views.Factors;
 import org.ripplescope.analysis.cascades.views.RunReport;
 import org.ripplescope.data.Ints;
@@ -20,8 +22,8 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /**
- * The trivial baseline of all three tasks: the most active user is next, everybody reposts the
- * root, and every cascade reaches the same size.
+ * The trivial baseline of all four tasks: the most active user is next, everybody reposts the root,
+ * every cascade reaches the same size, and influence is reposts counted per appearance.
  */
 public final class Popularity implements Method<CascadeModel> {
   public static final String ID = "popularity";
@@ -107,17 +109,21 @@ public final class Popularity implements Method<CascadeModel> {
       Table activity =
           new Table("activity", title, Message.of("cascades.activity.caption"), columns);
       CascadeData data = CascadeData.of(inputs, Options.DEFAULTS, 0).oneClass();
-      return RunReport.ofTotals(this, data, "cascades.counted", this::totals, progress)
+      return RunReport.ofTotals(this, data, "cascades.counted", totals(), progress)
           .and(Report.of(activity.select(order)));
     }
 
-    private Factors totals(double[] received) {
-      Factors totals = new Factors(1, new float[received.length], new float[received.length]);
-      for (int user = 0; user < received.length; user++) {
-        totals.influence()[user] = (float) (received[user] / Math.max(1, appearances.get(user)));
+    private Factors totals() {
+      Factors totals = new Factors(1, new float[appearances.size()], new float[appearances.size()]);
+      for (int user = 0; user < appearances.size(); user++) {
         totals.susceptibility()[user] = (float) rate(user, user, Ints.MISSING);
       }
       return totals;
+    }
+
+    @Override
+    public Influence influence(RepostCounts counts, Progress progress) {
+      return Influence.counted(counts);
     }
 
     @Override

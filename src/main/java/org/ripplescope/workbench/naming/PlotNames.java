@@ -55,7 +55,7 @@ record PlotNames(Pseudonyms pseudonyms, Roster roster) {
               ids(bars.users()),
               axis(bars.value()),
               bars.series().stream()
-                  .map(s -> new Bars.Series(say(s.label()), s.values(), s.spread()))
+                  .map(s -> new Bars.Series(say(s.label()), s.values(), s.spread(), s.bounds()))
                   .toList(),
               bars.stacked());
       case Heatmap map ->

@@ -75,6 +75,18 @@ public final class Scripts {
             Doubles.generate(members.length, event -> Math.pow(event % size, 1.3))));
   }
 
+  /** The same reposts, with this share of their parents unknown. */
+  public static Dataset hidingParents(Dataset dataset, double share) {
+    UniformRandomProvider random = Streams.of(2);
+    Interactions all = dataset.interactions();
+    Ints parents =
+        Ints.generate(
+            all.size(),
+            row -> random.nextDouble() < share ? Ints.MISSING : all.parentUser().get(row));
+    return dataset.withInteractions(
+        Interactions.reposts(all.user(), all.post(), parents, all.time()));
+  }
+
   /** Posts p0, p1 and so on, whose first events are their authors, on a relative clock. */
   public static Dataset dataset(Texts users, Ints sentiments, Interactions events) {
     int count = sentiments.size();

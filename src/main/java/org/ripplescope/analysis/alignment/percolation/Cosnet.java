@@ -12,7 +12,6 @@ import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Networks;
-import org.ripplescope.analysis.alignment.Odds;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Profile;
 import org.ripplescope.analysis.alignment.Ranking;
@@ -21,6 +20,7 @@ import org.ripplescope.analysis.alignment.learning.Loss;
 import org.ripplescope.analysis.alignment.learning.Matrices;
 import org.ripplescope.analysis.alignment.learning.Parameters;
 import org.ripplescope.analysis.alignment.learning.Tensor;
+import org.ripplescope.math.ConditionalLogit;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.math.Streams;
@@ -100,7 +100,7 @@ public final class Cosnet extends AlignmentMethod {
             }
           },
           progress);
-      Odds odds =
+      ConditionalLogit odds =
           learn(rows, anchors, STRUCTURAL + terrain.profiles().size(), seed, progress.quiet());
       Arrays.setAll(
           chances,
@@ -157,7 +157,7 @@ public final class Cosnet extends AlignmentMethod {
    * An anchor's true pair should beat each rival and "no match"; where it is not listed, "no match"
    * should win.
    */
-  private static Odds learn(
+  private static ConditionalLogit learn(
       Features.Row[] rows, Pairs anchors, int width, long seed, Progress progress) {
     List<float[]> violations = new ArrayList<>();
     for (int u : anchors.sample(MOST_EXAMPLES, Streams.of(seed)).accountsOfA()) {
@@ -189,6 +189,6 @@ public final class Cosnet extends AlignmentMethod {
         progress);
     float[] learned = weights.value().pack();
     Vectors.scale(SHARPNESS, learned, 0, width);
-    return new Odds(learned);
+    return new ConditionalLogit(learned);
   }
 }

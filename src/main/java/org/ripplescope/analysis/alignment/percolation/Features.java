@@ -1,8 +1,8 @@
 package org.ripplescope.analysis.alignment.percolation;
 
-import org.ripplescope.analysis.alignment.Odds;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.data.Ints;
+import org.ripplescope.math.ConditionalLogit;
 import org.ripplescope.math.Elementary;
 import org.ripplescope.math.SparseMatrix;
 
@@ -25,7 +25,10 @@ final class Features {
   /** For each account of B, what its evidence is multiplied by; NaN where it is ruled out. */
   private final float[] scale;
 
-  /** The candidates of an account, with their features laid out as {@link Odds} reads them. */
+  /**
+   * The candidates of an account, with their features laid out as {@link ConditionalLogit} reads
+   * them.
+   */
   record Row(int[] candidates, float[] features) {}
 
   Features(

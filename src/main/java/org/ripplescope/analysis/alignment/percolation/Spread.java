@@ -9,9 +9,10 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.ripplescope.analysis.alignment.Anchors;
-import org.ripplescope.analysis.alignment.Odds;
+import org.ripplescope.analysis.alignment.Calibration;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Rows;
+import org.ripplescope.math.ConditionalLogit;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Progress;
@@ -42,20 +43,20 @@ final class Spread {
   private final Terrain terrain;
   private final Cosines cosines;
   private final long seed;
-  private Odds odds;
+  private ConditionalLogit odds;
   private final SparseVector[] believed;
 
   /** The belief on each account's neighbours when it was last looked at. */
   private final float[] lastAround;
 
-  private List<Odds.Example> lessons = List.of();
+  private List<ConditionalLogit.Example> lessons = List.of();
   private boolean started;
 
   private Spread(Terrain terrain, long seed) {
     this.terrain = terrain;
     this.seed = seed;
     cosines = new Cosines(terrain);
-    odds = new Odds(new float[Features.count(terrain)]);
+    odds = new ConditionalLogit(new float[Features.count(terrain)]);
     believed = empty();
     lastAround = new float[terrain.sizeA()];
   }
@@ -77,7 +78,7 @@ final class Spread {
     private final int rounds;
     private final long seed;
     private final BitSet taught = new BitSet();
-    private List<Odds.Example> earlier = List.of();
+    private List<ConditionalLogit.Example> earlier = List.of();
 
     Careful(Terrain terrain, int rounds, long seed) {
       this.terrain = terrain;
@@ -100,7 +101,11 @@ final class Spread {
 
   /** Gives the chances of each account's candidates. */
   private List<SparseVector> run(
-      Anchors given, Pairs teachers, List<Odds.Example> earlier, int rounds, Progress progress) {
+      Anchors given,
+      Pairs teachers,
+      List<ConditionalLogit.Example> earlier,
+      int rounds,
+      Progress progress) {
     Pairs all = given.all();
     Pairs early = all.without(teachers);
     Pairs prior = early.sample(MOST_IN_PRIOR, Streams.of(seed, 2));
@@ -117,10 +122,10 @@ final class Spread {
         double weight =
             started && teachers.size() > 0 ? Math.min(1, PRIOR_WEIGHT / prior.size()) : 1;
         lessons = examples(teachers, 1, features, progress);
-        List<Odds.Example> examples = new ArrayList<>(lessons);
+        List<ConditionalLogit.Example> examples = new ArrayList<>(lessons);
         examples.addAll(started ? earlier : List.of());
         examples.addAll(examples(prior, weight, features, progress));
-        odds = odds.refit(examples, Odds.ABSENT, progress);
+        odds = odds.refit(examples, Calibration.ABSENT, progress);
       }
       // Everyone has a turn at the start, once the odds have taken shape, and for the result.
       boolean everyone =
@@ -168,17 +173,18 @@ final class Spread {
     return List.of(chances);
   }
 
-  private static List<Odds.Example> examples(
+  private static List<ConditionalLogit.Example> examples(
       Pairs pairs, double weight, Supplier<Features> features, Progress progress) {
     int[] accounts = pairs.accountsOfA();
-    Odds.Example[] examples = new Odds.Example[accounts.length];
+    ConditionalLogit.Example[] examples = new ConditionalLogit.Example[accounts.length];
     Rows.forEach(
         accounts.length,
         features,
         (own, i) -> {
           Features.Row row = own.of(accounts[i]);
           int truth = IntArrayList.wrap(row.candidates()).indexOf(pairs.ofA(accounts[i]));
-          examples[i] = new Odds.Example(row.features(), row.candidates().length, truth, weight);
+          examples[i] =
+              new ConditionalLogit.Example(row.features(), row.candidates().length, truth, weight);
         },
         progress);
     return List.of(examples);

@@ -89,7 +89,7 @@ public record FastLisModel(
   public Report reportFor(CascadeModel model, Inputs inputs, Progress progress) {
     CascadeData data = CascadeData.labelled(inputs, sentiments, coverage.classes());
     List<Factors> factors = classes.stream().map(LinearLis::factors).toList();
-    return RunReport.of(model, data, factors, loss.toArray(), progress);
+    return RunReport.of(model, data, factors, false, loss.toArray(), progress);
   }
 
   private static final class Following extends MemberWatch implements SurvivalWatch {

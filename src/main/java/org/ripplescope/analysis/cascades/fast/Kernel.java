@@ -4,13 +4,15 @@ import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.Tempo;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
 
 /**
  * How influence fades with the delay: a mixture of exponential densities. Each one can be carried
  * from event to event by a single product, which is what makes the model linear in time.
  *
  * @param rates descending
- * @param weights they sum to 1
+ * @param weights they sum to 1 in a LIS, and else to the reposts that a member draws
  */
 public record Kernel(Doubles rates, Doubles weights) {
   static final int TERMS = 12;
@@ -39,6 +41,25 @@ public record Kernel(Doubles rates, Doubles weights) {
   double decay(int r, double delay) {
     double exponent = rates.get(r) * delay;
     return exponent > FADED ? 0 : Math.exp(-exponent);
+  }
+
+  /** For each event, each term's decay up to the next one, or past the last to {@code end}. */
+  float[] decays(Cascades cascades, double end, Progress progress) {
+    // Watching a moment past the end gives even the last events some exposure.
+    double until = end + 1 / rates.get(0);
+    float[] decay = new float[Math.multiplyExact(cascades.events(), TERMS)];
+    Parallel.forEach(
+        cascades.count(),
+        c -> {
+          progress.checkCancelled();
+          for (int event = cascades.start(c); event < cascades.end(c); event++) {
+            double next = event + 1 < cascades.end(c) ? cascades.time(event + 1) : until;
+            for (int r = 0; r < TERMS; r++) {
+              decay[event * TERMS + r] = (float) decay(r, next - cascades.time(event));
+            }
+          }
+        });
+    return decay;
   }
 
   /** The density of term r at no delay. */

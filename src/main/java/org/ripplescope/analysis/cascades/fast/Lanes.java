@@ -8,6 +8,7 @@ import java.util.function.IntToDoubleFunction;
 import jdk.incubator.vector.FloatVector;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Ints;
 import org.ripplescope.math.Vectors;
 import org.ripplescope.task.Progress;
 
@@ -123,7 +124,7 @@ final class Lanes {
           if (event % FETCHED == 0) {
             fetch(event, event + FETCHED, influence, susceptibility, exposure);
           }
-          carryForward(event, event + 1 < cascades.end(c));
+          carryForward(event, c);
         }
         // Everybody is charged up to the end of time at once, and the members get that back.
         for (int event = cascades.start(c); event < cascades.end(c); event++) {
@@ -144,7 +145,12 @@ final class Lanes {
       }
     }
 
-    private void carryForward(int event, boolean followed) {
+    private int parentRow(int event, int c) {
+      int parent = cascades.parent(event);
+      return parent == Ints.MISSING ? parent : cascades.user(cascades.start(c) + parent) * WIDTH;
+    }
+
+    private void carryForward(int event, int c) {
       FloatVector own = load(influence, cascades.user(event) * WIDTH);
       FloatVector faded = load(total, 0).add(own);
       faded.intoArray(total, 0);
@@ -156,9 +162,12 @@ final class Lanes {
         faded = faded.sub(sum.mul(weights[r]));
       }
       faded.intoArray(spent, 0);
-      if (followed) {
+      if (event + 1 < cascades.end(c)) {
         int next = cascades.user(event + 1) * WIDTH;
-        FloatVector felt = pressure.mul(load(susceptibility, next));
+        int parent = parentRow(event + 1, c);
+        // The delay from a known parent is the same in every lane, so it is left to the kernel.
+        FloatVector source = parent == Ints.MISSING ? pressure : load(influence, parent);
+        FloatVector felt = source.mul(load(susceptibility, next));
         felt.intoArray(credit, (event + 1) * WIDTH);
         hazard[event + 1] = Vectors.sumLanes(felt);
         faded.add(load(exposure, next)).intoArray(exposure, next);
@@ -206,7 +215,7 @@ final class Lanes {
     }
 
     private double updateSusceptibility() {
-      float usersPerEvent = (float) susceptibility.length / WIDTH / reposts();
+      float usersPerEvent = (float) susceptibility.length / WIDTH / cascades.reposts();
       float[] shared = perLane(lane -> sharedExposure[lane]);
       estimate(
           updated,
@@ -252,7 +261,11 @@ final class Lanes {
         if (event % FETCHED == 0) {
           fetch(event - FETCHED, event, influence, susceptibility, exposure, events, updated);
         }
-        carryBack(event, inverse[event]);
+        int parent = parentRow(event, c);
+        if (parent != Ints.MISSING) {
+          Vectors.addScaled(inverse[event], credit, event * WIDTH, events, parent, WIDTH);
+        }
+        carryBack(event, parent == Ints.MISSING ? inverse[event] : 0);
       }
       for (int i = 0; i < TERMS * WIDTH; i++) {
         termEvents[i / WIDTH] += byTerm[i];
@@ -305,10 +318,6 @@ final class Lanes {
         values[lane] = (float) value.applyAsDouble(lane);
       }
       return values;
-    }
-
-    private int reposts() {
-      return cascades.events() - cascades.count();
     }
   }
 }

@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.cascades.fast;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -20,8 +21,9 @@ import org.ripplescope.task.Progress;
 
 /**
  * Fits fast LIS by expectation-maximisation with gamma priors. A pass costs O((events × terms +
- * users) × dimensions) and counts every absent user exactly. It can go on with further cascades,
- * from where it stands. Belongs to one thread.
+ * users) × dimensions) and counts every absent user exactly. A repost with a known parent has that
+ * one term in its hazard. The fit can go on with further cascades, from where it stands. Belongs to
+ * one thread.
  */
 public final class LisFit {
   public static final Option<Integer> DIMENSIONS =
@@ -50,6 +52,7 @@ public final class LisFit {
   /** Random factors, and a kernel that spans the delays of these cascades. */
   public static LisFit start(CascadeData data, int dimensions, long seed) {
     int users = data.userCount();
+    int[] order = byFirstEvent(data);
     IntFunction<Lanes> block =
         b -> {
           int used = Math.min(Lanes.WIDTH, dimensions - b * Lanes.WIDTH);
@@ -57,7 +60,8 @@ public final class LisFit {
           float[] susceptibility = new float[influence.length];
           for (int lane = 0; lane < used; lane++) {
             UniformRandomProvider random = Streams.of(seed, b * Lanes.WIDTH + lane);
-            for (int i = lane; i < influence.length; i += Lanes.WIDTH) {
+            for (int user : order) {
+              int i = user * Lanes.WIDTH + lane;
               influence[i] = random.nextFloat(0.01f, 2) / dimensions;
               susceptibility[i] = random.nextFloat(0.01f, 2) / users;
             }
@@ -68,46 +72,36 @@ public final class LisFit {
     return new LisFit(dimensions, blocks, Kernel.spanning(data.cascades()));
   }
 
+  /** The users in an order that does not depend on that of the rows, as far as they took part. */
+  private static int[] byFirstEvent(CascadeData data) {
+    IntStream members = IntStream.range(0, data.cascades().events()).map(data.cascades()::user);
+    IntLinkedOpenHashSet order = new IntLinkedOpenHashSet(data.userCount());
+    IntStream.concat(members, IntStream.range(0, data.userCount())).forEach(order::add);
+    return order.toIntArray();
+  }
+
   /** Makes passes over cascades of two or more users, which were watched until {@code end}. */
   public void run(Cascades cascades, double end, int passes, Progress progress) {
-    // Watching a moment past the end gives even the last events some exposure.
-    float[] decay = decays(cascades, end + 1 / kernel.rates().get(0), progress);
+    float[] decay = kernel.decays(cascades, end, progress);
     List<Lanes.Sweeps> sweeps =
         blocks.stream().map(block -> block.new Sweeps(cascades, decay)).toList();
+    KnownDelays known = new KnownDelays(cascades, kernel.rates().get(0));
     float[] inverse = new float[cascades.events()];
-    int reposts = cascades.events() - cascades.count();
     for (int pass = 0; pass < passes; pass++) {
       progress.update((double) pass / passes);
       Parallel.forEach(sweeps.size(), b -> sweeps.get(b).forward(kernel, progress));
-      double logHazards = invertHazards(cascades, sweeps, inverse);
+      double logHazards = invertHazards(cascades, sweeps, inverse) + known.logDensity(kernel);
       double integrated =
           Parallel.map(sweeps.size(), b -> sweeps.get(b).update(inverse, progress)).stream()
               .mapToDouble(Double::doubleValue)
               .sum();
-      loss.add((integrated - logHazards) / reposts - Math.log(kernel.rates().get(0)));
+      loss.add((integrated - logHazards) / cascades.reposts() - Math.log(kernel.rates().get(0)));
       // The kernel waits its turn, since all three parts moving at once would overshoot.
       if (loss.size() % 2 == 0) {
-        reweigh();
+        reweigh(known);
       }
       RunReport.previewLoss(loss.elements(), loss.size(), progress);
     }
-  }
-
-  private float[] decays(Cascades cascades, double end, Progress progress) {
-    float[] decay = new float[Math.multiplyExact(cascades.events(), Kernel.TERMS)];
-    Parallel.forEach(
-        cascades.count(),
-        c -> {
-          progress.checkCancelled();
-          for (int event = cascades.start(c); event < cascades.end(c); event++) {
-            double next = event + 1 < cascades.end(c) ? cascades.time(event + 1) : end;
-            for (int r = 0; r < Kernel.TERMS; r++) {
-              decay[event * Kernel.TERMS + r] =
-                  (float) kernel.decay(r, next - cascades.time(event));
-            }
-          }
-        });
-    return decay;
   }
 
   /** Returns the sum of the logs of the hazards. */
@@ -126,12 +120,14 @@ public final class LisFit {
     return logs;
   }
 
-  private void reweigh() {
+  private void reweigh(KnownDelays known) {
     double[] weights = new double[Kernel.TERMS];
     Arrays.setAll(
         weights,
         r ->
-            (1 + blocks.stream().mapToDouble(block -> block.termEvents[r]).sum())
+            (1
+                    + known.events(kernel, r)
+                    + blocks.stream().mapToDouble(block -> block.termEvents[r]).sum())
                 / (1
                     + Math.max(
                         0, blocks.stream().mapToDouble(block -> block.termExposure[r]).sum())));

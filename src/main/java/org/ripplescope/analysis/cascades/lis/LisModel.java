@@ -8,6 +8,8 @@ import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.Coverage;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.TimeScale;
+import org.ripplescope.analysis.cascades.influence.Influence;
+import org.ripplescope.analysis.cascades.influence.RepostCounts;
 import org.ripplescope.analysis.cascades.views.Factors;
 import org.ripplescope.analysis.cascades.views.RunReport;
 import org.ripplescope.data.Ints;
@@ -88,6 +90,21 @@ final class LisModel implements SurvivalModel {
     return -rate(from, to, sentiment) * Math.log1p(delay / scale.unit());
   }
 
+  /** The norms of the classes, weighted by the user's appearances in each. */
+  @Override
+  public Influence influence(RepostCounts counts, Progress progress) {
+    double[] values = new double[counts.users()];
+    for (int k = 0; k < factors.size(); k++) {
+      int chosen = k;
+      RepostCounts own =
+          counts.within(c -> coverage.classes().classOf(sentiments.get(c)) == chosen);
+      double[] norms = factors.get(k).influenceNorms();
+      own.members()
+          .forEach(u -> values[u] += norms[u] * own.appearances(u) / counts.appearances(u));
+    }
+    return new Influence(counts, values, false);
+  }
+
   @Override
   public SurvivalWatch watch(int sentiment) {
     int k = coverage.classes().classOf(sentiment);
@@ -97,7 +114,7 @@ final class LisModel implements SurvivalModel {
   @Override
   public Report report(Inputs inputs, Progress progress) {
     CascadeData data = CascadeData.labelled(inputs, sentiments, coverage.classes());
-    return RunReport.of(this, data, factors, loss, progress)
+    return RunReport.of(this, data, factors, true, loss, progress)
         .and(scale.report(data.dataset().clock()));
   }
 }

@@ -9,6 +9,8 @@ import org.ripplescope.analysis.cascades.Coverage;
 import org.ripplescope.analysis.cascades.DelayWatch;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.TimeScale;
+import org.ripplescope.analysis.cascades.influence.Influence;
+import org.ripplescope.analysis.cascades.influence.RepostCounts;
 import org.ripplescope.analysis.cascades.views.RunReport;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
@@ -73,6 +75,11 @@ record PairModel(
   }
 
   @Override
+  public Influence influence(RepostCounts counts, Progress progress) {
+    return new Influence(counts, pairs.totals().influenceNorms(), false);
+  }
+
+  @Override
   public SurvivalWatch watch(int sentiment) {
     return new PairWatch();
   }
@@ -81,7 +88,7 @@ record PairModel(
   public Report report(Inputs inputs, Progress progress) {
     CascadeData data = CascadeData.of(inputs, Options.DEFAULTS, 0).oneClass();
     Report report =
-        RunReport.ofTotals(this, data, "pairs.table", _ -> pairs.totals(), progress)
+        RunReport.ofTotals(this, data, "pairs.table", pairs.totals(), progress)
             .and(scale.report(data.dataset().clock()));
     return reach == Integer.MAX_VALUE ? report : report.withNote(Message.of("pairs.reach", reach));
   }

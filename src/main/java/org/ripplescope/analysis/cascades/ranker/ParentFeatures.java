@@ -4,11 +4,47 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import org.ripplescope.analysis.cascades.Members;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
-import org.ripplescope.math.Choice;
+import org.ripplescope.math.ConditionalLogit;
 
-/** What the network knows about each member as the possible parent of one repost. */
+/** What is known about each member as the possible parent of one repost. */
 final class ParentFeatures {
-  static final int COUNT = 20;
+  private static final int COUNT = 20;
+
+  // Places in a row.
+  private static final int DELAY = 1;
+  private static final int RECENCY = 2;
+  private static final int JOINED = 4;
+  private static final int BURST_PACE = 7;
+  private static final int LEAD_IN_PACE = 8;
+  private static final int AGE = 9;
+  private static final int LAST_GAP = 10;
+  private static final int SIZE = 11;
+  private static final int FERTILITY = 12;
+  private static final int EVENTS = 13;
+
+  /** The root's own features that bear on the odds against it. */
+  private static final int[] OF_ROOT = {BURST_PACE, EVENTS, 14, 15, 16, 17, 18, 19};
+
+  /** A linear model needs these products to follow how a member's pull fades and bursts. */
+  private static final int[][] PRODUCTS = {
+    {DELAY, DELAY},
+    {DELAY, RECENCY},
+    {DELAY, BURST_PACE},
+    {DELAY, AGE},
+    {DELAY, LAST_GAP},
+    {RECENCY, RECENCY},
+    {RECENCY, BURST_PACE},
+    {RECENCY, SIZE},
+    {BURST_PACE, BURST_PACE},
+    {BURST_PACE, LEAD_IN_PACE},
+    {BURST_PACE, JOINED},
+    {JOINED, AGE},
+    {AGE, AGE},
+    {FERTILITY, EVENTS}
+  };
+
+  /** The length of an {@link #example}'s candidates. */
+  static final int TERMS = COUNT + OF_ROOT.length + PRODUCTS.length;
 
   /** The burst after a member is the pace of this many events. */
   private static final int BURST = 3;
@@ -39,14 +75,37 @@ final class ParentFeatures {
     }
   }
 
-  /** The members as alternatives for a user, possibly unknown, who joins at this time. */
-  static Choice choice(History history, Members members, int user, double time, int parent) {
+  /** A row for each member, for a user, possibly unknown, who joins at this time. */
+  static float[] rows(History history, Members members, int user, double time) {
     ParentFeatures features = new ParentFeatures(history, members, user, time);
     Row row = new Row(members.size() * COUNT);
     for (int position = 0; position < members.size(); position++) {
       features.write(position, row);
     }
-    return new Choice(row.values, new float[members.size()], parent);
+    return row.values;
+  }
+
+  /** The members after the root as candidates; choosing none of them is choosing the root. */
+  static ConditionalLogit.Example example(
+      History history, Members members, int user, double time, int parent) {
+    float[] rows = rows(history, members, user, time);
+    int others = members.size() - 1;
+    float[] terms = new float[TERMS * others];
+    for (int other = 0; other < others; other++) {
+      int row = (other + 1) * COUNT;
+      int term = 0;
+      terms[term++ * others + other] = 1;
+      for (int f = 1; f < COUNT; f++) {
+        terms[term++ * others + other] = rows[row + f];
+      }
+      for (int f : OF_ROOT) {
+        terms[term++ * others + other] = rows[f];
+      }
+      for (int[] pair : PRODUCTS) {
+        terms[term++ * others + other] = rows[row + pair[0]] * rows[row + pair[1]];
+      }
+    }
+    return new ConditionalLogit.Example(terms, others, parent - 1);
   }
 
   private void write(int position, Row row) {

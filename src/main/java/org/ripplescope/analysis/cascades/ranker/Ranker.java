@@ -29,8 +29,7 @@ import org.ripplescope.task.Progress;
 public final class Ranker implements Method<CascadeModel> {
   private static final int EPOCHS = 5;
   private static final int FEWEST_CHOICES = 8000;
-  private static final double NEXT_PENALTY = 20;
-  private static final double PARENT_PENALTY = 10;
+  private static final double PENALTY = 20;
   private static final int HIDDEN_UNITS = 31;
 
   @Override
@@ -71,28 +70,26 @@ public final class Ranker implements Method<CascadeModel> {
     rehearsal.run(lis, progress.slice(0, 0.65));
 
     progress.stage(Message.of("cascades.ranker.learning"));
-    SoftmaxRegression next =
-        learn(NextFeatures.COUNT, rehearsal.next, NEXT_PENALTY, seed, progress.slice(0.65, 0.9));
-    SoftmaxRegression parent =
-        learn(
-            ParentFeatures.COUNT,
-            rehearsal.parents,
-            PARENT_PENALTY,
-            seed,
-            progress.slice(0.9, 0.95));
+    SoftmaxRegression next = learn(rehearsal.next, seed, progress.slice(0.65, 0.9));
+    ParentModel parent = ParentModel.fit(data, rehearsal.parents, progress.slice(0.9, 0.95));
     FastLisModel views = FastLisModel.of(data, lis, progress.slice(0.95, 1));
     LinearLis pooled = data.classCount() == 1 ? views.classes().getFirst() : lis.model();
     return new RankerModel(
-        views, pooled, history, next, parent, SizeRegression.fit(history, progress));
+        views,
+        pooled,
+        history,
+        next,
+        NextTrial.showsNoGain(next, rehearsal.trials),
+        parent,
+        SizeRegression.fit(history, progress));
   }
 
-  private static SoftmaxRegression learn(
-      int features, List<Choice> examples, double penalty, long seed, Progress progress) {
+  private static SoftmaxRegression learn(List<Choice> examples, long seed, Progress progress) {
     int choices = Math.max(FEWEST_CHOICES, EPOCHS * examples.size());
     return SoftmaxRegression.fit(
-        features,
+        NextFeatures.COUNT,
         examples,
-        new SoftmaxRegression.Settings(HIDDEN_UNITS, choices, penalty),
+        new SoftmaxRegression.Settings(HIDDEN_UNITS, choices, PENALTY),
         Streams.derive(seed, 2),
         progress);
   }

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades.ranker;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Inputs;
@@ -9,9 +10,9 @@ import org.ripplescope.analysis.cascades.Coverage;
 import org.ripplescope.analysis.cascades.MemberWatch;
 import org.ripplescope.analysis.cascades.fast.FastLisModel;
 import org.ripplescope.analysis.cascades.fast.LinearLis;
-import org.ripplescope.data.Ints;
 import org.ripplescope.math.SoftmaxRegression;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /**
@@ -19,34 +20,39 @@ import org.ripplescope.task.Progress;
  *
  * @param views the LIS of each sentiment, for rates and the report
  * @param pooled the LIS of all cascades, which forecasts use since it needs no label
+ * @param byActivity whether {@code next} showed no gain, so that the most active users are forecast
  */
 record RankerModel(
     FastLisModel views,
     LinearLis pooled,
     History history,
     SoftmaxRegression next,
-    SoftmaxRegression parent,
+    boolean byActivity,
+    ParentModel parent,
     SizeRegression size)
     implements CascadeModel {
 
   static RankerModel restore(ModelState state) {
     FastLisModel views = FastLisModel.restore(state.part("views"));
-    return new RankerModel(
-        views,
+    LinearLis pooled =
         views.classes().size() == 1
             ? views.classes().getFirst()
-            : LinearLis.restore(state.part("pooled")),
+            : LinearLis.restore(state.part("pooled"));
+    return new RankerModel(
+        views,
+        pooled,
         History.restore(state.part("memory")),
         network(state.part("next")),
-        network(state.part("parent")),
+        state.doubles().containsKey("by-activity") && state.number("by-activity") > 0,
+        ParentModel.restore(state.part("parent"), pooled),
         SizeRegression.restore(state.part("size")));
   }
 
-  private static SoftmaxRegression network(ModelState state) {
+  static SoftmaxRegression network(ModelState state) {
     return SoftmaxRegression.unpack(state.floats("standardiser"), state.floats("parameters"));
   }
 
-  private static ModelState stored(SoftmaxRegression network) {
+  static ModelState stored(SoftmaxRegression network) {
     return ModelState.empty(1)
         .with("standardiser", network.standardiser().pack())
         .with("parameters", network.parameters());
@@ -59,7 +65,8 @@ record RankerModel(
             .with("views", views.state())
             .with("memory", history.state())
             .with("next", stored(next))
-            .with("parent", stored(parent))
+            .with("by-activity", byActivity ? 1 : 0)
+            .with("parent", parent.state())
             .with("size", size.state());
     return views.classes().size() == 1 ? state : state.with("pooled", pooled.state());
   }
@@ -78,12 +85,19 @@ record RankerModel(
   public CascadeModel forgetting(int cascade) {
     int[] others = IntStream.range(0, history.cascades.count()).filter(c -> c != cascade).toArray();
     return new RankerModel(
-        views, pooled, history.of(others, Double.POSITIVE_INFINITY), next, parent, size);
+        views,
+        pooled,
+        history.of(others, Double.POSITIVE_INFINITY),
+        next,
+        byActivity,
+        parent,
+        size);
   }
 
   @Override
   public Report report(Inputs inputs, Progress progress) {
-    return views.reportFor(this, inputs, progress);
+    Report report = views.reportFor(this, inputs, progress);
+    return byActivity ? report.withNote(Message.of("cascades.ranker.by-activity")) : report;
   }
 
   @Override
@@ -94,6 +108,11 @@ record RankerModel(
 
       @Override
       public void scoreNext(double time, double[] scores) {
+        if (byActivity) {
+          Arrays.setAll(
+              scores, user -> history.appearances.size(user) / (double) history.times.length);
+          return;
+        }
         if (outlook == null) {
           outlook = new Outlook(history, pooled, members, sentiment);
         }
@@ -104,18 +123,17 @@ record RankerModel(
 
       @Override
       public void scoreParents(int user, double time, double[] scores) {
-        if (parent.trained()) {
-          double[] chances =
-              parent.chances(ParentFeatures.choice(history, members, user, time, Ints.MISSING));
-          System.arraycopy(chances, 0, scores, 0, chances.length);
-        } else {
-          pooled.scoreParents(members, user, time, scores);
-        }
+        parent.score(history, members, user, time, scores);
       }
 
       @Override
       public double expectedSize() {
-        return size.expect(history, members);
+        return expectedSize(Double.POSITIVE_INFINITY);
+      }
+
+      @Override
+      public double expectedSize(double until) {
+        return size.expect(history, members, until);
       }
     };
   }

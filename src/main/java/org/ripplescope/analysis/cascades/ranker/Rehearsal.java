@@ -16,13 +16,14 @@ import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Bits;
 import org.ripplescope.math.Choice;
+import org.ripplescope.math.ConditionalLogit;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /**
  * Collects the examples that the ranker learns from. The cascades are put in order, and each of the
- * last four tenths is forecast from a history and a LIS of only those before it. So the networks
+ * last four tenths is forecast from a history and a LIS of only those before it. So the models
  * learn what evidence is worth on unseen cascades.
  */
 final class Rehearsal {
@@ -32,14 +33,23 @@ final class Rehearsal {
   private static final int FURTHER_PASSES = 2;
   private static final int LAST_TARGET = 200;
 
-  /** About the most examples of each kind. */
+  /** About the most examples of who is next. */
   private static final int MOST_EXAMPLES = 16_000;
+
+  /** About the most candidates in all the examples of parents. */
+  private static final int MOST_CANDIDATES = 400_000;
+
+  /** About the most trials, and the largest share of the events that they may take. */
+  private static final int MOST_TRIALS = 400;
+
+  private static final double TRIAL_SHARE = 0.2;
 
   /** Below this share of a cascade's events, reading it costs more than its examples. */
   private static final double LEAST_SHARE = 0.5;
 
   final List<Choice> next = new ArrayList<>();
-  final List<Choice> parents = new ArrayList<>();
+  final List<NextTrial> trials = new ArrayList<>();
+  final List<ConditionalLogit.Example> parents = new ArrayList<>();
 
   private final History all;
   private final Cascades cascades;
@@ -47,7 +57,7 @@ final class Rehearsal {
   private final int[] order;
   private final boolean chronological;
 
-  private record Examples(List<Choice> next, List<Choice> parents) {}
+  private record Examples(List<Choice> next, List<NextTrial> trials) {}
 
   /**
    * The order is that of time, as in a real forecast, unless a split has drawn its validation
@@ -73,9 +83,12 @@ final class Rehearsal {
     }
   }
 
-  /** The bytes of the examples, each with some two dozen alternatives. */
+  /** The bytes of the examples, each with some two dozen alternatives, and of the trials. */
   static double memory(Sizes sizes) {
-    return 4500 * Math.min(MOST_EXAMPLES, sizes.interactions() * (PARTS - FIRST_PART) / PARTS);
+    double targets = sizes.interactions() * (PARTS - FIRST_PART) / PARTS;
+    double trial = Float.BYTES * NextFeatures.COUNT * Math.min(Shortlist.LENGTH, sizes.users());
+    return 4500 * Math.min(MOST_EXAMPLES, targets)
+        + trial * Math.min(MOST_TRIALS, TRIAL_SHARE * targets);
   }
 
   private double start(int cascade) {
@@ -90,6 +103,12 @@ final class Rehearsal {
             .mapToDouble(c -> Math.min(cascades.size(c), LAST_TARGET) - 1)
             .sum();
     double share = MOST_EXAMPLES / targets;
+    long candidates =
+        Arrays.stream(order, first, order.length)
+            .flatMap(c -> parentTargets(c).map(event -> event - cascades.start(c)))
+            .asLongStream()
+            .sum();
+    int stride = (int) Math.max(1, Math.ceilDiv(candidates, MOST_CANDIDATES));
     double stages = PARTS - FIRST_PART + 1;
     for (int part = FIRST_PART; part < PARTS; part++) {
       Progress stage =
@@ -107,8 +126,10 @@ final class Rehearsal {
             Parallel.map(
                 to - from, i -> examples(order[from + i], history, model, share, progress))) {
           next.addAll(found.next());
-          parents.addAll(found.parents());
+          trials.addAll(found.trials());
         }
+        Parallel.map(to - from, i -> parentExamples(order[from + i], history, stride))
+            .forEach(parents::addAll);
       }
     }
     advance(lis, all, progress.slice(1 - 1 / stages, 1));
@@ -134,6 +155,7 @@ final class Rehearsal {
       return found;
     }
     double kept = Math.max(share, LEAST_SHARE);
+    double tried = Math.min(TRIAL_SHARE, kept * MOST_TRIALS / MOST_EXAMPLES);
     Members members = new Members();
     Outlook outlook = new Outlook(history, lis, members, all.sentiments.get(cascade));
     int root = cascades.start(cascade);
@@ -144,6 +166,12 @@ final class Rehearsal {
       members.add(cascades.user(event - 1), cascades.time(event - 1));
       int user = cascades.user(event);
       double time = cascades.time(event);
+      if (random.nextDouble() < tried) {
+        try (Shortlist shortlist = outlook.shortlist(Double.NaN)) {
+          found.trials().add(shortlist.trial(user, history, members));
+        }
+        continue;
+      }
       // One network learns to forecast both with the time of the event and without.
       for (double told : new double[] {time, Double.NaN}) {
         if (random.nextDouble() < kept / 2) {
@@ -152,13 +180,34 @@ final class Rehearsal {
           }
         }
       }
-      if (cascades.parent(event) != Ints.MISSING
-          && members.size() > 1
-          && random.nextDouble() < kept) {
-        found
-            .parents()
-            .add(ParentFeatures.choice(history, members, user, time, cascades.parent(event)));
+    }
+    return found;
+  }
+
+  /** The events that have a known parent and a choice of more than the root. */
+  private IntStream parentTargets(int cascade) {
+    int root = cascades.start(cascade);
+    return IntStream.range(root + 2, Math.min(cascades.end(cascade), root + LAST_TARGET))
+        .filter(event -> cascades.asksForParent(cascade, event));
+  }
+
+  /** Every so many events, so that the parent model needs no seed. */
+  private List<ConditionalLogit.Example> parentExamples(int cascade, History history, int stride) {
+    List<ConditionalLogit.Example> found = new ArrayList<>();
+    Members members = new Members();
+    int root = cascades.start(cascade);
+    for (int event :
+        parentTargets(cascade).filter(e -> (e - root + cascade) % stride == 0).toArray()) {
+      for (int member = root + members.size(); member < event; member++) {
+        members.add(cascades.user(member), cascades.time(member));
       }
+      found.add(
+          ParentFeatures.example(
+              history,
+              members,
+              cascades.user(event),
+              cascades.time(event),
+              cascades.parent(event)));
     }
     return found;
   }

@@ -4,7 +4,9 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.ripplescope.analysis.cascades.Members;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Choice;
 import org.ripplescope.math.SoftmaxRegression;
@@ -14,7 +16,7 @@ import org.ripplescope.math.SoftmaxRegression;
  * popularity and recent activity. The last alternative stands for everybody else together.
  */
 final class Shortlist implements AutoCloseable {
-  private static final int LENGTH = 800;
+  static final int LENGTH = 800;
   private static final int RECENT_EVENTS = 200;
   private static final float AFFINITY_WEIGHT = 0.25f;
 
@@ -122,6 +124,28 @@ final class Shortlist implements AutoCloseable {
       from += length;
     }
     return choice(kept.toIntArray(), weights::getDouble, found ? 0 : kept.size());
+  }
+
+  /** This user's being next, kept whole to try a network on. */
+  NextTrial trial(int user, History history, Members members) {
+    int[] users = Arrays.stream(listed).map(affinities::user).toArray();
+    int place = (int) Arrays.stream(users).takeWhile(other -> other != user).count();
+    double open =
+        1
+            - IntStream.range(0, members.size())
+                .mapToDouble(i -> history.popularity[members.user(i)])
+                .sum();
+    int outsiders = history.users - members.size();
+    boolean found = place < users.length;
+    double activity =
+        found
+            ? history.popularity[user]
+            : open - Arrays.stream(users).mapToDouble(u -> history.popularity[u]).sum();
+    return new NextTrial(
+        choice(listed, _ -> 1, place),
+        place,
+        activity / open,
+        (found ? 1.0 : outsiders - users.length) / outsiders);
   }
 
   /** Each slot stands for as many users as its weight says. */

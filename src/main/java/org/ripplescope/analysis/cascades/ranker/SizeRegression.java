@@ -1,15 +1,18 @@
 package org.ripplescope.analysis.cascades.ranker;
 
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.Members;
 import org.ripplescope.analysis.cascades.TypicalSize;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
+import org.ripplescope.evaluation.Means;
 import org.ripplescope.math.Adam;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.Standardiser;
@@ -21,10 +24,14 @@ import org.ripplescope.task.Progress;
  * Forecasts a cascade's final size as its members so far plus exp(w·x), with the weights that
  * minimise the mean absolute percentage error. There is one regression for each of several numbers
  * of members; the nearest below serves. It is never told when a cascade ends.
+ *
+ * <p>Where cascades live for long, the data ends before they do, and an old cascade is larger for
+ * having been watched longer. So one feature is how much of a usual life is watched.
  */
 final class SizeRegression {
   private static final int[] ANCHORS = {1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 5000};
-  private static final int FEATURES = 11;
+  private static final int FEATURES = 12;
+  private static final int AGE_QUANTILES = 50;
   private static final int FEWEST_CASCADES = 20;
   private static final int MOST_CASCADES = 4000;
   private static final int STEPS = 200;
@@ -36,26 +43,49 @@ final class SizeRegression {
 
   private final TypicalSize typical;
 
-  /** For each anchor a standardiser and the weights, of which the last is the intercept. */
+  /** Quantiles of a cascade's age at its reposts; none in a model that lacks the last feature. */
+  private final double[] ages;
+
+  /**
+   * For each anchor a standardiser and the weights, of which the last is the intercept; neither
+   * where the constant serves.
+   */
   private final List<ModelState> fits;
 
-  private SizeRegression(TypicalSize typical, List<ModelState> fits) {
+  private SizeRegression(TypicalSize typical, double[] ages, List<ModelState> fits) {
     this.typical = typical;
+    this.ages = ages;
     this.fits = fits;
   }
 
   static SizeRegression fit(History history, Progress progress) {
     Cascades cascades = history.cascades;
-    int[] finished = finished(history);
-    TypicalSize typical = TypicalSize.of(cascades.select(finished));
+    TypicalSize typical = TypicalSize.of(cascades.select(finished(history)));
+    SizeRegression bare = new SizeRegression(typical, ages(cascades), List.of());
     IntFunction<int[]> larger =
-        members -> Arrays.stream(finished).filter(c -> cascades.size(c) > members).toArray();
+        members ->
+            IntStream.range(0, cascades.count()).filter(c -> cascades.size(c) > members).toArray();
     int anchors =
         Sorted.count(0, ANCHORS.length, a -> larger.apply(ANCHORS[a]).length >= FEWEST_CASCADES);
     return new SizeRegression(
         typical,
+        bare.ages,
         Parallel.map(
-            anchors, a -> fit(history, larger.apply(ANCHORS[a]), ANCHORS[a], typical, progress)));
+            anchors, a -> bare.fitAfter(history, larger.apply(ANCHORS[a]), ANCHORS[a], progress)));
+  }
+
+  private static double[] ages(Cascades cascades) {
+    DoubleArrayList ages = new DoubleArrayList(cascades.reposts());
+    for (int c = 0; c < cascades.count(); c++) {
+      for (int event = cascades.start(c) + 1; event < cascades.end(c); event++) {
+        ages.add(cascades.time(event) - cascades.time(cascades.start(c)));
+      }
+    }
+    Percentile percentile = new Percentile();
+    percentile.setData(ages.toDoubleArray());
+    return IntStream.range(1, AGE_QUANTILES)
+        .mapToDouble(q -> percentile.evaluate(100.0 * q / AGE_QUANTILES))
+        .toArray();
   }
 
   /** The cascades that had a usual lifetime to grow in before the data ends, if most had. */
@@ -71,8 +101,8 @@ final class SizeRegression {
     return 2 * old.length > all.length ? old : all;
   }
 
-  private static ModelState fit(
-      History history, int[] larger, int count, TypicalSize typical, Progress progress) {
+  /** {@code larger} is in time order. */
+  private ModelState fitAfter(History history, int[] larger, int count, Progress progress) {
     int stride = Math.ceilDiv(larger.length, MOST_CASCADES);
     int[] sizes = new int[larger.length / stride];
     Row rows = new Row(sizes.length * FEATURES);
@@ -84,10 +114,35 @@ final class SizeRegression {
         members.add(cascades.user(event), cascades.time(event));
       }
       sizes[i] = cascades.size(c);
-      write(history, members, sizes[i], rows);
+      write(history, members, sizes[i], history.lastTime(), rows);
     }
     Standardiser standardiser = Standardiser.of(FEATURES, List.of(rows.values));
     standardiser.apply(rows.values);
+    return losesToConstant(rows.values, sizes, count, progress)
+        ? ModelState.empty(1)
+        : ModelState.empty(1)
+            .with("standardiser", standardiser.pack())
+            .with("weights", weights(rows.values, sizes, count, progress));
+  }
+
+  /** On the latest quarter of the cascades, after learning from the others. */
+  private boolean losesToConstant(float[] rows, int[] sizes, int count, Progress progress) {
+    int[] early = Arrays.copyOf(sizes, sizes.length * 3 / 4);
+    float[] weights = weights(rows, early, count, progress);
+    double constant =
+        new TypicalSize(Ints.of(Arrays.stream(early).sorted().toArray())).after(count);
+    double[] gains =
+        IntStream.range(early.length, sizes.length)
+            .mapToDouble(
+                i ->
+                    (Math.abs(constant - sizes[i])
+                            - Math.abs(size(count, weights, rows, i) - sizes[i]))
+                        / sizes[i])
+            .toArray();
+    return Means.of(gains).high() < 0;
+  }
+
+  private float[] weights(float[] rows, int[] sizes, int count, Progress progress) {
     float[] weights = new float[FEATURES + 1];
     weights[FEATURES] = (float) Math.log(typical.after(count) / count - 1);
     Adam adam = new Adam(weights.length);
@@ -96,20 +151,25 @@ final class SizeRegression {
       float[] gradient = new float[weights.length];
       Vectors.addScaled(PENALTY, weights, 0, gradient, 0, FEATURES);
       for (int i = 0; i < sizes.length; i++) {
-        double growth = count * growth(weights, rows.values, i);
+        double growth = count * growth(weights, rows, i);
         double error = (count + growth - sizes[i]) / sizes[i];
         float slope = (float) (Math.clamp(error / SMOOTHING, -1, 1) * growth / sizes[i]);
-        Vectors.addScaled(slope, rows.values, i * FEATURES, gradient, 0, FEATURES);
+        Vectors.addScaled(slope, rows, i * FEATURES, gradient, 0, FEATURES);
         gradient[FEATURES] += slope;
       }
       adam.step(weights, gradient, RATE * (STEPS - step) / STEPS);
     }
-    return ModelState.empty(1).with("standardiser", standardiser.pack()).with("weights", weights);
+    return weights;
+  }
+
+  private static double size(int count, float[] weights, float[] rows, int row) {
+    return count + Math.max(1, count * growth(weights, rows, row));
   }
 
   /** As a multiple of the members so far. */
   private static double growth(float[] weights, float[] rows, int row) {
-    return Math.exp(weights[FEATURES] + Vectors.dot(weights, 0, rows, row * FEATURES, FEATURES));
+    int features = weights.length - 1;
+    return Math.exp(weights[features] + Vectors.dot(weights, 0, rows, row * features, features));
   }
 
   /**
@@ -117,8 +177,9 @@ final class SizeRegression {
    *
    * @param ownSize the final size of a remembered cascade, which is taken out of its members'
    *     pasts; 0 for a new one
+   * @param until when the watching ends
    */
-  private static void write(History history, Members members, int ownSize, Row row) {
+  private void write(History history, Members members, int ownSize, double until, Row row) {
     int count = members.size();
     for (int position :
         new int[] {0, count / 4, count / 2, count * 3 / 4, Math.max(0, count - 2)}) {
@@ -145,6 +206,8 @@ final class SizeRegression {
     row.put(Arrays.stream(events).map(Math::log1p).sum() / count);
     row.putLog(1 + events[0]);
     row.put(StatUtils.mean(rest, count / 2, count - count / 2));
+    double left = until - members.lastTime();
+    row.put(Math.log1p(Sorted.count(0, ages.length, q -> ages[q] <= left)));
   }
 
   /** How far a user's mean lies above the usual one, shrunk where they have few events. */
@@ -152,30 +215,34 @@ final class SizeRegression {
     return (sum - events * usual) / (events + 1);
   }
 
-  double expect(History history, Members members) {
+  double expect(History history, Members members, double until) {
     int count = members.size();
     int anchor = Sorted.count(0, ANCHORS.length, a -> ANCHORS[a] <= count) - 1;
-    if (anchor < 0 || anchor >= fits.size()) {
+    if (anchor < 0 || anchor >= fits.size() || fits.get(anchor).floats().isEmpty()) {
       return typical.after(count);
     }
     Row row = new Row(FEATURES);
     int own = history.recordOf(members);
-    write(history, members, own == Ints.MISSING ? 0 : history.cascades.size(own), row);
+    write(history, members, own == Ints.MISSING ? 0 : history.cascades.size(own), until, row);
     ModelState fit = fits.get(anchor);
-    Standardiser.unpack(fit.floats("standardiser")).apply(row.values);
-    return count + Math.max(1, count * growth(fit.floats("weights"), row.values, 0));
+    Standardiser standardiser = Standardiser.unpack(fit.floats("standardiser"));
+    float[] features = Arrays.copyOf(row.values, standardiser.features());
+    standardiser.apply(features);
+    return size(count, fit.floats("weights"), features, 0);
   }
 
   static SizeRegression restore(ModelState state) {
     return new SizeRegression(
         new TypicalSize(Ints.of(state.ints("sizes"))),
+        state.doubles().getOrDefault("ages", new double[0]),
         IntStream.range(0, state.parts().size())
             .mapToObj(a -> state.part("after-" + ANCHORS[a]))
             .toList());
   }
 
   ModelState state() {
-    ModelState state = ModelState.empty(1).with("sizes", typical.sizes().toArray());
+    ModelState state =
+        ModelState.empty(1).with("sizes", typical.sizes().toArray()).with("ages", ages);
     for (int a = 0; a < fits.size(); a++) {
       state = state.with("after-" + ANCHORS[a], fits.get(a));
     }

@@ -1,21 +1,23 @@
 package org.ripplescope.analysis.cascades.scoring;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
-import org.apache.commons.math3.distribution.TDistribution;
+import java.util.stream.Stream;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
+import org.ripplescope.report.Answer;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Headline;
+import org.ripplescope.report.Headline.Verdict;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 
 /**
- * How far each kind of prediction can be trusted: its held-out score beside the trivial baseline's.
- * Events of one cascade are not independent, so the intervals treat cascades as the sample.
+ * How far each kind of prediction can be trusted: the headlines, doubts and the table {@code
+ * trust}.
  */
 final class Accuracy {
   private static final List<Measure> SHOWN =
@@ -26,43 +28,72 @@ final class Accuracy {
           Measure.PARENT_ACCURACY,
           Measure.SIZE_MAPE);
 
-  private final List<Tally> model;
-  private final List<Tally> baseline;
+  private Accuracy() {}
 
-  private Accuracy(List<Tally> model, List<Tally> baseline) {
-    this.model = model;
-    this.baseline = baseline;
+  static Report report(List<Tally> model, List<Tally> baseline, Optional<HeldOutScore> reposted) {
+    List<HeldOutScore> scores =
+        Stream.concat(
+                SHOWN.stream()
+                    .filter(measure -> Tally.cases(model, measure) > 0)
+                    .map(measure -> HeldOutScore.of(measure, model, baseline)),
+                reposted.stream())
+            .toList();
+    Optional<HeldOutScore> next = find(scores, Measure.HITS_10).or(() -> find(scores, Measure.MRR));
+    List<HeldOutScore> leading =
+        Stream.of(
+                reposted,
+                next,
+                find(scores, Measure.PARENT_ACCURACY),
+                find(scores, Measure.SIZE_MAPE))
+            .flatMap(Optional::stream)
+            .filter(score -> !trivial(score))
+            .toList();
+    List<Message> doubts = new ArrayList<>();
+    for (HeldOutScore score : leading) {
+      String task = score.measure().metric().task();
+      if (score.verdict() == Verdict.WORSE) {
+        doubts.add(Message.of("cascades.doubt.worse." + task));
+      } else if (score.verdict() == Verdict.LEVEL && next.equals(Optional.of(score))) {
+        doubts.add(Message.of("cascades.doubt.level.next"));
+      }
+    }
+    Answer answer =
+        new Answer(doubts, Message.NONE, leading.stream().map(Accuracy::headline).toList());
+    List<Message> notes =
+        reposted.isPresent() ? List.of() : List.of(Message.of("cascades.reposted.unscored"));
+    return new Report(answer, List.of(), notes, List.of(table(scores)));
   }
 
-  static Report report(List<Tally> model, List<Tally> baseline) {
-    Accuracy accuracy = new Accuracy(model, baseline);
-    List<Measure> measured = SHOWN.stream().filter(m -> Tally.cases(model, m) > 0).toList();
-    List<Report.Fact> facts =
-        measured.stream().filter(m -> m != Measure.MRR).map(accuracy::fact).toList();
-    return new Report(facts, List.of(), List.of(accuracy.table(measured)));
+  private static Optional<HeldOutScore> find(List<HeldOutScore> scores, Measure measure) {
+    return scores.stream().filter(score -> score.measure() == measure).findFirst();
   }
 
-  private Report.Fact fact(Measure measure) {
-    String id = measure.id();
-    double sign = measure.metric().higherIsBetter() ? 1 : -1;
-    double gain = sign * (Tally.mean(model, measure) - Tally.mean(baseline, measure));
-    double margin = margin(measure, c -> model.get(c).sum(measure) - baseline.get(c).sum(measure));
-    Message verdict =
-        Message.of(
-            gain > margin
-                ? "cascades.trust.better"
-                : gain < -margin ? "cascades.trust.worse" : "cascades.trust.level");
-    return new Report.Fact(
-        Message.of("cascades.trust." + id),
-        Message.of("cascades.trust.share", Tally.mean(model, measure)),
-        Message.of(
-            "cascades.trust." + id + ".help",
-            Tally.cases(model, measure),
-            Tally.mean(baseline, measure),
-            verdict));
+  /**
+   * Where the baseline never errs, as when all reposts are of the root, matching it shows nothing.
+   */
+  private static boolean trivial(HeldOutScore score) {
+    return score.verdict() == Verdict.LEVEL
+        && score.measure() != Measure.LATER_REPOSTS
+        && score.baseline() == (score.measure().metric().higherIsBetter() ? 1 : 0);
   }
 
-  private Table table(List<Measure> measures) {
+  private static Headline headline(HeldOutScore score) {
+    Measure measure = score.measure();
+    String task = measure.metric().task();
+    return new Headline(
+        Message.of("cascades.headline." + measure.id(), score.clusters()),
+        measure.metric().help(),
+        measure == Measure.LATER_REPOSTS || measure == Measure.MRR
+            ? Headline.Unit.NUMBER
+            : Headline.Unit.SHARE,
+        score.score(),
+        Message.of("cascades.baseline." + task),
+        score.baseline(),
+        score.verdict(),
+        Message.of("cascades.cases." + task, score.cases(), score.clusters()));
+  }
+
+  private static Table table(List<HeldOutScore> scores) {
     return new Table(
         "trust",
         Message.of("cascades.trust"),
@@ -71,35 +102,18 @@ final class Accuracy {
             Column.words(
                 "metric",
                 Message.of("cascades.trust.metric"),
-                Texts.of(measures.stream().map(Measure::id).toList())),
-            column("score", measures, m -> Tally.mean(model, m)),
-            column("margin", measures, m -> margin(m, c -> model.get(c).sum(m))),
-            column("baseline", measures, m -> Tally.mean(baseline, m)),
-            column("cases", measures, m -> Tally.cases(model, m))));
+                Texts.of(scores.stream().map(score -> score.measure().id()).toList())),
+            column("score", scores, row -> row.score().value()),
+            column("margin", scores, row -> row.score().margin()),
+            column("baseline", scores, HeldOutScore::baseline),
+            column("cases", scores, HeldOutScore::cases)));
   }
 
-  private static Column column(String name, List<Measure> rows, ToDoubleFunction<Measure> value) {
+  private static Column column(
+      String name, List<HeldOutScore> rows, ToDoubleFunction<HeldOutScore> value) {
     return Column.reals(
         name,
         Message.of("cascades.trust." + name),
         Doubles.of(rows.stream().mapToDouble(value).toArray()));
-  }
-
-  /** Half the 95% interval of a mean over cases, given each cascade's sum; NaN from one cascade. */
-  private double margin(Measure measure, IntToDoubleFunction sum) {
-    int[] used =
-        IntStream.range(0, model.size()).filter(c -> model.get(c).count(measure) > 0).toArray();
-    if (used.length < 2) {
-      return Double.NaN;
-    }
-    int cases = Tally.cases(model, measure);
-    double mean = Arrays.stream(used).mapToDouble(sum).sum() / cases;
-    double squares =
-        Arrays.stream(used)
-            .mapToDouble(
-                c -> Math.pow(sum.applyAsDouble(c) - mean * model.get(c).count(measure), 2))
-            .sum();
-    double quantile = new TDistribution(used.length - 1).inverseCumulativeProbability(0.975);
-    return quantile * Math.sqrt(squares * used.length / (used.length - 1)) / cases;
   }
 }

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
@@ -13,6 +14,9 @@ import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Popularity;
 import org.ripplescope.analysis.cascades.TypicalSize;
+import org.ripplescope.analysis.cascades.influence.DirectReposts;
+import org.ripplescope.analysis.cascades.influence.Influence;
+import org.ripplescope.analysis.cascades.influence.ParentShares;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
 import org.ripplescope.evaluation.Partition;
@@ -26,10 +30,16 @@ import org.ripplescope.task.Progress;
  *
  * @param cascades the rows of the partition
  * @param tested those of its test rows that are scored
+ * @param asked the share of their events at which the next user is asked for
  * @param notes how the division came about, for the reader of the scores
  */
 record CascadeFold(
-    Inputs inputs, Cascades cascades, Partition partition, Ints tested, List<Message> notes)
+    Inputs inputs,
+    Cascades cascades,
+    Partition partition,
+    Ints tested,
+    double asked,
+    List<Message> notes)
     implements Fold<CascadeModel> {
   /** The share of the work that scoring the model takes; the rest goes to the baseline. */
   private static final double MODEL_SHARE = 0.85;
@@ -48,7 +58,8 @@ record CascadeFold(
   public Assessment assess(CascadeModel model, Options options, long seed, Progress progress) {
     progress.stage(Message.of("cascades.scoring"));
     Inputs training = training();
-    Cascades learned = CascadeData.usable(training.dataset());
+    CascadeData data = CascadeData.of(training, options, seed);
+    Cascades learned = data.cascades();
     Cascades listed = cascades.select(partition.listed());
     BitSet candidates = Bits.of(IntStream.range(0, listed.events()).map(listed::user));
     TestSet test =
@@ -56,7 +67,9 @@ record CascadeFold(
             inputs.dataset(),
             cascades.select(tested.toArray()),
             Ints.of(candidates.stream().toArray()),
-            TypicalSize.of(learned));
+            TypicalSize.of(learned),
+            asked,
+            cascades.lastTime());
     List<Tally> tallies =
         new Scorer(model, test, options, seed).tallies(progress.slice(0, MODEL_SHARE));
     CascadeModel trivial = new Popularity().fit(training, Options.DEFAULTS, seed, progress.quiet());
@@ -67,11 +80,30 @@ record CascadeFold(
     for (Measure measure : Measure.values()) {
       scores.put(measure, Tally.mean(tallies, measure));
     }
+    Optional<HeldOutScore> reposted =
+        LaterReposts.of(
+                training.dataset(), learned, inputs.dataset(), cascades.select(partition.test()))
+            .map(
+                task -> {
+                  Influence influence = influence(model, data, progress.quiet());
+                  int[] chosen = task.choice(influence);
+                  scores.put(Measure.LATER_REPOSTS, task.mean(chosen).value());
+                  scores.put(
+                      Measure.LATER_ERROR, Math.abs(task.calibration(influence, chosen) - 1));
+                  int[] counted = task.choice(influence(trivial, data, progress.quiet()));
+                  return HeldOutScore.of(task, chosen, counted);
+                });
     Report report =
         Report.ofNotes(notes)
-            .and(Accuracy.report(tallies, baseline))
+            .and(Accuracy.report(tallies, baseline, reposted))
             .and(RocCurves.heldOut(tallies, baseline))
             .and(Report.of(RateContrast.sample(model, training.dataset(), learned)));
     return Assessment.of(scores, report);
+  }
+
+  private static Influence influence(CascadeModel model, CascadeData data, Progress progress) {
+    ParentShares parents = new ParentShares(model, data);
+    return model.influence(
+        DirectReposts.of(parents, data.userCount(), progress).counts(), progress);
   }
 }

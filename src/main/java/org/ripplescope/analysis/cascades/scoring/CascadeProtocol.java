@@ -46,6 +46,9 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
   /** A check holds out one cascade in this many. */
   private static final int PARTS = 10;
 
+  /** But it scores this many, as long as half of all are left to learn from. */
+  private static final int ENOUGH = 100;
+
   /** The most scores, events times users, that a check computes. */
   private static final double CHECK_BUDGET = 1e9;
 
@@ -71,7 +74,7 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
             split, starts(cascades), name -> column(inputs.dataset(), cascades, name), seed)
         .stream()
         .<Fold<CascadeModel>>map(
-            part -> new CascadeFold(inputs, cascades, part, Ints.of(part.test()), List.of()))
+            part -> new CascadeFold(inputs, cascades, part, Ints.of(part.test()), 1, List.of()))
         .toList();
   }
 
@@ -87,30 +90,31 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
       return Optional.empty();
     }
     Doubles starts = starts(cascades);
-    double cut = starts.stream().sorted().toArray()[count - count / PARTS];
+    int held = Math.max(count / PARTS, Math.min(ENOUGH, count / 2));
+    double cut = starts.stream().sorted().toArray()[count - held];
     Cascades early = cascades.before(cut);
-    boolean divides = IntStream.range(0, count).filter(c -> early.size(c) > 1).count() >= count / 2;
+    boolean divides =
+        IntStream.range(0, count).filter(c -> early.size(c) > 1).count() >= (count - held + 1) / 2;
     Partition partition =
         divides
             ? Partition.byTime(starts, cut, cut)
-            : Partition.random(count, PARTS, seed).getFirst();
-    int[] tested = affordable(cascades, partition.test(), inputs.dataset().users().size(), seed);
+            : Partition.random(count, count / held, seed).getFirst();
+    double affordable = CHECK_BUDGET / (inputs.dataset().users().size() + EVENT_COST);
+    int[] test = ArraySampler.shuffle(Streams.of(seed), partition.test());
+    int taken = 0;
+    double events = 0;
+    for (; taken < test.length && (taken < ENOUGH || events < affordable); taken++) {
+      events += Math.min(cascades.size(test[taken]), Scorer.LAST_TARGET);
+    }
+    int[] tested = Arrays.stream(test, 0, taken).sorted().toArray();
+    double asked = taken > ENOUGH ? 1 : Math.min(1, affordable / events);
     Message note =
         divides
             ? Message.of(
                 "cascades.check.latest", tested.length, inputs.dataset().clock().format(cut))
             : Message.of("cascades.check.random", tested.length);
     return Optional.of(
-        new CascadeFold(inputs, cascades, partition, Ints.of(tested), List.of(note)));
-  }
-
-  private static int[] affordable(Cascades cascades, int[] test, int users, long seed) {
-    ArraySampler.shuffle(Streams.of(seed), test);
-    int taken = 0;
-    for (double cost = 0; taken < test.length && cost < CHECK_BUDGET; taken++) {
-      cost += (users + EVENT_COST) * Math.min(cascades.size(test[taken]), Scorer.LAST_TARGET);
-    }
-    return Arrays.stream(test, 0, taken).sorted().toArray();
+        new CascadeFold(inputs, cascades, partition, Ints.of(tested), asked, List.of(note)));
   }
 
   @Override

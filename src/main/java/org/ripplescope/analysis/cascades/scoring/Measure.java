@@ -21,7 +21,9 @@ enum Measure implements Measured {
   PARENT_ALWAYS_ROOT("parent", true),
   SIZE_MAPE("size", false),
   SIZE_SIMULATED("size", false),
-  SIZE_CONSTANT("size", false);
+  SIZE_CONSTANT("size", false),
+  LATER_REPOSTS("reposted", true),
+  LATER_ERROR("reposted", false);
 
   private final String task;
   private final boolean higherIsBetter;

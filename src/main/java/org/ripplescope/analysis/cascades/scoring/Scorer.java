@@ -105,10 +105,16 @@ public final class Scorer {
 
     Tally run(Progress progress) {
       int end = Math.min(size, LAST_TARGET);
+      // Evenly spaced from a random start, so that every event has the same chance.
+      double due = Streams.of(seed, cascade, 2).nextDouble();
       for (int position = 1; position < end; position++) {
         replay.advanceTo(position, progress);
         strangersOutside -= replay.user(position - 1) == Ints.MISSING ? 1 : 0;
-        next(position);
+        due += test.asked();
+        if (due >= 1) {
+          due--;
+          next(position);
+        }
         parent(position);
         if (position == OBSERVED) {
           finalSize(progress);
@@ -130,14 +136,21 @@ public final class Scorer {
         score(Double.NaN, false);
       }
       Rank rank = timeGiven ? timed : rank(user);
-      tally.add(Measure.MRR, rank.reciprocal());
-      tally.add(Measure.HITS_10, rank.hit(10));
-      tally.add(Measure.HITS_50, rank.hit(50));
-      tally.add(Measure.HITS_100, rank.hit(100));
-      tally.add(Measure.MAP_100, rank.precision(100));
       if (rank.rivals() > 0) {
+        tally.add(Measure.MRR, rank.reciprocal());
+        tally.add(Measure.MAP_100, rank.precision(100));
         tally.add(Measure.AUC, rank.auc());
         tally.ranks.add(rank);
+      }
+      hits(Measure.HITS_10, 10, rank);
+      hits(Measure.HITS_50, 50, rank);
+      hits(Measure.HITS_100, 100, rank);
+    }
+
+    /** A list with room for everybody cannot miss, so it is not scored. */
+    private void hits(Measure measure, int length, Rank rank) {
+      if (rank.rivals() >= length) {
+        tally.add(measure, rank.hit(length));
       }
     }
 
@@ -189,8 +202,9 @@ public final class Scorer {
     }
 
     private void parent(int position) {
-      int parent = test.cascades().parent(test.cascades().start(cascade) + position);
-      if (parent != Ints.MISSING) {
+      int event = test.cascades().start(cascade) + position;
+      if (test.cascades().asksForParent(cascade, event)) {
+        int parent = test.cascades().parent(event);
         Rank rank = Rank.of(replay.scoreParents(), position, parent);
         tally.add(Measure.PARENT_ACCURACY, rank.accuracy());
         tally.add(Measure.PARENT_MRR, rank.reciprocal());
@@ -202,7 +216,7 @@ public final class Scorer {
     }
 
     private void finalSize(Progress progress) {
-      tally.add(Measure.SIZE_MAPE, error(replay.watch().expectedSize()));
+      tally.add(Measure.SIZE_MAPE, error(replay.watch().expectedSize(test.end())));
       tally.add(Measure.SIZE_CONSTANT, error(test.constant().after(OBSERVED)));
       if (simulation != null) {
         UniformRandomProvider random = Streams.of(seed, cascade, 1);

@@ -10,5 +10,13 @@ import org.ripplescope.data.Ints;
  *
  * @param candidates the users who may be asked about: those of every cascade that the split lists
  * @param constant the best constant forecast of size, from the training cascades
+ * @param asked the share of the events at which the next user is asked for
+ * @param end when the data ends, and with it every cascade that was still growing
  */
-record TestSet(Dataset dataset, Cascades cascades, Ints candidates, TypicalSize constant) {}
+record TestSet(
+    Dataset dataset,
+    Cascades cascades,
+    Ints candidates,
+    TypicalSize constant,
+    double asked,
+    double end) {}

@@ -4,15 +4,18 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Extras;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
+import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Users;
 import org.ripplescope.evaluation.Partition;
@@ -47,6 +50,7 @@ final class TrainingInputs {
     Ints.Builder post = new Ints.Builder();
     Ints.Builder parent = new Ints.Builder();
     Doubles.Builder time = new Doubles.Builder();
+    Texts.Builder order = new Texts.Builder();
     for (int c = 0; c < cascades.count(); c++) {
       int root = cascades.start(c);
       renumber(cascades.user(root));
@@ -56,10 +60,12 @@ final class TrainingInputs {
         post.add(c);
         parent.add(position == Ints.MISSING ? position : renumber(cascades.user(root + position)));
         time.add(cascades.time(event));
+        order.add(Integer.toString(event - root));
       }
     }
     Interactions reposts =
-        Interactions.reposts(user.build(), post.build(), parent.build(), time.build());
+        Interactions.reposts(user.build(), post.build(), parent.build(), time.build())
+            .withExtras(new Extras(Map.of(Cascades.POSITION, order.build())));
     Follows follows = followsBefore(cut);
     int[] rows = oldUser.toIntArray();
     Users all = source.users();

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Replay;
+import org.ripplescope.analysis.cascades.influence.ParentShares;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
@@ -25,8 +26,6 @@ public final class Diffusion {
           new Network.EdgeStyle(Message.of("diffusion.observed"), false),
           new Network.EdgeStyle(Message.of("diffusion.inferred"), true));
 
-  private static final int MOST_NODES = 500;
-
   /** The size up to which a larger cascade makes a better example. */
   private static final double READABLE = 80;
 
@@ -40,7 +39,7 @@ public final class Diffusion {
             .filter(c -> dataset.posts().id().get(cascades.post(c)).equals(post))
             .findFirst()
             .orElseThrow(() -> InputException.of("diffusion.no-cascade", post));
-    return figure(model, dataset, cascades.select(new int[] {cascade}), progress);
+    return figure(model, dataset, cascades, cascade, progress);
   }
 
   /** The graph of a cascade that is large, branching and still readable. */
@@ -56,17 +55,16 @@ public final class Diffusion {
       double fit = Math.min(1, READABLE / cascades.size(c));
       appeal[c] = (cascades.size(c) + 5.0 * Math.min(direct, relayed)) * fit * fit;
     }
-    return figure(model, dataset, cascades.select(Sorted.top(appeal, 1)), progress);
+    return figure(model, dataset, cascades, Sorted.best(appeal), progress);
   }
 
   private static Figure figure(
-      CascadeModel model, Dataset dataset, Cascades only, Progress progress) {
-    int count = Math.min(MOST_NODES, only.events());
+      CascadeModel model, Dataset dataset, Cascades cascades, int cascade, Progress progress) {
+    Cascades only = cascades.select(new int[] {cascade});
+    int count = only.events();
     int[] users = IntStream.range(0, count).map(only::user).toArray();
     Texts ids = dataset.users().id().select(users);
-    int sentiment = Cascades.sentiments(dataset).get(only.post(0));
-    Replay replay = new Replay(model.watch(sentiment), only, 0, Replay.match(model, dataset));
-    int[] parents = parents(replay, only, count, progress);
+    int[] parents = parents(model, dataset, cascades, cascade, progress);
     RadialTree tree = RadialTree.of(parents);
     TimeSpan unit = TimeSpan.suiting(dataset.clock(), only.time(count - 1) - only.time(0));
     Network.Nodes nodes =
@@ -84,13 +82,10 @@ public final class Diffusion {
             Ints.generate(count - 1, edge -> edge + 1),
             Doubles.generate(count - 1, _ -> 1),
             Ints.generate(count - 1, edge -> only.parent(edge + 1) == Ints.MISSING ? 1 : 0));
-    Message caption = Message.of("diffusion.graph.caption");
     return new Figure(
         "diffusion",
         Message.of("diffusion.graph", dataset.posts().id().get(only.post(0))),
-        count < only.events()
-            ? Message.of("diffusion.graph.cut", count, only.events(), caption)
-            : caption,
+        Message.of("diffusion.graph.caption"),
         new Network(
             nodes,
             edges,
@@ -103,14 +98,25 @@ public final class Diffusion {
   }
 
   /** The position of each event's parent. Where the model has nothing to say, it is the root. */
-  private static int[] parents(Replay replay, Cascades only, int count, Progress progress) {
-    int[] parents = new int[count];
-    for (int event = 1; event < count; event++) {
-      replay.advanceTo(event, progress);
-      parents[event] =
-          only.parent(event) == Ints.MISSING
-              ? Sorted.best(replay.scoreParents())
-              : only.parent(event);
+  private static int[] parents(
+      CascadeModel model, Dataset dataset, Cascades cascades, int cascade, Progress progress) {
+    int[] modelUser = Replay.match(model, dataset);
+    Ints labels = Cascades.sentiments(dataset);
+    Ints sentiments = Ints.generate(cascades.count(), c -> labels.get(cascades.post(c)));
+    ParentShares shares = new ParentShares(model, cascades, sentiments, user -> modelUser[user]);
+    int root = cascades.start(cascade);
+    int[] parents = new int[cascades.size(cascade)];
+    double[] best = new double[parents.length];
+    for (ParentShares.Window window : shares.windows(cascade)) {
+      progress.checkCancelled();
+      shares.share(
+          window,
+          (event, parentEvent, share) -> {
+            if (share > best[event - root]) {
+              best[event - root] = share;
+              parents[event - root] = parentEvent - root;
+            }
+          });
     }
     return parents;
   }

@@ -26,13 +26,18 @@ final class InfluenceNetwork {
 
   private InfluenceNetwork() {}
 
-  static Report of(CascadeModel model, Users users, Transmissions all, Progress progress) {
+  static Report of(
+      CascadeModel model,
+      Users users,
+      Transmissions all,
+      List<Standing> standings,
+      Progress progress) {
     int[] pairs =
         Sorted.descending(
             IntStream.range(0, all.pairs()).filter(pair -> all.expected(pair) >= LEAST_EXPECTED),
             all::expected);
     progress.checkCancelled();
-    Table table = table(model, users, all, pairs);
+    Table table = table(model, users, all, standings, pairs);
     if (pairs.length == 0) {
       return Report.of(table);
     }
@@ -102,7 +107,8 @@ final class InfluenceNetwork {
         Message.NONE);
   }
 
-  private static Table table(CascadeModel model, Users users, Transmissions all, int[] pairs) {
+  private static Table table(
+      CascadeModel model, Users users, Transmissions all, List<Standing> standings, int[] pairs) {
     int count = pairs.length;
     Ints sources = Ints.generate(count, i -> all.source(pairs[i]));
     Ints targets = Ints.generate(count, i -> all.target(pairs[i]));
@@ -117,7 +123,7 @@ final class InfluenceNetwork {
                 Column.reals(
                     "rate",
                     Message.of("diffusion.edges.rate"),
-                    Doubles.generate(count, i -> all.rate(pairs[i]))),
+                    Doubles.generate(count, i -> all.rate(pairs[i], standings))),
                 Column.reals(
                     "transmissions",
                     Message.of("diffusion.edges.transmissions"),

@@ -2,75 +2,146 @@ package org.ripplescope.analysis.cascades.views;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.cascades.influence.Influence;
+import org.ripplescope.analysis.cascades.influence.RepostCounts;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Interval;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 
-/** The table {@code influence}: a row for each user and each class that they took part in. */
+/** The tables of users by influence. */
 final class InfluenceTable {
   private static final Texts ROLES = Texts.of("original", "secondary");
 
-  private InfluenceTable() {}
+  private final Users users;
+  private final Ints user;
+  private final IntFunction<Leaders> leaders;
 
-  private record Row(Standing standing, int k, int user, int role) {}
+  private InfluenceTable(Users users, Ints user, IntFunction<Leaders> leaders) {
+    this.users = users;
+    this.user = user;
+    this.leaders = leaders;
+  }
 
   /**
-   * @param measure the key below which {@code .influence} and {@code .susceptibility} explain those
-   *     columns
+   * The table {@code influence}: a row for each user and each class that they took part in.
+   *
+   * @param measure the key below which {@code .influence} and {@code .susceptibility} explain the
+   *     method's own measures
    */
   static Table of(Users users, List<Standing> standings, String measure) {
-    List<Row> rows = new ArrayList<>();
-    for (int k = 0; k < standings.size(); k++) {
-      Standing standing = standings.get(k);
-      int[] roles = roles(standing, users.size());
-      for (int user : standing.members().toArray()) {
-        rows.add(new Row(standing, k, user, roles[user]));
-      }
-    }
-    rows.sort(Comparator.comparingDouble(row -> -row.standing().rankKey(row.user())));
-    Ints user = Ints.generate(rows.size(), i -> rows.get(i).user());
+    int[] members = standings.stream().flatMapToInt(s -> Arrays.stream(s.ranking())).toArray();
+    int[] classes =
+        IntStream.range(0, standings.size())
+            .flatMap(k -> Arrays.stream(standings.get(k).ranking()).map(_ -> k))
+            .toArray();
+    int[] order =
+        Sorted.descending(
+            IntStream.range(0, members.length),
+            i -> standings.get(classes[i]).measure().rankKey(members[i]));
+    Ints user = Ints.of(members).select(order);
+    Ints k = Ints.of(classes).select(order);
+    IntFunction<Standing> standing = row -> standings.get(k.get(row));
+    InfluenceTable rows = new InfluenceTable(users, user, row -> standing.apply(row).leaders());
+    boolean expects = standings.getFirst().expectsReposts();
+    Doubles none = Doubles.missing(user.size());
+
     List<Column> columns = new ArrayList<>();
+    columns.add(rows.ids());
     columns.add(
-        new Column.Text("user", Message.of("lis.table.user"), Column.Role.USER, users.id(), user));
+        coded("sentiment", Texts.generate(standings.size(), i -> standings.get(i).id()), k));
     columns.add(
-        coded(
-            "sentiment",
-            Message.of("lis.table.sentiment"),
-            Texts.generate(standings.size(), k -> standings.get(k).id()),
-            Ints.generate(rows.size(), i -> rows.get(i).k())));
+        expects
+            ? rows.expected("influence")
+            : rows.numbers(
+                    "influence",
+                    Message.of(measure + ".influence"),
+                    row -> standing.apply(row).influence()[user.get(row)])
+                .between(none, none));
     columns.add(
-        numbers(
-            "influence",
-            Message.of(measure + ".influence"),
-            rows,
-            row -> row.standing().influence()[row.user()]));
-    columns.add(
-        numbers(
+        rows.numbers(
             "susceptibility",
             Message.of(measure + ".susceptibility"),
-            rows,
-            row -> row.standing().susceptibility()[row.user()]));
+            row -> standing.apply(row).susceptibility()[user.get(row)]));
+    columns.addAll(rows.counts());
+    List<int[]> roles = standings.stream().map(s -> roles(s, users.size())).toList();
+    columns.add(
+        new Column.Text(
+            "role",
+            Message.of("lis.table.role.sure"),
+            Column.Role.PLAIN,
+            ROLES,
+            Ints.generate(user.size(), row -> roles.get(k.get(row))[user.get(row)])));
+    if (!expects) {
+      columns.add(rows.expected("expected_reposts"));
+    }
+    columns.add(rows.rank());
+    columns.add(rows.known());
+    Message caption =
+        standings.getFirst().measure().inReposts()
+            ? Message.of("lis.table.caption.reposts")
+            : Message.of("lis.table.caption", Influence.LEAST_RECEIVED);
+    return new Table("influence", Message.of("lis.table"), caption, columns);
+  }
+
+  /** The table {@code overall-influence}, over the cascades of all classes. */
+  static Table overall(Users users, Leaders leaders) {
+    InfluenceTable rows = new InfluenceTable(users, Ints.of(leaders.ranking()), _ -> leaders);
+    List<Column> columns = new ArrayList<>(List.of(rows.ids(), rows.expected("influence")));
+    columns.addAll(rows.counts());
+    columns.add(rows.rank());
+    columns.add(rows.known());
+    return new Table(
+        "overall-influence", Message.of("lis.overall"), Message.of("lis.overall.caption"), columns);
+  }
+
+  private Column ids() {
+    return new Column.Text(
+        "user", Message.of("lis.table.user"), Column.Role.USER, users.id(), user);
+  }
+
+  private Column expected(String name) {
+    IntFunction<Interval> value = row -> leaders.apply(row).expected().of(user.get(row));
+    return numbers(name, Message.of("lis.table.expected"), row -> value.apply(row).value())
+        .between(each(row -> value.apply(row).low()), each(row -> value.apply(row).high()));
+  }
+
+  private Column rank() {
+    return numbers("rank", row -> leaders.apply(row).rank(user.get(row)))
+        .between(
+            each(row -> leaders.apply(row).bestRank(user.get(row))),
+            each(row -> leaders.apply(row).worstRank(user.get(row))));
+  }
+
+  /** The name, where there are names, and the plain counts. */
+  private List<Column> counts() {
+    List<Column> columns = new ArrayList<>();
     if (users.name().anyPresent()) {
-      columns.add(coded("name", Message.of("lis.table.name"), users.name(), user));
+      columns.add(coded("name", users.name(), user));
     }
     columns.add(
         numbers(
-            "reposts_received",
-            rows,
-            row -> Math.rint(100 * row.standing().received()[row.user()]) / 100));
-    columns.add(numbers("reposts_made", rows, row -> row.standing().made()[row.user()]));
-    columns.add(numbers("cascades", rows, row -> row.standing().appearances()[row.user()]));
-    Ints role = Ints.generate(rows.size(), i -> rows.get(i).role());
-    columns.add(coded("role", Message.of("lis.table.role"), ROLES, role));
-    Message caption = Message.of("lis.table.caption", Standing.LEAST_RECEIVED);
-    return new Table("influence", Message.of("lis.table"), caption, columns);
+            "reposts_received", row -> Math.rint(100 * counts(row).received(user.get(row))) / 100));
+    columns.add(numbers("reposts_made", row -> counts(row).appearances(user.get(row), false)));
+    columns.add(numbers("cascades", row -> counts(row).appearances(user.get(row))));
+    return columns;
+  }
+
+  private Column known() {
+    return numbers("reposts_known", row -> counts(row).known(user.get(row)));
+  }
+
+  private RepostCounts counts(int row) {
+    return leaders.apply(row).influence().counts();
   }
 
   private static int[] roles(Standing standing, int users) {
@@ -81,16 +152,23 @@ final class InfluenceTable {
     return roles;
   }
 
-  private static Column coded(String name, Message help, Texts values, Ints codes) {
-    return new Column.Text(name, help, Column.Role.PLAIN, values, codes);
+  private static Column coded(String name, Texts values, Ints codes) {
+    return new Column.Text(name, help(name), Column.Role.PLAIN, values, codes);
   }
 
-  private static Column numbers(String name, List<Row> rows, ToDoubleFunction<Row> value) {
-    return numbers(name, Message.of("lis.table." + name.replace('_', '-')), rows, value);
+  private Column.Numbers numbers(String name, IntToDoubleFunction value) {
+    return numbers(name, help(name), value);
   }
 
-  private static Column numbers(
-      String name, Message help, List<Row> rows, ToDoubleFunction<Row> value) {
-    return Column.reals(name, help, Doubles.of(rows.stream().mapToDouble(value).toArray()));
+  private Column.Numbers numbers(String name, Message help, IntToDoubleFunction value) {
+    return Column.reals(name, help, each(value));
+  }
+
+  private Doubles each(IntToDoubleFunction value) {
+    return Doubles.generate(user.size(), value);
+  }
+
+  private static Message help(String name) {
+    return Message.of("lis.table." + name.replace('_', '-'));
   }
 }

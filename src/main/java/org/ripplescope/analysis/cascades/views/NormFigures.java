@@ -17,7 +17,10 @@ import org.ripplescope.report.Contours;
 import org.ripplescope.report.Figure;
 import org.ripplescope.task.Message;
 
-/** How the L1 norms are spread over users (the paper's Figure 7) and over activity (Figure 8). */
+/**
+ * How influence and susceptibility are spread over users (the paper's Figure 7) and over activity
+ * (Figure 8).
+ */
 final class NormFigures {
   private static final int MARKED = 6;
 
@@ -43,7 +46,7 @@ final class NormFigures {
         Message.of("lis.norms.caption"),
         new Contours(
             Axis.log(Message.of("lis.susceptibility")),
-            Axis.log(Message.of("lis.influence")),
+            Axis.log(Message.of(standing.influenceKey())),
             Doubles.of(x).select(members),
             Doubles.of(y).select(members),
             marked));
@@ -71,20 +74,27 @@ final class NormFigures {
     }
     Standing positive = poles.getFirst();
     Standing negative = poles.getLast();
-    int[] both = positive.members().filter(user -> negative.appearances()[user] > 0).toArray();
+    int[] both =
+        positive.members().filter(user -> negative.counts().appearances(user) > 0).toArray();
     if (both.length == 0) {
       return List.of();
     }
     return List.of(
-        across("influence", both, positive.influence(), negative.influence()),
-        across("susceptibility", both, positive.susceptibility(), negative.susceptibility()));
+        across(
+            "influence", positive.influenceKey(), both, positive.influence(), negative.influence()),
+        across(
+            "susceptibility",
+            "lis.susceptibility",
+            both,
+            positive.susceptibility(),
+            negative.susceptibility()));
   }
 
-  private static Figure across(String trait, int[] users, double[] positive, double[] negative) {
-    String key = "lis." + trait;
+  private static Figure across(
+      String trait, String key, int[] users, double[] positive, double[] negative) {
     return new Figure(
         trait + "-by-sentiment",
-        Message.of(key + ".across"),
+        Message.of("lis." + trait + ".across"),
         Message.of("lis.across.caption"),
         new Contours(
             Axis.log(Message.of(key + ".positive")),
@@ -96,13 +106,22 @@ final class NormFigures {
 
   static List<Figure> againstActivity(Standing standing) {
     return List.of(
-        activity("susceptibility", standing, u -> standing.made()[u], standing.susceptibility()),
         activity(
-            "influence", standing, u -> Math.rint(standing.received()[u]), standing.influence()));
+            "susceptibility",
+            "lis.susceptibility",
+            standing,
+            standing::made,
+            standing.susceptibility()),
+        activity(
+            "influence",
+            standing.influenceKey(),
+            standing,
+            u -> Math.rint(standing.counts().received(u)),
+            standing.influence()));
   }
 
   private static Figure activity(
-      String trait, Standing standing, IntToDoubleFunction reposts, double[] norms) {
+      String trait, String key, Standing standing, IntToDoubleFunction reposts, double[] norms) {
     Map<Integer, List<Integer>> byBin =
         standing
             .members()
@@ -122,15 +141,16 @@ final class NormFigures {
       y.add(StatUtils.mean(values));
       spread.add(Math.sqrt(StatUtils.variance(values)));
     }
-    String key = "lis." + trait;
     Chart.Series series =
         new Chart.Series(
             Message.of(key), Chart.Mark.ERROR_BARS, x.build(), y.build(), spread.build());
     return new Figure(
         trait + "-by-activity-" + standing.id(),
-        Message.of(key + ".activity", standing.label()),
+        Message.of("lis." + trait + ".activity", standing.label()),
         Message.of("lis.activity.caption"),
         new Chart(
-            Axis.log(Message.of(key + ".events")), Axis.linear(Message.of(key)), List.of(series)));
+            Axis.log(Message.of("lis." + trait + ".events")),
+            Axis.linear(Message.of(key)),
+            List.of(series)));
   }
 }

@@ -10,11 +10,15 @@ import java.util.stream.Stream;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.influence.ExpectedReposts;
+import org.ripplescope.analysis.cascades.influence.Influence;
+import org.ripplescope.analysis.cascades.influence.RepostCounts;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Users;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
+import org.ripplescope.report.Bounds;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
@@ -34,67 +38,90 @@ public final class RunReport {
 
   /** In bytes. */
   public static double memory(Sizes sizes) {
-    return 60 * sizes.events() + 250 * sizes.users() + Transmissions.memory(sizes);
+    return 80 * sizes.events() + 250 * sizes.users() + Transmissions.memory(sizes);
   }
 
   /**
-   * The whole report: influence, then the {@link SpreadReport}, then how the fit went.
+   * The whole report: the answer and influence, then the {@link SpreadReport}, then how the fit
+   * went.
    *
    * @param data what the model was fitted on, with the labels and classes that it used
    * @param factors one for each class of the data
+   * @param byNorm whether influence is the paper's L1 norm, and not the expected reposts
    * @param loss the negative log-likelihood per repost in each pass of the fit
    */
   public static Report of(
       CascadeModel model,
       CascadeData data,
       List<Factors> factors,
+      boolean byNorm,
       double[] loss,
       Progress progress) {
     Users users = data.dataset().users();
     Transmissions transmissions = new Transmissions(model, data, progress);
+    int classes = data.classCount();
+    // The last is over all cascades.
+    List<Leaders> leaders =
+        Parallel.map(
+            classes == 1 ? 1 : classes + 1,
+            k ->
+                new Leaders(
+                    transmissions.reposts().counts(c -> k == classes || data.classOf(c) == k),
+                    users.id(),
+                    progress));
     List<Standing> standings =
         Parallel.map(
-            data.classCount(),
-            k -> Standing.of(data, k, factors.get(k), transmissions.received(k)));
+            classes,
+            k -> {
+              Influence expected = leaders.get(k).influence();
+              Influence measure =
+                  byNorm
+                      ? new Influence(expected.counts(), factors.get(k).influenceNorms(), false)
+                      : expected;
+              return Standing.of(data, k, factors.get(k), leaders.get(k), measure);
+            });
     progress.checkCancelled();
     List<Item> items = new ArrayList<>();
     items.add(InfluenceTable.of(users, standings, "lis.table"));
+    if (classes > 1) {
+      items.add(InfluenceTable.overall(users, leaders.getLast()));
+    }
     progress.checkCancelled();
-    items.add(leaders(users, standings));
-
+    items.add(leaders(users, standings, leaders.getLast()));
     standings.forEach(standing -> items.add(rates(model, users, standing)));
     progress.checkCancelled();
     standings.forEach(s -> items.add(NormFigures.influenceAgainstSusceptibility(users, s)));
     items.addAll(NormFigures.acrossSentiments(standings));
     standings.forEach(standing -> items.addAll(NormFigures.againstActivity(standing)));
     progress.checkCancelled();
-    return new Report(facts(users, standings), List.of(), items)
-        .and(SpreadReport.of(model, data, transmissions, progress))
+    return InfluenceAnswer.of(data, leaders.getLast())
+        .and(new Report(facts(standings), List.of(), items))
+        .and(SpreadReport.of(model, data, transmissions, standings, progress))
         .and(Report.of(loss(loss)));
   }
 
   /**
-   * The table {@code influence} and the {@link SpreadReport}, for a model with one class and no
-   * vectors.
+   * The answer, the table {@code influence} and the {@link SpreadReport}, for a model with one
+   * class and no vectors.
    *
    * @param measure the key below which {@code .influence} and {@code .susceptibility} say what
    *     these are
-   * @param totals gives them, in one dimension, from the reposts that each user drew
+   * @param totals in one dimension; only the susceptibility is read from it
    */
   public static Report ofTotals(
-      CascadeModel model,
-      CascadeData data,
-      String measure,
-      Function<double[], Factors> totals,
-      Progress progress) {
+      CascadeModel model, CascadeData data, String measure, Factors totals, Progress progress) {
     Users users = data.dataset().users();
     Transmissions transmissions = new Transmissions(model, data, progress);
-    double[] received = transmissions.received(0);
-    List<Standing> standings = List.of(Standing.of(data, 0, totals.apply(received), received));
+    RepostCounts counts = transmissions.reposts().counts();
+    Leaders leaders = new Leaders(counts, users.id(), progress);
+    List<Standing> standings =
+        List.of(Standing.of(data, 0, totals, leaders, model.influence(counts, progress)));
     progress.checkCancelled();
     Table table = InfluenceTable.of(users, standings, measure);
     progress.checkCancelled();
-    return Report.of(table).and(SpreadReport.of(model, data, transmissions, progress));
+    return InfluenceAnswer.of(data, leaders)
+        .and(Report.of(table))
+        .and(SpreadReport.of(model, data, transmissions, standings, progress));
   }
 
   /** Shows the loss of the first {@code passes} passes to whoever is watching the fit. */
@@ -117,63 +144,73 @@ public final class RunReport {
                     Message.of("lis.loss.y"), Chart.Mark.LINE, passes, Doubles.of(loss)))));
   }
 
-  private static List<Report.Fact> facts(Users users, List<Standing> standings) {
-    List<Report.Fact> facts = new ArrayList<>();
-    for (Standing standing : standings) {
-      Arrays.stream(standing.ranking())
-          .filter(standing::supported)
-          .findFirst()
-          .ifPresent(
-              user ->
-                  facts.add(
-                      new Report.Fact(
-                          Message.of("lis.fact.leader", standing.label()),
-                          Message.text(users.label(user)),
-                          Message.of("lis.fact.leader.help", Standing.LEAST_RECEIVED))));
-    }
+  private static List<Report.Fact> facts(List<Standing> standings) {
     List<Standing.Influentials> groups = standings.stream().map(Standing::influentials).toList();
-    facts.add(count("lis.original", groups.stream().map(Standing.Influentials::original)));
-    facts.add(count("lis.secondary", groups.stream().map(Standing.Influentials::secondary)));
-    return facts;
+    return List.of(
+        count("lis.original", groups.stream().map(Standing.Influentials::original)),
+        count("lis.secondary", groups.stream().map(Standing.Influentials::secondary)));
   }
 
   private static Report.Fact count(String key, Stream<int[]> groups) {
     long users = groups.flatMapToInt(Arrays::stream).distinct().count();
     return new Report.Fact(
-        Message.of(key), Message.of("lis.fact.users", users), Message.of(key + ".help"));
+        Message.of(key), Message.of("lis.fact.users", users), Message.of(key + ".sure"));
   }
 
-  private static Figure leaders(Users users, List<Standing> standings) {
+  private static Figure leaders(Users users, List<Standing> standings, Leaders overall) {
+    boolean expects = standings.getFirst().expectsReposts();
     IntStream candidates =
         standings.stream().flatMapToInt(s -> Arrays.stream(s.ranking()).limit(LEADERS)).distinct();
     IntToDoubleFunction best =
-        user -> standings.stream().mapToDouble(s -> s.rankKey(user)).max().orElseThrow();
-    int[] top = Sorted.first(LEADERS, Sorted.descending(candidates, best));
-    List<Bars.Series> series = new ArrayList<>();
-    for (Standing s : standings) {
-      Doubles values =
-          Doubles.generate(
-              top.length, i -> s.appearances()[top[i]] > 0 ? s.influence()[top[i]] : Double.NaN);
-      series.add(new Bars.Series(s.label(), values, Doubles.missing(top.length)));
-    }
-    Axis axis = Axis.linear(Message.of("lis.influence"));
+        user -> standings.stream().mapToDouble(s -> s.measure().rankKey(user)).max().orElseThrow();
+    int[] top =
+        Sorted.first(LEADERS, expects ? overall.ranking() : Sorted.descending(candidates, best));
     return new Figure(
         "most-influential",
         Message.of("lis.leaders"),
-        Message.of("lis.leaders.caption"),
-        new Bars(users.labels(top), users.id().select(top), axis, series, false));
+        Message.of(expects ? "lis.leaders.caption.reposts" : "lis.leaders.caption"),
+        new Bars(
+            users.labels(top),
+            users.id().select(top),
+            Axis.linear(Message.of(standings.getFirst().influenceKey())),
+            standings.stream().map(standing -> bars(standing, top)).toList(),
+            false));
+  }
+
+  private static Bars.Series bars(Standing standing, int[] top) {
+    Function<IntToDoubleFunction, Doubles> each =
+        value ->
+            Doubles.generate(
+                top.length,
+                i ->
+                    standing.counts().appearances(top[i]) > 0
+                        ? value.applyAsDouble(top[i])
+                        : Double.NaN);
+    ExpectedReposts expected = standing.leaders().expected();
+    return new Bars.Series(
+        standing.label(),
+        each.apply(user -> standing.influence()[user]),
+        Doubles.missing(top.length),
+        standing.expectsReposts()
+            ? new Bounds(
+                each.apply(user -> expected.of(user).low()),
+                each.apply(user -> expected.of(user).high()))
+            : null);
   }
 
   private static Figure rates(CascadeModel model, Users users, Standing standing) {
     int[] from = Sorted.first(HEATMAP_USERS, standing.ranking());
-    IntStream reposters = standing.members().filter(user -> standing.made()[user] > 0);
+    IntStream reposters = standing.members().filter(user -> standing.made(user) > 0);
     int[] to =
         Sorted.first(
             HEATMAP_USERS, Sorted.descending(reposters, u -> standing.susceptibility()[u]));
     Doubles.Builder rates = new Doubles.Builder();
     for (int source : from) {
       for (int target : to) {
-        rates.add(source == target ? Double.NaN : model.rate(source, target, standing.sentiment()));
+        rates.add(
+            source == target
+                ? Double.NaN
+                : standing.rateScale(source) * model.rate(source, target, standing.sentiment()));
       }
     }
     return new Figure(

@@ -31,8 +31,12 @@ final class SpreadReport {
    * @param data what the model was fitted on
    */
   static Report of(
-      CascadeModel model, CascadeData data, Transmissions transmissions, Progress progress) {
-    return InfluenceNetwork.of(model, data.dataset().users(), transmissions, progress)
+      CascadeModel model,
+      CascadeData data,
+      Transmissions transmissions,
+      List<Standing> standings,
+      Progress progress) {
+    return InfluenceNetwork.of(model, data.dataset().users(), transmissions, standings, progress)
         .and(
             Report.of(
                 Diffusion.example(model, data.dataset(), data.cascades(), progress),

@@ -5,9 +5,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.analysis.cascades.CascadeData;
-import org.ripplescope.data.Cascades;
+import org.ripplescope.analysis.cascades.influence.Influence;
+import org.ripplescope.analysis.cascades.influence.RepostCounts;
 import org.ripplescope.data.Sentiment;
-import org.ripplescope.math.Sorted;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
@@ -15,41 +15,25 @@ import org.ripplescope.task.Names;
  * Where the users stand in one sentiment class. Arrays are by user.
  *
  * @param id the class in tables and item names
- * @param appearances the cascades that each user is in
- * @param made the reposts that each user made: the events behind their susceptibility
- * @param received the reposts that each user drew: the events behind their influence
+ * @param measure the method's own influence
+ * @param norms the L1 norms of the influence vectors, to which the model's rates add up
+ * @param ranking the members by {@code measure}
  */
 record Standing(
     String id,
     Message label,
     int sentiment,
-    double[] influence,
+    Leaders leaders,
+    Influence measure,
+    double[] norms,
     double[] susceptibility,
-    int[] appearances,
-    int[] made,
-    double[] received) {
-
-  /** With fewer reposts behind it, an influence says more about its starting value. */
-  static final int LEAST_RECEIVED = 3;
-
-  private static final double INFLUENTIAL_SHARE = 0.05;
+    int[] ranking) {
   private static final double ORIGINAL_BELOW_MEDIAN = 0.25;
 
   /** The paper's two kinds of influential user, the most influential first. */
   record Influentials(int[] original, int[] secondary) {}
 
-  static Standing of(CascadeData data, int k, Factors factors, double[] received) {
-    Cascades cascades = data.cascades();
-    int[] appearances = new int[data.userCount()];
-    int[] made = new int[data.userCount()];
-    for (int c = 0; c < cascades.count(); c++) {
-      if (data.classOf(c) == k) {
-        for (int event = cascades.start(c); event < cascades.end(c); event++) {
-          appearances[cascades.user(event)]++;
-          made[cascades.user(event)] += event == cascades.start(c) ? 0 : 1;
-        }
-      }
-    }
+  static Standing of(CascadeData data, int k, Factors factors, Leaders leaders, Influence measure) {
     int sentiment = data.classes().sentiments().get(k);
     String id =
         Sentiment.of(sentiment)
@@ -59,42 +43,54 @@ record Standing(
         id,
         data.classes().label(k),
         sentiment,
+        leaders,
+        measure,
         factors.influenceNorms(),
         factors.susceptibilityNorms(),
-        appearances,
-        made,
-        received);
+        measure == leaders.influence()
+            ? leaders.ranking()
+            : measure.ranking(measure.counts().members(), data.dataset().users().id()));
+  }
+
+  RepostCounts counts() {
+    return measure.counts();
   }
 
   /** The users who are in a cascade of this class; nothing is known of the others' influence. */
   IntStream members() {
-    return IntStream.range(0, appearances.length).filter(user -> appearances[user] > 0);
+    return counts().members();
   }
 
-  boolean supported(int user) {
-    return received[user] >= LEAST_RECEIVED;
+  double[] influence() {
+    return measure.values();
   }
 
-  /** Sorts the supported by influence, and the others after them by the reposts they drew. */
-  double rankKey(int user) {
-    return supported(user) ? influence[user] : received[user] - LEAST_RECEIVED;
+  /** Whether the influence is the expected reposts, and so has their intervals. */
+  boolean expectsReposts() {
+    return measure == leaders.influence();
   }
 
-  int[] ranking() {
-    return Sorted.descending(members(), this::rankKey);
+  /** The message that names the influence on an axis; its further labels stand below it. */
+  String influenceKey() {
+    return expectsReposts() ? "lis.reposts" : "lis.influence";
+  }
+
+  /** The user's own reposts: the events behind their susceptibility. */
+  int made(int user) {
+    return counts().appearances(user, false);
+  }
+
+  /** Makes a user's rates to all others add up to the influence that the table gives them. */
+  double rateScale(int user) {
+    return expectsReposts() && norms[user] > 0 ? influence()[user] / norms[user] : 1;
   }
 
   Influentials influentials() {
-    int[] ranking = ranking();
-    int[] top =
-        Arrays.stream(ranking)
-            .limit((long) Math.ceil(INFLUENTIAL_SHARE * ranking.length))
-            .filter(this::supported)
-            .toArray();
+    int[] top = Arrays.stream(ranking).filter(leaders::standsOut).toArray();
     double[] reposters =
-        members().filter(user -> made[user] > 0).mapToDouble(u -> susceptibility[u]).toArray();
+        members().filter(user -> made(user) > 0).mapToDouble(u -> susceptibility[u]).toArray();
     double low = ORIGINAL_BELOW_MEDIAN * StatUtils.percentile(reposters, 50);
-    IntPredicate original = user -> made[user] == 0 || susceptibility[user] < low;
+    IntPredicate original = user -> made(user) == 0 || susceptibility[user] < low;
     return new Influentials(
         Arrays.stream(top).filter(original).toArray(),
         Arrays.stream(top).filter(original.negate()).toArray());

@@ -36,6 +36,9 @@ class FastLisTest {
         joined[cascades.user(v)] = cascades.time(v);
         double hazard = 0;
         for (int u = cascades.start(c); u < v; u++) {
+          if (cascades.parent(v) != Ints.MISSING && cascades.parent(v) != u - cascades.start(c)) {
+            continue;
+          }
           hazard +=
               lis.rate(cascades.user(u), cascades.user(v))
                   * lis.kernel().density(cascades.time(v) - cascades.time(u));
@@ -56,7 +59,8 @@ class FastLisTest {
   @ParameterizedTest
   @ValueSource(ints = {3, 20})
   void theLinearPassGivesTheQuadraticLikelihoodAndImprovesIt(int dimensions) {
-    CascadeData data = CascadeData.of(Inputs.of(DATA), Options.DEFAULTS, 1);
+    CascadeData data =
+        CascadeData.of(Inputs.of(Scripts.hidingParents(DATA, 0.5)), Options.DEFAULTS, 1);
     LisFit fit = LisFit.start(data, dimensions, 1);
     fit.run(data.cascades(), data.lastTime(), 12, Progress.NONE);
     double expected = quadraticLoss(fit.model(), data);

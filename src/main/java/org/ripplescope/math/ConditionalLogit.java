@@ -1,24 +1,17 @@
-package org.ripplescope.analysis.alignment;
+package org.ripplescope.math;
 
 import java.util.List;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.ArrayRealVector;
 import org.apache.commons.math3.linear.LUDecomposition;
-import org.ripplescope.math.Vectors;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /**
  * A conditional logit with an outside option: a candidate with features f has the odds ψ = exp(θ·f)
- * against "no match". Fitted by damped Newton steps.
+ * against none of them. Fitted by damped Newton steps.
  */
-public final class Odds {
-  /**
-   * Every anchor has a counterpart, so each example counts once more, with this weight, as an
-   * account whose counterpart is absent.
-   */
-  public static final double ABSENT = 0.02;
-
+public final class ConditionalLogit {
   private static final double PENALTY = 0.05;
   private static final double HIGHEST_SCORE = 25;
   private static final int BLOCK = 128;
@@ -34,7 +27,7 @@ public final class Odds {
   private final float[] weights;
 
   /**
-   * The candidates of one account.
+   * The candidates of one choice.
    *
    * @param features feature after feature, each with a value for every candidate
    * @param truth the true candidate; negative where it is not listed
@@ -45,7 +38,7 @@ public final class Odds {
     }
   }
 
-  public Odds(float... weights) {
+  public ConditionalLogit(float... weights) {
     this.weights = weights;
   }
 
@@ -58,10 +51,18 @@ public final class Odds {
     return odds;
   }
 
-  /** The odds that explain the examples best, searched from these. */
-  public Odds refit(List<Example> examples, double absent, Progress progress) {
+  public float[] weights() {
+    return weights.clone();
+  }
+
+  /**
+   * The odds that explain the examples best, searched from these.
+   *
+   * @param absent the weight with which each example counts once more, without its true candidate
+   */
+  public ConditionalLogit refit(List<Example> examples, double absent, Progress progress) {
     double weight = examples.stream().mapToDouble(Example::weight).sum();
-    Odds best = this;
+    ConditionalLogit best = this;
     Terms terms = terms(examples, absent);
     for (int step = 0; step < MOST_STEPS; step++) {
       double[] direction =
@@ -72,7 +73,7 @@ public final class Odds {
       if (Vectors.dot(direction, 0, terms.gradient, 0, direction.length) <= TOLERANCE * weight) {
         break;
       }
-      Odds from = best;
+      ConditionalLogit from = best;
       for (int halvings = 0; best == from; halvings++) {
         progress.checkCancelled();
         if (halvings == MOST_HALVINGS) {
@@ -82,7 +83,7 @@ public final class Odds {
         for (int f = 0; f < moved.length; f++) {
           moved[f] -= (float) Math.scalb(direction[f], -halvings);
         }
-        Odds tried = new Odds(moved);
+        ConditionalLogit tried = new ConditionalLogit(moved);
         Terms there = tried.terms(examples, absent);
         if (there.loss < terms.loss) {
           best = tried;
