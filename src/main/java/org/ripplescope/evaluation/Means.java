@@ -10,6 +10,8 @@ import org.ripplescope.report.Interval;
  * cascade, and then the clusters are the sample.
  */
 public final class Means {
+  private static final double ROUNDING = 1e-9;
+
   private Means() {}
 
   /** Of independent cases. */
@@ -67,7 +69,13 @@ public final class Means {
   public static Interval difference(double[] first, double[] second, double[] counts) {
     double[] differences = new double[first.length];
     Arrays.setAll(differences, c -> first[c] - second[c]);
-    return of(differences, counts);
+    Interval plain = of(differences, counts);
+    if (!plain.bounded() || plain.margin() > ROUNDING * Math.abs(plain.value())) {
+      return plain;
+    }
+    // Equal differences show no spread. Let as many be the opposite as a sign test allows.
+    double opposite = 1 - Math.pow(0.025, 1.0 / clusters(counts));
+    return Interval.around(plain.value(), 2 * opposite * Math.abs(plain.value()));
   }
 
   private static int clusters(double[] counts) {

@@ -3,6 +3,7 @@ package org.ripplescope.evaluation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.report.Headline;
@@ -47,5 +48,16 @@ class MeansTest {
       covered += share.low() <= 0.3 && 0.3 <= share.high() ? 1 : 0;
     }
     assertThat(covered).isBetween(930, 970);
+  }
+
+  @Test
+  void equalDifferencesAreClearOnlyWhereASignTestIs() {
+    for (int cases = 2; cases < 10; cases++) {
+      double[] ones = new double[cases];
+      Arrays.fill(ones, 1);
+      assertThat(Means.difference(ones, new double[cases]).low() > 0)
+          .as("%d of %d", cases, cases)
+          .isEqualTo(2 * Math.pow(0.5, cases) < 0.05);
+    }
   }
 }
