@@ -139,6 +139,7 @@ public final class Cli implements Runnable {
                 new RunCommand(terminal),
                 new CompareCommand(terminal),
                 new PredictCommand(terminal),
+                new ChangesCommand(terminal),
                 new StyleCommand(terminal),
                 new CombineCommand(terminal),
                 new ExportCommand(terminal),

@@ -2,6 +2,7 @@ package org.ripplescope.data;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.ripplescope.math.Sorted;
 
 /**
  * A dataset seen as cascades. A cascade is a post's author, then those who repost or comment on it,
@@ -122,6 +123,11 @@ public final class Cascades {
   /** The events that are not a root. */
   public int reposts() {
     return events() - count();
+  }
+
+  /** The cascades from the earliest start on; ties keep their order. */
+  public int[] byStart() {
+    return Sorted.descending(IntStream.range(0, count()), c -> -time[start[c]]);
   }
 
   /** The time of the last event of all; 0 if there is none. */

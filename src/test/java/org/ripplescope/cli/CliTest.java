@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -51,6 +52,53 @@ class CliTest {
     DatasetTables.of(Toy.random(60, 1))
         .forEach(table -> Exports.item(table, Path.of(file(table.name() + ".csv"))));
     ok("import", project, file("posts.csv"), file("interactions.csv"), "--name", "toy");
+  }
+
+  @Test
+  void setsPeriodsGroupsAndRunsSideBySide() throws IOException {
+    // Ann draws 12 reposts a post and then 1, while Bob always draws 6.
+    List<String> posts = new ArrayList<>(List.of("post,user,time,season"));
+    List<String> reposts = new ArrayList<>(List.of("post,user,parent_user,time"));
+    for (int post = 0; post < 40; post++) {
+      String author = post % 2 == 0 ? "ann" : "bob";
+      posts.add(
+          "p%d,%s,%d,%s".formatted(post, author, 100 * post, post < 20 ? "autumn" : "winter"));
+      for (int fan = 0; fan < (post % 2 == 1 ? 6 : post < 20 ? 12 : 1); fan++) {
+        reposts.add("p%d,fan%d,%s,%d".formatted(post, fan, author, 100 * post + fan + 1));
+      }
+    }
+    Files.write(Path.of(file("posts.csv")), posts);
+    Files.write(Path.of(file("reposts.csv")), reposts);
+    ok("import", project, file("posts.csv"), file("reposts.csv"), "--name", "all");
+    ok("prepare", project, "all", "--name", "early", "--set", "to=2000");
+    ok("prepare", project, "all", "--name", "late", "--set", "from=2000");
+    for (String name : List.of("all", "early", "late")) {
+      ok(
+          "run",
+          project,
+          "cascades",
+          "--dataset",
+          name,
+          "--method",
+          "popularity",
+          "--name",
+          "of-" + name);
+    }
+    Result halves = cli("changes", project, "of-all");
+    assertThat(halves.err()).contains("0 of 2 users rose and 1 fell", "ann fell");
+    assertThat(halves.out().lines().skip(1))
+        .satisfiesExactly(
+            ann -> assertThat(ann).startsWith("ann,fell,").contains(",120,10,10,10,"),
+            bob -> assertThat(bob).startsWith("bob,,"));
+    assertThat(ok("changes", project, "of-all", "--at", "2000"))
+        .isEqualTo(halves.out())
+        .isEqualTo(ok("changes", project, "of-all", "--by", "season"))
+        .isEqualTo(ok("changes", project, "of-early", "of-late"));
+    assertThat(ok("changes", project, "of-all", "--by", "season=Autumn")).contains("ann,rose,");
+    Result hidden = cli("changes", project, "of-all", "--pseudonyms");
+    assertThat(hidden.out() + hidden.err()).contains("fell").doesNotContain("ann", "bob");
+    assertThat(cli("changes", project, "of-all", "--at", "9999").err()).contains("no cascade");
+    assertThat(cli("changes", project, "of-all", "--by", "mood").err()).contains("no column");
   }
 
   @Test

@@ -2,6 +2,7 @@ package org.ripplescope.analysis.cascades;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
@@ -10,7 +11,6 @@ import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Texts;
 import org.ripplescope.task.InputException;
 
 /**
@@ -50,19 +50,16 @@ public record CascadeData(
   }
 
   /**
-   * The cascades in which somebody followed the first user. They go by their start and then by id,
-   * so that no seeded step depends on the order of the rows.
+   * The cascades in which somebody followed the first user. They go by their post's id, with
+   * numbers in order, so that no seeded step depends on the order of the rows.
    */
   public static Cascades usable(Dataset dataset) {
     Cascades all = Cascades.of(dataset);
     int[] spread = IntStream.range(0, all.count()).filter(c -> all.size(c) > 1).toArray();
-    Texts ids = dataset.posts().id();
-    IntArrays.mergeSort(
-        spread,
-        (a, b) -> {
-          int order = Double.compare(all.time(all.start(a)), all.time(all.start(b)));
-          return order != 0 ? order : ids.get(all.post(a)).compareTo(ids.get(all.post(b)));
-        });
+    String[] ids = new String[all.count()];
+    Arrays.setAll(ids, c -> dataset.posts().id().get(all.post(c)));
+    Comparator<String> order = Comparator.comparingInt(String::length).thenComparing(id -> id);
+    IntArrays.mergeSort(spread, (a, b) -> order.compare(ids[a], ids[b]));
     return all.select(spread);
   }
 

@@ -8,6 +8,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.alignment.ReviewPage;
+import org.ripplescope.ui.cascades.ChangesPage;
 import org.ripplescope.ui.cascades.ForecastPage;
 import org.ripplescope.ui.drivers.WhatIfPage;
 import org.ripplescope.ui.model.PageContext;
@@ -54,7 +55,12 @@ final class AnalysisPages {
                           "forecast",
                           Message.of("forecast.title"),
                           Feather.FAST_FORWARD,
-                          ForecastPage::of)))),
+                          ForecastPage::of),
+                      new Page(
+                          "rise-and-fall",
+                          Message.of("changes.title"),
+                          Feather.TRENDING_UP,
+                          ChangesPage::new)))),
           Map.entry(
               "drivers",
               new Look(

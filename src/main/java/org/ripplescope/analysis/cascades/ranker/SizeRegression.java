@@ -62,9 +62,9 @@ final class SizeRegression {
     Cascades cascades = history.cascades;
     TypicalSize typical = TypicalSize.of(cascades.select(finished(history)));
     SizeRegression bare = new SizeRegression(typical, ages(cascades), List.of());
+    int[] byStart = cascades.byStart();
     IntFunction<int[]> larger =
-        members ->
-            IntStream.range(0, cascades.count()).filter(c -> cascades.size(c) > members).toArray();
+        members -> Arrays.stream(byStart).filter(c -> cascades.size(c) > members).toArray();
     int anchors =
         Sorted.count(0, ANCHORS.length, a -> larger.apply(ANCHORS[a]).length >= FEWEST_CASCADES);
     return new SizeRegression(

@@ -1,0 +1,82 @@
+package org.ripplescope.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Project;
+import org.ripplescope.render.TableFiles;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+import org.ripplescope.workbench.Exports;
+import org.ripplescope.workbench.InfluenceChanges;
+import org.ripplescope.workbench.naming.Naming;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "changes")
+final class ChangesCommand extends ProjectCommand {
+  @Parameters(index = "1", paramLabel = "RUN")
+  private String name = "";
+
+  @Parameters(index = "2", arity = "0..1", paramLabel = "OTHER")
+  private @Nullable String other;
+
+  @Option(names = "--at", paramLabel = "TIME")
+  private @Nullable String time;
+
+  @Option(names = "--by", paramLabel = "COLUMN")
+  private @Nullable String column;
+
+  @Option(names = "--to", paramLabel = "FILE")
+  private @Nullable Path to;
+
+  @Option(names = "--pseudonyms")
+  private boolean pseudonyms;
+
+  ChangesCommand(Terminal terminal) {
+    super(terminal);
+  }
+
+  @Override
+  public void run() {
+    if (Stream.of(other, time, column).filter(Objects::nonNull).count() > 1) {
+      throw InputException.of("changes.one-way");
+    }
+    Project project = terminal.open(folder);
+    List<Entry> runs =
+        (other == null ? Stream.of(name) : Stream.of(name, other))
+            .map(project.manifest()::named)
+            .toList();
+    Report report =
+        terminal.track(
+            progress ->
+                Naming.of(pseudonyms, project, runs, progress)
+                    .report(changes(project, runs, progress)));
+    Terminal.lines(report.answer()).forEach(terminal::tell);
+    Table table = report.mainTable().orElseThrow();
+    if (to == null) {
+      TableFiles.write(table, ',', terminal.out());
+    } else {
+      boolean rows = Exports.extensions(table).contains(Exports.extension(to));
+      terminal.tell(
+          Message.of("cli.wrote", Exports.item(rows ? table : report.figures().getFirst(), to)));
+    }
+  }
+
+  private Report changes(Project project, List<Entry> runs, Progress progress) {
+    InfluenceChanges first = InfluenceChanges.of(project, runs.getFirst(), progress);
+    if (runs.size() > 1) {
+      return first.against(InfluenceChanges.of(project, runs.getLast(), progress), progress);
+    }
+    return column != null
+        ? first.by(column, progress)
+        : first.at(Objects.requireNonNullElse(time, ""), progress);
+  }
+}
