@@ -136,10 +136,9 @@ public sealed interface Column {
 
     /** To three digits, which is more than most intervals leave certain. */
     public static String rough(double value) {
-      return readable(
-          Math.abs(value) < 100
-              ? new BigDecimal(value, BOUND_SHOWN).doubleValue()
-              : Math.rint(value));
+      return Math.abs(value) >= 1e-6 && Math.abs(value) < 100
+          ? new BigDecimal(value, BOUND_SHOWN).stripTrailingZeros().toPlainString()
+          : readable(Math.abs(value) < 100 ? value : Math.rint(value));
     }
 
     /** As {@code %,.0f} gives it; a formatter would take most of the time of a long table. */

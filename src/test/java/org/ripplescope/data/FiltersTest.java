@@ -43,13 +43,13 @@ class FiltersTest {
   }
 
   @Test
-  void aCascadeHasEachUserOnceInTimeThenFileOrder() {
+  void aCascadeHasEachUserOnceInTimeOrder() {
     Cascades cascades = Cascades.of(DATA);
     assertThat(IntStream.range(0, cascades.events()).map(cascades::user))
-        .containsExactly(0, 1, 2, 3, 1, 2, 4, 5);
-    // u3 is not in the second cascade, so u4's parent is unknown there.
+        .containsExactly(0, 1, 2, 3, 1, 3, 4, 2, 5);
+    // u3 has no row in the second cascade, but u4 names them as the parent.
     assertThat(IntStream.range(0, cascades.events()).map(cascades::parent))
-        .containsExactly(-1, 0, 1, 2, -1, -1, -1, -1);
+        .containsExactly(-1, 0, 1, 2, -1, -1, 1, -1, -1);
     assertThat(cascades.select(new int[] {1, 0}).duration(1)).isEqualTo(100);
   }
 
@@ -59,7 +59,7 @@ class FiltersTest {
       {4, 0, 3, 5}, {1, 0, 0, 5}, {3, 0, 2, 5}, {2, 0, 0, 5}, {5, 0, 6, 9}, {6, 0, 5, 9}
     };
     Cascades cascades = Cascades.of(Toy.of(7, new int[][] {{0, 0}}, newestFirst, new int[0][]));
-    assertThat(IntStream.range(0, 7).map(cascades::user)).containsExactly(0, 2, 3, 4, 1, 6, 5);
+    assertThat(IntStream.range(0, 7).map(cascades::user)).containsExactly(0, 2, 3, 4, 1, 5, 6);
     assertThat(IntStream.range(0, 7).map(cascades::parent)).containsExactly(-1, 0, 1, 2, 0, -1, 5);
   }
 
@@ -88,8 +88,8 @@ class FiltersTest {
 
   @Test
   void smallCascadesGo() {
-    assertThat(Filters.minCascadeSize(DATA, 3).posts().id()).isEqualTo(Texts.of("p0", "p1"));
-    assertThat(Filters.minCascadeSize(DATA, 4).posts().id()).isEqualTo(Texts.of("p0"));
+    assertThat(Filters.minCascadeSize(DATA, 4).posts().id()).isEqualTo(Texts.of("p0", "p1"));
+    assertThat(Filters.minCascadeSize(DATA, 5).posts().id()).isEqualTo(Texts.of());
   }
 
   @Test

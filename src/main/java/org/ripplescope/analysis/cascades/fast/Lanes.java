@@ -22,8 +22,13 @@ final class Lanes {
 
   private static final int TERMS = Kernel.TERMS;
 
-  /** The prior of an influence weighs as much as this many average events. */
-  private static final float PRIOR_EVENTS = 5;
+  /**
+   * The priors weigh as much as this many average events, without known parents and with all. Known
+   * parents tell influence outright, but would tie each susceptibility to a few sources.
+   */
+  private static final double[] INFLUENCE_PRIOR = {5, 1};
+
+  private static final double[] SUSCEPTIBILITY_PRIOR = {1, 10};
 
   private static final float LEAST_INFLUENCE = 1e-9f;
   private static final float LEAST_EXPOSURE = 1e-15f;
@@ -83,6 +88,7 @@ final class Lanes {
     final float[] hazard;
 
     private final Cascades cascades;
+    private final double knownShare;
     private final float[] decay;
     private final float[] credit;
     private final float[] events = new float[influence.length];
@@ -104,6 +110,7 @@ final class Lanes {
     Sweeps(Cascades cascades, float[] decay) {
       this.cascades = cascades;
       this.decay = decay;
+      knownShare = (double) cascades.knownParents() / cascades.reposts();
       hazard = new float[cascades.events()];
       credit = new float[cascades.events() * WIDTH];
     }
@@ -215,13 +222,14 @@ final class Lanes {
     }
 
     private double updateSusceptibility() {
+      double prior = weight(SUSCEPTIBILITY_PRIOR);
       float usersPerEvent = (float) susceptibility.length / WIDTH / cascades.reposts();
       float[] shared = perLane(lane -> sharedExposure[lane]);
       estimate(
           updated,
           shared,
-          perLane(_ -> pooled == null ? 1.0 / dimensions : 0),
-          perLane(lane -> shared[lane] * (pooled == null ? usersPerEvent : 1)),
+          perLane(_ -> pooled == null ? prior / dimensions : 0),
+          perLane(lane -> shared[lane] * (pooled == null ? prior * usersPerEvent : 1)),
           pooled == null ? null : pooled.susceptibility);
       return (double) Vectors.dot(shared, 0, totals(susceptibility), 0, WIDTH)
           + Vectors.dot(exposure, 0, susceptibility, 0, exposure.length);
@@ -303,13 +311,17 @@ final class Lanes {
     private void updateInfluence() {
       float[] allEvents = totals(events);
       float[] allExposure = totals(exposure);
-      double share = PRIOR_EVENTS / cascades.events();
+      double share = weight(INFLUENCE_PRIOR) / cascades.events();
       estimate(
           influence,
           new float[WIDTH],
           perLane(lane -> pooled == null ? share * allEvents[lane] : 0),
           perLane(lane -> share * allExposure[lane]),
           pooled == null ? null : pooled.influence);
+    }
+
+    private double weight(double[] prior) {
+      return prior[0] * Math.pow(prior[1] / prior[0], knownShare);
     }
 
     private float[] perLane(IntToDoubleFunction value) {

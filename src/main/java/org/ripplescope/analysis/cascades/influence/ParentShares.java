@@ -9,7 +9,9 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.Replay;
 import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
@@ -42,11 +44,7 @@ public final class ParentShares {
     void accept(int event, int parentEvent, double share);
   }
 
-  /**
-   * @param sentiments one for each cascade
-   * @param modelUser gives a member's row in the model, or {@link Ints#MISSING}
-   */
-  public ParentShares(
+  private ParentShares(
       CascadeModel model, Cascades cascades, Ints sentiments, IntUnaryOperator modelUser) {
     this.model = model;
     this.cascades = cascades;
@@ -58,6 +56,14 @@ public final class ParentShares {
   /** For the data that the model was fitted on. */
   public ParentShares(CascadeModel model, CascadeData data) {
     this(model, data.cascades(), data.sentiments(), user -> user);
+  }
+
+  /** For cascades of a dataset that the model need not have seen. */
+  public static ParentShares in(Dataset dataset, Cascades cascades, CascadeModel model) {
+    int[] modelUser = Replay.match(model, dataset);
+    Ints labels = Cascades.sentiments(dataset);
+    Ints sentiments = Ints.generate(cascades.count(), c -> labels.get(cascades.post(c)));
+    return new ParentShares(model, cascades, sentiments, user -> modelUser[user]);
   }
 
   public Cascades cascades() {

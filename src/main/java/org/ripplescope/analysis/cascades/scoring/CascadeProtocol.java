@@ -21,18 +21,16 @@ import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Labels;
 import org.ripplescope.analysis.cascades.Popularity;
+import org.ripplescope.analysis.cascades.PostColumns;
 import org.ripplescope.data.Cascades;
-import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Texts;
 import org.ripplescope.evaluation.Measured;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Partition;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.math.Streams;
 import org.ripplescope.report.Report;
-import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
@@ -71,7 +69,10 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
     Split split = holdout.splitOr(USUAL);
     Cascades cascades = CascadeData.of(inputs, Options.DEFAULTS, seed).cascades();
     return Partition.of(
-            split, starts(cascades), name -> column(inputs.dataset(), cascades, name), seed)
+            split,
+            starts(cascades),
+            name -> PostColumns.find(inputs.dataset(), cascades, name),
+            seed)
         .stream()
         .<Fold<CascadeModel>>map(
             part -> new CascadeFold(inputs, cascades, part, Ints.of(part.test()), 1, List.of()))
@@ -159,37 +160,5 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
 
   private static Doubles starts(Cascades cascades) {
     return Doubles.generate(cascades.count(), c -> cascades.time(cascades.start(c)));
-  }
-
-  /** A column of the posts, or else one of the interactions that is the same within each post. */
-  private static Optional<Texts> column(Dataset dataset, Cascades cascades, String name) {
-    int[] posts = IntStream.range(0, cascades.count()).map(cascades::post).toArray();
-    return dataset
-        .posts()
-        .extras()
-        .find(name)
-        .or(
-            () ->
-                dataset
-                    .interactions()
-                    .extras()
-                    .find(name)
-                    .map(cells -> byPost(dataset, name, cells)))
-        .map(cells -> cells.select(posts));
-  }
-
-  private static Texts byPost(Dataset dataset, String name, Texts cells) {
-    String[] values = new String[dataset.posts().size()];
-    Arrays.fill(values, "");
-    for (int row = 0; row < cells.size(); row++) {
-      int post = dataset.interactions().post().get(row);
-      if (post != Ints.MISSING && cells.has(row)) {
-        if (!values[post].isEmpty() && !values[post].equalsIgnoreCase(cells.get(row))) {
-          throw InputException.of("cascades.split.mixed", name, dataset.posts().id().get(post));
-        }
-        values[post] = cells.get(row);
-      }
-    }
-    return Texts.of(values);
   }
 }

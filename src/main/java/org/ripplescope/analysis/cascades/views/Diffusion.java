@@ -3,7 +3,6 @@ package org.ripplescope.analysis.cascades.views;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.analysis.cascades.Replay;
 import org.ripplescope.analysis.cascades.influence.ParentShares;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
@@ -100,10 +99,7 @@ public final class Diffusion {
   /** The position of each event's parent. Where the model has nothing to say, it is the root. */
   private static int[] parents(
       CascadeModel model, Dataset dataset, Cascades cascades, int cascade, Progress progress) {
-    int[] modelUser = Replay.match(model, dataset);
-    Ints labels = Cascades.sentiments(dataset);
-    Ints sentiments = Ints.generate(cascades.count(), c -> labels.get(cascades.post(c)));
-    ParentShares shares = new ParentShares(model, cascades, sentiments, user -> modelUser[user]);
+    ParentShares shares = ParentShares.in(dataset, cascades, model);
     int root = cascades.start(cascade);
     int[] parents = new int[cascades.size(cascade)];
     double[] best = new double[parents.length];

@@ -74,11 +74,11 @@ final class InfluenceAnswer {
   private static Message finding(Users users, Leaders leaders, int[] top) {
     String first = users.label(top[0]);
     if (leaders.worstRank(top[0]) == 1) {
-      return Message.of("lis.finding.leader", first, top.length - 1);
+      return Message.of("lis.finding.leader", first);
     }
     return top.length == 1
         ? Message.of("lis.finding.one", first)
-        : Message.of("lis.finding.group", top.length, first, users.label(top[1]));
+        : Message.of("lis.finding.group", first, users.label(top[1]));
   }
 
   private static Headline headline(Users users, Leaders leaders, int user) {

@@ -149,7 +149,7 @@ class PairMethodsTest {
   @ParameterizedTest
   @ValueSource(strings = {"sent-lis", "netrate:kernel=rayleigh", "sparse-netrate", "ct-jaccard"})
   void oneCascadeWithOneTimeStillGivesRatesAndAReport(String method) {
-    Dataset dataset = Scripts.of(2, "a:5 b:5");
+    Dataset dataset = Scripts.of(2, "a:5 b:5:a");
     CascadeModel model = Scripts.fit(method, dataset);
 
     assertThat(model.rate(0, 1, ANY)).isFinite().isGreaterThan(model.rate(1, 0, ANY));

@@ -6,20 +6,29 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.BranchingCascades;
+import org.ripplescope.analysis.cascades.CascadeAnalysis;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Members;
 import org.ripplescope.analysis.cascades.PlantedCascades;
 import org.ripplescope.analysis.cascades.RealCascades;
 import org.ripplescope.analysis.cascades.Scripts;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
+import org.ripplescope.data.Texts;
+import org.ripplescope.evaluation.Split;
 import org.ripplescope.math.Sorted;
+import org.ripplescope.math.Streams;
 import org.ripplescope.task.Progress;
 
 class RankerTest {
@@ -59,7 +68,9 @@ class RankerTest {
     IntStream.range(0, 6).forEach(i -> watch.observe(4 * i, 1.7e9 + 60 * i));
     double[] chances = new double[6];
     watch.scoreParents(40, 1.7e9 + 360, chances);
-    assertThat(chances).containsExactly(new double[] {0.5, 0, 0, 0, 0, 0.5}, within(0.2));
+    double total = Arrays.stream(chances).sum();
+    assertThat(Arrays.stream(chances).map(score -> score / total).toArray())
+        .containsExactly(new double[] {0.5, 0, 0, 0, 0, 0.5}, within(0.2));
   }
 
   @Test
@@ -88,6 +99,48 @@ class RankerTest {
   private static Map<String, Double> scores(Fold<CascadeModel> fold) {
     CascadeModel model = new Ranker().fit(fold.training(), Options.DEFAULTS, 1, Progress.NONE);
     return fold.assess(model, Options.DEFAULTS, 1, Progress.NONE).scores();
+  }
+
+  /** Each grows at its own steady pace until the data ends, so the old ones are the large ones. */
+  private static Dataset endless(int count) {
+    UniformRandomProvider random = Streams.of(1);
+    Ints.Builder user = new Ints.Builder();
+    Ints.Builder post = new Ints.Builder();
+    Doubles.Builder time = new Doubles.Builder();
+    for (int c = 0; c < count; c++) {
+      double gap = count * random.nextDouble(0.004, 0.02);
+      for (double at = c; at < count; at -= gap * Math.log(1 - random.nextDouble())) {
+        user.add(random.nextInt(5000));
+        post.add(c);
+        time.add(at);
+      }
+    }
+    Ints users = user.build();
+    return Scripts.dataset(
+        Texts.generate(5000, u -> "u" + u),
+        Ints.missing(count),
+        Interactions.reposts(users, post.build(), Ints.missing(users.size()), time.build()));
+  }
+
+  @Test
+  void aCascadeThatIsWatchedBrieflyIsNotForecastToGrowLikeTheOldOnes() {
+    Inputs inputs = Inputs.of(endless(300));
+    Map<String, Double> scores =
+        scores(new CascadeAnalysis().protocol().check(inputs, Options.DEFAULTS, 1).orElseThrow());
+    assertThat(scores.get("size-mape")).isLessThan(0.8 * scores.get("size-constant"));
+  }
+
+  @Test
+  void withoutParentsTimingFindsTheTrueOnesMoreOftenThanTheRootDoes() {
+    BranchingCascades process = new BranchingCascades(300, 0.8, 2, 1);
+    Fold<CascadeModel> fold =
+        new CascadeAnalysis()
+            .protocol()
+            .folds(Inputs.of(process.dataset(400)), new Split.Folds(3), 1)
+            .getFirst();
+    CascadeModel blind = Scripts.fit("ranker", Scripts.hidingParents(fold.training().dataset(), 1));
+    Map<String, Double> scores = fold.assess(blind, Options.DEFAULTS, 1, Progress.NONE).scores();
+    assertThat(scores.get("parent-accuracy")).isGreaterThan(scores.get("parent-always-root"));
   }
 
   @ParameterizedTest

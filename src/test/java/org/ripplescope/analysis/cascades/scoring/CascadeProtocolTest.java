@@ -168,9 +168,9 @@ class CascadeProtocolTest {
   @Test
   void theCheckForecastsTheLatestCascadesUnlessItIsOffOrTheyAreFew() {
     Fold<CascadeModel> check = PROTOCOL.check(PLANTED, Options.DEFAULTS, 1).orElseThrow();
-    assertThat(check.training().dataset().posts().id().stream()).hasSize(54).endsWith("p53");
+    assertThat(check.training().dataset().posts().id().stream()).hasSize(30).endsWith("p29");
     Report report = assess("fast-lis", check).report();
-    assertThat(report.notes()).singleElement().asString().contains("true forecast of 6 cascades");
+    assertThat(report.notes()).singleElement().asString().contains("true forecast of 30 cascades");
     assertThat(report.items()).extracting(Item::name).contains("trust", "roc");
     assertThat(PROTOCOL.check(PLANTED, Options.DEFAULTS.with(CascadeProtocol.CHECK, "off"), 1))
         .isEmpty();
@@ -179,10 +179,41 @@ class CascadeProtocolTest {
   }
 
   @Test
+  void aCheckAmongAMillionUsersStillScoresAHundredCascades() {
+    CascadeFold check =
+        (CascadeFold)
+            PROTOCOL
+                .check(Inputs.of(Scripts.random(1_000_000, 300, 50)), Options.DEFAULTS, 1)
+                .orElseThrow();
+    assertThat(check.tested().size()).isEqualTo(100);
+    assertThat(check.asked() * 100 * 50).isBetween(800.0, 1000.0);
+  }
+
+  @Test
+  void laterRepostsMatchAWorkedExample() {
+    // Ten users are in both parts, so one is chosen: a, with 9 reposts in one cascade. Later a
+    // draws 2 and 1 known reposts.
+    Dataset data =
+        withColumn(
+            Scripts.of(
+                10,
+                "a:0 b:1:a c:2:a d:3:a e:4:a f:5:a g:6:a h:7:a i:8:a j:9:a",
+                "b:0 a:1:b c:2:a d:3:a e:4:b f:5:b g:6 h:7:b i:8:b",
+                "a:0 j:1:a"),
+            "train",
+            "test",
+            "test");
+    assertThat(assess("popularity", first(Inputs.of(data), "column:part")).scores())
+        .containsEntry("later-reposts", 1.5)
+        .containsEntry("later-error", 9 / 1.5 - 1)
+        .doesNotContainKeys("hits-10", "hits-100");
+  }
+
+  @Test
   void cascadesThatAllStartAtZeroAreCheckedAtRandom() {
     Fold<CascadeModel> check =
         PROTOCOL.check(Inputs.of(Scripts.random(30, 40, 5)), Options.DEFAULTS, 1).orElseThrow();
-    assertThat(check.training().dataset().posts().size()).isEqualTo(36);
+    assertThat(check.training().dataset().posts().size()).isEqualTo(20);
   }
 
   @Test

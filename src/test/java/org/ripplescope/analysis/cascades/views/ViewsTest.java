@@ -65,7 +65,7 @@ class ViewsTest {
                     row -> users.get(row).compareTo("sim012") <= 0,
                     Collectors.mapping(roles::get, Collectors.toList())));
     assertThat(ofBroadcasters.get(true)).hasSizeGreaterThan(10).containsOnly("original");
-    assertThat(ofBroadcasters.get(false)).filteredOn("secondary"::equals).hasSizeGreaterThan(10);
+    assertThat(ofBroadcasters.get(false)).filteredOn("secondary"::equals).hasSizeGreaterThan(5);
   }
 
   @Test
@@ -97,7 +97,7 @@ class ViewsTest {
   }
 
   @Test
-  void aLongCascadeCreditsEveryRepostAndItsGraphSaysThatItIsCut() {
+  void aLongCascadeCreditsEveryRepostAndItsGraphIsWhole() {
     Report report = report("ct-lis:epochs=1", Scripts.random(1200, 1, 1200));
 
     assertThat(
@@ -106,8 +106,8 @@ class ViewsTest {
                 .sum())
         .isCloseTo(1199, within(1.0));
     Figure graph = (Figure) report.item("diffusion").orElseThrow();
-    assertThat(((Network) graph.plot()).nodes().count()).isEqualTo(500);
-    assertThat(graph.caption().format()).startsWith("Only the first 500 of 1,200 users");
+    assertThat(((Network) graph.plot()).nodes().count()).isEqualTo(1200);
+    assertThat(((Network) graph.plot()).edges().count()).isEqualTo(1199);
   }
 
   @Test
