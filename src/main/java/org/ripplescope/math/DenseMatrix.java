@@ -165,24 +165,8 @@ public final class DenseMatrix {
 
   /** Sets {@code products[i]} to that of {@code row(chosen[i])} with a padded vector. */
   public void dots(int[] chosen, int from, int to, float[] vector, float[] products) {
-    Arrays.fill(products, from, to, 0);
-    for (int j = 0; j < stride; j += BLOCK) {
-      for (int i = from; i < to; i++) {
-        int at = chosen[i] * stride + j;
-        FloatVector low =
-            fromArray(FLOATS, values, at)
-                .mul(fromArray(FLOATS, vector, j))
-                .add(
-                    fromArray(FLOATS, values, at + LANES)
-                        .mul(fromArray(FLOATS, vector, j + LANES)));
-        FloatVector high =
-            fromArray(FLOATS, values, at + 2 * LANES)
-                .mul(fromArray(FLOATS, vector, j + 2 * LANES))
-                .add(
-                    fromArray(FLOATS, values, at + 3 * LANES)
-                        .mul(fromArray(FLOATS, vector, j + 3 * LANES)));
-        products[i] += Vectors.sumLanes(low.add(high));
-      }
+    for (int i = from; i < to; i++) {
+      products[i] = dot(chosen[i], vector);
     }
   }
 

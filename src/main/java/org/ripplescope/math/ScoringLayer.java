@@ -57,14 +57,11 @@ final class ScoringLayer {
   }
 
   private float rectify(int at) {
-    FloatVector sum = FloatVector.zero(Vectors.FLOATS);
     for (int j = 0; j < width; j += LANES) {
       FloatVector input = Vectors.load(units, at + j);
-      FloatVector unit = input.blend(0, input.lt(Vectors.load(floor, j)));
-      unit.intoArray(units, at + j);
-      sum = sum.add(unit.mul(Vectors.load(parameters, outputs + j)));
+      input.blend(0, input.lt(Vectors.load(floor, j))).intoArray(units, at + j);
     }
-    return Vectors.sumLanes(sum);
+    return Vectors.dot(units, at, parameters, outputs, width);
   }
 
   /** Adds the gradient of Σ slope × score for the choice that was scored last. */

@@ -1,41 +1,74 @@
 package org.ripplescope.math;
 
+import java.util.List;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorShuffle;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * Vector kernels over stretches of arrays, such as the rows of a flat matrix.
+ * Vector kernels over stretches of arrays, such as the rows of a flat matrix. They give the same
+ * bits on every call and at every vector width.
  *
- * <p>The platform's {@code reduceLanes}, {@code EXP} and {@code LOG} round differently before and
- * after a method is compiled, so a result would depend on timing. These kernels use none of them,
- * and give the same bits on every call.
+ * <p>So none uses the platform's {@code reduceLanes}, {@code EXP} or {@code LOG}, which round
+ * differently before and after a method is compiled, nor {@code fma}, which some processors lack.
+ * And a sum across lanes has one order everywhere: see {@link #PARTIAL_SUMS} and {@link #sumLanes}.
  */
 public final class Vectors {
-  public static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
-  public static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
+  /** The property lets a test emulate a width that its processor lacks. */
+  private static final int BITS =
+      Math.clamp(
+          Integer.getInteger(
+              "ripplescope.vector-bits", FloatVector.SPECIES_PREFERRED.vectorBitSize()),
+          128,
+          512);
+
+  /** The widest vectors, of 4, 8 or 16 floats, for work in which each lane keeps to itself. */
+  public static final VectorSpecies<Float> FLOATS =
+      VectorShape.forBitSize(BITS).withLanes(float.class);
+
+  /** A long sum of floats is taken in this many parts, each of every eighth term. */
+  public static final int PARTIAL_SUMS = 8;
+
+  /** Vectors that hold the {@link #PARTIAL_SUMS}, or half of them on a narrow processor. */
+  public static final VectorSpecies<Float> NARROW =
+      VectorShape.forBitSize(Math.min(BITS, PARTIAL_SUMS * Float.SIZE)).withLanes(float.class);
+
+  public static final VectorSpecies<Double> DOUBLES = NARROW.withLanes(double.class);
+
+  private static final int PARTIAL_DOUBLES = PARTIAL_SUMS / 2;
+  private static final boolean IN_HALVES = NARROW.length() < PARTIAL_SUMS;
 
   private static final VectorShuffle<Float> FLOATS_BY_1 = rotation(FLOATS, 1);
   private static final VectorShuffle<Float> FLOATS_BY_2 = rotation(FLOATS, 2);
+  private static final VectorShuffle<Float> NARROW_BY_1 = rotation(NARROW, 1);
+  private static final VectorShuffle<Float> NARROW_BY_2 = rotation(NARROW, 2);
   private static final VectorShuffle<Double> DOUBLES_BY_1 = rotation(DOUBLES, 1);
 
   private Vectors() {}
 
   public static float dot(float[] a, int aFrom, float[] b, int bFrom, int length) {
-    int whole = FLOATS.loopBound(length);
-    float sum = 0;
-    if (whole > 0) {
-      FloatVector sums = FloatVector.zero(FLOATS);
-      for (int i = 0; i < whole; i += FLOATS.length()) {
-        sums = sums.add(load(a, aFrom + i).mul(load(b, bFrom + i)));
-      }
-      sum = sumLanes(sums);
+    int whole = length & -PARTIAL_SUMS;
+    float sum = whole == 0 ? 0 : partialDots(a, aFrom, b, bFrom, whole);
+    if (IN_HALVES && whole > 0) {
+      sum += partialDots(a, aFrom + NARROW.length(), b, bFrom + NARROW.length(), whole);
     }
     for (int i = whole; i < length; i++) {
       sum += a[aFrom + i] * b[bFrom + i];
     }
     return sum;
+  }
+
+  /** The total of as many partial sums as one vector holds. */
+  private static float partialDots(float[] a, int aFrom, float[] b, int bFrom, int length) {
+    FloatVector sums = FloatVector.zero(NARROW);
+    for (int i = 0; i < length; i += PARTIAL_SUMS) {
+      sums = sums.add(loadNarrow(a, aFrom + i).mul(loadNarrow(b, bFrom + i)));
+    }
+    FloatVector twos = sums.add(sums.rearrange(NARROW_BY_1));
+    FloatVector fours = twos.add(twos.rearrange(NARROW_BY_2));
+    return IN_HALVES ? fours.lane(0) : fours.lane(0) + fours.lane(4);
   }
 
   /** The Euclidean length. */
@@ -66,20 +99,29 @@ public final class Vectors {
     return FloatVector.fromArray(FLOATS, array, from);
   }
 
+  public static FloatVector loadNarrow(float[] array, int from) {
+    return FloatVector.fromArray(NARROW, array, from);
+  }
+
   public static double dot(double[] a, int aFrom, double[] b, int bFrom, int length) {
-    int whole = DOUBLES.loopBound(length);
-    double sum = 0;
-    if (whole > 0) {
-      DoubleVector sums = DoubleVector.zero(DOUBLES);
-      for (int i = 0; i < whole; i += DOUBLES.length()) {
-        sums = sums.add(load(a, aFrom + i).mul(load(b, bFrom + i)));
-      }
-      sum = sumLanes(sums);
+    int whole = length & -PARTIAL_DOUBLES;
+    double sum = whole == 0 ? 0 : partialDots(a, aFrom, b, bFrom, whole);
+    if (IN_HALVES && whole > 0) {
+      sum += partialDots(a, aFrom + DOUBLES.length(), b, bFrom + DOUBLES.length(), whole);
     }
     for (int i = whole; i < length; i++) {
       sum += a[aFrom + i] * b[bFrom + i];
     }
     return sum;
+  }
+
+  private static double partialDots(double[] a, int aFrom, double[] b, int bFrom, int length) {
+    DoubleVector sums = DoubleVector.zero(DOUBLES);
+    for (int i = 0; i < length; i += PARTIAL_DOUBLES) {
+      sums = sums.add(load(a, aFrom + i).mul(load(b, bFrom + i)));
+    }
+    DoubleVector twos = sums.add(sums.rearrange(DOUBLES_BY_1));
+    return IN_HALVES ? twos.lane(0) : twos.lane(0) + twos.lane(2);
   }
 
   /** {@code y += factor * x}. */
@@ -105,35 +147,37 @@ public final class Vectors {
     return DoubleVector.fromArray(DOUBLES, array, from);
   }
 
-  /** The sum of the one vector that starts at {@code from}. */
-  public static float sumLanes(float[] array, int from) {
-    return sumLanes(load(array, from));
+  /** The total of the {@link #PARTIAL_SUMS} that start at {@code from}. */
+  public static float sumPartials(float[] sums, int from) {
+    return sumOfFour(sums, from) + sumOfFour(sums, from + 4);
   }
 
-  /** The sum of the lanes, added in a fixed order. */
+  private static float sumOfFour(float[] x, int from) {
+    return (x[from] + x[from + 1]) + (x[from + 2] + x[from + 3]);
+  }
+
+  /**
+   * The sum of a vector of {@link #FLOATS}, by pairs, then pairs of pairs. {@link #sumBlocks} goes
+   * on in the same way, so it does not matter how many lanes make a block.
+   */
   public static float sumLanes(FloatVector lanes) {
-    if (FLOATS.length() == 2) {
-      return lanes.lane(0) + lanes.lane(1);
-    }
     FloatVector twos = lanes.add(lanes.rearrange(FLOATS_BY_1));
     FloatVector fours = twos.add(twos.rearrange(FLOATS_BY_2));
-    float sum = fours.lane(0);
-    for (int lane = 4; lane < FLOATS.length(); lane += 4) {
-      sum += fours.lane(lane);
-    }
-    return sum;
+    float eight = FLOATS.length() < 8 ? fours.lane(0) : fours.lane(0) + fours.lane(4);
+    return FLOATS.length() < 16 ? eight : eight + (fours.lane(8) + fours.lane(12));
   }
 
-  private static double sumLanes(DoubleVector lanes) {
-    if (DOUBLES.length() == 1) {
-      return lanes.lane(0);
+  /**
+   * Adds up, cell by cell, the {@link #sumLanes} of consecutive blocks of lanes. The arrays serve
+   * as working space, and the first is returned with the totals.
+   */
+  public static float[] sumBlocks(List<float[]> blocks) {
+    for (int step = 1; step < blocks.size(); step *= 2) {
+      for (int b = 0; b + step < blocks.size(); b += 2 * step) {
+        addScaled(1, blocks.get(b + step), 0, blocks.get(b), 0, blocks.get(b).length);
+      }
     }
-    DoubleVector twos = lanes.add(lanes.rearrange(DOUBLES_BY_1));
-    double sum = twos.lane(0);
-    for (int lane = 2; lane < DOUBLES.length(); lane += 2) {
-      sum += twos.lane(lane);
-    }
-    return sum;
+    return blocks.getFirst();
   }
 
   private static <E> VectorShuffle<E> rotation(VectorSpecies<E> species, int lanes) {

@@ -1,7 +1,7 @@
 package org.ripplescope.text;
 
-import static org.ripplescope.math.Vectors.FLOATS;
-import static org.ripplescope.math.Vectors.load;
+import static org.ripplescope.math.Vectors.NARROW;
+import static org.ripplescope.math.Vectors.loadNarrow;
 
 import java.util.Arrays;
 import java.util.List;
@@ -28,7 +28,7 @@ import org.ripplescope.task.Progress;
  * large one has its topics found on a sample, and then needs fewer sweeps of its own.
  */
 public final class Lda {
-  private static final int VERSION = 4;
+  private static final int VERSION = 5;
   private static final Schedule FULL = new Schedule(200, 40, 60);
 
   /** After a start from a sample's topics. */
@@ -49,7 +49,9 @@ public final class Lda {
   private static final int CELLS_PER_TOKEN = 4;
 
   private static final float LEAST_PRIOR = 1e-3f;
-  private static final int LANES = FLOATS.length();
+
+  /** The same on every processor, since a draw goes lane by lane. */
+  private static final int LANES = Vectors.PARTIAL_SUMS;
 
   private final Corpus corpus;
   private final int topics;
@@ -268,13 +270,11 @@ public final class Lda {
 
   /** Picks a lane by the lanes' sums, then a topic within that lane. */
   private int draw(int row, float uniform) {
-    FloatVector sums = FloatVector.zero(FLOATS);
-    for (int k = 0; k < width; k += LANES) {
-      FloatVector word = load(wordCounts, row + k).add(beta).mul(load(inverseTotals, k));
-      sums = sums.add(word.mul(load(inDocument, k)));
+    weigh(row, 0);
+    if (NARROW.length() < LANES) {
+      weigh(row, NARROW.length());
     }
-    sums.intoArray(lanes, 0);
-    float left = uniform * Vectors.sumLanes(lanes, 0);
+    float left = uniform * Vectors.sumPartials(lanes, 0);
     int k = 0;
     while (k < Math.min(LANES, topics) - 1 && left >= lanes[k]) {
       left -= lanes[k++];
@@ -286,6 +286,17 @@ public final class Lda {
       }
     }
     return k;
+  }
+
+  /** Sums the topics' weights in one vector of lanes. */
+  private void weigh(int row, int firstLane) {
+    FloatVector sums = FloatVector.zero(NARROW);
+    for (int k = firstLane; k < width; k += LANES) {
+      FloatVector word =
+          loadNarrow(wordCounts, row + k).add(beta).mul(loadNarrow(inverseTotals, k));
+      sums = sums.add(word.mul(loadNarrow(inDocument, k)));
+    }
+    sums.intoArray(lanes, firstLane);
   }
 
   /** The differences of digammas are sums of reciprocals, to which each token adds one term. */

@@ -38,10 +38,10 @@ final class Lanes {
   final float[] influence;
   final float[] susceptibility;
 
-  /** For each term of the kernel, the events credited to it and its exposure in the last pass. */
-  final double[] termEvents = new double[TERMS];
+  /** For each term and lane, the events credited to it and its exposure in the last pass. */
+  final double[] termEvents = new double[TERMS * WIDTH];
 
-  final double[] termExposure = new double[TERMS];
+  final double[] termExposure = new double[TERMS * WIDTH];
 
   /** The lanes in use; the others only pad the last block, and stay zero. */
   final int used;
@@ -231,8 +231,12 @@ final class Lanes {
           perLane(_ -> pooled == null ? prior / dimensions : 0),
           perLane(lane -> shared[lane] * (pooled == null ? prior * usersPerEvent : 1)),
           pooled == null ? null : pooled.susceptibility);
-      return (double) Vectors.dot(shared, 0, totals(susceptibility), 0, WIDTH)
-          + Vectors.dot(exposure, 0, susceptibility, 0, exposure.length);
+      float[] everybody = totals(susceptibility);
+      FloatVector integrated = load(shared, 0).mul(load(everybody, 0));
+      for (int at = 0; at < exposure.length; at += WIDTH) {
+        integrated = integrated.add(load(exposure, at).mul(load(susceptibility, at)));
+      }
+      return Vectors.sumLanes(integrated);
     }
 
     /** The posterior mean of a rate: events over exposure, each with its prior's added. */
@@ -276,8 +280,8 @@ final class Lanes {
         carryBack(event, parent == Ints.MISSING ? inverse[event] : 0);
       }
       for (int i = 0; i < TERMS * WIDTH; i++) {
-        termEvents[i / WIDTH] += byTerm[i];
-        termExposure[i / WIDTH] += byTerm[TERMS * WIDTH + i];
+        termEvents[i] += byTerm[i];
+        termExposure[i] += byTerm[TERMS * WIDTH + i];
       }
     }
 

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -92,9 +93,10 @@ public final class LisFit {
       Parallel.forEach(sweeps.size(), b -> sweeps.get(b).forward(kernel, progress));
       double logHazards = invertHazards(cascades, sweeps, inverse) + known.logDensity(kernel);
       double integrated =
-          Parallel.map(sweeps.size(), b -> sweeps.get(b).update(inverse, progress)).stream()
-              .mapToDouble(Double::doubleValue)
-              .sum();
+          Vectors.sumBlocks(
+              Parallel.map(
+                  sweeps.size(),
+                  b -> new float[] {(float) sweeps.get(b).update(inverse, progress)}))[0];
       loss.add((integrated - logHazards) / cascades.reposts() - Math.log(kernel.rates().get(0)));
       // The kernel waits its turn, since all three parts moving at once would overshoot.
       if (loss.size() % 2 == 0) {
@@ -107,12 +109,11 @@ public final class LisFit {
   /** Returns the sum of the logs of the hazards. */
   private static double invertHazards(
       Cascades cascades, List<Lanes.Sweeps> sweeps, float[] inverse) {
-    Arrays.fill(inverse, 0);
-    sweeps.forEach(block -> Vectors.addScaled(1, block.hazard, 0, inverse, 0, inverse.length));
+    float[] hazards = Vectors.sumBlocks(sweeps.stream().map(block -> block.hazard).toList());
     double logs = 0;
     for (int c = 0; c < cascades.count(); c++) {
       for (int event = cascades.start(c) + 1; event < cascades.end(c); event++) {
-        float hazard = Math.max(inverse[event], LEAST_HAZARD);
+        float hazard = Math.max(hazards[event], LEAST_HAZARD);
         logs += Math.log(hazard);
         inverse[event] = 1 / hazard;
       }
@@ -125,14 +126,18 @@ public final class LisFit {
     Arrays.setAll(
         weights,
         r ->
-            (1
-                    + known.events(kernel, r)
-                    + blocks.stream().mapToDouble(block -> block.termEvents[r]).sum())
-                / (1
-                    + Math.max(
-                        0, blocks.stream().mapToDouble(block -> block.termExposure[r]).sum())));
+            (1 + known.events(kernel, r) + total(r, block -> block.termEvents))
+                / (1 + Math.max(0, total(r, block -> block.termExposure))));
     Vectors.scale(1 / Arrays.stream(weights).sum(), weights, 0, weights.length);
     kernel = new Kernel(kernel.rates(), Doubles.of(weights));
+  }
+
+  /** Dimension by dimension, so that the width of a block changes no digit. */
+  private double total(int term, Function<Lanes, double[]> byLane) {
+    int from = term * Lanes.WIDTH;
+    return blocks.stream()
+        .flatMapToDouble(block -> Arrays.stream(byLane.apply(block), from, from + block.used))
+        .sum();
   }
 
   /** The negative log-likelihood per repost at the start of each pass so far. */

@@ -1,7 +1,7 @@
 package org.ripplescope.analysis.cascades.lis;
 
-import static org.ripplescope.analysis.cascades.lis.Tiles.LANES;
 import static org.ripplescope.analysis.cascades.lis.Tiles.WIDTH;
+import static org.ripplescope.math.Vectors.PARTIAL_SUMS;
 
 import it.unimi.dsi.fastutil.floats.FloatArrays;
 import java.util.Arrays;
@@ -36,6 +36,9 @@ final class Likelihood {
   private float[] exposures = {};
   private float[] targetSlopes = {};
 
+  /** Grows target by target, so that the width of a tile changes no digit. */
+  private double loss;
+
   /** Takes the gradient of one row of parameters. */
   interface Gradient {
     void add(int row, float[] values, int from);
@@ -54,9 +57,9 @@ final class Likelihood {
   double loss(boolean withGradient, Progress progress) {
     int sources = episode.sources.size();
     prepare(sources, withGradient);
-    double loss = 0;
+    loss = 0;
     for (int from = episode.firstTarget(); from < sources; from += WIDTH) {
-      loss += members(from, Math.min(WIDTH, sources - from), withGradient);
+      members(from, Math.min(WIDTH, sources - from), withGradient);
     }
     for (int source = 0; source < sources; source++) {
       hazards[source] = 1 + episode.end - episode.times.getFloat(source);
@@ -67,11 +70,11 @@ final class Likelihood {
     int absent = episode.absent.size();
     for (int from = 0; from < absent; from += WIDTH) {
       progress.checkCancelled();
-      loss += absent(from, Math.min(WIDTH, absent - from), withGradient);
+      absent(from, Math.min(WIDTH, absent - from), withGradient);
     }
     if (withGradient) {
       for (int i = 0; i < sources * dimensions; i++) {
-        influence[i] = Vectors.sumLanes(influenceLanes, i * LANES);
+        influence[i] = Vectors.sumPartials(influenceLanes, i * PARTIAL_SUMS);
       }
     }
     return loss;
@@ -102,14 +105,14 @@ final class Likelihood {
       System.arraycopy(parameters, at, influence, source * dimensions, dimensions);
     }
     if (withGradient) {
-      influenceLanes = FloatArrays.grow(influenceLanes, sources * dimensions * LANES, 0);
-      Arrays.fill(influenceLanes, 0, sources * dimensions * LANES, 0);
+      influenceLanes = FloatArrays.grow(influenceLanes, sources * dimensions * PARTIAL_SUMS, 0);
+      Arrays.fill(influenceLanes, 0, sources * dimensions * PARTIAL_SUMS, 0);
       int targets = sources + episode.absent.size();
       targetSlopes = FloatArrays.grow(targetSlopes, targets * dimensions, 0);
     }
   }
 
-  private double members(int from, int count, boolean withGradient) {
+  private void members(int from, int count, boolean withGradient) {
     int rows = from + count - 1;
     fillRates(episode.sources.elements(), from, count, rows);
     for (int column = 0; column < WIDTH; column++) {
@@ -122,7 +125,6 @@ final class Likelihood {
     keepKnownParents(from, count, rows);
     Tiles.columnDots(rates, hazards, rows, totals);
     Tiles.columnDots(rates, exposures, rows, costs);
-    double loss = 0;
     for (int column = 0; column < count; column++) {
       float hazard = Math.max(totals[column], Float.MIN_NORMAL);
       loss += costs[column] - Math.log(hazard);
@@ -132,7 +134,6 @@ final class Likelihood {
       Tiles.memberSlopes(rates, rows, hazards, exposures, totals);
       chain(from, count, rows);
     }
-    return loss;
   }
 
   /** Where a member's parent is known, nobody else's hazard explains them. */
@@ -148,18 +149,19 @@ final class Likelihood {
     }
   }
 
-  private double absent(int from, int count, boolean withGradient) {
+  private void absent(int from, int count, boolean withGradient) {
     int rows = episode.sources.size();
     fillRates(episode.absent.elements(), from, count, rows);
     episode.absentWeights.getElements(from, weights, 0, count);
     Arrays.fill(weights, count, WIDTH, 0);
     Tiles.combine(exposures, 0, 1, rates, rows, costs, 0);
-    double loss = Vectors.dot(costs, 0, weights, 0, WIDTH);
+    for (int column = 0; column < count; column++) {
+      loss += costs[column] * weights[column];
+    }
     if (withGradient) {
       Tiles.absentSlopes(rates, rows, exposures, weights);
       chain(rows + from, count, rows);
     }
-    return loss;
   }
 
   /** The rates from the first {@code rows} sources. Spare columns keep old values, at no weight. */

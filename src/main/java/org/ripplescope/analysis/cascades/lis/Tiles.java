@@ -1,7 +1,10 @@
 package org.ripplescope.analysis.cascades.lis;
 
 import static org.ripplescope.math.Vectors.FLOATS;
+import static org.ripplescope.math.Vectors.NARROW;
+import static org.ripplescope.math.Vectors.PARTIAL_SUMS;
 import static org.ripplescope.math.Vectors.load;
+import static org.ripplescope.math.Vectors.loadNarrow;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
@@ -12,34 +15,51 @@ import jdk.incubator.vector.VectorOperators;
  * takes up early and keeps in registers.
  */
 final class Tiles {
-  static final int LANES = FLOATS.length();
-  static final int WIDTH = 2 * LANES;
+  private static final int LANES = FLOATS.length();
+
+  /** The columns whose products are added up together, on every processor. */
+  private static final int GROUP = 2 * PARTIAL_SUMS;
+
+  static final int WIDTH = Math.max(GROUP, 2 * LANES);
 
   private Tiles() {}
 
   /** Row {@code row} of {@code out} becomes the sum of the tile's rows, each times its factor. */
   static void combine(
       float[] factors, int first, int stride, float[] tile, int rows, float[] out, int row) {
-    FloatVector left = FloatVector.zero(FLOATS);
-    FloatVector right = left;
-    for (int r = 0; r < rows; r++) {
-      FloatVector factor = FloatVector.broadcast(FLOATS, factors[first + r * stride]);
-      left = left.add(load(tile, r * WIDTH).mul(factor));
-      right = right.add(load(tile, r * WIDTH + LANES).mul(factor));
+    for (int column = 0; column < WIDTH; column += 2 * LANES) {
+      FloatVector left = FloatVector.zero(FLOATS);
+      FloatVector right = left;
+      for (int r = 0; r < rows; r++) {
+        FloatVector factor = FloatVector.broadcast(FLOATS, factors[first + r * stride]);
+        left = left.add(load(tile, r * WIDTH + column).mul(factor));
+        right = right.add(load(tile, r * WIDTH + column + LANES).mul(factor));
+      }
+      left.intoArray(out, row * WIDTH + column);
+      right.intoArray(out, row * WIDTH + column + LANES);
     }
-    left.intoArray(out, row * WIDTH);
-    right.intoArray(out, row * WIDTH + LANES);
   }
 
-  /** Adds the dot product of each row of {@code a} with each of {@code b}, its lanes not summed. */
-  static void addDots(float[] a, int aRows, float[] b, int bRows, float[] lanes) {
+  /** Adds the dot product of each row of {@code a} with each of {@code b}, as partial sums. */
+  static void addDots(float[] a, int aRows, float[] b, int bRows, float[] sums) {
+    for (int group = 0; group < WIDTH; group += GROUP) {
+      for (int part = 0; part < PARTIAL_SUMS; part += NARROW.length()) {
+        addDots(a, aRows, b, bRows, group + part, sums);
+      }
+    }
+  }
+
+  private static void addDots(
+      float[] a, int aRows, float[] b, int bRows, int column, float[] sums) {
     for (int j = 0; j < bRows; j++) {
-      FloatVector left = load(b, j * WIDTH);
-      FloatVector right = load(b, j * WIDTH + LANES);
+      FloatVector left = loadNarrow(b, j * WIDTH + column);
+      FloatVector right = loadNarrow(b, j * WIDTH + column + PARTIAL_SUMS);
       for (int i = 0; i < aRows; i++) {
-        int at = (i * bRows + j) * LANES;
-        FloatVector dots = load(a, i * WIDTH).mul(left).add(load(a, i * WIDTH + LANES).mul(right));
-        load(lanes, at).add(dots).intoArray(lanes, at);
+        int from = i * WIDTH + column;
+        int at = (i * bRows + j) * PARTIAL_SUMS + column % PARTIAL_SUMS;
+        FloatVector dots =
+            loadNarrow(a, from).mul(left).add(loadNarrow(a, from + PARTIAL_SUMS).mul(right));
+        loadNarrow(sums, at).add(dots).intoArray(sums, at);
       }
     }
   }

@@ -77,7 +77,7 @@ final class Block {
         load(columns, r * ROWS + i).mul(load(weights, tile * ROWS + i)).intoArray(weighted, i);
       }
       for (int s = 0; s <= r; s++) {
-        gram[r * rank + s] += weightedDot(s);
+        gram[r * rank + s] += Vectors.dot(weighted, 0, columns, s * ROWS, ROWS);
       }
     }
   }
@@ -87,16 +87,6 @@ final class Block {
     for (int r = 0; r < rank; r++) {
       sums[r] += Vectors.dot(weights, tile * ROWS, columns, r * ROWS, ROWS);
     }
-  }
-
-  private float weightedDot(int s) {
-    FloatVector even = FloatVector.zero(FLOATS);
-    FloatVector odd = even;
-    for (int i = 0; i < ROWS; i += 2 * LANES) {
-      even = even.add(load(weighted, i).mul(load(columns, s * ROWS + i)));
-      odd = odd.add(load(weighted, i + LANES).mul(load(columns, s * ROWS + i + LANES)));
-    }
-    return Vectors.sumLanes(even.add(odd));
   }
 
   /** Four vectors of users at a time, so that no addition waits for the one before it. */

@@ -17,8 +17,7 @@ final class Tiles {
   static final int POLARITIES = 3;
 
   /** Wider vectors would be half empty at the usual ranks. */
-  private static final VectorSpecies<Float> SPECIES =
-      Vectors.FLOATS.length() > 8 ? FloatVector.SPECIES_256 : Vectors.FLOATS;
+  private static final VectorSpecies<Float> SPECIES = Vectors.NARROW;
 
   private static final int LANES = SPECIES.length();
 

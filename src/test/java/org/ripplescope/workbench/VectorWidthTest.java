@@ -1,0 +1,123 @@
+package org.ripplescope.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.ripplescope.Child;
+import org.ripplescope.analysis.Analysis;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.Option;
+import org.ripplescope.graph.ForceAtlas2;
+import org.ripplescope.math.Vectors;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Project;
+import org.ripplescope.simulation.Generator;
+import org.ripplescope.task.Progress;
+
+/** Every method stores the same bytes, whatever the width of the processor's vectors. */
+class VectorWidthTest {
+  /** Short fits, of sizes that fill several vectors and a part of another. */
+  private static final Map<String, String> SETTINGS =
+      Map.ofEntries(
+          Map.entry("dimensions", "21"),
+          Map.entry("dimension", "21"),
+          Map.entry("factors", "37"),
+          Map.entry("topics", "19"),
+          Map.entry("rank", "19"),
+          Map.entry("units", "19"),
+          Map.entry("epochs", "1"),
+          Map.entry("passes", "3"),
+          Map.entry("sweeps", "2"),
+          Map.entry("iterations", "3"),
+          Map.entry("rounds", "3"),
+          Map.entry("snapshots", "2"),
+          Map.entry("pretraining", "2"),
+          Map.entry("steps", "2"),
+          Map.entry("samples", "2000"),
+          Map.entry("k", "3"),
+          Map.entry("query", "篮球"),
+          Map.entry("check", "false"));
+
+  @Test
+  void modelsReportsScoresAndLayoutsAreTheSameAtEveryWidth(@TempDir Path folder)
+      throws IOException, InterruptedException {
+    List<Integer> widths = List.of(16, 32, 64);
+    List<Process> children = new ArrayList<>();
+    List<List<String>> printed = new ArrayList<>();
+    try {
+      for (int bytes : widths) {
+        children.add(start(bytes, folder));
+      }
+      for (int i = 0; i < widths.size(); i++) {
+        assertThat(children.get(i).waitFor()).isZero();
+        List<String> lines = Files.readAllLines(folder.resolve(widths.get(i) + ".txt"));
+        assertThat(lines.getFirst()).isEqualTo(widths.get(i).toString());
+        printed.add(lines.subList(1, lines.size()));
+      }
+    } finally {
+      children.forEach(Process::destroy);
+    }
+    int methods = Analyses.ALL.stream().mapToInt(analysis -> analysis.methods().size()).sum();
+    assertThat(printed.getFirst()).hasSize(methods + 1);
+    assertThat(printed.get(1)).containsExactlyElementsOf(printed.getFirst());
+    assertThat(printed.get(2)).containsExactlyElementsOf(printed.getFirst());
+  }
+
+  /** A width that this processor lacks is emulated. */
+  private static Process start(int bytes, Path folder) throws IOException {
+    String width =
+        bytes <= Vectors.FLOATS.vectorByteSize()
+            ? "-XX:MaxVectorSize=" + bytes
+            : "-Dripplescope.vector-bits=" + Byte.SIZE * bytes;
+    return Child.java(
+            List.of(width, "-XX:TieredStopAtLevel=4"),
+            VectorWidthTest.class,
+            folder.resolve("project-" + bytes).toString())
+        .redirectOutput(folder.resolve(bytes + ".txt").toFile())
+        .redirectError(ProcessBuilder.Redirect.INHERIT)
+        .start();
+  }
+
+  /** Prints the width, then a line for each method. Stored files are named by their content. */
+  public static void main(String[] args) {
+    System.out.println(Vectors.FLOATS.vectorByteSize());
+    Project project = Project.at(Path.of(args[0]));
+    Entry data =
+        Generation.generate(
+            project,
+            Generator.named(Generator.COMMUNITY),
+            Map.of("users", "60", "posts", "100"),
+            1,
+            "microblog",
+            Progress.NONE);
+    for (Analysis<?> analysis : Analyses.ALL) {
+      Request usual = Generation.suggested(project.manifest(), data, analysis);
+      for (Method<?> method : analysis.methods()) {
+        Map<String, String> settings = new HashMap<>(SETTINGS);
+        settings.put("users", Datasets.load(project, data).users().id().get(0));
+        settings.putAll(usual.settings());
+        settings.keySet().retainAll(analysis.optionsOf(method).stream().map(Option::name).toList());
+        Request request =
+            new Request(analysis.id(), usual.datasets(), settings, null, usual.truth(), 1, 1, null);
+        Content.StoredRun run =
+            Runs.run(project, request, method.id(), Progress.NONE).as(Content.StoredRun.class);
+        System.out.println(method.id() + " " + run.files() + " " + run.scores());
+      }
+    }
+    int[] children = IntStream.range(1, 100).toArray();
+    int[] parents = Arrays.stream(children).map(child -> child / 3).toArray();
+    ForceAtlas2.Positions tree = ForceAtlas2.layout(100, parents, children, 1, Progress.NONE);
+    System.out.println(Arrays.toString(tree.x()) + Arrays.toString(tree.y()));
+  }
+}
