@@ -51,24 +51,29 @@ public final class Vectors {
   public static float dot(float[] a, int aFrom, float[] b, int bFrom, int length) {
     int whole = length & -PARTIAL_SUMS;
     float sum = whole == 0 ? 0 : partialDots(a, aFrom, b, bFrom, whole);
-    if (IN_HALVES && whole > 0) {
-      sum += partialDots(a, aFrom + NARROW.length(), b, bFrom + NARROW.length(), whole);
-    }
     for (int i = whole; i < length; i++) {
       sum += a[aFrom + i] * b[bFrom + i];
     }
     return sum;
   }
 
-  /** The total of as many partial sums as one vector holds. */
   private static float partialDots(float[] a, int aFrom, float[] b, int bFrom, int length) {
     FloatVector sums = FloatVector.zero(NARROW);
+    FloatVector upper = sums;
     for (int i = 0; i < length; i += PARTIAL_SUMS) {
       sums = sums.add(loadNarrow(a, aFrom + i).mul(loadNarrow(b, bFrom + i)));
+      if (IN_HALVES) {
+        upper = upper.add(loadNarrow(a, aFrom + i + 4).mul(loadNarrow(b, bFrom + i + 4)));
+      }
     }
-    FloatVector twos = sums.add(sums.rearrange(NARROW_BY_1));
-    FloatVector fours = twos.add(twos.rearrange(NARROW_BY_2));
-    return IN_HALVES ? fours.lane(0) : fours.lane(0) + fours.lane(4);
+    FloatVector fours = byFours(sums);
+    return fours.lane(0) + (IN_HALVES ? byFours(upper).lane(0) : fours.lane(4));
+  }
+
+  /** Every fourth lane gets the sum of the four from there on. */
+  private static FloatVector byFours(FloatVector narrow) {
+    FloatVector twos = narrow.add(narrow.rearrange(NARROW_BY_1));
+    return twos.add(twos.rearrange(NARROW_BY_2));
   }
 
   /** The Euclidean length. */
@@ -106,9 +111,6 @@ public final class Vectors {
   public static double dot(double[] a, int aFrom, double[] b, int bFrom, int length) {
     int whole = length & -PARTIAL_DOUBLES;
     double sum = whole == 0 ? 0 : partialDots(a, aFrom, b, bFrom, whole);
-    if (IN_HALVES && whole > 0) {
-      sum += partialDots(a, aFrom + DOUBLES.length(), b, bFrom + DOUBLES.length(), whole);
-    }
     for (int i = whole; i < length; i++) {
       sum += a[aFrom + i] * b[bFrom + i];
     }
@@ -117,11 +119,15 @@ public final class Vectors {
 
   private static double partialDots(double[] a, int aFrom, double[] b, int bFrom, int length) {
     DoubleVector sums = DoubleVector.zero(DOUBLES);
+    DoubleVector upper = sums;
     for (int i = 0; i < length; i += PARTIAL_DOUBLES) {
       sums = sums.add(load(a, aFrom + i).mul(load(b, bFrom + i)));
+      if (IN_HALVES) {
+        upper = upper.add(load(a, aFrom + i + 2).mul(load(b, bFrom + i + 2)));
+      }
     }
     DoubleVector twos = sums.add(sums.rearrange(DOUBLES_BY_1));
-    return IN_HALVES ? twos.lane(0) : twos.lane(0) + twos.lane(2);
+    return twos.lane(0) + (IN_HALVES ? upper.lane(0) + upper.lane(1) : twos.lane(2));
   }
 
   /** {@code y += factor * x}. */
@@ -149,11 +155,9 @@ public final class Vectors {
 
   /** The total of the {@link #PARTIAL_SUMS} that start at {@code from}. */
   public static float sumPartials(float[] sums, int from) {
-    return sumOfFour(sums, from) + sumOfFour(sums, from + 4);
-  }
-
-  private static float sumOfFour(float[] x, int from) {
-    return (x[from] + x[from + 1]) + (x[from + 2] + x[from + 3]);
+    FloatVector fours = byFours(loadNarrow(sums, from));
+    return fours.lane(0)
+        + (IN_HALVES ? byFours(loadNarrow(sums, from + 4)).lane(0) : fours.lane(4));
   }
 
   /**
