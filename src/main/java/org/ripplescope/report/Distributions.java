@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
@@ -81,7 +82,7 @@ public final class Distributions {
         Message.of(
             "report." + name + ".caption",
             sorted.length,
-            sorted[sorted.length / 2],
+            StatUtils.percentile(sorted, 50),
             sorted[sorted.length - 1]),
         new Chart(
             Axis.log(quantity), Axis.log(Message.of("report." + name + ".y")), List.of(series)));

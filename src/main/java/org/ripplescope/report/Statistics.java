@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
@@ -97,7 +98,7 @@ public final class Statistics {
     }
     double[] active = Arrays.stream(counts).filter(count -> count > 0).sorted().toArray();
     if (active.length > 0) {
-      add("activity_median", (active[(active.length - 1) / 2] + active[active.length / 2]) / 2);
+      add("activity_median", StatUtils.percentile(active, 50));
       add("activity_mode", mode(active));
     }
   }

@@ -34,7 +34,7 @@ record Terms(float[] z, float[] q, float g) {
     return new Terms(z, q, newness(list.experience()));
   }
 
-  static float newness(int history) {
+  static float newness(double history) {
     return (float) (1 / Math.sqrt(1 + history));
   }
 

@@ -1,9 +1,9 @@
 package org.ripplescope.analysis.recommend.blend;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.feed.Feed;
@@ -22,13 +22,11 @@ final class WeightsReport {
   private final Doubles.Builder regular = new Doubles.Builder();
   private final Doubles.Builder shrinkage = new Doubles.Builder();
   private final Doubles.Builder cases = new Doubles.Builder();
-  private final int history;
+  private final double history;
 
   private WeightsReport(Feed feed) {
-    int[] sizes =
-        IntStream.range(0, feed.users()).map(feed.history()::length).filter(n -> n > 0).toArray();
-    Arrays.sort(sizes);
-    history = sizes[sizes.length / 2];
+    IntStream sizes = IntStream.range(0, feed.users()).map(feed.history()::length);
+    history = StatUtils.percentile(sizes.filter(n -> n > 0).asDoubleStream().toArray(), 50);
   }
 
   static Report of(Feed feed, Weights posts, Weights bloggers) {
@@ -53,7 +51,7 @@ final class WeightsReport {
     }
   }
 
-  private static double atPeak(Weights.Part part, int signal, int history) {
+  private static double atPeak(Weights.Part part, int signal, double history) {
     double[] score = new double[1];
     new Terms(new float[] {1}, new float[] {1}, Terms.newness(history))
         .add(part.terms(), Terms.COUNT * signal, 0, 1, score);
