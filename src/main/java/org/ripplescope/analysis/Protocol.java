@@ -27,6 +27,14 @@ public interface Protocol<M extends Model> {
     return folds(inputs, Holdout.of(split), Options.DEFAULTS, seed);
   }
 
+  /**
+   * Whether each fold scored a metric on cases of its own. Folds that only train on other rows and
+   * then face the same case are no sample, and get no significance test.
+   */
+  default boolean foldsHaveOwnCases(Metric metric, List<Assessment> trials) {
+    return true;
+  }
+
   /** The types of reference table that the analysis can be scored against. */
   default List<Reference.Type> truthTypes() {
     return List.of();

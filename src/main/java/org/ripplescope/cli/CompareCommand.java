@@ -61,6 +61,7 @@ final class CompareCommand extends AnalysisCommand {
             progress ->
                 Parallel.withThreads(
                     request.threads(), () -> Comparisons.resume(project, entry, runner, progress)));
+    Terminal.lines(report.answer()).forEach(terminal::tell);
     report.mainTable().ifPresent(table -> terminal.print(table, table.rows()));
     report.notes().forEach(terminal::tell);
     terminal.tellStored(entry);

@@ -82,7 +82,7 @@ public final class Means {
     return (int) Arrays.stream(counts).filter(count -> count > 0).count();
   }
 
-  private static double quantile(int clusters) {
+  static double quantile(int clusters) {
     return new TDistribution(null, clusters - 1).inverseCumulativeProbability(0.975);
   }
 

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Domain;
 import org.ripplescope.data.Doubles;
@@ -48,20 +47,17 @@ final class ComparisonFigures {
   }
 
   private Figure bars(Metric metric) {
-    // A method that a sweep does not touch has the same bar for each of its values.
-    Map<String, Standing> distinct = new LinkedHashMap<>();
-    standings.forEach(standing -> distinct.putIfAbsent(label(standing.arm(), -1), standing));
-    List<Standing> shown = List.copyOf(distinct.values());
+    List<Standing> shown = Standing.distinct(standings);
     Bars.Series series =
         new Bars.Series(
             metric.label(),
             Standing.means(shown, result -> result.score(metric)),
             Standing.deviations(shown, result -> result.score(metric)));
-    Texts names = Texts.generate(shown.size(), i -> label(shown.get(i).arm(), -1));
+    Texts names = Texts.generate(shown.size(), i -> plan.label(shown.get(i).arm()));
     return new Figure(
         metric.task() + "-by-method",
         Message.of("experiment.bars", metric.taskLabel(), metric.label()),
-        Message.of("experiment.bars.caption", direction(metric)),
+        Message.of("experiment.bars.spread", spread(), direction(metric)),
         new Bars(
             names,
             Texts.missing(names.size()),
@@ -78,7 +74,7 @@ final class ComparisonFigures {
         .forEach(
             s -> {
               List<Standing> line =
-                  lines.computeIfAbsent(label(s.arm(), sweep), _ -> new ArrayList<>());
+                  lines.computeIfAbsent(plan.label(s.arm(), sweep), _ -> new ArrayList<>());
               // A method without another swept option has the same point once for each of its
               // values.
               if (line.isEmpty() || x.applyAsDouble(line.getLast()) < x.applyAsDouble(s)) {
@@ -101,20 +97,15 @@ final class ComparisonFigures {
     return new Figure(
         metric.task() + "-by-" + option,
         Message.of("experiment.lines", metric.taskLabel(), metric.label(), option),
-        Message.of("experiment.lines.caption", direction(metric)),
+        Message.of("experiment.lines.spread", spread(), direction(metric)),
         new Chart(
             log ? Axis.log(Message.text(option)) : Axis.linear(Message.text(option)),
             Axis.linear(metric.label()),
             series));
   }
 
-  /** The candidate and its place in every sweep that touches it, but {@code except}. */
-  private String label(Arm arm, int except) {
-    return IntStream.range(0, plan.sweeps().size())
-        .filter(
-            s -> s != except && arm.options().values().containsKey(plan.sweeps().get(s).option()))
-        .mapToObj(s -> ", " + plan.sweeps().get(s).option() + "=" + arm.point().get(s))
-        .collect(Collectors.joining("", arm.candidate().toString(), ""));
+  private Message spread() {
+    return Message.of(plan.folds() > 1 ? "experiment.spread.folds" : "experiment.spread.repeats");
   }
 
   private static Message direction(Metric metric) {

@@ -7,12 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Protocol;
 import org.ripplescope.evaluation.Metric;
+import org.ripplescope.report.Answer;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.simulation.Recovery;
@@ -34,23 +36,43 @@ public final class ComparisonReport {
             .values();
     List<Metric> leading = tasks.stream().map(List::getFirst).toList();
 
-    ComparisonTables tables = new ComparisonTables(plan, standings);
+    Predicate<Metric> testable = testable(protocol, plan, standings, leading)::contains;
+
+    Answer answer =
+        new ComparisonAnswer(plan, standings, protocol.baseline(), testable)
+            .of(leading.stream().filter(protocol.metrics()::contains).toList());
+    ComparisonTables tables = new ComparisonTables(plan, standings, testable);
     ComparisonFigures figures = new ComparisonFigures(plan, standings);
     List<Item> items = new ArrayList<>();
     items.add(tables.summary(leading));
     tasks.forEach(task -> items.add(tables.task(task)));
     leading.forEach(metric -> items.addAll(figures.of(metric)));
-    return new Report(List.of(), notes(plan, finished), items)
+    return new Report(
+            unfinished(plan, finished).and(answer), List.of(), notes(plan, finished), items)
         .and(contrast(protocol, plan, standings))
         .and(Report.of(tables.trials(measured)));
   }
 
+  /** A simulation's truth is the same in every fold, so no metric of recovery is among them. */
+  private static List<Metric> testable(
+      Protocol<?> protocol, Plan plan, List<Standing> standings, List<Metric> leading) {
+    List<Assessment> trials =
+        standings.stream().flatMap(s -> s.results().stream()).map(TrialResult::assessment).toList();
+    return leading.stream()
+        .filter(metric -> plan.folds() > 1 && protocol.metrics().contains(metric))
+        .filter(metric -> protocol.foldsHaveOwnCases(metric, trials))
+        .toList();
+  }
+
+  private static Answer unfinished(Plan plan, Collection<TrialResult> finished) {
+    int planned = plan.trials().size();
+    return finished.size() < planned
+        ? Answer.doubt(Message.of("experiment.unfinished", finished.size(), planned))
+        : Answer.NONE;
+  }
+
   private static List<Message> notes(Plan plan, Collection<TrialResult> finished) {
     List<Message> notes = new ArrayList<>();
-    int planned = plan.trials().size();
-    if (finished.size() < planned) {
-      notes.add(Message.of("experiment.unfinished", finished.size(), planned));
-    }
     plan.leftOut().forEach(method -> notes.add(Message.of("experiment.left-out", method)));
     for (TrialResult result : finished) {
       if (result.refusal() != null) {

@@ -3,6 +3,8 @@ package org.ripplescope.experiment;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
@@ -16,10 +18,12 @@ import org.ripplescope.task.Message;
 final class ComparisonTables {
   private final Plan plan;
   private final List<Standing> standings;
+  private final Predicate<Metric> testable;
 
-  ComparisonTables(Plan plan, List<Standing> standings) {
+  ComparisonTables(Plan plan, List<Standing> standings, Predicate<Metric> testable) {
     this.plan = plan;
     this.standings = standings;
+    this.testable = testable;
   }
 
   /** The leading metric of every task, with the time that each method takes. */
@@ -58,20 +62,22 @@ final class ComparisonTables {
                 s -> s.results().stream().map(result -> new Standing(s.arm(), List.of(result))))
             .toList();
     List<Column> columns = labels(rows);
-    columns.add(
-        Column.reals("repeat", help("repeat"), Standing.means(rows, r -> r.trial().repeat())));
-    columns.add(Column.reals("fold", help("fold"), Standing.means(rows, r -> r.trial().fold())));
+    columns.add(Column.reals("repeat", help("repeat"), each(rows, r -> r.trial().repeat())));
+    columns.add(Column.reals("fold", help("fold"), each(rows, r -> r.trial().fold())));
     for (Metric metric : metrics) {
-      columns.add(
-          Column.reals(metric.id(), metric.help(), Standing.means(rows, r -> r.score(metric))));
+      columns.add(Column.reals(metric.id(), metric.help(), each(rows, r -> r.score(metric))));
     }
-    columns.add(
-        Column.reals("seconds", help("seconds"), Standing.means(rows, TrialResult::seconds)));
+    columns.add(Column.reals("seconds", help("seconds"), each(rows, TrialResult::seconds)));
     return new Table(
         "trials",
         Message.of("experiment.trials"),
         Message.of("experiment.trials.caption"),
         columns);
+  }
+
+  private static Doubles each(List<Standing> rows, ToDoubleFunction<TrialResult> measure) {
+    return Doubles.generate(
+        rows.size(), i -> measure.applyAsDouble(rows.get(i).results().getFirst()));
   }
 
   private List<Column> labels(List<Standing> rows) {
@@ -112,11 +118,12 @@ final class ComparisonTables {
       return List.of();
     }
     Column.Numbers scores = scores(metric);
+    boolean tested = testable.test(metric);
     Doubles p =
         Doubles.generate(
             standings.size(),
             i ->
-                scores.isBold(i) || !scores.values().has(i)
+                !tested || scores.isBold(i) || !scores.values().has(i)
                     ? Double.NaN
                     : standings.get(i).pAgainst(standings.get(scores.bold().get(0)), metric));
     return List.of(Column.reals("p", Message.of("experiment.column.p", metric.label()), p));

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Analysis;
@@ -87,6 +88,19 @@ public record Plan(
         .flatMap(i -> arms.stream().map(arm -> arm.trial(i / folds, i % folds)))
         .distinct()
         .toList();
+  }
+
+  /** An arm's candidate, and its place in every sweep that touches it. */
+  String label(Arm arm) {
+    return label(arm, -1);
+  }
+
+  /** The same without the sweep {@code except}. */
+  String label(Arm arm, int except) {
+    return IntStream.range(0, sweeps.size())
+        .filter(s -> s != except && arm.options().values().containsKey(sweeps.get(s).option()))
+        .mapToObj(s -> ", " + sweeps.get(s).option() + "=" + arm.point().get(s))
+        .collect(Collectors.joining("", arm.candidate().toString(), ""));
   }
 
   private static List<String> optionNames(Analysis<?> analysis, Candidate candidate) {

@@ -3,11 +3,12 @@ package org.ripplescope.experiment;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.evaluation.FoldScores;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Significance;
 
@@ -31,40 +32,68 @@ record Standing(Arm arm, List<TrialResult> results) {
     return standings;
   }
 
+  /** Each once: a method that a sweep does not touch has the same trials at each of its values. */
+  static List<Standing> distinct(List<Standing> standings) {
+    Map<Trial, Standing> first = new LinkedHashMap<>();
+    standings.forEach(standing -> first.putIfAbsent(standing.arm.trial(0, 0), standing));
+    return List.copyOf(first.values());
+  }
+
   static Doubles means(List<Standing> standings, ToDoubleFunction<TrialResult> measure) {
-    return Doubles.generate(standings.size(), i -> standings.get(i).summary(measure).getMean());
+    return Doubles.generate(standings.size(), i -> standings.get(i).scores(measure).mean());
   }
 
   /** Missing for an arm with a single trial, whose spread is unknown rather than zero. */
   static Doubles deviations(List<Standing> standings, ToDoubleFunction<TrialResult> measure) {
-    return Doubles.generate(
-        standings.size(),
-        i -> {
-          SummaryStatistics summary = standings.get(i).summary(measure);
-          return summary.getN() < 2 ? Double.NaN : summary.getStandardDeviation();
-        });
+    return Doubles.generate(standings.size(), i -> standings.get(i).scores(measure).deviation());
   }
 
-  /** The p-value of the difference from {@code other}, over the folds that both have finished. */
+  FoldScores scores(Metric metric) {
+    return scores(result -> result.score(metric));
+  }
+
+  double testToTrainingRatio() {
+    return scores(TrialResult::testToTrainingRatio).mean();
+  }
+
+  /** With only the trials in whose place {@code other} has a score too. */
+  Standing sharedWith(Standing other, Metric metric) {
+    ToDoubleFunction<TrialResult> theirs = other.inPlaceOf(metric);
+    return new Standing(
+        arm, results.stream().filter(r -> Double.isFinite(theirs.applyAsDouble(r))).toList());
+  }
+
+  /** By how much it is better than {@code other}, in the trials that both have finished. */
+  FoldScores gainOver(Standing other, Metric metric) {
+    ToDoubleFunction<TrialResult> theirs = other.inPlaceOf(metric);
+    return scores(result -> metric.merit(result.score(metric) - theirs.applyAsDouble(result)));
+  }
+
+  /** NaN where neither row's score changes with the fold, as when all folds measure one thing. */
   double pAgainst(Standing other, Metric metric) {
-    Map<List<Integer>, Double> theirs = new HashMap<>();
-    other.results.forEach(result -> theirs.put(place(result), result.score(metric)));
-    double[] differences =
-        results.stream()
-            .mapToDouble(r -> r.score(metric) - theirs.getOrDefault(place(r), Double.NaN))
-            .filter(Double::isFinite)
-            .toArray();
-    return Significance.correctedPairedP(
-        differences, summary(TrialResult::testToTrainingRatio).getMean());
+    return scores(metric).varies() || other.scores(metric).varies()
+        ? Significance.correctedPairedP(gainOver(other, metric), testToTrainingRatio())
+        : Double.NaN;
+  }
+
+  /** This arm's score in the repeat and fold of another's trial; NaN where it has none. */
+  private ToDoubleFunction<TrialResult> inPlaceOf(Metric metric) {
+    Map<List<Integer>, Double> scores = new HashMap<>();
+    results.forEach(result -> scores.put(place(result), result.score(metric)));
+    return result -> scores.getOrDefault(place(result), Double.NaN);
   }
 
   private static List<Integer> place(TrialResult result) {
     return List.of(result.trial().repeat(), result.trial().fold());
   }
 
-  private SummaryStatistics summary(ToDoubleFunction<TrialResult> measure) {
-    SummaryStatistics summary = new SummaryStatistics();
-    results.stream().mapToDouble(measure).filter(Double::isFinite).forEach(summary::addValue);
-    return summary;
+  private FoldScores scores(ToDoubleFunction<TrialResult> measure) {
+    return FoldScores.of(
+        results.stream()
+            .map(
+                r ->
+                    new FoldScores.Score(
+                        r.trial().repeat(), r.trial().fold(), measure.applyAsDouble(r)))
+            .toList());
   }
 }

@@ -187,6 +187,8 @@ class CliTest {
             "c");
     assertThat(table).contains("ct-lis:epochs=2", "popularity", "±", "*");
     assertThat(ok("compare", project, "cascades", "--resume", "--name", "c")).isEqualTo(table);
+    assertThat(cli("compare", project, "cascades", "--resume", "--name", "c").err())
+        .containsSubsequence("Who is next (MRR): ct-lis:epochs=2", "95% interval", "3 folds");
     assertThat(cli("compare", project, "cascades", "--resume", "--name", "c", "--seed", "5").err())
         .contains("begun with other");
     assertThat(ok("export", project, "c")).startsWith("method,mrr,mrr_sd");

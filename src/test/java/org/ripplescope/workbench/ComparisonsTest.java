@@ -14,14 +14,17 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.cascades.Scripts;
+import org.ripplescope.analysis.opinion.Simulation;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Toy;
+import org.ripplescope.evaluation.FoldScores;
 import org.ripplescope.evaluation.Significance;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.experiment.Sweep;
@@ -78,16 +81,53 @@ class ComparisonsTest {
     Column.Numbers mrr = numbers(report, "summary", "mrr");
     assertThat(mrr.values().get(1)).isCloseTo(StatUtils.mean(trials, 8, 8), within(1e-12));
     assertThat(mrr.spread().get(0))
-        .isCloseTo(Math.sqrt(StatUtils.variance(trials, 0, 8)), within(1e-12));
+        .isCloseTo(
+            Math.sqrt((StatUtils.variance(trials, 0, 4) + StatUtils.variance(trials, 4, 4)) / 2),
+            within(1e-12));
     // Each user is followed by one of the next three, which popularity cannot know.
     assertThat(mrr.bold()).isEqualTo(Ints.of(0));
-    double[] differences =
-        IntStream.range(0, 8).mapToDouble(i -> trials[i] - trials[i + 8]).toArray();
+    FoldScores differences =
+        FoldScores.of(
+            IntStream.range(0, 8)
+                .mapToObj(i -> new FoldScores.Score(i / 4, i % 4, trials[i] - trials[i + 8]))
+                .toList());
     Doubles p = numbers(report, "summary", "p").values();
     assertThat(p.has(0)).isFalse();
     assertThat(p.get(1))
         .isLessThan(0.05)
         .isGreaterThan(Significance.correctedPairedP(differences, 0));
+  }
+
+  private Report onGold(Map<String, String> settings, @Nullable Split split, int repeats) {
+    Request request =
+        new Request(
+            "opinion",
+            List.of("forum"),
+            settings,
+            split,
+            List.of("leaders", "subjects"),
+            1,
+            2,
+            null);
+    Entry entry = Comparisons.create(project, request, design("topic-evidence", repeats));
+    return Comparisons.resume(project, entry, 2, Progress.NONE);
+  }
+
+  @Test
+  void theCasesOfAGoldRankingAreItsTopicsNotRepeatsOrFoldsOfComments() {
+    Simulation forum = Simulation.sample();
+    Datasets.add(project, "forum", forum.dataset(), List.of());
+    OpinionSample.add(project, "leaders", forum.gold());
+    OpinionSample.add(project, "subjects", forum.topics());
+    assertThat(numbers(onGold(Map.of(), null, 3), "ranking", "p").values().get(1))
+        .isCloseTo(
+            numbers(onGold(Map.of(), null, 1), "ranking", "p").values().get(1), within(1e-12))
+        .isBetween(0.0, 1.0);
+
+    Report oneTopic = onGold(Map.of("query", "篮球 basketball"), new Split.Folds(3), 1);
+    assertThat(numbers(oneTopic, "ranking", "p").values().anyPresent()).isFalse();
+    assertThat(numbers(oneTopic, "polarity", "p").values().anyPresent()).isTrue();
+    assertThat(oneTopic.answer().doubts()).containsExactly(Message.of("experiment.doubt.one-case"));
   }
 
   @Test
@@ -131,7 +171,8 @@ class ComparisonsTest {
     Project reopened = Project.open(folder);
     List<TrialResult> early = reopened.trials(stored);
     assertThat(early).hasSize(3);
-    assertThat(Entries.report(reopened, entry).notes().getFirst().format()).startsWith("3 of 8");
+    assertThat(Entries.report(reopened, entry).answer().doubts().getFirst().format())
+        .startsWith("3 of 8");
     assertThat(Comparisons.find(reopened, REQUEST, design)).contains(entry);
 
     Report resumed = Comparisons.resume(reopened, entry, 3, Progress.NONE);

@@ -42,11 +42,10 @@ class ExportTest extends WindowFixture {
     List.of("ct-jaccard", "ct-bernoulli", "popularity")
         .forEach(method -> click("#compare-" + method));
     click("#start");
+    await(() -> !Pilot.shown(".finding").isEmpty() && session.jobs().running().isEmpty());
+    click("#item-summary");
     TablePane summary = (TablePane) shown(".table-pane");
-    await(
-        () ->
-            session.jobs().running().isEmpty()
-                && summary.shown().column("trials").text(2).equals("10"));
+    await(() -> summary.shown().column("trials").text(2).equals("10"));
     String best = summary.shown().columns().get(1).display(0);
 
     click(".export");
@@ -67,7 +66,12 @@ class ExportTest extends WindowFixture {
 
     click(".write-report");
     assertThat(Files.readString(confirmed(project, "comparison-report.html")))
-        .contains(best, "goyal2010", "--methods ct-jaccard,ct-bernoulli,popularity");
+        .contains(
+            best,
+            "95% interval",
+            "10 folds",
+            "goyal2010",
+            "--methods ct-jaccard,ct-bernoulli,popularity");
   }
 
   @Test
@@ -77,6 +81,7 @@ class ExportTest extends WindowFixture {
         new Comparisons.Design(List.of(new Candidate("popularity", Map.of())), List.of(), 1);
     Comparisons.create(project, Request.of("cascades", Map.of()).named("outside"), design);
     click("outside");
+    click("#item-summary");
     TablePane summary = (TablePane) shown(".table-pane");
     shown(".resume");
 

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import org.apache.pdfbox.Loader;
@@ -98,17 +99,20 @@ class WindowTest extends WindowFixture {
   }
 
   @Test
-  void aComparisonFillsItsTable() {
+  void aComparisonOpensOnItsAnswerAndFillsItsTable() {
     open(Toy.random(60, 1));
     click(".compare-cascades");
     click("#all-methods");
     click("#compare-ct-lis");
     click("#start");
-    TablePane summary = (TablePane) shown(".table-pane");
+    await(() -> !Pilot.shown(".answer").isEmpty() && session.jobs().running().isEmpty());
     await(
         () ->
-            session.jobs().running().isEmpty()
-                && summary.shown().column("trials").text(1).equals("10"));
+            Pilot.shown(".finding").stream()
+                .anyMatch(line -> ((Label) line).getText().startsWith("ct-lis leads")));
+    click("#item-summary");
+    TablePane summary = (TablePane) shown(".table-pane");
+    await(() -> summary.shown().column("trials").text(1).equals("10"));
     assertThat(summary.shown().column("method").text(1)).isEqualTo("popularity");
   }
 

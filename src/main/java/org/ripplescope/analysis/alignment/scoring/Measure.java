@@ -29,9 +29,10 @@ enum Measure implements Measured {
   @Override
   public Metric metric() {
     return new Metric(
-        AlignmentAnalysis.ID,
-        task,
-        Names.of(this),
-        this != CALIBRATION_ERROR && this != FALSE_ACCEPTS);
+            AlignmentAnalysis.ID,
+            task,
+            Names.of(this),
+            this != CALIBRATION_ERROR && this != FALSE_ACCEPTS)
+        .within(0, 1);
   }
 }

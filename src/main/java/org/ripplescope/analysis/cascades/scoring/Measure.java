@@ -35,6 +35,7 @@ enum Measure implements Measured {
 
   @Override
   public Metric metric() {
-    return new Metric(CascadeAnalysis.ID, task, Names.of(this), higherIsBetter);
+    return new Metric(CascadeAnalysis.ID, task, Names.of(this), higherIsBetter)
+        .within(0, higherIsBetter ? 1 : Double.POSITIVE_INFINITY);
   }
 }

@@ -24,6 +24,7 @@ enum Measure implements Measured {
 
   @Override
   public Metric metric() {
-    return new Metric(OpinionAnalysis.ID, task, Names.of(this), this != RMSE);
+    return new Metric(OpinionAnalysis.ID, task, Names.of(this), this != RMSE)
+        .within(task.equals("polarity") ? -1 : 0, this == RMSE ? Double.POSITIVE_INFINITY : 1);
   }
 }

@@ -69,6 +69,13 @@ public final class OpinionProtocol implements Protocol<OpinionModel> {
         .toList();
   }
 
+  /** Only the held-out score rests on a fold's own comments; for the others, a case is a topic. */
+  @Override
+  public boolean foldsHaveOwnCases(Metric metric, List<Assessment> trials) {
+    return metric.equals(Measure.PEARSON_HELD_OUT.metric())
+        || trials.stream().map(GoldTables::topic).distinct().count() > 1;
+  }
+
   @Override
   public String baseline() {
     return OpinionMethod.COMMENTS_RECEIVED.id();

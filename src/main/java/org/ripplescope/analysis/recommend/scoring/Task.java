@@ -31,6 +31,10 @@ enum Task {
   Metric metric(Measure measure) {
     String prefix = this == POSTS ? "" : Names.of(this) + "-";
     return new Metric(
-        RecommendAnalysis.ID, Names.of(this), prefix + Names.of(measure) + "-" + Hits.USUAL, true);
+            RecommendAnalysis.ID,
+            Names.of(this),
+            prefix + Names.of(measure) + "-" + Hits.USUAL,
+            true)
+        .within(0, 1);
   }
 }
