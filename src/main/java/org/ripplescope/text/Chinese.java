@@ -2,10 +2,8 @@ package org.ripplescope.text;
 
 import com.hankcs.hanlp.HanLP;
 import com.hankcs.hanlp.collection.trie.DoubleArrayTrie;
-import com.hankcs.hanlp.corpus.tag.Nature;
 import com.hankcs.hanlp.dictionary.CoreDictionary;
 import com.hankcs.hanlp.dictionary.CustomDictionary;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The door to HanLP's dictionaries, which load only when the first Chinese character is met. */
@@ -50,25 +48,6 @@ final class Chinese {
     for (int from = 0; from < run.length(); from = ends[from]) {
       word.accept(run.substring(from, ends[from]));
     }
-  }
-
-  /**
-   * The noun of a phrase that the dictionary lists as one word, as 篮球 of 打篮球. Other compounds are
-   * left whole, since their parts mislead: 世界杯 is not about 世界.
-   */
-  static Optional<String> object(String word) {
-    if (word.length() < 3 || !is(word.charAt(0))) {
-      return Optional.empty();
-    }
-    CoreDictionary.Attribute verb = CoreDictionary.get(word.substring(0, 1));
-    CoreDictionary.Attribute noun = CoreDictionary.get(word.substring(1));
-    boolean phrase =
-        verb != null
-            && noun != null
-            && verb.nature[0].startsWith('v')
-            && (noun.nature[0].equals(Nature.n) || noun.nature[0].startsWith("nf"))
-            && noun.totalFrequency > CoreDictionary.getTermFrequency(word);
-    return phrase ? Optional.of(word.substring(1)) : Optional.empty();
   }
 
   /** Tries each word of a dictionary that starts at {@code from}. */

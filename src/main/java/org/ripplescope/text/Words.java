@@ -34,8 +34,13 @@ public final class Words {
   private Words() {}
 
   public static List<String> of(String text) {
+    return cut(plain(text));
+  }
+
+  /** The clean text without Weibo's codes. */
+  static String plain(String text) {
     String clean = clean(text);
-    return cut(clean.indexOf('[') < 0 ? clean : CODES.matcher(clean).replaceAll(" "));
+    return clean.indexOf('[') < 0 ? clean : CODES.matcher(clean).replaceAll(" ");
   }
 
   /** Whether a word can stand for a subject: no stop word, number or single character. */

@@ -30,7 +30,8 @@ class SearchTest {
 
   @Test
   void bm25FollowsItsFormula() {
-    double[] scores = new Bm25(corpus("cat cat dog", "dog", "", "bird fish")).scores("the cat");
+    double[] scores =
+        new Bm25(corpus("cat cat dog", "dog", "", "bird fish")).scores(Query.parse("the cat"));
     double expected = Math.log(1 + 2.5 / 1.5) * 2 * 2.2 / (2 + 1.2 * (0.25 + 0.75 * 3 / 2));
     assertThat(scores).containsExactly(new double[] {expected, 0, 0, 0}, within(1e-12));
   }
@@ -38,36 +39,39 @@ class SearchTest {
   @Test
   void aQueryFindsPluralsAndLongerChineseWords() {
     Bm25 index = new Bm25(corpus("two cities", "昨天的篮球赛", "new shoes"));
-    assertThat(index.relevance("City")).containsExactly(1, 0, 0);
-    assertThat(index.relevance("籃球")).containsExactly(0, 1, 0);
-    assertThat(index.relevance("shoe")).containsExactly(0, 0, 1);
-    assertThat(index.relevance("news")).containsOnly(0);
+    assertThat(index.relevance(Query.parse("City"))).containsExactly(1, 0, 0);
+    assertThat(index.relevance(Query.parse("籃球"))).containsExactly(0, 1, 0);
+    assertThat(index.relevance(Query.parse("shoe"))).containsExactly(0, 0, 1);
+    assertThat(index.relevance(Query.parse("news"))).containsOnly(0);
   }
 
   @Test
   void oneCharacterTypedAloneFindsTheWordsThatHoldIt() {
     Bm25 index = new Bm25(corpus("我的猫咪很可爱", "购买", "篮球"));
-    assertThat(index.relevance("貓")).containsExactly(1, 0, 0);
-    assertThat(index.relevance("#猫# dog")).containsExactly(1, 0, 0);
-    assertThat(index.relevance("买篮球")).containsExactly(0, 0, 1);
+    assertThat(index.relevance(Query.parse("貓"))).containsExactly(1, 0, 0);
+    assertThat(index.relevance(Query.parse("#猫# dog"))).containsExactly(1, 0, 0);
+    assertThat(index.relevance(Query.parse("买篮球"))).containsOnly(0);
   }
 
   @Test
-  void aChinesePhraseFindsItsObjectButOtherCompoundsStayWhole() {
-    double[] found = new Bm25(corpus("打篮球", "篮球", "打电话")).relevance("打篮球");
-    assertThat(found[0]).isOne();
-    assertThat(found[1]).isStrictlyBetween(0.0, 0.5);
-    assertThat(found[2]).isZero();
-    assertThat(new Bm25(corpus("罗斯", "马克", "世界", "大学")).relevance("俄罗斯 马克思 世界杯 北京大学"))
+  void aGroupCountsOnlyItsMatchingDocuments() {
+    Bm25 index = new Bm25(corpus("red", "wine", "red wine ad", "red wine", "red wine"));
+    assertThat(index.relevance(Query.parse("\"red wine\" -ad"), Ints.of(0, 0, 1, 2, -1), 3))
+        .containsExactly(0, 0, 1);
+  }
+
+  @Test
+  void aCompoundDoesNotFindItsParts() {
+    assertThat(new Bm25(corpus("罗斯", "马克", "世界", "大学")).relevance(Query.parse("俄罗斯 马克思 世界杯 北京大学")))
         .containsOnly(0);
   }
 
   @Test
   void aNameFindsItsNumberedModels() {
     Bm25 index = new Bm25(corpus("新的iPhone15", "iphonecase", "iphone1"));
-    assertThat(index.relevance("iphone")[0]).isPositive();
-    assertThat(index.relevance("iphone")[1]).isZero();
-    assertThat(index.relevance("iphone1")).containsExactly(0, 0, 1);
+    assertThat(index.relevance(Query.parse("iphone"))[0]).isPositive();
+    assertThat(index.relevance(Query.parse("iphone"))[1]).isZero();
+    assertThat(index.relevance(Query.parse("iphone1"))).containsExactly(0, 0, 1);
   }
 
   @Test

@@ -7,7 +7,6 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
-import org.ripplescope.text.Bm25;
 import org.ripplescope.text.Corpus;
 import org.ripplescope.text.Lexicon;
 
@@ -23,7 +22,6 @@ public final class Discussion {
 
   private final Lazy<Corpus> words;
   private final Lazy<PostSearch> search;
-  private final Lazy<Bm25> userIndex;
   private final Lazy<Audience> audience;
   private final Lazy<List<Graph>> tensor;
 
@@ -44,9 +42,6 @@ public final class Discussion {
             p ->
                 new PostSearch(
                     dataset.posts(), words.get(p.slice(0, 0.8)), inputs.cache(), p.slice(0.8, 1)));
-    userIndex =
-        new Lazy<>(
-            p -> new Bm25(words.get(p).merge(dataset.posts().user(), dataset.users().size())));
     audience = new Lazy<>(_ -> new Audience(dataset, all));
     tensor = new Lazy<>(_ -> List.of(all.graph(1, 0, 0), all.graph(0, 1, 0), all.graph(0, 0, 1)));
   }
@@ -82,11 +77,6 @@ public final class Discussion {
 
   PostSearch search(Progress progress) {
     return search.get(progress);
-  }
-
-  /** Each user's posts as one document. */
-  Bm25 userIndex(Progress progress) {
-    return userIndex.get(progress);
   }
 
   Audience audience(Progress progress) {

@@ -2,11 +2,13 @@ package org.ripplescope.analysis.opinion;
 
 import java.util.Arrays;
 import org.ripplescope.data.Cache;
+import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Texts;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Bm25;
 import org.ripplescope.text.Corpus;
+import org.ripplescope.text.Query;
 
 /** Finds the posts on a topic by their words, their thread's words and their title. */
 final class PostSearch {
@@ -19,7 +21,7 @@ final class PostSearch {
   private final Bm25 titleIndex;
 
   PostSearch(Posts posts, Corpus words, Cache cache, Progress progress) {
-    bodies = new Bm25(progress.after(words));
+    bodies = new Bm25(progress.after(words), posts.text());
     threads = new Threads(posts.parentPost());
     titles =
         Texts.generate(
@@ -29,16 +31,21 @@ final class PostSearch {
               String text = posts.text().get(post).strip();
               return text.substring(0, Math.max(0, text.indexOf('\n')));
             });
-    titleIndex = new Bm25(Corpus.of(titles, cache, progress));
+    titleIndex = new Bm25(Corpus.of(titles, cache, progress), titles);
   }
 
   /** Each post's BM25 over that of the best. */
-  double[] matches(String query) {
+  double[] matches(Query query) {
     return bodies.relevance(query);
   }
 
+  /** The BM25 of all a user's posts over that of the best user. */
+  double[] ofUsers(Query query, Ints authors, int users) {
+    return bodies.relevance(query, authors, users);
+  }
+
   /** The matches blended with their threads, and then averaged with the title's own match. */
-  double[] relevance(String query, double[] matches) {
+  double[] relevance(Query query, double[] matches) {
     double[] relevance = threads.blend(matches);
     if (titles.anyPresent()) {
       double[] ofTitles = titleIndex.relevance(query);

@@ -13,6 +13,7 @@ import org.ripplescope.data.Users;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
+import org.ripplescope.text.Query;
 
 /** How much each post and each user has to do with what was asked. */
 public final class Topic {
@@ -37,7 +38,7 @@ public final class Topic {
       throw InputException.of("opinion.query-and-column");
     }
     found = searched() ? search(discussion, query, progress) : new double[0];
-    ofPosts = searched() ? discussion.search(progress).relevance(query, found) : found;
+    ofPosts = searched() ? discussion.search(progress).relevance(Query.parse(query), found) : found;
   }
 
   /** Whether posts were searched; if not, users have a relevance but posts have none. */
@@ -68,7 +69,9 @@ public final class Topic {
   double[] ofUsers(Progress progress) {
     Users users = discussion.data().users();
     if (searched()) {
-      return discussion.userIndex(progress).relevance(query);
+      return discussion
+          .search(progress)
+          .ofUsers(Query.parse(query), discussion.data().posts().user(), users.size());
     }
     return everything()
         ? IntStream.range(0, users.size()).mapToDouble(_ -> 1).toArray()
@@ -97,7 +100,7 @@ public final class Topic {
     if (!posts.text().anyPresent()) {
       throw InputException.of("opinion.no-text", query);
     }
-    double[] relevance = discussion.search(progress).matches(query);
+    double[] relevance = discussion.search(progress).matches(Query.parse(query));
     int[] found =
         IntStream.range(0, relevance.length).filter(post -> relevance[post] > 0).toArray();
     if (Arrays.stream(found).noneMatch(posts.user()::has)) {

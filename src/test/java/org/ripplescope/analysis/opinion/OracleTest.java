@@ -224,7 +224,7 @@ class OracleTest {
     OpinionMethod method = OpinionMethod.TOPIC_EVIDENCE;
     assertThatThrownBy(() -> Forums.fit(method, text, "query=zebra"))
         .hasMessageContaining("No post matches \"zebra\"");
-    assertThatThrownBy(() -> Forums.fit(method, text, "query=?!"))
+    assertThatThrownBy(() -> Forums.fit(method, text, "query=tax -tax"))
         .hasMessageContaining("No post matches");
     assertThatThrownBy(() -> Forums.fit(method, ratings, "query=tax"))
         .hasMessageContaining("no text");
