@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Reference;
 import org.ripplescope.ingest.ImportReport.Skipped;
@@ -40,13 +41,13 @@ public final class Importer {
    *     if an option would settle it
    */
   public static Imported read(List<Path> files, ImportOptions options, Progress progress) {
-    return new Importer(new Draft(), options).read(files, progress);
+    return new Importer(new Draft(), options).readAll(files, null, progress);
   }
 
   /** The dataset joined with further files. Nicknames and parents are resolved across both. */
   public static Imported append(
       Dataset base, List<Path> files, ImportOptions options, Progress progress) {
-    return new Importer(Draft.of(base), options).read(files, progress);
+    return new Importer(Draft.of(base), options).readAll(files, base, progress);
   }
 
   /** How each table would be read. A file that would be refused is shown with its problem. */
@@ -61,13 +62,14 @@ public final class Importer {
         .replaceAll("[\\[\\]]", "");
   }
 
-  private Imported read(List<Path> files, Progress progress) {
+  private Imported readAll(List<Path> files, @Nullable Dataset base, Progress progress) {
+    RatingScales scales = new RatingScales(files, options, base, progress);
     Tables walk = new Tables(options);
     List<String> leftOut =
         walk.visit(
             files,
             progress.slice(0, READING),
-            this::load,
+            (layout, part) -> load(layout, scales, part),
             (_, refusal) -> {
               throw refusal;
             });
@@ -83,18 +85,18 @@ public final class Importer {
     Map<String, Reference> built = new LinkedHashMap<>();
     references.forEach((name, rows) -> built.put(name, rows.build(name)));
     return new Imported(
-        draft.build(progress.slice(READING, 1)),
+        scales.settle(draft.build(progress.slice(READING, 1)), notes::add),
         built,
         new ImportReport(List.copyOf(tables), List.copyOf(notes)));
   }
 
-  private void load(Layout layout, Progress progress) {
+  private void load(Layout layout, RatingScales scales, Progress progress) {
     String name = layout.sheet().name();
     if (layout.kind() == TableKind.SKIP) {
       notes.add(Message.of("ingest.note.left-out", name));
       return;
     }
-    TableLoader loader = new TableLoader(layout, draft);
+    TableLoader loader = new TableLoader(layout, draft, scales);
     ImportReport.Table table =
         loader.load(layout.sheet().rows(), () -> reference(layout), progress);
     if (table.rows() > 0

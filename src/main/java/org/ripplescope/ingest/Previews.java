@@ -21,18 +21,19 @@ final class Previews {
 
   static List<Preview> of(List<Path> files, ImportOptions options, Progress progress) {
     List<Preview> previews = new ArrayList<>();
+    RatingScales scales = new RatingScales(files, options, null, progress);
     new Tables(options)
         .visit(
             files,
             progress,
-            (layout, part) -> previews.add(of(layout, part)),
+            (layout, part) -> previews.add(of(layout, scales, part)),
             (name, refusal) -> previews.add(Preview.unreadable(name, refusal.message())));
     return previews;
   }
 
-  private static Preview of(Layout layout, Progress progress) {
+  private static Preview of(Layout layout, RatingScales scales, Progress progress) {
     Sheet sheet = layout.sheet();
-    TableLoader trial = new TableLoader(layout, new Draft());
+    TableLoader trial = new TableLoader(layout, new Draft(), scales);
     Optional<Question> question = Optional.empty();
     Optional<Message> problem = Optional.empty();
     try {

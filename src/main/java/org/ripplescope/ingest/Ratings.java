@@ -1,6 +1,5 @@
 package org.ripplescope.ingest;
 
-import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Sentiment;
@@ -17,23 +16,6 @@ public record Ratings(double negative, double positive) {
     String[] parts = text.split(",", 2);
     return Optional.of(new Ratings(Double.parseDouble(parts[0]), Double.parseDouble(parts[1])))
         .filter(ratings -> ratings.negative < ratings.positive);
-  }
-
-  /**
-   * The usual thresholds of a signed, a two-class, a five-star or a ten-point scale; empty for any
-   * other range.
-   */
-  static Optional<Ratings> usualFor(DoubleSummaryStatistics range, boolean whole) {
-    if (range.getMin() < 0) {
-      return Optional.of(whole ? new Ratings(-1, 1) : new Ratings(-0.05, 0.05));
-    }
-    if (range.getMax() <= 1) {
-      return Optional.of(new Ratings(0, 1)).filter(_ -> whole);
-    }
-    if (range.getMax() > 3 && range.getMax() <= 10) {
-      return Optional.of(range.getMax() <= 5 ? new Ratings(2, 4) : new Ratings(4, 7));
-    }
-    return Optional.empty();
   }
 
   Sentiment of(double rating) {

@@ -1,7 +1,6 @@
 package org.ripplescope.ingest;
 
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +20,7 @@ import org.ripplescope.task.Names;
 /**
  * What one cell cannot tell but its table can: the order of dates, the decimal mark, the scales of
  * times and ratings. Each is settled when a cell first needs it, by the options, else by the rest
- * of the table, else by a question.
+ * of the table (for ratings, of the import), else by a question.
  */
 final class Readings {
   /** Day serials of the years 2000 to 2050. */
@@ -31,12 +30,14 @@ final class Readings {
 
   private final Layout layout;
   private final Sheet sheet;
+  private final RatingScales ratingScales;
   private Dates.@Nullable Order order;
   private @Nullable Mark mark;
   private @Nullable Scale scale;
   private @Nullable Ratings ratings;
 
-  Readings(Layout layout) {
+  Readings(Layout layout, RatingScales ratingScales) {
+    this.ratingScales = ratingScales;
     this.layout = layout;
     sheet = layout.sheet();
     order = layout.options().get(Setting.DATES, Dates.Order.class).orElse(null);
@@ -156,22 +157,11 @@ final class Readings {
   }
 
   private Ratings usualRatings(Role role) {
-    DoubleSummaryStatistics range = new DoubleSummaryStatistics();
-    boolean[] whole = {true};
-    scan(
-        cell -> {
-          double rating = Numbers.parse(cell);
-          if (!Double.isNaN(rating)) {
-            range.accept(rating);
-            whole[0] &= rating == Math.rint(rating);
-          }
-          return true;
-        },
-        role);
+    RatingScales.Scale shared = ratingScales.of(role);
     Message question =
-        Message.of("ingest.ask.ratings", layout.header(role), range.getMin(), range.getMax());
-    return Ratings.usualFor(range, whole[0])
-        .orElseThrow(() -> ask(Setting.RATINGS, question, List.of()));
+        Message.of(
+            "ingest.ask.ratings", layout.header(role), shared.range().min(), shared.range().max());
+    return shared.ratings().orElseThrow(() -> ask(Setting.RATINGS, question, List.of()));
   }
 
   private boolean isRelative() {

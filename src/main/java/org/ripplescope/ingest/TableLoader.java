@@ -47,12 +47,12 @@ final class TableLoader {
   private int kept;
   private int duplicates;
 
-  TableLoader(Layout layout, Draft draft) {
+  TableLoader(Layout layout, Draft draft, RatingScales scales) {
     this.layout = layout;
     this.draft = draft;
     sheet = layout.sheet();
     fields = new Fields(layout);
-    values = new Values(layout, fields, draft);
+    values = new Values(layout, fields, draft, scales);
     quirk = layout.profile().map(Profile::quirk).orElse(_ -> {});
     flipped = layout.kind() == TableKind.INTERACTIONS && layout.direction() == Direction.FLIPPED;
     shape = new RowShape(layout);

@@ -39,11 +39,11 @@ final class Values {
   private final boolean unixByOption;
   private boolean usedDates;
 
-  Values(Layout layout, Fields fields, Draft draft) {
+  Values(Layout layout, Fields fields, Draft draft, RatingScales scales) {
     this.layout = layout;
     this.fields = fields;
     this.draft = draft;
-    readings = new Readings(layout);
+    readings = new Readings(layout, scales);
     zone = layout.zone();
     dates =
         new Dates(
