@@ -1,6 +1,7 @@
 package org.ripplescope.text;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ArraySampler;
@@ -17,9 +18,10 @@ import org.ripplescope.task.Progress;
 /**
  * A sentiment classifier trained on labelled texts: for each class a linear support vector machine
  * with squared hinge loss, by dual coordinate descent (Hsieh et al. 2008). Each class weighs the
- * same. It answers only with classes that it has seen.
+ * same. It answers only with classes that it has seen, and in the languages of its examples and of
+ * the built-in lexicon.
  */
-public final class Classifier implements Labeller {
+public final class Classifier {
   private static final double COST = 0.2;
   private static final int MOST_PASSES = 100;
   private static final double TOLERANCE = 0.01;
@@ -35,7 +37,7 @@ public final class Classifier implements Labeller {
   }
 
   /** Learns from a table of texts and their labels; rows that lack either are left out. */
-  public static Classifier train(Reference table, Progress progress) {
+  public static Labeller train(Reference table, Progress progress) {
     progress.stage(Message.of("text.stage.training"));
     Texts allTexts = table.table().find("text").orElseThrow();
     Texts allLabels = table.table().find("label").orElseThrow();
@@ -49,7 +51,7 @@ public final class Classifier implements Labeller {
     if (classes.size() < 2) {
       throw InputException.of("text.classifier.one-class");
     }
-    Texts texts = allTexts.select(rows);
+    Texts texts = Texts.generate(rows.length, i -> OwnWords.of(allTexts.get(rows[i])));
     Features features = new Features(texts, progress.slice(0, 0.3));
     List<Features.Row> examples =
         Parallel.map(
@@ -75,11 +77,12 @@ public final class Classifier implements Labeller {
               int[] signs = labels.stream().mapToInt(l -> l == classes.get(c) ? 1 : -1).toArray();
               return separate(examples, signs, ridge, features.size(), progress);
             });
-    return new Classifier(features, classes, weights);
+    Set<TextLanguage> known = TextLanguage.common(texts.stream());
+    known.addAll(Lexicons.LANGUAGES);
+    return new Labeller(new Classifier(features, classes, weights)::label, known);
   }
 
-  @Override
-  public Sentiment label(String text) {
+  private Sentiment label(String text) {
     Features.Row row = features.of(text);
     int best = 0;
     for (int c = 1; c < classes.size(); c++) {

@@ -10,7 +10,8 @@ import org.ripplescope.task.Progress;
 
 /**
  * What the {@link Classifier} sees of a text: sublinear TF-IDF of its character n-grams (one and
- * two characters, and up to four within a spelled word), its two lexicon sums and a constant.
+ * two characters, and up to four within a spelled word), its two lexicon sums and a constant. Texts
+ * come as {@link OwnWords#of} leaves them.
  */
 final class Features {
   private static final int LEAST_TEXTS = 2;
@@ -96,8 +97,8 @@ final class Features {
   }
 
   /** Counts n-grams, each packed into a long at 16 bits a character. */
-  private static Long2IntOpenHashMap grams(String raw) {
-    String text = " " + Words.clean(Words.own(raw)) + " ";
+  private static Long2IntOpenHashMap grams(String own) {
+    String text = " " + own + " ";
     Long2IntOpenHashMap counts = new Long2IntOpenHashMap(2 * text.length());
     for (int from = 0; from < text.length(); from++) {
       long gram = 0;

@@ -1,5 +1,8 @@
 package org.ripplescope.text;
 
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
@@ -7,36 +10,68 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
-/** Tells the sentiment of a text. Safe to use from several threads. */
-public interface Labeller {
-  Sentiment label(String text);
+/** Tells the sentiment of texts in the languages that it knows. Immutable. */
+public final class Labeller {
+  /**
+   * @param sentiments the ordinal of each text's sentiment; missing where its writer added no
+   *     words, and in the foreign rows
+   * @param foreign the rows in a language that the labeller does not know, in order
+   */
+  public record Labels(Ints sentiments, Ints foreign) {}
 
-  /** The ordinal of each text's sentiment; missing where there is no text. */
-  default Ints labels(Texts texts, Progress progress) {
+  private final Function<String, Sentiment> reader;
+  private final Set<TextLanguage> known;
+
+  /**
+   * @param reader is given a text as {@link OwnWords#of} leaves it
+   */
+  Labeller(Function<String, Sentiment> reader, Set<TextLanguage> known) {
+    this.reader = reader;
+    this.known = Set.copyOf(known);
+  }
+
+  /** A text too short to tell its language is taken to be in that of the others. */
+  public Labels labels(Texts texts, Progress progress) {
     progress.stage(Message.of("text.stage.sentiment"));
-
     int[] labels = new int[texts.size()];
+    TextLanguage[] languages = new TextLanguage[texts.size()];
     Parallel.forRanges(
         labels.length,
         256,
         (from, to) -> {
           progress.update((double) from / labels.length);
           for (int row = from; row < to; row++) {
-            labels[row] = texts.has(row) ? label(texts.get(row)).ordinal() : Ints.MISSING;
+            String own = OwnWords.of(texts.get(row));
+            labels[row] = own.isEmpty() ? Ints.MISSING : reader.apply(own).ordinal();
+            languages[row] = TextLanguage.of(own);
           }
         });
-    return Ints.of(labels);
+    TextLanguage.settle(languages);
+    int[] foreign =
+        IntStream.range(0, labels.length)
+            .filter(row -> languages[row] != TextLanguage.NONE && !known.contains(languages[row]))
+            .toArray();
+    IntStream.of(foreign).forEach(row -> labels[row] = Ints.MISSING);
+    return new Labels(Ints.of(labels), Ints.of(foreign));
   }
 
   /** The texts of the rows that have no label yet; the other rows are empty. */
-  static Texts unlabelled(Texts texts, Ints given) {
+  public static Texts unlabelled(Texts texts, Ints given) {
     return given.anyPresent()
         ? Texts.generate(texts.size(), row -> given.has(row) ? "" : texts.get(row))
         : texts;
   }
 
+  /** The same for interactions, where a retweet's text is that of the post which it answers. */
+  public static Texts unlabelledAnswers(Texts texts, Ints given) {
+    Texts open = unlabelled(texts, given);
+    return open.stream().noneMatch(OwnWords::retweet)
+        ? open
+        : Texts.generate(open.size(), row -> OwnWords.retweet(open.get(row)) ? "" : open.get(row));
+  }
+
   /** The given labels, and the found ones where none is given. */
-  static Ints completed(Ints given, Ints found) {
+  public static Ints completed(Ints given, Ints found) {
     return Ints.generate(given.size(), row -> given.has(row) ? given.get(row) : found.get(row));
   }
 }

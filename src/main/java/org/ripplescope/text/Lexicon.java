@@ -2,8 +2,10 @@ package org.ripplescope.text;
 
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -57,8 +59,11 @@ public final class Lexicon {
 
   private final List<@Nullable Entry> entries = new ArrayList<>();
 
+  private final Set<TextLanguage> languages;
+
   /** A later entry replaces an earlier one that is spelled alike. */
-  public Lexicon(List<Map.Entry<String, Double>> valences) {
+  Lexicon(List<Map.Entry<String, Double>> valences, Set<TextLanguage> languages) {
+    this.languages = languages;
     entries.add(null);
     for (Map.Entry<String, Double> valence : valences) {
       // U+FE0F only asks for a coloured glyph, and texts have an emoji with or without it.
@@ -76,20 +81,34 @@ public final class Lexicon {
     }
   }
 
+  /** Emoticons are the same in every language. */
   public Labeller labeller(Rule rule) {
-    return text -> {
-      Sums sums = sums(text, rule);
-      double balance = sums.positive - sums.negative;
-      if (Math.abs(balance) <= 1e-9 * sums.positive) {
-        return Sentiment.NEUTRAL;
-      }
-      return balance > 0 ? Sentiment.POSITIVE : Sentiment.NEGATIVE;
-    };
+    return new Labeller(
+        text -> label(text, rule),
+        rule == Rule.EMOTICON_COUNT ? EnumSet.allOf(TextLanguage.class) : languages);
+  }
+
+  private Sentiment label(String own, Rule rule) {
+    Sums sums = sums(own, rule);
+    double balance = sums.positive - sums.negative;
+    if (Math.abs(balance) <= 1e-9 * sums.positive) {
+      return Sentiment.NEUTRAL;
+    }
+    return balance > 0 ? Sentiment.POSITIVE : Sentiment.NEGATIVE;
+  }
+
+  /** Whether this normalised word is an entry. */
+  boolean has(String word) {
+    Entry entry = longest(word, 0);
+    return entry != null && !entry.emoticon && entry.text.length() == word.length();
   }
 
   /** The entries with a valence in the writer's own part of a text, in order. */
   public List<Hit> find(String raw) {
-    String text = Words.clean(Words.own(raw));
+    return hits(OwnWords.of(raw));
+  }
+
+  private List<Hit> hits(String text) {
     List<Hit> hits = new ArrayList<>();
     int free = 0;
     int at = 0;
@@ -108,10 +127,11 @@ public final class Lexicon {
     return hits;
   }
 
-  Sums sums(String text, Rule rule) {
+  /** Of a text as {@link OwnWords#of} leaves it. */
+  Sums sums(String own, Rule rule) {
     double positive = 0;
     double negative = 0;
-    for (Hit hit : find(text)) {
+    for (Hit hit : hits(own)) {
       double valence = hit.entry.valence;
       double value =
           switch (rule) {

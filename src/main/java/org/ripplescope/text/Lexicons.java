@@ -3,6 +3,7 @@ package org.ripplescope.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Reference;
@@ -13,10 +14,12 @@ import org.ripplescope.task.Message;
 /** Where lexicons come from. */
 public final class Lexicons {
   /** Changes whenever the built-in lexicon or a rule would label some text differently. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   /** What the user reads of {@link #builtIn}. */
   public static final Message BUILT_IN = Message.of("text.lexicon.built-in");
+
+  static final Set<TextLanguage> LANGUAGES = Set.of(TextLanguage.CHINESE, TextLanguage.ENGLISH);
 
   private Lexicons() {}
 
@@ -37,14 +40,32 @@ public final class Lexicons {
     if (valences.isEmpty()) {
       throw InputException.of("text.lexicon.empty");
     }
-    return new Lexicon(valences);
+    return new Lexicon(
+        valences,
+        languages(valences.stream().map(entry -> Words.normalise(entry.getKey())).toList()));
+  }
+
+  /**
+   * Single words tell their script but seldom their language, so a lexicon in Latin letters is
+   * taken to know all such languages unless most of its words are in the English one.
+   */
+  private static Set<TextLanguage> languages(List<String> words) {
+    Set<TextLanguage> languages = TextLanguage.common(words.stream());
+    List<String> latin = words.stream().filter(word -> word.matches("\\p{IsLatin}.*")).toList();
+    if (!latin.isEmpty()) {
+      languages.add(TextLanguage.ENGLISH);
+      if (2 * latin.stream().filter(builtIn()::has).count() <= latin.size()) {
+        languages.add(TextLanguage.OTHER_LATIN);
+      }
+    }
+    return languages;
   }
 
   private static final class BuiltIn {
     /** VADER reads "86" and "8)" as slang, and "no" as a feeling besides a negation. */
     private static final Pattern MISLEADING = Pattern.compile("\\d+|\\d\\W+|\\w:|no|.*\ufffd.*");
 
-    static final Lexicon LEXICON = new Lexicon(valences());
+    static final Lexicon LEXICON = new Lexicon(valences(), LANGUAGES);
 
     private static List<Map.Entry<String, Double>> valences() {
       List<Map.Entry<String, Double>> valences = new ArrayList<>();

@@ -39,7 +39,10 @@ public final class Words {
 
   /** The clean text without Weibo's codes. */
   static String plain(String text) {
-    String clean = clean(text);
+    return withoutCodes(clean(text));
+  }
+
+  static String withoutCodes(String clean) {
     return clean.indexOf('[') < 0 ? clean : CODES.matcher(clean).replaceAll(" ");
   }
 
@@ -50,12 +53,6 @@ public final class Words {
 
   static boolean stop(String word) {
     return STOP_WORDS.contains(word);
-  }
-
-  /** A Weibo repost without the chain of others' words that follows its writer's own. */
-  static String own(String text) {
-    int chain = text.indexOf("//@");
-    return chain < 0 ? text : text.substring(0, chain);
   }
 
   /** The one spelling of a text: plain letter forms, lower case, simplified characters. */

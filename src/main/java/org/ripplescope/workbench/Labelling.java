@@ -91,23 +91,29 @@ final class Labelling {
     Posts posts = data.posts();
     Interactions acts = data.interactions();
     Texts openPosts = Labeller.unlabelled(posts.text(), posts.sentiment());
-    Texts openActs = Labeller.unlabelled(acts.text(), acts.sentiment());
+    Texts openActs = Labeller.unlabelledAnswers(acts.text(), acts.sentiment());
     if (!openPosts.anyPresent() && !openActs.anyPresent()) {
       boolean text = posts.text().anyPresent() || acts.text().anyPresent();
       throw InputException.of(text ? "text.prepare.all-labelled" : "text.prepare.no-text");
     }
     Labeller reader = labeller.apply(progress.slice(0, 0.2));
-    Ints ofPosts = reader.labels(openPosts, progress.slice(0.2, 0.5));
-    Ints ofActs = reader.labels(openActs, progress.slice(0.5, 1));
+    Labeller.Labels ofPosts = reader.labels(openPosts, progress.slice(0.2, 0.5));
+    Labeller.Labels ofActs = reader.labels(openActs, progress.slice(0.5, 1));
     record.add(
         Message.of(
             STEP,
-            labelled(ofPosts),
-            labelled(ofActs),
+            labelled(ofPosts.sentiments()),
+            labelled(ofActs.sentiments()),
             description,
             labelled(posts.sentiment()) + labelled(acts.sentiment())));
-    return data.withPosts(posts.withSentiment(Labeller.completed(posts.sentiment(), ofPosts)))
-        .withInteractions(acts.withSentiment(Labeller.completed(acts.sentiment(), ofActs)));
+    int foreign = ofPosts.foreign().size() + ofActs.foreign().size();
+    if (foreign > 0) {
+      record.add(Message.of("text.step.foreign", foreign));
+    }
+    return data.withPosts(
+            posts.withSentiment(Labeller.completed(posts.sentiment(), ofPosts.sentiments())))
+        .withInteractions(
+            acts.withSentiment(Labeller.completed(acts.sentiment(), ofActs.sentiments())));
   }
 
   /** Says whether the labels of a dataset were given or computed; its steps say how. */

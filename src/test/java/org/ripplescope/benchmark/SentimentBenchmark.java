@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.opinion.RealForums;
+import org.ripplescope.data.Ints;
 import org.ripplescope.data.Reference;
+import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.Role;
@@ -63,10 +65,13 @@ public final class SentimentBenchmark {
     score(name, "classifier", Classifier.train(training, Progress.NONE), test);
   }
 
-  /** A neutral answer is wrong on a set that has no neutral class. */
+  /**
+   * A neutral answer is wrong on a set that has no neutral class, and no answer is always wrong.
+   */
   private static void score(String name, String source, Labeller labeller, Reference test) {
     Texts texts = test.table().find("text").orElseThrow();
     Texts truth = test.table().find("label").orElseThrow();
+    Ints labels = labeller.labels(texts, Progress.NONE).sentiments();
     Map<String, DoubleSummaryStatistics> byClass =
         IntStream.range(0, test.size())
             .boxed()
@@ -75,11 +80,14 @@ public final class SentimentBenchmark {
                     truth::get,
                     Collectors.summarizingDouble(
                         row ->
-                            Names.of(labeller.label(texts.get(row))).equals(truth.get(row))
+                            Sentiment.of(labels.get(row))
+                                    .map(Names::of)
+                                    .orElse("")
+                                    .equals(truth.get(row))
                                 ? 1
                                 : 0)));
     System.out.printf(
-        "%-10s %-15s accuracy %.3f  macro recall %.3f  (%d texts)%n",
+        "%-10s %-15s accuracy %.3f  macro recall %.3f  (%d texts, %d without a label)%n",
         name,
         source,
         byClass.values().stream().mapToDouble(DoubleSummaryStatistics::getSum).sum() / test.size(),
@@ -87,6 +95,7 @@ public final class SentimentBenchmark {
             .mapToDouble(DoubleSummaryStatistics::getAverage)
             .average()
             .orElseThrow(),
-        test.size());
+        test.size(),
+        labels.stream().filter(label -> label == Ints.MISSING).count());
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,7 +20,11 @@ import org.ripplescope.task.Progress;
 
 class SentimentTest {
   private static String label(Lexicon.Rule rule, String text) {
-    return Names.of(Lexicons.builtIn().labeller(rule).label(text));
+    Labeller.Labels labels =
+        Lexicons.builtIn().labeller(rule).labels(Texts.of(text), Progress.NONE);
+    return Sentiment.of(labels.sentiments().get(0))
+        .map(Names::of)
+        .orElse(labels.foreign().size() > 0 ? "foreign" : "wordless");
   }
 
   private static Reference table(Reference.Type type, Texts first, Texts second) {
@@ -41,15 +46,69 @@ class SentimentTest {
           到了[OK] | positive
           到了❤️ | positive
           说得好//@某人:垃圾，恶心 | positive
-          @快乐大本营 http://a.cn/love | neutral
+          看@快乐大本营 http://a.cn/love | neutral
           I don’t really like it | negative
           No, it is great | positive
           We won't go | neutral
           The window (see page 86): open | neutral
           Back on Monday:( | negative
+          转发微博。 | wordless
+          轉發微博 //@某人:太棒了 | wordless
+          // @某人:垃圾 | wordless
+          回复@某人: | wordless
+          Repost | wordless
+          @某人 http://t.cn/x | wordless
+          转发微博[怒] | negative
+          Die Idee war toll | foreign
+          Danke, die Antwort war hilfreich | foreign
+          C'est terrible | foreign
+          Pas mal du tout | foreign
+          No me gusta | foreign
+          Qué horror | foreign
+          Non mi piace | foreign
+          Não gostei | foreign
+          Dat is niet goed | foreign
+          これは最悪だ | foreign
+          面白い | foreign
+          Ужасно :( | foreign
+          정말 좋아요 | foreign
+          هذا رائع | foreign
+          बहुत अच्छा | foreign
+          They die in the war | negative
+          Die, troll | negative
+          Great café | positive
+          Los Angeles rocks, love it | positive
+          Beyoncé wins | positive
+          我の最爱，开心 | positive
+          好开心ヽ(ﾟДﾟ)ﾉ | positive
           """)
   void theBuiltInLexiconReads(String text, String expected) {
     assertThat(label(Lexicon.Rule.LEXICON, text)).isEqualTo(expected);
+  }
+
+  @Test
+  void aTextTooShortToTellIsInTheLanguageOfTheOthers() {
+    Labeller labeller = Lexicons.builtIn().labeller(Lexicon.Rule.LEXICON);
+    Texts german = Texts.of("War super", "Das ist gut", "Ich auch", "What a great idea", "👍");
+    assertThat(labeller.labels(german, Progress.NONE).foreign()).isEqualTo(Ints.of(0, 1, 2));
+    Texts english = Texts.of("War, again", "Das ist gut", "Superb", "Brilliant");
+    assertThat(labeller.labels(english, Progress.NONE).foreign()).isEqualTo(Ints.of(1));
+    assertThat(labeller.labels(Texts.of("最低", "ありがとう"), Progress.NONE).foreign())
+        .isEqualTo(Ints.of(0, 1));
+  }
+
+  @Test
+  void anOwnLexiconKnowsItsOwnLanguage() {
+    Texts texts = Texts.of("Die Idee war toll", "Это ужасно", "The war is over");
+    Function<Texts, Ints> labels =
+        words ->
+            Lexicons.of(table(Reference.Type.LEXICON, words, Texts.of("1", "-1")))
+                .labeller(Lexicon.Rule.LEXICON)
+                .labels(texts, Progress.NONE)
+                .sentiments();
+    assertThat(labels.apply(Texts.of("toll", "ужасно"))).isEqualTo(Ints.of(0, 2, 1));
+    assertThat(labels.apply(Texts.of("good", "war")))
+        .isEqualTo(Ints.of(Ints.MISSING, Ints.MISSING, 2));
   }
 
   @Test
@@ -65,7 +124,8 @@ class SentimentTest {
     assertThat(
             Lexicons.builtIn()
                 .labeller(Lexicon.Rule.LEXICON)
-                .labels(forum.dataset().interactions().text(), Progress.NONE))
+                .labels(forum.dataset().interactions().text(), Progress.NONE)
+                .sentiments())
         .isEqualTo(forum.tones());
   }
 
@@ -80,7 +140,8 @@ class SentimentTest {
             .labeller(Lexicon.Rule.LEXICON);
     assertThat(
             own.labels(
-                Texts.of("a short bull market", "股价暴涨", "great", "", "go SHORT"), Progress.NONE))
+                    Texts.of("a short bull market", "股价暴涨", "great", "", "go SHORT"), Progress.NONE)
+                .sentiments())
         .isEqualTo(Ints.of(0, 0, 1, Ints.MISSING, 2));
   }
 
@@ -89,10 +150,13 @@ class SentimentTest {
     List<String> marks = List.of("苹果 zorp", "桌子 quux", "香蕉 blick");
     Texts texts = Texts.generate(60, i -> "第" + i + "条 " + marks.get(i % 3));
     Texts labels = Texts.generate(60, i -> Names.of(Sentiment.values()[i % 3]));
-    Classifier classifier =
+    Labeller classifier =
         Classifier.train(table(Reference.Type.LABELLED, texts, labels), Progress.NONE);
-    assertThat(classifier.labels(Texts.of("蘋果", "a quux", "blicks"), Progress.NONE))
-        .isEqualTo(Ints.of(0, 1, 2));
+    assertThat(
+            classifier
+                .labels(Texts.of("蘋果", "a quux", "blicks", "ужасно"), Progress.NONE)
+                .sentiments())
+        .isEqualTo(Ints.of(0, 1, 2, Ints.MISSING));
     assertThatThrownBy(
             () ->
                 Classifier.train(

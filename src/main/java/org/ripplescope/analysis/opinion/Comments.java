@@ -38,21 +38,21 @@ public final class Comments {
   /** Labels those that have text and no label by the built-in lexicon. */
   public static Comments of(Inputs inputs, Options options, Progress progress) {
     Interactions rows = inputs.dataset().interactions();
-    Texts open = Labeller.unlabelled(rows.text(), rows.sentiment());
+    Texts open = Labeller.unlabelledAnswers(rows.text(), rows.sentiment());
     if (!open.anyPresent()) {
       return new Comments(inputs.dataset(), rows.sentiment());
     }
     Lexicon.Rule rule = options.get(OpinionAnalysis.LABELS);
-    Ints found =
+    Labeller.Labels found =
         inputs
             .cache()
             .get(
                 "labels " + Lexicons.VERSION + " " + rule,
                 open,
-                Ints.class,
+                Labeller.Labels.class,
                 () -> Lexicons.builtIn().labeller(rule).labels(open, progress));
     return new Comments(
-        inputs.dataset(), Labeller.completed(rows.sentiment(), progress.after(found)));
+        inputs.dataset(), Labeller.completed(rows.sentiment(), progress.after(found).sentiments()));
   }
 
   /** The rows of the interactions that are comments. */

@@ -1,0 +1,28 @@
+package org.ripplescope.text;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What the writer of a repost or reply wrote, as against what the platform put there. */
+final class OwnWords {
+  private static final Pattern CHAIN = Pattern.compile("[/／]{2}\\s?(?:<a [^<>]*>)?[@＠]");
+
+  /** What Weibo fills in where nothing is typed, with the stub of a link that a crawl cut off. */
+  private static final Pattern BOILERPLATE =
+      Pattern.compile(
+          "(?:[\\s。.,、~]|回复\\s+:|(?:转发|快转)(?:微博|微薄|博文)?|repost(?: weibo)?|retweet|图片评论|分享图片|网页链接|https?:)*+");
+
+  private OwnWords() {}
+
+  /** The {@link Words#clean clean} text before any quoted chain; empty if it says nothing. */
+  static String of(String raw) {
+    Matcher chain = CHAIN.matcher(raw);
+    boolean quotes = (raw.indexOf('/') >= 0 || raw.indexOf('／') >= 0) && chain.find();
+    String own = Words.clean(quotes ? raw.substring(0, chain.start()) : raw);
+    return BOILERPLATE.matcher(own).matches() ? "" : own;
+  }
+
+  static boolean retweet(String raw) {
+    return raw.startsWith("RT @");
+  }
+}

@@ -1,0 +1,181 @@
+package org.ripplescope.text;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.ripplescope.task.Names;
+
+/** The language of a text, as far as sentiment needs it: by its script and its commonest words. */
+enum TextLanguage {
+  /** Emoticons, numbers and punctuation alone. */
+  NONE,
+  CHINESE,
+  /** A few Chinese characters, which Japanese has too. */
+  SHORT_HAN,
+  JAPANESE,
+  ENGLISH,
+  /** Latin letters, with no word that tells the language but one of the English lexicon. */
+  LIKELY_ENGLISH,
+  /** Latin letters, with no word that tells the language. */
+  LATIN,
+  OTHER_LATIN,
+  OTHER_SCRIPT;
+
+  private static final int SHORT = 4;
+
+  /** A long English text may hold a foreign name or two. */
+  private static final double LEAST_FOREIGN_SHARE = 0.08;
+
+  /** What a listed word speaks for. */
+  private enum Clue {
+    ENGLISH,
+    SHARED,
+    WEAK,
+    OTHER
+  }
+
+  private static final Map<String, Clue> CLUES = clues();
+  private static final Pattern KATAKANA = Pattern.compile("[\u30a1-\u30fa][\u30a1-\u30fc]{2}");
+  private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
+  private static final Pattern FOREIGN_SPELLING =
+      Pattern.compile(
+          "(?:[cdjlmnt]|qu)'[aeiouh][a-z]{2,}|[a-z]{3,}(?:[bdghknrtz]ung|ungen|lich|liche[nrs]?|keit|isch|ische[nrs]?"
+              + "|cion|ciones|mente|zione|zioni|issim[oa]|isim[oa]|eux|euse|cao|coes|lijk|iendo)");
+
+  /**
+   * @param clean as {@link Words#clean} leaves it
+   */
+  static TextLanguage of(String clean) {
+    String text = Words.withoutCodes(clean);
+    int han = 0;
+    int kana = 0;
+    int other = 0;
+    int latinWords = 0;
+    double english = 0;
+    double foreign = 0;
+    int felt = 0;
+    for (int at = 0, end; at < text.length(); at = end) {
+      char c = text.charAt(at);
+      end = at + 1;
+      if (Chinese.is(c)) {
+        han++;
+      } else if (c >= '\u3041' && c <= '\u30fa' && Character.isLetter(c)) {
+        kana++;
+      } else if (latin(c)) {
+        while (end < text.length() && (latin(text.charAt(end)) || apostrophe(text, end))) {
+          end++;
+        }
+        latinWords++;
+        String typed = text.substring(at, end);
+        String word = unaccented(typed);
+        boolean accented = !word.equals(typed) || word.chars().anyMatch(letter -> letter > 'z');
+        Clue clue = CLUES.get(word);
+        if (clue == Clue.OTHER || (clue == null && FOREIGN_SPELLING.matcher(word).matches())) {
+          foreign++;
+        } else if (accented || clue == Clue.WEAK) {
+          foreign += accented && clue != null ? 1 : 0.5;
+        } else if (clue == Clue.ENGLISH) {
+          english++;
+        } else if (clue == null && Lexicons.builtIn().has(word)) {
+          felt++;
+        }
+      } else if (Character.isLetter(c)) {
+        while (end < text.length() && sameScript(c, text.charAt(end))) {
+          end++;
+        }
+        // Faces such as (ノдヽ) borrow single letters from many scripts.
+        other += text.substring(at, end).chars().distinct().count() > 1 ? end - at : 0;
+      }
+    }
+    if (other > han + kana && other > 2 * latinWords) {
+      return OTHER_SCRIPT;
+    }
+    if (japanese(text, kana, han) && kana + han > latinWords) {
+      return JAPANESE;
+    }
+    if (han > 0 && 2 * han >= latinWords) {
+      return han > SHORT ? CHINESE : SHORT_HAN;
+    }
+    if (foreign > english + felt / 2.0
+        && foreign >= Math.max(1, LEAST_FOREIGN_SHARE * latinWords)) {
+      return OTHER_LATIN;
+    }
+    if (english > foreign) {
+      return ENGLISH;
+    }
+    return latinWords == 0 ? NONE : felt > 0 && foreign == 0 ? LIKELY_ENGLISH : LATIN;
+  }
+
+  /** Gives the texts that are too short to tell the language that prevails in their script. */
+  static void settle(TextLanguage[] languages) {
+    int[] counts = new int[values().length];
+    Arrays.stream(languages).forEach(language -> counts[language.ordinal()]++);
+    int foreign = counts[OTHER_LATIN.ordinal()];
+    int english = counts[ENGLISH.ordinal()] + counts[LIKELY_ENGLISH.ordinal()];
+    boolean japanese = counts[JAPANESE.ordinal()] > counts[CHINESE.ordinal()];
+    Arrays.setAll(
+        languages,
+        row ->
+            switch (languages[row]) {
+              case LATIN, LIKELY_ENGLISH -> foreign > english ? OTHER_LATIN : ENGLISH;
+              case SHORT_HAN -> japanese ? JAPANESE : CHINESE;
+              default -> languages[row];
+            });
+  }
+
+  /** The languages that at least one in a hundred of these texts are in. */
+  static Set<TextLanguage> common(Stream<String> texts) {
+    TextLanguage[] languages = texts.map(TextLanguage::of).toArray(TextLanguage[]::new);
+    settle(languages);
+    return Arrays.stream(values())
+        .filter(
+            one -> 100 * Arrays.stream(languages).filter(one::equals).count() >= languages.length)
+        .collect(Collectors.toCollection(() -> EnumSet.noneOf(TextLanguage.class)));
+  }
+
+  /** Chinese borrows の, and katakana for faces; Japanese has a run of kana or many of them. */
+  private static boolean japanese(String text, int kana, int han) {
+    if (kana == 0 || 4 * kana < han) {
+      return false;
+    }
+    long hiragana = text.chars().filter(c -> c >= '\u3041' && c <= '\u3096' && c != 'の').count();
+    return (hiragana > 0 && kana + han > 1 && (han > 0 || kana > 2))
+        || KATAKANA.matcher(text).find();
+  }
+
+  private static boolean latin(char c) {
+    return (c >= 'a' && c <= 'z')
+        || (((c >= '\u00df' && c <= '\u024f') || (c >= '\u1e00' && c <= '\u1eff'))
+            && Character.isLetter(c));
+  }
+
+  private static boolean apostrophe(String text, int at) {
+    return text.charAt(at) == '\'' && at + 1 < text.length() && latin(text.charAt(at + 1));
+  }
+
+  private static boolean sameScript(char first, char next) {
+    return Character.UnicodeScript.of(first) == Character.UnicodeScript.of(next);
+  }
+
+  private static String unaccented(String word) {
+    return Normalizer.isNormalized(word, Normalizer.Form.NFD)
+        ? word
+        : ACCENTS.matcher(Normalizer.normalize(word, Normalizer.Form.NFD)).replaceAll("");
+  }
+
+  private static Map<String, Clue> clues() {
+    Map<String, Clue> clues = new HashMap<>();
+    for (String line : Resources.lines("languages.txt")) {
+      String[] cells = line.split(" ", -1);
+      Clue clue = Names.find(Clue.class, cells[0]).orElseThrow();
+      Arrays.stream(cells).skip(1).forEach(word -> clues.putIfAbsent(word, clue));
+    }
+    return clues;
+  }
+}
