@@ -5,11 +5,12 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.opinion.Answer;
 import org.ripplescope.analysis.opinion.Discussion;
 import org.ripplescope.analysis.opinion.OpinionMethod;
 import org.ripplescope.analysis.opinion.Recency;
+import org.ripplescope.analysis.opinion.Tally;
 import org.ripplescope.analysis.opinion.Topic;
+import org.ripplescope.analysis.opinion.TopicResult;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.lesson.Frame.Equation;
@@ -29,7 +30,7 @@ final class Board {
     {1, 4.6}, {5, 4.6}, {9, 4.6}, {0, 0.3}, {2.5, 0.3}, {5, 0.3}, {7.5, 0.3}, {10, 0.3}
   };
 
-  private final Answer answer;
+  private final TopicResult result;
   private final double[] audience;
 
   /** Collects posts with their comments. */
@@ -55,21 +56,21 @@ final class Board {
               .with(Topic.QUERY, ON_TOPIC)
               .with(Recency.HALF_LIFE, Double.toString(halfLife));
       Discussion discussion = new Discussion(Inputs.of(data.build()), options, Progress.NONE);
-      return new Board(OpinionMethod.TOPIC_EVIDENCE.answer(discussion, options, Progress.NONE));
+      return new Board(OpinionMethod.TOPIC_EVIDENCE.result(discussion, options, Progress.NONE));
     }
   }
 
-  private Board(Answer answer) {
-    this.answer = answer;
-    audience = answer.audience(Progress.NONE);
+  private Board(TopicResult result) {
+    this.result = result;
+    audience = result.audience(Progress.NONE);
   }
 
-  Answer answer() {
-    return answer;
+  TopicResult result() {
+    return result;
   }
 
   double comments(int user) {
-    return answer.discussion().received().total(user);
+    return result.discussion().received().count(user);
   }
 
   double audience(int user) {
@@ -77,7 +78,7 @@ final class Board {
   }
 
   double score(int user) {
-    return answer.standings().scores().get(user);
+    return result.standings().scores().get(user);
   }
 
   double evidence(int user) {
@@ -85,9 +86,8 @@ final class Board {
   }
 
   double liked(int user) {
-    return comments(user) > 0
-        ? answer.standings().polarity().share(user, Sentiment.POSITIVE.ordinal())
-        : 0;
+    Tally shares = result.shares();
+    return shares.total(user) > 0 ? shares.share(user, Sentiment.POSITIVE.ordinal()) : 0;
   }
 
   Equation scoreEquation(int user) {
@@ -119,8 +119,8 @@ final class Board {
           author ? measure.applyAsDouble(user) : 0,
           author ? 0 : 1);
     }
-    Graph all = answer.discussion().comments().graph(1, 1, 1);
-    Graph hostile = answer.discussion().comments().graph(0, 0, 1);
+    Graph all = result.discussion().comments().graph(1, 1, 1);
+    Graph hostile = result.discussion().comments().graph(0, 0, 1);
     for (int reader = AUTHORS; reader < USERS; reader++) {
       for (int author : all.successors(reader).toArray()) {
         sketch.edge(reader, author, hostile.find(reader, author) >= 0 ? 1 : 0);

@@ -92,7 +92,7 @@ final class TopicLeaders implements Toy {
   }
 
   private static List<Equation> ofAnn(Board board, Dials dials) {
-    double weight = board.answer().recency().weight(0);
+    double weight = board.result().recency().weight(0);
     int posts = dials.whole(POSTS);
     return List.of(
         Equation.of(
@@ -102,7 +102,7 @@ final class TopicLeaders implements Toy {
             board.evidence(ANN),
             Cast.name(ANN),
             posts,
-            board.answer().topic().ofPost(0),
+            board.result().topic().ofPost(0),
             weight),
         Equation.of(
             "lesson.opinion.audience",
@@ -117,7 +117,7 @@ final class TopicLeaders implements Toy {
   }
 
   private static Equation liked(Board board) {
-    Tally received = board.answer().discussion().received();
+    Tally received = board.result().topic().reception().tally();
     int positive = Sentiment.POSITIVE.ordinal();
     return Equation.of(
         "lesson.opinion.liked",

@@ -66,6 +66,13 @@ public final class Bm25 {
     return scaled(scores(query, group, groups));
   }
 
+  /** The documents that have a term to leave out, once for each such term. */
+  public IntStream excluded(Query query) {
+    return query.excluded().stream()
+        .map(this::counts)
+        .flatMapToInt(counts -> IntStream.range(0, counts.length).filter(d -> counts[d] > 0));
+  }
+
   private double[] scores(Query query, Ints group, int groups) {
     Map<Term, int[]> counts = new HashMap<>();
     Stream.concat(query.wanted().stream(), query.excluded().stream())

@@ -1,60 +1,76 @@
 package org.ripplescope.analysis.opinion;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.Long2DoubleMap;
-import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Posts;
 
 /**
  * The different people who answer a user. Each counts once for every post of the user's that they
  * comment on, at that post's time, and once more if they address the user anywhere else, at the
  * time of their last such comment.
  */
-final class Audience {
+public final class Audience {
   private final Dataset data;
-  private final int[] ofPost;
-  private final IntArrayList elsewhere = new IntArrayList();
-  private final DoubleArrayList elsewhereTimes = new DoubleArrayList();
+  private final Comments comments;
 
-  Audience(Dataset data, Comments comments) {
+  /** One comment for each time that somebody counts. */
+  private final int[] counted;
+
+  Audience(Dataset data, Comments comments, int[] rows) {
     this.data = data;
-    Interactions rows = data.interactions();
-    ofPost = new int[data.posts().size()];
-    LongOpenHashSet onPost = new LongOpenHashSet();
-    Long2DoubleOpenHashMap latest = new Long2DoubleOpenHashMap();
-    for (int row : comments.rows().toArray()) {
-      int post = rows.post().get(row);
-      long commenter = rows.user().get(row);
-      if (post != Ints.MISSING && data.posts().user().get(post) == comments.addressee(row)) {
-        ofPost[post] += onPost.add(commenter << 32 | post) ? 1 : 0;
-      } else {
-        double time = rows.time().has(row) ? rows.time().get(row) : Double.NEGATIVE_INFINITY;
-        latest.mergeDouble(commenter << 32 | comments.addressee(row), time, Math::max);
+    this.comments = comments;
+    Interactions acts = data.interactions();
+    IntArrayList kept = new IntArrayList();
+    LongOpenHashSet onPost = new LongOpenHashSet(rows.length);
+    Long2IntOpenHashMap latest = new Long2IntOpenHashMap();
+    for (int row : rows) {
+      long commenter = acts.user().get(row);
+      if (!toAuthor(row)) {
+        latest.mergeInt(
+            commenter << 32 | comments.addressee(row),
+            row,
+            (old, next) -> !acts.time().has(old) || time(next) > time(old) ? next : old);
+      } else if (onPost.add(commenter << 32 | acts.post().get(row))) {
+        kept.add(row);
       }
     }
-    for (Long2DoubleMap.Entry pair : latest.long2DoubleEntrySet()) {
-      elsewhere.add((int) pair.getLongKey());
-      elsewhereTimes.add(pair.getDoubleValue());
-    }
+    kept.addAll(latest.values());
+    counted = kept.toIntArray();
   }
 
   /** The size of each user's audience, each member weighted by recency. */
-  double[] sizes(Recency recency) {
-    Posts posts = data.posts();
-    double[] sizes = new double[data.users().size()];
-    for (int post = 0; post < ofPost.length; post++) {
-      if (ofPost[post] > 0) {
-        sizes[posts.user().get(post)] += ofPost[post] * recency.weight(posts.time().get(post));
+  public double[] sizes(Recency recency) {
+    return sums(recency, _ -> true, comments::addressee);
+  }
+
+  /** What each person adds to the audiences of some users. */
+  public double[] members(Recency recency, IntPredicate ofUser) {
+    return sums(recency, ofUser, data.interactions().user()::get);
+  }
+
+  private double[] sums(Recency recency, IntPredicate ofUser, IntUnaryOperator owner) {
+    double[] sums = new double[data.users().size()];
+    for (int row : counted) {
+      if (ofUser.test(comments.addressee(row))) {
+        sums[owner.applyAsInt(row)] += recency.fades() ? recency.weight(time(row)) : 1;
       }
     }
-    for (int i = 0; i < elsewhere.size(); i++) {
-      sizes[elsewhere.getInt(i)] += recency.weight(elsewhereTimes.getDouble(i));
-    }
-    return sizes;
+    return sums;
+  }
+
+  private double time(int row) {
+    return toAuthor(row)
+        ? data.posts().time().get(data.interactions().post().get(row))
+        : data.interactions().time().get(row);
+  }
+
+  private boolean toAuthor(int row) {
+    int post = data.interactions().post().get(row);
+    return post != Ints.MISSING && data.posts().user().get(post) == comments.addressee(row);
   }
 }

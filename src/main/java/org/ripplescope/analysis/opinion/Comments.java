@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.opinion;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
@@ -19,16 +20,19 @@ import org.ripplescope.text.Lexicons;
 
 /**
  * Who answers whom, and in what tone. A comment is any interaction but a bare like. It goes to its
- * parent user, or else to the author of its post; one to oneself is left out. A comment that has
- * neither a label nor text is neutral.
+ * parent user, or else to the author of its post; one to oneself is left out. A comment without a
+ * label has no polarity if its writer added no words, or wrote in a language that the lexicon
+ * lacks.
  */
 public final class Comments {
   private final Interactions rows;
   private final int users;
   private final int[] addressees;
   private final Ints labels;
+  private final BitSet foreign = new BitSet();
 
-  private Comments(Dataset data, Ints labels) {
+  private Comments(Dataset data, Ints labels, Ints foreignRows) {
+    foreignRows.stream().forEach(foreign::set);
     this.labels = labels;
     rows = data.interactions();
     users = data.users().size();
@@ -40,7 +44,7 @@ public final class Comments {
     Interactions rows = inputs.dataset().interactions();
     Texts open = Labeller.unlabelledAnswers(rows.text(), rows.sentiment());
     if (!open.anyPresent()) {
-      return new Comments(inputs.dataset(), rows.sentiment());
+      return new Comments(inputs.dataset(), rows.sentiment(), Ints.of());
     }
     Lexicon.Rule rule = options.get(OpinionAnalysis.LABELS);
     Labeller.Labels found =
@@ -52,7 +56,9 @@ public final class Comments {
                 Labeller.Labels.class,
                 () -> Lexicons.builtIn().labeller(rule).labels(open, progress));
     return new Comments(
-        inputs.dataset(), Labeller.completed(rows.sentiment(), progress.after(found).sentiments()));
+        inputs.dataset(),
+        Labeller.completed(rows.sentiment(), progress.after(found).sentiments()),
+        found.foreign());
   }
 
   /** The rows of the interactions that are comments. */
@@ -69,15 +75,25 @@ public final class Comments {
     return addressees[row];
   }
 
+  public boolean labelled(int row) {
+    return labels.has(row);
+  }
+
+  /** Missing for a comment without one. */
   public int polarity(int row) {
-    return labels.has(row) ? labels.get(row) : Sentiment.NEUTRAL.ordinal();
+    return labels.get(row);
+  }
+
+  /** Whether a comment has no polarity because of its language. */
+  public boolean foreign(int row) {
+    return foreign.get(row);
   }
 
   public double count(int row) {
     return rows.acts(row);
   }
 
-  /** What each user receives in the given rows. */
+  /** What each user receives in those of the given rows that have a polarity. */
   public Tally received(IntStream chosen) {
     return tally(chosen, this::addressee);
   }
@@ -89,19 +105,28 @@ public final class Comments {
 
   private Tally tally(IntStream chosen, IntUnaryOperator user) {
     double[] amounts = new double[users * Tally.POLARITIES];
-    chosen.forEach(
-        row -> amounts[user.applyAsInt(row) * Tally.POLARITIES + polarity(row)] += count(row));
+    chosen
+        .filter(this::labelled)
+        .forEach(
+            row -> amounts[user.applyAsInt(row) * Tally.POLARITIES + polarity(row)] += count(row));
     return new Tally(amounts);
   }
 
-  /** The counts from commenter to commented, each polarity with the given weight. */
+  /**
+   * The counts from commenter to commented, each polarity with the given weight. A comment without
+   * a polarity is still a tie between two users, and weighs as a neutral one.
+   */
   public Graph graph(double... weights) {
-    int[] chosen = rows().filter(row -> weights[polarity(row)] > 0).toArray();
+    int[] chosen = rows().filter(row -> weights[slice(row)] > 0).toArray();
     return Graph.weighted(
         users,
         Arrays.stream(chosen).map(rows.user()::get).toArray(),
         Arrays.stream(chosen).map(this::addressee).toArray(),
-        Arrays.stream(chosen).mapToDouble(row -> count(row) * weights[polarity(row)]).toArray());
+        Arrays.stream(chosen).mapToDouble(row -> count(row) * weights[slice(row)]).toArray());
+  }
+
+  private int slice(int row) {
+    return labelled(row) ? polarity(row) : Sentiment.NEUTRAL.ordinal();
   }
 
   private static int addressee(Dataset data, int row) {

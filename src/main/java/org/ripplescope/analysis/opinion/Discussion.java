@@ -18,11 +18,10 @@ public final class Discussion {
   private final Dataset data;
   private final Lexicon.Rule rule;
   private final Comments comments;
-  private final Tally received;
+  private final Reception received;
 
   private final Lazy<Corpus> words;
   private final Lazy<PostSearch> search;
-  private final Lazy<Audience> audience;
   private final Lazy<List<Graph>> tensor;
 
   public Discussion(Inputs inputs, Options options, Progress progress) {
@@ -34,7 +33,7 @@ public final class Discussion {
       throw InputException.of("opinion.no-comments");
     }
     comments = progress.after(all);
-    received = all.received(all.rows());
+    received = new Reception(dataset, all, all.rows().toArray());
 
     words = new Lazy<>(p -> Corpus.of(dataset.posts().text(), inputs.cache(), p));
     search =
@@ -42,14 +41,12 @@ public final class Discussion {
             p ->
                 new PostSearch(
                     dataset.posts(), words.get(p.slice(0, 0.8)), inputs.cache(), p.slice(0.8, 1)));
-    audience = new Lazy<>(_ -> new Audience(dataset, all));
     tensor = new Lazy<>(_ -> List.of(all.graph(1, 0, 0), all.graph(0, 1, 0), all.graph(0, 0, 1)));
   }
 
   /** Does now what the first query would have to. */
   public Discussion indexed(Progress progress) {
     search.get(progress);
-    audience.get(progress);
     return this;
   }
 
@@ -66,7 +63,8 @@ public final class Discussion {
     return comments;
   }
 
-  public Tally received() {
+  /** All comments, on any topic. */
+  public Reception received() {
     return received;
   }
 
@@ -77,9 +75,5 @@ public final class Discussion {
 
   PostSearch search(Progress progress) {
     return search.get(progress);
-  }
-
-  Audience audience(Progress progress) {
-    return audience.get(progress);
   }
 }

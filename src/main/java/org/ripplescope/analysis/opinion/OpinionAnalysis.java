@@ -14,6 +14,7 @@ import org.ripplescope.analysis.UserFinder;
 import org.ripplescope.analysis.opinion.scoring.OpinionProtocol;
 import org.ripplescope.analysis.opinion.views.Evidence;
 import org.ripplescope.analysis.opinion.views.Ranking;
+import org.ripplescope.analysis.opinion.views.TopicAnswer;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
@@ -69,13 +70,14 @@ public final class OpinionAnalysis implements Analysis<OpinionModel> {
   @Override
   public Report predict(OpinionModel model, Inputs inputs, int top, Progress progress) {
     Discussion discussion = new Discussion(inputs, model.options(), progress.slice(0, 0.3));
-    Answer answer = model.method().answer(discussion, model.options(), progress.slice(0.3, 1));
-    return Report.of(new Ranking(answer).table(top));
+    TopicResult result = model.method().result(discussion, model.options(), progress.slice(0.3, 1));
+    Ranking ranking = new Ranking(result);
+    return Report.of(TopicAnswer.of(result, ranking, progress)).and(Report.of(ranking.table(top)));
   }
 
   @Override
   public Report about(OpinionModel model, Inputs inputs, String subject, Progress progress) {
     int user = new UserFinder(inputs.dataset().users()).row(subject);
-    return new Evidence(model.answer(inputs, progress), user).report();
+    return new Evidence(model.result(inputs, progress), user).report();
   }
 }

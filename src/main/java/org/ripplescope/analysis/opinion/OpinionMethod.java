@@ -48,22 +48,21 @@ public enum OpinionMethod implements Method<OpinionModel> {
 
   @Override
   public double memory(Sizes sizes, Options options) {
-    double comments = 6 * sizes.interactions() + 80 * sizes.users();
+    double comments = 20 * sizes.interactions() + 88 * sizes.users();
     double search =
         options.get(Topic.QUERY).isEmpty()
             ? 0
-            : 12 * sizes.words() + 60 * sizes.posts() + 90 * sizes.vocabulary();
+            : 8 * sizes.words() + 60 * sizes.posts() + 90 * sizes.vocabulary();
     return comments
         + search
         + switch (this) {
-          case TOPIC_EVIDENCE -> 10 * sizes.interactions();
           case OOLAM, OOLAM_BM25 -> 44 * sizes.interactions();
           // Two factors as floats while they are fitted, and then as doubles.
           case HF_CP_ALS, CP, CP_BM25 ->
               40 * sizes.interactions() + 24 * sizes.users() * options.get(RANK);
           case TWITTER_RANK, TR_RA ->
               24 * (sizes.follows() > 0 ? sizes.follows() : sizes.interactions());
-          case COMMENTS_RECEIVED -> 0;
+          case TOPIC_EVIDENCE, COMMENTS_RECEIVED -> 0;
         };
   }
 
@@ -72,11 +71,16 @@ public enum OpinionMethod implements Method<OpinionModel> {
     return this != CP && this != OOLAM && this != COMMENTS_RECEIVED;
   }
 
+  /** Whether its shares are more than plain counts. */
+  boolean estimatesShares() {
+    return this == TOPIC_EVIDENCE || options().contains(RANK);
+  }
+
   @Override
   public OpinionModel fit(Inputs inputs, Options options, long seed, Progress progress) {
     Options asked = Gold.withQuery(inputs, options);
     Discussion discussion = new Discussion(inputs, asked, progress.slice(0, 0.3));
-    return new OpinionModel(this, asked, answer(discussion, asked, progress.slice(0.3, 1)));
+    return new OpinionModel(this, asked, result(discussion, asked, progress.slice(0.3, 1)));
   }
 
   @Override
@@ -85,13 +89,18 @@ public enum OpinionMethod implements Method<OpinionModel> {
   }
 
   /** Ranks the users on the topic that the options give. */
-  public Answer answer(Discussion discussion, Options options, Progress progress) {
+  public TopicResult result(Discussion discussion, Options options, Progress progress) {
     Topic topic = new Topic(discussion, options, progress.slice(0, 0.5));
     Recency recency = Recency.of(discussion.data(), options);
     progress.stage(Message.of("opinion.stage.ranking"));
     Progress rest = progress.slice(0.5, 1);
     rest.update(0);
-    Tally received = discussion.received();
+    Reception received = discussion.received();
+    if (readsTopic() && topic.lack().isPresent()) {
+      double[] nobody = new double[received.tally().users()];
+      return new TopicResult(
+          this, discussion, topic, recency, new Standings(nobody, received.tally()));
+    }
     Standings standings =
         switch (this) {
           case TOPIC_EVIDENCE -> Scores.evidence(discussion, topic, recency, rest);
@@ -102,9 +111,9 @@ public enum OpinionMethod implements Method<OpinionModel> {
           case OOLAM -> Scores.oolam(discussion, rest);
           case OOLAM_BM25 -> Scores.oolam(discussion, rest).times(topic.ofUsers(rest));
           case TWITTER_RANK -> Scores.twitterRank(discussion, topic, rest);
-          case TR_RA -> Scores.twitterRank(discussion, topic, rest).times(received.totals());
-          case COMMENTS_RECEIVED -> new Standings(received.totals(), received);
+          case TR_RA -> Scores.twitterRank(discussion, topic, rest).times(received.counts());
+          case COMMENTS_RECEIVED -> new Standings(received.counts(), received.tally());
         };
-    return new Answer(discussion, topic, recency, standings);
+    return new TopicResult(this, discussion, topic, recency, standings);
   }
 }

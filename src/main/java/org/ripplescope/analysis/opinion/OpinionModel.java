@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.opinion;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
@@ -20,10 +21,10 @@ public final class OpinionModel implements Model {
   private final Standings standings;
 
   /** Saves preparing the dataset again for the report; absent once the model has been stored. */
-  private final @Nullable Answer fresh;
+  private final @Nullable TopicResult fresh;
 
-  OpinionModel(OpinionMethod method, Options options, Answer answer) {
-    this(method, options, answer.data().users().id(), answer.standings(), answer);
+  OpinionModel(OpinionMethod method, Options options, TopicResult result) {
+    this(method, options, result.data().users().id(), result.standings(), result);
   }
 
   private OpinionModel(
@@ -31,7 +32,7 @@ public final class OpinionModel implements Model {
       Options options,
       Texts users,
       Standings standings,
-      @Nullable Answer fresh) {
+      @Nullable TopicResult fresh) {
     this.method = method;
     this.options = options;
     this.users = users;
@@ -65,7 +66,7 @@ public final class OpinionModel implements Model {
 
   /** This ranking beside the posts and comments of the inputs; users are matched by id. */
   @SuppressWarnings("ReferenceEquality") // Comparing two datasets costs more than it could save.
-  public Answer answer(Inputs inputs, Progress progress) {
+  public TopicResult result(Inputs inputs, Progress progress) {
     if (fresh != null && fresh.data() == inputs.dataset()) {
       return fresh;
     }
@@ -73,16 +74,22 @@ public final class OpinionModel implements Model {
     int[] rows = new IdIndex(users).findAll(inputs.dataset().users().id());
     double[] scores =
         Arrays.stream(rows).mapToDouble(row -> row < 0 ? 0 : standings.scores().get(row)).toArray();
-    return new Answer(
+    return new TopicResult(
+        method,
         discussion,
         new Topic(discussion, options, progress),
         Recency.of(inputs.dataset(), options),
         new Standings(scores, standings.polarity().select(rows)));
   }
 
+  /** The same on the inputs that it was fitted on, which are built only if it has been stored. */
+  public TopicResult fitted(Supplier<Inputs> training, Progress progress) {
+    return fresh != null ? fresh : result(training.get(), progress);
+  }
+
   @Override
   public Report report(Inputs inputs, Progress progress) {
-    return RunReport.of(method, answer(inputs, progress), progress);
+    return RunReport.of(result(inputs, progress), progress);
   }
 
   @Override

@@ -20,6 +20,15 @@ final class PostSearch {
 
   private final Bm25 titleIndex;
 
+  /**
+   * @param matches each post's BM25 over that of the best
+   * @param relevance the matches blended with their threads, then averaged with the title's match
+   * @param onTopic whether a post matches, or answers one that is on the topic
+   */
+  record Found(double[] matches, double[] relevance, boolean[] onTopic) {
+    static final Found NONE = new Found(new double[0], new double[0], new boolean[0]);
+  }
+
   PostSearch(Posts posts, Corpus words, Cache cache, Progress progress) {
     bodies = new Bm25(progress.after(words), posts.text());
     threads = new Threads(posts.parentPost());
@@ -34,18 +43,8 @@ final class PostSearch {
     titleIndex = new Bm25(Corpus.of(titles, cache, progress), titles);
   }
 
-  /** Each post's BM25 over that of the best. */
-  double[] matches(Query query) {
-    return bodies.relevance(query);
-  }
-
-  /** The BM25 of all a user's posts over that of the best user. */
-  double[] ofUsers(Query query, Ints authors, int users) {
-    return bodies.relevance(query, authors, users);
-  }
-
-  /** The matches blended with their threads, and then averaged with the title's own match. */
-  double[] relevance(Query query, double[] matches) {
+  Found find(Query query) {
+    double[] matches = bodies.relevance(query);
     double[] relevance = threads.blend(matches);
     if (titles.anyPresent()) {
       double[] ofTitles = titleIndex.relevance(query);
@@ -53,6 +52,16 @@ final class PostSearch {
           relevance,
           post -> titles.has(post) ? (relevance[post] + ofTitles[post]) / 2 : relevance[post]);
     }
-    return relevance;
+    boolean[] onTopic = threads.below(post -> matches[post] > 0);
+    // Neither its thread nor its title brings back a post that has a word to leave out.
+    bodies.excluded(query).forEach(post -> onTopic[post] = false);
+
+    Arrays.setAll(relevance, post -> onTopic[post] ? relevance[post] : 0);
+    return new Found(matches, relevance, onTopic);
+  }
+
+  /** The BM25 of all a user's posts over that of the best user. */
+  double[] ofUsers(Query query, Ints authors, int users) {
+    return bodies.relevance(query, authors, users);
   }
 }

@@ -7,6 +7,7 @@ import org.ripplescope.analysis.opinion.tensor.Factors;
 import org.ripplescope.analysis.opinion.tensor.HfCpAls;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Follows;
+import org.ripplescope.data.Sentiment;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.graph.PageRank;
 import org.ripplescope.graph.TwitterRank;
@@ -16,11 +17,11 @@ import org.ripplescope.task.Progress;
 final class Scores {
   private Scores() {}
 
-  /** What a user has written on the topic, times the root of one plus their audience. */
+  /** What a user has written on the topic, times the root of one plus their audience on it. */
   static Standings evidence(
       Discussion discussion, Topic topic, Recency recency, Progress progress) {
     Doubles times = discussion.data().posts().time();
-    double[] audience = discussion.audience(progress).sizes(recency);
+    double[] audience = topic.reception().audience(progress).sizes(recency);
     double[] scores =
         topic.searched()
             ? topic.sum(
@@ -33,7 +34,7 @@ final class Scores {
       // Without a topic, nothing speaks for a user whom nobody answers.
       scores[user] *= topic.everything() && audience[user] == 0 ? 0 : Math.sqrt(1 + audience[user]);
     }
-    return new Standings(scores, discussion.received().smoothed());
+    return new Standings(scores, discussion.received().tally().smoothed());
   }
 
   static Standings cp(Discussion discussion, Options options, Progress progress) {
@@ -51,7 +52,22 @@ final class Scores {
                 options.get(OpinionMethod.TOLERANCE),
                 progress);
     Tally estimate = new Tally(factors.received(relevance.length));
-    return new Standings(Doubles.of(estimate.totals()), estimate, Optional.of(factors));
+    return new Standings(
+        Doubles.of(estimate.totals()),
+        labelled(estimate, discussion.received()),
+        Optional.of(factors));
+  }
+
+  /** Takes from each user's neutral estimate the part that stands for comments without polarity. */
+  private static Tally labelled(Tally estimate, Reception received) {
+    int neutral = Sentiment.NEUTRAL.ordinal();
+    double[] amounts = estimate.toArray();
+    for (int user = 0; user < estimate.users(); user++) {
+      double real = received.tally().get(user, neutral);
+      double without = received.count(user) - received.tally().total(user);
+      amounts[user * Tally.POLARITIES + neutral] *= without > 0 ? real / (real + without) : 1;
+    }
+    return new Tally(amounts);
   }
 
   /**
@@ -62,7 +78,7 @@ final class Scores {
     double[] praise = PageRank.of(discussion.comments().graph(1, 0.5, 0), progress.slice(0, 0.5));
     double[] blame = PageRank.of(discussion.comments().graph(0, 0.5, 1), progress.slice(0.5, 1));
     Arrays.setAll(praise, user -> (praise[user] + blame[user]) / 2);
-    return new Standings(praise, discussion.received());
+    return new Standings(praise, discussion.received().tally());
   }
 
   /** Commenting stands in for following where there are no follows, and 1 for unknown posts. */
@@ -78,6 +94,7 @@ final class Scores {
     if (topic.searched()) {
       Arrays.setAll(share, user -> share[user] / Math.max(1, posts[user]));
     }
-    return new Standings(TwitterRank.of(graph, posts, share, progress), discussion.received());
+    return new Standings(
+        TwitterRank.of(graph, posts, share, progress), discussion.received().tally());
   }
 }

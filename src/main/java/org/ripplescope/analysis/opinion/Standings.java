@@ -8,7 +8,7 @@ import org.ripplescope.math.Sorted;
 /**
  * What a method makes of each user.
  *
- * @param polarity its estimate of how they are received
+ * @param polarity its estimate of how they are received, on any topic
  * @param factors the factorisation behind it, if there is one; not stored with the model
  */
 public record Standings(Doubles scores, Tally polarity, Optional<Factors> factors) {

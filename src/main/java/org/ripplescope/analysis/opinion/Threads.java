@@ -1,6 +1,8 @@
 package org.ripplescope.analysis.opinion;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Ints;
 
@@ -10,9 +12,11 @@ final class Threads {
   private final int[] roots;
 
   private final int[] sizes;
+  private final Ints parents;
 
   /** Union-find, so that parents that run in a circle do no harm. */
   Threads(Ints parents) {
+    this.parents = parents;
     roots = IntStream.range(0, parents.size()).toArray();
     for (int post = 0; post < roots.length; post++) {
       if (parents.has(post)) {
@@ -39,6 +43,27 @@ final class Threads {
     double[] blended = new double[values.length];
     Arrays.setAll(blended, post -> (values[post] + sums[roots[post]] / sizes[roots[post]]) / 2);
     return blended;
+  }
+
+  /** For each post, whether it or any post above it passes the test. */
+  boolean[] below(IntPredicate test) {
+    boolean[] below = new boolean[roots.length];
+    boolean[] seen = new boolean[roots.length];
+    IntArrayList path = new IntArrayList();
+    for (int post = 0; post < below.length; post++) {
+      int at = post;
+      for (; at != Ints.MISSING && !seen[at]; at = below[at] ? Ints.MISSING : parents.get(at)) {
+        seen[at] = true;
+        below[at] = test.test(at);
+        path.push(at);
+      }
+      boolean found = at != Ints.MISSING && below[at];
+      while (!path.isEmpty()) {
+        found |= below[path.topInt()];
+        below[path.popInt()] = found;
+      }
+    }
+    return below;
   }
 
   private int root(int post) {

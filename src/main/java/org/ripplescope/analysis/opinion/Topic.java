@@ -1,13 +1,14 @@
 package org.ripplescope.analysis.opinion;
 
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.NumberColumn;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Posts;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
 import org.ripplescope.task.InputException;
@@ -25,10 +26,8 @@ public final class Topic {
   private final String query;
   private final String column;
 
-  /** Each post's BM25 over that of the best; empty unless there is a query, as is the next. */
-  private final double[] found;
-
-  private final double[] ofPosts;
+  private final PostSearch.Found found;
+  private final Reception reception;
 
   public Topic(Discussion discussion, Options options, Progress progress) {
     this.discussion = discussion;
@@ -37,8 +36,27 @@ public final class Topic {
     if (searched() && !column.isEmpty()) {
       throw InputException.of("opinion.query-and-column");
     }
-    found = searched() ? search(discussion, query, progress) : new double[0];
-    ofPosts = searched() ? discussion.search(progress).relevance(Query.parse(query), found) : found;
+    found = searched() ? search(progress) : PostSearch.Found.NONE;
+    reception = searched() ? onTopic() : discussion.received();
+  }
+
+  /** The comments on the topic; without a query, all. */
+  public Reception reception() {
+    return reception;
+  }
+
+  /** Whether comments name their posts. If not, all those to a user on the topic count. */
+  public boolean tiesComments() {
+    return discussion.received().rows().anyMatch(discussion.data().interactions().post()::has);
+  }
+
+  /** Why nobody is on the topic, if so. */
+  public Optional<Message> lack() {
+    if (!searched() || Arrays.stream(matches()).anyMatch(count -> count > 0)) {
+      return Optional.empty();
+    }
+    boolean any = Arrays.stream(found.matches()).anyMatch(match -> match > 0);
+    return Optional.of(Message.of(any ? "opinion.no-author" : "opinion.no-match", query));
   }
 
   /** Whether posts were searched; if not, users have a relevance but posts have none. */
@@ -60,9 +78,14 @@ public final class Topic {
         : Message.of("opinion.topic.column", column);
   }
 
+  /** Whether a post is on the topic; without a query, all are. */
+  public boolean covers(int post) {
+    return !searched() || found.onTopic()[post];
+  }
+
   /** From 0 to 1; 0 for a missing post, and where none was searched. */
   public double ofPost(int post) {
-    return searched() && post != Ints.MISSING ? ofPosts[post] : 0;
+    return searched() && post != Ints.MISSING ? found.relevance()[post] : 0;
   }
 
   /** From 0 to 1: BM25 of all a user's posts over that of the best user, or the column. */
@@ -73,7 +96,13 @@ public final class Topic {
           .search(progress)
           .ofUsers(Query.parse(query), discussion.data().posts().user(), users.size());
     }
-    return everything()
+    return weights();
+  }
+
+  /** How much of each user's {@link #reception} is on the topic: the column, or else all. */
+  public double[] weights() {
+    Users users = discussion.data().users();
+    return column.isEmpty()
         ? IntStream.range(0, users.size()).mapToDouble(_ -> 1).toArray()
         : read(users);
   }
@@ -92,21 +121,32 @@ public final class Topic {
 
   /** For each user, how many of their posts match. */
   public double[] matches() {
-    return sum(post -> searched() ? Math.signum(found[post]) : 0);
+    return sum(post -> searched() ? Math.signum(found.matches()[post]) : 0);
   }
 
-  private static double[] search(Discussion discussion, String query, Progress progress) {
-    Posts posts = discussion.data().posts();
-    if (!posts.text().anyPresent()) {
+  /** For each user, how many of their posts are on the topic; without a query, all. */
+  public double[] posts() {
+    return sum(post -> covers(post) ? 1 : 0);
+  }
+
+  private PostSearch.Found search(Progress progress) {
+    Query parsed = Query.parse(query);
+    if (!discussion.data().posts().text().anyPresent()) {
       throw InputException.of("opinion.no-text", query);
     }
-    double[] relevance = discussion.search(progress).matches(Query.parse(query));
-    int[] found =
-        IntStream.range(0, relevance.length).filter(post -> relevance[post] > 0).toArray();
-    if (Arrays.stream(found).noneMatch(posts.user()::has)) {
-      throw InputException.of(found.length == 0 ? "opinion.no-match" : "opinion.no-author", query);
-    }
-    return relevance;
+    return discussion.search(progress).find(parsed);
+  }
+
+  private Reception onTopic() {
+    Comments comments = discussion.comments();
+    Ints posts = discussion.data().interactions().post();
+    double[] written = posts();
+    IntPredicate covered =
+        tiesComments()
+            ? row -> posts.has(row) && covers(posts.get(row))
+            : row -> written[comments.addressee(row)] > 0;
+    return new Reception(
+        discussion.data(), comments, discussion.received().rows().filter(covered).toArray());
   }
 
   private double[] read(Users users) {

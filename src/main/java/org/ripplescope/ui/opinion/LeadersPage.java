@@ -23,19 +23,21 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.opinion.Answer;
 import org.ripplescope.analysis.opinion.Discussion;
 import org.ripplescope.analysis.opinion.OpinionModel;
 import org.ripplescope.analysis.opinion.Recency;
 import org.ripplescope.analysis.opinion.Topic;
+import org.ripplescope.analysis.opinion.TopicResult;
 import org.ripplescope.analysis.opinion.views.Evidence;
 import org.ripplescope.analysis.opinion.views.Ranking;
 import org.ripplescope.analysis.opinion.views.RunReport;
+import org.ripplescope.analysis.opinion.views.TopicAnswer;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
+import org.ripplescope.report.Answer;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Table;
@@ -62,6 +64,7 @@ public final class LeadersPage extends VBox {
   private final TextField query = new TextField();
   private final CheckBox recent = new CheckBox(say("opinion.page.recent"));
   private final TextField halfLife = new TextField();
+  private final Label finding = Controls.paragraph("");
   private final Label status = Controls.paragraph("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
   private final Label who = Controls.label("", Styles.TEXT_BOLD);
   private final StackPane body = Controls.grow(new StackPane(Controls.loading()));
@@ -72,7 +75,7 @@ public final class LeadersPage extends VBox {
   private final TextList comments;
   private final Slot polarity;
   private @Nullable Discussion discussion;
-  private @Nullable Answer answer;
+  private @Nullable TopicResult result;
 
   /** Opens on the run's own topic. The first answer is a task, since it may have text to index. */
   public static LeadersPage of(PageContext context) {
@@ -96,8 +99,9 @@ public final class LeadersPage extends VBox {
     who.setId("opinion-user");
     results = new SplitPane(ranking, Controls.styled(new VBox(who, evidence), "detail"));
     body.setMinHeight(0);
+    finding.setId("opinion-finding");
     status.setId("opinion-status");
-    getChildren().addAll(controls(data), status, body);
+    getChildren().addAll(controls(data), finding, status, body);
     Views.follow(this, around.selectedUser(), () -> explain(around.selectedUser().get()));
   }
 
@@ -169,31 +173,35 @@ public final class LeadersPage extends VBox {
     if (ready != null) {
       String typed = query.getText();
       String days = recent.isSelected() ? halfLife.getText() : Recency.HALF_LIFE.defaultText();
-      asking.submit(progress -> answer(ready, typed, days, progress), Runnable::run, this::refuse);
+      asking.submit(progress -> result(ready, typed, days, progress), Runnable::run, this::refuse);
     }
   }
 
   /** Works off the FX thread, and returns what that thread should then do. */
-  private Runnable answer(Discussion ready, String typed, String days, Progress progress) {
+  private Runnable result(Discussion ready, String typed, String days, Progress progress) {
     Options options = model.options().with(Topic.QUERY, typed).with(Recency.HALF_LIFE, days);
-    Answer found =
+    TopicResult found =
         model
             .method()
-            .answer(ready, typed.isBlank() ? options : options.with(Topic.COLUMN, ""), progress);
+            .result(ready, typed.isBlank() ? options : options.with(Topic.COLUMN, ""), progress);
     Ranking ranking = new Ranking(found);
+    Answer answer = TopicAnswer.of(found, ranking, progress);
     if (ranking.size() == 0) {
-      throw InputException.of("opinion.note.nobody");
+      throw new InputException(answer.doubts().getFirst());
     }
     Table rows = ranking.table(ranking.size());
     Figure figure = ranking.bars();
+    String verdict =
+        answer.sentences().stream().map(Message::format).collect(Collectors.joining(" "));
     String said =
         Stream.concat(
                 Stream.of(Message.of("opinion.page.found", ranking.size(), found.topic().name())),
-                RunReport.caveats(model.method(), found).stream())
+                RunReport.caveats(found).stream())
             .map(Message::format)
             .collect(Collectors.joining(" "));
     return () -> {
-      answer = found;
+      result = found;
+      finding.setText(verdict);
       status.setText(said);
       bars.show(figure);
       table.show(rows);
@@ -205,19 +213,20 @@ public final class LeadersPage extends VBox {
   }
 
   private void refuse(Message cause) {
-    answer = null;
+    result = null;
+    finding.setText("");
     status.setText("");
     body.getChildren().setAll(Controls.placeholder(Feather.SEARCH, cause.format()));
   }
 
   private void explain(@Nullable String id) {
-    Answer shown = answer;
+    TopicResult shown = result;
     if (shown != null && id != null) {
       explaining.submit(_ -> evidence(shown, id), Runnable::run);
     }
   }
 
-  private Runnable evidence(Answer shown, String id) {
+  private Runnable evidence(TopicResult shown, String id) {
     Users users = shown.data().users();
     int user = new IdIndex(users.id()).find(id);
     if (user == Ints.MISSING) {
@@ -233,7 +242,7 @@ public final class LeadersPage extends VBox {
               "opinion.page.behind",
               users.label(user),
               written.rows(),
-              shown.discussion().received().total(user)));
+              shown.topic().reception().count(user)));
       posts.show(written);
       comments.show(received);
       polarity.show(shares);

@@ -86,7 +86,7 @@ class EveryMethodTest {
         new Discussion(Inputs.of(DATA), options, Progress.NONE).indexed(Progress.NONE);
     Tracker cancelled = new Tracker();
     cancelled.cancel();
-    assertThatThrownBy(() -> method.answer(discussion, options, cancelled))
+    assertThatThrownBy(() -> method.result(discussion, options, cancelled))
         .isInstanceOf(CancellationException.class);
   }
 

@@ -44,7 +44,7 @@ public final class RealForums {
 
   /** The median of score over comments received, for the ten users from {@code first} on. */
   public static double kept(OpinionModel model, Dataset data, int first) {
-    Tally received = model.answer(Inputs.of(data), Progress.NONE).discussion().received();
+    Tally received = model.result(Inputs.of(data), Progress.NONE).discussion().received().tally();
     IdIndex ids = new IdIndex(model.users());
     double[] kept =
         IntStream.range(first, first + 10)

@@ -25,15 +25,19 @@ final class Agreement {
   }
 
   /**
-   * The mean over users of the correlation between their three shares in two tallies, which is 0
-   * where either has no variance.
+   * For some users, the correlation between their three shares in two tallies; 0 where either has
+   * no variance.
    */
-  static double pearson(Tally truth, Tally estimate, IntPredicate scored) {
+  static double[] pearson(Tally truth, Tally estimate, IntPredicate scored) {
     return IntStream.range(0, truth.users())
         .filter(scored)
         .mapToDouble(user -> correlation(truth, estimate, user))
-        .average()
-        .orElse(Double.NaN);
+        .toArray();
+  }
+
+  /** What a gain is worth at a place, counted from 0. */
+  static double discounted(double gain, int place) {
+    return gain / Math.log(place + 2);
   }
 
   /** Fleiss' kappa for a yes or no on each item, given how many of the judges said yes. */
@@ -51,7 +55,7 @@ final class Agreement {
 
   private static double dcg(Stream<Double> gains, int k) {
     List<Double> first = gains.limit(k).toList();
-    return IntStream.range(0, first.size()).mapToDouble(i -> first.get(i) / Math.log(i + 2)).sum();
+    return IntStream.range(0, first.size()).mapToDouble(i -> discounted(first.get(i), i)).sum();
   }
 
   private static double correlation(Tally a, Tally b, int user) {

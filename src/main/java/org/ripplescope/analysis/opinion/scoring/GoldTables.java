@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
-import org.ripplescope.analysis.opinion.Tally;
+import org.ripplescope.analysis.opinion.Reception;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
@@ -29,7 +29,7 @@ final class GoldTables {
   private GoldTables() {}
 
   /** A table of one row. The judges choose among the users who have received a comment. */
-  static Report of(Verdict verdict, Users users, Tally received) {
+  static Report of(Verdict verdict, Users users, Reception received) {
     IdIndex known = new IdIndex(users.id());
     Set<String> named = verdict.gains().keySet();
     List<Column> columns = new ArrayList<>();
@@ -49,7 +49,7 @@ final class GoldTables {
             "judges", Message.of("opinion.column.judges"), Ints.of(verdict.lists().size())));
     Set<String> candidates =
         IntStream.range(0, users.size())
-            .filter(user -> received.total(user) > 0)
+            .filter(user -> received.count(user) > 0)
             .mapToObj(users.id()::get)
             .collect(Collectors.toSet());
     for (int k : DEPTHS) {

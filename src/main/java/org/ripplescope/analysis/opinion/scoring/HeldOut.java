@@ -3,9 +3,10 @@ package org.ripplescope.analysis.opinion.scoring;
 import java.util.Arrays;
 import java.util.List;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.opinion.Comments;
+import org.ripplescope.analysis.opinion.Discussion;
 import org.ripplescope.analysis.opinion.OpinionModel;
 import org.ripplescope.analysis.opinion.Tally;
+import org.ripplescope.analysis.opinion.Topic;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Filters;
 import org.ripplescope.data.IdIndex;
@@ -15,9 +16,6 @@ import org.ripplescope.task.Progress;
 
 /** The comments that a split hides from a method. */
 final class HeldOut {
-  /** A user's held-out shares are scored from this many comments on. */
-  private static final int LEAST = 3;
-
   private final Inputs all;
   private final int[] comments;
   private final Partition partition;
@@ -42,15 +40,11 @@ final class HeldOut {
     return partition.testToTrainingRatio();
   }
 
-  /** Over the users who have enough held-out comments and at least one that the model has seen. */
-  double pearson(OpinionModel model, Tally seen, Progress progress) {
-    Comments test = Comments.of(inputs(with(partition.test())), model.options(), progress);
+  /** The held-out comments on the model's topic, for the model's users. */
+  Tally truth(OpinionModel model, Progress progress) {
     int[] rows = new IdIndex(all.dataset().users().id()).findAll(model.users());
-    Tally truth = test.received(test.rows()).select(rows);
-    return Agreement.pearson(
-        truth,
-        model.standings().polarity(),
-        user -> truth.total(user) >= LEAST && seen.total(user) > 0);
+    Discussion test = new Discussion(inputs(with(partition.test())), model.options(), progress);
+    return new Topic(test, model.options(), progress).reception().tally().select(rows);
   }
 
   private Dataset with(int[] chosen) {

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -12,13 +13,15 @@ import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.opinion.Comments;
 import org.ripplescope.analysis.opinion.OpinionModel;
+import org.ripplescope.analysis.opinion.Reception;
 import org.ripplescope.analysis.opinion.Standings;
 import org.ripplescope.analysis.opinion.Tally;
+import org.ripplescope.analysis.opinion.TopicResult;
 import org.ripplescope.analysis.opinion.tensor.Factors;
 import org.ripplescope.data.Users;
-import org.ripplescope.report.Column;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.report.Answer;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -26,6 +29,10 @@ import org.ripplescope.task.Progress;
 /** One set of held-out comments, one gold topic, or both. */
 final class OpinionFold implements Fold<OpinionModel> {
   private static final int DEPTH = 20;
+
+  /** A user's held-out shares are scored from this many comments on. */
+  private static final int LEAST = 3;
+
   private static final Map<Measure, Integer> PRECISIONS =
       Map.of(Measure.P_5, 5, Measure.P_10, 10, Measure.P_20, DEPTH);
 
@@ -60,20 +67,50 @@ final class OpinionFold implements Fold<OpinionModel> {
 
   @Override
   public Assessment assess(OpinionModel model, Options options, long seed, Progress progress) {
-    Inputs training = visible.get();
-    Users users = training.dataset().users();
-    Comments comments = Comments.of(training, options, progress);
-    Tally seen = comments.received(comments.rows());
+    TopicResult result = model.fitted(visible, progress);
+    Users users = result.data().users();
+    Reception all = result.discussion().received();
     Standings standings = model.standings();
     Map<Measure, Double> scores = new EnumMap<>(Measure.class);
-    // Where every comment has one polarity, any method is right about everybody.
+    Map<Measure, Double> counted = new EnumMap<>(Measure.class);
+    Answer answer = Answer.NONE;
+    int[] order = standings.order();
+    Report report = Report.of(RankChanges.listed(users, order));
+    if (gold != null) {
+      Verdict verdict = asked == null || Gold.hasTopic(options) ? gold.on(options) : asked;
+      List<String> ranked = ids(users, order);
+      double[] counts = Arrays.stream(all.counts()).map(n -> n > 0 ? n : Double.NaN).toArray();
+      List<String> mostAnswered = ids(users, Sorted.top(counts, DEPTH));
+      SequencedMap<String, Double> gains = verdict.gains();
+      scoreRanking(scores, ranked, gains);
+      scoreRanking(counted, mostAnswered, gains);
+      answer = ScoreReport.ranking(ranked, mostAnswered, gains, DEPTH);
+      report = report.and(GoldTables.of(verdict, users, all));
+      if (asked != null && gold.verdicts().size() > 1) {
+        report =
+            report.withNote(
+                Message.of("opinion.gold.one-of", verdict.topic(), gold.verdicts().size()));
+      }
+    }
+    // Where every comment has one polarity or none, any method is right about everybody.
+    Tally seen = all.tally();
     Tally pooled = seen.pooled();
     if (IntStream.range(0, Tally.POLARITIES).allMatch(k -> pooled.share(0, k) < 1)) {
+      IntPredicate answered = user -> seen.total(user) > 0;
       scores.put(
-          Measure.PEARSON_IN_SAMPLE,
-          Agreement.pearson(seen, standings.polarity(), user -> seen.total(user) > 0));
+          Measure.PEARSON_IN_SAMPLE, mean(Agreement.pearson(seen, standings.polarity(), answered)));
+      counted.put(Measure.PEARSON_IN_SAMPLE, mean(Agreement.pearson(seen, seen, answered)));
       if (heldOut != null) {
-        scores.put(Measure.PEARSON_HELD_OUT, heldOut.pearson(model, seen, progress));
+        Tally truth = heldOut.truth(model, progress);
+        Tally onTopic = result.topic().reception().tally();
+        IntPredicate scored = user -> truth.total(user) >= LEAST && onTopic.total(user) > 0;
+        double[] own = Agreement.pearson(truth, result.shares(), scored);
+        scores.put(Measure.PEARSON_HELD_OUT, mean(own));
+        counted.put(Measure.PEARSON_HELD_OUT, mean(Agreement.pearson(truth, onTopic, scored)));
+        if (gold == null) {
+          Tally everybody = onTopic.pooled().select(new int[users.size()]);
+          answer = ScoreReport.polarity(own, Agreement.pearson(truth, everybody, scored));
+        }
       }
     }
     standings
@@ -84,35 +121,23 @@ final class OpinionFold implements Fold<OpinionModel> {
               scores.put(Measure.FIT, residual.fit());
               scores.put(Measure.RMSE, residual.rmse());
             });
-    int[] order = standings.order();
-    Report report = Report.of(RankChanges.listed(users, order));
-    if (gold != null) {
-      Verdict verdict = asked == null || Gold.hasTopic(options) ? gold.on(options) : asked;
-      List<String> ranked = Arrays.stream(order).limit(DEPTH).mapToObj(users.id()::get).toList();
-      SequencedMap<String, Double> gains = verdict.gains();
-      scores.put(Measure.NDCG_20, Agreement.ndcg(ranked, gains, DEPTH));
-      PRECISIONS.forEach(
-          (measure, k) ->
-              scores.put(measure, Agreement.precision(ranked, List.copyOf(gains.keySet()), k)));
-      report = report.and(GoldTables.of(verdict, users, seen));
-      if (asked != null && gold.verdicts().size() > 1) {
-        report =
-            report.withNote(
-                Message.of("opinion.gold.one-of", verdict.topic(), gold.verdicts().size()));
-      }
-    }
-    return Assessment.of(scores, report.and(Report.ofFacts(facts(scores))));
+    return Assessment.of(
+        scores, Report.of(answer).and(report).and(Report.of(ScoreReport.table(scores, counted))));
   }
 
-  private static List<Report.Fact> facts(Map<Measure, Double> scores) {
-    return scores.entrySet().stream()
-        .filter(score -> score.getKey() != Measure.FIT && !score.getValue().isNaN())
-        .map(
-            score ->
-                new Report.Fact(
-                    score.getKey().metric().label(),
-                    Column.Numbers.quantity(score.getValue()),
-                    score.getKey().metric().help()))
-        .toList();
+  private static void scoreRanking(
+      Map<Measure, Double> scores, List<String> ranked, SequencedMap<String, Double> gains) {
+    scores.put(Measure.NDCG_20, Agreement.ndcg(ranked, gains, DEPTH));
+    PRECISIONS.forEach(
+        (measure, k) ->
+            scores.put(measure, Agreement.precision(ranked, List.copyOf(gains.keySet()), k)));
+  }
+
+  private static List<String> ids(Users users, int[] order) {
+    return Arrays.stream(order).limit(DEPTH).mapToObj(users.id()::get).toList();
+  }
+
+  private static double mean(double[] values) {
+    return Arrays.stream(values).average().orElse(Double.NaN);
   }
 }

@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.SequencedMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.opinion.Answer;
 import org.ripplescope.analysis.opinion.Comments;
 import org.ripplescope.analysis.opinion.Tally;
 import org.ripplescope.analysis.opinion.Topic;
+import org.ripplescope.analysis.opinion.TopicResult;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
@@ -31,43 +31,54 @@ import org.ripplescope.task.Names;
 
 /** The posts and comments behind one user's place. */
 public final class Evidence {
-  private final Answer answer;
+  private final TopicResult result;
   private final int user;
   private final String name;
   private final Comments comments;
   private final Interactions acts;
 
-  /** The comments to the user, those on the most relevant posts first. */
+  /**
+   * The comments to the user on the topic, those on the most relevant posts first and those without
+   * a polarity last.
+   */
   private final int[] rows;
 
-  public Evidence(Answer answer, int user) {
-    this.answer = answer;
+  public Evidence(TopicResult result, int user) {
+    this.result = result;
     this.user = user;
-    name = answer.data().users().label(user);
-    comments = answer.discussion().comments();
-    acts = answer.data().interactions();
-    int[] received = comments.rows().filter(row -> comments.addressee(row) == user).toArray();
-    rows = Sorted.top(received, this::relevance, received.length);
+    name = result.data().users().label(user);
+    comments = result.discussion().comments();
+    acts = result.data().interactions();
+    int[] received =
+        result.topic().reception().rows().filter(row -> comments.addressee(row) == user).toArray();
+    rows =
+        Sorted.top(
+            received, row -> relevance(row) + (comments.labelled(row) ? 2 : 0), received.length);
   }
 
   public Report report() {
     return Report.of(posts(), comments(), polarity());
   }
 
-  /** The user's posts, those that add most to the score first. */
+  /** The user's posts on the topic, those that add most to the score first. */
   public Table posts() {
-    Posts posts = answer.data().posts();
-    Topic topic = answer.topic();
+    Posts posts = result.data().posts();
+    Topic topic = result.topic();
     int[] own =
-        IntStream.range(0, posts.size()).filter(post -> posts.user().get(post) == user).toArray();
+        IntStream.range(0, posts.size())
+            .filter(post -> posts.user().get(post) == user && topic.covers(post))
+            .toArray();
     double[] counts = new double[own.length * Tally.POLARITIES];
+    double[] unlabelled = new double[own.length];
     for (int row : rows) {
       int at = Arrays.binarySearch(own, acts.post().get(row));
-      if (at >= 0) {
+      if (at >= 0 && comments.labelled(row)) {
         counts[at * Tally.POLARITIES + comments.polarity(row)] += comments.count(row);
+      } else if (at >= 0) {
+        unlabelled[at] += comments.count(row);
       }
     }
-    IntToDoubleFunction recency = post -> answer.recency().weight(posts.time().get(post));
+    IntToDoubleFunction recency = post -> result.recency().weight(posts.time().get(post));
     int[] shown =
         Sorted.top(own, post -> topic.ofPost(post) * recency.applyAsDouble(post), own.length);
     List<Column> columns = new ArrayList<>(List.of(post(Ints.of(shown))));
@@ -75,7 +86,7 @@ public final class Evidence {
       columns.add(
           Parts.numbers("relevance", Message.of("opinion.column.relevance"), shown, topic::ofPost));
     }
-    if (answer.recency().fades()) {
+    if (result.recency().fades()) {
       columns.add(Parts.numbers("recency", Message.of("opinion.column.recency"), shown, recency));
     }
     addText(columns, posts.text(), shown);
@@ -89,12 +100,19 @@ public final class Evidence {
                   counts[Arrays.binarySearch(own, post) * Tally.POLARITIES + polarity.ordinal()]));
     }
     addTime(columns, posts.time(), shown);
-    return new Table(
-        "posts", Message.of("opinion.posts"), Message.of("opinion.posts.caption", name), columns);
+    if (Arrays.stream(unlabelled).anyMatch(count -> count > 0)) {
+      columns.add(
+          Parts.numbers(
+              "no_sentiment",
+              Message.of("opinion.column.unlabelled"),
+              shown,
+              post -> unlabelled[Arrays.binarySearch(own, post)]));
+    }
+    return new Table("posts", Message.of("opinion.posts"), caption("opinion.posts"), columns);
   }
 
   public Table comments() {
-    Users users = answer.data().users();
+    Users users = result.data().users();
     int[] commenters = Arrays.stream(rows).map(acts.user()::get).toArray();
     List<Column> columns = new ArrayList<>();
     columns.add(Parts.user("commenter", Message.of("opinion.column.commenter"), users, commenters));
@@ -110,7 +128,7 @@ public final class Evidence {
     if (acts.post().anyPresent()) {
       columns.add(post(acts.post().select(rows)));
     }
-    if (answer.topic().searched()) {
+    if (result.topic().searched()) {
       columns.add(
           Parts.numbers(
               "relevance", Message.of("opinion.column.relevance"), rows, this::relevance));
@@ -121,37 +139,42 @@ public final class Evidence {
     }
     addTime(columns, acts.time(), rows);
     return new Table(
-        "comments",
-        Message.of("opinion.comments"),
-        Message.of("opinion.comments.caption", name),
-        columns);
+        "comments", Message.of("opinion.comments"), caption("opinion.comments"), columns);
   }
 
   /** The method's shares beside the counted ones, and everybody's for scale. */
   public Figure polarity() {
     int[] one = {user};
-    Tally received = answer.discussion().received();
+    Tally counted = result.topic().reception().tally();
+    boolean searched = result.topic().searched();
     SequencedMap<Message, Tally> bars = new LinkedHashMap<>();
-    if (rows.length > 0) {
-      add(bars, "opinion.polarity.estimate", answer.standings().polarity().select(one));
+    if (counted.total(user) > 0) {
+      add(bars, "opinion.polarity.estimate", result.shares().select(one));
     }
-    add(bars, "opinion.polarity.all", received.select(one));
-    add(
-        bars,
-        "opinion.polarity.on-topic",
-        comments.received(Arrays.stream(rows).filter(row -> relevance(row) > 0)).select(one));
-    add(bars, "opinion.polarity.everyone", received.pooled());
+    add(bars, searched ? "opinion.polarity.on-topic" : "opinion.polarity.all", counted.select(one));
+    if (searched) {
+      add(bars, "opinion.polarity.any-topic", result.discussion().received().tally().select(one));
+    }
+    add(bars, "opinion.polarity.everyone", counted.pooled());
     List<Tally> tallies = List.copyOf(bars.values());
     return new Figure(
         "polarity",
         Message.of("opinion.polarity"),
-        Message.of(rows.length > 0 ? "opinion.polarity.caption" : "opinion.polarity.none", name),
+        counted.total(user) > 0
+            ? caption("opinion.polarity")
+            : Message.of("opinion.polarity.unknown", name),
         new Bars(
             Texts.worded(List.copyOf(bars.keySet())),
             Texts.missing(bars.size()),
             Axis.linear(Message.of("opinion.polarity.axis", name)).between(0, 1),
             Parts.series(bars.size(), k -> i -> tallies.get(i).share(0, k)),
             true));
+  }
+
+  private Message caption(String item) {
+    return result.topic().searched()
+        ? Message.of(item + ".of-topic", name, result.topic().name())
+        : Message.of(item + ".caption", name);
   }
 
   private static void add(Map<Message, Tally> bars, String key, Tally tally) {
@@ -161,7 +184,7 @@ public final class Evidence {
   }
 
   private double relevance(int row) {
-    return answer.topic().ofPost(acts.post().get(row));
+    return result.topic().ofPost(acts.post().get(row));
   }
 
   private Column post(Ints posts) {
@@ -169,7 +192,7 @@ public final class Evidence {
         "post",
         Message.of("opinion.column.post"),
         Column.Role.PLAIN,
-        answer.data().posts().id(),
+        result.data().posts().id(),
         posts);
   }
 
@@ -185,7 +208,7 @@ public final class Evidence {
           new Column.Times(
               "time",
               Message.of("opinion.column.time"),
-              answer.data().clock(),
+              result.data().clock(),
               times.select(shown)));
     }
   }

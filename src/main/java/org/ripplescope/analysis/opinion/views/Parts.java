@@ -19,6 +19,8 @@ import org.ripplescope.task.Names;
 final class Parts {
   static final Texts POLARITIES = Texts.of(Names.all(Sentiment.class));
 
+  static final Message UNLABELLED = Message.of("opinion.unlabelled");
+
   private Parts() {}
 
   static Column user(String name, Message help, Users users, int[] rows) {

@@ -1,8 +1,14 @@
 package org.ripplescope.analysis.opinion.views;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import org.ripplescope.analysis.opinion.Answer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.opinion.Reception;
+import org.ripplescope.analysis.opinion.Tally;
+import org.ripplescope.analysis.opinion.TopicResult;
+import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Users;
 import org.ripplescope.math.Sorted;
@@ -18,14 +24,18 @@ import org.ripplescope.task.Names;
 public final class Ranking {
   private static final int DRAWN = 20;
 
-  private final Answer answer;
+  private final TopicResult result;
   private final Users users;
   private final int[] order;
+  private final Reception reception;
+  private final Tally shares;
 
-  public Ranking(Answer answer) {
-    this.answer = answer;
-    users = answer.data().users();
-    order = answer.standings().order();
+  public Ranking(TopicResult result) {
+    this.result = result;
+    users = result.data().users();
+    order = result.standings().order();
+    reception = result.topic().reception();
+    shares = result.shares();
   }
 
   /** The rows of the first {@code count} users. */
@@ -44,63 +54,75 @@ public final class Ranking {
     columns.add(Parts.user("user", Message.of("opinion.column.user"), users, rows));
     columns.add(
         Parts.numbers(
-            "score", Message.of("opinion.column.score"), rows, answer.standings().scores()::get));
+            "score", Message.of("opinion.column.score"), rows, result.standings().scores()::get));
     Parts.name(users, rows).forEach(columns::add);
     for (Sentiment polarity : Sentiment.values()) {
-      Message help = Message.of("opinion.column.share", polarity.label());
+      Message help = Message.of("opinion.column.tone", polarity.label());
       columns.add(
           Parts.numbers(Names.of(polarity), help, rows, user -> share(user, polarity.ordinal())));
     }
     columns.add(
-        Parts.numbers(
-            "comments",
-            Message.of("opinion.column.comments"),
-            rows,
-            answer.discussion().received()::total));
-    if (answer.topic().searched()) {
-      double[] matches = answer.topic().matches();
+        Parts.numbers("comments", Message.of("opinion.column.received"), rows, reception::count));
+    if (result.topic().searched()) {
+      double[] matches = result.topic().matches();
       columns.add(
           Parts.numbers(
               "posts_on_topic", Message.of("opinion.column.matches"), rows, user -> matches[user]));
+      columns.add(
+          Parts.numbers(
+              "all_comments",
+              Message.of("opinion.column.comments"),
+              rows,
+              result.discussion().received()::count));
+    }
+    if (Arrays.stream(order).anyMatch(user -> unlabelled(user) > 0)) {
+      columns.add(
+          Parts.numbers(
+              "no_sentiment", Message.of("opinion.column.unlabelled"), rows, this::unlabelled));
     }
     return new Table(
         "ranking",
         Message.of("opinion.ranking"),
-        Message.of("opinion.ranking.caption", answer.topic().name()),
+        Message.of("opinion.ranking.on-topic", result.topic().name()),
         columns);
   }
 
   /** The best scores as bars, each divided by the user's shares. */
   public Figure bars() {
     int[] rows = first(DRAWN);
+    Doubles scores = result.standings().scores().select(rows);
+    IntPredicate unknown = i -> Double.isNaN(share(rows[i], 0));
+    List<Bars.Series> series =
+        new ArrayList<>(
+            Parts.series(
+                rows.length, k -> i -> unknown.test(i) ? 0 : scores.get(i) * share(rows[i], k)));
+    if (IntStream.range(0, rows.length).anyMatch(unknown)) {
+      series.add(
+          new Bars.Series(
+              Parts.UNLABELLED,
+              Doubles.generate(rows.length, i -> unknown.test(i) ? scores.get(i) : 0),
+              Doubles.missing(rows.length)));
+    }
     Bars bars =
         new Bars(
             users.labels(rows),
             users.id().select(rows),
             Axis.linear(Message.of("opinion.leaders.axis")),
-            Parts.series(
-                rows.length,
-                k -> i -> answer.standings().scores().get(rows[i]) * drawnShare(rows[i], k)),
+            series,
             true);
     return new Figure(
         "leaders",
         Message.of("opinion.leaders"),
-        Message.of("opinion.leaders.caption", answer.topic().name()),
+        Message.of("opinion.leaders.on-topic", result.topic().name()),
         bars);
   }
 
-  /** Missing for a user without comments, whatever a model would guess. */
+  /** Missing for a user without a comment that has a polarity, whatever a model would guess. */
   private double share(int user, int polarity) {
-    return answer.discussion().received().total(user) > 0
-        ? answer.standings().polarity().share(user, polarity)
-        : Double.NaN;
+    return reception.tally().total(user) > 0 ? shares.share(user, polarity) : Double.NaN;
   }
 
-  private double drawnShare(int user, int polarity) {
-    double share = share(user, polarity);
-    if (Double.isNaN(share)) {
-      return polarity == Sentiment.NEUTRAL.ordinal() ? 1 : 0;
-    }
-    return share;
+  private double unlabelled(int user) {
+    return Math.max(0, reception.count(user) - reception.tally().total(user));
   }
 }

@@ -4,12 +4,13 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.opinion.Answer;
 import org.ripplescope.analysis.opinion.Comments;
 import org.ripplescope.analysis.opinion.Tally;
+import org.ripplescope.analysis.opinion.TopicResult;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
@@ -28,10 +29,10 @@ final class SignedNetwork {
 
   private SignedNetwork() {}
 
-  static Figure of(Answer answer, Ranking ranking, Progress progress) {
-    Comments comments = answer.discussion().comments();
-
-    Users users = answer.data().users();
+  static Figure of(TopicResult result, Ranking ranking, Progress progress) {
+    Comments comments = result.discussion().comments();
+    Ints writers = result.data().interactions().user();
+    Users users = result.data().users();
     int[] leaders = ranking.first(LEADERS);
     IntArrayList shown = new IntArrayList(leaders);
     IntArrayList sources = new IntArrayList();
@@ -40,20 +41,33 @@ final class SignedNetwork {
     DoubleArrayList weights = new DoubleArrayList();
     IntSet leading = new IntOpenHashSet(leaders);
     int[] toLeaders =
-        comments.rows().filter(row -> leading.contains(comments.addressee(row))).toArray();
+        result
+            .topic()
+            .reception()
+            .rows()
+            .filter(row -> leading.contains(comments.addressee(row)))
+            .toArray();
     for (int leader : leaders) {
       progress.checkCancelled();
-      Tally given =
-          comments.given(Arrays.stream(toLeaders).filter(row -> comments.addressee(row) == leader));
-      int[] all = IntStream.range(0, users.size()).filter(user -> given.total(user) > 0).toArray();
-      for (int commenter : Sorted.top(all, given::total, COMMENTERS)) {
+      int[] own =
+          Arrays.stream(toLeaders).filter(row -> comments.addressee(row) == leader).toArray();
+      Tally given = comments.given(Arrays.stream(own));
+      double[] counts = new double[users.size()];
+      Arrays.stream(own).forEach(row -> counts[writers.get(row)] += comments.count(row));
+      // Among those who comment as often, one who says something tells more.
+      int[] all =
+          IntStream.concat(Arrays.stream(own).filter(comments::labelled), Arrays.stream(own))
+              .map(writers::get)
+              .distinct()
+              .toArray();
+      for (int commenter : Sorted.top(all, user -> counts[user], COMMENTERS)) {
         if (!shown.contains(commenter)) {
           shown.add(commenter);
         }
         sources.add(shown.indexOf(commenter));
         targets.add(shown.indexOf(leader));
-        styles.add(given.prevailing(commenter));
-        weights.add(given.total(commenter));
+        styles.add(given.total(commenter) > 0 ? given.prevailing(commenter) : Tally.POLARITIES);
+        weights.add(counts[commenter]);
       }
     }
     int[] rows = shown.toIntArray();
@@ -66,7 +80,7 @@ final class SignedNetwork {
             users.labels(rows),
             Doubles.of(positions.x()),
             Doubles.of(positions.y()),
-            answer.standings().scores().select(rows),
+            result.standings().scores().select(rows),
             Ints.generate(rows.length, node -> node < leaders.length ? 0 : 1),
             Doubles.missing(rows.length));
     Network.Edges edges =
@@ -75,6 +89,13 @@ final class SignedNetwork {
             Ints.of(targets.toIntArray()),
             Doubles.of(weights.toDoubleArray()),
             Ints.of(styles.toIntArray()));
+    List<Network.EdgeStyle> legend = new ArrayList<>();
+    for (Sentiment polarity : Sentiment.values()) {
+      legend.add(new Network.EdgeStyle(polarity.label(), polarity == Sentiment.NEGATIVE));
+    }
+    if (styles.contains(Tally.POLARITIES)) {
+      legend.add(new Network.EdgeStyle(Parts.UNLABELLED, false));
+    }
     return new Figure(
         "comment-network",
         Message.of("opinion.network"),
@@ -82,12 +103,8 @@ final class SignedNetwork {
         new Network(
             nodes,
             edges,
-            List.of(Message.of("opinion.network.leader"), Message.of("opinion.network.commenter")),
-            Arrays.stream(Sentiment.values())
-                .map(
-                    polarity ->
-                        new Network.EdgeStyle(polarity.label(), polarity == Sentiment.NEGATIVE))
-                .toList(),
+            List.of(Message.of("opinion.network.ranked"), Message.of("opinion.network.commenter")),
+            legend,
             Message.NONE));
   }
 }
