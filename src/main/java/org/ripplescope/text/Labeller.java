@@ -43,7 +43,7 @@ public final class Labeller {
           for (int row = from; row < to; row++) {
             String own = OwnWords.of(texts.get(row));
             labels[row] = own.isEmpty() ? Ints.MISSING : reader.apply(own).ordinal();
-            languages[row] = TextLanguage.of(own);
+            languages[row] = own.isEmpty() ? TextLanguage.NONE : TextLanguage.of(own);
           }
         });
     TextLanguage.settle(languages);

@@ -1,6 +1,5 @@
 package org.ripplescope.text;
 
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What the writer of a repost or reply wrote, as against what the platform put there. */
@@ -16,9 +15,11 @@ final class OwnWords {
 
   /** The {@link Words#clean clean} text before any quoted chain; empty if it says nothing. */
   static String of(String raw) {
-    Matcher chain = CHAIN.matcher(raw);
-    boolean quotes = (raw.indexOf('/') >= 0 || raw.indexOf('／') >= 0) && chain.find();
-    String own = Words.clean(quotes ? raw.substring(0, chain.start()) : raw);
+    if (raw.isEmpty()) {
+      return raw;
+    }
+    boolean slash = raw.indexOf('/') >= 0 || raw.indexOf('／') >= 0;
+    String own = Words.clean(slash ? CHAIN.split(raw, 2)[0] : raw);
     return BOILERPLATE.matcher(own).matches() ? "" : own;
   }
 

@@ -1,9 +1,11 @@
 package org.ripplescope.text;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -41,7 +43,11 @@ enum TextLanguage {
   }
 
   private static final Map<String, Clue> CLUES = clues();
-  private static final Pattern KATAKANA = Pattern.compile("[\u30a1-\u30fa][\u30a1-\u30fc]{2}");
+
+  /** Chinese borrows の, and single kana for faces; Japanese has kana within words. */
+  private static final Pattern JAPANESE_WORD =
+      Pattern.compile("[\\p{IsHan}ぁ-ヺ][ぁ-ゖ&&[^の]]|[ァ-ヺ][ァ-ー]{2}");
+
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
   private static final Pattern FOREIGN_SPELLING =
       Pattern.compile(
@@ -56,35 +62,19 @@ enum TextLanguage {
     int han = 0;
     int kana = 0;
     int other = 0;
-    int latinWords = 0;
-    double english = 0;
-    double foreign = 0;
-    int felt = 0;
+    List<String> words = new ArrayList<>();
     for (int at = 0, end; at < text.length(); at = end) {
       char c = text.charAt(at);
       end = at + 1;
       if (Chinese.is(c)) {
         han++;
-      } else if (c >= '\u3041' && c <= '\u30fa' && Character.isLetter(c)) {
+      } else if (c >= 'ぁ' && c <= 'ヺ' && Character.isLetter(c)) {
         kana++;
       } else if (latin(c)) {
         while (end < text.length() && (latin(text.charAt(end)) || apostrophe(text, end))) {
           end++;
         }
-        latinWords++;
-        String typed = text.substring(at, end);
-        String word = unaccented(typed);
-        boolean accented = !word.equals(typed) || word.chars().anyMatch(letter -> letter > 'z');
-        Clue clue = CLUES.get(word);
-        if (clue == Clue.OTHER || (clue == null && FOREIGN_SPELLING.matcher(word).matches())) {
-          foreign++;
-        } else if (accented || clue == Clue.WEAK) {
-          foreign += accented && clue != null ? 1 : 0.5;
-        } else if (clue == Clue.ENGLISH) {
-          english++;
-        } else if (clue == null && Lexicons.builtIn().has(word)) {
-          felt++;
-        }
+        words.add(text.substring(at, end));
       } else if (Character.isLetter(c)) {
         while (end < text.length() && sameScript(c, text.charAt(end))) {
           end++;
@@ -93,23 +83,50 @@ enum TextLanguage {
         other += text.substring(at, end).chars().distinct().count() > 1 ? end - at : 0;
       }
     }
-    if (other > han + kana && other > 2 * latinWords) {
+    if (other > han + kana && other > 2 * words.size()) {
       return OTHER_SCRIPT;
     }
-    if (japanese(text, kana, han) && kana + han > latinWords) {
+    if (kana > 0
+        && 4 * kana >= han
+        && kana + han > words.size()
+        && JAPANESE_WORD.matcher(text).find()) {
       return JAPANESE;
     }
-    if (han > 0 && 2 * han >= latinWords) {
+    if (han > 0 && 2 * han >= words.size()) {
       return han > SHORT ? CHINESE : SHORT_HAN;
     }
-    if (foreign > english + felt / 2.0
-        && foreign >= Math.max(1, LEAST_FOREIGN_SHARE * latinWords)) {
+    // Single letters alone are a face, such as o_o.
+    return words.isEmpty() || words.stream().allMatch(word -> word.length() == 1)
+        ? NONE
+        : ofLatin(words);
+  }
+
+  private static TextLanguage ofLatin(List<String> words) {
+    int english = 0;
+    int inLexicon = 0;
+    double foreign = 0;
+    for (String typed : words) {
+      boolean accented = typed.chars().anyMatch(letter -> letter > 'z');
+      String word = accented ? unaccented(typed) : typed;
+      Clue clue = CLUES.get(word);
+      if (clue == Clue.OTHER || (clue == null && FOREIGN_SPELLING.matcher(word).matches())) {
+        foreign++;
+      } else if (accented || clue == Clue.WEAK) {
+        foreign += accented && clue != null ? 1 : 0.5;
+      } else if (clue == Clue.ENGLISH) {
+        english++;
+      } else if (clue == null && Lexicons.builtIn().has(word)) {
+        inLexicon++;
+      }
+    }
+    if (foreign > english + inLexicon / 2.0
+        && foreign >= Math.max(1, LEAST_FOREIGN_SHARE * words.size())) {
       return OTHER_LATIN;
     }
     if (english > foreign) {
       return ENGLISH;
     }
-    return latinWords == 0 ? NONE : felt > 0 && foreign == 0 ? LIKELY_ENGLISH : LATIN;
+    return inLexicon > 0 && foreign == 0 ? LIKELY_ENGLISH : LATIN;
   }
 
   /** Gives the texts that are too short to tell the language that prevails in their script. */
@@ -139,16 +156,6 @@ enum TextLanguage {
         .collect(Collectors.toCollection(() -> EnumSet.noneOf(TextLanguage.class)));
   }
 
-  /** Chinese borrows の, and katakana for faces; Japanese has a run of kana or many of them. */
-  private static boolean japanese(String text, int kana, int han) {
-    if (kana == 0 || 4 * kana < han) {
-      return false;
-    }
-    long hiragana = text.chars().filter(c -> c >= '\u3041' && c <= '\u3096' && c != 'の').count();
-    return (hiragana > 0 && kana + han > 1 && (han > 0 || kana > 2))
-        || KATAKANA.matcher(text).find();
-  }
-
   private static boolean latin(char c) {
     return (c >= 'a' && c <= 'z')
         || (((c >= '\u00df' && c <= '\u024f') || (c >= '\u1e00' && c <= '\u1eff'))
@@ -164,9 +171,7 @@ enum TextLanguage {
   }
 
   private static String unaccented(String word) {
-    return Normalizer.isNormalized(word, Normalizer.Form.NFD)
-        ? word
-        : ACCENTS.matcher(Normalizer.normalize(word, Normalizer.Form.NFD)).replaceAll("");
+    return ACCENTS.matcher(Normalizer.normalize(word, Normalizer.Form.NFD)).replaceAll("");
   }
 
   private static Map<String, Clue> clues() {

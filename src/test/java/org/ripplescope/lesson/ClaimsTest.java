@@ -70,11 +70,11 @@ class ClaimsTest {
 
     assertThat(reading(tried("opinion", "readers"), "Ann") / reading(usual, "Ann"))
         .isBetween(1.3, 1.4);
-    assertThat(order(tried("opinion", "celebrity"))).startsWith("Bo");
+    assertThat(order(tried("opinion", "celebrity"))).startsWith("Ann", "Bo");
     Frame hostile = tried("opinion", "hostile");
     assertThat(value(hostile, 0)).isEqualTo(reading(usual, "Cai")).isCloseTo(5.29, within(0.005));
     assertThat(value(hostile, 1))
-        .isCloseTo(3 * (26 / 32.0) / 9, within(1e-9))
+        .isCloseTo(3 * (6 / 12.0) / 9, within(1e-9))
         .isLessThan(value(new TopicLeaders().frame(at(4)), 1));
     Frame recent = tried("opinion", "half-life");
     assertThat(reading(recent, "Ann")).isCloseTo(1.5 * Math.sqrt(4), within(1e-6));

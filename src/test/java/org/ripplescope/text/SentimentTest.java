@@ -78,6 +78,8 @@ class SentimentTest {
           Die, troll | negative
           Great café | positive
           Los Angeles rocks, love it | positive
+          o(╯□╰)o | neutral
+          抱佛脚(つ﹏⊂) | neutral
           Beyoncé wins | positive
           我の最爱，开心 | positive
           好开心ヽ(ﾟДﾟ)ﾉ | positive

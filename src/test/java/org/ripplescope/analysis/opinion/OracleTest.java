@@ -210,11 +210,13 @@ class OracleTest {
         Forums.fit(OpinionMethod.COMMENTS_RECEIVED, data).report(Inputs.of(data), Progress.NONE);
     Table ranking = report.mainTable().orElseThrow();
     assertThat(
-            Stream.of("user", "score", "positive", "neutral", "negative")
+            Stream.of("user", "score", "neutral", "no_sentiment")
                 .map(name -> ranking.column(name).text(0)))
-        .containsExactly("ann", "4", "0.5", "0.25", "0.25");
+        .containsExactly("ann", "4", "0", "1");
+    assertThat(Double.parseDouble(ranking.column("positive").text(0)))
+        .isCloseTo(2 / 3.0, within(1e-12));
     assertThat(report.notes().toString())
-        .contains("2 of 4 comments had no label", "model-labelled", "1 of 4 comments have neither");
+        .contains("2 of 4 comments had no label", "model-labelled", "1 of 4 comments are reposts");
   }
 
   @Test
@@ -222,10 +224,7 @@ class OracleTest {
     Dataset text = posts();
     Dataset ratings = four();
     OpinionMethod method = OpinionMethod.TOPIC_EVIDENCE;
-    assertThatThrownBy(() -> Forums.fit(method, text, "query=zebra"))
-        .hasMessageContaining("No post matches \"zebra\"");
-    assertThatThrownBy(() -> Forums.fit(method, text, "query=tax -tax"))
-        .hasMessageContaining("No post matches");
+    assertThatThrownBy(() -> Forums.fit(method, text, "query=?!")).hasMessageContaining("no word");
     assertThatThrownBy(() -> Forums.fit(method, ratings, "query=tax"))
         .hasMessageContaining("no text");
     assertThatThrownBy(() -> Forums.fit(method, ratings, "relevance=off"))

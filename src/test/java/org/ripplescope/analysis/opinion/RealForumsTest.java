@@ -17,6 +17,15 @@ class RealForumsTest {
   }
 
   @Test
+  void theDefaultReachesItsAimOnQuantumComputing() {
+    RealForums.Task task = RealForums.quantum("test");
+    assertThat(
+            Forums.scores(OpinionMethod.TOPIC_EVIDENCE, task.inputs(), task.holdout())
+                .get("ndcg-20"))
+        .isGreaterThan(0.72);
+  }
+
+  @Test
   void smoothedSharesPredictHeldOutRatings() {
     RealForums.Task task = RealForums.bitcoin();
     assertThat(

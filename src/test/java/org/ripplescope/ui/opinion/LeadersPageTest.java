@@ -37,6 +37,7 @@ class LeadersPageTest extends ViewHarness {
     type("law");
     await(() -> shows("law writer"));
     assertThat(textOf("#opinion-status")).contains("ranked on law", "built-in lexicon");
+    assertThat(textOf("#opinion-finding")).contains("leads on law");
     interact(() -> user.set("u41"));
     await(() -> shows("celebrity 1:"));
     type("zebra");

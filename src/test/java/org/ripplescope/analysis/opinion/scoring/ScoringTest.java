@@ -26,6 +26,7 @@ import org.ripplescope.data.Users;
 import org.ripplescope.ingest.Imported;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Figure;
+import org.ripplescope.report.Headline;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Progress;
@@ -64,6 +65,17 @@ class ScoringTest {
         .isCloseTo((3 * second + 0.5) / (3 + 2 * second + 0.5), within(1e-12));
     assertThat(scores.get("p-5")).isEqualTo(0.4);
     assertThat(scores.get("pearson-in-sample")).isCloseTo(1, within(1e-12));
+  }
+
+  @Test
+  void theScoreIsAHeadlineBesideThePlainCountsAndATieIsADoubt() throws IOException {
+    Assessment scored = assess("topic,user,gain\nt,c,1\nt,b,3\nt,gone,2\n");
+    Headline headline = scored.report().answer().headlines().getFirst();
+    assertThat(List.of(headline.estimate().value(), headline.baseline()))
+        .allSatisfy(
+            ndcg -> assertThat(ndcg).isCloseTo(scored.scores().get("ndcg-20"), within(1e-12)));
+    assertThat(headline.estimate().margin()).isPositive();
+    assertThat(scored.report().answer().doubts().toString()).contains("not clearly better");
   }
 
   @Test
