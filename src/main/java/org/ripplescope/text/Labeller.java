@@ -2,6 +2,7 @@ package org.ripplescope.text;
 
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
@@ -32,6 +33,15 @@ public final class Labeller {
 
   /** A text too short to tell its language is taken to be in that of the others. */
   public Labels labels(Texts texts, Progress progress) {
+    return labels(texts, OwnWords::of, progress);
+  }
+
+  /** The same for interactions, where a retweet's text is that of the post which it passes on. */
+  public Labels interactionLabels(Texts texts, Progress progress) {
+    return labels(texts, OwnWords::ofInteraction, progress);
+  }
+
+  private Labels labels(Texts texts, UnaryOperator<String> ownWords, Progress progress) {
     progress.stage(Message.of("text.stage.sentiment"));
     int[] labels = new int[texts.size()];
     TextLanguage[] languages = new TextLanguage[texts.size()];
@@ -41,7 +51,7 @@ public final class Labeller {
         (from, to) -> {
           progress.update((double) from / labels.length);
           for (int row = from; row < to; row++) {
-            String own = OwnWords.of(texts.get(row));
+            String own = ownWords.apply(texts.get(row));
             labels[row] = own.isEmpty() ? Ints.MISSING : reader.apply(own).ordinal();
             languages[row] = own.isEmpty() ? TextLanguage.NONE : TextLanguage.of(own);
           }
@@ -60,14 +70,6 @@ public final class Labeller {
     return given.anyPresent()
         ? Texts.generate(texts.size(), row -> given.has(row) ? "" : texts.get(row))
         : texts;
-  }
-
-  /** The same for interactions, where a retweet's text is that of the post which it answers. */
-  public static Texts unlabelledAnswers(Texts texts, Ints given) {
-    Texts open = unlabelled(texts, given);
-    return open.stream().noneMatch(OwnWords::retweet)
-        ? open
-        : Texts.generate(open.size(), row -> OwnWords.retweet(open.get(row)) ? "" : open.get(row));
   }
 
   /** The given labels, and the found ones where none is given. */

@@ -23,7 +23,7 @@ final class OwnWords {
     return BOILERPLATE.matcher(own).matches() ? "" : own;
   }
 
-  static boolean retweet(String raw) {
-    return raw.startsWith("RT @");
+  static String ofInteraction(String raw) {
+    return raw.startsWith("RT @") ? "" : of(raw);
   }
 }

@@ -30,6 +30,7 @@ enum TextLanguage {
   OTHER_SCRIPT;
 
   private static final int SHORT = 4;
+  private static final int LONGEST_CODE = 10;
 
   /** A long English text may hold a foreign name or two. */
   private static final double LEAST_FOREIGN_SHARE = 0.08;
@@ -55,10 +56,9 @@ enum TextLanguage {
               + "|cion|ciones|mente|zione|zioni|issim[oa]|isim[oa]|eux|euse|cao|coes|lijk|iendo)");
 
   /**
-   * @param clean as {@link Words#clean} leaves it
+   * @param text as {@link Words#clean} leaves it
    */
-  static TextLanguage of(String clean) {
-    String text = Words.withoutCodes(clean);
+  static TextLanguage of(String text) {
     int han = 0;
     int kana = 0;
     int other = 0;
@@ -68,6 +68,9 @@ enum TextLanguage {
       end = at + 1;
       if (Chinese.is(c)) {
         han++;
+      } else if (c == '[') {
+        // Weibo's codes are Chinese in a text of any language.
+        end = Math.max(end, text.indexOf(']', at, Math.min(text.length(), at + LONGEST_CODE)));
       } else if (c >= 'ぁ' && c <= 'ヺ' && Character.isLetter(c)) {
         kana++;
       } else if (latin(c)) {

@@ -39,10 +39,7 @@ public final class Words {
 
   /** The clean text without Weibo's codes. */
   static String plain(String text) {
-    return withoutCodes(clean(text));
-  }
-
-  static String withoutCodes(String clean) {
+    String clean = clean(text);
     return clean.indexOf('[') < 0 ? clean : CODES.matcher(clean).replaceAll(" ");
   }
 

@@ -91,14 +91,14 @@ final class Labelling {
     Posts posts = data.posts();
     Interactions acts = data.interactions();
     Texts openPosts = Labeller.unlabelled(posts.text(), posts.sentiment());
-    Texts openActs = Labeller.unlabelledAnswers(acts.text(), acts.sentiment());
+    Texts openActs = Labeller.unlabelled(acts.text(), acts.sentiment());
     if (!openPosts.anyPresent() && !openActs.anyPresent()) {
       boolean text = posts.text().anyPresent() || acts.text().anyPresent();
       throw InputException.of(text ? "text.prepare.all-labelled" : "text.prepare.no-text");
     }
     Labeller reader = labeller.apply(progress.slice(0, 0.2));
     Labeller.Labels ofPosts = reader.labels(openPosts, progress.slice(0.2, 0.5));
-    Labeller.Labels ofActs = reader.labels(openActs, progress.slice(0.5, 1));
+    Labeller.Labels ofActs = reader.interactionLabels(openActs, progress.slice(0.5, 1));
     record.add(
         Message.of(
             STEP,

@@ -42,7 +42,7 @@ public final class Comments {
   /** Labels those that have text and no label by the built-in lexicon. */
   public static Comments of(Inputs inputs, Options options, Progress progress) {
     Interactions rows = inputs.dataset().interactions();
-    Texts open = Labeller.unlabelledAnswers(rows.text(), rows.sentiment());
+    Texts open = Labeller.unlabelled(rows.text(), rows.sentiment());
     if (!open.anyPresent()) {
       return new Comments(inputs.dataset(), rows.sentiment(), Ints.of());
     }
@@ -54,7 +54,7 @@ public final class Comments {
                 "labels " + Lexicons.VERSION + " " + rule,
                 open,
                 Labeller.Labels.class,
-                () -> Lexicons.builtIn().labeller(rule).labels(open, progress));
+                () -> Lexicons.builtIn().labeller(rule).interactionLabels(open, progress));
     return new Comments(
         inputs.dataset(),
         Labeller.completed(rows.sentiment(), progress.after(found).sentiments()),
@@ -95,16 +95,16 @@ public final class Comments {
 
   /** What each user receives in those of the given rows that have a polarity. */
   public Tally received(IntStream chosen) {
-    return tally(chosen, this::addressee);
+    return tally(chosen, this::addressee, users);
   }
 
-  /** What each user writes in the given rows. */
-  public Tally given(IntStream chosen) {
-    return tally(chosen, rows.user()::get);
+  /** The given rows together, as user 0. */
+  public Tally pooled(IntStream chosen) {
+    return tally(chosen, _ -> 0, 1);
   }
 
-  private Tally tally(IntStream chosen, IntUnaryOperator user) {
-    double[] amounts = new double[users * Tally.POLARITIES];
+  private Tally tally(IntStream chosen, IntUnaryOperator user, int size) {
+    double[] amounts = new double[size * Tally.POLARITIES];
     chosen
         .filter(this::labelled)
         .forEach(

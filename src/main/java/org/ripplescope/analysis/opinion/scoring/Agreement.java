@@ -35,11 +35,6 @@ final class Agreement {
         .toArray();
   }
 
-  /** What a gain is worth at a place, counted from 0. */
-  static double discounted(double gain, int place) {
-    return gain / Math.log(place + 2);
-  }
-
   /** Fleiss' kappa for a yes or no on each item, given how many of the judges said yes. */
   static double kappa(int[] yes, int judges) {
     double pairs = judges * (judges - 1.0);
@@ -55,7 +50,7 @@ final class Agreement {
 
   private static double dcg(Stream<Double> gains, int k) {
     List<Double> first = gains.limit(k).toList();
-    return IntStream.range(0, first.size()).mapToDouble(i -> discounted(first.get(i), i)).sum();
+    return IntStream.range(0, first.size()).mapToDouble(i -> first.get(i) / Math.log(i + 2)).sum();
   }
 
   private static double correlation(Tally a, Tally b, int user) {

@@ -80,7 +80,7 @@ final class OpinionFold implements Fold<OpinionModel> {
       Verdict verdict = asked == null || Gold.hasTopic(options) ? gold.on(options) : asked;
       List<String> ranked = ids(users, order);
       double[] counts = Arrays.stream(all.counts()).map(n -> n > 0 ? n : Double.NaN).toArray();
-      List<String> mostAnswered = ids(users, Sorted.top(counts, DEPTH));
+      List<String> mostAnswered = ids(users, Sorted.top(counts, DEPTH + 1));
       SequencedMap<String, Double> gains = verdict.gains();
       scoreRanking(scores, ranked, gains);
       scoreRanking(counted, mostAnswered, gains);
@@ -134,7 +134,7 @@ final class OpinionFold implements Fold<OpinionModel> {
   }
 
   private static List<String> ids(Users users, int[] order) {
-    return Arrays.stream(order).limit(DEPTH).mapToObj(users.id()::get).toList();
+    return Arrays.stream(order).limit(DEPTH + 1).mapToObj(users.id()::get).toList();
   }
 
   private static double mean(double[] values) {

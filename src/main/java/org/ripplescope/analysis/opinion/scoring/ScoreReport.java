@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.opinion.scoring;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
@@ -21,32 +22,46 @@ import org.ripplescope.task.Message;
 final class ScoreReport {
   private ScoreReport() {}
 
-  /** NDCG is a ratio of two sums over users, so users are its cases. */
+  /**
+   * One topic has no spread over topics, so its users are the cases, by the jackknife.
+   *
+   * @param ranked one more than {@code depth}, to fill the place of a user who is left out
+   * @param counted the same for the trivial baseline
+   */
   static Answer ranking(
       List<String> ranked, List<String> counted, SequencedMap<String, Double> gains, int depth) {
-    List<String> ideal = gains.keySet().stream().limit(depth).toList();
     List<String> users =
-        Stream.of(ideal, ranked, counted).flatMap(List::stream).distinct().toList();
-    Function<List<String>, double[]> parts =
-        order ->
-            users.stream()
-                .mapToDouble(
-                    user ->
-                        order.contains(user)
-                            ? Agreement.discounted(
-                                gains.getOrDefault(user, 0.0), order.indexOf(user))
-                            : 0)
-                .toArray();
-    double[] own = parts.apply(ranked);
-    double[] best = parts.apply(ideal);
+        Stream.of(gains.keySet().stream().limit(depth).toList(), ranked, counted)
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+    double own = Agreement.ndcg(ranked, gains, depth);
+    double baseline = Agreement.ndcg(counted, gains, depth);
+    double[] ownWithout = withoutEach(users, ranked, gains, depth);
+    double[] baselineWithout = withoutEach(users, counted, gains, depth);
+    int scale = users.size() - 1;
     return answer(
         Measure.NDCG_20,
-        Means.share(own, best),
+        Interval.around(own, scale * Means.of(ownWithout).margin()).within(0, 1),
         Message.of("opinion.baseline.count"),
-        Agreement.ndcg(counted, gains, depth),
-        Means.difference(own, parts.apply(counted), best),
-        Message.of("opinion.cases.gold", ideal.size()),
+        baseline,
+        Interval.around(
+            own - baseline, scale * Means.difference(ownWithout, baselineWithout).margin()),
+        Message.of("opinion.cases.gold", users.size()),
         "opinion.doubt.ranking");
+  }
+
+  private static double[] withoutEach(
+      List<String> users, List<String> ranked, SequencedMap<String, Double> gains, int depth) {
+    return users.stream()
+        .mapToDouble(
+            user -> {
+              SequencedMap<String, Double> rest = new LinkedHashMap<>(gains);
+              rest.remove(user);
+              return Agreement.ndcg(
+                  ranked.stream().filter(other -> !other.equals(user)).toList(), rest, depth);
+            })
+        .toArray();
   }
 
   /** From each scored user's correlation under the method and under everybody's shares. */

@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.opinion.views;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -51,23 +52,24 @@ final class SignedNetwork {
       progress.checkCancelled();
       int[] own =
           Arrays.stream(toLeaders).filter(row -> comments.addressee(row) == leader).toArray();
-      Tally given = comments.given(Arrays.stream(own));
-      double[] counts = new double[users.size()];
-      Arrays.stream(own).forEach(row -> counts[writers.get(row)] += comments.count(row));
+      Int2DoubleOpenHashMap counts = new Int2DoubleOpenHashMap();
+      Arrays.stream(own).forEach(row -> counts.addTo(writers.get(row), comments.count(row)));
       // Among those who comment as often, one who says something tells more.
       int[] all =
           IntStream.concat(Arrays.stream(own).filter(comments::labelled), Arrays.stream(own))
               .map(writers::get)
               .distinct()
               .toArray();
-      for (int commenter : Sorted.top(all, user -> counts[user], COMMENTERS)) {
+      for (int commenter : Sorted.top(all, counts::get, COMMENTERS)) {
         if (!shown.contains(commenter)) {
           shown.add(commenter);
         }
         sources.add(shown.indexOf(commenter));
         targets.add(shown.indexOf(leader));
-        styles.add(given.total(commenter) > 0 ? given.prevailing(commenter) : Tally.POLARITIES);
-        weights.add(counts[commenter]);
+        Tally given =
+            comments.pooled(Arrays.stream(own).filter(row -> writers.get(row) == commenter));
+        styles.add(given.total(0) > 0 ? given.prevailing(0) : Tally.POLARITIES);
+        weights.add(counts.get(commenter));
       }
     }
     int[] rows = shown.toIntArray();
