@@ -79,7 +79,7 @@ final class TextList extends ListView<Integer> implements Exportable {
         String cell = column.display(row);
         if (TEXTS.contains(column.name())) {
           text.setText(cell.length() > LONGEST ? cell.substring(0, LONGEST) + "…" : cell);
-        } else if (column.name().equals("sentiment")) {
+        } else if (column.name().equals("sentiment") && !cell.isEmpty()) {
           look.add(column.text(row));
           cells.addFirst(cell);
         } else if (!cell.isEmpty()) {

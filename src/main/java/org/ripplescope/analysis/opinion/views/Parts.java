@@ -12,6 +12,7 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Network;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
@@ -19,7 +20,7 @@ import org.ripplescope.task.Names;
 final class Parts {
   static final Texts POLARITIES = Texts.of(Names.all(Sentiment.class));
 
-  static final Message UNLABELLED = Message.of("opinion.unlabelled");
+  static final Message UNLABELLED = Network.faint(Message.of("opinion.unlabelled"));
 
   private Parts() {}
 
