@@ -172,8 +172,9 @@ public final class NetworkDrawing implements Drawing {
     boolean coloured = style.scheme() == Scheme.COLOUR_BLIND;
     if (coloured
         && index < styles.size()
-        && Arrays.stream(Sentiment.values())
-            .anyMatch(s -> s.label().equals(styles.get(index).label()))) {
+        && (Network.isFaint(styles.get(index).label())
+            || Arrays.stream(Sentiment.values())
+                .anyMatch(s -> s.label().equals(styles.get(index).label())))) {
       return Palette.colours(List.of(styles.get(index).label()), style).getFirst();
     }
     long alike =

@@ -43,6 +43,8 @@ public final class Query {
   }
 
   /**
+   * Reads a query as a user typed it.
+   *
    * @throws InputException if the query has no word, or its quotes or operators are incomplete
    */
   public static Query parse(String typed) {

@@ -72,7 +72,8 @@ class TextUseTest {
   void namingAnOwnLexiconUsesItAndPostsAreLabelledByTheirOwnText() {
     Project project = project();
     Extras words =
-        new Extras(Map.of("word", Texts.of("law", "great"), "polarity", Texts.of("-1", "1")));
+        new Extras(
+            Map.of("word", Texts.of("law", "great", "精彩"), "polarity", Texts.of("-1", "1", "1")));
     OpinionSample.add(project, "mine", new Reference(Reference.Type.LEXICON, words));
     Entry labelled = prepare(project, "forum", "labelled", Map.of("lexicon", "mine"));
     Posts posts = Datasets.load(project, labelled).posts();
