@@ -65,6 +65,8 @@ final class ExportCommand extends ProjectCommand {
   @Option(names = "--pseudonyms")
   private boolean pseudonyms;
 
+  private Naming naming = Naming.REAL;
+
   ExportCommand(Terminal terminal) {
     super(terminal);
   }
@@ -78,6 +80,7 @@ final class ExportCommand extends ProjectCommand {
     Entry entry = project.manifest().named(name);
     List<Path> files = terminal.track(progress -> export(project, entry, progress));
     files.forEach(file -> terminal.tell(Message.of("cli.wrote", file)));
+    naming.withheld().ifPresent(terminal::tell);
   }
 
   private List<Path> export(Project project, Entry entry, Progress progress) {
@@ -88,7 +91,7 @@ final class ExportCommand extends ProjectCommand {
       }
       return List.of(Dossier.write(project, List.of(entry), pseudonyms, to, progress));
     }
-    Naming naming = Naming.of(pseudonyms, project, List.of(entry), progress);
+    naming = Naming.of(pseudonyms, project, List.of(entry), progress);
     if (whole && to != null && DatasetFiles.extensions(entry).contains(Exports.extension(to))) {
       return DatasetFiles.write(project, restyled(project, entry), naming, to, progress);
     }
@@ -105,17 +108,17 @@ final class ExportCommand extends ProjectCommand {
               .filter(Table.class::isInstance)
               .findFirst()
               .orElseThrow(() -> InputException.of("cli.figure-needs-file"));
-      TableFiles.write((Table) part(table, naming), ',', terminal.out());
+      TableFiles.write((Table) part(table), ',', terminal.out());
       return List.of();
     }
     Optional<Item> single = meant(entry, items, to);
     if (single.isPresent()) {
-      return List.of(Exports.item(part(single.get(), naming), to, progress));
+      return List.of(Exports.item(part(single.get()), to, progress));
     }
     if (isPart() && items.size() > 1) {
       throw InputException.of("export.not-a-table");
     }
-    return Exports.folder(items.stream().map(each -> part(each, naming)).toList(), to, progress);
+    return Exports.folder(items.stream().map(this::part).toList(), to, progress);
   }
 
   /** The entry as if the settings of this command were stored. */
@@ -190,7 +193,7 @@ final class ExportCommand extends ProjectCommand {
   }
 
   /** The item under its naming, with only the rows and columns that were asked for. */
-  private Item part(Item whole, Naming naming) {
+  private Item part(Item whole) {
     if (!isPart()) {
       return naming.item(whole);
     }

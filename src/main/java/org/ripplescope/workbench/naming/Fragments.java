@@ -3,6 +3,7 @@ package org.ripplescope.workbench.naming;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Texts;
 import org.ripplescope.task.Progress;
@@ -13,7 +14,7 @@ final class Fragments {
   private Fragments() {}
 
   /** The words that the texts have only where they name somebody. */
-  static Set<String> of(List<Dataset> datasets, Mentions mentions, Progress progress) {
+  static Set<String> of(List<Dataset> datasets, UnaryOperator<String> renaming, Progress progress) {
     Set<String> inNames = new HashSet<>();
     Set<String> elsewhere = new HashSet<>();
     for (Dataset data : datasets) {
@@ -22,7 +23,7 @@ final class Fragments {
         for (int row = 0; row < texts.size(); row++) {
           progress.checkCancelled();
           String text = texts.get(row);
-          String renamed = mentions.inText(text);
+          String renamed = renaming.apply(text);
           elsewhere.addAll(Words.of(renamed));
           if (!renamed.equals(text)) {
             inNames.addAll(Words.of(text));

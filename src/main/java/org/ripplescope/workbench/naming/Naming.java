@@ -1,6 +1,7 @@
 package org.ripplescope.workbench.naming;
 
 import java.util.List;
+import java.util.Optional;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Answer;
@@ -20,6 +21,9 @@ public interface Naming {
   /** The options whose value is a list of users. */
   List<String> USER_LISTS = List.of("users", "force", "exclude");
 
+  /** What stands in place of a detail that could identify somebody. */
+  String WITHHELD = "[withheld]";
+
   /** The naming for an export of these entries. For pseudonyms it reads all the project's data. */
   static Naming of(boolean pseudonyms, Project project, List<Entry> exported, Progress progress) {
     return pseudonyms ? Rosters.pseudonyms(project, exported, progress) : REAL;
@@ -29,7 +33,12 @@ public interface Naming {
     return false;
   }
 
-  /** Text that may mention users, such as a post or the name of an entry. */
+  /** Names the further columns of which any table so far has lost cells. */
+  default Optional<Message> withheld() {
+    return Optional.empty();
+  }
+
+  /** Text that may mention users, such as the name of an entry. */
   default String text(String text) {
     return text;
   }

@@ -27,7 +27,7 @@ record PlotNames(Pseudonyms pseudonyms, Roster roster) {
     Plot plot = plot(figure.plot());
     Map<String, String> style = new HashMap<>(figure.style());
     style.replaceAll(
-        (name, value) -> name.matches("title|.*-label") ? pseudonyms.text(value) : value);
+        (name, value) -> name.matches("title|.*-label") ? pseudonyms.prose(value) : value);
     // A series is hidden by its name, which may have changed.
     List<String> series = Series.ids(plot);
     style.computeIfPresent(
@@ -99,7 +99,7 @@ record PlotNames(Pseudonyms pseudonyms, Roster roster) {
             e.target(),
             e.weight(),
             e.style(),
-            pseudonyms.texts(e.label(), pseudonyms::text)),
+            pseudonyms.texts(e.label(), pseudonyms::prose)),
         network.nodeGroups().stream().map(this::say).toList(),
         network.edgeStyles().stream()
             .map(style -> new Network.EdgeStyle(say(style.label()), style.dashed()))
@@ -132,7 +132,7 @@ record PlotNames(Pseudonyms pseudonyms, Roster roster) {
   /** A user who has no label keeps none. */
   private Texts labels(Texts users, Texts labels) {
     if (!users.anyPresent()) {
-      return pseudonyms.texts(labels, pseudonyms::text);
+      return pseudonyms.texts(labels, pseudonyms::prose);
     }
     if (labels.wording().isPresent()) {
       List<Message> phrases = labels.wording().get();
@@ -146,7 +146,7 @@ record PlotNames(Pseudonyms pseudonyms, Roster roster) {
         i ->
             users.has(i) && labels.has(i)
                 ? roster.ofId(users.get(i))
-                : pseudonyms.text(labels.get(i)));
+                : pseudonyms.prose(labels.get(i)));
   }
 
   /** A phrase about a user opens with their name; the rest, such as ranks, are not users. */
@@ -158,7 +158,7 @@ record PlotNames(Pseudonyms pseudonyms, Roster roster) {
     args.replaceAll(
         arg ->
             arg instanceof String text
-                ? pseudonyms.text(text)
+                ? pseudonyms.prose(text)
                 : arg instanceof Message nested ? say(nested) : arg);
     args.set(0, roster.ofId(user));
     return new Message(phrase.key(), args);

@@ -1,35 +1,33 @@
 package org.ripplescope.workbench.naming;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Reference;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
 /**
  * Calls every user by a pseudonym. It decides, for each column and message, how users stand in it.
  */
 final class Pseudonyms implements Naming {
-  /** The further columns that identify somebody, whatever they hold. */
-  private static final Pattern IDENTIFYING =
-      Pattern.compile(
-          "(?i)[ab]|(.*[\\W_])?((user|author|owner|sender|screen|nick|display|real|full)[\\W_]?(id|id_str|name)"
-              + "|user|uid|author|nick|name|handle|judge|follower|followee|mentions|at_users|e-?mail|phone"
-              + "|homepage|avatar(_\\w+)?|(profile|user)(_image)?_(url|link)(_https)?)"
-              + "|.*((用户|作者|博主|(发布|评论|转发|点赞|回复|关注)[者人])[ _]?(u?id|名|名称|账号)?"
-              + "|昵称|姓名|(主页|头像)[ _]?(url|链接|地址)?|邮箱|手机号?)");
-
   /** The areas of messages and columns where 12 is a quantity or a post, but never a user. */
   private static final Set<String> IMPERSONAL =
       Set.of(
@@ -50,14 +48,20 @@ final class Pseudonyms implements Naming {
 
   private final Roster roster;
   private final Mentions mentions;
+  private final Contacts contacts;
+  private final FurtherColumns further;
+  private final Set<String> withheld = Collections.synchronizedSet(new LinkedHashSet<>());
   private final Progress progress;
   private final List<Dataset> datasets;
   private @Nullable Pseudonyms forWords;
+  private @Nullable List<IdIndex> posts;
 
   Pseudonyms(Roster roster, List<Dataset> datasets, Set<String> fragments, Progress progress) {
     this.roster = roster;
     this.datasets = datasets;
     this.mentions = new Mentions(roster, fragments);
+    this.contacts = new Contacts(this::isPost);
+    this.further = new FurtherColumns(datasets);
     this.progress = progress;
   }
 
@@ -67,14 +71,41 @@ final class Pseudonyms implements Naming {
   private synchronized Pseudonyms forWords() {
     if (forWords == null) {
       forWords =
-          new Pseudonyms(roster, datasets, Fragments.of(datasets, mentions, progress), progress);
+          new Pseudonyms(roster, datasets, Fragments.of(datasets, this::prose, progress), progress);
     }
     return forWords;
+  }
+
+  private synchronized boolean isPost(String id) {
+    if (posts == null) {
+      posts = datasets.stream().map(data -> new IdIndex(data.posts().id())).toList();
+    }
+    return posts.stream().anyMatch(index -> index.find(id) != Ints.MISSING);
   }
 
   @Override
   public boolean hidesUsers() {
     return true;
+  }
+
+  @Override
+  public Optional<Message> withheld() {
+    return withheld(List.copyOf(withheld));
+  }
+
+  private static Optional<Message> withheld(List<String> columns) {
+    return columns.isEmpty()
+        ? Optional.empty()
+        : Optional.of(Message.of("export.pseudonyms.withheld", String.join(", ", columns)));
+  }
+
+  /** Text that may quote what users wrote. */
+  String prose(String text) {
+    return contacts.withheld(mentions.inText(text));
+  }
+
+  private String label(String label) {
+    return contacts.withheld(mentions.inLabel(label));
   }
 
   @Override
@@ -94,7 +125,7 @@ final class Pseudonyms implements Naming {
     UnaryOperator<String> renamed =
         message.key().startsWith("ingest.row.")
             ? _ -> "…"
-            : literal || isPersonal(message) ? mentions::inLabel : this::text;
+            : literal || isPersonal(message) ? this::label : this::prose;
     return new Message(
         message.key(),
         message.args().stream()
@@ -134,6 +165,7 @@ final class Pseudonyms implements Naming {
 
   private Table renamed(Table table) {
     List<Column> columns = new ArrayList<>();
+    List<String> emptied = new ArrayList<>();
     for (Column column : table.columns()) {
       // A heading is the program's own word, unless the user gave it or it lists settings.
       String name =
@@ -146,8 +178,21 @@ final class Pseudonyms implements Naming {
                 new Column.Numbers(name, help, n.values(), n.spread(), n.bold(), n.bounds());
             case Column.Times times -> new Column.Times(name, help, times.clock(), times.values());
           });
+      Column result = columns.getLast();
+      if (isFurther(column)
+          && IntStream.range(0, result.size()).anyMatch(row -> result.text(row).equals(WITHHELD))) {
+        emptied.add(name);
+      }
     }
-    return new Table(table.name(), message(table.title()), message(table.caption()), columns);
+    withheld.addAll(emptied);
+    Message caption = message(table.caption());
+    return new Table(
+        table.name(),
+        message(table.title()),
+        withheld(emptied)
+            .map(note -> Message.of("export.pseudonyms.caption", caption, note))
+            .orElse(caption),
+        columns);
   }
 
   private Column renamed(Table table, Column.Text column, String name, Message help) {
@@ -156,7 +201,7 @@ final class Pseudonyms implements Naming {
       Texts names = generate(column.size(), row -> name(ids.get().text(row), column.text(row)));
       return Column.ids(name, help, column.role(), names);
     }
-    UnaryOperator<String> rule = rule(column);
+    UnaryOperator<String> rule = isFurther(column) ? furtherRule(table, column) : rule(column);
     Texts values = column.values();
     if (values.size() > column.size() && values.wording().isEmpty()) {
       return Column.ids(
@@ -207,14 +252,33 @@ final class Pseudonyms implements Naming {
     if (column.help().key().equals("experiment.column.sweep")) {
       return value -> setting(column.name(), value);
     }
-    if (isFurther(column)) {
-      return IDENTIFYING.matcher(column.name()).matches() ? mentions::inList : this::text;
+    if (column.role() == Column.Role.POST || column.name().equals("id")) {
+      return this::text;
     }
-    boolean personal =
-        column.role() == Column.Role.PLAIN
-            && isPersonal(column.help())
-            && !IMPERSONAL_COLUMNS.contains(column.name());
-    return personal ? mentions::inLabel : this::text;
+    boolean personal = isPersonal(column.help()) && !IMPERSONAL_COLUMNS.contains(column.name());
+    return personal ? this::label : this::prose;
+  }
+
+  /** Keeps only users, under their pseudonyms, and what is shown to be harmless. */
+  private UnaryOperator<String> furtherRule(Table table, Column.Text column) {
+    if (Heading.of(column.name()) == Heading.USERS) {
+      return mentions::inList;
+    }
+    Optional<Reference.Type> reference = Names.find(Reference.Type.class, table.name());
+    if (reference.isPresent() && reference.get().columns().contains(column.name())) {
+      return this::prose;
+    }
+    Predicate<String> harmless =
+        reference.isPresent() ? FurtherColumns.harmlessAlone(column) : further.harmless(column);
+    return cell -> {
+      if (cell.isEmpty() || harmless.test(cell)) {
+        // A count in the millions is no phone number.
+        return HarmlessCells.isNumber(cell) ? text(cell) : prose(cell);
+      }
+      return roster.knows(cell) && !text(cell).equals(cell)
+          ? roster.ofUser(cell.strip())
+          : WITHHELD;
+    };
   }
 
   /** Whether the column came with the user's files, so that only its heading says what it holds. */

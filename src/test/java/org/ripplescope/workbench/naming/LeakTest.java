@@ -167,7 +167,7 @@ class LeakTest {
     assertThat(users.column("name").text(1))
         .isEqualTo(users.column("user").text(1))
         .isNotEqualTo(users.column("name").text(4));
-    assertThat(users.column("bio").text(1)).isEqualTo("friend of " + users.column("user").text(2));
+    assertThat(users.column("bio").text(1)).isEqualTo(Naming.WITHHELD);
     assertThat(users.column("age").text(1)).isEqualTo("21");
   }
 
@@ -286,10 +286,10 @@ class LeakTest {
     Message further = Message.of("report.column.further");
     List<Column> columns =
         Stream.of("评论人", "原微博发布者", "源用户 ID", "头像url", "评论人数")
-            .<Column>map(heading -> Column.words(heading, further, Texts.of(List.of("路人甲"))))
+            .<Column>map(heading -> Column.words(heading, further, Texts.of("12")))
             .toList();
     Table named = naming().table(new Table("crawl", Message.NONE, Message.NONE, columns));
     assertThat(named.columns().subList(0, 4)).allMatch(column -> column.text(0).startsWith("u-"));
-    assertThat(named.column("评论人数").text(0)).isEqualTo("路人甲");
+    assertThat(named.column("评论人数").text(0)).isEqualTo("12");
   }
 }
