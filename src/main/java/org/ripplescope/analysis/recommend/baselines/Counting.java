@@ -7,6 +7,7 @@ import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.RecommendMethod;
+import org.ripplescope.analysis.recommend.Recommender;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.analysis.recommend.signals.BloggerSignals;
@@ -19,6 +20,7 @@ import org.ripplescope.task.Progress;
 public final class Counting {
   public static final String POPULARITY = "popularity";
 
+  public static final Option<Boolean> NEW_FIRST = Option.flag("recommend.option.new-first", false);
   private static final Option<Integer> NEIGHBOURS =
       Option.whole("recommend.option.neighbours", 50, 1, 10_000);
 
@@ -26,24 +28,34 @@ public final class Counting {
 
   public static RecommendMethod popularity() {
     Set<Ingredient> reads = Set.of(Ingredient.ADOPTIONS, Ingredient.AUTHORS, Ingredient.TIME);
-    return new RecommendMethod(POPULARITY, List.of(), reads) {
+    return new RecommendMethod(POPULARITY, List.of(NEW_FIRST), reads) {
       @Override
       protected double ownMemory(Sizes sizes, Options options) {
         return 0;
       }
 
       @Override
+      protected ModelState learn(Lesson lesson, Progress progress) {
+        ModelState state = ModelState.empty(1);
+        return lesson.options().get(NEW_FIRST) ? state.with(NEW_FIRST.name(), 1) : state;
+      }
+
+      @Override
       protected Parts build(Feed feed, ModelState learned, Progress progress) {
-        return popular(feed);
+        boolean newFirst = learned.doubles().containsKey(NEW_FIRST.name());
+        return new Parts(popularPosts(feed, newFirst), popularBloggers(feed));
       }
     };
   }
 
-  /** The most adopted posts and the most followed users. */
-  public static RecommendMethod.Parts popular(Feed feed) {
-    return new RecommendMethod.Parts(
-        Mixer.of(feed, feed.posts(), PostSignals.popularity(feed).toArray(Signal[]::new)),
-        Mixer.ofBloggers(feed, BloggerSignals.followers(feed)));
+  /** The most adopted posts, before or after those that appeared since the latest adoption. */
+  public static Recommender popularPosts(Feed feed, boolean newFirst) {
+    return Mixer.of(
+        feed, feed.posts(), PostSignals.popularity(feed, newFirst).toArray(Signal[]::new));
+  }
+
+  public static Recommender popularBloggers(Feed feed) {
+    return Mixer.ofBloggers(feed, BloggerSignals.followers(feed));
   }
 
   public static RecommendMethod contentBased() {

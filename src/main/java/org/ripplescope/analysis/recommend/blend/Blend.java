@@ -1,7 +1,9 @@
 package org.ripplescope.analysis.recommend.blend;
 
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
@@ -9,17 +11,25 @@ import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.RecommendMethod;
+import org.ripplescope.analysis.recommend.Recommender;
+import org.ripplescope.analysis.recommend.baselines.Counting;
+import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.analysis.recommend.signals.BloggerSignals;
 import org.ripplescope.analysis.recommend.signals.Panel;
 import org.ripplescope.analysis.recommend.signals.PostSignals;
+import org.ripplescope.data.Texts;
+import org.ripplescope.report.Answer;
+import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
 /**
  * A weighted sum of readable signals. The weights are learned on a hidden part of the training
- * rows, and the signals are then rebuilt on all of them.
+ * rows, and the signals are then rebuilt on all of them. Where a plain count does better on that
+ * part, the lists are the count's.
  */
 public final class Blend extends RecommendMethod {
   /** Where the weights come from. */
@@ -37,6 +47,7 @@ public final class Blend extends RecommendMethod {
   private static final Tuning.Effort BLOGGERS = new Tuning.Effort(768, 3000);
 
   private static final double POSTS_SHARE = 0.8;
+  private static final String FALLBACKS = "fallbacks";
 
   public Blend() {
     super("blend", List.of(WEIGHTS), EnumSet.allOf(Ingredient.class));
@@ -59,23 +70,56 @@ public final class Blend extends RecommendMethod {
   protected ModelState learn(Lesson lesson, Progress progress) {
     Weights posts = Weights.equal(List.of(Cue.values()));
     Weights bloggers = posts;
+    Fallback forPosts = Fallback.NONE;
+    Fallback forBloggers = Fallback.NONE;
     if (lesson.options().get(WEIGHTS) == Weighting.LEARNED) {
       progress.stage(Message.of("recommend.stage.weighing-posts"));
       Rehearsal first = Rehearsal.ofPosts(lesson, progress);
       if (first.past().has(Ingredient.ADOPTIONS)) {
         Panel panel = postPanel(first.past(), progress);
-        posts =
+        Tuning.Result tuned =
             Tuning.learn(
                 panel, first.answers(), POSTS, lesson.seed(), progress.slice(0, POSTS_SHARE));
+        posts = tuned.weights();
+        forPosts = fallback(lesson.feed(), first.past(), tuned.lists(), progress.quiet());
       }
       progress.stage(Message.of("recommend.stage.weighing-bloggers"));
       Rehearsal second = Rehearsal.ofBloggers(lesson, first, progress);
       Panel panel = bloggerPanel(second.past(), progress);
-      bloggers =
+      Tuning.Result tuned =
           Tuning.learn(
               panel, second.answers(), BLOGGERS, lesson.seed(), progress.slice(POSTS_SHARE, 1));
+      bloggers = tuned.weights();
+      forBloggers =
+          tuned
+              .lists()
+              .bestOf(
+                  Map.of(Fallback.POPULAR, Counting.popularBloggers(second.past())),
+                  Fallback.NONE,
+                  progress.quiet());
     }
-    return ModelState.empty(1).with("posts", posts.state()).with("bloggers", bloggers.state());
+    return ModelState.empty(1)
+        .with("posts", posts.state())
+        .with("bloggers", bloggers.state())
+        .with(FALLBACKS, Texts.of(Names.of(forPosts), Names.of(forBloggers)));
+  }
+
+  private static Fallback fallback(Feed now, Feed past, ValidationLists lists, Progress progress) {
+    Map<Fallback, Recommender> counts = new EnumMap<>(Fallback.class);
+    counts.put(Fallback.POPULAR, Counting.popularPosts(past, false));
+    if (now.posts().end(Catalogue.OLD) == now.posts().size()) {
+      // The lists will have no new post to offer, so only old ones count.
+      return lists.before(past.posts().end(Catalogue.OLD)).bestOf(counts, Fallback.NONE, progress);
+    }
+    if (!past.has(Ingredient.TIME)) {
+      return lists.bestOf(counts, Fallback.NONE, progress);
+    }
+    counts.put(Fallback.NEW_FIRST, Counting.popularPosts(past, true));
+    // Reordering keeps each user's own ranking, so any gain is enough.
+    ValidationLists reordered = lists.leadingFrom(past.posts().start(Catalogue.FRESH));
+    return reordered.leadOver(lists).value() > 0
+        ? reordered.bestOf(counts, Fallback.REORDERED, progress)
+        : lists.bestOf(counts, Fallback.NONE, progress);
   }
 
   @Override
@@ -84,11 +128,32 @@ public final class Blend extends RecommendMethod {
     Panel bloggerPanel = bloggerPanel(feed, progress);
     Weights posts = Weights.restore(learned.part("posts")).over(postPanel.cues());
     Weights bloggers = Weights.restore(learned.part("bloggers")).over(bloggerPanel.cues());
+    Fallback forPosts = stored(learned, 0);
+    Fallback forBloggers = stored(learned, 1);
+    Report report = WeightsReport.of(feed, posts, bloggers);
+    boolean counted = forPosts == Fallback.POPULAR || forPosts == Fallback.NEW_FIRST;
+    if (counted) {
+      Message count = Message.of("recommend.baseline." + Names.of(forPosts));
+      report = report.and(Report.of(Answer.doubt(Message.of("recommend.doubt.fell-back", count))));
+    }
     return new Parts(
-        posts.mixer(postPanel),
-        bloggers.mixer(bloggerPanel),
+        counted
+            ? Counting.popularPosts(feed, forPosts == Fallback.NEW_FIRST)
+            : posts.mixer(postPanel, forPosts == Fallback.REORDERED),
+        forBloggers == Fallback.NONE
+            ? bloggers.mixer(bloggerPanel, false)
+            : Counting.popularBloggers(feed),
         Optional.empty(),
-        WeightsReport.of(feed, posts, bloggers));
+        forBloggers == Fallback.NONE
+            ? report
+            : report.withNote(Message.of("recommend.bloggers.fell-back")));
+  }
+
+  /** A model of format 2 has none. */
+  private static Fallback stored(ModelState learned, int list) {
+    return Optional.ofNullable(learned.texts().get(FALLBACKS))
+        .flatMap(names -> Names.find(Fallback.class, names.get(list)))
+        .orElse(Fallback.NONE);
   }
 
   private static Panel postPanel(Feed feed, Progress progress) {

@@ -2,6 +2,7 @@ package org.ripplescope.analysis.recommend.blend;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -13,11 +14,14 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.Recommender;
+import org.ripplescope.analysis.recommend.Suggestions;
+import org.ripplescope.analysis.recommend.feed.Catalogue;
+import org.ripplescope.analysis.recommend.scoring.Hits;
 import org.ripplescope.analysis.recommend.signals.Panel;
 import org.ripplescope.analysis.recommend.signals.Shortlist;
+import org.ripplescope.math.Bits;
 import org.ripplescope.math.Choice;
 import org.ripplescope.math.SoftmaxRegression;
-import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Parallel;
@@ -27,6 +31,7 @@ import org.ripplescope.task.Progress;
 final class Tuning {
 
   private static final int FEWEST_USERS = 10;
+  private static final int RESERVED_PART = 4;
 
   /** The most examples that come from one user. */
   private static final int MOST_PER_USER = 32;
@@ -59,23 +64,74 @@ final class Tuning {
     this.seed = seed;
   }
 
+  /** The weights, and the lists that validation users get without their own answers. */
+  record Result(Weights weights, ValidationLists lists) {}
+
+  /** The weights of one age, and for each half of the answers the terms fitted on the other. */
+  private record Fit(Weights.Part part, List<double[]> heldOut) {
+    Fit(Weights.Part equal) {
+      this(equal, List.of(equal.terms(), equal.terms()));
+    }
+  }
+
   /** From a sample of the users who have answers. */
-  static Weights learn(
+  static Result learn(
       Panel panel, SparseMatrix answers, Effort effort, long seed, Progress progress) {
-    int[] answered =
-        IntStream.range(0, answers.rows()).filter(u -> answers.length(u) > 0).toArray();
-    ArraySampler.shuffle(Streams.of(seed), answered);
     List<ValidationUser> users =
         Recommender.inBlocks(
-            Sorted.first(effort.users, answered),
+            sample(answers, panel.catalogue().end(Catalogue.OLD), effort.users, seed),
             block ->
                 panel.shortlist(
                     block, _ -> Weights.SHORTLIST, l -> ValidationUser.of(l, answers), progress),
             progress.slice(0, 0.7));
     Tuning tuning = new Tuning(panel.cues(), users, effort, seed);
-    List<Weights.Part> parts =
+    List<Fit> fits =
         Stream.of(Age.values()).map(age -> tuning.part(age, progress.quiet())).toList();
-    return new Weights(panel.cues(), parts, NewOffset.of(users, parts));
+    List<Weights.Part> parts = fits.stream().map(Fit::part).toList();
+    double offset = NewOffset.of(users, parts);
+    return new Result(
+        new Weights(panel.cues(), parts, offset),
+        new ValidationLists(
+            answers,
+            users.stream().mapToInt(user -> user.list().user()).toArray(),
+            Parallel.map(
+                users.size(),
+                u -> progress.after(lists(panel.catalogue(), users.get(u), fits, offset))),
+            panel.catalogue().size()));
+  }
+
+  /**
+   * Where nearly everybody moves on to new posts, a plain sample would leave nobody to learn the
+   * weights of old posts from. So a share of it is reserved for those who choose one.
+   */
+  private static int[] sample(SparseMatrix answers, int firstNew, int size, long seed) {
+    int[] answered =
+        IntStream.range(0, answers.rows()).filter(u -> answers.length(u) > 0).toArray();
+    ArraySampler.shuffle(Streams.of(seed), answered);
+    IntStream reserved =
+        IntStream.of(answered)
+            .filter(u -> answers.column(answers.start(u)) < firstNew)
+            .limit(size / RESERVED_PART);
+    BitSet chosen =
+        Bits.of(IntStream.concat(reserved, IntStream.of(answered)).distinct().limit(size));
+    return IntStream.of(answered).filter(chosen::get).toArray();
+  }
+
+  private static int[][] lists(
+      Catalogue catalogue, ValidationUser user, List<Fit> fits, double offset) {
+    Shortlist list = user.list();
+    double[][] scores = new double[2][list.size()];
+    for (Age age : Age.values()) {
+      double[][] own = user.scores(age, fits.get(age.ordinal()).heldOut.toArray(double[][]::new));
+      for (int h = 0; h < 2; h++) {
+        for (int i = 0; i < own[h].length; i++) {
+          scores[h][age.from(list) + i] = own[h][i] + (age == Age.NEW ? offset : 0);
+        }
+      }
+    }
+    return Stream.of(scores)
+        .map(s -> Suggestions.of(catalogue, list.items(), s, Hits.USUAL).items())
+        .toArray(int[][]::new);
   }
 
   private List<ValidationUser> having(Age age, int half) {
@@ -86,11 +142,11 @@ final class Tuning {
    * Fits each half of the answers and ranks the other, to see how far towards equal the weights
    * should shrink. The result is the mean of the two fits, shrunk that far.
    */
-  private Weights.Part part(Age age, Progress progress) {
+  private Fit part(Age age, Progress progress) {
     Weights.Part equal = Weights.Part.equal(age, cues);
     List<List<ValidationUser>> halves = List.of(having(age, 1), having(age, 2));
     if (age.signals(cues).length == 0 || halves.stream().anyMatch(h -> h.size() < FEWEST_USERS)) {
-      return equal;
+      return new Fit(equal);
     }
     List<double[]> fits = Parallel.map(2, h -> fit(age, h + 1, halves.get(h), progress));
     List<List<double[][]>> scores =
@@ -102,7 +158,7 @@ final class Tuning {
                     .toList());
     double scale = Math.sqrt(spread(scores, 0) / spread(scores, 1));
     if (!(scale > 0 && Double.isFinite(scale))) {
-      return equal;
+      return new Fit(equal);
     }
     List<double[]> qualities =
         Parallel.map(
@@ -124,10 +180,12 @@ final class Tuning {
             });
     double shrinkage = SHRINKAGES[firstAmongBest(qualities)];
     double[] mean = mix(fits.get(0), fits.get(1), 1, 0.5);
-    return new Weights.Part(
-        mix(mean, equal.terms(), scale, shrinkage),
-        shrinkage,
-        having(age, ValidationUser.BOTH).size());
+    return new Fit(
+        new Weights.Part(
+            mix(mean, equal.terms(), scale, shrinkage),
+            shrinkage,
+            having(age, ValidationUser.BOTH).size()),
+        fits.reversed().stream().map(fit -> mix(fit, equal.terms(), scale, shrinkage)).toList());
   }
 
   /** The first within one standard error of the best, so that a few lucky hits decide nothing. */

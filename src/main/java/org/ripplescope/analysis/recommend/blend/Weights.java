@@ -21,6 +21,9 @@ record Weights(List<Cue> cues, List<Part> ages, double newOffset) implements Mix
   /** How many items each signal names on each shelf. */
   static final int SHORTLIST = 60;
 
+  /** Scores are roughly logs of chances, so none comes near this. */
+  private static final double FRONT = 100;
+
   /**
    * The weights for one age.
    *
@@ -45,8 +48,8 @@ record Weights(List<Cue> cues, List<Part> ages, double newOffset) implements Mix
     return new Weights(cues, Stream.of(Age.values()).map(a -> Part.equal(a, cues)).toList(), 0);
   }
 
-  Mixer mixer(Panel panel) {
-    return new Mixer(panel, over(panel.cues()), SHORTLIST, newOffset);
+  Mixer mixer(Panel panel, boolean freshFirst) {
+    return new Mixer(panel, over(panel.cues()), SHORTLIST, newOffset, freshFirst ? FRONT : 0);
   }
 
   /** The same weights for other signals; one that validation did not have gets none. */

@@ -12,47 +12,38 @@ import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
-/** How far the lists can be trusted: their held-out scores beside those of popularity. */
+/** How far the lists can be trusted: their held-out scores beside those of a plain count. */
 final class Accuracy {
   private Accuracy() {}
 
-  static Report report(Map<Task, Marks> model, Map<Task, Marks> baseline, Exam exam) {
+  /**
+   * @param offersNew whether the run's own lists can hold new posts, as those of the test do
+   */
+  static Report report(
+      Map<Task, Marks> model, Map<Task, Baseline> baseline, Exam exam, boolean offersNew) {
     List<Task> tasks = List.copyOf(model.keySet());
     List<Marks> own = List.copyOf(model.values());
-    List<Marks> popular = List.copyOf(baseline.values());
+    List<Marks> popular = baseline.values().stream().map(Baseline::marks).toList();
     List<Report.Fact> facts = new ArrayList<>();
-    for (int t = 0; t < tasks.size(); t++) {
-      Task task = tasks.get(t);
-      if (task != Task.OLD && task != Task.NEW) {
-        facts.add(
-            new Report.Fact(
-                Message.of("recommend.accuracy.fact", task.metric(Measure.RECALL).taskLabel()),
-                Message.of("recommend.share", own.get(t).value(Measure.RECALL, Hits.USUAL)),
-                Message.of(
-                    "recommend.accuracy.fact.help",
-                    own.get(t).users(),
-                    popular.get(t).value(Measure.RECALL, Hits.USUAL))));
-      }
-      if (task == Task.NEW) {
-        double shown =
-            own.getFirst()
-                .shown(Hits.USUAL)
-                .map(post -> exam.isNew(post) ? 1 : 0)
-                .average()
-                .orElse(0);
-        facts.add(
-            new Report.Fact(
-                Message.of("recommend.accuracy.new"),
-                Message.of("recommend.share", shown),
-                Message.of("recommend.accuracy.new.help", exam.newShare())));
-      }
+    Marks posts = model.get(Task.POSTS);
+    if (offersNew
+        && posts != null
+        && model.containsKey(Task.NEW)
+        && posts.choosesAmong(Hits.USUAL + 1)) {
+      double shown =
+          posts.shown(Hits.USUAL).map(post -> exam.isNew(post) ? 1 : 0).average().orElse(0);
+      facts.add(
+          new Report.Fact(
+              Message.of("recommend.accuracy.new"),
+              Message.of("recommend.share", shown),
+              Message.of("recommend.accuracy.new.help", exam.newShare())));
     }
     Texts names = Texts.of(tasks.stream().map(Names::of).toList());
     Table table =
         new Table(
             "accuracy",
             Message.of("recommend.accuracy"),
-            Message.of("recommend.accuracy.caption"),
+            Message.of("recommend.accuracy.caption.counts"),
             List.of(
                 Column.words("task", Message.of("recommend.column.task"), names),
                 column("ndcg", own, marks -> marks.value(Measure.NDCG, Hits.USUAL)),

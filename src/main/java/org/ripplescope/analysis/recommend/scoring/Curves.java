@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.recommend.scoring;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
@@ -29,11 +30,17 @@ final class Curves {
   private static final int POINTS = Marks.LONGEST / STEP;
   private static final Doubles LENGTHS = Doubles.generate(POINTS, i -> STEP * (i + 1));
 
-  /** One task's values, for each measure and length. */
-  private record Line(Message method, Task task, Function<Measure, Doubles> values) {
+  /** One task's values, for each measure and each length that leaves a candidate out. */
+  private record Line(Message method, Task task, int points, Function<Measure, Doubles> values) {
     static Line of(Message method, Task task, Marks marks) {
+      int points =
+          (int) LENGTHS.stream().filter(n -> marks.canFail(Measure.RECALL, (int) n)).count();
       return new Line(
-          method, task, m -> Doubles.generate(POINTS, i -> marks.value(m, STEP * (i + 1))));
+          method, task, points, m -> Doubles.generate(points, i -> marks.value(m, STEP * (i + 1))));
+    }
+
+    Doubles lengths() {
+      return Doubles.generate(points, LENGTHS::get);
     }
   }
 
@@ -45,15 +52,18 @@ final class Curves {
     return table(lines, List.of());
   }
 
-  /** One model's recall of posts beside that of popularity, if any post was tested. */
-  static Report recall(@Nullable Marks model, @Nullable Marks baseline) {
-    if (model == null || baseline == null) {
+  /** One model's recall of posts beside that of the baseline, if a list of posts can miss. */
+  static Report recall(@Nullable Marks model, @Nullable Baseline baseline) {
+    if (model == null || baseline == null || !model.canFail(Measure.RECALL, STEP)) {
       return Report.EMPTY;
     }
     List<Line> lines =
         List.of(
             Line.of(Message.of("recommend.curves.model"), Task.POSTS, model),
-            Line.of(Message.of("recommend.method.popularity"), Task.POSTS, baseline));
+            Line.of(
+                Message.of("recommend.curves.baseline", baseline.name()),
+                Task.POSTS,
+                baseline.marks()));
     return Report.of(figure(Task.POSTS, Measure.RECALL, lines));
   }
 
@@ -67,9 +77,13 @@ final class Curves {
           (candidate, assessments) -> {
             List<Table> tables = assessments.stream().flatMap(a -> stored(a, task)).toList();
             if (!tables.isEmpty()) {
+              int points = tables.stream().mapToInt(Table::rows).min().orElseThrow();
               lines.add(
                   new Line(
-                      Message.text(candidate.toString()), task, measure -> mean(tables, measure)));
+                      Message.text(candidate.toString()),
+                      task,
+                      points,
+                      m -> mean(tables, points, m)));
             }
           });
       if (task.detailed() && !lines.isEmpty()) {
@@ -77,8 +91,7 @@ final class Curves {
       }
       all.addAll(lines);
     }
-    Texts methods =
-        Texts.generate(all.size() * POINTS, row -> all.get(row / POINTS).method.format());
+    Texts methods = cells(all, line -> line.method.format());
     items.add(
         table(
             all, List.of(Column.words("method", Message.of("recommend.column.method"), methods))));
@@ -93,12 +106,12 @@ final class Curves {
                     IntStream.range(0, table.rows())
                         .filter(row -> table.column("task").text(row).equals(Names.of(task)))
                         .toArray()))
-        .filter(table -> table.rows() == POINTS);
+        .filter(table -> table.rows() > 0);
   }
 
-  private static Doubles mean(List<Table> tables, Measure measure) {
+  private static Doubles mean(List<Table> tables, int points, Measure measure) {
     return Doubles.generate(
-        POINTS,
+        points,
         i ->
             tables.stream()
                 .mapToDouble(t -> t.numbers(Names.of(measure)).get(i))
@@ -107,11 +120,11 @@ final class Curves {
   }
 
   private static Table table(List<Line> lines, List<Column> leading) {
-    int rows = lines.size() * POINTS;
     List<Column> columns = new ArrayList<>(leading);
-    Texts tasks = Texts.generate(rows, row -> Names.of(lines.get(row / POINTS).task));
+    Texts tasks = cells(lines, line -> Names.of(line.task));
     columns.add(Column.words("task", Message.of("recommend.column.task"), tasks));
-    Doubles lengths = Doubles.generate(rows, row -> LENGTHS.get(row % POINTS));
+    Doubles lengths =
+        Doubles.of(lines.stream().flatMapToDouble(line -> line.lengths().stream()).toArray());
     columns.add(Column.reals("n", Message.of("recommend.curves.length"), lengths));
     for (Measure measure : Measure.values()) {
       double[] values =
@@ -120,6 +133,14 @@ final class Curves {
     }
     return new Table(
         NAME, Message.of("recommend.curves"), Message.of("recommend.curves.caption"), columns);
+  }
+
+  /** A cell for each point. */
+  private static Texts cells(List<Line> lines, Function<Line, String> cell) {
+    return Texts.of(
+        lines.stream()
+            .flatMap(line -> Collections.nCopies(line.points, cell.apply(line)).stream())
+            .toList());
   }
 
   private static Message help(Measure measure) {
@@ -132,7 +153,10 @@ final class Curves {
             .map(
                 line ->
                     Chart.Series.of(
-                        line.method, Chart.Mark.ERROR_BARS, LENGTHS, line.values.apply(measure)))
+                        line.method,
+                        Chart.Mark.ERROR_BARS,
+                        line.lengths(),
+                        line.values.apply(measure)))
             .toList();
     return new Figure(
         Names.of(task) + "-" + Names.of(measure) + "-" + NAME,

@@ -5,6 +5,8 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.sampling.ArraySampler;
@@ -14,6 +16,7 @@ import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.feed.Concealment;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.math.Bits;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Progress;
@@ -21,6 +24,7 @@ import org.ripplescope.task.Progress;
 /** The test rows of a division, in the numbers of one feed. */
 final class Exam {
   private static final double POSTS_SHARE = 0.8;
+  private static final int FEWEST_IN_TASK = 400;
 
   private final Feed feed;
   private final int mostUsers;
@@ -65,7 +69,7 @@ final class Exam {
 
   /** The mean over users of the share of their test adoptions that are of new posts. */
   double newShare() {
-    return Arrays.stream(users(adopted))
+    return sample(adopted, _ -> true).stream()
         .mapToDouble(
             u ->
                 Arrays.stream(adopted.row(u).indices())
@@ -76,51 +80,51 @@ final class Exam {
         .orElse(0);
   }
 
-  /** The marks of each task that has any user. */
+  /** The marks of each task in which a list can be wrong. */
   Map<Task, Marks> mark(Recommender posts, Recommender bloggers, Progress progress) {
     int size = feed.posts().size();
-    Marks all = new Marks(0, size);
-    Marks cold = new Marks(0, size);
-    Marks old = new Marks(0, feed.posts().end(Catalogue.OLD));
-    Marks fresh = new Marks(firstNew, size);
-    int[] users = users(adopted);
+    int firstUnadopted = feed.posts().end(Catalogue.OLD);
+    Map<Task, Marks> marks = new EnumMap<>(Task.class);
+    marks.put(Task.POSTS, new Marks(0, size));
+    marks.put(Task.COLD, new Marks(0, size));
+    marks.put(Task.OLD, new Marks(0, firstUnadopted));
+    marks.put(Task.NEW, new Marks(firstNew, size));
+    Map<Task, BitSet> scored =
+        Map.of(
+            Task.POSTS, sample(adopted, _ -> true),
+            Task.COLD, sample(adopted, u -> feed.history().length(u) <= Task.COLD_HISTORY),
+            Task.OLD, sample(adopted, u -> adopted.column(adopted.start(u)) < firstUnadopted),
+            Task.NEW, sample(adopted, u -> adopted.column(adopted.end(u) - 1) >= firstNew));
+    int[] users =
+        scored.values().stream().flatMapToInt(BitSet::stream).distinct().sorted().toArray();
     List<Suggestions> lists =
         posts.suggestAll(
-            users, user -> Marks.LONGEST + validated.length(user), progress.slice(0, POSTS_SHARE));
+            users, user -> Marks.DEPTH + validated.length(user), progress.slice(0, POSTS_SHARE));
     for (int i = 0; i < users.length; i++) {
       int user = users[i];
-      boolean isCold = feed.history().length(user) <= Task.COLD_HISTORY;
-      for (Marks marks : isCold ? List.of(all, old, fresh, cold) : List.of(all, old, fresh)) {
-        marks.add(lists.get(i), post -> !validated.has(user, post), adopted.row(user).indices());
+      for (Map.Entry<Task, Marks> task : marks.entrySet()) {
+        if (Objects.requireNonNull(scored.get(task.getKey())).get(user)) {
+          task.getValue()
+              .add(lists.get(i), post -> !validated.has(user, post), adopted.row(user).indices());
+        }
       }
     }
     Marks people = new Marks(0, feed.users());
-    int[] followers = users(followed);
-    lists = bloggers.suggestAll(followers, _ -> Marks.LONGEST, progress.slice(POSTS_SHARE, 1));
+    int[] followers = sample(followed, _ -> true).stream().toArray();
+    lists = bloggers.suggestAll(followers, _ -> Marks.DEPTH, progress.slice(POSTS_SHARE, 1));
     for (int i = 0; i < followers.length; i++) {
       people.add(lists.get(i), _ -> true, followed.row(followers[i]).indices());
     }
-    Map<Task, Marks> marks =
-        new EnumMap<>(
-            Map.of(
-                Task.POSTS,
-                all,
-                Task.COLD,
-                cold,
-                Task.OLD,
-                old,
-                Task.NEW,
-                fresh,
-                Task.BLOGGERS,
-                people));
-    marks.values().removeIf(task -> task.users() == 0);
+    marks.put(Task.BLOGGERS, people);
+    marks.values().removeIf(task -> !task.canFail(Measure.NDCG, Hits.USUAL));
     return marks;
   }
 
-  private int[] users(SparseMatrix chosen) {
+  /** The users of a task among one sample of all; further ones where those are few. */
+  private BitSet sample(SparseMatrix chosen, IntPredicate inTask) {
     int[] users = IntStream.range(0, chosen.rows()).filter(u -> chosen.length(u) > 0).toArray();
-    return users.length <= mostUsers
-        ? users
-        : Arrays.copyOf(ArraySampler.shuffle(Streams.of(seed), users), mostUsers);
+    ArraySampler.shuffle(Streams.of(seed), users);
+    long sampled = IntStream.of(users).limit(mostUsers).filter(inTask).count();
+    return Bits.of(IntStream.of(users).filter(inTask).limit(Math.max(sampled, FEWEST_IN_TASK)));
   }
 }

@@ -8,10 +8,14 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.analysis.recommend.Suggestions;
+import org.ripplescope.evaluation.Means;
 
 /** The lists of one task, marked against what the users went on to choose. */
 final class Marks {
   static final int LONGEST = 30;
+
+  /** One more shows whether the longest list leaves anything out. */
+  static final int DEPTH = LONGEST + 1;
 
   private final List<int[]> lists = new ArrayList<>();
   private final List<Hits> hits = new ArrayList<>();
@@ -29,7 +33,7 @@ final class Marks {
     IntPredicate candidate = item -> item >= from && item < to;
     int relevant = (int) Arrays.stream(chosen).filter(candidate).count();
     if (relevant > 0) {
-      int[] list = suggestions.first(LONGEST, candidate.and(offered)).items();
+      int[] list = suggestions.first(DEPTH, candidate.and(offered)).items();
       lists.add(list);
       hits.add(Hits.of(list, item -> Arrays.binarySearch(chosen, item) >= 0, relevant));
     }
@@ -39,15 +43,43 @@ final class Marks {
     return hits.size();
   }
 
+  /** Whether most users have at least this many candidates, up to {@link #DEPTH}. */
+  boolean choosesAmong(int candidates) {
+    return 2 * lists.stream().filter(list -> list.length >= candidates).count() > users();
+  }
+
+  /**
+   * Whether a better list would score higher. One that holds every candidate cannot miss, and only
+   * NDCG looks at its order.
+   */
+  boolean canFail(Measure measure, int length) {
+    if (measure != Measure.NDCG) {
+      return choosesAmong(length + 1);
+    }
+    IntPredicate hasWrongOne = user -> lists.get(user).length > hits.get(user).ranks().length;
+    return choosesAmong(length + 1)
+        || 2 * IntStream.range(0, users()).filter(hasWrongOne).count() > users();
+  }
+
   /** F1 is that of the mean precision and the mean recall. */
   double value(Measure measure, int length) {
     return switch (measure) {
-      case NDCG -> mean(user -> user.ndcg(length));
-      case PRECISION -> mean(user -> user.precision(length));
-      case RECALL -> mean(user -> user.recall(length));
+      case NDCG, PRECISION, RECALL -> StatUtils.mean(values(measure, length));
       case F1 -> 2 / (1 / value(Measure.PRECISION, length) + 1 / value(Measure.RECALL, length));
       case COVERAGE -> (double) shown(length).distinct().count() / (to - from);
     };
+  }
+
+  /** Each user's score. */
+  double[] values(Measure measure, int length) {
+    ToDoubleFunction<Hits> score =
+        switch (measure) {
+          case NDCG -> user -> user.ndcg(length);
+          case PRECISION -> user -> user.precision(length);
+          case RECALL -> user -> user.recall(length);
+          case F1, COVERAGE -> throw new IllegalArgumentException(measure + " is of all lists");
+        };
+    return hits.stream().mapToDouble(score).toArray();
   }
 
   /** The items at the head of the lists. */
@@ -57,13 +89,6 @@ final class Marks {
 
   /** Half the 95% interval of the mean NDCG. */
   double margin() {
-    double[] values = hits.stream().mapToDouble(user -> user.ndcg(Hits.USUAL)).toArray();
-    return values.length < 2
-        ? Double.NaN
-        : 1.96 * Math.sqrt(StatUtils.variance(values) / values.length);
-  }
-
-  private double mean(ToDoubleFunction<Hits> value) {
-    return hits.stream().mapToDouble(value).average().orElse(Double.NaN);
+    return Means.of(values(Measure.NDCG, Hits.USUAL)).margin();
   }
 }

@@ -10,11 +10,11 @@ import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.RecommendModel;
-import org.ripplescope.analysis.recommend.baselines.Counting;
+import org.ripplescope.analysis.recommend.feed.Adoptions;
 import org.ripplescope.analysis.recommend.feed.Concealment;
 import org.ripplescope.data.Ints;
+import org.ripplescope.math.Bits;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -22,13 +22,15 @@ import org.ripplescope.task.Progress;
 /**
  * One division of the adoptions and follows.
  *
- * @param mostUsers how many users are scored at most
+ * @param check whether it checks a run whose own lists come from a fit on everything
  * @param notes how the division came about, for the reader of the scores
  */
-record RecommendFold(Supplier<Division> divider, int mostUsers, List<Message> notes)
+record RecommendFold(Supplier<Division> divider, boolean check, List<Message> notes)
     implements Fold<RecommendModel> {
   /** The share of the work that scoring the model takes; the rest goes to the baseline. */
   private static final double MODEL_SHARE = 0.9;
+
+  private static final int MOST_CHECKED_USERS = 2000;
 
   @Override
   public Inputs training() {
@@ -55,22 +57,32 @@ record RecommendFold(Supplier<Division> divider, int mostUsers, List<Message> no
 
   @Override
   public Assessment assess(RecommendModel model, Options options, long seed, Progress progress) {
-    Exam exam = new Exam(divider.get(), model.feed(), mostUsers, seed);
+    Division division = divider.get();
+    Exam exam =
+        new Exam(division, model.feed(), check ? MOST_CHECKED_USERS : Integer.MAX_VALUE, seed);
     Map<Task, Marks> marks =
         exam.mark(model.posts(), model.bloggers(), progress.slice(0, MODEL_SHARE));
-    RecommendMethod.Parts popular = Counting.popular(model.feed());
-    Map<Task, Marks> baseline =
-        exam.mark(popular.posts(), popular.bloggers(), progress.slice(MODEL_SHARE, 1));
+    Map<Task, Baseline> baseline = Baseline.of(exam, model.feed(), progress.slice(MODEL_SHARE, 1));
     Map<String, Double> scores = new LinkedHashMap<>();
     marks.forEach(
         (task, marked) ->
-            task.measures()
+            task.measures().stream()
+                .filter(m -> marked.canFail(m, Hits.USUAL))
                 .forEach(m -> scores.put(task.metric(m).id(), marked.value(m, Hits.USUAL))));
+    boolean offersNew = !check || !allAdopted(division.hidden());
     return new Assessment(
         scores,
-        Report.ofNotes(notes)
-            .and(Accuracy.report(marks, baseline, exam))
+        Report.of(CheckAnswer.of(marks, baseline, offersNew ? 0 : exam.newShare()))
+            .and(Report.ofNotes(notes))
+            .and(Accuracy.report(marks, baseline, exam, offersNew))
             .and(Report.of(Curves.table(marks)))
             .and(Curves.recall(marks.get(Task.POSTS), baseline.get(Task.POSTS))));
+  }
+
+  /** Whether the whole dataset has too few posts without adoptions to fill a list. */
+  private static boolean allAdopted(Concealment hidden) {
+    Adoptions all = hidden.adoptions();
+    int adopted = Bits.of(IntStream.range(0, all.size()).map(all::post)).cardinality();
+    return hidden.data().posts().size() - adopted < Hits.USUAL;
   }
 }

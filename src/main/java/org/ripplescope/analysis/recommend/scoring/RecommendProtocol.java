@@ -1,10 +1,13 @@
 package org.ripplescope.analysis.recommend.scoring;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Assessment;
@@ -38,8 +41,11 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
   /** The share of adoptions that is tested unless the user says otherwise is one in this many. */
   private static final int PARTS = 5;
 
-  private static final int FEWEST_TO_CHECK = 100;
-  private static final int MOST_CHECKED_USERS = 2000;
+  /** A check takes at least this many adoptions. */
+  public static final int FEWEST_TO_CHECK = 100;
+
+  /** Scores on fewer users are rough. */
+  static final int ENOUGH_USERS = 100;
 
   @Override
   public List<Metric> metrics() {
@@ -56,52 +62,87 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
   @Override
   public List<Fold<RecommendModel>> folds(
       Inputs inputs, Holdout holdout, Options options, long seed) {
-    return folds(inputs, holdout.split(), options.get(REFIT), Integer.MAX_VALUE, seed);
+    return folds(inputs, holdout.split(), options.get(REFIT), false, seed);
   }
 
   @Override
   public Optional<Fold<RecommendModel>> check(Inputs inputs, Options options, long seed) {
     return options.get(CHECK)
             && new Adoptions(inputs.dataset(), Progress.NONE).size() >= FEWEST_TO_CHECK
-        ? Optional.of(folds(inputs, null, true, MOST_CHECKED_USERS, seed).getFirst())
+        ? Optional.of(folds(inputs, null, true, true, seed).getFirst())
         : Optional.empty();
   }
 
   private static List<Fold<RecommendModel>> folds(
-      Inputs inputs, @Nullable Split split, boolean refit, int mostUsers, long seed) {
+      Inputs inputs, @Nullable Split split, boolean refit, boolean check, long seed) {
     Dataset data = inputs.dataset();
     Adoptions adoptions = new Adoptions(data, Progress.NONE);
     double[] times = adoptions.timeline();
     List<Supplier<Division>> divisions;
     List<Message> notes;
-    if (split == null && times.length > 0) {
-      double cut = times[times.length - Math.ceilDiv(times.length, PARTS)];
-      Partition pairs =
-          Partition.byTime(Doubles.generate(adoptions.size(), adoptions::time), cut, cut);
-      BitSet follows = Friendships.madeFrom(data, cut);
-      divisions = List.of(() -> Division.of(data, adoptions, pairs, follows, follows));
-      notes = List.of(Message.of("recommend.split.latest", data.clock().format(cut)));
+    if (split == null) {
+      int parts = PARTS;
+      while (check
+          && parts > 2
+          && users(adoptions, usual(adoptions, times, parts, seed)) < ENOUGH_USERS) {
+        parts--;
+      }
+      if (times.length > 0) {
+        Partition pairs = usual(adoptions, times, parts, seed);
+        BitSet follows = Friendships.madeFrom(data, pairs.cut());
+        divisions = List.of(() -> Division.of(data, adoptions, pairs, follows, follows));
+        notes =
+            List.of(
+                Message.of(
+                    "recommend.split.latest-share", 1.0 / parts, data.clock().format(pairs.cut())));
+      } else {
+        divisions = Division.of(data, adoptions, new Split.Folds(parts), seed);
+        notes = List.of(Message.of("recommend.split.random-share", 1.0 / parts));
+      }
     } else {
-      divisions =
-          Division.of(data, adoptions, split == null ? new Split.Folds(PARTS) : split, seed);
+      divisions = Division.of(data, adoptions, split, seed);
       notes =
-          split == null
-              ? List.of(Message.of("recommend.split.random"))
-              : times.length > 0 && split instanceof Split.Folds
-                  ? List.of(Message.of("recommend.split.ignores-time"))
-                  : List.of();
+          times.length > 0 && split instanceof Split.Folds
+              ? List.of(Message.of("recommend.split.ignores-time"))
+              : List.of();
     }
     return divisions.stream()
         .<Fold<RecommendModel>>map(
             division ->
                 new RecommendFold(
-                    refit ? division : () -> division.get().withoutValidation(), mostUsers, notes))
+                    refit ? division : () -> division.get().withoutValidation(), check, notes))
         .toList();
+  }
+
+  /** Tests the latest of so many parts, or without times a random one. */
+  private static Partition usual(Adoptions adoptions, double[] times, int parts, long seed) {
+    if (times.length == 0) {
+      return Partition.random(adoptions.size(), parts, seed).getFirst();
+    }
+    double cut = times[times.length - Math.ceilDiv(times.length, parts)];
+    return Partition.byTime(Doubles.generate(adoptions.size(), adoptions::time), cut, cut);
+  }
+
+  /** Counts no further than needed. */
+  private static long users(Adoptions adoptions, Partition pairs) {
+    return IntStream.of(pairs.test()).map(adoptions::user).distinct().limit(ENOUGH_USERS).count();
   }
 
   @Override
   public String baseline() {
     return Counting.POPULARITY;
+  }
+
+  /** With times, the order of old and new posts can matter more than any method. */
+  @Override
+  public List<Candidate> companions(List<Candidate> chosen, Inputs inputs) {
+    List<Candidate> rows = new ArrayList<>(Protocol.super.companions(chosen, inputs));
+    Candidate newFirst = new Candidate(baseline(), Map.of(Counting.NEW_FIRST.name(), "true"));
+    if (!chosen.contains(newFirst)
+        && new Adoptions(inputs.dataset(), Progress.NONE).timeline().length > 0) {
+      rows.add(newFirst);
+    }
+    return rows;
   }
 
   @Override

@@ -16,19 +16,20 @@ import org.ripplescope.task.Progress;
  *
  * @param least how many items each signal names on each shelf, however short the list
  * @param newOffset added for a post that nobody has adopted
+ * @param freshOffset added as well if it appeared after the latest adoption
  */
-public record Mixer(Panel panel, Formula formula, int least, double newOffset)
+public record Mixer(Panel panel, Formula formula, int least, double newOffset, double freshOffset)
     implements Recommender {
   /** Turns a signal's values into its part of the score. */
   public interface Formula {
     void add(Shortlist list, int signal, double[] scores);
   }
 
-  /** The plain sum of signals, of which at most one may speak about each item. */
+  /** The plain sum of signals, of which at most one may tell the items of a shelf apart. */
   public static Mixer of(Feed feed, Catalogue catalogue, Signal... signals) {
     Formula plain =
         (list, signal, scores) -> Arrays.setAll(scores, i -> scores[i] + list.values()[signal][i]);
-    return new Mixer(new Panel(feed, catalogue, List.of(signals)), plain, 1, 0);
+    return new Mixer(new Panel(feed, catalogue, List.of(signals)), plain, 1, 0, 0);
   }
 
   public static Mixer ofBloggers(Feed feed, Signal signal) {
@@ -48,11 +49,17 @@ public record Mixer(Panel panel, Formula formula, int least, double newOffset)
 
   private double[] scores(Shortlist list) {
     double[] scores = new double[list.size()];
-    Arrays.fill(scores, list.old(), scores.length, newOffset);
+    for (int i = list.old(); i < scores.length; i++) {
+      scores[i] = offset(list.items()[i]);
+    }
     for (int s = 0; s < list.values().length; s++) {
       formula.add(list, s, scores);
     }
     return scores;
+  }
+
+  private double offset(int newPost) {
+    return newOffset + (newPost >= panel.catalogue().start(Catalogue.FRESH) ? freshOffset : 0);
   }
 
   @Override
@@ -60,8 +67,8 @@ public record Mixer(Panel panel, Formula formula, int least, double newOffset)
     int[] ascending = Arrays.stream(items).sorted().toArray();
     List<List<Reason>> reasons = panel.explain(user, ascending, formula);
     for (int i = 0; i < items.length; i++) {
-      if (newOffset != 0 && ascending[i] >= panel.catalogue().end(Catalogue.OLD)) {
-        reasons.get(i).add(new Reason(Cue.NEW_POST, newOffset, List.of()));
+      if (ascending[i] >= panel.catalogue().end(Catalogue.OLD) && offset(ascending[i]) != 0) {
+        reasons.get(i).add(new Reason(Cue.NEW_POST, offset(ascending[i]), List.of()));
       }
     }
     return Arrays.stream(items)

@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.recommend.signals;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -58,12 +59,18 @@ public final class PostSignals {
   }
 
   /** Recent adoptions; for a post that has none, a small part of its author's usual number. */
-  public static List<Signal> popularity(Feed feed) {
+  public static List<Signal> popularity(Feed feed, boolean newFirst) {
     float[] heat = heat(feed, 1);
     SparseMatrix unadopted =
         feed.written().filter((_, post, _) -> feed.adopters().length(post) == 0 ? 1e-3 : 0);
+    float[] lift = new float[heat.length];
+    if (newFirst) {
+      // No post has more adoptions than there are users.
+      Arrays.fill(lift, feed.posts().start(Catalogue.FRESH), lift.length, feed.users());
+    }
     return List.of(
         Signal.common(Cue.POPULARITY, heat),
+        Signal.common(Cue.NEW_POST, lift),
         Signal.common(Cue.AUTHOR_POPULARITY, unadopted, authorPopularity(feed, heat)));
   }
 

@@ -1,15 +1,22 @@
 package org.ripplescope.analysis.recommend.views;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.recommend.RecommendModel;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
@@ -39,7 +46,34 @@ public final class RunReport {
     if (rows.length < data.users().size()) {
       notes.add(Message.of("recommend.lists.most-active", rows.length, data.users().size()));
     }
-    return Report.ofNotes(notes).and(Lists.of(audience, rows, TOP, progress));
+    Report lists = Lists.of(audience, rows, TOP, progress);
+    Table posts = lists.tables().getFirst();
+    Table bloggers = lists.tables().getLast();
+    return Report.of(ListsAnswer.of(feed, posts, TOP))
+        .and(Report.ofNotes(notes))
+        .and(
+            lists.withItems(
+                List.of(
+                    labelled(posts, "text", "text", audience::post),
+                    labelled(bloggers, "blogger_name", "name", audience::user))));
+  }
+
+  /** A list with a column that says what its ids stand for, if the dataset tells. */
+  private static Table labelled(Table list, String name, String help, IntFunction<Named> item) {
+    Ints items = ((Column.Text) list.columns().get(2)).codes();
+    int[] listed = items.stream().distinct().sorted().toArray();
+    List<Named> named = IntStream.of(listed).mapToObj(item).toList();
+    if (named.stream().allMatch(each -> each.label().equals(each.id()))) {
+      return list;
+    }
+    Column labels =
+        new Column.Text(
+            name,
+            Message.of("recommend.column." + help),
+            Column.Role.PLAIN,
+            Texts.of(named.stream().map(Named::label).toList()),
+            Ints.generate(items.size(), row -> Arrays.binarySearch(listed, items.get(row))));
+    return list.with(Stream.concat(list.columns().stream(), Stream.of(labels)).toList());
   }
 
   private static Optional<Message> joined(Stream<Message> parts) {

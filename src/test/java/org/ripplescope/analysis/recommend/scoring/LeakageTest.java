@@ -123,7 +123,7 @@ class LeakageTest {
       assertThat(pairs(seen.follows().follower(), seen.follows().followee()))
           .isEqualTo(follows.endsWith("20") ? "02 20" : "10 02 23");
       assertThat(fold.assess(Tiny.fit("icf", seen), Options.DEFAULTS, 1, Progress.NONE).scores())
-          .containsOnlyKeys("bloggers-ndcg-10", "bloggers-recall-10")
+          .containsOnlyKeys("bloggers-ndcg-10")
           .containsEntry("bloggers-ndcg-10", 1.0);
     }
   }
@@ -164,9 +164,8 @@ class LeakageTest {
         .isEqualTo("00 20 21 32");
     Map<String, Double> scores =
         fold.assess(Tiny.fit("popularity", seen), options, 1, Progress.NONE).scores();
-    // Post 0 is the most popular, but user 1 has it in validation, so the other two are left.
-    assertThat(scores.get("coverage-10")).isEqualTo(2.0 / 3);
-    assertThat(scores.get("f1-10")).isCloseTo(2 * 0.1 / 1.1, within(1e-12));
+    // Post 0 is the most popular, but user 1 has it in validation, so it takes no place.
+    assertThat(scores.get("ndcg-10")).isCloseTo(1, within(1e-12));
   }
 
   @Test
