@@ -1,14 +1,21 @@
 package org.ripplescope.workbench;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.alignment.AlignmentAnalysis;
+import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.analysis.alignment.Decision;
+import org.ripplescope.analysis.alignment.Verdicts;
+import org.ripplescope.analysis.alignment.views.RunReport;
 import org.ripplescope.data.Reference;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
+import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 
@@ -36,6 +43,37 @@ public final class Decisions {
                       edit.put(reference), reference.type(), reference.size())));
           return changed;
         });
+  }
+
+  /**
+   * The reference tables of a result, with an alignment's anchors as they are now. It changes with
+   * every decision, and so tells when to show the result again.
+   */
+  public static List<Origin.Input> references(Manifest manifest, Origin run) {
+    if (!run.analysis().equals(AlignmentAnalysis.ID)) {
+      return run.references();
+    }
+    return run.references().stream()
+        .map(
+            input ->
+                manifest
+                    .withId(input.id())
+                    .map(entry -> entry.as(Content.StoredReference.class).file())
+                    .map(file -> new Origin.Input(input.id(), input.name(), file))
+                    .orElse(input))
+        .toList();
+  }
+
+  /** The stored report of a run, with the decisions that have been made since. */
+  static Report report(Project project, Entry entry) {
+    Content.StoredRun run = entry.as(Content.StoredRun.class);
+    Report stored = project.read(run.report(), Report.class, entry.name());
+    if (references(project.manifest(), run.origin()).equals(run.origin().references())) {
+      return stored;
+    }
+    AlignmentModel model =
+        AlignmentModel.restore(project.read(run.model(), ModelState.class, entry.name()));
+    return RunReport.reviewed(stored, new Verdicts(model, current(project, run.origin())));
   }
 
   private static Entry table(Manifest manifest, Origin run) {

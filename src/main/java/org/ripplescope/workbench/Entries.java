@@ -64,7 +64,7 @@ public final class Entries {
       case Content.StoredDataset _ -> Datasets.report(project, entry);
       case Content.StoredReference table ->
           Report.of(DatasetTables.of(project.read(table.file(), Reference.class, entry.name())));
-      case Content.StoredRun run -> project.read(run.report(), Report.class, entry.name());
+      case Content.StoredRun _ -> Decisions.report(project, entry);
       case Content.StoredComparison comparison -> Comparisons.state(project, comparison).report();
       case Content.StoredFigure _ -> Combinations.report(project, entry);
     };

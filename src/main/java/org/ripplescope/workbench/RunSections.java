@@ -164,7 +164,7 @@ record RunSections(Dataset data, String id) {
     String other = first ? "b" : "a";
     values.put(Message.of("card.match"), say("card.match.none"));
     rows(table, first ? "a" : "b")
-        .filter(row -> List.of("match", "accepted", "anchor").contains(cell(table, "verdict", row)))
+        .filter(row -> List.of("match", "accepted", "anchor").contains(verdict(table, row)))
         .forEach(
             row -> {
               String name = cell(table, other + "_name", row);
@@ -175,10 +175,21 @@ record RunSections(Dataset data, String id) {
                       : say("card.bracketed", name, cell(table, other, row)));
               values.put(
                   Message.of("card.confidence"),
-                  cell(table, "verdict", row).equals("match")
+                  verdict(table, row).equals("match")
                       ? percent(table, "confidence", row)
-                      : say("card.anchor"));
+                      : say("card." + verdict(table, row)));
             });
+    values.put(
+        Message.of("card.rejected"),
+        rows(table, first ? "a" : "b")
+            .filter(row -> verdict(table, row).equals("rejected"))
+            .mapToObj(row -> cell(table, other, row))
+            .collect(Collectors.joining("\n")));
+  }
+
+  /** As files have it, in every language. */
+  private static String verdict(Table table, int row) {
+    return table.column("verdict").text(row);
   }
 
   private String listed(Table table, String column, Texts ids, IntFunction<String> label) {

@@ -110,7 +110,9 @@ public final class Runs {
   /** Loads a run's model with the data that it was fitted on. */
   public static Fitted<?> open(Project project, Entry entry) {
     Origin origin = entry.as(Content.StoredRun.class).origin();
-    Inputs inputs = Origins.inputs(project, origin.datasets(), origin.references());
+    Inputs inputs =
+        Origins.inputs(
+            project, origin.datasets(), Decisions.references(project.manifest(), origin));
     return open(project, entry, Analyses.named(origin.analysis()), inputs);
   }
 
@@ -124,7 +126,7 @@ public final class Runs {
     Analysis<?> analysis = Analyses.named(origin.analysis());
     Manifest manifest = project.manifest();
     List<Origin.Input> asked = Origins.datasets(manifest, analysis, datasets);
-    Inputs inputs = Origins.inputs(project, asked, origin.references());
+    Inputs inputs = Origins.inputs(project, asked, Decisions.references(manifest, origin));
     Report report = predict(open(project, entry, analysis, inputs), top, progress);
     return clocksDiffer(manifest, origin.datasets().getFirst(), asked.getFirst())
         ? report.withNote(Message.of("workbench.predict.clocks"))

@@ -2,6 +2,7 @@ package org.ripplescope.analysis.alignment;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
@@ -99,22 +100,28 @@ public final class AlignmentAnalysis implements Analysis<AlignmentModel> {
   /** An alignment is about its own two networks, so other datasets are refused. */
   @Override
   public Report predict(AlignmentModel model, Inputs inputs, int top, Progress progress) {
-    Report report = Report.of(MatchTable.of(model, model.own(inputs), top));
+    Report report = Report.of(MatchTable.of(Verdicts.of(model, inputs), model.own(inputs), top));
     return top > AlignmentModel.STORED
         ? report.withNote(Message.of("alignment.note.stored", AlignmentModel.STORED))
         : report;
   }
 
-  /** The evidence for an account of A and its best candidate. */
+  /**
+   * The evidence for an account of A and its counterpart, or else its best candidate not rejected.
+   */
   @Override
   public Report about(AlignmentModel model, Inputs inputs, String subject, Progress progress) {
     UserFinder finder = new UserFinder(model.own(inputs).dataset().users());
     int a = finder.matches(subject).isEmpty() ? Ints.MISSING : finder.row(subject);
-    if (a == Ints.MISSING || (!model.anchors().hasA(a) && model.confidences().get(a).size() == 0)) {
-      throw InputException.of("alignment.evidence.none", subject);
-    }
+    Verdicts verdicts = Verdicts.of(model, inputs);
+    int[] candidates =
+        a == Ints.MISSING ? new int[0] : verdicts.candidates(a, AlignmentModel.STORED);
+    Pairs certain = verdicts.certain();
     int b =
-        model.anchors().hasA(a) ? model.anchors().ofA(a) : model.confidences().get(a).indices()[0];
-    return new Evidence(model, inputs, progress).of(a, b, progress);
+        IntStream.of(candidates)
+            .filter(y -> certain.hasA(a) ? certain.ofA(a) == y : !verdicts.rejected().has(a, y))
+            .findFirst()
+            .orElseThrow(() -> InputException.of("alignment.evidence.none", subject));
+    return Evidence.read(verdicts, inputs, progress).of(a, b, progress);
   }
 }

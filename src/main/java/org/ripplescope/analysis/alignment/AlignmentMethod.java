@@ -1,26 +1,32 @@
 package org.ripplescope.analysis.alignment;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
-import org.ripplescope.math.Streams;
+import org.ripplescope.analysis.alignment.percolation.SharedNeighbours;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.evaluation.Means;
+import org.ripplescope.math.SparseVector;
+import org.ripplescope.report.Interval;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /**
- * What all methods share. A fit ranks twice: a rehearsal with a quarter of the known anchors
- * hidden, which gives the calibration and the stated accuracy, and then with every anchor.
+ * What all methods share. A fit first rehearses on {@link HiddenAnchors}, which gives the
+ * calibration and the stated accuracy, and then ranks with every anchor.
  */
 public abstract class AlignmentMethod implements Method<AlignmentModel> {
   static final Option<Double> THRESHOLD = Option.real("alignment.option.threshold", 0.5, 0, 1);
 
   private static final int FEWEST_ANCHORS = 10;
-  private static final int ONE_HIDDEN_IN = 4;
 
   /** A method at work on two networks. Its second ranking may go on from its first. */
   public interface Search {
@@ -46,6 +52,11 @@ public abstract class AlignmentMethod implements Method<AlignmentModel> {
     return false;
   }
 
+  /** Whether shared neighbours take over where they find more of the hidden anchors. */
+  protected boolean fallsBack() {
+    return false;
+  }
+
   @Override
   public final double memory(Sizes sizes, Options options) {
     return 50 * (sizes.events() + sizes.follows())
@@ -61,13 +72,42 @@ public abstract class AlignmentMethod implements Method<AlignmentModel> {
       throw InputException.of("alignment.anchors.too-few", known, FEWEST_ANCHORS);
     }
     progress.stage(Message.of("alignment.stage.reading"));
-    Search search = prepare(Networks.of(inputs), options, seed, progress.slice(0, 0.1));
+    Networks networks = Networks.of(inputs);
+    HiddenAnchors parts = HiddenAnchors.of(anchors.known(), inputs.validation(), seed);
+    List<Pairs> folds = parts.folds();
+    double share = 1.0 / (folds.size() + 1);
+    Search search = prepare(networks, options, seed, progress.slice(0, share / 5));
+
     progress.stage(Message.of("alignment.stage.rehearsing"));
-    Pairs hidden = anchors.known().sample(Math.ceilDiv(known, ONE_HIDDEN_IN), Streams.of(seed, -1));
-    Ranking rehearsal = search.rank(anchors.hiding(hidden), hidden, progress.slice(0.1, 0.6));
-    Calibration calibration = new Calibration(rehearsal, hidden, givesChances(), progress);
+    SharedNeighbours.Counter counter = new SharedNeighbours.Counter(networks, progress.quiet());
+    List<Ranking> own = new ArrayList<>();
+    List<Ranking> trivial = new ArrayList<>();
+    for (int f = 0; f < folds.size(); f++) {
+      Progress steps = progress.slice(Math.max(f, 0.2) * share, (f + 1) * share);
+      Anchors shown = anchors.hiding(folds.get(f));
+      // A search remembers the anchors that it has seen.
+      Search fresh = f == 0 ? search : prepare(networks, options, seed, steps.quiet());
+      own.add(fresh.rank(shown, folds.get(f), steps));
+      trivial.add(counter.rank(shown, folds.get(f), steps.quiet()));
+    }
+    Pairs hidden = parts.all();
+    Function<List<Ranking>, Doubles> correct =
+        rankings ->
+            Reliability.of(hidden.accountsOfA(), parts.candidates(rankings)::get, hidden).correct();
+    Doubles baseline = correct.apply(trivial);
+    Interval gain = Means.difference(correct.apply(own).toArray(), baseline.toArray());
+    // By a standard error, so that one or two lucky hits decide nothing.
+    boolean fellBack = fallsBack() && gain.value() + gain.margin() / 2 < 0;
+    List<SparseVector> rehearsal = parts.candidates(fellBack ? trivial : own);
+    int open =
+        inputs.datasets().getLast().users().size() - anchors.all().size() + folds.getFirst().size();
+    Calibration calibration =
+        new Calibration(rehearsal, hidden, open, givesChances() && !fellBack, progress);
+
     progress.stage(Message.of("alignment.stage.matching"));
-    Ranking ranking = search.rank(anchors, hidden.filter(_ -> false), progress.slice(0.6, 1));
+    Ranking ranking =
+        (fellBack ? counter : search)
+            .rank(anchors, hidden.filter(_ -> false), progress.slice(1 - share, 1));
     return new AlignmentModel(
         inputs.dataset().users().id(),
         inputs.datasets().getLast().users().id(),
@@ -78,9 +118,9 @@ public abstract class AlignmentMethod implements Method<AlignmentModel> {
             ranking.forward().size(), a -> calibration.confidences(ranking.forward().get(a))),
         options.get(THRESHOLD),
         Reliability.of(
-            hidden.accountsOfA(),
-            a -> calibration.confidences(rehearsal.forward().get(a)),
-            hidden));
+            hidden.accountsOfA(), a -> calibration.confidences(rehearsal.get(a)), hidden),
+        baseline,
+        fellBack);
   }
 
   @Override

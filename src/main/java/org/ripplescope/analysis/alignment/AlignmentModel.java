@@ -31,6 +31,8 @@ import org.ripplescope.task.Progress;
  * @param accepted the anchors that the user had accepted
  * @param confidences for each account of A, its candidates in the order of the ranking
  * @param hidden how the rehearsal did on the anchors that were hidden from it
+ * @param baseline how shared neighbours did on each of those; empty in a model of format 2
+ * @param fellBack whether the candidates are those of shared neighbours, which did better
  */
 public record AlignmentModel(
     Texts idsA,
@@ -40,7 +42,9 @@ public record AlignmentModel(
     Ranking ranking,
     List<SparseVector> confidences,
     double threshold,
-    Reliability hidden)
+    Reliability hidden,
+    Doubles baseline,
+    boolean fellBack)
     implements Model {
   /** The candidates of an account that a stored run keeps. */
   static final int STORED = 30;
@@ -126,11 +130,14 @@ public record AlignmentModel(
         .with("confidences", pack(confidences))
         .with("threshold", threshold)
         .with("hidden-confidence", hidden.confidence().toArray())
-        .with("hidden-correct", hidden.correct().toArray());
+        .with("hidden-correct", hidden.correct().toArray())
+        .with("hidden-baseline", baseline.toArray())
+        .with("fell-back", fellBack ? 1 : 0);
   }
 
-  static AlignmentModel restore(ModelState state) {
+  public static AlignmentModel restore(ModelState state) {
     int sizeB = state.texts("b").size();
+    boolean compared = state.doubles().containsKey("hidden-baseline");
     return new AlignmentModel(
         state.texts("a"),
         state.texts("b"),
@@ -141,7 +148,9 @@ public record AlignmentModel(
         state.number("threshold"),
         new Reliability(
             Doubles.of(state.doubles("hidden-confidence")),
-            Doubles.of(state.doubles("hidden-correct"))));
+            Doubles.of(state.doubles("hidden-correct"))),
+        compared ? Doubles.of(state.doubles("hidden-baseline")) : Doubles.of(),
+        compared && state.number("fell-back") > 0);
   }
 
   private static ModelState pack(List<SparseVector> lists) {

@@ -26,14 +26,19 @@ public record Anchors(Pairs known, Pairs accepted, SparseMatrix rejected, List<M
     int[] known = Ints.missing(idsA.size()).toArray();
     int[] accepted = known.clone();
     int[] partnerOfB = Ints.missing(idsB.size()).toArray();
-    SparseMatrix.Builder rejected = new SparseMatrix.Builder(idsA.size(), idsB.size());
-    for (int row = 0; row < a.length; row++) {
-      if (a[row] == Ints.MISSING || b[row] == Ints.MISSING) {
-        continue;
-      }
+    int[] usable =
+        IntStream.range(0, a.length)
+            .filter(row -> a[row] != Ints.MISSING && b[row] != Ints.MISSING)
+            .toArray();
+    SparseMatrix.Builder rejections = new SparseMatrix.Builder(idsA.size(), idsB.size());
+    IntStream.of(usable)
+        .filter(row -> table.decision(row).orElse(null) == Decision.REJECTED)
+        .forEach(row -> rejections.add(a[row], b[row], 1));
+    SparseMatrix rejected = rejections.build();
+    for (int row : usable) {
       Decision decision = table.decision(row).orElse(null);
-      if (decision == Decision.REJECTED) {
-        rejected.add(a[row], b[row], 1);
+      // A rejection overrules another row that lists the same pair.
+      if (rejected.has(a[row], b[row])) {
         continue;
       }
       int partnerOfA = Math.max(known[a[row]], accepted[a[row]]);
@@ -58,10 +63,7 @@ public record Anchors(Pairs known, Pairs accepted, SparseMatrix rejected, List<M
     }
     Pairs certain = new Pairs(known, idsB.size());
     return new Anchors(
-        certain,
-        new Pairs(accepted, idsB.size()).without(certain),
-        rejected.build(),
-        unknown(table, a, b));
+        certain, new Pairs(accepted, idsB.size()).without(certain), rejected, unknown(table, a, b));
   }
 
   public static Anchors of(AnchorTable table, Inputs inputs) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.distribution.BinomialDistribution;
 import org.ripplescope.math.ConditionalLogit;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.math.Vectors;
@@ -30,20 +31,27 @@ public final class Calibration {
   /** A score is measured from that of the candidate at this place. */
   private static final int BACKGROUND = 10;
 
+  private static final double SIGNIFICANCE = 0.01;
+
   private final UnaryOperator<float[]> chances;
   private final ConditionalLogit curve;
+  private final double trust;
 
   /**
-   * Learns from a ranking for which the anchors were hidden.
+   * Learns from the candidates that accounts had while their anchors were hidden.
    *
+   * @param open how many accounts of B a hidden anchor could be matched with
    * @param probabilities whether the scores are chances already
    */
-  Calibration(Ranking rehearsal, Pairs hidden, boolean probabilities, Progress progress) {
+  Calibration(
+      List<SparseVector> rehearsal,
+      Pairs hidden,
+      int open,
+      boolean probabilities,
+      Progress progress) {
     int[] accounts =
-        Arrays.stream(hidden.accountsOfA())
-            .filter(a -> rehearsal.forward().get(a).size() > 0)
-            .toArray();
-    List<SparseVector> lists = Arrays.stream(accounts).mapToObj(rehearsal.forward()::get).toList();
+        Arrays.stream(hidden.accountsOfA()).filter(a -> rehearsal.get(a).size() > 0).toArray();
+    List<SparseVector> lists = Arrays.stream(accounts).mapToObj(rehearsal::get).toList();
     int[] truth =
         IntStream.range(0, accounts.length)
             .map(i -> Ranking.place(lists.get(i), hidden.ofA(accounts[i])))
@@ -56,6 +64,20 @@ public final class Calibration {
       examples.add(new ConditionalLogit.Example(logit(bestWithout(own, truth[i])), 1, -1, ALONE));
     }
     curve = new ConditionalLogit(0, 0).refit(examples, 0, progress);
+    trust = trust(Reliability.of(hidden.accountsOfA(), rehearsal::get, hidden), open);
+  }
+
+  /**
+   * A few hidden anchors, all unsure, cannot hold the curve down where the method is sure. So
+   * unless more are found than guessing would find, confidences shrink to the share that is.
+   */
+  private static double trust(Reliability found, int open) {
+    int hits = (int) Math.round(found.accuracy() * found.size());
+    double byLuck =
+        1
+            - new BinomialDistribution(null, found.size(), 1.0 / open)
+                .cumulativeProbability(hits - 1);
+    return hits > 1 && byLuck < SIGNIFICANCE ? 1 : (hits + 0.5) / (found.size() + 1);
   }
 
   /** The confidence of each candidate of a list. */
@@ -66,7 +88,7 @@ public final class Calibration {
     float[] confidence = chances.apply(candidates.values());
     float odds = curve.of(logit(confidence[0]), 1)[0];
     Vectors.scale(
-        Math.min(1, odds / (1 + odds) / Math.max(confidence[0], Float.MIN_NORMAL)),
+        (float) trust * Math.min(1, odds / (1 + odds) / Math.max(confidence[0], Float.MIN_NORMAL)),
         confidence,
         0,
         confidence.length);

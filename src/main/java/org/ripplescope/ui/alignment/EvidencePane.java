@@ -57,7 +57,7 @@ final class EvidencePane extends VBox {
     Table shared = (Table) evidence.item("friends").orElseThrow();
     long anchored =
         IntStream.range(0, shared.rows())
-            .filter(row -> shared.column("link").text(row).equals("anchor"))
+            .filter(row -> !shared.column("link").text(row).equals("match"))
             .count();
     friends.setText(
         shared.rows() == 0

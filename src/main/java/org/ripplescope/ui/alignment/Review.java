@@ -1,19 +1,15 @@
 package org.ripplescope.ui.alignment;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
-import org.ripplescope.analysis.alignment.Anchors;
-import org.ripplescope.analysis.alignment.Pairs;
-import org.ripplescope.data.IdIndex;
-import org.ripplescope.data.Ints;
+import org.ripplescope.analysis.alignment.Ranking;
+import org.ripplescope.analysis.alignment.Verdicts;
 import org.ripplescope.data.Users;
 import org.ripplescope.math.SparseVector;
 
@@ -21,15 +17,6 @@ import org.ripplescope.math.SparseVector;
 final class Review {
   /** The candidates that are offered for an account. */
   private static final int OFFERED = 5;
-
-  /** Where an account stands, or one of its candidates. */
-  enum Status {
-    MATCH,
-    NO_MATCH,
-    ACCEPTED,
-    REJECTED,
-    TAKEN
-  }
 
   /** Which accounts are listed. */
   enum Filter {
@@ -46,36 +33,30 @@ final class Review {
 
   private final AlignmentModel model;
   private final Inputs inputs;
-  private final Pairs matches;
   private final int[] order;
-  private final Anchors decided;
+  private final Verdicts decided;
 
-  private Review(AlignmentModel model, Inputs inputs, Pairs matches, int[] order, Anchors decided) {
-    this.model = model;
+  private Review(Inputs inputs, int[] order, Verdicts decided) {
+    this.model = decided.model();
     this.inputs = inputs;
-    this.matches = matches;
     this.order = order;
     this.decided = decided;
   }
 
-  static Review of(AlignmentModel model, Inputs inputs, AnchorTable table) {
+  static Review of(Verdicts verdicts, Inputs inputs) {
+    AlignmentModel model = verdicts.model();
     int[] order =
         IntStream.concat(Arrays.stream(model.open()), Arrays.stream(model.accepted().accountsOfA()))
             .toArray();
-    return new Review(model, model.own(inputs), model.matches(), order, decisions(model, table));
+    return new Review(model.own(inputs), order, verdicts);
   }
 
   Review with(AnchorTable table) {
-    return new Review(model, inputs, matches, order, decisions(model, table));
+    return new Review(inputs, order, new Verdicts(model, table));
   }
 
-  private static Anchors decisions(AlignmentModel model, AnchorTable table) {
-    int[] a = new IdIndex(model.idsA()).findAll(table.a());
-    int[] b = new IdIndex(model.idsB()).findAll(table.b());
-    return Anchors.of(
-        table.select(row -> a[row] != Ints.MISSING && b[row] != Ints.MISSING),
-        model.idsA(),
-        model.idsB());
+  Verdicts verdicts() {
+    return decided;
   }
 
   Users usersA() {
@@ -102,8 +83,8 @@ final class Review {
             a ->
                 switch (filter) {
                   case ALL -> true;
-                  case MATCHES -> matches.hasA(a);
-                  case NO_MATCH -> !matches.hasA(a) && !model.accepted().hasA(a);
+                  case MATCHES -> matched(a);
+                  case NO_MATCH -> !matched(a);
                   case DECIDED -> decided.accepted().hasA(a) || decided.rejected().length(a) > 0;
                 })
         .filter(
@@ -116,42 +97,32 @@ final class Review {
         .toList();
   }
 
+  private boolean matched(int a) {
+    return decided.matches().hasA(a) || decided.accepted().hasA(a);
+  }
+
   /** The best candidates, and any other on which there is a decision. */
   List<Offer> offers(int a) {
     SparseVector list = model.confidences().get(a);
-    Map<Integer, Offer> offers = new LinkedHashMap<>();
-    for (int place = 0; place < Math.min(OFFERED, list.size()); place++) {
-      offers.put(list.indices()[place], new Offer(a, list.indices()[place], list.values()[place]));
-    }
-    IntStream.concat(
-            IntStream.of(model.accepted().ofA(a), decided.accepted().ofA(a)),
-            Arrays.stream(decided.rejected().row(a).indices()))
-        .filter(b -> b != Ints.MISSING)
-        .forEach(b -> offers.putIfAbsent(b, new Offer(a, b, Double.NaN)));
-    return List.copyOf(offers.values());
+    return Arrays.stream(decided.candidates(a, OFFERED))
+        .mapToObj(
+            b -> {
+              int place = Ranking.place(list, b);
+              return new Offer(a, b, place < 0 ? Double.NaN : list.values()[place]);
+            })
+        .toList();
   }
 
   /** The candidate that stands for an account: the accepted one, or else the best. */
   Optional<Offer> leading(int a) {
     List<Offer> offers = offers(a);
     return offers.stream()
-        .filter(offer -> status(offer) == Status.ACCEPTED)
+        .filter(offer -> status(offer) == Verdicts.Verdict.ACCEPTED)
         .findFirst()
         .or(() -> offers.stream().findFirst());
   }
 
-  Status status(Offer offer) {
-    if (decided.accepted().ofA(offer.a) == offer.b) {
-      return Status.ACCEPTED;
-    }
-    if (decided.rejected().has(offer.a, offer.b)) {
-      return Status.REJECTED;
-    }
-    if (decided.accepted().hasB(offer.b)) {
-      return Status.TAKEN;
-    }
-    return matches.ofA(offer.a) == offer.b && !decided.accepted().hasA(offer.a)
-        ? Status.MATCH
-        : Status.NO_MATCH;
+  Verdicts.Verdict status(Offer offer) {
+    return decided.of(offer.a, offer.b);
   }
 }

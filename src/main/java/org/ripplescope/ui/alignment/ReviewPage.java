@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.alignment.AlignmentModel;
-import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.analysis.alignment.Decision;
+import org.ripplescope.analysis.alignment.Verdicts;
 import org.ripplescope.analysis.alignment.views.Evidence;
 import org.ripplescope.project.Origin;
 import org.ripplescope.ui.explore.Surroundings;
@@ -64,10 +64,10 @@ public final class ReviewPage extends HBox {
     AlignmentModel model = context.fitted().model(AlignmentModel.class);
     Inputs inputs = context.fitted().inputs();
     loading.submit(
-        progress ->
-            Map.entry(
-                Review.of(model, inputs, AnchorTable.of(inputs, context.fitted().run().options())),
-                new Evidence(model, inputs, progress)),
+        progress -> {
+          Verdicts verdicts = Verdicts.of(model, inputs);
+          return Map.entry(Review.of(verdicts, inputs), Evidence.read(verdicts, inputs, progress));
+        },
         loaded -> {
           review = loaded.getKey();
           evidence = loaded.getValue();
@@ -163,8 +163,11 @@ public final class ReviewPage extends HBox {
     showOffers();
     evidencePane.setVisible(offer != null);
     Evidence source = evidence;
-    if (offer != null && source != null) {
-      explaining.submit(progress -> source.of(offer.a(), offer.b(), progress), evidencePane::show);
+    if (offer != null && source != null && review != null) {
+      Verdicts verdicts = review.verdicts();
+      explaining.submit(
+          progress -> source.under(verdicts).of(offer.a(), offer.b(), progress),
+          evidencePane::show);
     }
   }
 

@@ -15,6 +15,7 @@ import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
+import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
@@ -23,6 +24,7 @@ import org.ripplescope.ui.kit.Copies;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Jobs;
 import org.ripplescope.workbench.Comparisons;
+import org.ripplescope.workbench.Decisions;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.UserCard;
 
@@ -41,6 +43,7 @@ final class EntryPage extends VBox {
   private final EntryPanels panels;
   private Entry entry;
   private int loads;
+  private List<Origin.Input> references = List.of();
   private @Nullable TrialWatch trials;
   private @Nullable ReportView reportView;
 
@@ -117,7 +120,17 @@ final class EntryPage extends VBox {
     if (reload) {
       reportView = null;
       load();
+    } else if (!references().equals(references)) {
+      load();
+      Optional.ofNullable(selectedUser.get()).ifPresent(this::showCard);
     }
+  }
+
+  /** They change with each decision on a run's matches, and so does its report. */
+  private List<Origin.Input> references() {
+    return entry.content() instanceof Content.StoredRun run
+        ? Decisions.references(view.workspace().manifest().get(), run.origin())
+        : List.of();
   }
 
   /** Shows one of the page's panels, as soon as it has loaded. */
@@ -135,6 +148,7 @@ final class EntryPage extends VBox {
   private void load() {
     Entry loading = entry;
     int turn = ++loads;
+    references = references();
     Consumer<Message> failed =
         unlessOvertaken(turn, cause -> body.getChildren().setAll(Controls.failure(cause)));
     if (loading.content() instanceof Content.StoredComparison comparison) {

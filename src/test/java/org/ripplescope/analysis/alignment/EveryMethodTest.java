@@ -126,12 +126,14 @@ class EveryMethodTest {
     } else {
       Report report = fit.get().report(inputs, Progress.NONE);
       assertThat(report.mainTable().orElseThrow().column("verdict").text(0)).isEqualTo("no match");
-      assertThat(report.notes()).extracting(Message::key).contains("alignment.note.rough");
+      assertThat(report.answer().doubts()).extracting(Message::key).contains("alignment.doubt.few");
     }
   }
 
   private static List<String> cells(AlignmentModel model) {
-    return MatchTable.of(model, PROBLEM.inputs(), 10).columns().stream()
+    return MatchTable.of(Verdicts.of(model, PROBLEM.inputs()), PROBLEM.inputs(), 10)
+        .columns()
+        .stream()
         .flatMap(column -> IntStream.range(0, column.size()).mapToObj(column::text))
         .toList();
   }

@@ -56,5 +56,7 @@ class ReviewPageTest extends WindowFixture {
     await(
         () ->
             lookup("#review-tally").queryLabeled().getText().startsWith("1 accepted, 0 rejected"));
+    click("Matches");
+    shown("accepted");
   }
 }

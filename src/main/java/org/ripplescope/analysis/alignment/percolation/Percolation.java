@@ -51,6 +51,11 @@ public final class Percolation extends AlignmentMethod {
   }
 
   @Override
+  protected boolean fallsBack() {
+    return true;
+  }
+
+  @Override
   protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
     Terrain terrain = Terrain.of(networks, Profile.all(networks, progress), progress);
     int rounds = options.get(ROUNDS);

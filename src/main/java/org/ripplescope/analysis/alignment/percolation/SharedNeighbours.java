@@ -5,6 +5,7 @@ import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.AlignmentMethod;
+import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Ranking;
@@ -34,38 +35,59 @@ public final class SharedNeighbours extends AlignmentMethod {
 
   @Override
   protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
-    Terrain terrain = Terrain.of(networks, List.of(), progress);
-    return (given, _, steps) -> rank(terrain, given.all(), given.rejected(), steps);
+    return new Counter(networks, progress);
   }
 
   /** The bare cosines of small networks, which have too few anchors for a fit. */
   public static Ranking rank(Networks networks, Pairs anchors) {
     SparseMatrix none = new SparseMatrix.Builder(networks.a().size(), networks.b().size()).build();
-    return rank(Terrain.of(networks, List.of(), Progress.NONE), anchors, none, Progress.NONE);
+    Pairs nobody = anchors.filter(_ -> false);
+    return new Counter(networks, Progress.NONE)
+        .rank(new Anchors(anchors, nobody, none, List.of()), nobody, Progress.NONE);
   }
 
-  private static Ranking rank(
-      Terrain terrain, Pairs anchors, SparseMatrix rejected, Progress progress) {
-    return new Ranking(
-        rank(terrain.a(), terrain.b(), anchors, rejected, progress),
-        rank(terrain.b(), terrain.a(), anchors.reversed(), rejected.transpose(), progress));
+  /** Where some pairs are hidden, it ranks for their accounts only. */
+  public static final class Counter implements Search {
+    private final Terrain terrain;
+
+    public Counter(Networks networks, Progress progress) {
+      terrain = Terrain.of(networks, List.of(), progress);
+    }
+
+    @Override
+    public Ranking rank(Anchors given, Pairs hidden, Progress progress) {
+      Pairs anchors = given.all();
+      return new Ranking(
+          candidates(terrain.a(), terrain.b(), anchors, given.rejected(), hidden, progress),
+          candidates(
+              terrain.b(),
+              terrain.a(),
+              anchors.reversed(),
+              given.rejected().transpose(),
+              hidden.reversed(),
+              progress));
+    }
   }
 
-  private static List<SparseVector> rank(
-      Side from, Side to, Pairs anchors, SparseMatrix rejected, Progress progress) {
+  private static List<SparseVector> candidates(
+      Side from, Side to, Pairs anchors, SparseMatrix rejected, Pairs hidden, Progress progress) {
     Beliefs beliefs = Beliefs.of(from, to, anchors);
     SparseVector[] rows = new SparseVector[from.ties.nodes()];
     Rows.forEach(
         rows.length,
         () -> new Walk(from, to, false),
         (walk, u) -> {
+          if (anchors.hasA(u) || (hidden.size() > 0 && !hidden.hasA(u))) {
+            rows[u] = new SparseVector(new int[0], new float[0]);
+            return;
+          }
           walk.from(u, beliefs);
           Walk.Priority cosine =
               v ->
                   anchors.hasB(v) || rejected.has(u, v)
                       ? Float.NaN
                       : walk.shared(v) / (float) Math.sqrt(beliefs.aroundA[u] * beliefs.aroundB[v]);
-          int[] best = walk.top(anchors.hasA(u) ? 0 : Ranking.DEPTH, cosine);
+          int[] best = walk.top(Ranking.DEPTH, cosine);
           walk.throughHubs(best);
           rows[u] =
               new SparseVector(best, new float[best.length])

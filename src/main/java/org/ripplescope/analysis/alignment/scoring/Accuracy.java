@@ -11,16 +11,20 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.alignment.AlignmentModel;
+import org.ripplescope.analysis.alignment.HiddenAnchors;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Ranking;
 import org.ripplescope.analysis.alignment.Reliability;
+import org.ripplescope.analysis.alignment.views.RunAnswer;
 import org.ripplescope.analysis.alignment.views.RunReport;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
+import org.ripplescope.report.Answer;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
+import org.ripplescope.report.Headline;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
@@ -36,20 +40,25 @@ final class Accuracy {
   /**
    * Scores a model.
    *
+   * @param baseline the ranking of shared neighbours, for the test pairs at least
    * @param complete every true pair, where accounts outside them are known to have no counterpart
    */
   static Assessment of(
-      AlignmentModel model, Pairs test, Optional<Pairs> complete, List<Message> notes) {
+      AlignmentModel model,
+      Ranking baseline,
+      Pairs test,
+      Optional<Pairs> complete,
+      List<Message> notes) {
     Scores ranks = new Scores(model.ranking(), test);
     Map<Measure, Double> scores = new EnumMap<>(Measure.class);
-    scores.put(Measure.P_AT_1, ranks.precision(1));
-    scores.put(Measure.P_AT_5, ranks.precision(5));
-    scores.put(Measure.P_AT_10, ranks.precision(10));
-    scores.put(Measure.P_AT_30, ranks.precision(30));
-    scores.put(Measure.MAP_AT_5, ranks.map(5));
-    scores.put(Measure.MAP_AT_10, ranks.map(10));
-    scores.put(Measure.MAP_AT_30, ranks.map(30));
-    scores.put(Measure.MRR, ranks.map(Ranking.DEPTH));
+    // Among k candidates or fewer, the best k cannot miss.
+    int candidates = Math.min(model.idsA().size(), model.idsB().size()) - model.anchors().size();
+    Map.of(Measure.P_AT_1, 1, Measure.P_AT_5, 5, Measure.P_AT_10, 10, Measure.P_AT_30, 30)
+        .forEach(
+            (measure, k) -> scores.put(measure, k < candidates ? ranks.precision(k) : Double.NaN));
+    Map.of(Measure.MAP_AT_5, 5, Measure.MAP_AT_10, 10, Measure.MAP_AT_30, 30)
+        .forEach((measure, k) -> scores.put(measure, k < candidates ? ranks.map(k) : Double.NaN));
+    scores.put(Measure.MRR, candidates > 1 ? ranks.map(Ranking.DEPTH) : Double.NaN);
 
     Pairs matches = model.matches();
     Pairs truth = complete.orElse(test);
@@ -59,7 +68,7 @@ final class Accuracy {
         .ifPresent(v -> scores.put(Measure.RECALL, v));
     share(Arrays.stream(judged).filter(matches::hasA), right)
         .ifPresent(v -> scores.put(Measure.PRECISION, v));
-    Table table = table(ranks);
+    Table table = table(ranks, IntStream.of(KS).filter(k -> k < candidates).toArray());
     List<Item> items = new ArrayList<>(List.of(table));
     items.addAll(curves(Map.of(Message.of("alignment.test.series"), List.of(table))));
     if (complete.isPresent()) {
@@ -71,45 +80,68 @@ final class Accuracy {
           RunReport.reliability(
               "test-reliability", Message.of("alignment.test.reliability"), reliability));
     }
-    Report.Fact fact =
-        new Report.Fact(
-            Message.of("alignment.test.accuracy"),
-            Message.of("alignment.share", ranks.precision(1)),
-            Message.of("alignment.test.accuracy.help", test.size(), ranks.precision(10)));
-    return Assessment.of(scores, new Report(List.of(fact), notes, items));
+    Answer answer = answer(ranks, new Scores(baseline, test), candidates);
+    return Assessment.of(scores, new Report(answer, List.of(), notes, items));
+  }
+
+  private static Answer answer(Scores own, Scores trivial, int candidates) {
+    List<Headline> headlines =
+        IntStream.of(1, 10)
+            .filter(k -> 2 * k <= candidates)
+            .mapToObj(k -> RunAnswer.headline("test-" + k, own.hits(k), trivial.hits(k)))
+            .toList();
+    List<Message> doubts = new ArrayList<>();
+    if (headlines.stream().limit(1).anyMatch(h -> h.verdict() != Headline.Verdict.BETTER)) {
+      doubts.add(Message.of("alignment.doubt.test-baseline"));
+    }
+    int pairs = own.hits(1).length;
+    if (pairs < HiddenAnchors.ENOUGH) {
+      doubts.add(Message.of("alignment.doubt.test-few", pairs));
+    }
+    return new Answer(doubts, Message.NONE, headlines);
   }
 
   private static OptionalDouble share(IntStream accounts, IntPredicate holds) {
     return accounts.map(a -> holds.test(a) ? 1 : 0).average();
   }
 
-  private static Table table(Scores ranks) {
+  private static Table table(Scores ranks, int[] ks) {
     return new Table(
         TABLE,
         Message.of("alignment.test.by-k"),
         Message.of("alignment.test.by-k.caption"),
         List.of(
-            Column.wholes("k", Message.of("alignment.test.k"), Ints.of(KS)),
+            Column.wholes("k", Message.of("alignment.test.k"), Ints.of(ks)),
             Column.reals(
                 "precision",
                 Message.of("alignment.test.precision.help"),
-                Doubles.generate(KS.length, i -> ranks.precision(KS[i]))),
+                Doubles.generate(ks.length, i -> ranks.precision(ks[i]))),
             Column.reals(
                 "map",
                 Message.of("alignment.test.map.help"),
-                Doubles.generate(KS.length, i -> ranks.map(KS[i])))));
+                Doubles.generate(ks.length, i -> ranks.map(ks[i])))));
   }
 
   /** Precision and MAP against k: a line for each label, the mean of its tables. */
   static List<Item> curves(Map<Message, List<Table>> lines) {
-    return List.of(
-        curve(
-            "precision",
-            Message.of("alignment.test.precision"),
-            Message.of("alignment.test.precision.help"),
-            lines),
-        curve(
-            "map", Message.of("alignment.test.map"), Message.of("alignment.test.map.help"), lines));
+    return points(lines) == 0
+        ? List.of()
+        : List.of(
+            curve(
+                "precision",
+                Message.of("alignment.test.precision"),
+                Message.of("alignment.test.precision.help"),
+                lines),
+            curve(
+                "map",
+                Message.of("alignment.test.map"),
+                Message.of("alignment.test.map.help"),
+                lines));
+  }
+
+  /** The values of k that every table has. */
+  private static int points(Map<Message, List<Table>> lines) {
+    return lines.values().stream().flatMap(List::stream).mapToInt(Table::rows).min().orElse(0);
   }
 
   private static Figure curve(
@@ -121,9 +153,9 @@ final class Accuracy {
                 Chart.Series.of(
                     name,
                     Chart.Mark.LINE,
-                    Doubles.generate(KS.length, i -> KS[i]),
+                    Doubles.generate(points(lines), i -> KS[i]),
                     Doubles.generate(
-                        KS.length,
+                        points(lines),
                         i ->
                             tables.stream().mapToDouble(table -> table.numbers(column).get(i)).sum()
                                 / tables.size()))));

@@ -13,7 +13,11 @@ import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.HiddenAnchors;
+import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.Ranking;
+import org.ripplescope.analysis.alignment.percolation.SharedNeighbours;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
@@ -85,8 +89,13 @@ final class AlignmentFold implements Fold<AlignmentModel> {
                     && keptB[row] != Ints.MISSING
                     && (train.hasA(a[row])
                         || (table.decision(row).isPresent() && !anchors.known().hasA(a[row]))));
+    Pairs known =
+        Anchors.of(shown, datasets.getFirst().users().id(), datasets.getLast().users().id())
+            .known();
+    // The test pairs are the check, so one rehearsal is enough.
+    Ints validation = Ints.of(HiddenAnchors.quarters(known, 1, seed).accountsOfA());
     return new Inputs(
-        datasets, Map.of(options.get(AnchorTable.NAME), shown.reference()), Ints.of());
+        datasets, Map.of(options.get(AnchorTable.NAME), shown.reference()), validation);
   }
 
   private Pairs allPairs() {
@@ -132,8 +141,13 @@ final class AlignmentFold implements Fold<AlignmentModel> {
         options.get(AlignmentProtocol.COMPLETE)
             ? Optional.of(renumbered.apply(allPairs()))
             : Optional.empty();
+    Inputs training = model.own(training());
+    Ranking baseline =
+        new SharedNeighbours.Counter(Networks.of(training), progress.quiet())
+            .rank(Anchors.of(AnchorTable.of(training, options), training), test, progress.quiet());
     return Accuracy.of(
         model,
+        baseline,
         test,
         complete,
         Stream.concat(anchors.notes().stream(), parts.notes.stream()).toList());

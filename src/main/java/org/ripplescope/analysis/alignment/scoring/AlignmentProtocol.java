@@ -172,6 +172,6 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
             lines.put(Message.text(candidate.toString()), tables);
           }
         });
-    return Report.of(lines.isEmpty() ? List.of() : Accuracy.curves(lines));
+    return Report.of(Accuracy.curves(lines));
   }
 }

@@ -6,11 +6,11 @@ import java.util.function.IntFunction;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.alignment.Accounts;
 import org.ripplescope.analysis.alignment.Acts;
-import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.Networks;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Profile;
 import org.ripplescope.analysis.alignment.TokenCounts;
+import org.ripplescope.analysis.alignment.Verdicts;
 import org.ripplescope.analysis.alignment.Writings;
 import org.ripplescope.analysis.alignment.views.Neighbourhood.Group;
 import org.ripplescope.data.Clock;
@@ -27,6 +27,7 @@ import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Corpus;
 
@@ -36,22 +37,37 @@ public final class Evidence {
   private static final int MOST_WORDS = 30;
 
   private final Networks networks;
+  private final Verdicts verdicts;
   private final Pairs anchors;
   private final Pairs paired;
   private final Texts vocabulary;
   private final SparseMatrix counts;
   private final Profile words;
 
-  public Evidence(AlignmentModel model, Inputs inputs, Progress progress) {
-    networks = Networks.of(model.own(inputs));
-    anchors = model.anchors();
-    paired = anchors.plus(model.matches());
+  private Evidence(
+      Networks networks, Verdicts verdicts, Texts vocabulary, SparseMatrix counts, Profile words) {
+    this.networks = networks;
+    this.verdicts = verdicts;
+    this.vocabulary = vocabulary;
+    this.counts = counts;
+    this.words = words;
+    anchors = verdicts.certain();
+    paired = anchors.plus(verdicts.matches());
+  }
+
+  public static Evidence read(Verdicts verdicts, Inputs inputs, Progress progress) {
+    Networks networks = Networks.of(verdicts.model().own(inputs));
     Writings writings = Writings.of(networks, progress);
     Corpus said =
         writings.words().plus(writings.places()).merge(writings.author(), networks.size());
-    vocabulary = said.vocabulary();
-    counts = TokenCounts.words(said);
-    words = Profile.of(Profile.Source.WORDS, networks, counts);
+    SparseMatrix counts = TokenCounts.words(said);
+    Profile words = Profile.of(Profile.Source.WORDS, networks, counts);
+    return new Evidence(networks, verdicts, said.vocabulary(), counts, words);
+  }
+
+  /** The same after further decisions: a rejected match is nobody's shared friend. */
+  public Evidence under(Verdicts later) {
+    return new Evidence(networks, later, vocabulary, counts, words);
   }
 
   /** The tables {@code friends} and {@code words}, and the figures that the data allows. */
@@ -102,7 +118,8 @@ public final class Evidence {
             Column.words(
                 "link",
                 Message.of("alignment.evidence.friends.link"),
-                Texts.generate(shared.length, i -> anchors.hasA(shared[i]) ? "anchor" : "match"))));
+                Texts.generate(
+                    shared.length, i -> Names.of(verdicts.of(shared[i], paired.ofA(shared[i])))))));
   }
 
   private Table words(int a, int b) {

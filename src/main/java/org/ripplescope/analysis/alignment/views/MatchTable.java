@@ -1,12 +1,18 @@
 package org.ripplescope.analysis.alignment.views;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.alignment.AlignmentModel;
-import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.Ranking;
+import org.ripplescope.analysis.alignment.Verdicts;
+import org.ripplescope.analysis.alignment.Verdicts.Verdict;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
@@ -20,14 +26,6 @@ import org.ripplescope.task.Names;
 
 /** The main table: each account of A with its best candidates. */
 public final class MatchTable {
-  /** What a row says. The names are the cells of the column {@code verdict}. */
-  private enum Verdict {
-    MATCH,
-    NO_MATCH,
-    ACCEPTED,
-    ANCHOR
-  }
-
   private final Ints.Builder accounts = new Ints.Builder();
   private final Ints.Builder ranks = new Ints.Builder();
   private final Ints.Builder candidates = new Ints.Builder();
@@ -37,25 +35,61 @@ public final class MatchTable {
   private MatchTable() {}
 
   /** The open accounts come first, the most confident at the top; then the anchors. */
-  public static Table of(AlignmentModel model, Inputs inputs, int top) {
+  public static Table of(Verdicts verdicts, Inputs inputs, int top) {
+    AlignmentModel model = verdicts.model();
+    Map<String, Texts> names = new TreeMap<>();
+    names(inputs.dataset().users(), model.idsA()).ifPresent(n -> names.put("a_name", n));
+    names(inputs.datasets().getLast().users(), model.idsB()).ifPresent(n -> names.put("b_name", n));
+    return rows(verdicts, top).table(model, names);
+  }
+
+  /** The same with the display names of an earlier table, which holds those of all accounts. */
+  static Table like(Table earlier, Verdicts verdicts, int top) {
+    Map<String, Texts> names = new TreeMap<>();
+    for (Column column : earlier.columns()) {
+      if (column instanceof Column.Text text && text.name().endsWith("_name")) {
+        names.put(text.name(), text.values());
+      }
+    }
+    return rows(verdicts, top).table(verdicts.model(), names);
+  }
+
+  /** So that the first page shows many matches, rather than the runners-up of one account. */
+  static Table verdictsFirst(Table table) {
+    Ints verdicts = ((Column.Text) table.column("verdict")).codes();
+    Comparator<Integer> part =
+        Comparator.comparingInt(
+            row -> !verdicts.has(row) ? 1 : verdicts.get(row) == Verdict.ANCHOR.ordinal() ? 2 : 0);
+    return table.select(
+        IntStream.range(0, table.rows()).boxed().sorted(part).mapToInt(row -> row).toArray());
+  }
+
+  private static MatchTable rows(Verdicts verdicts, int top) {
+    AlignmentModel model = verdicts.model();
     MatchTable rows = new MatchTable();
-    Pairs matches = model.matches();
-    for (int a : model.open()) {
-      SparseVector list = model.confidences().get(a);
-      Verdict verdict = matches.hasA(a) ? Verdict.MATCH : Verdict.NO_MATCH;
-      if (list.size() == 0) {
-        rows.add(a, 1, Ints.MISSING, 0, verdict);
-      }
-      for (int place = 0; place < Math.min(top, list.size()); place++) {
-        rows.add(
-            a, place + 1, list.indices()[place], list.values()[place], place == 0 ? verdict : null);
-      }
+    IntStream.concat(IntStream.of(model.open()), IntStream.of(model.anchors().accountsOfA()))
+        .forEach(a -> rows.add(verdicts, a, verdicts.candidates(a, top)));
+    return rows;
+  }
+
+  /** An account's first row has a verdict, and so has every pair with a decision. */
+  private void add(Verdicts all, int a, int[] listed) {
+    if (listed.length == 0) {
+      add(a, 1, Ints.MISSING, 0, Verdict.NO_MATCH);
     }
-    Pairs anchors = model.anchors();
-    for (int a : anchors.accountsOfA()) {
-      rows.add(a, 1, anchors.ofA(a), 1, model.known().hasA(a) ? Verdict.ANCHOR : Verdict.ACCEPTED);
+    SparseVector ranked = all.model().confidences().get(a);
+    for (int i = 0; i < listed.length; i++) {
+      Verdict verdict = all.of(a, listed[i]);
+      boolean certain = verdict == Verdict.ACCEPTED || verdict == Verdict.ANCHOR;
+      boolean decided = certain || verdict == Verdict.REJECTED;
+      int place = Ranking.place(ranked, listed[i]);
+      add(
+          a,
+          Math.max(place, i) + 1,
+          listed[i],
+          place >= 0 ? ranked.values()[place] : certain ? 1 : Double.NaN,
+          decided || verdict == Verdict.MATCH ? verdict : i == 0 ? Verdict.NO_MATCH : null);
     }
-    return rows.table(model, inputs);
   }
 
   private void add(int a, int rank, int b, double confidence, @Nullable Verdict verdict) {
@@ -66,7 +100,7 @@ public final class MatchTable {
     verdicts.add(verdict == null ? Ints.MISSING : verdict.ordinal());
   }
 
-  private Table table(AlignmentModel model, Inputs inputs) {
+  private Table table(AlignmentModel model, Map<String, Texts> names) {
     Ints a = accounts.build();
     Ints b = candidates.build();
     Texts words =
@@ -87,8 +121,15 @@ public final class MatchTable {
                     Column.Role.PLAIN,
                     words,
                     verdicts.build())));
-    names("a_name", inputs.dataset().users(), model.idsA(), a).ifPresent(columns::add);
-    names("b_name", inputs.datasets().getLast().users(), model.idsB(), b).ifPresent(columns::add);
+    names.forEach(
+        (name, values) ->
+            columns.add(
+                new Column.Text(
+                    name,
+                    Message.of("alignment.matches.name"),
+                    Column.Role.PLAIN,
+                    values,
+                    name.equals("a_name") ? a : b)));
     return new Table(
         "matches",
         Message.of("alignment.matches"),
@@ -96,15 +137,12 @@ public final class MatchTable {
         columns);
   }
 
-  private static Optional<Column> names(String name, Users users, Texts ids, Ints rows) {
+  private static Optional<Texts> names(Users users, Texts ids) {
     if (!users.name().anyPresent()) {
       return Optional.empty();
     }
     int[] own = new IdIndex(users.id()).findAll(ids);
-    Texts names =
-        Texts.generate(own.length, i -> own[i] == Ints.MISSING ? "" : users.name().get(own[i]));
     return Optional.of(
-        new Column.Text(
-            name, Message.of("alignment.matches.name"), Column.Role.PLAIN, names, rows));
+        Texts.generate(own.length, i -> own[i] == Ints.MISSING ? "" : users.name().get(own[i])));
   }
 }

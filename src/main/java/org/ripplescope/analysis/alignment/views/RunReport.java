@@ -9,11 +9,14 @@ import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Reliability;
+import org.ripplescope.analysis.alignment.Verdicts;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.report.Answer;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 
 /** The report of a run: the matches, and how far they can be trusted. */
@@ -21,54 +24,43 @@ public final class RunReport {
   /** The candidates that the table lists for an account. */
   private static final int LISTED = 10;
 
-  /** With fewer hidden anchors, accuracy and confidences are only rough. */
-  private static final int ROUGH = 30;
-
-  private static final double POOR = 0.1;
-
   private RunReport() {}
 
   public static Report of(AlignmentModel model, Inputs inputs) {
-    Reliability hidden = model.hidden();
-    Reliability sure = hidden.from(model.threshold());
-    List<Report.Fact> facts =
-        List.of(
-            new Report.Fact(
-                Message.of("alignment.fact.matches"),
-                Message.of("alignment.count", model.matches().size()),
-                Message.of(
-                    "alignment.fact.matches.help",
-                    model.open().length,
-                    model.threshold(),
-                    model.anchors().size())),
-            new Report.Fact(
-                Message.of("alignment.fact.hidden"),
-                Message.of("alignment.share", hidden.accuracy()),
-                Message.of("alignment.fact.hidden.help", hidden.size())),
-            new Report.Fact(
-                Message.of("alignment.fact.sure"),
-                sure.size() == 0
-                    ? Message.text("–")
-                    : Message.of("alignment.share", sure.accuracy()),
-                Message.of("alignment.fact.sure.help", sure.size())));
+    Verdicts verdicts = Verdicts.of(model, inputs);
     List<Message> notes = new ArrayList<>();
     inputs
         .references()
         .values()
         .forEach(table -> notes.addAll(Anchors.of(new AnchorTable(table), inputs).notes()));
-    if (hidden.size() < ROUGH) {
-      notes.add(Message.of("alignment.note.rough", hidden.size()));
-    }
-    if (hidden.accuracy() < POOR) {
-      notes.add(Message.of("alignment.note.poor"));
-    }
     notes.add(Message.of("alignment.note.privacy"));
     return new Report(
-        facts,
+        RunAnswer.of(verdicts),
+        List.of(),
         notes,
         List.of(
-            MatchTable.of(model, inputs, LISTED),
-            reliability("reliability", Message.of("alignment.reliability"), hidden)));
+            MatchTable.verdictsFirst(MatchTable.of(verdicts, inputs, LISTED)),
+            reliability("reliability", Message.of("alignment.reliability"), model.hidden())));
+  }
+
+  /** A stored report under the decisions that have been made since. */
+  public static Report reviewed(Report stored, Verdicts verdicts) {
+    Answer answer = stored.answer();
+    Table matches = stored.mainTable().orElseThrow();
+    return new Report(
+        new Answer(answer.doubts(), RunAnswer.finding(verdicts), answer.headlines()),
+        // A report of format 2 counts the matches in a fact, which the finding replaces.
+        stored.facts().stream()
+            .filter(fact -> !fact.label().key().equals("alignment.fact.matches"))
+            .toList(),
+        stored.notes(),
+        stored.items().stream()
+            .map(
+                item ->
+                    item.name().equals(matches.name())
+                        ? MatchTable.verdictsFirst(MatchTable.like(matches, verdicts, LISTED))
+                        : item)
+            .toList());
   }
 
   /** Accuracy against confidence, beside the diagonal on which the two agree. */
