@@ -10,21 +10,24 @@ final class Contacts {
   private static final int SHORTEST_PHONE = 7;
   private static final int LONGEST_PHONE = 15;
 
-  /** Pseudonyms, dates, ranges of years, decimals, round amounts and the numbers of settings. */
+  /** Dates, ranges of years, decimals, round amounts, 23333 for laughter, and settings. */
   private static final String HARMLESS =
-      CODE
-          + "|(?:(?:19|20)\\d\\d(?:[-./]\\d\\d?[-./]\\d\\d?|-(?:19|20)\\d\\d|[01]\\d[0-3]\\d)"
-          + "|\\d\\d?[-./]\\d\\d?[-./](?:19|20)\\d\\d"
-          + "|\\d+\\.\\d+(?!\\.\\d)|[1-9]\\d{0,2}0{4,}|(?<==|time:)\\d+(?:,\\d+)?)(?!-?\\d)";
+      "(?:(?:19|20)\\d\\d(?:[-./]\\d\\d?[-./]\\d\\d?|-(?:19|20)\\d\\d|[01]\\d[0-3]\\d)"
+          + "|\\d\\d?[-./]\\d\\d?[-./](?:19|20)\\d\\d|\\d+\\.\\d+(?!\\.\\d)|[1-9]\\d{0,2}0{4,}"
+          + "|23{4,}|6{4,}|(?<==|time:)\\d+(?:,\\d+)?)(?!-?\\d)";
 
+  /** A number that is joined to letters is a code of some kind, unless it is a Chinese mobile's. */
   private static final Pattern NUMBER =
       Pattern.compile(
-          "(?=[u+(\\p{Nd}])(?<![a-zA-Z\\p{Nd}])(?:(?<harmless>"
+          "(?=[u+(\\p{Nd}])(?:(?<code>"
+              + CODE
+              + ")|(?<![a-zA-Z\\p{Nd}])(?:(?<harmless>"
               + HARMLESS
               + ")|(?<certain>\\d{1,3}(?:\\.\\d{1,3}){3}"
               // A Chinese identity card has the date of birth in its middle.
               + "|\\d{6}(?:19|20)\\d\\d[01]\\d[0-3]\\d{4}[\\dXx])(?!\\d)"
-              + "|\\+?\\(?\\p{Nd}++(?:(?:[ .－-]\\(?|\\)[ -]?)\\p{Nd}{2,}+){0,5}(?!:\\d))");
+              + "|\\+?\\(?\\p{Nd}++(?:(?:[ .－-]\\(?|\\)[ -]?)\\p{Nd}{2,}+){0,5}(?!:\\d))"
+              + "|(?<!\\d)1[3-9]\\d{9}(?!\\d))");
 
   private static final Pattern ADDRESS =
       Pattern.compile(
@@ -37,7 +40,8 @@ final class Contacts {
   /** After a colon any word is a handle; without one it needs a digit or an underscore. */
   private static final Pattern HANDLE =
       Pattern.compile(
-          "(?i)(?=[微薇威扣电手qwvtslp])(?<cue>(?:[微薇威]信|扣扣|电话|手机|(?<![a-z])(?:qq|wechat|weixin|wx|vx"
+          CODE
+              + "|(?i)(?=[微薇威扣电手qwvtslp])(?<cue>(?:[微薇威]信|扣扣|电话|手机|(?<![a-z])(?:qq|wechat|weixin|wx|vx"
               + "|whatsapp|telegram|skype|line id|tel|phone))(?:号码?|群号?| ?id)?"
               + "(?:\\h?[:：=]\\h?|[\\h是为]?(?=[a-z-]*+[\\d_])))"
               + "(?!"
@@ -58,7 +62,9 @@ final class Contacts {
     if (digits(text) > 0) {
       rest = NUMBER.matcher(ADDRESS.matcher(rest).replaceAll(Naming.WITHHELD)).replaceAll(this::of);
     }
-    return HANDLE.matcher(rest).replaceAll("${cue}" + Naming.WITHHELD);
+    return HANDLE
+        .matcher(rest)
+        .replaceAll(found -> found.group("cue") == null ? "$0" : "${cue}" + Naming.WITHHELD);
   }
 
   private String of(MatchResult number) {
@@ -67,7 +73,8 @@ final class Contacts {
     boolean phone =
         digits >= SHORTEST_PHONE && (digits <= LONGEST_PHONE || digits < number.group().length());
     boolean contact =
-        number.group("harmless") == null
+        number.group("code") == null
+            && number.group("harmless") == null
             && (phone || number.group("certain") != null)
             && !isPost.test(number.group());
     return contact ? Naming.WITHHELD : "$0";

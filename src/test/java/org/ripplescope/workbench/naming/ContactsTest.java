@@ -25,12 +25,22 @@ class ContactsTest {
         "on 2012-09-16 15:05:11, 16.09.2012, 20120916 or in 2010-2012",
         "1,275,180 reposts, 3.1415926, 1000000 people, 20500 posts, 1 2 3 4 5 6 7 8",
         "post 4815162342 and 3489127650912345 at t.cn/z1234567 under time:1356969600,1364745600",
+        "微信WEIXIN<13000000004> 23333333333",
         "wechat users like the phone because 微信 is free",
         "u-a1234567bcde, u-123456789012 and QQ u-7k2mq0d9xw4c"
       })
   void withholdsContactDetailsAndNothingElse(String marked) {
     assertThat(contacts.withheld(marked.replaceAll("[<>]", "")))
         .isEqualTo(marked.replaceAll("<.*?>", Naming.WITHHELD));
+  }
+
+  @Test
+  void noPseudonymIsTakenForAContact() {
+    Codes codes = new Codes(new byte[] {1}, Codes.LENGTH);
+    for (int user = 0; user < 20_000; user++) {
+      String text = List.of("@", "a", "7", "回复").get(user % 4) + codes.of("id" + user) + " hi";
+      assertThat(contacts.withheld(text)).isEqualTo(text);
+    }
   }
 
   @Test
