@@ -69,6 +69,11 @@ public final class Ints {
     return head.length == 0 ? missing(rows.length) : generate(rows.length, i -> get(rows[i]));
   }
 
+  /** Each value replaced by its entry in {@code numbers}; missing ones stay so. */
+  public Ints renumbered(int[] numbers) {
+    return anyPresent() ? generate(size(), row -> has(row) ? numbers[get(row)] : MISSING) : this;
+  }
+
   @Override
   public boolean equals(Object other) {
     return other instanceof Ints column && Arrays.equals(toArray(), column.toArray());

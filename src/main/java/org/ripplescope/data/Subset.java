@@ -101,21 +101,21 @@ final class Subset {
     return new Posts(
         (int) Arrays.stream(rows).filter(p -> p < posts.recorded()).count(),
         posts.id().select(rows),
-        renumber(posts.user().select(rows), newUser),
+        posts.user().select(rows).renumbered(newUser),
         posts.time().select(rows),
         posts.text().select(rows),
         posts.sentiment().select(rows),
         posts.location().select(rows),
-        renumber(posts.parentPost().select(rows), newPost),
+        posts.parentPost().select(rows).renumbered(newPost),
         posts.extras().select(rows));
   }
 
   private static Interactions interactions(Interactions kept, int[] newUser, int[] newPost) {
     return new Interactions(
         kept.id(),
-        renumber(kept.user(), newUser),
-        renumber(kept.post(), newPost),
-        renumber(kept.parentUser(), newUser),
+        kept.user().renumbered(newUser),
+        kept.post().renumbered(newPost),
+        kept.parentUser().renumbered(newUser),
         kept.time(),
         kept.kind(),
         kept.count(),
@@ -126,11 +126,11 @@ final class Subset {
 
   private Follows follows(int[] rows, int[] newUser) {
     Follows follows = data.follows();
-    Ints pairs = renumber(follows.timePair(), positions(rows, follows.size()));
+    Ints pairs = follows.timePair().renumbered(positions(rows, follows.size()));
     int[] times = rows(pairs.size(), t -> pairs.has(t) && !droppedFollowTimes.get(t));
     return new Follows(
-        renumber(follows.follower().select(rows), newUser),
-        renumber(follows.followee().select(rows), newUser),
+        follows.follower().select(rows).renumbered(newUser),
+        follows.followee().select(rows).renumbered(newUser),
         follows.weight().select(rows),
         follows.extras().select(rows),
         pairs.select(times),
@@ -142,9 +142,9 @@ final class Subset {
     int[] words = marked(tokens.token().select(rows)).stream().toArray();
     return new Tokens(
         tokens.vocabulary().select(words),
-        renumber(tokens.token().select(rows), positions(words, tokens.vocabulary().size())),
-        renumber(tokens.user().select(rows), newUser),
-        renumber(tokens.post().select(rows), newPost),
+        tokens.token().select(rows).renumbered(positions(words, tokens.vocabulary().size())),
+        tokens.user().select(rows).renumbered(newUser),
+        tokens.post().select(rows).renumbered(newPost),
         tokens.value().select(rows),
         tokens.extras().select(rows));
   }
@@ -172,12 +172,5 @@ final class Subset {
       positions[rows[i]] = i;
     }
     return positions;
-  }
-
-  private static Ints renumber(Ints column, int[] positions) {
-    return column.anyPresent()
-        ? Ints.generate(
-            column.size(), row -> column.has(row) ? positions[column.get(row)] : Ints.MISSING)
-        : column;
   }
 }

@@ -29,8 +29,9 @@ final class ReachRecovery {
     if (data.follows().extras().find(Truth.PROBABILITY).isEmpty()) {
       return Recovery.NONE;
     }
-    int[] chosen = model.driversAmong(data.users());
-    Goal believed = model.campaign(data, progress).goal();
+    Campaign campaign = model.campaign(data, progress);
+    int[] chosen = model.driversAmong(campaign.users());
+    Goal believed = campaign.goal();
     Options informed = Options.DEFAULTS.with(DriverOptions.PROBABILITY, Truth.PROBABILITY);
     Goal goal =
         new Goal(

@@ -1,9 +1,13 @@
 package org.ripplescope.benchmark;
 
 import java.io.IOException;
+import java.util.List;
+import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.drivers.Campaign;
+import org.ripplescope.analysis.drivers.Channels;
+import org.ripplescope.analysis.drivers.Contagion;
 import org.ripplescope.analysis.drivers.DriverAnalysis;
 import org.ripplescope.analysis.drivers.DriverMethod;
 import org.ripplescope.analysis.drivers.DriverModel;
@@ -13,10 +17,15 @@ import org.ripplescope.analysis.drivers.Objective;
 import org.ripplescope.analysis.drivers.Quota;
 import org.ripplescope.analysis.drivers.RealNetworks;
 import org.ripplescope.analysis.drivers.Selection;
+import org.ripplescope.analysis.drivers.SimulatedNetwork;
 import org.ripplescope.analysis.drivers.UserList;
 import org.ripplescope.analysis.drivers.sampling.ReverseSampling;
 import org.ripplescope.analysis.drivers.simulation.Simulator;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Follows;
 import org.ripplescope.data.Users;
+import org.ripplescope.report.Headline;
+import org.ripplescope.report.Interval;
 import org.ripplescope.task.Progress;
 
 /**
@@ -25,6 +34,7 @@ import org.ripplescope.task.Progress;
  * <ul>
  *   <li>{@code reference [SEEDS]}: the default against every reference set
  *   <li>{@code methods}: every method on each network, for exposure with 20 drivers
+ *   <li>{@code truth}: the expected reach of a run against the truth, on simulated networks
  * </ul>
  */
 public final class DriversBenchmark {
@@ -36,7 +46,46 @@ public final class DriversBenchmark {
     switch (args.length == 0 ? "reference" : args[0]) {
       case "reference" -> reference(args.length > 1 ? Integer.parseInt(args[1]) : 1);
       case "methods" -> methods();
-      default -> System.err.println("Say reference or methods.");
+      case "truth" -> truth();
+      default -> System.err.println("Say reference, methods or truth.");
+    }
+  }
+
+  private static void truth() {
+    System.out.println("posts\tfollows\tcovered of 20\ttrue / expected\tmargin\treal / predicted");
+    DriverAnalysis analysis = new DriverAnalysis();
+    Options options = Networks.options("k=10", "objective=spread", "worlds=1024");
+    for (int posts : new int[] {1000, 5000}) {
+      for (boolean follows : new boolean[] {true, false}) {
+        double[] sums = new double[4];
+        for (int seed = 100; seed < 120; seed++) {
+          SimulatedNetwork network = SimulatedNetwork.of(600, 6, posts, seed);
+          Dataset all = network.dataset();
+          Inputs inputs =
+              Inputs.of(
+                  new Dataset(
+                      all.users(),
+                      all.posts(),
+                      all.interactions(),
+                      follows ? all.follows() : Follows.NONE,
+                      all.tokens(),
+                      all.clock()));
+          DriverModel model = analysis.methods().getFirst().fit(inputs, options, 1, Progress.NONE);
+          List<Headline> headlines =
+              analysis.predict(model, inputs, 10, Progress.NONE).answer().headlines();
+          Channels truth =
+              new Channels(network.truth(), network.truth(), Contagion.INDEPENDENT_CASCADE);
+          double real =
+              reach(new Goal(truth, Objective.SPREAD, null), model.driversAmong(all.users()));
+          Interval expected = headlines.getFirst().estimate();
+          sums[0] += expected.low() <= real && real <= expected.high() ? 1 : 0;
+          sums[1] += real / expected.value() / 20;
+          sums[2] += expected.margin() / expected.value() / 20;
+          sums[3] += headlines.get(2).estimate().value() / 20;
+        }
+        System.out.printf(
+            "%d\t%b\t%.0f\t%.2f\t%.2f\t%.2f%n", posts, follows, sums[0], sums[1], sums[2], sums[3]);
+      }
     }
   }
 

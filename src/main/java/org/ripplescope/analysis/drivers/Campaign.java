@@ -3,12 +3,17 @@ package org.ripplescope.analysis.drivers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.Graph;
@@ -20,25 +25,35 @@ import org.ripplescope.task.Progress;
 /**
  * A dataset under the shared options: all that choosing and scoring drivers needs.
  *
+ * @param data with its users in the order of their ids, which all rows here refer to
+ * @param followsKnown false where reposts stand in for follows
  * @param topic the interest in it; null where there is none
  * @param probabilities the headline that says where the probabilities come from
  * @param notes what stood in for something that the data lacks
  */
 public record Campaign(
-    Users users,
+    Dataset data,
+    boolean followsKnown,
     Goal goal,
     Reposts reposts,
     @Nullable Interest topic,
     Report.Fact probabilities,
     List<Message> notes) {
+  private static final String UNCONNECTED = "drivers.lack";
+  private static final String UNSOURCED = "drivers.lack.sources";
 
   public static Campaign of(Dataset data, Options options, long seed, Progress progress) {
-    return of(
+    return ofOrdered(IdOrder.of(data), options, seed, progress);
+  }
+
+  /** For data that is in {@link IdOrder} already. */
+  static Campaign ofOrdered(Dataset data, Options options, long seed, Progress progress) {
+    return ofOrdered(
         data, options, sources -> Interest.of(data, sources, options, seed, progress), progress);
   }
 
   /** As above, with the interest that {@code finder} gives for the graph of sources. */
-  static Campaign of(
+  static Campaign ofOrdered(
       Dataset data,
       Options options,
       Function<Graph, @Nullable Interest> finder,
@@ -50,7 +65,7 @@ public record Campaign(
     Reposts reposts = Reposts.of(data, followed, progress);
     Graph followees = followed.edges() > 0 ? followed : reposts.counts().unweighted();
     if (followees.edges() == 0) {
-      throw InputException.of("drivers.lack");
+      throw InputException.of(reposts.unsourced() > 0 ? UNSOURCED : UNCONNECTED);
     }
     String choice = options.get(DriverOptions.PROBABILITY);
     Probabilities chances = Probabilities.of(choice, data, followees, reposts);
@@ -68,6 +83,9 @@ public record Campaign(
     if (followed.edges() == 0) {
       notes.add(Message.of("drivers.note.no-follows"));
     }
+    if (reposts.unsourced() > 0) {
+      notes.add(Message.of("drivers.note.unsourced", reposts.unsourced()));
+    }
     if (reposts.comments()) {
       notes.add(Message.of("drivers.note.comments"));
     }
@@ -81,7 +99,8 @@ public record Campaign(
       notes.add(Message.of("drivers.note.interested", Math.round(Arrays.stream(interest).sum())));
     }
     return new Campaign(
-        data.users(),
+        data,
+        followed.edges() > 0,
         new Goal(channels, options.get(DriverOptions.OBJECTIVE), everyone ? null : interest),
         reposts,
         topic,
@@ -89,11 +108,39 @@ public record Campaign(
         List.copyOf(notes));
   }
 
-  /** Whether the dataset has any row from which an edge could come. */
-  static boolean possible(Dataset data) {
+  /** Why the dataset has no row from which an edge could come, if it has none. */
+  static Optional<Message> lack(Dataset data) {
     Interactions acts = data.interactions();
-    return data.follows().size() > 0
-        || acts.kind().stream().anyMatch(kind -> Kind.of(kind) != Kind.LIKE);
+    IntPredicate spreads = row -> Kind.of(acts.kind().get(row)) != Kind.LIKE;
+    if (data.follows().size() > 0
+        || IntStream.range(0, acts.size())
+            .filter(spreads)
+            .anyMatch(row -> data.receiver(row) != Ints.MISSING)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Message.of(IntStream.range(0, acts.size()).anyMatch(spreads) ? UNSOURCED : UNCONNECTED));
+  }
+
+  public Users users() {
+    return data.users();
+  }
+
+  /** The follows of the data, without the reposts that may stand in for them. */
+  Graph followed() {
+    return followsKnown ? channels().followees() : Graph.of(users().size(), new int[0], new int[0]);
+  }
+
+  /** For each user, the total worth of their followers. */
+  public double[] audiences(IntToDoubleFunction worth) {
+    Graph followees = channels().followees();
+    double[] totals = new double[followees.nodes()];
+    for (int user = 0; user < totals.length; user++) {
+      for (int edge = followees.start(user); edge < followees.end(user); edge++) {
+        totals[followees.target(edge)] += worth.applyAsDouble(user);
+      }
+    }
+    return totals;
   }
 
   public Channels channels() {

@@ -55,7 +55,7 @@ public final class DriverAnalysis implements Analysis<DriverModel> {
 
   @Override
   public Optional<Message> lack(Dataset dataset) {
-    return Campaign.possible(dataset) ? Optional.empty() : Optional.of(Message.of("drivers.lack"));
+    return Campaign.lack(dataset);
   }
 
   @Override
@@ -72,11 +72,12 @@ public final class DriverAnalysis implements Analysis<DriverModel> {
   /** What the first {@code top} drivers reach in a dataset. */
   @Override
   public Report predict(DriverModel model, Inputs inputs, int top, Progress progress) {
-    int[] known = model.driversAmong(inputs.dataset().users());
+    Campaign campaign = model.campaign(inputs.dataset(), progress.slice(0, 0.3));
+    int[] known = model.driversAmong(campaign.users());
     if (known.length == 0) {
       throw InputException.of("drivers.predict.none");
     }
-    Report report = score(model, inputs, Sorted.first(top, known), progress);
+    Report report = score(model, campaign, Sorted.first(top, known), progress);
     int absent = model.drivers().size() - known.length;
     return absent == 0 ? report : report.withNote(Message.of("drivers.predict.absent", absent));
   }
@@ -87,12 +88,14 @@ public final class DriverAnalysis implements Analysis<DriverModel> {
     if (NamedMoment.isMeant(subject)) {
       return Report.of(NamedMoment.figure(model, inputs.dataset(), subject, progress));
     }
-    return score(model, inputs, TypedList.read(subject, inputs.dataset().users()), progress);
+    Campaign campaign = model.campaign(inputs.dataset(), progress.slice(0, 0.3));
+    return score(model, campaign, TypedList.read(subject, campaign.users()), progress);
   }
 
-  private static Report score(DriverModel model, Inputs inputs, int[] drivers, Progress progress) {
-    Campaign campaign = model.campaign(inputs.dataset(), progress.slice(0, 0.3));
-    return Scorecard.of(campaign, drivers, model.options(), model.seed(), progress.slice(0.3, 1))
-        .summary();
+  /** The run's forced and excluded users may be missing from other data, so none are. */
+  private static Report score(
+      DriverModel model, Campaign campaign, int[] drivers, Progress progress) {
+    return Scorecard.of(campaign, drivers, model.options(), model.seed(), progress.slice(0.3, 0.8))
+        .summary(Quota.of(drivers.length), model.options(), model.seed(), progress.slice(0.8, 1));
   }
 }

@@ -9,6 +9,7 @@ import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.drivers.views.Scorecard;
+import org.ripplescope.data.Dataset;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -38,16 +39,17 @@ public record DriverMethod(
   public double memory(Sizes sizes, Options settings) {
     double work =
         Math.max(choosing.applyAsDouble(sizes, settings), Scorecard.memory(sizes, settings));
-    return 26 * (sizes.follows() + sizes.interactions())
-        + 30 * sizes.users()
+    return 30 * (sizes.follows() + sizes.interactions())
+        + 60 * sizes.users()
         + Math.max(Interest.memory(sizes, settings), work);
   }
 
   @Override
   public DriverModel fit(Inputs inputs, Options settings, long seed, Progress progress) {
-    Quota quota = Quota.of(inputs.dataset().users(), settings);
+    Dataset ordered = IdOrder.of(inputs.dataset());
+    Quota quota = Quota.of(ordered.users(), settings);
     double reading = settings.get(DriverOptions.QUERY).isEmpty() ? 0.1 : 0.6;
-    Campaign campaign = Campaign.of(inputs.dataset(), settings, seed, progress.slice(0, reading));
+    Campaign campaign = Campaign.ofOrdered(ordered, settings, seed, progress.slice(0, reading));
     progress.stage(Message.of("drivers.stage.choosing"));
     Selection selection =
         chooser.choose(campaign, quota, settings, seed, progress.slice(reading, 1));

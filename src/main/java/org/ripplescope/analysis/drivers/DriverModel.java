@@ -25,6 +25,8 @@ import org.ripplescope.task.Progress;
 public final class DriverModel implements Model {
   private static final String INTEREST = "interest";
   private static final String SOURCE = "interest-source";
+  private static final String MATCHES = "matches";
+  private static final String MATCHING_TEXTS = "matching-texts";
   private static final String CERTIFICATE = "certificate";
 
   private final ModelState state;
@@ -65,6 +67,13 @@ public final class DriverModel implements Model {
               .with("users", ids)
               .with(INTEREST, topic.values())
               .with(SOURCE, Texts.of(Names.of(Objects.requireNonNull(topic.source()))));
+      Interest.Matches matches = topic.matches();
+      if (matches != null) {
+        state =
+            state
+                .with(MATCHES, matches.byUser())
+                .with(MATCHING_TEXTS, new double[] {matches.texts()});
+      }
     }
     Selection.Certificate proof = selection.certificate();
     if (proof != null) {
@@ -122,15 +131,26 @@ public final class DriverModel implements Model {
     if (fresh != null && fresh.data() == data) {
       return fresh.campaign();
     }
-    return state.doubles().containsKey(INTEREST) && data.users().id().equals(state.texts("users"))
-        ? Campaign.of(data, options(), _ -> storedInterest(), progress)
-        : Campaign.of(data, options(), seed(), progress);
+    Dataset ordered = IdOrder.of(data);
+    if (state.doubles().containsKey(INTEREST)) {
+      // Older states list the users in the order of the import.
+      int[] rows = IdOrder.rows(state.texts("users"));
+      if (ordered.users().id().equals(state.texts("users").select(rows))) {
+        return Campaign.ofOrdered(ordered, options(), _ -> storedInterest(rows), progress);
+      }
+    }
+    return Campaign.ofOrdered(ordered, options(), seed(), progress);
   }
 
-  private Interest storedInterest() {
+  private Interest storedInterest(int[] rows) {
     String source = state.texts().getOrDefault(SOURCE, Texts.missing(1)).get(0);
+    double[] values = state.doubles(INTEREST);
     return new Interest(
-        state.doubles(INTEREST), Names.find(Interest.Source.class, source).orElse(null));
+        Arrays.stream(rows).mapToDouble(row -> values[row]).toArray(),
+        Names.find(Interest.Source.class, source).orElse(null),
+        state.doubles().containsKey(MATCHES)
+            ? new Interest.Matches((int) state.doubles(MATCHING_TEXTS)[0], state.doubles(MATCHES))
+            : null);
   }
 
   @Override

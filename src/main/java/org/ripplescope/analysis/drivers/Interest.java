@@ -1,9 +1,9 @@
 package org.ripplescope.analysis.drivers;
 
 import java.util.Arrays;
-import java.util.List;
+import java.util.DoubleSummaryStatistics;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -11,11 +11,7 @@ import org.ripplescope.analysis.NumberColumn;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.data.Interactions;
-import org.ripplescope.data.Ints;
-import org.ripplescope.data.Posts;
 import org.ripplescope.data.Texts;
-import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Vectors;
@@ -25,6 +21,7 @@ import org.ripplescope.task.Progress;
 import org.ripplescope.text.Bm25;
 import org.ripplescope.text.Corpus;
 import org.ripplescope.text.Lda;
+import org.ripplescope.text.Query;
 import org.ripplescope.text.Topics;
 import org.ripplescope.text.Words;
 
@@ -32,17 +29,39 @@ import org.ripplescope.text.Words;
  * Each user's interest in the topic, from 0 to 1.
  *
  * @param source null in a run that was stored without it
+ * @param matches null without a query, and in a run that was stored without them
  */
-public record Interest(double[] values, @Nullable Source source) {
+public record Interest(double[] values, @Nullable Source source, @Nullable Matches matches) {
+  /**
+   * What the query found.
+   *
+   * @param texts how many posts match
+   * @param byUser how many of those each user wrote or reacted to
+   */
+  public record Matches(int texts, double[] byUser) {}
+
   /** Where interest was read from. Stored models know these by name. */
   public enum Source {
     COLUMN,
     TOPICS,
-    WORDS
+    /** Only in stored runs. */
+    WORDS,
+    MATCHES
   }
 
-  /** Topics say nothing if those who never use the query's words get this share of the interest. */
+  /** Topics say nothing if those who never match the query get this share of the interest. */
   private static final double ALIKE = 0.9;
+
+  /**
+   * Topics are broader than the query unless those who match it hold this share of all interest.
+   */
+  private static final double ON_TOPIC = 0.5;
+
+  /**
+   * A lower similarity is noise in a user who never matches the query. A celebrity's followers
+   * would multiply it.
+   */
+  private static final double LEAST_SIMILARITY = 0.5;
 
   /** Tells the reader of a report how it was found. */
   Optional<Message> account(Options options) {
@@ -60,6 +79,11 @@ public record Interest(double[] values, @Nullable Source source) {
                           options.get(DriverOptions.TOPICS));
                   case WORDS ->
                       Message.of("drivers.note.interest-words", options.get(DriverOptions.QUERY));
+                  case MATCHES ->
+                      Message.of(
+                          "drivers.note.interest-matches",
+                          options.get(DriverOptions.QUERY),
+                          Objects.requireNonNull(matches).texts());
                 });
   }
 
@@ -72,24 +96,36 @@ public record Interest(double[] values, @Nullable Source source) {
       throw InputException.of("drivers.interest.both");
     }
     if (!column.isEmpty()) {
-      return new Interest(fromColumn(data.users(), column), Source.COLUMN);
+      return new Interest(fromColumn(data.users(), column), Source.COLUMN, null);
     }
     if (query.isEmpty()) {
       return null;
     }
     progress.stage(Message.of("drivers.stage.topics"));
-    Corpus corpus = documents(data, query, progress.slice(0, 0.2));
-    int topics = options.get(DriverOptions.TOPICS);
-    int[] words = matches(corpus.vocabulary(), query, progress.quiet());
-    double[] similar = similarities(corpus, words, topics, seed, progress.slice(0.2, 1));
-    double[] usage = usage(corpus, words);
-    if (telling(similar, usage)) {
-      return new Interest(completed(similar, sources), Source.TOPICS);
+    Query parsed = Query.parse(query);
+    UserTexts texts = new UserTexts(data, parsed, progress.slice(0, 0.2));
+    Matches matches = texts.matches();
+    if (matches.texts() == 0) {
+      throw InputException.of("drivers.interest.unmatched", query);
     }
-    double most = Arrays.stream(usage).filter(Double::isFinite).max().orElseThrow();
-    return new Interest(
-        completed(Arrays.stream(usage).map(share -> share / most).toArray(), sources),
-        Source.WORDS);
+    double[] shares = texts.shares();
+    Corpus corpus = texts.documents();
+    int[] words = words(corpus.vocabulary(), parsed, progress.quiet());
+    if (words.length > 0) {
+      int topics = options.get(DriverOptions.TOPICS);
+      double[] similar = similarities(corpus, words, topics, seed, progress.slice(0.2, 1));
+      if (telling(similar, texts::wroteMatch)) {
+        double[] values = new double[shares.length];
+        Arrays.setAll(
+            values,
+            user ->
+                similar[user] >= LEAST_SIMILARITY || (texts.wroteMatch(user) && similar[user] >= 0)
+                    ? similar[user]
+                    : shares[user]);
+        return new Interest(completed(values, sources), Source.TOPICS, matches);
+      }
+    }
+    return new Interest(completed(shares, sources), Source.MATCHES, matches);
   }
 
   /** In bytes. */
@@ -103,34 +139,27 @@ public record Interest(double[] values, @Nullable Source source) {
         + (8 * sizes.vocabulary() + 4 * sizes.users()) * options.get(DriverOptions.TOPICS);
   }
 
-  /** The share of each user's words that are among {@code words}; NaN for a user without any. */
-  private static double[] usage(Corpus corpus, int[] words) {
-    return IntStream.range(0, corpus.size())
-        .mapToDouble(
-            user ->
-                Arrays.stream(corpus.document(user))
-                    .map(word -> Arrays.binarySearch(words, word) >= 0 ? 1 : 0)
-                    .average()
-                    .orElse(Double.NaN))
-        .toArray();
-  }
-
   /**
-   * Where there is too little text for topics to form, everybody has the same mix, and the query
-   * would have no effect. Use of the query's own words then takes the place of the similarities.
+   * Whether the topics stand for the query. With too little text everybody has the same mix, and a
+   * rare query lands in a topic that is mostly about other things.
    */
-  private static boolean telling(double[] similar, double[] usage) {
-    double writers = mean(similar, user -> usage[user] > 0);
-    double others = mean(similar, user -> usage[user] == 0);
-    return Double.isNaN(others) || others < ALIKE * writers;
+  private static boolean telling(double[] similar, IntPredicate wroteMatch) {
+    DoubleSummaryStatistics writers = summary(similar, wroteMatch);
+    DoubleSummaryStatistics others = summary(similar, wroteMatch.negate());
+    double alike =
+        summary(similar, user -> !wroteMatch.test(user) && similar[user] >= LEAST_SIMILARITY)
+            .getSum();
+    return others.getCount() > 0
+        && others.getAverage() < ALIKE * writers.getAverage()
+        && writers.getSum() >= ON_TOPIC * (writers.getSum() + alike);
   }
 
-  private static double mean(double[] values, IntPredicate among) {
+  private static DoubleSummaryStatistics summary(double[] values, IntPredicate among) {
     return IntStream.range(0, values.length)
         .filter(among)
         .mapToDouble(user -> values[user])
-        .average()
-        .orElse(Double.NaN);
+        .filter(Double::isFinite)
+        .summaryStatistics();
   }
 
   private static double[] fromColumn(Users users, String name) {
@@ -141,27 +170,6 @@ public record Interest(double[] values, @Nullable Source source) {
             .orElseThrow(() -> InputException.of("drivers.interest.no-column", name));
     return NumberColumn.shares(cells, row -> Message.of("drivers.not-number", name, cells.get(row)))
         .orElseThrow(() -> InputException.of("drivers.interest.nobody", name));
-  }
-
-  /** For each user the words of their posts (else of their comments), and their tokens. */
-  private static Corpus documents(Dataset data, String query, Progress progress) {
-    int users = data.users().size();
-    Posts posts = data.posts();
-    Interactions acts = data.interactions();
-    Corpus written =
-        posts.text().anyPresent() && posts.user().anyPresent()
-            ? Corpus.of(posts.text(), progress).merge(posts.user(), users)
-            : Corpus.of(acts.text(), progress).merge(acts.user(), users);
-    Tokens tokens = data.tokens();
-    Ints owners = Ints.generate(tokens.size(), data::owner);
-    // Topics leave out single characters and numbers, but 猫 or 985 may be all that was typed.
-    List<String> asked = Words.of(query);
-    Set<String> wanted = asked.stream().anyMatch(Words::meaningful) ? Set.of() : Set.copyOf(asked);
-    Corpus corpus = written.content(1, wanted).plus(Corpus.of(tokens, owners, users));
-    if (corpus.tokens() == 0) {
-      throw InputException.of("drivers.interest.no-text");
-    }
-    return corpus;
   }
 
   /** The cosine of each user's topic mix with the query's; NaN for a user without words. */
@@ -192,20 +200,15 @@ public record Interest(double[] values, @Nullable Source source) {
         .toArray();
   }
 
-  /** The words that a search for the query would find. */
-  private static int[] matches(Texts vocabulary, String query, Progress progress) {
+  /** The words of the vocabulary that a search for any word of the query would find. */
+  private static int[] words(Texts vocabulary, Query query, Progress progress) {
     Corpus single = Corpus.of(vocabulary.size(), w -> Words.of(vocabulary.get(w)), progress);
-    double[] scores = new Bm25(single).scores(query);
-    int[] words = IntStream.range(0, scores.length).filter(word -> scores[word] > 0).toArray();
-    if (words.length == 0) {
-      throw InputException.of("drivers.interest.no-match", query);
-    }
-    return words;
+    double[] scores = new Bm25(single).scores(String.join(" ", query.words()));
+    return IntStream.range(0, scores.length).filter(word -> scores[word] > 0).toArray();
   }
 
-  /** Gives a silent user the interest of those whom they may repost, or else the mean. */
+  /** Gives a silent user the interest of those whom they may repost, or else none. */
   private static double[] completed(double[] known, Graph sources) {
-    double mean = Arrays.stream(known).filter(Double::isFinite).average().orElseThrow();
     double[] all = known.clone();
     for (int user = 0; user < all.length; user++) {
       if (Double.isNaN(known[user])) {
@@ -217,7 +220,7 @@ public record Interest(double[] values, @Nullable Source source) {
             weight += sources.weight(edge);
           }
         }
-        all[user] = weight > 0 ? sum / weight : mean;
+        all[user] = weight > 0 ? sum / weight : 0;
       }
     }
     return all;

@@ -78,8 +78,8 @@ record Probabilities(Graph sources, Message name, Message account) {
 
   /**
    * The posterior mean of reposts per post. A follow has a beta prior at the rate of its source's
-   * other followers, whose weight is fitted by its moments; a pair that is no follow has a prior of
-   * the same weight at 0.
+   * other followers, whose weight is fitted by its moments. A pair that is no follow gets its
+   * chance from {@link RepostRates}.
    */
   private static Probabilities learned(Reposts reposts, Graph followees) {
     Graph counts = reposts.counts();
@@ -93,7 +93,7 @@ record Probabilities(Graph sources, Message name, Message account) {
         double n = Math.max(r, reposts.posts()[followees.target(edge)]);
         hitsOf[followees.target(edge)] += r;
         trialsOf[followees.target(edge)] += n;
-        hitPairs += r * (r - 1);
+        hitPairs += r * Math.max(0, r - 1);
         trialPairs += n * (n - 1);
       }
     }
@@ -105,26 +105,27 @@ record Probabilities(Graph sources, Message name, Message account) {
             ? Math.clamp(mean * (1 - mean) / Math.max(variance, 1e-12) - 1, LEAST_PRIOR, MOST_PRIOR)
             : LEAST_PRIOR;
     Graph pairs = followees.plus(counts);
+    RepostRates rates = new RepostRates(reposts);
     return new Probabilities(
         pairs.reweighted(
             (user, edge) -> {
               int source = pairs.target(edge);
               double r = count(counts, user, source);
+              if (followees.find(user, source) < 0) {
+                return rates.chance(user, source, r);
+              }
               double n = Math.max(r, reposts.posts()[source]);
               // One repost at the rate of all follows stands in for the followers that a source
               // lacks.
               double usual =
-                  followees.find(user, source) >= 0
-                      ? Math.min(
-                          MOST_MEAN, (hitsOf[source] - r + 1) / (trialsOf[source] - n + 1 / mean))
-                      : 0;
+                  Math.min(MOST_MEAN, (hitsOf[source] - r + 1) / (trialsOf[source] - n + 1 / mean));
               return (r + prior * usual) / (n + prior);
             }),
         Message.of("drivers.probability.learned"),
         mean > 0
             ? Message.of(
                 "drivers.probability.learned.by-source", prior, Column.Numbers.readable(mean))
-            : Message.of("drivers.probability.learned.plain", prior));
+            : Message.of("drivers.probability.learned.stand-ins"));
   }
 
   /** The paper's: the share of a user's own posts that are reposts of each source. */

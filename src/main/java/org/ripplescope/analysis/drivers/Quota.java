@@ -20,7 +20,7 @@ public record Quota(int k, int[] forced, BitSet excluded) {
     return new Quota(k, new int[0], new BitSet());
   }
 
-  static Quota of(Users users, Options options) {
+  public static Quota of(Users users, Options options) {
     int k = options.get(DriverOptions.K);
     int[] forced = UserList.parse(options.get(DriverOptions.FORCE), users);
     BitSet excluded = Bits.of(UserList.parse(options.get(DriverOptions.EXCLUDE), users));
@@ -38,6 +38,11 @@ public record Quota(int k, int[] forced, BitSet excluded) {
     return new Quota(Math.min(k, users.size() - excluded.cardinality()), forced, excluded);
   }
 
+  /** The same limits on another number of drivers. */
+  public Quota resized(int count) {
+    return new Quota(count, Sorted.first(count, forced), excluded);
+  }
+
   /** How many are left to choose. */
   public int open() {
     return k - forced.length;
@@ -49,6 +54,11 @@ public record Quota(int k, int[] forced, BitSet excluded) {
     IntStream.concat(excluded.stream(), Arrays.stream(taken))
         .forEach(user -> eligible[user] = Double.NaN);
     return Sorted.top(eligible, count);
+  }
+
+  /** The forced users, followed by those with the highest scores until there are k. */
+  public int[] filled(double[] scores) {
+    return filled(forced, scores);
   }
 
   /** {@code chosen}, followed by the users with the highest scores until there are k. */

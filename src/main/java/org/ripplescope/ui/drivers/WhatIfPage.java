@@ -20,6 +20,7 @@ import org.ripplescope.analysis.drivers.views.WhatIf;
 import org.ripplescope.analysis.drivers.views.WhatIf.Question;
 import org.ripplescope.data.Ints;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.explore.Facts;
@@ -35,14 +36,14 @@ import org.ripplescope.workbench.Fitted;
 public final class WhatIfPage extends VBox {
 
   /** A question with what is known of its answer; only a full one has each driver's gain. */
-  private record Answer(Question question, Reach reach, boolean full) {}
+  private record Answer(Question question, Reach reach, List<Report.Fact> facts, boolean full) {}
 
   private final WhatIf whatIf;
   private final Backstage glancing = new Backstage();
   private final Backstage refining = new Backstage();
   private final Backstage mapping = new Backstage();
   private final Backstage drawing = new Backstage();
-  private final Facts facts = new Facts(false);
+  private final Facts facts = new Facts(true);
 
   /** The power of ten by which every probability is multiplied. */
   private final Slider boost = new Slider(-1, 1, 0);
@@ -158,12 +159,12 @@ public final class WhatIfPage extends VBox {
     player.setWorlds(world -> whatIf.spread(asked, world));
     refining.cancel();
     glancing.submit(
-        _ -> new Answer(asked, whatIf.glance(asked), false),
+        _ -> answer(asked, whatIf.glance(asked), false),
         rough -> {
           show(rough);
           if (asked.equals(question)) {
             refining.submit(
-                progress -> new Answer(asked, whatIf.answer(asked, progress), true),
+                progress -> answer(asked, whatIf.answer(asked, progress), true),
                 full -> {
                   if (asked.equals(question)) {
                     chips.show(asked.drivers(), full.reach().steps());
@@ -175,9 +176,13 @@ public final class WhatIfPage extends VBox {
         });
   }
 
+  private Answer answer(Question asked, Reach reach, boolean full) {
+    return new Answer(asked, reach, whatIf.facts(asked, reach), full);
+  }
+
   private void show(Answer latest) {
     answer = latest;
-    facts.show(whatIf.facts(latest.reach()));
+    facts.show(latest.facts());
     draw();
   }
 

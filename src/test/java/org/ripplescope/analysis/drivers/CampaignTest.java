@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.drivers.paper.Rankings;
 import org.ripplescope.analysis.drivers.simulation.Simulator;
 import org.ripplescope.analysis.opinion.Forums;
@@ -67,12 +67,12 @@ class CampaignTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"learned", "repost-share"})
-  void oneRepostIsNoCertaintyAndFlowsFromTheAuthor(String probability) {
+  @CsvSource({"learned, 0.99", "repost-share, 0.3333"})
+  void oneRepostIsNoCertaintyAndFlowsFromTheAuthor(String probability, double chance) {
     Dataset data = Toy.of(2, new int[][] {{0, 0}}, new int[][] {{1, 0, -1, 1}}, NONE);
     Graph relays = campaign(data, "probability=" + probability).channels().relays();
     assertThat(relays.edges()).isOne();
-    assertThat(relays.weight(relays.find(0, 1))).isCloseTo(1 / 3.0, within(1e-12));
+    assertThat(relays.weight(relays.find(0, 1))).isCloseTo(chance, within(1e-4));
   }
 
   @Test
@@ -152,13 +152,13 @@ class CampaignTest {
             .dataset();
     Campaign campaign = campaign(data, "query=" + query);
     for (int user = 0; user < data.users().size(); user++) {
-      double expected = data.users().id().get(user).equals(writer) ? 1 : 0;
+      double expected = campaign.users().id().get(user).equals(writer) ? 1 : 0;
       assertThat(campaign.interestOf(user)).isCloseTo(expected, within(0.4));
     }
   }
 
   @Test
-  void aStoredRunSaysThatItsInterestCameFromTheWords(@TempDir Path folder) throws IOException {
+  void aStoredRunSaysThatItsInterestCameFromMatches(@TempDir Path folder) throws IOException {
     Dataset data =
         Forums.read(
                 folder,
@@ -175,8 +175,32 @@ class CampaignTest {
                 .report(Inputs.of(data), Progress.NONE)
                 .notes())
         .extracting(Message::key)
-        .contains("drivers.note.interest-words")
+        .contains("drivers.note.interest-matches")
         .doesNotContain("drivers.note.interest-topics");
+  }
+
+  @Test
+  void anOlderStateKeepsEachUsersInterestWhateverTheirOrder() {
+    Dataset plain = Networks.dataset(3, new int[] {0}, new int[] {1});
+    Texts ids = Texts.of("c", "a", "b");
+    Dataset data =
+        new Dataset(
+            Users.of(ids),
+            Posts.NONE,
+            Interactions.NONE,
+            plain.follows(),
+            Tokens.NONE,
+            Clock.RELATIVE);
+    ModelState state =
+        Rankings.FOLLOWERS
+            .fit(Inputs.of(data), Networks.options(), 1, Progress.NONE)
+            .state()
+            .with("users", ids)
+            .with("interest", new double[] {0.3, 0.1, 0.2});
+    Campaign campaign = DriverModel.restore(state).campaign(data, Progress.NONE);
+    assertThat(campaign.users().id().stream()).containsExactly("a", "b", "c");
+    assertThat(campaign.interest()).containsExactly(0.1, 0.2, 0.3);
+    assertThat(campaign.channels().followees().successors(2)).containsExactly(0);
   }
 
   @Test

@@ -1,10 +1,14 @@
 package org.ripplescope.analysis.drivers;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.apache.commons.math3.random.RandomDataGenerator;
+import org.apache.commons.math3.random.Well19937c;
 import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
@@ -14,10 +18,12 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
+import org.ripplescope.data.Toy;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /**
  * Networks with given probabilities, for tests and benchmarks. Edges are given as content flows.
@@ -73,14 +79,39 @@ public final class Networks {
         Clock.RELATIVE);
   }
 
+  /**
+   * Cascades in which every reposter is new and draws half a repost on average, so that a post
+   * draws twice its direct reposts in all. The first users are the authors, who post in turn.
+   *
+   * @param rates the authors' mean direct reposts, which repeat
+   */
+  public static Dataset strangers(double[] rates, int authors, int postsEach, long seed) {
+    RandomDataGenerator random = new RandomDataGenerator(new Well19937c(seed));
+    int[][] posts = new int[authors * postsEach][];
+    List<int[]> acts = new ArrayList<>();
+    for (int post = 0; post < posts.length; post++) {
+      posts[post] = new int[] {post % authors, 2 * post};
+      IntArrayList members = IntArrayList.of(post % authors);
+      for (int at = 0; at < members.size(); at++) {
+        double rate = at == 0 ? rates[post % authors % rates.length] : 0.5;
+        for (long n = random.nextPoisson(rate); n > 0; n--) {
+          members.add(authors + acts.size());
+          acts.add(new int[] {authors + acts.size(), post, members.getInt(at), 2 * post + 1});
+        }
+      }
+    }
+    return Toy.of(authors + acts.size(), posts, acts.toArray(int[][]::new), new int[0][]);
+  }
+
   /** A campaign on channels that no dataset stands behind. */
   public static Campaign campaign(Goal goal, double[] interest) {
-    int users = goal.channels().users();
+    Dataset data = dataset(goal.channels().users(), new int[0], new int[0]);
     return new Campaign(
-        Users.of(Texts.generate(users, Integer::toString)),
+        data,
+        true,
         goal,
-        new Reposts(Graph.of(users, new int[0], new int[0]), new double[users], false, false),
-        interest == null ? null : new Interest(interest, Interest.Source.COLUMN),
+        Reposts.of(data, goal.channels().followees(), Progress.NONE),
+        interest == null ? null : new Interest(interest, Interest.Source.COLUMN, null),
         new Report.Fact(Message.NONE, Message.NONE, Message.NONE),
         List.of());
   }

@@ -46,7 +46,7 @@ public final class RealNetworks {
   }
 
   public Dataset dataset(String name) {
-    return datasets.computeIfAbsent(name, RealNetworks::load);
+    return datasets.computeIfAbsent(name, key -> IdOrder.of(load(key)));
   }
 
   public Goal goal(Row row) throws IOException {

@@ -21,19 +21,19 @@ class WhatIfPageTest extends WindowFixture {
     fill("#option-probability", "1");
     click("#start");
     click("#item-what-if");
-    awaitExposed("4.00 ± 0.00");
+    awaitExposed("4");
   }
 
   @Test
   void typedUsersChipsAndTheSliderChangeTheReach() {
     enter("4");
-    awaitExposed("6.00 ± 0.00");
+    awaitExposed("6");
     click("0  +4");
-    awaitExposed("2.00 ± 0.00");
+    awaitExposed("2");
     enter("nobody");
     shown("No user has the id or name \"nobody\".");
     click("#what-if-reset");
-    awaitExposed("4.00 ± 0.00");
+    awaitExposed("4");
     Slider slider = (Slider) shown("#what-if-boost");
     interact(() -> slider.setValue(-1));
     // 2 + 0.1 + 0.01 in expectation.

@@ -28,7 +28,7 @@ public final class Rankings {
         id,
         List.of(),
         (campaign, quota, _, _, progress) ->
-            Selection.of(quota.filled(quota.forced(), scores.apply(campaign, progress))));
+            Selection.of(quota.filled(scores.apply(campaign, progress))));
   }
 
   private static double[] followers(Campaign campaign, Progress progress) {

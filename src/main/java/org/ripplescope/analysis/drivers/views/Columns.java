@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import org.ripplescope.analysis.drivers.Campaign;
+import org.ripplescope.analysis.drivers.Interest;
+import org.ripplescope.analysis.drivers.Reposts;
 import org.ripplescope.analysis.drivers.simulation.Mean;
 import org.ripplescope.analysis.drivers.simulation.Reach;
 import org.ripplescope.data.Doubles;
@@ -54,6 +56,29 @@ public final class Columns {
   static Column followers(Campaign campaign, int[] rows) {
     Graph followers = campaign.channels().followers();
     return numbers("followers", rows.length, row -> followers.degree(rows[row]));
+  }
+
+  /** The plain counts against which a reader can judge a choice, as far as the data has them. */
+  static List<Column> evidence(Campaign campaign, int[] rows) {
+    List<Column> columns = new ArrayList<>();
+    Interest topic = campaign.topic();
+    if (topic != null) {
+      double[] interested = campaign.audiences(campaign::interestOf);
+      columns.add(numbers("interested_followers", rows.length, i -> interested[rows[i]]));
+      Interest.Matches matches = topic.matches();
+      if (matches != null) {
+        columns.add(numbers("topic_posts", rows.length, i -> matches.byUser()[rows[i]]));
+      }
+    }
+    Reposts reposts = campaign.reposts();
+    if (reposts.counts().edges() > 0) {
+      if (reposts.totalsKnown()) {
+        columns.add(numbers("times_posted", rows.length, i -> reposts.posts()[rows[i]]));
+      }
+      double[] received = reposts.received();
+      columns.add(numbers("times_reposted", rows.length, i -> received[rows[i]]));
+    }
+    return columns;
   }
 
   public static Table table(String name, List<Column> columns, Object... captionArgs) {

@@ -6,6 +6,7 @@ import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.analysis.drivers.DriverModel;
 import org.ripplescope.analysis.drivers.DriverOptions;
+import org.ripplescope.analysis.drivers.Quota;
 import org.ripplescope.analysis.drivers.Selection;
 import org.ripplescope.analysis.drivers.TypedList;
 import org.ripplescope.analysis.drivers.paper.PaperMethods;
@@ -27,12 +28,16 @@ public final class RunReport {
 
   public static Report of(DriverModel model, Dataset data, Progress progress) {
     Campaign campaign = model.campaign(data, progress.slice(0, 0.1));
-    int[] drivers = model.driversAmong(data.users());
+    int[] drivers = model.driversAmong(campaign.users());
     Options options = model.options();
     Scorecard card =
-        Scorecard.of(campaign, drivers, options, model.seed(), progress.slice(0.1, 0.6));
+        Scorecard.of(campaign, drivers, options, model.seed(), progress.slice(0.1, 0.45));
     Report report =
-        card.summary()
+        card.summary(
+                Quota.of(campaign.users(), options),
+                options,
+                model.seed(),
+                progress.slice(0.45, 0.6))
             .and(certificate(model))
             .and(limits(model))
             .and(Report.of(card.gains(), card.curve(), card.activation(), card.singles()));

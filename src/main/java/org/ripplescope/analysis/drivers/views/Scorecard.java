@@ -8,8 +8,7 @@ import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.analysis.drivers.DriverOptions;
-import org.ripplescope.analysis.drivers.Goal;
-import org.ripplescope.analysis.drivers.Objective;
+import org.ripplescope.analysis.drivers.Quota;
 import org.ripplescope.analysis.drivers.paper.BayesianNetwork;
 import org.ripplescope.analysis.drivers.paper.Joint;
 import org.ripplescope.analysis.drivers.simulation.Reach;
@@ -89,29 +88,22 @@ public final class Scorecard {
     return joint.reach();
   }
 
-  /** The headline figures of a simulation. */
-  static List<Report.Fact> facts(Goal goal, Reach reach) {
-    Reach.Step total = reach.total();
-    Message help = Message.of("drivers.simulated.help", reach.worlds(), goal.channels().users());
-    List<Report.Fact> facts = new ArrayList<>();
-    if (goal.worth() != null) {
-      facts.add(new Report.Fact(goal.label(), total.reach().words(), help));
-    }
-    facts.add(new Report.Fact(Objective.EXPOSURE.label(), total.exposed().words(), help));
-    facts.add(new Report.Fact(Objective.SPREAD.label(), total.reposters().words(), help));
-    return facts;
-  }
-
-  /** The headline figures, the notes on the data and the table of drivers. */
-  public Report summary() {
-    List<Report.Fact> facts = facts(campaign.goal(), reach);
-    facts.add(
+  /**
+   * The answer, the notes on the data and the table of drivers.
+   *
+   * @param quota the limits on the trivial choice
+   */
+  public Report summary(Quota quota, Options options, long seed, Progress progress) {
+    Report.Fact estimate =
         new Report.Fact(
             Message.of("drivers.estimate"),
             Column.Numbers.quantity(estimate()),
-            Message.of("drivers.estimate.help", campaign.goal().label())));
-    facts.add(campaign.probabilities());
-    return new Report(facts, campaign.notes(), List.of(table()));
+            Message.of("drivers.estimate.help", campaign.goal().label()));
+    return new Report(
+        DriverAnswer.of(campaign, drivers, reach, quota, options, seed, progress),
+        List.of(estimate, campaign.probabilities()),
+        campaign.notes(),
+        List.of(table()));
   }
 
   public Table table() {
@@ -125,6 +117,7 @@ public final class Scorecard {
     if (campaign.interest() != null) {
       columns.add(Columns.numbers("interest", k, i -> campaign.interestOf(drivers[i])));
     }
+    columns.addAll(Columns.evidence(campaign, drivers));
     return Columns.table("drivers", columns, campaign.goal().label(), reach.worlds());
   }
 

@@ -2,7 +2,9 @@ package org.ripplescope.analysis.drivers.views;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.ripplescope.analysis.drivers.Backtest;
 import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.analysis.drivers.DriverModel;
 import org.ripplescope.analysis.drivers.DriverOptions;
@@ -13,8 +15,11 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.report.Headline;
+import org.ripplescope.report.Interval;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** Answers questions about other drivers and other probabilities, in the worlds of a run. */
@@ -44,14 +49,16 @@ public final class WhatIf {
 
   private final Campaign campaign;
   private final Simulator simulator;
+  private final Optional<Backtest> test;
   private final Ints chosen;
   private final int worlds;
   private final double meanProbability;
 
   public WhatIf(DriverModel model, Dataset data, Progress progress) {
     campaign = model.campaign(data, progress);
+    test = Backtest.of(campaign, model.options(), model.seed(), progress);
     simulator = new Simulator(campaign.goal(), model.seed());
-    chosen = Ints.of(model.driversAmong(data.users()));
+    chosen = Ints.of(model.driversAmong(campaign.users()));
     worlds = model.options().get(DriverOptions.WORLDS).orElse(simulator.usualWorlds());
     meanProbability = campaign.channels().meanProbability();
   }
@@ -86,8 +93,23 @@ public final class WhatIf {
     return simulator.boosted(question.boost()).spread(question.drivers().toArray(), world);
   }
 
-  public List<Report.Fact> facts(Reach reach) {
-    return Scorecard.facts(campaign.goal(), reach);
+  /** The expected numbers, each with its interval as the help. They are those of a run's answer. */
+  public List<Report.Fact> facts(Question question, Reach reach) {
+    Forecast forecast = new Forecast(campaign, test, question.drivers().toArray(), reach);
+    Headline.Unit unit = Headline.Unit.NUMBER;
+    return Forecast.measures(campaign.goal()).stream()
+        .map(
+            measure -> {
+              Interval expected = forecast.interval(measure);
+              return new Report.Fact(
+                  measure.label(),
+                  unit.say(expected.value()),
+                  Message.of(
+                      test.isPresent() ? "drivers.interval" : "drivers.interval.unchecked",
+                      unit.say(expected.low()),
+                      unit.say(expected.high())));
+            })
+        .toList();
   }
 
   /** The drivers of a question with their gains, given its full answer. */
