@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
 final class Planted {
   static final int USERS = 50;
 
-  /** Finds any planted id or name, even one that is cut short. */
-  static final Pattern TELL_TALE = Pattern.compile("(?i)73915\\d{5}|qzxv|鼗夔|wyvk");
+  /** Finds any planted id or name, even one that is cut short, but not in a number's decimals. */
+  static final Pattern TELL_TALE = Pattern.compile("(?i)(?<!\\.\\d{1,15})73915\\d{5}|qzxv|鼗夔|wyvk");
 
   private Planted() {}
 
