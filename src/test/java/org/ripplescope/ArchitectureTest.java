@@ -17,9 +17,9 @@ import java.util.stream.Stream;
 import javafx.scene.control.ScrollPane;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
-import org.ripplescope.analysis.Analysis;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.ui.kit.Scroller;
-import org.ripplescope.workbench.Analyses;
 
 class ArchitectureTest {
   /** Each package may depend only on those before it. */
@@ -29,16 +29,20 @@ class ArchitectureTest {
           "math",
           "graph",
           "data",
+          "option",
           "text",
           "ingest",
           "report",
           "evaluation",
+          "spread",
           "analysis",
-          "simulation",
+          "synthetic",
           "lesson",
+          "study",
           "experiment",
           "render",
           "project",
+          "export",
           "workbench",
           "spark",
           "cli",
@@ -68,6 +72,11 @@ class ArchitectureTest {
           .allowEmptyShould(ORDER.get(i).equals("spark"))
           .check(PRODUCT);
     }
+  }
+
+  @Test
+  void noPackagesFormACycle() {
+    slices().matching("org.ripplescope.(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 
   @Test
@@ -132,16 +141,16 @@ class ArchitectureTest {
 
   @Test
   void theSameRoleHasTheSameNameAndPlaceInEveryAnalysis() {
-    for (Analysis<?> analysis : Analyses.ALL) {
-      String home = analysis.getClass().getPackageName();
+    for (Analysis<?> analysis : Studies.analyses()) {
+      String home = "org.ripplescope.analysis." + analysis.id();
       String stem = analysis.getClass().getSimpleName().replace("Analysis", "");
       assertThat(
               List.of(
                   stem + "Model",
                   "scoring." + stem + "Protocol",
                   "scoring." + stem + "Fold",
-                  "scoring.Measure",
-                  "views.RunReport"))
+                  "scoring." + stem + "Metric",
+                  "views." + stem + "Report"))
           .allSatisfy(
               role ->
                   assertThat(PRODUCT.contain(home + "." + role)).as(home + "." + role).isTrue());

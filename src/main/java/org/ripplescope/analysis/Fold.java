@@ -1,5 +1,6 @@
 package org.ripplescope.analysis;
 
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
 /** One division of the data: what a method may see, and a way to score it on the rest. */

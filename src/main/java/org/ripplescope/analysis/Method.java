@@ -1,6 +1,8 @@
 package org.ripplescope.analysis;
 
 import java.util.List;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
 /**

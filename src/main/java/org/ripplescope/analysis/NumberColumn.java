@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
+import org.ripplescope.option.Domain;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 

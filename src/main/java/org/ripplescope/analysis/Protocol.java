@@ -7,6 +7,7 @@ import java.util.SequencedMap;
 import org.ripplescope.data.Reference;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 
 /** How an analysis splits its data and scores its models. */

@@ -5,17 +5,17 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.export.Exports;
+import org.ripplescope.export.TableFiles;
+import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.render.TableFiles;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
-import org.ripplescope.workbench.Exports;
 import org.ripplescope.workbench.InfluenceChanges;
-import org.ripplescope.workbench.naming.Naming;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -57,7 +57,7 @@ final class ChangesCommand extends ProjectCommand {
     Report report =
         terminal.track(
             progress ->
-                Naming.of(pseudonyms, project, runs, progress)
+                Pseudonymiser.of(pseudonyms, project, runs, progress)
                     .report(changes(project, runs, progress)));
     Terminal.lines(report.answer()).forEach(terminal::tell);
     Table table = report.mainTable().orElseThrow();

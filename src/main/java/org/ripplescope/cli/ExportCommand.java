@@ -10,11 +10,13 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.export.Exports;
+import org.ripplescope.export.TableFiles;
+import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.render.Styling;
-import org.ripplescope.render.TableFiles;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
@@ -25,13 +27,11 @@ import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.DatasetFiles;
+import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
-import org.ripplescope.workbench.Exports;
 import org.ripplescope.workbench.Figures;
 import org.ripplescope.workbench.Runs;
-import org.ripplescope.workbench.TopicBrowser;
-import org.ripplescope.workbench.dossier.Dossier;
-import org.ripplescope.workbench.naming.Naming;
+import org.ripplescope.workbench.html.HtmlReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -65,7 +65,7 @@ final class ExportCommand extends ProjectCommand {
   @Option(names = "--pseudonyms")
   private boolean pseudonyms;
 
-  private Naming naming = Naming.REAL;
+  private Pseudonymiser naming = Pseudonymiser.REAL;
 
   ExportCommand(Terminal terminal) {
     super(terminal);
@@ -85,13 +85,13 @@ final class ExportCommand extends ProjectCommand {
 
   private List<Path> export(Project project, Entry entry, Progress progress) {
     boolean whole = item == null && subject == null && topics == null && !isPart();
-    if (to != null && Exports.extension(to).equals(Dossier.EXTENSION)) {
+    if (to != null && Exports.extension(to).equals(HtmlReport.EXTENSION)) {
       if (!whole || !style.isEmpty()) {
         throw InputException.of("export.report-is-whole");
       }
-      return List.of(Dossier.write(project, List.of(entry), pseudonyms, to, progress));
+      return List.of(HtmlReport.write(project, List.of(entry), pseudonyms, to, progress));
     }
-    naming = Naming.of(pseudonyms, project, List.of(entry), progress);
+    naming = Pseudonymiser.of(pseudonyms, project, List.of(entry), progress);
     if (whole && to != null && DatasetFiles.extensions(entry).contains(Exports.extension(to))) {
       return DatasetFiles.write(project, restyled(project, entry), naming, to, progress);
     }
@@ -139,7 +139,7 @@ final class ExportCommand extends ProjectCommand {
     }
     return topics == null
         ? Entries.report(project, entry)
-        : TopicBrowser.of(project, entry, topics, progress).report();
+        : Datasets.topics(project, entry, topics, progress).report();
   }
 
   /** The one item that a path stands for; empty where it is a folder for all of them. */
@@ -166,7 +166,7 @@ final class ExportCommand extends ProjectCommand {
         throw InputException.of(
             "cli.no-format",
             path,
-            Stream.concat(formats, Stream.of(Dossier.EXTENSION))
+            Stream.concat(formats, Stream.of(HtmlReport.EXTENSION))
                 .distinct()
                 .collect(Collectors.joining(", ")));
       }

@@ -4,13 +4,13 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.export.Exports;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
 import org.ripplescope.workbench.Entries;
-import org.ripplescope.workbench.Exports;
 import org.ripplescope.workbench.Runs;
 import picocli.CommandLine.Option;
 

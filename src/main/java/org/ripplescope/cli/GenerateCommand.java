@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.simulation.Generator;
+import org.ripplescope.study.registry.Studies;
+import org.ripplescope.synthetic.Generator;
 import org.ripplescope.task.Message;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Generation;
@@ -38,7 +39,7 @@ final class GenerateCommand extends ProjectCommand {
 
   @Override
   public void run() {
-    Generator generator = Generator.named(kind);
+    Generator generator = Studies.generator(kind);
     Project project = Project.at(folder);
     Entry data =
         terminal.track(

@@ -2,12 +2,13 @@ package org.ripplescope.cli;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.simulation.Generator;
+import org.ripplescope.option.Option;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.Study;
+import org.ripplescope.study.registry.Studies;
+import org.ripplescope.synthetic.Generator;
 import org.ripplescope.task.Message;
-import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Preparation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -26,29 +27,36 @@ final class MethodsCommand implements Runnable {
   @Override
   public void run() {
     if (name == null) {
-      Analyses.ALL.forEach(this::overview);
+      Studies.all().forEach(this::overview);
     } else if (name.equals("prepare")) {
       options(Preparation.OPTIONS);
     } else if (name.equals("generate")) {
-      for (Generator generator : Generator.ALL) {
+      for (Generator generator : Studies.generators()) {
         terminal.print(Message.of("cli.pair", generator.id(), generator.summary()));
         options(generator.options());
       }
     } else {
-      reference(Analyses.named(name));
+      reference(Studies.named(name));
     }
   }
 
-  private void overview(Analysis<?> analysis) {
-    terminal.print(Message.of("cli.pair", analysis.id(), analysis.question()));
+  private void overview(Study study) {
+    terminal.print(Message.of("cli.pair", study.id(), study.question()));
     terminal.printAligned(
-        analysis.methods().stream()
-            .map(m -> List.of("", label(analysis, m), analysis.summaryOf(m).format()))
-            .toList());
+        study instanceof Analysis<?> analysis
+            ? analysis.methods().stream()
+                .map(m -> List.of("", label(analysis, m), analysis.summaryOf(m).format()))
+                .toList()
+            : List.of(List.of("", study.summary().format())));
   }
 
-  private void reference(Analysis<?> analysis) {
-    terminal.print(Message.of("cli.pair", analysis.id(), analysis.question()));
+  private void reference(Study study) {
+    terminal.print(Message.of("cli.pair", study.id(), study.question()));
+    if (!(study instanceof Analysis<?> analysis)) {
+      terminal.print(study.summary());
+      options(study.options());
+      return;
+    }
     terminal.print(Message.of("cli.shared-options"));
     options(analysis.options());
     for (Method<?> method : analysis.methods()) {

@@ -3,14 +3,14 @@ package org.ripplescope.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.export.Exports;
+import org.ripplescope.export.TableFiles;
+import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.render.TableFiles;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
-import org.ripplescope.workbench.Exports;
 import org.ripplescope.workbench.Runs;
-import org.ripplescope.workbench.naming.Naming;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -46,7 +46,7 @@ final class PredictCommand extends ProjectCommand {
     Report report =
         terminal.track(
             progress ->
-                Naming.of(pseudonyms, project, List.of(entry), progress)
+                Pseudonymiser.of(pseudonyms, project, List.of(entry), progress)
                     .report(Runs.predict(project, entry, datasets, top, progress)));
     Report chosen = table == null ? report : Report.of(Exports.find(report, table));
     chosen.mainTable().ifPresent(rows -> TableFiles.write(rows, ',', terminal.out()));

@@ -6,7 +6,7 @@ import java.util.List;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.Message;
-import org.ripplescope.workbench.dossier.Dossier;
+import org.ripplescope.workbench.html.HtmlReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -32,7 +32,7 @@ final class ReportCommand extends ProjectCommand {
     Project project = terminal.open(folder);
     List<Entry> entries = names.stream().map(project.manifest()::named).distinct().toList();
     Path file =
-        terminal.track(progress -> Dossier.write(project, entries, pseudonyms, to, progress));
+        terminal.track(progress -> HtmlReport.write(project, entries, pseudonyms, to, progress));
     terminal.tell(Message.of("cli.wrote", file));
   }
 }

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.render.Series;
-import org.ripplescope.render.Settings;
 import org.ripplescope.render.Styling;
+import org.ripplescope.render.style.Series;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
@@ -80,10 +80,10 @@ final class StyleCommand extends FigureCommand {
   }
 
   private void list(Figure figure) {
-    for (org.ripplescope.analysis.Option<?> option : Settings.of(figure.plot())) {
+    for (org.ripplescope.option.Option<?> option : StyleSettings.of(figure.plot())) {
       String value = figure.style().getOrDefault(option.name(), option.defaultText());
       Object accepted =
-          option.equals(Settings.HIDE)
+          option.equals(StyleSettings.HIDE)
               ? String.join(", ", Series.ids(figure.plot()))
               : option.domain().describe();
       terminal.print(Message.of("cli.option", option.name(), value, accepted, option.help()));

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.render.TextWidth;
+import org.ripplescope.render.font.TextWidth;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;

@@ -186,4 +186,12 @@ public final class Texts {
       return new Texts(new Packed(Arrays.copyOf(utf8, used), ends.toIntArray(), size, null));
     }
   }
+
+  /** The first row that holds a text, or {@link Ints#MISSING}. For many, use {@link IdIndex}. */
+  public int indexOf(String text) {
+    return IntStream.range(0, size())
+        .filter(row -> get(row).equals(text))
+        .findFirst()
+        .orElse(Ints.MISSING);
+  }
 }

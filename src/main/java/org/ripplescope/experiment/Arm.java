@@ -2,7 +2,7 @@ package org.ripplescope.experiment;
 
 import java.util.List;
 import org.ripplescope.analysis.Candidate;
-import org.ripplescope.analysis.Options;
+import org.ripplescope.option.Options;
 
 /**
  * One row of a comparison: a candidate at one point of the sweeps.

@@ -18,7 +18,7 @@ import org.ripplescope.task.Message;
 /** Which method leads a comparison, and whether that is beyond chance. */
 final class ComparisonAnswer {
   private final Plan plan;
-  private final List<Standing> standings;
+  private final List<ArmResults> standings;
   private final String baselineId;
   private final Predicate<Metric> testable;
 
@@ -26,9 +26,9 @@ final class ComparisonAnswer {
    * @param testable whether the folds score a metric on cases of their own
    */
   ComparisonAnswer(
-      Plan plan, List<Standing> standings, String baselineId, Predicate<Metric> testable) {
+      Plan plan, List<ArmResults> standings, String baselineId, Predicate<Metric> testable) {
     this.plan = plan;
-    this.standings = Standing.distinct(standings);
+    this.standings = ArmResults.distinct(standings);
     this.baselineId = baselineId;
     this.testable = testable;
   }
@@ -39,7 +39,7 @@ final class ComparisonAnswer {
       return Answer.doubt(Message.of("experiment.doubt.no-scores"));
     }
     Metric main = leading.getFirst();
-    List<Standing> methods = ranked(main, false);
+    List<ArmResults> methods = ranked(main, false);
     if (methods.isEmpty()) {
       return Answer.doubt(Message.of("experiment.doubt.only-baseline", baselineId, name(main)));
     }
@@ -50,10 +50,10 @@ final class ComparisonAnswer {
     return judged(main, methods).and(Answer.of(Message.NONE, headlines));
   }
 
-  private Answer judged(Metric metric, List<Standing> methods) {
-    Standing best = methods.getFirst();
-    Optional<Standing> baseline = baseline(metric, best);
-    List<Standing> rivals = rivals(metric, methods, baseline);
+  private Answer judged(Metric metric, List<ArmResults> methods) {
+    ArmResults best = methods.getFirst();
+    Optional<ArmResults> baseline = baseline(metric, best);
+    List<ArmResults> rivals = rivals(metric, methods, baseline);
     List<Message> doubts = new ArrayList<>();
     if (baseline.isEmpty()) {
       doubts.add(Message.of("experiment.doubt.no-baseline", baselineId, name(metric)));
@@ -63,8 +63,8 @@ final class ComparisonAnswer {
     }
     Optional<Message> noWinner = baseline.flatMap(row -> noWinner(metric, methods, row));
     noWinner.ifPresent(doubts::add);
-    Standing next = rivals.getFirst();
-    Standing yardstick = baseline.orElse(next);
+    ArmResults next = rivals.getFirst();
+    ArmResults yardstick = baseline.orElse(next);
     Message finding;
     if (tested(metric, best, yardstick)) {
       finding =
@@ -79,7 +79,7 @@ final class ComparisonAnswer {
   }
 
   /** What to say if no method beats the baseline. */
-  private Optional<Message> noWinner(Metric metric, List<Standing> methods, Standing baseline) {
+  private Optional<Message> noWinner(Metric metric, List<ArmResults> methods, ArmResults baseline) {
     if (methods.getFirst().gainOver(baseline, metric).mean() <= 0) {
       return Optional.of(Message.of("experiment.doubt.no-better", baselineId, name(metric)));
     }
@@ -92,7 +92,7 @@ final class ComparisonAnswer {
             : Message.of("experiment.doubt.level-many", baselineId, name(metric), methods.size()));
   }
 
-  private String whyUntested(Metric metric, Standing best, Standing other) {
+  private String whyUntested(Metric metric, ArmResults best, ArmResults other) {
     if (plan.folds() > 1 && best.gainOver(other, metric).folds() < 2) {
       return "experiment.doubt.few-folds";
     }
@@ -105,8 +105,8 @@ final class ComparisonAnswer {
    * The best of many rows is ahead of the baseline by luck more often than one is. So its p is
    * multiplied by their number, unless it is clearly ahead of them all too.
    */
-  private Verdict verdict(Metric metric, List<Standing> methods, Standing baseline) {
-    Standing best = methods.getFirst();
+  private Verdict verdict(Metric metric, List<ArmResults> methods, ArmResults baseline) {
+    ArmResults best = methods.getFirst();
     if (!tested(metric, best, baseline)) {
       return Verdict.UNRANKED;
     }
@@ -121,11 +121,11 @@ final class ComparisonAnswer {
 
   /** The best method beside the baseline, on the folds that both have finished. */
   private Optional<Headline> headline(Metric metric) {
-    List<Standing> methods = ranked(metric, false);
+    List<ArmResults> methods = ranked(metric, false);
     if (methods.isEmpty()) {
       return Optional.empty();
     }
-    Standing best = methods.getFirst();
+    ArmResults best = methods.getFirst();
     return baseline(metric, best)
         .map(
             baseline -> {
@@ -147,7 +147,7 @@ final class ComparisonAnswer {
   }
 
   /** Where the folds give no interval, a trial's own test cases may. */
-  private List<Headline> ownHeadlines(Standing best) {
+  private List<Headline> ownHeadlines(ArmResults best) {
     return best.results().getFirst().assessment().report().answer().headlines().stream()
         .map(
             own ->
@@ -166,7 +166,7 @@ final class ComparisonAnswer {
   }
 
   /** The rows of the baseline, or else the others. */
-  private List<Standing> ranked(Metric metric, boolean baselines) {
+  private List<ArmResults> ranked(Metric metric, boolean baselines) {
     return bestFirst(
         metric,
         standings.stream()
@@ -174,8 +174,8 @@ final class ComparisonAnswer {
   }
 
   /** Without the rows that have no score. */
-  private static List<Standing> bestFirst(Metric metric, Stream<Standing> rows) {
-    record Row(Standing standing, double merit) {}
+  private static List<ArmResults> bestFirst(Metric metric, Stream<ArmResults> rows) {
+    record Row(ArmResults standing, double merit) {}
     return rows.map(row -> new Row(row, metric.merit(row.scores(metric).mean())))
         .filter(row -> !Double.isNaN(row.merit()))
         .sorted(Comparator.comparingDouble(Row::merit).reversed())
@@ -184,39 +184,40 @@ final class ComparisonAnswer {
   }
 
   /** The baseline at its best, if it has finished a fold that {@code best} has. */
-  private Optional<Standing> baseline(Metric metric, Standing best) {
+  private Optional<ArmResults> baseline(Metric metric, ArmResults best) {
     return ranked(metric, true).stream()
         .filter(row -> best.gainOver(row, metric).folds() > 0)
         .findFirst();
   }
 
-  private static List<Standing> rivals(
-      Metric metric, List<Standing> methods, Optional<Standing> baseline) {
+  private static List<ArmResults> rivals(
+      Metric metric, List<ArmResults> methods, Optional<ArmResults> baseline) {
     return bestFirst(metric, Stream.concat(methods.stream().skip(1), baseline.stream()));
   }
 
   /** The first rival that {@code best} is not clearly ahead of. */
-  private static Optional<Standing> unbeaten(Metric metric, Standing best, List<Standing> rivals) {
+  private static Optional<ArmResults> unbeaten(
+      Metric metric, ArmResults best, List<ArmResults> rivals) {
     return rivals.stream().filter(rival -> !ahead(metric, best, rival, 1)).findFirst();
   }
 
-  private boolean tested(Metric metric, Standing first, Standing second) {
+  private boolean tested(Metric metric, ArmResults first, ArmResults second) {
     return testable.test(metric) && !Double.isNaN(first.pAgainst(second, metric));
   }
 
-  private static boolean ahead(Metric metric, Standing first, Standing second, int tries) {
+  private static boolean ahead(Metric metric, ArmResults first, ArmResults second, int tries) {
     return first.gainOver(second, metric).mean() > 0
         && tries * first.pAgainst(second, metric) < Significance.LEVEL;
   }
 
-  private Message finding(String key, Metric metric, Standing best, Standing rival) {
+  private Message finding(String key, Metric metric, ArmResults best, ArmResults rival) {
     boolean tied = best.scores(metric).mean() == rival.scores(metric).mean();
     return Message.of(
         tied ? "experiment.finding.tied" : key, label(best), name(metric), label(rival));
   }
 
   /** As literal text, in which pseudonyms replace any users that a setting lists. */
-  private Message label(Standing row) {
+  private Message label(ArmResults row) {
     return Message.text(plan.label(row.arm()));
   }
 

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.Domain;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
 import org.ripplescope.evaluation.Metric;
+import org.ripplescope.option.Domain;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Chart;
@@ -26,9 +26,9 @@ final class ComparisonFigures {
   private static final double LOG_SPAN = 16;
 
   private final Plan plan;
-  private final List<Standing> standings;
+  private final List<ArmResults> standings;
 
-  ComparisonFigures(Plan plan, List<Standing> standings) {
+  ComparisonFigures(Plan plan, List<ArmResults> standings) {
     this.plan = plan;
     this.standings = standings;
   }
@@ -47,12 +47,12 @@ final class ComparisonFigures {
   }
 
   private Figure bars(Metric metric) {
-    List<Standing> shown = Standing.distinct(standings);
+    List<ArmResults> shown = ArmResults.distinct(standings);
     Bars.Series series =
         new Bars.Series(
             metric.label(),
-            Standing.means(shown, result -> result.score(metric)),
-            Standing.deviations(shown, result -> result.score(metric)));
+            ArmResults.means(shown, result -> result.score(metric)),
+            ArmResults.deviations(shown, result -> result.score(metric)));
     Texts names = Texts.generate(shown.size(), i -> plan.label(shown.get(i).arm()));
     return new Figure(
         metric.task() + "-by-method",
@@ -67,13 +67,13 @@ final class ComparisonFigures {
   }
 
   private Figure lines(Metric metric, int sweep) {
-    ToDoubleFunction<Standing> x = s -> Double.parseDouble(s.arm().point().get(sweep));
-    Map<String, List<Standing>> lines = new LinkedHashMap<>();
+    ToDoubleFunction<ArmResults> x = s -> Double.parseDouble(s.arm().point().get(sweep));
+    Map<String, List<ArmResults>> lines = new LinkedHashMap<>();
     standings.stream()
         .sorted(Comparator.comparingDouble(x))
         .forEach(
             s -> {
-              List<Standing> line =
+              List<ArmResults> line =
                   lines.computeIfAbsent(plan.label(s.arm(), sweep), _ -> new ArrayList<>());
               // A method without another swept option has the same point once for each of its
               // values.
@@ -89,8 +89,8 @@ final class ComparisonFigures {
                     Message.text(label),
                     Chart.Mark.ERROR_BAND,
                     Doubles.of(line.stream().mapToDouble(x).toArray()),
-                    Standing.means(line, result -> result.score(metric)),
-                    Standing.deviations(line, result -> result.score(metric)))));
+                    ArmResults.means(line, result -> result.score(metric)),
+                    ArmResults.deviations(line, result -> result.score(metric)))));
     String option = plan.sweeps().get(sweep).option();
     DoubleSummaryStatistics span = standings.stream().mapToDouble(x).summaryStatistics();
     boolean log = span.getMin() > 0 && span.getMax() >= LOG_SPAN * span.getMin();

@@ -17,17 +17,22 @@ import org.ripplescope.evaluation.Metric;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
-import org.ripplescope.simulation.Recovery;
+import org.ripplescope.study.Analysis;
 import org.ripplescope.task.Message;
 
 /** Summarises the trials of a comparison, however many have finished. */
 public final class ComparisonReport {
   private ComparisonReport() {}
 
-  public static Report of(Protocol<?> protocol, Plan plan, Collection<TrialResult> finished) {
-    List<Standing> standings = Standing.of(plan, finished);
+  public static Report of(Analysis<?> analysis, Plan plan, Collection<TrialResult> finished) {
+    return of(analysis.protocol(), analysis.recovery().metrics(), plan, finished);
+  }
+
+  static Report of(
+      Protocol<?> protocol, List<Metric> recovery, Plan plan, Collection<TrialResult> finished) {
+    List<ArmResults> standings = ArmResults.of(plan, finished);
     List<Metric> measured =
-        Stream.concat(protocol.metrics().stream(), Recovery.METRICS.stream())
+        Stream.concat(protocol.metrics().stream(), recovery.stream())
             .filter(metric -> finished.stream().anyMatch(r -> Double.isFinite(r.score(metric))))
             .toList();
     Collection<List<Metric>> tasks =
@@ -55,7 +60,7 @@ public final class ComparisonReport {
 
   /** A simulation's truth is the same in every fold, so no metric of recovery is among them. */
   private static List<Metric> testable(
-      Protocol<?> protocol, Plan plan, List<Standing> standings, List<Metric> leading) {
+      Protocol<?> protocol, Plan plan, List<ArmResults> standings, List<Metric> leading) {
     List<Assessment> trials =
         standings.stream().flatMap(s -> s.results().stream()).map(TrialResult::assessment).toList();
     return leading.stream()
@@ -83,9 +88,9 @@ public final class ComparisonReport {
   }
 
   /** The analysis's own figures, each arm named by its settings and the sweeps that touch it. */
-  private static Report contrast(Protocol<?> protocol, Plan plan, List<Standing> standings) {
+  private static Report contrast(Protocol<?> protocol, Plan plan, List<ArmResults> standings) {
     SequencedMap<Candidate, List<Assessment>> trials = new LinkedHashMap<>();
-    for (Standing standing : standings) {
+    for (ArmResults standing : standings) {
       Arm arm = standing.arm();
       Map<String, String> settings = new HashMap<>(arm.options().values());
       settings.keySet().retainAll(plan.sweeps().stream().map(Sweep::option).toList());

@@ -17,10 +17,10 @@ import org.ripplescope.task.Message;
 /** The tables of a comparison: one row for each arm, with mean and deviation over its trials. */
 final class ComparisonTables {
   private final Plan plan;
-  private final List<Standing> standings;
+  private final List<ArmResults> standings;
   private final Predicate<Metric> testable;
 
-  ComparisonTables(Plan plan, List<Standing> standings, Predicate<Metric> testable) {
+  ComparisonTables(Plan plan, List<ArmResults> standings, Predicate<Metric> testable) {
     this.plan = plan;
     this.standings = standings;
     this.testable = testable;
@@ -32,7 +32,8 @@ final class ComparisonTables {
     leading.forEach(metric -> columns.add(scores(metric)));
     leading.stream().limit(1).forEach(metric -> columns.addAll(significance(metric)));
     columns.add(
-        Column.reals("seconds", help("seconds"), Standing.means(standings, TrialResult::seconds)));
+        Column.reals(
+            "seconds", help("seconds"), ArmResults.means(standings, TrialResult::seconds)));
     columns.add(
         Column.wholes(
             "trials",
@@ -56,10 +57,10 @@ final class ComparisonTables {
 
   /** One row for each trial, for those who want to do their own statistics. */
   Table trials(List<Metric> metrics) {
-    List<Standing> rows =
+    List<ArmResults> rows =
         standings.stream()
             .flatMap(
-                s -> s.results().stream().map(result -> new Standing(s.arm(), List.of(result))))
+                s -> s.results().stream().map(result -> new ArmResults(s.arm(), List.of(result))))
             .toList();
     List<Column> columns = labels(rows);
     columns.add(Column.reals("repeat", help("repeat"), each(rows, r -> r.trial().repeat())));
@@ -75,12 +76,12 @@ final class ComparisonTables {
         columns);
   }
 
-  private static Doubles each(List<Standing> rows, ToDoubleFunction<TrialResult> measure) {
+  private static Doubles each(List<ArmResults> rows, ToDoubleFunction<TrialResult> measure) {
     return Doubles.generate(
         rows.size(), i -> measure.applyAsDouble(rows.get(i).results().getFirst()));
   }
 
-  private List<Column> labels(List<Standing> rows) {
+  private List<Column> labels(List<ArmResults> rows) {
     List<Column> columns = new ArrayList<>();
     columns.add(
         Column.words(
@@ -99,14 +100,14 @@ final class ComparisonTables {
   }
 
   private Column.Numbers scores(Metric metric) {
-    Doubles means = Standing.means(standings, result -> result.score(metric));
+    Doubles means = ArmResults.means(standings, result -> result.score(metric));
     DoubleSummaryStatistics range = means.stream().filter(Double::isFinite).summaryStatistics();
     double best = metric.higherIsBetter() ? range.getMax() : range.getMin();
     return new Column.Numbers(
         metric.id(),
         metric.help(),
         means,
-        Standing.deviations(standings, result -> result.score(metric)),
+        ArmResults.deviations(standings, result -> result.score(metric)),
         Ints.of(IntStream.range(0, means.size()).filter(i -> means.get(i) == best).toArray()));
   }
 

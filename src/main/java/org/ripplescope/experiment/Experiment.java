@@ -1,14 +1,13 @@
 package org.ripplescope.experiment;
 
 import java.util.List;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.simulation.Recovery;
+import org.ripplescope.option.Options;
+import org.ripplescope.study.Analysis;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
@@ -39,7 +38,7 @@ public record Experiment<M extends Model>(
       double seconds = (System.nanoTime() - start) / 1e9;
       Assessment assessment =
           rows.assess(model, options, repeatSeed, progress)
-              .plus(Recovery.of(model, training, progress).scores());
+              .plus(analysis.recovery().assess(model, training, progress).scores());
       return new TrialResult(trial, seconds, rows.testToTrainingRatio(), assessment, null);
     } catch (InputException e) {
       // One method that cannot use this data should not cost the user the others.

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
+import org.ripplescope.option.Options;
+import org.ripplescope.study.Analysis;
 import org.ripplescope.task.Heap;
 import org.ripplescope.task.Message;
 

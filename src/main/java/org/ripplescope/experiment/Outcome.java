@@ -8,9 +8,9 @@ import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Model;
-import org.ripplescope.analysis.Options;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
-import org.ripplescope.simulation.Recovery;
+import org.ripplescope.study.Analysis;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -26,11 +26,16 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
 
   /** Fits on the training rows of {@code fold} and scores that model on its test rows. */
   public static <M extends Model> Outcome onFold(
-      Method<M> method, Fold<M> fold, Options options, long seed, Progress progress) {
+      Analysis<M> analysis,
+      Method<M> method,
+      Fold<M> fold,
+      Options options,
+      long seed,
+      Progress progress) {
     Inputs training = fold.training();
     M model = method.fit(training, options, seed, progress.slice(0, FIT));
     Assessment assessment = assess(fold, model, options, seed, progress.slice(FIT, 0.95));
-    return report(model, training, assessment, progress.slice(0.95, 1));
+    return report(analysis, model, training, assessment, progress.slice(0.95, 1));
   }
 
   /**
@@ -39,6 +44,7 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
    * @param atOnce how many fits may run side by side; few fits keep every thread busy by themselves
    */
   public static <M extends Model> Outcome onAll(
+      Analysis<M> analysis,
       Method<M> method,
       Inputs inputs,
       Optional<Fold<M>> check,
@@ -49,14 +55,15 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
     Function<Progress, Outcome> whole =
         own -> {
           M model = method.fit(inputs, options, seed, own.slice(0, FIT));
-          return report(model, inputs, new Assessment(Map.of(), Report.EMPTY), own.slice(FIT, 1));
+          return report(
+              analysis, model, inputs, new Assessment(Map.of(), Report.EMPTY), own.slice(FIT, 1));
         };
     if (check.isEmpty()) {
       return whole.apply(progress);
     }
     Assessment[] held = new Assessment[1];
     Outcome[] fitted = new Outcome[1];
-    Halves halves = new Halves(progress);
+    SplitProgress halves = new SplitProgress(progress);
     Parallel.forEach(
         2,
         atOnce,
@@ -79,11 +86,11 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
     return fold.assess(model, options, seed, progress);
   }
 
-  private static Outcome report(
-      Model model, Inputs fittedOn, Assessment assessment, Progress progress) {
+  private static <M extends Model> Outcome report(
+      Analysis<M> analysis, M model, Inputs fittedOn, Assessment assessment, Progress progress) {
     progress.stage(Message.of("experiment.stage.reporting"));
-    Report report = model.report(fittedOn, progress).and(assessment.report());
-    Assessment recovered = Recovery.of(model, fittedOn, progress.quiet());
+    Report report = analysis.report(model, fittedOn, progress).and(assessment.report());
+    Assessment recovered = analysis.recovery().assess(model, fittedOn, progress.quiet());
     return new Outcome(
         model, recovered.report().and(report), assessment.plus(recovered.scores()).scores());
   }

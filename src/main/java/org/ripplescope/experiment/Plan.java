@@ -13,10 +13,10 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Candidate;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
+import org.ripplescope.study.Analysis;
 import org.ripplescope.task.InputException;
 
 /**

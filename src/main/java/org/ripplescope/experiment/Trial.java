@@ -1,6 +1,6 @@
 package org.ripplescope.experiment;
 
-import org.ripplescope.analysis.Options;
+import org.ripplescope.option.Options;
 
 /**
  * One fit and its scoring: a pure function of the inputs and these values.

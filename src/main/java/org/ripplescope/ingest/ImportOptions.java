@@ -5,6 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.ripplescope.ingest.schema.Role;
+import org.ripplescope.ingest.schema.Setting;
+import org.ripplescope.ingest.schema.TableKind;
 import org.ripplescope.task.Names;
 
 /**
@@ -53,15 +56,15 @@ public record ImportOptions(
     return Optional.ofNullable(settings.get(setting));
   }
 
-  <E extends Enum<E>> Optional<E> get(Setting setting, Class<E> type) {
+  public <E extends Enum<E>> Optional<E> get(Setting setting, Class<E> type) {
     return get(setting).flatMap(value -> Names.find(type, value));
   }
 
-  boolean is(Setting setting, String value) {
+  public boolean is(Setting setting, String value) {
     return value.equalsIgnoreCase(settings.get(setting));
   }
 
-  ImportOptions own(String table) {
+  public ImportOptions own(String table) {
     return tables.getOrDefault(table, DEFAULTS);
   }
 

@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.ripplescope.ingest.cell.Cause;
+import org.ripplescope.ingest.schema.TableKind;
 import org.ripplescope.task.Message;
 
 /**

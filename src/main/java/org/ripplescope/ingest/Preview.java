@@ -3,6 +3,11 @@ package org.ripplescope.ingest;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import org.ripplescope.ingest.schema.Question;
+import org.ripplescope.ingest.schema.Ratings;
+import org.ripplescope.ingest.schema.Role;
+import org.ripplescope.ingest.schema.Setting;
+import org.ripplescope.ingest.schema.TableKind;
 import org.ripplescope.task.Message;
 
 /**
@@ -34,7 +39,7 @@ public record Preview(
   public record Column(String name, Role role) {}
 
   /** A file that cannot be opened as a table at all. */
-  static Preview unreadable(String name, Message problem) {
+  public static Preview unreadable(String name, Message problem) {
     return new Preview(
         name,
         Message.NONE,

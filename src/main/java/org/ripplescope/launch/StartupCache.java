@@ -73,7 +73,7 @@ public final class StartupCache {
     }
     StackMaps.addTo(jars.library("picocli"));
     jars.backdate();
-    boolean whole = record(jar, CACHE, options, scratch, Rehearsal.class.getName());
+    boolean whole = record(jar, CACHE, options, scratch, CacheTrainingRun.class.getName());
     whole &=
         record(
             jar,
@@ -82,7 +82,7 @@ public final class StartupCache {
             scratch,
             Main.class.getName(),
             "info",
-            scratch.resolve(Rehearsal.PROJECT).toString());
+            scratch.resolve(CacheTrainingRun.PROJECT).toString());
     Files.writeString(jar.resolveSibling(CHECKSUM), jars.checksum());
     if (!whole) {
       throw new IOException("A rehearsal or a dump of its classes failed");

@@ -9,9 +9,9 @@ import org.ripplescope.task.Message;
  * @param key the message key of its question; {@code KEY.answer} says what happens
  * @param dials the state that shows it
  */
-public record Exercise(String key, Dials dials) {
-  static Exercise of(String key, int step, Map<Knob, Double> moved) {
-    return new Exercise(key, new Dials(moved, step));
+public record Exercise(String key, ToyState dials) {
+  static Exercise of(String key, int step, Map<ToySlider, Double> moved) {
+    return new Exercise(key, new ToyState(moved, step));
   }
 
   public Message question() {

@@ -1,10 +1,10 @@
 package org.ripplescope.lesson;
 
-import static org.ripplescope.lesson.Cast.BO;
-import static org.ripplescope.lesson.Cast.CAI;
-import static org.ripplescope.lesson.Cast.DEE;
-import static org.ripplescope.lesson.Cast.ELI;
-import static org.ripplescope.lesson.Cast.FAY;
+import static org.ripplescope.lesson.ToyUsers.BO;
+import static org.ripplescope.lesson.ToyUsers.CAI;
+import static org.ripplescope.lesson.ToyUsers.DEE;
+import static org.ripplescope.lesson.ToyUsers.ELI;
+import static org.ripplescope.lesson.ToyUsers.FAY;
 
 import java.util.List;
 import org.ripplescope.lesson.ReadingList.Sending;
@@ -13,8 +13,8 @@ import org.ripplescope.task.Message;
 
 /** The post that suits Ann best comes last, because only strangers send it. */
 final class FilterBubble implements Toy {
-  static final Knob IN_DEE = Knob.share("lesson.recommend.knob.dee", 0);
-  static final Knob TASTE = Knob.share("lesson.recommend.knob.taste", 0.9);
+  static final ToySlider IN_DEE = ToySlider.share("lesson.recommend.knob.dee", 0);
+  static final ToySlider TASTE = ToySlider.share("lesson.recommend.knob.taste", 0.9);
 
   private static final List<Story> STORIES =
       List.of(
@@ -28,7 +28,7 @@ final class FilterBubble implements Toy {
           new Sending(FAY, 2));
 
   @Override
-  public List<Knob> knobs() {
+  public List<ToySlider> knobs() {
     return List.of(IN_DEE, TASTE);
   }
 
@@ -38,7 +38,7 @@ final class FilterBubble implements Toy {
   }
 
   @Override
-  public Frame frame(Dials dials) {
+  public ToyFrame frame(ToyState dials) {
     double[] trust = {0, 0.6, 0.3, dials.get(IN_DEE), 0, 0};
     return new ReadingList(
             STORIES, SENDINGS.subList(0, STORIES.size() + dials.step()), trust, dials.get(TASTE))

@@ -1,30 +1,30 @@
 package org.ripplescope.lesson;
 
-import static org.ripplescope.lesson.Cast.ANN;
-import static org.ripplescope.lesson.Cast.BO;
-import static org.ripplescope.lesson.Cast.CAI;
-import static org.ripplescope.lesson.Cast.DEE;
-import static org.ripplescope.lesson.Cast.ELI;
-import static org.ripplescope.lesson.Cast.FAY;
-import static org.ripplescope.lesson.Cast.GUS;
-import static org.ripplescope.lesson.Cast.HUI;
-import static org.ripplescope.lesson.Cast.IVY;
-import static org.ripplescope.lesson.Cast.JO;
+import static org.ripplescope.lesson.ToyUsers.ANN;
+import static org.ripplescope.lesson.ToyUsers.BO;
+import static org.ripplescope.lesson.ToyUsers.CAI;
+import static org.ripplescope.lesson.ToyUsers.DEE;
+import static org.ripplescope.lesson.ToyUsers.ELI;
+import static org.ripplescope.lesson.ToyUsers.FAY;
+import static org.ripplescope.lesson.ToyUsers.GUS;
+import static org.ripplescope.lesson.ToyUsers.HUI;
+import static org.ripplescope.lesson.ToyUsers.IVY;
+import static org.ripplescope.lesson.ToyUsers.JO;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.ripplescope.lesson.Frame.Equation;
-import org.ripplescope.lesson.Frame.Reading;
-import org.ripplescope.lesson.Relays.Fans;
+import org.ripplescope.lesson.ToyFollows.Fans;
+import org.ripplescope.lesson.ToyFrame.Equation;
+import org.ripplescope.lesson.ToyFrame.Reading;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.task.Message;
 
 /** Greedy choice, a driver to a step. Ann and Bo share followers, and Cai heads a chain. */
 final class GreedyDrivers implements Toy {
-  static final Knob OF_ANN = Knob.share("lesson.drivers.knob.ann", 0.6);
-  static final Knob OF_BO = Knob.share("lesson.drivers.knob.bo", 0.6);
-  static final Knob CHAIN = Knob.share("lesson.drivers.knob.chain", 0.6);
+  static final ToySlider OF_ANN = ToySlider.share("lesson.drivers.knob.ann", 0.6);
+  static final ToySlider OF_BO = ToySlider.share("lesson.drivers.knob.bo", 0.6);
+  static final ToySlider CHAIN = ToySlider.share("lesson.drivers.knob.chain", 0.6);
 
   static final List<Exercise> EXERCISES =
       List.of(
@@ -48,7 +48,7 @@ final class GreedyDrivers implements Toy {
   };
 
   @Override
-  public List<Knob> knobs() {
+  public List<ToySlider> knobs() {
     return List.of(OF_ANN, OF_BO, CHAIN);
   }
 
@@ -63,10 +63,10 @@ final class GreedyDrivers implements Toy {
   }
 
   @Override
-  public Frame frame(Dials dials) {
+  public ToyFrame frame(ToyState dials) {
     double chain = dials.get(CHAIN);
-    Relays network =
-        new Relays(
+    ToyFollows network =
+        new ToyFollows(
             PLACES,
             new Fans(ANN, dials.get(OF_ANN), List.of(DEE, ELI, FAY, GUS)),
             new Fans(BO, dials.get(OF_BO), List.of(DEE, ELI, FAY)),
@@ -78,12 +78,12 @@ final class GreedyDrivers implements Toy {
     double[] gains = network.gains(drivers);
     int[] best = Sorted.top(gains, gains.length, LISTED);
     Equation reach = network.reachEquation("lesson.drivers.reach", drivers);
-    return new Frame(
+    return new ToyFrame(
         Message.of(
             drivers.length == 0 ? "lesson.drivers.step.start" : "lesson.drivers.step",
-            Relays.names(drivers),
+            ToyFollows.names(drivers),
             Formula.decimal(reach.value()),
-            Cast.name(best[0]),
+            ToyUsers.name(best[0]),
             Formula.decimal(gains[best[0]])),
         network.drawing(drivers),
         List.of(
@@ -92,7 +92,7 @@ final class GreedyDrivers implements Toy {
                 "x_v = 1 − ∏_u (1 − p_{uv} x_u)",
                 "x_# = 1 − (1 − # × #)(1 − # × #) ≈ #",
                 chances[DEE],
-                Cast.name(DEE),
+                ToyUsers.name(DEE),
                 dials.get(OF_ANN),
                 Math.round(chances[ANN]),
                 dials.get(OF_BO),
@@ -103,10 +103,12 @@ final class GreedyDrivers implements Toy {
                 "g_u = σ(D + u) − σ(D)",
                 "g_# ≈ # − # ≈ #",
                 gains[best[0]],
-                Cast.name(best[0]),
+                ToyUsers.name(best[0]),
                 reach.value() + gains[best[0]],
                 reach.value())),
         Message.of("lesson.drivers.gain"),
-        Arrays.stream(best).mapToObj(user -> new Reading(Cast.name(user), gains[user])).toList());
+        Arrays.stream(best)
+            .mapToObj(user -> new Reading(ToyUsers.name(user), gains[user]))
+            .toList());
   }
 }

@@ -1,32 +1,32 @@
 package org.ripplescope.lesson;
 
-import static org.ripplescope.lesson.Cast.ANN;
-import static org.ripplescope.lesson.Cast.BO;
-import static org.ripplescope.lesson.Cast.CAI;
-import static org.ripplescope.lesson.Cast.DEE;
-import static org.ripplescope.lesson.Cast.ELI;
-import static org.ripplescope.lesson.Cast.FAY;
-import static org.ripplescope.lesson.Cast.GUS;
-import static org.ripplescope.lesson.Cast.HUI;
-import static org.ripplescope.lesson.Cast.IVY;
+import static org.ripplescope.lesson.ToyUsers.ANN;
+import static org.ripplescope.lesson.ToyUsers.BO;
+import static org.ripplescope.lesson.ToyUsers.CAI;
+import static org.ripplescope.lesson.ToyUsers.DEE;
+import static org.ripplescope.lesson.ToyUsers.ELI;
+import static org.ripplescope.lesson.ToyUsers.FAY;
+import static org.ripplescope.lesson.ToyUsers.GUS;
+import static org.ripplescope.lesson.ToyUsers.HUI;
+import static org.ripplescope.lesson.ToyUsers.IVY;
 
 import java.util.List;
-import org.ripplescope.lesson.Frame.Equation;
-import org.ripplescope.lesson.Frame.Reading;
-import org.ripplescope.lesson.Relays.Fans;
+import org.ripplescope.lesson.ToyFollows.Fans;
+import org.ripplescope.lesson.ToyFrame.Equation;
+import org.ripplescope.lesson.ToyFrame.Reading;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.task.Message;
 
 /** Bo is the best single driver, but where reposts are likely he is not in the best pair. */
 final class GreedyTrap implements Toy {
-  static final Knob CHANCE = new Knob("lesson.drivers.knob.chance", 0.1, 1, 0.1, 0.9);
+  static final ToySlider CHANCE = new ToySlider("lesson.drivers.knob.chance", 0.1, 1, 0.1, 0.9);
 
   private static final double[][] PLACES = {
     {2, 4.8}, {5, 0.1}, {8, 4.8}, {0, 2.5}, {2, 2.5}, {4, 2.5}, {6, 2.5}, {8, 2.5}, {10, 2.5}
   };
 
   @Override
-  public List<Knob> knobs() {
+  public List<ToySlider> knobs() {
     return List.of(CHANCE);
   }
 
@@ -41,10 +41,10 @@ final class GreedyTrap implements Toy {
   }
 
   @Override
-  public Frame frame(Dials dials) {
+  public ToyFrame frame(ToyState dials) {
     double chance = dials.get(CHANCE);
-    Relays network =
-        new Relays(
+    ToyFollows network =
+        new ToyFollows(
             PLACES,
             new Fans(ANN, chance, List.of(DEE, ELI, FAY)),
             new Fans(BO, chance, List.of(ELI, FAY, GUS, HUI)),
@@ -65,10 +65,10 @@ final class GreedyTrap implements Toy {
         List.of(
             network.reachEquation("lesson.drivers.greedy", greedy),
             network.reachEquation("lesson.drivers.best", best));
-    return new Frame(
+    return new ToyFrame(
         Message.of(
             "lesson.drivers.trap.step." + dials.step(),
-            Relays.names(shown),
+            ToyFollows.names(shown),
             Formula.decimal(network.reach(shown))),
         network.drawing(shown),
         equations,

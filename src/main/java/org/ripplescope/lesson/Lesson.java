@@ -16,38 +16,6 @@ import org.ripplescope.task.Names;
  */
 public record Lesson(
     String analysis, String sample, Toy model, List<Exercise> exercises, Toy failure) {
-  public static final List<Lesson> ALL =
-      List.of(
-          new Lesson(
-              "cascades",
-              "simulated-cascades",
-              new NextReposter(),
-              NextReposter.EXERCISES,
-              new SharedNews()),
-          new Lesson(
-              "opinion",
-              "simulated-opinions",
-              new TopicLeaders(),
-              TopicLeaders.EXERCISES,
-              new KeywordSpam()),
-          new Lesson(
-              "drivers",
-              "simulated-drivers",
-              new GreedyDrivers(),
-              GreedyDrivers.EXERCISES,
-              new GreedyTrap()),
-          new Lesson(
-              "recommend",
-              "simulated-recommendations",
-              new TrustAndTaste(),
-              TrustAndTaste.EXERCISES,
-              new FilterBubble()),
-          new Lesson(
-              "alignment",
-              "simulated-accounts",
-              new SharedFriends(),
-              SharedFriends.EXERCISES,
-              new Lookalike()));
 
   /** The parts of every lesson, in order. */
   public enum Chapter {
@@ -60,13 +28,6 @@ public record Lesson(
     public Message title() {
       return Message.of("lesson.chapter." + Names.of(this));
     }
-  }
-
-  public static Lesson of(String analysis) {
-    return ALL.stream()
-        .filter(lesson -> lesson.analysis.equals(analysis))
-        .findFirst()
-        .orElseThrow();
   }
 
   public Message title() {
@@ -83,8 +44,8 @@ public record Lesson(
   }
 
   /** The state in which a chapter opens, and to which Reset returns. */
-  public Dials opening(Chapter chapter) {
-    return new Dials(Map.of(), chapter == Chapter.IDEA ? 0 : toy(chapter).tellingStep());
+  public ToyState opening(Chapter chapter) {
+    return new ToyState(Map.of(), chapter == Chapter.IDEA ? 0 : toy(chapter).tellingStep());
   }
 
   /**
@@ -92,8 +53,8 @@ public record Lesson(
    *
    * @param shape the height of the room for its network, over the width
    */
-  public Figure figure(Frame frame, double shape) {
+  public Figure figure(ToyFrame frame, double shape) {
     return new Figure(
-        "lesson-" + analysis, title(), frame.story(), Sketch.shaped(frame.network(), shape));
+        "lesson-" + analysis, title(), frame.story(), ToyDrawing.shaped(frame.network(), shape));
   }
 }

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.CandidateRanking;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
-import org.ripplescope.analysis.alignment.Ranking;
-import org.ripplescope.analysis.alignment.percolation.SharedNeighbours;
+import org.ripplescope.analysis.alignment.search.SharedNeighbours;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
-import org.ripplescope.lesson.Frame.Equation;
-import org.ripplescope.lesson.Frame.Reading;
+import org.ripplescope.lesson.ToyFrame.Equation;
+import org.ripplescope.lesson.ToyFrame.Reading;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.report.Network;
 import org.ripplescope.task.Message;
@@ -57,7 +57,7 @@ final class Matching {
   private final List<Tie> second;
   private final int anchors;
   private final int stranger;
-  private final Networks networks;
+  private final NetworkPair networks;
   private final int[] partner = Ints.missing(PEOPLE).toArray();
 
   private record Pair(int a, int b, double score, boolean clear) {}
@@ -71,16 +71,16 @@ final class Matching {
     this.second = second;
     this.anchors = anchors;
     this.stranger = stranger;
-    networks = Networks.of(Inputs.of(dataset(TIES), dataset(second)));
+    networks = NetworkPair.of(Inputs.of(dataset(TIES), dataset(second)));
     IntStream.range(0, anchors).forEach(person -> partner[person] = person);
   }
 
   /** The state after some rounds, with the scores of the last, or of the first if none has run. */
-  Frame after(int rounds, double threshold) {
+  ToyFrame after(int rounds, double threshold) {
     for (int round = 1; ; round++) {
       List<Pair> pairs = candidates();
       if (pairs.isEmpty()) {
-        return new Frame(
+        return new ToyFrame(
             Message.of("lesson.alignment.step.done"),
             drawing(Optional.empty()),
             List.of(),
@@ -96,10 +96,10 @@ final class Matching {
         outcome = mistaken(best.a, best.b) ? "wrong" : outcome;
       }
       if (round >= rounds) {
-        return new Frame(
+        return new ToyFrame(
             Message.of(
                 "lesson.alignment.step." + outcome,
-                Cast.name(best.a),
+                ToyUsers.name(best.a),
                 HANDLES.get(best.b),
                 Formula.decimal(best.score)),
             drawing(Optional.of(best)),
@@ -120,12 +120,12 @@ final class Matching {
   }
 
   private static Message label(int a, int b) {
-    return Message.of("lesson.alignment.pair", Cast.name(a), HANDLES.get(b));
+    return Message.of("lesson.alignment.pair", ToyUsers.name(a), HANDLES.get(b));
   }
 
   /** The open pairs that share an anchored friend, the best first. */
   private List<Pair> candidates() {
-    Ranking ranking = SharedNeighbours.rank(networks, new Pairs(partner.clone(), PEOPLE));
+    CandidateRanking ranking = SharedNeighbours.rank(networks, new Pairs(partner.clone(), PEOPLE));
     List<Pair> pairs = new ArrayList<>();
     for (int a = 0; a < PEOPLE; a++) {
       SparseVector list = ranking.forward().get(a);
@@ -154,7 +154,7 @@ final class Matching {
         RULE,
         "s_{#,#} = ÷{#}{√{# × #}} = #",
         pair.score,
-        Cast.name(pair.a),
+        ToyUsers.name(pair.a),
         HANDLES.get(pair.b),
         Math.round(pair.score * Math.sqrt((double) ofA * ofB)),
         ofA,
@@ -162,18 +162,18 @@ final class Matching {
   }
 
   private Network drawing(Optional<Pair> judged) {
-    Sketch sketch =
-        new Sketch(
+    ToyDrawing sketch =
+        new ToyDrawing(
             List.of(
                 Message.of("lesson.alignment.anchor"),
                 Message.of("lesson.alignment.wrong"),
                 Message.of("lesson.alignment.right"),
                 Network.faint(Message.of("lesson.alignment.open"))),
-            Sketch.solid(Message.NONE),
-            Sketch.solid(Message.of("lesson.alignment.judged")));
+            ToyDrawing.solid(Message.NONE),
+            ToyDrawing.solid(Message.of("lesson.alignment.judged")));
     Pairs known = new Pairs(partner.clone(), PEOPLE);
     for (int a = 0; a < PEOPLE; a++) {
-      sketch.node(Cast.name(a), PLACES[a], 1, group(a, known.ofA(a)));
+      sketch.node(ToyUsers.name(a), PLACES[a], 1, group(a, known.ofA(a)));
     }
     for (int b = 0; b < PEOPLE; b++) {
       sketch.node(

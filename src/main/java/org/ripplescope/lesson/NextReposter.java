@@ -1,8 +1,8 @@
 package org.ripplescope.lesson;
 
-import static org.ripplescope.lesson.Cast.ANN;
-import static org.ripplescope.lesson.Cast.CAI;
-import static org.ripplescope.lesson.Cast.FAY;
+import static org.ripplescope.lesson.ToyUsers.ANN;
+import static org.ripplescope.lesson.ToyUsers.CAI;
+import static org.ripplescope.lesson.ToyUsers.FAY;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,20 +11,21 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.lis.Lis;
-import org.ripplescope.analysis.cascades.views.Factors;
+import org.ripplescope.analysis.cascades.views.LisFactors;
 import org.ripplescope.data.Ints;
-import org.ripplescope.lesson.Frame.Equation;
-import org.ripplescope.lesson.Frame.Reading;
+import org.ripplescope.lesson.ToyFrame.Equation;
+import org.ripplescope.lesson.ToyFrame.Reading;
 import org.ripplescope.report.Network;
 import org.ripplescope.task.Message;
 
 /** The LIS model in one dimension: Ann posts, Bo and Cai repost, and then Fay does. */
 final class NextReposter implements Toy {
-  static final Knob ANN_INFLUENCE = new Knob("lesson.cascades.knob.ann", 0, 2, 0.05, 0.8);
-  static final Knob BO_INFLUENCE = new Knob("lesson.cascades.knob.bo", 0, 2, 0.05, 0.3);
-  static final Knob SUSCEPTIBILITY = new Knob("lesson.cascades.knob.fay", 0.05, 2, 0.05, 0.5);
-  static final Knob GAP = Knob.whole("lesson.cascades.knob.gap", 1, 12, 1);
-  static final Knob WAIT = Knob.whole("lesson.cascades.knob.wait", 0, 24, 1);
+  static final ToySlider ANN_INFLUENCE = new ToySlider("lesson.cascades.knob.ann", 0, 2, 0.05, 0.8);
+  static final ToySlider BO_INFLUENCE = new ToySlider("lesson.cascades.knob.bo", 0, 2, 0.05, 0.3);
+  static final ToySlider SUSCEPTIBILITY =
+      new ToySlider("lesson.cascades.knob.fay", 0.05, 2, 0.05, 0.5);
+  static final ToySlider GAP = ToySlider.whole("lesson.cascades.knob.gap", 1, 12, 1);
+  static final ToySlider WAIT = ToySlider.whole("lesson.cascades.knob.wait", 0, 24, 1);
 
   static final List<Exercise> EXERCISES =
       List.of(
@@ -41,7 +42,7 @@ final class NextReposter implements Toy {
   };
 
   @Override
-  public List<Knob> knobs() {
+  public List<ToySlider> knobs() {
     return List.of(ANN_INFLUENCE, BO_INFLUENCE, SUSCEPTIBILITY, GAP, WAIT);
   }
 
@@ -56,12 +57,13 @@ final class NextReposter implements Toy {
   }
 
   @Override
-  public Frame frame(Dials dials) {
+  public ToyFrame frame(ToyState dials) {
     float[] influence = {
       (float) dials.get(ANN_INFLUENCE), (float) dials.get(BO_INFLUENCE), 0.3f, 0.3f, 0.3f, 0.3f
     };
     float[] susceptibility = {0.1f, 0.9f, 0.7f, 0.6f, 0.3f, (float) dials.get(SUSCEPTIBILITY)};
-    CascadeModel model = Lis.given(Cast.ids(USERS), new Factors(1, influence, susceptibility));
+    CascadeModel model =
+        Lis.given(ToyUsers.ids(USERS), new LisFactors(1, influence, susceptibility));
     int members = Math.min(dials.step(), CAI) + 1;
     int gap = dials.whole(GAP);
     int now = (members - 1) * gap + dials.whole(WAIT);
@@ -86,8 +88,8 @@ final class NextReposter implements Toy {
             RATE,
             "φ_{#,#} = 1 − e^{−# × #} = #",
             model.rate(ANN, FAY, Ints.MISSING),
-            Cast.name(ANN),
-            Cast.name(FAY),
+            ToyUsers.name(ANN),
+            ToyUsers.name(FAY),
             dials.get(ANN_INFLUENCE),
             dials.get(SUSCEPTIBILITY)));
     equations.add(
@@ -96,7 +98,7 @@ final class NextReposter implements Toy {
             "h_v = ∑_u ÷{φ_{uv}}{1 + Δ_u}",
             "h_# = # = #",
             hazards[FAY],
-            Cast.name(FAY),
+            ToyUsers.name(FAY),
             terms));
 
     boolean reposted = dials.step() == lastStep();
@@ -105,7 +107,7 @@ final class NextReposter implements Toy {
     if (reposted) {
       readings =
           IntStream.range(0, members)
-              .mapToObj(u -> new Reading(Cast.name(u), pulls[u] / hazards[FAY]))
+              .mapToObj(u -> new Reading(ToyUsers.name(u), pulls[u] / hazards[FAY]))
               .toList();
       equations.add(
           Equation.of(
@@ -113,13 +115,13 @@ final class NextReposter implements Toy {
               "C_u = ÷{φ_{uv} / (1 + Δ_u)}{h_v}",
               "C_# = ÷{#}{#} = #",
               pulls[ANN] / hazards[FAY],
-              Cast.name(ANN),
+              ToyUsers.name(ANN),
               pulls[ANN],
               hazards[FAY]));
     } else {
       readings =
           IntStream.range(members, USERS)
-              .mapToObj(v -> new Reading(Cast.name(v), hazards[v] / total))
+              .mapToObj(v -> new Reading(ToyUsers.name(v), hazards[v] / total))
               .toList();
       equations.add(
           Equation.of(
@@ -127,11 +129,11 @@ final class NextReposter implements Toy {
               "P_v = ÷{h_v}{∑_w h_w}",
               "P_# = ÷{#}{#} = #",
               hazards[FAY] / total,
-              Cast.name(FAY),
+              ToyUsers.name(FAY),
               hazards[FAY],
               Notation.sum(Arrays.stream(hazards, members, USERS).boxed())));
     }
-    return new Frame(
+    return new ToyFrame(
         Message.of("lesson.cascades.step." + dials.step(), now),
         drawing(influence, hazards, pulls, reposted),
         equations,
@@ -141,15 +143,15 @@ final class NextReposter implements Toy {
 
   private static Network drawing(
       float[] influence, double[] hazards, double[] pulls, boolean reposted) {
-    Sketch sketch =
-        new Sketch(
+    ToyDrawing sketch =
+        new ToyDrawing(
             List.of(Message.of("lesson.cascades.member"), Message.of("lesson.cascades.outside")),
-            Sketch.solid(Message.of("lesson.cascades.repost")),
-            Sketch.solid(Message.of("lesson.cascades.pull")));
+            ToyDrawing.solid(Message.of("lesson.cascades.repost")),
+            ToyDrawing.solid(Message.of("lesson.cascades.pull")));
     for (int user = 0; user < USERS; user++) {
       boolean member = user < pulls.length || (reposted && user == FAY);
       sketch.node(
-          member ? Cast.name(user) : Sketch.valued(Cast.name(user), hazards[user]),
+          member ? ToyUsers.name(user) : ToyDrawing.valued(ToyUsers.name(user), hazards[user]),
           PLACES[user],
           member ? influence[user] : 2 * hazards[user],
           member ? 0 : 1);

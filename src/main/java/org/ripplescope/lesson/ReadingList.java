@@ -1,19 +1,19 @@
 package org.ripplescope.lesson;
 
-import static org.ripplescope.lesson.Cast.ANN;
+import static org.ripplescope.lesson.ToyUsers.ANN;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.recommend.feed.Content;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.FeedReader;
+import org.ripplescope.analysis.recommend.feed.PostContent;
 import org.ripplescope.analysis.recommend.trust.TrustMf;
 import org.ripplescope.analysis.recommend.trust.TrustScores;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
-import org.ripplescope.lesson.Frame.Equation;
-import org.ripplescope.lesson.Frame.Reading;
+import org.ripplescope.lesson.ToyFrame.Equation;
+import org.ripplescope.lesson.ToyFrame.Reading;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.report.Network;
@@ -50,10 +50,10 @@ final class ReadingList {
     this.taste = taste;
     stories = all.subList(0, sendings.stream().mapToInt(Sending::story).max().orElseThrow() + 1);
     Feed feed = feed();
-    int ann = feed.user(Cast.id(ANN));
+    int ann = feed.user(ToyUsers.id(ANN));
     SparseMatrix.Builder ties = new SparseMatrix.Builder(feed.users(), feed.users());
     IntStream.range(0, trust.length)
-        .forEach(user -> ties.add(ann, feed.user(Cast.id(user)), trust[user]));
+        .forEach(user -> ties.add(ann, feed.user(ToyUsers.id(user)), trust[user]));
     int[] numbers =
         IntStream.range(0, stories.size()).map(s -> feed.post(ToyData.postId(s))).toArray();
     DenseMatrix users = new DenseMatrix(feed.users(), 2);
@@ -68,12 +68,12 @@ final class ReadingList {
   }
 
   /** The list, with the formula worked for the story that was sent last. */
-  Frame frame(Message story) {
+  ToyFrame frame(Message story) {
     int last = sendings.getLast().story;
     double sport = stories.get(last).sport;
     double trusted = Math.max(0, scores[last] / preferences[last] - TrustMf.FLOOR);
     Message name = name(last);
-    return new Frame(
+    return new ToyFrame(
         story,
         drawing(),
         List.of(
@@ -129,34 +129,37 @@ final class ReadingList {
     Dataset data = toy.build();
     return FeedReader.read(
         data,
-        Content.words(data, Progress.NONE),
+        PostContent.words(data, Progress.NONE),
         FeedReader.Tiebreak.POPULAR,
         Double.POSITIVE_INFINITY,
         Progress.NONE);
   }
 
   private Network drawing() {
-    Sketch sketch =
-        new Sketch(
+    ToyDrawing sketch =
+        new ToyDrawing(
             List.of(
                 Message.of("lesson.recommend.friend"),
                 Message.of("lesson.recommend.post"),
                 Network.faint(Message.of("lesson.recommend.stranger")),
                 Message.NONE),
-            Sketch.solid(Message.of("lesson.recommend.sends")),
-            Sketch.solid(Message.of("lesson.recommend.trusts")));
+            ToyDrawing.solid(Message.of("lesson.recommend.sends")),
+            ToyDrawing.solid(Message.of("lesson.recommend.trusts")));
     double top = Arrays.stream(scores).max().orElseThrow();
-    sketch.node(Cast.name(ANN), new double[] {0, 2.5}, 1, 3);
+    sketch.node(ToyUsers.name(ANN), new double[] {0, 2.5}, 1, 3);
     for (int user = 1; user < trust.length; user++) {
       double[] place = {4.2, 4.9 - 4.8 * (user - 1) / (trust.length - 2)};
-      sketch.node(Cast.name(user), place, 0.3, trust[user] > 0 ? 0 : 2);
+      sketch.node(ToyUsers.name(user), place, 0.3, trust[user] > 0 ? 0 : 2);
       if (trust[user] > 0) {
         sketch.edge(ANN, user, 1, trust[user]);
       }
     }
     for (int s = 0; s < scores.length; s++) {
       sketch.node(
-          Sketch.valued(name(s), scores[s]), new double[] {7.8, 4.6 - 1.8 * s}, scores[s] / top, 1);
+          ToyDrawing.valued(name(s), scores[s]),
+          new double[] {7.8, 4.6 - 1.8 * s},
+          scores[s] / top,
+          1);
     }
     sendings.forEach(sending -> sketch.edge(sending.user, trust.length + sending.story, 0));
     return sketch.build();

@@ -6,9 +6,9 @@ import org.ripplescope.data.Ints;
 
 /** Matches spread from the anchors, a round to a step. */
 final class SharedFriends implements Toy {
-  static final Knob ANCHORS = Knob.whole("lesson.alignment.knob.anchors", 1, 3, 2);
-  static final Knob MISSING = Knob.whole("lesson.alignment.knob.missing", 0, 2, 1);
-  static final Knob THRESHOLD = Knob.share("lesson.alignment.knob.threshold", 0.5);
+  static final ToySlider ANCHORS = ToySlider.whole("lesson.alignment.knob.anchors", 1, 3, 2);
+  static final ToySlider MISSING = ToySlider.whole("lesson.alignment.knob.missing", 0, 2, 1);
+  static final ToySlider THRESHOLD = ToySlider.share("lesson.alignment.knob.threshold", 0.5);
 
   static final List<Exercise> EXERCISES =
       List.of(
@@ -18,7 +18,7 @@ final class SharedFriends implements Toy {
           Exercise.of("lesson.alignment.try.three", 4, Map.of(MISSING, 2.0, ANCHORS, 3.0)));
 
   @Override
-  public List<Knob> knobs() {
+  public List<ToySlider> knobs() {
     return List.of(ANCHORS, MISSING, THRESHOLD);
   }
 
@@ -28,7 +28,7 @@ final class SharedFriends implements Toy {
   }
 
   @Override
-  public Frame frame(Dials dials) {
+  public ToyFrame frame(ToyState dials) {
     List<Matching.Tie> second =
         Matching.TIES.subList(0, Matching.TIES.size() - dials.whole(MISSING));
     return new Matching(second, dials.whole(ANCHORS), Ints.MISSING)

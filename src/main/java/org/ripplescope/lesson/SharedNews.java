@@ -1,32 +1,32 @@
 package org.ripplescope.lesson;
 
-import static org.ripplescope.lesson.Cast.ANN;
-import static org.ripplescope.lesson.Cast.BO;
-import static org.ripplescope.lesson.Cast.CAI;
-import static org.ripplescope.lesson.Cast.DEE;
-import static org.ripplescope.lesson.Cast.ELI;
-import static org.ripplescope.lesson.Cast.FAY;
+import static org.ripplescope.lesson.ToyUsers.ANN;
+import static org.ripplescope.lesson.ToyUsers.BO;
+import static org.ripplescope.lesson.ToyUsers.CAI;
+import static org.ripplescope.lesson.ToyUsers.DEE;
+import static org.ripplescope.lesson.ToyUsers.ELI;
+import static org.ripplescope.lesson.ToyUsers.FAY;
 
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.lis.Lis;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
-import org.ripplescope.lesson.Frame.Equation;
-import org.ripplescope.lesson.Frame.Reading;
+import org.ripplescope.lesson.ToyFrame.Equation;
+import org.ripplescope.lesson.ToyFrame.Reading;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Network;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** Ann and Fay only read the same news, yet a fit of CT LIS finds influence between them. */
 final class SharedNews implements Toy {
-  static final Knob SHARED = new Knob("lesson.cascades.knob.shared", 0, 1, 0.1, 0.8);
-  static final Knob LEAD = Knob.whole("lesson.cascades.knob.lead", -2, 2, 1);
+  static final ToySlider SHARED = new ToySlider("lesson.cascades.knob.shared", 0, 1, 0.1, 0.8);
+  static final ToySlider LEAD = ToySlider.whole("lesson.cascades.knob.lead", -2, 2, 1);
 
   private static final int USERS = 6;
   private static final int STORIES_A_STEP = 20;
@@ -40,7 +40,7 @@ final class SharedNews implements Toy {
       new Options(Map.of("dimensions", "4", "negatives", "all", "time-unit", "1", "window", "24"));
 
   @Override
-  public List<Knob> knobs() {
+  public List<ToySlider> knobs() {
     return List.of(SHARED, LEAD);
   }
 
@@ -50,7 +50,7 @@ final class SharedNews implements Toy {
   }
 
   @Override
-  public Frame frame(Dials dials) {
+  public ToyFrame frame(ToyState dials) {
     int stories = STORIES_A_STEP * (dials.step() + 1);
     CascadeModel model = Lis.oneClass().fit(Inputs.of(data(dials, stories)), FIT, 1, Progress.NONE);
     int first = dials.get(LEAD) >= 0 ? ANN : FAY;
@@ -59,14 +59,14 @@ final class SharedNews implements Toy {
     BiFunction<Integer, Integer, Reading> reading =
         (from, to) ->
             new Reading(
-                Message.of("lesson.pair", Cast.name(from), Cast.name(to)),
+                Message.of("lesson.pair", ToyUsers.name(from), ToyUsers.name(to)),
                 model.rate(from, to, Ints.MISSING));
-    return new Frame(
+    return new ToyFrame(
         Message.of(
             "lesson.cascades.news.step",
             stories,
-            Cast.name(first),
-            Cast.name(second),
+            ToyUsers.name(first),
+            ToyUsers.name(second),
             Formula.decimal(rate)),
         drawing(model),
         List.of(
@@ -75,15 +75,15 @@ final class SharedNews implements Toy {
                 NextReposter.RATE,
                 "φ_{#,#} = 1 − e^{−#} = #",
                 rate,
-                Cast.name(first),
-                Cast.name(second),
+                ToyUsers.name(first),
+                ToyUsers.name(second),
                 -Math.log1p(-rate))),
         Message.of("lesson.cascades.fitted"),
         List.of(reading.apply(ANN, FAY), reading.apply(FAY, ANN), reading.apply(ANN, BO)));
   }
 
   /** Bo and Cai take turns to repost Ann, as Dee and Eli do with Fay. */
-  private static Dataset data(Dials dials, int stories) {
+  private static Dataset data(ToyState dials, int stories) {
     ToyData data = new ToyData(USERS);
     double lead = dials.get(LEAD);
     for (int story = 0; story < stories; story++) {
@@ -103,17 +103,17 @@ final class SharedNews implements Toy {
   }
 
   private static Network drawing(CascadeModel model) {
-    Sketch sketch =
-        new Sketch(
+    ToyDrawing sketch =
+        new ToyDrawing(
             List.of(Message.NONE, Network.faint(Message.of("lesson.cascades.unseen"))),
-            Sketch.solid(Message.of("lesson.cascades.real")),
-            Sketch.solid(Message.of("lesson.cascades.spurious")),
-            Sketch.dashed(Message.NONE));
+            ToyDrawing.solid(Message.of("lesson.cascades.real")),
+            ToyDrawing.solid(Message.of("lesson.cascades.spurious")),
+            ToyDrawing.dashed(Message.NONE));
     IntStream.range(0, USERS)
         .forEach(
             user ->
                 sketch.node(
-                    Cast.name(user), PLACES[user], user == ANN || user == FAY ? 1 : 0.3, 0));
+                    ToyUsers.name(user), PLACES[user], user == ANN || user == FAY ? 1 : 0.3, 0));
     int news = sketch.node(Message.of("lesson.cascades.news"), PLACES[USERS], 1, 1);
     sketch.edge(news, ANN, 2);
     sketch.edge(news, FAY, 2);

@@ -1,27 +1,27 @@
 package org.ripplescope.lesson;
 
-import static org.ripplescope.lesson.Cast.ANN;
-import static org.ripplescope.lesson.Cast.BO;
-import static org.ripplescope.lesson.Cast.CAI;
-import static org.ripplescope.lesson.Cast.DEE;
-import static org.ripplescope.lesson.Cast.FAY;
-import static org.ripplescope.lesson.Cast.HUI;
+import static org.ripplescope.lesson.ToyUsers.ANN;
+import static org.ripplescope.lesson.ToyUsers.BO;
+import static org.ripplescope.lesson.ToyUsers.CAI;
+import static org.ripplescope.lesson.ToyUsers.DEE;
+import static org.ripplescope.lesson.ToyUsers.FAY;
+import static org.ripplescope.lesson.ToyUsers.HUI;
 
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.opinion.Tally;
+import org.ripplescope.analysis.opinion.PolarityCounts;
 import org.ripplescope.data.Sentiment;
-import org.ripplescope.lesson.Frame.Equation;
+import org.ripplescope.lesson.ToyFrame.Equation;
 import org.ripplescope.task.Message;
 
 /** Topic evidence, a quantity to a step, on an expert, a celebrity and a critic. */
 final class TopicLeaders implements Toy {
-  static final Knob POSTS = Knob.whole("lesson.opinion.knob.posts", 0, 6, 3);
-  static final Knob READERS = Knob.whole("lesson.opinion.knob.readers", 0, 5, 2);
-  static final Knob CELEBRITY = Knob.whole("lesson.opinion.knob.celebrity", 0, 3, 0);
-  static final Knob HOSTILE = Knob.whole("lesson.opinion.knob.hostile", 0, 6, 2);
-  static final Knob HALF_LIFE = new Knob("lesson.opinion.knob.half-life", 0, 90, 10, 0);
+  static final ToySlider POSTS = ToySlider.whole("lesson.opinion.knob.posts", 0, 6, 3);
+  static final ToySlider READERS = ToySlider.whole("lesson.opinion.knob.readers", 0, 5, 2);
+  static final ToySlider CELEBRITY = ToySlider.whole("lesson.opinion.knob.celebrity", 0, 3, 0);
+  static final ToySlider HOSTILE = ToySlider.whole("lesson.opinion.knob.hostile", 0, 6, 2);
+  static final ToySlider HALF_LIFE = new ToySlider("lesson.opinion.knob.half-life", 0, 90, 10, 0);
 
   static final List<Exercise> EXERCISES =
       List.of(
@@ -34,7 +34,7 @@ final class TopicLeaders implements Toy {
   private static final double TODAY = 30;
 
   @Override
-  public List<Knob> knobs() {
+  public List<ToySlider> knobs() {
     return List.of(POSTS, READERS, CELEBRITY, HOSTILE, HALF_LIFE);
   }
 
@@ -49,28 +49,28 @@ final class TopicLeaders implements Toy {
   }
 
   @Override
-  public Frame frame(Dials dials) {
-    Board board =
-        new Board.Builder()
+  public ToyFrame frame(ToyState dials) {
+    ToyForum board =
+        new ToyForum.Builder()
             .posts(
                 ANN,
                 dials.whole(POSTS),
-                Board.ON_TOPIC,
+                ToyForum.ON_TOPIC,
                 0,
                 IntStream.range(DEE, DEE + dials.whole(READERS)),
                 0)
-            .posts(BO, 4, Board.OFF_TOPIC, TODAY, IntStream.rangeClosed(DEE, HUI), 0)
+            .posts(BO, 4, ToyForum.OFF_TOPIC, TODAY, IntStream.rangeClosed(DEE, HUI), 0)
             .posts(
                 BO,
                 dials.whole(CELEBRITY),
-                Board.ON_TOPIC,
+                ToyForum.ON_TOPIC,
                 TODAY,
                 IntStream.rangeClosed(DEE, HUI),
                 0)
             .posts(
                 CAI,
                 2,
-                Board.ON_TOPIC,
+                ToyForum.ON_TOPIC,
                 TODAY,
                 IntStream.rangeClosed(FAY, HUI),
                 dials.whole(HOSTILE))
@@ -91,7 +91,7 @@ final class TopicLeaders implements Toy {
     };
   }
 
-  private static List<Equation> ofAnn(Board board, Dials dials) {
+  private static List<Equation> ofAnn(ToyForum board, ToyState dials) {
     double weight = board.result().recency().weight(0);
     int posts = dials.whole(POSTS);
     return List.of(
@@ -100,7 +100,7 @@ final class TopicLeaders implements Toy {
             "E_u = ∑_p r_p w_p",
             "E_# = # × (# × #) = #",
             board.evidence(ANN),
-            Cast.name(ANN),
+            ToyUsers.name(ANN),
             posts,
             board.result().topic().ofPost(0),
             weight),
@@ -109,22 +109,22 @@ final class TopicLeaders implements Toy {
             "V_u = ∑_p c_p w_p",
             "V_# = # × (# × #) = #",
             board.audience(ANN),
-            Cast.name(ANN),
+            ToyUsers.name(ANN),
             posts,
             dials.whole(READERS),
             weight),
         board.scoreEquation(ANN));
   }
 
-  private static Equation liked(Board board) {
-    Tally received = board.result().topic().reception().tally();
+  private static Equation liked(ToyForum board) {
+    PolarityCounts received = board.result().topic().reception().tally();
     int positive = Sentiment.POSITIVE.ordinal();
     return Equation.of(
         "lesson.opinion.liked",
         "L_u = ÷{k_u + 3m}{n_u + 3}",
         "L_# = ÷{# + 3 × #}{# + 3} = #",
         board.liked(CAI),
-        Cast.name(CAI),
+        ToyUsers.name(CAI),
         Math.round(received.get(CAI, positive)),
         received.pooled().share(0, positive),
         Math.round(received.total(CAI)));

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** A model on a handful of users, with sliders and steps. */
 public interface Toy {
-  List<Knob> knobs();
+  List<ToySlider> knobs();
 
   /** Steps count from 0. */
   int lastStep();
@@ -15,5 +15,5 @@ public interface Toy {
   }
 
   /** A pure function, and quick enough to follow a slider. */
-  Frame frame(Dials dials);
+  ToyFrame frame(ToyState dials);
 }

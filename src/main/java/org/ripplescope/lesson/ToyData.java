@@ -61,7 +61,7 @@ final class ToyData {
     int count = posts.size();
     int rows = acts.size();
     return new Dataset(
-        Users.of(Cast.ids(users)),
+        Users.of(ToyUsers.ids(users)),
         new Posts(
             count,
             Texts.generate(count, ToyData::postId),

@@ -1,9 +1,9 @@
 package org.ripplescope.lesson;
 
-import static org.ripplescope.lesson.Cast.BO;
-import static org.ripplescope.lesson.Cast.CAI;
-import static org.ripplescope.lesson.Cast.DEE;
-import static org.ripplescope.lesson.Cast.ELI;
+import static org.ripplescope.lesson.ToyUsers.BO;
+import static org.ripplescope.lesson.ToyUsers.CAI;
+import static org.ripplescope.lesson.ToyUsers.DEE;
+import static org.ripplescope.lesson.ToyUsers.ELI;
 
 import java.util.List;
 import java.util.Map;
@@ -13,10 +13,10 @@ import org.ripplescope.task.Message;
 
 /** Ann's list as her friends post and repost, one of them to a step. */
 final class TrustAndTaste implements Toy {
-  static final Knob IN_BO = Knob.share("lesson.recommend.knob.bo", 0.6);
-  static final Knob IN_CAI = Knob.share("lesson.recommend.knob.cai", 0.3);
-  static final Knob IN_DEE = Knob.share("lesson.recommend.knob.dee", 0.2);
-  static final Knob TASTE = Knob.share("lesson.recommend.knob.taste", 0.6);
+  static final ToySlider IN_BO = ToySlider.share("lesson.recommend.knob.bo", 0.6);
+  static final ToySlider IN_CAI = ToySlider.share("lesson.recommend.knob.cai", 0.3);
+  static final ToySlider IN_DEE = ToySlider.share("lesson.recommend.knob.dee", 0.2);
+  static final ToySlider TASTE = ToySlider.share("lesson.recommend.knob.taste", 0.6);
 
   static final List<Exercise> EXERCISES =
       List.of(
@@ -37,7 +37,7 @@ final class TrustAndTaste implements Toy {
           new Sending(ELI, 0));
 
   @Override
-  public List<Knob> knobs() {
+  public List<ToySlider> knobs() {
     return List.of(IN_BO, IN_CAI, IN_DEE, TASTE);
   }
 
@@ -52,7 +52,7 @@ final class TrustAndTaste implements Toy {
   }
 
   @Override
-  public Frame frame(Dials dials) {
+  public ToyFrame frame(ToyState dials) {
     double[] trust = {0, dials.get(IN_BO), dials.get(IN_CAI), dials.get(IN_DEE), 0};
     return new ReadingList(STORIES, SENDINGS.subList(0, dials.step() + 1), trust, dials.get(TASTE))
         .frame(Message.of("lesson.recommend.step." + dials.step()));

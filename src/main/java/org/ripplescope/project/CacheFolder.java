@@ -84,7 +84,7 @@ final class CacheFolder implements Cache {
   private static String key(String recipe, Texts input) {
     MessageDigest digest = Store.sha256();
     digest.update(recipe.getBytes(UTF_8));
-    Formats.Binary.CBOR.writeValue(
+    Mappers.Binary.CBOR.writeValue(
         new DigestOutputStream(OutputStream.nullOutputStream(), digest), input);
     return HexFormat.of().formatHex(digest.digest());
   }

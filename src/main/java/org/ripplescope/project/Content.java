@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Counts;
 import org.ripplescope.data.Reference;
 import org.ripplescope.experiment.Plan;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Message;
 
 /** What an {@link Entry} holds. Its large parts are files of the {@link Store}, named by hash. */
@@ -17,18 +17,18 @@ public sealed interface Content {
 
   /** What the user calls content of this kind. */
   static Message label(Class<? extends Content> kind) {
-    return kind == StoredFigure.class
-        ? Message.of("panels.kind")
-        : Message.of("project.kind." + kind.getSimpleName());
+    return Message.of(
+        kind == Result.class ? "project.kind.Result" : "project.kind." + TypeIds.of(kind));
   }
 
   /**
    * A {@link Dataset}.
    *
-   * @param steps how it came to be: the imports and the filters, in order
+   * @param steps how it came to be: the imports and the filters, in order and in words
    * @param report the {@link Report} that accounts for the imported rows
    */
-  record StoredDataset(String file, Counts counts, List<Message> steps, @Nullable String report)
+  record StoredDataset(
+      String file, Counts counts, List<Message> steps, Lineage lineage, @Nullable String report)
       implements Content {
     @Override
     public List<String> files() {
@@ -70,14 +70,15 @@ public sealed interface Content {
     }
   }
 
-  /** Content that an analysis has computed. */
+  /** Content that a study has computed. */
   sealed interface Result extends Content {
     Origin origin();
   }
 
   /**
-   * A fitted model with its report.
+   * The report of a study, with the fitted model if it is an analysis.
    *
+   * @param method of an analysis; the id of any other study
    * @param scores on held-out rows, by metric id
    */
   record StoredRun(
@@ -87,11 +88,11 @@ public sealed interface Content {
       double seconds,
       Map<String, Double> scores,
       String report,
-      String model)
+      @Nullable String model)
       implements Result {
     @Override
     public List<String> files() {
-      return List.of(report, model);
+      return model == null ? List.of(report) : List.of(report, model);
     }
   }
 

@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.ripplescope.project.legacy.OlderManifests;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The manifest and its earlier versions on disk. Every version, the current one too, has a copy in
@@ -55,7 +55,7 @@ final class History {
 
   /** Makes {@code next} the current version. Replacing the manifest is the moment that counts. */
   void write(Manifest next) throws IOException {
-    byte[] json = Formats.JSON.writeValueAsBytes(next);
+    byte[] json = Mappers.JSON.writeValueAsBytes(next);
     Files.createDirectories(folder);
     AtomicFiles.replace(file(next.revision()), file -> Files.write(file, json));
     // Written in the history folder so that a crash leaves nothing in the user's view.
@@ -96,29 +96,18 @@ final class History {
     }
   }
 
-  /** Format 2 gave entries their styles. The file itself changes with the next commit. */
-  private static void addStyles(JsonNode manifest) {
-    for (JsonNode entry : manifest.path("entries")) {
-      if (entry instanceof ObjectNode fields) {
-        fields.putObject("styles");
-      }
-    }
-  }
-
   /** Empty for a file that is damaged or gone; one that merely cannot be read now is an error. */
   private static Optional<Manifest> read(Path file) {
     try {
-      JsonNode tree = Formats.JSON.readTree(Files.readAllBytes(file));
+      JsonNode tree = Mappers.JSON.readTree(Files.readAllBytes(file));
       int format = tree.path("formatVersion").asInt(0);
       if (format > Manifest.FORMAT_VERSION) {
         throw InputException.of("project.manifest.newer", file, format, Manifest.FORMAT_VERSION);
       }
-      if (format == 1) {
-        addStyles(tree);
-      }
+      OlderManifests.upgrade(tree, format);
       return format < 1
           ? Optional.empty()
-          : Optional.of(Formats.JSON.treeToValue(tree, Manifest.class));
+          : Optional.of(Mappers.JSON.treeToValue(tree, Manifest.class));
     } catch (NoSuchFileException | JacksonException e) {
       return Optional.empty();
     } catch (IOException e) {

@@ -68,9 +68,9 @@ public final class Project {
 
   /** Sets up the reading of manifests, which is slow the first time, ahead of need. */
   public static void warmUp() {
-    Formats.JSON.readTree("0.5");
+    Mappers.JSON.readTree("0.5");
     Stream.of(Manifest.class, Content.StoredDataset.class, Content.StoredRun.class)
-        .forEach(Formats.JSON::readerFor);
+        .forEach(Mappers.JSON::readerFor);
   }
 
   /** The project in this folder, which must exist. */

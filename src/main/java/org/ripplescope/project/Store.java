@@ -42,7 +42,7 @@ public final class Store {
     try {
       MessageDigest digest = sha256();
       try (OutputStream out = new DigestOutputStream(Files.newOutputStream(temporary), digest)) {
-        Formats.Binary.CBOR.writeValue(out, value);
+        Mappers.Binary.CBOR.writeValue(out, value);
       } catch (JacksonException e) {
         if (e.getCause() instanceof IOException cause) {
           throw cause;
@@ -69,7 +69,7 @@ public final class Store {
       if (!HASH.matcher(hash).matches() || !hashOf(file(hash)).equals(hash)) {
         throw InputException.of("project.file.damaged", owner, folder.resolve(hash + EXTENSION));
       }
-      T value = Formats.Binary.CBOR.readValue(file(hash), type);
+      T value = Mappers.Binary.CBOR.readValue(file(hash), type);
       loaded.values().removeIf(gone -> gone.refersTo(null));
       loaded.put(hash, new WeakReference<>(value));
       return value;

@@ -6,16 +6,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.ripplescope.render.page.HitMap;
+import org.ripplescope.render.page.Page;
+import org.ripplescope.render.style.Preset;
+import org.ripplescope.render.style.Style;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
 
 /** Draws figures in a grid, each under its letter, all in the font and palette of the whole. */
-final class PanelsPainter implements Drawing {
+final class PanelsPainter implements HitMap {
   /** Between panels, in font sizes. */
   private static final double GAP = 1;
 
   private final List<Rectangle2D> cells;
-  private final List<Drawing> drawings = new ArrayList<>();
+  private final List<HitMap> drawings = new ArrayList<>();
 
   private PanelsPainter(Panels panels, Page page) {
     cells = cells(page.figure(), panels, page.style, page.free());
@@ -26,7 +31,7 @@ final class PanelsPainter implements Drawing {
     }
   }
 
-  static Drawing paint(Panels panels, Page page) {
+  static HitMap paint(Panels panels, Page page) {
     return panels.figures().isEmpty() ? page.nothing() : new PanelsPainter(panels, page);
   }
 
@@ -73,9 +78,11 @@ final class PanelsPainter implements Drawing {
   private static int columns(Figure whole, Panels panels, Style style, double width) {
     int count = panels.figures().size();
     // A slide cannot grow downward.
-    boolean wide = width >= style.em(72) || Settings.get(whole, Settings.SIZE) == Preset.SLIDE;
+    boolean wide =
+        width >= style.em(72) || StyleSettings.get(whole, StyleSettings.SIZE) == Preset.SLIDE;
     int usual = width < style.em(40) ? 1 : wide && count != 4 ? 3 : 2;
-    return Math.max(1, Math.min(count, Settings.get(whole, Settings.COLUMNS).orElse(usual)));
+    return Math.max(
+        1, Math.min(count, StyleSettings.get(whole, StyleSettings.COLUMNS).orElse(usual)));
   }
 
   private static double cellWidth(int columns, Style style, double width) {
@@ -99,6 +106,6 @@ final class PanelsPainter implements Drawing {
   }
 
   private static Style style(Figure panel, Style whole) {
-    return whole.titled(whole.titled() && Settings.get(panel, Settings.SHOW_TITLE));
+    return whole.titled(whole.titled() && StyleSettings.get(panel, StyleSettings.SHOW_TITLE));
   }
 }

@@ -2,9 +2,25 @@ package org.ripplescope.render;
 
 import java.awt.Color;
 import java.awt.Stroke;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import org.ripplescope.render.chart.BarsPainter;
+import org.ripplescope.render.chart.ChartPainter;
+import org.ripplescope.render.chart.ContoursPainter;
+import org.ripplescope.render.chart.HeatmapPainter;
+import org.ripplescope.render.network.NetworkPainter;
+import org.ripplescope.render.page.FigureHeading;
+import org.ripplescope.render.page.HitMap;
+import org.ripplescope.render.page.Legend;
+import org.ripplescope.render.page.Page;
+import org.ripplescope.render.page.PageSize;
+import org.ripplescope.render.style.Axes;
+import org.ripplescope.render.style.LengthUnit;
+import org.ripplescope.render.style.Preset;
+import org.ripplescope.render.style.Series;
+import org.ripplescope.render.style.Style;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Contours;
@@ -12,18 +28,17 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Panels;
-import org.ripplescope.task.Message;
 
 /** Draws any figure. The screen and every file format go through here. */
 public final class Renderer {
   private Renderer() {}
 
-  public static Drawing draw(Figure figure, Page page) {
+  public static HitMap draw(Figure figure, Page page) {
     return draw(figure, "", page);
   }
 
   /** Draws a figure that is the panel with this letter. */
-  static Drawing draw(Figure figure, String letter, Page page) {
+  static HitMap draw(Figure figure, String letter, Page page) {
     page.begin(figure, letter);
     return switch (Axes.plot(figure)) {
       case Chart chart -> ChartPainter.paint(chart, page);
@@ -33,19 +48,6 @@ public final class Renderer {
       case Network network -> NetworkPainter.paint(network, page);
       case Panels panels -> PanelsPainter.paint(panels, page);
     };
-  }
-
-  /**
-   * The title that the user gave, or else the figure's own with the moment that it shows. Panels
-   * bring their own.
-   */
-  public static Message title(Figure figure) {
-    Optional<Double> moment = Settings.get(figure, Settings.MOMENT);
-    Message own =
-        moment.isPresent() && figure.plot() instanceof Network network
-            ? Message.of("view.title-at", figure.title(), network.moment(moment.get()))
-            : figure.plot() instanceof Panels ? Message.NONE : figure.title();
-    return Settings.get(figure, Settings.TITLE).map(Message::text).orElse(own);
   }
 
   /** The height at which a figure reads well between margins that are this far apart. */
@@ -63,15 +65,15 @@ public final class Renderer {
           case Panels panels -> PanelsPainter.height(figure, panels, style, width);
         };
     // A title that grows as a cascade plays must not change the shape of its sheet.
-    Figure still = Settings.without(figure, List.of(Settings.MOMENT));
-    return Heading.of(still, letter, style, width).height()
+    Figure still = StyleSettings.without(figure, List.of(StyleSettings.MOMENT));
+    return FigureHeading.of(still, letter, style, width).height()
         + legendHeight(figure, style, width, plot)
         + plot;
   }
 
   private static double legendHeight(Figure figure, Style style, double width, double most) {
-    Settings.Place place = Settings.get(figure, Settings.LEGEND);
-    if (place != Settings.Place.TOP && place != Settings.Place.BOTTOM) {
+    StyleSettings.Place place = StyleSettings.get(figure, StyleSettings.LEGEND);
+    if (place != StyleSettings.Place.TOP && place != StyleSettings.Place.BOTTOM) {
       return 0;
     }
     Stroke line = figure.plot() instanceof Chart ? style.line(0.1) : null;
@@ -82,5 +84,29 @@ public final class Renderer {
                 .map(label -> new Legend.Key(label, Color.GRAY, null, line))
                 .toList();
     return Legend.of(keys, style, width, 0.75 * most, false).height();
+  }
+
+  /** The size that the figure's style asks for. */
+  public static PageSize size(Figure figure) {
+    Preset preset = StyleSettings.get(figure, StyleSettings.SIZE);
+    LengthUnit unit = StyleSettings.get(figure, StyleSettings.UNIT);
+    double fontSize = StyleSettings.get(figure, StyleSettings.FONT_SIZE).orElse(preset.fontSize);
+    double width =
+        StyleSettings.get(figure, StyleSettings.WIDTH).map(unit::parse).orElse(preset.width);
+    double height =
+        StyleSettings.get(figure, StyleSettings.HEIGHT)
+            .map(unit::parse)
+            .orElseGet(
+                () ->
+                    Double.isNaN(preset.height)
+                        ? naturalHeight(figure, width, fontSize)
+                        : preset.height * width / preset.width);
+    return new PageSize(width, height, fontSize);
+  }
+
+  private static double naturalHeight(Figure figure, double width, double fontSize) {
+    Style style = Style.print(figure, fontSize);
+    Rectangle2D inside = Page.inside(width, width, style);
+    return 2 * inside.getY() + height(figure, "", style, Math.max(1, inside.getWidth()));
   }
 }

@@ -6,8 +6,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
+import org.ripplescope.render.font.Fonts;
+import org.ripplescope.render.font.Typeface;
+import org.ripplescope.render.network.NetworkScene;
+import org.ripplescope.render.network.NetworkStyle;
+import org.ripplescope.render.page.Page;
+import org.ripplescope.render.page.PageSize;
+import org.ripplescope.render.style.Axes;
+import org.ripplescope.render.style.LengthUnit;
+import org.ripplescope.render.style.Series;
+import org.ripplescope.render.style.Style;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Contours;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
@@ -23,8 +34,8 @@ import org.ripplescope.task.Names;
  * @param tables those of the figure's report, whose columns can size and colour a network
  */
 public record Styling(List<Table> tables) {
-  private static final double LEAST_SIDE = Unit.MM.points(20);
-  private static final double MOST_SIDE = Unit.MM.points(1200);
+  private static final double LEAST_SIDE = LengthUnit.MM.points(20);
+  private static final double MOST_SIDE = LengthUnit.MM.points(1200);
 
   /** Fewer lines of text than this leave no room for a plot beside its labels. */
   private static final double LEAST_EMS = 7;
@@ -39,7 +50,7 @@ public record Styling(List<Table> tables) {
     Map<String, String> merged = untouched(figure.style(), changes);
     merged.putAll(changes);
     Figure dressed = dressed(figure.withStyle(merged));
-    List<Option<?>> declared = Settings.of(dressed.plot());
+    List<Option<?>> declared = StyleSettings.of(dressed.plot());
     List<String> names = declared.stream().map(Option::name).toList();
     for (String name : merged.keySet()) {
       if (!names.contains(name)) {
@@ -49,16 +60,18 @@ public record Styling(List<Table> tables) {
     }
     Map<String, String> style = new HashMap<>(Options.resolve(declared, merged).values());
     Figure spelled = figure.withStyle(style);
-    for (Option<Optional<String>> side : List.of(Settings.WIDTH, Settings.HEIGHT)) {
-      Settings.get(spelled, side)
+    for (Option<Optional<String>> side : List.of(StyleSettings.WIDTH, StyleSettings.HEIGHT)) {
+      StyleSettings.get(spelled, side)
           .ifPresent(
               text ->
-                  style.put(side.name(), length(side, text, Settings.get(spelled, Settings.UNIT))));
+                  style.put(
+                      side.name(),
+                      length(side, text, StyleSettings.get(spelled, StyleSettings.UNIT))));
     }
     style.computeIfPresent(
-        Settings.HIDE.name(), (_, list) -> Series.canonical(dressed.plot(), list));
-    Settings.get(spelled, Settings.FONT)
-        .ifPresent(font -> style.put(Settings.FONT.name(), family(font)));
+        StyleSettings.HIDE.name(), (_, list) -> Series.canonical(dressed.plot(), list));
+    StyleSettings.get(spelled, StyleSettings.FONT)
+        .ifPresent(font -> style.put(StyleSettings.FONT.name(), family(font)));
     declared.forEach(option -> style.remove(option.name(), option.defaultText()));
     check(dressed.withStyle(style));
     return figure.withStyle(style);
@@ -80,12 +93,12 @@ public record Styling(List<Table> tables) {
       Map<String, String> style, Map<String, String> changes) {
     Map<String, String> rest = new HashMap<>(style);
     rest.keySet().removeAll(changes.keySet());
-    if (changes.containsKey(Settings.SIZE.name())) {
-      List.of(Settings.WIDTH, Settings.HEIGHT, Settings.FONT_SIZE)
+    if (changes.containsKey(StyleSettings.SIZE.name())) {
+      List.of(StyleSettings.WIDTH, StyleSettings.HEIGHT, StyleSettings.FONT_SIZE)
           .forEach(size -> rest.remove(size.name()));
     }
-    if (changes.containsKey(Settings.COLOUR_BY.name())) {
-      rest.remove(Settings.HIDE.name());
+    if (changes.containsKey(StyleSettings.COLOUR_BY.name())) {
+      rest.remove(StyleSettings.HIDE.name());
     }
     return rest;
   }
@@ -101,7 +114,7 @@ public record Styling(List<Table> tables) {
       Figure styled = figure;
       // Twice, since a setting may need a later one: a narrow figure needs a small font.
       for (int pass = 0; pass < 2; pass++) {
-        for (Option<?> option : Settings.of(dressed(styled).plot())) {
+        for (Option<?> option : StyleSettings.of(dressed(styled).plot())) {
           String value = stored.get(option.name());
           if (value != null && !styled.style().containsKey(option.name())) {
             styled = ifSuits(styled, option.name(), value);
@@ -128,7 +141,8 @@ public record Styling(List<Table> tables) {
   /** The figure with the size, font and colours of another, where they suit it. */
   public Figure withLookOf(Figure model, Figure figure) {
     return withStored(
-        figure.withStyle(Map.of()), Settings.taking(figure.style(), Settings.LOOK, model.style()));
+        figure.withStyle(Map.of()),
+        StyleSettings.taking(figure.style(), StyleSettings.LOOK, model.style()));
   }
 
   private static String family(String font) {
@@ -147,8 +161,8 @@ public record Styling(List<Table> tables) {
   }
 
   private void check(Figure figure) {
-    Sheet sheet = Sheet.of(figure);
-    Unit unit = Settings.get(figure, Settings.UNIT);
+    PageSize sheet = Renderer.size(figure);
+    LengthUnit unit = StyleSettings.get(figure, StyleSettings.UNIT);
     Style style = Style.print(figure, sheet.fontSize());
     Rectangle2D inside = Page.inside(sheet.width(), sheet.height(), style);
     List<Rectangle2D> cells =
@@ -164,8 +178,8 @@ public record Styling(List<Table> tables) {
           unit.format(sheet.height()),
           Names.of(unit));
     }
-    int dpi = Settings.get(figure, Settings.DPI);
-    double pixels = sheet.width() * sheet.height() * Math.pow(Sheet.density(dpi), 2);
+    int dpi = StyleSettings.get(figure, StyleSettings.DPI);
+    double pixels = sheet.width() * sheet.height() * Math.pow(PageSize.density(dpi), 2);
     if (pixels > MOST_PIXELS) {
       throw InputException.of(
           "style.error.pixels", dpi, Math.round(pixels / 1e6), MOST_PIXELS / 1e6);
@@ -176,14 +190,15 @@ public record Styling(List<Table> tables) {
         && !(figure.plot() instanceof Contours)) {
       throw InputException.of("style.error.all-hidden");
     }
-    List.of(Settings.X, Settings.Y, Settings.COLOUR).forEach(axis -> Axes.check(figure, axis));
+    List.of(StyleSettings.X, StyleSettings.Y, StyleSettings.COLOUR)
+        .forEach(axis -> Axes.check(figure, axis));
     if (figure.plot() instanceof Network network) {
       NetworkStyle.check(figure, network);
     }
   }
 
   /** A length with its unit, so that it stays the same when the figure's unit changes. */
-  private static String length(Option<?> side, String text, Unit unit) {
+  private static String length(Option<?> side, String text, LengthUnit unit) {
     double points = unit.parse(text);
     if (!(points >= LEAST_SIDE && points <= MOST_SIDE)) {
       throw InputException.of("style.error.length", side.name(), text);

@@ -26,11 +26,11 @@ public final class Classifier {
   private static final int MOST_PASSES = 100;
   private static final double TOLERANCE = 0.01;
 
-  private final Features features;
+  private final TextFeatures features;
   private final List<Sentiment> classes;
   private final List<double[]> weights;
 
-  private Classifier(Features features, List<Sentiment> classes, List<double[]> weights) {
+  private Classifier(TextFeatures features, List<Sentiment> classes, List<double[]> weights) {
     this.features = features;
     this.classes = classes;
     this.weights = weights;
@@ -52,8 +52,8 @@ public final class Classifier {
       throw InputException.of("text.classifier.one-class");
     }
     Texts texts = Texts.generate(rows.length, i -> OwnWords.of(allTexts.get(rows[i])));
-    Features features = new Features(texts, progress.slice(0, 0.3));
-    List<Features.Row> examples =
+    TextFeatures features = new TextFeatures(texts, progress.slice(0, 0.3));
+    List<TextFeatures.Row> examples =
         Parallel.map(
             rows.length,
             row -> {
@@ -83,7 +83,7 @@ public final class Classifier {
   }
 
   private Sentiment label(String text) {
-    Features.Row row = features.of(text);
+    TextFeatures.Row row = features.of(text);
     int best = 0;
     for (int c = 1; c < classes.size(); c++) {
       if (row.dot(weights.get(c)) > row.dot(weights.get(best))) {
@@ -94,7 +94,7 @@ public final class Classifier {
   }
 
   private static double[] separate(
-      List<Features.Row> examples, int[] signs, double[] ridge, int size, Progress progress) {
+      List<TextFeatures.Row> examples, int[] signs, double[] ridge, int size, Progress progress) {
     double[] weights = new double[size];
     double[] duals = new double[signs.length];
     int[] order = IntStream.range(0, signs.length).toArray();
@@ -104,7 +104,7 @@ public final class Classifier {
       violation = 0;
       for (int i : ArraySampler.shuffle(random, order)) {
         progress.checkCancelled();
-        Features.Row row = examples.get(i);
+        TextFeatures.Row row = examples.get(i);
         double slope = signs[i] * row.dot(weights) - 1 + ridge[i] * duals[i];
         if (duals[i] > 0 || slope < 0) {
           violation = Math.max(violation, Math.abs(slope));

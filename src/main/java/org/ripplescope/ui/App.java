@@ -6,14 +6,13 @@ import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.lesson.Lesson;
+import org.ripplescope.study.registry.Studies;
+import org.ripplescope.task.Failures;
 import org.ripplescope.task.InputException;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.shell.MainWindow;
 import org.ripplescope.ui.shell.ProjectCommands;
-import org.ripplescope.workbench.Analyses;
-import org.ripplescope.workbench.Failures;
 
 /** Starts the window. */
 public final class App extends Application {
@@ -34,8 +33,8 @@ public final class App extends Application {
         .daemon()
         .start(
             () -> {
-              Analyses.ALL.forEach(analysis -> analysis.question().format());
-              Lesson.ALL.forEach(lesson -> lesson.title().format());
+              Studies.analyses().forEach(analysis -> analysis.question().format());
+              Studies.lessons().forEach(lesson -> lesson.title().format());
             });
     launch(App.class, project == null ? new String[0] : new String[] {project.toString()});
   }

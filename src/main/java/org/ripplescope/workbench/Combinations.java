@@ -10,9 +10,9 @@ import org.ripplescope.project.Content.StoredFigure;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
-import org.ripplescope.render.Preset;
-import org.ripplescope.render.Settings;
 import org.ripplescope.render.Styling;
+import org.ripplescope.render.style.Preset;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Panels;
@@ -104,7 +104,9 @@ public final class Combinations {
             // The plot has its sizes and colours already, and their tables stay behind.
             styles.put(
                 free,
-                Settings.without(figure, List.of(Settings.SIZE_BY, Settings.COLOUR_BY)).style());
+                StyleSettings.without(
+                        figure, List.of(StyleSettings.SIZE_BY, StyleSettings.COLOUR_BY))
+                    .style());
             parts.add(
                 new StoredFigure.Part(
                     free, edit.put(figure.withStyle(Map.of())), pick.source(), pick.datasets()));
@@ -139,8 +141,10 @@ public final class Combinations {
   /** Two columns wide, in the font and palette of the first panel. */
   private static Map<String, String> firstStyle(Figure first) {
     Map<String, String> style =
-        Settings.only(first.style(), List.of(Settings.FONT, Settings.PALETTE, Settings.SHOW_TITLE));
-    style.put(Settings.SIZE.name(), Names.of(Preset.TWO_COLUMN));
+        StyleSettings.only(
+            first.style(),
+            List.of(StyleSettings.FONT, StyleSettings.PALETTE, StyleSettings.SHOW_TITLE));
+    style.put(StyleSettings.SIZE.name(), Names.of(Preset.TWO_COLUMN));
     return style;
   }
 }

@@ -11,11 +11,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
-import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.Reference;
 import org.ripplescope.experiment.Arm;
@@ -28,12 +26,15 @@ import org.ripplescope.experiment.Runner;
 import org.ripplescope.experiment.Sweep;
 import org.ripplescope.experiment.Trial;
 import org.ripplescope.experiment.TrialResult;
+import org.ripplescope.option.Option;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
@@ -124,7 +125,7 @@ public final class Comparisons {
   /** The same, wherever the runner runs them. */
   public static Report resume(Project project, Entry entry, Runner runner, Progress progress) {
     Content.StoredComparison stored = entry.as(Content.StoredComparison.class);
-    Analysis<?> analysis = Analyses.named(stored.origin().analysis());
+    Analysis<?> analysis = Studies.analysis(stored.origin().analysis());
     Plan plan = stored.plan();
     SequencedMap<Trial, TrialResult> finished = new LinkedHashMap<>();
     project.trials(stored).stream()
@@ -142,7 +143,7 @@ public final class Comparisons {
             project.addTrial(stored, result);
             finished.put(result.trial(), result);
             List<TrialResult> soFar = List.copyOf(finished.values());
-            progress.preview(() -> ComparisonReport.of(analysis.protocol(), plan, soFar));
+            progress.preview(() -> ComparisonReport.of(analysis, plan, soFar));
             progress.stage(Message.of("workbench.stage.trials", soFar.size(), planned));
             progress.update((soFar.size() - done.size()) / (double) open.size());
           },
@@ -153,7 +154,7 @@ public final class Comparisons {
         && finished.values().stream().allMatch(result -> result.refusal() != null)) {
       throw new InputException(refusal);
     }
-    return ComparisonReport.of(analysis.protocol(), plan, finished.values());
+    return ComparisonReport.of(analysis, plan, finished.values());
   }
 
   /**
@@ -169,15 +170,14 @@ public final class Comparisons {
     int files = project.trialFiles(stored);
     List<TrialResult> finished = project.trials(stored);
     return new State(
-        ComparisonReport.of(
-            Analyses.named(stored.origin().analysis()).protocol(), stored.plan(), finished),
+        ComparisonReport.of(Studies.analysis(stored.origin().analysis()), stored.plan(), finished),
         stored.plan().trials().size() - finished.size(),
         files);
   }
 
   private static Content.StoredComparison plan(
       Project project, Request request, Design design, boolean local) {
-    Analysis<?> analysis = Analyses.named(request.analysis());
+    Analysis<?> analysis = Studies.analysis(request.analysis());
     List<Candidate> defaults =
         analysis.comparedByDefault().stream()
             .map(method -> new Candidate(method.id(), Map.of()))

@@ -12,20 +12,21 @@ import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
+import org.ripplescope.export.Exports;
+import org.ripplescope.export.GraphFiles;
+import org.ripplescope.export.GraphTables;
+import org.ripplescope.export.TableFiles;
+import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.render.GraphFiles;
-import org.ripplescope.render.GraphTables;
-import org.ripplescope.render.TableFiles;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.DatasetTables;
 import org.ripplescope.report.Item;
-import org.ripplescope.report.Statistics;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.overview.Statistics;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
-import org.ripplescope.workbench.naming.Naming;
 
 /** Exports a whole dataset: as tables that import as the same dataset, or as its network. */
 public final class DatasetFiles {
@@ -40,7 +41,7 @@ public final class DatasetFiles {
 
   /** Writes the format of the target's extension, or else a folder. Returns the files. */
   public static List<Path> write(
-      Project project, Entry entry, Naming naming, Path target, Progress progress) {
+      Project project, Entry entry, Pseudonymiser naming, Path target, Progress progress) {
     Dataset dataset = Datasets.load(project, entry);
     String extension = Exports.extension(target);
     return switch (extension) {
@@ -72,7 +73,7 @@ public final class DatasetFiles {
     };
   }
 
-  private static List<Table> tables(Dataset dataset, Naming naming) {
+  private static List<Table> tables(Dataset dataset, Pseudonymiser naming) {
     return DatasetTables.complete(dataset).stream().map(naming::table).toList();
   }
 

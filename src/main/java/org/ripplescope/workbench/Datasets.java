@@ -4,18 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.ObjIntConsumer;
+import org.ripplescope.analysis.Inputs;
 import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
+import org.ripplescope.project.Lineage;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.DatasetTables;
-import org.ripplescope.report.Distributions;
-import org.ripplescope.report.Emoticons;
-import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
-import org.ripplescope.report.Statistics;
+import org.ripplescope.study.overview.Overview;
+import org.ripplescope.study.topics.TopicBrowser;
+import org.ripplescope.study.topics.TopicStudy;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /** Storing, loading and describing datasets. */
 public final class Datasets {
@@ -23,10 +25,17 @@ public final class Datasets {
 
   /** Stores a dataset that came to be by {@code steps}. */
   public static Entry add(Project project, String name, Dataset dataset, List<Message> steps) {
+    return add(project, name, dataset, steps, Lineage.IMPORTED);
+  }
+
+  static Entry add(
+      Project project, String name, Dataset dataset, List<Message> steps, Lineage lineage) {
     Counts counts = Counts.of(dataset);
     return project.change(
         Message.of("workbench.change.add", name),
-        edit -> edit.add(name, new Content.StoredDataset(edit.put(dataset), counts, steps, null)));
+        edit ->
+            edit.add(
+                name, new Content.StoredDataset(edit.put(dataset), counts, steps, lineage, null)));
   }
 
   public static Dataset load(Project project, Entry entry) {
@@ -37,16 +46,20 @@ public final class Datasets {
   public static Report report(Project project, Entry entry) {
     Content.StoredDataset stored = entry.as(Content.StoredDataset.class);
     Dataset dataset = load(project, entry);
-    List<Item> items = new ArrayList<>(DatasetTables.of(dataset));
-    items.add(Statistics.of(dataset));
-    items.addAll(Distributions.of(dataset));
     Report report =
-        new Report(facts(stored.counts()), List.of(), items)
-            .and(Labelling.report(dataset, stored.steps()))
-            .and(Emoticons.of(dataset));
+        new Report(facts(stored.counts()), List.of(), List.copyOf(DatasetTables.of(dataset)))
+            .and(Labelling.report(dataset, stored.lineage().labelled()))
+            .and(Overview.of(dataset));
     return stored.report() == null
         ? report
         : report.and(project.read(stored.report(), Report.class, entry.name()));
+  }
+
+  /** A dataset's topics, for browsing without a stored run. */
+  public static TopicBrowser topics(Project project, Entry entry, int count, Progress progress) {
+    TopicBrowser.COUNT.parse(Integer.toString(count));
+    Inputs inputs = Origins.checked(project, new TopicStudy(), entry.datasets(), List.of());
+    return TopicBrowser.of(inputs, count, Request.DEFAULT_SEED, progress);
   }
 
   /** The counts that are not zero, and the time span. */

@@ -3,12 +3,11 @@ package org.ripplescope.workbench;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.alignment.AlignmentAnalysis;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.analysis.alignment.Decision;
-import org.ripplescope.analysis.alignment.Verdicts;
-import org.ripplescope.analysis.alignment.views.RunReport;
+import org.ripplescope.analysis.alignment.ReviewedMatches;
+import org.ripplescope.analysis.alignment.views.AlignmentReport;
 import org.ripplescope.data.Reference;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
@@ -16,6 +15,7 @@ import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
+import org.ripplescope.study.alignment.AlignmentAnalysis;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 
@@ -73,7 +73,8 @@ public final class Decisions {
     }
     AlignmentModel model =
         AlignmentModel.restore(project.read(run.model(), ModelState.class, entry.name()));
-    return RunReport.reviewed(stored, new Verdicts(model, current(project, run.origin())));
+    return AlignmentReport.reviewed(
+        stored, new ReviewedMatches(model, current(project, run.origin())));
   }
 
   private static Entry table(Manifest manifest, Origin run) {

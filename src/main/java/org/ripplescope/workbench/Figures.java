@@ -8,15 +8,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.ripplescope.analysis.Option;
+import org.ripplescope.option.Option;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Edit;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
-import org.ripplescope.render.Settings;
 import org.ripplescope.render.Styling;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Panels;
@@ -93,7 +93,8 @@ public final class Figures {
                 Figure::name,
                 figure ->
                     Styling.toStore(
-                        Settings.taking(entry.style(figure.name()), Settings.LOOK, Map.of()),
+                        StyleSettings.taking(
+                            entry.style(figure.name()), StyleSettings.LOOK, Map.of()),
                         Map.of(),
                         styling.withLookOf(model, stored(entry, figure, styling)))));
   }
@@ -167,6 +168,6 @@ public final class Figures {
   }
 
   private static List<String> names(Figure figure) {
-    return Settings.of(figure.plot()).stream().map(Option::name).toList();
+    return StyleSettings.of(figure.plot()).stream().map(Option::name).toList();
   }
 }

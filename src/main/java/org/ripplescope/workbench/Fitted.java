@@ -1,10 +1,10 @@
 package org.ripplescope.workbench;
 
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.project.Content;
 import org.ripplescope.report.Report;
+import org.ripplescope.study.Analysis;
 import org.ripplescope.task.Progress;
 
 /**

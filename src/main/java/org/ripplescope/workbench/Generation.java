@@ -2,43 +2,37 @@ package org.ripplescope.workbench;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.analysis.Analysis;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.alignment.AnchorTable;
-import org.ripplescope.analysis.drivers.DriverOptions;
-import org.ripplescope.analysis.opinion.Topic;
 import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Reference;
+import org.ripplescope.option.Options;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Edit;
 import org.ripplescope.project.Entry;
+import org.ripplescope.project.Lineage;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
-import org.ripplescope.simulation.Generated;
-import org.ripplescope.simulation.Generator;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.Study;
+import org.ripplescope.study.registry.Studies;
+import org.ripplescope.synthetic.Generated;
+import org.ripplescope.synthetic.Generator;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
-/**
- * Adds simulated data to a project. The dataset's steps say how it was made and name what came with
- * it, which is how a run on it finds its topic, anchors and right answers.
- */
+/** Adds simulated data to a project, and sets up runs on it. */
 public final class Generation {
-  private static final String ORIGIN = "generate.step";
-  private static final String TOPIC = "generate.step.topic";
-  private static final String SECOND = "generate.step.second";
-  private static final String ANCHORS = "generate.step.anchors";
-  private static final String ANSWERS = "generate.step.answers";
-
   private Generation() {}
 
   /** Stores the data in one change, and returns its main dataset. A null name is made up. */
@@ -57,7 +51,7 @@ public final class Generation {
     Generated made = generator.make(options, seed, progress);
     Message origin =
         Message.of(
-            ORIGIN,
+            "generate.step",
             generator.id(),
             options.values().entrySet().stream()
                 .map(Object::toString)
@@ -71,7 +65,9 @@ public final class Generation {
 
   /** The analyses that a generator's data is made for. */
   public static List<Analysis<?>> analyses(Generator generator) {
-    return Analyses.ALL.stream().filter(generator::serves).toList();
+    return generator.id().equals(Generator.COMMUNITY)
+        ? Studies.analyses().stream().filter(analysis -> analysis.generator().isPresent()).toList()
+        : List.of(Studies.analysis(generator.id()));
   }
 
   /** Runs the default method of each of those analyses, under the analysis's name. */
@@ -97,46 +93,34 @@ public final class Generation {
   /** Whether an entry is a generated dataset, or was derived from one. */
   public static boolean generated(Entry entry) {
     return entry.content() instanceof Content.StoredDataset dataset
-        && dataset.steps().stream().anyMatch(step -> step.key().equals(ORIGIN));
+        && dataset.lineage().generated() != null;
   }
 
-  /** A request on a dataset, with all that was generated beside it and is still in the project. */
-  public static Request suggested(Manifest manifest, Entry dataset, Analysis<?> analysis) {
-    List<Message> steps = dataset.as(Content.StoredDataset.class).steps();
-    Function<String, Stream<String>> said =
-        key ->
-            steps.stream()
-                .filter(step -> step.key().equals(key))
-                .map(step -> step.args().getFirst().toString());
-    Function<String, Stream<Entry>> entries =
-        key -> said.apply(key).flatMap(name -> manifest.find(name).stream());
-    Map<String, String> settings = new LinkedHashMap<>();
-    if (analysis.options().contains(Topic.QUERY)) {
-      said.apply(TOPIC).forEach(query -> settings.put(Topic.QUERY.name(), query));
+  /** A request on a generated dataset, with all that came with it and is still in the project. */
+  public static Request suggested(Manifest manifest, Entry dataset, Study study) {
+    Lineage.Generated beside =
+        Objects.requireNonNull(dataset.as(Content.StoredDataset.class).lineage().generated());
+    Function<@Nullable String, Stream<Entry>> entry =
+        id -> Optional.ofNullable(id).flatMap(manifest::withId).stream();
+    String anchors = entry.apply(beside.anchors()).map(Entry::name).findFirst().orElse("");
+    Map<String, String> settings = new TreeMap<>();
+    List<Reference.Type> scored = new ArrayList<>();
+    if (study instanceof Analysis<?> analysis) {
+      settings.putAll(analysis.settingsOnGenerated(beside.query(), anchors));
+      scored.addAll(analysis.protocol().truthTypes());
     }
-    if (analysis.options().contains(DriverOptions.K) && generated(dataset)) {
-      // A few drivers expose most of a small network whatever the chances, which would test
-      // nothing.
-      settings.putAll(
-          Map.of(DriverOptions.K.name(), "10", DriverOptions.OBJECTIVE.name(), "spread"));
-    }
-    if (analysis.options().contains(AnchorTable.NAME)) {
-      entries.apply(ANCHORS).forEach(table -> settings.put(AnchorTable.NAME.name(), table.name()));
-    }
+    settings.values().removeIf(String::isEmpty);
     return new Request(
-        analysis.id(),
-        Stream.concat(Stream.of(dataset), entries.apply(SECOND))
-            .limit(analysis.datasetCount())
+        study.id(),
+        Stream.concat(Stream.of(dataset), entry.apply(beside.second()))
+            .limit(study.datasetCount())
             .map(Entry::name)
             .toList(),
         settings,
         null,
-        entries
-            .apply(ANSWERS)
-            .filter(
-                entry ->
-                    entry.content() instanceof Content.StoredReference table
-                        && analysis.protocol().truthTypes().contains(table.type()))
+        beside.answers().stream()
+            .flatMap(entry)
+            .filter(table -> scored.contains(table.as(Content.StoredReference.class).type()))
             .map(Entry::name)
             .toList(),
         Request.DEFAULT_SEED,
@@ -148,35 +132,50 @@ public final class Generation {
       throws IOException {
     String name = edit.state().freeName(wanted);
     edit.state().checkFree(name);
-    List<Message> steps = new ArrayList<>(List.of(origin));
-    // Added first to stand first in the project; its steps are complete only at the end.
-    Entry main = edit.add(name, stored(edit, made.dataset(), steps));
+    // Added first to stand first in the project; it is complete only at the end.
+    Content.StoredDataset first = stored(edit, made.dataset(), origin);
+    Entry main = edit.add(name, first);
+    List<Message> steps = new ArrayList<>(first.steps());
     if (!made.query().isEmpty()) {
-      steps.add(Message.of(TOPIC, made.query()));
+      steps.add(Message.of("generate.step.topic", made.query()));
     }
+    BiFunction<String, Entry, String> told =
+        (step, entry) -> {
+          steps.add(Message.of(step, entry.name()));
+          return entry.id();
+        };
+    String second = null;
     if (made.second().isPresent()) {
-      steps.add(
-          Message.of(
-              SECOND,
-              edit.add(name + "-b", stored(edit, made.second().get(), List.of(origin))).name()));
+      Entry other = edit.add(name + "-b", stored(edit, made.second().get(), origin));
+      second = told.apply("generate.step.second", other);
     }
+    String anchors = null;
     if (made.anchors().isPresent()) {
-      steps.add(Message.of(ANCHORS, add(edit, name + "-anchors", made.anchors().get())));
+      anchors =
+          told.apply("generate.step.anchors", add(edit, name + "-anchors", made.anchors().get()));
     }
+    List<String> answers = new ArrayList<>();
     for (Map.Entry<String, Reference> table : made.answers().entrySet()) {
-      steps.add(Message.of(ANSWERS, add(edit, name + "-" + table.getKey(), table.getValue())));
+      Entry added = add(edit, name + "-" + table.getKey(), table.getValue());
+      answers.add(told.apply("generate.step.answers", added));
     }
-    Content.StoredDataset first = main.as(Content.StoredDataset.class);
+    Lineage lineage = lineage(new Lineage.Generated(made.query(), second, anchors, answers));
     return edit.replace(
-        main.withContent(new Content.StoredDataset(first.file(), first.counts(), steps, null)));
+        main.withContent(
+            new Content.StoredDataset(first.file(), first.counts(), steps, lineage, null)));
   }
 
-  private static Content stored(Edit edit, Dataset data, List<Message> steps) throws IOException {
-    return new Content.StoredDataset(edit.put(data), Counts.of(data), steps, null);
+  private static Content.StoredDataset stored(Edit edit, Dataset data, Message origin)
+      throws IOException {
+    Lineage alone = lineage(new Lineage.Generated("", null, null, List.of()));
+    return new Content.StoredDataset(edit.put(data), Counts.of(data), List.of(origin), alone, null);
   }
 
-  private static String add(Edit edit, String name, Reference table) throws IOException {
-    return edit.add(name, new Content.StoredReference(edit.put(table), table.type(), table.size()))
-        .name();
+  private static Lineage lineage(Lineage.Generated generated) {
+    return new Lineage(null, generated, false);
+  }
+
+  private static Entry add(Edit edit, String name, Reference table) throws IOException {
+    return edit.add(name, new Content.StoredReference(edit.put(table), table.type(), table.size()));
   }
 }

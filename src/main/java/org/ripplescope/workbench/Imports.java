@@ -13,11 +13,12 @@ import org.ripplescope.data.Reference;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.ImportReport;
 import org.ripplescope.ingest.Imported;
-import org.ripplescope.ingest.Importer;
+import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.project.Content.StoredDataset;
 import org.ripplescope.project.Content.StoredReference;
 import org.ripplescope.project.Edit;
 import org.ripplescope.project.Entry;
+import org.ripplescope.project.Lineage;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
@@ -53,7 +54,10 @@ public final class Imports {
         edit -> {
           List<Entry> entries = new ArrayList<>();
           if (imported.hasDataset()) {
-            entries.add(edit.add(used, store(edit, imported, List.of(step(files)), Report.EMPTY)));
+            entries.add(
+                edit.add(
+                    used,
+                    store(edit, imported, List.of(step(files)), Lineage.IMPORTED, Report.EMPTY)));
           }
           return withReferences(edit, entries, imported, name);
         });
@@ -86,7 +90,10 @@ public final class Imports {
                     .withId(target.id())
                     .filter(entry -> entry.as(StoredDataset.class).file().equals(before.file()))
                     .orElseThrow(() -> InputException.of("imports.append.changed", target.name()));
-            entries.add(edit.replace(now.withContent(store(edit, imported, steps, earlier))));
+            entries.add(
+                edit.replace(
+                    now.withContent(
+                        store(edit, imported, steps, before.lineage().appended(), earlier))));
           }
           return withReferences(edit, entries, imported, null);
         });
@@ -107,12 +114,17 @@ public final class Imports {
   }
 
   private static StoredDataset store(
-      Edit edit, Imported imported, List<Message> steps, Report earlier) throws IOException {
+      Edit edit, Imported imported, List<Message> steps, Lineage lineage, Report earlier)
+      throws IOException {
     Report report =
         earlier.and(
             ImportAccount.of(imported.report(), steps.size() == 1 ? "" : "-" + steps.size()));
     return new StoredDataset(
-        edit.put(imported.dataset()), Counts.of(imported.dataset()), steps, edit.put(report));
+        edit.put(imported.dataset()),
+        Counts.of(imported.dataset()),
+        steps,
+        lineage,
+        edit.put(report));
   }
 
   /** A table that is all that the files held takes the user's name. */

@@ -3,12 +3,11 @@ package org.ripplescope.workbench;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
-import org.ripplescope.analysis.cascades.CascadeAnalysis;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.ParentShares;
 import org.ripplescope.analysis.cascades.PostColumns;
 import org.ripplescope.analysis.cascades.influence.DirectReposts;
-import org.ripplescope.analysis.cascades.influence.ParentShares;
 import org.ripplescope.analysis.cascades.views.ChangeReport;
 import org.ripplescope.analysis.cascades.views.ChangeReport.Side;
 import org.ripplescope.data.Cascades;
@@ -21,6 +20,7 @@ import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
+import org.ripplescope.study.cascades.CascadeAnalysis;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
@@ -60,7 +60,7 @@ public final class InfluenceChanges {
     ParentShares parents =
         ParentShares.in(dataset, CascadeData.usable(dataset), fitted.model(CascadeModel.class));
     return new InfluenceChanges(
-        name, dataset, DirectReposts.of(parents, dataset.users().size(), progress));
+        name, dataset, parents.directReposts(dataset.users().size(), progress));
   }
 
   public Report against(InfluenceChanges later, Progress progress) {

@@ -5,9 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
@@ -15,6 +12,9 @@ import org.ripplescope.data.Posts;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
@@ -43,8 +43,6 @@ final class Labelling {
       Option.of("text.prepare.labelled", new Domain.ReferenceName(Reference.Type.LABELLED), "");
 
   static final List<Option<?>> OPTIONS = List.of(SOURCE, LEXICON, LABELLED);
-
-  private static final String STEP = "text.step.labelled";
 
   private final Message description;
   private final Function<Progress, Labeller> labeller;
@@ -101,7 +99,7 @@ final class Labelling {
     Labeller.Labels ofActs = reader.interactionLabels(openActs, progress.slice(0.5, 1));
     record.add(
         Message.of(
-            STEP,
+            "text.step.labelled",
             labelled(ofPosts.sentiments()),
             labelled(ofActs.sentiments()),
             description,
@@ -117,7 +115,7 @@ final class Labelling {
   }
 
   /** Says whether the labels of a dataset were given or computed; its steps say how. */
-  static Report report(Dataset data, List<Message> steps) {
+  static Report report(Dataset data, boolean computed) {
 
     int[] counts = new int[Sentiment.values().length];
     IntStream.concat(data.posts().sentiment().stream(), data.interactions().sentiment().stream())
@@ -126,10 +124,7 @@ final class Labelling {
     if (Arrays.stream(counts).sum() == 0) {
       return Report.EMPTY;
     }
-    Message origin =
-        steps.stream().noneMatch(step -> step.key().equals(STEP))
-            ? Message.of("text.fact.labels.given")
-            : Message.of("text.fact.labels.computed");
+    Message origin = Message.of(computed ? "text.fact.labels.computed" : "text.fact.labels.given");
     Report.Fact fact =
         new Report.Fact(
             Message.of("text.fact.labels"),

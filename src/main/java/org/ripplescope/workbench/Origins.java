@@ -8,24 +8,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.ripplescope.analysis.Analysis;
-import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Reference;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.Study;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
+import org.ripplescope.task.Release;
 
 /** Turns the names in a request into a record of its inputs, and that record back into data. */
 final class Origins {
@@ -37,24 +39,22 @@ final class Origins {
    * @param references the reference tables that the options name, with the type that each must have
    */
   static Origin resolve(
-      Project project,
-      Analysis<?> analysis,
-      Request request,
-      Map<String, Reference.Type> references) {
+      Project project, Study study, Request request, Map<String, Reference.Type> references) {
     Manifest manifest = project.manifest();
     if (request.name() != null) {
       manifest.checkFree(request.name());
     }
     for (String name : request.truth()) {
       Reference.Type type = manifest.named(name).as(Content.StoredReference.class).type();
-      if (!analysis.protocol().truthTypes().contains(type)) {
-        throw InputException.of("workbench.truth.unused", name, Names.of(type), analysis.id());
+      if (!(study instanceof Analysis<?> analysis
+          && analysis.protocol().truthTypes().contains(type))) {
+        throw InputException.of("workbench.truth.unused", name, Names.of(type), study.id());
       }
     }
     references.forEach((name, type) -> stored(manifest, name, type));
     return new Origin(
-        analysis.id(),
-        datasets(manifest, analysis, request.datasets()),
+        study.id(),
+        datasets(manifest, study, request.datasets()),
         references(manifest, references.keySet()),
         request.split() == null ? null : request.split().toString(),
         references(manifest, request.truth()),
@@ -79,13 +79,13 @@ final class Origins {
   }
 
   /**
-   * A request's settings, with each table that the analysis needs where the project leaves no
-   * choice. A table of right answers is never taken.
+   * A request's settings, with each table that the study needs where the project leaves no choice.
+   * A table of right answers is never taken.
    */
-  static Map<String, String> settings(Manifest manifest, Analysis<?> analysis, Request request) {
+  static Map<String, String> settings(Manifest manifest, Study study, Request request) {
     Map<String, String> settings = new LinkedHashMap<>(request.settings());
     List<Entry> truth = request.truth().stream().map(manifest::named).toList();
-    for (Option<?> option : analysis.options()) {
+    for (Option<?> option : study.options()) {
       if (option.domain() instanceof Domain.ReferenceName domain) {
         List<String> tables =
             manifest.ofKind(Content.StoredReference.class).stream()
@@ -111,32 +111,34 @@ final class Origins {
     return named;
   }
 
-  /**
-   * The named datasets, or all of the project's where it has just as many as the analysis takes.
-   */
-  static List<Origin.Input> datasets(Manifest manifest, Analysis<?> analysis, List<String> names) {
+  /** The named datasets, or all of the project's where it has just as many as the study takes. */
+  static List<Origin.Input> datasets(Manifest manifest, Study study, List<String> names) {
     List<Entry> all = manifest.ofKind(Content.StoredDataset.class);
     if (all.isEmpty()) {
       throw InputException.of("workbench.dataset.none");
     }
     List<Entry> chosen = names.isEmpty() ? all : names.stream().map(manifest::named).toList();
-    if (chosen.size() != analysis.datasetCount()) {
+    if (chosen.size() != study.datasetCount()) {
       throw InputException.of(
-          "workbench.dataset.count", analysis.id(), analysis.datasetCount(), Manifest.names(all));
+          "workbench.dataset.count", study.id(), study.datasetCount(), Manifest.names(all));
     }
     return chosen.stream()
         .map(e -> new Origin.Input(e.id(), e.name(), e.as(Content.StoredDataset.class).file()))
         .toList();
   }
 
-  /** The inputs of a result, which must suit the analysis. */
-  static Inputs checked(Project project, Analysis<?> analysis, Origin origin) {
-    Inputs inputs = inputs(project, origin.datasets(), origin.references());
+  /** The inputs of a result, which must suit the study. */
+  static Inputs checked(Project project, Study study, Origin origin) {
+    return checked(project, study, origin.datasets(), origin.references());
+  }
+
+  static Inputs checked(
+      Project project, Study study, List<Origin.Input> datasets, List<Origin.Input> references) {
+    Inputs inputs = inputs(project, datasets, references);
     for (int d = 0; d < inputs.datasets().size(); d++) {
-      Optional<Message> lack = analysis.lack(inputs.datasets().get(d));
+      Optional<Message> lack = study.lack(inputs.datasets().get(d));
       if (lack.isPresent()) {
-        throw InputException.of(
-            "workbench.dataset.lacks", origin.datasets().get(d).name(), lack.get());
+        throw InputException.of("workbench.dataset.lacks", datasets.get(d).name(), lack.get());
       }
     }
     return inputs;

@@ -1,6 +1,7 @@
 package org.ripplescope.workbench;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,16 +9,17 @@ import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Filters;
 import org.ripplescope.ingest.Times;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
+import org.ripplescope.project.Lineage;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
@@ -89,7 +91,14 @@ public final class Preparation {
     if (labelling.isPresent()) {
       data = labelling.get().apply(data, record, progress.slice(filtering, 1));
     }
-    return Datasets.add(project, name, data, record);
+    Map<String, String> given = new LinkedHashMap<>(options.values());
+    given.keySet().retainAll(settings.keySet());
+    Lineage lineage =
+        new Lineage(
+            new Lineage.Prepared(source.datasets().getFirst(), given),
+            stored.lineage().generated(),
+            stored.lineage().labelled() || labelling.isPresent());
+    return Datasets.add(project, name, data, record, lineage);
   }
 
   private static List<Step> steps(Options options, Counts counts) {

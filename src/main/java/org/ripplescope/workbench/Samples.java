@@ -7,10 +7,12 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.ripplescope.export.Exports;
 import org.ripplescope.project.AtomicFiles;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 
@@ -83,8 +85,8 @@ public final class Samples {
         sample.manifest().ofKind(Content.Result.class).stream()
             .mapToInt(
                 entry ->
-                    Analyses.ALL.indexOf(
-                        Analyses.named(entry.as(Content.Result.class).origin().analysis())))
+                    Studies.all()
+                        .indexOf(Studies.named(entry.as(Content.Result.class).origin().analysis())))
             .distinct()
             .toArray();
     return shown.length == 1 ? shown[0] : -shown.length;

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
@@ -13,10 +14,15 @@ import java.util.stream.Stream;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Sorted;
+import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
+import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Column;
+import org.ripplescope.study.Study;
+import org.ripplescope.study.UserResults;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
 
 /** What a project knows of one user. */
@@ -38,16 +44,49 @@ public record UserCard(String id, String name, List<Section> sections) {
         shown.datasets().stream().flatMap(input -> manifest.withId(input.id()).stream());
     for (Entry entry : datasets.toList()) {
       Dataset data = Datasets.load(project, entry);
-      int user = RunSections.rowOf(data.users().id(), id);
+      int user = data.users().id().indexOf(id);
       if (user != Ints.MISSING) {
         List<Section> sections = new ArrayList<>(List.of(activity(data, user), ties(data, user)));
-        sections.addAll(new RunSections(data, id).of(project, manifest, entry, shown));
+        for (Study study : Studies.all()) {
+          runOf(study, manifest, entry, shown)
+              .ifPresent(run -> sections.add(results(project, study, run, entry, id)));
+        }
         sections.add(columns(data, user));
         sections.removeIf(section -> section.values.isEmpty());
         return new UserCard(id, data.users().label(user), sections);
       }
     }
     return new UserCard(id, id, List.of());
+  }
+
+  /** The study's run on a dataset: {@code shown}, or else the latest. */
+  private static Optional<Entry> runOf(Study study, Manifest manifest, Entry dataset, Entry shown) {
+    return Stream.concat(Stream.of(shown), manifest.entries().reversed().stream())
+        .filter(
+            entry ->
+                entry.content() instanceof Content.StoredRun run
+                    && run.origin().analysis().equals(study.id())
+                    && side(entry, dataset) >= 0)
+        .findFirst();
+  }
+
+  private static int side(Entry run, Entry dataset) {
+    return run.datasets().stream().map(Origin.Input::id).toList().indexOf(dataset.id());
+  }
+
+  private static Section results(
+      Project project, Study study, Entry run, Entry dataset, String id) {
+    SequencedMap<Message, String> values =
+        study.card(
+            new UserResults(
+                id,
+                Entries.report(project, run),
+                run.as(Content.StoredRun.class).options(),
+                Datasets.load(project, dataset),
+                side(run, dataset)));
+    values.values().removeIf(String::isEmpty);
+    return new Section(
+        Message.of("card.run", Message.of(study.id() + ".card"), run.name()), values);
   }
 
   private static Section activity(Dataset data, int user) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Candidate;
+import org.ripplescope.export.Exports;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;

@@ -3,11 +3,11 @@ package org.ripplescope.spark;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.experiment.Experiment;
+import org.ripplescope.experiment.PackedExperiment;
 import org.ripplescope.experiment.Trial;
-import org.ripplescope.project.Parcels;
+import org.ripplescope.project.WireFormat;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
-import org.ripplescope.workbench.Shipment;
 
 /** The broadcast data of a comparison. An executor unpacks it once, for all of its trials. */
 final class Cargo implements Serializable {
@@ -15,7 +15,7 @@ final class Cargo implements Serializable {
   private transient @Nullable Experiment<?> opened;
 
   Cargo(Experiment<?> experiment) {
-    shipment = Parcels.pack(Shipment.of(experiment));
+    shipment = WireFormat.pack(PackedExperiment.of(experiment));
   }
 
   /** About what an executor holds: the broadcast blocks, these bytes, and the data unpacked. */
@@ -25,14 +25,14 @@ final class Cargo implements Serializable {
 
   /** Runs a trial, given as JSON, and packs its result. */
   byte[] run(String trial, int threads, Progress progress) {
-    return Parcels.pack(
+    return WireFormat.pack(
         Parallel.withThreads(
-            threads, () -> experiment().run(Parcels.fromJson(trial, Trial.class), progress)));
+            threads, () -> experiment().run(WireFormat.fromJson(trial, Trial.class), progress)));
   }
 
   private synchronized Experiment<?> experiment() {
     if (opened == null) {
-      opened = Parcels.unpack(shipment, Shipment.class).open();
+      opened = WireFormat.unpack(shipment, PackedExperiment.class).open();
     }
     return opened;
   }

@@ -1,7 +1,7 @@
 package org.ripplescope.spark;
 
+import org.ripplescope.experiment.Cluster;
 import org.ripplescope.experiment.Runner;
-import org.ripplescope.workbench.Cluster;
 
 /** The service through which the command line finds Spark. */
 public final class SparkCluster implements Cluster {

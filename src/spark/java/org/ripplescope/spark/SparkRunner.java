@@ -17,7 +17,7 @@ import org.ripplescope.experiment.MemoryBudget;
 import org.ripplescope.experiment.Runner;
 import org.ripplescope.experiment.Trial;
 import org.ripplescope.experiment.TrialResult;
-import org.ripplescope.project.Parcels;
+import org.ripplescope.project.WireFormat;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
@@ -68,7 +68,7 @@ final class SparkRunner implements Runner {
         boolean ended = job.isCompleted();
         byte[] result = results.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
         if (result != null) {
-          finished.accept(Parcels.unpack(result, TrialResult.class));
+          finished.accept(WireFormat.unpack(result, TrialResult.class));
           received++;
         } else if (ended) {
           throw explain(job.value().get().failed().get(), spark.sc());
@@ -109,7 +109,9 @@ final class SparkRunner implements Runner {
     return spark
         .sc()
         .submitJob(
-            spark.parallelize(trials.stream().map(Parcels::toJson).toList(), trials.size()).rdd(),
+            spark
+                .parallelize(trials.stream().map(WireFormat::toJson).toList(), trials.size())
+                .rdd(),
             new TrialTask(spark.broadcast(cargo)),
             CollectionConverters.asScala(partitions).toList(),
             (_, result) -> {

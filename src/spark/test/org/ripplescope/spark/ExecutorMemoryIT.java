@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
 import org.junit.jupiter.api.Test;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Crowd;
 import org.ripplescope.analysis.Holdout;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.experiment.Experiment;
 import org.ripplescope.experiment.Trial;
-import org.ripplescope.workbench.Analyses;
+import org.ripplescope.option.Options;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 
 class ExecutorMemoryIT {
-  private final Analysis<?> analysis = Analyses.named("recommend");
+  private final Analysis<?> analysis = Studies.analysis("recommend");
   private final Experiment<?> experiment =
       new Experiment<>(
           analysis,

@@ -16,12 +16,13 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.analysis.recommend.FullRanking;
-import org.ripplescope.analysis.recommend.RecommendAnalysis;
 import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.RecommendModel;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.experiment.Outcome;
+import org.ripplescope.option.Options;
+import org.ripplescope.study.recommend.RecommendAnalysis;
 import org.ripplescope.task.Progress;
 
 /** The example in the manual compiles as it is printed, and does what the page says. */
@@ -64,7 +65,8 @@ class AddingAMethodTest {
       Inputs inputs = new Crowd(100, 200, 2000, 300, 0).inputs(analysis);
       Fold<RecommendModel> fold =
           analysis.protocol().folds(inputs, Holdout.of(new Split.Folds(5)), options, 1).getFirst();
-      Outcome outcome = Outcome.onFold(method, fold, options, 1, Progress.NONE);
+      Outcome outcome =
+          Outcome.onFold(new RecommendAnalysis(), method, fold, options, 1, Progress.NONE);
       assertThat(outcome.scores().get("ndcg-10")).isPositive();
 
       RecommendModel restored = method.restore(outcome.model().state());

@@ -19,6 +19,7 @@ import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Streams;
+import org.ripplescope.study.Analysis;
 
 /**
  * Random rows in any proportions, which every analysis accepts. Low-numbered users, posts and words

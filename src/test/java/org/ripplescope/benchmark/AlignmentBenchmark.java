@@ -7,11 +7,10 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ripplescope.analysis.alignment.Acts;
+import org.ripplescope.analysis.alignment.ActivityLog;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.analysis.alignment.Problem;
-import org.ripplescope.analysis.alignment.Simulation;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
@@ -23,6 +22,7 @@ import org.ripplescope.data.Reference;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Users;
+import org.ripplescope.synthetic.SimulatedAccounts;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
@@ -83,7 +83,7 @@ public final class AlignmentBenchmark {
 
   private static Problem load(String name) {
     return switch (name) {
-      case "sample" -> Problem.simulated(Simulation.Settings.SAMPLE, 1);
+      case "sample" -> Problem.simulated(SimulatedAccounts.Settings.SAMPLE, 1);
       case "dense" -> Problem.denseAndSparse(1000, 1);
       case "union", "timed-union" -> {
         List<Problem> parts = UNION.stream().map(Problem::real).toList();
@@ -100,10 +100,10 @@ public final class AlignmentBenchmark {
 
   /** The networks side by side, with every act as a repost. */
   private static Dataset union(List<Dataset> parts, boolean timed) {
-    Acts all = new Acts(Ints.of(), Ints.of(), Doubles.of());
+    ActivityLog all = new ActivityLog(Ints.of(), Ints.of(), Doubles.of());
     int accounts = 0;
     for (Dataset part : parts) {
-      all = all.plus(Acts.of(part), accounts);
+      all = all.plus(ActivityLog.of(part), accounts);
       accounts += part.users().size();
     }
     Interactions acts =

@@ -4,28 +4,28 @@ import java.io.IOException;
 import java.util.List;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.drivers.Campaign;
-import org.ripplescope.analysis.drivers.Channels;
-import org.ripplescope.analysis.drivers.Contagion;
-import org.ripplescope.analysis.drivers.DriverAnalysis;
+import org.ripplescope.analysis.drivers.ChosenDrivers;
 import org.ripplescope.analysis.drivers.DriverMethod;
 import org.ripplescope.analysis.drivers.DriverModel;
-import org.ripplescope.analysis.drivers.Goal;
 import org.ripplescope.analysis.drivers.Networks;
-import org.ripplescope.analysis.drivers.Objective;
 import org.ripplescope.analysis.drivers.Quota;
 import org.ripplescope.analysis.drivers.RealNetworks;
-import org.ripplescope.analysis.drivers.Selection;
-import org.ripplescope.analysis.drivers.SimulatedNetwork;
 import org.ripplescope.analysis.drivers.UserList;
 import org.ripplescope.analysis.drivers.sampling.ReverseSampling;
-import org.ripplescope.analysis.drivers.simulation.Simulator;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Users;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Headline;
 import org.ripplescope.report.Interval;
+import org.ripplescope.spread.Goal;
+import org.ripplescope.spread.Objective;
+import org.ripplescope.spread.Simulator;
+import org.ripplescope.spread.SpreadModel;
+import org.ripplescope.spread.SpreadNetwork;
+import org.ripplescope.study.drivers.DriverAnalysis;
+import org.ripplescope.synthetic.SimulatedNetwork;
 import org.ripplescope.task.Progress;
 
 /**
@@ -73,8 +73,8 @@ public final class DriversBenchmark {
           DriverModel model = analysis.methods().getFirst().fit(inputs, options, 1, Progress.NONE);
           List<Headline> headlines =
               analysis.predict(model, inputs, 10, Progress.NONE).answer().headlines();
-          Channels truth =
-              new Channels(network.truth(), network.truth(), Contagion.INDEPENDENT_CASCADE);
+          SpreadNetwork truth =
+              new SpreadNetwork(network.truth(), network.truth(), SpreadModel.INDEPENDENT_CASCADE);
           double real =
               reach(new Goal(truth, Objective.SPREAD, null), model.driversAmong(all.users()));
           Interval expected = headlines.getFirst().estimate();
@@ -97,7 +97,7 @@ public final class DriversBenchmark {
       Users users = NETWORKS.dataset(row.dataset()).users();
       double listed = reach(goal, UserList.parse(String.join(" ", row.drivers()), users));
       for (int seed = 1; seed <= seeds; seed++) {
-        Selection chosen =
+        ChosenDrivers chosen =
             new ReverseSampling(goal, Progress.NONE)
                 .choose(Quota.of(row.drivers().size()), Options.DEFAULTS, seed, Progress.NONE);
         double own = reach(goal, chosen.drivers());
@@ -117,7 +117,7 @@ public final class DriversBenchmark {
         System.out.print(row);
         for (Method<DriverModel> method : new DriverAnalysis().methods()) {
           if (method instanceof DriverMethod own) {
-            Selection chosen =
+            ChosenDrivers chosen =
                 own.chooser().choose(campaign, Quota.of(20), Options.DEFAULTS, 1, Progress.NONE);
             System.out.printf("\t%s %.0f", own.id(), reach(goal, chosen.drivers()));
           }

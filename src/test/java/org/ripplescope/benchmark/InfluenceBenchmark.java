@@ -10,7 +10,7 @@ import org.ripplescope.analysis.cascades.LaterInfluence;
 import org.ripplescope.analysis.cascades.RealCascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.ingest.ImportOptions;
-import org.ripplescope.ingest.Importer;
+import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.task.Progress;
 
 /**

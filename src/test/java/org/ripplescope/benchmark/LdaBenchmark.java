@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.ripplescope.SharedData;
 import org.ripplescope.data.Texts;
 import org.ripplescope.ingest.ImportOptions;
-import org.ripplescope.ingest.Importer;
+import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Corpus;
 import org.ripplescope.text.Lda;

@@ -6,7 +6,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Scripts;
-import org.ripplescope.analysis.cascades.Simulation;
+import org.ripplescope.synthetic.SimulatedCascades;
 
 /** How well the paper's model recovers simulated rates. */
 public final class LisBenchmark {
@@ -14,14 +14,14 @@ public final class LisBenchmark {
 
   public static void main(String[] args) {
     System.out.println("Spearman of learned and true rates: the sample, then three more like it");
-    List<Simulation> truths =
+    List<SimulatedCascades> truths =
         Stream.concat(
-                Stream.of(Simulation.ofSample()),
-                LongStream.of(2, 3, 4).mapToObj(seed -> new Simulation(300, 1500, seed)))
+                Stream.of(SimulatedCascades.ofSample()),
+                LongStream.of(2, 3, 4).mapToObj(seed -> new SimulatedCascades(300, 1500, seed)))
             .toList();
     for (String method : List.of("sent-lis", "sent-lis:parents=off", "sent-lis:variant=printed")) {
       System.out.printf("  %-25s", method);
-      for (Simulation truth : truths) {
+      for (SimulatedCascades truth : truths) {
         CascadeModel model = Scripts.fit(method, truth.dataset());
         System.out.printf(Locale.ROOT, " %.3f", Scripts.rankCorrelation(model, truth));
       }

@@ -8,18 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.ripplescope.Child;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Crowd;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.experiment.MemoryBudget;
 import org.ripplescope.experiment.Outcome;
+import org.ripplescope.option.Options;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Progress;
-import org.ripplescope.workbench.Analyses;
 
 /**
  * Each method's estimate of its memory beside the most that a run of it keeps alive. Arguments: an
@@ -45,7 +45,7 @@ public final class MemoryBenchmark {
     HeapWatch heap = new HeapWatch();
     for (String id :
         (args.length > 0 ? args[0] : "cascades,opinion,drivers,recommend").split(",", -1)) {
-      Analysis<?> analysis = Analyses.named(id);
+      Analysis<?> analysis = Studies.analysis(id);
       int[] n =
           Arrays.stream((args.length > 1 ? args[1] : "40000,15000,200000,300000,12").split(","))
               .mapToInt(Integer::parseInt)
@@ -68,7 +68,8 @@ public final class MemoryBenchmark {
     double estimate = MemoryBudget.forRuns(analysis, inputs, false).need(method.id(), options);
     heap.takePeak();
     long before = heap.alive();
-    Outcome outcome = Outcome.onAll(method, inputs, Optional.empty(), options, 1, 1, Progress.NONE);
+    Outcome outcome =
+        Outcome.onAll(analysis, method, inputs, Optional.empty(), options, 1, 1, Progress.NONE);
     ModelState state = outcome.model().state();
     double peak;
     try {

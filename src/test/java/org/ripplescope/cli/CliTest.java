@@ -16,10 +16,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ripplescope.data.Toy;
+import org.ripplescope.export.Exports;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.DatasetTables;
-import org.ripplescope.workbench.Exports;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 

@@ -19,8 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.ripplescope.analysis.Analysis;
-import org.ripplescope.workbench.Analyses;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.workbench.Samples;
 
 /** The manual's commands run as they are printed, and its links lead somewhere. */
@@ -128,7 +128,7 @@ class ManualTest {
 
   @Test
   void everyAnalysisHasAPageWithTheSameHeadings() throws IOException {
-    for (Analysis<?> analysis : Analyses.ALL) {
+    for (Analysis<?> analysis : Studies.analyses()) {
       assertThat(Files.readAllLines(Path.of("docs", analysis.id() + ".md")))
           .filteredOn(line -> line.startsWith("##"))
           .map(line -> line.replaceFirst("#+ ", ""))

@@ -21,11 +21,11 @@ import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Headline;
@@ -87,6 +87,7 @@ class ComparisonReportTest {
   private static Report report(Plan plan, List<Trial> done, ToDoubleFunction<Trial> score) {
     return ComparisonReport.of(
         new Planted(List.of(MRR, MAPE), "base"),
+        List.of(),
         plan,
         done.stream()
             .map(trial -> result(trial, score.applyAsDouble(trial), Report.EMPTY))
@@ -197,7 +198,7 @@ class ComparisonReportTest {
       results.add(result(trial, planted(trial), Report.of(Answer.of(Message.NONE, List.of(own)))));
     }
     assertThat(
-            ComparisonReport.of(new Planted(List.of(MRR), "base"), plan, results)
+            ComparisonReport.of(new Planted(List.of(MRR), "base"), List.of(), plan, results)
                 .answer()
                 .headlines())
         .singleElement()
@@ -256,7 +257,7 @@ class ComparisonReportTest {
         }
       }
       Answer answer =
-          new ComparisonAnswer(plan, Standing.of(plan, results), "base", _ -> true)
+          new ComparisonAnswer(plan, ArmResults.of(plan, results), "base", _ -> true)
               .of(List.of(MRR));
       named += answer.finding().equals(Message.NONE) ? 0 : 1;
     }

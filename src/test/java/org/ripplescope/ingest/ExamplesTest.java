@@ -18,6 +18,7 @@ import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Sentiment;
+import org.ripplescope.ingest.schema.Question;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Names;
 import tools.jackson.databind.JsonNode;

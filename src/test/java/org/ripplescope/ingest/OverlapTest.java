@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.task.Progress;
 
 /** Files without ids that overlap, or are read twice. */

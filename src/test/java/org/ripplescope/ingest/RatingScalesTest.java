@@ -13,6 +13,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Sentiment;
+import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.ingest.schema.Question;
+import org.ripplescope.ingest.schema.Ratings;
+import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.task.Progress;
 
 class RatingScalesTest {

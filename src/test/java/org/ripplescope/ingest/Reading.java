@@ -12,6 +12,9 @@ import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
+import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.ingest.schema.Role;
+import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 

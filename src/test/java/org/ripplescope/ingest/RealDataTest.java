@@ -14,6 +14,7 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Reference;
+import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 import org.ripplescope.task.Tracker;

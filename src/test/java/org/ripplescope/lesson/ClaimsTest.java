@@ -24,7 +24,7 @@ class ClaimsTest {
   void cascadesFollowTheSurvivalFormula() {
     DoubleUnaryOperator hazard =
         s -> -Math.expm1(-0.8 * s) / 4 - Math.expm1(-0.3 * s) * (1 / 3.0 + 1 / 2.0);
-    Frame usual = new NextReposter().frame(at(2));
+    ToyFrame usual = new NextReposter().frame(at(2));
     assertThat(value(usual, 1)).isCloseTo(hazard.applyAsDouble(0.5), within(1e-5));
     assertThat(reading(usual, "Fay"))
         .isCloseTo(
@@ -33,10 +33,10 @@ class ClaimsTest {
     assertThat(order(usual)).containsExactly("Dee", "Fay", "Eli");
 
     assertThat(reading(tried("cascades", "susceptible"), "Fay")).isGreaterThan(0.5);
-    Frame silent = tried("cascades", "silent");
+    ToyFrame silent = tried("cascades", "silent");
     assertThat(value(silent, 1)).isLessThan(value(usual, 1) * 2 / 3);
     assertThat(reading(silent, "Fay")).isCloseTo(reading(usual, "Fay"), within(0.005));
-    Frame late = tried("cascades", "wait");
+    ToyFrame late = tried("cascades", "wait");
     assertThat(value(late, 1)).isLessThan(value(usual, 1) / 5);
     assertThat(order(late)).isEqualTo(order(usual));
     assertThat(order(tried("cascades", "credit"))).startsWith("Cai");
@@ -47,13 +47,13 @@ class ClaimsTest {
   void sharedNewsLooksLikeInfluence() {
     Toy toy = new SharedNews();
     for (int step = 0; step <= toy.lastStep(); step++) {
-      Frame frame = toy.frame(at(step));
+      ToyFrame frame = toy.frame(at(step));
       assertThat(reading(frame, "Ann → Fay")).isGreaterThan(reading(frame, "Ann → Bo"));
     }
     // The rate of highest likelihood is the events over the exposure, Σ ln(1 + delay).
     assertThat(reading(toy.frame(at(2)), "Ann → Fay"))
         .isCloseTo(0.8 / (0.8 * Math.log(2) + 0.2 * Math.log(25)), within(0.15));
-    Frame reversed = toy.frame(at(2).with(SharedNews.LEAD, -1));
+    ToyFrame reversed = toy.frame(at(2).with(SharedNews.LEAD, -1));
     assertThat(reading(reversed, "Fay → Ann")).isGreaterThan(0.4);
     assertThat(reading(reversed, "Ann → Fay")).isLessThan(0.1);
     assertThat(reading(toy.frame(at(2).with(SharedNews.SHARED, 0)), "Ann → Fay")).isLessThan(0.05);
@@ -61,7 +61,7 @@ class ClaimsTest {
 
   @Test
   void leadersFollowTopicEvidence() {
-    Frame usual = new TopicLeaders().frame(at(3));
+    ToyFrame usual = new TopicLeaders().frame(at(3));
     assertThat(reading(usual, "Ann"))
         .isCloseTo(3 * Math.sqrt(7), within(1e-6))
         .isCloseTo(7.94, within(0.005));
@@ -71,19 +71,19 @@ class ClaimsTest {
     assertThat(reading(tried("opinion", "readers"), "Ann") / reading(usual, "Ann"))
         .isBetween(1.3, 1.4);
     assertThat(order(tried("opinion", "celebrity"))).startsWith("Ann", "Bo");
-    Frame hostile = tried("opinion", "hostile");
+    ToyFrame hostile = tried("opinion", "hostile");
     assertThat(value(hostile, 0)).isEqualTo(reading(usual, "Cai")).isCloseTo(5.29, within(0.005));
     assertThat(value(hostile, 1))
         .isCloseTo(3 * (6 / 12.0) / 9, within(1e-9))
         .isLessThan(value(new TopicLeaders().frame(at(4)), 1));
-    Frame recent = tried("opinion", "half-life");
+    ToyFrame recent = tried("opinion", "half-life");
     assertThat(reading(recent, "Ann")).isCloseTo(1.5 * Math.sqrt(4), within(1e-6));
     assertThat(order(recent)).startsWith("Cai");
   }
 
   @Test
   void spamBuysTheLead() {
-    Function<Dials, String> leader = dials -> order(new KeywordSpam().frame(dials)).getFirst();
+    Function<ToyState, String> leader = dials -> order(new KeywordSpam().frame(dials)).getFirst();
     assertThat(Stream.of(at(2), at(3)).map(leader)).containsExactly("Ann", "Cai");
     assertThat(Stream.of(at(1), at(2)).map(dials -> dials.with(KeywordSpam.PUPPETS, 1)).map(leader))
         .containsExactly("Ann", "Cai");
@@ -92,18 +92,18 @@ class ClaimsTest {
   @Test
   void driversGainWhatTheClosedFormsSay() {
     Offset<Double> simulated = within(0.025);
-    Frame first = new GreedyDrivers().frame(at(0));
+    ToyFrame first = new GreedyDrivers().frame(at(0));
     assertThat(order(first)).startsWith("Ann", "Bo", "Cai");
     assertThat(reading(first, "Bo")).isCloseTo(1 + 3 * 0.6, simulated);
 
-    Frame second = tried("drivers", "overlap");
+    ToyFrame second = tried("drivers", "overlap");
     assertThat(order(second)).startsWith("Cai");
     assertThat(reading(second, "Cai")).isCloseTo(1 + 0.6 + 0.36 + 0.216, simulated);
     assertThat(reading(second, "Bo")).isCloseTo(1 + 3 * 0.6 * 0.4, simulated);
-    Frame weak = tried("drivers", "weak");
+    ToyFrame weak = tried("drivers", "weak");
     assertThat(order(weak)).startsWith("Bo");
     assertThat(reading(weak, "Cai")).isCloseTo(1.248, simulated);
-    Frame strong = tried("drivers", "strong");
+    ToyFrame strong = tried("drivers", "strong");
     assertThat(reading(strong, "Cai")).isEqualTo(4);
     assertThat(reading(strong, "Ann")).isCloseTo(3.4, simulated);
     assertThat(reading(tried("drivers", "certain"), "Bo")).isEqualTo(1);
@@ -112,7 +112,7 @@ class ClaimsTest {
   @ParameterizedTest
   @ValueSource(doubles = {0.1, 0.4, 0.6, 0.9, 1})
   void greedyMissesTheBestPairWhereRepostsAreLikely(double p) {
-    Frame frame = new GreedyTrap().frame(at(1).with(GreedyTrap.CHANCE, p));
+    ToyFrame frame = new GreedyTrap().frame(at(1).with(GreedyTrap.CHANCE, p));
     double greedy = 2 + 7 * p - 2 * p * p;
     assertThat(value(frame, 0)).isCloseTo(greedy, within(0.03));
     assertThat(value(frame, 1)).isCloseTo(Math.max(greedy, 2 + 6 * p), within(0.03));
@@ -121,13 +121,13 @@ class ClaimsTest {
 
   @Test
   void postsScoreTrustTimesTaste() {
-    Frame usual = new TrustAndTaste().frame(at(3));
+    ToyFrame usual = new TrustAndTaste().frame(at(3));
     assertThat(reading(usual, "recipe")).isCloseTo(0.501 * (0.6 * 0.1 + 0.4 * 0.9), within(1e-6));
     assertThat(order(usual)).containsExactly("match", "recipe", "snacks");
     assertThat(new TrustAndTaste().frame(at(4)).readings()).isEqualTo(usual.readings());
 
     assertThat(order(tried("recommend", "food"))).startsWith("recipe");
-    Frame two = tried("recommend", "two");
+    ToyFrame two = tried("recommend", "two");
     assertThat(order(two)).startsWith("recipe");
     assertThat(value(two, 0)).isCloseTo(0.95, within(1e-6));
     assertThat(order(tried("recommend", "distrust"))).endsWith("match");
@@ -137,7 +137,7 @@ class ClaimsTest {
   @Test
   void strangersCannotBreakTheBubble() {
     Toy toy = new FilterBubble();
-    Frame popular = toy.frame(at(2));
+    ToyFrame popular = toy.frame(at(2));
     assertThat(order(popular)).containsExactly("match", "recipe", "tactics");
     assertThat(value(popular, 1)).isGreaterThan(reading(popular, "match") / 0.601);
     assertThat(popular.readings()).isEqualTo(toy.frame(at(0)).readings());
@@ -148,15 +148,15 @@ class ClaimsTest {
   @Test
   void matchesSpreadFromTheAnchors() {
     // Each match colours two accounts.
-    Frame usual = new SharedFriends().frame(at(5));
+    ToyFrame usual = new SharedFriends().frame(at(5));
     assertThat(drawn(usual, "Matched")).isEqualTo(10);
     assertThat(value(usual, 0)).isCloseTo(4 / Math.sqrt(5 * 4), within(1e-6));
 
     assertThat(drawn(tried("alignment", "one"), "Open")).isEqualTo(12);
-    Frame strict = tried("alignment", "strict");
+    ToyFrame strict = tried("alignment", "strict");
     assertThat(drawn(strict, "Matched")).isEqualTo(8);
     assertThat(strict.story().format()).contains("Eli", "0.89", "below the threshold");
-    Frame missing = tried("alignment", "missing");
+    ToyFrame missing = tried("alignment", "missing");
     assertThat(drawn(missing, "Open")).isEqualTo(10);
     assertThat(missing.story().format()).contains("rival");
     assertThat(drawn(tried("alignment", "three"), "Matched")).isEqualTo(8);
@@ -164,13 +164,13 @@ class ClaimsTest {
 
   @Test
   void aStrangerIsTakenForGus() {
-    Dials two = at(2).with(Lookalike.COMMON, 2);
+    ToyState two = at(2).with(FalseMatch.COMMON, 2);
     assertThat(
             Stream.of(
                     at(2).with(SharedFriends.THRESHOLD, 1),
                     two,
                     two.with(SharedFriends.THRESHOLD, 0.7))
-                .map(dials -> drawn(new Lookalike().frame(dials), "Matched wrongly")))
+                .map(dials -> drawn(new FalseMatch().frame(dials), "Matched wrongly")))
         .containsExactly(2L, 2L, 0L);
   }
 }

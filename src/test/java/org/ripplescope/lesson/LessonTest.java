@@ -12,21 +12,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.ripplescope.analysis.Analysis;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
-import org.ripplescope.workbench.Analyses;
 
 /** What holds for every lesson, at every step and at both ends of every slider. */
 class LessonTest {
   static Stream<String> analyses() {
-    return Analyses.ALL.stream().map(Analysis::id);
+    return Studies.analyses().stream().map(Analysis::id);
   }
 
-  private static Stream<Dials> states(Toy toy) {
-    Dials telling = Toys.at(toy.tellingStep());
-    Dials lowest = telling;
-    Dials highest = telling;
-    for (Knob knob : toy.knobs()) {
+  private static Stream<ToyState> states(Toy toy) {
+    ToyState telling = Toys.at(toy.tellingStep());
+    ToyState lowest = telling;
+    ToyState highest = telling;
+    for (ToySlider knob : toy.knobs()) {
       lowest = lowest.with(knob, knob.min());
       highest = highest.with(knob, knob.max());
     }
@@ -43,17 +43,17 @@ class LessonTest {
   @ParameterizedTest
   @MethodSource("analyses")
   void theNumbersInEachFormulaWorkOutAndAllIsInWords(String analysis) {
-    Lesson lesson = Lesson.of(analysis);
+    Lesson lesson = Studies.analysis(analysis).lesson().orElseThrow();
     List<Message> messages = new ArrayList<>(List.of(lesson.title()));
     Stream.of(Lesson.Chapter.values())
         .forEach(c -> Collections.addAll(messages, c.title(), lesson.text(c)));
     lesson.exercises().forEach(e -> Collections.addAll(messages, e.question(), e.answer()));
     for (Toy toy : List.of(lesson.model(), lesson.failure())) {
       toy.knobs().forEach(knob -> Collections.addAll(messages, knob.label(), knob.help()));
-      for (Frame frame : states(toy).map(toy::frame).toList()) {
+      for (ToyFrame frame : states(toy).map(toy::frame).toList()) {
         Collections.addAll(messages, frame.story(), frame.heading());
         assertThat(frame.readings()).allMatch(reading -> Double.isFinite(reading.value()));
-        for (Frame.Equation equation : frame.equations()) {
+        for (ToyFrame.Equation equation : frame.equations()) {
           messages.add(equation.meaning());
           String live = equation.live().plain();
           // The numbers that are shown are rounded, and some are simulated.

@@ -21,9 +21,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.Child;
 import org.ripplescope.cli.Cli;
 import org.ripplescope.data.Toy;
+import org.ripplescope.export.Exports;
 import org.ripplescope.report.DatasetTables;
 import org.ripplescope.workbench.Entries;
-import org.ripplescope.workbench.Exports;
 
 /** Real processes that share a project, and are killed. {@code -Dkills=200} gives the long form. */
 class KillTest {

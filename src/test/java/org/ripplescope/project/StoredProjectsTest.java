@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Toy;
-import org.ripplescope.render.Renderer;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Report;
@@ -117,7 +117,7 @@ class StoredProjectsTest {
     Figure whole = Figures.report(project, project.manifest().named("图 1")).figures().getFirst();
     assertThat(whole.style()).containsEntry("columns", "1");
     assertThat(((Panels) whole.plot()).figures())
-        .map(panel -> Renderer.title(panel).format())
+        .map(panel -> StyleSettings.title(panel).format())
         .satisfiesExactly(
             a -> assertThat(a).isEqualTo("损失"),
             b -> assertThat(b).startsWith("Diffusion of p7, 0 "));

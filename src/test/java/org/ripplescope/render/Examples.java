@@ -158,7 +158,7 @@ public final class Examples {
         Message.NONE);
   }
 
-  static List<Figure> ordinary() {
+  public static List<Figure> ordinary() {
     Communities graph = Communities.plant(1500, 6000, 6, 1);
     return List.of(
         figure(

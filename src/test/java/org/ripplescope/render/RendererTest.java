@@ -18,7 +18,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
-import org.ripplescope.render.Drawing.Spot;
+import org.ripplescope.render.chart.Density;
+import org.ripplescope.render.chart.Scale;
+import org.ripplescope.render.chart.Trace;
+import org.ripplescope.render.page.HitMap;
+import org.ripplescope.render.page.HitMap.Spot;
+import org.ripplescope.render.page.Page;
+import org.ripplescope.render.page.PointLabels;
+import org.ripplescope.render.style.Style;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Chart;
@@ -47,7 +54,7 @@ class RendererTest {
         .isGreaterThan(2);
     for (int side : new int[] {1, 60}) {
       BufferedImage tiny = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
-      Drawing drawing = Renderer.draw(figure, Page.on(tiny, 1, Style.screen(true), true));
+      HitMap drawing = Renderer.draw(figure, Page.on(tiny, 1, Style.screen(true), true));
       assertThat(drawing.at(-500, -500)).isEmpty();
     }
   }
@@ -58,7 +65,7 @@ class RendererTest {
         List.of(
             new Bars.Series(Sentiment.NEGATIVE.label(), Doubles.of(1, 3), Doubles.missing(2)),
             new Bars.Series(Sentiment.POSITIVE.label(), Doubles.of(2, 1), Doubles.missing(2)));
-    Drawing drawing =
+    HitMap drawing =
         draw(
             new Bars(
                 Texts.of("A", "B"), Texts.of("a", "b"), Axis.linear(Message.NONE), series, true));
@@ -74,7 +81,7 @@ class RendererTest {
 
   @Test
   void decadesAreEvenlySpacedOnALogAxisAndZeroIsLeftOut() {
-    Drawing drawing =
+    HitMap drawing =
         draw(
             Examples.logChart(
                 Chart.Series.of(
@@ -111,7 +118,7 @@ class RendererTest {
         new Heatmap.Categories(Message.NONE, Examples.users(size), Examples.users(size));
     Heatmap.Side bins = new Heatmap.Bins(Axis.linear(text("Bin")).between(0, 1), size);
     int yellow = 0xfffde725;
-    Drawing named = draw(new Heatmap(names, names, Axis.linear(text("Rate")), values));
+    HitMap named = draw(new Heatmap(names, names, Axis.linear(text("Rate")), values));
     assertThat(image.getRGB(600, 100)).isEqualTo(yellow);
     assertThat(List.of(image.getRGB(150, 100), image.getRGB(600, 450))).containsOnly(0xff440154);
     assertThat(named.at(600, 100).orElseThrow().text()).endsWith("Rate: 1");
@@ -146,13 +153,13 @@ class RendererTest {
   @Test
   void namesThatWouldCollideAreLeftOut() {
     Page page = Page.on(image, 1, Style.screen(false), true);
-    Labels labels = new Labels(page, page.free());
+    PointLabels labels = new PointLabels(page, page.free());
     assertThat(IntStream.range(0, 20).filter(_ -> labels.place("a long name", 400, 300, 4)).count())
         .isBetween(2L, 8L);
     assertThat(labels.place("elsewhere", 100, 100, 4)).isTrue();
   }
 
-  private Drawing draw(Plot plot) {
+  private HitMap draw(Plot plot) {
     return Renderer.draw(
         Examples.figure("test", plot), Page.on(image, 1, Style.screen(false), true));
   }

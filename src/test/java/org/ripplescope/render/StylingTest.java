@@ -14,9 +14,18 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.analysis.Option;
 import org.ripplescope.data.Sentiment;
+import org.ripplescope.export.FigureFiles;
+import org.ripplescope.export.FigureTables;
+import org.ripplescope.export.TableFiles;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.render.network.NetworkScene;
+import org.ripplescope.render.network.NetworkStyle;
+import org.ripplescope.render.page.Page;
+import org.ripplescope.render.style.Axes;
+import org.ripplescope.render.style.Series;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
@@ -95,8 +104,8 @@ class StylingTest {
   @Test
   void aSizeKeepsItsLengthInAnotherUnitAndGivesWayToAPreset() {
     Figure sized = styled(styled(LINES, "width=127", "font-size=6"), "unit=in");
-    assertThat(Sheet.of(sized).width()).isCloseTo(360, within(1e-9));
-    assertThat(Sheet.of(styled(sized, "size=slide")))
+    assertThat(Renderer.size(sized).width()).isCloseTo(360, within(1e-9));
+    assertThat(Renderer.size(styled(sized, "size=slide")))
         .satisfies(
             slide -> assertThat(slide.width() / slide.height()).isCloseTo(16 / 9.0, within(1e-9)));
   }
@@ -121,7 +130,7 @@ class StylingTest {
       Figure figure = styled(Examples.figure("any", plot), "dpi=60");
       int before = hash(figure);
       values.put("hide", Series.ids(plot).stream().findFirst().orElse(""));
-      for (Option<?> option : Settings.of(plot)) {
+      for (Option<?> option : StyleSettings.of(plot)) {
         assertThat(List.of(option.label(), option.help())).allMatch(Message::translatable);
         if (option.domain() instanceof Domain.Choice<?> choice) {
           assertThat(choice.names())

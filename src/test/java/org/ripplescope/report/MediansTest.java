@@ -7,6 +7,8 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.cascades.Scripts;
 import org.ripplescope.analysis.recommend.Tiny;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.study.overview.Distributions;
+import org.ripplescope.study.recommend.RecommendAnalysis;
 import org.ripplescope.task.Progress;
 
 /** The median of an even number of values lies between the middle two. */
@@ -29,8 +31,8 @@ class MediansTest {
   void ofHistories() {
     Dataset data = Tiny.of(2, 4, "00 10 11 12 13", "01");
     Table weights =
-        Tiny.fit("blend", data)
-            .report(Inputs.of(data), Progress.NONE)
+        new RecommendAnalysis()
+            .report(Tiny.fit("blend", data), Inputs.of(data), Progress.NONE)
             .table("weights")
             .orElseThrow();
     assertThat(weights.column("weight").help().format()).contains("of 2.5 adoptions");

@@ -15,10 +15,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.workbench.Analyses;
+import org.ripplescope.option.Option;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.workbench.Preparation;
 
 class MessageTest {
@@ -74,7 +74,7 @@ class MessageTest {
   void everyAnalysisMethodOptionAndMetricIsExplained() {
     List<Message> messages = new ArrayList<>();
     List<Option<?>> options = new ArrayList<>(Preparation.OPTIONS);
-    for (Analysis<?> analysis : Analyses.ALL) {
+    for (Analysis<?> analysis : Studies.analyses()) {
       Collections.addAll(messages, analysis.question(), analysis.summary());
       for (Method<?> method : analysis.methods()) {
         Collections.addAll(messages, analysis.titleOf(method), analysis.summaryOf(method));

@@ -9,12 +9,12 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.ripplescope.analysis.opinion.Simulation;
 import org.ripplescope.data.Extras;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
+import org.ripplescope.synthetic.SimulatedForum;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
@@ -122,7 +122,7 @@ class SentimentTest {
 
   @Test
   void theLexiconAgreesWithSimulatedTones() {
-    Simulation forum = Simulation.of(60, 100, 1);
+    SimulatedForum forum = SimulatedForum.of(60, 100, 1);
     assertThat(
             Lexicons.builtIn()
                 .labeller(Lexicon.Rule.LEXICON)

@@ -1,10 +1,10 @@
 package org.ripplescope.workbench;
 
 import java.util.Map;
-import org.ripplescope.analysis.alignment.Simulation;
 import org.ripplescope.data.Reference;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Project;
+import org.ripplescope.synthetic.SimulatedAccounts;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -13,7 +13,7 @@ public final class AlignmentSample {
   private AlignmentSample() {}
 
   /** Adds the two networks, the anchors and the test pairs. */
-  public static void add(Project project, Simulation simulation) {
+  public static void add(Project project, SimulatedAccounts simulation) {
     SampleMaker.add(project, "microblog", simulation.a());
     SampleMaker.add(project, "forum", simulation.b());
     add(project, "known-pairs", simulation.anchors());
@@ -21,7 +21,7 @@ public final class AlignmentSample {
   }
 
   static void fill(Project project) {
-    add(project, Simulation.of(Simulation.Settings.SAMPLE, 1));
+    add(project, SimulatedAccounts.of(SimulatedAccounts.Settings.SAMPLE, 1));
     Runs.run(
         project, Request.of("alignment", Map.of("anchors", "known-pairs")), null, Progress.NONE);
   }

@@ -20,7 +20,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.cascades.Scripts;
-import org.ripplescope.analysis.opinion.Simulation;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Toy;
@@ -37,6 +36,7 @@ import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.synthetic.SimulatedForum;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -115,7 +115,7 @@ class ComparisonsTest {
 
   @Test
   void theCasesOfAGoldRankingAreItsTopicsNotRepeatsOrFoldsOfComments() {
-    Simulation forum = Simulation.sample();
+    SimulatedForum forum = SimulatedForum.sample();
     Datasets.add(project, "forum", forum.dataset(), List.of());
     OpinionSample.add(project, "leaders", forum.gold());
     OpinionSample.add(project, "subjects", forum.topics());

@@ -15,13 +15,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.ingest.ImportOptions;
-import org.ripplescope.ingest.Importer;
+import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.Progress;
-import org.ripplescope.workbench.naming.Naming;
 import tools.jackson.databind.json.JsonMapper;
 
 class DatasetFilesTest {
@@ -131,7 +131,7 @@ class DatasetFilesTest {
 
   @Test
   void csvIsSafeInASpreadsheet() throws IOException {
-    DatasetFiles.write(project, entry, Naming.REAL, folder.resolve("tables"), Progress.NONE);
+    DatasetFiles.write(project, entry, Pseudonymiser.REAL, folder.resolve("tables"), Progress.NONE);
     assertThat(Files.readString(folder.resolve("tables/interactions.csv")))
         .startsWith("\uFEFF")
         .contains("'=1+1", "\"4900123456780301\t\"", "青禾😀𠮷")
@@ -159,7 +159,7 @@ class DatasetFilesTest {
   }
 
   private Dataset roundTrip(String name) {
-    DatasetFiles.write(project, entry, Naming.REAL, folder.resolve(name), Progress.NONE);
+    DatasetFiles.write(project, entry, Pseudonymiser.REAL, folder.resolve(name), Progress.NONE);
     return Importer.read(List.of(folder.resolve(name)), ImportOptions.DEFAULTS, Progress.NONE)
         .dataset();
   }

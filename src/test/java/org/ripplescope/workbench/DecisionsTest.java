@@ -14,11 +14,11 @@ import org.ripplescope.Programs;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.Decision;
 import org.ripplescope.analysis.alignment.Problem;
-import org.ripplescope.analysis.alignment.Simulation;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Table;
+import org.ripplescope.synthetic.SimulatedAccounts;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -34,7 +34,8 @@ class DecisionsTest {
     Problem problem = Problem.small();
     project = Project.at(folder.resolve("p"));
     AlignmentSample.add(
-        project, new Simulation(problem.a(), problem.b(), problem.anchors(), problem.test()));
+        project,
+        new SimulatedAccounts(problem.a(), problem.b(), problem.anchors(), problem.test()));
     run = run();
     model = Runs.open(project, run).model(AlignmentModel.class);
   }

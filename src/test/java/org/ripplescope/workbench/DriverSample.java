@@ -2,8 +2,8 @@ package org.ripplescope.workbench;
 
 import java.util.List;
 import java.util.Map;
-import org.ripplescope.analysis.drivers.SimulatedNetwork;
 import org.ripplescope.project.Project;
+import org.ripplescope.synthetic.SimulatedNetwork;
 import org.ripplescope.task.Progress;
 
 /** The sample project of the drivers analysis. */

@@ -15,7 +15,7 @@ import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
-import org.ripplescope.simulation.Generator;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Progress;
 
 /** Generated data through the use cases: stored, run and compared. */
@@ -24,7 +24,7 @@ class GenerationTest {
 
   private Entry generate(String kind, Map<String, String> settings) {
     return Generation.generate(
-        Project.at(folder), Generator.named(kind), settings, 3, null, Progress.NONE);
+        Project.at(folder), Studies.generator(kind), settings, 3, null, Progress.NONE);
   }
 
   @Test
@@ -32,7 +32,8 @@ class GenerationTest {
     Project project = Project.at(folder);
     generate("alignment", Map.of("users", "100"));
     Entry second = generate("alignment", Map.of("users", "150"));
-    Request request = Generation.suggested(project.manifest(), second, Analyses.named("alignment"));
+    Request request =
+        Generation.suggested(project.manifest(), second, Studies.analysis("alignment"));
     assertThat(request.datasets())
         .containsExactly("simulated-alignment-2", "simulated-alignment-2-b");
     assertThat(request.settings()).isEqualTo(Map.of("anchors", "simulated-alignment-2-anchors"));
@@ -59,7 +60,7 @@ class GenerationTest {
   void aComparisonShowsWhatEachMethodRecovers() {
     Project project = Project.at(folder);
     Entry data = generate("opinion", Map.of("users", "100", "posts", "600"));
-    Request request = Generation.suggested(project.manifest(), data, Analyses.named("opinion"));
+    Request request = Generation.suggested(project.manifest(), data, Studies.analysis("opinion"));
     Entry comparison =
         Comparisons.create(
             project,
@@ -77,5 +78,20 @@ class GenerationTest {
     assertThatThrownBy(() -> generate("cascades", Map.of("users", "5")))
         .hasMessageContaining("from 60 to 5000");
     assertThat(Project.at(folder).exists()).isFalse();
+  }
+
+  @Test
+  void renamedAnchorsAndAnswersAreStillSuggested(@TempDir Path elsewhere) {
+    Project project = Project.at(elsewhere);
+    Entry data =
+        Generation.generate(
+            project, Studies.generator("alignment"), Map.of("users", "60"), 1, "x", Progress.NONE);
+    for (String name : List.of("x-anchors", "x-b", "x-test-pairs")) {
+      Entries.rename(project, project.manifest().named(name), name.substring(2));
+    }
+    Request request = Generation.suggested(project.manifest(), data, Studies.named("alignment"));
+    assertThat(request.settings()).isEqualTo(Map.of("anchors", "anchors"));
+    assertThat(request.datasets()).containsExactly("x", "b");
+    assertThat(request.truth()).containsExactly("test-pairs");
   }
 }

@@ -1,10 +1,10 @@
 package org.ripplescope.workbench;
 
 import java.util.Map;
-import org.ripplescope.analysis.opinion.Simulation;
 import org.ripplescope.data.Reference;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Project;
+import org.ripplescope.synthetic.SimulatedForum;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -13,7 +13,7 @@ final class OpinionSample {
   private OpinionSample() {}
 
   static void fill(Project project) {
-    Simulation forum = Simulation.sample();
+    SimulatedForum forum = SimulatedForum.sample();
     SampleMaker.add(project, "forum", forum.dataset());
     add(project, "leaders", forum.gold());
     add(project, "subjects", forum.topics());

@@ -10,11 +10,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.analysis.Candidate;
-import org.ripplescope.analysis.alignment.Simulation;
 import org.ripplescope.experiment.Sweep;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
+import org.ripplescope.synthetic.SimulatedAccounts;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
@@ -30,7 +30,7 @@ class OriginsTest {
   void create() {
     project = Project.at(folder);
     AlignmentSample.add(
-        project, Simulation.of(new Simulation.Settings(120, 0.8, 8, 0.6, 2, 0.5), 1));
+        project, SimulatedAccounts.of(new SimulatedAccounts.Settings(120, 0.8, 8, 0.6, 2, 0.5), 1));
   }
 
   @Test

@@ -1,8 +1,8 @@
 package org.ripplescope.workbench;
 
 import java.util.Map;
-import org.ripplescope.analysis.recommend.Microblog;
 import org.ripplescope.project.Project;
+import org.ripplescope.synthetic.SimulatedMicroblog;
 import org.ripplescope.task.Progress;
 
 /** Fills the sample project of recommendations. */
@@ -10,7 +10,7 @@ final class RecommendSample {
   private RecommendSample() {}
 
   static void fill(Project project) {
-    SampleMaker.add(project, "microblog", Microblog.sample().dataset());
+    SampleMaker.add(project, "microblog", SimulatedMicroblog.sample().dataset());
     Runs.run(project, Request.of("recommend", Map.of()), "blend", Progress.NONE);
   }
 }

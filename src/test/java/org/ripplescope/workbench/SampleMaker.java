@@ -4,11 +4,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.ripplescope.analysis.cascades.Simulation;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.simulation.Generator;
+import org.ripplescope.study.registry.Studies;
+import org.ripplescope.synthetic.Generator;
+import org.ripplescope.synthetic.SimulatedCascades;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -46,13 +47,13 @@ public final class SampleMaker {
   }
 
   private static void community(Project project) {
-    Generator generator = Generator.named(Generator.COMMUNITY);
+    Generator generator = Studies.generator(Generator.COMMUNITY);
     Entry data = Generation.generate(project, generator, Map.of(), 1, "microblog", Progress.NONE);
     Generation.runAll(project, generator, data, Progress.NONE);
   }
 
   private static void cascades(Project project) {
-    add(project, "simulated", Simulation.sample());
+    add(project, "simulated", SimulatedCascades.sample());
     Runs.run(project, Request.of("cascades", Map.of()), "sent-lis", Progress.NONE);
   }
 }

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.analysis.Candidate;
-import org.ripplescope.analysis.opinion.Simulation;
 import org.ripplescope.data.Extras;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
@@ -26,11 +25,12 @@ import org.ripplescope.project.Project;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.synthetic.SimulatedForum;
 import org.ripplescope.task.Progress;
 
 /** Labelling, topics, the cache and comparisons, through a project. */
 class TextUseTest {
-  private static final Simulation FORUM = Simulation.of(80, 400, 3);
+  private static final SimulatedForum FORUM = SimulatedForum.of(80, 400, 3);
 
   @TempDir private Path folder;
 
@@ -87,13 +87,13 @@ class TextUseTest {
   void theBrowserFindsTheSubjects() {
     Project project = project();
     Report report =
-        TopicBrowser.of(project, project.manifest().named("forum"), 12, Progress.NONE).report();
+        Datasets.topics(project, project.manifest().named("forum"), 12, Progress.NONE).report();
     Column words = report.mainTable().orElseThrow().column("words");
     assertThat(IntStream.range(0, 12).mapToObj(words::text))
         .anyMatch(topic -> topic.startsWith("篮球") && !topic.contains("经济"))
         .anyMatch(topic -> topic.startsWith("经济") && !topic.contains("篮球"));
     assertThat(
-            TopicBrowser.of(
+            Datasets.topics(
                     Project.open(folder), project.manifest().named("forum"), 12, Progress.NONE)
                 .report())
         .isEqualTo(report);

@@ -11,10 +11,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 
 /** The cards of the combined sample, against its tables and its truth. */
 class UserCardTest {
@@ -44,7 +45,7 @@ class UserCardTest {
   void theFirstSampleIsSmallAndHasARunOfEveryAnalysis() throws IOException {
     assertThat(project.manifest().ofKind(Content.StoredRun.class))
         .map(run -> run.as(Content.StoredRun.class).origin().analysis())
-        .isEqualTo(Analyses.ALL.stream().map(Analysis::id).toList());
+        .isEqualTo(Studies.analyses().stream().map(Analysis::id).toList());
     try (Stream<Path> files = Files.walk(Samples.all().getFirst().folder())) {
       assertThat(files.mapToLong(file -> file.toFile().length()).sum()).isLessThan(2_000_000);
     }

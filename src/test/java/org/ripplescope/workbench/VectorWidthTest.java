@@ -14,15 +14,16 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.Child;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.Option;
 import org.ripplescope.graph.ForceAtlas2;
 import org.ripplescope.math.Vectors;
+import org.ripplescope.option.Option;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.simulation.Generator;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
+import org.ripplescope.synthetic.Generator;
 import org.ripplescope.task.Progress;
 
 /** Every method stores the same bytes, whatever the width of the processor's vectors. */
@@ -73,7 +74,7 @@ class VectorWidthTest {
     } finally {
       children.forEach(Process::destroy);
     }
-    int methods = Analyses.ALL.stream().mapToInt(analysis -> analysis.methods().size()).sum();
+    int methods = Studies.analyses().stream().mapToInt(analysis -> analysis.methods().size()).sum();
     assertThat(printed.getFirst()).hasSize(methods + 1);
     for (List<String> wider : printed.subList(1, printed.size())) {
       assertThat(wider).hasSizeGreaterThan(methods - NOT_EMULATED.size());
@@ -103,12 +104,12 @@ class VectorWidthTest {
     Entry data =
         Generation.generate(
             project,
-            Generator.named(Generator.COMMUNITY),
+            Studies.generator(Generator.COMMUNITY),
             Map.of("users", "60", "posts", "100"),
             1,
             "microblog",
             Progress.NONE);
-    for (Analysis<?> analysis : Analyses.ALL) {
+    for (Analysis<?> analysis : Studies.analyses()) {
       Request usual = Generation.suggested(project.manifest(), data, analysis);
       for (Method<?> method : analysis.methods()) {
         if (System.getProperty(EMULATION) != null && NOT_EMULATED.contains(method.id())) {

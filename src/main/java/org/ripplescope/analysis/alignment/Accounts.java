@@ -13,14 +13,14 @@ public final class Accounts {
   public static final byte IN = 2;
 
   private final Dataset dataset;
-  private final Acts acts;
+  private final ActivityLog acts;
   private final Graph ties;
   private final byte[] direction;
   private final double[] firstTime;
 
   Accounts(Dataset dataset) {
     this.dataset = dataset;
-    acts = Acts.of(dataset);
+    acts = ActivityLog.of(dataset);
     ties = acts.ties(dataset.users().size(), _ -> true);
     direction = new byte[ties.edges()];
     firstTime = Doubles.missing(ties.edges()).toArray();
@@ -49,7 +49,7 @@ public final class Accounts {
     return ties.nodes();
   }
 
-  public Acts acts() {
+  public ActivityLog acts() {
     return acts;
   }
 

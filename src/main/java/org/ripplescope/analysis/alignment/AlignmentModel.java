@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.alignment.views.RunReport;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Filters;
@@ -19,9 +18,7 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.math.Bits;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseVector;
-import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
-import org.ripplescope.task.Progress;
 
 /**
  * What every method gives: ranked candidates with confidences. Accounts are rows of the two id
@@ -39,7 +36,7 @@ public record AlignmentModel(
     Texts idsB,
     Pairs known,
     Pairs accepted,
-    Ranking ranking,
+    CandidateRanking ranking,
     List<SparseVector> confidences,
     double threshold,
     Reliability hidden,
@@ -47,7 +44,7 @@ public record AlignmentModel(
     boolean fellBack)
     implements Model {
   /** The candidates of an account that a stored run keeps. */
-  static final int STORED = 30;
+  public static final int STORED = 30;
 
   public Pairs anchors() {
     return known.plus(accepted);
@@ -114,11 +111,6 @@ public record AlignmentModel(
   }
 
   @Override
-  public Report report(Inputs inputs, Progress progress) {
-    return RunReport.of(this, inputs);
-  }
-
-  @Override
   public ModelState state() {
     return ModelState.empty(1)
         .with("a", idsA)
@@ -143,7 +135,7 @@ public record AlignmentModel(
         state.texts("b"),
         new Pairs(state.ints("known"), sizeB),
         new Pairs(state.ints("accepted"), sizeB),
-        new Ranking(unpack(state.part("forward")), unpack(state.part("backward"))),
+        new CandidateRanking(unpack(state.part("forward")), unpack(state.part("backward"))),
         unpack(state.part("confidences")),
         state.number("threshold"),
         new Reliability(

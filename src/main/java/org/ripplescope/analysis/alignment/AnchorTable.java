@@ -7,13 +7,13 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Extras;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Texts;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Names;
 

@@ -43,7 +43,7 @@ public final class Calibration {
    * @param open how many accounts of B a hidden anchor could be matched with
    * @param probabilities whether the scores are chances already
    */
-  Calibration(
+  public Calibration(
       List<SparseVector> rehearsal,
       Pairs hidden,
       int open,
@@ -54,7 +54,7 @@ public final class Calibration {
     List<SparseVector> lists = Arrays.stream(accounts).mapToObj(rehearsal::get).toList();
     int[] truth =
         IntStream.range(0, accounts.length)
-            .map(i -> Ranking.place(lists.get(i), hidden.ofA(accounts[i])))
+            .map(i -> CandidateRanking.place(lists.get(i), hidden.ofA(accounts[i])))
             .toArray();
     chances = probabilities ? float[]::clone : softmax(lists, truth, progress);
     List<ConditionalLogit.Example> examples = new ArrayList<>();
@@ -81,7 +81,7 @@ public final class Calibration {
   }
 
   /** The confidence of each candidate of a list. */
-  SparseVector confidences(SparseVector candidates) {
+  public SparseVector confidences(SparseVector candidates) {
     if (candidates.size() == 0) {
       return candidates;
     }

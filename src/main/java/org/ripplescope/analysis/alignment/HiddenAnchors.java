@@ -20,7 +20,7 @@ public record HiddenAnchors(List<Pairs> folds) {
    *
    * @param validation the anchors of a split, by their accounts in A
    */
-  static HiddenAnchors of(Pairs known, Ints validation, long seed) {
+  public static HiddenAnchors of(Pairs known, Ints validation, long seed) {
     if (validation.size() > 0) {
       return new HiddenAnchors(List.of(known.filter(Bits.of(validation.stream())::get)));
     }
@@ -36,12 +36,12 @@ public record HiddenAnchors(List<Pairs> folds) {
     return known.sample(count * Math.ceilDiv(known.size(), PARTS), Streams.of(seed, -1));
   }
 
-  Pairs all() {
+  public Pairs all() {
     return folds.stream().reduce(Pairs::plus).orElseThrow();
   }
 
   /** From a ranking for each fold, each hidden account's candidates in the fold that hid it. */
-  List<SparseVector> candidates(List<Ranking> rankings) {
+  public List<SparseVector> candidates(List<CandidateRanking> rankings) {
     List<SparseVector> lists = new ArrayList<>(rankings.getFirst().forward());
     for (int fold = 1; fold < folds.size(); fold++) {
       List<SparseVector> own = rankings.get(fold).forward();

@@ -29,7 +29,7 @@ public record Reliability(Doubles confidence, Doubles correct) {
         Doubles.generate(
             accounts.length,
             i ->
-                Ranking.rank(lists.get(i), truth.ofA(accounts[i]))
+                CandidateRanking.rank(lists.get(i), truth.ofA(accounts[i]))
                     .map(Rank::accuracy)
                     .orElse(0.0)));
   }

@@ -15,12 +15,14 @@ import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Corpus;
 
-/** How often each account of both networks has each token: what a {@link Profile} is made from. */
+/**
+ * How often each account of both networks has each token: what a {@link TokenProfile} is made from.
+ */
 public final class TokenCounts {
   private TokenCounts() {}
 
   static SparseMatrix of(
-      Profile.Source source, Networks networks, Writings writings, Progress progress) {
+      TokenProfile.Source source, NetworkPair networks, AccountTexts writings, Progress progress) {
     return switch (source) {
       case HOURS -> activity(networks, 1.0 / 24, _ -> true);
       case DAYS -> activity(networks, 1, _ -> true);
@@ -45,11 +47,11 @@ public final class TokenCounts {
   }
 
   /** A token is a stretch of time with a role: acting, or being addressed. */
-  public static SparseMatrix activity(Networks networks, double days, DoublePredicate holds) {
+  public static SparseMatrix activity(NetworkPair networks, double days, DoublePredicate holds) {
     if (!networks.timed()) {
       return new SparseMatrix.Builder(networks.size(), 0).build();
     }
-    Acts acts = networks.acts();
+    ActivityLog acts = networks.acts();
     Long2IntOpenHashMap bins = new Long2IntOpenHashMap();
     SparseMatrix.Builder counts = new SparseMatrix.Builder(networks.size(), 2 * acts.size());
     for (int act = 0; act < acts.size(); act++) {
@@ -66,7 +68,7 @@ public final class TokenCounts {
   }
 
   /** A token of a post counts for whoever tagged it, or else for its author. */
-  public static SparseMatrix attributes(Networks networks) {
+  public static SparseMatrix attributes(NetworkPair networks) {
     Map<String, Integer> ids = new HashMap<>();
     int most =
         networks.sides().stream()
@@ -90,7 +92,7 @@ public final class TokenCounts {
     return counts.build();
   }
 
-  private static Corpus names(Networks networks, Progress progress) {
+  private static Corpus names(NetworkPair networks, Progress progress) {
     int sizeA = networks.a().size();
     Texts inA = networks.a().dataset().users().name();
     Texts inB = networks.b().dataset().users().name();

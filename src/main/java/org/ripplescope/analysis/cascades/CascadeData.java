@@ -5,12 +5,12 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.InputException;
 
 /**
@@ -33,7 +33,7 @@ public record CascadeData(
     if (cascades.count() == 0) {
       throw InputException.of("cascades.lack");
     }
-    int[] labels = Labels.of(dataset, cascades, options, seed);
+    int[] labels = CascadeLabels.of(dataset, cascades, options, seed);
     return new CascadeData(
         dataset, cascades, Ints.of(labels), SentimentClasses.of(labels), cascades.lastTime());
   }
@@ -96,10 +96,11 @@ public record CascadeData(
     return counts;
   }
 
-  public Coverage coverage() {
+  public TrainingCoverage coverage() {
     int[] posts = new int[cascades.count()];
     Arrays.setAll(posts, cascades::post);
     Doubles starts = Doubles.generate(posts.length, c -> cascades.time(cascades.start(c)));
-    return new Coverage(dataset.users().id(), dataset.posts().id().select(posts), starts, classes);
+    return new TrainingCoverage(
+        dataset.users().id(), dataset.posts().id().select(posts), starts, classes);
   }
 }

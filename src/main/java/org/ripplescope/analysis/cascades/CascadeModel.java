@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.cascades;
 
 import java.util.Arrays;
+import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.cascades.influence.ExpectedReposts;
 import org.ripplescope.analysis.cascades.influence.Influence;
@@ -8,6 +9,7 @@ import org.ripplescope.analysis.cascades.influence.RepostCounts;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
+import org.ripplescope.report.Report;
 import org.ripplescope.task.Progress;
 
 /**
@@ -18,13 +20,16 @@ import org.ripplescope.task.Progress;
  * {@link Ints#MISSING} for a cascade without a label. Times are on the dataset's clock.
  */
 public interface CascadeModel extends Model {
+  /** The tables and figures of a freshly fitted model, which differ from method to method. */
+  Report report(Inputs inputs, Progress progress);
+
   /** The ids of the users of the dataset that the model was fitted on, row for row. */
   default Texts users() {
     return coverage().users();
   }
 
   /** What the model was fitted on. */
-  Coverage coverage();
+  TrainingCoverage coverage();
 
   /** How strongly a post of this sentiment passes from one user to another; not negative. */
   double rate(int from, int to, int sentiment);

@@ -25,7 +25,7 @@ import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /** The likeliest next users and the expected size of every cascade of a dataset, as it stands. */
-final class Predictions {
+public final class Predictions {
   private static final int UNKNOWN_NAMED = 5;
 
   private final CascadeModel model;
@@ -58,7 +58,7 @@ final class Predictions {
     }
   }
 
-  static Report of(CascadeModel model, Dataset dataset, int top, Progress progress) {
+  public static Report of(CascadeModel model, Dataset dataset, int top, Progress progress) {
     return new Predictions(model, dataset).report(top, progress);
   }
 

@@ -5,8 +5,6 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.drivers.simulation.LoneWave;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.evaluation.Means;
@@ -14,7 +12,11 @@ import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Buckets;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Interval;
+import org.ripplescope.spread.Objective;
+import org.ripplescope.spread.SingleSourceSpread;
+import org.ripplescope.spread.SpreadNetwork;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -64,8 +66,9 @@ public record Backtest(double[] predicted, double[] strength, int[][] real, doub
     Graph sources =
         Probabilities.of(options.get(DriverOptions.PROBABILITY), data, followees, earlier)
             .sources();
-    Channels channels = new Channels(followees, sources, options.get(DriverOptions.MODEL));
-    LoneWave wave = new LoneWave(channels, seed);
+    SpreadNetwork channels =
+        new SpreadNetwork(followees, sources, options.get(DriverOptions.MODEL));
+    SingleSourceSpread wave = new SingleSourceSpread(channels, seed);
     int[] later = split.later();
     Buckets sizes =
         new Buckets(

@@ -9,7 +9,6 @@ import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
@@ -17,7 +16,10 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
+import org.ripplescope.spread.Goal;
+import org.ripplescope.spread.SpreadNetwork;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -70,8 +72,8 @@ public record Campaign(
     String choice = options.get(DriverOptions.PROBABILITY);
     Probabilities chances = Probabilities.of(choice, data, followees, reposts);
     progress.checkCancelled();
-    Channels channels =
-        new Channels(followees, chances.sources(), options.get(DriverOptions.MODEL));
+    SpreadNetwork channels =
+        new SpreadNetwork(followees, chances.sources(), options.get(DriverOptions.MODEL));
     Interest topic = finder.apply(channels.sources());
     double[] interest = topic == null ? null : topic.values();
     boolean everyone = options.get(DriverOptions.AUDIENCE) == DriverOptions.Audience.EVERYONE;
@@ -109,7 +111,7 @@ public record Campaign(
   }
 
   /** Why the dataset has no row from which an edge could come, if it has none. */
-  static Optional<Message> lack(Dataset data) {
+  public static Optional<Message> lack(Dataset data) {
     Interactions acts = data.interactions();
     IntPredicate spreads = row -> Kind.of(acts.kind().get(row)) != Kind.LIKE;
     if (data.follows().size() > 0
@@ -143,7 +145,7 @@ public record Campaign(
     return totals;
   }
 
-  public Channels channels() {
+  public SpreadNetwork channels() {
     return goal.channels();
   }
 

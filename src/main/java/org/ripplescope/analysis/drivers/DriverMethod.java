@@ -5,11 +5,10 @@ import java.util.function.ToDoubleBiFunction;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
-import org.ripplescope.analysis.drivers.views.Scorecard;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -26,7 +25,8 @@ public record DriverMethod(
     implements Method<DriverModel> {
   /** The part in which methods differ. */
   public interface Chooser {
-    Selection choose(Campaign campaign, Quota quota, Options options, long seed, Progress progress);
+    ChosenDrivers choose(
+        Campaign campaign, Quota quota, Options options, long seed, Progress progress);
   }
 
   /** For a chooser that needs less memory than scoring its drivers does. */
@@ -37,8 +37,7 @@ public record DriverMethod(
   /** Topics, the choice and its scoring come one after another. */
   @Override
   public double memory(Sizes sizes, Options settings) {
-    double work =
-        Math.max(choosing.applyAsDouble(sizes, settings), Scorecard.memory(sizes, settings));
+    double work = Math.max(choosing.applyAsDouble(sizes, settings), scoringMemory(sizes, settings));
     return 30 * (sizes.follows() + sizes.interactions())
         + 60 * sizes.users()
         + Math.max(Interest.memory(sizes, settings), work);
@@ -51,7 +50,7 @@ public record DriverMethod(
     double reading = settings.get(DriverOptions.QUERY).isEmpty() ? 0.1 : 0.6;
     Campaign campaign = Campaign.ofOrdered(ordered, settings, seed, progress.slice(0, reading));
     progress.stage(Message.of("drivers.stage.choosing"));
-    Selection selection =
+    ChosenDrivers selection =
         chooser.choose(campaign, quota, settings, seed, progress.slice(reading, 1));
     return DriverModel.of(id, inputs.dataset(), campaign, selection, settings, seed);
   }
@@ -59,5 +58,14 @@ public record DriverMethod(
   @Override
   public DriverModel restore(ModelState state) {
     return DriverModel.restore(state);
+  }
+
+  /**
+   * In bytes: each thread keeps a step for every user in 64 worlds, and every world has its means.
+   */
+  private static double scoringMemory(Sizes sizes, Options options) {
+    return 10 * (sizes.follows() + sizes.interactions())
+        + sizes.users() * (40 + 140.0 * sizes.threads())
+        + 3.0 * options.get(DriverOptions.K) * options.get(DriverOptions.WORLDS).orElse(0);
   }
 }

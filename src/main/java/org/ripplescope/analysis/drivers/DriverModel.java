@@ -4,17 +4,14 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.drivers.views.RunReport;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
-import org.ripplescope.report.Report;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
@@ -49,7 +46,7 @@ public final class DriverModel implements Model {
       String method,
       Dataset data,
       Campaign campaign,
-      Selection selection,
+      ChosenDrivers selection,
       Options options,
       long seed) {
     Texts ids = campaign.users().id();
@@ -75,7 +72,7 @@ public final class DriverModel implements Model {
                 .with(MATCHING_TEXTS, new double[] {matches.texts()});
       }
     }
-    Selection.Certificate proof = selection.certificate();
+    ChosenDrivers.Certificate proof = selection.certificate();
     if (proof != null) {
       double[] figures = {proof.share(), proof.delta(), proof.sets(), proof.attained() ? 1 : 0};
       state = state.with(CERTIFICATE, figures);
@@ -112,9 +109,9 @@ public final class DriverModel implements Model {
   }
 
   /** It holds for all the drivers together, on the data and settings that they were chosen for. */
-  public Optional<Selection.Certificate> certificate() {
+  public Optional<ChosenDrivers.Certificate> certificate() {
     return Optional.ofNullable(state.doubles().get(CERTIFICATE))
-        .map(c -> new Selection.Certificate(c[0], c[1], (int) c[2], c[3] == 1));
+        .map(c -> new ChosenDrivers.Certificate(c[0], c[1], (int) c[2], c[3] == 1));
   }
 
   public Options options() {
@@ -151,10 +148,5 @@ public final class DriverModel implements Model {
         state.doubles().containsKey(MATCHES)
             ? new Interest.Matches((int) state.doubles(MATCHING_TEXTS)[0], state.doubles(MATCHES))
             : null);
-  }
-
-  @Override
-  public Report report(Inputs inputs, Progress progress) {
-    return RunReport.of(this, inputs.dataset(), progress);
   }
 }

@@ -2,8 +2,10 @@ package org.ripplescope.analysis.drivers;
 
 import java.util.List;
 import java.util.Optional;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.analysis.Option;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.spread.Objective;
+import org.ripplescope.spread.SpreadModel;
 
 /** The options that all driver methods share. */
 public final class DriverOptions {
@@ -23,8 +25,8 @@ public final class DriverOptions {
       Option.text("drivers.option.probability", "auto");
   public static final Option<String> FORCE = Option.text("drivers.option.force", "");
   public static final Option<String> EXCLUDE = Option.text("drivers.option.exclude", "");
-  static final Option<Contagion> MODEL =
-      Option.choice("drivers.option.model", Contagion.INDEPENDENT_CASCADE).asAdvanced();
+  static final Option<SpreadModel> MODEL =
+      Option.choice("drivers.option.model", SpreadModel.INDEPENDENT_CASCADE).asAdvanced();
   static final Option<Audience> AUDIENCE =
       Option.choice("drivers.option.audience", Audience.INTERESTED).asAdvanced();
   static final Option<Integer> TOPICS =
@@ -32,7 +34,7 @@ public final class DriverOptions {
   public static final Option<Optional<Integer>> WORLDS =
       Option.auto("drivers.option.worlds", new Domain.Whole(64, 1_000_000)).asAdvanced();
 
-  static final List<Option<?>> ALL =
+  public static final List<Option<?>> ALL =
       List.of(
           K,
           OBJECTIVE,

@@ -2,13 +2,13 @@ package org.ripplescope.analysis.drivers;
 
 import java.util.Arrays;
 import java.util.Locale;
-import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.NumberColumn;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Texts;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.option.Domain;
 import org.ripplescope.report.Column;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;

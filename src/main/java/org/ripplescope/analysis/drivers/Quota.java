@@ -3,10 +3,10 @@ package org.ripplescope.analysis.drivers;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Users;
 import org.ripplescope.math.Bits;
 import org.ripplescope.math.Sorted;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.InputException;
 
 /**

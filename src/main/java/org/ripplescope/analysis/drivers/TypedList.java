@@ -6,10 +6,10 @@ import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.Users;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
@@ -20,7 +20,7 @@ public final class TypedList implements Method<DriverModel> {
 
   private final DriverMethod listed = new DriverMethod(ID, List.of(USERS), TypedList::choose);
 
-  static int[] read(String text, Users users) {
+  public static int[] read(String text, Users users) {
     int[] rows = UserList.parse(text, users);
     if (rows.length == 0 || rows.length > DriverOptions.MOST_DRIVERS) {
       throw InputException.of("drivers.list.size", DriverOptions.MOST_DRIVERS);
@@ -28,7 +28,7 @@ public final class TypedList implements Method<DriverModel> {
     return rows;
   }
 
-  private static Selection choose(
+  private static ChosenDrivers choose(
       Campaign campaign, Quota quota, Options options, long seed, Progress progress) {
     int[] typed = read(options.get(USERS), campaign.users());
     for (int user : typed) {
@@ -36,7 +36,7 @@ public final class TypedList implements Method<DriverModel> {
         throw InputException.of("drivers.list.excluded", campaign.users().label(user));
       }
     }
-    return Selection.of(
+    return ChosenDrivers.of(
         IntStream.concat(Arrays.stream(quota.forced()), Arrays.stream(typed)).distinct().toArray());
   }
 

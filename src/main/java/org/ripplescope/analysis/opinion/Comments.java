@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
@@ -13,6 +12,8 @@ import org.ripplescope.data.Kind;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Labeller;
 import org.ripplescope.text.Lexicon;
@@ -25,6 +26,10 @@ import org.ripplescope.text.Lexicons;
  * lacks.
  */
 public final class Comments {
+
+  public static final Option<Lexicon.Rule> LABELS =
+      Option.choice("opinion.option.sentiment", Lexicon.Rule.LEXICON).asAdvanced();
+
   private final Interactions rows;
   private final int users;
   private final int[] addressees;
@@ -46,7 +51,7 @@ public final class Comments {
     if (!open.anyPresent()) {
       return new Comments(inputs.dataset(), rows.sentiment(), Ints.of());
     }
-    Lexicon.Rule rule = options.get(OpinionAnalysis.LABELS);
+    Lexicon.Rule rule = options.get(LABELS);
     Labeller.Labels found =
         inputs
             .cache()
@@ -94,22 +99,24 @@ public final class Comments {
   }
 
   /** What each user receives in those of the given rows that have a polarity. */
-  public Tally received(IntStream chosen) {
+  public PolarityCounts received(IntStream chosen) {
     return tally(chosen, this::addressee, users);
   }
 
   /** The given rows together, as user 0. */
-  public Tally pooled(IntStream chosen) {
+  public PolarityCounts pooled(IntStream chosen) {
     return tally(chosen, _ -> 0, 1);
   }
 
-  private Tally tally(IntStream chosen, IntUnaryOperator user, int size) {
-    double[] amounts = new double[size * Tally.POLARITIES];
+  private PolarityCounts tally(IntStream chosen, IntUnaryOperator user, int size) {
+    double[] amounts = new double[size * PolarityCounts.POLARITIES];
     chosen
         .filter(this::labelled)
         .forEach(
-            row -> amounts[user.applyAsInt(row) * Tally.POLARITIES + polarity(row)] += count(row));
-    return new Tally(amounts);
+            row ->
+                amounts[user.applyAsInt(row) * PolarityCounts.POLARITIES + polarity(row)] +=
+                    count(row));
+    return new PolarityCounts(amounts);
   }
 
   /**

@@ -2,9 +2,9 @@ package org.ripplescope.analysis.opinion;
 
 import java.util.List;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Corpus;
@@ -27,7 +27,7 @@ public final class Discussion {
   public Discussion(Inputs inputs, Options options, Progress progress) {
     Dataset dataset = inputs.dataset();
     data = dataset;
-    rule = options.get(OpinionAnalysis.LABELS);
+    rule = options.get(Comments.LABELS);
     Comments all = Comments.of(inputs, options, progress);
     if (all.rows().findAny().isEmpty()) {
       throw InputException.of("opinion.no-comments");

@@ -4,10 +4,9 @@ import java.util.List;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
-import org.ripplescope.analysis.opinion.scoring.Gold;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
@@ -78,7 +77,7 @@ public enum OpinionMethod implements Method<OpinionModel> {
 
   @Override
   public OpinionModel fit(Inputs inputs, Options options, long seed, Progress progress) {
-    Options asked = Gold.withQuery(inputs, options);
+    Options asked = Topic.withQuery(inputs, options);
     Discussion discussion = new Discussion(inputs, asked, progress.slice(0, 0.3));
     return new OpinionModel(this, asked, result(discussion, asked, progress.slice(0.3, 1)));
   }
@@ -99,20 +98,21 @@ public enum OpinionMethod implements Method<OpinionModel> {
     if (readsTopic() && topic.lack().isPresent()) {
       double[] nobody = new double[received.tally().users()];
       return new TopicResult(
-          this, discussion, topic, recency, new Standings(nobody, received.tally()));
+          this, discussion, topic, recency, new UserScores(nobody, received.tally()));
     }
-    Standings standings =
+    UserScores standings =
         switch (this) {
-          case TOPIC_EVIDENCE -> Scores.evidence(discussion, topic, recency, rest);
+          case TOPIC_EVIDENCE -> LeaderScores.evidence(discussion, topic, recency, rest);
           case HF_CP_ALS ->
-              Scores.factorised(discussion, topic.ofUsers(rest), options.get(ALPHA), options, rest);
-          case CP -> Scores.cp(discussion, options, rest);
-          case CP_BM25 -> Scores.cp(discussion, options, rest).times(topic.ofUsers(rest));
-          case OOLAM -> Scores.oolam(discussion, rest);
-          case OOLAM_BM25 -> Scores.oolam(discussion, rest).times(topic.ofUsers(rest));
-          case TWITTER_RANK -> Scores.twitterRank(discussion, topic, rest);
-          case TR_RA -> Scores.twitterRank(discussion, topic, rest).times(received.counts());
-          case COMMENTS_RECEIVED -> new Standings(received.counts(), received.tally());
+              LeaderScores.factorised(
+                  discussion, topic.ofUsers(rest), options.get(ALPHA), options, rest);
+          case CP -> LeaderScores.cp(discussion, options, rest);
+          case CP_BM25 -> LeaderScores.cp(discussion, options, rest).times(topic.ofUsers(rest));
+          case OOLAM -> LeaderScores.oolam(discussion, rest);
+          case OOLAM_BM25 -> LeaderScores.oolam(discussion, rest).times(topic.ofUsers(rest));
+          case TWITTER_RANK -> LeaderScores.twitterRank(discussion, topic, rest);
+          case TR_RA -> LeaderScores.twitterRank(discussion, topic, rest).times(received.counts());
+          case COMMENTS_RECEIVED -> new UserScores(received.counts(), received.tally());
         };
     return new TopicResult(this, discussion, topic, recency, standings);
   }

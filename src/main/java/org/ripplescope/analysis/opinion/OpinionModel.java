@@ -6,11 +6,9 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.opinion.views.RunReport;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Texts;
-import org.ripplescope.report.Report;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
 /** A ranking of users on one topic, and the means to ask about another in the same way. */
@@ -18,7 +16,7 @@ public final class OpinionModel implements Model {
   private final OpinionMethod method;
   private final Options options;
   private final Texts users;
-  private final Standings standings;
+  private final UserScores standings;
 
   /** Saves preparing the dataset again for the report; absent once the model has been stored. */
   private final @Nullable TopicResult fresh;
@@ -31,7 +29,7 @@ public final class OpinionModel implements Model {
       OpinionMethod method,
       Options options,
       Texts users,
-      Standings standings,
+      UserScores standings,
       @Nullable TopicResult fresh) {
     this.method = method;
     this.options = options;
@@ -42,8 +40,8 @@ public final class OpinionModel implements Model {
 
   static OpinionModel restore(OpinionMethod method, ModelState state) {
     Options options = Options.of(state.texts("options"), state.texts("values"));
-    Standings standings =
-        new Standings(state.doubles("scores"), new Tally(state.doubles("polarity")));
+    UserScores standings =
+        new UserScores(state.doubles("scores"), new PolarityCounts(state.doubles("polarity")));
     return new OpinionModel(method, options, state.texts("users"), standings, null);
   }
 
@@ -60,7 +58,7 @@ public final class OpinionModel implements Model {
     return users;
   }
 
-  public Standings standings() {
+  public UserScores standings() {
     return standings;
   }
 
@@ -79,17 +77,12 @@ public final class OpinionModel implements Model {
         discussion,
         new Topic(discussion, options, progress),
         Recency.of(inputs.dataset(), options),
-        new Standings(scores, standings.polarity().select(rows)));
+        new UserScores(scores, standings.polarity().select(rows)));
   }
 
   /** The same on the inputs that it was fitted on, which are built only if it has been stored. */
   public TopicResult fitted(Supplier<Inputs> training, Progress progress) {
     return fresh != null ? fresh : result(training.get(), progress);
-  }
-
-  @Override
-  public Report report(Inputs inputs, Progress progress) {
-    return RunReport.of(result(inputs, progress), progress);
   }
 
   @Override

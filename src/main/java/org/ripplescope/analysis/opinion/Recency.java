@@ -2,12 +2,12 @@ package org.ripplescope.analysis.opinion;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.InputException;
 
 /**

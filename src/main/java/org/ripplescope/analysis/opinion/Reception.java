@@ -10,9 +10,9 @@ import org.ripplescope.task.Progress;
 public final class Reception {
   private final Comments comments;
   private final int[] rows;
-  private final Tally tally;
+  private final PolarityCounts tally;
   private final double[] counts;
-  private final Lazy<Audience> audience;
+  private final Lazy<Commenters> audience;
 
   Reception(Dataset data, Comments comments, int[] rows) {
     this.comments = comments;
@@ -22,7 +22,7 @@ public final class Reception {
     for (int row : rows) {
       counts[comments.addressee(row)] += comments.count(row);
     }
-    audience = new Lazy<>(_ -> new Audience(data, comments, rows));
+    audience = new Lazy<>(_ -> new Commenters(data, comments, rows));
   }
 
   /** The rows of the interactions. */
@@ -31,7 +31,7 @@ public final class Reception {
   }
 
   /** The comments that have a polarity. */
-  public Tally tally() {
+  public PolarityCounts tally() {
     return tally;
   }
 
@@ -49,7 +49,7 @@ public final class Reception {
     return rows().filter(row).mapToDouble(comments::count).sum();
   }
 
-  public Audience audience(Progress progress) {
+  public Commenters audience(Progress progress) {
     return audience.get(progress);
   }
 }

@@ -1,16 +1,20 @@
 package org.ripplescope.analysis.opinion;
 
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.NumberColumn;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
+import org.ripplescope.data.Extras;
 import org.ripplescope.data.Ints;
+import org.ripplescope.data.Reference;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -18,6 +22,9 @@ import org.ripplescope.text.Query;
 
 /** How much each post and each user has to do with what was asked. */
 public final class Topic {
+  /** Under this name, which no table of a project can have, a fold passes its query on. */
+  private static final String ASKED = "";
+
   public static final Option<String> QUERY = Option.text("opinion.option.query", "");
   public static final Option<String> COLUMN =
       Option.text("opinion.option.relevance", "").asAdvanced();
@@ -161,5 +168,26 @@ public final class Topic {
                 Message.of(
                     "opinion.column-unreadable", column, users.id().get(user), cells.get(user)))
         .orElseThrow(() -> InputException.of("opinion.column-empty", column));
+  }
+
+  /** The options with the query of the fold that made these inputs, if they have no topic yet. */
+  public static Options withQuery(Inputs inputs, Options options) {
+    Reference asked = inputs.references().get(ASKED);
+    return asked == null || given(options)
+        ? options
+        : options.with(QUERY, asked.table().find("query").orElseThrow().get(0));
+  }
+
+  public static boolean given(Options options) {
+    return !options.get(QUERY).isEmpty() || !options.get(COLUMN).isEmpty();
+  }
+
+  public static Inputs asking(Inputs inputs, String topic, String query) {
+    Extras table = new Extras(Map.of("topic", Texts.of(topic), "query", Texts.of(query)));
+    return new Inputs(
+        inputs.datasets(),
+        Map.of(ASKED, new Reference(Reference.Type.TOPICS, table)),
+        inputs.validation(),
+        inputs.cache());
   }
 }

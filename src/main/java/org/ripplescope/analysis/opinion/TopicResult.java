@@ -9,7 +9,7 @@ public record TopicResult(
     Discussion discussion,
     Topic topic,
     Recency recency,
-    Standings standings) {
+    UserScores standings) {
   public Dataset data() {
     return discussion.data();
   }
@@ -23,11 +23,11 @@ public record TopicResult(
    * How each user is received on the topic. A method's own estimate is over all comments, so with a
    * query the shares are counted.
    */
-  public Tally shares() {
+  public PolarityCounts shares() {
     if (!topic.searched()) {
       return standings.polarity();
     }
-    Tally counted = topic.reception().tally();
+    PolarityCounts counted = topic.reception().tally();
     return method.estimatesShares() ? counted.smoothed() : counted;
   }
 }

@@ -8,18 +8,17 @@ import java.util.function.IntToDoubleFunction;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
-import org.ripplescope.analysis.recommend.feed.Content;
-import org.ripplescope.analysis.recommend.feed.Facts;
 import org.ripplescope.analysis.recommend.feed.Feed;
+import org.ripplescope.analysis.recommend.feed.FeedData;
 import org.ripplescope.analysis.recommend.feed.FeedReader;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
-import org.ripplescope.analysis.recommend.signals.BloggerSignals;
-import org.ripplescope.analysis.recommend.views.RunReport;
+import org.ripplescope.analysis.recommend.feed.Interests;
+import org.ripplescope.analysis.recommend.feed.PostContent;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.math.DenseMatrix;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
@@ -98,7 +97,7 @@ public abstract class RecommendMethod implements Method<RecommendModel> {
   @Override
   public final RecommendModel fit(Inputs inputs, Options values, long seed, Progress progress) {
     Dataset data = inputs.dataset();
-    Corpus words = Content.words(data, progress.slice(0, READING));
+    Corpus words = PostContent.words(data, progress.slice(0, READING));
     progress.stage(Message.of("recommend.stage.reading"));
     Feed feed =
         FeedReader.read(
@@ -113,7 +112,7 @@ public abstract class RecommendMethod implements Method<RecommendModel> {
 
   @Override
   public final RecommendModel restore(ModelState state) {
-    Feed feed = new Feed(Facts.restore(state.part("facts")), Progress.NONE);
+    Feed feed = new Feed(FeedData.restore(state.part("facts")), Progress.NONE);
     ModelState learned = state.part("learned");
     return new Built(feed, reads, learned, build(feed, learned, Progress.NONE));
   }
@@ -136,13 +135,13 @@ public abstract class RecommendMethod implements Method<RecommendModel> {
           parts
               .interests()
               .<IntToDoubleFunction>map(rows -> other -> rows.dot(other, rows.row(user)))
-              .orElseGet(() -> BloggerSignals.similarity(feed, user));
+              .orElseGet(() -> Interests.similarity(feed, user));
       return Arrays.stream(others).mapToDouble(similarity).map(s -> Math.min(s, 1)).toArray();
     }
 
     @Override
-    public Report report(Inputs inputs, Progress progress) {
-      return RunReport.of(this, inputs.dataset(), progress).and(parts.report());
+    public Report ownReport() {
+      return parts.report();
     }
 
     @Override

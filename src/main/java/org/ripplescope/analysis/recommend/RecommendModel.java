@@ -4,6 +4,7 @@ import java.util.Set;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
+import org.ripplescope.report.Report;
 
 /**
  * What every method of this analysis can be asked. Users and posts have the numbers of its feed.
@@ -20,4 +21,7 @@ public interface RecommendModel extends Model {
 
   /** How alike the interests of a user and each of some others are, from 0 to 1. */
   double[] similarities(int user, int[] others);
+
+  /** The tables and figures that only this method has. */
+  Report ownReport();
 }

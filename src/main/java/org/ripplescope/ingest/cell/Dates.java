@@ -16,6 +16,9 @@ import java.util.regex.Pattern;
 
 /** Calendar dates in the spellings of exporters, spreadsheets and Weibo's own pages. */
 public final class Dates {
+  /** November 1985. Columns of smaller numbers are on a scale of their own. */
+  public static final double EARLIEST_UNIX = 5e8;
+
   /** How to read a date such as 01/02/03. */
   public enum Order {
     DAY_FIRST,

@@ -28,14 +28,14 @@ public final class Ids {
    */
   public static String clean(String cell) {
     if (isPlain(cell)) {
-      return cell.length() <= 4 && Words.isMissing(cell) ? "" : cell;
+      return cell.length() <= 4 && Keywords.isMissing(cell) ? "" : cell;
     }
     String id = cell;
     for (String last = ""; !id.equals(last); ) {
       last = id;
       id = WRAPPING.matcher(id).replaceAll("$1");
     }
-    if (Words.isMissing(id) || id.equals("[deleted]")) {
+    if (Keywords.isMissing(id) || id.equals("[deleted]")) {
       return "";
     }
     String narrow = Normalizer.normalize(id, Normalizer.Form.NFKC);

@@ -29,7 +29,7 @@ public final class InteractionDraft {
   private final Texts.Builder text = new Texts.Builder();
   private final Ints.Builder sentiment = new Ints.Builder();
   private final FurtherColumns further = new FurtherColumns();
-  private final Moments moments = new Moments(this);
+  private final InteractionIndex moments = new InteractionIndex(this);
 
   /** The fields of an interaction that name no other row. */
   public record Act(String id, double time, int kind, double count, String text, int sentiment) {}
@@ -86,7 +86,7 @@ public final class InteractionDraft {
         || (!numberedPosts && !(id.get(from).isEmpty() && Double.isNaN(time(from))))) {
       return false;
     }
-    return Copies.repeatEarlierRows(
+    return DuplicateTables.repeatEarlierRows(
         from,
         size(),
         (a, b) ->

@@ -29,7 +29,7 @@ public final class TokenDraft {
 
   /** Whether the rows from {@code from} on are those of an earlier table over again. */
   public boolean repeatEarlierRows(int from) {
-    return Copies.repeatEarlierRows(
+    return DuplicateTables.repeatEarlierRows(
         from,
         size(),
         (a, b) ->

@@ -8,15 +8,15 @@ import org.ripplescope.ingest.source.Sheet.Form;
 /** Collects a graph file as a sheet of nodes and a sheet of edges. */
 final class GraphTables {
   private final String file;
-  private final Columns nodeColumns;
-  private final Columns edgeColumns;
+  private final FieldColumns nodeColumns;
+  private final FieldColumns edgeColumns;
   private final List<Row> nodes = new ArrayList<>();
   private final List<Row> edges = new ArrayList<>();
 
   GraphTables(String file) {
     this.file = file;
-    nodeColumns = new Columns(file, "id");
-    edgeColumns = new Columns(file, "source", "target", "type");
+    nodeColumns = new FieldColumns(file, "id");
+    edgeColumns = new FieldColumns(file, "source", "target", "type");
   }
 
   void node(int line, Map<String, String> fields) {

@@ -16,8 +16,8 @@ final class Headers {
 
   private Headers() {}
 
-  static Header find(List<Row> rows, Hints hints) {
-    if (rows.isEmpty() || hints.headerLine() == Hints.NO_HEADER) {
+  static Header find(List<Row> rows, TableHints hints) {
+    if (rows.isEmpty() || hints.headerLine() == TableHints.NO_HEADER) {
       return none(rows);
     }
     if (hints.headerLine() > 0) {
@@ -57,7 +57,7 @@ final class Headers {
   }
 
   /** The most headers with a meaning that one of the first rows has. */
-  static long mostKnown(List<Row> rows, Hints hints) {
+  static long mostKnown(List<Row> rows, TableHints hints) {
     return rows.stream().limit(SEARCHED_ROWS).mapToLong(row -> known(row, hints)).max().orElse(0);
   }
 
@@ -80,7 +80,7 @@ final class Headers {
     return new Header(0, Collections.nCopies(usual(rows, Row::width), ""), false);
   }
 
-  private static long known(Row row, Hints hints) {
+  private static long known(Row row, TableHints hints) {
     return Arrays.stream(row.cells())
         .distinct()
         .filter(cell -> cell.length() < 100 && hints.known().test(cell))

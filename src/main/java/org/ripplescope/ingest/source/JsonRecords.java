@@ -46,16 +46,16 @@ final class JsonRecords {
   private static final Pattern REMARKS = Pattern.compile("(" + REMARK + ")++");
 
   private final Source.Text text;
-  private final Hints hints;
-  private final Columns columns;
+  private final TableHints hints;
+  private final FieldColumns columns;
 
-  private JsonRecords(Source.Text text, Hints hints) {
+  private JsonRecords(Source.Text text, TableHints hints) {
     this.text = text;
     this.hints = hints;
-    columns = new Columns(text.name());
+    columns = new FieldColumns(text.name());
   }
 
-  static Sheet sheet(Source.Text text, Hints hints) {
+  static Sheet sheet(Source.Text text, TableHints hints) {
     JsonRecords records = new JsonRecords(text, hints);
     boolean wrapped = WRAPPER.matcher(text.head()).lookingAt();
     boolean lines = !wrapped && ONE_TO_A_LINE.matcher(start(text.head())).lookingAt();

@@ -28,16 +28,16 @@ final class TextTables {
   private static final String END = "\uFFFF";
 
   private final Source.Text text;
-  private final Hints hints;
+  private final TableHints hints;
   private final List<String> comments;
 
-  private TextTables(Source.Text text, Hints hints) {
+  private TextTables(Source.Text text, TableHints hints) {
     this.text = text;
     this.hints = hints;
     comments = text.head().lines().takeWhile(line -> COMMENT.matcher(line).lookingAt()).toList();
   }
 
-  static Sheet sheet(Source.Text text, Hints hints) {
+  static Sheet sheet(Source.Text text, TableHints hints) {
     return new TextTables(text, hints).sheet();
   }
 

@@ -43,7 +43,10 @@ final class Workbooks {
   }
 
   static void open(
-      Source source, Function<String, Hints> hints, Progress progress, Consumer<List<Sheet>> use) {
+      Source source,
+      Function<String, TableHints> hints,
+      Progress progress,
+      Consumer<List<Sheet>> use) {
     try (ReadableWorkbook workbook =
         new ReadableWorkbook(source.file().toFile(), new ReadingOptions(true, true))) {
       Workbooks reader = new Workbooks(workbook, source, progress);
@@ -53,7 +56,7 @@ final class Workbooks {
     }
   }
 
-  private Sheet sheet(org.dhatim.fastexcel.reader.Sheet tab, Function<String, Hints> hints) {
+  private Sheet sheet(org.dhatim.fastexcel.reader.Sheet tab, Function<String, TableHints> hints) {
     String name = source.name() + " [" + tab.getName() + "]";
     Rows all = sink -> scan(tab, sink);
     List<Row> start = all.first(Sheet.SAMPLE_ROWS);

@@ -38,7 +38,7 @@ final class XmlFiles {
       scan(text, graph::accept);
       return graph.sheets(root.getFirst());
     }
-    Columns columns = new Columns(text.name());
+    FieldColumns columns = new FieldColumns(text.name());
     Rows rows =
         sink ->
             scan(

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.task.Names;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.Backstage;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.kit.Views;
+import org.ripplescope.ui.view.LatestTaskRunner;
 
 /**
  * The accounts under review, each with its leading candidate, below a search field and a filter.
@@ -36,8 +36,8 @@ final class AccountList extends VBox {
   private final ListView<Integer> accounts = Controls.named("review-accounts", new ListView<>());
   private final Label tally =
       Controls.named("review-tally", Controls.paragraph("", Styles.TEXT_MUTED));
-  private final Backstage listing = new Backstage();
-  private final Backstage seeking = new Backstage();
+  private final LatestTaskRunner listing = new LatestTaskRunner();
+  private final LatestTaskRunner seeking = new LatestTaskRunner();
   private @Nullable Review review;
 
   AccountList() {

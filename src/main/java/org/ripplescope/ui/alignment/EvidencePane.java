@@ -14,15 +14,15 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.ripplescope.analysis.alignment.views.Evidence;
+import org.ripplescope.analysis.alignment.views.MatchEvidence;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.ui.explore.Card;
-import org.ripplescope.ui.explore.Surroundings;
+import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.view.Workers;
 
-/** Shows the {@link Evidence} for one pair. */
+/** Shows the {@link MatchEvidence} for one pair. */
 final class EvidencePane extends VBox {
   private static final int MOST_FRIENDS = 4;
   private static final int MOST_WORDS = 8;
@@ -32,7 +32,7 @@ final class EvidencePane extends VBox {
   private final SequencedMap<String, Card> cards = new LinkedHashMap<>();
   private Report latest = Report.EMPTY;
 
-  EvidencePane(Surroundings around) {
+  EvidencePane(ViewContext around) {
     getStyleClass().add("cards");
     for (String name : List.of("timelines", "neighbourhood-a", "neighbourhood-b")) {
       // An id of B may also be one of A.

@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
-import org.ripplescope.analysis.alignment.Ranking;
-import org.ripplescope.analysis.alignment.Verdicts;
+import org.ripplescope.analysis.alignment.CandidateRanking;
+import org.ripplescope.analysis.alignment.ReviewedMatches;
 import org.ripplescope.data.Users;
 import org.ripplescope.math.SparseVector;
 
@@ -34,16 +34,16 @@ final class Review {
   private final AlignmentModel model;
   private final Inputs inputs;
   private final int[] order;
-  private final Verdicts decided;
+  private final ReviewedMatches decided;
 
-  private Review(Inputs inputs, int[] order, Verdicts decided) {
+  private Review(Inputs inputs, int[] order, ReviewedMatches decided) {
     this.model = decided.model();
     this.inputs = inputs;
     this.order = order;
     this.decided = decided;
   }
 
-  static Review of(Verdicts verdicts, Inputs inputs) {
+  static Review of(ReviewedMatches verdicts, Inputs inputs) {
     AlignmentModel model = verdicts.model();
     int[] order =
         IntStream.concat(Arrays.stream(model.open()), Arrays.stream(model.accepted().accountsOfA()))
@@ -52,10 +52,10 @@ final class Review {
   }
 
   Review with(AnchorTable table) {
-    return new Review(inputs, order, new Verdicts(model, table));
+    return new Review(inputs, order, new ReviewedMatches(model, table));
   }
 
-  Verdicts verdicts() {
+  ReviewedMatches verdicts() {
     return decided;
   }
 
@@ -107,7 +107,7 @@ final class Review {
     return Arrays.stream(decided.candidates(a, OFFERED))
         .mapToObj(
             b -> {
-              int place = Ranking.place(list, b);
+              int place = CandidateRanking.place(list, b);
               return new Offer(a, b, place < 0 ? Double.NaN : list.values()[place]);
             })
         .toList();
@@ -117,12 +117,12 @@ final class Review {
   Optional<Offer> leading(int a) {
     List<Offer> offers = offers(a);
     return offers.stream()
-        .filter(offer -> status(offer) == Verdicts.Verdict.ACCEPTED)
+        .filter(offer -> status(offer) == ReviewedMatches.Verdict.ACCEPTED)
         .findFirst()
         .or(() -> offers.stream().findFirst());
   }
 
-  Verdicts.Verdict status(Offer offer) {
+  ReviewedMatches.Verdict status(Offer offer) {
     return decided.of(offer.a, offer.b);
   }
 }

@@ -22,16 +22,16 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.Decision;
-import org.ripplescope.analysis.alignment.Verdicts;
-import org.ripplescope.analysis.alignment.views.Evidence;
+import org.ripplescope.analysis.alignment.ReviewedMatches;
+import org.ripplescope.analysis.alignment.views.MatchEvidence;
 import org.ripplescope.project.Origin;
-import org.ripplescope.ui.explore.Surroundings;
+import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
-import org.ripplescope.ui.kit.Gradually;
+import org.ripplescope.ui.kit.FrameScheduler;
+import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.ui.view.Backstage;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.Decisions;
 
 /** Goes through the matches of a run with their evidence, to accept or reject them by keyboard. */
@@ -39,8 +39,8 @@ public final class ReviewPage extends HBox {
 
   private final PageContext context;
   private final Origin origin;
-  private final Backstage loading = new Backstage();
-  private final Backstage explaining = new Backstage();
+  private final LatestTaskRunner loading = new LatestTaskRunner();
+  private final LatestTaskRunner explaining = new LatestTaskRunner();
   private final AccountList accounts = new AccountList();
   private final Label heading = Controls.label("", Styles.TITLE_4);
   private final HBox offerRow = Controls.styled(new HBox(), "review-offers");
@@ -48,13 +48,13 @@ public final class ReviewPage extends HBox {
 
   private final DecisionQueue decisions;
   private @Nullable Review review;
-  private @Nullable Evidence evidence;
+  private @Nullable MatchEvidence evidence;
   private Review.@Nullable Offer chosen;
 
   public ReviewPage(PageContext context) {
     this.context = context;
     origin = context.fitted().run().origin();
-    evidencePane = new EvidencePane(Surroundings.of(context));
+    evidencePane = new EvidencePane(ViewContext.of(context));
     decisions = new DecisionQueue(context);
     accounts.chosen().subscribe((_, account) -> open(account));
     Controls.styled(this, "explore", "review");
@@ -65,8 +65,9 @@ public final class ReviewPage extends HBox {
     Inputs inputs = context.fitted().inputs();
     loading.submit(
         progress -> {
-          Verdicts verdicts = Verdicts.of(model, inputs);
-          return Map.entry(Review.of(verdicts, inputs), Evidence.read(verdicts, inputs, progress));
+          ReviewedMatches verdicts = ReviewedMatches.of(model, inputs);
+          return Map.entry(
+              Review.of(verdicts, inputs), MatchEvidence.read(verdicts, inputs, progress));
         },
         loaded -> {
           review = loaded.getKey();
@@ -95,7 +96,7 @@ public final class ReviewPage extends HBox {
     VBox detail = Controls.styled(new VBox(actions, offerRow, Controls.grow(figures)), "cards");
     detail.setMinWidth(0);
     detail.visibleProperty().bind(accounts.chosen().isNotNull());
-    return Controls.grow(Gradually.fill(detail));
+    return Controls.grow(FrameScheduler.fill(detail));
   }
 
   private Button action(String name, Feather icon, @Nullable Decision decision) {
@@ -162,9 +163,9 @@ public final class ReviewPage extends HBox {
     chosen = offer;
     showOffers();
     evidencePane.setVisible(offer != null);
-    Evidence source = evidence;
+    MatchEvidence source = evidence;
     if (offer != null && source != null && review != null) {
-      Verdicts verdicts = review.verdicts();
+      ReviewedMatches verdicts = review.verdicts();
       explaining.submit(
           progress -> source.under(verdicts).of(offer.a(), offer.b(), progress),
           evidencePane::show);

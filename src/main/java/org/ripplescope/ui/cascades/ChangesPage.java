@@ -16,14 +16,14 @@ import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
-import org.ripplescope.ui.explore.Sheets;
-import org.ripplescope.ui.explore.Slot;
-import org.ripplescope.ui.explore.Surroundings;
+import org.ripplescope.ui.explore.ItemSlot;
+import org.ripplescope.ui.explore.ItemTabs;
+import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.AnswerView;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.InfluenceChanges;
 
 /** Sets two periods, two groups or two runs side by side. */
@@ -35,8 +35,8 @@ public final class ChangesPage extends VBox {
   }
 
   private final PageContext context;
-  private final Backstage opening = new Backstage();
-  private final Backstage asking = new Backstage();
+  private final LatestTaskRunner opening = new LatestTaskRunner();
+  private final LatestTaskRunner asking = new LatestTaskRunner();
   private final ComboBox<Sides> sides =
       Choices.of(
           List.of(Sides.values()), Sides.PERIODS, kind -> say("changes.page." + Names.of(kind)));
@@ -47,14 +47,14 @@ public final class ChangesPage extends VBox {
       Choices.picker("changes-run", say("changes.page.run"), _ -> ask());
   private final StackPane body = Controls.grow(new StackPane(Controls.loading()));
   private final VBox results;
-  private final Slot figure;
-  private final Slot table;
+  private final ItemSlot figure;
+  private final ItemSlot table;
   private @Nullable InfluenceChanges changes;
 
   public ChangesPage(PageContext context) {
     this.context = context;
     Controls.styled(this, "explore");
-    Sheets sheets = new Sheets(Surroundings.of(context));
+    ItemTabs sheets = new ItemTabs(ViewContext.of(context));
     figure = sheets.add(say("changes.figure"));
     table = sheets.add(say("changes.page.table"));
     results = new VBox(8, new StackPane(), sheets);

@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.ui.explore.Card;
-import org.ripplescope.ui.explore.Facts;
-import org.ripplescope.ui.explore.Surroundings;
+import org.ripplescope.ui.explore.FactRow;
+import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.figure.TimeBar;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.Fitted;
 
 /**
@@ -32,32 +32,32 @@ public final class ForecastPage extends VBox {
   /** The slider starts after this many users, or halfway through a smaller cascade. */
   private static final int FIRST_SHOWN = 10;
 
-  private final Backstage opening = new Backstage();
-  private final Backstage forecasting = new Backstage();
+  private final LatestTaskRunner opening = new LatestTaskRunner();
+  private final LatestTaskRunner forecasting = new LatestTaskRunner();
   private final ComboBox<String> picker =
       Choices.picker("forecast-post", say("forecast.pick"), this::open);
   private final Label provenance = Controls.label("", "provenance");
   private final Label problem = Controls.problem();
-  private final Facts facts = new Facts(true);
+  private final FactRow facts = new FactRow(true);
   private final Card growth;
   private final Card candidates;
   private final TimeBar timeBar = new TimeBar(this::forecast);
-  private @Nullable Hindsight hindsight;
-  private @Nullable Story story;
+  private @Nullable CascadeForecasts hindsight;
+  private @Nullable CascadeReplay story;
 
   public static ForecastPage of(PageContext context) {
     Fitted<?> fitted = context.fitted();
     return new ForecastPage(
         () ->
-            new Hindsight(
+            new CascadeForecasts(
                 fitted.model(CascadeModel.class),
                 fitted.inputs().dataset(),
                 fitted.run().options(),
                 fitted.run().origin().seed()),
-        Surroundings.of(context));
+        ViewContext.of(context));
   }
 
-  ForecastPage(Supplier<Hindsight> source, Surroundings around) {
+  ForecastPage(Supplier<CascadeForecasts> source, ViewContext around) {
     growth = new Card(around);
     candidates = new Card(around);
     Controls.styled(this, "explore", "forecast");
@@ -79,7 +79,7 @@ public final class ForecastPage extends VBox {
             Controls.grow(Controls.styled(views, "cards")));
     opening.submit(
         _ -> {
-          Hindsight loaded = source.get();
+          CascadeForecasts loaded = source.get();
           return Map.entry(loaded, loaded.offered());
         },
         loaded -> {
@@ -90,7 +90,7 @@ public final class ForecastPage extends VBox {
   }
 
   private void open(String post) {
-    Hindsight known = hindsight;
+    CascadeForecasts known = hindsight;
     if (known != null) {
       opening.submit(
           _ -> known.story(post),
@@ -101,7 +101,7 @@ public final class ForecastPage extends VBox {
     }
   }
 
-  private void show(Story opened) {
+  private void show(CascadeReplay opened) {
     story = null;
     timeBar.setTimes(opened.ages(), opened.unit());
     timeBar.moveTo(Math.min(FIRST_SHOWN, opened.size() / 2));
@@ -116,14 +116,14 @@ public final class ForecastPage extends VBox {
   }
 
   private void forecast() {
-    Story asked = story;
+    CascadeReplay asked = story;
     if (asked != null) {
       int members = timeBar.arrived();
       forecasting.submit(progress -> asked.after(members, progress), this::present);
     }
   }
 
-  private void present(Story.Moment moment) {
+  private void present(CascadeReplay.Moment moment) {
     facts.show(moment.facts());
     growth.show(moment.growth());
     candidates.show(moment.candidates());

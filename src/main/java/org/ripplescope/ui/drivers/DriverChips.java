@@ -21,17 +21,17 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.drivers.UserList;
-import org.ripplescope.analysis.drivers.simulation.Reach;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
+import org.ripplescope.spread.Reach;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** The drivers as chips that a click removes, under a field that takes a typed list. */
 final class DriverChips extends VBox {
   private final Users users;
 
-  private final Backstage reading = new Backstage();
+  private final LatestTaskRunner reading = new LatestTaskRunner();
   private final TextField field = new TextField();
   private final HBox header = Controls.row(Controls.grow(field));
   private final Label problem = Controls.problem();

@@ -13,19 +13,19 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.analysis.drivers.simulation.Spread;
+import org.ripplescope.spread.SpreadTrace;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** Plays or steps through one simulated spread, a round at a time. */
 final class SpreadPlayer extends HBox {
   private static final Duration ROUND = Duration.millis(800);
 
   /** A spread at the end of one of its rounds. */
-  record Moment(Spread spread, int round) {}
+  record Moment(SpreadTrace spread, int round) {}
 
   private final Runnable onMoved;
-  private final Backstage simulating = new Backstage();
+  private final LatestTaskRunner simulating = new LatestTaskRunner();
   private final Timeline playing = new Timeline(new KeyFrame(ROUND, _ -> move(1)));
   private final Button play =
       button("play", Feather.PLAY, Controls.say("whatif.play"), this::toggle);
@@ -34,7 +34,7 @@ final class SpreadPlayer extends HBox {
   private final Button stop =
       button("stop", Feather.SQUARE, Controls.say("whatif.stop"), this::stop);
   private final Label reading = Controls.paragraph("", Styles.TEXT_MUTED);
-  private IntFunction<Spread> worlds;
+  private IntFunction<SpreadTrace> worlds;
   private int world;
 
   /** Counts the requests, so that a spread which is no longer wanted is dropped. */
@@ -43,7 +43,7 @@ final class SpreadPlayer extends HBox {
   private @Nullable Moment moment;
 
   /** {@code worlds} simulates the spread with a given number. */
-  SpreadPlayer(IntFunction<Spread> worlds, Runnable onMoved) {
+  SpreadPlayer(IntFunction<SpreadTrace> worlds, Runnable onMoved) {
     this.worlds = worlds;
     this.onMoved = onMoved;
     getStyleClass().add("spread-player");
@@ -74,7 +74,7 @@ final class SpreadPlayer extends HBox {
   }
 
   /** Takes the spreads of another question, and leaves the one being shown. */
-  void setWorlds(IntFunction<Spread> newWorlds) {
+  void setWorlds(IntFunction<SpreadTrace> newWorlds) {
     worlds = newWorlds;
     leave();
   }
@@ -125,7 +125,7 @@ final class SpreadPlayer extends HBox {
   private void start() {
     int request = ++requests;
     int number = world;
-    IntFunction<Spread> source = worlds;
+    IntFunction<SpreadTrace> source = worlds;
     simulating.submit(
         _ -> source.apply(number),
         spread -> {

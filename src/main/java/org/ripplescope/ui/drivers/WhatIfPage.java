@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.drivers.DriverModel;
 import org.ripplescope.analysis.drivers.DriverOptions;
-import org.ripplescope.analysis.drivers.simulation.Reach;
 import org.ripplescope.analysis.drivers.views.SpreadMap;
 import org.ripplescope.analysis.drivers.views.WhatIf;
 import org.ripplescope.analysis.drivers.views.WhatIf.Question;
@@ -22,14 +21,15 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.spread.Reach;
 import org.ripplescope.task.Progress;
-import org.ripplescope.ui.explore.Facts;
-import org.ripplescope.ui.explore.Surroundings;
+import org.ripplescope.ui.explore.FactRow;
+import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.kit.Gradually;
+import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.Fitted;
 
 /** Lets the user change the drivers and the probabilities, and watch what comes of it. */
@@ -39,11 +39,11 @@ public final class WhatIfPage extends VBox {
   private record Answer(Question question, Reach reach, List<Report.Fact> facts, boolean full) {}
 
   private final WhatIf whatIf;
-  private final Backstage glancing = new Backstage();
-  private final Backstage refining = new Backstage();
-  private final Backstage mapping = new Backstage();
-  private final Backstage drawing = new Backstage();
-  private final Facts facts = new Facts(true);
+  private final LatestTaskRunner glancing = new LatestTaskRunner();
+  private final LatestTaskRunner refining = new LatestTaskRunner();
+  private final LatestTaskRunner mapping = new LatestTaskRunner();
+  private final LatestTaskRunner drawing = new LatestTaskRunner();
+  private final FactRow facts = new FactRow(true);
 
   /** The power of ten by which every probability is multiplied. */
   private final Slider boost = new Slider(-1, 1, 0);
@@ -89,7 +89,7 @@ public final class WhatIfPage extends VBox {
             Controls.say("whatif.export-table"),
             Feather.LIST,
             () -> table().ifPresent(context.export()));
-    exportFigure = Surroundings.of(context).exportButton(() -> Optional.of(view.shown()));
+    exportFigure = ViewContext.of(context).exportButton(() -> Optional.of(view.shown()));
     exportTable.setId("what-if-table");
     exportFigure.setDisable(true);
     Button reset =
@@ -111,7 +111,7 @@ public final class WhatIfPage extends VBox {
             chips,
             Controls.grow(stage),
             Controls.row(Controls.grow(player), exportFigure));
-    Gradually.fill(this);
+    FrameScheduler.fill(this);
     ask(question);
     mapping.submit(
         whatIf::map,

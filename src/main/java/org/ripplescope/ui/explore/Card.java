@@ -12,10 +12,10 @@ import org.ripplescope.ui.kit.Controls;
  */
 public final class Card extends VBox {
   private final Label title = Controls.label("", Styles.TEXT_BOLD);
-  private final Slot slot;
+  private final ItemSlot slot;
 
-  public Card(Surroundings around) {
-    slot = new Slot(around);
+  public Card(ViewContext around) {
+    slot = new ItemSlot(around);
     getChildren()
         .addAll(
             Controls.styled(

@@ -11,9 +11,9 @@ import javafx.scene.control.ToggleGroup;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.render.NodeColumns.Choice;
-import org.ripplescope.render.Settings;
+import org.ripplescope.option.Option;
+import org.ripplescope.render.network.NodeColumns.Choice;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.ui.kit.Controls;
 
@@ -55,7 +55,7 @@ final class ColumnMenu extends MenuButton {
     group.selectToggle(group.getToggles().getFirst());
     for (Toggle item : group.getToggles()) {
       if (item.getUserData() instanceof Choice choice
-          && choice.id().equals(Settings.get(figure, setting))) {
+          && choice.id().equals(StyleSettings.get(figure, setting))) {
         item.setSelected(true);
         setText(Controls.say("view.chosen", name, choice.column().name()));
       }

@@ -13,14 +13,14 @@ import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Entry;
-import org.ripplescope.render.Settings;
 import org.ripplescope.render.Styling;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
-import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.Figures;
 
 /** One view's figure with its style: it checks changes off the FX thread, and has them stored. */
@@ -33,8 +33,8 @@ public final class FigureEditor {
   record Styled(Figure figure, Figure dressed) {}
 
   private final ReadOnlyObjectWrapper<@Nullable Styled> current = new ReadOnlyObjectWrapper<>();
-  private final Backstage dressing = new Backstage();
-  private final Backstage checking = new Backstage();
+  private final LatestTaskRunner dressing = new LatestTaskRunner();
+  private final LatestTaskRunner checking = new LatestTaskRunner();
 
   /** Each change builds on the one before it, so they wait their turn. The first is under way. */
   private final Deque<Runnable> queue = new ArrayDeque<>();
@@ -80,7 +80,7 @@ public final class FigureEditor {
     } else if (!(given.plot() instanceof Network before
         && figure.plot() instanceof Network after
         && NetworkView.samePlaces(before, after))) {
-      local = Settings.taking(local, Settings.VIEWPOINT, figure.style());
+      local = StyleSettings.taking(local, StyleSettings.VIEWPOINT, figure.style());
     }
     given = figure;
     refresh();
@@ -145,10 +145,10 @@ public final class FigureEditor {
   void look(Map<String, String> viewpoint) {
     Styled shown = current.get();
     if (given != null && shown != null) {
-      asked = Settings.taking(wanted(given), Settings.VIEWPOINT, viewpoint);
+      asked = StyleSettings.taking(wanted(given), StyleSettings.VIEWPOINT, viewpoint);
       keep(given, asked, true);
       Map<String, String> style =
-          Settings.taking(shown.figure().style(), Settings.VIEWPOINT, viewpoint);
+          StyleSettings.taking(shown.figure().style(), StyleSettings.VIEWPOINT, viewpoint);
       current.set(new Styled(shown.figure().withStyle(style), shown.dressed().withStyle(style)));
       if (dressing.busy().get()) {
         refresh();
@@ -196,7 +196,7 @@ public final class FigureEditor {
       return local;
     }
     Map<String, String> stored = host.entry().getValue().style(figure.name());
-    return storesViewpoint ? stored : Settings.taking(stored, Settings.VIEWPOINT, local);
+    return storesViewpoint ? stored : StyleSettings.taking(stored, StyleSettings.VIEWPOINT, local);
   }
 
   private void keep(Figure figure, Map<String, String> style, boolean looking) {
@@ -204,7 +204,7 @@ public final class FigureEditor {
     if (host != null) {
       Map<String, String> stored = host.entry().getValue().style(figure.name());
       Map<String, String> next =
-          storesViewpoint ? style : Settings.taking(style, Settings.VIEWPOINT, stored);
+          storesViewpoint ? style : StyleSettings.taking(style, StyleSettings.VIEWPOINT, stored);
       if (!next.equals(stored)) {
         host.store(figure.name(), next, looking);
       }

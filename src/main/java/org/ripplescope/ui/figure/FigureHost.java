@@ -6,7 +6,7 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Entry;
 import org.ripplescope.report.Figure;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.kit.Views;
 
 /**
  * What a page of a project does for the figures on it. A {@link FigureView} finds its host among

@@ -17,14 +17,14 @@ import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.render.Drawing;
 import org.ripplescope.render.Renderer;
+import org.ripplescope.render.page.HitMap;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Table;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.kit.Views;
 
 /**
  * Shows any figure. Pointing at it tells the values, and clicking a user selects them. Under a
@@ -34,7 +34,7 @@ public final class FigureView extends BorderPane {
   private final ObservableBooleanValue dark;
   private final ObjectProperty<@Nullable String> selectedUser;
   private final FigureEditor editor = new FigureEditor();
-  private final Easel easel;
+  private final FigureCanvas easel;
   private final ScrollPane scroll;
   private final ToggleButton style = new ToggleButton();
   private final ToggleButton sheet =
@@ -54,7 +54,7 @@ public final class FigureView extends BorderPane {
     this.selectedUser = selectedUser;
     getStyleClass().add("figure-view");
     setMinSize(0, 0);
-    easel = new Easel(dark);
+    easel = new FigureCanvas(dark);
     scroll = Controls.scrolling(easel);
     scroll.setFitToHeight(true);
     scroll.setMinSize(0, 0);
@@ -64,7 +64,7 @@ public final class FigureView extends BorderPane {
                 .spotAt(click)
                 .filter(_ -> click.getButton() == MouseButton.PRIMARY)
                 .ifPresent(this::select));
-    SpotCursor.install(easel, easel, this::select);
+    FigureCursor.install(easel, easel, this::select);
     easel.setAccessibleHelp(Controls.say("keys.figure.help"));
     Views.follow(easel, selectedUser, this::highlight);
     style.setOnAction(_ -> withHost(page -> page.toggleStyle(editor)));
@@ -220,12 +220,13 @@ public final class FigureView extends BorderPane {
       setCenter(networkView);
     } else {
       easel.setFigure(figure, paper);
-      easel.show(page -> new Easel.Painted(Renderer.draw(figure, page), this::highlight), true);
+      easel.show(
+          page -> new FigureCanvas.Painted(Renderer.draw(figure, page), this::highlight), true);
       setCenter(scroll);
     }
   }
 
-  private void select(Drawing.Spot spot) {
+  private void select(HitMap.Spot spot) {
     if (!spot.user().isEmpty()) {
       selectedUser.set(spot.user());
     }

@@ -13,8 +13,8 @@ import org.graphstream.graph.Node;
 import org.graphstream.ui.graphicGraph.GraphicGraph;
 import org.graphstream.ui.javafx.FxGraphRenderer;
 import org.graphstream.ui.view.camera.Camera;
-import org.ripplescope.render.NetworkDrawing;
-import org.ripplescope.render.Scheme;
+import org.ripplescope.render.network.NetworkDrawing;
+import org.ripplescope.render.style.Scheme;
 import org.ripplescope.report.Network;
 
 /**
@@ -42,7 +42,7 @@ final class GraphStreamLayer extends Pane {
   }
 
   /** The graph in the coordinates of the drawing's area, with y upward. Safe on any thread. */
-  static GraphicGraph describe(Network network, NetworkDrawing drawing, Frame frame) {
+  static GraphicGraph describe(Network network, NetworkDrawing drawing, PagePlacement frame) {
     GraphicGraph graph = new GraphicGraph("network");
     Map<String, String> classes = new LinkedHashMap<>();
     Map<Element, String> rules = new LinkedHashMap<>();
@@ -112,7 +112,8 @@ final class GraphStreamLayer extends Pane {
     viewer.close();
   }
 
-  private static Node node(GraphicGraph graph, NetworkDrawing drawing, Frame frame, int row) {
+  private static Node node(
+      GraphicGraph graph, NetworkDrawing drawing, PagePlacement frame, int row) {
     Node node = graph.getNode(Integer.toString(row));
     if (node == null) {
       node = graph.addNode(Integer.toString(row));

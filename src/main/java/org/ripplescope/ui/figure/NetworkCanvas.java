@@ -12,14 +12,14 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.graphstream.ui.graphicGraph.GraphicGraph;
-import org.ripplescope.render.NetworkDrawing;
-import org.ripplescope.render.NetworkPainter;
-import org.ripplescope.render.NetworkPainter.Detail;
-import org.ripplescope.render.NetworkScene;
-import org.ripplescope.render.NetworkStyle;
-import org.ripplescope.render.Projection;
-import org.ripplescope.render.Settings;
-import org.ripplescope.render.Viewpoint;
+import org.ripplescope.render.network.NetworkDrawing;
+import org.ripplescope.render.network.NetworkPainter;
+import org.ripplescope.render.network.NetworkPainter.Detail;
+import org.ripplescope.render.network.NetworkScene;
+import org.ripplescope.render.network.NetworkStyle;
+import org.ripplescope.render.network.Projection;
+import org.ripplescope.render.network.Viewpoint;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.ui.kit.Controls;
 
@@ -31,7 +31,7 @@ final class NetworkCanvas extends StackPane {
   private static final double MOST_ZOOM = 10_000;
   private static final double LEAST_ZOOM = 0.1;
 
-  private final Easel easel;
+  private final FigureCanvas easel;
   private final GraphStreamLayer graphStream = new GraphStreamLayer();
   private final PauseTransition rest = new PauseTransition(Duration.millis(150));
   private final IntConsumer onClicked;
@@ -55,7 +55,7 @@ final class NetworkCanvas extends StackPane {
     this.scene = scene;
     this.onClicked = onClicked;
     view = scene.start();
-    easel = new Easel(dark, graphStream);
+    easel = new FigureCanvas(dark, graphStream);
     getChildren().add(easel);
     getStyleClass().add("network-canvas");
     setMinSize(0, 0);
@@ -74,7 +74,7 @@ final class NetworkCanvas extends StackPane {
     easel.setOnZoom(
         pinch -> zoom(pinch.getZoomFactor(), easel.frame().toPage(pinch.getX(), pinch.getY())));
     addEventHandler(KeyEvent.KEY_PRESSED, this::type);
-    SpotCursor.install(
+    FigureCursor.install(
         this,
         easel,
         spot ->
@@ -216,7 +216,7 @@ final class NetworkCanvas extends StackPane {
     Viewpoint from = view;
     Figure styled = NetworkStyle.at(figure, from.moment());
     boolean small =
-        GraphStreamLayer.suits(painted.network(), Settings.get(styled, Settings.PALETTE));
+        GraphStreamLayer.suits(painted.network(), StyleSettings.get(styled, StyleSettings.PALETTE));
     easel.setFigure(styled, onPaper);
     easel.showFramed(
         (page, frame) -> {
@@ -225,7 +225,7 @@ final class NetworkCanvas extends StackPane {
               NetworkPainter.paint(painted, from, page, small ? Detail.OVERLAY : detail);
           GraphicGraph graph =
               small ? GraphStreamLayer.describe(painted.network(), drawing, frame) : null;
-          return new Easel.Painted(
+          return new FigureCanvas.Painted(
               drawing,
               () -> {
                 graphStream.setVisible(small);

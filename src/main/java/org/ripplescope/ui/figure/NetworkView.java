@@ -18,18 +18,18 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ripplescope.data.IdIndex;
-import org.ripplescope.render.NetworkScene;
-import org.ripplescope.render.NetworkStyle;
-import org.ripplescope.render.NodeColumns;
-import org.ripplescope.render.Series;
-import org.ripplescope.render.Settings;
-import org.ripplescope.render.Viewpoint;
+import org.ripplescope.render.network.NetworkScene;
+import org.ripplescope.render.network.NetworkStyle;
+import org.ripplescope.render.network.NodeColumns;
+import org.ripplescope.render.network.Viewpoint;
+import org.ripplescope.render.style.Series;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Table;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.Backstage;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.kit.Views;
+import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** A network with its controls: search, neighbours, size, colour, zoom and time. */
 final class NetworkView extends BorderPane {
@@ -40,7 +40,7 @@ final class NetworkView extends BorderPane {
 
   private final ObservableBooleanValue dark;
   private final ObjectProperty<@Nullable String> selectedUser;
-  private final Backstage preparing = new Backstage();
+  private final LatestTaskRunner preparing = new LatestTaskRunner();
   private final NodeSearch search = new NodeSearch(this::goTo);
   private final ToggleButton neighbours =
       new ToggleButton(Controls.say("view.neighbours"), new FontIcon(Feather.SHARE_2));
@@ -72,10 +72,15 @@ final class NetworkView extends BorderPane {
     this.dark = dark;
     this.editor = editor;
     size =
-        new ColumnMenu("size", Controls.say("view.size"), Feather.DISC, Settings.SIZE_BY, editor);
+        new ColumnMenu(
+            "size", Controls.say("view.size"), Feather.DISC, StyleSettings.SIZE_BY, editor);
     colour =
         new ColumnMenu(
-            "colour", Controls.say("view.colour"), Feather.DROPLET, Settings.COLOUR_BY, editor);
+            "colour",
+            Controls.say("view.colour"),
+            Feather.DROPLET,
+            StyleSettings.COLOUR_BY,
+            editor);
     rest.setOnFinished(_ -> report());
     this.selectedUser = selectedUser;
 
@@ -174,7 +179,7 @@ final class NetworkView extends BorderPane {
     Map<String, String> now =
         given == null || !shows(given)
             ? agreed
-            : Settings.only(seen(given).style(), Settings.VIEWPOINT);
+            : StyleSettings.only(seen(given).style(), StyleSettings.VIEWPOINT);
     if (!now.equals(agreed)) {
       agreed = now;
       editor.look(now);
@@ -202,9 +207,9 @@ final class NetworkView extends BorderPane {
     Network network = next.scene().network();
     // Overtaken by a figure whose viewpoint and groups may not fit this network.
     if (!samePlaces(network, (Network) figure.plot())) {
-      figure = Settings.without(figure, Settings.VIEWPOINT);
+      figure = StyleSettings.without(figure, StyleSettings.VIEWPOINT);
     }
-    Map<String, String> viewpoint = Settings.only(figure.style(), Settings.VIEWPOINT);
+    Map<String, String> viewpoint = StyleSettings.only(figure.style(), StyleSettings.VIEWPOINT);
     Viewpoint view =
         canvas != null
                 && samePlaces(network, canvas.network().network())

@@ -5,17 +5,17 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.render.NetworkScene;
+import org.ripplescope.render.network.NetworkScene;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.Backstage;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.kit.Views;
+import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** Counts the nodes that match what is typed, and goes from one to the next at each Enter. */
 final class NodeSearch {
   private final TextField field = new TextField();
   private final Node box = Views.search(field, "find", Controls.say("view.find"));
   private final Label count = Controls.named("matches", new Label());
-  private final Backstage searching = new Backstage();
+  private final LatestTaskRunner searching = new LatestTaskRunner();
   private final IntConsumer goTo;
   private @Nullable NetworkScene scene;
 

@@ -6,7 +6,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.text.Font;
 import org.ripplescope.render.Renderer;
 import org.ripplescope.report.Figure;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.kit.Views;
 
 /**
  * Shows a small figure with no controls around it, in type a little larger or smaller to suit its
@@ -17,10 +17,10 @@ public final class StillFigure extends StackPane {
   private static final double EMS_HIGH = 20;
 
   private final ReadOnlyObjectProperty<Font> font = Views.font(this);
-  private final Easel easel;
+  private final FigureCanvas easel;
 
   public StillFigure(ObservableBooleanValue dark) {
-    easel = new Easel(dark);
+    easel = new FigureCanvas(dark);
     setMinSize(0, 0);
     setPrefSize(0, 0);
     getChildren().add(easel);
@@ -45,6 +45,6 @@ public final class StillFigure extends StackPane {
   /** Cheap to call often: only the newest figure is drawn. */
   public void setFigure(Figure figure) {
     setAccessibleText(figure.caption().format());
-    easel.show(page -> new Easel.Painted(Renderer.draw(figure, page), () -> {}), true);
+    easel.show(page -> new FigureCanvas.Painted(Renderer.draw(figure, page), () -> {}), true);
   }
 }

@@ -20,13 +20,13 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.render.Fonts;
-import org.ripplescope.render.Series;
-import org.ripplescope.render.Settings;
-import org.ripplescope.render.Sheet;
-import org.ripplescope.render.Unit;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.render.font.Fonts;
+import org.ripplescope.render.page.PageSize;
+import org.ripplescope.render.style.LengthUnit;
+import org.ripplescope.render.style.Series;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Plot;
@@ -34,7 +34,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** The control of one setting. It shows the figure's value, and says why a new one will not do. */
 final class StyleField extends VBox {
@@ -45,8 +45,8 @@ final class StyleField extends VBox {
   private final Runnable onAccepted;
   private final Label problem = Controls.problem();
   private final Label unit = Controls.label("", Styles.TEXT_MUTED);
-  private final Backstage listing = new Backstage();
-  private final BiConsumer<Figure, Sheet> display;
+  private final LatestTaskRunner listing = new LatestTaskRunner();
+  private final BiConsumer<Figure, PageSize> display;
 
   /** What the user entered and the style does not have: it is being checked, or was refused. */
   private @Nullable String entered;
@@ -64,16 +64,16 @@ final class StyleField extends VBox {
           case Domain.Flag _ -> flag();
           case Domain.Choice<?> choice -> choice(choice.names());
           default ->
-              option.equals(Settings.FONT)
+              option.equals(StyleSettings.FONT)
                   ? font()
-                  : option.equals(Settings.HIDE) ? series(plot) : text(plot);
+                  : option.equals(StyleSettings.HIDE) ? series(plot) : text(plot);
         };
     getChildren().add(problem);
     getStyleClass().add("field");
     Controls.explained(this, Controls.say("style.help", option.help(), option.name()));
   }
 
-  void show(Figure figure, Sheet sheet) {
+  void show(Figure figure, PageSize sheet) {
     if (entered == null) {
       matching = true;
       display.accept(figure, sheet);
@@ -124,14 +124,14 @@ final class StyleField extends VBox {
     getChildren().add(row);
   }
 
-  private BiConsumer<Figure, Sheet> flag() {
+  private BiConsumer<Figure, PageSize> flag() {
     CheckBox box = Controls.named("style-" + option.name(), new CheckBox(option.label().format()));
     box.selectedProperty().subscribe((_, on) -> enter(on.toString()));
     getChildren().add(box);
     return (figure, _) -> box.setSelected(Boolean.parseBoolean(value(figure)));
   }
 
-  private BiConsumer<Figure, Sheet> choice(List<String> names) {
+  private BiConsumer<Figure, PageSize> choice(List<String> names) {
     ComboBox<String> box =
         Choices.onChosen(
             Choices.of(names, option.defaultText(), name -> Controls.say("style.value." + name)),
@@ -140,7 +140,7 @@ final class StyleField extends VBox {
     return (figure, _) -> box.setValue(value(figure));
   }
 
-  private BiConsumer<Figure, Sheet> font() {
+  private BiConsumer<Figure, PageSize> font() {
     String usual = option.defaultText();
     ComboBox<String> box =
         Choices.onChosen(
@@ -153,7 +153,7 @@ final class StyleField extends VBox {
     return (figure, _) -> box.setValue(value(figure));
   }
 
-  private BiConsumer<Figure, Sheet> series(Plot plot) {
+  private BiConsumer<Figure, PageSize> series(Plot plot) {
     List<String> ids = Series.ids(plot);
     List<CheckBox> boxes =
         Series.labels(plot).stream().map(label -> new CheckBox(label.format())).toList();
@@ -178,11 +178,11 @@ final class StyleField extends VBox {
     };
   }
 
-  private BiConsumer<Figure, Sheet> text(Plot plot) {
+  private BiConsumer<Figure, PageSize> text(Plot plot) {
     TextField field = new TextField();
     PauseTransition pause = new PauseTransition(TYPING);
     boolean wording =
-        Settings.ownText(new Figure("", Message.NONE, Message.NONE, plot), option).isPresent();
+        StyleSettings.ownText(new Figure("", Message.NONE, Message.NONE, plot), option).isPresent();
     Runnable commit =
         () -> {
           if (pause.getStatus() == Animation.Status.RUNNING) {
@@ -207,7 +207,7 @@ final class StyleField extends VBox {
     return (figure, sheet) -> {
       boolean set = figure.style().containsKey(option.name());
       String now = measure(figure, sheet).orElse(value(figure));
-      String text = set ? now : Settings.ownText(figure, option).orElse("");
+      String text = set ? now : StyleSettings.ownText(figure, option).orElse("");
       field.setPromptText(
           wording ? "" : now.matches("[a-z]+") ? Controls.say("style.value." + now) : now);
       // Respelling "0.50" as "0.5" would get in the way of someone who is still typing.
@@ -231,21 +231,21 @@ final class StyleField extends VBox {
     boolean own =
         editor
             .figure()
-            .flatMap(figure -> Settings.ownText(figure, option))
+            .flatMap(figure -> StyleSettings.ownText(figure, option))
             .filter(text::equals)
             .isPresent();
     return own || (text.isBlank() && !wording) ? option.defaultText() : text;
   }
 
   /** The size that this setting gives the sheet, whether the user or the preset chose it. */
-  private Optional<String> measure(Figure figure, Sheet sheet) {
-    Unit chosen = Settings.get(figure, Settings.UNIT);
-    if (option.equals(Settings.WIDTH) || option.equals(Settings.HEIGHT)) {
+  private Optional<String> measure(Figure figure, PageSize sheet) {
+    LengthUnit chosen = StyleSettings.get(figure, StyleSettings.UNIT);
+    if (option.equals(StyleSettings.WIDTH) || option.equals(StyleSettings.HEIGHT)) {
       unit.setText(Names.of(chosen));
       return Optional.of(
-          chosen.format(option.equals(Settings.WIDTH) ? sheet.width() : sheet.height()));
+          chosen.format(option.equals(StyleSettings.WIDTH) ? sheet.width() : sheet.height()));
     }
-    if (option.equals(Settings.FONT_SIZE)) {
+    if (option.equals(StyleSettings.FONT_SIZE)) {
       unit.setText(Controls.say("style.points"));
       return Optional.of(Column.Numbers.exact(sheet.fontSize()));
     }

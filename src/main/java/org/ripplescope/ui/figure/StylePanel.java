@@ -10,34 +10,37 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.render.Series;
-import org.ripplescope.render.Settings;
-import org.ripplescope.render.Sheet;
+import org.ripplescope.option.Option;
+import org.ripplescope.render.Renderer;
+import org.ripplescope.render.page.PageSize;
+import org.ripplescope.render.style.Series;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Plot;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.kit.Gradually;
-import org.ripplescope.ui.view.Backstage;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.kit.FrameScheduler;
+import org.ripplescope.ui.kit.Views;
+import org.ripplescope.ui.view.LatestTaskRunner;
 
-/** The settings of one figure, as {@link Settings} declares them. Each takes effect at once. */
+/**
+ * The settings of one figure, as {@link StyleSettings} declares them. Each takes effect at once.
+ */
 public final class StylePanel extends VBox {
   /** The network's own bar and the mouse set these. */
   private static final List<Option<?>> ELSEWHERE =
       List.of(
-          Settings.CENTRE_X,
-          Settings.CENTRE_Y,
-          Settings.AROUND,
-          Settings.MOVED,
-          Settings.SIZE_BY,
-          Settings.COLOUR_BY);
+          StyleSettings.CENTRE_X,
+          StyleSettings.CENTRE_Y,
+          StyleSettings.AROUND,
+          StyleSettings.MOVED,
+          StyleSettings.SIZE_BY,
+          StyleSettings.COLOUR_BY);
 
   private final FigureEditor editor;
   private final VBox body = new VBox();
   private final List<StyleField> fields = new ArrayList<>();
-  private final Backstage measuring = new Backstage();
+  private final LatestTaskRunner measuring = new LatestTaskRunner();
 
   /** What the fields were made for. */
   private List<Object> shape = List.of();
@@ -77,7 +80,7 @@ public final class StylePanel extends VBox {
     FigureEditor.Styled styled = editor.current().getValue();
     if (styled != null) {
       measuring.submit(
-          _ -> Sheet.of(styled.dressed()),
+          _ -> Renderer.size(styled.dressed()),
           sheet -> {
             if (styled.equals(editor.current().getValue())) {
               show(styled.dressed(), sheet);
@@ -86,9 +89,9 @@ public final class StylePanel extends VBox {
     }
   }
 
-  private void show(Figure figure, Sheet sheet) {
+  private void show(Figure figure, PageSize sheet) {
     update = field -> field.show(figure, sheet);
-    List<Object> needed = List.of(Settings.groups(figure.plot()), Series.ids(figure.plot()));
+    List<Object> needed = List.of(StyleSettings.groups(figure.plot()), Series.ids(figure.plot()));
     if (!needed.equals(shape)) {
       shape = needed;
       build(figure.plot());
@@ -98,7 +101,7 @@ public final class StylePanel extends VBox {
 
   private void build(Plot plot) {
     List<Supplier<Node>> parts = new ArrayList<>();
-    for (Settings.Group group : Settings.groups(plot)) {
+    for (StyleSettings.Group group : StyleSettings.groups(plot)) {
       parts.add(() -> Controls.label(group.title().format(), "section-title"));
       group.options().stream()
           .filter(option -> !ELSEWHERE.contains(option))
@@ -108,7 +111,7 @@ public final class StylePanel extends VBox {
       parts.add(() -> Controls.paragraph(Controls.say("panels.style-hint"), Styles.TEXT_MUTED));
     }
     VBox form = Controls.styled(new VBox(), "form", "padded");
-    Gradually.add(form, parts, part -> form.getChildren().add(part.get()));
+    FrameScheduler.add(form, parts, part -> form.getChildren().add(part.get()));
     fields.clear();
     body.getChildren().setAll(form);
   }

@@ -17,7 +17,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.ripplescope.report.Units;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.kit.Views;
 
 /**
  * Play and a slider for a network whose nodes have times. The slider moves from one arrival to the

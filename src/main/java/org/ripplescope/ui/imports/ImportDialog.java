@@ -20,10 +20,10 @@ import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ingest.ImportOptions;
-import org.ripplescope.ingest.Importer;
 import org.ripplescope.ingest.Preview;
-import org.ripplescope.ingest.Question;
-import org.ripplescope.ingest.TableKind;
+import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.ingest.schema.Question;
+import org.ripplescope.ingest.schema.TableKind;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
@@ -35,7 +35,7 @@ import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;
-import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.ImportAccount;
 import org.ripplescope.workbench.Imports;
 
@@ -45,7 +45,7 @@ public final class ImportDialog {
   private final Project project;
   private final List<Path> files;
   private final Consumer<Entry> imported;
-  private final Backstage backstage = new Backstage();
+  private final LatestTaskRunner backstage = new LatestTaskRunner();
   private final BorderPane body =
       Controls.styled(new BorderPane(Controls.loading()), "import-body");
   private final ListView<Preview> tables = Controls.styled(new ListView<>(), "import-tables");

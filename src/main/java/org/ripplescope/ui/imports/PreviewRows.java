@@ -13,10 +13,10 @@ import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.Preview;
-import org.ripplescope.ingest.Role;
+import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.kit.Gradually;
+import org.ripplescope.ui.kit.FrameScheduler;
 
 /** The first rows of a table, under headings in which each column's role is chosen. */
 final class PreviewRows extends TableView<List<String>> {
@@ -34,7 +34,7 @@ final class PreviewRows extends TableView<List<String>> {
     setFixedCellSize(30);
     List<Role> roles = new ArrayList<>(preview.kind().roles());
     roles.addAll(List.of(Role.FURTHER, Role.IGNORE));
-    Gradually.add(
+    FrameScheduler.add(
         this,
         preview.columns(),
         shown -> {

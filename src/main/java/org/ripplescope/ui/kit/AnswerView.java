@@ -22,7 +22,7 @@ public final class AnswerView extends VBox {
     if (!answer.headlines().isEmpty()) {
       CardGrid tiles = new CardGrid(TILE_WIDTH);
       answer.headlines().forEach(headline -> tiles.getChildren().add(tile(headline)));
-      getChildren().add(Gradually.fill(tiles));
+      getChildren().add(FrameScheduler.fill(tiles));
     }
   }
 

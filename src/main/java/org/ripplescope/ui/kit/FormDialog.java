@@ -79,8 +79,8 @@ public final class FormDialog extends Dialog<ButtonType> {
 
   /** Shows a dialog of many controls in several turns of the FX thread, none of them long. */
   public void showGradually() {
-    Gradually.later(getDialogPane()::applyCss);
-    Gradually.later(() -> Workers.later(this::show));
+    FrameScheduler.later(getDialogPane()::applyCss);
+    FrameScheduler.later(() -> Workers.later(this::show));
   }
 
   /** Starts what carries out the dialog, as its confirming button does. */

@@ -17,9 +17,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.analysis.Option;
 import org.ripplescope.data.Reference;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
 import org.ripplescope.task.Terms;
 
 /**
@@ -69,7 +69,7 @@ public final class OptionForm extends VBox {
     OptionForm form = new OptionForm(options, Map.of(), references);
     CardGrid grid = new CardGrid(COLUMN_WIDTH);
     grid.getChildren().setAll(List.copyOf(form.getChildren()));
-    form.getChildren().setAll(Gradually.fill(grid));
+    form.getChildren().setAll(FrameScheduler.fill(grid));
     return form;
   }
 

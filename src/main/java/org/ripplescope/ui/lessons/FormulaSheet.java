@@ -12,7 +12,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import org.ripplescope.lesson.Formula;
-import org.ripplescope.lesson.Frame.Equation;
+import org.ripplescope.lesson.ToyFrame.Equation;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.lessons.Typesetter.Box;
 

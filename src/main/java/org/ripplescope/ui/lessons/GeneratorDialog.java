@@ -14,14 +14,15 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.simulation.Generator;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
+import org.ripplescope.study.registry.Studies;
+import org.ripplescope.synthetic.Generator;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FormDialog;
-import org.ripplescope.ui.kit.Gradually;
+import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.kit.OptionForm;
 import org.ripplescope.workbench.Request;
 
@@ -32,7 +33,10 @@ public final class GeneratorDialog {
           "window.setup.seed", (int) Request.DEFAULT_SEED, Integer.MIN_VALUE, Integer.MAX_VALUE);
 
   private final ComboBox<Generator> kind =
-      Choices.of(Generator.ALL, Generator.ALL.getFirst(), generator -> generator.title().format());
+      Choices.of(
+          Studies.generators(),
+          Studies.generators().getFirst(),
+          generator -> generator.title().format());
   private final CheckBox run = new CheckBox(say("generate.run"));
   private OptionForm form = formOf(kind.getValue());
 
@@ -84,7 +88,7 @@ public final class GeneratorDialog {
             (_, generator) -> {
               form = formOf(generator);
               slot.getChildren().setAll(form);
-              Gradually.later(dialog.getDialogPane().getScene().getWindow()::sizeToScene);
+              FrameScheduler.later(dialog.getDialogPane().getScene().getWindow()::sizeToScene);
             });
     dialog.setOnShown(_ -> Platform.runLater(kind::requestFocus));
     dialog.showGradually();

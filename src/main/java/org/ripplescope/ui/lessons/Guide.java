@@ -24,9 +24,9 @@ import org.ripplescope.ui.kit.Focus;
 
 /** The text of the open chapter, with what it offers to do, and the way on. */
 final class Guide extends VBox {
-  private final Player player;
+  private final LessonState player;
 
-  Guide(Player player, Runnable openRun) {
+  Guide(LessonState player, Runnable openRun) {
     this.player = player;
     getStyleClass().add("guide");
     VBox text = styled(new VBox(), "guide-text");

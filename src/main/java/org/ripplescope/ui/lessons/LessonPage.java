@@ -26,13 +26,13 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.task.Names;
 import org.ripplescope.ui.figure.StillFigure;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.kit.Views;
 
 /** Any lesson: its text on the left, and its toy with sliders and formulas on the right. */
 public final class LessonPage extends VBox {
   private static final KeyCombination EXPORT = KeyCombination.valueOf("Shortcut+E");
 
-  private final Player player;
+  private final LessonState player;
 
   /**
    * A page at the start of the lesson.
@@ -41,7 +41,7 @@ public final class LessonPage extends VBox {
    */
   public LessonPage(
       Lesson lesson, ObservableBooleanValue dark, Consumer<Figure> export, Runnable openRun) {
-    player = new Player(lesson);
+    player = new LessonState(lesson);
     getStyleClass().add("lesson");
     Label story = Controls.paragraph("", "story");
     StillFigure figure = new StillFigure(dark);
@@ -64,7 +64,7 @@ public final class LessonPage extends VBox {
     VBox drawing = styled(new VBox(story, Controls.grow(figure)), "drawing");
     HBox toy =
         new HBox(
-            stretched(drawing), styled(Controls.scrolling(new KnobPanel(player)), "knob-pane"));
+            stretched(drawing), styled(Controls.scrolling(new SliderPanel(player)), "knob-pane"));
     VBox stage =
         new VBox(
             stretched(toy),

@@ -11,10 +11,10 @@ import javafx.animation.Timeline;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.util.Duration;
+import org.ripplescope.task.Failures;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.view.Workers;
-import org.ripplescope.workbench.Failures;
 
 /** Runs slow work off the FX thread and brings its result back. Call it from the FX thread. */
 public final class Jobs {

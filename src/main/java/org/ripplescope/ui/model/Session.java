@@ -12,7 +12,7 @@ import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.Language;
 import org.ripplescope.task.Message;
-import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** The state of the window that outlives any one project. */
 public final class Session {
@@ -27,7 +27,7 @@ public final class Session {
   private final ReadOnlyObjectWrapper<Optional<Workspace>> workspace =
       new ReadOnlyObjectWrapper<>(Optional.empty());
   private final Jobs jobs = new Jobs(message -> tell(Notice.Level.ERROR, message));
-  private final Backstage saving = new Backstage();
+  private final LatestTaskRunner saving = new LatestTaskRunner();
   private Optional<Path> exportFolder = Optional.empty();
 
   /** A session whose preferences and new projects go below {@code home}. */

@@ -22,21 +22,21 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.opinion.Discussion;
 import org.ripplescope.analysis.opinion.OpinionModel;
 import org.ripplescope.analysis.opinion.Recency;
 import org.ripplescope.analysis.opinion.Topic;
 import org.ripplescope.analysis.opinion.TopicResult;
-import org.ripplescope.analysis.opinion.views.Evidence;
-import org.ripplescope.analysis.opinion.views.Ranking;
-import org.ripplescope.analysis.opinion.views.RunReport;
+import org.ripplescope.analysis.opinion.views.LeaderEvidence;
+import org.ripplescope.analysis.opinion.views.LeaderTable;
+import org.ripplescope.analysis.opinion.views.OpinionReport;
 import org.ripplescope.analysis.opinion.views.TopicAnswer;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
@@ -44,14 +44,14 @@ import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
-import org.ripplescope.ui.explore.Sheets;
-import org.ripplescope.ui.explore.Slot;
-import org.ripplescope.ui.explore.Surroundings;
+import org.ripplescope.ui.explore.ItemSlot;
+import org.ripplescope.ui.explore.ItemTabs;
+import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.ui.view.Backstage;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** Ranks users on the topic as it is typed, and shows what is behind the selected one. */
 public final class LeadersPage extends VBox {
@@ -59,8 +59,8 @@ public final class LeadersPage extends VBox {
   private static final String USUAL_HALF_LIFE = "180";
 
   private final OpinionModel model;
-  private final Backstage asking = new Backstage();
-  private final Backstage explaining = new Backstage();
+  private final LatestTaskRunner asking = new LatestTaskRunner();
+  private final LatestTaskRunner explaining = new LatestTaskRunner();
   private final TextField query = new TextField();
   private final CheckBox recent = new CheckBox(say("opinion.page.recent"));
   private final TextField halfLife = new TextField();
@@ -69,11 +69,11 @@ public final class LeadersPage extends VBox {
   private final Label who = Controls.label("", Styles.TEXT_BOLD);
   private final StackPane body = Controls.grow(new StackPane(Controls.loading()));
   private final SplitPane results;
-  private final Slot bars;
-  private final Slot table;
+  private final ItemSlot bars;
+  private final ItemSlot table;
   private final TextList posts;
   private final TextList comments;
-  private final Slot polarity;
+  private final ItemSlot polarity;
   private @Nullable Discussion discussion;
   private @Nullable TopicResult result;
 
@@ -81,18 +81,18 @@ public final class LeadersPage extends VBox {
   public static LeadersPage of(PageContext context) {
     OpinionModel model = context.fitted().model(OpinionModel.class);
     Inputs inputs = context.fitted().inputs();
-    LeadersPage page = new LeadersPage(model, inputs.dataset(), Surroundings.of(context));
+    LeadersPage page = new LeadersPage(model, inputs.dataset(), ViewContext.of(context));
     page.prepare(context, inputs);
     return page;
   }
 
-  LeadersPage(OpinionModel model, Dataset data, Surroundings around) {
+  LeadersPage(OpinionModel model, Dataset data, ViewContext around) {
     this.model = model;
     Controls.styled(this, "explore");
-    Sheets ranking = new Sheets(around);
+    ItemTabs ranking = new ItemTabs(around);
     bars = ranking.add(say("opinion.page.chart"));
     table = ranking.add(say("opinion.page.table"));
-    Sheets evidence = new Sheets(around);
+    ItemTabs evidence = new ItemTabs(around);
     posts = evidence.add(say("opinion.posts"), new TextList());
     comments = evidence.add(say("opinion.comments"), new TextList());
     polarity = evidence.add(say("opinion.page.polarity"));
@@ -184,7 +184,7 @@ public final class LeadersPage extends VBox {
         model
             .method()
             .result(ready, typed.isBlank() ? options : options.with(Topic.COLUMN, ""), progress);
-    Ranking ranking = new Ranking(found);
+    LeaderTable ranking = new LeaderTable(found);
     Answer answer = TopicAnswer.of(found, ranking, progress);
     if (ranking.size() == 0) {
       throw new InputException(answer.doubts().getFirst());
@@ -196,7 +196,7 @@ public final class LeadersPage extends VBox {
     String said =
         Stream.concat(
                 Stream.of(Message.of("opinion.page.found", ranking.size(), found.topic().name())),
-                RunReport.caveats(found).stream())
+                OpinionReport.caveats(found).stream())
             .map(Message::format)
             .collect(Collectors.joining(" "));
     return () -> {
@@ -232,7 +232,7 @@ public final class LeadersPage extends VBox {
     if (user == Ints.MISSING) {
       return () -> {};
     }
-    Evidence evidence = new Evidence(shown, user);
+    LeaderEvidence evidence = new LeaderEvidence(shown, user);
     Table written = evidence.posts();
     Table received = evidence.comments();
     Figure shares = evidence.polarity();

@@ -19,30 +19,31 @@ import org.ripplescope.project.Project;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.topics.TopicBrowser;
 import org.ripplescope.task.Message;
-import org.ripplescope.ui.explore.Sheets;
-import org.ripplescope.ui.explore.Slot;
-import org.ripplescope.ui.explore.Surroundings;
+import org.ripplescope.ui.explore.ItemSlot;
+import org.ripplescope.ui.explore.ItemTabs;
+import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.kit.Gradually;
+import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Session;
-import org.ripplescope.ui.view.Backstage;
-import org.ripplescope.workbench.TopicBrowser;
+import org.ripplescope.ui.view.LatestTaskRunner;
+import org.ripplescope.workbench.Datasets;
 
 /** The topics of a dataset, and the words, posts and users of the chosen one. */
 public final class TopicsPage extends VBox {
   private final Session session;
   private final Project project;
   private final Entry dataset;
-  private final Backstage opening = new Backstage();
+  private final LatestTaskRunner opening = new LatestTaskRunner();
   private final TextField count = new TextField(TopicBrowser.COUNT.defaultText());
   private final TextList list = new TextList();
   private final StackPane body = Controls.grow(new StackPane());
   private final SplitPane results;
-  private final Slot words;
+  private final ItemSlot words;
   private final TextList posts;
-  private final Slot users;
+  private final ItemSlot users;
   private @Nullable TopicBrowser browser;
   private @Nullable Job job;
 
@@ -56,13 +57,13 @@ public final class TopicsPage extends VBox {
     this.project = project;
     this.dataset = dataset;
     Controls.styled(this, "explore");
-    Surroundings around = new Surroundings(session.dark(), selectedUser, export);
-    Sheets sheets = new Sheets(around);
+    ViewContext around = new ViewContext(session.dark(), selectedUser, export);
+    ItemTabs sheets = new ItemTabs(around);
     words = sheets.add(say("text.page.words"));
     posts = sheets.add(say("text.page.posts"), new TextList());
     users = sheets.add(say("text.page.users"));
     results = new SplitPane();
-    Gradually.add(
+    FrameScheduler.add(
         results,
         List.<Node>of(list, sheets),
         half -> {
@@ -103,7 +104,7 @@ public final class TopicsPage extends VBox {
                 Message.of("text.stage.topics"),
                 progress -> {
                   TopicBrowser found =
-                      TopicBrowser.of(project, dataset, TopicBrowser.COUNT.parse(typed), progress);
+                      Datasets.topics(project, dataset, TopicBrowser.COUNT.parse(typed), progress);
                   return Map.entry(found, found.overview());
                 },
                 found -> show(found.getKey(), found.getValue()),

@@ -18,16 +18,16 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.recommend.Cue;
-import org.ripplescope.analysis.recommend.views.Pick;
+import org.ripplescope.analysis.recommend.views.Recommendation;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Item;
 import org.ripplescope.ui.explore.Exportable;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.kit.Gradually;
+import org.ripplescope.ui.kit.FrameScheduler;
 
 /** A ranked list, and beside it the parts of the chosen item's score. */
 final class PicksPane extends HBox implements Exportable {
-  private final ListView<Pick> list = new ListView<>();
+  private final ListView<Recommendation> list = new ListView<>();
   private final VBox explanation = new VBox();
   private final Consumer<String> openUser;
   private @Nullable Item reasons;
@@ -52,7 +52,7 @@ final class PicksPane extends HBox implements Exportable {
   }
 
   /** {@code table} holds the same picks, for export. */
-  void show(List<Pick> picks, Item table) {
+  void show(List<Recommendation> picks, Item table) {
     reasons = table;
     list.setAccessibleText(table.title().format());
     list.setPlaceholder(Controls.label(say("recommend.page.empty"), Styles.TEXT_MUTED));
@@ -61,7 +61,7 @@ final class PicksPane extends HBox implements Exportable {
     list.scrollTo(0);
   }
 
-  private void explain(@Nullable Pick pick) {
+  private void explain(@Nullable Recommendation pick) {
     explanation.getChildren().clear();
     if (pick == null) {
       return;
@@ -76,16 +76,16 @@ final class PicksPane extends HBox implements Exportable {
     }
     double largest = pick.parts().stream().mapToDouble(p -> Math.abs(p.amount())).max().orElse(1);
     pick.parts().forEach(part -> breakdown.getChildren().add(part(part, largest)));
-    explanation.getChildren().add(Gradually.fill(breakdown));
+    explanation.getChildren().add(FrameScheduler.fill(breakdown));
   }
 
-  private Node part(Pick.Part part, double largest) {
+  private Node part(Recommendation.Part part, double largest) {
     ProgressBar bar = new ProgressBar(Math.abs(part.amount()) / largest);
     bar.setMaxWidth(Double.MAX_VALUE);
     Controls.styled(bar, Styles.SMALL, part.amount() < 0 ? "against" : "for");
     VBox box =
         new VBox(line(Controls.label(part.cue().label().format()), part.amount(), "cue"), bar);
-    for (Pick.Share share : part.shares()) {
+    for (Recommendation.Share share : part.shares()) {
       Labeled name = Controls.label(share.source().label());
       if (part.cue().source() == Cue.Source.USER) {
         Hyperlink link = new Hyperlink(share.source().label());
@@ -113,7 +113,7 @@ final class PicksPane extends HBox implements Exportable {
   }
 
   /** One recommendation with its chief reasons. */
-  private static final class Card extends ListCell<Pick> {
+  private static final class Card extends ListCell<Recommendation> {
     private final Label title = Controls.label("", Styles.TEXT_BOLD);
     private final Label badge = Controls.label(say("recommend.page.new"), "unadopted");
     private final Label score = Controls.label("", "amount");
@@ -131,7 +131,7 @@ final class PicksPane extends HBox implements Exportable {
     }
 
     @Override
-    protected void updateItem(@Nullable Pick pick, boolean empty) {
+    protected void updateItem(@Nullable Recommendation pick, boolean empty) {
       super.updateItem(pick, empty);
       if (empty || pick == null) {
         setGraphic(null);

@@ -13,19 +13,19 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.recommend.RecommendModel;
-import org.ripplescope.analysis.recommend.views.Audience;
-import org.ripplescope.analysis.recommend.views.Briefing;
-import org.ripplescope.analysis.recommend.views.BriefingReport;
+import org.ripplescope.analysis.recommend.views.ServedUsers;
+import org.ripplescope.analysis.recommend.views.UserRecommendations;
+import org.ripplescope.analysis.recommend.views.UserReport;
 import org.ripplescope.data.Users;
 import org.ripplescope.report.Report;
-import org.ripplescope.ui.explore.Sheets;
-import org.ripplescope.ui.explore.Slot;
-import org.ripplescope.ui.explore.Surroundings;
+import org.ripplescope.ui.explore.ItemSlot;
+import org.ripplescope.ui.explore.ItemTabs;
+import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.ui.view.Backstage;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.Fitted;
 
 /** Pick a user, and see their posts and bloggers with reasons, their history and their ties. */
@@ -33,18 +33,18 @@ public final class ReaderPage extends VBox {
   private static final int OFFERED = 200;
 
   private final ObjectProperty<@Nullable String> selectedUser;
-  private final Backstage backstage = new Backstage();
+  private final LatestTaskRunner backstage = new LatestTaskRunner();
   private final ComboBox<String> picker =
       Choices.picker("reader-user", say("recommend.page.pick"), this::choose);
   private final Label heading = Controls.label("", Styles.TEXT_MUTED);
   private final Label problem = Controls.problem();
   private final PicksPane posts;
   private final PicksPane bloggers;
-  private final Slot chart;
-  private final Slot history;
-  private final Slot network;
-  private final Slot ties;
-  private @Nullable Audience audience;
+  private final ItemSlot chart;
+  private final ItemSlot history;
+  private final ItemSlot network;
+  private final ItemSlot ties;
+  private @Nullable ServedUsers audience;
 
   /** The ids of the users in the picker, whose names need not be unique. */
   private List<String> offered = List.of();
@@ -54,14 +54,14 @@ public final class ReaderPage extends VBox {
   public static ReaderPage of(PageContext context) {
     Fitted<?> fitted = context.fitted();
     return new ReaderPage(
-        () -> new Audience(fitted.model(RecommendModel.class), fitted.inputs().dataset()),
-        Surroundings.of(context));
+        () -> new ServedUsers(fitted.model(RecommendModel.class), fitted.inputs().dataset()),
+        ViewContext.of(context));
   }
 
-  ReaderPage(Supplier<Audience> source, Surroundings around) {
+  ReaderPage(Supplier<ServedUsers> source, ViewContext around) {
     selectedUser = around.selectedUser();
     Controls.styled(this, "explore");
-    Sheets sheets = new Sheets(around);
+    ItemTabs sheets = new ItemTabs(around);
     posts =
         sheets.add(say("recommend.page.posts"), new PicksPane("reader-posts", selectedUser::set));
     bloggers =
@@ -75,13 +75,13 @@ public final class ReaderPage extends VBox {
     getChildren().addAll(Controls.row(picker, heading), problem, sheets);
     backstage.submit(
         _ -> {
-          Audience loaded = source.get();
+          ServedUsers loaded = source.get();
           return Map.entry(loaded, loaded.mostActive(OFFERED));
         },
         loaded -> open(loaded.getKey(), loaded.getValue()));
   }
 
-  private void open(Audience loaded, int[] active) {
+  private void open(ServedUsers loaded, int[] active) {
     audience = loaded;
     Users users = loaded.data().users();
     offered = Arrays.stream(active).mapToObj(users.id()::get).toList();
@@ -105,12 +105,12 @@ public final class ReaderPage extends VBox {
   }
 
   private void brief(String idOrName, Runnable then) {
-    Audience known = audience;
+    ServedUsers known = audience;
     if (known != null) {
       backstage.submit(
           progress -> {
-            Briefing briefing = Briefing.of(known, idOrName, progress);
-            return Map.entry(briefing, BriefingReport.of(briefing));
+            UserRecommendations briefing = UserRecommendations.of(known, idOrName, progress);
+            return Map.entry(briefing, UserReport.of(briefing));
           },
           found -> {
             show(found.getKey(), found.getValue());
@@ -120,7 +120,7 @@ public final class ReaderPage extends VBox {
     }
   }
 
-  private void show(Briefing briefing, Report report) {
+  private void show(UserRecommendations briefing, Report report) {
     problem.setText("");
     shownUser = briefing.user().id();
     heading.setText(

@@ -53,14 +53,15 @@ final class AnalysisCommands {
     earlier = id;
   }
 
-  void run(Request asked, String method, Consumer<Message> refused) {
+  void run(Request asked, @Nullable String method, Consumer<Message> refused) {
     Request request = asked.rerunning(earlier);
     AtomicReference<Pages> shownIn = new AtomicReference<>();
     Job job =
         session
             .jobs()
             .start(
-                Message.of("window.job.run", method),
+                Message.of(
+                    "window.job.run", Objects.requireNonNullElse(method, request.analysis())),
                 workspace.changing(progress -> Runs.run(project, request, method, progress)),
                 entry -> Objects.requireNonNull(shownIn.get()).open(entry),
                 refused);

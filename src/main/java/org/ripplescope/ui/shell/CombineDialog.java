@@ -22,14 +22,14 @@ import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
-import org.ripplescope.render.Renderer;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Panels;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.ui.model.Notice;
-import org.ripplescope.ui.view.Backstage;
+import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.Combinations;
 import org.ripplescope.workbench.Combinations.Pick;
 
@@ -41,7 +41,7 @@ final class CombineDialog {
   private final ListView<Pick> offered = Controls.named("combine-offered", new ListView<>());
   private final ListView<Pick> chosen = Controls.named("combine-chosen", new ListView<>());
   private final TextField name = Controls.named("combine-name", new TextField());
-  private final Backstage listing = new Backstage();
+  private final LatestTaskRunner listing = new LatestTaskRunner();
 
   /** The figure whose panels are being chosen; empty for a new one. */
   private final ComboBox<Optional<Entry>> target;
@@ -244,9 +244,9 @@ final class CombineDialog {
               : letter
                   + Controls.say(
                       "panels.line",
-                      Renderer.title(pick.figure()).format().isBlank()
+                      StyleSettings.title(pick.figure()).format().isBlank()
                           ? pick.figure().title()
-                          : Renderer.title(pick.figure()),
+                          : StyleSettings.title(pick.figure()),
                       pick.source()));
       setGraphic(
           pick == null

@@ -11,7 +11,7 @@ import javafx.scene.layout.VBox;
 import org.ripplescope.task.Names;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
-import org.ripplescope.ui.kit.Gradually;
+import org.ripplescope.ui.kit.FrameScheduler;
 
 /** The list beside a report, from which the user picks what to see. */
 final class Contents extends VBox {
@@ -57,7 +57,7 @@ final class Contents extends VBox {
       members.forEach(panel -> parts.add(line(panel)));
     }
     int listing = ++listings;
-    Gradually.add(
+    FrameScheduler.add(
         this,
         parts,
         part -> {

@@ -8,18 +8,19 @@ import java.util.Map;
 import java.util.SequencedMap;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
-import org.ripplescope.analysis.Analysis;
-import org.ripplescope.analysis.Option;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.option.Option;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.report.Report;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.Study;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.AnswerView;
 import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.kit.Gradually;
-import org.ripplescope.workbench.Analyses;
+import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
 
@@ -36,12 +37,12 @@ final class DetailPanels {
         .load(
             () -> {
               Dataset dataset = Datasets.load(view.workspace().project(), entry);
-              return Analyses.ALL.stream().map(analysis -> analysis.lack(dataset)).toList();
+              return Studies.analyses().stream().map(analysis -> analysis.lack(dataset)).toList();
             },
             lacks ->
-                Gradually.add(
+                FrameScheduler.add(
                     questions,
-                    Analyses.ALL,
+                    Studies.analyses(),
                     analysis ->
                         questions
                             .getChildren()
@@ -49,7 +50,7 @@ final class DetailPanels {
                                 new QuestionCard(
                                     view,
                                     analysis,
-                                    lacks.get(Analyses.ALL.indexOf(analysis)),
+                                    lacks.get(Studies.analyses().indexOf(analysis)),
                                     entry.id()))));
     VBox steps = new VBox(6);
     for (Message step : entry.as(Content.StoredDataset.class).steps()) {
@@ -72,11 +73,11 @@ final class DetailPanels {
 
   /** How a result was made, with its options under the labels that their form gives them. */
   private static SequencedMap<Message, String> labelled(Content.Result result) {
-    Analysis<?> analysis = Analyses.named(result.origin().analysis());
+    Study study = Studies.named(result.origin().analysis());
     Map<Message, Option<?>> options = new HashMap<>();
-    analysis.methods().stream()
-        .filter(m -> !(result instanceof Content.StoredRun run) || m.id().equals(run.method()))
-        .flatMap(method -> analysis.optionsOf(method).stream())
+    (study instanceof Analysis<?> analysis && result instanceof Content.StoredRun run
+            ? analysis.optionsOf(analysis.method(run.method()))
+            : study.allOptions())
         .forEach(option -> options.putIfAbsent(Message.text(option.name()), option));
     SequencedMap<Message, String> lines = new LinkedHashMap<>();
     Entries.provenance(result)
@@ -100,7 +101,7 @@ final class DetailPanels {
     if (!report.facts().isEmpty()) {
       CardGrid facts = new CardGrid(FACT_WIDTH);
       report.facts().forEach(fact -> facts.getChildren().add(Controls.fact(fact)));
-      sections.add(answers ? sections.size() : 0, Gradually.fill(facts));
+      sections.add(answers ? sections.size() : 0, FrameScheduler.fill(facts));
     }
     if (!report.notes().isEmpty()) {
       VBox notes = new VBox(8);
@@ -112,6 +113,6 @@ final class DetailPanels {
 
   private static Node page(Node... sections) {
     return Controls.scrolling(
-        Controls.styled(Gradually.fill(new VBox(sections)), "overview", "inner"));
+        Controls.styled(FrameScheduler.fill(new VBox(sections)), "overview", "inner"));
   }
 }

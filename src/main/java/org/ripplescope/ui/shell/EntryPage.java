@@ -19,8 +19,8 @@ import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.kit.ClipboardText;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.kit.Copies;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Jobs;
 import org.ripplescope.workbench.Comparisons;
@@ -38,7 +38,7 @@ final class EntryPage extends VBox {
   private final StackPane body = Controls.grow(new StackPane(Controls.loading()));
   private final List<Subscription> subscriptions = new ArrayList<>();
   private final ExportDialogs exports;
-  private final FigureDesk desk;
+  private final FigureStyleController desk;
   private final EntryHeader header;
   private final EntryPanels panels;
   private Entry entry;
@@ -55,10 +55,10 @@ final class EntryPage extends VBox {
     this.jobs = view.session().jobs();
     this.entry = entry;
     exports = new ExportDialogs(view.window(), view.session(), project, () -> Optional.of(entry()));
-    Copies.nameUsers(this, exports::naming);
+    ClipboardText.nameUsers(this, exports::naming);
     getStyleClass().add("page");
     desk =
-        new FigureDesk(
+        new FigureStyleController(
             view, entry, exports, () -> reportView().map(ReportView::report).orElse(Report.EMPTY));
     desk.serve(this);
     subscriptions.add(
@@ -190,7 +190,7 @@ final class EntryPage extends VBox {
     if (reportView == null) {
       reportView =
           new ReportView(view.session().dark(), selectedUser, exports, panels.beside(report));
-      if (entry.content() instanceof Content.StoredRun) {
+      if (entry.content() instanceof Content.StoredRun run && run.model() != null) {
         reportView.setOnSubject(
             subject ->
                 panels.about(

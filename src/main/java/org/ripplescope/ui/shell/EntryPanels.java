@@ -14,13 +14,13 @@ import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
+import org.ripplescope.study.topics.TopicBrowser;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.PageContext;
 import org.ripplescope.ui.opinion.TopicsPage;
 import org.ripplescope.workbench.Fitted;
 import org.ripplescope.workbench.Runs;
-import org.ripplescope.workbench.TopicBrowser;
 
 /**
  * What an entry's page offers beside its stored report. A run's model is opened when first needed.

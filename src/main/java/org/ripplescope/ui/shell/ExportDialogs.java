@@ -18,31 +18,31 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.export.Exports;
+import org.ripplescope.export.FigureFiles;
+import org.ripplescope.export.GraphFiles;
+import org.ripplescope.export.GraphTables;
+import org.ripplescope.export.TableFiles;
+import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.render.FigureFiles;
-import org.ripplescope.render.GraphFiles;
-import org.ripplescope.render.GraphTables;
-import org.ripplescope.render.Settings;
 import org.ripplescope.render.Styling;
-import org.ripplescope.render.TableFiles;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.kit.ClipboardText;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.kit.Copies;
 import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.shell.ExportForm.Group;
 import org.ripplescope.workbench.DatasetFiles;
-import org.ripplescope.workbench.Exports;
 import org.ripplescope.workbench.Figures;
-import org.ripplescope.workbench.dossier.Dossier;
-import org.ripplescope.workbench.naming.Naming;
+import org.ripplescope.workbench.html.HtmlReport;
 
 /**
  * Asks how tables, figures and reports should leave a project, and writes them in the background.
@@ -63,10 +63,11 @@ final class ExportDialogs {
   }
 
   /** The naming that the user has chosen by now. */
-  Function<Progress, Naming> naming() {
+  Function<Progress, Pseudonymiser> naming() {
     boolean pseudonyms = session.pseudonyms().get();
     List<Entry> exported = entry.get().stream().toList();
-    return progress -> Naming.of(pseudonyms && !exported.isEmpty(), project, exported, progress);
+    return progress ->
+        Pseudonymiser.of(pseudonyms && !exported.isEmpty(), project, exported, progress);
   }
 
   void item(Item item) {
@@ -93,7 +94,7 @@ final class ExportDialogs {
     Supplier<Function<Progress, Item>> named =
         () -> {
           Item chosen = styled.get();
-          Function<Progress, Naming> naming = naming();
+          Function<Progress, Pseudonymiser> naming = naming();
           return progress -> naming.apply(progress).item(chosen);
         };
     String title = item.title().format();
@@ -121,9 +122,9 @@ final class ExportDialogs {
   }
 
   private static Supplier<Item> withResolution(ExportForm form, Figure figure) {
-    TextField dpi = new TextField(Settings.get(figure, Settings.DPI).toString());
+    TextField dpi = new TextField(StyleSettings.get(figure, StyleSettings.DPI).toString());
     dpi.setId("dpi");
-    Controls.explained(dpi, Settings.DPI.help().format());
+    Controls.explained(dpi, StyleSettings.DPI.help().format());
     dpi.setPrefColumnCount(5);
     Label label = Controls.label(Controls.say("export.dpi"));
     label.setLabelFor(dpi);
@@ -133,7 +134,7 @@ final class ExportDialogs {
     return () ->
         row.isDisabled()
             ? figure
-            : new Styling(List.of()).with(figure, Map.of(Settings.DPI.name(), dpi.getText()));
+            : new Styling(List.of()).with(figure, Map.of(StyleSettings.DPI.name(), dpi.getText()));
   }
 
   private void copy(FormDialog dialog, ExportForm form, Function<Progress, Item> item) {
@@ -141,7 +142,7 @@ final class ExportDialogs {
     start(
         session,
         dialog,
-        progress -> Copies.content(item.apply(progress), extension, progress),
+        progress -> ClipboardText.content(item.apply(progress), extension, progress),
         content -> {
           Clipboard.getSystemClipboard().setContent(content);
           session.tell(Notice.Level.SUCCESS, Message.of("export.copied"));
@@ -162,9 +163,9 @@ final class ExportDialogs {
             Controls.say("export.title.all", exported.name()),
             form,
             target -> {
-              Function<Progress, Naming> chosen = naming();
+              Function<Progress, Pseudonymiser> chosen = naming();
               return progress -> {
-                Naming naming = chosen.apply(progress);
+                Pseudonymiser naming = chosen.apply(progress);
                 if (whole.isEmpty()) {
                   Exports.folder(
                       naming.report(Figures.styled(exported, report)).items(), target, progress);
@@ -182,7 +183,7 @@ final class ExportDialogs {
     Session session = view.session();
     Project project = view.workspace().project();
     Optional<Entry> shown = view.current();
-    Group page = new Group(Message.NONE, List.of(Dossier.EXTENSION));
+    Group page = new Group(Message.NONE, List.of(HtmlReport.EXTENSION));
     ExportForm form =
         form(
             session,
@@ -209,7 +210,7 @@ final class ExportDialogs {
             file -> {
               List<Entry> entries = whole.isSelected() ? List.of() : shown.stream().toList();
               boolean pseudonyms = session.pseudonyms().get();
-              return progress -> Dossier.write(project, entries, pseudonyms, file, progress);
+              return progress -> HtmlReport.write(project, entries, pseudonyms, file, progress);
             })
         .show();
   }

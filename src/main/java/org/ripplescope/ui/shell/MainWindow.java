@@ -28,8 +28,8 @@ import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.kit.FocusRing;
 import org.ripplescope.ui.kit.Hints;
+import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.model.Session;
-import org.ripplescope.ui.view.Views;
 
 /** The window's frame: menus on top, the welcome page or a project in the middle, tasks below. */
 public final class MainWindow {

@@ -14,14 +14,14 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.KeyCombination;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.project.Manifest;
+import org.ripplescope.study.Study;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Hints;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.model.Workspace;
-import org.ripplescope.workbench.Analyses;
 
 /** The menu bar, which also holds the shortcuts. */
 final class Menus {
@@ -188,13 +188,14 @@ final class Menus {
 
   private Menu analyse() {
     Menu menu = menu("window.menu.analyse");
-    for (Analysis<?> analysis : Analyses.ALL) {
+    for (Study study : Studies.all()) {
+      int place = menu.getItems().size() + 1;
       MenuItem item =
           inProject(
-              analysis.question().key(),
-              AnalysisPages.icon(analysis.id()),
-              "Shortcut+" + (menu.getItems().size() + 1),
-              view -> view.ask(analysis, false));
+              study.question().key(),
+              AnalysisPages.icon(study.id()),
+              place < 10 ? "Shortcut+" + place : "",
+              view -> view.ask(study, false));
       menu.getItems().add(item);
     }
     menu.getItems()

@@ -12,8 +12,8 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.task.Names;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.model.Notice;
-import org.ripplescope.ui.view.Views;
 
 /** Notices at the foot of the window. They never grab the focus or block the window. */
 final class NoticeStack extends VBox {

@@ -18,13 +18,13 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.kit.Gradually;
+import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.kit.Scroller;
 import org.ripplescope.ui.view.Workers;
-import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Samples;
 
@@ -43,8 +43,8 @@ final class OverviewPage extends Scroller {
         () -> {
           if (column.getChildren().isEmpty()) {
             column.getChildren().setAll(sections(view, manifest.getValue()));
-            column.lookupAll("CardGrid").forEach(grid -> Gradually.fill((Pane) grid));
-            Gradually.fill(column);
+            column.lookupAll("CardGrid").forEach(grid -> FrameScheduler.fill((Pane) grid));
+            FrameScheduler.fill(column);
           }
         });
   }
@@ -74,17 +74,18 @@ final class OverviewPage extends Scroller {
               "drop-zone"));
     }
     CardGrid questions = new CardGrid();
-    Analyses.ALL.forEach(
-        analysis ->
-            questions
-                .getChildren()
-                .add(
-                    new QuestionCard(
-                        view,
-                        analysis,
-                        datasets.isEmpty()
-                            ? Optional.of(Message.of("window.overview.needs-data"))
-                            : Optional.empty())));
+    Studies.analyses()
+        .forEach(
+            analysis ->
+                questions
+                    .getChildren()
+                    .add(
+                        new QuestionCard(
+                            view,
+                            analysis,
+                            datasets.isEmpty()
+                                ? Optional.of(Message.of("window.overview.needs-data"))
+                                : Optional.empty())));
     sections.add(section("window.overview.ask", questions));
     tiles(view, "window.tree.datasets", datasets).ifPresent(sections::add);
     tiles(

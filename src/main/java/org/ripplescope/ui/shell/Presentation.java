@@ -4,9 +4,9 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;
-import org.ripplescope.ui.view.Views;
 
 /**
  * Presentation mode's hold on the scene. It enlarges type by a style sheet, which dialogs and menus

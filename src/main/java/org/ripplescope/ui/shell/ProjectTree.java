@@ -22,7 +22,7 @@ import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.kit.Gradually;
+import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.model.Workspace;
 import org.ripplescope.workbench.Entries;
 
@@ -56,7 +56,7 @@ final class ProjectTree extends VBox {
         .addAll(
             Controls.styled(Controls.row(name, Controls.spacer(), add), "panel-header"),
             Controls.grow(tree));
-    Gradually.fill(this);
+    FrameScheduler.fill(this);
     workspace.manifest().subscribe(this::fill);
     pages.current().subscribe(this::select);
   }

@@ -13,14 +13,14 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
+import org.ripplescope.study.Study;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.model.Workspace;
-import org.ripplescope.workbench.Analyses;
 
 /**
  * An open project: its tree on the left, tabs in the centre, and options or a user's card on the
@@ -128,8 +128,8 @@ final class ProjectView {
   }
 
   /** Opens fresh options; on generated data they start with what was generated beside it. */
-  void ask(Analysis<?> analysis, boolean comparing, String... datasets) {
-    setUp(Setup.of(analysis, comparing, datasets).suggested(workspace.manifest().get(), current()));
+  void ask(Study study, boolean comparing, String... datasets) {
+    setUp(Setup.of(study, comparing, datasets).suggested(workspace.manifest().get(), current()));
   }
 
   /** Opens the options for a run or a comparison. */
@@ -171,7 +171,8 @@ final class ProjectView {
     } else {
       current()
           .filter(entry -> entry.content() instanceof Content.Result)
-          .ifPresentOrElse(this::rerun, () -> setUp(Setup.of(Analyses.ALL.getFirst(), false)));
+          .ifPresentOrElse(
+              this::rerun, () -> setUp(Setup.of(Studies.analyses().getFirst(), false)));
     }
   }
 

@@ -2,12 +2,13 @@ package org.ripplescope.ui.shell;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.analysis.Analysis;
-import org.ripplescope.lesson.Lesson;
+import org.ripplescope.study.Analysis;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
 
@@ -22,13 +23,18 @@ final class QuestionCard extends VBox {
                 Controls.paragraph(analysis.question().format(), "question")),
             Controls.paragraph(analysis.summary().format(), Styles.TEXT_MUTED),
             Controls.spacer());
-    Button learn =
-        Controls.styled(
-            Controls.iconButton(
-                Controls.say("lesson.open"),
-                Feather.BOOK_OPEN,
-                () -> view.teaching().openLesson(Lesson.of(analysis.id()))),
-            "learn-" + analysis.id());
+    Node learn =
+        analysis
+            .lesson()
+            .<Node>map(
+                lesson ->
+                    Controls.styled(
+                        Controls.iconButton(
+                            Controls.say("lesson.open"),
+                            Feather.BOOK_OPEN,
+                            () -> view.teaching().openLesson(lesson)),
+                        "learn-" + analysis.id()))
+            .orElseGet(Region::new);
     if (lack.isPresent()) {
       Label missing = Controls.paragraph(lack.get().format(), Styles.WARNING);
       missing.setGraphic(Controls.icon(Feather.ALERT_TRIANGLE));

@@ -6,16 +6,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.analysis.Analysis;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.analysis.Option;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.Study;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.ui.model.Workspace;
-import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Comparisons;
 import org.ripplescope.workbench.Generation;
 import org.ripplescope.workbench.Request;
@@ -28,7 +29,7 @@ import org.ripplescope.workbench.Request;
  * @param datasets the ids of the chosen datasets; empty lets the panel choose
  */
 record Setup(
-    Analysis<?> analysis,
+    Study study,
     boolean comparing,
     String method,
     List<String> datasets,
@@ -38,11 +39,11 @@ record Setup(
     long seed,
     Comparisons.Design design) {
 
-  static Setup of(Analysis<?> analysis, boolean comparing, String... datasets) {
+  static Setup of(Study study, boolean comparing, String... datasets) {
     return new Setup(
-        analysis,
+        study,
         comparing,
-        analysis.methods().getFirst().id(),
+        defaultMethod(study),
         List.of(datasets),
         Map.of(),
         null,
@@ -69,11 +70,11 @@ record Setup(
         .filter(entry -> entry.content() instanceof Content.StoredDataset)
         .findFirst()
         .filter(Generation::generated)
-        .map(dataset -> Generation.suggested(manifest, dataset, analysis))
+        .map(dataset -> Generation.suggested(manifest, dataset, study))
         .map(
             request ->
                 new Setup(
-                    analysis,
+                    study,
                     comparing,
                     method,
                     request.datasets().stream().map(name -> manifest.named(name).id()).toList(),
@@ -85,14 +86,14 @@ record Setup(
         .orElse(this);
   }
 
-  /** The reference tables that the analysis's latest run took, such as its anchors. */
+  /** The reference tables that the study's latest run took, such as its anchors. */
   Map<String, String> tablesLastUsed(Workspace workspace) {
     Map<String, String> tables = new HashMap<>();
     for (Entry entry : workspace.manifest().get().ofKind(Content.StoredRun.class)) {
       Content.StoredRun run = entry.as(Content.StoredRun.class);
-      for (Option<?> option : analysis.options()) {
+      for (Option<?> option : study.options()) {
         String name = run.options().values().getOrDefault(option.name(), "");
-        if (run.origin().analysis().equals(analysis.id())
+        if (run.origin().analysis().equals(study.id())
             && option.domain() instanceof Domain.ReferenceName table
             && workspace.references(table.type()).contains(name)) {
           tables.put(option.name(), name);
@@ -108,14 +109,12 @@ record Setup(
       return Optional.empty();
     }
     Origin origin = result.origin();
-    Analysis<?> analysis = Analyses.named(origin.analysis());
+    Study study = Studies.named(origin.analysis());
     return Optional.of(
         new Setup(
-            analysis,
+            study,
             result instanceof Content.StoredComparison,
-            result instanceof Content.StoredRun run
-                ? run.method()
-                : analysis.methods().getFirst().id(),
+            result instanceof Content.StoredRun run ? run.method() : defaultMethod(study),
             origin.datasets().stream().map(Origin.Input::id).toList(),
             switch (result) {
               case Content.StoredRun run -> run.options().values();
@@ -127,5 +126,9 @@ record Setup(
             result instanceof Content.StoredComparison comparison
                 ? Comparisons.Design.of(comparison.plan())
                 : Comparisons.Design.EVERY_METHOD));
+  }
+
+  private static String defaultMethod(Study study) {
+    return study instanceof Analysis<?> analysis ? analysis.methods().getFirst().id() : study.id();
   }
 }

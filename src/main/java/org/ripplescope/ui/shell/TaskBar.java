@@ -14,9 +14,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Session;
-import org.ripplescope.ui.view.Views;
 
 /** The bottom of the window: each running task with its progress, time left and Cancel. */
 final class TaskBar extends VBox {

@@ -14,6 +14,7 @@ import org.ripplescope.lesson.Lesson;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.lessons.GeneratorDialog;
@@ -21,7 +22,6 @@ import org.ripplescope.ui.lessons.LessonPage;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.model.Workspace;
-import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Generation;
 import org.ripplescope.workbench.Samples;
 
@@ -49,7 +49,7 @@ record TeachingCommands(Window window, Session session, ProjectCommands projects
   /** The lessons, then the generator. */
   List<MenuItem> menuItems() {
     List<MenuItem> items = new ArrayList<>();
-    for (Lesson lesson : Lesson.ALL) {
+    for (Lesson lesson : Studies.lessons()) {
       items.add(
           Controls.menuItem(
               lesson.title().format(),
@@ -104,7 +104,7 @@ record TeachingCommands(Window window, Session session, ProjectCommands projects
                                   page.showPanel(
                                       AnalysisPages.of(lesson.analysis()).getFirst().name()));
                     },
-                    () -> view.setUp(Setup.of(Analyses.named(lesson.analysis()), false))));
+                    () -> view.setUp(Setup.of(Studies.analysis(lesson.analysis()), false))));
   }
 
   private void generate() {

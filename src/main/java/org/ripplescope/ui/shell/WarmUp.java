@@ -46,11 +46,12 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.graphstream.ui.graphicGraph.GraphicGraph;
 import org.graphstream.ui.javafx.FxGraphRenderer;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.imports.ImportDialog;
@@ -59,10 +60,9 @@ import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.ui.kit.OptionForm;
+import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.table.TablePane;
-import org.ripplescope.ui.view.Views;
 import org.ripplescope.ui.view.Workers;
-import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Comparisons;
 
 /**
@@ -147,7 +147,7 @@ final class WarmUp {
         int _ = member.getDeclaredMethods().length;
       }
     }
-    for (Analysis<?> analysis : Analyses.ALL) {
+    for (Analysis<?> analysis : Studies.analyses()) {
       analysis.summary().format();
       analysis
           .optionsOf(analysis.methods().getFirst())
@@ -166,7 +166,7 @@ final class WarmUp {
             List.of(
                 Column.reals(text, Message.NONE, Doubles.generate(20, Math::sqrt)),
                 Column.ids("user", Message.NONE, Column.Role.USER, Texts.generate(20, _ -> text))));
-    Analysis<?> first = Analyses.ALL.getFirst();
+    Analysis<?> first = Studies.analyses().getFirst();
     return List.of(
         () -> Controls.paragraph(text, Styles.TEXT_BOLD),
         () -> new TextField(text),

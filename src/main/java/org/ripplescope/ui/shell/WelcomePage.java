@@ -18,8 +18,8 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Scroller;
+import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.model.Session;
-import org.ripplescope.ui.view.Views;
 import org.ripplescope.workbench.Samples;
 
 /** The first page: drop files, open a sample, or reopen a project. */

@@ -12,7 +12,7 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.render.TextWidth;
+import org.ripplescope.render.font.TextWidth;
 import org.ripplescope.report.Column;
 import org.ripplescope.task.Names;
 import org.ripplescope.ui.kit.Controls;

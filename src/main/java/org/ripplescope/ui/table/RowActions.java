@@ -20,12 +20,12 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.PickResult;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.render.NodeColumns;
+import org.ripplescope.render.network.NodeColumns;
 import org.ripplescope.report.Column;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
-import org.ripplescope.ui.view.Backstage;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.kit.Views;
+import org.ripplescope.ui.view.LatestTaskRunner;
 
 /**
  * What the mouse, the keys and the menu do in a table, and how its cursor and the selected user
@@ -37,7 +37,7 @@ final class RowActions {
 
   private final RowView view;
   private final ObjectProperty<@Nullable String> selectedUser;
-  private final Backstage seeking = new Backstage();
+  private final LatestTaskRunner seeking = new LatestTaskRunner();
   private final TableClipboard clipboard = new TableClipboard();
   private Consumer<String> onPostOpened = _ -> {};
 

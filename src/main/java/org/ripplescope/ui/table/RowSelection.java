@@ -13,7 +13,7 @@ import javafx.scene.control.skin.TableRowSkin;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import org.ripplescope.ui.kit.Gradually;
+import org.ripplescope.ui.kit.FrameScheduler;
 
 /**
  * The selected rows of a table view, as bits. The view's own model holds only the cursor: with many
@@ -111,10 +111,10 @@ final class RowSelection {
     /** The skin makes the cells, which for a screenful of rows can take longer than a frame. */
     @Override
     protected Skin<?> createDefaultSkin() {
-      if (Gradually.hasTime()) {
+      if (FrameScheduler.hasTime()) {
         return new TableRowSkin<>(this);
       }
-      Gradually.later(
+      FrameScheduler.later(
           () -> {
             setSkin(new TableRowSkin<>(this));
             applyCss();

@@ -8,17 +8,17 @@ import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.render.TableFiles;
+import org.ripplescope.export.TableFiles;
+import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Progress;
-import org.ripplescope.ui.kit.Copies;
-import org.ripplescope.ui.view.Backstage;
-import org.ripplescope.workbench.naming.Naming;
+import org.ripplescope.ui.kit.ClipboardText;
+import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** Copies parts of a table as tab-separated text, in which no cell can act as a formula. */
 final class TableClipboard {
-  private final Backstage backstage = new Backstage();
+  private final LatestTaskRunner backstage = new LatestTaskRunner();
 
   /** Copies the rows under their headers, or only their cells in one column. */
   void copy(Node from, Table table, int[] rows, @Nullable ResultColumn only) {
@@ -27,7 +27,7 @@ final class TableClipboard {
     }
     List<String> names = table.columns().stream().map(Column::name).toList();
     int column = only == null ? -1 : names.indexOf(only.column().name());
-    Function<Progress, Naming> naming = Copies.naming(from);
+    Function<Progress, Pseudonymiser> naming = ClipboardText.naming(from);
     backstage.submit(
         progress -> {
           // With all its columns, since a name takes its pseudonym from the id beside it.

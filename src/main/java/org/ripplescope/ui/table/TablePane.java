@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.Backstage;
-import org.ripplescope.ui.view.Views;
+import org.ripplescope.ui.kit.Views;
+import org.ripplescope.ui.view.LatestTaskRunner;
 
 /**
  * A table that sorts, filters and copies, at any length: all passes over it run off the FX thread.
@@ -24,8 +24,8 @@ public final class TablePane extends BorderPane {
   private final RowActions actions;
   private final TextField filter = new TextField();
   private final Label count = Controls.named("row-count", new Label());
-  private final Backstage ordering = new Backstage();
-  private final Backstage copying = new Backstage();
+  private final LatestTaskRunner ordering = new LatestTaskRunner();
+  private final LatestTaskRunner copying = new LatestTaskRunner();
 
   /** The newest table. It differs from the one on screen while its rows are being ordered. */
   private Table wanted;

@@ -10,9 +10,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Texts;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
@@ -95,7 +95,7 @@ class AnchorsTest {
     int b = model.matches().ofA(a);
     Report evidence =
         Problem.ANALYSIS.about(model, PROBLEM.inputs(), model.idsA().get(a), Progress.NONE);
-    Networks networks = Networks.of(PROBLEM.inputs());
+    NetworkPair networks = NetworkPair.of(PROBLEM.inputs());
     Pairs paired = model.anchors().plus(model.matches());
     long shared =
         networks

@@ -11,16 +11,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.analysis.Assessment;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
+import org.ripplescope.analysis.alignment.search.AlignmentMethod;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Texts;
 import org.ripplescope.math.SparseVector;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Headline;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.alignment.AlignmentAnalysis;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -56,14 +58,18 @@ class AnswerTest {
   void oneNetworkTwiceIsMatchedAndCheckedOnAHundredAnchors() {
     Problem problem = problem(network(360, 1), network(360, 1), 3);
     AlignmentModel model = unsplit(problem);
-    Answer answer = model.report(problem.inputs(), Progress.NONE).answer();
+    Answer answer = new AlignmentAnalysis().report(model, problem.inputs(), Progress.NONE).answer();
     assertThat(answer.doubts()).isEmpty();
     assertThat(model.hidden().size()).isEqualTo(120);
     Headline found = answer.headlines().getFirst();
     assertThat(found.estimate().low()).isGreaterThan(0.85);
     assertThat(found.verdict()).isEqualTo(Headline.Verdict.BETTER);
     assertThat(model.matches().size()).isGreaterThan(200);
-    Table top = model.report(problem.inputs(), Progress.NONE).mainTable().orElseThrow();
+    Table top =
+        new AlignmentAnalysis()
+            .report(model, problem.inputs(), Progress.NONE)
+            .mainTable()
+            .orElseThrow();
     for (int row = 0; row < 10; row++) {
       assertThat(top.column("b").text(row)).isEqualTo(top.column("a").text(row));
     }
@@ -78,7 +84,7 @@ class AnswerTest {
   void unrelatedNetworksHaveNoMatchHoweverFewTheAnchors(int seed) {
     Problem problem = problem(network(300, seed), network(300, -seed), seed == 4 ? 5 : 30);
     AlignmentModel model = unsplit(problem);
-    Answer answer = model.report(problem.inputs(), Progress.NONE).answer();
+    Answer answer = new AlignmentAnalysis().report(model, problem.inputs(), Progress.NONE).answer();
     assertThat(model.matches().size()).isZero();
     assertThat(answer.sentences())
         .extracting(Message::key)
@@ -121,7 +127,11 @@ class AnswerTest {
     assertThat(problem.score("percolation", model).score("p-at-1"))
         .isGreaterThan(0.5)
         .isEqualTo(problem.run("shared-neighbours").score("p-at-1"));
-    assertThat(model.report(problem.inputs(), Progress.NONE).answer().doubts())
+    assertThat(
+            new AlignmentAnalysis()
+                .report(model, problem.inputs(), Progress.NONE)
+                .answer()
+                .doubts())
         .containsExactly(Message.of("alignment.doubt.fell-back"));
   }
 
@@ -148,10 +158,10 @@ class AnswerTest {
     }
 
     @Override
-    protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
+    protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
       SparseVector first = new SparseVector(new int[] {0}, new float[] {1});
       return (_, _, _) ->
-          Ranking.of(Collections.nCopies(networks.a().size(), first), networks.b().size());
+          CandidateRanking.of(Collections.nCopies(networks.a().size(), first), networks.b().size());
     }
   }
 }

@@ -26,6 +26,7 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Users;
 import org.ripplescope.report.Report;
+import org.ripplescope.study.alignment.AlignmentAnalysis;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
@@ -124,14 +125,14 @@ class EveryMethodTest {
           .isInstanceOf(InputException.class)
           .hasMessageContaining("needs texts");
     } else {
-      Report report = fit.get().report(inputs, Progress.NONE);
+      Report report = new AlignmentAnalysis().report(fit.get(), inputs, Progress.NONE);
       assertThat(report.mainTable().orElseThrow().column("verdict").text(0)).isEqualTo("no match");
       assertThat(report.answer().doubts()).extracting(Message::key).contains("alignment.doubt.few");
     }
   }
 
   private static List<String> cells(AlignmentModel model) {
-    return MatchTable.of(Verdicts.of(model, PROBLEM.inputs()), PROBLEM.inputs(), 10)
+    return MatchTable.of(ReviewedMatches.of(model, PROBLEM.inputs()), PROBLEM.inputs(), 10)
         .columns()
         .stream()
         .flatMap(column -> IntStream.range(0, column.size()).mapToObj(column::text))

@@ -15,16 +15,18 @@ import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Toy;
 import org.ripplescope.ingest.ImportOptions;
-import org.ripplescope.ingest.Importer;
-import org.ripplescope.ingest.Setting;
+import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Options;
+import org.ripplescope.study.alignment.AlignmentAnalysis;
+import org.ripplescope.synthetic.SimulatedAccounts;
 import org.ripplescope.task.Progress;
 
 /** Two networks with training and test pairs, and a short way to fit and score on them. */
@@ -38,14 +40,14 @@ public record Problem(Dataset a, Dataset b, Reference anchors, Reference test) {
     }
   }
 
-  public static Problem simulated(Simulation.Settings settings, long seed) {
-    Simulation simulation = Simulation.of(settings, seed);
+  public static Problem simulated(SimulatedAccounts.Settings settings, long seed) {
+    SimulatedAccounts simulation = SimulatedAccounts.of(settings, seed);
     return new Problem(simulation.a(), simulation.b(), simulation.anchors(), simulation.test());
   }
 
   /** 150 people with times, texts and names. */
   public static Problem small() {
-    return simulated(new Simulation.Settings(150, 0.8, 12, 0.7, 10, 0.4), 1);
+    return simulated(new SimulatedAccounts.Settings(150, 0.8, 12, 0.7, 10, 0.4), 1);
   }
 
   /**

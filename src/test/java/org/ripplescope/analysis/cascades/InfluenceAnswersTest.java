@@ -10,17 +10,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.experiment.Outcome;
 import org.ripplescope.ingest.ImportOptions;
-import org.ripplescope.ingest.Importer;
+import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Contours;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Headline;
 import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.cascades.CascadeAnalysis;
 import org.ripplescope.task.Progress;
 
 /** Small inputs whose answer is plain to a reader. */
@@ -35,6 +36,7 @@ class InfluenceAnswersTest {
   private static Report run(String method, Dataset dataset, long seed) {
     Inputs inputs = Inputs.of(dataset);
     return Outcome.onAll(
+            new CascadeAnalysis(),
             ANALYSIS.method(method),
             inputs,
             ANALYSIS.protocol().check(inputs, Options.DEFAULTS, seed),

@@ -8,7 +8,8 @@ import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.ingest.ImportOptions;
-import org.ripplescope.ingest.Importer;
+import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.study.cascades.CascadeAnalysis;
 import org.ripplescope.task.Progress;
 
 /** The public benchmark sets, each with the split that its literature uses. */

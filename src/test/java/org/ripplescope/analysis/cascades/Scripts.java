@@ -8,7 +8,6 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
@@ -21,6 +20,9 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Users;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Options;
+import org.ripplescope.study.cascades.CascadeAnalysis;
+import org.ripplescope.synthetic.SimulatedCascades;
 import org.ripplescope.task.Progress;
 
 /** Small datasets written out by hand, and large ones drawn at random. */
@@ -113,7 +115,7 @@ public final class Scripts {
   }
 
   /** Spearman's correlation of learned and true rates over all pairs and both sentiments. */
-  public static double rankCorrelation(CascadeModel model, Simulation truth) {
+  public static double rankCorrelation(CascadeModel model, SimulatedCascades truth) {
     DoubleArrayList learned = new DoubleArrayList();
     DoubleArrayList planted = new DoubleArrayList();
     int users = model.users().size();

@@ -17,7 +17,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.drivers.paper.Rankings;
-import org.ripplescope.analysis.drivers.simulation.Simulator;
 import org.ripplescope.analysis.opinion.Forums;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
@@ -32,6 +31,13 @@ import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Toy;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.spread.Goal;
+import org.ripplescope.spread.Objective;
+import org.ripplescope.spread.Simulator;
+import org.ripplescope.spread.SpreadModel;
+import org.ripplescope.spread.SpreadNetwork;
+import org.ripplescope.study.drivers.DriverAnalysis;
+import org.ripplescope.synthetic.SimulatedNetwork;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -44,7 +50,8 @@ class CampaignTest {
   @Test
   void learnedProbabilitiesForecastTheTrueReachBetterThanThePapers() {
     int[] drivers = {1, 2, 3, 4, 5, 6};
-    Channels truth = new Channels(SAMPLE.truth(), SAMPLE.truth(), Contagion.INDEPENDENT_CASCADE);
+    SpreadNetwork truth =
+        new SpreadNetwork(SAMPLE.truth(), SAMPLE.truth(), SpreadModel.INDEPENDENT_CASCADE);
     double real = spread(truth, drivers);
     double learned = spread(campaign(SAMPLE.dataset()).channels(), drivers);
     double paper =
@@ -170,9 +177,8 @@ class CampaignTest {
     DriverModel fitted =
         Rankings.FOLLOWERS.fit(Inputs.of(data), Networks.options("query=tennis"), 1, Progress.NONE);
     assertThat(
-            Rankings.FOLLOWERS
-                .restore(fitted.state())
-                .report(Inputs.of(data), Progress.NONE)
+            new DriverAnalysis()
+                .report(Rankings.FOLLOWERS.restore(fitted.state()), Inputs.of(data), Progress.NONE)
                 .notes())
         .extracting(Message::key)
         .contains("drivers.note.interest-matches")
@@ -238,7 +244,7 @@ class CampaignTest {
     return Campaign.of(data, Networks.options(settings), 1, Progress.NONE);
   }
 
-  private static double spread(Channels channels, int[] drivers) {
+  private static double spread(SpreadNetwork channels, int[] drivers) {
     Simulator simulator = new Simulator(new Goal(channels, Objective.SPREAD, null), 1);
     return simulator.glance(drivers, Progress.NONE).total().reach().value();
   }

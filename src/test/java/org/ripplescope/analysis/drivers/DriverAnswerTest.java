@@ -19,13 +19,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.SharedData;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.drivers.simulation.LoneWave;
 import org.ripplescope.analysis.drivers.views.WhatIf;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Toy;
+import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.ingest.ImportOptions;
-import org.ripplescope.ingest.Importer;
+import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.option.Options;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Answer;
@@ -34,12 +34,14 @@ import org.ripplescope.report.Headline.Verdict;
 import org.ripplescope.report.Interval;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.spread.SingleSourceSpread;
+import org.ripplescope.study.drivers.DriverAnalysis;
+import org.ripplescope.synthetic.SimulatedNetwork;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Request;
 import org.ripplescope.workbench.Runs;
-import org.ripplescope.workbench.naming.Naming;
 
 /** What a run says first, on data whose right answer is known. */
 class DriverAnswerTest {
@@ -131,7 +133,8 @@ class DriverAnswerTest {
   void oneAuthorsSpreadIsTheOneWorkedOutByHand() {
     double mean =
         IntStream.range(0, 200)
-            .mapToDouble(seed -> new LoneWave(Networks.worked(), seed).reposts(0, Progress.NONE))
+            .mapToDouble(
+                seed -> new SingleSourceSpread(Networks.worked(), seed).reposts(0, Progress.NONE))
             .average()
             .orElseThrow();
     assertThat(mean).isCloseTo(1.11, within(0.04));
@@ -193,7 +196,12 @@ class DriverAnswerTest {
   void whatIfOpensOnTheNumbersOfTheAnswer() {
     Dataset data = SimulatedNetwork.of(200, 5, 600, 2).dataset();
     DriverModel model = fit(data, "k=4");
-    Headline shown = model.report(Inputs.of(data), Progress.NONE).answer().headlines().getFirst();
+    Headline shown =
+        new DriverAnalysis()
+            .report(model, Inputs.of(data), Progress.NONE)
+            .answer()
+            .headlines()
+            .getFirst();
     WhatIf whatIf = new WhatIf(DriverModel.restore(model.state()), data, Progress.NONE);
     Report.Fact fact =
         whatIf.facts(whatIf.original(), whatIf.answer(whatIf.original(), Progress.NONE)).getFirst();
@@ -209,7 +217,11 @@ class DriverAnswerTest {
     List<Entry> entries = project.manifest().entries();
     Answer answer = report(read(ANSWERS.resolve("relay.csv")), "k=5").answer();
     assertThat(answer.finding().format()).contains("relay", "author");
-    assertThat(Naming.of(true, project, entries, Progress.NONE).answer(answer).finding().format())
+    assertThat(
+            Pseudonymiser.of(true, project, entries, Progress.NONE)
+                .answer(answer)
+                .finding()
+                .format())
         .doesNotContain("relay", "author")
         .contains("and 2 more");
   }

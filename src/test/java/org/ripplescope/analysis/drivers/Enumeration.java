@@ -3,6 +3,8 @@ package org.ripplescope.analysis.drivers;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.spread.Goal;
+import org.ripplescope.spread.Objective;
 
 /** Exact reach on a dozen users, by going through every world. */
 final class Enumeration {

@@ -18,16 +18,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.option.Options;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.drivers.DriverAnalysis;
+import org.ripplescope.synthetic.SimulatedNetwork;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -56,8 +58,11 @@ class EveryMethodTest {
                 threads,
                 () -> {
                   DriverModel model = fit(id, INPUTS, "k=6", "query=music", "worlds=256");
-                  return (threads == 1 ? model : ANALYSIS.method(id).restore(model.state()))
-                      .report(INPUTS, Progress.NONE);
+                  return new DriverAnalysis()
+                      .report(
+                          (threads == 1 ? model : ANALYSIS.method(id).restore(model.state())),
+                          INPUTS,
+                          Progress.NONE);
                 });
     assertThat(report.apply(3)).isEqualTo(report.apply(1));
   }
@@ -95,7 +100,7 @@ class EveryMethodTest {
     assertThatThrownBy(
             () -> method.chooser().choose(campaign, Quota.of(5), Options.DEFAULTS, 1, cancelled))
         .isInstanceOf(CancellationException.class);
-    assertThatThrownBy(() -> fit(id, INPUTS).report(INPUTS, cancelled))
+    assertThatThrownBy(() -> new DriverAnalysis().report(fit(id, INPUTS), INPUTS, cancelled))
         .isInstanceOf(CancellationException.class);
   }
 
@@ -103,7 +108,8 @@ class EveryMethodTest {
   @MethodSource("choosers")
   void aNetworkSmallerThanKGivesEverybody(String id) {
     Inputs tiny = Inputs.of(Networks.dataset(3, new int[] {1}, new int[] {2}));
-    Report report = fit(id, tiny, "probability=0").report(tiny, Progress.NONE);
+    Report report =
+        new DriverAnalysis().report(fit(id, tiny, "probability=0"), tiny, Progress.NONE);
     assertThat(report.mainTable().orElseThrow().column("reach").text(2)).isEqualTo("3");
     assertThat(report.notes()).extracting(Message::key).contains("drivers.note.few");
   }
@@ -124,8 +130,12 @@ class EveryMethodTest {
   void aTypedListScoresAsTheSameChosenDriversDo() {
     DriverModel chosen = fit("followers", INPUTS, "k=3");
     String typed = chosen.drivers().stream().collect(Collectors.joining(" "));
-    Optional<Table> expected = chosen.report(INPUTS, Progress.NONE).mainTable();
-    assertThat(fit("list", INPUTS, "users=" + typed).report(INPUTS, Progress.NONE).mainTable())
+    Optional<Table> expected =
+        new DriverAnalysis().report(chosen, INPUTS, Progress.NONE).mainTable();
+    assertThat(
+            new DriverAnalysis()
+                .report(fit("list", INPUTS, "users=" + typed), INPUTS, Progress.NONE)
+                .mainTable())
         .isEqualTo(expected);
     assertThat(ANALYSIS.about(chosen, INPUTS, typed, Progress.NONE).mainTable())
         .isEqualTo(expected);

@@ -9,7 +9,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.math3.random.RandomDataGenerator;
 import org.apache.commons.math3.random.Well19937c;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Follows;
@@ -21,7 +20,11 @@ import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Toy;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
+import org.ripplescope.spread.Goal;
+import org.ripplescope.spread.SpreadModel;
+import org.ripplescope.spread.SpreadNetwork;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -32,18 +35,19 @@ public final class Networks {
   private Networks() {}
 
   /** Six users whose every figure can be worked out by hand. */
-  public static Channels worked() {
+  public static SpreadNetwork worked() {
     int[] from = {0, 1, 2, 0, 2, 4, 1, 3, 4};
     int[] to = {1, 2, 1, 2, 3, 3, 5, 5, 5};
     double[] chances = {0.5, 0.5, 0.5, 0.2, 0.4, 0.3};
-    return new Channels(
+    return new SpreadNetwork(
         Graph.of(6, to, from),
         Graph.weighted(6, Arrays.copyOf(to, 6), Arrays.copyOf(from, 6), chances),
-        Contagion.INDEPENDENT_CASCADE);
+        SpreadModel.INDEPENDENT_CASCADE);
   }
 
   /** Follows and repost edges drawn apart, the latter with probabilities up to {@code most}. */
-  public static Channels random(int users, int edges, double most, Contagion contagion, long seed) {
+  public static SpreadNetwork random(
+      int users, int edges, double most, SpreadModel contagion, long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     Supplier<Graph> graph =
         () ->
@@ -51,7 +55,7 @@ public final class Networks {
                 users,
                 random.ints(edges, 0, users).toArray(),
                 random.ints(edges, 0, users).toArray());
-    return new Channels(
+    return new SpreadNetwork(
         graph.get(), graph.get().reweighted((_, _) -> random.nextDouble(most)), contagion);
   }
 

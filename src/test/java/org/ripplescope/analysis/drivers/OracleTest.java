@@ -12,16 +12,20 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.drivers.paper.BayesianNetwork;
 import org.ripplescope.analysis.drivers.paper.InfluentialRank;
-import org.ripplescope.analysis.drivers.paper.Joint;
+import org.ripplescope.analysis.drivers.paper.JointActivation;
 import org.ripplescope.analysis.drivers.paper.PaperMethods;
 import org.ripplescope.analysis.drivers.sampling.ReverseSampling;
-import org.ripplescope.analysis.drivers.simulation.Reach;
-import org.ripplescope.analysis.drivers.simulation.Simulator;
-import org.ripplescope.analysis.drivers.simulation.Spread;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.option.Options;
+import org.ripplescope.spread.Goal;
+import org.ripplescope.spread.Objective;
+import org.ripplescope.spread.Reach;
+import org.ripplescope.spread.Simulator;
+import org.ripplescope.spread.SpreadModel;
+import org.ripplescope.spread.SpreadNetwork;
+import org.ripplescope.spread.SpreadTrace;
 import org.ripplescope.task.Progress;
 
 /** Every algorithm against figures worked out by hand, or by going through all worlds. */
@@ -52,14 +56,15 @@ class OracleTest {
   void theBayesianNetworkGivesTheWorkedActivation() {
     assertThat(activation(SPREAD))
         .containsExactly(new float[] {1, 0.61110f, 0.44444f, 0.17777f, 0, 0}, within(2e-5f));
-    assertThat(Joint.reach(EXPOSURE, activation(EXPOSURE))).isCloseTo(4.05555, within(2e-5));
+    assertThat(JointActivation.reach(EXPOSURE, activation(EXPOSURE)))
+        .isCloseTo(4.05555, within(2e-5));
   }
 
   @Test
   void driversWhoShareASweepDoNotAffectEachOther() {
     Goal goal =
         new Goal(
-            Networks.random(60, 200, 0.5, Contagion.INDEPENDENT_CASCADE, 1),
+            Networks.random(60, 200, 0.5, SpreadModel.INDEPENDENT_CASCADE, 1),
             Objective.EXPOSURE,
             null);
     BayesianNetwork network = new BayesianNetwork(goal, Options.DEFAULTS);
@@ -87,7 +92,7 @@ class OracleTest {
 
   @ParameterizedTest
   @EnumSource
-  void simulatedMeansAndTheirErrorsAgreeWithEnumeration(Contagion contagion) {
+  void simulatedMeansAndTheirErrorsAgreeWithEnumeration(SpreadModel contagion) {
     DoubleArrayList deviations = new DoubleArrayList();
     for (int graph = 0; graph < 8; graph++) {
       Goal goal = small(contagion, graph);
@@ -110,7 +115,7 @@ class OracleTest {
 
   @ParameterizedTest
   @EnumSource
-  void noCertificateIsWrong(Contagion contagion) {
+  void noCertificateIsWrong(SpreadModel contagion) {
     Options certificateAlone = Networks.options("sample-floor=false");
     BitSet excluded = BitSet.valueOf(new long[] {0b1100});
     for (int graph = 0; graph < 8; graph++) {
@@ -120,7 +125,7 @@ class OracleTest {
       for (Quota quota : List.of(Quota.of(1), Quota.of(3), new Quota(3, new int[] {9}, excluded))) {
         double optimum = exact.optimum(quota);
         for (int seed = 0; seed <= 25; seed++) {
-          Selection chosen =
+          ChosenDrivers chosen =
               method.choose(
                   quota, seed == 0 ? Options.DEFAULTS : certificateAlone, seed, Progress.NONE);
           double share = exact.reach(chosen.drivers()) / optimum;
@@ -133,11 +138,11 @@ class OracleTest {
 
   @ParameterizedTest
   @EnumSource
-  void singleSpreadsAreTheWorldsThatTheMeansComeFrom(Contagion contagion) {
+  void singleSpreadsAreTheWorldsThatTheMeansComeFrom(SpreadModel contagion) {
     Goal goal = new Goal(Networks.random(200, 900, 0.3, contagion, 1), Objective.EXPOSURE, null);
     Simulator simulator = new Simulator(goal, 3).boosted(1.5);
     int[] drivers = {4, 9};
-    List<Spread> spreads =
+    List<SpreadTrace> spreads =
         IntStream.range(0, 128).mapToObj(w -> simulator.spread(drivers, w)).toList();
     Reach.Step total = simulator.inTurn(drivers, 128, Progress.NONE).total();
     assertThat(spreads.stream().mapToLong(s -> s.repostersBy(s.lastRound())).average())
@@ -148,8 +153,8 @@ class OracleTest {
 
   @ParameterizedTest
   @EnumSource
-  void everyStepReachesWhatItsDriversReachTogether(Contagion contagion) {
-    Channels channels = Networks.random(400, 1500, 0.3, contagion, 2);
+  void everyStepReachesWhatItsDriversReachTogether(SpreadModel contagion) {
+    SpreadNetwork channels = Networks.random(400, 1500, 0.3, contagion, 2);
     Simulator simulator = new Simulator(new Goal(channels, Objective.EXPOSURE, null), 1);
     int[] drivers = IntStream.range(0, 300).toArray();
     List<Reach.Step> steps = simulator.inTurn(drivers, 64, Progress.NONE).steps();
@@ -166,18 +171,18 @@ class OracleTest {
 
   @ParameterizedTest
   @EnumSource
-  void aBoostIsTheSameAsLargerProbabilities(Contagion contagion) {
-    Channels plain = Networks.random(200, 900, 0.1, contagion, 1);
+  void aBoostIsTheSameAsLargerProbabilities(SpreadModel contagion) {
+    SpreadNetwork plain = Networks.random(200, 900, 0.1, contagion, 1);
     Graph doubled = plain.sources().reweighted((_, edge) -> 4 * plain.sources().weight(edge));
     Goal larger =
-        new Goal(new Channels(plain.followees(), doubled, contagion), Objective.SPREAD, null);
+        new Goal(new SpreadNetwork(plain.followees(), doubled, contagion), Objective.SPREAD, null);
     Simulator boosted = new Simulator(new Goal(plain, Objective.SPREAD, null), 1).boosted(4);
     assertThat(boosted.glance(new int[] {4, 9}, Progress.NONE).steps())
         .isEqualTo(new Simulator(larger, 1).glance(new int[] {4, 9}, Progress.NONE).steps());
   }
 
   /** Both objectives, each with and without unequal worth. */
-  private static Goal small(Contagion contagion, int graph) {
+  private static Goal small(SpreadModel contagion, int graph) {
     return new Goal(
         Networks.random(12, 15, 0.9, contagion, graph),
         Objective.values()[graph % 2],

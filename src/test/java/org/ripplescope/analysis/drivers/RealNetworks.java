@@ -8,13 +8,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.ripplescope.SharedData;
-import org.ripplescope.analysis.drivers.simulation.Mean;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.ingest.ImportOptions;
-import org.ripplescope.ingest.Importer;
-import org.ripplescope.ingest.Setting;
+import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.ingest.schema.Setting;
+import org.ripplescope.spread.Goal;
+import org.ripplescope.spread.Objective;
+import org.ripplescope.spread.SimulatedMean;
+import org.ripplescope.spread.SpreadModel;
+import org.ripplescope.spread.SpreadNetwork;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
@@ -24,7 +28,11 @@ public final class RealNetworks {
 
   /** A good driver set with its simulated figures. */
   public record Row(
-      String dataset, String probabilities, Objective objective, Mean value, List<String> drivers) {
+      String dataset,
+      String probabilities,
+      Objective objective,
+      SimulatedMean value,
+      List<String> drivers) {
     @Override
     public String toString() {
       return "%s %s %s k=%d".formatted(dataset, probabilities, Names.of(objective), drivers.size());
@@ -41,7 +49,8 @@ public final class RealNetworks {
   private static Row row(String[] cells) {
     Objective objective = Names.find(Objective.class, cells[2]).orElseThrow();
     int at = objective == Objective.SPREAD ? 4 : 6;
-    Mean value = new Mean(Double.parseDouble(cells[at]), Double.parseDouble(cells[at + 1]));
+    SimulatedMean value =
+        new SimulatedMean(Double.parseDouble(cells[at]), Double.parseDouble(cells[at + 1]));
     return new Row(cells[0], cells[1], objective, value, List.of(cells[8].split(" ")));
   }
 
@@ -67,7 +76,9 @@ public final class RealNetworks {
           default -> campaign.channels().sources();
         };
     return new Goal(
-        new Channels(followees, sources, Contagion.INDEPENDENT_CASCADE), row.objective(), null);
+        new SpreadNetwork(followees, sources, SpreadModel.INDEPENDENT_CASCADE),
+        row.objective(),
+        null);
   }
 
   private static double[] firstTopic(Users users) throws IOException {

@@ -6,10 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.drivers.sampling.ReverseSampling;
-import org.ripplescope.analysis.drivers.simulation.Mean;
-import org.ripplescope.analysis.drivers.simulation.Simulator;
+import org.ripplescope.option.Options;
+import org.ripplescope.spread.Goal;
+import org.ripplescope.spread.SimulatedMean;
+import org.ripplescope.spread.Simulator;
 import org.ripplescope.task.Progress;
 
 class RealNetworksTest {
@@ -32,7 +33,7 @@ class RealNetworksTest {
           new ReverseSampling(goal, Progress.NONE)
               .choose(Quota.of(20), Options.DEFAULTS, 1, Progress.NONE)
               .drivers();
-      Mean reference = simulator.glance(listed, Progress.NONE).total().reach();
+      SimulatedMean reference = simulator.glance(listed, Progress.NONE).total().reach();
       assertThat(reference.value())
           .as("%s", row)
           .isCloseTo(

@@ -11,11 +11,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.drivers.simulation.LoneWave;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Toy;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.option.Options;
+import org.ripplescope.spread.SingleSourceSpread;
+import org.ripplescope.spread.SpreadNetwork;
 import org.ripplescope.task.Progress;
 
 /** Who is credited with a repost, and what is learned from that without follows. */
@@ -90,7 +91,7 @@ class RepostsTest {
   void usersWhoEachAppearOnceStillPredictAnAuthorsReposts() {
     // A post draws 10 reposts directly and 20 in all; smoothing each pair towards 0 gave under 6.
     Dataset data = Networks.strangers(new double[] {10}, 40, 2, 1);
-    LoneWave wave = new LoneWave(channels(data), 1);
+    SingleSourceSpread wave = new SingleSourceSpread(channels(data), 1);
     double mean =
         IntStream.range(0, 40)
             .mapToDouble(a -> wave.reposts(a, Progress.NONE))
@@ -132,7 +133,7 @@ class RepostsTest {
     assertThat(relays.strength(0)).isCloseTo(20, within(3.0));
   }
 
-  private static Channels channels(Dataset data) {
+  private static SpreadNetwork channels(Dataset data) {
     return Campaign.of(data, Options.DEFAULTS, 1, Progress.NONE).channels();
   }
 

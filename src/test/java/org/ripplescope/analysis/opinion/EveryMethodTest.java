@@ -12,20 +12,22 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.opinion.tensor.Factors;
+import org.ripplescope.analysis.opinion.tensor.CpFactors;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
+import org.ripplescope.study.opinion.OpinionAnalysis;
+import org.ripplescope.synthetic.SimulatedForum;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 import org.ripplescope.task.Tracker;
 
 class EveryMethodTest {
   /** Enough users for the factorisation to run as several tasks. */
-  private static final Simulation FORUM = Simulation.of(2200, 600, 2);
+  private static final SimulatedForum FORUM = SimulatedForum.of(2200, 600, 2);
 
   private static final Dataset DATA = FORUM.dataset();
   private static final String QUERY = "query=法律 law";
@@ -37,8 +39,9 @@ class EveryMethodTest {
     OpinionModel three = Parallel.withThreads(3, () -> Forums.fit(method, DATA, QUERY));
     assertThat(three.standings().scores()).isEqualTo(one.standings().scores());
     Inputs inputs = Inputs.of(DATA);
-    Report fresh = one.report(inputs, Progress.NONE);
-    Report restored = method.restore(one.state()).report(inputs, Progress.NONE);
+    Report fresh = new OpinionAnalysis().report(one, inputs, Progress.NONE);
+    Report restored =
+        new OpinionAnalysis().report(method.restore(one.state()), inputs, Progress.NONE);
     assertThat(restored.mainTable()).isEqualTo(fresh.mainTable());
     assertThat(restored.item("polarity")).isPresent().isEqualTo(fresh.item("polarity"));
     assertThat(
@@ -92,7 +95,7 @@ class EveryMethodTest {
 
   @Test
   void theObjectiveNeverRises() {
-    Factors factors =
+    CpFactors factors =
         Forums.fit(OpinionMethod.HF_CP_ALS, DATA, QUERY, "rank=19", "tolerance=0")
             .standings()
             .factors()

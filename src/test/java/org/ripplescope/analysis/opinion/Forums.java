@@ -10,12 +10,13 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.drivers.Networks;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.Imported;
-import org.ripplescope.ingest.Importer;
+import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.option.Options;
+import org.ripplescope.study.opinion.OpinionAnalysis;
 import org.ripplescope.task.Progress;
 
 /** Small datasets and short ways to rank on them. */

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.opinion.tensor.Factors;
+import org.ripplescope.analysis.opinion.tensor.CpFactors;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Extras;
@@ -21,6 +21,7 @@ import org.ripplescope.data.Posts;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.opinion.OpinionAnalysis;
 import org.ripplescope.task.Progress;
 
 /** Four users whose scores are known in closed form. */
@@ -69,7 +70,7 @@ class OracleTest {
 
   @Test
   void theFactorisationReachesItsClosedForm() throws IOException {
-    Standings standings =
+    UserScores standings =
         Forums.fit(
                 OpinionMethod.HF_CP_ALS,
                 four(),
@@ -88,7 +89,7 @@ class OracleTest {
   void fitAndRmseAgreeWithTheDenseTensor() throws IOException {
     Dataset data = four();
     OpinionModel model = Forums.fit(OpinionMethod.HF_CP_ALS, data, "relevance=on", "rank=2");
-    Factors factors = model.standings().factors().orElseThrow();
+    CpFactors factors = model.standings().factors().orElseThrow();
     double[][][] rest = new double[4][4][3];
     rest[0][2][0] = 4;
     rest[0][3][2] = 2;
@@ -100,7 +101,7 @@ class OracleTest {
       int i = cell / 12;
       int j = cell / 3 % 4;
       int k = cell % 3;
-      for (Factors.Component c : factors.components()) {
+      for (CpFactors.Component c : factors.components()) {
         rest[i][j][k] -=
             c.weight() * c.commented().get(i) * c.commenter().get(j) * c.polarity().get(k);
       }
@@ -158,9 +159,9 @@ class OracleTest {
 
   @Test
   void evidenceCountsDistinctCommentersAndFadesOnlyWhenAsked() throws IOException {
-    Standings whole = Forums.fit(OpinionMethod.TOPIC_EVIDENCE, posts(), "query=tax").standings();
+    UserScores whole = Forums.fit(OpinionMethod.TOPIC_EVIDENCE, posts(), "query=tax").standings();
     assertThat(whole.scores().toArray()).containsExactly(new double[] {2, 1, 0, 0}, within(1e-12));
-    Standings recent =
+    UserScores recent =
         Forums.fit(OpinionMethod.TOPIC_EVIDENCE, posts(), "query=tax", "half-life-days=10")
             .standings();
     assertThat(recent.scores().toArray())
@@ -207,7 +208,9 @@ class OracleTest {
   void aGivenLabelWinsAndTheReportSaysWhichWereRead() throws IOException {
     Dataset data = posts();
     Report report =
-        Forums.fit(OpinionMethod.COMMENTS_RECEIVED, data).report(Inputs.of(data), Progress.NONE);
+        new OpinionAnalysis()
+            .report(
+                Forums.fit(OpinionMethod.COMMENTS_RECEIVED, data), Inputs.of(data), Progress.NONE);
     Table ranking = report.mainTable().orElseThrow();
     assertThat(
             Stream.of("user", "score", "neutral", "no_sentiment")

@@ -18,9 +18,9 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.Imported;
-import org.ripplescope.ingest.Importer;
-import org.ripplescope.ingest.Role;
-import org.ripplescope.ingest.Setting;
+import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.ingest.schema.Role;
+import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.task.Progress;
 
 /** The public datasets of the opinion analysis, with how each is scored. */
@@ -44,7 +44,8 @@ public final class RealForums {
 
   /** The median of score over comments received, for the ten users from {@code first} on. */
   public static double kept(OpinionModel model, Dataset data, int first) {
-    Tally received = model.result(Inputs.of(data), Progress.NONE).discussion().received().tally();
+    PolarityCounts received =
+        model.result(Inputs.of(data), Progress.NONE).discussion().received().tally();
     IdIndex ids = new IdIndex(model.users());
     double[] kept =
         IntStream.range(first, first + 10)

@@ -17,19 +17,20 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.opinion.views.Ranking;
+import org.ripplescope.analysis.opinion.views.LeaderTable;
 import org.ripplescope.analysis.opinion.views.TopicAnswer;
 import org.ripplescope.data.Cache;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.ingest.ImportOptions;
-import org.ripplescope.ingest.Importer;
+import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Headline;
 import org.ripplescope.report.Interval;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.opinion.OpinionAnalysis;
 import org.ripplescope.task.Progress;
 
 /** Small forums whose right answer is plain. */
@@ -164,7 +165,7 @@ class TopicAnswerTest {
       Dataset data = forum(posts.toString(), comments.toString());
       TopicResult result =
           Forums.fit(DEFAULT, data, "query=tax").result(Inputs.of(data), Progress.NONE);
-      Answer answer = TopicAnswer.of(result, new Ranking(result), Progress.NONE);
+      Answer answer = TopicAnswer.of(result, new LeaderTable(result), Progress.NONE);
       leaders += answer.finding().key().equals("opinion.finding.leader") ? 1 : 0;
       Interval positive = answer.headlines().get(1).estimate();
       covered += positive.low() <= 0.3 && 0.3 <= positive.high() ? 1 : 0;
@@ -200,7 +201,8 @@ class TopicAnswerTest {
   }
 
   private static Report report(OpinionMethod method, Dataset data, String query) {
-    return Forums.fit(method, data, "query=" + query).report(Inputs.of(data), Progress.NONE);
+    return new OpinionAnalysis()
+        .report(Forums.fit(method, data, "query=" + query), Inputs.of(data), Progress.NONE);
   }
 
   private static List<String> cells(Report report, String name, String column) {

@@ -27,6 +27,8 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.report.Report;
+import org.ripplescope.study.recommend.RecommendAnalysis;
+import org.ripplescope.synthetic.SimulatedMicroblog;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
@@ -35,7 +37,7 @@ import org.ripplescope.task.Tracker;
 
 /** What holds for every method. */
 class EveryMethodTest {
-  private static final Dataset DATA = Microblog.of(160, 240, 2200, 2).dataset();
+  private static final Dataset DATA = SimulatedMicroblog.of(160, 240, 2200, 2).dataset();
   private static final Map<String, RecommendModel> MODELS = new HashMap<>();
 
   @Retention(RetentionPolicy.RUNTIME)
@@ -173,7 +175,12 @@ class EveryMethodTest {
             .hasMessageContaining("Import");
       } else {
         RecommendModel model = Tiny.fit(method, data);
-        assertThat(model.report(Inputs.of(data), Progress.NONE).mainTable().orElseThrow().rows())
+        assertThat(
+                new RecommendAnalysis()
+                    .report(model, Inputs.of(data), Progress.NONE)
+                    .mainTable()
+                    .orElseThrow()
+                    .rows())
             .isEqualTo(data.users().size() == 1 ? 0 : 3);
         assertThat(Tiny.ANALYSIS.about(model, Inputs.of(data), "u0", Progress.NONE).items())
             .hasSize(8);
@@ -183,7 +190,7 @@ class EveryMethodTest {
 
   @Test
   void theBlendFindsThePlantedTopicsOfNewcomersAndOfNewPosts() {
-    Microblog blog = Microblog.sample();
+    SimulatedMicroblog blog = SimulatedMicroblog.sample();
     Inputs training = Tiny.fold(blog.dataset(), "time:1740500000,1742000000").training();
     RecommendModel model = Tiny.fit("blend", training, Progress.NONE);
     ToIntFunction<String> topic =

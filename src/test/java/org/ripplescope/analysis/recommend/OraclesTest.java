@@ -14,9 +14,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.scoring.Hits;
-import org.ripplescope.analysis.recommend.signals.Mixer;
 import org.ripplescope.analysis.recommend.signals.PostSignals;
+import org.ripplescope.analysis.recommend.signals.SignalSum;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.synthetic.SimulatedMicroblog;
 import org.ripplescope.task.Progress;
 
 /** Signals and baselines against worked examples and dense formulas. */
@@ -26,7 +27,8 @@ class OraclesTest {
   @Test
   void theTasteRidgeMatchesItsWorkedExample() {
     Feed feed = Tiny.fit("popularity", SMALL).feed();
-    Mixer taste = Mixer.of(feed, feed.posts(), PostSignals.all(feed, Progress.NONE).getFirst());
+    SignalSum taste =
+        SignalSum.of(feed, feed.posts(), PostSignals.all(feed, Progress.NONE).getFirst());
     Suggestions list = taste.suggest(new int[] {feed.user("u2")}, _ -> 5, Progress.NONE).getFirst();
     assertThat(list.items()).containsExactly(feed.post("p1"), feed.post("p2"));
     assertThat(list.scores()).containsExactly(new double[] {0.1108, -0.0557}, within(1e-4));
@@ -76,7 +78,8 @@ class OraclesTest {
   @ParameterizedTest
   @CsvSource({"40, 90", "90, 40"})
   void easeMatchesItsClosedFormFromEitherSide(int users, int posts) {
-    RecommendModel model = Tiny.fit("ease:penalty=5", Microblog.of(users, posts, 500, 1).dataset());
+    RecommendModel model =
+        Tiny.fit("ease:penalty=5", SimulatedMicroblog.of(users, posts, 500, 1).dataset());
     RealMatrix all = dense(model.feed());
     RealMatrix inverse = ridgeInverse(all.transpose().multiply(all), 5);
     double[] products = inverse.preMultiply(all.getRow(model.feed().user("u2")));
@@ -86,7 +89,8 @@ class OraclesTest {
   @Test
   void alsConvergesToFactorsThatSolveBothNormalEquations() {
     RecommendModel model =
-        Tiny.fit("mf:factors=3:penalty=2:sweeps=400", Microblog.of(40, 50, 400, 1).dataset());
+        Tiny.fit(
+            "mf:factors=3:penalty=2:sweeps=400", SimulatedMicroblog.of(40, 50, 400, 1).dataset());
     RealMatrix all = dense(model.feed());
     float[] packed = model.state().part("learned").floats("posts");
     RealMatrix posts = MatrixUtils.createRealMatrix(50, 3);

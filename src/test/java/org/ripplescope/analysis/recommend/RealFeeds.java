@@ -11,9 +11,9 @@ import org.ripplescope.data.Extras;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Texts;
 import org.ripplescope.ingest.ImportOptions;
-import org.ripplescope.ingest.Importer;
-import org.ripplescope.ingest.Role;
-import org.ripplescope.ingest.TableKind;
+import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.ingest.schema.Role;
+import org.ripplescope.ingest.schema.TableKind;
 import org.ripplescope.task.Progress;
 
 /** The real datasets of the benchmark, through the importer. */

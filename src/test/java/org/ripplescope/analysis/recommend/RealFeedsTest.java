@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.Fold;
-import org.ripplescope.analysis.Options;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
 class RealFeedsTest {

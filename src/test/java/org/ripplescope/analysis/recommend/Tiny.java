@@ -8,7 +8,6 @@ import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
@@ -21,8 +20,10 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Users;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.recommend.RecommendAnalysis;
 import org.ripplescope.task.Progress;
 
 /** Datasets written out by hand, and short ways to fit them. */

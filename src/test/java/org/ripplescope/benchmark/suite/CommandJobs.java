@@ -4,10 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.ripplescope.analysis.Analysis;
-import org.ripplescope.render.GraphFiles;
-import org.ripplescope.render.TableFiles;
-import org.ripplescope.workbench.Analyses;
+import org.ripplescope.export.GraphFiles;
+import org.ripplescope.export.TableFiles;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.workbench.Request;
 
 /** The commands other than {@code import}, each as a whole process of the launcher. */
@@ -22,7 +22,7 @@ final class CommandJobs {
       Workload cascades = new Workload("cascades", shape);
       jobs.add(onInput("prepare", cascades, Workload.DATASET, "--name=half", "--set=sample=0.5"));
       jobs.add(onInput("compare", cascades, "cascades", "--methods=ct-jaccard", "--split=folds:3"));
-      for (Analysis<?> analysis : Analyses.ALL) {
+      for (Analysis<?> analysis : Studies.analyses()) {
         Workload workload = new Workload(analysis.id(), shape);
         String run = analysis.methods().getFirst().id();
         if (shape == Shape.SMALL) {
@@ -93,7 +93,7 @@ final class CommandJobs {
               "run, html",
               workload,
               "html",
-              Analyses.named("cascades").methods().getFirst().id()));
+              Studies.analysis("cascades").methods().getFirst().id()));
     }
     return jobs;
   }

@@ -12,24 +12,24 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
+import org.ripplescope.export.Exports;
+import org.ripplescope.export.FigureFiles;
 import org.ripplescope.graph.Communities;
 import org.ripplescope.graph.ForceAtlas2;
 import org.ripplescope.render.Examples;
-import org.ripplescope.render.FigureFiles;
-import org.ripplescope.render.NetworkPainter;
-import org.ripplescope.render.NetworkPainter.Detail;
-import org.ripplescope.render.NetworkScene;
-import org.ripplescope.render.Page;
 import org.ripplescope.render.Renderer;
-import org.ripplescope.render.Style;
-import org.ripplescope.render.Viewpoint;
+import org.ripplescope.render.network.NetworkPainter;
+import org.ripplescope.render.network.NetworkPainter.Detail;
+import org.ripplescope.render.network.NetworkScene;
+import org.ripplescope.render.network.Viewpoint;
+import org.ripplescope.render.page.Page;
+import org.ripplescope.render.style.Style;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Plot;
 import org.ripplescope.task.Message;
-import org.ripplescope.workbench.Exports;
 
 /** Every kind of figure, on the screen and in every file format. */
 final class FigureJobs {

@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.InputException;
-import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Request;
 import org.ripplescope.workbench.Runs;
@@ -23,7 +23,7 @@ final class MethodJobs {
 
   static List<Job> all() {
     List<Job> jobs = new ArrayList<>();
-    for (Analysis<?> analysis : Analyses.ALL) {
+    for (Analysis<?> analysis : Studies.analyses()) {
       for (int place = 0; place < analysis.methods().size(); place++) {
         for (Shape shape : Shape.values()) {
           jobs.add(

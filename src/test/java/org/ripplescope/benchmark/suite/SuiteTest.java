@@ -15,7 +15,7 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Reference;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.Imported;
-import org.ripplescope.ingest.Importer;
+import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Plot;
 import org.ripplescope.task.Progress;

@@ -9,9 +9,9 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import org.ripplescope.analysis.Analysis;
 import org.ripplescope.benchmark.WindowBenchmark;
-import org.ripplescope.workbench.Analyses;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 
 /** The window's pages, by way of the benchmark that drives it. */
 final class WindowJobs {
@@ -22,7 +22,7 @@ final class WindowJobs {
 
   static List<Job> pages() {
     List<Job> jobs = new ArrayList<>();
-    for (Analysis<?> analysis : Analyses.ALL) {
+    for (Analysis<?> analysis : Studies.analyses()) {
       for (Shape shape : Shape.values()) {
         Workload workload = new Workload(analysis.id(), shape);
         jobs.add(

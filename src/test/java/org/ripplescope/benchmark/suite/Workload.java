@@ -6,12 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.ripplescope.analysis.alignment.Simulation;
 import org.ripplescope.analysis.drivers.TypedList;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Kind;
 import org.ripplescope.math.Streams;
 import org.ripplescope.project.Project;
+import org.ripplescope.synthetic.SimulatedAccounts;
 import org.ripplescope.task.Names;
 import org.ripplescope.workbench.AlignmentSample;
 import org.ripplescope.workbench.Datasets;
@@ -80,10 +80,12 @@ public record Workload(String analysis, Shape shape) {
       return;
     }
     int people = shape == Shape.TENFOLD ? 10 * PEOPLE : shape == Shape.PAPER ? PEOPLE : 700;
-    Simulation pair = Simulation.of(new Simulation.Settings(people, 0.379, 30, 0.6, 8, 0.5), SEED);
+    SimulatedAccounts pair =
+        SimulatedAccounts.of(new SimulatedAccounts.Settings(people, 0.379, 30, 0.6, 8, 0.5), SEED);
     AlignmentSample.add(
         project,
-        new Simulation(shaped(pair.a(), 0), shaped(pair.b(), 1), pair.anchors(), pair.test()));
+        new SimulatedAccounts(
+            shaped(pair.a(), 0), shaped(pair.b(), 1), pair.anchors(), pair.test()));
   }
 
   private Dataset shaped(Dataset network, int side) {

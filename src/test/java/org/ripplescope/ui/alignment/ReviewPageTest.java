@@ -8,10 +8,10 @@ import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Problem;
-import org.ripplescope.analysis.alignment.Simulation;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.synthetic.SimulatedAccounts;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.shell.WindowFixture;
 import org.ripplescope.workbench.AlignmentSample;
@@ -25,7 +25,8 @@ class ReviewPageTest extends WindowFixture {
     Problem problem = Problem.small();
     Project project = open(problem.a());
     AlignmentSample.add(
-        project, new Simulation(problem.a(), problem.b(), problem.anchors(), problem.test()));
+        project,
+        new SimulatedAccounts(problem.a(), problem.b(), problem.anchors(), problem.test()));
     Entry run =
         Runs.run(
             project,

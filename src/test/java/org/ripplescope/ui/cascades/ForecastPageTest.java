@@ -14,8 +14,6 @@ import javafx.scene.control.Slider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.cascades.CascadeAnalysis;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.PlantedCascades;
 import org.ripplescope.analysis.cascades.Scripts;
@@ -25,10 +23,12 @@ import org.ripplescope.data.Extras;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.cascades.CascadeAnalysis;
 import org.ripplescope.task.Progress;
-import org.ripplescope.ui.explore.Surroundings;
+import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.table.TablePane;
 import org.ripplescope.ui.view.ViewHarness;
 
@@ -50,14 +50,15 @@ class ForecastPageTest extends ViewHarness {
 
   @BeforeEach
   void open() throws TimeoutException {
-    Supplier<Hindsight> source = () -> new Hindsight(MODEL, DATA, Options.DEFAULTS, 1);
+    Supplier<CascadeForecasts> source =
+        () -> new CascadeForecasts(MODEL, DATA, Options.DEFAULTS, 1);
     interact(
         () ->
             root.getChildren()
                 .add(
                     new ForecastPage(
                         source,
-                        new Surroundings(new SimpleBooleanProperty(), user, exported::add))));
+                        new ViewContext(new SimpleBooleanProperty(), user, exported::add))));
     await(() -> shows("It really reached 14"));
   }
 
@@ -110,7 +111,7 @@ class ForecastPageTest extends ViewHarness {
         new Dataset(
             users, DATA.posts(), DATA.interactions(), DATA.follows(), DATA.tokens(), DATA.clock());
     Table table =
-        new Hindsight(MODEL, named, Options.DEFAULTS, 1)
+        new CascadeForecasts(MODEL, named, Options.DEFAULTS, 1)
             .story("p58")
             .orElseThrow()
             .after(2, Progress.NONE)

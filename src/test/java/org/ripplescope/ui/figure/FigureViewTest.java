@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.render.Examples;
-import org.ripplescope.render.NetworkDrawing;
+import org.ripplescope.render.network.NetworkDrawing;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Plot;
@@ -172,8 +172,8 @@ class FigureViewTest extends ViewHarness {
     interact(() -> view.setFigure(Examples.figure("test", plot)));
   }
 
-  private Easel easel() {
-    return (Easel) view.lookup(".easel");
+  private FigureCanvas easel() {
+    return (FigureCanvas) view.lookup(".easel");
   }
 
   private NetworkDrawing drawing() {

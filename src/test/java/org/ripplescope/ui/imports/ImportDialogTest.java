@@ -11,7 +11,7 @@ import javafx.scene.control.ComboBox;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.ingest.Role;
+import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.project.Project;
 import org.ripplescope.ui.shell.WindowFixture;
 import org.ripplescope.workbench.Datasets;

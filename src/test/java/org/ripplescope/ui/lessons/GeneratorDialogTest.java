@@ -9,7 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import org.ripplescope.simulation.Generator;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.ui.shell.WindowFixture;
 import org.ripplescope.ui.view.Workers;
 
@@ -20,7 +20,9 @@ class GeneratorDialogTest extends WindowFixture {
     interact(((Button) shown("#welcome-generate"))::fire);
     ComboBox<?> kind = (ComboBox<?>) shown("#generator");
     interact(
-        () -> kind.getSelectionModel().select(Generator.ALL.indexOf(Generator.named("opinion"))));
+        () ->
+            kind.getSelectionModel()
+                .select(Studies.generators().indexOf(Studies.generator("opinion"))));
     fill("#option-users", "7");
     click("#confirm");
     await(
@@ -32,7 +34,10 @@ class GeneratorDialogTest extends WindowFixture {
     click("#confirm");
 
     shown("#item-recovered");
-    shown("Share of true leaders found");
+    await(
+        () ->
+            lookup(".lead-figure .label").queryAllAs(Label.class).stream()
+                .anyMatch(label -> label.getText().startsWith("Share of true leaders found: ")));
     push(KeyCode.SHORTCUT, KeyCode.DIGIT2);
     assertThat(((TextField) shown("#option-query")).getText()).isEqualTo("篮球 basketball");
     assertThat(lookup(".side-panel .check-box").queryAllAs(CheckBox.class))

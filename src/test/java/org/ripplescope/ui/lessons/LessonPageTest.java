@@ -14,14 +14,15 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.ripplescope.lesson.Dials;
 import org.ripplescope.lesson.Exercise;
-import org.ripplescope.lesson.Frame;
-import org.ripplescope.lesson.Knob;
 import org.ripplescope.lesson.Lesson;
 import org.ripplescope.lesson.Lesson.Chapter;
 import org.ripplescope.lesson.Toy;
+import org.ripplescope.lesson.ToyFrame;
+import org.ripplescope.lesson.ToySlider;
+import org.ripplescope.lesson.ToyState;
 import org.ripplescope.project.Project;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Language;
 import org.ripplescope.ui.shell.WindowFixture;
 import org.ripplescope.ui.view.Workers;
@@ -42,8 +43,8 @@ class LessonPageTest extends WindowFixture {
           "review");
 
   /** Waits until the story and the formulas are those of this state. */
-  private void expect(Toy toy, Dials dials) {
-    Frame frame = toy.frame(dials);
+  private void expect(Toy toy, ToyState dials) {
+    ToyFrame frame = toy.frame(dials);
     Node page = shown(".lesson");
     await(
         () ->
@@ -68,7 +69,7 @@ class LessonPageTest extends WindowFixture {
   @ParameterizedTest
   @ValueSource(strings = {"cascades", "opinion", "drivers", "recommend", "alignment"})
   void aLessonLeadsFromTheWelcomePageToItsSamplesRun(String analysis) {
-    Lesson lesson = Lesson.of(analysis);
+    Lesson lesson = Studies.analysis(analysis).lesson().orElseThrow();
     Toy toy = lesson.model();
     key("#welcome-learn-" + analysis, KeyCode.SPACE);
     expect(toy, lesson.opening(Chapter.IDEA));
@@ -76,8 +77,8 @@ class LessonPageTest extends WindowFixture {
     expect(toy, lesson.opening(Chapter.IDEA).at(1));
 
     click("#lesson-next");
-    Dials usual = lesson.opening(Chapter.FORMULA);
-    Knob knob = toy.knobs().getFirst();
+    ToyState usual = lesson.opening(Chapter.FORMULA);
+    ToySlider knob = toy.knobs().getFirst();
     key("#knob-0", KeyCode.RIGHT);
     expect(toy, usual.with(knob, knob.start() + knob.notch()));
     click("#lesson-reset");
@@ -105,7 +106,7 @@ class LessonPageTest extends WindowFixture {
 
   @Test
   void aChangeOfLanguageKeepsThePlace() {
-    Lesson lesson = Lesson.of("recommend");
+    Lesson lesson = Studies.analysis("recommend").lesson().orElseThrow();
     key("#welcome-learn-recommend", KeyCode.SPACE);
     click("#chapter-failure");
     click("#lesson-step");
@@ -122,7 +123,7 @@ class LessonPageTest extends WindowFixture {
   void aLessonOpensBesideAProjectExportsAndIsFreedWhilePlaying() {
     Project project = open(org.ripplescope.data.Toy.random(30, 1));
     key(".learn-drivers", KeyCode.SPACE);
-    Lesson lesson = Lesson.of("drivers");
+    Lesson lesson = Studies.analysis("drivers").lesson().orElseThrow();
     expect(lesson.model(), lesson.opening(Chapter.IDEA));
     assertThat(session.workspace().get().orElseThrow().project().folder())
         .isEqualTo(project.folder());

@@ -12,14 +12,14 @@ import org.ripplescope.analysis.opinion.Discussion;
 import org.ripplescope.analysis.opinion.Forums;
 import org.ripplescope.analysis.opinion.OpinionMethod;
 import org.ripplescope.analysis.opinion.OpinionModel;
-import org.ripplescope.analysis.opinion.Simulation;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.synthetic.SimulatedForum;
 import org.ripplescope.task.Progress;
-import org.ripplescope.ui.explore.Surroundings;
+import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.view.ViewHarness;
 
 class LeadersPageTest extends ViewHarness {
-  private static final Dataset DATA = Simulation.of(80, 400, 3).dataset();
+  private static final Dataset DATA = SimulatedForum.of(80, 400, 3).dataset();
 
   @Test
   void followsTheTypedTopicAndTheSelectedUser() throws TimeoutException {
@@ -29,7 +29,7 @@ class LeadersPageTest extends ViewHarness {
         () -> {
           LeadersPage page =
               new LeadersPage(
-                  model, DATA, new Surroundings(new SimpleBooleanProperty(), user, _ -> {}));
+                  model, DATA, new ViewContext(new SimpleBooleanProperty(), user, _ -> {}));
           root.getChildren().add(page);
           page.open(discussion);
         });

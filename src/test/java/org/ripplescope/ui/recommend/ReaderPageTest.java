@@ -8,22 +8,22 @@ import java.util.concurrent.TimeoutException;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.ripplescope.analysis.recommend.Microblog;
 import org.ripplescope.analysis.recommend.Tiny;
-import org.ripplescope.analysis.recommend.views.Audience;
-import org.ripplescope.analysis.recommend.views.Briefing;
-import org.ripplescope.analysis.recommend.views.Pick;
+import org.ripplescope.analysis.recommend.views.Recommendation;
+import org.ripplescope.analysis.recommend.views.ServedUsers;
+import org.ripplescope.analysis.recommend.views.UserRecommendations;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Item;
+import org.ripplescope.synthetic.SimulatedMicroblog;
 import org.ripplescope.task.Progress;
-import org.ripplescope.ui.explore.Surroundings;
+import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.view.ViewHarness;
 
 class ReaderPageTest extends ViewHarness {
-  private static final Dataset DATA = Microblog.of(64, 100, 600, 1).dataset();
-  private static final Audience AUDIENCE =
-      new Audience(Tiny.fit("blend:weights=equal", DATA), DATA);
+  private static final Dataset DATA = SimulatedMicroblog.of(64, 100, 600, 1).dataset();
+  private static final ServedUsers AUDIENCE =
+      new ServedUsers(Tiny.fit("blend:weights=equal", DATA), DATA);
 
   private final List<Item> exported = new CopyOnWriteArrayList<>();
 
@@ -35,7 +35,7 @@ class ReaderPageTest extends ViewHarness {
                 .add(
                     new ReaderPage(
                         () -> AUDIENCE,
-                        new Surroundings(new SimpleBooleanProperty(), user, exported::add))));
+                        new ViewContext(new SimpleBooleanProperty(), user, exported::add))));
     await(() -> textOf("#reader-heading").contains("adoptions"));
   }
 
@@ -47,7 +47,7 @@ class ReaderPageTest extends ViewHarness {
   void followsTheSelectedUserAndExportsTheirReasons() throws TimeoutException {
     interact(() -> user.set("u9"));
     await(() -> textOf("#reader-heading").startsWith("recipe-2 "));
-    Pick best = Briefing.of(AUDIENCE, "u9", Progress.NONE).posts().getFirst();
+    Recommendation best = UserRecommendations.of(AUDIENCE, "u9", Progress.NONE).posts().getFirst();
     assertThat(textOf("#reader-posts .total .amount"))
         .isEqualTo(Column.Numbers.readable(best.score()));
     interact(() -> lookup(".export-shown").queryButton().fire());

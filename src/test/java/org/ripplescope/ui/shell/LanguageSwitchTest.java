@@ -21,14 +21,13 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.ripplescope.analysis.Analysis;
-import org.ripplescope.lesson.Lesson;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Language;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.workbench.Analyses;
 import org.ripplescope.workbench.Samples;
 
 class LanguageSwitchTest extends WindowFixture {
@@ -56,7 +55,7 @@ class LanguageSwitchTest extends WindowFixture {
     Pilot pilot = new Pilot(window, session, commands);
     pilot.act(() -> commands.openSample(Samples.named("simulated-opinions")));
     pilot.act(() -> Pilot.press("#item-how-made"));
-    pilot.act(() -> pilot.view().setUp(Setup.of(Analyses.named("opinion"), false)));
+    pilot.act(() -> pilot.view().setUp(Setup.of(Studies.analysis("opinion"), false)));
     fill("#option-half-life-days", "3");
     CompletableFuture<Void> release = new CompletableFuture<>();
     interact(
@@ -102,10 +101,14 @@ class LanguageSwitchTest extends WindowFixture {
     reader.watch("generator", () -> pilot.act(() -> Pilot.press("#welcome-generate")));
     pilot.act(pilot::closeDialogs);
     Path copies = home.resolve("copies");
-    for (Analysis<?> analysis : Analyses.ALL) {
+    for (Analysis<?> analysis : Studies.analyses()) {
       Tour tour =
           new Tour(
-              pilot, Samples.named(Lesson.of(analysis.id()).sample()).folder(), copies, reader);
+              pilot,
+              Samples.named(Studies.analysis(analysis.id()).lesson().orElseThrow().sample())
+                  .folder(),
+              copies,
+              reader);
       tour.open();
       tour.pages();
       if (analysis.id().equals("opinion")) {
@@ -116,7 +119,12 @@ class LanguageSwitchTest extends WindowFixture {
       }
       reader.watch(
           "lesson",
-          () -> pilot.act(() -> commands.teaching().openLesson(Lesson.of(analysis.id()))));
+          () ->
+              pilot.act(
+                  () ->
+                      commands
+                          .teaching()
+                          .openLesson(Studies.analysis(analysis.id()).lesson().orElseThrow())));
       // The form of a comparison of all methods has every option of the analysis.
       pilot.act(() -> pilot.view().setUp(Setup.of(analysis, true)));
       reader.watch(analysis.id() + " form", () -> pilot.act(LanguageSwitchTest::unfoldForm));

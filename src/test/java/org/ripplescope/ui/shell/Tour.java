@@ -19,7 +19,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
-import org.ripplescope.analysis.Analysis;
+import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.lesson.Lesson;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
@@ -27,12 +27,13 @@ import org.ripplescope.project.Project;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.Study;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.workbench.DatasetFiles;
 import org.ripplescope.workbench.Entries;
-import org.ripplescope.workbench.naming.Naming;
 
 /** Takes the window through all that a project offers, a step at a time. */
 public final class Tour {
@@ -132,7 +133,7 @@ public final class Tour {
   /** The options of each analysis that the project has a run of. */
   public void forms() {
     for (Entry entry : project.manifest().ofKind(Content.StoredRun.class)) {
-      Analysis<?> analysis = Setup.like(entry.content()).orElseThrow().analysis();
+      Study analysis = Setup.like(entry.content()).orElseThrow().study();
       step("options to run", () -> pilot.view().setUp(Setup.of(analysis, false)));
       step("options to compare", () -> pilot.view().setUp(Setup.of(analysis, true)));
     }
@@ -140,7 +141,7 @@ public final class Tour {
 
   /** Each lesson, with its first slider moved, and the generator. */
   public void lessons() {
-    for (Lesson lesson : Lesson.ALL) {
+    for (Lesson lesson : Studies.lessons()) {
       step("lesson " + lesson.analysis(), () -> choose("learn-" + lesson.analysis()));
       step(
           "lesson " + lesson.analysis() + ": slider",
@@ -223,7 +224,7 @@ public final class Tour {
   /** Imports the first dataset again, from its own CSV files. */
   public void importing() {
     Path files = project.folder().resolve("again");
-    DatasetFiles.write(project, dataset(), Naming.REAL, files, Progress.NONE);
+    DatasetFiles.write(project, dataset(), Pseudonymiser.REAL, files, Progress.NONE);
     step("import: dialog", () -> pilot.commands.drop(List.of(files)));
     step("import", () -> Pilot.press("#confirm"));
     if (project.manifest().entries().stream().noneMatch(entry -> entry.name().equals("again"))) {

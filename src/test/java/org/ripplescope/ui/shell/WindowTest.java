@@ -14,12 +14,12 @@ import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
-import org.ripplescope.analysis.cascades.Simulation;
 import org.ripplescope.data.Toy;
 import org.ripplescope.ingest.ImportOptions;
-import org.ripplescope.ingest.Importer;
+import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Table;
+import org.ripplescope.synthetic.SimulatedCascades;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.table.TablePane;
@@ -53,7 +53,7 @@ class WindowTest extends WindowFixture {
 
   @Test
   void cancelStopsARunAndStoresNothing() {
-    Project project = open(Simulation.sample());
+    Project project = open(SimulatedCascades.sample());
     chooseMethod("sent-lis");
     fill("#option-epochs", "1000");
     click("#start");

@@ -4,22 +4,22 @@ import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
-import org.ripplescope.analysis.alignment.AlignmentMethod;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.learning.Embedding;
 import org.ripplescope.analysis.alignment.learning.Layer;
 import org.ripplescope.analysis.alignment.learning.Matrices;
 import org.ripplescope.analysis.alignment.learning.Parameters;
-import org.ripplescope.analysis.alignment.learning.Space;
 import org.ripplescope.analysis.alignment.learning.Tape;
 import org.ripplescope.analysis.alignment.learning.Tensor;
+import org.ripplescope.analysis.alignment.search.AlignmentMethod;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.NegativeSampling;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
@@ -44,16 +44,16 @@ public final class DeepLink extends AlignmentMethod {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(Space.DIMENSION, Sampled.SAMPLES);
+    return List.of(Embedding.DIMENSION, SampledTraining.SAMPLES);
   }
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return Space.memory(sizes, 3.5, options.get(Space.DIMENSION));
+    return Embedding.memory(sizes, 3.5, options.get(Embedding.DIMENSION));
   }
 
   @Override
-  protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
+  protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
     List<DenseMatrix> vectors =
         Parallel.map(
             2,
@@ -72,12 +72,12 @@ public final class DeepLink extends AlignmentMethod {
   private static DenseMatrix embed(
       Graph ties, Options options, UniformRandomProvider random, Progress progress) {
     DenseMatrix vectors =
-        NegativeSampling.start(ties.nodes(), options.get(Space.DIMENSION), random);
+        NegativeSampling.start(ties.nodes(), options.get(Embedding.DIMENSION), random);
     NegativeSampling trainer =
         new NegativeSampling(vectors, new DenseMatrix(vectors.rows(), vectors.columns()));
     IntSupplier noise = NegativeSampling.noise(ties.nodes(), ties::degree, random);
-    Sampled.train(
-        Sampled.count(options, ties.edges(), PER_EDGE, MOST_SAMPLES),
+    SampledTraining.train(
+        SampledTraining.count(options, ties.edges(), PER_EDGE, MOST_SAMPLES),
         rate -> {
           int start = ties.target(random.nextInt(ties.edges()));
           int end = start;
@@ -91,7 +91,7 @@ public final class DeepLink extends AlignmentMethod {
   }
 
   /** A pair scores its cosine in B's space plus its cosine in A's. */
-  private static Space map(
+  private static Embedding map(
       DenseMatrix a, DenseMatrix b, Pairs anchors, long seed, Progress progress) {
     Parameters parameters = Parameters.withAdam(seed);
     Perceptron there = new Perceptron(parameters, a.columns());
@@ -102,10 +102,12 @@ public final class DeepLink extends AlignmentMethod {
         ROUND_TRIP_STEPS,
         RATE,
         tape -> {
-          Tensor x = Sampled.rows(a, Sampled.batch(allA, BATCH, parameters.random()));
-          Tensor y = Sampled.rows(b, Sampled.batch(allB, BATCH, parameters.random()));
-          Sampled.pullTogether(tape, back.apply(tape, there.apply(tape, x)), x);
-          Sampled.pullTogether(tape, there.apply(tape, back.apply(tape, y)), y);
+          Tensor x =
+              SampledTraining.rows(a, SampledTraining.batch(allA, BATCH, parameters.random()));
+          Tensor y =
+              SampledTraining.rows(b, SampledTraining.batch(allB, BATCH, parameters.random()));
+          SampledTraining.pullTogether(tape, back.apply(tape, there.apply(tape, x)), x);
+          SampledTraining.pullTogether(tape, there.apply(tape, back.apply(tape, y)), y);
         },
         progress.slice(0, 0.3));
     int[] pool = anchors.accountsOfA();
@@ -113,14 +115,14 @@ public final class DeepLink extends AlignmentMethod {
         ANCHOR_STEPS,
         RATE,
         tape -> {
-          int[] batch = Sampled.batch(pool, BATCH, parameters.random());
-          Tensor x = Sampled.rows(a, batch);
-          Tensor y = Sampled.rows(b, Sampled.partners(anchors, batch, 0));
-          Sampled.pullTogether(tape, there.apply(tape, x), y);
-          Sampled.pullTogether(tape, back.apply(tape, y), x);
+          int[] batch = SampledTraining.batch(pool, BATCH, parameters.random());
+          Tensor x = SampledTraining.rows(a, batch);
+          Tensor y = SampledTraining.rows(b, SampledTraining.partners(anchors, batch, 0));
+          SampledTraining.pullTogether(tape, there.apply(tape, x), y);
+          SampledTraining.pullTogether(tape, back.apply(tape, y), x);
         },
         progress.slice(0.3, 0.8));
-    return new Space(
+    return new Embedding(
         Matrices.join(List.of(there.map(a, allA, progress), a)),
         Matrices.join(List.of(b, back.map(b, allB, progress))));
   }
@@ -135,9 +137,9 @@ public final class DeepLink extends AlignmentMethod {
     }
 
     DenseMatrix map(DenseMatrix vectors, int[] rows, Progress progress) {
-      return Space.embed(
+      return Embedding.embed(
               rows,
-              block -> apply(new Tape(), Sampled.rows(vectors, block)).value(),
+              block -> apply(new Tape(), SampledTraining.rows(vectors, block)).value(),
               progress.quiet())
           .unitRows();
     }

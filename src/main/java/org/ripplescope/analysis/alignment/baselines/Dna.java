@@ -5,24 +5,24 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
-import org.ripplescope.analysis.alignment.AlignmentMethod;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.learning.AccountFeatures;
+import org.ripplescope.analysis.alignment.learning.Embedding;
 import org.ripplescope.analysis.alignment.learning.Layer;
 import org.ripplescope.analysis.alignment.learning.Loss;
 import org.ripplescope.analysis.alignment.learning.Matrices;
 import org.ripplescope.analysis.alignment.learning.Parameters;
-import org.ripplescope.analysis.alignment.learning.Signals;
 import org.ripplescope.analysis.alignment.learning.Snapshots;
-import org.ripplescope.analysis.alignment.learning.Space;
 import org.ripplescope.analysis.alignment.learning.Tape;
 import org.ripplescope.analysis.alignment.learning.Tensor;
+import org.ripplescope.analysis.alignment.search.AlignmentMethod;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Products;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
@@ -50,19 +50,20 @@ public final class Dna extends AlignmentMethod {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(Snapshots.COUNT, Snapshots.DAYS, Space.DIMENSION);
+    return List.of(Snapshots.COUNT, Snapshots.DAYS, Embedding.DIMENSION);
   }
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return Space.memory(
+    return Embedding.memory(
         sizes,
         1,
-        (Snapshots.count(sizes, options) + 2) * Signals.WIDTH + 3 * options.get(Space.DIMENSION));
+        (Snapshots.count(sizes, options) + 2) * AccountFeatures.WIDTH
+            + 3 * options.get(Embedding.DIMENSION));
   }
 
   @Override
-  protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
+  protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
     List<Graph> snapshots = new Snapshots(networks, options).map(networks::ties);
     double[] weights =
         IntStream.rangeClosed(1, WALK)
@@ -70,26 +71,27 @@ public final class Dna extends AlignmentMethod {
             .toArray();
     return (given, hidden, steps) -> {
       Pairs anchors = given.all();
-      DenseMatrix beacons = Signals.beacons(networks, anchors, Signals.WIDTH, seed);
+      DenseMatrix beacons = AccountFeatures.beacons(networks, anchors, AccountFeatures.WIDTH, seed);
       List<DenseMatrix> inputs =
           Parallel.map(
               snapshots.size(),
               t ->
                   Matrices.ofLength(
                       LENGTH,
-                      Signals.withoutEcho(
-                          Signals.walks(snapshots.get(t), beacons, weights, steps), beacons)));
-      Fit fit = new Fit(networks, anchors, inputs, options.get(Space.DIMENSION), seed);
+                      AccountFeatures.withoutEcho(
+                          AccountFeatures.walks(snapshots.get(t), beacons, weights, steps),
+                          beacons)));
+      Fit fit = new Fit(networks, anchors, inputs, options.get(Embedding.DIMENSION), seed);
       for (int turn = 0; turn < TURNS; turn++) {
         fit.turn(turn > 0, steps.slice(0.9 * turn / TURNS, 0.9 * (turn + 1) / TURNS));
       }
-      return new Space(fit.shared[0].unitRows(), fit.shared[1].unitRows())
+      return new Embedding(fit.shared[0].unitRows(), fit.shared[1].unitRows())
           .rank(given, hidden, steps.slice(0.9, 1));
     };
   }
 
   private static final class Fit {
-    private final Networks networks;
+    private final NetworkPair networks;
     private final Pairs anchors;
     private final List<DenseMatrix> inputs;
     private final Graph ties;
@@ -103,15 +105,15 @@ public final class Dna extends AlignmentMethod {
 
     private final DenseMatrix[] bases = new DenseMatrix[2];
 
-    Fit(Networks networks, Pairs anchors, List<DenseMatrix> inputs, int dimension, long seed) {
+    Fit(NetworkPair networks, Pairs anchors, List<DenseMatrix> inputs, int dimension, long seed) {
       this.networks = networks;
       this.anchors = anchors;
       this.inputs = inputs;
       ties = networks.ties(_ -> true);
       parameters = Parameters.withAdam(seed);
-      encoder = new Lstm(parameters, Signals.WIDTH, dimension);
+      encoder = new Lstm(parameters, AccountFeatures.WIDTH, dimension);
       decoder = new Lstm(parameters, dimension, dimension);
-      output = new Layer(parameters, Signals.WIDTH, dimension);
+      output = new Layer(parameters, AccountFeatures.WIDTH, dimension);
       Arrays.fill(bases, Matrices.identity(dimension));
     }
 
@@ -128,7 +130,7 @@ public final class Dna extends AlignmentMethod {
       Arrays.setAll(
           embedded,
           side ->
-              Space.embed(
+              Embedding.embed(
                   networks.rows(networks.sides().get(side)),
                   rows -> encode(new Tape(), read(rows)).value(),
                   progress.quiet()));
@@ -155,11 +157,12 @@ public final class Dna extends AlignmentMethod {
       Tensor first = tape.rows(u, IntStream.range(0, TIES).toArray());
       Loss.squares(
           CLOSENESS, tape.plus(first, -1, tape.rows(u, IntStream.range(TIES, 2 * TIES).toArray())));
-      target.ifPresent(product -> Loss.squares(1, tape.plus(u, -1, Sampled.rows(product, rows))));
+      target.ifPresent(
+          product -> Loss.squares(1, tape.plus(u, -1, SampledTraining.rows(product, rows))));
     }
 
     private List<Tensor> read(int[] rows) {
-      return inputs.stream().map(snapshot -> Sampled.rows(snapshot, rows)).toList();
+      return inputs.stream().map(snapshot -> SampledTraining.rows(snapshot, rows)).toList();
     }
 
     private Tensor encode(Tape tape, List<Tensor> given) {
@@ -171,7 +174,7 @@ public final class Dna extends AlignmentMethod {
      */
     private void factor(DenseMatrix[] embedded) {
       int[] inA = anchors.accountsOfA();
-      int[][] paired = {inA, Sampled.partners(anchors, inA, 0)};
+      int[][] paired = {inA, SampledTraining.partners(anchors, inA, 0)};
       DenseMatrix both =
           coordinates(
               Matrices.join(

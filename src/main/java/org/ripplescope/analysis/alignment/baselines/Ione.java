@@ -5,19 +5,19 @@ import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.Accounts;
-import org.ripplescope.analysis.alignment.AlignmentMethod;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.learning.Embedding;
 import org.ripplescope.analysis.alignment.learning.Matrices;
-import org.ripplescope.analysis.alignment.learning.Space;
+import org.ripplescope.analysis.alignment.search.AlignmentMethod;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.NegativeSampling;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
 /**
@@ -35,36 +35,37 @@ public final class Ione extends AlignmentMethod {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(Space.DIMENSION, Sampled.SAMPLES);
+    return List.of(Embedding.DIMENSION, SampledTraining.SAMPLES);
   }
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return Space.memory(sizes, 2, options.get(Space.DIMENSION));
+    return Embedding.memory(sizes, 2, options.get(Embedding.DIMENSION));
   }
 
   @Override
-  protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
+  protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
     return (anchors, hidden, steps) ->
-        Space.byCosine(networks, embed(networks, anchors.all(), options, seed, steps.slice(0, 0.9)))
+        Embedding.byCosine(
+                networks, embed(networks, anchors.all(), options, seed, steps.slice(0, 0.9)))
             .rank(anchors, hidden, steps.slice(0.9, 1));
   }
 
   private static DenseMatrix embed(
-      Networks networks, Pairs anchors, Options options, long seed, Progress progress) {
+      NetworkPair networks, Pairs anchors, Options options, long seed, Progress progress) {
     int sizeA = networks.a().size();
     int[] shared =
         IntStream.range(0, networks.size())
             .map(x -> x >= sizeA && anchors.hasB(x - sizeA) ? anchors.ofB(x - sizeA) : x)
             .toArray();
     UniformRandomProvider random = Streams.of(seed);
-    int dimension = options.get(Space.DIMENSION);
+    int dimension = options.get(Embedding.DIMENSION);
     DenseMatrix vectors = NegativeSampling.start(shared.length, dimension, random);
     NegativeSampling input =
         new NegativeSampling(vectors, new DenseMatrix(shared.length, dimension));
     NegativeSampling output =
         new NegativeSampling(vectors, new DenseMatrix(shared.length, dimension));
-    List<Sampled.Step> sides = new ArrayList<>();
+    List<SampledTraining.Step> sides = new ArrayList<>();
     int most = 0;
     for (Accounts side : networks.sides()) {
       Graph ties = side.ties();
@@ -88,8 +89,8 @@ public final class Ione extends AlignmentMethod {
             });
       }
     }
-    Sampled.train(
-        Sampled.count(options, most, PER_EDGE, MOST_SAMPLES),
+    SampledTraining.train(
+        SampledTraining.count(options, most, PER_EDGE, MOST_SAMPLES),
         rate -> sides.forEach(side -> side.take(rate)),
         progress);
     return Matrices.rows(vectors, shared);

@@ -3,26 +3,26 @@ package org.ripplescope.analysis.alignment.baselines;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.Accounts;
-import org.ripplescope.analysis.alignment.AlignmentMethod;
-import org.ripplescope.analysis.alignment.LookAlikes;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
-import org.ripplescope.analysis.alignment.Profile;
+import org.ripplescope.analysis.alignment.ProfileIndex;
+import org.ripplescope.analysis.alignment.TokenProfile;
+import org.ripplescope.analysis.alignment.learning.AccountFeatures;
+import org.ripplescope.analysis.alignment.learning.Embedding;
 import org.ripplescope.analysis.alignment.learning.Loss;
 import org.ripplescope.analysis.alignment.learning.Matrices;
 import org.ripplescope.analysis.alignment.learning.Parameters;
-import org.ripplescope.analysis.alignment.learning.Signals;
-import org.ripplescope.analysis.alignment.learning.Space;
 import org.ripplescope.analysis.alignment.learning.Tape;
 import org.ripplescope.analysis.alignment.learning.Tensor;
+import org.ripplescope.analysis.alignment.search.AlignmentMethod;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
 /**
@@ -42,41 +42,42 @@ public final class Master extends AlignmentMethod {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(Space.DIMENSION);
+    return List.of(Embedding.DIMENSION);
   }
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
     // The tape keeps a value and a gradient for every step of the loss.
-    return Profile.memory(sizes) + Space.memory(sizes, 21, options.get(Space.DIMENSION));
+    return TokenProfile.memory(sizes)
+        + Embedding.memory(sizes, 21, options.get(Embedding.DIMENSION));
   }
 
   @Override
-  protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
-    List<Profile> profiles = Profile.timeless(networks, progress);
+  protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
+    List<TokenProfile> profiles = TokenProfile.timeless(networks, progress);
     List<SparseMatrix> steps =
         networks.sides().stream().map(side -> normalised(side.ties())).toList();
     List<SparseMatrix> similar =
         profiles.isEmpty()
             ? List.of()
             : List.of(
-                similarity(profiles.stream().map(Profile::a).toList(), progress),
-                similarity(profiles.stream().map(Profile::b).toList(), progress));
+                similarity(profiles.stream().map(TokenProfile::a).toList(), progress),
+                similarity(profiles.stream().map(TokenProfile::b).toList(), progress));
     return (anchors, hidden, work) ->
         factor(
                 networks,
                 steps,
                 similar,
                 anchors.all(),
-                options.get(Space.DIMENSION),
+                options.get(Embedding.DIMENSION),
                 seed,
                 work.slice(0, 0.9))
             .rank(anchors, hidden, work.slice(0.9, 1));
   }
 
   /** The factors start from walks to the anchors, so that both networks turn out the same way. */
-  private static Space factor(
-      Networks networks,
+  private static Embedding factor(
+      NetworkPair networks,
       List<SparseMatrix> steps,
       List<SparseMatrix> similar,
       Pairs anchors,
@@ -84,12 +85,13 @@ public final class Master extends AlignmentMethod {
       long seed,
       Progress progress) {
     DenseMatrix walks =
-        Signals.walks(
+        AccountFeatures.walks(
             networks.ties(_ -> true),
-            Signals.beacons(networks, anchors, dimension, seed),
+            AccountFeatures.beacons(networks, anchors, dimension, seed),
             new double[] {1, 1, 1},
             progress);
-    Space start = Space.byProduct(networks, Matrices.ofLength(Math.sqrt(dimension) / 4, walks));
+    Embedding start =
+        Embedding.byProduct(networks, Matrices.ofLength(Math.sqrt(dimension) / 4, walks));
     Parameters parameters = Parameters.withAdam(seed);
     List<Tensor> factors = List.of(parameters.add(start.a()), parameters.add(start.b()));
     List<Tensor> kernels =
@@ -122,10 +124,10 @@ public final class Master extends AlignmentMethod {
               tape.plus(
                   tape.rows(h.getFirst(), accounts),
                   -1,
-                  tape.rows(h.getLast(), Sampled.partners(anchors, accounts, 0))));
+                  tape.rows(h.getLast(), SampledTraining.partners(anchors, accounts, 0))));
         },
         progress);
-    return new Space(start.a().unitRows(), start.b().unitRows());
+    return new Embedding(start.a().unitRows(), start.b().unitRows());
   }
 
   /** ‖M − H K Hᵀ‖² − ‖M‖², from HᵀMH and HᵀH alone. */
@@ -142,7 +144,7 @@ public final class Master extends AlignmentMethod {
   /** The graph that ties each account to those of its own network that are most like it. */
   private static SparseMatrix similarity(List<SparseMatrix> profiles, Progress progress) {
     SparseVector[] nearest =
-        LookAlikes.nearest(profiles.getFirst().rows(), profiles, profiles, SIMILAR + 1, progress);
+        ProfileIndex.nearest(profiles.getFirst().rows(), profiles, profiles, SIMILAR + 1, progress);
     IntArrayList sources = new IntArrayList();
     IntArrayList targets = new IntArrayList();
     for (int x = 0; x < nearest.length; x++) {

@@ -4,19 +4,19 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
-import org.ripplescope.analysis.alignment.AlignmentMethod;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.learning.Embedding;
 import org.ripplescope.analysis.alignment.learning.Matrices;
-import org.ripplescope.analysis.alignment.learning.Space;
+import org.ripplescope.analysis.alignment.search.AlignmentMethod;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.NegativeSampling;
 import org.ripplescope.math.Products;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
@@ -36,16 +36,16 @@ public final class Pale extends AlignmentMethod {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(Space.DIMENSION, Sampled.SAMPLES);
+    return List.of(Embedding.DIMENSION, SampledTraining.SAMPLES);
   }
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return Space.memory(sizes, 2.5, options.get(Space.DIMENSION));
+    return Embedding.memory(sizes, 2.5, options.get(Embedding.DIMENSION));
   }
 
   @Override
-  protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
+  protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
     return (given, hidden, steps) -> {
       Pairs anchors = given.all();
       List<Graph> ties =
@@ -65,9 +65,9 @@ public final class Pale extends AlignmentMethod {
       DenseMatrix map =
           Matrices.leastSquares(
               Matrices.rows(vectors.getFirst(), accounts),
-              Matrices.rows(vectors.getLast(), Sampled.partners(anchors, accounts, 0)),
+              Matrices.rows(vectors.getLast(), SampledTraining.partners(anchors, accounts, 0)),
               PENALTY);
-      return new Space(Products.of(vectors.getFirst(), map).unitRows(), vectors.getLast())
+      return new Embedding(Products.of(vectors.getFirst(), map).unitRows(), vectors.getLast())
           .rank(given, hidden, steps.slice(0.9, 1));
     };
   }
@@ -90,12 +90,12 @@ public final class Pale extends AlignmentMethod {
   private static DenseMatrix embed(
       Graph ties, Options options, UniformRandomProvider random, Progress progress) {
     DenseMatrix vectors =
-        NegativeSampling.start(ties.nodes(), options.get(Space.DIMENSION), random);
+        NegativeSampling.start(ties.nodes(), options.get(Embedding.DIMENSION), random);
     NegativeSampling trainer = new NegativeSampling(vectors, vectors);
     IntSupplier noise = NegativeSampling.noise(ties.nodes(), ties::degree, random);
     int[] sources = ties.sources();
-    Sampled.train(
-        Sampled.count(options, ties.edges(), PER_EDGE, MOST_SAMPLES),
+    SampledTraining.train(
+        SampledTraining.count(options, ties.edges(), PER_EDGE, MOST_SAMPLES),
         rate -> {
           int edge = random.nextInt(sources.length);
           trainer.step(sources[edge], ties.target(edge), noise, rate);

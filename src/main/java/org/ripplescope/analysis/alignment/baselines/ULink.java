@@ -3,22 +3,22 @@ package org.ripplescope.analysis.alignment.baselines;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
-import org.ripplescope.analysis.alignment.AlignmentMethod;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
-import org.ripplescope.analysis.alignment.Profile;
+import org.ripplescope.analysis.alignment.TokenProfile;
+import org.ripplescope.analysis.alignment.learning.AccountFeatures;
+import org.ripplescope.analysis.alignment.learning.Embedding;
 import org.ripplescope.analysis.alignment.learning.Loss;
 import org.ripplescope.analysis.alignment.learning.Matrices;
 import org.ripplescope.analysis.alignment.learning.Parameters;
-import org.ripplescope.analysis.alignment.learning.Signals;
-import org.ripplescope.analysis.alignment.learning.Space;
 import org.ripplescope.analysis.alignment.learning.Tensor;
+import org.ripplescope.analysis.alignment.search.AlignmentMethod;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Products;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
@@ -42,7 +42,7 @@ public final class ULink extends AlignmentMethod {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(Space.DIMENSION);
+    return List.of(Embedding.DIMENSION);
   }
 
   @Override
@@ -52,32 +52,40 @@ public final class ULink extends AlignmentMethod {
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return Profile.memory(sizes) + Space.memory(sizes, 1.5, WIDTH + options.get(Space.DIMENSION));
+    return TokenProfile.memory(sizes)
+        + Embedding.memory(sizes, 1.5, WIDTH + options.get(Embedding.DIMENSION));
   }
 
   @Override
-  protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
-    List<Profile> profiles = Profile.timeless(networks, progress);
+  protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
+    List<TokenProfile> profiles = TokenProfile.timeless(networks, progress);
     if (profiles.isEmpty()) {
       throw InputException.of("embedding.no-profiles");
     }
     DenseMatrix sum = new DenseMatrix(networks.size(), WIDTH);
-    for (Profile profile : profiles) {
+    for (TokenProfile profile : profiles) {
       progress.checkCancelled();
       Matrices.add(
-          1, Signals.sketch(profile, WIDTH, Streams.derive(seed, profile.source().ordinal())), sum);
+          1,
+          AccountFeatures.sketch(profile, WIDTH, Streams.derive(seed, profile.source().ordinal())),
+          sum);
     }
-    Space given = Space.byCosine(networks, sum);
+    Embedding given = Embedding.byCosine(networks, sum);
     return (anchors, hidden, steps) ->
-        Space.byDistance(
+        Embedding.byDistance(
                 networks,
-                map(given, anchors.all(), options.get(Space.DIMENSION), seed, steps.slice(0, 0.7)))
+                map(
+                    given,
+                    anchors.all(),
+                    options.get(Embedding.DIMENSION),
+                    seed,
+                    steps.slice(0, 0.7)))
             .rank(anchors, hidden, steps.slice(0.7, 1));
   }
 
   /** Both maps start equal, since the two networks share their tokens. */
   private static DenseMatrix map(
-      Space given, Pairs anchors, int dimension, long seed, Progress progress) {
+      Embedding given, Pairs anchors, int dimension, long seed, Progress progress) {
     Parameters parameters = Parameters.withAdam(seed);
     Tensor mapA = parameters.add(Matrices.orthogonal(WIDTH, dimension, Streams.of(seed, 1)));
     Tensor mapB = parameters.add(Matrices.orthogonal(WIDTH, dimension, Streams.of(seed, 1)));
@@ -87,15 +95,17 @@ public final class ULink extends AlignmentMethod {
         STEPS,
         RATE,
         tape -> {
-          int[] batch = Sampled.batch(pool, BATCH, parameters.random());
-          Tensor a = tape.times(Sampled.rows(given.a(), batch), mapA);
+          int[] batch = SampledTraining.batch(pool, BATCH, parameters.random());
+          Tensor a = tape.times(SampledTraining.rows(given.a(), batch), mapA);
           Function<int[], Tensor> distance =
               rows -> {
-                Tensor gap = tape.plus(a, -1, tape.times(Sampled.rows(given.b(), rows), mapB));
+                Tensor gap =
+                    tape.plus(a, -1, tape.times(SampledTraining.rows(given.b(), rows), mapB));
                 return tape.dots(gap, gap);
               };
-          Tensor right = distance.apply(Sampled.partners(anchors, batch, 0));
-          Tensor wrong = distance.apply(Sampled.batch(everyone, BATCH, parameters.random()));
+          Tensor right = distance.apply(SampledTraining.partners(anchors, batch, 0));
+          Tensor wrong =
+              distance.apply(SampledTraining.batch(everyone, BATCH, parameters.random()));
           Loss.hinge(COST * pool.length / BATCH, tape.plus(right, -1, wrong));
           Loss.squares(0.5, mapA);
           Loss.squares(0.5, mapB);

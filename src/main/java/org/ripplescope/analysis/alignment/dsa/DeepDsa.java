@@ -5,24 +5,24 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
-import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.CandidateRanking;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
-import org.ripplescope.analysis.alignment.Profile;
-import org.ripplescope.analysis.alignment.Ranking;
-import org.ripplescope.analysis.alignment.learning.Blend;
+import org.ripplescope.analysis.alignment.TokenProfile;
+import org.ripplescope.analysis.alignment.learning.AccountFeatures;
+import org.ripplescope.analysis.alignment.learning.Embedding;
 import org.ripplescope.analysis.alignment.learning.Matrices;
-import org.ripplescope.analysis.alignment.learning.Signals;
 import org.ripplescope.analysis.alignment.learning.Snapshots;
-import org.ripplescope.analysis.alignment.learning.Space;
+import org.ripplescope.analysis.alignment.learning.WeightedSpaces;
+import org.ripplescope.analysis.alignment.search.AlignmentMethod;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
@@ -53,7 +53,7 @@ public final class DeepDsa extends AlignmentMethod {
   private static final Option<Ablation> ABLATION =
       Option.choice("embedding.dsa.ablation", Ablation.NONE);
   private static final Option<Optional<Integer>> DIMENSION =
-      Option.auto("embedding.dsa.dimension", Space.DIMENSION.domain());
+      Option.auto("embedding.dsa.dimension", Embedding.DIMENSION.domain());
   private static final Option<Boolean> SHORTCUT =
       Option.flag("embedding.dsa.shortcut", true).asAdvanced();
   private static final Option<Integer> UNITS =
@@ -105,28 +105,29 @@ public final class DeepDsa extends AlignmentMethod {
         (both ? 2 : 1) * (ablation == Ablation.NO_TIME ? 1 : Snapshots.count(sizes, options));
     // The shortcut joins the inputs, and then their weighted sum.
     int copies = options.get(VARIANT) == Variant.REPAIRED && options.get(SHORTCUT) ? 3 : 1;
-    return Profile.memory(sizes)
-        + Space.memory(
+    return TokenProfile.memory(sizes)
+        + Embedding.memory(
             sizes,
             1,
-            inputs * copies * Signals.WIDTH + 2 * options.get(DIMENSION).orElse(Signals.WIDTH));
+            inputs * copies * AccountFeatures.WIDTH
+                + 2 * options.get(DIMENSION).orElse(AccountFeatures.WIDTH));
   }
 
   @Override
-  protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
+  protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
     return new Course(networks, options, seed, progress);
   }
 
   private static final class Course implements Search {
-    private final Networks networks;
+    private final NetworkPair networks;
     private final Options options;
     private final long seed;
     private final boolean repaired;
     private final List<Graph> ties;
     private final List<DenseMatrix> attributes;
-    private @Nullable Blend blend;
+    private @Nullable WeightedSpaces blend;
 
-    Course(Networks networks, Options options, long seed, Progress progress) {
+    Course(NetworkPair networks, Options options, long seed, Progress progress) {
       this.networks = networks;
       this.options = options;
       this.seed = seed;
@@ -138,7 +139,7 @@ public final class DeepDsa extends AlignmentMethod {
       attributes =
           ablation == Ablation.NO_ATTRIBUTES
               ? List.of()
-              : Channels.attributes(
+              : DsaInputs.attributes(
                   networks, snapshots, repaired, Streams.derive(seed, 1), progress);
       if (ties.isEmpty() && attributes.isEmpty()) {
         throw InputException.of("embedding.no-attributes");
@@ -146,24 +147,26 @@ public final class DeepDsa extends AlignmentMethod {
     }
 
     @Override
-    public Ranking rank(Anchors given, Pairs hidden, Progress progress) {
+    public CandidateRanking rank(Anchors given, Pairs hidden, Progress progress) {
       Pairs anchors = given.all();
       List<DenseMatrix> structure =
-          Channels.structure(networks, ties, anchors, repaired, Streams.derive(seed, 2), progress);
+          DsaInputs.structure(networks, ties, anchors, repaired, Streams.derive(seed, 2), progress);
       List<List<DenseMatrix>> channels =
           Stream.of(structure, attributes).filter(channel -> !channel.isEmpty()).toList();
       DenseMatrix learned = train(channels, anchors, progress.slice(0, 0.7));
-      Space space =
-          repaired ? Space.byCosine(networks, learned) : Space.byDistance(networks, learned);
+      Embedding space =
+          repaired
+              ? Embedding.byCosine(networks, learned)
+              : Embedding.byDistance(networks, learned);
       if (repaired && options.get(SHORTCUT)) {
-        List<Space> spaces =
+        List<Embedding> spaces =
             Stream.concat(
                     Stream.of(space),
                     channels.stream()
-                        .map(channel -> Space.byCosine(networks, Matrices.join(channel))))
+                        .map(channel -> Embedding.byCosine(networks, Matrices.join(channel))))
                 .toList();
         if (blend == null) {
-          blend = Blend.choose(spaces, anchors, hidden, seed, progress.slice(0.7, 0.75));
+          blend = WeightedSpaces.choose(spaces, anchors, hidden, seed, progress.slice(0.7, 0.75));
         }
         space = blend.of(spaces);
       }

@@ -8,12 +8,12 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ArraySampler;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.learning.Embedding;
 import org.ripplescope.analysis.alignment.learning.Loss;
 import org.ripplescope.analysis.alignment.learning.Matrices;
 import org.ripplescope.analysis.alignment.learning.Parameters;
-import org.ripplescope.analysis.alignment.learning.Space;
 import org.ripplescope.analysis.alignment.learning.Tape;
 import org.ripplescope.analysis.alignment.learning.Tensor;
 import org.ripplescope.graph.Graph;
@@ -32,7 +32,7 @@ final class DsaNetwork {
   private static final double TEMPERATURE = 0.1;
 
   final Parameters parameters;
-  private final Networks networks;
+  private final NetworkPair networks;
   private final List<List<DenseMatrix>> channels;
   private final Settings settings;
 
@@ -53,7 +53,7 @@ final class DsaNetwork {
    */
   record Batch(int anchors, List<int[]> accounts, List<int[][]> negatives, long noise) {}
 
-  DsaNetwork(Networks networks, List<List<DenseMatrix>> channels, Settings settings, long seed) {
+  DsaNetwork(NetworkPair networks, List<List<DenseMatrix>> channels, Settings settings, long seed) {
     this.networks = networks;
     this.channels = channels;
     this.settings = settings;
@@ -200,7 +200,7 @@ final class DsaNetwork {
   }
 
   private DenseMatrix embedding(int side, Progress progress) {
-    return Space.embed(
+    return Embedding.embed(
         IntStream.range(0, networks.sides().get(side).size()).toArray(),
         accounts -> {
           Tape tape = new Tape();

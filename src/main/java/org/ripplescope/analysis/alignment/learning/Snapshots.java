@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
 import java.util.function.Function;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.NetworkPair;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Parallel;
 
 /**
@@ -20,15 +20,15 @@ public final class Snapshots {
   public static final Option<Optional<Double>> DAYS =
       Option.auto("embedding.option.snapshot-days", new Domain.Real(0.001, 100_000));
 
-  private final Networks networks;
+  private final NetworkPair networks;
   private final int count;
   private final double days;
 
-  public Snapshots(Networks networks, Options options) {
+  public Snapshots(NetworkPair networks, Options options) {
     this(networks, networks.timed() ? options.get(COUNT) : 1, options.get(DAYS));
   }
 
-  private Snapshots(Networks networks, int count, Optional<Double> days) {
+  private Snapshots(NetworkPair networks, int count, Optional<Double> days) {
     this.networks = networks;
     this.count = count;
     this.days = days.orElse(Math.nextUp(networks.day(networks.end()) / count) * (1 + 1e-12));

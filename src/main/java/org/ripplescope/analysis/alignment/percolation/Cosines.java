@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.alignment.percolation;
 
-import org.ripplescope.analysis.alignment.Profile;
+import org.ripplescope.analysis.alignment.TokenProfile;
+import org.ripplescope.analysis.alignment.search.PercolationInputs;
 import org.ripplescope.math.SparseMatrix;
 
 /**
@@ -8,11 +9,11 @@ import org.ripplescope.math.SparseMatrix;
  * from round to round, so the last ones of each account are remembered.
  */
 final class Cosines {
-  private final Terrain terrain;
+  private final PercolationInputs terrain;
   private final int[][] lastCandidates;
   private final float[][] lastCosines;
 
-  Cosines(Terrain terrain) {
+  Cosines(PercolationInputs terrain) {
     this.terrain = terrain;
     lastCandidates = new int[terrain.sizeA()][0];
     lastCosines = new float[terrain.sizeA()][0];
@@ -36,7 +37,7 @@ final class Cosines {
       }
       float[] cosines = new float[terrain.profiles().size() * candidates.length];
       for (int p = 0; p < terrain.profiles().size(); p++) {
-        Profile profile = terrain.profiles().get(p);
+        TokenProfile profile = terrain.profiles().get(p);
         profile.a().addRow(u, 1, own);
         for (int c = 0; c < candidates.length; c++) {
           int place = lastPlace[candidates[c]];

@@ -6,25 +6,28 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
-import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.CandidateRanking;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
-import org.ripplescope.analysis.alignment.Profile;
-import org.ripplescope.analysis.alignment.Ranking;
-import org.ripplescope.analysis.alignment.Rows;
+import org.ripplescope.analysis.alignment.ParallelRows;
+import org.ripplescope.analysis.alignment.TokenProfile;
 import org.ripplescope.analysis.alignment.learning.Loss;
 import org.ripplescope.analysis.alignment.learning.Matrices;
 import org.ripplescope.analysis.alignment.learning.Parameters;
 import org.ripplescope.analysis.alignment.learning.Tensor;
+import org.ripplescope.analysis.alignment.search.AlignmentMethod;
+import org.ripplescope.analysis.alignment.search.MatchBeliefs;
+import org.ripplescope.analysis.alignment.search.NeighbourEvidence;
+import org.ripplescope.analysis.alignment.search.PercolationInputs;
 import org.ripplescope.math.ConditionalLogit;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.math.Streams;
 import org.ripplescope.math.Vectors;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
 /**
@@ -59,7 +62,7 @@ public final class Cosnet extends AlignmentMethod {
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return Profile.memory(sizes) + 200 * sizes.users();
+    return TokenProfile.memory(sizes) + 200 * sizes.users();
   }
 
   @Override
@@ -68,26 +71,28 @@ public final class Cosnet extends AlignmentMethod {
   }
 
   @Override
-  protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
-    Terrain terrain = Terrain.of(networks, Profile.timeless(networks, progress), progress);
-    return (anchors, _, steps) -> Ranking.of(label(terrain, anchors, seed, steps), terrain.sizeB());
+  protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
+    PercolationInputs terrain =
+        PercolationInputs.of(networks, TokenProfile.timeless(networks, progress), progress);
+    return (anchors, _, steps) ->
+        CandidateRanking.of(label(terrain, anchors, seed, steps), terrain.sizeB());
   }
 
   private static List<SparseVector> label(
-      Terrain terrain, Anchors given, long seed, Progress progress) {
+      PercolationInputs terrain, Anchors given, long seed, Progress progress) {
     Pairs anchors = given.all();
-    Features.Row[] rows = describe(terrain, given, anchors, progress);
+    CandidateFeatures.Row[] rows = describe(terrain, given, anchors, progress);
     SparseVector[] chances = new SparseVector[rows.length];
     Arrays.fill(chances, SparseVector.EMPTY);
     for (int turn = 0; turn < TURNS; turn++) {
       progress.update((double) turn / TURNS);
-      Beliefs chosen =
-          new Beliefs(
+      MatchBeliefs chosen =
+          new MatchBeliefs(
               terrain.a(),
               terrain.b(),
               anchors.filter(_ -> false),
               u -> chances[u].top(1, (_, p) -> p > 0.5 ? p : Double.NaN));
-      Rows.forEach(
+      ParallelRows.forEach(
           rows.length,
           terrain::walk,
           (walk, u) -> {
@@ -116,20 +121,20 @@ public final class Cosnet extends AlignmentMethod {
   }
 
   /** A constant; common neighbours, Jaccard and Adamic-Adar over the anchors; and the cosines. */
-  private static Features.Row[] describe(
-      Terrain terrain, Anchors given, Pairs anchors, Progress progress) {
-    Beliefs beliefs = Beliefs.of(terrain.a(), terrain.b(), anchors);
+  private static CandidateFeatures.Row[] describe(
+      PercolationInputs terrain, Anchors given, Pairs anchors, Progress progress) {
+    MatchBeliefs beliefs = MatchBeliefs.of(terrain.a(), terrain.b(), anchors);
     Cosines cosines = new Cosines(terrain);
-    Features.Row[] rows = new Features.Row[terrain.sizeA()];
-    Rows.forEach(
+    CandidateFeatures.Row[] rows = new CandidateFeatures.Row[terrain.sizeA()];
+    ParallelRows.forEach(
         rows.length,
         () -> Map.entry(terrain.walk(), cosines.new Reader()),
         (own, u) -> {
-          Walk walk = own.getKey();
+          NeighbourEvidence walk = own.getKey();
           walk.from(u, beliefs);
           IntPredicate open =
               v -> (!anchors.hasB(v) || anchors.ofB(v) == u) && !given.rejected().has(u, v);
-          Walk.Priority jaccard =
+          NeighbourEvidence.Priority jaccard =
               v ->
                   walk.shared(v)
                       / Math.max(1, beliefs.aroundA[u] + beliefs.aroundB[v] - walk.shared(v));
@@ -147,7 +152,7 @@ public final class Cosnet extends AlignmentMethod {
             features[3 * n + c] = walk.rare(candidates[c]);
           }
           System.arraycopy(alike, 0, features, STRUCTURAL * n, alike.length);
-          rows[u] = new Features.Row(candidates, features);
+          rows[u] = new CandidateFeatures.Row(candidates, features);
         },
         progress);
     return rows;
@@ -158,10 +163,10 @@ public final class Cosnet extends AlignmentMethod {
    * should win.
    */
   private static ConditionalLogit learn(
-      Features.Row[] rows, Pairs anchors, int width, long seed, Progress progress) {
+      CandidateFeatures.Row[] rows, Pairs anchors, int width, long seed, Progress progress) {
     List<float[]> violations = new ArrayList<>();
     for (int u : anchors.sample(MOST_EXAMPLES, Streams.of(seed)).accountsOfA()) {
-      Features.Row row = rows[u];
+      CandidateFeatures.Row row = rows[u];
       int n = row.candidates().length;
       int truth = IntArrayList.wrap(row.candidates()).indexOf(anchors.ofA(u));
       for (int c = 0; c < n; c++) {

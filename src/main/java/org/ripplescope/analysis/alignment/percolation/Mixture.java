@@ -5,10 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.CandidateRanking;
 import org.ripplescope.analysis.alignment.Pairs;
-import org.ripplescope.analysis.alignment.Ranking;
+import org.ripplescope.analysis.alignment.search.AlignmentMethod;
 import org.ripplescope.evaluation.Rank;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
@@ -36,7 +36,7 @@ final class Mixture implements AlignmentMethod.Search {
   }
 
   @Override
-  public Ranking rank(Anchors anchors, Pairs hidden, Progress progress) {
+  public CandidateRanking rank(Anchors anchors, Pairs hidden, Progress progress) {
     boolean rehearsal = weights.isEmpty();
     List<Source> used = rehearsal ? sources.apply(anchors) : List.copyOf(weights.keySet());
     List<SparseVector> mixed = List.of();
@@ -57,7 +57,7 @@ final class Mixture implements AlignmentMethod.Search {
       }
       mixed = mix(mixed, next, share);
     }
-    return Ranking.of(mixed, sizeB);
+    return CandidateRanking.of(mixed, sizeB);
   }
 
   private void weigh(Source source, double share) {
@@ -91,7 +91,10 @@ final class Mixture implements AlignmentMethod.Search {
   private static double[] reciprocals(List<SparseVector> chances, Pairs truth) {
     return Arrays.stream(truth.accountsOfA())
         .mapToDouble(
-            a -> Ranking.rank(chances.get(a), truth.ofA(a)).map(Rank::reciprocal).orElse(0.0))
+            a ->
+                CandidateRanking.rank(chances.get(a), truth.ofA(a))
+                    .map(Rank::reciprocal)
+                    .orElse(0.0))
         .toArray();
   }
 

@@ -3,20 +3,21 @@ package org.ripplescope.analysis.alignment.percolation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
-import org.ripplescope.analysis.alignment.AlignmentMethod;
 import org.ripplescope.analysis.alignment.Anchors;
-import org.ripplescope.analysis.alignment.Networks;
-import org.ripplescope.analysis.alignment.Profile;
+import org.ripplescope.analysis.alignment.NetworkPair;
+import org.ripplescope.analysis.alignment.TokenProfile;
+import org.ripplescope.analysis.alignment.search.AlignmentMethod;
+import org.ripplescope.analysis.alignment.search.PercolationInputs;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
 /**
  * Learned soft percolation. Beliefs spread from the anchors along the ties of both networks; each
  * round learns how much every kind of evidence counts, and makes the chances one to one. Where
  * anchors are scarce or the networks small, the hidden anchors decide whether a bolder {@link
- * Spread} or a {@link Transport} plan is mixed in.
+ * PercolationRounds} or a {@link Transport} plan is mixed in.
  */
 public final class Percolation extends AlignmentMethod {
   private static final Option<Integer> ROUNDS =
@@ -39,7 +40,7 @@ public final class Percolation extends AlignmentMethod {
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return Profile.memory(sizes)
+    return TokenProfile.memory(sizes)
         + 1200 * sizes.users()
         + 30 * sizes.events()
         + (options.get(TRANSPORT) ? Transport.memory(sizes) : 0);
@@ -56,15 +57,16 @@ public final class Percolation extends AlignmentMethod {
   }
 
   @Override
-  protected Search prepare(Networks networks, Options options, long seed, Progress progress) {
-    Terrain terrain = Terrain.of(networks, Profile.all(networks, progress), progress);
+  protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
+    PercolationInputs terrain =
+        PercolationInputs.of(networks, TokenProfile.all(networks, progress), progress);
     int rounds = options.get(ROUNDS);
     Function<Anchors, List<Mixture.Source>> sources =
         given -> {
           List<Mixture.Source> tried = new ArrayList<>();
-          tried.add(new Spread.Careful(terrain, rounds, seed));
+          tried.add(new PercolationRounds.Careful(terrain, rounds, seed));
           if (given.known().size() < PLENTY) {
-            tried.add(Spread.bold(terrain, rounds, seed));
+            tried.add(PercolationRounds.bold(terrain, rounds, seed));
           }
           if (options.get(TRANSPORT) && Transport.affordable(terrain)) {
             // The first source keeps its place unless another clearly beats it.

@@ -6,8 +6,9 @@ import java.util.stream.IntStream;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.Accounts;
 import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.CandidateRanking;
 import org.ripplescope.analysis.alignment.Pairs;
-import org.ripplescope.analysis.alignment.Ranking;
+import org.ripplescope.analysis.alignment.search.PercolationInputs;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Elementary;
@@ -51,7 +52,7 @@ final class Transport {
     this.rejected = rejected;
   }
 
-  static boolean affordable(Terrain terrain) {
+  static boolean affordable(PercolationInputs terrain) {
     return (long) terrain.sizeA() * terrain.sizeB() <= MOST_PAIRS
         && terrain.a().ties.edges() > 0
         && terrain.b().ties.edges() > 0;
@@ -64,7 +65,7 @@ final class Transport {
   }
 
   /** Whether one network is much denser, and ties are all that there is to go by. */
-  static boolean suits(Terrain terrain) {
+  static boolean suits(PercolationInputs terrain) {
     double ratio = density(terrain.a().ties) / density(terrain.b().ties);
     return terrain.profiles().isEmpty() && Math.max(ratio, 1 / ratio) >= MUCH_DENSER;
   }
@@ -74,7 +75,7 @@ final class Transport {
   }
 
   /** The chances of each account's best candidates. */
-  static List<SparseVector> of(Terrain terrain, Anchors given, Progress progress) {
+  static List<SparseVector> of(PercolationInputs terrain, Anchors given, Progress progress) {
     Graph a = terrain.a().ties;
     Graph b = terrain.b().ties;
     Pairs anchors = given.all();
@@ -90,7 +91,7 @@ final class Transport {
             anchors.hasA(u)
                 ? SparseVector.EMPTY
                 : sharpened(SparseVector.of(plan.values(), plan.at(u), 1, b.nodes()))
-                    .top(Ranking.DEPTH, (_, chance) -> chance));
+                    .top(CandidateRanking.DEPTH, (_, chance) -> chance));
   }
 
   /** Undoes the tempering within a row, which would leave every confidence too low. */

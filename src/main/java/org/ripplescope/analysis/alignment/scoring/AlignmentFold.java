@@ -9,19 +9,19 @@ import java.util.stream.Stream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.CandidateRanking;
 import org.ripplescope.analysis.alignment.HiddenAnchors;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
-import org.ripplescope.analysis.alignment.Ranking;
-import org.ripplescope.analysis.alignment.percolation.SharedNeighbours;
+import org.ripplescope.analysis.alignment.search.SharedNeighbours;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -142,10 +142,10 @@ final class AlignmentFold implements Fold<AlignmentModel> {
             ? Optional.of(renumbered.apply(allPairs()))
             : Optional.empty();
     Inputs training = model.own(training());
-    Ranking baseline =
-        new SharedNeighbours.Counter(Networks.of(training), progress.quiet())
+    CandidateRanking baseline =
+        new SharedNeighbours.Counter(NetworkPair.of(training), progress.quiet())
             .rank(Anchors.of(AnchorTable.of(training, options), training), test, progress.quiet());
-    return Accuracy.of(
+    return AlignmentAccuracy.of(
         model,
         baseline,
         test,

@@ -10,19 +10,16 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
-import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Pairs;
-import org.ripplescope.analysis.alignment.percolation.SharedNeighbours;
+import org.ripplescope.analysis.alignment.search.SharedNeighbours;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
@@ -32,6 +29,9 @@ import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Partition;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.math.Bits;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
@@ -58,7 +58,7 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
 
   @Override
   public List<Metric> metrics() {
-    return Measured.metrics(Measure.values());
+    return Measured.metrics(AlignmentMetric.values());
   }
 
   @Override
@@ -166,12 +166,12 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
         (candidate, assessments) -> {
           List<Table> tables =
               assessments.stream()
-                  .flatMap(trial -> trial.report().table(Accuracy.TABLE).stream())
+                  .flatMap(trial -> trial.report().table(AlignmentAccuracy.TABLE).stream())
                   .toList();
           if (!tables.isEmpty()) {
             lines.put(Message.text(candidate.toString()), tables);
           }
         });
-    return Report.of(Accuracy.curves(lines));
+    return Report.of(AlignmentAccuracy.curves(lines));
   }
 }

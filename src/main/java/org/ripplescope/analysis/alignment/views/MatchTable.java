@@ -10,9 +10,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.alignment.AlignmentModel;
-import org.ripplescope.analysis.alignment.Ranking;
-import org.ripplescope.analysis.alignment.Verdicts;
-import org.ripplescope.analysis.alignment.Verdicts.Verdict;
+import org.ripplescope.analysis.alignment.CandidateRanking;
+import org.ripplescope.analysis.alignment.ReviewedMatches;
+import org.ripplescope.analysis.alignment.ReviewedMatches.Verdict;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
@@ -35,7 +35,7 @@ public final class MatchTable {
   private MatchTable() {}
 
   /** The open accounts come first, the most confident at the top; then the anchors. */
-  public static Table of(Verdicts verdicts, Inputs inputs, int top) {
+  public static Table of(ReviewedMatches verdicts, Inputs inputs, int top) {
     AlignmentModel model = verdicts.model();
     Map<String, Texts> names = new TreeMap<>();
     names(inputs.dataset().users(), model.idsA()).ifPresent(n -> names.put("a_name", n));
@@ -44,7 +44,7 @@ public final class MatchTable {
   }
 
   /** The same with the display names of an earlier table, which holds those of all accounts. */
-  static Table like(Table earlier, Verdicts verdicts, int top) {
+  static Table like(Table earlier, ReviewedMatches verdicts, int top) {
     Map<String, Texts> names = new TreeMap<>();
     for (Column column : earlier.columns()) {
       if (column instanceof Column.Text text && text.name().endsWith("_name")) {
@@ -64,7 +64,7 @@ public final class MatchTable {
         IntStream.range(0, table.rows()).boxed().sorted(part).mapToInt(row -> row).toArray());
   }
 
-  private static MatchTable rows(Verdicts verdicts, int top) {
+  private static MatchTable rows(ReviewedMatches verdicts, int top) {
     AlignmentModel model = verdicts.model();
     MatchTable rows = new MatchTable();
     IntStream.concat(IntStream.of(model.open()), IntStream.of(model.anchors().accountsOfA()))
@@ -73,7 +73,7 @@ public final class MatchTable {
   }
 
   /** An account's first row has a verdict, and so has every pair with a decision. */
-  private void add(Verdicts all, int a, int[] listed) {
+  private void add(ReviewedMatches all, int a, int[] listed) {
     if (listed.length == 0) {
       add(a, 1, Ints.MISSING, 0, Verdict.NO_MATCH);
     }
@@ -82,7 +82,7 @@ public final class MatchTable {
       Verdict verdict = all.of(a, listed[i]);
       boolean certain = verdict == Verdict.ACCEPTED || verdict == Verdict.ANCHOR;
       boolean decided = certain || verdict == Verdict.REJECTED;
-      int place = Ranking.place(ranked, listed[i]);
+      int place = CandidateRanking.place(ranked, listed[i]);
       add(
           a,
           Math.max(place, i) + 1,

@@ -4,12 +4,12 @@ import java.util.List;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.CascadeLabels;
 import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.analysis.cascades.Labels;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -29,12 +29,12 @@ public final class FastLis implements Method<CascadeModel> {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(Labels.PER_SENTIMENT, LisFit.DIMENSIONS, PASSES);
+    return List.of(CascadeLabels.PER_SENTIMENT, LisFit.DIMENSIONS, PASSES);
   }
 
   @Override
   public double memory(Sizes sizes, Options options) {
-    int classes = options.get(Labels.PER_SENTIMENT) ? sizes.classes() : 1;
+    int classes = options.get(CascadeLabels.PER_SENTIMENT) ? sizes.classes() : 1;
     return CascadeData.memory(sizes)
         + LisFit.memory(sizes, options.get(LisFit.DIMENSIONS), classes);
   }
@@ -42,7 +42,7 @@ public final class FastLis implements Method<CascadeModel> {
   @Override
   public CascadeModel fit(Inputs inputs, Options options, long seed, Progress progress) {
     CascadeData labelled = CascadeData.of(inputs, options, seed);
-    CascadeData data = options.get(Labels.PER_SENTIMENT) ? labelled : labelled.oneClass();
+    CascadeData data = options.get(CascadeLabels.PER_SENTIMENT) ? labelled : labelled.oneClass();
     progress.stage(Message.of("cascades.fast.stage"));
     LisFit fit = LisFit.start(data, options.get(LisFit.DIMENSIONS), seed);
     fit.run(data.cascades(), data.lastTime(), options.get(PASSES), progress.slice(0, 0.9));

@@ -8,11 +8,11 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.analysis.cascades.Coverage;
-import org.ripplescope.analysis.cascades.MemberWatch;
+import org.ripplescope.analysis.cascades.MemberState;
 import org.ripplescope.analysis.cascades.SurvivalModel;
-import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.analysis.cascades.views.RunReport;
+import org.ripplescope.analysis.cascades.TrainingCoverage;
+import org.ripplescope.analysis.cascades.views.CascadeReport;
+import org.ripplescope.analysis.cascades.views.LisFactors;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.report.Report;
@@ -25,7 +25,7 @@ import org.ripplescope.task.Progress;
  * @param loss per repost, in each pass
  */
 public record FastLisModel(
-    Coverage coverage, Ints sentiments, List<LinearLis> classes, Doubles loss)
+    TrainingCoverage coverage, Ints sentiments, List<LinearLis> classes, Doubles loss)
     implements SurvivalModel {
 
   /** Finishes a fit to all the cascades of {@code data}. */
@@ -38,7 +38,7 @@ public record FastLisModel(
   }
 
   public static FastLisModel restore(ModelState state) {
-    Coverage coverage = Coverage.restore(state.part("coverage"));
+    TrainingCoverage coverage = TrainingCoverage.restore(state.part("coverage"));
     return new FastLisModel(
         coverage,
         Ints.of(state.ints("sentiments")),
@@ -88,11 +88,11 @@ public record FastLisModel(
   /** The report of these factors, with the parents that {@code model} infers. */
   public Report reportFor(CascadeModel model, Inputs inputs, Progress progress) {
     CascadeData data = CascadeData.labelled(inputs, sentiments, coverage.classes());
-    List<Factors> factors = classes.stream().map(LinearLis::factors).toList();
-    return RunReport.of(model, data, factors, false, loss.toArray(), progress);
+    List<LisFactors> factors = classes.stream().map(LinearLis::factors).toList();
+    return CascadeReport.of(model, data, factors, false, loss.toArray(), progress);
   }
 
-  private static final class Following extends MemberWatch implements SurvivalWatch {
+  private static final class Following extends MemberState implements SurvivalWatch {
     private final LinearLis lis;
     private final LinearLis.Pressure pressure;
 

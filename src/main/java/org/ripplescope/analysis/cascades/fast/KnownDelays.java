@@ -31,7 +31,7 @@ final class KnownDelays {
   }
 
   /** The sum of the logs of the delays' densities, in units of the fastest rate. */
-  double logDensity(Kernel kernel) {
+  double logDensity(DelayKernel kernel) {
     return used()
         .mapToDouble(
             bin -> counts[bin] * Math.log(kernel.density(delay(bin)) / kernel.rates().get(0)))
@@ -39,7 +39,7 @@ final class KnownDelays {
   }
 
   /** How many of the reposts are expected to come from term r. */
-  double events(Kernel kernel, int r) {
+  double events(DelayKernel kernel, int r) {
     return used()
         .mapToDouble(
             bin ->

@@ -3,7 +3,7 @@ package org.ripplescope.analysis.cascades.fast;
 import java.util.function.IntToDoubleFunction;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.Members;
-import org.ripplescope.analysis.cascades.views.Factors;
+import org.ripplescope.analysis.cascades.views.LisFactors;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Vectors;
@@ -14,13 +14,13 @@ import org.ripplescope.math.Vectors;
  * reposts that u can expect.
  */
 public final class LinearLis {
-  private final Factors factors;
-  private final Kernel kernel;
+  private final LisFactors factors;
+  private final DelayKernel kernel;
 
   /** Stands in for the influence of a user whom the model does not know. */
   private final float[] meanInfluence;
 
-  LinearLis(Factors factors, Kernel kernel) {
+  LinearLis(LisFactors factors, DelayKernel kernel) {
     this.factors = factors;
     this.kernel = kernel;
     int dimensions = factors.dimensions();
@@ -34,11 +34,11 @@ public final class LinearLis {
 
   public static LinearLis restore(ModelState state) {
     return new LinearLis(
-        new Factors(
+        new LisFactors(
             (int) state.number("dimensions"),
             state.floats("influence"),
             state.floats("susceptibility")),
-        new Kernel(Doubles.of(state.doubles("rates")), Doubles.of(state.doubles("weights"))));
+        new DelayKernel(Doubles.of(state.doubles("rates")), Doubles.of(state.doubles("weights"))));
   }
 
   public ModelState state() {
@@ -50,11 +50,11 @@ public final class LinearLis {
         .with("weights", kernel.weights().toArray());
   }
 
-  public Factors factors() {
+  public LisFactors factors() {
     return factors;
   }
 
-  public Kernel kernel() {
+  public DelayKernel kernel() {
     return kernel;
   }
 
@@ -92,7 +92,7 @@ public final class LinearLis {
   /** The influence of a cascade's members, summed for each term of the kernel. */
   public final class Pressure {
     private final int dimensions = factors.dimensions();
-    private final float[] sums = new float[Kernel.TERMS * dimensions];
+    private final float[] sums = new float[DelayKernel.TERMS * dimensions];
     private final float[] whole = new float[dimensions];
     private final Members members;
     private int absorbed;
@@ -130,7 +130,7 @@ public final class LinearLis {
         absorb(members.user(absorbed), members.gapBefore(absorbed));
       }
       float[] blend = new float[dimensions];
-      for (int r = 0; r < Kernel.TERMS; r++) {
+      for (int r = 0; r < DelayKernel.TERMS; r++) {
         Vectors.addScaled(
             (float) weight.applyAsDouble(r), sums, r * dimensions, blend, 0, dimensions);
       }
@@ -141,7 +141,7 @@ public final class LinearLis {
       float[] rows = user == Ints.MISSING ? meanInfluence : factors.influence();
       int from = Math.max(user, 0) * dimensions;
       Vectors.addScaled(1, rows, from, whole, 0, dimensions);
-      for (int r = 0; r < Kernel.TERMS; r++) {
+      for (int r = 0; r < DelayKernel.TERMS; r++) {
         Vectors.scale((float) kernel.decay(r, gap), sums, r * dimensions, dimensions);
         Vectors.addScaled(1, rows, from, sums, r * dimensions, dimensions);
       }

@@ -8,15 +8,15 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.ripplescope.analysis.Option;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
-import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.analysis.cascades.views.RunReport;
+import org.ripplescope.analysis.cascades.views.CascadeReport;
+import org.ripplescope.analysis.cascades.views.LisFactors;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.math.Streams;
 import org.ripplescope.math.Vectors;
+import org.ripplescope.option.Option;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
@@ -34,11 +34,11 @@ public final class LisFit {
   private static final float LEAST_HAZARD = 1e-30f;
 
   private final int dimensions;
-  private final List<Lanes> blocks;
+  private final List<LisDimensionBlock> blocks;
   private final DoubleArrayList loss = new DoubleArrayList();
-  private Kernel kernel;
+  private DelayKernel kernel;
 
-  private LisFit(int dimensions, List<Lanes> blocks, Kernel kernel) {
+  private LisFit(int dimensions, List<LisDimensionBlock> blocks, DelayKernel kernel) {
     this.dimensions = dimensions;
     this.blocks = blocks;
     this.kernel = kernel;
@@ -46,7 +46,7 @@ public final class LisFit {
 
   /** The bytes of a fit with so many classes: credits by event, and factors and sums by user. */
   public static double memory(Sizes sizes, int dimensions, int classes) {
-    return sizes.events() * Float.BYTES * (Kernel.TERMS + dimensions)
+    return sizes.events() * Float.BYTES * (DelayKernel.TERMS + dimensions)
         + sizes.users() * dimensions * (12 + 8.0 * classes);
   }
 
@@ -54,23 +54,24 @@ public final class LisFit {
   public static LisFit start(CascadeData data, int dimensions, long seed) {
     int users = data.userCount();
     int[] order = byFirstEvent(data);
-    IntFunction<Lanes> block =
+    IntFunction<LisDimensionBlock> block =
         b -> {
-          int used = Math.min(Lanes.WIDTH, dimensions - b * Lanes.WIDTH);
-          float[] influence = new float[users * Lanes.WIDTH];
+          int used = Math.min(LisDimensionBlock.WIDTH, dimensions - b * LisDimensionBlock.WIDTH);
+          float[] influence = new float[users * LisDimensionBlock.WIDTH];
           float[] susceptibility = new float[influence.length];
           for (int lane = 0; lane < used; lane++) {
-            UniformRandomProvider random = Streams.of(seed, b * Lanes.WIDTH + lane);
+            UniformRandomProvider random = Streams.of(seed, b * LisDimensionBlock.WIDTH + lane);
             for (int user : order) {
-              int i = user * Lanes.WIDTH + lane;
+              int i = user * LisDimensionBlock.WIDTH + lane;
               influence[i] = random.nextFloat(0.01f, 2) / dimensions;
               susceptibility[i] = random.nextFloat(0.01f, 2) / users;
             }
           }
-          return new Lanes(influence, susceptibility, used, dimensions, null);
+          return new LisDimensionBlock(influence, susceptibility, used, dimensions, null);
         };
-    List<Lanes> blocks = Parallel.map(Math.ceilDiv(dimensions, Lanes.WIDTH), block);
-    return new LisFit(dimensions, blocks, Kernel.spanning(data.cascades()));
+    List<LisDimensionBlock> blocks =
+        Parallel.map(Math.ceilDiv(dimensions, LisDimensionBlock.WIDTH), block);
+    return new LisFit(dimensions, blocks, DelayKernel.spanning(data.cascades()));
   }
 
   /** The users in an order that does not depend on that of the rows, as far as they took part. */
@@ -84,7 +85,7 @@ public final class LisFit {
   /** Makes passes over cascades of two or more users, which were watched until {@code end}. */
   public void run(Cascades cascades, double end, int passes, Progress progress) {
     float[] decay = kernel.decays(cascades, end, progress);
-    List<Lanes.Sweeps> sweeps =
+    List<LisDimensionBlock.Sweeps> sweeps =
         blocks.stream().map(block -> block.new Sweeps(cascades, decay)).toList();
     KnownDelays known = new KnownDelays(cascades, kernel.rates().get(0));
     float[] inverse = new float[cascades.events()];
@@ -102,13 +103,13 @@ public final class LisFit {
       if (loss.size() % 2 == 0) {
         reweigh(known);
       }
-      RunReport.previewLoss(loss.elements(), loss.size(), progress);
+      CascadeReport.previewLoss(loss.elements(), loss.size(), progress);
     }
   }
 
   /** Returns the sum of the logs of the hazards. */
   private static double invertHazards(
-      Cascades cascades, List<Lanes.Sweeps> sweeps, float[] inverse) {
+      Cascades cascades, List<LisDimensionBlock.Sweeps> sweeps, float[] inverse) {
     float[] hazards = Vectors.sumBlocks(sweeps.stream().map(block -> block.hazard).toList());
     double logs = 0;
     for (int c = 0; c < cascades.count(); c++) {
@@ -122,19 +123,19 @@ public final class LisFit {
   }
 
   private void reweigh(KnownDelays known) {
-    double[] weights = new double[Kernel.TERMS];
+    double[] weights = new double[DelayKernel.TERMS];
     Arrays.setAll(
         weights,
         r ->
             (1 + known.events(kernel, r) + total(r, block -> block.termEvents))
                 / (1 + Math.max(0, total(r, block -> block.termExposure))));
     Vectors.scale(1 / Arrays.stream(weights).sum(), weights, 0, weights.length);
-    kernel = new Kernel(kernel.rates(), Doubles.of(weights));
+    kernel = new DelayKernel(kernel.rates(), Doubles.of(weights));
   }
 
   /** Dimension by dimension, so that the width of a block changes no digit. */
-  private double total(int term, Function<Lanes, double[]> byLane) {
-    int from = term * Lanes.WIDTH;
+  private double total(int term, Function<LisDimensionBlock, double[]> byLane) {
+    int from = term * LisDimensionBlock.WIDTH;
     return blocks.stream()
         .flatMapToDouble(block -> Arrays.stream(byLane.apply(block), from, from + block.used))
         .sum();
@@ -147,19 +148,21 @@ public final class LisFit {
 
   /** A copy of the factors as they stand. */
   public LinearLis model() {
-    int users = blocks.getFirst().influence.length / Lanes.WIDTH;
+    int users = blocks.getFirst().influence.length / LisDimensionBlock.WIDTH;
     float[] influence = new float[Math.multiplyExact(users, dimensions)];
     float[] susceptibility = new float[influence.length];
-    for (int first = 0; first < dimensions; first += Lanes.WIDTH) {
-      Lanes block = blocks.get(first / Lanes.WIDTH);
+    for (int first = 0; first < dimensions; first += LisDimensionBlock.WIDTH) {
+      LisDimensionBlock block = blocks.get(first / LisDimensionBlock.WIDTH);
 
       for (int user = 0; user < users; user++) {
         int to = user * dimensions + first;
-        System.arraycopy(block.influence, user * Lanes.WIDTH, influence, to, block.used);
-        System.arraycopy(block.susceptibility, user * Lanes.WIDTH, susceptibility, to, block.used);
+        System.arraycopy(
+            block.influence, user * LisDimensionBlock.WIDTH, influence, to, block.used);
+        System.arraycopy(
+            block.susceptibility, user * LisDimensionBlock.WIDTH, susceptibility, to, block.used);
       }
     }
-    return new LinearLis(new Factors(dimensions, influence, susceptibility), kernel);
+    return new LinearLis(new LisFactors(dimensions, influence, susceptibility), kernel);
   }
 
   /**
@@ -179,7 +182,8 @@ public final class LisFit {
                   .filter(c -> data.classOf(c) == k)
                   .toArray();
           LisFit branch =
-              new LisFit(dimensions, blocks.stream().map(Lanes::branch).toList(), kernel);
+              new LisFit(
+                  dimensions, blocks.stream().map(LisDimensionBlock::branch).toList(), kernel);
           branch.run(
               data.cascades().select(own), data.lastTime(), PASSES_PER_SENTIMENT, progress.quiet());
           return branch.model();

@@ -1,6 +1,6 @@
 package org.ripplescope.analysis.cascades.fast;
 
-import static org.ripplescope.analysis.cascades.fast.Kernel.TERMS;
+import static org.ripplescope.analysis.cascades.fast.DelayKernel.TERMS;
 
 import java.util.Arrays;
 import org.ripplescope.analysis.ModelState;
@@ -18,7 +18,7 @@ import org.ripplescope.task.Progress;
  *
  * @param pulls by user; 1 is usual
  */
-public record TimingParents(Kernel ofRoot, Kernel ofOthers, float[] pulls) {
+public record TimingParents(DelayKernel ofRoot, DelayKernel ofOthers, float[] pulls) {
   private static final int PASSES = 40;
 
   /** The prior of a pull weighs as much as this many reposts. */
@@ -29,7 +29,7 @@ public record TimingParents(Kernel ofRoot, Kernel ofOthers, float[] pulls) {
 
   public static TimingParents fit(CascadeData data, Progress progress) {
     Cascades cascades = data.cascades();
-    Kernel start = Kernel.spanning(cascades);
+    DelayKernel start = DelayKernel.spanning(cascades);
     float[] decay = start.decays(cascades, data.lastTime(), progress);
     float[] pulls = new float[data.userCount()];
     Arrays.fill(pulls, 1);
@@ -49,8 +49,8 @@ public record TimingParents(Kernel ofRoot, Kernel ofOthers, float[] pulls) {
   public static TimingParents restore(ModelState state) {
     Doubles rates = Doubles.of(state.doubles("rates"));
     return new TimingParents(
-        new Kernel(rates, Doubles.of(state.doubles("root"))),
-        new Kernel(rates, Doubles.of(state.doubles("others"))),
+        new DelayKernel(rates, Doubles.of(state.doubles("root"))),
+        new DelayKernel(rates, Doubles.of(state.doubles("others"))),
         state.floats("pulls"));
   }
 
@@ -132,7 +132,7 @@ public record TimingParents(Kernel ofRoot, Kernel ofOthers, float[] pulls) {
 
     private void creditParent(int root, int event) {
       int parent = root + cascades.parent(event);
-      Kernel kernel = parent == root ? model.ofRoot : model.ofOthers;
+      DelayKernel kernel = parent == root ? model.ofRoot : model.ofOthers;
       double delay = cascades.time(event) - cascades.time(parent);
       double density = kernel.density(delay);
       userEvents[cascades.user(parent)]++;
@@ -146,8 +146,8 @@ public record TimingParents(Kernel ofRoot, Kernel ofOthers, float[] pulls) {
       return new TimingParents(kernel(0), kernel(TERMS), model.pulls);
     }
 
-    private Kernel kernel(int first) {
-      return new Kernel(
+    private DelayKernel kernel(int first) {
+      return new DelayKernel(
           model.ofRoot.rates(),
           Doubles.generate(
               TERMS, r -> (PRIOR_OF_TERM + termEvents[first + r]) / (1 + termExposure[first + r])));

@@ -1,10 +1,8 @@
 package org.ripplescope.analysis.cascades.influence;
 
 import java.util.function.IntPredicate;
-import org.ripplescope.analysis.cascades.influence.ParentShares.Window;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
-import org.ripplescope.task.Progress;
 
 /** The direct reposts that each event drew. */
 public final class DirectReposts {
@@ -17,20 +15,19 @@ public final class DirectReposts {
   private final double[] squares;
 
   /** The shares of one window's reposts, by member; the root is first. */
-  public final class Part implements ParentShares.Sink {
-    private final Window window;
+  public final class Part {
+    private final EventWindow window;
     private final int root;
     private final double[] ownShares;
     private final double[] ownSquares;
 
-    public Part(Window window) {
+    public Part(EventWindow window) {
       this.window = window;
       root = cascades.start(window.cascade());
       ownShares = new double[window.to() - window.seenFrom() + 1];
       ownSquares = new double[ownShares.length];
     }
 
-    @Override
     public void accept(int event, int parentEvent, double share) {
       if (cascades.parent(event) == Ints.MISSING) {
         int member = parentEvent == root ? 0 : parentEvent - window.seenFrom() + 1;
@@ -63,20 +60,6 @@ public final class DirectReposts {
         }
       }
     }
-  }
-
-  /** With the other reposts shared out. */
-  public static DirectReposts of(ParentShares parents, int users, Progress progress) {
-    DirectReposts reposts = new DirectReposts(parents.cascades(), users);
-    parents.forEachWindow(
-        window -> {
-          Part part = reposts.new Part(window);
-          parents.share(window, part);
-          return part;
-        },
-        Part::book,
-        progress);
-    return reposts;
   }
 
   public Cascades cascades() {

@@ -3,8 +3,8 @@ package org.ripplescope.analysis.cascades.influence;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
+import org.ripplescope.analysis.cascades.influence.RankDistribution.Quantiles;
 import org.ripplescope.analysis.cascades.influence.RepostLikelihood.Evidence;
-import org.ripplescope.analysis.cascades.influence.Rivals.Quantiles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.report.Interval;
 import org.ripplescope.task.Parallel;
@@ -45,7 +45,7 @@ public final class ExpectedReposts {
     TraitPrior prior = TraitPrior.fit(likelihood, records, users, progress).widened(certainty);
     values = new Interval[users.length];
     Quantiles[] quantiles = new Quantiles[users.length];
-    Rivals rivals = new Rivals();
+    RankDistribution rivals = new RankDistribution();
     for (int e = 0; e < users.length; ) {
       progress.checkCancelled();
       List<Evidence> some = records.subList(e, Math.min(users.length, e + RECORDS_AT_ONCE));

@@ -1,4 +1,4 @@
-/** How many direct reposts each user draws, how sure that is, and whether it changes. */
+/** Expected reposts with their intervals, from the reposts that each user drew. */
 @NullMarked
 package org.ripplescope.analysis.cascades.influence;
 

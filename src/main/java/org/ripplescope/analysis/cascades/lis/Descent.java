@@ -8,12 +8,12 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ArraySampler;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.cascades.views.Factors;
+import org.ripplescope.analysis.cascades.views.LisFactors;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Adadelta;
 import org.ripplescope.math.Streams;
 import org.ripplescope.math.Vectors;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
@@ -107,9 +107,9 @@ final class Descent {
     return loss;
   }
 
-  Factors factors() {
+  LisFactors factors() {
     int half = parameters.length / 2;
-    return new Factors(
+    return new LisFactors(
         dimensions,
         Arrays.copyOfRange(mean, 0, half),
         Arrays.copyOfRange(mean, half, parameters.length));

@@ -1,6 +1,6 @@
 package org.ripplescope.analysis.cascades.lis;
 
-import static org.ripplescope.analysis.cascades.lis.Tiles.WIDTH;
+import static org.ripplescope.analysis.cascades.lis.LisKernels.WIDTH;
 import static org.ripplescope.math.Vectors.PARTIAL_SUMS;
 
 import it.unimi.dsi.fastutil.floats.FloatArrays;
@@ -119,19 +119,19 @@ final class Likelihood {
       positions[column] = column < count ? from + column : 0;
     }
     episode.times.getElements(from, targetTimes, 0, count);
-    Tiles.ages(episode.times.elements(), rows, targetTimes, hazards);
+    LisKernels.ages(episode.times.elements(), rows, targetTimes, hazards);
     Elementary.log(hazards, exposures, rows * WIDTH);
-    Tiles.weigh(episode.sourceWeights.elements(), rows, positions, hazards, exposures);
+    LisKernels.weigh(episode.sourceWeights.elements(), rows, positions, hazards, exposures);
     keepKnownParents(from, count, rows);
-    Tiles.columnDots(rates, hazards, rows, totals);
-    Tiles.columnDots(rates, exposures, rows, costs);
+    LisKernels.columnDots(rates, hazards, rows, totals);
+    LisKernels.columnDots(rates, exposures, rows, costs);
     for (int column = 0; column < count; column++) {
       float hazard = Math.max(totals[column], Float.MIN_NORMAL);
       loss += costs[column] - Math.log(hazard);
       totals[column] = 1 / hazard;
     }
     if (withGradient) {
-      Tiles.memberSlopes(rates, rows, hazards, exposures, totals);
+      LisKernels.memberSlopes(rates, rows, hazards, exposures, totals);
       chain(from, count, rows);
     }
   }
@@ -145,7 +145,7 @@ final class Likelihood {
       causes[column] = parent;
     }
     if (any) {
-      Tiles.keepRows(causes, rows, hazards);
+      LisKernels.keepRows(causes, rows, hazards);
     }
   }
 
@@ -154,12 +154,12 @@ final class Likelihood {
     fillRates(episode.absent.elements(), from, count, rows);
     episode.absentWeights.getElements(from, weights, 0, count);
     Arrays.fill(weights, count, WIDTH, 0);
-    Tiles.combine(exposures, 0, 1, rates, rows, costs, 0);
+    LisKernels.combine(exposures, 0, 1, rates, rows, costs, 0);
     for (int column = 0; column < count; column++) {
       loss += costs[column] * weights[column];
     }
     if (withGradient) {
-      Tiles.absentSlopes(rates, rows, exposures, weights);
+      LisKernels.absentSlopes(rates, rows, exposures, weights);
       chain(rows + from, count, rows);
     }
   }
@@ -173,16 +173,17 @@ final class Likelihood {
       }
     }
     for (int source = 0; source < rows; source++) {
-      Tiles.combine(influence, source * dimensions, 1, susceptibility, dimensions, rates, source);
+      LisKernels.combine(
+          influence, source * dimensions, 1, susceptibility, dimensions, rates, source);
     }
     Elementary.oneMinusExp(rates, rows * WIDTH);
   }
 
   /** Carries the slopes in I.S, which have taken the place of the rates, over to I and to S. */
   private void chain(int firstTarget, int count, int rows) {
-    Tiles.addDots(rates, rows, susceptibility, dimensions, influenceLanes);
+    LisKernels.addDots(rates, rows, susceptibility, dimensions, influenceLanes);
     for (int d = 0; d < dimensions; d++) {
-      Tiles.combine(influence, d, dimensions, rates, rows, susceptibilitySlopes, d);
+      LisKernels.combine(influence, d, dimensions, rates, rows, susceptibilitySlopes, d);
       for (int column = 0; column < count; column++) {
         targetSlopes[(firstTarget + column) * dimensions + d] =
             susceptibilitySlopes[d * WIDTH + column];

@@ -2,25 +2,25 @@ package org.ripplescope.analysis.cascades.lis;
 
 import java.util.List;
 import java.util.Optional;
-import org.ripplescope.analysis.Domain;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.analysis.cascades.Coverage;
 import org.ripplescope.analysis.cascades.SentimentClasses;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.TimeScale;
-import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.analysis.cascades.views.RunReport;
+import org.ripplescope.analysis.cascades.TrainingCoverage;
+import org.ripplescope.analysis.cascades.views.CascadeReport;
+import org.ripplescope.analysis.cascades.views.LisFactors;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -64,8 +64,9 @@ public final class Lis implements Method<CascadeModel> {
   }
 
   /** A model of one class whose vectors are given and not fitted, with a time unit of 1. */
-  public static SurvivalModel given(Texts users, Factors factors) {
-    Coverage coverage = new Coverage(users, Texts.of(), Doubles.of(), SentimentClasses.ONE);
+  public static SurvivalModel given(Texts users, LisFactors factors) {
+    TrainingCoverage coverage =
+        new TrainingCoverage(users, Texts.of(), Doubles.of(), SentimentClasses.ONE);
     return new LisModel(
         coverage, Ints.of(), new TimeScale(1, 0, 0), List.of(factors), new double[0]);
   }
@@ -120,9 +121,9 @@ public final class Lis implements Method<CascadeModel> {
         loss[epoch] += part / reposts;
       }
       progress.update((epoch + 1.0) / loss.length);
-      RunReport.previewLoss(loss, epoch + 1, progress);
+      CascadeReport.previewLoss(loss, epoch + 1, progress);
     }
-    List<Factors> factors = classes.stream().map(Descent::factors).toList();
+    List<LisFactors> factors = classes.stream().map(Descent::factors).toList();
     return new LisModel(data.coverage(), data.sentiments(), scale, factors, loss);
   }
 

@@ -5,23 +5,23 @@ import java.util.List;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.CascadeData;
-import org.ripplescope.analysis.cascades.Coverage;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.TimeScale;
+import org.ripplescope.analysis.cascades.TrainingCoverage;
 import org.ripplescope.analysis.cascades.influence.Influence;
 import org.ripplescope.analysis.cascades.influence.RepostCounts;
-import org.ripplescope.analysis.cascades.views.Factors;
-import org.ripplescope.analysis.cascades.views.RunReport;
+import org.ripplescope.analysis.cascades.views.CascadeReport;
+import org.ripplescope.analysis.cascades.views.LisFactors;
 import org.ripplescope.data.Ints;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Progress;
 
 /** Influence and susceptibility vectors for each class, with power-law delays. */
 final class LisModel implements SurvivalModel {
-  private final Coverage coverage;
+  private final TrainingCoverage coverage;
   private final Ints sentiments;
   private final TimeScale scale;
-  private final List<Factors> factors;
+  private final List<LisFactors> factors;
   private final List<float[]> susceptibilityByDimension;
   private final double[] loss;
 
@@ -31,22 +31,26 @@ final class LisModel implements SurvivalModel {
    * @param sentiments the label that each training cascade had in the fit
    */
   LisModel(
-      Coverage coverage, Ints sentiments, TimeScale scale, List<Factors> factors, double[] loss) {
+      TrainingCoverage coverage,
+      Ints sentiments,
+      TimeScale scale,
+      List<LisFactors> factors,
+      double[] loss) {
     this.coverage = coverage;
     this.sentiments = sentiments;
     this.scale = scale;
     this.factors = factors;
     this.loss = loss;
-    susceptibilityByDimension = factors.stream().map(LisWatch::byDimension).toList();
+    susceptibilityByDimension = factors.stream().map(LisState::byDimension).toList();
   }
 
   static LisModel restore(ModelState state) {
-    Coverage coverage = Coverage.restore(state.part("coverage"));
+    TrainingCoverage coverage = TrainingCoverage.restore(state.part("coverage"));
     int dimensions = (int) state.number("dimensions");
-    List<Factors> factors = new ArrayList<>();
+    List<LisFactors> factors = new ArrayList<>();
     for (int k = 0; k < coverage.classes().count(); k++) {
       factors.add(
-          new Factors(
+          new LisFactors(
               dimensions, state.floats("influence" + k), state.floats("susceptibility" + k)));
     }
     return new LisModel(
@@ -76,7 +80,7 @@ final class LisModel implements SurvivalModel {
   }
 
   @Override
-  public Coverage coverage() {
+  public TrainingCoverage coverage() {
     return coverage;
   }
 
@@ -108,13 +112,13 @@ final class LisModel implements SurvivalModel {
   @Override
   public SurvivalWatch watch(int sentiment) {
     int k = coverage.classes().classOf(sentiment);
-    return new LisWatch(factors.get(k), susceptibilityByDimension.get(k), scale.unit());
+    return new LisState(factors.get(k), susceptibilityByDimension.get(k), scale.unit());
   }
 
   @Override
   public Report report(Inputs inputs, Progress progress) {
     CascadeData data = CascadeData.labelled(inputs, sentiments, coverage.classes());
-    return RunReport.of(this, data, factors, true, loss, progress)
+    return CascadeReport.of(this, data, factors, true, loss, progress)
         .and(scale.report(data.dataset().clock()));
   }
 }

@@ -7,10 +7,10 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.AliasMethodDiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.DiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.SharedStateDiscreteSampler;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Options;
 
 /** Chooses the users whose absence from a cascade enters the likelihood: all, or a sample. */
 final class Negatives {

@@ -8,7 +8,7 @@ import java.util.function.IntToDoubleFunction;
  * @param probabilities that each link exists; empty from a method that does not say
  */
 record Links(int[] sources, float[] rates, float[] probabilities) {
-  static Links of(Inflow inflow, IntToDoubleFunction rate) {
+  static Links of(IncomingEvidence inflow, IntToDoubleFunction rate) {
     float[] rates = new float[inflow.sources().length];
     for (int source = 0; source < rates.length; source++) {
       rates[source] = (float) rate.applyAsDouble(source);

@@ -5,12 +5,12 @@ import java.util.List;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.TimeScale;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
 /**
@@ -35,19 +35,20 @@ public final class NetRate implements Method<CascadeModel> {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(Kernel.OPTION, TimeScale.UNIT, TimeScale.WINDOW, STEPS);
+    return List.of(HazardKernel.OPTION, TimeScale.UNIT, TimeScale.WINDOW, STEPS);
   }
 
   @Override
   public double memory(Sizes sizes, Options options) {
-    return Encounters.memory(sizes, false, 0, 13);
+    return PrecedingPairs.memory(sizes, false, 0, 13);
   }
 
   @Override
   public CascadeModel fit(Inputs inputs, Options options, long seed, Progress progress) {
     CascadeData data = CascadeData.of(inputs, options, seed);
     TimeScale scale = TimeScale.of(data.cascades(), options);
-    Encounters encounters = new Encounters(data, scale, options.get(Kernel.OPTION), false);
+    PrecedingPairs encounters =
+        new PrecedingPairs(data, scale, options.get(HazardKernel.OPTION), false);
     int steps = options.get(STEPS);
     return encounters.model(
         encounters.solve(inflow -> solve(inflow, steps, progress), progress),
@@ -55,7 +56,7 @@ public final class NetRate implements Method<CascadeModel> {
         progress);
   }
 
-  private static Links solve(Inflow inflow, int steps, Progress progress) {
+  private static Links solve(IncomingEvidence inflow, int steps, Progress progress) {
     int[] first = inflow.firstChance();
     int[] repost = inflow.repost();
     float[] hazard = inflow.hazard();

@@ -3,15 +3,15 @@ package org.ripplescope.analysis.cascades.pairs;
 import java.util.Arrays;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.CascadeData;
-import org.ripplescope.analysis.cascades.Coverage;
-import org.ripplescope.analysis.cascades.DelayWatch;
+import org.ripplescope.analysis.cascades.DelayState;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.TimeScale;
+import org.ripplescope.analysis.cascades.TrainingCoverage;
 import org.ripplescope.analysis.cascades.influence.Influence;
 import org.ripplescope.analysis.cascades.influence.RepostCounts;
-import org.ripplescope.analysis.cascades.views.RunReport;
+import org.ripplescope.analysis.cascades.views.CascadeReport;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -22,9 +22,9 @@ import org.ripplescope.task.Progress;
  * @param reach how many positions apart two members of a cascade could be and still form a pair
  */
 record PairModel(
-    Coverage coverage,
+    TrainingCoverage coverage,
     TimeScale scale,
-    Kernel kernel,
+    HazardKernel kernel,
     Combination combination,
     int reach,
     PairTable pairs)
@@ -40,9 +40,9 @@ record PairModel(
 
   static PairModel restore(ModelState state) {
     return new PairModel(
-        Coverage.restore(state.part("coverage")),
+        TrainingCoverage.restore(state.part("coverage")),
         TimeScale.restore(state.part("scale")),
-        Kernel.values()[(int) state.number("kernel")],
+        HazardKernel.values()[(int) state.number("kernel")],
         Combination.values()[(int) state.number("combination")],
         (int) state.number("reach"),
         PairTable.restore(state.part("pairs")));
@@ -88,12 +88,12 @@ record PairModel(
   public Report report(Inputs inputs, Progress progress) {
     CascadeData data = CascadeData.of(inputs, Options.DEFAULTS, 0).oneClass();
     Report report =
-        RunReport.ofTotals(this, data, "pairs.table", pairs.totals(), progress)
+        CascadeReport.ofTotals(this, data, "pairs.table", pairs.totals(), progress)
             .and(scale.report(data.dataset().clock()));
     return reach == Integer.MAX_VALUE ? report : report.withNote(Message.of("pairs.reach", reach));
   }
 
-  private final class PairWatch extends DelayWatch {
+  private final class PairWatch extends DelayState {
     PairWatch() {
       super(scale.unit());
     }

@@ -3,7 +3,7 @@ package org.ripplescope.analysis.cascades.pairs;
 import java.util.Arrays;
 import java.util.List;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.cascades.views.Factors;
+import org.ripplescope.analysis.cascades.views.LisFactors;
 import org.ripplescope.task.Progress;
 
 /**
@@ -62,9 +62,9 @@ record PairTable(int[] first, int[] targets, float[] rates, float[] probabilitie
   }
 
   /** For each user, the sums of the rates out of them and into them. */
-  Factors totals() {
+  LisFactors totals() {
     int users = first.length - 1;
-    Factors totals = new Factors(1, new float[users], new float[users]);
+    LisFactors totals = new LisFactors(1, new float[users], new float[users]);
     for (int source = 0; source < users; source++) {
       for (int pair = first[source]; pair < first[source + 1]; pair++) {
         totals.influence()[source] += rates[pair];

@@ -7,13 +7,13 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.TimeScale;
 import org.ripplescope.math.Vectors;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
@@ -38,25 +38,27 @@ public final class SparseNetRate implements Method<CascadeModel> {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(Kernel.OPTION, TimeScale.UNIT, TimeScale.WINDOW, SWEEPS);
+    return List.of(HazardKernel.OPTION, TimeScale.UNIT, TimeScale.WINDOW, SWEEPS);
   }
 
   @Override
   public double memory(Sizes sizes, Options options) {
-    return Encounters.memory(sizes, true, 12, 25) + 200 * sizes.users();
+    return PrecedingPairs.memory(sizes, true, 12, 25) + 200 * sizes.users();
   }
 
   @Override
   public CascadeModel fit(Inputs inputs, Options options, long seed, Progress progress) {
     CascadeData data = CascadeData.of(inputs, options, seed);
     TimeScale scale = TimeScale.of(data.cascades(), options);
-    Encounters encounters = new Encounters(data, scale, options.get(Kernel.OPTION), true);
+    PrecedingPairs encounters =
+        new PrecedingPairs(data, scale, options.get(HazardKernel.OPTION), true);
     int users = data.userCount();
     double[] exposures = IntStream.range(0, users).mapToDouble(encounters::exposure).toArray();
     double outflow =
         (data.cascades().events() - data.cascades().count()) / (1 + StatUtils.sum(exposures));
-    List<Beliefs> beliefs =
-        encounters.solve(inflow -> new Beliefs(inflow, outflow / users), progress.slice(0, 0.15));
+    List<BeliefPropagation> beliefs =
+        encounters.solve(
+            inflow -> new BeliefPropagation(inflow, outflow / users), progress.slice(0, 0.15));
     LinkPrior prior = LinkPrior.of(FIRST_DEGREE / users, outflow / FIRST_DEGREE, 1);
     int sweeps = options.get(SWEEPS);
     for (int sweep = 1; sweep <= sweeps; sweep++) {
@@ -77,7 +79,7 @@ public final class SparseNetRate implements Method<CascadeModel> {
 
   /** Updates every belief once, and gives the prior that fits them. */
   private static LinkPrior sweep(
-      List<Beliefs> beliefs, LinkPrior prior, double[] exposures, Progress progress) {
+      List<BeliefPropagation> beliefs, LinkPrior prior, double[] exposures, Progress progress) {
     List<LinkPosterior> tallies =
         Parallel.map(
             BLOCKS,

@@ -1,6 +1,6 @@
 package org.ripplescope.analysis.cascades.ranker;
 
-import static org.ripplescope.analysis.cascades.ranker.Evidence.SUMS;
+import static org.ripplescope.analysis.cascades.ranker.AffinityKind.SUMS;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,12 +36,12 @@ final class Affinities {
   /** For each remembered cascade, the event of the latest member whom it shares with this one. */
   final int[] frontier;
 
-  private final History history;
+  private final CascadeHistory history;
   private final Members members;
   private final int mostTies;
-  private final List<Audience> audiences = new ArrayList<>();
+  private final List<HubAffinity> audiences = new ArrayList<>();
   private final float[][] sums = new float[COUNT][0];
-  private final float[][] evidence = new float[Evidence.values().length][0];
+  private final float[][] evidence = new float[AffinityKind.values().length][0];
   private final float[] totals = new float[COUNT];
 
   /** For each user one more than their slot, or 0. */
@@ -60,7 +60,7 @@ final class Affinities {
   private float greatestSimilarity;
 
   /** A member with more than {@code mostTies} counts as a {@link Hub}. */
-  Affinities(History history, Members members, int mostTies) {
+  Affinities(CascadeHistory history, Members members, int mostTies) {
     this.mostTies = mostTies;
     this.history = history;
     this.members = members;
@@ -91,7 +91,7 @@ final class Affinities {
     }
     for (int s = 0; s < COUNT; s++) {
       totals[s] = openTotal(sums[s]);
-      for (Audience audience : audiences) {
+      for (HubAffinity audience : audiences) {
         totals[s] += (float) (audience.sums[s] * audience.outside);
       }
     }
@@ -115,8 +115,8 @@ final class Affinities {
           Math.abs(history.appearances.get(i) - now) / (RECENT_SHARE * history.times.length);
       readAround(event, weight, 1 / (1 + distance * distance), root);
     }
-    readTies(history.ties.followers(), user, Evidence.FOLLOWER);
-    readTies(history.ties.followees(), user, Evidence.FOLLOWEE);
+    readTies(history.ties.followers(), user, AffinityKind.FOLLOWER);
+    readTies(history.ties.followees(), user, AffinityKind.FOLLOWEE);
   }
 
   private void readAround(int event, float weight, float recency, boolean root) {
@@ -125,11 +125,11 @@ final class Affinities {
     int from = Math.max(start, event - WINDOW);
     int to = Math.min(cascades.end(history.cascadeOf[event]), event + WINDOW + 1);
     reserve(to - from);
-    float[] after = of(Evidence.AFTER);
-    float[] before = of(Evidence.BEFORE);
-    float[] company = of(Evidence.COMPANY);
-    float[] recent = of(Evidence.RECENT_COMPANY);
-    float[] close = of(Evidence.CLOSE);
+    float[] after = of(AffinityKind.AFTER);
+    float[] before = of(AffinityKind.BEFORE);
+    float[] company = of(AffinityKind.COMPANY);
+    float[] recent = of(AffinityKind.RECENT_COMPANY);
+    float[] close = of(AffinityKind.CLOSE);
     float each = weight / (to - from);
     float pace = (float) (1 / history.tick);
     double time = cascades.time(event);
@@ -141,19 +141,19 @@ final class Affinities {
         recent[slot] += each * recency;
         close[slot] += weight / (1 + (float) Math.abs(cascades.time(other) - time) * pace);
         if (cascades.parent(other) == event - start) {
-          of(Evidence.CHILD)[slot] += weight;
+          of(AffinityKind.CHILD)[slot] += weight;
         }
         if (root && other > event) {
-          of(Evidence.AUDIENCE)[slot] += event == start ? weight : weight / 4;
+          of(AffinityKind.AUDIENCE)[slot] += event == start ? weight : weight / 4;
         }
       }
     }
   }
 
-  private void readTies(Graph ties, int user, Evidence kind) {
+  private void readTies(Graph ties, int user, AffinityKind kind) {
     float weight = (float) (1 / Math.sqrt(ties.degree(user)));
     if (ties.degree(user) > mostTies) {
-      Audience audience = new Audience(history.hub(ties, user), kind, weight);
+      HubAffinity audience = new HubAffinity(history.hub(ties, user), kind, weight);
       Arrays.stream(audience.hub.lively()).forEach(this::slot);
       IntStream.range(0, slots).forEach(slot -> seat(audience, slot));
       audiences.add(audience);
@@ -166,7 +166,7 @@ final class Affinities {
   }
 
   /** Moves what a user is owed as one of an audience into their slot. */
-  private void seat(Audience audience, int slot) {
+  private void seat(HubAffinity audience, int slot) {
     float weight = audience.hub.weight(userAt[slot]);
     if (weight > 0) {
       audience.outside -= weight;
@@ -177,7 +177,7 @@ final class Affinities {
     }
   }
 
-  private float[] of(Evidence kind) {
+  private float[] of(AffinityKind kind) {
     return evidence[kind.ordinal()];
   }
 
@@ -193,7 +193,7 @@ final class Affinities {
     for (float[] fresh : evidence) {
       Arrays.fill(fresh, 0, slots, 0);
     }
-    audiences.forEach(Audience::accumulate);
+    audiences.forEach(HubAffinity::accumulate);
   }
 
   /** The user's slot, which is made if need be. */
@@ -276,7 +276,7 @@ final class Affinities {
     audiences.forEach(audience -> audience.hub.add(factor * weight * share(audience), scores));
   }
 
-  private double share(Audience audience) {
+  private double share(HubAffinity audience) {
     return IntStream.range(0, COUNT).mapToDouble(s -> normaliser(s) * audience.sums[s]).sum();
   }
 

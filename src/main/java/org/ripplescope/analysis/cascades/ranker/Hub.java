@@ -8,15 +8,15 @@ import org.ripplescope.math.Sorted;
  * A user with so many ties in one direction that a cascade cannot keep a slot for each of them.
  *
  * @param lively the most active of those who are tied, from whom any shortlist would draw first
- * @param total the sum of {@link History#tieWeight} over all who are tied
+ * @param total the sum of {@link CascadeHistory#tieWeight} over all who are tied
  */
-record Hub(History history, Graph ties, int user, int[] lively, double total) {
+record Hub(CascadeHistory history, Graph ties, int user, int[] lively, double total) {
   /** With more ties than this a user is a hub. */
   static final int TIES = 4000;
 
   private static final int LIVELY = 1000;
 
-  static Hub of(History history, Graph ties, int user) {
+  static Hub of(CascadeHistory history, Graph ties, int user) {
     int[] tied = ties.successors(user).toArray();
     return new Hub(
         history,

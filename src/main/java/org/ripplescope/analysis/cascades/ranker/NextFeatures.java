@@ -13,7 +13,7 @@ final class NextFeatures {
   /** Two more say whether the row is the unlisted users', and give its share of the mixture. */
   static final int COUNT = OF_CASCADE + 2 + OF_USER;
 
-  private final History history;
+  private final CascadeHistory history;
   private final Affinities affinities;
   private final int sentiment;
   private final IntToDoubleFunction hazard;
@@ -26,11 +26,11 @@ final class NextFeatures {
   private final double dayCos;
   private final double daySin;
   private final float[] scale = new float[Affinities.COUNT];
-  private final Row cascade = new Row(OF_CASCADE);
+  private final FeatureWriter cascade = new FeatureWriter(OF_CASCADE);
 
   /** For an event at this time, or NaN where that is hidden. */
   NextFeatures(
-      History history,
+      CascadeHistory history,
       Members members,
       Affinities affinities,
       LinearLis.Pressure pressure,
@@ -48,9 +48,9 @@ final class NextFeatures {
     hazard = pressure.hazards(time);
     meanHazard = Math.max(hazard.applyAsDouble(Ints.MISSING), Double.MIN_NORMAL);
     age = history.span(now - members.time(0));
-    position = Row.log(members.size());
-    dayCos = Math.cos(Habits.DAILY * (now % 86_400));
-    daySin = Math.sin(Habits.DAILY * (now % 86_400));
+    position = FeatureWriter.log(members.size());
+    dayCos = Math.cos(UserStatistics.DAILY * (now % 86_400));
+    daySin = Math.sin(UserStatistics.DAILY * (now % 86_400));
     for (int s = 0; s < scale.length; s++) {
       scale[s] = history.users * affinities.normaliser(s);
     }
@@ -71,12 +71,12 @@ final class NextFeatures {
     return place;
   }
 
-  void writeUnlisted(double mixture, Row row) {
+  void writeUnlisted(double mixture, FeatureWriter row) {
     begin(true, mixture, row);
     row.skip(OF_USER);
   }
 
-  void write(int slot, double mixture, Row row) {
+  void write(int slot, double mixture, FeatureWriter row) {
     int user = affinities.user(slot);
     begin(false, mixture, row);
     for (int s = 0; s < scale.length; s++) {
@@ -90,15 +90,15 @@ final class NextFeatures {
     writeResemblance(user, pastEnd, row);
   }
 
-  private void begin(boolean unlisted, double mixture, Row row) {
+  private void begin(boolean unlisted, double mixture, FeatureWriter row) {
     row.putAll(cascade);
     row.putFlag(unlisted);
     row.putLog(unlisted ? mixture : mixture * history.users);
   }
 
   /** Whether the present suits the user: do they join early or late, and at this time of day? */
-  private void writeHabits(int user, Row row) {
-    Habits habits = history.habits;
+  private void writeHabits(int user, FeatureWriter row) {
+    UserStatistics habits = history.habits;
     int events = history.appearances.size(user);
     int reposts = events - habits.roots[user];
     float usualAge = reposts == 0 ? age : habits.age[user] / reposts;
@@ -120,7 +120,7 @@ final class NextFeatures {
   }
 
   /** How active the user has been of late. */
-  private void writeActivity(int user, int pastEnd, Row row) {
+  private void writeActivity(int user, int pastEnd, FeatureWriter row) {
     int past = pastEnd - history.appearances.from(user);
     int last = past < 1 ? -1 : history.appearances.get(pastEnd - 1);
     int third = past < 3 ? -1 : history.appearances.get(pastEnd - 3);
@@ -134,7 +134,7 @@ final class NextFeatures {
   }
 
   /** Whether the user was in cascades like this one, and just ahead of where this one stands. */
-  private void writeResemblance(int user, int pastEnd, Row row) {
+  private void writeResemblance(int user, int pastEnd, FeatureWriter row) {
     float unit = 1 / Math.max(affinities.greatestSimilarity(), 1e-6f);
     float closest = 0;
     float alike = 0;

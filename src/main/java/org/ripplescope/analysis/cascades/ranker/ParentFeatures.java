@@ -49,7 +49,7 @@ final class ParentFeatures {
   /** The burst after a member is the pace of this many events. */
   private static final int BURST = 3;
 
-  private final History history;
+  private final CascadeHistory history;
   private final Members members;
   private final int user;
   private final double time;
@@ -57,7 +57,7 @@ final class ParentFeatures {
   /** How often the user has reposted each other user. */
   private final Int2IntOpenHashMap reposted = new Int2IntOpenHashMap();
 
-  private ParentFeatures(History history, Members members, int user, double time) {
+  private ParentFeatures(CascadeHistory history, Members members, int user, double time) {
     this.history = history;
     this.members = members;
     this.user = user;
@@ -76,9 +76,9 @@ final class ParentFeatures {
   }
 
   /** A row for each member, for a user, possibly unknown, who joins at this time. */
-  static float[] rows(History history, Members members, int user, double time) {
+  static float[] rows(CascadeHistory history, Members members, int user, double time) {
     ParentFeatures features = new ParentFeatures(history, members, user, time);
-    Row row = new Row(members.size() * COUNT);
+    FeatureWriter row = new FeatureWriter(members.size() * COUNT);
     for (int position = 0; position < members.size(); position++) {
       features.write(position, row);
     }
@@ -87,7 +87,7 @@ final class ParentFeatures {
 
   /** The members after the root as candidates; choosing none of them is choosing the root. */
   static ConditionalLogit.Example example(
-      History history, Members members, int user, double time, int parent) {
+      CascadeHistory history, Members members, int user, double time, int parent) {
     float[] rows = rows(history, members, user, time);
     int others = members.size() - 1;
     float[] terms = new float[TERMS * others];
@@ -108,14 +108,14 @@ final class ParentFeatures {
     return new ConditionalLogit.Example(terms, others, parent - 1);
   }
 
-  private void write(int position, Row row) {
+  private void write(int position, FeatureWriter row) {
     int size = members.size();
     int member = members.user(position);
     boolean root = position == 0;
     double joined = members.time(position);
     int burstEnd = Math.min(position + BURST, size);
     int leadIn = Math.max(0, position - BURST);
-    Habits habits = history.habits;
+    UserStatistics habits = history.habits;
     double strays = (of(habits.beyondRoot, user) + 0.5) / (of(habits.parented, user) + 2);
     int roots = of(habits.roots, member);
     int events = member == Ints.MISSING ? 0 : history.appearances.size(member);
@@ -134,7 +134,8 @@ final class ParentFeatures {
     row.put(history.span(time - members.time(0)));
     row.put(history.span(time - members.lastTime()));
     row.putLog(size);
-    row.put(root ? 0 : Row.log((of(habits.children, member) + 0.2) / (events - roots + 1)));
+    row.put(
+        root ? 0 : FeatureWriter.log((of(habits.children, member) + 0.2) / (events - roots + 1)));
     row.putLog(1 + events);
     row.putLog(1 + of(habits.rootChildren, member));
     row.put(
@@ -144,7 +145,7 @@ final class ParentFeatures {
     row.putLog(1 + reposted.get(member));
     row.putFlag(reposted.containsKey(member));
     row.putFlag(history.ties.follows(user, member));
-    row.put(root ? Row.log(strays) : 0);
+    row.put(root ? FeatureWriter.log(strays) : 0);
   }
 
   private static int of(int[] counts, int user) {

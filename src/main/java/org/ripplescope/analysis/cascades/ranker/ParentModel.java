@@ -21,7 +21,7 @@ sealed interface ParentModel {
   int FEWEST_EXAMPLES = 200;
 
   /** Fills in a score for each member, in proportion to their chance of being the parent. */
-  void score(History history, Members members, int user, double time, double[] scores);
+  void score(CascadeHistory history, Members members, int user, double time, double[] scores);
 
   ModelState state();
 
@@ -45,7 +45,8 @@ sealed interface ParentModel {
   /** The odds of each member against the root, so it can learn that the root is always right. */
   record Learned(ConditionalLogit logit) implements ParentModel {
     @Override
-    public void score(History history, Members members, int user, double time, double[] scores) {
+    public void score(
+        CascadeHistory history, Members members, int user, double time, double[] scores) {
       ConditionalLogit.Example others = ParentFeatures.example(history, members, user, time, 0);
       float[] odds = logit.of(others.features(), others.candidates());
       scores[0] = 1;
@@ -62,7 +63,8 @@ sealed interface ParentModel {
 
   record ByTiming(TimingParents timing) implements ParentModel {
     @Override
-    public void score(History history, Members members, int user, double time, double[] scores) {
+    public void score(
+        CascadeHistory history, Members members, int user, double time, double[] scores) {
       timing.score(members, time, scores);
     }
 
@@ -75,7 +77,8 @@ sealed interface ParentModel {
   /** What projects before format 3 hold: a network, or the LIS hazard where it had no examples. */
   record Stored(SoftmaxRegression network, LinearLis pooled) implements ParentModel {
     @Override
-    public void score(History history, Members members, int user, double time, double[] scores) {
+    public void score(
+        CascadeHistory history, Members members, int user, double time, double[] scores) {
       if (network.trained()) {
         float[] rows = ParentFeatures.rows(history, members, user, time);
         double[] chances =

@@ -4,13 +4,11 @@ import java.util.List;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.CascadeLabels;
 import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.analysis.cascades.Labels;
-import org.ripplescope.analysis.cascades.Tempo;
+import org.ripplescope.analysis.cascades.TimeResolution;
 import org.ripplescope.analysis.cascades.fast.FastLisModel;
 import org.ripplescope.analysis.cascades.fast.LinearLis;
 import org.ripplescope.analysis.cascades.fast.LisFit;
@@ -19,6 +17,8 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.math.Choice;
 import org.ripplescope.math.SoftmaxRegression;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -50,7 +50,7 @@ public final class Ranker implements Method<CascadeModel> {
         + LisFit.memory(sizes, options.get(LisFit.DIMENSIONS), sizes.classes())
         + history
         + affinities
-        + Rehearsal.memory(sizes);
+        + TrainingExamples.memory(sizes);
   }
 
   @Override
@@ -60,13 +60,17 @@ public final class Ranker implements Method<CascadeModel> {
 
     // A label may have been read off later reposts, so forecasts use none unless vouched for.
     Ints known =
-        options.get(Labels.KNOWN).isEmpty() ? Ints.missing(cascades.count()) : data.sentiments();
-    Ties ties = Ties.of(data.dataset().follows().graph(data.userCount()));
-    History history = new History(cascades, known, ties, data.userCount(), Tempo.tick(cascades));
+        options.get(CascadeLabels.KNOWN).isEmpty()
+            ? Ints.missing(cascades.count())
+            : data.sentiments();
+    FollowGraph ties = FollowGraph.of(data.dataset().follows().graph(data.userCount()));
+    CascadeHistory history =
+        new CascadeHistory(cascades, known, ties, data.userCount(), TimeResolution.tick(cascades));
 
     progress.stage(Message.of("cascades.ranker.rehearsing"));
     LisFit lis = LisFit.start(data, options.get(LisFit.DIMENSIONS), Streams.derive(seed, 0));
-    Rehearsal rehearsal = new Rehearsal(history, inputs.validation(), Streams.derive(seed, 1));
+    TrainingExamples rehearsal =
+        new TrainingExamples(history, inputs.validation(), Streams.derive(seed, 1));
     rehearsal.run(lis, progress.slice(0, 0.65));
 
     progress.stage(Message.of("cascades.ranker.learning"));

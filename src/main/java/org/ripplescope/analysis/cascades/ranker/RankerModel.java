@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.analysis.cascades.Coverage;
-import org.ripplescope.analysis.cascades.MemberWatch;
+import org.ripplescope.analysis.cascades.MemberState;
+import org.ripplescope.analysis.cascades.TrainingCoverage;
 import org.ripplescope.analysis.cascades.fast.FastLisModel;
 import org.ripplescope.analysis.cascades.fast.LinearLis;
 import org.ripplescope.math.SoftmaxRegression;
@@ -25,7 +25,7 @@ import org.ripplescope.task.Progress;
 record RankerModel(
     FastLisModel views,
     LinearLis pooled,
-    History history,
+    CascadeHistory history,
     SoftmaxRegression next,
     boolean byActivity,
     ParentModel parent,
@@ -41,7 +41,7 @@ record RankerModel(
     return new RankerModel(
         views,
         pooled,
-        History.restore(state.part("memory")),
+        CascadeHistory.restore(state.part("memory")),
         network(state.part("next")),
         state.doubles().containsKey("by-activity") && state.number("by-activity") > 0,
         ParentModel.restore(state.part("parent"), pooled),
@@ -72,7 +72,7 @@ record RankerModel(
   }
 
   @Override
-  public Coverage coverage() {
+  public TrainingCoverage coverage() {
     return views.coverage();
   }
 
@@ -102,9 +102,9 @@ record RankerModel(
 
   @Override
   public Watch watch(int sentiment) {
-    return new MemberWatch() {
+    return new MemberState() {
       // Made at the first question, since it has a slot number for every user.
-      private @Nullable Outlook outlook;
+      private @Nullable RankerState outlook;
 
       @Override
       public void scoreNext(double time, double[] scores) {
@@ -114,9 +114,9 @@ record RankerModel(
           return;
         }
         if (outlook == null) {
-          outlook = new Outlook(history, pooled, members, sentiment);
+          outlook = new RankerState(history, pooled, members, sentiment);
         }
-        try (Shortlist shortlist = outlook.shortlist(time)) {
+        try (NextShortlist shortlist = outlook.shortlist(time)) {
           shortlist.score(next, scores);
         }
       }

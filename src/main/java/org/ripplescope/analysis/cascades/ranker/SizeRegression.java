@@ -58,7 +58,7 @@ final class SizeRegression {
     this.fits = fits;
   }
 
-  static SizeRegression fit(History history, Progress progress) {
+  static SizeRegression fit(CascadeHistory history, Progress progress) {
     Cascades cascades = history.cascades;
     TypicalSize typical = TypicalSize.of(cascades.select(finished(history)));
     SizeRegression bare = new SizeRegression(typical, ages(cascades), List.of());
@@ -89,7 +89,7 @@ final class SizeRegression {
   }
 
   /** The cascades that had a usual lifetime to grow in before the data ends, if most had. */
-  private static int[] finished(History history) {
+  private static int[] finished(CascadeHistory history) {
     Cascades cascades = history.cascades;
     int[] all = IntStream.range(0, cascades.count()).toArray();
     double lifetime =
@@ -102,10 +102,10 @@ final class SizeRegression {
   }
 
   /** {@code larger} is in time order. */
-  private ModelState fitAfter(History history, int[] larger, int count, Progress progress) {
+  private ModelState fitAfter(CascadeHistory history, int[] larger, int count, Progress progress) {
     int stride = Math.ceilDiv(larger.length, MOST_CASCADES);
     int[] sizes = new int[larger.length / stride];
-    Row rows = new Row(sizes.length * FEATURES);
+    FeatureWriter rows = new FeatureWriter(sizes.length * FEATURES);
     Cascades cascades = history.cascades;
     for (int i = 0; i < sizes.length; i++) {
       int c = larger[i * stride];
@@ -179,13 +179,14 @@ final class SizeRegression {
    *     pasts; 0 for a new one
    * @param until when the watching ends
    */
-  private void write(History history, Members members, int ownSize, double until, Row row) {
+  private void write(
+      CascadeHistory history, Members members, int ownSize, double until, FeatureWriter row) {
     int count = members.size();
     for (int position :
         new int[] {0, count / 4, count / 2, count * 3 / 4, Math.max(0, count - 2)}) {
       row.put(history.span(members.lastTime() - members.time(position)));
     }
-    Habits habits = history.habits;
+    UserStatistics habits = history.habits;
     double[] sizes = new double[count];
     double[] rest = new double[count];
     double[] events = new double[count];
@@ -193,8 +194,9 @@ final class SizeRegression {
       int user = members.user(position);
       if (user != Ints.MISSING) {
         events[position] = history.appearances.size(user) - (position < ownSize ? 1 : 0);
-        double size = habits.size[user] - (position < ownSize ? Row.log(ownSize) : 0);
-        double after = habits.rest[user] - (position < ownSize ? Row.log(ownSize - position) : 0);
+        double size = habits.size[user] - (position < ownSize ? FeatureWriter.log(ownSize) : 0);
+        double after =
+            habits.rest[user] - (position < ownSize ? FeatureWriter.log(ownSize - position) : 0);
         sizes[position] = excess(size, events[position], habits.usualSize);
         // The log of a uniform share of a cascade is on average 1 below that of the whole.
         rest[position] = excess(after, events[position], habits.usualSize - 1);
@@ -215,13 +217,13 @@ final class SizeRegression {
     return (sum - events * usual) / (events + 1);
   }
 
-  double expect(History history, Members members, double until) {
+  double expect(CascadeHistory history, Members members, double until) {
     int count = members.size();
     int anchor = Sorted.count(0, ANCHORS.length, a -> ANCHORS[a] <= count) - 1;
     if (anchor < 0 || anchor >= fits.size() || fits.get(anchor).floats().isEmpty()) {
       return typical.after(count);
     }
-    Row row = new Row(FEATURES);
+    FeatureWriter row = new FeatureWriter(FEATURES);
     int own = history.recordOf(members);
     write(history, members, own == Ints.MISSING ? 0 : history.cascades.size(own), until, row);
     ModelState fit = fits.get(anchor);

@@ -9,18 +9,17 @@ import java.util.stream.IntStream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.analysis.cascades.Popularity;
+import org.ripplescope.analysis.cascades.ParentShares;
 import org.ripplescope.analysis.cascades.TypicalSize;
-import org.ripplescope.analysis.cascades.influence.DirectReposts;
+import org.ripplescope.analysis.cascades.baselines.Popularity;
 import org.ripplescope.analysis.cascades.influence.Influence;
-import org.ripplescope.analysis.cascades.influence.ParentShares;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
 import org.ripplescope.evaluation.Partition;
 import org.ripplescope.math.Bits;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -62,23 +61,23 @@ record CascadeFold(
     Cascades learned = data.cascades();
     Cascades listed = cascades.select(partition.listed());
     BitSet candidates = Bits.of(IntStream.range(0, listed.events()).map(listed::user));
-    TestSet test =
-        new TestSet(
+    CascadeTestSet test =
+        new CascadeTestSet(
             inputs.dataset(),
             cascades.select(tested.toArray()),
             Ints.of(candidates.stream().toArray()),
             TypicalSize.of(learned),
             asked,
             cascades.lastTime());
-    List<Tally> tallies =
+    List<CascadeScores> tallies =
         new Scorer(model, test, options, seed).tallies(progress.slice(0, MODEL_SHARE));
     CascadeModel trivial = new Popularity().fit(training, Options.DEFAULTS, seed, progress.quiet());
-    List<Tally> baseline =
+    List<CascadeScores> baseline =
         new Scorer(trivial, test, options, seed).tallies(progress.slice(MODEL_SHARE, 1));
 
-    Map<Measure, Double> scores = new EnumMap<>(Measure.class);
-    for (Measure measure : Measure.values()) {
-      scores.put(measure, Tally.mean(tallies, measure));
+    Map<CascadeMetric, Double> scores = new EnumMap<>(CascadeMetric.class);
+    for (CascadeMetric measure : CascadeMetric.values()) {
+      scores.put(measure, CascadeScores.mean(tallies, measure));
     }
     Optional<HeldOutScore> reposted =
         LaterReposts.of(
@@ -87,15 +86,15 @@ record CascadeFold(
                 task -> {
                   Influence influence = influence(model, data, progress.quiet());
                   int[] chosen = task.choice(influence);
-                  scores.put(Measure.LATER_REPOSTS, task.mean(chosen).value());
+                  scores.put(CascadeMetric.LATER_REPOSTS, task.mean(chosen).value());
                   scores.put(
-                      Measure.LATER_ERROR, Math.abs(task.calibration(influence, chosen) - 1));
+                      CascadeMetric.LATER_ERROR, Math.abs(task.calibration(influence, chosen) - 1));
                   int[] counted = task.choice(influence(trivial, data, progress.quiet()));
                   return HeldOutScore.of(task, chosen, counted);
                 });
     Report report =
         Report.ofNotes(notes)
-            .and(Accuracy.report(tallies, baseline, reposted))
+            .and(CascadeAccuracy.report(tallies, baseline, reposted))
             .and(RocCurves.heldOut(tallies, baseline))
             .and(Report.of(RateContrast.sample(model, training.dataset(), learned)));
     return Assessment.of(scores, report);
@@ -103,7 +102,6 @@ record CascadeFold(
 
   private static Influence influence(CascadeModel model, CascadeData data, Progress progress) {
     ParentShares parents = new ParentShares(model, data);
-    return model.influence(
-        DirectReposts.of(parents, data.userCount(), progress).counts(), progress);
+    return model.influence(parents.directReposts(data.userCount(), progress).counts(), progress);
   }
 }

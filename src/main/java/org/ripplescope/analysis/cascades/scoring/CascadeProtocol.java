@@ -13,15 +13,13 @@ import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.CascadeLabels;
 import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.analysis.cascades.Labels;
-import org.ripplescope.analysis.cascades.Popularity;
 import org.ripplescope.analysis.cascades.PostColumns;
+import org.ripplescope.analysis.cascades.baselines.Popularity;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
@@ -30,6 +28,8 @@ import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Partition;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
@@ -55,7 +55,7 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
 
   @Override
   public List<Metric> metrics() {
-    return Measured.metrics(Measure.values());
+    return Measured.metrics(CascadeMetric.values());
   }
 
   @Override
@@ -129,8 +129,8 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
     if (CascadeData.of(inputs, Options.DEFAULTS, 0).classCount() > 1) {
       for (Candidate candidate : chosen) {
         if (readsLabels(candidate)) {
-          companions.add(control(candidate, Labels.Use.IGNORED));
-          companions.add(control(candidate, Labels.Use.SHUFFLED));
+          companions.add(control(candidate, CascadeLabels.Use.IGNORED));
+          companions.add(control(candidate, CascadeLabels.Use.SHUFFLED));
         }
       }
     }
@@ -139,17 +139,18 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
 
   private static boolean readsLabels(Candidate candidate) {
     Options options = new Options(candidate.settings());
-    return options.get(Labels.SENTIMENT) == Labels.Use.OWN
+    return options.get(CascadeLabels.SENTIMENT) == CascadeLabels.Use.OWN
         && switch (candidate.method()) {
           case "sent-lis" -> true;
-          case "fast-lis" -> options.get(Labels.PER_SENTIMENT);
-          case "ranker" -> !options.get(Labels.KNOWN).isEmpty();
+          case "fast-lis" -> options.get(CascadeLabels.PER_SENTIMENT);
+          case "ranker" -> !options.get(CascadeLabels.KNOWN).isEmpty();
           default -> false;
         };
   }
 
-  private static Candidate control(Candidate candidate, Labels.Use use) {
-    Options settings = new Options(candidate.settings()).with(Labels.SENTIMENT, Names.of(use));
+  private static Candidate control(Candidate candidate, CascadeLabels.Use use) {
+    Options settings =
+        new Options(candidate.settings()).with(CascadeLabels.SENTIMENT, Names.of(use));
     return new Candidate(candidate.method(), settings.values());
   }
 

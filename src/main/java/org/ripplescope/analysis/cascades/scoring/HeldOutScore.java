@@ -12,14 +12,15 @@ import org.ripplescope.report.Interval;
  * @param clusters the cascades or users that the cases belong to, which are the sample
  */
 record HeldOutScore(
-    Measure measure,
+    CascadeMetric measure,
     Interval score,
     double baseline,
     Headline.Verdict verdict,
     int cases,
     int clusters) {
 
-  static HeldOutScore of(Measure measure, List<Tally> model, List<Tally> baseline) {
+  static HeldOutScore of(
+      CascadeMetric measure, List<CascadeScores> model, List<CascadeScores> baseline) {
     double[] counts = each(model, tally -> tally.count(measure));
     double[] own = each(model, tally -> tally.sum(measure));
     double[] trivial = each(baseline, tally -> tally.sum(measure));
@@ -29,18 +30,18 @@ record HeldOutScore(
         share
             ? Means.share(own, counts)
             : Means.of(own, counts).within(0, Double.POSITIVE_INFINITY),
-        Tally.mean(baseline, measure),
+        CascadeScores.mean(baseline, measure),
         Headline.Verdict.of(
             share
                 ? Means.difference(own, trivial, counts)
                 : Means.difference(trivial, own, counts)),
-        Tally.cases(model, measure),
+        CascadeScores.cases(model, measure),
         (int) model.stream().filter(tally -> tally.count(measure) > 0).count());
   }
 
   static HeldOutScore of(LaterReposts task, int[] chosen, int[] counted) {
     return new HeldOutScore(
-        Measure.LATER_REPOSTS,
+        CascadeMetric.LATER_REPOSTS,
         task.mean(chosen),
         task.mean(counted).value(),
         Headline.Verdict.of(task.gain(chosen, counted)),
@@ -48,7 +49,7 @@ record HeldOutScore(
         chosen.length);
   }
 
-  private static double[] each(List<Tally> tallies, ToDoubleFunction<Tally> value) {
+  private static double[] each(List<CascadeScores> tallies, ToDoubleFunction<CascadeScores> value) {
     return tallies.stream().mapToDouble(value).toArray();
   }
 }

@@ -21,7 +21,7 @@ final class RocCurves {
   private RocCurves() {}
 
   /** The model's curve, then the baseline's; nothing where no next user had a rival. */
-  static Report heldOut(List<Tally> model, List<Tally> baseline) {
+  static Report heldOut(List<CascadeScores> model, List<CascadeScores> baseline) {
     Roc own = curve(model);
     if (Double.isNaN(own.auc())) {
       return Report.EMPTY;
@@ -47,7 +47,7 @@ final class RocCurves {
   }
 
   private static Stream<Roc> stored(Assessment assessment) {
-    Double auc = assessment.scores().get(Measure.AUC.id());
+    Double auc = assessment.scores().get(CascadeMetric.AUC.id());
     return auc != null
             && assessment.report().item(NAME).orElse(null) instanceof Figure figure
             && figure.plot() instanceof Chart chart
@@ -55,7 +55,7 @@ final class RocCurves {
         : Stream.empty();
   }
 
-  private static Roc curve(List<Tally> tallies) {
+  private static Roc curve(List<CascadeScores> tallies) {
     return Roc.of(tallies.stream().flatMap(tally -> tally.ranks.stream()).toList());
   }
 

@@ -7,10 +7,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
+import org.ripplescope.analysis.cascades.CascadeLabels;
 import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.analysis.cascades.Labels;
 import org.ripplescope.analysis.cascades.Replay;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.SurvivalModel.SurvivalWatch;
@@ -18,6 +16,8 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.evaluation.Rank;
 import org.ripplescope.math.Bits;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
@@ -52,7 +52,7 @@ public final class Scorer {
   private static final double UNKNOWN = Double.NEGATIVE_INFINITY;
 
   private final CascadeModel model;
-  private final TestSet test;
+  private final CascadeTestSet test;
   private final boolean timeGiven;
   private final boolean byDensity;
   private final long seed;
@@ -62,13 +62,13 @@ public final class Scorer {
   private final int strangers;
   private final @Nullable SizeSimulation simulation;
 
-  Scorer(CascadeModel model, TestSet test, Options options, long seed) {
+  Scorer(CascadeModel model, CascadeTestSet test, Options options, long seed) {
     this.model = model;
     this.test = test;
     this.seed = seed;
     timeGiven = options.get(NEXT_TIME) == NextTime.GIVEN;
     byDensity = options.get(RANK_BY) == RankBy.DENSITY;
-    labels = Labels.of(test.dataset(), test.cascades(), options, seed);
+    labels = CascadeLabels.of(test.dataset(), test.cascades(), options, seed);
     modelUser = Replay.match(model, test.dataset());
     BitSet known = Bits.of(test.candidates().stream().map(u -> modelUser[u]).filter(u -> u >= 0));
     barred = IntStream.range(0, model.users().size()).filter(u -> !known.get(u)).toArray();
@@ -77,7 +77,7 @@ public final class Scorer {
   }
 
   /** One tally for each test cascade. */
-  List<Tally> tallies(Progress progress) {
+  List<CascadeScores> tallies(Progress progress) {
     int count = test.cascades().count();
     AtomicInteger done = new AtomicInteger();
     return Parallel.map(
@@ -90,7 +90,7 @@ public final class Scorer {
 
   /** One pass along one cascade. */
   private final class Trial {
-    private final Tally tally = new Tally();
+    private final CascadeScores tally = new CascadeScores();
     private final double[] scores = new double[model.users().size()];
     private final int cascade;
     private final int size;
@@ -103,7 +103,7 @@ public final class Scorer {
       replay = new Replay(model.watch(labels[cascade]), test.cascades(), cascade, modelUser);
     }
 
-    Tally run(Progress progress) {
+    CascadeScores run(Progress progress) {
       int end = Math.min(size, LAST_TARGET);
       // Evenly spaced from a random start, so that every event has the same chance.
       double due = Streams.of(seed, cascade, 2).nextDouble();
@@ -130,25 +130,25 @@ public final class Scorer {
       double time = replay.time(position);
       score(time, byDensity);
       Rank timed = rank(user);
-      tally.add(Measure.TIMED_MRR, timed.reciprocal());
+      tally.add(CascadeMetric.TIMED_MRR, timed.reciprocal());
       tally.joined.add(user == Ints.MISSING ? UNKNOWN : logDensity(user, position));
       if (!timeGiven) {
         score(Double.NaN, false);
       }
       Rank rank = timeGiven ? timed : rank(user);
       if (rank.rivals() > 0) {
-        tally.add(Measure.MRR, rank.reciprocal());
-        tally.add(Measure.MAP_100, rank.precision(100));
-        tally.add(Measure.AUC, rank.auc());
+        tally.add(CascadeMetric.MRR, rank.reciprocal());
+        tally.add(CascadeMetric.MAP_100, rank.precision(100));
+        tally.add(CascadeMetric.AUC, rank.auc());
         tally.ranks.add(rank);
       }
-      hits(Measure.HITS_10, 10, rank);
-      hits(Measure.HITS_50, 50, rank);
-      hits(Measure.HITS_100, 100, rank);
+      hits(CascadeMetric.HITS_10, 10, rank);
+      hits(CascadeMetric.HITS_50, 50, rank);
+      hits(CascadeMetric.HITS_100, 100, rank);
     }
 
     /** A list with room for everybody cannot miss, so it is not scored. */
-    private void hits(Measure measure, int length, Rank rank) {
+    private void hits(CascadeMetric measure, int length, Rank rank) {
       if (rank.rivals() >= length) {
         tally.add(measure, rank.hit(length));
       }
@@ -206,23 +206,23 @@ public final class Scorer {
       if (test.cascades().asksForParent(cascade, event)) {
         int parent = test.cascades().parent(event);
         Rank rank = Rank.of(replay.scoreParents(), position, parent);
-        tally.add(Measure.PARENT_ACCURACY, rank.accuracy());
-        tally.add(Measure.PARENT_MRR, rank.reciprocal());
-        tally.add(Measure.PARENT_ALWAYS_ROOT, parent == 0 ? 1 : 0);
+        tally.add(CascadeMetric.PARENT_ACCURACY, rank.accuracy());
+        tally.add(CascadeMetric.PARENT_MRR, rank.reciprocal());
+        tally.add(CascadeMetric.PARENT_ALWAYS_ROOT, parent == 0 ? 1 : 0);
         if (parent > 0) {
-          tally.add(Measure.PARENT_BEYOND_ROOT, rank.accuracy());
+          tally.add(CascadeMetric.PARENT_BEYOND_ROOT, rank.accuracy());
         }
       }
     }
 
     private void finalSize(Progress progress) {
-      tally.add(Measure.SIZE_MAPE, error(replay.watch().expectedSize(test.end())));
-      tally.add(Measure.SIZE_CONSTANT, error(test.constant().after(OBSERVED)));
+      tally.add(CascadeMetric.SIZE_MAPE, error(replay.watch().expectedSize(test.end())));
+      tally.add(CascadeMetric.SIZE_CONSTANT, error(test.constant().after(OBSERVED)));
       if (simulation != null) {
         UniformRandomProvider random = Streams.of(seed, cascade, 1);
         double end = replay.time(size - 1);
         tally.add(
-            Measure.SIZE_SIMULATED,
+            CascadeMetric.SIZE_SIMULATED,
             error(simulation.meanSize(replay, labels[cascade], end, random, progress)));
       }
     }

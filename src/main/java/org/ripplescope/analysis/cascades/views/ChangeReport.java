@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.cascades.influence.Change;
 import org.ripplescope.analysis.cascades.influence.ExpectedReposts;
+import org.ripplescope.analysis.cascades.influence.InfluenceChange;
 import org.ripplescope.analysis.cascades.influence.RepostCounts;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
@@ -34,9 +34,9 @@ public final class ChangeReport {
 
   private final Side first;
   private final Side second;
-  private final List<Change> changes;
+  private final List<InfluenceChange> changes;
 
-  private ChangeReport(Side first, Side second, List<Change> changes) {
+  private ChangeReport(Side first, Side second, List<InfluenceChange> changes) {
     this.first = first;
     this.second = second;
     this.changes = changes;
@@ -48,10 +48,11 @@ public final class ChangeReport {
         first.users() == second.users()
             ? IntStream.range(0, first.users().size()).toArray()
             : new IdIndex(second.users().id()).findAll(first.users().id());
-    List<Change> changes = Change.between(first.counts(), second.counts(), inSecond);
+    List<InfluenceChange> changes =
+        InfluenceChange.between(first.counts(), second.counts(), inSecond);
     if (changes.isEmpty()) {
       throw InputException.of(
-          "changes.nobody", first.label(), second.label(), Change.LEAST_REPOSTS);
+          "changes.nobody", first.label(), second.label(), InfluenceChange.LEAST_REPOSTS);
     }
     ChangeReport report = new ChangeReport(first, second, changes);
     List<Column.Numbers> influence =
@@ -59,20 +60,20 @@ public final class ChangeReport {
             2,
             side ->
                 side == 0
-                    ? report.influence("first", first, Change::first, progress)
-                    : report.influence("second", second, Change::second, progress));
+                    ? report.influence("first", first, InfluenceChange::first, progress)
+                    : report.influence("second", second, InfluenceChange::second, progress));
     return Report.of(report.answer())
         .and(Report.of(report.table(influence), report.figure(influence)));
   }
 
   private Answer answer() {
-    List<Change> clear = changes.stream().filter(Change::clear).toList();
+    List<InfluenceChange> clear = changes.stream().filter(InfluenceChange::clear).toList();
     if (clear.isEmpty()) {
       return Answer.doubt(
           Message.of("changes.none", first.label(), second.label(), changes.size()));
     }
-    long rose = clear.stream().filter(Change::rose).count();
-    Change clearest = clear.getFirst();
+    long rose = clear.stream().filter(InfluenceChange::rose).count();
+    InfluenceChange clearest = clear.getFirst();
     return Answer.of(
         Message.of(
             "changes.finding",
@@ -87,7 +88,7 @@ public final class ChangeReport {
   }
 
   private Column.Numbers influence(
-      String name, Side side, ToIntFunction<Change> user, Progress progress) {
+      String name, Side side, ToIntFunction<InfluenceChange> user, Progress progress) {
     ExpectedReposts expected = new ExpectedReposts(side.counts(), progress);
     return Column.reals(
             name + "_influence",
@@ -120,17 +121,17 @@ public final class ChangeReport {
                 changes.size(),
                 i -> !changes.get(i).clear() ? Ints.MISSING : changes.get(i).rose() ? 1 : 0)));
     columns.addAll(influence);
-    columns.add(Column.reals("q", Message.of("changes.column.q"), each(Change::q)));
-    columns.addAll(counts("first", first, Change::first));
-    columns.addAll(counts("second", second, Change::second));
+    columns.add(Column.reals("q", Message.of("changes.column.q"), each(InfluenceChange::q)));
+    columns.addAll(counts("first", first, InfluenceChange::first));
+    columns.addAll(counts("second", second, InfluenceChange::second));
     return new Table(
         "changes",
         Message.of("changes.title"),
-        Message.of("changes.caption", first.label(), second.label(), Change.LEAST_REPOSTS),
+        Message.of("changes.caption", first.label(), second.label(), InfluenceChange.LEAST_REPOSTS),
         columns);
   }
 
-  private List<Column> counts(String name, Side side, ToIntFunction<Change> user) {
+  private List<Column> counts(String name, Side side, ToIntFunction<InfluenceChange> user) {
     return List.of(
         Column.reals(
             name + "_reposts",
@@ -145,7 +146,7 @@ public final class ChangeReport {
   private Figure figure(List<Column.Numbers> influence) {
     int[] rows = IntStream.range(0, Math.min(DRAWN, changes.size())).toArray();
     int[] users = IntStream.of(rows).map(row -> changes.get(row).first()).toArray();
-    long clear = changes.stream().limit(DRAWN).filter(Change::clear).count();
+    long clear = changes.stream().limit(DRAWN).filter(InfluenceChange::clear).count();
     return new Figure(
         "clearest-changes",
         Message.of("changes.figure"),
@@ -164,7 +165,7 @@ public final class ChangeReport {
     return new Bars.Series(side.label(), values.values(), values.spread(), values.bounds());
   }
 
-  private Doubles each(ToDoubleFunction<Change> value) {
+  private Doubles each(ToDoubleFunction<InfluenceChange> value) {
     return Doubles.of(changes.stream().mapToDouble(value).toArray());
   }
 }

@@ -3,7 +3,9 @@ package org.ripplescope.analysis.cascades.views;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.analysis.cascades.influence.ParentShares;
+import org.ripplescope.analysis.cascades.ParentShares;
+import org.ripplescope.analysis.cascades.TimeSpan;
+import org.ripplescope.analysis.cascades.influence.EventWindow;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
@@ -103,7 +105,7 @@ public final class Diffusion {
     int root = cascades.start(cascade);
     int[] parents = new int[cascades.size(cascade)];
     double[] best = new double[parents.length];
-    for (ParentShares.Window window : shares.windows(cascade)) {
+    for (EventWindow window : shares.windows(cascade)) {
       progress.checkCancelled();
       shares.share(
           window,

@@ -30,7 +30,7 @@ final class InfluenceNetwork {
       CascadeModel model,
       Users users,
       Transmissions all,
-      List<Standing> standings,
+      List<ClassRanking> standings,
       Progress progress) {
     int[] pairs =
         Sorted.descending(
@@ -108,7 +108,11 @@ final class InfluenceNetwork {
   }
 
   private static Table table(
-      CascadeModel model, Users users, Transmissions all, List<Standing> standings, int[] pairs) {
+      CascadeModel model,
+      Users users,
+      Transmissions all,
+      List<ClassRanking> standings,
+      int[] pairs) {
     int count = pairs.length;
     Ints sources = Ints.generate(count, i -> all.source(pairs[i]));
     Ints targets = Ints.generate(count, i -> all.target(pairs[i]));

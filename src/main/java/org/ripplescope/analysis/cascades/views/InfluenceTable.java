@@ -38,7 +38,7 @@ final class InfluenceTable {
    * @param measure the key below which {@code .influence} and {@code .susceptibility} explain the
    *     method's own measures
    */
-  static Table of(Users users, List<Standing> standings, String measure) {
+  static Table of(Users users, List<ClassRanking> standings, String measure) {
     int[] members = standings.stream().flatMapToInt(s -> Arrays.stream(s.ranking())).toArray();
     int[] classes =
         IntStream.range(0, standings.size())
@@ -50,7 +50,7 @@ final class InfluenceTable {
             i -> standings.get(classes[i]).measure().rankKey(members[i]));
     Ints user = Ints.of(members).select(order);
     Ints k = Ints.of(classes).select(order);
-    IntFunction<Standing> standing = row -> standings.get(k.get(row));
+    IntFunction<ClassRanking> standing = row -> standings.get(k.get(row));
     InfluenceTable rows = new InfluenceTable(users, user, row -> standing.apply(row).leaders());
     boolean expects = standings.getFirst().expectsReposts();
     Doubles none = Doubles.missing(user.size());
@@ -144,9 +144,9 @@ final class InfluenceTable {
     return leaders.apply(row).influence().counts();
   }
 
-  private static int[] roles(Standing standing, int users) {
+  private static int[] roles(ClassRanking standing, int users) {
     int[] roles = Ints.missing(users).toArray();
-    Standing.Influentials influentials = standing.influentials();
+    ClassRanking.Influentials influentials = standing.influentials();
     Arrays.stream(influentials.original()).forEach(user -> roles[user] = 0);
     Arrays.stream(influentials.secondary()).forEach(user -> roles[user] = 1);
     return roles;

@@ -29,11 +29,11 @@ final class NormFigures {
 
   private NormFigures() {}
 
-  static Figure influenceAgainstSusceptibility(Users users, Standing standing) {
+  static Figure influenceAgainstSusceptibility(Users users, ClassRanking standing) {
     double[] x = standing.susceptibility();
     double[] y = standing.influence();
     int[] members = standing.members().toArray();
-    Standing.Influentials influentials = standing.influentials();
+    ClassRanking.Influentials influentials = standing.influentials();
     List<Contours.Marked> marked =
         Stream.of(
                 marked(Message.of("lis.original"), users, influentials.original(), x, y),
@@ -64,16 +64,16 @@ final class NormFigures {
   }
 
   /** Positive against negative, for influence and for susceptibility; none if one is absent. */
-  static List<Figure> acrossSentiments(List<Standing> standings) {
-    List<Standing> poles =
+  static List<Figure> acrossSentiments(List<ClassRanking> standings) {
+    List<ClassRanking> poles =
         standings.stream()
             .filter(s -> Sentiment.of(s.sentiment()).orElse(Sentiment.NEUTRAL) != Sentiment.NEUTRAL)
             .toList();
     if (poles.size() < 2) {
       return List.of();
     }
-    Standing positive = poles.getFirst();
-    Standing negative = poles.getLast();
+    ClassRanking positive = poles.getFirst();
+    ClassRanking negative = poles.getLast();
     int[] both =
         positive.members().filter(user -> negative.counts().appearances(user) > 0).toArray();
     if (both.length == 0) {
@@ -104,7 +104,7 @@ final class NormFigures {
             List.of()));
   }
 
-  static List<Figure> againstActivity(Standing standing) {
+  static List<Figure> againstActivity(ClassRanking standing) {
     return List.of(
         activity(
             "susceptibility",
@@ -121,7 +121,11 @@ final class NormFigures {
   }
 
   private static Figure activity(
-      String trait, String key, Standing standing, IntToDoubleFunction reposts, double[] norms) {
+      String trait,
+      String key,
+      ClassRanking standing,
+      IntToDoubleFunction reposts,
+      double[] norms) {
     Map<Integer, List<Integer>> byBin =
         standing
             .members()

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.TimeSpan;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
@@ -34,7 +35,7 @@ final class SpreadReport {
       CascadeModel model,
       CascadeData data,
       Transmissions transmissions,
-      List<Standing> standings,
+      List<ClassRanking> standings,
       Progress progress) {
     return InfluenceNetwork.of(model, data.dataset().users(), transmissions, standings, progress)
         .and(

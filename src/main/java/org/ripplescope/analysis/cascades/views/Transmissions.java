@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.ParentShares;
 import org.ripplescope.analysis.cascades.influence.DirectReposts;
-import org.ripplescope.analysis.cascades.influence.ParentShares;
-import org.ripplescope.analysis.cascades.influence.ParentShares.Window;
+import org.ripplescope.analysis.cascades.influence.EventWindow;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
 import org.ripplescope.task.Progress;
@@ -60,7 +60,7 @@ final class Transmissions {
     return 55 * Math.min(known + Math.min(shares, sizes.meetings()), sizes.users() * sizes.users());
   }
 
-  private Booking share(Window window) {
+  private Booking share(EventWindow window) {
     Cascades cascades = data.cascades();
     int sentiment = data.sentiments().get(window.cascade());
     Booking booking =
@@ -131,7 +131,7 @@ final class Transmissions {
   /**
    * The rate as the standings show it, averaged over the sentiments of the pair's transmissions.
    */
-  double rate(int pair, List<Standing> standings) {
+  double rate(int pair, List<ClassRanking> standings) {
     double sum = 0;
     for (int k = 0; k < standings.size(); k++) {
       sum += weightedRates.get(k).getDouble(pair) * standings.get(k).rateScale(source(pair));

@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import jdk.incubator.vector.FloatVector;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.drivers.Goal;
-import org.ripplescope.analysis.drivers.Objective;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Vectors;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
+import org.ripplescope.spread.Goal;
+import org.ripplescope.spread.Objective;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 

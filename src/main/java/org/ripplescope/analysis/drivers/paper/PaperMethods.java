@@ -5,16 +5,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.drivers.Campaign;
+import org.ripplescope.analysis.drivers.ChosenDrivers;
 import org.ripplescope.analysis.drivers.DriverMethod;
 import org.ripplescope.analysis.drivers.DriverOptions;
-import org.ripplescope.analysis.drivers.Goal;
 import org.ripplescope.analysis.drivers.Quota;
-import org.ripplescope.analysis.drivers.Selection;
 import org.ripplescope.math.Sorted;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
+import org.ripplescope.spread.Goal;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
@@ -26,8 +26,8 @@ public final class PaperMethods {
   public static final Option<Double> ALPHA = Option.real("drivers.option.alpha", 0.6, 0, 1);
   public static final Option<Integer> CANDIDATES =
       Option.whole("drivers.option.candidates", 50, 1, DriverOptions.MOST_DRIVERS);
-  private static final Option<Joint.Overlap> OVERLAP =
-      Option.choice("drivers.option.overlap", Joint.Overlap.SIMPSON);
+  private static final Option<JointActivation.Overlap> OVERLAP =
+      Option.choice("drivers.option.overlap", JointActivation.Overlap.SIMPSON);
 
   private static final List<Option<?>> STEPS = List.of(ALPHA, CANDIDATES, BayesianNetwork.SWEEPS);
 
@@ -50,13 +50,13 @@ public final class PaperMethods {
           "influential-rank",
           List.of(ALPHA),
           (campaign, quota, options, _, progress) ->
-              Selection.of(
+              ChosenDrivers.of(
                   quota.filled(
                       quota.forced(), InfluentialRank.of(campaign, options.get(ALPHA), progress))));
 
   /** How much a candidate is wanted next. */
   private interface Merit {
-    double of(Options options, Joint joint, float[] activation, double reach);
+    double of(Options options, JointActivation joint, float[] activation, double reach);
   }
 
   private PaperMethods() {}
@@ -82,7 +82,7 @@ public final class PaperMethods {
         36 * (sizes.follows() + sizes.interactions()), sizes.users() * (100 + 4.0 * candidates));
   }
 
-  private static Selection choose(
+  private static ChosenDrivers choose(
       Campaign campaign, Quota quota, Options options, Merit merit, Progress progress) {
     double[] ranks = InfluentialRank.of(campaign, options.get(ALPHA), progress.slice(0, 0.2));
     int[] candidates =
@@ -90,11 +90,12 @@ public final class PaperMethods {
     Arrays.sort(candidates);
     Goal goal = campaign.goal();
     BayesianNetwork network = new BayesianNetwork(goal, options);
-    Joint joint = new Joint(goal);
+    JointActivation joint = new JointActivation(goal);
     network.activate(quota.forced(), joint::add, progress.quiet());
     List<float[]> activations = new ArrayList<>();
     network.activate(candidates, activations::add, progress.slice(0.2, 0.8));
-    double[] reach = activations.stream().mapToDouble(z -> Joint.reach(goal, z)).toArray();
+    double[] reach =
+        activations.stream().mapToDouble(z -> JointActivation.reach(goal, z)).toArray();
     double[] merits = new double[candidates.length];
     IntArrayList drivers = new IntArrayList(quota.forced());
     while (drivers.size() < quota.k()) {
@@ -112,6 +113,6 @@ public final class PaperMethods {
       joint.add(activations.get(best));
       drivers.add(candidates[best]);
     }
-    return Selection.of(drivers.toIntArray());
+    return ChosenDrivers.of(drivers.toIntArray());
   }
 }

@@ -5,9 +5,9 @@ import java.util.function.BiFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.drivers.Campaign;
+import org.ripplescope.analysis.drivers.ChosenDrivers;
 import org.ripplescope.analysis.drivers.DriverMethod;
 import org.ripplescope.analysis.drivers.Reposts;
-import org.ripplescope.analysis.drivers.Selection;
 import org.ripplescope.graph.PageRank;
 import org.ripplescope.graph.TwitterRank;
 import org.ripplescope.task.Progress;
@@ -28,7 +28,7 @@ public final class Rankings {
         id,
         List.of(),
         (campaign, quota, _, _, progress) ->
-            Selection.of(quota.filled(scores.apply(campaign, progress))));
+            ChosenDrivers.of(quota.filled(scores.apply(campaign, progress))));
   }
 
   private static double[] followers(Campaign campaign, Progress progress) {

@@ -32,7 +32,7 @@ final class Greedy {
   }
 
   /** Covers the sample, trying this cut-off first. */
-  Cover cover(Sample sample, int firstCutOff) {
+  Cover cover(ReverseSample sample, int firstCutOff) {
     for (int cutOff = firstCutOff; ; cutOff /= 2) {
       Cover cover = cover(sample, shortlist(sample, cutOff), cutOff);
       if (cutOff == 0 || cover.drivers().length == quota.k()) {
@@ -42,7 +42,7 @@ final class Greedy {
   }
 
   /** The eligible users who are in more than {@code cutOff} stored sets, in order. */
-  int[] shortlist(Sample sample, int cutOff) {
+  int[] shortlist(ReverseSample sample, int cutOff) {
     List<IntArrayList> parts =
         Parallel.map(
             Math.ceilDiv(places.length, RANGE),
@@ -70,22 +70,22 @@ final class Greedy {
     return users;
   }
 
-  private Cover cover(Sample sample, int[] shortlist, int cutOff) {
+  private Cover cover(ReverseSample sample, int[] shortlist, int cutOff) {
     for (int place = 0; place < shortlist.length; place++) {
       places[shortlist[place]] = place + 1;
     }
-    List<Index> indexes =
+    List<CoverIndex> indexes =
         Parallel.map(
             sample.shards.size(),
-            s -> new Index(sample.shards.get(s), shortlist, places, progress));
+            s -> new CoverIndex(sample.shards.get(s), shortlist, places, progress));
     int[] gains = new int[shortlist.length];
     for (int place = 0; place < shortlist.length; place++) {
       places[shortlist[place]] = 0;
-      for (Index index : indexes) {
+      for (CoverIndex index : indexes) {
         gains[place] += index.frequency(place);
       }
     }
-    Contenders contenders = new Contenders(gains, cutOff);
+    GainQueue contenders = new GainQueue(gains, cutOff);
     IntArrayList drivers = new IntArrayList(sample.settled());
     IntArrayList added = new IntArrayList();
     LongArrayList entries = new LongArrayList();
@@ -107,7 +107,7 @@ final class Greedy {
       added.add(gains[best]);
       covered += gains[best];
       long held = 0;
-      for (Index index : indexes) {
+      for (CoverIndex index : indexes) {
         held += index.cover(best, gains);
       }
       entries.add(held);

@@ -1,8 +1,8 @@
 package org.ripplescope.analysis.drivers.sampling;
 
-import org.ripplescope.analysis.drivers.Goal;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Sorted;
+import org.ripplescope.spread.Goal;
 import org.ripplescope.task.Progress;
 
 /**

@@ -2,14 +2,14 @@ package org.ripplescope.analysis.drivers.sampling;
 
 import java.util.List;
 import java.util.Optional;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
+import org.ripplescope.analysis.drivers.ChosenDrivers;
 import org.ripplescope.analysis.drivers.DriverMethod;
-import org.ripplescope.analysis.drivers.Goal;
 import org.ripplescope.analysis.drivers.Quota;
-import org.ripplescope.analysis.drivers.Selection;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
+import org.ripplescope.spread.Goal;
 import org.ripplescope.task.Progress;
 
 /**
@@ -46,14 +46,14 @@ public final class ReverseSampling {
   }
 
   /** Samples until the drivers are shown to reach 1 − 1/e − ε of the best possible. */
-  public Selection choose(Quota quota, Options options, long seed, Progress progress) {
+  public ChosenDrivers choose(Quota quota, Options options, long seed, Progress progress) {
     if (quota.open() == 0) {
-      return Selection.of(quota.forced());
+      return ChosenDrivers.of(quota.forced());
     }
     // The usual 1/n would be a weak promise on a small network.
     double delta = options.get(DELTA).orElse(Math.min(1.0 / graph.users(), 0.001));
     Stopping stopping =
         new Stopping(options.get(EPSILON), delta, options.get(FLOOR), graph.goal.objective());
-    return new Search(graph, quota, stopping, seed, progress).run();
+    return new SamplingRun(graph, quota, stopping, seed, progress).run();
   }
 }

@@ -6,7 +6,7 @@ import java.util.BitSet;
 
 /** The sets that one thread drew. Those that meet a stop are only counted. */
 final class Shard {
-  final Walker walker;
+  final ReverseSampler walker;
 
   /** How many of the stored sets hold each user. */
   final int[] counts;
@@ -16,7 +16,7 @@ final class Shard {
   private long visits;
 
   Shard(ReverseGraph graph) {
-    walker = new Walker(graph);
+    walker = new ReverseSampler(graph);
     counts = new int[graph.users()];
   }
 

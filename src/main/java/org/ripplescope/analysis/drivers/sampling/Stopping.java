@@ -1,8 +1,8 @@
 package org.ripplescope.analysis.drivers.sampling;
 
 import java.util.Arrays;
-import org.ripplescope.analysis.drivers.Objective;
-import org.ripplescope.analysis.drivers.Selection;
+import org.ripplescope.analysis.drivers.ChosenDrivers;
+import org.ripplescope.spread.Objective;
 
 /** When a sample is large enough, and what it then proves. */
 final class Stopping {
@@ -36,7 +36,7 @@ final class Stopping {
   }
 
   /** Whether a sample {@code scale} times the size of the covered one would probably do. */
-  boolean suffices(Sample sample, Cover cover, double scale) {
+  boolean suffices(ReverseSample sample, Cover cover, double scale) {
     double covered = scale * cover.covered();
     // Greedy picks what was lucky in its own sample, and a fresh one will show less.
     double luck =
@@ -54,9 +54,9 @@ final class Stopping {
   }
 
   /** What follows from {@code met} of {@code sets} fresh sets, and the bound on as many others. */
-  Selection.Certificate certificate(int met, double bound, int sets) {
+  ChosenDrivers.Certificate certificate(int met, double bound, int sets) {
     double share = share(met, bound);
-    return new Selection.Certificate(share, delta, sets, share >= target);
+    return new ChosenDrivers.Certificate(share, delta, sets, share >= target);
   }
 
   private double share(double met, double bound) {

@@ -6,14 +6,14 @@ import java.util.Map;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.analysis.drivers.DriverModel;
 import org.ripplescope.analysis.drivers.paper.PaperMethods;
-import org.ripplescope.analysis.drivers.simulation.Reach;
 import org.ripplescope.analysis.drivers.views.PaperTables;
 import org.ripplescope.analysis.drivers.views.Scorecard;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
+import org.ripplescope.spread.Reach;
 import org.ripplescope.task.Progress;
 
 /** The whole network, on which a driver set is simulated. */
@@ -29,12 +29,12 @@ record DriverFold(Inputs training) implements Fold<DriverModel> {
     int[] drivers = model.driversAmong(campaign.users());
     Scorecard card = Scorecard.of(campaign, drivers, options, seed, progress.slice(0.1, 0.7));
     Reach.Step total = card.reach().total();
-    Map<Measure, Double> scores = new EnumMap<>(Measure.class);
-    scores.put(Measure.REACH, total.reach().value());
-    scores.put(Measure.EXPOSED, total.exposed().value());
-    scores.put(Measure.REPOSTERS, total.reposters().value());
-    scores.put(Measure.ESTIMATE, card.estimate());
-    model.certificate().ifPresent(proof -> scores.put(Measure.CERTIFICATE, proof.share()));
+    Map<DriverMetric, Double> scores = new EnumMap<>(DriverMetric.class);
+    scores.put(DriverMetric.REACH, total.reach().value());
+    scores.put(DriverMetric.EXPOSED, total.exposed().value());
+    scores.put(DriverMetric.REPOSTERS, total.reposters().value());
+    scores.put(DriverMetric.ESTIMATE, card.estimate());
+    model.certificate().ifPresent(proof -> scores.put(DriverMetric.CERTIFICATE, proof.share()));
     Report report =
         new Report(
             List.of(), campaign.notes(), List.of(card.table(), card.curve(), card.activation()));

@@ -7,13 +7,13 @@ import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.drivers.DriverModel;
 import org.ripplescope.analysis.drivers.paper.Rankings;
 import org.ripplescope.evaluation.Measured;
 import org.ripplescope.evaluation.Metric;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
 
@@ -21,7 +21,7 @@ import org.ripplescope.task.InputException;
 public final class DriverProtocol implements Protocol<DriverModel> {
   @Override
   public List<Metric> metrics() {
-    return Measured.metrics(Measure.values());
+    return Measured.metrics(DriverMetric.values());
   }
 
   @Override
@@ -44,6 +44,6 @@ public final class DriverProtocol implements Protocol<DriverModel> {
 
   @Override
   public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {
-    return Contrast.of(trials);
+    return DriverContrast.of(trials);
   }
 }

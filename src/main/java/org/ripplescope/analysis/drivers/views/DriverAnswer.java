@@ -5,21 +5,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.drivers.Backtest;
 import org.ripplescope.analysis.drivers.Campaign;
-import org.ripplescope.analysis.drivers.Goal;
 import org.ripplescope.analysis.drivers.Interest;
 import org.ripplescope.analysis.drivers.Quota;
 import org.ripplescope.analysis.drivers.Reposts;
-import org.ripplescope.analysis.drivers.simulation.Reach;
-import org.ripplescope.analysis.drivers.simulation.Simulator;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Bits;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Headline;
 import org.ripplescope.report.Headline.Verdict;
 import org.ripplescope.report.Interval;
+import org.ripplescope.spread.Goal;
+import org.ripplescope.spread.Reach;
+import org.ripplescope.spread.Simulator;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -42,14 +42,14 @@ public final class DriverAnswer {
   private final int[] drivers;
   private final Reach reach;
   private final Optional<Backtest> test;
-  private final Forecast forecast;
+  private final ReachForecast forecast;
 
   private DriverAnswer(Campaign campaign, int[] drivers, Reach reach, Optional<Backtest> test) {
     this.campaign = campaign;
     this.drivers = drivers;
     this.reach = reach;
     this.test = test;
-    forecast = new Forecast(campaign, test, drivers, reach);
+    forecast = new ReachForecast(campaign, test, drivers, reach);
   }
 
   /**
@@ -84,7 +84,7 @@ public final class DriverAnswer {
         campaign.followsKnown() ? "drivers.trivial.followed" : "drivers.trivial.reposted";
     Message name = Message.of(goal.worth() == null ? counted : counted + ".topic");
     List<Headline> headlines = new ArrayList<>();
-    for (Goal measure : Forecast.measures(goal).subList(0, 2)) {
+    for (Goal measure : ReachForecast.measures(goal).subList(0, 2)) {
       headlines.add(
           new Headline(
               measure.label(),
@@ -95,7 +95,7 @@ public final class DriverAnswer {
               Headline.Unit.NUMBER,
               forecast.interval(measure),
               name,
-              Forecast.mean(measure, theirs).value(),
+              ReachForecast.mean(measure, theirs).value(),
               // The drivers were chosen for the first measure only.
               headlines.isEmpty()
                   ? Verdict.of(forecast.gainOver(trivial, theirs, measure))

@@ -3,9 +3,9 @@ package org.ripplescope.analysis.drivers.views;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ripplescope.analysis.drivers.DriverModel;
-import org.ripplescope.analysis.drivers.simulation.Spread;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.report.Figure;
+import org.ripplescope.spread.SpreadTrace;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
@@ -32,7 +32,7 @@ public final class NamedMoment {
     }
     int number = Integer.parseInt(parts.group(1));
     WhatIf whatIf = new WhatIf(model, data, progress.slice(0, 0.3));
-    Spread spread = whatIf.spread(whatIf.original(), number - 1);
+    SpreadTrace spread = whatIf.spread(whatIf.original(), number - 1);
     int round = parts.group(2) == null ? spread.lastRound() : Integer.parseInt(parts.group(2));
     if (round > spread.lastRound()) {
       throw InputException.of("panels.error.round", number, spread.lastRound());

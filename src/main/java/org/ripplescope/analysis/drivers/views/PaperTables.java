@@ -4,15 +4,15 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.analysis.drivers.paper.BayesianNetwork;
 import org.ripplescope.analysis.drivers.paper.InfluentialRank;
-import org.ripplescope.analysis.drivers.paper.Joint;
+import org.ripplescope.analysis.drivers.paper.JointActivation;
 import org.ripplescope.analysis.drivers.paper.PaperMethods;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.PageRank;
 import org.ripplescope.math.Sorted;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
@@ -53,21 +53,22 @@ public final class PaperTables {
 
   private Table leaders(String name, double[] scores) {
     int[] top = top(scores);
-    List<Column> columns = Columns.ranked(campaign.users(), top);
-    columns.add(Columns.followers(campaign, top));
-    columns.add(Columns.numbers("pagerank", top.length, i -> pageRank[top[i]]));
+    List<Column> columns = DriverColumns.ranked(campaign.users(), top);
+    columns.add(DriverColumns.followers(campaign, top));
+    columns.add(DriverColumns.numbers("pagerank", top.length, i -> pageRank[top[i]]));
     double[] interest = campaign.interest();
     if (interest != null) {
-      columns.add(Columns.numbers("interest", top.length, i -> interest[top[i]]));
-      columns.add(Columns.numbers("interest_place", top.length, i -> place(interest, top[i])));
+      columns.add(DriverColumns.numbers("interest", top.length, i -> interest[top[i]]));
+      columns.add(
+          DriverColumns.numbers("interest_place", top.length, i -> place(interest, top[i])));
     }
-    columns.add(Columns.numbers("ir_place", top.length, i -> place(influence, top[i])));
-    return Columns.table(name, columns);
+    columns.add(DriverColumns.numbers("ir_place", top.length, i -> place(influence, top[i])));
+    return DriverColumns.table(name, columns);
   }
 
   private Table byAlpha(Progress progress) {
     List<Column> columns = new ArrayList<>();
-    columns.add(Column.ranks(Columns.help("rank"), Math.min(ROWS, pageRank.length)));
+    columns.add(Column.ranks(DriverColumns.help("rank"), Math.min(ROWS, pageRank.length)));
     for (int i = 0; i < ALPHAS.length; i++) {
       Progress part = progress.slice((double) i / ALPHAS.length, (i + 1.0) / ALPHAS.length);
       columns.add(
@@ -76,7 +77,7 @@ public final class PaperTables {
               Message.of("drivers.column.alpha", ALPHAS[i]),
               top(InfluentialRank.of(campaign, ALPHAS[i], part))));
     }
-    return Columns.table("top-by-alpha", columns);
+    return DriverColumns.table("top-by-alpha", columns);
   }
 
   private Table sideBySide(Options options, Progress progress) {
@@ -84,14 +85,15 @@ public final class PaperTables {
     int[] candidates = Sorted.top(influence, count);
     DoubleArrayList reach = new DoubleArrayList();
     new BayesianNetwork(campaign.goal(), options)
-        .activate(candidates, z -> reach.add(Joint.reach(campaign.goal(), z)), progress);
+        .activate(candidates, z -> reach.add(JointActivation.reach(campaign.goal(), z)), progress);
     int[] best = top(reach.toDoubleArray());
     List<Column> columns =
-        Columns.ranked(campaign.users(), Arrays.stream(best).map(c -> candidates[c]).toArray());
-    columns.add(Columns.numbers("own_reach", best.length, i -> reach.getDouble(best[i])));
-    columns.add(names("by_ir", Columns.help("by_ir"), top(influence)));
-    columns.add(names("by_pagerank", Columns.help("by_pagerank"), top(pageRank)));
-    return Columns.table("top-reach", columns, candidates.length);
+        DriverColumns.ranked(
+            campaign.users(), Arrays.stream(best).map(c -> candidates[c]).toArray());
+    columns.add(DriverColumns.numbers("own_reach", best.length, i -> reach.getDouble(best[i])));
+    columns.add(names("by_ir", DriverColumns.help("by_ir"), top(influence)));
+    columns.add(names("by_pagerank", DriverColumns.help("by_pagerank"), top(pageRank)));
+    return DriverColumns.table("top-reach", columns, candidates.length);
   }
 
   /** Users by name where the data has names; ids can be linked instead. */

@@ -4,17 +4,14 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.analysis.drivers.DriverOptions;
 import org.ripplescope.analysis.drivers.Quota;
 import org.ripplescope.analysis.drivers.paper.BayesianNetwork;
-import org.ripplescope.analysis.drivers.paper.Joint;
-import org.ripplescope.analysis.drivers.simulation.Reach;
-import org.ripplescope.analysis.drivers.simulation.Simulator;
+import org.ripplescope.analysis.drivers.paper.JointActivation;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.math.Sorted;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Chart;
@@ -23,6 +20,8 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.spread.Reach;
+import org.ripplescope.spread.Simulator;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -36,7 +35,7 @@ public final class Scorecard {
   private final Campaign campaign;
   private final int[] drivers;
   private final Reach reach;
-  private final Joint joint;
+  private final JointActivation joint;
   private final DoubleArrayList estimates = new DoubleArrayList();
 
   /** What each of the first drivers activates alone. */
@@ -46,7 +45,7 @@ public final class Scorecard {
     this.campaign = campaign;
     this.drivers = drivers;
     this.reach = reach;
-    joint = new Joint(campaign.goal());
+    joint = new JointActivation(campaign.goal());
   }
 
   /** The same options and seed give the same worlds, whoever the drivers are. */
@@ -60,15 +59,6 @@ public final class Scorecard {
     new BayesianNetwork(campaign.goal(), options)
         .activate(drivers, card::estimate, progress.slice(0.8, 1));
     return card;
-  }
-
-  /**
-   * In bytes: each thread keeps a step for every user in 64 worlds, and every world has its means.
-   */
-  public static double memory(Sizes sizes, Options options) {
-    return 10 * (sizes.follows() + sizes.interactions())
-        + sizes.users() * (40 + 140.0 * sizes.threads())
-        + 3.0 * options.get(DriverOptions.K) * options.get(DriverOptions.WORLDS).orElse(0);
   }
 
   private void estimate(float[] activation) {
@@ -109,16 +99,16 @@ public final class Scorecard {
   public Table table() {
     int k = drivers.length;
     List<Reach.Step> steps = reach.steps();
-    List<Column> columns = Columns.gains(campaign.users(), drivers, reach);
-    columns.add(Columns.numbers("estimate", k, estimates::getDouble));
-    columns.addAll(Columns.means("exposed", k, i -> steps.get(i).exposed()));
-    columns.addAll(Columns.means("reposters", k, i -> steps.get(i).reposters()));
-    columns.add(Columns.followers(campaign, drivers));
+    List<Column> columns = DriverColumns.gains(campaign.users(), drivers, reach);
+    columns.add(DriverColumns.numbers("estimate", k, estimates::getDouble));
+    columns.addAll(DriverColumns.means("exposed", k, i -> steps.get(i).exposed()));
+    columns.addAll(DriverColumns.means("reposters", k, i -> steps.get(i).reposters()));
+    columns.add(DriverColumns.followers(campaign, drivers));
     if (campaign.interest() != null) {
-      columns.add(Columns.numbers("interest", k, i -> campaign.interestOf(drivers[i])));
+      columns.add(DriverColumns.numbers("interest", k, i -> campaign.interestOf(drivers[i])));
     }
-    columns.addAll(Columns.evidence(campaign, drivers));
-    return Columns.table("drivers", columns, campaign.goal().label(), reach.worlds());
+    columns.addAll(DriverColumns.evidence(campaign, drivers));
+    return DriverColumns.table("drivers", columns, campaign.goal().label(), reach.worlds());
   }
 
   Figure gains() {
@@ -128,7 +118,7 @@ public final class Scorecard {
             Message.NONE,
             Doubles.generate(shown.length, i -> reach.steps().get(i).gain().value()),
             Doubles.generate(shown.length, i -> reach.steps().get(i).gain().error()));
-    return Columns.figure(
+    return DriverColumns.figure(
         "gains",
         new Bars(
             campaign.users().labels(shown),
@@ -142,7 +132,7 @@ public final class Scorecard {
   public Figure curve() {
     Doubles k = Doubles.generate(drivers.length, i -> i + 1);
     List<Reach.Step> steps = reach.steps();
-    return Columns.figure(
+    return DriverColumns.figure(
         "reach-by-k",
         new Chart(
             Axis.linear(Message.of("drivers.axis.k")),
@@ -164,7 +154,7 @@ public final class Scorecard {
   /** The simulated histogram, then the estimated one. */
   public Figure activation() {
     double[] chances = reach.chances(campaign.goal().objective());
-    return Columns.figure(
+    return DriverColumns.figure(
         "activation",
         Histograms.bars(
             List.of(
@@ -186,7 +176,7 @@ public final class Scorecard {
               Message.text(campaign.users().label(drivers[i])),
               Histograms.of(activation.length, user -> activation[user])));
     }
-    return Columns.figure("single-activation", Histograms.bars(series));
+    return DriverColumns.figure("single-activation", Histograms.bars(series));
   }
 
   public Figure overlap(Progress progress) {
@@ -197,7 +187,8 @@ public final class Scorecard {
         a -> {
           progress.checkCancelled();
           for (int b = 0; b <= a; b++) {
-            common[a][b] = Joint.common(campaign.goal(), activations.get(a), activations.get(b));
+            common[a][b] =
+                JointActivation.common(campaign.goal(), activations.get(a), activations.get(b));
             common[b][a] = common[a][b];
           }
         });
@@ -213,9 +204,9 @@ public final class Scorecard {
               int b = cell % count;
               return a == b
                   ? Doubles.MISSING
-                  : Joint.Overlap.SIMPSON.of(common[a][a], common[b][b], common[a][b]);
+                  : JointActivation.Overlap.SIMPSON.of(common[a][a], common[b][b], common[a][b]);
             });
     Axis colour = Axis.linear(Message.of("drivers.axis.overlap")).between(0, Double.NaN);
-    return Columns.figure("overlap", new Heatmap(side, side, colour, cells), count);
+    return DriverColumns.figure("overlap", new Heatmap(side, side, colour, cells), count);
   }
 }

@@ -8,9 +8,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.ripplescope.analysis.drivers.Campaign;
-import org.ripplescope.analysis.drivers.Channels;
-import org.ripplescope.analysis.drivers.simulation.Reach;
-import org.ripplescope.analysis.drivers.simulation.Spread;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
@@ -20,6 +17,9 @@ import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
+import org.ripplescope.spread.Reach;
+import org.ripplescope.spread.SpreadNetwork;
+import org.ripplescope.spread.SpreadTrace;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -85,11 +85,11 @@ public final class SpreadMap {
             Message.of("drivers.map.likely-exposed"),
             Message.of("drivers.map.unlikely"),
             Message.of("drivers.map.tie"));
-    return Columns.figure("network", network, users.length, followers.nodes(), TIES);
+    return DriverColumns.figure("network", network, users.length, followers.nodes(), TIES);
   }
 
   /** One spread up to the end of a round, with the reposts that carried it. */
-  public Figure moment(Spread spread, int round) {
+  public Figure moment(SpreadTrace spread, int round) {
     IntArrayList from = new IntArrayList();
     IntArrayList to = new IntArrayList();
     for (int node = 0; node < users.length; node++) {
@@ -114,7 +114,7 @@ public final class SpreadMap {
             Message.of("drivers.map.exposed"),
             Message.of("drivers.map.unreached"),
             Message.of("drivers.map.repost"));
-    return Columns.figure("spread", network, round);
+    return DriverColumns.figure("spread", network, round);
   }
 
   private Network network(
@@ -140,7 +140,7 @@ public final class SpreadMap {
   }
 
   /** To each user from those on the map whom they are likeliest to repost, or else follow. */
-  private Network.Edges ties(Channels channels, Progress progress) {
+  private Network.Edges ties(SpreadNetwork channels, Progress progress) {
 
     IntArrayList from = new IntArrayList();
     IntArrayList to = new IntArrayList();

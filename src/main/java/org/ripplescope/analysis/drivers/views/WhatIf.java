@@ -8,9 +8,6 @@ import org.ripplescope.analysis.drivers.Backtest;
 import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.analysis.drivers.DriverModel;
 import org.ripplescope.analysis.drivers.DriverOptions;
-import org.ripplescope.analysis.drivers.simulation.Reach;
-import org.ripplescope.analysis.drivers.simulation.Simulator;
-import org.ripplescope.analysis.drivers.simulation.Spread;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
@@ -19,6 +16,9 @@ import org.ripplescope.report.Headline;
 import org.ripplescope.report.Interval;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.spread.Reach;
+import org.ripplescope.spread.Simulator;
+import org.ripplescope.spread.SpreadTrace;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -89,15 +89,15 @@ public final class WhatIf {
         .inTurn(question.drivers().toArray(), worlds, progress);
   }
 
-  public Spread spread(Question question, int world) {
+  public SpreadTrace spread(Question question, int world) {
     return simulator.boosted(question.boost()).spread(question.drivers().toArray(), world);
   }
 
   /** The expected numbers, each with its interval as the help. They are those of a run's answer. */
   public List<Report.Fact> facts(Question question, Reach reach) {
-    Forecast forecast = new Forecast(campaign, test, question.drivers().toArray(), reach);
+    ReachForecast forecast = new ReachForecast(campaign, test, question.drivers().toArray(), reach);
     Headline.Unit unit = Headline.Unit.NUMBER;
-    return Forecast.measures(campaign.goal()).stream()
+    return ReachForecast.measures(campaign.goal()).stream()
         .map(
             measure -> {
               Interval expected = forecast.interval(measure);
@@ -114,9 +114,9 @@ public final class WhatIf {
 
   /** The drivers of a question with their gains, given its full answer. */
   public Table table(Question question, Reach answer) {
-    return Columns.table(
+    return DriverColumns.table(
         "what-if",
-        Columns.gains(users(), question.drivers().toArray(), answer),
+        DriverColumns.gains(users(), question.drivers().toArray(), answer),
         campaign.goal().label(),
         answer.worlds(),
         question.boost());

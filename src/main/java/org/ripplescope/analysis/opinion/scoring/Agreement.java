@@ -6,7 +6,7 @@ import java.util.SequencedMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ripplescope.analysis.opinion.Tally;
+import org.ripplescope.analysis.opinion.PolarityCounts;
 
 /** Measures of how well two opinions agree. */
 final class Agreement {
@@ -28,7 +28,7 @@ final class Agreement {
    * For some users, the correlation between their three shares in two tallies; 0 where either has
    * no variance.
    */
-  static double[] pearson(Tally truth, Tally estimate, IntPredicate scored) {
+  static double[] pearson(PolarityCounts truth, PolarityCounts estimate, IntPredicate scored) {
     return IntStream.range(0, truth.users())
         .filter(scored)
         .mapToDouble(user -> correlation(truth, estimate, user))
@@ -53,13 +53,13 @@ final class Agreement {
     return IntStream.range(0, first.size()).mapToDouble(i -> first.get(i) / Math.log(i + 2)).sum();
   }
 
-  private static double correlation(Tally a, Tally b, int user) {
+  private static double correlation(PolarityCounts a, PolarityCounts b, int user) {
     double product = 0;
     double aSquares = 0;
     double bSquares = 0;
-    for (int k = 0; k < Tally.POLARITIES; k++) {
-      double x = a.share(user, k) - 1.0 / Tally.POLARITIES;
-      double y = b.share(user, k) - 1.0 / Tally.POLARITIES;
+    for (int k = 0; k < PolarityCounts.POLARITIES; k++) {
+      double x = a.share(user, k) - 1.0 / PolarityCounts.POLARITIES;
+      double y = b.share(user, k) - 1.0 / PolarityCounts.POLARITIES;
       product += x * y;
       aSquares += x * x;
       bSquares += y * y;

@@ -10,28 +10,23 @@ import java.util.SequencedMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.ripplescope.analysis.Domain;
-import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.UserFinder;
 import org.ripplescope.analysis.opinion.Topic;
-import org.ripplescope.data.Extras;
 import org.ripplescope.data.Reference;
-import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.InputException;
 
 /** The gold rankings and judges' lists that the user scores against, by topic. */
 public final class Gold {
-  /** Under this name, which no table of a project can have, a fold passes its query on. */
-  private static final String ASKED = "";
 
   private static final Domain.Real NUMBER = new Domain.Real(-Double.MAX_VALUE, Double.MAX_VALUE);
 
   /** One row of a gold table; {@code gain} and {@code rank} are NaN where it has none. */
   private record Row(String topic, String judge, String user, double gain, double rank) {}
 
-  private final List<Verdict> verdicts = new ArrayList<>();
+  private final List<TopicTruth> verdicts = new ArrayList<>();
 
   /** A table of topics gives each its query and leaves out the gold topics that it lacks. */
   Gold(List<Reference> truth, Users users) {
@@ -62,7 +57,8 @@ public final class Gold {
     grouped(rows, Row::topic)
         .forEach(
             (topic, own) -> {
-              Verdict verdict = new Verdict(topic, queries.getOrDefault(topic, topic), lists(own));
+              TopicTruth verdict =
+                  new TopicTruth(topic, queries.getOrDefault(topic, topic), lists(own));
               if ((queries.isEmpty() || queries.containsKey(topic)) && !verdict.gains().isEmpty()) {
                 verdicts.add(verdict);
               }
@@ -75,34 +71,12 @@ public final class Gold {
     }
   }
 
-  /** The options with the query of the fold that made these inputs, if they have no topic yet. */
-  public static Options withQuery(Inputs inputs, Options options) {
-    Reference asked = inputs.references().get(ASKED);
-    return asked == null || hasTopic(options)
-        ? options
-        : options.with(Topic.QUERY, cell(asked, "query", 0));
-  }
-
-  static boolean hasTopic(Options options) {
-    return !options.get(Topic.QUERY).isEmpty() || !options.get(Topic.COLUMN).isEmpty();
-  }
-
-  static Inputs asking(Inputs inputs, Verdict verdict) {
-    Extras table =
-        new Extras(Map.of("topic", Texts.of(verdict.topic()), "query", Texts.of(verdict.query())));
-    return new Inputs(
-        inputs.datasets(),
-        Map.of(ASKED, new Reference(Reference.Type.TOPICS, table)),
-        inputs.validation(),
-        inputs.cache());
-  }
-
-  List<Verdict> verdicts() {
+  List<TopicTruth> verdicts() {
     return verdicts;
   }
 
   /** The only verdict, or the one whose topic or query the options name. */
-  Verdict on(Options options) {
+  TopicTruth on(Options options) {
     String asked = options.get(Topic.QUERY) + options.get(Topic.COLUMN);
     return verdicts.stream()
         .filter(
@@ -116,7 +90,7 @@ public final class Gold {
                 InputException.of(
                     "opinion.gold.other-topic",
                     asked,
-                    verdicts.stream().map(Verdict::topic).collect(Collectors.joining(", "))));
+                    verdicts.stream().map(TopicTruth::topic).collect(Collectors.joining(", "))));
   }
 
   /**
@@ -132,7 +106,7 @@ public final class Gold {
       for (Row row : own.stream().sorted(Comparator.comparingDouble(Row::rank)).toList()) {
         gains.putIfAbsent(row.user, valued ? row.gain : longest - gains.size());
       }
-      lists.add(Verdict.descending(gains));
+      lists.add(TopicTruth.descending(gains));
     }
     return lists;
   }

@@ -29,7 +29,7 @@ final class GoldTables {
   private GoldTables() {}
 
   /** A table of one row. The judges choose among the users who have received a comment. */
-  static Report of(Verdict verdict, Users users, Reception received) {
+  static Report of(TopicTruth verdict, Users users, Reception received) {
     IdIndex known = new IdIndex(users.id());
     Set<String> named = verdict.gains().keySet();
     List<Column> columns = new ArrayList<>();
@@ -90,8 +90,8 @@ final class GoldTables {
     List<Column> polarity = new ArrayList<>(columns.subList(0, 1));
     trials.forEach(
         (candidate, own) -> {
-          columns.add(means(candidate, Measure.NDCG_20, names, own));
-          Column.Numbers pearson = means(candidate, Measure.PEARSON_IN_SAMPLE, names, own);
+          columns.add(means(candidate, OpinionMetric.NDCG_20, names, own));
+          Column.Numbers pearson = means(candidate, OpinionMetric.PEARSON_IN_SAMPLE, names, own);
           if (pearson.values().anyPresent()) {
             polarity.add(pearson);
           }
@@ -106,7 +106,7 @@ final class GoldTables {
   }
 
   private static Column.Numbers means(
-      Candidate candidate, Measure measure, List<String> topics, List<Assessment> trials) {
+      Candidate candidate, OpinionMetric measure, List<String> topics, List<Assessment> trials) {
     return Column.reals(
         candidate.toString(),
         measure.metric().help(),
@@ -118,7 +118,7 @@ final class GoldTables {
     return row(trial).map(GoldTables::topic).orElse("");
   }
 
-  private static double meanOn(String topic, Measure measure, List<Assessment> trials) {
+  private static double meanOn(String topic, OpinionMetric measure, List<Assessment> trials) {
     return trials.stream()
         .filter(trial -> topic(trial).equals(topic))
         .mapToDouble(trial -> trial.scores().getOrDefault(measure.id(), Double.NaN))

@@ -5,7 +5,7 @@ import java.util.List;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.opinion.Discussion;
 import org.ripplescope.analysis.opinion.OpinionModel;
-import org.ripplescope.analysis.opinion.Tally;
+import org.ripplescope.analysis.opinion.PolarityCounts;
 import org.ripplescope.analysis.opinion.Topic;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Filters;
@@ -41,7 +41,7 @@ final class HeldOut {
   }
 
   /** The held-out comments on the model's topic, for the model's users. */
-  Tally truth(OpinionModel model, Progress progress) {
+  PolarityCounts truth(OpinionModel model, Progress progress) {
     int[] rows = new IdIndex(all.dataset().users().id()).findAll(model.users());
     Discussion test = new Discussion(inputs(with(partition.test())), model.options(), progress);
     return new Topic(test, model.options(), progress).reception().tally().select(rows);

@@ -12,15 +12,16 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.opinion.OpinionModel;
+import org.ripplescope.analysis.opinion.PolarityCounts;
 import org.ripplescope.analysis.opinion.Reception;
-import org.ripplescope.analysis.opinion.Standings;
-import org.ripplescope.analysis.opinion.Tally;
+import org.ripplescope.analysis.opinion.Topic;
 import org.ripplescope.analysis.opinion.TopicResult;
-import org.ripplescope.analysis.opinion.tensor.Factors;
+import org.ripplescope.analysis.opinion.UserScores;
+import org.ripplescope.analysis.opinion.tensor.CpFactors;
 import org.ripplescope.data.Users;
 import org.ripplescope.math.Sorted;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
@@ -33,21 +34,21 @@ final class OpinionFold implements Fold<OpinionModel> {
   /** A user's held-out shares are scored from this many comments on. */
   private static final int LEAST = 3;
 
-  private static final Map<Measure, Integer> PRECISIONS =
-      Map.of(Measure.P_5, 5, Measure.P_10, 10, Measure.P_20, DEPTH);
+  private static final Map<OpinionMetric, Integer> PRECISIONS =
+      Map.of(OpinionMetric.P_5, 5, OpinionMetric.P_10, 10, OpinionMetric.P_20, DEPTH);
 
   private final Supplier<Inputs> visible;
   private final @Nullable HeldOut heldOut;
   private final @Nullable Gold gold;
 
   /** The topic that this fold asks about; absent where the options give one. */
-  private final @Nullable Verdict asked;
+  private final @Nullable TopicTruth asked;
 
   OpinionFold(
       Supplier<Inputs> visible,
       @Nullable HeldOut heldOut,
       @Nullable Gold gold,
-      @Nullable Verdict asked) {
+      @Nullable TopicTruth asked) {
     this.visible = visible;
     this.heldOut = heldOut;
     this.gold = gold;
@@ -56,7 +57,9 @@ final class OpinionFold implements Fold<OpinionModel> {
 
   @Override
   public Inputs training() {
-    return asked == null ? visible.get() : Gold.asking(visible.get(), asked);
+    return asked == null
+        ? visible.get()
+        : Topic.asking(visible.get(), asked.topic(), asked.query());
   }
 
   /** Topics share no test rows, so their scores need no correction. */
@@ -70,14 +73,14 @@ final class OpinionFold implements Fold<OpinionModel> {
     TopicResult result = model.fitted(visible, progress);
     Users users = result.data().users();
     Reception all = result.discussion().received();
-    Standings standings = model.standings();
-    Map<Measure, Double> scores = new EnumMap<>(Measure.class);
-    Map<Measure, Double> counted = new EnumMap<>(Measure.class);
+    UserScores standings = model.standings();
+    Map<OpinionMetric, Double> scores = new EnumMap<>(OpinionMetric.class);
+    Map<OpinionMetric, Double> counted = new EnumMap<>(OpinionMetric.class);
     Answer answer = Answer.NONE;
     int[] order = standings.order();
     Report report = Report.of(RankChanges.listed(users, order));
     if (gold != null) {
-      Verdict verdict = asked == null || Gold.hasTopic(options) ? gold.on(options) : asked;
+      TopicTruth verdict = asked == null || Topic.given(options) ? gold.on(options) : asked;
       List<String> ranked = ids(users, order);
       double[] counts = Arrays.stream(all.counts()).map(n -> n > 0 ? n : Double.NaN).toArray();
       List<String> mostAnswered = ids(users, Sorted.top(counts, DEPTH + 1));
@@ -93,41 +96,43 @@ final class OpinionFold implements Fold<OpinionModel> {
       }
     }
     // Where every comment has one polarity or none, any method is right about everybody.
-    Tally seen = all.tally();
-    Tally pooled = seen.pooled();
-    if (IntStream.range(0, Tally.POLARITIES).allMatch(k -> pooled.share(0, k) < 1)) {
+    PolarityCounts seen = all.tally();
+    PolarityCounts pooled = seen.pooled();
+    if (IntStream.range(0, PolarityCounts.POLARITIES).allMatch(k -> pooled.share(0, k) < 1)) {
       IntPredicate answered = user -> seen.total(user) > 0;
       scores.put(
-          Measure.PEARSON_IN_SAMPLE, mean(Agreement.pearson(seen, standings.polarity(), answered)));
-      counted.put(Measure.PEARSON_IN_SAMPLE, mean(Agreement.pearson(seen, seen, answered)));
+          OpinionMetric.PEARSON_IN_SAMPLE,
+          mean(Agreement.pearson(seen, standings.polarity(), answered)));
+      counted.put(OpinionMetric.PEARSON_IN_SAMPLE, mean(Agreement.pearson(seen, seen, answered)));
       if (heldOut != null) {
-        Tally truth = heldOut.truth(model, progress);
-        Tally onTopic = result.topic().reception().tally();
+        PolarityCounts truth = heldOut.truth(model, progress);
+        PolarityCounts onTopic = result.topic().reception().tally();
         IntPredicate scored = user -> truth.total(user) >= LEAST && onTopic.total(user) > 0;
         double[] own = Agreement.pearson(truth, result.shares(), scored);
-        scores.put(Measure.PEARSON_HELD_OUT, mean(own));
-        counted.put(Measure.PEARSON_HELD_OUT, mean(Agreement.pearson(truth, onTopic, scored)));
+        scores.put(OpinionMetric.PEARSON_HELD_OUT, mean(own));
+        counted.put(
+            OpinionMetric.PEARSON_HELD_OUT, mean(Agreement.pearson(truth, onTopic, scored)));
         if (gold == null) {
-          Tally everybody = onTopic.pooled().select(new int[users.size()]);
+          PolarityCounts everybody = onTopic.pooled().select(new int[users.size()]);
           answer = ScoreReport.polarity(own, Agreement.pearson(truth, everybody, scored));
         }
       }
     }
     standings
         .factors()
-        .map(Factors::residual)
+        .map(CpFactors::residual)
         .ifPresent(
             residual -> {
-              scores.put(Measure.FIT, residual.fit());
-              scores.put(Measure.RMSE, residual.rmse());
+              scores.put(OpinionMetric.FIT, residual.fit());
+              scores.put(OpinionMetric.RMSE, residual.rmse());
             });
     return Assessment.of(
         scores, Report.of(answer).and(report).and(Report.of(ScoreReport.table(scores, counted))));
   }
 
   private static void scoreRanking(
-      Map<Measure, Double> scores, List<String> ranked, SequencedMap<String, Double> gains) {
-    scores.put(Measure.NDCG_20, Agreement.ndcg(ranked, gains, DEPTH));
+      Map<OpinionMetric, Double> scores, List<String> ranked, SequencedMap<String, Double> gains) {
+    scores.put(OpinionMetric.NDCG_20, Agreement.ndcg(ranked, gains, DEPTH));
     PRECISIONS.forEach(
         (measure, k) ->
             scores.put(measure, Agreement.precision(ranked, List.copyOf(gains.keySet()), k)));

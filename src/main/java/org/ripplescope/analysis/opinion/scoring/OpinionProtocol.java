@@ -7,12 +7,12 @@ import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.opinion.Comments;
 import org.ripplescope.analysis.opinion.OpinionMethod;
 import org.ripplescope.analysis.opinion.OpinionModel;
+import org.ripplescope.analysis.opinion.Topic;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Reference;
@@ -20,6 +20,7 @@ import org.ripplescope.evaluation.Measured;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Partition;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 
@@ -32,7 +33,7 @@ public final class OpinionProtocol implements Protocol<OpinionModel> {
 
   @Override
   public List<Metric> metrics() {
-    return Measured.metrics(Measure.values());
+    return Measured.metrics(OpinionMetric.values());
   }
 
   @Override
@@ -54,7 +55,7 @@ public final class OpinionProtocol implements Protocol<OpinionModel> {
         gold != null && holdout.split() == null
             ? List.of()
             : parts(inputs, holdout.splitOr(USUAL), seed);
-    if (gold != null && !Gold.hasTopic(options) && data.posts().text().anyPresent()) {
+    if (gold != null && !Topic.given(options) && data.posts().text().anyPresent()) {
       HeldOut part = parts.isEmpty() ? null : parts.getFirst();
       Inputs visible = part == null ? inputs : part.training();
       return gold.verdicts().stream()
@@ -72,7 +73,7 @@ public final class OpinionProtocol implements Protocol<OpinionModel> {
   /** Only the held-out score rests on a fold's own comments; for the others, a case is a topic. */
   @Override
   public boolean foldsHaveOwnCases(Metric metric, List<Assessment> trials) {
-    return metric.equals(Measure.PEARSON_HELD_OUT.metric())
+    return metric.equals(OpinionMetric.PEARSON_HELD_OUT.metric())
         || trials.stream().map(GoldTables::topic).distinct().count() > 1;
   }
 

@@ -41,7 +41,7 @@ final class ScoreReport {
     double[] baselineWithout = withoutEach(users, counted, gains, depth);
     int scale = users.size() - 1;
     return answer(
-        Measure.NDCG_20,
+        OpinionMetric.NDCG_20,
         Interval.around(own, scale * Means.of(ownWithout).margin()).within(0, 1),
         Message.of("opinion.baseline.count"),
         baseline,
@@ -70,7 +70,7 @@ final class ScoreReport {
       return Answer.doubt(Message.of("opinion.doubt.unscored"));
     }
     return answer(
-        Measure.PEARSON_HELD_OUT,
+        OpinionMetric.PEARSON_HELD_OUT,
         Means.of(own).within(-1, 1),
         Message.of("opinion.baseline.pooled"),
         Arrays.stream(pooled).average().orElseThrow(),
@@ -79,10 +79,10 @@ final class ScoreReport {
         "opinion.doubt.polarity");
   }
 
-  static Table table(Map<Measure, Double> scores, Map<Measure, Double> counted) {
-    List<Measure> shown =
+  static Table table(Map<OpinionMetric, Double> scores, Map<OpinionMetric, Double> counted) {
+    List<OpinionMetric> shown =
         scores.keySet().stream().filter(m -> !scores.getOrDefault(m, Double.NaN).isNaN()).toList();
-    Function<Map<Measure, Double>, Doubles> column =
+    Function<Map<OpinionMetric, Double>, Doubles> column =
         values ->
             Doubles.generate(shown.size(), i -> values.getOrDefault(shown.get(i), Double.NaN));
     return new Table(
@@ -102,7 +102,7 @@ final class ScoreReport {
   }
 
   private static Answer answer(
-      Measure measure,
+      OpinionMetric measure,
       Interval estimate,
       Message baselineName,
       double baseline,

@@ -1,7 +1,7 @@
 package org.ripplescope.analysis.opinion.tensor;
 
-import static org.ripplescope.analysis.opinion.tensor.Tiles.POLARITIES;
-import static org.ripplescope.analysis.opinion.tensor.Tiles.ROWS;
+import static org.ripplescope.analysis.opinion.tensor.TensorTiles.POLARITIES;
+import static org.ripplescope.analysis.opinion.tensor.TensorTiles.ROWS;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.Arrays;
@@ -28,8 +28,8 @@ public final class HfCpAls {
   private final int users;
   private final int rank;
   private final int width;
-  private final Tiles byCommented;
-  private final Tiles byCommenter;
+  private final TensorTiles byCommented;
+  private final TensorTiles byCommenter;
   private final double squaredNorm;
 
   /** For each user: αu, w = 1 + αu, αu / w, and 1; all zero in the rows that fill the last tile. */
@@ -60,10 +60,10 @@ public final class HfCpAls {
   public HfCpAls(List<Graph> comments, double[] relevance, double alpha, int rank) {
     users = relevance.length;
     this.rank = rank;
-    width = Tiles.width(rank);
+    width = TensorTiles.width(rank);
     List<Graph> received = comments.stream().map(Graph::transpose).toList();
-    byCommented = new Tiles(comments, width);
-    byCommenter = new Tiles(received, width);
+    byCommented = new TensorTiles(comments, width);
+    byCommenter = new TensorTiles(received, width);
     int padded = byCommented.count() * ROWS;
     penalties = new float[padded];
     weights = new float[padded];
@@ -93,7 +93,7 @@ public final class HfCpAls {
   }
 
   /** Iterates until the objective changes by less than {@code tolerance} of itself. */
-  public Factors fit(int iterations, double tolerance, Progress progress) {
+  public CpFactors fit(int iterations, double tolerance, Progress progress) {
     double before = Double.POSITIVE_INFINITY;
     for (int iteration = 0; iteration < iterations; iteration++) {
       double objective = iterate(progress);
@@ -105,12 +105,12 @@ public final class HfCpAls {
     }
     double estimate = dot(gram(commented), times(commenterGram, polarityGram()));
     double error = Math.sqrt(Math.max(0, squaredNorm - 2 * agreement + estimate));
-    return Factors.of(
+    return CpFactors.of(
         columns(commented, users),
         columns(commenter, users),
         columns(polarity, POLARITIES),
         Doubles.of(objectives.toDoubleArray()),
-        new Factors.Residual(
+        new CpFactors.Residual(
             1 - error / Math.sqrt(squaredNorm), error / (Math.sqrt(POLARITIES) * users)));
   }
 
@@ -279,12 +279,12 @@ public final class HfCpAls {
 
   /** The scratch space of one run of tiles. */
   private final class Task {
-    final Block block = new Block(rank);
+    final FactorBlock block = new FactorBlock(rank);
     final float[] sums = new float[ROWS * POLARITIES * width];
     final float[] products = new float[ROWS * width];
     final Totals totals = new Totals();
 
-    void load(Tiles tiles, int tile, float[] other, float[] own) {
+    void load(TensorTiles tiles, int tile, float[] other, float[] own) {
       tiles.multiply(tile, other, sums);
       tiles.weigh(sums, polarity, products);
       block.aim(products);

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.opinion.Tally;
-import org.ripplescope.analysis.opinion.tensor.Factors;
+import org.ripplescope.analysis.opinion.PolarityCounts;
+import org.ripplescope.analysis.opinion.tensor.CpFactors;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
@@ -31,15 +31,15 @@ final class FactorViews {
   /** About how many users a heatmap has room for. */
   private static final int HEATMAP_ROWS = 32;
 
-  private final List<Factors.Component> components;
+  private final List<CpFactors.Component> components;
   private final Users users;
 
-  private FactorViews(Factors factors, Users users) {
+  private FactorViews(CpFactors factors, Users users) {
     this.components = factors.components();
     this.users = users;
   }
 
-  static Report of(Factors factors, Users users) {
+  static Report of(CpFactors factors, Users users) {
     FactorViews views = new FactorViews(factors, users);
     Report.Fact fit =
         new Report.Fact(
@@ -52,9 +52,9 @@ final class FactorViews {
         List.of(
             views.table(),
             views.heatmap(
-                "factors-commented", "opinion.factors.commented", Factors.Component::commented),
+                "factors-commented", "opinion.factors.commented", CpFactors.Component::commented),
             views.heatmap(
-                "factors-commenters", "opinion.factors.commenters", Factors.Component::commenter),
+                "factors-commenters", "opinion.factors.commenters", CpFactors.Component::commenter),
             views.polarity(),
             convergence(factors.objectives())));
   }
@@ -78,9 +78,10 @@ final class FactorViews {
     int[] rows = component.toIntArray();
     List<Column> columns = new ArrayList<>();
     columns.add(
-        Parts.numbers("component", Message.of("opinion.column.component"), rows, r -> r + 1));
+        OpinionColumns.numbers(
+            "component", Message.of("opinion.column.component"), rows, r -> r + 1));
     columns.add(
-        Parts.numbers(
+        OpinionColumns.numbers(
             "weight", Message.of("opinion.column.weight"), rows, r -> components.get(r).weight()));
     columns.add(
         new Column.Text(
@@ -89,8 +90,9 @@ final class FactorViews {
             Column.Role.PLAIN,
             Texts.of("commented", "commenter"),
             Ints.of(mode.toIntArray())));
-    columns.add(Parts.user("user", Message.of("opinion.column.user"), users, user.toIntArray()));
-    Parts.name(users, user.toIntArray()).forEach(columns::add);
+    columns.add(
+        OpinionColumns.user("user", Message.of("opinion.column.user"), users, user.toIntArray()));
+    OpinionColumns.name(users, user.toIntArray()).forEach(columns::add);
     columns.add(
         Column.reals(
             "loading", Message.of("opinion.column.loading"), Doubles.of(loading.toDoubleArray())));
@@ -101,7 +103,7 @@ final class FactorViews {
         columns);
   }
 
-  private Figure heatmap(String name, String key, Function<Factors.Component, Doubles> mode) {
+  private Figure heatmap(String name, String key, Function<CpFactors.Component, Doubles> mode) {
     int each = Math.clamp(HEATMAP_ROWS / Math.max(1, components.size()), 1, LISTED);
     int[] rows =
         components.stream()
@@ -119,7 +121,7 @@ final class FactorViews {
   }
 
   private Figure polarity() {
-    int[] rows = IntStream.range(0, Tally.POLARITIES).toArray();
+    int[] rows = IntStream.range(0, PolarityCounts.POLARITIES).toArray();
     Texts names = Texts.worded(Arrays.stream(Sentiment.values()).map(Sentiment::label).toList());
     Heatmap.Side side =
         new Heatmap.Categories(
@@ -128,11 +130,11 @@ final class FactorViews {
         "factors-polarity",
         Message.of("opinion.factors.polarity"),
         Message.of("opinion.factors.polarity.caption"),
-        loadings(side, rows, Factors.Component::polarity));
+        loadings(side, rows, CpFactors.Component::polarity));
   }
 
   private Heatmap loadings(
-      Heatmap.Side side, int[] rows, Function<Factors.Component, Doubles> mode) {
+      Heatmap.Side side, int[] rows, Function<CpFactors.Component, Doubles> mode) {
     int rank = components.size();
     return new Heatmap(
         new Heatmap.Categories(

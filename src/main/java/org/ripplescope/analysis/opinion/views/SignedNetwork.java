@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.opinion.Comments;
-import org.ripplescope.analysis.opinion.Tally;
+import org.ripplescope.analysis.opinion.PolarityCounts;
 import org.ripplescope.analysis.opinion.TopicResult;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
@@ -30,7 +30,7 @@ final class SignedNetwork {
 
   private SignedNetwork() {}
 
-  static Figure of(TopicResult result, Ranking ranking, Progress progress) {
+  static Figure of(TopicResult result, LeaderTable ranking, Progress progress) {
     Comments comments = result.discussion().comments();
     Ints writers = result.data().interactions().user();
     Users users = result.data().users();
@@ -66,9 +66,9 @@ final class SignedNetwork {
         }
         sources.add(shown.indexOf(commenter));
         targets.add(shown.indexOf(leader));
-        Tally given =
+        PolarityCounts given =
             comments.pooled(Arrays.stream(own).filter(row -> writers.get(row) == commenter));
-        styles.add(given.total(0) > 0 ? given.prevailing(0) : Tally.POLARITIES);
+        styles.add(given.total(0) > 0 ? given.prevailing(0) : PolarityCounts.POLARITIES);
         weights.add(counts.get(commenter));
       }
     }
@@ -95,8 +95,8 @@ final class SignedNetwork {
     for (Sentiment polarity : Sentiment.values()) {
       legend.add(new Network.EdgeStyle(polarity.label(), polarity == Sentiment.NEGATIVE));
     }
-    if (styles.contains(Tally.POLARITIES)) {
-      legend.add(new Network.EdgeStyle(Parts.UNLABELLED, false));
+    if (styles.contains(PolarityCounts.POLARITIES)) {
+      legend.add(new Network.EdgeStyle(OpinionColumns.UNLABELLED, false));
     }
     return new Figure(
         "comment-network",

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.ripplescope.analysis.opinion.Comments;
+import org.ripplescope.analysis.opinion.PolarityCounts;
 import org.ripplescope.analysis.opinion.Reception;
-import org.ripplescope.analysis.opinion.Tally;
 import org.ripplescope.analysis.opinion.Topic;
 import org.ripplescope.analysis.opinion.TopicResult;
 import org.ripplescope.data.Sentiment;
@@ -52,14 +52,14 @@ public final class TopicAnswer {
               double[] own =
                   commenters.computeIfAbsent(
                       result.data().interactions().user().get(row),
-                      _ -> new double[Tally.POLARITIES]);
+                      _ -> new double[PolarityCounts.POLARITIES]);
               if (comments.labelled(row)) {
                 own[comments.polarity(row)] += comments.count(row);
               }
             });
   }
 
-  public static Answer of(TopicResult result, Ranking ranking, Progress progress) {
+  public static Answer of(TopicResult result, LeaderTable ranking, Progress progress) {
     Optional<Message> lack = result.topic().lack();
     if (lack.isPresent() || ranking.size() == 0) {
       return Answer.doubt(lack.orElse(Message.of("opinion.note.nobody")));
@@ -67,10 +67,12 @@ public final class TopicAnswer {
     int[] order = ranking.first(ranking.size());
     return new TopicAnswer(result, order[0])
         .answer(
-            order.length > 1 ? Optional.of(Lead.of(result, order, progress)) : Optional.empty());
+            order.length > 1
+                ? Optional.of(AudienceLead.of(result, order, progress))
+                : Optional.empty());
   }
 
-  private Answer answer(Optional<Lead> lead) {
+  private Answer answer(Optional<AudienceLead> lead) {
     List<Message> doubts = new ArrayList<>();
     Optional<Message> noLeader = whyNoLeader(lead);
     noLeader.ifPresent(doubts::add);
@@ -90,18 +92,18 @@ public final class TopicAnswer {
     return new Answer(doubts, noLeader.isEmpty() ? leader() : overall(), headlines);
   }
 
-  private Optional<Message> whyNoLeader(Optional<Lead> found) {
+  private Optional<Message> whyNoLeader(Optional<AudienceLead> found) {
     if (topic.searched() && Arrays.stream(topic.posts()).sum() == 1) {
       return Optional.of(Message.of("opinion.doubt.one-post"));
     }
     if (found.isEmpty()) {
       return Optional.of(Message.of("opinion.doubt.one-user", name(first)));
     }
-    Lead lead = found.orElseThrow();
+    AudienceLead lead = found.orElseThrow();
     if (lead.apart()) {
       return Optional.empty();
     }
-    if (lead.people() < Lead.LEAST_PEOPLE) {
+    if (lead.people() < AudienceLead.LEAST_PEOPLE) {
       return Optional.of(Message.of("opinion.doubt.few", lead.people()));
     }
     String key =
@@ -127,7 +129,7 @@ public final class TopicAnswer {
   }
 
   private Message overall() {
-    Tally all = reception.tally().pooled();
+    PolarityCounts all = reception.tally().pooled();
     return all.total(0) == 0
         ? Message.of("opinion.finding.none", scope())
         : Message.of(
@@ -156,7 +158,7 @@ public final class TopicAnswer {
     return Message.of(positive.high() < 0.5 ? "opinion.tone.negative" : "opinion.tone.mixed");
   }
 
-  private Headline audience(Lead lead) {
+  private Headline audience(AudienceLead lead) {
     return new Headline(
         Message.of("opinion.headline.audience", name(first)),
         Message.of("opinion.headline.audience.help"),

@@ -3,17 +3,17 @@ package org.ripplescope.analysis.recommend.baselines;
 import java.util.List;
 import java.util.Set;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.Recommender;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.analysis.recommend.signals.BloggerSignals;
-import org.ripplescope.analysis.recommend.signals.Mixer;
 import org.ripplescope.analysis.recommend.signals.PostSignals;
 import org.ripplescope.analysis.recommend.signals.Signal;
+import org.ripplescope.analysis.recommend.signals.SignalSum;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
 /** The baselines that learn nothing: each ranks by one signal of the data. */
@@ -48,14 +48,19 @@ public final class Counting {
     };
   }
 
+  /** The most adopted posts and the most followed users. */
+  public static RecommendMethod.Parts popular(Feed feed) {
+    return new RecommendMethod.Parts(popularPosts(feed, false), popularBloggers(feed));
+  }
+
   /** The most adopted posts, before or after those that appeared since the latest adoption. */
   public static Recommender popularPosts(Feed feed, boolean newFirst) {
-    return Mixer.of(
+    return SignalSum.of(
         feed, feed.posts(), PostSignals.popularity(feed, newFirst).toArray(Signal[]::new));
   }
 
   public static Recommender popularBloggers(Feed feed) {
-    return Mixer.ofBloggers(feed, BloggerSignals.followers(feed));
+    return SignalSum.ofBloggers(feed, BloggerSignals.followers(feed));
   }
 
   public static RecommendMethod contentBased() {
@@ -74,8 +79,8 @@ public final class Counting {
       protected Parts build(Feed feed, ModelState learned, Progress progress) {
         requireText(feed);
         return new Parts(
-            Mixer.of(feed, feed.posts(), PostSignals.wordOverlap(feed, false)),
-            Mixer.ofBloggers(feed, BloggerSignals.sharedWords(feed, progress)));
+            SignalSum.of(feed, feed.posts(), PostSignals.wordOverlap(feed, false)),
+            SignalSum.ofBloggers(feed, BloggerSignals.sharedWords(feed, progress)));
       }
     };
   }
@@ -117,7 +122,7 @@ public final class Counting {
   /** Posts by a signal, and bloggers by the posts that they share with the user. */
   static RecommendMethod.Parts collaborative(Feed feed, Signal signal) {
     return new RecommendMethod.Parts(
-        Mixer.of(feed, feed.posts(), signal),
-        Mixer.ofBloggers(feed, BloggerSignals.sharedPosts(feed)));
+        SignalSum.of(feed, feed.posts(), signal),
+        SignalSum.ofBloggers(feed, BloggerSignals.sharedPosts(feed)));
   }
 }

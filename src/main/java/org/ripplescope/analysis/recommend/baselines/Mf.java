@@ -3,15 +3,15 @@ package org.ripplescope.analysis.recommend.baselines;
 import java.util.List;
 import java.util.Set;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.analysis.recommend.signals.BloggerSignals;
-import org.ripplescope.analysis.recommend.signals.Mixer;
+import org.ripplescope.analysis.recommend.signals.SignalSum;
 import org.ripplescope.math.DenseMatrix;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -59,8 +59,8 @@ public final class Mf extends RecommendMethod {
     Als als = new Als(posts.columns(), learned.number("penalty"), learned.number("confidence"), 0);
     DenseMatrix gram = als.gram(posts);
     return new Parts(
-        new Factors(
+        new FactorScores(
             feed, posts, posts, u -> als.foldIn(posts, gram, feed.history().row(u).indices())),
-        Mixer.ofBloggers(feed, BloggerSignals.sharedPosts(feed)));
+        SignalSum.ofBloggers(feed, BloggerSignals.sharedPosts(feed)));
   }
 }

@@ -7,17 +7,17 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.RecommendMethod;
-import org.ripplescope.analysis.recommend.feed.Content;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
+import org.ripplescope.analysis.recommend.feed.PostContent;
 import org.ripplescope.analysis.recommend.signals.BloggerSignals;
-import org.ripplescope.analysis.recommend.signals.Mixer;
+import org.ripplescope.analysis.recommend.signals.SignalSum;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Vectors;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Progress;
 
@@ -43,7 +43,7 @@ public final class TopicMatch extends RecommendMethod {
   @Override
   protected ModelState learn(Lesson lesson, Progress progress) {
     requireText(lesson.feed());
-    Content content = lesson.feed().facts().content();
+    PostContent content = lesson.feed().facts().content();
     DenseMatrix mixes =
         content.topicMixes(
             lesson.options().get(TOPICS), UnaryOperator.identity(), lesson.seed(), progress);
@@ -55,13 +55,13 @@ public final class TopicMatch extends RecommendMethod {
     DenseMatrix mixes = DenseMatrix.unpack(feed.posts().size(), learned.floats("mixes"));
     IntFunction<Consumer<float[]>> shorten =
         user -> {
-          float[] sum = Factors.sum(mixes, feed.history().row(user));
+          float[] sum = FactorScores.sum(mixes, feed.history().row(user));
           float length = (float) Vectors.length(sum);
           return vector -> Vectors.scale(length == 0 ? 0 : 1 / length, vector, 0, vector.length);
         };
     return new Parts(
-        new Factors(feed, mixes.unitRows(), mixes, shorten),
-        Mixer.ofBloggers(feed, BloggerSignals.sharedWords(feed, progress)),
+        new FactorScores(feed, mixes.unitRows(), mixes, shorten),
+        SignalSum.ofBloggers(feed, BloggerSignals.sharedWords(feed, progress)),
         Optional.of(feed.interests(mixes)),
         Report.EMPTY);
   }

@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.RecommendMethod;
@@ -17,9 +15,11 @@ import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.analysis.recommend.signals.BloggerSignals;
-import org.ripplescope.analysis.recommend.signals.Panel;
 import org.ripplescope.analysis.recommend.signals.PostSignals;
+import org.ripplescope.analysis.recommend.signals.SignalSet;
 import org.ripplescope.data.Texts;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
@@ -74,9 +74,9 @@ public final class Blend extends RecommendMethod {
     Fallback forBloggers = Fallback.NONE;
     if (lesson.options().get(WEIGHTS) == Weighting.LEARNED) {
       progress.stage(Message.of("recommend.stage.weighing-posts"));
-      Rehearsal first = Rehearsal.ofPosts(lesson, progress);
+      ValidationSplit first = ValidationSplit.ofPosts(lesson, progress);
       if (first.past().has(Ingredient.ADOPTIONS)) {
-        Panel panel = postPanel(first.past(), progress);
+        SignalSet panel = postPanel(first.past(), progress);
         Tuning.Result tuned =
             Tuning.learn(
                 panel, first.answers(), POSTS, lesson.seed(), progress.slice(0, POSTS_SHARE));
@@ -84,8 +84,8 @@ public final class Blend extends RecommendMethod {
         forPosts = fallback(lesson.feed(), first.past(), tuned.lists(), progress.quiet());
       }
       progress.stage(Message.of("recommend.stage.weighing-bloggers"));
-      Rehearsal second = Rehearsal.ofBloggers(lesson, first, progress);
-      Panel panel = bloggerPanel(second.past(), progress);
+      ValidationSplit second = ValidationSplit.ofBloggers(lesson, first, progress);
+      SignalSet panel = bloggerPanel(second.past(), progress);
       Tuning.Result tuned =
           Tuning.learn(
               panel, second.answers(), BLOGGERS, lesson.seed(), progress.slice(POSTS_SHARE, 1));
@@ -124,8 +124,8 @@ public final class Blend extends RecommendMethod {
 
   @Override
   protected Parts build(Feed feed, ModelState learned, Progress progress) {
-    Panel postPanel = postPanel(feed, progress);
-    Panel bloggerPanel = bloggerPanel(feed, progress);
+    SignalSet postPanel = postPanel(feed, progress);
+    SignalSet bloggerPanel = bloggerPanel(feed, progress);
     Weights posts = Weights.restore(learned.part("posts")).over(postPanel.cues());
     Weights bloggers = Weights.restore(learned.part("bloggers")).over(bloggerPanel.cues());
     Fallback forPosts = stored(learned, 0);
@@ -156,11 +156,11 @@ public final class Blend extends RecommendMethod {
         .orElse(Fallback.NONE);
   }
 
-  private static Panel postPanel(Feed feed, Progress progress) {
-    return new Panel(feed, feed.posts(), PostSignals.all(feed, progress));
+  private static SignalSet postPanel(Feed feed, Progress progress) {
+    return new SignalSet(feed, feed.posts(), PostSignals.all(feed, progress));
   }
 
-  private static Panel bloggerPanel(Feed feed, Progress progress) {
-    return new Panel(feed, feed.bloggers(), BloggerSignals.all(feed, progress));
+  private static SignalSet bloggerPanel(Feed feed, Progress progress) {
+    return new SignalSet(feed, feed.bloggers(), BloggerSignals.all(feed, progress));
   }
 }

@@ -17,8 +17,8 @@ import org.ripplescope.analysis.recommend.Recommender;
 import org.ripplescope.analysis.recommend.Suggestions;
 import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.scoring.Hits;
-import org.ripplescope.analysis.recommend.signals.Panel;
 import org.ripplescope.analysis.recommend.signals.Shortlist;
+import org.ripplescope.analysis.recommend.signals.SignalSet;
 import org.ripplescope.math.Bits;
 import org.ripplescope.math.Choice;
 import org.ripplescope.math.SoftmaxRegression;
@@ -27,7 +27,7 @@ import org.ripplescope.math.Streams;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
-/** Learns {@link Weights} from a {@link Rehearsal}. */
+/** Learns {@link Weights} from a {@link ValidationSplit}. */
 final class Tuning {
 
   private static final int FEWEST_USERS = 10;
@@ -76,7 +76,7 @@ final class Tuning {
 
   /** From a sample of the users who have answers. */
   static Result learn(
-      Panel panel, SparseMatrix answers, Effort effort, long seed, Progress progress) {
+      SignalSet panel, SparseMatrix answers, Effort effort, long seed, Progress progress) {
     List<ValidationUser> users =
         Recommender.inBlocks(
             sample(answers, panel.catalogue().end(Catalogue.OLD), effort.users, seed),
@@ -229,13 +229,14 @@ final class Tuning {
             0, Math.max(FEWEST_SHOWN, PASSES * examples.size()), PENALTY * each);
     double[] slopes =
         SoftmaxRegression.fit(
-                Terms.COUNT * signals.length, examples, settings, random.nextLong(), progress)
+                SignalTerms.COUNT * signals.length, examples, settings, random.nextLong(), progress)
             .slopes();
-    double[] terms = new double[Terms.COUNT * cues.size()];
+    double[] terms = new double[SignalTerms.COUNT * cues.size()];
     for (int s = 0; s < signals.length; s++) {
       double support = support(age, signals[s], own);
-      for (int term = 0; term < Terms.COUNT; term++) {
-        terms[Terms.COUNT * signals[s] + term] = support * slopes[Terms.COUNT * s + term];
+      for (int term = 0; term < SignalTerms.COUNT; term++) {
+        terms[SignalTerms.COUNT * signals[s] + term] =
+            support * slopes[SignalTerms.COUNT * s + term];
       }
     }
     return terms;
@@ -250,7 +251,7 @@ final class Tuning {
     float highest = 0;
     for (int t = 0; t < own.size() && lowest >= (1 - AMPLE_RANGE) * highest; t++) {
       Shortlist list = own.get(t).list();
-      float[] z = Terms.of(list, signal).z();
+      float[] z = SignalTerms.of(list, signal).z();
       for (int i = age.from(list); i < age.to(list); i++) {
         lowest = Math.min(lowest, z[i]);
         highest = Math.max(highest, z[i]);

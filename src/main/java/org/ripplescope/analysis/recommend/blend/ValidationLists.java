@@ -16,7 +16,7 @@ import org.ripplescope.task.Progress;
 /**
  * What validation users are offered, to be set against a plain count.
  *
- * @param answers as in a {@link Rehearsal}
+ * @param answers as in a {@link ValidationSplit}
  * @param lists for each user a list for each half of the answers, made without that half
  * @param end only the items before it count
  */

@@ -53,14 +53,15 @@ record ValidationUser(Shortlist list, byte[] halves) {
    */
   List<Choice> examples(Age age, int[] signals, int half, int count, UniformRandomProvider random) {
     int[] answers = ArraySampler.shuffle(random, answers(age, half));
-    List<Terms> terms = Arrays.stream(signals).mapToObj(s -> Terms.of(list, s)).toList();
+    List<SignalTerms> terms =
+        Arrays.stream(signals).mapToObj(s -> SignalTerms.of(list, s)).toList();
     int from = age.from(list);
     double[] appeal = new double[list.size()];
     double[] cumulative = new double[list.size()];
     double total = 0;
     for (int i = from; i < age.to(list); i++) {
       double support = UNSUPPORTED;
-      for (Terms signal : terms) {
+      for (SignalTerms signal : terms) {
         support += signal.z()[i];
       }
       appeal[i] = support * support;
@@ -69,7 +70,7 @@ record ValidationUser(Shortlist list, byte[] halves) {
     }
     List<Choice> examples = new ArrayList<>();
     for (int n = 0; n < count && total > 0; n++) {
-      float[] features = new float[ALTERNATIVES * Terms.COUNT * signals.length];
+      float[] features = new float[ALTERNATIVES * SignalTerms.COUNT * signals.length];
       float[] offsets = new float[ALTERNATIVES];
       double phase = random.nextDouble();
       for (int a = 0; a < ALTERNATIVES; a++) {
@@ -80,7 +81,7 @@ record ValidationUser(Shortlist list, byte[] halves) {
                 : from + Sorted.count(from, age.to(list) - 1, i -> cumulative[i] <= draw);
         offsets[a] = (float) -Math.log(appeal[item]);
         for (int s = 0; s < signals.length; s++) {
-          terms.get(s).write(item, features, Terms.COUNT * (a * signals.length + s));
+          terms.get(s).write(item, features, SignalTerms.COUNT * (a * signals.length + s));
         }
       }
       examples.add(new Choice(features, offsets, 0));
@@ -92,9 +93,9 @@ record ValidationUser(Shortlist list, byte[] halves) {
   double[][] scores(Age age, double[]... weights) {
     double[][] scores = new double[weights.length][list.size()];
     for (int s = 0; s < list.values().length; s++) {
-      Terms terms = Terms.of(list, s);
+      SignalTerms terms = SignalTerms.of(list, s);
       for (int w = 0; w < weights.length; w++) {
-        terms.add(weights[w], Terms.COUNT * s, age.from(list), age.to(list), scores[w]);
+        terms.add(weights[w], SignalTerms.COUNT * s, age.from(list), age.to(list), scores[w]);
       }
     }
     Arrays.setAll(scores, w -> Arrays.copyOfRange(scores[w], age.from(list), age.to(list)));

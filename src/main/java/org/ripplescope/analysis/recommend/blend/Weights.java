@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.recommend.Cue;
-import org.ripplescope.analysis.recommend.signals.Mixer;
-import org.ripplescope.analysis.recommend.signals.Panel;
 import org.ripplescope.analysis.recommend.signals.Shortlist;
+import org.ripplescope.analysis.recommend.signals.SignalSet;
+import org.ripplescope.analysis.recommend.signals.SignalSum;
 import org.ripplescope.data.Texts;
 import org.ripplescope.task.Names;
 
@@ -17,7 +17,7 @@ import org.ripplescope.task.Names;
  * @param ages those for old items, then those for new ones
  * @param newOffset what makes new posts take their due share of one list
  */
-record Weights(List<Cue> cues, List<Part> ages, double newOffset) implements Mixer.Formula {
+record Weights(List<Cue> cues, List<Part> ages, double newOffset) implements SignalSum.Formula {
   /** How many items each signal names on each shelf. */
   static final int SHORTLIST = 60;
 
@@ -27,7 +27,7 @@ record Weights(List<Cue> cues, List<Part> ages, double newOffset) implements Mix
   /**
    * The weights for one age.
    *
-   * @param terms {@link Terms#COUNT} for each cue
+   * @param terms {@link SignalTerms#COUNT} for each cue
    * @param shrinkage from 0, as learned, to 1, all equal
    * @param cases the validation users that they were learned from
    */
@@ -36,9 +36,9 @@ record Weights(List<Cue> cues, List<Part> ages, double newOffset) implements Mix
     private static final double USUAL = 2;
 
     static Part equal(Age age, List<Cue> cues) {
-      double[] terms = new double[Terms.COUNT * cues.size()];
+      double[] terms = new double[SignalTerms.COUNT * cues.size()];
       for (int signal : age.signals(cues)) {
-        terms[Terms.COUNT * signal] = USUAL;
+        terms[SignalTerms.COUNT * signal] = USUAL;
       }
       return new Part(terms, 1, 0);
     }
@@ -48,19 +48,24 @@ record Weights(List<Cue> cues, List<Part> ages, double newOffset) implements Mix
     return new Weights(cues, Stream.of(Age.values()).map(a -> Part.equal(a, cues)).toList(), 0);
   }
 
-  Mixer mixer(Panel panel, boolean freshFirst) {
-    return new Mixer(panel, over(panel.cues()), SHORTLIST, newOffset, freshFirst ? FRONT : 0);
+  SignalSum mixer(SignalSet panel, boolean freshFirst) {
+    return new SignalSum(panel, over(panel.cues()), SHORTLIST, newOffset, freshFirst ? FRONT : 0);
   }
 
   /** The same weights for other signals; one that validation did not have gets none. */
   Weights over(List<Cue> others) {
     List<Part> moved = new ArrayList<>();
     for (Part part : ages) {
-      double[] terms = new double[Terms.COUNT * others.size()];
+      double[] terms = new double[SignalTerms.COUNT * others.size()];
       for (int s = 0; s < others.size(); s++) {
         int known = cues.indexOf(others.get(s));
         if (known >= 0) {
-          System.arraycopy(part.terms, Terms.COUNT * known, terms, Terms.COUNT * s, Terms.COUNT);
+          System.arraycopy(
+              part.terms,
+              SignalTerms.COUNT * known,
+              terms,
+              SignalTerms.COUNT * s,
+              SignalTerms.COUNT);
         }
       }
       moved.add(new Part(terms, part.shrinkage, part.cases));
@@ -70,11 +75,11 @@ record Weights(List<Cue> cues, List<Part> ages, double newOffset) implements Mix
 
   @Override
   public void add(Shortlist list, int signal, double[] scores) {
-    Terms terms = Terms.of(list, signal);
+    SignalTerms terms = SignalTerms.of(list, signal);
     for (Age age : Age.values()) {
       terms.add(
           ages.get(age.ordinal()).terms,
-          Terms.COUNT * signal,
+          SignalTerms.COUNT * signal,
           age.from(list),
           age.to(list),
           scores);

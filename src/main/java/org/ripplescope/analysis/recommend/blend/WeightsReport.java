@@ -53,8 +53,8 @@ final class WeightsReport {
 
   private static double atPeak(Weights.Part part, int signal, double history) {
     double[] score = new double[1];
-    new Terms(new float[] {1}, new float[] {1}, Terms.newness(history))
-        .add(part.terms(), Terms.COUNT * signal, 0, 1, score);
+    new SignalTerms(new float[] {1}, new float[] {1}, SignalTerms.newness(history))
+        .add(part.terms(), SignalTerms.COUNT * signal, 0, 1, score);
     return score[0];
   }
 

@@ -10,9 +10,9 @@ import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.task.Progress;
 
-/** The {@link Facts} of a dataset, with the matrices that most methods derive from them. */
+/** The {@link FeedData} of a dataset, with the matrices that most methods derive from them. */
 public final class Feed {
-  private final Facts facts;
+  private final FeedData facts;
   private final SparseMatrix history;
   private final SparseMatrix adopters;
   private final SparseMatrix terms;
@@ -23,7 +23,7 @@ public final class Feed {
   private final IdIndex userIndex;
   private final IdIndex postIndex;
 
-  public Feed(Facts facts, Progress progress) {
+  public Feed(FeedData facts, Progress progress) {
     this.facts = facts;
     history = facts.recent().pattern();
     adopters = progress.after(history.transpose());
@@ -59,7 +59,7 @@ public final class Feed {
         + 21 * (sizes.words() + sizes.tokens());
   }
 
-  public Facts facts() {
+  public FeedData facts() {
     return facts;
   }
 

@@ -2,13 +2,13 @@ package org.ripplescope.analysis.recommend.feed;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.ripplescope.analysis.Option;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
 import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.option.Option;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Corpus;
 
@@ -69,7 +69,7 @@ public final class FeedReader {
   /**
    * Reads a dataset.
    *
-   * @param words from {@link Content#words}
+   * @param words from {@link PostContent#words}
    * @param horizon posts that appear later and that nobody adopts are left out
    */
   public static Feed read(
@@ -90,7 +90,7 @@ public final class FeedReader {
     return Math.pow(0.5, Double.isNaN(age) ? HALF_LIVES : Math.clamp(age, 0, 2 * HALF_LIVES));
   }
 
-  private Facts facts(Corpus words, Progress progress) {
+  private FeedData facts(Corpus words, Progress progress) {
     progress.checkCancelled();
     int[] shelves = new int[Catalogue.FRESH + 2];
     int[] authors = new int[posts.size()];
@@ -109,7 +109,7 @@ public final class FeedReader {
     }
     progress.checkCancelled();
     SparseMatrix follows = follows();
-    return new Facts(
+    return new FeedData(
         data.users().id().select(users.rows()),
         data.posts().id().select(posts.rows()),
         shelves,
@@ -118,7 +118,7 @@ public final class FeedReader {
         progress.after(sent(authors)),
         progress.after(ties(follows)),
         follows,
-        progress.after(Content.of(data, words, posts)),
+        progress.after(PostContent.of(data, words, posts)),
         freshness,
         standing());
   }

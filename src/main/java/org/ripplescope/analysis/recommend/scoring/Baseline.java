@@ -10,12 +10,12 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** The trivial list that a task's scores stand beside. */
-record Baseline(Message name, Marks marks) {
+record Baseline(Message name, RankingScores marks) {
   /**
    * Popular posts, or new ones first where that does better. Where users move on to new posts,
    * popularity scores nothing, and even noise would seem to beat it.
    */
-  static Map<Task, Baseline> of(Exam exam, Feed feed, Progress progress) {
+  static Map<Task, Baseline> of(RecommendTestSet exam, Feed feed, Progress progress) {
     Map<Task, Baseline> best = new EnumMap<>(Task.class);
     Recommender bloggers = Counting.popularBloggers(feed);
     exam.mark(Counting.popularPosts(feed, false), bloggers, progress.slice(0, 0.5))
@@ -35,6 +35,6 @@ record Baseline(Message name, Marks marks) {
   }
 
   double score() {
-    return marks.value(Measure.NDCG, Hits.USUAL);
+    return marks.value(RecommendMetric.NDCG, Hits.USUAL);
   }
 }

@@ -19,12 +19,12 @@ final class CheckAnswer {
 
   private static final double MOST_COLD = 0.8;
 
-  private final Map<Task, Marks> model;
+  private final Map<Task, RankingScores> model;
   private final Map<Task, Baseline> baselines;
   private final List<Message> doubts = new ArrayList<>();
   private final List<Headline> headlines = new ArrayList<>();
 
-  private CheckAnswer(Map<Task, Marks> model, Map<Task, Baseline> baselines) {
+  private CheckAnswer(Map<Task, RankingScores> model, Map<Task, Baseline> baselines) {
     this.model = model;
     this.baselines = baselines;
   }
@@ -33,7 +33,8 @@ final class CheckAnswer {
    * @param unoffered the share of the held-out choices that are new posts, if the run's own lists
    *     have none to offer; else 0
    */
-  static Answer of(Map<Task, Marks> model, Map<Task, Baseline> baselines, double unoffered) {
+  static Answer of(
+      Map<Task, RankingScores> model, Map<Task, Baseline> baselines, double unoffered) {
     CheckAnswer answer = new CheckAnswer(model, baselines);
     answer.judge(Task.POSTS);
     if (unoffered > 0.5) {
@@ -42,14 +43,14 @@ final class CheckAnswer {
     }
     int cold = answer.users(Task.COLD);
     if (cold >= FEWEST_COLD && cold <= MOST_COLD * answer.users(Task.POSTS)) {
-      answer.headline(Task.COLD, Measure.RECALL).ifPresent(answer.headlines::add);
+      answer.headline(Task.COLD, RecommendMetric.RECALL).ifPresent(answer.headlines::add);
     }
     answer.judge(Task.BLOGGERS);
     if (answer.headlines.isEmpty()) {
       answer.doubts.add(Message.of("recommend.doubt.unscored"));
     } else if (answer.headlines.size() == 1) {
       Task only = model.containsKey(Task.POSTS) ? Task.POSTS : Task.BLOGGERS;
-      answer.headline(only, Measure.PRECISION).ifPresent(answer.headlines::add);
+      answer.headline(only, RecommendMetric.PRECISION).ifPresent(answer.headlines::add);
     }
     return new Answer(answer.doubts, Message.NONE, answer.headlines);
   }
@@ -60,7 +61,7 @@ final class CheckAnswer {
 
   /** Adds the task's headline, with the doubts that it raises. */
   private void judge(Task task) {
-    Optional<Headline> found = headline(task, Measure.RECALL);
+    Optional<Headline> found = headline(task, RecommendMetric.RECALL);
     if (found.isEmpty()) {
       return;
     }
@@ -77,8 +78,8 @@ final class CheckAnswer {
   }
 
   /** At the longest length, up to ten, that leaves out at least half of the candidates. */
-  private Optional<Headline> headline(Task task, Measure measure) {
-    Marks own = model.get(task);
+  private Optional<Headline> headline(Task task, RecommendMetric measure) {
+    RankingScores own = model.get(task);
     if (own == null) {
       return Optional.empty();
     }

@@ -27,14 +27,16 @@ import org.ripplescope.task.Names;
 final class Curves {
   private static final String NAME = "by-length";
   private static final int STEP = 5;
-  private static final int POINTS = Marks.LONGEST / STEP;
+  private static final int POINTS = RankingScores.LONGEST / STEP;
   private static final Doubles LENGTHS = Doubles.generate(POINTS, i -> STEP * (i + 1));
 
   /** One task's values, for each measure and each length that leaves a candidate out. */
-  private record Line(Message method, Task task, int points, Function<Measure, Doubles> values) {
-    static Line of(Message method, Task task, Marks marks) {
+  private record Line(
+      Message method, Task task, int points, Function<RecommendMetric, Doubles> values) {
+    static Line of(Message method, Task task, RankingScores marks) {
       int points =
-          (int) LENGTHS.stream().filter(n -> marks.canFail(Measure.RECALL, (int) n)).count();
+          (int)
+              LENGTHS.stream().filter(n -> marks.canFail(RecommendMetric.RECALL, (int) n)).count();
       return new Line(
           method, task, points, m -> Doubles.generate(points, i -> marks.value(m, STEP * (i + 1))));
     }
@@ -46,15 +48,15 @@ final class Curves {
 
   private Curves() {}
 
-  static Table table(Map<Task, Marks> marks) {
+  static Table table(Map<Task, RankingScores> marks) {
     List<Line> lines = new ArrayList<>();
     marks.forEach((task, marked) -> lines.add(Line.of(Message.NONE, task, marked)));
     return table(lines, List.of());
   }
 
   /** One model's recall of posts beside that of the baseline, if a list of posts can miss. */
-  static Report recall(@Nullable Marks model, @Nullable Baseline baseline) {
-    if (model == null || baseline == null || !model.canFail(Measure.RECALL, STEP)) {
+  static Report recall(@Nullable RankingScores model, @Nullable Baseline baseline) {
+    if (model == null || baseline == null || !model.canFail(RecommendMetric.RECALL, STEP)) {
       return Report.EMPTY;
     }
     List<Line> lines =
@@ -64,7 +66,7 @@ final class Curves {
                 Message.of("recommend.curves.baseline", baseline.name()),
                 Task.POSTS,
                 baseline.marks()));
-    return Report.of(figure(Task.POSTS, Measure.RECALL, lines));
+    return Report.of(figure(Task.POSTS, RecommendMetric.RECALL, lines));
   }
 
   /** Each candidate's mean over its trials, as figures and as one table. */
@@ -109,7 +111,7 @@ final class Curves {
         .filter(table -> table.rows() > 0);
   }
 
-  private static Doubles mean(List<Table> tables, int points, Measure measure) {
+  private static Doubles mean(List<Table> tables, int points, RecommendMetric measure) {
     return Doubles.generate(
         points,
         i ->
@@ -126,7 +128,7 @@ final class Curves {
     Doubles lengths =
         Doubles.of(lines.stream().flatMapToDouble(line -> line.lengths().stream()).toArray());
     columns.add(Column.reals("n", Message.of("recommend.curves.length"), lengths));
-    for (Measure measure : Measure.values()) {
+    for (RecommendMetric measure : RecommendMetric.values()) {
       double[] values =
           lines.stream().flatMapToDouble(line -> line.values.apply(measure).stream()).toArray();
       columns.add(Column.reals(Names.of(measure), help(measure), Doubles.of(values)));
@@ -143,11 +145,11 @@ final class Curves {
             .toList());
   }
 
-  private static Message help(Measure measure) {
+  private static Message help(RecommendMetric measure) {
     return Message.of("recommend.measure." + Names.of(measure) + ".help");
   }
 
-  private static Figure figure(Task task, Measure measure, List<Line> lines) {
+  private static Figure figure(Task task, RecommendMetric measure, List<Line> lines) {
     List<Chart.Series> series =
         lines.stream()
             .map(

@@ -9,12 +9,12 @@ import java.util.stream.IntStream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.recommend.RecommendModel;
 import org.ripplescope.analysis.recommend.feed.Adoptions;
-import org.ripplescope.analysis.recommend.feed.Concealment;
+import org.ripplescope.analysis.recommend.feed.RowHiding;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Bits;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -25,7 +25,7 @@ import org.ripplescope.task.Progress;
  * @param check whether it checks a run whose own lists come from a fit on everything
  * @param notes how the division came about, for the reader of the scores
  */
-record RecommendFold(Supplier<Division> divider, boolean check, List<Message> notes)
+record RecommendFold(Supplier<AdoptionSplit> divider, boolean check, List<Message> notes)
     implements Fold<RecommendModel> {
   /** The share of the work that scoring the model takes; the rest goes to the baseline. */
   private static final double MODEL_SHARE = 0.9;
@@ -34,8 +34,8 @@ record RecommendFold(Supplier<Division> divider, boolean check, List<Message> no
 
   @Override
   public Inputs training() {
-    Division division = divider.get();
-    Concealment hidden = division.hidden();
+    AdoptionSplit division = divider.get();
+    RowHiding hidden = division.hidden();
     int[] pairs = Arrays.stream(hidden.visibleRows()).map(hidden.adoptions()::pairOf).toArray();
     int[] validation =
         IntStream.range(0, pairs.length)
@@ -46,8 +46,8 @@ record RecommendFold(Supplier<Division> divider, boolean check, List<Message> no
 
   @Override
   public double testToTrainingRatio() {
-    Division division = divider.get();
-    Concealment hidden = division.hidden();
+    AdoptionSplit division = divider.get();
+    RowHiding hidden = division.hidden();
     return division.testPairs().isEmpty()
         ? (double) division.testFollows().cardinality()
             / (hidden.data().follows().size() - hidden.follows().cardinality())
@@ -57,10 +57,11 @@ record RecommendFold(Supplier<Division> divider, boolean check, List<Message> no
 
   @Override
   public Assessment assess(RecommendModel model, Options options, long seed, Progress progress) {
-    Division division = divider.get();
-    Exam exam =
-        new Exam(division, model.feed(), check ? MOST_CHECKED_USERS : Integer.MAX_VALUE, seed);
-    Map<Task, Marks> marks =
+    AdoptionSplit division = divider.get();
+    RecommendTestSet exam =
+        new RecommendTestSet(
+            division, model.feed(), check ? MOST_CHECKED_USERS : Integer.MAX_VALUE, seed);
+    Map<Task, RankingScores> marks =
         exam.mark(model.posts(), model.bloggers(), progress.slice(0, MODEL_SHARE));
     Map<Task, Baseline> baseline = Baseline.of(exam, model.feed(), progress.slice(MODEL_SHARE, 1));
     Map<String, Double> scores = new LinkedHashMap<>();
@@ -74,13 +75,13 @@ record RecommendFold(Supplier<Division> divider, boolean check, List<Message> no
         scores,
         Report.of(CheckAnswer.of(marks, baseline, offersNew ? 0 : exam.newShare()))
             .and(Report.ofNotes(notes))
-            .and(Accuracy.report(marks, baseline, exam, offersNew))
+            .and(RecommendAccuracy.report(marks, baseline, exam, offersNew))
             .and(Report.of(Curves.table(marks)))
             .and(Curves.recall(marks.get(Task.POSTS), baseline.get(Task.POSTS))));
   }
 
   /** Whether the whole dataset has too few posts without adoptions to fill a list. */
-  private static boolean allAdopted(Concealment hidden) {
+  private static boolean allAdopted(RowHiding hidden) {
     Adoptions all = hidden.adoptions();
     int adopted = Bits.of(IntStream.range(0, all.size()).map(all::post)).cardinality();
     return hidden.data().posts().size() - adopted < Hits.USUAL;

@@ -15,8 +15,6 @@ import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.RecommendModel;
@@ -28,6 +26,8 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Partition;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -78,7 +78,7 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
     Dataset data = inputs.dataset();
     Adoptions adoptions = new Adoptions(data, Progress.NONE);
     double[] times = adoptions.timeline();
-    List<Supplier<Division>> divisions;
+    List<Supplier<AdoptionSplit>> divisions;
     List<Message> notes;
     if (split == null) {
       int parts = PARTS;
@@ -90,17 +90,17 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
       if (times.length > 0) {
         Partition pairs = usual(adoptions, times, parts, seed);
         BitSet follows = Friendships.madeFrom(data, pairs.cut());
-        divisions = List.of(() -> Division.of(data, adoptions, pairs, follows, follows));
+        divisions = List.of(() -> AdoptionSplit.of(data, adoptions, pairs, follows, follows));
         notes =
             List.of(
                 Message.of(
                     "recommend.split.latest-share", 1.0 / parts, data.clock().format(pairs.cut())));
       } else {
-        divisions = Division.of(data, adoptions, new Split.Folds(parts), seed);
+        divisions = AdoptionSplit.of(data, adoptions, new Split.Folds(parts), seed);
         notes = List.of(Message.of("recommend.split.random-share", 1.0 / parts));
       }
     } else {
-      divisions = Division.of(data, adoptions, split, seed);
+      divisions = AdoptionSplit.of(data, adoptions, split, seed);
       notes =
           times.length > 0 && split instanceof Split.Folds
               ? List.of(Message.of("recommend.split.ignores-time"))

@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.recommend.scoring;
 
 import java.util.List;
-import org.ripplescope.analysis.recommend.RecommendAnalysis;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.task.Names;
 
@@ -23,18 +22,17 @@ enum Task {
     return this == POSTS || this == COLD;
   }
 
-  List<Measure> measures() {
-    return detailed() ? List.of(Measure.values()) : List.of(Measure.NDCG, Measure.RECALL);
+  List<RecommendMetric> measures() {
+    return detailed()
+        ? List.of(RecommendMetric.values())
+        : List.of(RecommendMetric.NDCG, RecommendMetric.RECALL);
   }
 
   /** Such as {@code ndcg-10} and {@code cold-recall-10}. */
-  Metric metric(Measure measure) {
+  Metric metric(RecommendMetric measure) {
     String prefix = this == POSTS ? "" : Names.of(this) + "-";
     return new Metric(
-            RecommendAnalysis.ID,
-            Names.of(this),
-            prefix + Names.of(measure) + "-" + Hits.USUAL,
-            true)
+            "recommend", Names.of(this), prefix + Names.of(measure) + "-" + Hits.USUAL, true)
         .within(0, 1);
   }
 }

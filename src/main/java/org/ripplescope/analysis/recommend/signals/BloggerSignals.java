@@ -3,21 +3,20 @@ package org.ripplescope.analysis.recommend.signals;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.Recommender;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
+import org.ripplescope.analysis.recommend.feed.Interests;
+import org.ripplescope.math.RowSum;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.task.Progress;
 
 /** The signals for whom to follow. */
 public final class BloggerSignals {
-  /** The words that stand for a user's interests. */
-  private static final int INTERESTS = 64;
 
   private static final int PEERS = 50;
 
@@ -43,7 +42,7 @@ public final class BloggerSignals {
       signals.add(sharedWords(feed, progress));
     }
     if (feed.has(Ingredient.AUTHORS)) {
-      signals.add(Signal.of(Cue.READ_POSTS, feed.written().transpose(), Reader::recent));
+      signals.add(Signal.of(Cue.READ_POSTS, feed.written().transpose(), UserContext::recent));
     }
     return signals;
   }
@@ -72,8 +71,10 @@ public final class BloggerSignals {
         Recommender.inBlocks(
             IntStream.range(0, feed.users()).toArray(),
             users -> {
-              Tally tally = new Tally(feed.terms().columns());
-              return Arrays.stream(users).mapToObj(user -> interests(feed, user, tally)).toList();
+              RowSum tally = new RowSum(feed.terms().columns());
+              return Arrays.stream(users)
+                  .mapToObj(user -> Interests.of(feed, user, tally))
+                  .toList();
             },
             progress.quiet());
     SparseMatrix.Builder rows = new SparseMatrix.Builder(feed.users(), feed.terms().columns());
@@ -89,29 +90,7 @@ public final class BloggerSignals {
   /** The bytes that {@link #sharedWords} takes. */
   public static double sharedWordsMemory(Sizes sizes) {
     double inPost = (sizes.words() + sizes.tokens()) / Math.max(1, sizes.posts());
-    return 22 * Math.min(INTERESTS * sizes.users(), inPost * sizes.events());
-  }
-
-  /** That cosine for one user; without words, the cosine of the posts that both send. */
-  public static IntToDoubleFunction similarity(Feed feed, int user) {
-    if (!feed.has(Ingredient.TEXT)) {
-      return other -> feed.overlap(user, other);
-    }
-    Tally tally = new Tally(feed.terms().columns());
-    SparseVector own = interests(feed, user, tally);
-    float[] weights = new float[feed.terms().columns()];
-    IntStream.range(0, own.size()).forEach(i -> weights[own.indices()[i]] = own.values()[i]);
-    return other -> {
-      SparseVector theirs = interests(feed, other, tally);
-      return IntStream.range(0, theirs.size())
-          .mapToDouble(i -> theirs.values()[i] * weights[theirs.indices()[i]])
-          .sum();
-    };
-  }
-
-  private static SparseVector interests(Feed feed, int user, Tally tally) {
-    tally.set(feed.facts().sent().row(user), feed.terms());
-    return tally.vector().top(INTERESTS, (_, weight) -> weight).unit();
+    return 22 * Math.min(Interests.WORDS * sizes.users(), inPost * sizes.events());
   }
 
   private static Signal cosine(Cue cue, SparseMatrix rows) {

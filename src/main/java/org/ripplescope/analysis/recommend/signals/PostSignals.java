@@ -47,7 +47,7 @@ public final class PostSignals {
       signals.add(Signal.common(Cue.FRESHNESS, feed.facts().freshness()));
     }
     if (feed.has(Ingredient.TIES)) {
-      signals.add(Signal.of(Cue.FRIENDS, feed.facts().sent(), Reader::friends));
+      signals.add(Signal.of(Cue.FRIENDS, feed.facts().sent(), UserContext::friends));
     }
     if (feed.has(Ingredient.TEXT)) {
       signals.addAll(progress.after(words(feed, progress)));
@@ -84,7 +84,7 @@ public final class PostSignals {
 
   /** The sum of a post's cosines to the posts in the history. */
   public static Signal itemCosines(Feed feed) {
-    Twins twins = new Twins(feed.history());
+    HistoryGroups twins = new HistoryGroups(feed.history());
     SparseMatrix basis = twins.merge(feed.adopters().unitRows().transpose());
     SparseMatrix unit = basis.transpose();
     return Signal.of(Cue.CO_ADOPTION, basis, r -> r.times(r.history(), unit)).over(twins);
@@ -105,13 +105,13 @@ public final class PostSignals {
 
   /** hRᵀ(RRᵀ + λI)⁻¹R, each post times its scale; solved in full however large R is. */
   public static Signal autoencoder(Feed feed, double penalty, float[] scales) {
-    Twins twins = new Twins(feed.history());
+    HistoryGroups twins = new HistoryGroups(feed.history());
     Ridge ridge = new Ridge(twins.merge(feed.history()), twins::size, penalty, EXACT_STEPS);
     return new Signal(
             Cue.TASTE,
             twins.merge(feed.history().map((_, post, _) -> scales[post])),
             (readers, progress) ->
-                ridge.solve(readers.stream().map(Reader::history).toList(), progress),
+                ridge.solve(readers.stream().map(UserContext::history).toList(), progress),
             Optional.empty(),
             true)
         .over(twins);
@@ -131,7 +131,7 @@ public final class PostSignals {
     double[] users = powers(feed.history(), USER_DAMPING);
     double[] posts = powers(feed.adopters(), POST_DAMPING);
     double[] lift = powers(feed.adopters(), POPULAR_LIFT);
-    Twins twins = new Twins(feed.history());
+    HistoryGroups twins = new HistoryGroups(feed.history());
     SparseMatrix damped =
         twins.merge(feed.history().map((user, post, _) -> users[user] * posts[post]));
     Ridge ridge =
@@ -180,7 +180,7 @@ public final class PostSignals {
     SparseVector degrees = SparseVector.of(feed.adopters().rowSums((_, _, _) -> 1));
     double[] unit = powers(feed.history(), -0.5);
     List<Signal> signals = new ArrayList<>();
-    signals.add(Signal.regressed(Cue.WORDS, basis, ridge, Reader::recent));
+    signals.add(Signal.regressed(Cue.WORDS, basis, ridge, UserContext::recent));
     signals.add(wordOverlap(feed, true));
     signals.add(
         Signal.common(Cue.DESCRIPTION, feed.facts().content().counts().rowSums((_, _, n) -> n)));
@@ -196,7 +196,7 @@ public final class PostSignals {
               ridge,
               r -> r.times(r.neighbours().map((v, cos) -> cos * unit[v]), feed.history())));
       if (feed.has(Ingredient.TIES)) {
-        signals.add(Signal.roughly(Cue.FRIENDS_WORDS, unadopted, ridge, Reader::friendsPosts));
+        signals.add(Signal.roughly(Cue.FRIENDS_WORDS, unadopted, ridge, UserContext::friendsPosts));
       }
     }
     return signals;

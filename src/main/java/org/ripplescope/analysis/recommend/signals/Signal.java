@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.math.Ridge;
+import org.ripplescope.math.RowSum;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.task.Progress;
@@ -32,16 +33,16 @@ public record Signal(
   }
 
   /** This signal, whose sources are groups of users. */
-  Signal over(Twins twins) {
+  Signal over(HistoryGroups twins) {
     return new Signal(cue, basis, weigher, common, exact, twins::divide);
   }
 
   /** Weighs the sources for several users at once. */
   interface Weigher {
-    List<SparseVector> weigh(List<Reader> readers, Progress progress);
+    List<SparseVector> weigh(List<UserContext> readers, Progress progress);
   }
 
-  static Signal of(Cue cue, SparseMatrix basis, Function<Reader, SparseVector> weights) {
+  static Signal of(Cue cue, SparseMatrix basis, Function<UserContext, SparseVector> weights) {
     return new Signal(
         cue,
         basis,
@@ -52,17 +53,17 @@ public record Signal(
 
   /** Weighs the sources by a ridge regression of each user's target. */
   static Signal regressed(
-      Cue cue, SparseMatrix basis, Ridge ridge, Function<Reader, SparseVector> target) {
+      Cue cue, SparseMatrix basis, Ridge ridge, Function<UserContext, SparseVector> target) {
     Weigher weigher =
         (readers, progress) -> ridge.solve(readers.stream().map(target).toList(), progress);
-    return Tally.small(ridge.transposed())
+    return RowSum.small(ridge.transposed())
         ? new Signal(cue, basis, weigher, Optional.empty(), false)
         : roughly(cue, basis, ridge, target);
   }
 
   /** The same with each source regressed on its own, which needs no solve. */
   static Signal roughly(
-      Cue cue, SparseMatrix basis, Ridge ridge, Function<Reader, SparseVector> target) {
+      Cue cue, SparseMatrix basis, Ridge ridge, Function<UserContext, SparseVector> target) {
     return of(cue, basis, r -> ridge.diagonal(r.times(target.apply(r), ridge.transposed())));
   }
 
@@ -86,8 +87,8 @@ public record Signal(
   }
 
   /** The weights that are used: all of them, or for a large basis the most telling. */
-  List<SparseVector> weights(List<Reader> readers, Progress progress) {
+  List<SparseVector> weights(List<UserContext> readers, Progress progress) {
     List<SparseVector> all = weigher.weigh(readers, progress);
-    return exact ? all : all.stream().map(w -> Tally.affordable(w, basis)).toList();
+    return exact ? all : all.stream().map(w -> RowSum.affordable(w, basis)).toList();
   }
 }

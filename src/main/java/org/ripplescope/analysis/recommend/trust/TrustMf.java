@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Option;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.baselines.Mf;
@@ -13,12 +11,14 @@ import org.ripplescope.analysis.recommend.baselines.TopicMatch;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.analysis.recommend.signals.BloggerSignals;
-import org.ripplescope.analysis.recommend.signals.Mixer;
+import org.ripplescope.analysis.recommend.signals.SignalSum;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.math.Adam;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
@@ -29,7 +29,7 @@ import org.ripplescope.task.Progress;
 
 /**
  * Microblog recommendation by trust and social relationship (Li, Ma, Shi, Zhong and Cai 2017). The
- * {@link Objective} is minimised by a fixed number of full Adam steps, from S = F.
+ * {@link TrustObjective} is minimised by a fixed number of full Adam steps, from S = F.
  */
 public final class TrustMf extends RecommendMethod {
   /** As printed, a post that no tie sends scores zero; repaired, it is ranked by preference. */
@@ -106,11 +106,11 @@ public final class TrustMf extends RecommendMethod {
                 progress.slice(0, TOPICS_SHARE));
     progress.stage(Message.of("recommend.stage.factorising"));
     double adoptions = feed.history().entries();
-    Objective objective =
-        new Objective(
+    TrustObjective objective =
+        new TrustObjective(
             feed,
             mixes,
-            new Objective.Settings(
+            new TrustObjective.Settings(
                 options.get(SIMILARITY) * adoptions / Math.pow(feed.users(), 2),
                 options.get(INTIMACY) * adoptions / Math.pow(mixes.rows(), 2),
                 options.get(FAMILIARITY),
@@ -118,8 +118,8 @@ public final class TrustMf extends RecommendMethod {
                 options.get(CONTENT)));
     int factors = options.get(Mf.FACTORS);
     double bound = 1 / Math.sqrt(factors);
-    Parameters at =
-        new Parameters(
+    TrustParameters at =
+        new TrustParameters(
             objective.familiarity(),
             DenseMatrix.random(feed.users(), factors, bound, Streams.of(lesson.seed(), 0)),
             DenseMatrix.random(mixes.rows(), factors, bound, Streams.of(lesson.seed(), 1)));
@@ -134,12 +134,12 @@ public final class TrustMf extends RecommendMethod {
   }
 
   private static double[] descend(
-      Objective objective, Parameters at, int steps, Progress progress) {
+      TrustObjective objective, TrustParameters at, int steps, Progress progress) {
     List<Adam> optimisers = at.arrays().stream().map(array -> new Adam(array.length)).toList();
     double[] losses = new double[steps];
     for (int step = 0; step < steps; step++) {
       progress.update((double) step / steps);
-      Parameters slope = at.zeros();
+      TrustParameters slope = at.zeros();
       losses[step] = objective.evaluate(at, slope, progress);
       for (int i = 0; i < optimisers.size(); i++) {
         optimisers.get(i).step(at.arrays().get(i), slope.arrays().get(i), RATE);
@@ -165,7 +165,7 @@ public final class TrustMf extends RecommendMethod {
             DenseMatrix.unpack(feed.users(), learned.floats("users")),
             DenseMatrix.unpack(feed.posts().size(), learned.floats("posts")),
             learned.number("floor")),
-        Mixer.ofBloggers(feed, BloggerSignals.commonTies(feed)),
+        SignalSum.ofBloggers(feed, BloggerSignals.commonTies(feed)),
         Optional.of(DenseMatrix.unpack(feed.users(), learned.floats("interests")))
             .filter(_ -> feed.has(Ingredient.TEXT)),
         Report.of(lossFigure(learned.doubles("losses"))));

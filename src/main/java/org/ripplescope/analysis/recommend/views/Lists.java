@@ -3,7 +3,7 @@ package org.ripplescope.analysis.recommend.views;
 import java.util.Arrays;
 import java.util.List;
 import org.ripplescope.analysis.recommend.Suggestions;
-import org.ripplescope.analysis.recommend.feed.Facts;
+import org.ripplescope.analysis.recommend.feed.FeedData;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
@@ -21,8 +21,8 @@ public final class Lists {
   private Lists() {}
 
   /** The best {@code top} posts and bloggers for these rows of the dataset's users. */
-  public static Report of(Audience audience, int[] rows, int top, Progress progress) {
-    Facts facts = audience.feed().facts();
+  public static Report of(ServedUsers audience, int[] rows, int top, Progress progress) {
+    FeedData facts = audience.feed().facts();
     Heap.checkLists(
         rows.length,
         (double) Math.min(top, facts.posts().size()) + Math.min(top, facts.users().size()));

@@ -49,11 +49,11 @@ final class TrustNetwork {
 
   private record Edge(int from, int to, double weight, Link link, String label) {}
 
-  private final Audience audience;
+  private final ServedUsers audience;
   private final Named centre;
   private final List<Tie> ties;
 
-  TrustNetwork(Audience audience, int user) {
+  TrustNetwork(ServedUsers audience, int user) {
     this.audience = audience;
     centre = audience.user(user);
     Feed feed = audience.feed();
@@ -87,9 +87,9 @@ final class TrustNetwork {
             Cells.numbers("similarity", ties, Tie::similarity)));
   }
 
-  Figure figure(List<Pick> recommended) {
+  Figure figure(List<Recommendation> recommended) {
     List<Tie> drawn = ties.subList(0, Math.min(DRAWN_TIES, ties.size()));
-    List<Pick> posts = recommended.subList(0, Math.min(DRAWN_POSTS, recommended.size()));
+    List<Recommendation> posts = recommended.subList(0, Math.min(DRAWN_POSTS, recommended.size()));
     List<Node> nodes = new ArrayList<>(List.of(new Node(centre.id(), centre.label(), 0, 0, 3, 0)));
     List<Edge> edges = new ArrayList<>();
     for (Tie tie : drawn) {

@@ -12,10 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Problem;
-import org.ripplescope.analysis.alignment.Simulation;
 import org.ripplescope.analysis.alignment.learning.Gradients;
 import org.ripplescope.analysis.alignment.learning.Matrices;
 import org.ripplescope.analysis.alignment.learning.Parameters;
@@ -25,13 +24,14 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Streams;
+import org.ripplescope.synthetic.SimulatedAccounts;
 import org.ripplescope.task.Progress;
 
 class DeepDsaTest {
   @Test
   void everyRowOfAPathsStructureIsTheSame() {
     Graph path = Graph.of(3, new int[] {0, 1, 1, 2}, new int[] {1, 0, 2, 1});
-    assertThat(Channels.walks(path, Matrices.identity(3), Progress.NONE).pack())
+    assertThat(DsaInputs.walks(path, Matrices.identity(3), Progress.NONE).pack())
         .containsExactly(0.25f, 0.5f, 0.25f, 0.25f, 0.5f, 0.25f, 0.25f, 0.5f, 0.25f);
   }
 
@@ -73,7 +73,7 @@ class DeepDsaTest {
         () -> Stream.generate(() -> Matrices.gaussian(12, 2, 1.5, random)).limit(4).toList();
     DsaNetwork network =
         new DsaNetwork(
-            Networks.of(Inputs.of(ring, ring)),
+            NetworkPair.of(Inputs.of(ring, ring)),
             List.of(channel.get(), channel.get()),
             new DsaNetwork.Settings(repaired, 2, 4, 1, 0.5, 1),
             1);
@@ -84,7 +84,8 @@ class DeepDsaTest {
 
   @Test
   void textHelpsAndThePrintedVariantStaysNearChance() {
-    Problem problem = Problem.simulated(new Simulation.Settings(200, 0.8, 8, 0.45, 20, 0.3), 2);
+    Problem problem =
+        Problem.simulated(new SimulatedAccounts.Settings(200, 0.8, 8, 0.45, 20, 0.3), 2);
     String quick = "deep-dsa:units=16:pretraining=5:steps=20";
     double full = problem.run(quick).score("mrr");
     assertThat(full)

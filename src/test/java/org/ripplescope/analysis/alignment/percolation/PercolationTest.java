@@ -8,9 +8,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.analysis.alignment.Anchors;
-import org.ripplescope.analysis.alignment.Networks;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Problem;
+import org.ripplescope.analysis.alignment.search.MatchBeliefs;
+import org.ripplescope.analysis.alignment.search.NeighbourEvidence;
+import org.ripplescope.analysis.alignment.search.PercolationInputs;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.task.Progress;
@@ -30,11 +33,11 @@ class PercolationTest {
   @Test
   void theWalkCountsSharedAnchors() {
     Problem problem = Problem.small();
-    Networks networks = Networks.of(problem.inputs());
+    NetworkPair networks = NetworkPair.of(problem.inputs());
     Pairs anchors = Anchors.of(new AnchorTable(problem.anchors()), problem.inputs()).known();
-    Terrain terrain = Terrain.of(networks, List.of(), Progress.NONE);
-    Beliefs beliefs = Beliefs.of(terrain.a(), terrain.b(), anchors);
-    Walk walk = terrain.walk();
+    PercolationInputs terrain = PercolationInputs.of(networks, List.of(), Progress.NONE);
+    MatchBeliefs beliefs = MatchBeliefs.of(terrain.a(), terrain.b(), anchors);
+    NeighbourEvidence walk = terrain.walk();
     for (int u = 0; u < 20; u++) {
       walk.from(u, beliefs);
       for (int v = 0; v < terrain.sizeB(); v++) {

@@ -19,11 +19,10 @@ import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
+import org.ripplescope.analysis.alignment.CandidateRanking;
 import org.ripplescope.analysis.alignment.Decision;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Problem;
-import org.ripplescope.analysis.alignment.Ranking;
-import org.ripplescope.analysis.alignment.Simulation;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.experiment.Sweep;
@@ -33,6 +32,7 @@ import org.ripplescope.project.Project;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
+import org.ripplescope.synthetic.SimulatedAccounts;
 import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.AlignmentSample;
 import org.ripplescope.workbench.Comparisons;
@@ -50,7 +50,8 @@ class AlignmentProtocolTest {
                 new int[] {3, 4, 5, 6, 7, 8, 2})
             .map(accounts -> new SparseVector(accounts, new float[] {7, 6, 5, 4, 3, 2, 1}))
             .toList();
-    Scores scores = new Scores(new Ranking(lists, lists), new Pairs(new int[] {0, 1, 2}, 9));
+    TestRanks scores =
+        new TestRanks(new CandidateRanking(lists, lists), new Pairs(new int[] {0, 1, 2}, 9));
     assertThat(scores.precision(5)).isCloseTo(2.0 / 3, within(1e-12));
     assertThat(scores.map(5)).isCloseTo(4.0 / 9, within(1e-12));
   }
@@ -59,7 +60,9 @@ class AlignmentProtocolTest {
   void aTieCountsAsARandomOrder() {
     List<SparseVector> lists =
         List.of(new SparseVector(new int[] {0, 1, 2, 3}, new float[] {1, 1, 1, 1}));
-    assertThat(new Scores(new Ranking(lists, lists), new Pairs(new int[] {0}, 4)).precision(3))
+    assertThat(
+            new TestRanks(new CandidateRanking(lists, lists), new Pairs(new int[] {0}, 4))
+                .precision(3))
         .isEqualTo(0.75);
   }
 
@@ -106,7 +109,8 @@ class AlignmentProtocolTest {
   void aSweepReachesEachTrialsData(@TempDir Path folder) {
     Project project = Project.at(folder.resolve("p"));
     AlignmentSample.add(
-        project, new Simulation(PROBLEM.a(), PROBLEM.b(), PROBLEM.anchors(), PROBLEM.test()));
+        project,
+        new SimulatedAccounts(PROBLEM.a(), PROBLEM.b(), PROBLEM.anchors(), PROBLEM.test()));
     Request request =
         new Request(
             "alignment",

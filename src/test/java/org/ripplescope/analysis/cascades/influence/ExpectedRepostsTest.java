@@ -15,6 +15,7 @@ import org.ripplescope.analysis.cascades.IntervalCoverage;
 import org.ripplescope.analysis.cascades.LaterInfluence;
 import org.ripplescope.analysis.cascades.RealCascades;
 import org.ripplescope.analysis.cascades.Scripts;
+import org.ripplescope.analysis.cascades.UnnamedParents;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;

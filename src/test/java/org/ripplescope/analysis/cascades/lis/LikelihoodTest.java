@@ -11,13 +11,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.Scripts;
 import org.ripplescope.analysis.cascades.TimeScale;
-import org.ripplescope.analysis.cascades.views.Factors;
+import org.ripplescope.analysis.cascades.views.LisFactors;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
 class LikelihoodTest {
@@ -42,8 +42,9 @@ class LikelihoodTest {
 
   @Test
   void watchGivesTheWorkedHazardAndSurvival() {
-    Factors factors = new Factors(1, Arrays.copyOf(WORKED, 4), Arrays.copyOfRange(WORKED, 4, 8));
-    LisWatch watch = new LisWatch(factors, LisWatch.byDimension(factors), 60);
+    LisFactors factors =
+        new LisFactors(1, Arrays.copyOf(WORKED, 4), Arrays.copyOfRange(WORKED, 4, 8));
+    LisState watch = new LisState(factors, LisState.byDimension(factors), 60);
     watch.observe(0, 0);
     watch.observe(1, 60);
     double[] scores = new double[4];

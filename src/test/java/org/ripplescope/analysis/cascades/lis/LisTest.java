@@ -13,7 +13,6 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Scripts;
-import org.ripplescope.analysis.cascades.Simulation;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Interactions;
@@ -22,15 +21,16 @@ import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
+import org.ripplescope.synthetic.SimulatedCascades;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 class LisTest {
-  private static final Dataset SMALL = new Simulation(60, 120, 3).dataset();
+  private static final Dataset SMALL = new SimulatedCascades(60, 120, 3).dataset();
 
   @Test
   void recoversTheRatesOfTheSample() {
-    Simulation truth = Simulation.ofSample();
+    SimulatedCascades truth = SimulatedCascades.ofSample();
 
     assertThat(Scripts.rankCorrelation(Scripts.fit("sent-lis", truth.dataset()), truth))
         .isGreaterThan(0.8);

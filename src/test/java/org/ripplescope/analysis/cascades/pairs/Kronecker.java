@@ -23,7 +23,7 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
 import org.ripplescope.ingest.ImportOptions;
-import org.ripplescope.ingest.Importer;
+import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.math.Streams;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;

@@ -13,13 +13,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.SharedData;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.cascades.CascadeAnalysis;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Scripts;
-import org.ripplescope.analysis.cascades.Simulation;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
+import org.ripplescope.study.cascades.CascadeAnalysis;
+import org.ripplescope.synthetic.SimulatedCascades;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
@@ -59,8 +59,8 @@ class PairMethodsTest {
   void beliefsMatchEnumeration() {
     double[] exposures = {3, 7};
     float[] hazards = {1, 0.2f, 0.6f};
-    Inflow inflow =
-        new Inflow(
+    IncomingEvidence inflow =
+        new IncomingEvidence(
             2,
             2,
             new int[] {0, 1},
@@ -70,7 +70,7 @@ class PairMethodsTest {
             new int[] {0, 1, 1},
             hazards);
     LinkPrior prior = LinkPrior.of(0.3, 0.2, 1);
-    Beliefs beliefs = new Beliefs(inflow, 0.1);
+    BeliefPropagation beliefs = new BeliefPropagation(inflow, 0.1);
     IntStream.range(0, 60).forEach(_ -> beliefs.sweep(new LinkPosterior(prior)));
 
     double total = 0;
@@ -137,7 +137,7 @@ class PairMethodsTest {
   @ParameterizedTest
   @ValueSource(strings = {"ct-jaccard", "netrate", "sparse-netrate"})
   void isTheSameAtAnyThreadCountAndAfterStoring(String method) {
-    Dataset dataset = new Simulation(80, 60, 2).dataset();
+    Dataset dataset = new SimulatedCascades(80, 60, 2).dataset();
     CascadeModel one = Parallel.withThreads(1, () -> Scripts.fit(method, dataset));
     ModelState three = Parallel.withThreads(3, () -> Scripts.fit(method, dataset).state());
     CascadeModel restored = new CascadeAnalysis().method(method).restore(three);

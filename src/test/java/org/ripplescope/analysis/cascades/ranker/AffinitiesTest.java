@@ -25,9 +25,10 @@ class AffinitiesTest {
     Cascades cascades = CascadeData.usable(data);
     int users = data.users().size();
     Follows follows = data.follows();
-    Ties ties =
-        Ties.of(Graph.of(users, follows.follower().toArray(), follows.followee().toArray()));
-    History history = new History(cascades, Ints.missing(cascades.count()), ties, users, 60);
+    FollowGraph ties =
+        FollowGraph.of(Graph.of(users, follows.follower().toArray(), follows.followee().toArray()));
+    CascadeHistory history =
+        new CascadeHistory(cascades, Ints.missing(cascades.count()), ties, users, 60);
     Members members = new Members();
     Affinities brief = new Affinities(history, members, Hub.TIES);
     Affinities full = new Affinities(history, members, Integer.MAX_VALUE);

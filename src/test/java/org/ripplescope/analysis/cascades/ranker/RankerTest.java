@@ -12,9 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.BranchingCascades;
-import org.ripplescope.analysis.cascades.CascadeAnalysis;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Members;
 import org.ripplescope.analysis.cascades.PlantedCascades;
@@ -29,6 +27,8 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Options;
+import org.ripplescope.study.cascades.CascadeAnalysis;
 import org.ripplescope.task.Progress;
 
 class RankerTest {

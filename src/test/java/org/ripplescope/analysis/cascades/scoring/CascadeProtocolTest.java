@@ -17,10 +17,9 @@ import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
 import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.CascadeLabels;
 import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.analysis.cascades.Labels;
 import org.ripplescope.analysis.cascades.PlantedCascades;
 import org.ripplescope.analysis.cascades.Replay;
 import org.ripplescope.analysis.cascades.Scripts;
@@ -37,6 +36,7 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.math.Streams;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
@@ -248,12 +248,13 @@ class CascadeProtocolTest {
   void labelsCanBeLimitedToThoseKnownAndShuffled() {
     Dataset data = withColumn(Scripts.of(2, "+ a:0 b:1", "- a:0 b:1"), "Post", "reposts");
     Function<String, CascadeData> known =
-        rule -> CascadeData.of(Inputs.of(data), Options.DEFAULTS.with(Labels.KNOWN, rule), 1);
+        rule ->
+            CascadeData.of(Inputs.of(data), Options.DEFAULTS.with(CascadeLabels.KNOWN, rule), 1);
     assertThat(known.apply("part = post").sentiments().toArray()).containsExactly(0, Ints.MISSING);
     assertThatThrownBy(() -> known.apply("from=post")).hasMessageContaining("\"from\"");
     int[] own = CascadeData.of(PLANTED, Options.DEFAULTS, 1).sentiments().toArray();
     assertThat(
-            CascadeData.of(PLANTED, Options.DEFAULTS.with(Labels.SENTIMENT, "shuffled"), 1)
+            CascadeData.of(PLANTED, Options.DEFAULTS.with(CascadeLabels.SENTIMENT, "shuffled"), 1)
                 .sentiments()
                 .toArray())
         .containsExactlyInAnyOrder(own)

@@ -13,10 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.cascades.CascadeAnalysis;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Scripts;
-import org.ripplescope.analysis.cascades.Simulation;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Interactions;
@@ -28,6 +26,8 @@ import org.ripplescope.report.Item;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.cascades.CascadeAnalysis;
+import org.ripplescope.synthetic.SimulatedCascades;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
@@ -43,7 +43,7 @@ class ViewsTest {
 
   @Test
   void theSampleHasEveryFigureAndItsBroadcastersAreOriginal() {
-    Report report = report("sent-lis", Simulation.sample());
+    Report report = report("sent-lis", SimulatedCascades.sample());
 
     assertThat(report.mainTable().orElseThrow().columns())
         .extracting(Column::name)

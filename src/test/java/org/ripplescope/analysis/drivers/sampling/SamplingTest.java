@@ -9,17 +9,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.drivers.Channels;
-import org.ripplescope.analysis.drivers.Contagion;
-import org.ripplescope.analysis.drivers.Goal;
+import org.ripplescope.analysis.drivers.ChosenDrivers;
 import org.ripplescope.analysis.drivers.Networks;
-import org.ripplescope.analysis.drivers.Objective;
 import org.ripplescope.analysis.drivers.Quota;
-import org.ripplescope.analysis.drivers.Selection;
-import org.ripplescope.analysis.drivers.simulation.Mean;
-import org.ripplescope.analysis.drivers.simulation.Simulator;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.option.Options;
+import org.ripplescope.spread.Goal;
+import org.ripplescope.spread.Objective;
+import org.ripplescope.spread.SimulatedMean;
+import org.ripplescope.spread.Simulator;
+import org.ripplescope.spread.SpreadModel;
+import org.ripplescope.spread.SpreadNetwork;
 import org.ripplescope.task.Progress;
 
 class SamplingTest {
@@ -34,8 +34,8 @@ class SamplingTest {
     Graph sources = star.reweighted((_, edge) -> unequal && edge % 2 == 1 ? chance / 4 : chance);
     double[] worth = new double[count + 1];
     worth[0] = 1;
-    Channels channels = new Channels(star, sources, Contagion.INDEPENDENT_CASCADE);
-    Sample sample = sample(new Goal(channels, Objective.SPREAD, worth), 2000);
+    SpreadNetwork channels = new SpreadNetwork(star, sources, SpreadModel.INDEPENDENT_CASCADE);
+    ReverseSample sample = sample(new Goal(channels, Objective.SPREAD, worth), 2000);
     for (int parity = 0; parity < 2; parity++) {
       double met = 0;
       for (int user = 1 + parity; user <= count; user += 2) {
@@ -50,25 +50,26 @@ class SamplingTest {
 
   @ParameterizedTest
   @EnumSource
-  void theShareOfSetsMetIsTheSimulatedReach(Contagion contagion) {
+  void theShareOfSetsMetIsTheSimulatedReach(SpreadModel contagion) {
     Goal goal = new Goal(Networks.random(300, 2400, 0.2, contagion, 1), Objective.EXPOSURE, null);
     int[] drivers = {1, 2, 3};
-    Mean simulated = new Simulator(goal, 1).inTurn(drivers, 40_000, Progress.NONE).total().reach();
+    SimulatedMean simulated =
+        new Simulator(goal, 1).inTurn(drivers, 40_000, Progress.NONE).total().reach();
     assertThat(300.0 * sample(goal, SETS).check(drivers, 7) / SETS)
         .isCloseTo(simulated.value(), within(4 * Math.hypot(simulated.error(), 0.5)));
   }
 
   @Test
   void neitherTheCutOffNorSettlingChangesThePicks() {
-    Channels channels = Networks.random(2000, 9000, 0.35, Contagion.INDEPENDENT_CASCADE, 1);
+    SpreadNetwork channels = Networks.random(2000, 9000, 0.35, SpreadModel.INDEPENDENT_CASCADE, 1);
     Goal goal = new Goal(channels, Objective.SPREAD, null);
     Greedy greedy = new Greedy(2000, Quota.of(12), Progress.NONE);
-    Sample whole = sample(goal, 20_000);
+    ReverseSample whole = sample(goal, 20_000);
     Cover plain = greedy.cover(whole, 0);
     assertThat(greedy.cover(whole, 10_000).drivers()).isEqualTo(plain.drivers());
     assertThat(whole.check(plain.drivers(), 1)).isEqualTo(plain.covered());
 
-    Sample settled = sample(goal, 5000);
+    ReverseSample settled = sample(goal, 5000);
     settled.settle(Arrays.copyOf(plain.drivers(), 4));
     settled.growTo(20_000);
     Cover shortened = greedy.cover(settled, 0);
@@ -90,16 +91,20 @@ class SamplingTest {
             .toArray();
     Graph rings = Graph.of(3000, users, next);
     Goal goal =
-        new Goal(new Channels(rings, rings, Contagion.INDEPENDENT_CASCADE), Objective.SPREAD, null);
-    Selection chosen =
+        new Goal(
+            new SpreadNetwork(rings, rings, SpreadModel.INDEPENDENT_CASCADE),
+            Objective.SPREAD,
+            null);
+    ChosenDrivers chosen =
         new ReverseSampling(goal, Progress.NONE)
             .choose(Quota.of(2), Options.DEFAULTS, 1, Progress.NONE);
     assertThat(chosen.drivers()[0]).isLessThan(1320);
     assertThat(chosen.certificate().share()).isGreaterThan(0.635);
   }
 
-  private static Sample sample(Goal goal, int size) {
-    Sample sample = new Sample(new ReverseGraph(goal, Progress.NONE), 1, Progress.NONE);
+  private static ReverseSample sample(Goal goal, int size) {
+    ReverseSample sample =
+        new ReverseSample(new ReverseGraph(goal, Progress.NONE), 1, Progress.NONE);
     sample.growTo(size);
     return sample;
   }

@@ -14,8 +14,6 @@ import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Fold;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Options;
-import org.ripplescope.analysis.recommend.Microblog;
 import org.ripplescope.analysis.recommend.RecommendModel;
 import org.ripplescope.analysis.recommend.Tiny;
 import org.ripplescope.data.Clock;
@@ -28,9 +26,11 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
 import org.ripplescope.evaluation.Split;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
+import org.ripplescope.synthetic.SimulatedMicroblog;
 import org.ripplescope.task.Progress;
 
 /** What a split hides, and how the rest is scored. */
@@ -170,7 +170,7 @@ class LeakageTest {
 
   @Test
   void comparesByTimeWhereThereIsTimeAndDrawsTheCurves() {
-    Inputs inputs = Inputs.of(Microblog.of(100, 200, 1200, 1).dataset());
+    Inputs inputs = Inputs.of(SimulatedMicroblog.of(100, 200, 1200, 1).dataset());
     List<Fold<RecommendModel>> folds =
         new RecommendProtocol().folds(inputs, Holdout.NONE, Options.DEFAULTS, 1);
     Dataset seen = folds.getFirst().training().dataset();

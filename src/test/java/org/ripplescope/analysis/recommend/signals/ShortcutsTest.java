@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.math.Ridge;
+import org.ripplescope.math.RowSum;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.task.Progress;
@@ -39,7 +40,7 @@ class ShortcutsTest {
   @Test
   void aRegressionOnTwinsTakesTheSameSteps() {
     SparseMatrix all = history();
-    Twins twins = new Twins(all);
+    HistoryGroups twins = new HistoryGroups(all);
     SparseMatrix merged = twins.merge(all);
     List<SparseVector> target = List.of(all.row(13));
     SparseVector plain = new Ridge(all, 2, 2).solve(target, Progress.NONE).getFirst();
@@ -54,7 +55,7 @@ class ShortcutsTest {
   @Test
   void aLongRowStillCountsForThoseWhoShareAnother() {
     SparseMatrix all = history();
-    Tally tally = new Tally(USERS);
+    RowSum tally = new RowSum(USERS);
     tally.set(all.row(3), all.transpose(), 12);
     SparseVector shared = tally.vector();
 

@@ -1,0 +1,109 @@
+package org.ripplescope.analysis.alignment;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.math.SparseMatrix;
+
+/** A run's matches under the user's decisions, which always have the last word. */
+public final class ReviewedMatches {
+  /** Where a pair stands. */
+  public enum Verdict {
+    MATCH,
+    NO_MATCH,
+    ACCEPTED,
+    REJECTED,
+    /** Its account in B is accepted for somebody else. */
+    TAKEN,
+    ANCHOR
+  }
+
+  private final AlignmentModel model;
+  private final Pairs accepted;
+  private final SparseMatrix rejected;
+  private final Pairs matches;
+
+  /** The table may have changed since the run. */
+  public ReviewedMatches(AlignmentModel model, AnchorTable table) {
+    this.model = model;
+    int[] a = new IdIndex(model.idsA()).findAll(table.a());
+    int[] b = new IdIndex(model.idsB()).findAll(table.b());
+    Anchors decided =
+        Anchors.of(
+            table.select(row -> a[row] != Ints.MISSING && b[row] != Ints.MISSING),
+            model.idsA(),
+            model.idsB());
+    accepted = decided.accepted();
+    rejected = decided.rejected();
+    Pairs proposed = model.matches();
+    matches = proposed.without(accepted).filter(x -> !rejected.has(x, proposed.ofA(x)));
+  }
+
+  /** With the anchors table among the inputs. */
+  public static ReviewedMatches of(AlignmentModel model, Inputs inputs) {
+    return new ReviewedMatches(
+        model,
+        inputs.references().values().stream()
+            .findFirst()
+            .map(AnchorTable::new)
+            .orElseGet(() -> AnchorTable.of(Texts.of(), Texts.of())));
+  }
+
+  public AlignmentModel model() {
+    return model;
+  }
+
+  /** The matches that no decision has confirmed or overruled. */
+  public Pairs matches() {
+    return matches;
+  }
+
+  public Pairs accepted() {
+    return accepted;
+  }
+
+  /** Ones for the rejected pairs, a row for each account of A. */
+  public SparseMatrix rejected() {
+    return rejected;
+  }
+
+  /** The known and the accepted pairs. */
+  public Pairs certain() {
+    return model.known().plus(accepted);
+  }
+
+  public Verdict of(int a, int b) {
+    if (accepted.ofA(a) == b) {
+      return Verdict.ACCEPTED;
+    }
+    if (rejected.has(a, b)) {
+      return Verdict.REJECTED;
+    }
+    if (model.known().ofA(a) == b) {
+      return Verdict.ANCHOR;
+    }
+    if (accepted.hasB(b)) {
+      return Verdict.TAKEN;
+    }
+    return matches.ofA(a) == b ? Verdict.MATCH : Verdict.NO_MATCH;
+  }
+
+  /**
+   * An account's best {@code top} candidates, then its anchor in the run and any other account on
+   * which there is a decision.
+   */
+  public int[] candidates(int a, int top) {
+    int[] ranked = model.confidences().get(a).indices();
+    IntStream decided =
+        IntStream.concat(
+            IntStream.of(model.known().ofA(a), model.accepted().ofA(a), accepted.ofA(a)),
+            Arrays.stream(rejected.row(a).indices()));
+    return IntStream.concat(Arrays.stream(ranked).limit(top), decided)
+        .filter(b -> b != Ints.MISSING)
+        .distinct()
+        .toArray();
+  }
+}

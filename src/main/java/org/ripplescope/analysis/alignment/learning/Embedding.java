@@ -1,0 +1,153 @@
+package org.ripplescope.analysis.alignment.learning;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Sizes;
+import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.CandidateRanking;
+import org.ripplescope.analysis.alignment.NetworkPair;
+import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.search.AlignmentMethod;
+import org.ripplescope.math.DenseMatrix;
+import org.ripplescope.math.Products;
+import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.math.SparseVector;
+import org.ripplescope.option.Option;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
+/**
+ * Vectors for the accounts of both networks, in which a pair scores the product of its two rows.
+ */
+public record Embedding(DenseMatrix a, DenseMatrix b) {
+  public static final Option<Integer> DIMENSION =
+      Option.whole("embedding.option.dimension", 128, 2, 1024);
+
+  /** The accounts that are scored together. */
+  static final int BLOCK = 64;
+
+  /** Candidates are held in panels of this many; a power of two would crowd few cache sets. */
+  private static final int PANEL = 224;
+
+  /**
+   * The bytes of so many matrices with a row for every account, and of the scores of each thread.
+   */
+  public static double memory(Sizes sizes, double matrices, int width) {
+    return Float.BYTES * sizes.users() * (matrices * width + BLOCK / 2.0 * sizes.threads());
+  }
+
+  /** Ranks by cosine, from a row for each account of both networks. */
+  public static Embedding byCosine(NetworkPair networks, DenseMatrix both) {
+    return byProduct(networks, both.unitRows());
+  }
+
+  public static Embedding byProduct(NetworkPair networks, DenseMatrix both) {
+    return new Embedding(
+        Matrices.rows(both, networks.rows(networks.a())),
+        Matrices.rows(both, networks.rows(networks.b())));
+  }
+
+  /** Ranks by distance: two further columns make the product −‖a − b‖² / 2. */
+  public static Embedding byDistance(NetworkPair networks, DenseMatrix both) {
+    Embedding plain = byProduct(networks, both);
+    return new Embedding(withLength(plain.a, 0), withLength(plain.b, 1));
+  }
+
+  private static DenseMatrix withLength(DenseMatrix x, int at) {
+    return Matrices.join(
+        List.of(
+            x,
+            Matrices.generate(
+                x.rows(),
+                2,
+                (row, column) -> column == at ? -Matrices.dot(x, row, x, row) / 2 : 1)));
+  }
+
+  /** Applies a map to blocks of accounts side by side, and stacks the results. */
+  public static DenseMatrix embed(
+      int[] accounts, Function<int[], DenseMatrix> map, Progress progress) {
+    return Matrices.stack(blocks(accounts, map, progress));
+  }
+
+  static <T> List<T> blocks(int[] accounts, Function<int[], T> map, Progress progress) {
+    return Parallel.mapBlocks(accounts, BLOCK, map, progress);
+  }
+
+  /** As {@link AlignmentMethod.Search#rank} asks. */
+  public CandidateRanking rank(Anchors given, Pairs hidden, Progress progress) {
+    Pairs anchors = given.all();
+    int[] openA = IntStream.range(0, a.rows()).filter(row -> !anchors.hasA(row)).toArray();
+    int[] openB = IntStream.range(0, b.rows()).filter(row -> !anchors.hasB(row)).toArray();
+    boolean rehearsal = hidden.size() > 0;
+    int[] asking = rehearsal ? hidden.accountsOfA() : openA;
+    SparseMatrix rejected = given.rejected();
+    SparseVector[] forward = empty(a.rows());
+    Function<int[], float[][]> scorer = scorer(openB, progress);
+    // Scoring all pairs is nearly all the work, so one pass serves both directions.
+    TopK[] podiums = new TopK[rehearsal ? 0 : openB.length];
+    Arrays.setAll(podiums, _ -> new TopK());
+    float[] floors = new float[podiums.length];
+    Arrays.fill(floors, Float.NEGATIVE_INFINITY);
+    int atOnce = BLOCK * Parallel.threads();
+    for (int first = 0; first < asking.length; first += atOnce) {
+      progress.update((double) first / asking.length);
+      int[] rows = Arrays.copyOfRange(asking, first, Math.min(asking.length, first + atOnce));
+      List<float[]> scores =
+          blocks(rows, scorer, progress.quiet()).stream().flatMap(Arrays::stream).toList();
+      Parallel.forEach(
+          rows.length,
+          i ->
+              forward[rows[i]] =
+                  new SparseVector(openB, scores.get(i))
+                      .top(
+                          CandidateRanking.DEPTH,
+                          (other, score) -> rejected.has(rows[i], other) ? Double.NaN : score));
+      Parallel.forRanges(
+          podiums.length,
+          PANEL,
+          (from, to) -> {
+            for (int i = 0; i < rows.length; i++) {
+              float[] row = scores.get(i);
+              for (int c = from; c < to; c++) {
+                if (row[c] > floors[c] && !rejected.has(rows[i], openB[c])) {
+                  floors[c] = podiums[c].offer(rows[i], row[c]);
+                }
+              }
+            }
+          });
+    }
+    SparseVector[] backward = empty(b.rows());
+    Parallel.forEach(podiums.length, c -> backward[openB[c]] = progress.after(podiums[c].drain()));
+    return new CandidateRanking(List.of(forward), List.of(backward));
+  }
+
+  private static SparseVector[] empty(int accounts) {
+    SparseVector[] lists = new SparseVector[accounts];
+    Arrays.fill(lists, SparseVector.EMPTY);
+    return lists;
+  }
+
+  /** Gives, for some accounts of A, the scores of these candidates in B. */
+  Function<int[], float[][]> scorer(int[] candidates, Progress progress) {
+    List<DenseMatrix> panels =
+        Parallel.mapBlocks(
+            candidates,
+            PANEL,
+            panel -> Products.transpose(Matrices.rows(b, panel)),
+            progress.quiet());
+    return accounts -> {
+      DenseMatrix own = Matrices.rows(a, accounts);
+      float[][] scores = new float[accounts.length][candidates.length];
+      for (int p = 0; p < panels.size(); p++) {
+        progress.checkCancelled();
+        DenseMatrix part = Products.of(own, panels.get(p));
+        for (int i = 0; i < scores.length; i++) {
+          System.arraycopy(part.values(), part.at(i), scores[i], p * PANEL, part.columns());
+        }
+      }
+      return scores;
+    };
+  }
+}

@@ -1,0 +1,126 @@
+package org.ripplescope.analysis.alignment.percolation;
+
+import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.search.MatchBeliefs;
+import org.ripplescope.analysis.alignment.search.NeighbourEvidence;
+import org.ripplescope.analysis.alignment.search.PercolationInputs;
+import org.ripplescope.data.Ints;
+import org.ripplescope.math.ConditionalLogit;
+import org.ripplescope.math.Elementary;
+import org.ripplescope.math.SparseMatrix;
+
+/** Lists the candidates of an account and describes each in numbers. Belongs to one thread. */
+final class CandidateFeatures {
+  private static final int WALKED = 50;
+
+  /** The features that are logarithms; they come first. */
+  private static final int LOGS = 6;
+
+  private static final int PLAIN = 4;
+
+  private final PercolationInputs terrain;
+  private final NeighbourEvidence walk;
+  private final Cosines.Reader cosines;
+  private final MatchBeliefs beliefs;
+  private final Pairs anchors;
+  private final SparseMatrix rejected;
+
+  /** For each account of B, what its evidence is multiplied by; NaN where it is ruled out. */
+  private final float[] scale;
+
+  /**
+   * The candidates of an account, with their features laid out as {@link ConditionalLogit} reads
+   * them.
+   */
+  record Row(int[] candidates, float[] features) {}
+
+  CandidateFeatures(
+      PercolationInputs terrain,
+      Cosines cosines,
+      MatchBeliefs beliefs,
+      Pairs anchors,
+      SparseMatrix rejected) {
+    this.terrain = terrain;
+    this.walk = terrain.walk();
+    this.cosines = cosines.new Reader();
+    this.beliefs = beliefs;
+    this.anchors = anchors;
+    this.rejected = rejected;
+    scale = terrain.b().each(this::scale);
+  }
+
+  static int count(PercolationInputs terrain) {
+    return LOGS + PLAIN + 2 * terrain.a().shape.length + 2 * terrain.profiles().size();
+  }
+
+  private float scale(int v) {
+    return anchors.hasB(v) ? Float.NaN : openScale(v);
+  }
+
+  private float openScale(int v) {
+    return (float) (1 / Math.sqrt(1 + beliefs.aroundB[v]));
+  }
+
+  /** An anchor's row is built like any other, with its own partner among the open accounts. */
+  Row of(int u) {
+    walk.from(u, beliefs);
+    int partner = anchors.ofA(u);
+    if (partner != Ints.MISSING) {
+      scale[partner] = openScale(partner);
+    }
+    int[] refused = rejected.row(u).indices();
+    for (int v : refused) {
+      scale[v] = Float.NaN;
+    }
+    int[] walked = walk.top(WALKED, v -> (walk.rare(v) + walk.sameTime(v)) * scale[v]);
+    int[] candidates = terrain.withAlike(u, walked, v -> !Float.isNaN(scale[v]));
+    for (int v : refused) {
+      scale[v] = scale(v);
+    }
+    if (partner != Ints.MISSING) {
+      scale[partner] = Float.NaN;
+    }
+    walk.throughHubs(candidates);
+    return new Row(candidates, describe(u, candidates));
+  }
+
+  private float[] describe(int u, int[] candidates) {
+    int n = candidates.length;
+    float[] features = new float[count(terrain) * n];
+    float aroundU = beliefs.aroundA[u];
+    for (int c = 0; c < n; c++) {
+      int v = candidates[c];
+      float shared = walk.shared(v);
+      features[c] = 1 + shared;
+      features[n + c] = 1 + 4 * walk.rare(v);
+      features[2 * n + c] = 1 + 4 * walk.sameWay(v);
+      features[3 * n + c] = 1 + 4 * walk.sameTime(v);
+      features[4 * n + c] = 1 + Math.max(0, aroundU - shared);
+      features[5 * n + c] = 1 + Math.max(0, beliefs.aroundB[v] - shared);
+    }
+    Elementary.log(features, features, n == 0 ? 0 : Elementary.padded(LOGS * n));
+    for (int c = 0; c < n; c++) {
+      int v = candidates[c];
+      int at = LOGS * n + c;
+      features[at] = 1;
+      features[at + n] = terrain.a().size[u];
+      features[at + 2 * n] = terrain.b().size[v];
+      features[at + 3 * n] =
+          walk.shared(v) / (float) Math.sqrt((1 + aroundU) * (1 + beliefs.aroundB[v]));
+    }
+    int at = (LOGS + PLAIN) * n;
+    for (int s = 0; s < terrain.a().shape.length; s++, at += 2 * n) {
+      for (int c = 0; c < n; c++) {
+        float gap = terrain.a().shape[s][u] - terrain.b().shape[s][candidates[c]];
+        features[at + c] = gap * gap;
+        features[at + n + c] = Math.abs(gap);
+      }
+    }
+    float[] alike = cosines.of(u, candidates);
+    for (int i = 0; i < alike.length; i++) {
+      features[at + i] = alike[i];
+      features[at + alike.length + i] = (float) Math.sqrt(Math.max(0, alike[i]));
+    }
+    return features;
+  }
+}

@@ -1,0 +1,227 @@
+package org.ripplescope.analysis.alignment.percolation;
+
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.Calibration;
+import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.ParallelRows;
+import org.ripplescope.analysis.alignment.search.MatchBeliefs;
+import org.ripplescope.analysis.alignment.search.PercolationInputs;
+import org.ripplescope.math.ConditionalLogit;
+import org.ripplescope.math.SparseVector;
+import org.ripplescope.math.Streams;
+import org.ripplescope.task.Progress;
+
+/**
+ * The rounds of one percolation. A round costs the sum over all beliefs of deg(x) · deg(y). In a
+ * large network, an account with no belief rests until those around it grow.
+ */
+final class PercolationRounds {
+  private static final int ONE_TEACHER_IN = 3;
+  private static final int MOST_TEACHERS = 1500;
+  private static final int MOST_IN_PRIOR = 500;
+
+  /** How many teachers all the anchors of the prior are worth. */
+  private static final double PRIOR_WEIGHT = 30;
+
+  /** The share of a belief that a round keeps. */
+  private static final float INERTIA = 0.25f;
+
+  private static final float WEAKEST = 0.02f;
+
+  /** Below this many accounts, looking at all in every round is cheap enough. */
+  private static final int FEWEST_TO_REST = 25_000;
+
+  /** The further belief on its neighbours that wakes an account. */
+  private static final float WAKING = 0.5f;
+
+  private final PercolationInputs terrain;
+  private final Cosines cosines;
+  private final long seed;
+  private ConditionalLogit odds;
+  private final SparseVector[] believed;
+
+  /** The belief on each account's neighbours when it was last looked at. */
+  private final float[] lastAround;
+
+  private List<ConditionalLogit.Example> lessons = List.of();
+  private boolean started;
+
+  private PercolationRounds(PercolationInputs terrain, long seed) {
+    this.terrain = terrain;
+    this.seed = seed;
+    cosines = new Cosines(terrain);
+    odds = new ConditionalLogit(new float[CandidateFeatures.count(terrain)]);
+    believed = empty();
+    lastAround = new float[terrain.sizeA()];
+  }
+
+  /** Percolation whose odds are learned on the anchors. It is overconfident, and so spreads far. */
+  static Mixture.Source bold(PercolationInputs terrain, int rounds, long seed) {
+    return (anchors, progress) ->
+        new PercolationRounds(terrain, seed)
+            .run(anchors, anchors.known().filter(_ -> false), List.of(), rounds, progress);
+  }
+
+  /**
+   * An anchor is a flattering example: its neighbours' beliefs came from it, and echo back. Here
+   * the odds are learned on teachers, known pairs that stay open until the last third of the
+   * rounds. A second spread takes new teachers, and keeps the examples of the first.
+   */
+  static final class Careful implements Mixture.Source {
+    private final PercolationInputs terrain;
+    private final int rounds;
+    private final long seed;
+    private final BitSet taught = new BitSet();
+    private List<ConditionalLogit.Example> earlier = List.of();
+
+    Careful(PercolationInputs terrain, int rounds, long seed) {
+      this.terrain = terrain;
+      this.rounds = rounds;
+      this.seed = seed;
+    }
+
+    @Override
+    public List<SparseVector> chances(Anchors anchors, Progress progress) {
+      Pairs fresh = anchors.known().filter(a -> !taught.get(a));
+      Pairs teachers =
+          fresh.sample(Math.min(MOST_TEACHERS, fresh.size() / ONE_TEACHER_IN), Streams.of(seed, 1));
+      Arrays.stream(teachers.accountsOfA()).forEach(taught::set);
+      PercolationRounds spread = new PercolationRounds(terrain, seed);
+      List<SparseVector> chances = spread.run(anchors, teachers, earlier, rounds, progress);
+      earlier = spread.lessons;
+      return chances;
+    }
+  }
+
+  /** Gives the chances of each account's candidates. */
+  private List<SparseVector> run(
+      Anchors given,
+      Pairs teachers,
+      List<ConditionalLogit.Example> earlier,
+      int rounds,
+      Progress progress) {
+    Pairs all = given.all();
+    Pairs early = all.without(teachers);
+    Pairs prior = early.sample(MOST_IN_PRIOR, Streams.of(seed, 2));
+    int learning = Math.ceilDiv(2 * rounds, 3);
+    List<SparseVector> chances = List.of();
+    for (int round = 0; round < rounds; round++) {
+      progress.update((double) round / rounds);
+      Pairs anchors = round < learning ? early : all;
+      MatchBeliefs beliefs = new MatchBeliefs(terrain.a(), terrain.b(), anchors, u -> believed[u]);
+      Supplier<CandidateFeatures> features =
+          () -> new CandidateFeatures(terrain, cosines, beliefs, anchors, given.rejected());
+      if (round < learning) {
+        // In the first round nothing can echo yet.
+        double weight =
+            started && teachers.size() > 0 ? Math.min(1, PRIOR_WEIGHT / prior.size()) : 1;
+        lessons = examples(teachers, 1, features, progress);
+        List<ConditionalLogit.Example> examples = new ArrayList<>(lessons);
+        examples.addAll(started ? earlier : List.of());
+        examples.addAll(examples(prior, weight, features, progress));
+        odds = odds.refit(examples, Calibration.ABSENT, progress);
+      }
+      // Everyone has a turn at the start, once the odds have taken shape, and for the result.
+      boolean everyone =
+          terrain.sizeA() < FEWEST_TO_REST
+              || round == 0
+              || round == learning / 2
+              || round == rounds - 1;
+      chances =
+          advance(
+              u -> !anchors.hasA(u) && (everyone || awake(u, beliefs)),
+              beliefs,
+              features,
+              progress);
+    }
+    return chances;
+  }
+
+  private boolean awake(int u, MatchBeliefs beliefs) {
+    return believed[u].size() > 0 || beliefs.aroundA[u] >= lastAround[u] + WAKING;
+  }
+
+  private List<SparseVector> advance(
+      IntPredicate due,
+      MatchBeliefs beliefs,
+      Supplier<CandidateFeatures> features,
+      Progress progress) {
+    SparseVector[] chances = empty();
+    ParallelRows.forEach(
+        chances.length,
+        features,
+        (own, u) -> {
+          if (due.test(u)) {
+            lastAround[u] = beliefs.aroundA[u];
+            CandidateFeatures.Row row = own.of(u);
+            chances[u] =
+                new SparseVector(
+                    row.candidates(), odds.of(row.features(), row.candidates().length));
+          }
+        },
+        progress);
+    OneToOne.settle(chances, terrain.sizeB(), progress);
+    ParallelRows.forEach(
+        chances.length,
+        () -> new float[terrain.sizeB()],
+        (sums, u) -> believed[u] = blend(believed[u], chances[u], sums),
+        progress);
+    started = true;
+    return List.of(chances);
+  }
+
+  private static List<ConditionalLogit.Example> examples(
+      Pairs pairs, double weight, Supplier<CandidateFeatures> features, Progress progress) {
+    int[] accounts = pairs.accountsOfA();
+    ConditionalLogit.Example[] examples = new ConditionalLogit.Example[accounts.length];
+    ParallelRows.forEach(
+        accounts.length,
+        features,
+        (own, i) -> {
+          CandidateFeatures.Row row = own.of(accounts[i]);
+          int truth = IntArrayList.wrap(row.candidates()).indexOf(pairs.ofA(accounts[i]));
+          examples[i] =
+              new ConditionalLogit.Example(row.features(), row.candidates().length, truth, weight);
+        },
+        progress);
+    return List.of(examples);
+  }
+
+  /** The power 1.5 lets confident pairs lead. */
+  private SparseVector blend(SparseVector before, SparseVector chances, float[] sums) {
+    for (int i = 0; i < before.size(); i++) {
+      sums[before.indices()[i]] = INERTIA * before.values()[i];
+    }
+    for (int i = 0; i < chances.size(); i++) {
+      float chance = chances.values()[i];
+      sums[chances.indices()[i]] +=
+          (started ? 1 - INERTIA : 1) * chance * (float) Math.sqrt(chance);
+    }
+    IntArrayList accounts = new IntArrayList();
+    FloatArrayList beliefs = new FloatArrayList();
+    for (SparseVector part : List.of(chances, before)) {
+      for (int v : part.indices()) {
+        if (sums[v] >= WEAKEST) {
+          accounts.add(v);
+          beliefs.add(sums[v]);
+        }
+        sums[v] = 0;
+      }
+    }
+    return new SparseVector(accounts.toIntArray(), beliefs.toFloatArray());
+  }
+
+  private SparseVector[] empty() {
+    SparseVector[] rows = new SparseVector[terrain.sizeA()];
+    Arrays.fill(rows, SparseVector.EMPTY);
+    return rows;
+  }
+}

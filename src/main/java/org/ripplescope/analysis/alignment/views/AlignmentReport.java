@@ -1,0 +1,97 @@
+package org.ripplescope.analysis.alignment.views;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.alignment.AlignmentModel;
+import org.ripplescope.analysis.alignment.AnchorTable;
+import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.Reliability;
+import org.ripplescope.analysis.alignment.ReviewedMatches;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.report.Answer;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+
+/** The report of a run: the matches, and how far they can be trusted. */
+public final class AlignmentReport {
+  /** The candidates that the table lists for an account. */
+  private static final int LISTED = 10;
+
+  private AlignmentReport() {}
+
+  public static Report of(AlignmentModel model, Inputs inputs) {
+    ReviewedMatches verdicts = ReviewedMatches.of(model, inputs);
+    List<Message> notes = new ArrayList<>();
+    inputs
+        .references()
+        .values()
+        .forEach(table -> notes.addAll(Anchors.of(new AnchorTable(table), inputs).notes()));
+    notes.add(Message.of("alignment.note.privacy"));
+    return new Report(
+        AlignmentAnswer.of(verdicts),
+        List.of(),
+        notes,
+        List.of(
+            MatchTable.verdictsFirst(MatchTable.of(verdicts, inputs, LISTED)),
+            reliability("reliability", Message.of("alignment.reliability"), model.hidden())));
+  }
+
+  /** A stored report under the decisions that have been made since. */
+  public static Report reviewed(Report stored, ReviewedMatches verdicts) {
+    Answer answer = stored.answer();
+    Table matches = stored.mainTable().orElseThrow();
+    return new Report(
+        new Answer(answer.doubts(), AlignmentAnswer.finding(verdicts), answer.headlines()),
+        // A report of format 2 counts the matches in a fact, which the finding replaces.
+        stored.facts().stream()
+            .filter(fact -> !fact.label().key().equals("alignment.fact.matches"))
+            .toList(),
+        stored.notes(),
+        stored.items().stream()
+            .map(
+                item ->
+                    item.name().equals(matches.name())
+                        ? MatchTable.verdictsFirst(MatchTable.like(matches, verdicts, LISTED))
+                        : item)
+            .toList());
+  }
+
+  /** Accuracy against confidence, beside the diagonal on which the two agree. */
+  public static Figure reliability(String name, Message title, Reliability reliability) {
+    List<Reliability.Bin> bins = reliability.bins();
+    Function<ToDoubleFunction<Reliability.Bin>, Doubles> column =
+        value -> Doubles.of(bins.stream().mapToDouble(value).toArray());
+    return new Figure(
+        name,
+        title,
+        Message.of("alignment.reliability.caption", reliability.size(), reliability.error()),
+        new Chart(
+            Axis.linear(Message.of("alignment.reliability.x")).between(0, 1),
+            Axis.linear(Message.of("alignment.reliability.y")).between(0, 1),
+            List.of(
+                new Chart.Series(
+                    Message.of("alignment.reliability.observed"),
+                    Chart.Mark.ERROR_BARS,
+                    column.apply(Reliability.Bin::confidence),
+                    column.apply(Reliability.Bin::accuracy),
+                    column.apply(AlignmentReport::standardError)),
+                Chart.Series.of(
+                    Message.of("alignment.reliability.ideal"),
+                    Chart.Mark.GUIDE,
+                    Doubles.of(0, 1),
+                    Doubles.of(0, 1)))));
+  }
+
+  /** With one success and one failure added, so that a bin of one account does not look certain. */
+  private static double standardError(Reliability.Bin bin) {
+    double share = (bin.accuracy() * bin.count() + 1) / (bin.count() + 2);
+    return Math.sqrt(share * (1 - share) / (bin.count() + 2));
+  }
+}

@@ -1,0 +1,190 @@
+package org.ripplescope.analysis.alignment.views;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.alignment.AccountTexts;
+import org.ripplescope.analysis.alignment.Accounts;
+import org.ripplescope.analysis.alignment.ActivityLog;
+import org.ripplescope.analysis.alignment.NetworkPair;
+import org.ripplescope.analysis.alignment.Pairs;
+import org.ripplescope.analysis.alignment.ReviewedMatches;
+import org.ripplescope.analysis.alignment.TokenCounts;
+import org.ripplescope.analysis.alignment.TokenProfile;
+import org.ripplescope.analysis.alignment.views.Neighbourhood.Group;
+import org.ripplescope.data.Clock;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
+import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+import org.ripplescope.task.Progress;
+import org.ripplescope.text.Corpus;
+
+/** Why two accounts may be one person, in a form that a reader can judge. */
+public final class MatchEvidence {
+  private static final int PERIODS = 60;
+  private static final int MOST_WORDS = 30;
+
+  private final NetworkPair networks;
+  private final ReviewedMatches verdicts;
+  private final Pairs anchors;
+  private final Pairs paired;
+  private final Texts vocabulary;
+  private final SparseMatrix counts;
+  private final TokenProfile words;
+
+  private MatchEvidence(
+      NetworkPair networks,
+      ReviewedMatches verdicts,
+      Texts vocabulary,
+      SparseMatrix counts,
+      TokenProfile words) {
+    this.networks = networks;
+    this.verdicts = verdicts;
+    this.vocabulary = vocabulary;
+    this.counts = counts;
+    this.words = words;
+    anchors = verdicts.certain();
+    paired = anchors.plus(verdicts.matches());
+  }
+
+  public static MatchEvidence read(ReviewedMatches verdicts, Inputs inputs, Progress progress) {
+    NetworkPair networks = NetworkPair.of(verdicts.model().own(inputs));
+    AccountTexts writings = AccountTexts.of(networks, progress);
+    Corpus said =
+        writings.words().plus(writings.places()).merge(writings.author(), networks.size());
+    SparseMatrix counts = TokenCounts.words(said);
+    TokenProfile words = TokenProfile.of(TokenProfile.Source.WORDS, networks, counts);
+    return new MatchEvidence(networks, verdicts, said.vocabulary(), counts, words);
+  }
+
+  /** The same after further decisions: a rejected match is nobody's shared friend. */
+  public MatchEvidence under(ReviewedMatches later) {
+    return new MatchEvidence(networks, later, vocabulary, counts, words);
+  }
+
+  /** The tables {@code friends} and {@code words}, and the figures that the data allows. */
+  public Report of(int a, int b, Progress progress) {
+    List<Item> items = new ArrayList<>(List.of(friends(a, b), words(a, b)));
+    if (networks.timed()) {
+      items.add(timelines(a, b));
+    }
+    items.add(
+        Neighbourhood.figure(
+            "a", networks.a(), a, x -> group(x, paired.ofA(x), networks.b(), b), progress));
+    items.add(
+        Neighbourhood.figure(
+            "b",
+            networks.b(),
+            b,
+            y -> group(paired.ofB(y), paired.ofB(y), networks.a(), a),
+            progress));
+    return Report.of(items);
+  }
+
+  /** The group of a neighbour, which is {@code inA} in A and {@code twin} in the other network. */
+  private Group group(int inA, int twin, Accounts other, int centre) {
+    if (twin == Ints.MISSING || other.ties().find(centre, twin) < 0) {
+      return Group.OTHER;
+    }
+    return anchors.hasA(inA) ? Group.SHARED_ANCHOR : Group.SHARED_MATCH;
+  }
+
+  private Table friends(int a, int b) {
+    IntFunction<Group> group = x -> group(x, paired.ofA(x), networks.b(), b);
+    int[] shared =
+        Neighbourhood.ordered(networks.a(), a, group)
+            .filter(x -> group.apply(x) != Group.OTHER)
+            .toArray();
+    Users usersA = networks.a().dataset().users();
+    Users usersB = networks.b().dataset().users();
+    return new Table(
+        "friends",
+        Message.of("alignment.evidence.friends"),
+        Message.of("alignment.evidence.friends.caption"),
+        List.of(
+            Column.words("a", Message.of("alignment.matches.a"), usersA.labels(shared)),
+            Column.words(
+                "b",
+                Message.of("alignment.matches.b"),
+                Texts.generate(shared.length, i -> usersB.label(paired.ofA(shared[i])))),
+            Column.words(
+                "link",
+                Message.of("alignment.evidence.friends.link"),
+                Texts.generate(
+                    shared.length, i -> Names.of(verdicts.of(shared[i], paired.ofA(shared[i])))))));
+  }
+
+  private Table words(int a, int b) {
+    int[] shared =
+        words
+            .a()
+            .row(a)
+            .top(
+                MOST_WORDS,
+                (word, weight) ->
+                    words.b().has(b, word) ? weight * words.b().get(b, word) : Double.NaN)
+            .indices();
+    IntFunction<Doubles> uses =
+        row -> Doubles.generate(shared.length, i -> counts.get(row, shared[i]));
+    return new Table(
+        "words",
+        Message.of("alignment.evidence.words"),
+        Message.of("alignment.evidence.words.caption"),
+        List.of(
+            Column.words(
+                "word", Message.of("alignment.evidence.words.word"), vocabulary.select(shared)),
+            Column.reals("a", Message.of("alignment.evidence.words.uses", "A"), uses.apply(a)),
+            Column.reals(
+                "b",
+                Message.of("alignment.evidence.words.uses", "B"),
+                uses.apply(networks.a().size() + b))));
+  }
+
+  private Figure timelines(int a, int b) {
+    Clock clock = networks.a().dataset().clock();
+    Message x =
+        clock == Clock.UNIX
+            ? Message.of("alignment.evidence.days", clock.format(networks.start()).split("T", 2)[0])
+            : Message.of("alignment.evidence.time");
+    return new Figure(
+        "timelines",
+        Message.of("alignment.evidence.timelines"),
+        Message.of("alignment.evidence.timelines.caption", PERIODS),
+        new Chart(
+            Axis.linear(x),
+            Axis.linear(Message.of("alignment.evidence.acts")).between(0, Double.NaN),
+            List.of(timeline("A", networks.a(), a), timeline("B", networks.b(), b))));
+  }
+
+  private Chart.Series timeline(String side, Accounts accounts, int account) {
+    double period = (networks.end() - networks.start()) / PERIODS;
+    double[] heights = new double[PERIODS];
+    ActivityLog acts = accounts.acts();
+    for (int act = 0; act < acts.size(); act++) {
+      if ((acts.source().get(act) == account || acts.target().get(act) == account)
+          && acts.time().has(act)) {
+        heights[
+            Math.min(PERIODS - 1, (int) ((acts.time().get(act) - networks.start()) / period))]++;
+      }
+    }
+    boolean unix = accounts.dataset().clock() == Clock.UNIX;
+    Doubles middles = Doubles.generate(PERIODS, p -> networks.start() + (p + 0.5) * period);
+    return Chart.Series.of(
+        Message.of("alignment.evidence.account", side, accounts.dataset().users().label(account)),
+        Chart.Mark.LINE,
+        unix ? Doubles.generate(PERIODS, p -> networks.day(middles.get(p))) : middles,
+        Doubles.of(heights));
+  }
+}

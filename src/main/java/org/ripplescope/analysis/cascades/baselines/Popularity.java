@@ -1,0 +1,143 @@
+package org.ripplescope.analysis.cascades.baselines;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.Method;
+import org.ripplescope.analysis.ModelState;
+import org.ripplescope.analysis.Sizes;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.MemberState;
+import org.ripplescope.analysis.cascades.TrainingCoverage;
+import org.ripplescope.analysis.cascades.TypicalSize;
+import org.ripplescope.analysis.cascades.influence.Influence;
+import org.ripplescope.analysis.cascades.influence.RepostCounts;
+import org.ripplescope.analysis.cascades.views.CascadeReport;
+import org.ripplescope.analysis.cascades.views.LisFactors;
+import org.ripplescope.data.Ints;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/**
+ * The trivial baseline of all four tasks: the most active user is next, everybody reposts the root,
+ * every cascade reaches the same size, and influence is reposts counted per appearance.
+ */
+public final class Popularity implements Method<CascadeModel> {
+  public static final String ID = "popularity";
+
+  @Override
+  public String id() {
+    return ID;
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of();
+  }
+
+  @Override
+  public double memory(Sizes sizes, Options options) {
+    return CascadeData.memory(sizes);
+  }
+
+  @Override
+  public CascadeModel fit(Inputs inputs, Options options, long seed, Progress progress) {
+    CascadeData data = CascadeData.of(inputs, options, seed).oneClass();
+    return new Counted(
+        data.coverage(), Ints.of(data.appearances()), TypicalSize.of(data.cascades()));
+  }
+
+  @Override
+  public CascadeModel restore(ModelState state) {
+    return new Counted(
+        TrainingCoverage.restore(state.part("coverage")),
+        Ints.of(state.ints("appearances")),
+        new TypicalSize(Ints.of(state.ints("sizes"))));
+  }
+
+  private record Counted(TrainingCoverage coverage, Ints appearances, TypicalSize size)
+      implements CascadeModel {
+
+    @Override
+    public double rate(int from, int to, int sentiment) {
+      return (double) appearances.get(to) / coverage.posts().size();
+    }
+
+    @Override
+    public Watch watch(int sentiment) {
+      return new MemberState() {
+        // Made at the first question, since reports start thousands of watches that ask none.
+        private double[] shares = {};
+
+        @Override
+        public void scoreNext(double time, double[] scores) {
+          if (shares.length == 0) {
+            shares = new double[appearances.size()];
+            Arrays.setAll(shares, user -> rate(user, user, sentiment));
+          }
+          System.arraycopy(shares, 0, scores, 0, shares.length);
+        }
+
+        @Override
+        public void scoreParents(int user, double time, double[] scores) {
+          for (int member = 0; member < members.size(); member++) {
+            scores[member] = 1.0 / (member + 1);
+          }
+        }
+
+        @Override
+        public double expectedSize() {
+          return size.after(members.size());
+        }
+      };
+    }
+
+    @Override
+    public Report report(Inputs inputs, Progress progress) {
+      int[] order =
+          Sorted.descending(
+              IntStream.range(0, appearances.size()).filter(u -> appearances.get(u) > 0),
+              appearances::get);
+      List<Column> columns =
+          List.of(
+              Column.ids("user", Message.of("cascades.activity.user"), Column.Role.USER, users()),
+              Column.wholes("cascades", Message.of("cascades.activity.cascades"), appearances));
+      Message title = Message.of("cascades.activity");
+      Table activity =
+          new Table("activity", title, Message.of("cascades.activity.caption"), columns);
+      CascadeData data = CascadeData.of(inputs, Options.DEFAULTS, 0).oneClass();
+      return CascadeReport.ofTotals(this, data, "cascades.counted", totals(), progress)
+          .and(Report.of(activity.select(order)));
+    }
+
+    private LisFactors totals() {
+      LisFactors totals =
+          new LisFactors(1, new float[appearances.size()], new float[appearances.size()]);
+      for (int user = 0; user < appearances.size(); user++) {
+        totals.susceptibility()[user] = (float) rate(user, user, Ints.MISSING);
+      }
+      return totals;
+    }
+
+    @Override
+    public Influence influence(RepostCounts counts, Progress progress) {
+      return Influence.counted(counts);
+    }
+
+    @Override
+    public ModelState state() {
+      return ModelState.empty(1)
+          .with("coverage", coverage.state())
+          .with("appearances", appearances.toArray())
+          .with("sizes", size.sizes().toArray());
+    }
+  }
+}

@@ -1,0 +1,231 @@
+package org.ripplescope.analysis.cascades.views;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ripplescope.analysis.Sizes;
+import org.ripplescope.analysis.cascades.CascadeData;
+import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.analysis.cascades.influence.ExpectedReposts;
+import org.ripplescope.analysis.cascades.influence.Influence;
+import org.ripplescope.analysis.cascades.influence.RepostCounts;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Users;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Bars;
+import org.ripplescope.report.Bounds;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Heatmap;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
+/** The report on each user's influence and susceptibility. */
+public final class CascadeReport {
+  private static final int LEADERS = 15;
+  private static final int HEATMAP_USERS = 20;
+
+  private CascadeReport() {}
+
+  /** In bytes. */
+  public static double memory(Sizes sizes) {
+    return 80 * sizes.events() + 250 * sizes.users() + Transmissions.memory(sizes);
+  }
+
+  /**
+   * The whole report: the answer and influence, then the {@link SpreadReport}, then how the fit
+   * went.
+   *
+   * @param data what the model was fitted on, with the labels and classes that it used
+   * @param factors one for each class of the data
+   * @param byNorm whether influence is the paper's L1 norm, and not the expected reposts
+   * @param loss the negative log-likelihood per repost in each pass of the fit
+   */
+  public static Report of(
+      CascadeModel model,
+      CascadeData data,
+      List<LisFactors> factors,
+      boolean byNorm,
+      double[] loss,
+      Progress progress) {
+    Users users = data.dataset().users();
+    Transmissions transmissions = new Transmissions(model, data, progress);
+    int classes = data.classCount();
+    // The last is over all cascades.
+    List<Leaders> leaders =
+        Parallel.map(
+            classes == 1 ? 1 : classes + 1,
+            k ->
+                new Leaders(
+                    transmissions.reposts().counts(c -> k == classes || data.classOf(c) == k),
+                    users.id(),
+                    progress));
+    List<ClassRanking> standings =
+        Parallel.map(
+            classes,
+            k -> {
+              Influence expected = leaders.get(k).influence();
+              Influence measure =
+                  byNorm
+                      ? new Influence(expected.counts(), factors.get(k).influenceNorms(), false)
+                      : expected;
+              return ClassRanking.of(data, k, factors.get(k), leaders.get(k), measure);
+            });
+    progress.checkCancelled();
+    List<Item> items = new ArrayList<>();
+    items.add(InfluenceTable.of(users, standings, "lis.table"));
+    if (classes > 1) {
+      items.add(InfluenceTable.overall(users, leaders.getLast()));
+    }
+    progress.checkCancelled();
+    items.add(leaders(users, standings, leaders.getLast()));
+    standings.forEach(standing -> items.add(rates(model, users, standing)));
+    progress.checkCancelled();
+    standings.forEach(s -> items.add(NormFigures.influenceAgainstSusceptibility(users, s)));
+    items.addAll(NormFigures.acrossSentiments(standings));
+    standings.forEach(standing -> items.addAll(NormFigures.againstActivity(standing)));
+    progress.checkCancelled();
+    return InfluenceAnswer.of(data, leaders.getLast())
+        .and(new Report(facts(standings), List.of(), items))
+        .and(SpreadReport.of(model, data, transmissions, standings, progress))
+        .and(Report.of(loss(loss)));
+  }
+
+  /**
+   * The answer, the table {@code influence} and the {@link SpreadReport}, for a model with one
+   * class and no vectors.
+   *
+   * @param measure the key below which {@code .influence} and {@code .susceptibility} say what
+   *     these are
+   * @param totals in one dimension; only the susceptibility is read from it
+   */
+  public static Report ofTotals(
+      CascadeModel model, CascadeData data, String measure, LisFactors totals, Progress progress) {
+    Users users = data.dataset().users();
+    Transmissions transmissions = new Transmissions(model, data, progress);
+    RepostCounts counts = transmissions.reposts().counts();
+    Leaders leaders = new Leaders(counts, users.id(), progress);
+    List<ClassRanking> standings =
+        List.of(ClassRanking.of(data, 0, totals, leaders, model.influence(counts, progress)));
+    progress.checkCancelled();
+    Table table = InfluenceTable.of(users, standings, measure);
+    progress.checkCancelled();
+    return InfluenceAnswer.of(data, leaders)
+        .and(Report.of(table))
+        .and(SpreadReport.of(model, data, transmissions, standings, progress));
+  }
+
+  /** Shows the loss of the first {@code passes} passes to whoever is watching the fit. */
+  public static void previewLoss(double[] loss, int passes, Progress progress) {
+    double[] snapshot = Arrays.copyOf(loss, passes);
+    progress.preview(() -> Report.of(loss(snapshot)));
+  }
+
+  private static Figure loss(double[] loss) {
+    Doubles passes = Doubles.generate(loss.length, pass -> pass + 1);
+    return new Figure(
+        "loss",
+        Message.of("lis.loss"),
+        Message.of("lis.loss.caption"),
+        new Chart(
+            Axis.linear(Message.of("lis.loss.x")),
+            Axis.linear(Message.of("lis.loss.y")),
+            List.of(
+                Chart.Series.of(
+                    Message.of("lis.loss.y"), Chart.Mark.LINE, passes, Doubles.of(loss)))));
+  }
+
+  private static List<Report.Fact> facts(List<ClassRanking> standings) {
+    List<ClassRanking.Influentials> groups =
+        standings.stream().map(ClassRanking::influentials).toList();
+    return List.of(
+        count("lis.original", groups.stream().map(ClassRanking.Influentials::original)),
+        count("lis.secondary", groups.stream().map(ClassRanking.Influentials::secondary)));
+  }
+
+  private static Report.Fact count(String key, Stream<int[]> groups) {
+    long users = groups.flatMapToInt(Arrays::stream).distinct().count();
+    return new Report.Fact(
+        Message.of(key), Message.of("lis.fact.users", users), Message.of(key + ".sure"));
+  }
+
+  private static Figure leaders(Users users, List<ClassRanking> standings, Leaders overall) {
+    boolean expects = standings.getFirst().expectsReposts();
+    IntStream candidates =
+        standings.stream().flatMapToInt(s -> Arrays.stream(s.ranking()).limit(LEADERS)).distinct();
+    IntToDoubleFunction best =
+        user -> standings.stream().mapToDouble(s -> s.measure().rankKey(user)).max().orElseThrow();
+    int[] top =
+        Sorted.first(LEADERS, expects ? overall.ranking() : Sorted.descending(candidates, best));
+    return new Figure(
+        "most-influential",
+        Message.of("lis.leaders"),
+        Message.of(expects ? "lis.leaders.caption.reposts" : "lis.leaders.caption"),
+        new Bars(
+            users.labels(top),
+            users.id().select(top),
+            Axis.linear(Message.of(standings.getFirst().influenceKey())),
+            standings.stream().map(standing -> bars(standing, top)).toList(),
+            false));
+  }
+
+  private static Bars.Series bars(ClassRanking standing, int[] top) {
+    Function<IntToDoubleFunction, Doubles> each =
+        value ->
+            Doubles.generate(
+                top.length,
+                i ->
+                    standing.counts().appearances(top[i]) > 0
+                        ? value.applyAsDouble(top[i])
+                        : Double.NaN);
+    ExpectedReposts expected = standing.leaders().expected();
+    return new Bars.Series(
+        standing.label(),
+        each.apply(user -> standing.influence()[user]),
+        Doubles.missing(top.length),
+        standing.expectsReposts()
+            ? new Bounds(
+                each.apply(user -> expected.of(user).low()),
+                each.apply(user -> expected.of(user).high()))
+            : null);
+  }
+
+  private static Figure rates(CascadeModel model, Users users, ClassRanking standing) {
+    int[] from = Sorted.first(HEATMAP_USERS, standing.ranking());
+    IntStream reposters = standing.members().filter(user -> standing.made(user) > 0);
+    int[] to =
+        Sorted.first(
+            HEATMAP_USERS, Sorted.descending(reposters, u -> standing.susceptibility()[u]));
+    Doubles.Builder rates = new Doubles.Builder();
+    for (int source : from) {
+      for (int target : to) {
+        rates.add(
+            source == target
+                ? Double.NaN
+                : standing.rateScale(source) * model.rate(source, target, standing.sentiment()));
+      }
+    }
+    return new Figure(
+        "rates-" + standing.id(),
+        Message.of("lis.rates", standing.label()),
+        Message.of("lis.rates.caption"),
+        new Heatmap(
+            side(Message.of("lis.rates.to"), users, to),
+            side(Message.of("lis.rates.from"), users, from),
+            Axis.linear(Message.of("lis.rates.rate")),
+            rates.build()));
+  }
+
+  private static Heatmap.Side side(Message label, Users users, int[] rows) {
+    return new Heatmap.Categories(label, users.labels(rows), users.id().select(rows));
+  }
+}

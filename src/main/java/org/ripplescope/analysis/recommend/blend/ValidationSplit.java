@@ -1,0 +1,172 @@
+package org.ripplescope.analysis.recommend.blend;
+
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.ripplescope.analysis.recommend.RecommendMethod;
+import org.ripplescope.analysis.recommend.feed.Adoptions;
+import org.ripplescope.analysis.recommend.feed.Feed;
+import org.ripplescope.analysis.recommend.feed.FeedReader;
+import org.ripplescope.analysis.recommend.feed.Friendships;
+import org.ripplescope.analysis.recommend.feed.RowHiding;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Ints;
+import org.ripplescope.math.Bits;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.math.Streams;
+import org.ripplescope.task.Progress;
+
+/**
+ * A part of the training rows, hidden so that the blend can learn which signals find it.
+ *
+ * @param past what is left
+ * @param answers users by the items that are hidden from them, in the numbers of {@code past}. The
+ *     value is 1 or 2, for one of two halves that are as independent as the data allows.
+ */
+record ValidationSplit(Feed past, SparseMatrix answers) {
+  private static final double LATEST = 0.2;
+  private static final double HIDDEN = 0.15;
+
+  /** The share of users who lose their whole history, and of those who keep only a short one. */
+  private static final double NEWCOMERS = 0.05;
+
+  private static final int SHORT_HISTORY = 3;
+  private static final double MOST_NEW_POSTS = 0.2;
+  private static final int FOLLOW_PARTS = 6;
+
+  /**
+   * The latest adoptions where there is time, and else a random part. Some users lose their
+   * history.
+   */
+  static ValidationSplit ofPosts(RecommendMethod.Lesson lesson, Progress progress) {
+    Dataset data = lesson.inputs().dataset();
+    Adoptions all = new Adoptions(data, progress);
+    double[] times = progress.after(all.timeline());
+    BitSet given =
+        Bits.of(lesson.inputs().validation().stream().map(all::pairOf).filter(p -> p >= 0));
+    double cut = cut(all, times, given);
+    boolean byTime = !Double.isNaN(cut);
+    RowHiding hiding = byTime ? RowHiding.from(data, all, cut) : random(lesson, all, given);
+    if (byTime) {
+      int[] numbers = lesson.feed().numbers(data.users());
+      IntPredicate newcomer = pair -> fate(lesson, numbers[all.user(pair)]) < NEWCOMERS;
+      hiding.pairs().or(Bits.where(all.size(), newcomer));
+    }
+    double horizon = byTime ? times[times.length - 1] : Double.POSITIVE_INFINITY;
+    Feed past = read(lesson, hiding, horizon, progress);
+    double middle =
+        byTime
+            ? times[(times.length + Sorted.count(0, times.length, i -> times[i] < cut)) / 2]
+            : cut;
+    int[] users = past.numbers(data.users());
+    int[] posts = past.numbers(data.posts());
+    SparseMatrix.Builder answers = new SparseMatrix.Builder(past.users(), past.posts().size());
+    hiding.pairs().stream()
+        .filter(pair -> posts[all.post(pair)] != Ints.MISSING)
+        .filter(pair -> !byTime || all.time(pair) >= cut)
+        .forEach(
+            pair -> {
+              int user = users[all.user(pair)];
+              boolean second = byTime ? all.time(pair) >= middle : user % 2 == 0;
+              answers.add(user, posts[all.post(pair)], second ? 2 : 1);
+            });
+    return new ValidationSplit(past, answers.build());
+  }
+
+  /** A random part of the follows; without follows, the ties that the hidden adoptions make. */
+  static ValidationSplit ofBloggers(
+      RecommendMethod.Lesson lesson, ValidationSplit ofPosts, Progress progress) {
+    Feed now = lesson.feed();
+    Feed past = ofPosts.past;
+    if (now.followed()) {
+      Dataset data = lesson.inputs().dataset();
+      BitSet follows = Friendships.part(data, 0, FOLLOW_PARTS, Streams.derive(lesson.seed(), 1));
+      RowHiding hiding =
+          new RowHiding(
+              data, new Adoptions(data, progress), new BitSet(), follows, Double.POSITIVE_INFINITY);
+      past = read(lesson, hiding, Double.POSITIVE_INFINITY, progress);
+    }
+    int[] users = now.facts().users().stream().mapToInt(past::user).toArray();
+    SparseMatrix.Builder answers = new SparseMatrix.Builder(users.length, users.length);
+    for (int user = 0; user < users.length; user++) {
+      for (int other : now.bloggers().barred().row(user).indices()) {
+        if (!past.bloggers().barred().has(users[user], users[other])) {
+          answers.add(users[user], users[other], 1 + user % 2);
+        }
+      }
+    }
+    return new ValidationSplit(past, answers.build());
+  }
+
+  /** The draw that decides whether a user plays a newcomer. */
+  private static double fate(RecommendMethod.Lesson lesson, int user) {
+    return Streams.of(lesson.seed(), 2, user).nextDouble();
+  }
+
+  private static Feed read(
+      RecommendMethod.Lesson lesson, RowHiding hiding, double horizon, Progress progress) {
+    return FeedReader.read(
+        progress.after(hiding).apply(),
+        lesson.words(),
+        FeedReader.Tiebreak.POPULAR,
+        horizon,
+        progress);
+  }
+
+  /** Where validation starts; NaN without time, or where a split's rows are not the latest. */
+  private static double cut(Adoptions all, double[] times, BitSet given) {
+    if (times.length == 0) {
+      return Double.NaN;
+    }
+    if (given.isEmpty()) {
+      return times[(int) ((1 - LATEST) * times.length)];
+    }
+    double first = given.stream().mapToDouble(all::time).min().orElseThrow();
+    boolean latest =
+        IntStream.range(0, all.size()).allMatch(pair -> given.get(pair) || all.time(pair) < first);
+    return latest ? first : Double.NaN;
+  }
+
+  /**
+   * The split's validation rows or a random part, and with them the histories of some users and all
+   * adoptions of some posts, so that there are newcomers and new posts to learn from.
+   */
+  private static RowHiding random(RecommendMethod.Lesson lesson, Adoptions all, BitSet given) {
+    Dataset data = lesson.inputs().dataset();
+    Feed feed = lesson.feed();
+    int[] users = feed.numbers(data.users());
+    int[] posts = feed.numbers(data.posts());
+    double newPosts = Math.min(MOST_NEW_POSTS, unadoptedShare(feed));
+    long seed = lesson.seed();
+    IntPredicate hidden =
+        pair -> {
+          int user = users[all.user(pair)];
+          int post = posts[all.post(pair)];
+          double fate = fate(lesson, user);
+          double kept = fate < NEWCOMERS ? 0 : (double) SHORT_HISTORY / feed.history().length(user);
+          double draw = Streams.of(seed, 3, user, post).nextDouble();
+          return (given.isEmpty() ? draw > 1 - HIDDEN : given.get(pair))
+              || (fate < 2 * NEWCOMERS && draw >= kept)
+              || Streams.of(seed, 4, post).nextDouble() < newPosts;
+        };
+    return new RowHiding(
+        data, all, Bits.where(all.size(), hidden), new BitSet(), Double.POSITIVE_INFINITY);
+  }
+
+  /**
+   * The share of the catalogue that nobody has adopted, less what hiding random adoptions leaves
+   * unadopted by itself. Posts count by their words, or else by having an author.
+   */
+  private static double unadoptedShare(Feed feed) {
+    double all = 0;
+    double missing = 0;
+    for (int post = 0; post < feed.posts().size(); post++) {
+      int size = feed.terms().length(post) + (feed.facts().authors()[post] == Ints.MISSING ? 0 : 1);
+      int adopters = feed.adopters().length(post);
+      all += size;
+      missing += size * (adopters == 0 ? 1 : -Math.pow(HIDDEN + 2 * NEWCOMERS, adopters));
+    }
+    return missing / Math.max(1, all);
+  }
+}

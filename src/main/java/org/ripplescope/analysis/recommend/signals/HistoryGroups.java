@@ -1,0 +1,66 @@
+package org.ripplescope.analysis.recommend.signals;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenCustomHashMap;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.ripplescope.math.RowSum;
+import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.math.SparseVector;
+
+/**
+ * The users in groups of one history each. Most users of a crawl have reposted a single post, so a
+ * sum over the groups is far shorter than one over the users, and has the same value.
+ */
+final class HistoryGroups {
+  /** Groups by users; those without a history are in none. */
+  private final SparseMatrix members;
+
+  @SuppressWarnings("UndefinedEquals") // The strategy compares the arrays' contents.
+  HistoryGroups(SparseMatrix history) {
+    Object2IntMap<int[]> groups = new Object2IntOpenCustomHashMap<>(IntArrays.HASH_STRATEGY);
+    int[] users = IntStream.range(0, history.rows()).filter(u -> history.length(u) > 0).toArray();
+    int[] groupOf = new int[users.length];
+    for (int i = 0; i < users.length; i++) {
+      groupOf[i] = groups.computeIfAbsent(history.row(users[i]).indices(), _ -> groups.size());
+    }
+    SparseMatrix.Builder builder = new SparseMatrix.Builder(groups.size(), history.rows());
+    IntStream.range(0, users.length).forEach(i -> builder.add(groupOf[i], users[i], 1));
+    members = builder.build();
+  }
+
+  int size(int group) {
+    return members.length(group);
+  }
+
+  /**
+   * A matrix in which twins have equal rows, with one row for each group. That row is scaled by the
+   * root of the group's size, so the product MᵀN of two merged matrices stays as it was.
+   */
+  SparseMatrix merge(SparseMatrix byUser) {
+    IntUnaryOperator first = group -> members.column(members.start(group));
+    int[] starts = new int[members.rows() + 1];
+    for (int group = 0; group < members.rows(); group++) {
+      starts[group + 1] = starts[group] + byUser.length(first.applyAsInt(group));
+    }
+    int[] columns = new int[starts[members.rows()]];
+    float[] values = new float[columns.length];
+    for (int group = 0; group < members.rows(); group++) {
+      int entry = byUser.start(first.applyAsInt(group));
+      float scale = (float) Math.sqrt(size(group));
+      for (int at = starts[group]; at < starts[group + 1]; at++, entry++) {
+        columns[at] = byUser.column(entry);
+        values[at] = scale * byUser.value(entry);
+      }
+    }
+    return SparseMatrix.unpack(new SparseMatrix.Packed(byUser.columns(), starts, columns, values));
+  }
+
+  /** Divides the amounts of groups among their users. */
+  SparseVector divide(SparseVector byGroup) {
+    RowSum tally = new RowSum(members.columns());
+    tally.set(byGroup.map((group, amount) -> amount / size(group)), members);
+    return tally.vector();
+  }
+}

@@ -1,0 +1,5 @@
+/** What exports call users: their own names, or pseudonyms. */
+@NullMarked
+package org.ripplescope.export.pseudonym;
+
+import org.jspecify.annotations.NullMarked;

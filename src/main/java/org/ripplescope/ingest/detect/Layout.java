@@ -1,0 +1,115 @@
+package org.ripplescope.ingest.detect;
+
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.ripplescope.ingest.ImportOptions;
+import org.ripplescope.ingest.cell.BadRow;
+import org.ripplescope.ingest.cell.Cause;
+import org.ripplescope.ingest.cell.Dates;
+import org.ripplescope.ingest.detect.SourceProfile.Trait;
+import org.ripplescope.ingest.schema.Question;
+import org.ripplescope.ingest.schema.Role;
+import org.ripplescope.ingest.schema.Setting;
+import org.ripplescope.ingest.schema.Setting.Direction;
+import org.ripplescope.ingest.schema.TableKind;
+import org.ripplescope.ingest.source.Sheet;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+
+/**
+ * How one table is read.
+ *
+ * @param options those in force for this table
+ * @param keys the normalised headers
+ * @param columns by role, in order of preference
+ * @param isOwnExport whether the header is that of our own exports
+ * @param edges whether the rows are pairs whose direction the user may change
+ * @param obstacle the question or the refusal that stands in the way
+ */
+public record Layout(
+    Sheet sheet,
+    ImportOptions options,
+    TableKind kind,
+    Optional<SourceProfile> profile,
+    List<String> keys,
+    Map<Role, List<Integer>> columns,
+    boolean isOwnExport,
+    boolean edges,
+    Optional<InputException> obstacle) {
+  private static final ZoneId CHINA = ZoneOffset.ofHours(8);
+  private static final Pattern ZONE_IN_HEADER =
+      Pattern.compile("(?i)[(（]((UTC|GMT)([+-]0?\\d|[+-]1[0-4])?(:[0-5]\\d)?)[)）]");
+  private static final Pattern UNDIRECTED = Pattern.compile("(?i)(%\\s*sym|#\\s*undirected)");
+
+  public boolean has(Role role) {
+    return columns.containsKey(role);
+  }
+
+  public boolean has(Trait trait) {
+    return profile.isPresent() && profile.get().has(trait);
+  }
+
+  public List<Integer> columns(Role role) {
+    return columns.getOrDefault(role, List.of());
+  }
+
+  /** The header of the role's column, for a message. */
+  public String header(Role role) {
+    return has(role) ? sheet.columnName(columns(role).getFirst()) : role.header();
+  }
+
+  public Role role(int column) {
+    return columns.keySet().stream()
+        .filter(role -> columns(role).contains(column))
+        .findFirst()
+        .orElse(has(Trait.ONLY_ROLES) ? Role.IGNORE : Role.FURTHER);
+  }
+
+  /** Whether a crawler or a site wrote the file. */
+  public boolean isExport() {
+    return profile.isPresent() && !has(Trait.HEADERLESS);
+  }
+
+  /** Whether the file is from Weibo or has Chinese headers. */
+  public boolean isChinese() {
+    return has(Trait.CHINA_TIME)
+        || columns.keySet().stream()
+            .filter(role -> role != Role.FURTHER && role != Role.IGNORE)
+            .anyMatch(role -> header(role).matches("(?s).*\\p{IsHan}.*"));
+  }
+
+  public ZoneId zone() {
+    Matcher named = ZONE_IN_HEADER.matcher(header(Role.TIME));
+    return options
+        .get(Setting.ZONE)
+        .or(() -> named.find() ? Optional.of(named.group(1)) : Optional.empty())
+        .map(Dates::zone)
+        .orElse(isChinese() ? CHINA : ZoneOffset.UTC);
+  }
+
+  public Direction direction() {
+    Direction written =
+        UNDIRECTED.matcher(sheet.comments()).lookingAt() ? Direction.UNDIRECTED : Direction.FORWARD;
+    return edges
+        ? options.get(Setting.DIRECTION, Direction.class).orElse(written)
+        : Direction.FORWARD;
+  }
+
+  public Message format() {
+    return Message.of("ingest.format." + profile.map(SourceProfile::id).orElse(sheet.format()));
+  }
+
+  /** Skips a row whose cell of this role is empty. */
+  public BadRow lacking(Cause cause, Role role) {
+    return BadRow.of(cause, "ingest.row.empty", header(role));
+  }
+
+  public Question ask(Setting setting, Message text, List<String> choices) {
+    return new Question(sheet.name(), setting, text, choices);
+  }
+}

@@ -1,0 +1,213 @@
+package org.ripplescope.ingest.detect;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.ingest.ImportOptions;
+import org.ripplescope.ingest.cell.BadRow;
+import org.ripplescope.ingest.cell.Keywords;
+import org.ripplescope.ingest.detect.SourceProfile.Trait;
+import org.ripplescope.ingest.schema.Question;
+import org.ripplescope.ingest.schema.Role;
+import org.ripplescope.ingest.schema.Setting;
+import org.ripplescope.ingest.schema.TableKind;
+import org.ripplescope.ingest.source.Sheet;
+import org.ripplescope.ingest.source.Sheet.Form;
+import org.ripplescope.ingest.source.Source;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+
+/** Works out a table's {@link Layout}: the user's word first, then a profile, then the headers. */
+final class Layouts {
+  /** Names a row's line number as a column. */
+  private static final String LINE = "line";
+
+  private final Sheet sheet;
+  private final ImportOptions options;
+  private final List<String> keys;
+
+  private @Nullable InputException obstacle;
+
+  private Layouts(Sheet sheet, ImportOptions options) {
+    this.sheet = sheet;
+    this.options = options;
+    keys = sheet.header().names().stream().map(Keywords::key).toList();
+  }
+
+  static Layout of(Sheet sheet, ImportOptions all) {
+    ImportOptions options = all.forTable(sheet.name());
+    if (sheet.form() == Form.NODES && all.own(sheet.name()).get(Setting.AS).isEmpty()) {
+      options = options.as(TableKind.USERS);
+    }
+    boolean numbered = options.columns().containsKey(LINE) && column(sheet, LINE) < 0;
+    return new Layouts(numbered ? sheet.withLineNumbers(LINE) : sheet, options).layout();
+  }
+
+  /** The column that the user means by this header or number; -1 if the table has none. */
+  static int column(Sheet sheet, String named) {
+    List<String> names = IntStream.range(0, sheet.width()).mapToObj(sheet::columnName).toList();
+    int found =
+        names.contains(named)
+            ? names.indexOf(named)
+            : names.stream().map(Keywords::key).toList().indexOf(Keywords.key(named));
+    boolean unnamed = sheet.header().line() == 0 || sheet.header().doubtful();
+    if (found < 0 && named.matches("[1-9]\\d{0,3}") && Integer.parseInt(named) <= sheet.width()) {
+      return unnamed || names.stream().noneMatch(Aliases::isKnown)
+          ? Integer.parseInt(named) - 1
+          : -1;
+    }
+    return found;
+  }
+
+  private Layout layout() {
+    ColumnRoles roles = new ColumnRoles(sheet, keys, options, this::refuse);
+    Optional<TableKind> told = options.get(Setting.AS, TableKind.class);
+    Optional<TableKind> own = ownExport().filter(kind -> told.orElse(kind) == kind);
+    Optional<SourceProfile> profile =
+        SourceProfiles.find(sheet.name(), keys)
+            .filter(found -> own.isEmpty() && told.orElse(found.kind()) == found.kind());
+    KindGuess guess = new KindGuess(sheet, keys, roles.chosen());
+    boolean headerless =
+        sheet.header().line() == 0 && sheet.width() > 0 && keys.getFirst().isEmpty();
+    boolean edges = false;
+    TableKind kind;
+    if (own.isPresent()) {
+      kind = own.get();
+      IntStream.range(0, kind.nativeRoles().size())
+          .forEach(c -> roles.suggest(kind.nativeRoles().get(c), c));
+    } else if (profile.isPresent()) {
+      kind = profile.get().kind();
+      profile
+          .get()
+          .headers()
+          .forEach((role, headers) -> headers.forEach(header -> roles.suggestAll(role, header)));
+      roles.suggestByHeader(Role.SENTIMENT, kind);
+    } else if (headerless && roles.chosen().isEmpty()) {
+      kind =
+          told.orElse(
+              sheet.comments().matches("(?s)%\\s*bip.*")
+                  ? TableKind.INTERACTIONS
+                  : TableKind.FOLLOWS);
+      edges = roles.byPosition(kind, told.isPresent());
+    } else {
+      kind =
+          told.orElseGet(
+              () -> sheet.form() == Form.EDGES ? TableKind.FOLLOWS : choose(guess.candidates()));
+      edges = roles.byHeader(kind, guess);
+    }
+    Map<Role, List<Integer>> columns = roles.columns(kind);
+    check(kind, profile, columns.keySet());
+    return new Layout(
+        sheet,
+        options,
+        kind,
+        profile,
+        keys,
+        columns,
+        own.isPresent(),
+        edges || kind == TableKind.FOLLOWS,
+        Optional.ofNullable(obstacle));
+  }
+
+  /** Our exports begin with all native columns, and no later header is taken for a role. */
+  private Optional<TableKind> ownExport() {
+    List<String> names =
+        sheet.header().names().stream().map(name -> name.replace("relative_time", "time")).toList();
+    return List.of(TableKind.values()).stream()
+        .filter(kind -> !kind.nativeRoles().isEmpty())
+        .filter(
+            kind ->
+                Collections.indexOfSubList(
+                        names, kind.nativeRoles().stream().map(Role::header).toList())
+                    == 0)
+        // Any table about users may begin like the users table.
+        .filter(kind -> kind != TableKind.USERS || sheet.name().matches("(?i).*users(\\.\\w+|])"))
+        .findFirst();
+  }
+
+  private TableKind choose(List<TableKind> candidates) {
+    if (sheet.form() == Form.CASCADES) {
+      return TableKind.INTERACTIONS;
+    }
+    if (sheet.header().doubtful() && candidates.isEmpty()) {
+      askAboutHeader();
+    } else if (candidates.isEmpty()) {
+      refuse(Message.of("ingest.table.unknown", headers()));
+    } else if (candidates.size() > 1) {
+      List<String> kinds = candidates.stream().map(Names::of).toList();
+      block(
+          new Question.Unanswered(
+              new Question(
+                  sheet.name(), Setting.AS, Message.of("ingest.ask.kind", headers()), kinds)));
+    }
+    return candidates.isEmpty() ? TableKind.INTERACTIONS : candidates.getFirst();
+  }
+
+  private void check(TableKind kind, Optional<SourceProfile> profile, Set<Role> present) {
+    if (sheet.header().doubtful()
+        && kind != TableKind.SKIP
+        && options.columns().keySet().stream().noneMatch(sheet.header().names()::contains)) {
+      askAboutHeader();
+    }
+    for (List<Role> any : kind.needs()) {
+      boolean supplied =
+          (any.contains(Role.POST)
+                  && (options.get(Setting.POST).isPresent()
+                      || profile.filter(p -> p.has(Trait.POST_IN_NAME)).isPresent()))
+              || (any.contains(Role.USER)
+                  && (options.get(Setting.AUTHOR).isPresent()
+                      || profile.filter(p -> p.has(Trait.AUTHOR_IN_NAME)).isPresent()))
+              || profile.filter(p -> p.has(Trait.WHOLE_LINES)).isPresent();
+      // A comment's parent comment does not say where the thread is.
+      boolean threadless =
+          any.contains(Role.POST)
+              && kind == TableKind.INTERACTIONS
+              && profile.filter(p -> !p.has(Trait.HEADERLESS)).isPresent()
+              && !present.contains(Role.POST);
+      if (supplied || (!threadless && any.stream().anyMatch(present::contains))) {
+        continue;
+      }
+      if (kind == TableKind.INTERACTIONS && any.contains(Role.POST)) {
+        block(
+            new Question.Unanswered(
+                new Question(
+                    sheet.name(), Setting.POST, Message.of("ingest.ask.post"), List.of())));
+      }
+      refuse(Message.of("ingest.table.needs", Names.of(kind), any.getFirst().header(), headers()));
+    }
+  }
+
+  private void askAboutHeader() {
+    List<String> answers = List.of(Integer.toString(sheet.header().line()), "none");
+    block(
+        new Question.Unanswered(
+            new Question(
+                sheet.name(),
+                Setting.HEADER,
+                Message.of("ingest.ask.header", sheet.header().line(), headers()),
+                answers)));
+  }
+
+  private String headers() {
+    return IntStream.range(0, Math.min(sheet.width(), 12))
+        .mapToObj(sheet::columnName)
+        .map(BadRow::excerpt)
+        .collect(Collectors.joining(", "));
+  }
+
+  private void refuse(Message cause) {
+    block(Source.refusal(sheet.name(), Math.max(1, sheet.header().line()), cause));
+  }
+
+  private void block(InputException first) {
+    if (obstacle == null) {
+      obstacle = first;
+    }
+  }
+}

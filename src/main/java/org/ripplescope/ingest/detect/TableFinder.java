@@ -1,0 +1,140 @@
+package org.ripplescope.ingest.detect;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.ripplescope.ingest.ImportOptions;
+import org.ripplescope.ingest.detect.SourceProfile.Trait;
+import org.ripplescope.ingest.schema.Setting;
+import org.ripplescope.ingest.schema.TableKind;
+import org.ripplescope.ingest.source.FileFormats;
+import org.ripplescope.ingest.source.Sheet;
+import org.ripplescope.ingest.source.Sheet.Form;
+import org.ripplescope.ingest.source.Source;
+import org.ripplescope.ingest.source.Sources;
+import org.ripplescope.ingest.source.TableHints;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+
+/** Goes through the tables in the user's files, for an import and for its preview alike. */
+public final class TableFinder {
+  private final ImportOptions options;
+  private final Set<String> columnsFound = new HashSet<>();
+  private boolean sheetFound;
+
+  public TableFinder(ImportOptions options) {
+    this.options = options;
+  }
+
+  /**
+   * Returns the names of the files that hold no data.
+   *
+   * @param table gets each table while it is open
+   * @param failed gets each file that is refused, by name
+   */
+  public List<String> visit(
+      List<Path> files,
+      Progress progress,
+      BiConsumer<Layout, Progress> table,
+      BiConsumer<String, InputException> failed) {
+    try (Sources sources = new Sources(progress)) {
+      for (Path file : files) {
+        try {
+          sources.add(file);
+        } catch (InputException e) {
+          failed.accept(String.valueOf(file.getFileName()), e);
+        }
+      }
+      double total = 1.0 + sources.files().stream().mapToLong(Source::size).sum();
+      long done = 0;
+      for (Source source : sources.files()) {
+        Progress part = progress.slice(done / total, (done + source.size()) / total);
+        done += source.size();
+        progress.stage(Message.of("ingest.stage.reading", source.name()));
+        try {
+          FileFormats.open(
+              source,
+              this::hints,
+              part,
+              sheets -> sheets(source, sheets).forEach(layout -> table.accept(layout, part)));
+        } catch (InputException e) {
+          if (options.own(source.name()).is(Setting.AS, "skip")) {
+            sources.leftOut().add(source.name());
+          } else {
+            failed.accept(source.name(), e);
+          }
+        }
+      }
+      return sources.leftOut();
+    }
+  }
+
+  /** An option that fitted nothing is a slip, and importing without it could mislead. */
+  public void checkOptionsWereUsed() {
+    for (String header : options.columns().keySet()) {
+      if (!columnsFound.contains(header)) {
+        throw InputException.of("ingest.option.no-column", header);
+      }
+    }
+    if (!sheetFound && options.get(Setting.SHEET).isPresent()) {
+      throw InputException.of("ingest.option.no-sheet", options.get(Setting.SHEET).orElseThrow());
+    }
+  }
+
+  private List<Layout> sheets(Source source, List<Sheet> sheets) {
+    List<Sheet> filled =
+        sheets.stream()
+            .filter(sheet -> !sheet.sample().isEmpty() || sheet.header().line() > 0)
+            .toList();
+    if (filled.isEmpty() && !source.member()) {
+      throw Source.refusal(source.name(), Message.of("ingest.file.empty"));
+    }
+    boolean someKnown = filled.stream().anyMatch(TableFinder::looksLikeData);
+    return filled.stream().map(sheet -> layout(sheet, someKnown)).toList();
+  }
+
+  /** The notes and summaries of a workbook are left out unless the user asks for them. */
+  private Layout layout(Sheet sheet, boolean someKnown) {
+    ImportOptions used = options;
+    if (sheet.form() == Form.WORKBOOK && options.own(sheet.name()).get(Setting.AS).isEmpty()) {
+      Optional<Boolean> named =
+          options.get(Setting.SHEET).map(name -> sheet.name().endsWith(" [" + name + "]"));
+      sheetFound |= named.orElse(false);
+      if (!named.orElse(!someKnown || looksLikeData(sheet))) {
+        used = options.withTable(sheet.name(), own -> own.as(TableKind.SKIP));
+      }
+    }
+    Layout layout = Layouts.of(sheet, used);
+    options.columns().keySet().stream()
+        .filter(header -> Layouts.column(layout.sheet(), header) >= 0)
+        .forEach(columnsFound::add);
+    return layout;
+  }
+
+  private static boolean looksLikeData(Sheet sheet) {
+    List<String> names = sheet.header().names();
+    boolean nodeXlGroups = names.contains("Group");
+    return !nodeXlGroups
+        && (names.stream().filter(Aliases::isKnown).count() >= 2 || names.contains("Vertex"));
+  }
+
+  private TableHints hints(String name) {
+    ImportOptions own = options.forTable(name);
+    Optional<SourceProfile> profile = SourceProfiles.find(name, List.of());
+    int header = profile.isPresent() ? TableHints.NO_HEADER : TableHints.FIND_HEADER;
+    return new TableHints(
+        cell -> Aliases.isKnown(cell) || (own.columns().containsKey(cell) && !cell.matches("\\d+")),
+        Aliases::isNested,
+        own.get(Setting.HEADER)
+            .map(line -> line.equals("none") ? TableHints.NO_HEADER : Integer.parseInt(line))
+            .orElse(header),
+        own.get(Setting.SEPARATOR).map(separator -> separator.replace("tab", "\t")).orElse(""),
+        own.get(Setting.FIELDS)
+            .map(Integer::parseInt)
+            .orElse(profile.filter(p -> p.has(Trait.WHOLE_LINES)).isPresent() ? 1 : 0));
+  }
+}

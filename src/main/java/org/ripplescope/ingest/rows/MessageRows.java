@@ -1,0 +1,311 @@
+package org.ripplescope.ingest.rows;
+
+import java.util.BitSet;
+import java.util.List;
+import org.ripplescope.data.Cascades;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Kind;
+import org.ripplescope.ingest.cell.BadRow;
+import org.ripplescope.ingest.cell.Cause;
+import org.ripplescope.ingest.cell.Keywords;
+import org.ripplescope.ingest.detect.Layout;
+import org.ripplescope.ingest.detect.SourceProfile.Trait;
+import org.ripplescope.ingest.draft.Draft;
+import org.ripplescope.ingest.draft.InteractionDraft;
+import org.ripplescope.ingest.draft.InteractionDraft.Act;
+import org.ripplescope.ingest.draft.PostDraft;
+import org.ripplescope.ingest.draft.PostDraft.Facts;
+import org.ripplescope.ingest.draft.UserDraft;
+import org.ripplescope.ingest.schema.Role;
+import org.ripplescope.ingest.schema.TableKind;
+import org.ripplescope.ingest.source.Sheet.Form;
+import org.ripplescope.ingest.source.Source;
+
+/** Reads rows of posts and interactions, and finds each interaction's parent. */
+final class MessageRows {
+  private final Layout layout;
+  private final Values row;
+  private final FurtherCells further;
+  private final UserDraft users;
+  private final PostDraft posts;
+  private final InteractionDraft interactions;
+  private final BitSet postsHere = new BitSet();
+
+  /** The interactions of earlier tables that a row of this one has repeated. */
+  private final BitSet repeated = new BitSet();
+
+  private final int firstInteractionHere;
+  private final boolean chains;
+  private final boolean authorIsParent;
+  private final boolean comments;
+  private final boolean cascades;
+  private final String postPrefix;
+  private int position;
+
+  /** A user as a row names them: by id, by nickname or both. */
+  private record Person(String id, String name) {
+    boolean isNobody() {
+      return id.isEmpty() && (name.isEmpty() || UserDraft.isMasked(name));
+    }
+  }
+
+  MessageRows(Layout layout, Values row, FurtherCells further, Draft draft) {
+    this.layout = layout;
+    this.row = row;
+    this.further = further;
+    users = draft.users();
+    posts = draft.posts();
+    interactions = draft.interactions();
+    firstInteractionHere = interactions.size();
+    // A table with a column for the parent is taken at its word, also where that is empty.
+    boolean statesParents =
+        !layout.isExport() && (layout.has(Role.PARENT_USER) || layout.has(Role.PARENT_NAME));
+    chains = !statesParents && !layout.has(Trait.NO_CHAINS);
+    authorIsParent =
+        !statesParents
+            && (layout.isExport()
+                || layout.isChinese()
+                || layout.kind() == TableKind.TIMELINE
+                || layout.has(Role.PARENT_ID));
+    comments =
+        layout.has(Trait.COMMENTS)
+            || (layout.header(Role.ID) + layout.header(Role.TEXT)).matches("(?is).*(comment|评论).*");
+    cascades = layout.sheet().form() == Form.CASCADES;
+    postPrefix = cascades ? freePrefix(draft, Source.baseName(layout.sheet().name())) : "";
+  }
+
+  /** Every file of cascades counts from 1, so those after the first need ids of their own. */
+  private static String freePrefix(Draft draft, String file) {
+    String prefix = "";
+    for (int n = 1; draft.hasInteractionsOn(prefix + "1"); n++) {
+      prefix = file + (n == 1 ? "" : "-" + n) + ":";
+    }
+    return prefix;
+  }
+
+  boolean post() {
+    return post(row.id(Role.POST, Role.BID), Role.POST);
+  }
+
+  boolean interaction() {
+    Person user = actor();
+    String postId = postPrefix.isEmpty() ? row.id(Role.POST) : postPrefix + row.id(Role.POST);
+    Person parent = person(Role.PARENT_USER, Role.PARENT_NAME);
+    if (postId.isEmpty() && parent.isNobody()) {
+      throw layout.lacking(Cause.NO_POST_ID, layout.has(Role.POST) ? Role.POST : Role.PARENT_USER);
+    }
+    String parentId = row.reference(Role.PARENT_ID);
+    Act act = act(row.id(Role.ID), comments);
+    if (isRepeat(act, user, postId, parent)) {
+      return false;
+    }
+    int post = posts.refer(postId);
+    if (cascades) {
+      posts.record(post);
+    }
+    add(
+        act,
+        user,
+        post,
+        parent,
+        parentId.equals(postId) || parentId.equals(act.id()) ? "" : parentId);
+    if (cascades) {
+      number(interactions.size() - 1);
+    }
+    return true;
+  }
+
+  /** A file of cascades lists each in order, which settles ties in time. */
+  private void number(int added) {
+    boolean goesOn =
+        added > firstInteractionHere && interactions.post(added - 1) == interactions.post(added);
+    position = goesOn ? position + 1 : 1;
+    interactions.further().fill(added, Cascades.POSITION, Integer.toString(position));
+  }
+
+  /** A row that is a repost if it has a source, a reply if it has a parent, and else a post. */
+  boolean timeline() {
+    String id = row.id(Role.ID, Role.BID);
+    String sourceId = row.id(Role.POST, Role.SOURCE_BID);
+    sourceId = sourceId.equals(id) || sourceId.equals("0") ? "" : sourceId;
+    String parentId = row.id(Role.PARENT_ID);
+    parentId = parentId.equals(id) || parentId.equals("0") ? "" : parentId;
+    String sourceText = row.text(Role.SOURCE_TEXT);
+    Person author = person(Role.SOURCE_USER, Role.SOURCE_NAME);
+    boolean repost = !sourceId.isEmpty() || !sourceText.isEmpty();
+    if (!repost && parentId.isEmpty()) {
+      return post(id, Role.ID);
+    }
+    Person user = actor();
+    String thread = row.id(Role.THREAD);
+    String root = sourceId;
+    if (root.isEmpty()) {
+      String answered = thread.isEmpty() || thread.equals(id) ? parentId : thread;
+      root = repost ? PostDraft.unmatchedId(author.id + author.name, sourceText) : answered;
+    }
+    // An exporter's parent id belongs to a reply; a repost's parent is its source.
+    boolean ownParent = !repost || !layout.isExport();
+    Person parent = ownParent ? person(Role.PARENT_USER, Role.PARENT_NAME) : new Person("", "");
+    Act act = act(id, comments || (!repost && layout.isExport()));
+    double sourceTime = author.isNobody() ? Double.NaN : row.time(Role.SOURCE_TIME);
+    if (isRepeat(act, user, root, parent)) {
+      return false;
+    }
+    int post = posts.referToMessage(root);
+    if (repost && !author.isNobody()) {
+      posts.describe(post, Facts.of(add(author), sourceTime, sourceText));
+      if (!sourceId.isEmpty() && !Double.isNaN(sourceTime)) {
+        posts.record(post);
+      }
+    }
+    add(act, user, post, parent, ownParent && !parentId.equals(root) ? parentId : "");
+    return true;
+  }
+
+  private boolean post(String id, Role idRole) {
+    if (id.isEmpty()) {
+      throw layout.lacking(Cause.NO_ID, idRole);
+    }
+    Person author = person(Role.USER, Role.NAME);
+    double time = row.time(Role.TIME);
+    int sentiment = row.sentiment();
+    String parent = row.id(Role.PARENT_POST);
+    boolean placeholder = row.code(Role.PLACEHOLDER, Keywords.NO_OR_YES) == 1;
+    int post = posts.refer(id);
+    if (postsHere.get(post)
+        && posts.author(post) != Ints.MISSING
+        && !author.isNobody()
+        && !users.is(posts.author(post), author.id, author.name)) {
+      throw conflict(id);
+    }
+    boolean first = !postsHere.get(post);
+    postsHere.set(post);
+    if (placeholder) {
+      posts.listPlaceholder(post);
+    }
+    boolean fresh = placeholder || posts.record(post);
+    fresh |=
+        posts.describe(
+            post,
+            new Facts(
+                add(author),
+                time,
+                row.text(Role.TITLE),
+                row.text(Role.TEXT),
+                sentiment,
+                row.text(Role.LOCATION),
+                posts.refer(parent)));
+    return (further.copyTo(posts.further(), post) || fresh) && first;
+  }
+
+  private Person actor() {
+    Person user = person(Role.USER, Role.NAME);
+    if (user.isNobody()) {
+      throw BadRow.of(
+          Cause.NO_AUTHOR,
+          "ingest.row.no-author",
+          layout.header(layout.has(Role.USER) ? Role.USER : Role.NAME));
+    }
+    return user;
+  }
+
+  private Person person(Role id, Role name) {
+    return new Person(row.id(id), row.word(name));
+  }
+
+  private Act act(String id, boolean comment) {
+    int kind = row.code(Role.KIND, Keywords.KINDS);
+    return new Act(
+        id,
+        row.time(Role.TIME),
+        kind == Ints.MISSING && comment ? Kind.COMMENT.ordinal() : kind,
+        row.number(Role.COUNT),
+        row.text(Role.TEXT),
+        row.sentiment());
+  }
+
+  /** Another file may use the same id for something else; one file may not. */
+  private boolean isRepeat(Act act, Person user, String postId, Person parent) {
+    if (act.id().isEmpty()) {
+      return repeatsEarlierTable(act, user, postId, parent);
+    }
+    int earlier = interactions.find(act.id());
+    if (earlier == Ints.MISSING) {
+      return false;
+    }
+    boolean same =
+        users.is(interactions.user(earlier), user.id, user.name)
+            && (interactions.post(earlier) == posts.find(postId)
+                || interactions.time(earlier) == act.time());
+    if (same) {
+      interactions.fillParent(earlier, add(parent));
+    } else if (earlier >= firstInteractionHere && !layout.isOwnExport()) {
+      throw conflict(act.id());
+    }
+    return same;
+  }
+
+  /**
+   * Files overlap, and get appended twice. Without an id, a row is known by all that it says, a
+   * time among it. Each earlier row answers for one, since a table may rightly hold equal rows.
+   */
+  private boolean repeatsEarlierTable(Act act, Person user, String postId, Person parent) {
+    if (firstInteractionHere == 0 || Double.isNaN(act.time())) {
+      return false;
+    }
+    int post = postId.isEmpty() ? Ints.MISSING : posts.find(postId);
+    if (post == Ints.MISSING && !postId.isEmpty()) {
+      return false;
+    }
+    int twin =
+        interactions.findTwin(
+            firstInteractionHere,
+            act,
+            users.find(user.id, user.name),
+            post,
+            earlier ->
+                !repeated.get(earlier)
+                    && admitsParent(earlier, parent)
+                    && further.agreeWith(interactions.further(), earlier));
+    if (twin == Ints.MISSING) {
+      return false;
+    }
+    repeated.set(twin);
+    interactions.fillParent(twin, add(parent));
+    further.copyTo(interactions.further(), twin);
+    return true;
+  }
+
+  private boolean admitsParent(int interaction, Person parent) {
+    int known = interactions.parent(interaction);
+    return known == Ints.MISSING || parent.isNobody() || users.is(known, parent.id, parent.name);
+  }
+
+  /** The parent is the first name of the text's chain, else the row's, else the post's author. */
+  private void add(Act act, Person user, int post, Person named, String parentId) {
+    int added = interactions.add(act, add(user), post);
+    List<String> ancestors = chains ? RepostChains.ancestors(act.text()) : List.of();
+    for (int i = 0; i < ancestors.size(); i++) {
+      int ancestor = users.add("", ancestors.get(i));
+      if (i == 0) {
+        interactions.fillParent(added, ancestor);
+      }
+    }
+    int parent = add(named);
+    interactions.fillParent(added, parent);
+    further.copyTo(interactions.further(), added);
+    if (parent == Ints.MISSING && !parentId.isEmpty()) {
+      interactions.awaitParent(added, parentId);
+    } else if (parent == Ints.MISSING && authorIsParent && ancestors.isEmpty()) {
+      interactions.awaitParent(added, InteractionDraft.AUTHOR);
+    }
+  }
+
+  private int add(Person person) {
+    return users.add(person.id, person.name);
+  }
+
+  private static BadRow conflict(String id) {
+    return BadRow.of(Cause.ID_CONFLICT, "ingest.row.id-conflict", BadRow.excerpt(id));
+  }
+}

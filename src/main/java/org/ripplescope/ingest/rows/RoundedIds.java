@@ -1,0 +1,83 @@
+package org.ripplescope.ingest.rows;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ripplescope.ingest.cell.BadRow;
+import org.ripplescope.ingest.cell.Cause;
+import org.ripplescope.ingest.cell.Ids;
+import org.ripplescope.ingest.detect.Fields;
+import org.ripplescope.ingest.detect.Layout;
+import org.ripplescope.ingest.schema.Question;
+import org.ripplescope.ingest.schema.Role;
+import org.ripplescope.ingest.schema.Setting;
+import org.ripplescope.ingest.schema.TableKind;
+import org.ripplescope.task.Message;
+
+/** The id columns of a table that a spreadsheet has rounded beyond repair. */
+final class RoundedIds {
+  private final Layout layout;
+  private final List<Role> rounded = new ArrayList<>();
+
+  RoundedIds(Layout layout) {
+    this.layout = layout;
+  }
+
+  /** Throws {@link BadRow} if the row has a long id in such a column. */
+  void check(Fields fields) {
+    for (Role role : rounded) {
+      if (fields.get(role).length() > Ids.SPREADSHEET_DIGITS) {
+        throw BadRow.of(
+            Cause.ID_DAMAGED,
+            "ingest.row.in-column",
+            layout.header(role),
+            Message.of("ingest.row.id-damaged", fields.get(role)));
+      }
+    }
+  }
+
+  /** Long ids that all end in zeros have been through a spreadsheet. */
+  void find() {
+    if (layout.options().is(Setting.IDS, "exact") || layout.isOwnExport()) {
+      return;
+    }
+    boolean rebuilt = layout.has(Role.BID);
+    for (Role role :
+        List.of(
+            Role.ID,
+            Role.POST,
+            Role.USER,
+            Role.PARENT_ID,
+            Role.PARENT_USER,
+            Role.FOLLOWER,
+            Role.FOLLOWEE,
+            Role.A,
+            Role.B)) {
+      boolean own = role == (layout.kind() == TableKind.POSTS ? Role.POST : Role.ID);
+      List<String> ids =
+          layout.columns(role).stream()
+              .flatMap(column -> layout.sheet().values(column).stream())
+              .toList();
+      if (!Ids.lookRounded(own ? ids : ids.stream().distinct().toList())) {
+        continue;
+      }
+      if (!rebuilt) {
+        String example =
+            ids.stream()
+                .filter(id -> id.length() > Ids.SPREADSHEET_DIGITS)
+                .findFirst()
+                .orElseThrow();
+        throw new Question.Unanswered(
+            layout.ask(
+                Setting.IDS,
+                Message.of("ingest.ask.ids", layout.header(role), example),
+                List.of("exact")));
+      }
+      if (!own) {
+        rounded.add(role);
+      } else if (role == Role.ID && !layout.has(Role.SOURCE_BID)) {
+        rounded.add(Role.POST);
+      }
+    }
+    rounded.removeIf(role -> role == Role.POST && layout.has(Role.SOURCE_BID));
+  }
+}

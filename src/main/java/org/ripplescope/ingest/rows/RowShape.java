@@ -1,0 +1,76 @@
+package org.ripplescope.ingest.rows;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.ripplescope.data.Ints;
+import org.ripplescope.ingest.cell.BadRow;
+import org.ripplescope.ingest.cell.Cause;
+import org.ripplescope.ingest.cell.Keywords;
+import org.ripplescope.ingest.cell.Numbers;
+import org.ripplescope.ingest.detect.Layout;
+import org.ripplescope.ingest.detect.SourceProfile.Trait;
+import org.ripplescope.ingest.source.Row;
+import org.ripplescope.ingest.source.Sheet;
+import org.ripplescope.ingest.source.Sheet.Form;
+
+/** Tells a table's rows of data from broken ones, repeated headers and totals. */
+final class RowShape {
+  private final Layout layout;
+  private final Sheet sheet;
+  private final boolean shortRows;
+  private final boolean mayHaveTotals;
+  private final int namedWidth;
+  private final String firstHeader;
+
+  RowShape(Layout layout) {
+    this.layout = layout;
+    sheet = layout.sheet();
+    boolean text = sheet.form() == Form.TEXT || sheet.form() == Form.SEMICOLONS;
+    shortRows = !text || layout.has(Trait.SHORT_ROWS);
+    mayHaveTotals =
+        sheet.header().line() > 0 && !layout.isOwnExport() && layout.kind().reference().isEmpty();
+    Row header = new Row(0, sheet.header().names().toArray(new String[0]), null);
+    namedWidth = sheet.header().line() == 0 ? sheet.width() : header.width();
+    firstHeader = sheet.header().line() == 0 ? "" : header.cell(0);
+  }
+
+  /** Throws {@link BadRow} unless the row is one of data. */
+  void check(Row row) {
+    if (row.damage() != null) {
+      throw new BadRow(Cause.MALFORMED, Objects.requireNonNull(row.damage()));
+    }
+    if (!firstHeader.isEmpty() && row.cell(0).endsWith(firstHeader) && isHeader(row)) {
+      throw BadRow.of(Cause.REPEATED_HEADER, "ingest.row.repeated-header");
+    }
+    if (mayHaveTotals && isTotals(row)) {
+      throw BadRow.of(Cause.NO_ID, "ingest.row.totals");
+    }
+    int cells = row.cells().length;
+    if ((cells > sheet.width() && row.width() > sheet.width())
+        || (cells < namedWidth && !shortRows)) {
+      throw BadRow.of(Cause.MALFORMED, "ingest.row.width", cells, sheet.width());
+    }
+  }
+
+  private boolean isHeader(Row row) {
+    return Arrays.stream(row.cells()).map(Keywords::key).toList().equals(layout.keys());
+  }
+
+  /** A word like "Total" and otherwise only sums and gaps. */
+  private static boolean isTotals(Row row) {
+    int words = 0;
+    for (String cell : row.cells()) {
+      if (!cell.isEmpty() && cell.charAt(0) > '9') {
+        if ("tTgGsS合总小".indexOf(cell.charAt(0)) < 0 || Keywords.TOTALS.code(cell) == Ints.MISSING) {
+          return false;
+        }
+        words++;
+      }
+    }
+    return words > 0
+        && Arrays.stream(row.cells())
+                .filter(cell -> !cell.isBlank() && !Numbers.isNumber(cell))
+                .count()
+            == words;
+  }
+}

@@ -1,0 +1,22 @@
+package org.ripplescope.ingest.source;
+
+import java.util.function.Predicate;
+
+/**
+ * What helps to find the table in a file.
+ *
+ * @param known whether a header means something
+ * @param nested whether the fields of the JSON object at a path should become columns
+ * @param headerLine the header's line, {@link #NO_HEADER} or {@link #FIND_HEADER}
+ * @param separator empty to find it
+ * @param plainFields if above 0, lines have this many fields and no quoting
+ */
+public record TableHints(
+    Predicate<String> known,
+    Predicate<String> nested,
+    int headerLine,
+    String separator,
+    int plainFields) {
+  public static final int NO_HEADER = 0;
+  public static final int FIND_HEADER = -1;
+}

@@ -1,0 +1,165 @@
+package org.ripplescope.project;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.lang.reflect.Array;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Heatmap;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Plot;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.DeserializationContext;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.SerializationContext;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.ValueDeserializer;
+import tools.jackson.databind.ValueSerializer;
+import tools.jackson.databind.cfg.MapperBuilder;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.dataformat.cbor.CBORMapper;
+
+/**
+ * How records become bytes: JSON for the manifest, CBOR for everything with arrays. The {@link
+ * TypeIds} and the names of the records' components are the format (docs/projects.md).
+ */
+final class Mappers {
+  static final ObjectMapper JSON =
+      strict(JsonMapper.builder())
+          .enable(SerializationFeature.INDENT_OUTPUT)
+          .addMixIn(Content.class, Tagged.class)
+          .registerSubtypes(TypeIds.named(TypeIds.CONTENT))
+          .build();
+
+  private Mappers() {}
+
+  /** Apart from {@link #JSON}, so that listing a project does not pay for setting it up. */
+  static final class Binary {
+    static final ObjectMapper CBOR =
+        strict(CBORMapper.builder())
+            .addModule(arrays())
+            .registerSubtypes(TypeIds.named(TypeIds.ofReports()))
+            .addMixIn(Item.class, Tagged.class)
+            .addMixIn(Column.class, Tagged.class)
+            .addMixIn(Plot.class, Tagged.class)
+            .addMixIn(Heatmap.Side.class, Tagged.class)
+            .addMixIn(Texts.Packed.class, Sparse.class)
+            .build();
+
+    private Binary() {}
+  }
+
+  @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
+  private interface Tagged {}
+
+  /** Leaves out what is null, so that a dataset's bytes, and with them its hash, do not change. */
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  private interface Sparse {}
+
+  /** A column that starts with {@code head} and is missing from there on. */
+  record IntColumn(int size, int[] head) {}
+
+  record DoubleColumn(int size, double[] head) {}
+
+  private static <M extends ObjectMapper, B extends MapperBuilder<M, B>> B strict(B builder) {
+    return builder
+        .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+        .enable(MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY);
+  }
+
+  /** Arrays go as blocks of little-endian bytes, which are read at the speed of a copy. */
+  private static SimpleModule arrays() {
+    SimpleModule module = new SimpleModule();
+    blocks(
+        module,
+        int[].class,
+        int[]::new,
+        Integer.BYTES,
+        (b, a) -> b.asIntBuffer().put(a),
+        (b, a) -> b.asIntBuffer().get(a));
+    blocks(
+        module,
+        float[].class,
+        float[]::new,
+        Float.BYTES,
+        (b, a) -> b.asFloatBuffer().put(a),
+        (b, a) -> b.asFloatBuffer().get(a));
+    blocks(
+        module,
+        double[].class,
+        double[]::new,
+        Double.BYTES,
+        (b, a) -> b.asDoubleBuffer().put(a),
+        (b, a) -> b.asDoubleBuffer().get(a));
+    store(module, Texts.class, Texts.Packed.class, Texts::pack, Texts::unpack);
+    store(
+        module,
+        Ints.class,
+        IntColumn.class,
+        column -> new IntColumn(column.size(), column.anyPresent() ? column.toArray() : new int[0]),
+        stored -> Ints.padded(stored.head(), stored.size()));
+    store(
+        module,
+        Doubles.class,
+        DoubleColumn.class,
+        column ->
+            new DoubleColumn(column.size(), column.anyPresent() ? column.toArray() : new double[0]),
+        stored -> Doubles.padded(stored.head(), stored.size()));
+    return module;
+  }
+
+  private static <A> void blocks(
+      SimpleModule module,
+      Class<A> type,
+      IntFunction<A> allocate,
+      int width,
+      BiConsumer<ByteBuffer, A> put,
+      BiConsumer<ByteBuffer, A> get) {
+    store(
+        module,
+        type,
+        byte[].class,
+        array -> {
+          byte[] bytes = new byte[Math.multiplyExact(Array.getLength(array), width)];
+          put.accept(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), array);
+          return bytes;
+        },
+        bytes -> {
+          A array = allocate.apply(bytes.length / width);
+          get.accept(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), array);
+          return array;
+        });
+  }
+
+  /** Stores every {@code T} as an {@code S}. */
+  private static <T, S> void store(
+      SimpleModule module, Class<T> type, Class<S> as, Function<T, S> to, Function<S, T> from) {
+    module.addSerializer(
+        type,
+        new ValueSerializer<T>() {
+          @Override
+          public void serialize(T value, JsonGenerator out, SerializationContext context) {
+            context.writeValue(out, to.apply(value));
+          }
+        });
+    module.addDeserializer(
+        type,
+        new ValueDeserializer<T>() {
+          @Override
+          public T deserialize(JsonParser in, DeserializationContext context) {
+            return from.apply(context.readValue(in, as));
+          }
+        });
+  }
+}

@@ -1,0 +1,265 @@
+package org.ripplescope.render.chart;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.RectangularShape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jfree.chart.axis.AxisLocation;
+import org.jfree.chart.plot.PlotOrientation;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.StandardXYBarPainter;
+import org.jfree.chart.renderer.xy.XYBarRenderer;
+import org.jfree.chart.renderer.xy.XYErrorRenderer;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.xy.XYIntervalSeries;
+import org.jfree.data.xy.XYIntervalSeriesCollection;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.render.page.HitMap;
+import org.ripplescope.render.page.Legend;
+import org.ripplescope.render.page.Page;
+import org.ripplescope.render.style.Axes;
+import org.ripplescope.render.style.Hatch;
+import org.ripplescope.render.style.Palette;
+import org.ripplescope.render.style.Series;
+import org.ripplescope.render.style.Style;
+import org.ripplescope.render.style.StyleSettings;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Bars;
+import org.ripplescope.task.Message;
+
+/** Draws horizontal bars, side by side or stacked, with whiskers. */
+public final class BarsPainter implements HitMap {
+  /** More bars than this are thinner than a line, so only the longest of each run is drawn. */
+  private static final int MOST_BARS = 2000;
+
+  private static final double THICKNESS = 0.72;
+
+  private final Bars bars;
+  private final Style style;
+  private final int count;
+
+  /** The value at which each bar starts, by series. */
+  private final double[][] starts;
+
+  private final PlotArea panel;
+
+  /** {@code bars} has those series of {@code all} that are {@code shown}. */
+  private BarsPainter(Bars bars, Bars all, int[] shown, Page page) {
+    this.bars = bars;
+    style = page.style;
+    count = bars.categories().size();
+    starts = stack(bars);
+    Scale scale = scale();
+    XYPlot plot =
+        Plots.between(
+            ChartAxis.rows(
+                Axes.styled(page.figure(), StyleSettings.Y).label(),
+                bars.categories(),
+                style,
+                0.42 * page.free().getWidth()),
+            ChartAxis.numbers(bars.value().label(), scale, style, true),
+            style);
+    plot.setOrientation(PlotOrientation.HORIZONTAL);
+    plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_LEFT);
+    plot.setDomainGridlinesVisible(false);
+    List<Message> labels = Series.labels(all);
+    List<Color> colours = Palette.colours(labels, style);
+    List<Legend.Key> keys = new ArrayList<>();
+    for (int s = 0; s < shown.length; s++) {
+      int hatch = Palette.pattern(shown[s], labels.size(), style);
+      keys.add(
+          new Legend.Key(
+              labels.get(shown[s]),
+              colours.get(shown[s]),
+              Palette.marker(1, style.em(0.5)),
+              null,
+              hatch));
+      addSeries(plot, s, keys.getLast(), scale);
+    }
+    if (labels.size() > 1) {
+      page.legend(keys);
+    }
+    // A few bars on a tall page would be slabs.
+    double spare = page.free().getHeight() - style.em(1.6 * (4 + height(bars, 0)));
+    RectangleInsets insets = plot.getInsets();
+    plot.setInsets(new RectangleInsets(insets.getTop(), 0, Math.max(0, spare), insets.getRight()));
+    panel = Plots.draw(page, plot);
+    page.finish(panel.area());
+  }
+
+  public static HitMap paint(Bars all, Page page) {
+    int[] shown = Series.shown(page.figure()).toArray();
+    Bars bars =
+        new Bars(
+            all.categories(),
+            all.users(),
+            all.value(),
+            Arrays.stream(shown).mapToObj(all.series()::get).toList(),
+            all.stacked());
+    boolean any =
+        bars.series().stream()
+            .flatMapToDouble(series -> series.values().stream())
+            .anyMatch(value -> !Double.isNaN(Scale.position(bars.value(), value)));
+    return any ? new BarsPainter(bars, all, shown, page) : page.nothing();
+  }
+
+  /** The height, in font sizes, of a plot that has room for every category's name. */
+  public static double height(Bars bars, int hidden) {
+    int lanes = bars.stacked() ? 1 : bars.series().size() - hidden;
+    return 5 + bars.categories().size() * (0.8 + 0.6 * lanes);
+  }
+
+  @Override
+  public Optional<Spot> at(double x, double y) {
+    if (!panel.area().contains(x, y)) {
+      return Optional.empty();
+    }
+    return Optional.of(spot(Math.clamp((long) panel.positionUp(y), 0, count - 1)));
+  }
+
+  @Override
+  public List<Spot> of(String user) {
+    return IntStream.range(0, count)
+        .filter(row -> bars.users().get(row).equals(user))
+        .mapToObj(this::spot)
+        .toList();
+  }
+
+  private Spot spot(int row) {
+    Stream<Message> values =
+        bars.series().stream()
+            .filter(series -> series.values().has(row))
+            .map(s -> Spot.reading(s.label(), s.values().get(row), s.spread().get(row)));
+    Scale scale = panel.across().scale();
+    return Spot.over(
+        panel.box(scale.from(), row, scale.to(), row + 1),
+        bars.users().get(row),
+        Stream.concat(Stream.of(Message.text(bars.categories().shown(row))), values)
+            .toArray(Message[]::new));
+  }
+
+  /** Stacked values go right from zero if positive, and left if negative. */
+  private static double[][] stack(Bars bars) {
+    double[][] starts = new double[bars.series().size()][bars.categories().size()];
+    for (int row = 0; bars.stacked() && row < bars.categories().size(); row++) {
+      double[] reached = new double[2];
+      for (int s = 0; s < starts.length; s++) {
+        double value = bars.series().get(s).values().get(row);
+        if (Double.isFinite(value)) {
+          starts[s][row] = reached[value < 0 ? 0 : 1];
+          reached[value < 0 ? 0 : 1] += value;
+        }
+      }
+    }
+    return starts;
+  }
+
+  /** The position of a bar's end, or of its whisker's on the side of this sign. */
+  private double end(int s, int row, int side) {
+    Bars.Series series = bars.series().get(s);
+    double value = side == 0 ? series.values().get(row) : series.whisker(row, side);
+    return Scale.position(bars.value(), starts[s][row] + value);
+  }
+
+  private Scale scale() {
+    DoubleSummaryStatistics ends = new DoubleSummaryStatistics();
+    for (int s = 0; s < starts.length; s++) {
+      for (int row = 0; row < count; row++) {
+        for (int side = -1; side <= 1; side++) {
+          double end = end(s, row, side);
+          if (!Double.isNaN(end)) {
+            ends.accept(end);
+          }
+        }
+      }
+    }
+    Axis axis = bars.value();
+    double base = axis.logarithmic() ? Math.min(0, Math.ceil(ends.getMin() - 1.1)) : 0;
+    if (Double.isNaN(axis.min()) && ends.getMin() >= base) {
+      axis = axis.between(axis.logarithmic() ? Math.pow(10, base) : 0, axis.max());
+    }
+    DoubleStream tips =
+        IntStream.range(0, starts.length)
+            .boxed()
+            .flatMapToDouble(s -> IntStream.range(0, count).mapToDouble(row -> end(s, row, 0)));
+    return Scale.covering(
+        axis, DoubleStream.concat(tips, DoubleStream.of(base, ends.getMin(), ends.getMax())), 0.04);
+  }
+
+  private void addSeries(XYPlot plot, int s, Legend.Key key, Scale scale) {
+    int stride = Math.ceilDiv(count, MOST_BARS);
+    double lane = bars.stacked() ? THICKNESS : THICKNESS / starts.length;
+    XYIntervalSeries boxes = new XYIntervalSeries(s, false, true);
+    XYIntervalSeries whiskers = new XYIntervalSeries(s, false, true);
+    for (int first = 0; first < count; first += stride) {
+      int row = longest(s, first, Math.min(count, first + stride));
+      double end = end(s, row, 0);
+      if (Double.isNaN(end)) {
+        continue;
+      }
+      double top = first + stride * ((1 - THICKNESS) / 2 + (bars.stacked() ? 0 : s * lane));
+      double middle = top + stride * lane / 2;
+      double start = orFoot(Scale.position(bars.value(), starts[s][row]), scale);
+      boxes.add(middle, top, top + stride * lane, end, Math.min(start, end), Math.max(start, end));
+      if (stride == 1 && !Double.isNaN(end(s, row, 1))) {
+        whiskers.add(middle, middle, middle, end, orFoot(end(s, row, -1), scale), end(s, row, 1));
+      }
+    }
+    XYBarRenderer boxRenderer = new XYBarRenderer();
+    boxRenderer.setUseYInterval(true);
+    boxRenderer.setShadowVisible(false);
+    boxRenderer.setBarPainter(
+        new StandardXYBarPainter() {
+          @Override
+          public void paintBar(
+              Graphics2D g,
+              XYBarRenderer renderer,
+              int series,
+              int item,
+              RectangularShape bar,
+              RectangleEdge base) {
+            Hatch.fill(g, bar, key.colour(), key.hatch(), style);
+          }
+        });
+    add(plot, s, boxes, boxRenderer);
+    XYErrorRenderer whiskerRenderer = new XYErrorRenderer();
+    whiskerRenderer.setDrawXError(false);
+    whiskerRenderer.setDefaultShapesVisible(false);
+    whiskerRenderer.setErrorPaint(style.theme().ink());
+    whiskerRenderer.setErrorStroke(style.line(0.08));
+    whiskerRenderer.setCapLength(style.em(0.35));
+    add(plot, starts.length + s, whiskers, whiskerRenderer);
+  }
+
+  private int longest(int s, int from, int to) {
+    Doubles values = bars.series().get(s).values();
+    int longest = from;
+    for (int row = from + 1; row < to; row++) {
+      if (!values.has(longest) || Math.abs(values.get(row)) > Math.abs(values.get(longest))) {
+        longest = row;
+      }
+    }
+    return longest;
+  }
+
+  private static double orFoot(double position, Scale scale) {
+    return Double.isNaN(position) ? scale.from() : position;
+  }
+
+  private static void add(
+      XYPlot plot, int index, XYIntervalSeries series, XYItemRenderer renderer) {
+    XYIntervalSeriesCollection dataset = new XYIntervalSeriesCollection();
+    dataset.addSeries(series);
+    plot.setDataset(index, dataset);
+    plot.setRenderer(index, renderer);
+  }
+}

@@ -1,0 +1,244 @@
+package org.ripplescope.render.chart;
+
+import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
+import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.axis.AxisState;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTick;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.TextAnchor;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.data.Texts;
+import org.ripplescope.render.chart.Scale.Tick;
+import org.ripplescope.render.font.TextRenderer;
+import org.ripplescope.render.style.Style;
+import org.ripplescope.task.Message;
+
+/** A JFreeChart axis over a {@link Scale}, with raised exponents and names that never collide. */
+@SuppressWarnings("rawtypes") // JFreeChart's own signatures are raw.
+final class ChartAxis extends NumberAxis {
+  private static final double LEADING = 1.25;
+  private static final double SLANT = Math.PI / 4;
+
+  private final Scale scale;
+  private final Style style;
+  private final DoubleFunction<List<Tick>> ticksAlong;
+  private final double longestLabel;
+  private final boolean slanted;
+  private final TextRenderer title;
+
+  /** The title, broken to fit the plot whose space was last reserved. */
+  private List<TextRenderer> titleLines = List.of();
+
+  /** An axis whose ticks are chosen for its length. */
+  ChartAxis(
+      Message label,
+      Scale scale,
+      Style style,
+      DoubleFunction<List<Tick>> ticksAlong,
+      double longestLabel,
+      boolean slanted) {
+    this.scale = scale;
+    this.style = style;
+    this.ticksAlong = ticksAlong;
+    this.longestLabel = longestLabel;
+    this.slanted = slanted;
+    title = style.text(label.format(), 1.05);
+    setAxisLinePaint(style.theme().muted());
+    setAxisLineStroke(style.line(0.07));
+    setRange(scale.from(), scale.to());
+  }
+
+  static ChartAxis numbers(Message label, Scale scale, Style style, boolean horizontal) {
+    int digits = scale.ticks(10).stream().mapToInt(tick -> tick.text().length()).max().orElse(0);
+    double spacing = style.em(horizontal ? Math.max(4.5, 2 + 0.6 * digits) : 3);
+    return new ChartAxis(
+        label, scale, style, length -> scale.ticks(length / spacing), Double.MAX_VALUE, false);
+  }
+
+  /** Names from the top down, cut to {@code longest}. */
+  static ChartAxis rows(Message label, Texts names, Style style, double longest) {
+    ChartAxis ruler = names(label, names, style, style.em(1.05), longest, false);
+    ruler.setInverted(true);
+    return ruler;
+  }
+
+  /** Names from the left, slanted if they do not fit side by side in {@code length}. */
+  static ChartAxis columns(Message label, Texts names, Style style, double length, double longest) {
+    double slot = length / Math.max(1, names.size()) - style.em(0.5);
+    boolean slanted =
+        IntStream.range(0, names.size())
+            .anyMatch(i -> style.text(names.shown(i), 0.9).width() > slot);
+    return names(label, names, style, style.em(1.3), slanted ? longest : slot, slanted);
+  }
+
+  private static ChartAxis names(
+      Message label, Texts names, Style style, double spacing, double longest, boolean slanted) {
+    DoubleFunction<List<Tick>> ticks =
+        length -> {
+          int stride = (int) Math.ceil(names.size() * spacing / Math.max(length, spacing));
+          return IntStream.iterate(0, i -> i < names.size(), i -> i + stride)
+              .mapToObj(i -> new Tick(i + 0.5, names.shown(i), ""))
+              .toList();
+        };
+    ChartAxis ruler =
+        new ChartAxis(label, Scale.slots(names.size()), style, ticks, longest, slanted);
+    ruler.setAxisLineVisible(false);
+    return ruler;
+  }
+
+  Scale scale() {
+    return scale;
+  }
+
+  /** The width of the widest label on an axis of this length. */
+  double labelWidth(double length) {
+    return ticksAlong.apply(length).stream()
+        .mapToDouble(tick -> text(tick).width() + exponent(tick).width())
+        .max()
+        .orElse(0);
+  }
+
+  @Override
+  public AxisSpace reserveSpace(
+      Graphics2D g,
+      org.jfree.chart.plot.Plot plot,
+      Rectangle2D area,
+      RectangleEdge edge,
+      AxisSpace space) {
+    titleLines = title.text().isBlank() ? List.of() : title.lines(length(area, edge), 3);
+    return super.reserveSpace(g, plot, area, edge, space);
+  }
+
+  @Override
+  protected Rectangle2D getLabelEnclosure(Graphics2D g, RectangleEdge edge) {
+    double depth = titleLines.isEmpty() ? 0 : style.em(0.3 + LEADING * titleLines.size());
+    return new Rectangle2D.Double(0, 0, depth, depth);
+  }
+
+  /** The ticks that get a grid line. */
+  @Override
+  public List refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
+    return ticksAlong.apply(length(area, edge)).stream()
+        .filter(tick -> !tick.minor())
+        .map(tick -> new NumberTick(tick.position(), "", TextAnchor.CENTER, TextAnchor.CENTER, 0))
+        .toList();
+  }
+
+  @Override
+  protected double findMaximumTickLabelWidth(
+      List ticks, Graphics2D g, Rectangle2D area, boolean vertical) {
+    // The data area will be shorter than this one, and may get other ticks.
+    return Math.max(labelWidth(area.getHeight()), labelWidth(0.75 * area.getHeight()))
+        + style.em(0.9);
+  }
+
+  @Override
+  protected double findMaximumTickLabelHeight(
+      List ticks, Graphics2D g, Rectangle2D area, boolean vertical) {
+    return style.em(1.8) + (slanted ? labelWidth(area.getWidth()) * Math.sin(SLANT) : 0);
+  }
+
+  @Override
+  protected AxisState drawTickMarksAndLabels(
+      Graphics2D g, double cursor, Rectangle2D plotArea, Rectangle2D area, RectangleEdge edge) {
+    if (isAxisLineVisible()) {
+      drawAxisLine(g, cursor, area, edge);
+    }
+    for (Tick tick : ticksAlong.apply(length(area, edge))) {
+      drawTick(g, tick, valueToJava2D(tick.position(), area, edge), cursor, edge);
+    }
+    AxisState state = new AxisState(cursor);
+    state.setTicks(refreshTicks(g, state, area, edge));
+    state.moveCursor(
+        RectangleEdge.isTopOrBottom(edge)
+            ? findMaximumTickLabelHeight(List.of(), g, plotArea, false)
+            : findMaximumTickLabelWidth(List.of(), g, plotArea, false),
+        edge);
+    return state;
+  }
+
+  /** JFreeChart would draw a turned label as outlines, which no search finds. */
+  @Override
+  protected AxisState drawLabel(
+      @Nullable String label,
+      Graphics2D g,
+      Rectangle2D plotArea,
+      Rectangle2D area,
+      RectangleEdge edge,
+      AxisState state) {
+    boolean below = RectangleEdge.isTopOrBottom(edge);
+    double depth = getLabelEnclosure(g, edge).getHeight();
+    double start = state.getCursor() + (edge.equals(RectangleEdge.LEFT) ? -depth : 0);
+    double half = titleLines.stream().mapToDouble(TextRenderer::width).max().orElse(0) / 2;
+    AffineTransform upright = g.getTransform();
+    // Centred on the axis, unless it would then leave the figure.
+    if (below) {
+      g.translate(
+          Math.max(Math.min(area.getCenterX(), plotArea.getMaxX() - half), plotArea.getX() + half),
+          start);
+    } else {
+      g.translate(
+          start,
+          Math.min(Math.max(area.getCenterY(), plotArea.getY() + half), plotArea.getMaxY() - half));
+      g.rotate(-Math.PI / 2);
+    }
+    g.setPaint(style.theme().ink());
+    for (int line = 0; line < titleLines.size(); line++) {
+      titleLines
+          .get(line)
+          .draw(g, -titleLines.get(line).width() / 2, style.em(0.15 + LEADING * (line + 0.5)));
+    }
+    g.setTransform(upright);
+    state.moveCursor(depth, edge);
+    return state;
+  }
+
+  private void drawTick(Graphics2D g, Tick tick, double along, double base, RectangleEdge edge) {
+    boolean below = RectangleEdge.isTopOrBottom(edge);
+    double outward = edge.equals(RectangleEdge.LEFT) ? -1 : 1;
+    if (isAxisLineVisible()) {
+      double end = base + outward * style.em(tick.minor() ? 0.18 : 0.35);
+      g.setPaint(getAxisLinePaint());
+      g.setStroke(getAxisLineStroke());
+      g.draw(
+          below
+              ? new Line2D.Double(along, base, along, end)
+              : new Line2D.Double(base, along, end, along));
+    }
+    TextRenderer text = text(tick);
+    TextRenderer exponent = exponent(tick);
+    double width = text.width() + exponent.width();
+    double gap = style.em(isAxisLineVisible() ? 0.6 : 0.35);
+    g.setPaint(style.theme().ink());
+    if (slanted) {
+      AffineTransform upright = g.getTransform();
+      g.rotate(-SLANT, along, base + 1.5 * gap);
+      text.draw(g, along - width, base + 1.5 * gap);
+      g.setTransform(upright);
+      return;
+    }
+    double left = below ? along - width / 2 : base + (outward < 0 ? -gap - width : gap);
+    double middle = below ? base + gap + style.em(0.5) : along;
+    text.draw(g, left, middle);
+    exponent.draw(g, left + text.width(), middle - style.em(0.3));
+  }
+
+  private TextRenderer text(Tick tick) {
+    return style.text(tick.text(), 0.9).within(longestLabel);
+  }
+
+  private TextRenderer exponent(Tick tick) {
+    return style.text(tick.exponent(), 0.68);
+  }
+
+  private static double length(Rectangle2D area, RectangleEdge edge) {
+    return RectangleEdge.isTopOrBottom(edge) ? area.getWidth() : area.getHeight();
+  }
+}

@@ -1,0 +1,5 @@
+/** Plots with axes. */
+@NullMarked
+package org.ripplescope.render.chart;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Drawings of nodes and edges. */
+@NullMarked
+package org.ripplescope.render.network;
+
+import org.jspecify.annotations.NullMarked;

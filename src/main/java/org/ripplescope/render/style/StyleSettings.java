@@ -1,0 +1,240 @@
+package org.ripplescope.render.style;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.report.Bars;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Contours;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Heatmap;
+import org.ripplescope.report.Network;
+import org.ripplescope.report.Panels;
+import org.ripplescope.report.Plot;
+import org.ripplescope.task.Message;
+
+/**
+ * The settings of a figure's style, each declared once. The style panel, {@code --set}, validation,
+ * help and storage all come from here.
+ */
+public final class StyleSettings {
+  private static final Domain<Double> ANY_NUMBER = new Domain.Real(-1e15, 1e15);
+
+  public static final Option<Preset> SIZE = Option.choice("style.size", Preset.PAGE);
+  public static final Option<LengthUnit> UNIT = Option.choice("style.unit", LengthUnit.MM);
+  public static final Option<Optional<String>> WIDTH = words("style.width");
+  public static final Option<Optional<String>> HEIGHT = words("style.height");
+  public static final Option<Integer> DPI = Option.whole("style.dpi", 300, 36, 2400);
+  public static final Option<Optional<Integer>> COLUMNS =
+      Option.auto("style.columns", new Domain.Whole(1, 6));
+
+  public static final Option<Optional<String>> TITLE = words("style.title");
+  public static final Option<Boolean> SHOW_TITLE = Option.flag("style.show-title", true);
+  public static final Option<Optional<String>> FONT = words("style.font");
+  public static final Option<Optional<Double>> FONT_SIZE =
+      Option.auto("style.font-size", new Domain.Real(4, 72));
+
+  public static final Option<Scheme> PALETTE = Option.choice("style.palette", Scheme.COLOUR_BLIND);
+  public static final Option<Place> LEGEND = Option.choice("style.legend", Place.TOP);
+  public static final Option<String> HIDE = Option.text("style.hide", "");
+
+  public static final AxisSettings X =
+      new AxisSettings(
+          words("style.x-label"),
+          bound("style.x-min"),
+          bound("style.x-max"),
+          spacing("style.x-scale"));
+  public static final AxisSettings Y =
+      new AxisSettings(
+          words("style.y-label"),
+          bound("style.y-min"),
+          bound("style.y-max"),
+          spacing("style.y-scale"));
+  public static final AxisSettings COLOUR =
+      new AxisSettings(
+          words("style.colour-label"),
+          bound("style.colour-min"),
+          bound("style.colour-max"),
+          spacing("style.colour-scale"));
+
+  public static final Option<Optional<Integer>> LABELS =
+      Option.auto("style.labels", new Domain.Whole(0, 1000));
+  public static final Option<Optional<Double>> MOMENT =
+      Option.of("style.moment", new Domain.WordOr<>("end", ANY_NUMBER), "end");
+  public static final Option<String> SIZE_BY = Option.text("style.size-by", "");
+  public static final Option<String> COLOUR_BY = Option.text("style.colour-by", "");
+  public static final Option<String> AROUND = Option.text("style.around", "");
+  public static final Option<Double> ZOOM = Option.real("style.zoom", 1, 0.1, 10_000);
+  public static final Option<Double> CENTRE_X = Option.real("style.centre-x", 0.5, -100, 100);
+  public static final Option<Double> CENTRE_Y = Option.real("style.centre-y", 0.5, -100, 100);
+  public static final Option<String> MOVED = Option.text("style.moved", "");
+
+  /** The settings that suit any figure, and so can be given to several at once. */
+  public static final List<Option<?>> LOOK =
+      List.of(SIZE, UNIT, WIDTH, DPI, SHOW_TITLE, FONT, FONT_SIZE, PALETTE, LEGEND);
+
+  /** The settings that say from where and when one particular network is seen. */
+  public static final List<Option<?>> VIEWPOINT =
+      List.of(MOMENT, ZOOM, CENTRE_X, CENTRE_Y, AROUND, MOVED);
+
+  /** Those, and the columns that size and colour its nodes. */
+  public static final List<Option<?>> VIEW =
+      Stream.concat(VIEWPOINT.stream(), Stream.of(SIZE_BY, COLOUR_BY)).toList();
+
+  private StyleSettings() {}
+
+  /** How values are spaced along an axis. */
+  public enum Spacing {
+    AUTO,
+    LINEAR,
+    LOG
+  }
+
+  /** Where the legend goes: beside the plot, or in one of its corners. */
+  public enum Place {
+    TOP,
+    BOTTOM,
+    RIGHT,
+    TOP_LEFT,
+    TOP_RIGHT,
+    BOTTOM_LEFT,
+    BOTTOM_RIGHT,
+    NONE
+  }
+
+  /** The settings of one axis or colour scale. */
+  public record AxisSettings(
+      Option<Optional<String>> label,
+      Option<Optional<Double>> min,
+      Option<Optional<Double>> max,
+      Option<Spacing> scale) {
+    List<Option<?>> all() {
+      return List.of(label, min, max, scale);
+    }
+  }
+
+  /** Settings under one heading. */
+  public record Group(Message title, List<Option<?>> options) {}
+
+  /** The settings that apply to a plot, in the order in which they are offered. */
+  public static List<Group> groups(Plot plot) {
+    List<Option<?>> size = new ArrayList<>(List.of(SIZE, UNIT, WIDTH, HEIGHT, DPI));
+    if (plot instanceof Panels) {
+      size.add(1, COLUMNS);
+    }
+    List<Option<?>> colours = new ArrayList<>(List.of(PALETTE));
+    int series = Series.labels(plot).size();
+    if (plot instanceof Network || series > (plot instanceof Bars ? 1 : 0)) {
+      colours.add(LEGEND);
+    }
+    if (series > (plot instanceof Contours ? 0 : 1)) {
+      colours.add(HIDE);
+    }
+    if (plot instanceof Network || (plot instanceof Contours && series > 0)) {
+      colours.add(LABELS);
+    }
+    List<Group> groups = new ArrayList<>();
+    groups.add(new Group(Message.of("style.group.size"), size));
+    groups.add(
+        new Group(Message.of("style.group.text"), List.of(TITLE, SHOW_TITLE, FONT, FONT_SIZE)));
+    groups.add(new Group(Message.of("style.group.colours"), colours));
+    Message across = Message.of("style.group.x");
+    Message up = Message.of("style.group.y");
+    switch (plot) {
+      case Chart _, Contours _ ->
+          Collections.addAll(groups, new Group(across, X.all()), new Group(up, Y.all()));
+      case Bars _ ->
+          Collections.addAll(groups, new Group(across, X.all()), new Group(up, List.of(Y.label())));
+      case Heatmap _ ->
+          Collections.addAll(
+              groups,
+              new Group(across, List.of(X.label())),
+              new Group(up, List.of(Y.label())),
+              new Group(Message.of("style.group.colour"), COLOUR.all()));
+      case Network network ->
+          groups.add(
+              new Group(
+                  Message.of("style.group.view"),
+                  VIEW.subList(network.nodes().time().anyPresent() ? 0 : 1, VIEW.size())));
+      case Panels _ -> {}
+    }
+    return groups;
+  }
+
+  /** The same as one list. */
+  public static List<Option<?>> of(Plot plot) {
+    return groups(plot).stream().flatMap(group -> group.options().stream()).toList();
+  }
+
+  /** The value of a setting in a figure's style. */
+  public static <T> T get(Figure figure, Option<T> option) {
+    return option.parse(figure.style().getOrDefault(option.name(), option.defaultText()));
+  }
+
+  /**
+   * What a title or an axis says while this setting is at its default; empty for other settings.
+   */
+  public static Optional<String> ownText(Figure figure, Option<?> option) {
+    Optional<Message> label =
+        Stream.of(X, Y, COLOUR)
+            .filter(axis -> axis.label().equals(option))
+            .findFirst()
+            .map(axis -> Axes.own(figure.plot(), axis).label());
+    return (option.equals(TITLE) ? Optional.of(title(without(figure, List.of(TITLE)))) : label)
+        .map(Message::format);
+  }
+
+  /** Those of a style's settings that are among {@code options}. */
+  public static Map<String, String> only(Map<String, String> style, List<Option<?>> options) {
+    Map<String, String> kept = new HashMap<>(style);
+    kept.keySet().retainAll(options.stream().map(Option::name).toList());
+    return kept;
+  }
+
+  /**
+   * A style whose {@code options} are as in {@code other}; at their defaults if that lacks them.
+   */
+  public static Map<String, String> taking(
+      Map<String, String> style, List<Option<?>> options, Map<String, String> other) {
+    Map<String, String> mixed = new HashMap<>(style);
+    options.forEach(option -> mixed.remove(option.name()));
+    mixed.putAll(only(other, options));
+    return mixed;
+  }
+
+  /** The figure with these settings at their defaults. */
+  public static Figure without(Figure figure, List<Option<?>> options) {
+    return figure.withStyle(taking(figure.style(), options, Map.of()));
+  }
+
+  private static Option<Optional<String>> words(String key) {
+    return Option.auto(key, new Domain.Text());
+  }
+
+  private static Option<Optional<Double>> bound(String key) {
+    return Option.auto(key, ANY_NUMBER);
+  }
+
+  private static Option<Spacing> spacing(String key) {
+    return Option.choice(key, Spacing.AUTO);
+  }
+
+  /**
+   * The title that the user gave, or else the figure's own with the moment that it shows. Panels
+   * bring their own.
+   */
+  public static Message title(Figure figure) {
+    Optional<Double> moment = get(figure, MOMENT);
+    Message own =
+        moment.isPresent() && figure.plot() instanceof Network network
+            ? Message.of("view.title-at", figure.title(), network.moment(moment.get()))
+            : figure.plot() instanceof Panels ? Message.NONE : figure.title();
+    return get(figure, TITLE).map(Message::text).orElse(own);
+  }
+}

@@ -1,0 +1,5 @@
+/** What to recommend, as a study. */
+@NullMarked
+package org.ripplescope.study.recommend;
+
+import org.jspecify.annotations.NullMarked;

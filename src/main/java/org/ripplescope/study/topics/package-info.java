@@ -1,0 +1,5 @@
+/** What a dataset's posts are about. */
+@NullMarked
+package org.ripplescope.study.topics;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package org.ripplescope.ui.explore;
+
+import java.util.Optional;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Table;
+import org.ripplescope.ui.figure.FigureView;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.table.TablePane;
+
+/** The place of a table or a figure that comes later and is replaced often. */
+public final class ItemSlot extends StackPane implements Exportable {
+  private final ViewContext around;
+  private @Nullable TablePane table;
+  private @Nullable FigureView figure;
+
+  /** The newest item, until the slot is on screen and shows it. */
+  private @Nullable Item waiting;
+
+  public ItemSlot(ViewContext around) {
+    this.around = around;
+    setMinSize(0, 0);
+    setPrefSize(0, 0);
+    getChildren().add(Controls.loading());
+    sceneProperty().subscribe(this::catchUp);
+  }
+
+  /** A table keeps the sort and filter of the one before it. */
+  public void show(Item item) {
+    waiting = item;
+    catchUp();
+  }
+
+  @Override
+  public Optional<Item> shown() {
+    return Optional.ofNullable(
+        waiting != null
+            ? waiting
+            : table != null ? table.shown() : figure != null ? figure.shown() : null);
+  }
+
+  private void catchUp() {
+    if (getScene() == null) {
+      return;
+    }
+    if (waiting instanceof Table rows && table != null) {
+      table.setTable(rows);
+    } else if (waiting instanceof Table rows) {
+      table = new TablePane(rows, around.selectedUser());
+      table.setMinSize(0, 0);
+      getChildren().setAll(table);
+    } else if (waiting instanceof Figure picture) {
+      if (figure == null) {
+        figure = new FigureView(around.dark(), around.selectedUser());
+        getChildren().setAll(figure);
+      }
+      figure.setFigure(picture);
+    }
+    waiting = null;
+  }
+}

@@ -1,0 +1,49 @@
+package org.ripplescope.ui.explore;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.ripplescope.ui.kit.Controls;
+
+/**
+ * Tabs that each show one table or figure, with one Export button for the tab in front. A tab is
+ * filled when it first comes there.
+ */
+public final class ItemTabs extends StackPane {
+  private final TabPane tabs = new TabPane();
+  private final List<Exportable> views = new ArrayList<>();
+  private final ViewContext around;
+
+  public ItemTabs(ViewContext around) {
+    this.around = around;
+    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    tabs.getStyleClass().add(Styles.DENSE);
+    Button export =
+        around.exportButton(() -> views.get(tabs.getSelectionModel().getSelectedIndex()).shown());
+    setAlignment(export, Pos.TOP_RIGHT);
+    setMinSize(0, 0);
+    getChildren().addAll(tabs, export);
+    Controls.grow(Controls.styled(this, "sheets"));
+  }
+
+  /** Adds a tab for a table or a figure. */
+  public ItemSlot add(String title) {
+    return add(title, new ItemSlot(around));
+  }
+
+  /** Adds a tab with a view of its own. */
+  public <V extends Region & Exportable> V add(String title, V view) {
+    view.setMinSize(0, 0);
+    Tab tab = new Tab(title);
+    tab.setOnSelectionChanged(_ -> tab.setContent(view));
+    views.add(view);
+    tabs.getTabs().add(tab);
+    return view;
+  }
+}

@@ -1,0 +1,121 @@
+package org.ripplescope.ui.lessons;
+
+import java.util.Optional;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Duration;
+import org.ripplescope.lesson.Lesson;
+import org.ripplescope.lesson.Lesson.Chapter;
+import org.ripplescope.lesson.Toy;
+import org.ripplescope.lesson.ToyFrame;
+import org.ripplescope.lesson.ToySlider;
+import org.ripplescope.lesson.ToyState;
+import org.ripplescope.ui.view.LatestTaskRunner;
+
+/**
+ * Where the learner is in a lesson. Frames are computed off the FX thread, the newest request only.
+ */
+final class LessonState {
+  private static final Duration A_STEP = Duration.seconds(2.5);
+
+  private final Lesson lesson;
+  private final LatestTaskRunner backstage = new LatestTaskRunner();
+  private final Timeline clock = new Timeline(new KeyFrame(A_STEP, _ -> tick()));
+  private final ReadOnlyObjectWrapper<Chapter> chapter = new ReadOnlyObjectWrapper<>(Chapter.IDEA);
+  private final ReadOnlyObjectWrapper<ToyState> dials;
+  private final ReadOnlyObjectWrapper<Optional<ToyFrame>> frame =
+      new ReadOnlyObjectWrapper<>(Optional.empty());
+
+  LessonState(Lesson lesson) {
+    this.lesson = lesson;
+    dials = new ReadOnlyObjectWrapper<>(lesson.opening(Chapter.IDEA));
+    clock.setCycleCount(Animation.INDEFINITE);
+    reset();
+  }
+
+  Lesson lesson() {
+    return lesson;
+  }
+
+  Toy toy() {
+    return lesson.toy(chapter.get());
+  }
+
+  ReadOnlyObjectProperty<Chapter> chapter() {
+    return chapter.getReadOnlyProperty();
+  }
+
+  ReadOnlyObjectProperty<ToyState> dials() {
+    return dials.getReadOnlyProperty();
+  }
+
+  /** Empty until the first has been computed. */
+  ReadOnlyObjectProperty<Optional<ToyFrame>> frame() {
+    return frame.getReadOnlyProperty();
+  }
+
+  ObservableValue<Boolean> playing() {
+    return clock.statusProperty().isEqualTo(Animation.Status.RUNNING);
+  }
+
+  void open(Chapter next) {
+    chapter.set(next);
+    reset();
+  }
+
+  void reset() {
+    setUp(lesson.opening(chapter.get()));
+  }
+
+  void setUp(ToyState state) {
+    pause();
+    show(state);
+  }
+
+  void turn(ToySlider knob, double value) {
+    if (knob.snap(value) != dials.get().get(knob)) {
+      show(dials.get().with(knob, value));
+    }
+  }
+
+  /** Steps go round, so that a button never has to be disabled and lose the focus. */
+  void step(int by) {
+    setUp(dials.get().at(Math.floorMod(dials.get().step() + by, toy().lastStep() + 1)));
+  }
+
+  void playOrPause() {
+    if (clock.getStatus() == Animation.Status.RUNNING) {
+      pause();
+    } else {
+      step(1);
+      if (!atEnd()) {
+        clock.playFromStart();
+      }
+    }
+  }
+
+  void pause() {
+    clock.stop();
+  }
+
+  private void tick() {
+    show(dials.get().at(dials.get().step() + 1));
+    if (atEnd()) {
+      pause();
+    }
+  }
+
+  private boolean atEnd() {
+    return dials.get().step() == toy().lastStep();
+  }
+
+  private void show(ToyState state) {
+    dials.set(state);
+    Toy toy = toy();
+    backstage.submit(_ -> toy.frame(state), computed -> frame.set(Optional.of(computed)));
+  }
+}
