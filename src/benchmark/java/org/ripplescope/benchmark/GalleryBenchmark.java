@@ -1,9 +1,7 @@
 package org.ripplescope.benchmark;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,13 +22,14 @@ import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Samples;
 
 /**
- * Repeats the five papers' experiments on the samples and writes docs/gallery.md. The page is the
- * resource gallery.md, with each block of commands followed by the tables and pictures that it
+ * Repeats the five papers' experiments on the samples and writes docs/gallery.md. The page is
+ * src/benchmark/gallery.md, with each block of commands followed by the tables and pictures that it
  * wrote.
  */
 public final class GalleryBenchmark {
   static final Pattern BLOCK = Pattern.compile("(?s)```sh\n(.*?)```\n");
 
+  private static final Path HOME = Path.of(System.getProperty("ripplescope.home", "."));
   private static final Pattern WORD = Pattern.compile("'([^']*)'|(\\S+)");
   private static final String PICTURES = "gallery/";
   private static final String JUDGES = PICTURES + "judges.csv";
@@ -45,7 +44,7 @@ public final class GalleryBenchmark {
   }
 
   public static void main(String[] args) throws IOException {
-    Path docs = Path.of(System.getProperty("ripplescope.home", "."), "docs");
+    Path docs = HOME.resolve("docs");
     Path scratch = args.length > 0 ? Path.of(args[0]) : Files.createTempDirectory("gallery");
     GalleryBenchmark gallery = new GalleryBenchmark(docs, scratch);
     gallery.simulateJudges();
@@ -54,9 +53,7 @@ public final class GalleryBenchmark {
   }
 
   static String recipe() throws IOException {
-    try (InputStream in = GalleryBenchmark.class.getResourceAsStream("/gallery.md")) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r", "");
-    }
+    return Files.readString(HOME.resolve("src/benchmark/gallery.md")).replace("\r", "");
   }
 
   String page(String recipe) {
