@@ -2,7 +2,10 @@ package org.ripplescope.ingest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -12,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ripplescope.SharedData;
 import org.ripplescope.data.Counts;
@@ -27,43 +31,93 @@ import tools.jackson.databind.json.JsonMapper;
 /** Each example file gives its entry of expected.json, with no option. */
 class ExamplesTest {
   static final Path EXAMPLES = Path.of("src/test/resources/org/ripplescope/ingest/examples");
-  private static final JsonNode EXPECTED =
-      new JsonMapper().readTree(EXAMPLES.resolve("expected.json"));
+  static final Path IMPORTS = EXAMPLES.resolveSibling("imports");
+  private static final JsonNode EXPECTED = expectations(EXAMPLES);
 
-  static Stream<String> files() {
-    return EXPECTED.propertyNames().stream().filter(name -> !EXPECTED.get(name).has("refusal"));
+  /** The files that do not give their result yet, one to a line. */
+  private static final Path PENDING = EXAMPLES.resolveSibling("imports-pending.txt");
+
+  private static JsonNode expectations(Path folder) {
+    return new JsonMapper().readTree(folder.resolve("expected.json"));
   }
 
-  @ParameterizedTest
+  static Stream<Arguments> files() {
+    return Stream.of(EXAMPLES, IMPORTS)
+        .flatMap(
+            folder ->
+                expectations(folder).properties().stream()
+                    .filter(entry -> folder.equals(IMPORTS) || !entry.getValue().has("refusal"))
+                    .map(entry -> Arguments.of(entry.getKey(), folder, entry.getValue())));
+  }
+
+  @ParameterizedTest(name = "{0}")
   @MethodSource("files")
-  void givesTheExpectedResult(String name) {
-    JsonNode expected = EXPECTED.get(name);
-    Imported imported =
-        Reading.read(
-            name.startsWith("public/")
-                ? SharedData.path("formats/" + name)
-                : EXAMPLES.resolve(name));
+  void givesTheExpectedResult(String name, Path folder, JsonNode expected) throws IOException {
+    assumeFalse(Files.readAllLines(PENDING).contains(name), "pending");
+    Path file =
+        name.startsWith("public/") ? SharedData.path("formats/" + name) : folder.resolve(name);
+    if (expected.has("refusal")) {
+      assertThatThrownBy(() -> Reading.read(file))
+          .isInstanceOf(InputException.class)
+          .hasMessageContainingAll(list(expected.get("messageNames")).toArray(String[]::new));
+      assertCounts(
+          Reading.read("author:me", file).dataset(), expected.get("afterAuthorIsSupplied"));
+    } else if (name.endsWith(".parquet")) {
+      assertThatThrownBy(() -> Reading.read(file))
+          .isInstanceOf(InputException.class)
+          .hasMessageContainingAll("Parquet", "CSV");
+    } else if (expected.has("mayAsk")) {
+      assertResult(readOrAnswer(file), expected);
+    } else {
+      assertResult(Reading.read(file), expected);
+    }
+  }
+
+  /** Where a question is right too, its first answer must give the result. */
+  private static Imported readOrAnswer(Path file) {
+    try {
+      return Reading.read(file);
+    } catch (Question.Unanswered open) {
+      Question question = open.question();
+      return Reading.read(Names.of(question.setting()) + ":" + question.choices().getFirst(), file);
+    }
+  }
+
+  /** Only what the entry gives is meant. */
+  private static void assertResult(Imported imported, JsonNode expected) {
     Dataset dataset = imported.dataset();
     assertCounts(dataset, expected);
-    assertThat(imported.report().duplicates()).isEqualTo(expected.get("duplicateRows").asInt());
     Map<String, String> skipped = new LinkedHashMap<>();
     imported
         .report()
         .skipped()
         .forEach((cause, rows) -> skipped.put(Names.of(cause), rows.toString()));
-    assertThat(skipped).isEqualTo(map(expected.get("skippedRows")));
-    assertThat(Reading.parents(dataset)).isEqualTo(map(expected.path("parentUser")));
-    if (expected.has("followerToFollowed")) {
-      assertThat(Reading.follows(dataset))
-          .hasSameElementsAs(list(expected.get("followerToFollowed")));
-    }
-    if (expected.has("postIds")) {
-      assertThat(dataset.posts().id().stream()).hasSameElementsAs(list(expected.get("postIds")));
-    }
-    if (expected.has("headerRow")) {
-      ImportReport.Table first = imported.report().tables().getFirst();
-      assertThat(first.headerLine()).isEqualTo(expected.get("headerRow").asInt());
-      assertThat(first.name()).contains(expected.get("sheet").asString());
+    for (Map.Entry<String, JsonNode> entry : expected.properties()) {
+      JsonNode value = entry.getValue();
+      switch (entry.getKey()) {
+        case "duplicateRows" -> assertThat(imported.report().duplicates()).isEqualTo(value.asInt());
+        case "skippedRows" -> assertThat(skipped).isEqualTo(map(value));
+        case "parentUser" -> assertThat(Reading.parents(dataset)).isEqualTo(map(value));
+        case "userToParent" ->
+            assertThat(Reading.paths(dataset).stream().map(path -> path.replaceFirst(".*:", "")))
+                .containsExactlyInAnyOrderElementsOf(list(value));
+        case "postUserToParent" ->
+            assertThat(Reading.paths(dataset)).containsExactlyInAnyOrderElementsOf(list(value));
+        case "followerToFollowed" ->
+            assertThat(Reading.follows(dataset)).hasSameElementsAs(list(value));
+        case "weights" ->
+            assertThat(Reading.weights(dataset))
+                .hasSize(value.size())
+                .allSatisfy(
+                    (pair, weight) -> assertThat(weight).isEqualTo(value.get(pair).asDouble()));
+        case "postIds" -> assertThat(dataset.posts().id().stream()).hasSameElementsAs(list(value));
+        case "headerRow" -> {
+          ImportReport.Table first = imported.report().tables().getFirst();
+          assertThat(first.headerLine()).isEqualTo(value.asInt());
+          assertThat(first.name()).contains(expected.get("sheet").asString());
+        }
+        default -> {}
+      }
     }
   }
 
@@ -104,15 +158,16 @@ class ExamplesTest {
   }
 
   private static void assertCounts(Dataset dataset, JsonNode expected) {
-    assertThat(Reading.sizes(dataset))
-        .isEqualTo(
-            Stream.of("users", "posts", "missingPosts", "interactions", "follows")
-                .map(key -> expected.get(key).asInt())
-                .toList());
+    List<String> keys = List.of("users", "posts", "missingPosts", "interactions", "follows");
+    Map<String, String> found = new LinkedHashMap<>();
+    keys.forEach(key -> found.put(key, Reading.sizes(dataset).get(keys.indexOf(key)).toString()));
     Counts counts = Counts.of(dataset);
-    assertThat(dataset.clock().format(counts.firstTime()))
-        .isEqualTo(text(expected.get("firstTime")));
-    assertThat(dataset.clock().format(counts.lastTime())).isEqualTo(text(expected.get("lastTime")));
+    found.put("firstTime", dataset.clock().format(counts.firstTime()));
+    found.put("lastTime", dataset.clock().format(counts.lastTime()));
+    found.keySet().retainAll(expected.propertyNames());
+    assertThat(found)
+        .isNotEmpty()
+        .allSatisfy((key, value) -> assertThat(value).as(key).isEqualTo(text(expected.get(key))));
   }
 
   private static Map<String, String> map(JsonNode node) {

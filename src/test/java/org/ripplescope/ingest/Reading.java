@@ -12,6 +12,7 @@ import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Texts;
 import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.schema.Setting;
@@ -72,6 +73,27 @@ final class Reading {
           acts.parentUser().has(row) ? dataset.users().id().get(acts.parentUser().get(row)) : "");
     }
     return parents;
+  }
+
+  /** Each interaction as {@code post:user>parent}. */
+  static List<String> paths(Dataset dataset) {
+    Interactions acts = dataset.interactions();
+    Texts users = dataset.users().id();
+    return IntStream.range(0, acts.size())
+        .mapToObj(
+            row ->
+                (acts.post().has(row) ? dataset.posts().id().get(acts.post().get(row)) : "")
+                    + (":" + users.get(acts.user().get(row)) + ">")
+                    + (acts.parentUser().has(row) ? users.get(acts.parentUser().get(row)) : ""))
+        .toList();
+  }
+
+  /** By {@code follower>followee}. */
+  static Map<String, Double> weights(Dataset dataset) {
+    Map<String, Double> weights = new LinkedHashMap<>();
+    follows(dataset)
+        .forEach(pair -> weights.put(pair, dataset.follows().weight().get(weights.size())));
+    return weights;
   }
 
   static List<String> follows(Dataset dataset) {
