@@ -9,7 +9,7 @@ import javafx.application.Platform;
 import javafx.scene.Group;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
-import org.ripplescope.ui.view.Workers;
+import org.ripplescope.ui.background.Workers;
 
 /**
  * Clicks through the window and closes it, if the property {@code ripplescope.tour} asks: {@code

@@ -17,10 +17,10 @@ import javafx.scene.layout.VBox;
 import org.ripplescope.analysis.alignment.views.MatchEvidence;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.ui.background.Workers;
 import org.ripplescope.ui.explore.Card;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.Workers;
 
 /** Shows the {@link MatchEvidence} for one pair. */
 final class EvidencePane extends VBox {

@@ -25,13 +25,13 @@ import org.ripplescope.analysis.alignment.Decision;
 import org.ripplescope.analysis.alignment.ReviewedMatches;
 import org.ripplescope.analysis.alignment.views.MatchEvidence;
 import org.ripplescope.project.Origin;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.Decisions;
 
 /** Goes through the matches of a run with their evidence, to accept or reject them by keyboard. */

@@ -16,6 +16,7 @@ import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.explore.ItemSlot;
 import org.ripplescope.ui.explore.ItemTabs;
 import org.ripplescope.ui.explore.ViewContext;
@@ -23,7 +24,6 @@ import org.ripplescope.ui.kit.AnswerView;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.InfluenceChanges;
 
 /** Sets two periods, two groups or two runs side by side. */

@@ -13,6 +13,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.explore.Card;
 import org.ripplescope.ui.explore.FactRow;
 import org.ripplescope.ui.explore.ViewContext;
@@ -20,7 +21,6 @@ import org.ripplescope.ui.figure.TimeBar;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.Fitted;
 
 /**

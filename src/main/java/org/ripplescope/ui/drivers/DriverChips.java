@@ -24,8 +24,8 @@ import org.ripplescope.analysis.drivers.UserList;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
 import org.ripplescope.spread.Reach;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** The drivers as chips that a click removes, under a field that takes a typed list. */
 final class DriverChips extends VBox {

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.spread.SpreadTrace;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** Plays or steps through one simulated spread, a round at a time. */
 final class SpreadPlayer extends HBox {

@@ -23,13 +23,13 @@ import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.spread.Reach;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.explore.FactRow;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.Fitted;
 
 /** Lets the user change the drivers and the probabilities, and watch what comes of it. */

@@ -34,8 +34,8 @@ import org.ripplescope.render.style.Style;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.kit.Views;
-import org.ripplescope.ui.view.LatestTaskRunner;
 
 /**
  * Shows what the renderer draws, off the FX thread and at the screen's own resolution, and tells

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.render.page.HitMap;
 import org.ripplescope.render.page.HitMap.Spot;
 import org.ripplescope.task.Progress;
-import org.ripplescope.ui.view.LatestTaskRunner;
+import org.ripplescope.ui.background.LatestTaskRunner;
 
 /**
  * Points at the parts of a figure by keyboard: an arrow goes to the nearest one that way, Enter

@@ -20,7 +20,7 @@ import org.ripplescope.report.Network;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
-import org.ripplescope.ui.view.LatestTaskRunner;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.workbench.Figures;
 
 /** One view's figure with its style: it checks changes off the FX thread, and has them stored. */

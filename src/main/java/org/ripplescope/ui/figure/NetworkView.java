@@ -27,9 +27,9 @@ import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Table;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Views;
-import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** A network with its controls: search, neighbours, size, colour, zoom and time. */
 final class NetworkView extends BorderPane {

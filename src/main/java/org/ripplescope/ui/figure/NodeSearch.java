@@ -6,9 +6,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.render.network.NetworkScene;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Views;
-import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** Counts the nodes that match what is typed, and goes from one to the next at each Enter. */
 final class NodeSearch {

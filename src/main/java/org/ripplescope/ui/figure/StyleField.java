@@ -32,9 +32,9 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Plot;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** The control of one setting. It shows the figure's value, and says why a new one will not do. */
 final class StyleField extends VBox {

@@ -18,10 +18,10 @@ import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Plot;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.kit.Views;
-import org.ripplescope.ui.view.LatestTaskRunner;
 
 /**
  * The settings of one figure, as {@link StyleSettings} declares them. Each takes effect at once.

@@ -1,10 +1,8 @@
 package org.ripplescope.ui.imports;
 
 import atlantafx.base.theme.Styles;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -25,27 +23,16 @@ import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.ingest.schema.Question;
 import org.ripplescope.ingest.schema.TableKind;
 import org.ripplescope.project.Content;
-import org.ripplescope.project.Entry;
-import org.ripplescope.project.Project;
-import org.ripplescope.task.Message;
-import org.ripplescope.task.Progress;
+import org.ripplescope.ui.background.LatestTaskRunner;
+import org.ripplescope.ui.controller.ImportController;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.kit.FormDialog;
-import org.ripplescope.ui.model.Job;
-import org.ripplescope.ui.model.Notice;
-import org.ripplescope.ui.model.Session;
-import org.ripplescope.ui.view.LatestTaskRunner;
-import org.ripplescope.workbench.ImportAccount;
-import org.ripplescope.workbench.Imports;
 
 /** Shows how dropped or chosen files will be read, lets the user change it, and imports them. */
 public final class ImportDialog {
-  private final Session session;
-  private final Project project;
-  private final List<Path> files;
-  private final Consumer<Entry> imported;
-  private final LatestTaskRunner backstage = new LatestTaskRunner();
+  private final ImportController controller;
+  private final LatestTaskRunner previewing = new LatestTaskRunner();
   private final BorderPane body =
       Controls.styled(new BorderPane(Controls.loading()), "import-body");
   private final ListView<Preview> tables = Controls.styled(new ListView<>(), "import-tables");
@@ -57,12 +44,8 @@ public final class ImportDialog {
   /** A question that only came up beyond the previewed rows. */
   private Optional<Question> late = Optional.empty();
 
-  private ImportDialog(
-      Window owner, Session session, Project project, List<Path> files, Consumer<Entry> imported) {
-    this.session = session;
-    this.project = project;
-    this.files = files;
-    this.imported = imported;
+  private ImportDialog(Window owner, ImportController controller) {
+    this.controller = controller;
     tables.setId("import-tables");
     tables.setAccessibleText(Controls.say("window.contents.tables"));
     tables.setCellFactory(_ -> new TableCell());
@@ -78,22 +61,18 @@ public final class ImportDialog {
     dialog.getDialogPane().setId("import-dialog");
   }
 
-  /**
-   * Imports the files into {@code project}, which need not exist yet, and tells {@code imported}
-   * the result.
-   */
-  public static void show(
-      Window owner, Session session, Project project, List<Path> files, Consumer<Entry> imported) {
-    ImportDialog view = new ImportDialog(owner, session, project, files, imported);
+  public static void show(Window owner, ImportController controller) {
+    ImportDialog view = new ImportDialog(owner, controller);
     view.refresh();
-    view.dialog.setOnHiding(_ -> view.backstage.cancel());
+    view.dialog.setOnHiding(_ -> view.previewing.cancel());
     view.dialog.showGradually();
   }
 
   private Node destination() {
     target.setId("import-target");
     target.getItems().add(Controls.say("imports.new"));
-    session
+    controller
+        .session()
         .workspace()
         .get()
         .ifPresent(
@@ -104,7 +83,7 @@ public final class ImportDialog {
                     .forEach(entry -> target.getItems().add(entry.name())));
     target.getSelectionModel().selectFirst();
     name.setId("import-name");
-    name.setPromptText(Imports.defaultName(files));
+    name.setPromptText(controller.defaultName());
     name.disableProperty().bind(target.getSelectionModel().selectedIndexProperty().greaterThan(0));
     return Controls.styled(
         Controls.row(
@@ -122,13 +101,14 @@ public final class ImportDialog {
   private void refresh() {
     ImportOptions asked = options;
     confirm().setDisable(true);
-    backstage.submit(
-        progress -> Importer.preview(files, asked, progress),
+    previewing.submit(
+        progress -> Importer.preview(controller.files(), asked, progress),
         previews -> {
           if (asked.equals(options)) {
             list(previews);
           }
-        });
+        },
+        cause -> body.setCenter(Controls.failure(cause)));
   }
 
   private void list(List<Preview> previews) {
@@ -178,37 +158,10 @@ public final class ImportDialog {
   }
 
   private void submit() {
-    ImportOptions chosen = options;
+
     boolean append = target.getSelectionModel().getSelectedIndex() > 0;
     String dataset = append ? target.getValue() : name.getText().strip();
-    Job job =
-        session
-            .jobs()
-            .start(
-                Message.of("window.job.import"),
-                progress -> attempt(append, dataset, chosen, progress),
-                Runnable::run,
-                dialog::refuse);
-    dialog.setOnHidden(_ -> job.cancel());
-  }
-
-  /** Imports off the FX thread, and returns what that thread should then do. */
-  private Runnable attempt(
-      boolean append, String dataset, ImportOptions chosen, Progress progress) {
-    try {
-      Imports.Outcome outcome =
-          append
-              ? Imports.append(project, files, dataset, chosen, progress)
-              : Imports.create(
-                  project, files, dataset.isEmpty() ? null : dataset, chosen, progress);
-      return () -> {
-        dialog.close();
-        imported.accept(outcome.entries().getFirst());
-        session.tell(Notice.Level.SUCCESS, ImportAccount.summary(outcome.report()));
-      };
-    } catch (Question.Unanswered open) {
-      return () -> ask(open.question());
-    }
+    controller.start(append, dataset, options, dialog, this::ask);
   }
 
   private void ask(Question question) {

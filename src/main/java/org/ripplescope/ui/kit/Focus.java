@@ -19,7 +19,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.Toggle;
 import javafx.scene.control.TreeView;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.ui.view.Workers;
+import org.ripplescope.ui.background.Workers;
 
 /** Moves the keyboard focus. */
 public final class Focus {

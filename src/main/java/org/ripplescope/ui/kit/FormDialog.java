@@ -19,7 +19,7 @@ import javafx.stage.Screen;
 import javafx.stage.Window;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
-import org.ripplescope.ui.view.Workers;
+import org.ripplescope.ui.background.Workers;
 
 /**
  * A dialog that stays open, with the cause in red, when what the user entered is refused. It is

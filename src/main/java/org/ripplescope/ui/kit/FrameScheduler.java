@@ -9,7 +9,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.layout.Pane;
-import org.ripplescope.ui.view.Workers;
+import org.ripplescope.ui.background.Workers;
 
 /**
  * Puts many controls on screen without holding up the FX thread. Styling a control for the first

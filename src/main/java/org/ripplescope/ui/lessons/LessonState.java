@@ -14,7 +14,7 @@ import org.ripplescope.lesson.Toy;
 import org.ripplescope.lesson.ToyFrame;
 import org.ripplescope.lesson.ToySlider;
 import org.ripplescope.lesson.ToyState;
-import org.ripplescope.ui.view.LatestTaskRunner;
+import org.ripplescope.ui.background.LatestTaskRunner;
 
 /**
  * Where the learner is in a lesson. Frames are computed off the FX thread, the newest request only.

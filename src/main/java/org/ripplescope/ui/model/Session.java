@@ -12,7 +12,8 @@ import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.Language;
 import org.ripplescope.task.Message;
-import org.ripplescope.ui.view.LatestTaskRunner;
+import org.ripplescope.ui.background.Jobs;
+import org.ripplescope.ui.background.LatestTaskRunner;
 
 /** The state of the window that outlives any one project. */
 public final class Session {

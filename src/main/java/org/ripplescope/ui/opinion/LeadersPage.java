@@ -44,14 +44,14 @@ import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.background.Job;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.explore.ItemSlot;
 import org.ripplescope.ui.explore.ItemTabs;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Views;
-import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** Ranks users on the topic as it is typed, and shows what is behind the selected one. */
 public final class LeadersPage extends VBox {

@@ -21,14 +21,14 @@ import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
 import org.ripplescope.study.topics.TopicBrowser;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.background.Job;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.explore.ItemSlot;
 import org.ripplescope.ui.explore.ItemTabs;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FrameScheduler;
-import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Session;
-import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.Datasets;
 
 /** The topics of a dataset, and the words, posts and users of the chosen one. */

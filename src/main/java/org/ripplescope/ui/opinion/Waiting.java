@@ -2,8 +2,8 @@ package org.ripplescope.ui.opinion;
 
 import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
+import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.model.Job;
 
 /** Says that a job is running, and offers to start it again once it has been cancelled. */
 final class Waiting extends StackPane {

@@ -18,6 +18,7 @@ import org.ripplescope.analysis.recommend.views.UserRecommendations;
 import org.ripplescope.analysis.recommend.views.UserReport;
 import org.ripplescope.data.Users;
 import org.ripplescope.report.Report;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.explore.ItemSlot;
 import org.ripplescope.ui.explore.ItemTabs;
 import org.ripplescope.ui.explore.ViewContext;
@@ -25,7 +26,6 @@ import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.Fitted;
 
 /** Pick a user, and see their posts and bloggers with reasons, their history and their ties. */

@@ -25,11 +25,11 @@ import org.ripplescope.project.Project;
 import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Panels;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.ui.model.Notice;
-import org.ripplescope.ui.view.LatestTaskRunner;
 import org.ripplescope.workbench.Combinations;
 import org.ripplescope.workbench.Combinations.Pick;
 

@@ -9,9 +9,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.report.Figure;
+import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.model.Job;
 
 /** A run in progress, with its latest figure, such as the loss curve. */
 final class LivePage extends VBox {

@@ -17,9 +17,9 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.study.Study;
 import org.ripplescope.study.registry.Studies;
+import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Hints;
-import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.model.Workspace;
 

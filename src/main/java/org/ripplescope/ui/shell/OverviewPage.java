@@ -20,11 +20,11 @@ import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.background.Workers;
 import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.kit.Scroller;
-import org.ripplescope.ui.view.Workers;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Samples;
 

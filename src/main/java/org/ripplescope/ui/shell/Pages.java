@@ -16,10 +16,10 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.lesson.Lesson;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
+import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.lessons.LessonPage;
-import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Workspace;
 
 /**

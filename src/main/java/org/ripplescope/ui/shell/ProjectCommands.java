@@ -19,6 +19,7 @@ import org.ripplescope.project.Content;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.controller.ImportController;
 import org.ripplescope.ui.imports.ImportDialog;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FormDialog;
@@ -99,10 +100,11 @@ public final class ProjectCommands {
               .orElseGet(() -> Project.at(freeFolder(Imports.defaultName(files))));
       ImportDialog.show(
           stage,
-          session,
-          project,
-          files,
-          entry -> open(() -> project, opened -> opened.pages().open(entry)));
+          new ImportController(
+              session,
+              project,
+              files,
+              entry -> open(() -> project, opened -> opened.pages().open(entry))));
     }
   }
 

@@ -13,9 +13,9 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Views;
-import org.ripplescope.ui.model.Job;
 import org.ripplescope.ui.model.Session;
 
 /** The bottom of the window: each running task with its progress, time left and Cancel. */

@@ -4,7 +4,7 @@ import javafx.animation.PauseTransition;
 import javafx.util.Duration;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Project;
-import org.ripplescope.ui.model.Jobs;
+import org.ripplescope.ui.background.Jobs;
 
 /**
  * Notices the trials that another program adds to a comparison. They change no manifest, so the

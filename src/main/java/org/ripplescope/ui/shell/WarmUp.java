@@ -53,6 +53,7 @@ import org.ripplescope.report.Table;
 import org.ripplescope.study.Analysis;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.background.Workers;
 import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.imports.ImportDialog;
 import org.ripplescope.ui.kit.CardGrid;
@@ -62,7 +63,6 @@ import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.ui.kit.OptionForm;
 import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.table.TablePane;
-import org.ripplescope.ui.view.Workers;
 import org.ripplescope.workbench.Comparisons;
 
 /**

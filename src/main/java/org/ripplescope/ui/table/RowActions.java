@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.render.network.NodeColumns;
 import org.ripplescope.report.Column;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.kit.Views;
-import org.ripplescope.ui.view.LatestTaskRunner;
 
 /**
  * What the mouse, the keys and the menu do in a table, and how its cursor and the selected user

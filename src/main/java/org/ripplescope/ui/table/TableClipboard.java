@@ -13,8 +13,8 @@ import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.kit.ClipboardText;
-import org.ripplescope.ui.view.LatestTaskRunner;
 
 /** Copies parts of a table as tab-separated text, in which no cell can act as a formula. */
 final class TableClipboard {

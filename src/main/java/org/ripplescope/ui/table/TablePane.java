@@ -9,9 +9,9 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Views;
-import org.ripplescope.ui.view.LatestTaskRunner;
 
 /**
  * A table that sorts, filters and copies, at any length: all passes over it run off the FX thread.

@@ -10,8 +10,8 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.study.registry.Studies;
+import org.ripplescope.ui.background.Workers;
 import org.ripplescope.ui.shell.WindowFixture;
-import org.ripplescope.ui.view.Workers;
 
 /** From the dialog to a run that is set against the truth. */
 class GeneratorDialogTest extends WindowFixture {

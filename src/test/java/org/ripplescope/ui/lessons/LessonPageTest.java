@@ -24,8 +24,8 @@ import org.ripplescope.lesson.ToyState;
 import org.ripplescope.project.Project;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Language;
+import org.ripplescope.ui.background.Workers;
 import org.ripplescope.ui.shell.WindowFixture;
-import org.ripplescope.ui.view.Workers;
 
 /** Follows each lesson through the real window, as a learner does. */
 class LessonPageTest extends WindowFixture {

@@ -15,9 +15,9 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.ripplescope.ui.background.Workers;
 import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.model.Session;
-import org.ripplescope.ui.view.Workers;
 
 /** Works the real window from another thread, and knows when it has come to rest. */
 public final class Pilot implements AutoCloseable {

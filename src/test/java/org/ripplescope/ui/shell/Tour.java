@@ -30,7 +30,7 @@ import org.ripplescope.report.Table;
 import org.ripplescope.study.Study;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Progress;
-import org.ripplescope.ui.model.Job;
+import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.workbench.DatasetFiles;
 import org.ripplescope.workbench.Entries;

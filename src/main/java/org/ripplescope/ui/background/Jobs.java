@@ -1,4 +1,4 @@
-package org.ripplescope.ui.model;
+package org.ripplescope.ui.background;
 
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -14,7 +14,6 @@ import javafx.util.Duration;
 import org.ripplescope.task.Failures;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
-import org.ripplescope.ui.view.Workers;
 
 /** Runs slow work off the FX thread and brings its result back. Call it from the FX thread. */
 public final class Jobs {
@@ -25,7 +24,7 @@ public final class Jobs {
       new Timeline(new KeyFrame(POLL, _ -> List.copyOf(running).forEach(Job::poll)));
   private final Consumer<Message> onFailure;
 
-  Jobs(Consumer<Message> onFailure) {
+  public Jobs(Consumer<Message> onFailure) {
     this.onFailure = onFailure;
     poller.setCycleCount(Animation.INDEFINITE);
   }
@@ -70,7 +69,7 @@ public final class Jobs {
     execute(work, done, failed, () -> {});
   }
 
-  void close() {
+  public void close() {
     running.forEach(Job::cancel);
     poller.stop();
   }

@@ -1,4 +1,4 @@
-package org.ripplescope.ui.view;
+package org.ripplescope.ui.background;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;

@@ -1,4 +1,4 @@
-package org.ripplescope.ui.view;
+package org.ripplescope.ui.background;
 
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;

@@ -1,4 +1,4 @@
-package org.ripplescope.ui.model;
+package org.ripplescope.ui.background;
 
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -12,7 +12,6 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Tracker;
-import org.ripplescope.ui.view.Workers;
 
 /** One background task, as the FX thread sees it. */
 public final class Job {
