@@ -8,16 +8,10 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
-import org.apache.spark.SparkContext;
-import org.apache.spark.deploy.DeployMessages;
-import org.apache.spark.deploy.master.WorkerInfo;
-import org.apache.spark.rpc.RpcAddress;
 import org.ripplescope.task.InputException;
-import scala.reflect.ClassTag$;
 
 /**
  * Where a Spark master is, and the settings for talking to it.
@@ -80,33 +74,6 @@ record Master(String url, List<URI> hosts) {
       }
     }
     throw InputException.of("cluster.unreachable", url);
-  }
-
-  /** The megabytes of the largest live worker; empty if there is none yet, or no master says. */
-  OptionalInt largestWorker(SparkContext spark) {
-    for (URI host : hosts) {
-      try {
-        DeployMessages.MasterStateResponse state =
-            spark
-                .env()
-                .rpcEnv()
-                .setupEndpointRef(new RpcAddress(host.getHost(), host.getPort()), "Master")
-                .askSync(
-                    DeployMessages.RequestMasterState$.MODULE$,
-                    ClassTag$.MODULE$.apply(DeployMessages.MasterStateResponse.class));
-        OptionalInt largest =
-            Stream.of(state.workers())
-                .filter(WorkerInfo::isAlive)
-                .mapToInt(WorkerInfo::memory)
-                .max();
-        if (largest.isPresent()) {
-          return largest;
-        }
-      } catch (Exception silent) {
-        // Scala throws checked exceptions undeclared. A standby may answer.
-      }
-    }
-    return OptionalInt.empty();
   }
 
   /** Ripplescope and its libraries, so that workers need nothing but Spark. */

@@ -1,7 +1,6 @@
 package org.ripplescope.spark;
 
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -10,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.spark.FutureAction;
 import org.apache.spark.SparkConf;
-import org.apache.spark.SparkContext;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.ripplescope.experiment.Experiment;
 import org.ripplescope.experiment.MemoryBudget;
@@ -32,8 +30,12 @@ import scala.runtime.BoxedUnit;
 final class SparkRunner implements Runner {
   private static final int POLL_MILLIS = 100;
 
-  /** How many polls without an executor pass before the master is asked whether one can come. */
-  private static final int POLLS_BETWEEN_ASKING = 50;
+  private static final String MEMORY = "spark.executor.memory";
+
+  /** How long to go without an executor. Spark would wait for ever for one that no worker fits. */
+  private static final String WAIT = "spark.ripplescope.wait";
+
+  private static final String DEFAULT_WAIT = "120s";
 
   private static final double MEGABYTE = 1 << 20;
   private static final long LEAST_MEGABYTES = 1024;
@@ -55,13 +57,14 @@ final class SparkRunner implements Runner {
       Progress progress) {
     progress.stage(Message.of("cluster.stage.connecting", master.url()));
     SparkConf settings = master.settings();
-    Cargo cargo = new Cargo(experiment);
-    settings.setIfMissing(
-        "spark.executor.memory", megabytes(settings, experiment, trials, cargo) + "m");
+    BroadcastExperiment data = new BroadcastExperiment(experiment);
+    settings.setIfMissing(MEMORY, megabytes(settings, experiment, trials, data) + "m");
+    long memory = settings.getSizeAsMb(MEMORY);
+    long wait = waitSeconds(settings);
     try (JavaSparkContext spark = new JavaSparkContext(settings)) {
       BlockingQueue<byte[]> results = new LinkedBlockingQueue<>();
-      FutureAction<BoxedUnit> job = submit(spark, cargo, trials, results);
-      int idle = 0;
+      FutureAction<BoxedUnit> job = submit(spark, data, trials, results);
+      long idleMillis = 0;
       for (int received = 0; received < trials.size(); ) {
         progress.checkCancelled();
         // Asked first: a job that has ended has queued all that it will.
@@ -71,14 +74,18 @@ final class SparkRunner implements Runner {
           finished.accept(WireFormat.unpack(result, TrialResult.class));
           received++;
         } else if (ended) {
-          throw explain(job.value().get().failed().get(), spark.sc());
-        } else if (received == 0 && !hasExecutor(spark.sc())) {
-          progress.stage(Message.of("cluster.stage.waiting", spark.sc().executorMemory()));
-          if (++idle % POLLS_BETWEEN_ASKING == 0) {
-            checkRoom(spark.sc());
+          throw explain(job.value().get().failed().get(), memory);
+        } else if (!hasExecutor(spark)) {
+          progress.stage(Message.of("cluster.stage.waiting", memory));
+          idleMillis += POLL_MILLIS;
+          if (TimeUnit.MILLISECONDS.toSeconds(idleMillis) >= wait) {
+            throw InputException.of("cluster.no-worker", memory, wait);
           }
-        } else if (received == 0) {
-          progress.stage(Message.of("cluster.stage.started"));
+        } else {
+          idleMillis = 0;
+          if (received == 0) {
+            progress.stage(Message.of("cluster.stage.started"));
+          }
         }
       }
     } catch (InterruptedException e) {
@@ -89,7 +96,7 @@ final class SparkRunner implements Runner {
 
   /** An executor's heap: the data, and the largest trial on each of its task slots. */
   static long megabytes(
-      SparkConf settings, Experiment<?> experiment, List<Trial> trials, Cargo cargo) {
+      SparkConf settings, Experiment<?> experiment, List<Trial> trials, BroadcastExperiment data) {
     int threads = Math.max(1, settings.getInt("spark.task.cpus", 1));
     int slots = Math.max(1, settings.getInt("spark.executor.cores", 1) / threads);
     double trial =
@@ -99,12 +106,15 @@ final class SparkRunner implements Runner {
                 MemoryBudget.forTrials(experiment.analysis(), experiment.inputs()).roomFor(trials));
     return Math.max(
         LEAST_MEGABYTES,
-        SPARK_MEGABYTES + (long) Math.ceil((cargo.memory() + slots * trial) / MEGABYTE));
+        SPARK_MEGABYTES + (long) Math.ceil((data.memory() + slots * trial) / MEGABYTE));
   }
 
   /** Unlike {@code collect}, hands over each result as it arrives, so that it is stored at once. */
   private static FutureAction<BoxedUnit> submit(
-      JavaSparkContext spark, Cargo cargo, List<Trial> trials, BlockingQueue<byte[]> results) {
+      JavaSparkContext spark,
+      BroadcastExperiment data,
+      List<Trial> trials,
+      BlockingQueue<byte[]> results) {
     List<Object> partitions = IntStream.range(0, trials.size()).<Object>mapToObj(p -> p).toList();
     return spark
         .sc()
@@ -112,7 +122,7 @@ final class SparkRunner implements Runner {
             spark
                 .parallelize(trials.stream().map(WireFormat::toJson).toList(), trials.size())
                 .rdd(),
-            new TrialTask(spark.broadcast(cargo)),
+            new TrialTask(spark.broadcast(data)),
             CollectionConverters.asScala(partitions).toList(),
             (_, result) -> {
               results.add(result);
@@ -121,36 +131,28 @@ final class SparkRunner implements Runner {
             () -> BoxedUnit.UNIT);
   }
 
-  private static boolean hasExecutor(SparkContext spark) {
+  private static boolean hasExecutor(JavaSparkContext spark) {
     // The driver counts as an executor.
-    return spark.isLocal() || spark.statusTracker().getExecutorInfos().length > 1;
+    return spark.isLocal() || spark.sc().statusTracker().getExecutorInfos().length > 1;
   }
 
-  /** Spark would wait for ever for a worker that is larger than any it has. */
-  private void checkRoom(SparkContext spark) {
-    OptionalInt largest = master.largestWorker(spark);
-    if (largest.isPresent() && largest.getAsInt() < spark.executorMemory()) {
-      throw InputException.of(
-          "cluster.too-small",
-          spark.executorMemory(),
-          largest.getAsInt(),
-          largest.getAsInt() + "m");
+  private static long waitSeconds(SparkConf settings) {
+    try {
+      return settings.getTimeAsSeconds(WAIT, DEFAULT_WAIT);
+    } catch (NumberFormatException e) {
+      throw new InputException(Message.of("cluster.wait", settings.get(WAIT)), e);
     }
   }
 
   /** A failure on an executor reaches the driver as text. */
-  private static InputException explain(Throwable failure, SparkContext spark) {
+  private static InputException explain(Throwable failure, long memory) {
     String account = String.valueOf(failure.getMessage());
     Message message;
     if (account.contains(UnsupportedClassVersionError.class.getSimpleName())) {
       message = Message.of("cluster.old-java");
     } else if (account.contains(OutOfMemoryError.class.getSimpleName())
         || account.contains("code 52")) {
-      message =
-          Message.of(
-              "cluster.memory",
-              spark.executorMemory(),
-              Math.ceilDiv(2 * spark.executorMemory(), 1024) + "g");
+      message = Message.of("cluster.memory", memory, Math.ceilDiv(2 * memory, 1024) + "g");
     } else {
       message = Message.of("cluster.failed", account.lines().findFirst().orElse(""));
     }

@@ -1,6 +1,7 @@
 package org.ripplescope.spark;
 
 import java.io.Serializable;
+import java.util.concurrent.CancellationException;
 import org.apache.spark.TaskContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.ripplescope.task.Progress;
@@ -9,10 +10,10 @@ import scala.collection.Iterator;
 
 /** What an executor does with a partition, which holds one trial. */
 final class TrialTask implements Function1<Iterator<String>, byte[]>, Serializable {
-  private final Broadcast<Cargo> cargo;
+  private final Broadcast<BroadcastExperiment> data;
 
-  TrialTask(Broadcast<Cargo> cargo) {
-    this.cargo = cargo;
+  TrialTask(Broadcast<BroadcastExperiment> data) {
+    this.data = data;
   }
 
   @Override
@@ -22,11 +23,12 @@ final class TrialTask implements Function1<Iterator<String>, byte[]>, Serializab
         new Progress() {
           @Override
           public void checkCancelled() {
-            task.killTaskIfInterrupted();
+            if (task.isInterrupted()) {
+              throw new CancellationException();
+            }
           }
         };
-    return cargo
-        .value()
+    return data.value()
         .run(partition.next(), Math.max(1, task.cpuAmount().intValue()), untilKilled);
   }
 }

@@ -28,7 +28,7 @@ class ExecutorMemoryIT {
     SparkConf settings = new SparkConf(false).set("spark.executor.cores", Integer.toString(cores));
     List<Trial> trials =
         Stream.of(methods).map(method -> new Trial(method, Options.DEFAULTS, 0, 0)).toList();
-    return SparkRunner.megabytes(settings, experiment, trials, new Cargo(experiment));
+    return SparkRunner.megabytes(settings, experiment, trials, new BroadcastExperiment(experiment));
   }
 
   @Test

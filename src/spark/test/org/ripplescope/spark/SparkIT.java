@@ -89,9 +89,9 @@ class SparkIT {
   @Order(2)
   @Timeout(90)
   void anExecutorThatNoWorkerCanHoldIsRefused() throws Exception {
-    assertThat(driver(sample(), STARTED.get("ready"), "-Dspark.executor.memory=5g").waitFor())
-        .isEqualTo(2);
-    assertThat(log()).contains("needs 5,120 MB, but the largest worker has 4,096 MB");
+    String[] options = {"-Dspark.executor.memory=5g", "-Dspark.ripplescope.wait=3s"};
+    assertThat(driver(sample(), STARTED.get("ready"), options).waitFor()).isEqualTo(2);
+    assertThat(log()).contains("No worker has offered a free core and 5,120 MB for 3 s");
   }
 
   @Test

@@ -10,17 +10,17 @@ import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /** The broadcast data of a comparison. An executor unpacks it once, for all of its trials. */
-final class Cargo implements Serializable {
-  private final byte[] shipment;
+final class BroadcastExperiment implements Serializable {
+  private final byte[] packed;
   private transient @Nullable Experiment<?> opened;
 
-  Cargo(Experiment<?> experiment) {
-    shipment = WireFormat.pack(PackedExperiment.of(experiment));
+  BroadcastExperiment(Experiment<?> experiment) {
+    packed = WireFormat.pack(PackedExperiment.of(experiment));
   }
 
   /** About what an executor holds: the broadcast blocks, these bytes, and the data unpacked. */
   double memory() {
-    return 4.0 * shipment.length;
+    return 4.0 * packed.length;
   }
 
   /** Runs a trial, given as JSON, and packs its result. */
@@ -32,7 +32,7 @@ final class Cargo implements Serializable {
 
   private synchronized Experiment<?> experiment() {
     if (opened == null) {
-      opened = WireFormat.unpack(shipment, PackedExperiment.class).open();
+      opened = WireFormat.unpack(packed, PackedExperiment.class).open();
     }
     return opened;
   }
