@@ -11,14 +11,10 @@ set "MAVEN=-Dmaven.test.skip"
 set "MORE_CLASSES="
 set "OPTIONS="
 set "CACHE="
-set "ARCHIVE=startup.jsa"
 set "MAIN=org.ripplescope.Main"
 set ARGUMENTS=%*
 if "%~1"=="benchmark" call :benchmark
 if "%~1"=="compare" call :spark %*
-if "%~1"=="info" if "%~3"=="" call :listing
-if "%~1"=="info" if "%~3"=="--json" call :listing
-if "%~1"=="info" if "%~4"=="--json" call :listing
 
 set "JDK="
 call :try "%JAVA_HOME%"
@@ -46,17 +42,11 @@ set "FAILED=%ERRORLEVEL%"
 del "%LISTING%"
 if not "%FAILED%"=="0" exit /b 1
 
-if exist "%BUILD%\%ARCHIVE%" set CACHE="-XX:SharedArchiveFile=%BUILD%\%ARCHIVE%"
+if exist "%BUILD%\startup.jsa" set CACHE="-XX:SharedArchiveFile=%BUILD%\startup.jsa"
 rem Java refuses to start with two kinds of cache.
 set | findstr /r /i /c:"^RIPPLESCOPE_OPTS=.*-XX:AOT" /c:"^J.*_OPTIONS=.*-XX:AOT" >nul && set "CACHE="
 "%JDK%\bin\java.exe" "@%ROOT%\packaging\jvm.options" "-Dripplescope.home=%ROOT%" %CACHE% %OPTIONS% %RIPPLESCOPE_OPTS% -cp "%MORE_CLASSES%%BUILD%\ripplescope.jar" %MAIN% %ARGUMENTS%
 exit /b %ERRORLEVEL%
-
-:listing
-rem Listing a project is over before the optimising compiler, or the large cache, can repay its cost.
-set "OPTIONS=-XX:TieredStopAtLevel=1"
-set "ARCHIVE=startup.info.jsa"
-exit /b 0
 
 :benchmark
 set "BUILD=%BUILD%-benchmark"
@@ -117,7 +107,7 @@ exit /b 0
 call :built || call :maven || exit /b 0
 call :cached && exit /b 0
 rem The program works without its cache, so a failure is only logged.
-"%JDK%\bin\java.exe" "-Dripplescope.home=%ROOT%" -cp "%BUILD%\ripplescope.jar" org.ripplescope.launch.StartupCache "%BUILD%\ripplescope.jar" "%ROOT%\packaging\jvm.options" >"%BUILD%\startup.log" 2>&1 <nul
+"%JDK%\bin\java.exe" "-Dripplescope.home=%ROOT%" -cp "%BUILD%\ripplescope.jar" org.ripplescope.launch.StartupCache "%BUILD%\startup.jsa" "%ROOT%\packaging\jvm.options" >"%BUILD%\startup.log" 2>&1 <nul
 type "%JDK%\release" >"%BUILD%\jdk.built"
 type "%ROOT%\packaging\jvm.options" >"%BUILD%\options.built"
 exit /b 0

@@ -15,11 +15,6 @@ exec_java() {
   shift 3
   options=("@$home/packaging/jvm.options" "-Dripplescope.home=$home")
   if [[ $OSTYPE = linux* ]]; then options+=(-XX:+UseTransparentHugePages); fi
-  # Listing a project is over before the optimising compiler, or the large cache, can repay its cost.
-  if [[ ${1:-} = info && ($# = 2 || " $* " = *" --json "*) ]]; then
-    options+=(-XX:TieredStopAtLevel=1)
-    cache=${cache%.jsa}.info.jsa
-  fi
   # Java refuses to start with two kinds of cache.
   if [[ -e $cache && "${RIPPLESCOPE_OPTS:-}${JAVA_TOOL_OPTIONS:-}${JDK_JAVA_OPTIONS:-}" != *-XX:AOT* ]]; then
     options+=("-XX:SharedArchiveFile=$cache")

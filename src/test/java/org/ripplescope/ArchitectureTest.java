@@ -79,6 +79,18 @@ class ArchitectureTest {
     slices().matching("org.ripplescope.(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 
+  /** The slices above leave out the root package. */
+  @Test
+  void nothingDependsOnTheEntryPoint() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Main.class)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.ripplescope")
+        .check(PRODUCT);
+  }
+
   @Test
   void everyClassIsInAKnownPackage() {
     String[] known =

@@ -8,16 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import org.ripplescope.Main;
 
 /**
  * Does once what users do first, so that Java sees which classes to cache. It works in {@code
  * user.home}, which must be a scratch folder, and needs no display.
  */
 final class CacheTrainingRun {
-  /** The project that it leaves behind, as the commands name it. */
-  static final String PROJECT = "p";
-
   private static final int USERS = 60;
   private static final int POSTS = 80;
   private static final int ROWS = 600;
@@ -54,15 +50,16 @@ final class CacheTrainingRun {
     System.setProperty("java.awt.headless", "true");
     System.setProperty("ripplescope.tour", "samples");
     writeFiles(scratch);
+    Startup.warmUp();
     int status = 0;
     for (String line : COMMANDS.lines().toList()) {
       status |=
-          Main.run(
+          Startup.run(
               Stream.of(line.split(" ", -1))
                   .map(w -> w.startsWith("~") ? scratch.resolve(w.substring(1)).toString() : w)
                   .toArray(String[]::new));
     }
-    System.exit(status | Main.run());
+    System.exit(status | Startup.run());
   }
 
   /** Random rows: only the code that they pass through matters. */

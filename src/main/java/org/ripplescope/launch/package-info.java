@@ -1,4 +1,4 @@
-/** What makes the program start fast: its ahead-of-time cache, and the run that fills it. */
+/** How the program starts: its ahead-of-time cache, and the run that fills it. */
 @NullMarked
 package org.ripplescope.launch;
 
