@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "changes")
-final class ChangesCommand extends ProjectCommand {
+final class ChangesCommand extends ExportingCommand {
   @Parameters(index = "1", paramLabel = "RUN")
   private String name = "";
 
@@ -66,7 +66,10 @@ final class ChangesCommand extends ProjectCommand {
     } else {
       boolean rows = Exports.extensions(table).contains(Exports.extension(to));
       terminal.tell(
-          Message.of("cli.wrote", Exports.item(rows ? table : report.figures().getFirst(), to)));
+          Message.of(
+              "cli.wrote",
+              destination(project, to)
+                  .item(rows ? table : report.figures().getFirst(), Progress.NONE)));
     }
   }
 

@@ -3,10 +3,12 @@ package org.ripplescope.cli;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.Message;
 import org.ripplescope.workbench.Entries;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The small commands that tidy a project. */
@@ -74,13 +76,24 @@ final class EditCommands {
 
   @Command(name = "delete")
   private static final class Delete extends EntryCommand {
+    @Option(names = "--with-results")
+    private boolean withResults;
+
     Delete(Terminal terminal) {
       super(terminal);
     }
 
     @Override
     Message change(Project project, Entry entry) {
-      return Message.of("cli.deleted", Entries.delete(project, entry).name());
+      List<Entry> results = project.manifest().resultsOn(entry);
+      Entries.delete(project, entry, withResults ? results : List.of());
+      Message deleted = Message.of("cli.deleted", entry.name());
+      return results.isEmpty()
+          ? deleted
+          : Message.of(
+              withResults ? "cli.deleted.with" : "cli.deleted.held",
+              deleted,
+              Manifest.names(results));
     }
   }
 

@@ -37,7 +37,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "export")
-final class ExportCommand extends ProjectCommand {
+final class ExportCommand extends ExportingCommand {
   @Parameters(index = "1", paramLabel = "NAME")
   private String name = "";
 
@@ -89,11 +89,14 @@ final class ExportCommand extends ProjectCommand {
       if (!whole || !style.isEmpty()) {
         throw InputException.of("export.report-is-whole");
       }
-      return List.of(HtmlReport.write(project, List.of(entry), pseudonyms, to, progress));
+      return List.of(
+          HtmlReport.write(
+              project, List.of(entry), pseudonyms, destination(project, to), progress));
     }
     naming = Pseudonymiser.of(pseudonyms, project, List.of(entry), progress);
     if (whole && to != null && DatasetFiles.extensions(entry).contains(Exports.extension(to))) {
-      return DatasetFiles.write(project, restyled(project, entry), naming, to, progress);
+      return DatasetFiles.write(
+          project, restyled(project, entry), naming, destination(project, to), progress);
     }
     Report report = report(project, entry, progress);
     List<Item> items =
@@ -113,12 +116,12 @@ final class ExportCommand extends ProjectCommand {
     }
     Optional<Item> single = meant(entry, items, to);
     if (single.isPresent()) {
-      return List.of(Exports.item(part(single.get()), to, progress));
+      return List.of(destination(project, to).item(part(single.get()), progress));
     }
     if (isPart() && items.size() > 1) {
       throw InputException.of("export.not-a-table");
     }
-    return Exports.folder(items.stream().map(this::part).toList(), to, progress);
+    return destination(project, to).folder(items.stream().map(this::part).toList(), progress);
   }
 
   /** The entry as if the settings of this command were stored. */

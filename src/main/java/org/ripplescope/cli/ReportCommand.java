@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "report")
 @SuppressWarnings("NullAway.Init") // picocli sets required options before it runs a command.
-final class ReportCommand extends ProjectCommand {
+final class ReportCommand extends ExportingCommand {
   @Parameters(index = "1..*", paramLabel = "NAME")
   private List<String> names = new ArrayList<>();
 
@@ -32,7 +32,9 @@ final class ReportCommand extends ProjectCommand {
     Project project = terminal.open(folder);
     List<Entry> entries = names.stream().map(project.manifest()::named).distinct().toList();
     Path file =
-        terminal.track(progress -> HtmlReport.write(project, entries, pseudonyms, to, progress));
+        terminal.track(
+            progress ->
+                HtmlReport.write(project, entries, pseudonyms, destination(project, to), progress));
     terminal.tell(Message.of("cli.wrote", file));
   }
 }

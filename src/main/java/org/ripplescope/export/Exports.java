@@ -3,12 +3,9 @@ package org.ripplescope.export;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ripplescope.project.AtomicFiles;
@@ -17,7 +14,6 @@ import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
-import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /** Writing tables and figures to files. An export that fails leaves an existing file as it was. */
@@ -86,39 +82,6 @@ public final class Exports {
             case Figure figure -> TableFiles.write(FigureTables.of(figure), temporary, progress);
           }
         });
-  }
-
-  /** Writes items into a folder: tables as CSV, figures as PDF, SVG and PNG. */
-  public static List<Path> folder(List<Item> items, Path folder, Progress progress) {
-    List<Map.Entry<Item, Path>> files = new ArrayList<>();
-    for (Item item : items) {
-      for (String extension : item instanceof Table ? List.of("csv") : FigureFiles.EXTENSIONS) {
-        files.add(Map.entry(item, folder.resolve(item.name() + "." + extension)));
-      }
-    }
-    protectOriginals(files.stream().map(Map.Entry::getValue).toList());
-    AtomicInteger written = new AtomicInteger();
-    return Parallel.map(
-        files.size(),
-        f -> {
-          Path file = item(files.get(f).getKey(), files.get(f).getValue(), progress.quiet());
-          progress.update(written.incrementAndGet() / (double) files.size());
-          return file;
-        });
-  }
-
-  /**
-   * Tables have the names that people give their own data, such as posts.csv. They are replaced
-   * only where the figures beside them, or else all the other tables, show an earlier export.
-   */
-  private static void protectOriginals(List<Path> files) {
-    List<Path> taken = files.stream().filter(Files::exists).toList();
-    boolean earlier =
-        taken.size() == files.size()
-            || taken.stream().anyMatch(file -> FigureFiles.EXTENSIONS.contains(extension(file)));
-    if (!taken.isEmpty() && !earlier) {
-      throw InputException.of("export.would-replace", taken.getFirst().normalize());
-    }
   }
 
   /** Writes a file whole or not at all, making its folder if need be. */

@@ -5,13 +5,18 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /**
@@ -23,6 +28,14 @@ public final class GraphFiles {
 
   private static final Pattern NOT_IN_XML =
       Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]");
+
+  /**
+   * What GraphML's schema allows in no id or attribute name, going by the letters that every
+   * edition of XML has, and the start of what would read as an escape.
+   */
+  private static final Pattern NOT_IN_TOKEN =
+      Pattern.compile("[^-.:\\wÀ-ÖØ-öø-ÿ一-龥]|_(?=x\\p{XDigit}{4,6}_)");
+
   private static final List<String> NODE_FIELDS = List.of("id", "label");
   private static final List<String> EDGE_FIELDS = List.of("source", "target", "weight");
 
@@ -56,17 +69,18 @@ public final class GraphFiles {
     open("gexf", "version", "1.3");
     xml.writeDefaultNamespace("http://gexf.net/1.3");
     open("graph", "defaultedgetype", "directed");
-    gexfAttributes("node", nodes, NODE_FIELDS.size());
-    gexfAttributes("edge", edges, EDGE_FIELDS.size());
+    gexfAttributes("node", nodes, NODE_FIELDS);
+    gexfAttributes("edge", edges, EDGE_FIELDS);
     gexfItems("node", nodes, NODE_FIELDS);
     gexfItems("edge", edges, EDGE_FIELDS);
   }
 
-  private void gexfAttributes(String kind, Table table, int first) throws XMLStreamException {
+  private void gexfAttributes(String kind, Table table, List<String> fields)
+      throws XMLStreamException {
     open("attributes", "class", kind);
-    for (int c = first; c < table.columns().size(); c++) {
-      Column column = table.columns().get(c);
-      open("attribute", "id", kind + c, "title", column.name(), "type", type(column));
+    List<String> names = names(table, fields);
+    for (int c = fields.size(); c < names.size(); c++) {
+      open("attribute", "id", kind + c, "title", names.get(c), "type", type(table, c));
       xml.writeEndElement();
     }
     xml.writeEndElement();
@@ -75,7 +89,7 @@ public final class GraphFiles {
   private void gexfItems(String kind, Table table, List<String> fields) throws XMLStreamException {
     open(kind + "s");
     for (int row = 0; row < table.rows(); row++) {
-      item(kind, table, row, fields);
+      item(kind, table, row, fields, UnaryOperator.identity());
       if (table.columns().size() > fields.size()) {
         open("attvalues");
         for (int c = fields.size(); c < table.columns().size(); c++) {
@@ -92,29 +106,35 @@ public final class GraphFiles {
     xml.writeEndElement();
   }
 
-  private void graphMl(Table nodes, Table edges) throws XMLStreamException {
+  private void graphMl(Table users, Table edges) throws XMLStreamException {
+    Table nodes = withExactIds(users);
     open("graphml");
     xml.writeDefaultNamespace("http://graphml.graphdrawing.org/xmlns");
-    graphMlKeys("node", nodes, 1);
-    graphMlKeys("edge", edges, 2);
+    graphMlKeys("node", nodes, NODE_FIELDS, 1);
+    graphMlKeys("edge", edges, EDGE_FIELDS, 2);
     open("graph", "edgedefault", "directed");
     graphMlItems("node", nodes, NODE_FIELDS.subList(0, 1));
     graphMlItems("edge", edges, EDGE_FIELDS.subList(0, 2));
   }
 
-  private void graphMlKeys(String kind, Table table, int first) throws XMLStreamException {
-    for (int c = first; c < table.columns().size(); c++) {
-      Column column = table.columns().get(c);
-      open(
-          "key",
-          "id",
-          kind + c,
-          "for",
-          kind,
-          "attr.name",
-          column.name(),
-          "attr.type",
-          type(column));
+  /** An id that has to be escaped is also given as it is. */
+  private static Table withExactIds(Table nodes) {
+    Column ids = nodes.columns().getFirst();
+    if (IntStream.range(0, ids.size())
+        .noneMatch(row -> NOT_IN_TOKEN.matcher(ids.text(row)).find())) {
+      return nodes;
+    }
+    List<Column> columns = new ArrayList<>(nodes.columns());
+    columns.add(Column.words("exact_id", Message.NONE, Texts.generate(ids.size(), ids::text)));
+    return nodes.with(columns);
+  }
+
+  private void graphMlKeys(String kind, Table table, List<String> fields, int first)
+      throws XMLStreamException {
+    List<String> names = names(table, fields);
+    for (int c = first; c < names.size(); c++) {
+      String name = token(names.get(c));
+      open("key", "id", kind + c, "for", kind, "attr.name", name, "attr.type", type(table, c));
       xml.writeEndElement();
     }
   }
@@ -122,7 +142,7 @@ public final class GraphFiles {
   private void graphMlItems(String kind, Table table, List<String> fields)
       throws XMLStreamException {
     for (int row = 0; row < table.rows(); row++) {
-      item(kind, table, row, fields);
+      item(kind, table, row, fields, GraphFiles::token);
       for (int c = fields.size(); c < table.columns().size(); c++) {
         String value = table.columns().get(c).text(row);
         if (!value.isEmpty()) {
@@ -135,7 +155,8 @@ public final class GraphFiles {
     }
   }
 
-  private void item(String kind, Table table, int row, List<String> fields)
+  private void item(
+      String kind, Table table, int row, List<String> fields, UnaryOperator<String> spelling)
       throws XMLStreamException {
     progress.checkCancelled();
     open(kind);
@@ -145,7 +166,7 @@ public final class GraphFiles {
     for (int c = 0; c < fields.size(); c++) {
       String value = table.columns().get(c).text(row);
       if (!value.isEmpty()) {
-        xml.writeAttribute(fields.get(c), legal(value));
+        xml.writeAttribute(fields.get(c), legal(spelling.apply(value)));
       }
     }
   }
@@ -159,8 +180,30 @@ public final class GraphFiles {
     }
   }
 
-  private static String type(Column column) {
-    return column instanceof Column.Numbers ? "double" : "string";
+  /** The fields, then the other columns, of which none may hide a field or another. */
+  private static List<String> names(Table table, List<String> fields) {
+    List<String> names = new ArrayList<>(fields);
+    for (Column column : table.columns().subList(fields.size(), table.columns().size())) {
+      String name = column.name();
+      for (int n = 2;
+          name.equalsIgnoreCase("id") || names.stream().anyMatch(name::equalsIgnoreCase);
+          n++) {
+        name = column.name() + "_" + n;
+      }
+      names.add(name);
+    }
+    return names;
+  }
+
+  private static String type(Table table, int column) {
+    return table.columns().get(column) instanceof Column.Numbers ? "double" : "string";
+  }
+
+  /** Escapes as ISO 9075 does for XML names: a space becomes {@code _x0020_}. */
+  private static String token(String text) {
+    return NOT_IN_TOKEN
+        .matcher(text)
+        .replaceAll(c -> "_x%04X_".formatted(c.group().codePointAt(0)));
   }
 
   private static String legal(String text) {

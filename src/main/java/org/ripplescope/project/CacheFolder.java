@@ -78,7 +78,7 @@ final class CacheFolder implements Cache {
         Files.deleteIfExists(newestFirst.get(k));
       }
     }
-    results.sweep(kept);
+    results.sweep(hash -> !kept.contains(hash));
   }
 
   private static String key(String recipe, Texts input) {

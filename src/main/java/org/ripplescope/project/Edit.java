@@ -1,12 +1,15 @@
 package org.ripplescope.project;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A change in the making. It works on the latest version and is committed whole or not at all. */
 public final class Edit {
   private final Store store;
+  private final List<Store.Staged> staged = new ArrayList<>();
   private Manifest state;
 
   Edit(Manifest state, Store store) {
@@ -21,7 +24,22 @@ public final class Edit {
 
   /** Stores a record and returns the hash for a {@link Content} to name. */
   public String put(Object value) throws IOException {
-    return store.put(value);
+    staged.add(store.stage(value));
+    return staged.getLast().hash();
+  }
+
+  /** Left to the last moment, since nothing sweeps a file that no version has named. */
+  void publish() throws IOException {
+    for (Store.Staged file : staged) {
+      store.publish(file);
+    }
+  }
+
+  /** Deletes what was not published. */
+  void discard() throws IOException {
+    for (Store.Staged file : staged) {
+      Files.deleteIfExists(file.temporary());
+    }
   }
 
   /**

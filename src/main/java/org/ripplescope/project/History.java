@@ -5,10 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.ripplescope.project.legacy.OlderManifests;
@@ -63,21 +61,35 @@ final class History {
     AtomicFiles.publish(Files.write(temporary, json), manifest);
   }
 
-  /** Deletes the versions that {@code current} cannot reach, and returns those that it can. */
-  List<Manifest> sweep(Manifest current) throws IOException {
-    Set<Long> reachable = new HashSet<>();
-    Stream.concat(current.undo().stream(), current.redo().stream())
-        .forEach(step -> reachable.add(step.revision()));
-    List<Manifest> kept = new ArrayList<>(List.of(current));
+  /** What a sweep goes by: the versions that history has let go of, and all the others. */
+  record Versions(List<Manifest> released, List<Manifest> kept) {}
+
+  Versions versions(Manifest current) {
+    Versions versions = new Versions(new ArrayList<>(), new ArrayList<>(List.of(current)));
     for (long revision : revisions()) {
-      if (reachable.contains(revision)) {
-        version(revision).ifPresent(kept::add);
-      } else if (revision != current.revision()) {
+      if (revision != current.revision()) {
+        version(revision)
+            .ifPresent((isReleased(revision, current) ? versions.released : versions.kept)::add);
+      }
+    }
+    return versions;
+  }
+
+  /** Deletes the versions that were let go of; their files must be gone first. */
+  void sweep(Manifest current) throws IOException {
+    for (long revision : revisions()) {
+      if (isReleased(revision, current)) {
         Files.delete(file(revision));
       }
     }
     Folders.sweepTemporaries(folder);
-    return kept;
+  }
+
+  /** A later version is another machine's, whose manifest has yet to arrive. */
+  private static boolean isReleased(long revision, Manifest current) {
+    return revision < current.revision()
+        && Stream.concat(current.undo().stream(), current.redo().stream())
+            .noneMatch(step -> step.revision() == revision);
   }
 
   private Path file(long revision) {

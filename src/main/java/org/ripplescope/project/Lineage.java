@@ -10,10 +10,14 @@ import org.jspecify.annotations.Nullable;
  * @param prepared null unless the last step was a preparation
  * @param generated null unless the data goes back to a generator
  * @param labelled whether the program gave some of its sentiment labels
+ * @param originals the names of files that were imported before {@link Originals} were noted
  */
 public record Lineage(
-    @Nullable Prepared prepared, @Nullable Generated generated, boolean labelled) {
-  public static final Lineage IMPORTED = new Lineage(null, null, false);
+    @Nullable Prepared prepared,
+    @Nullable Generated generated,
+    boolean labelled,
+    List<String> originals) {
+  public static final Lineage IMPORTED = new Lineage(null, null, false, List.of());
 
   /** The dataset that it was prepared from, and the settings that were given. */
   public record Prepared(Origin.Input source, Map<String, String> settings) {}
@@ -29,6 +33,6 @@ public record Lineage(
 
   /** After rows were appended, which no preparation would give. */
   public Lineage appended() {
-    return new Lineage(null, generated, labelled);
+    return new Lineage(null, generated, labelled, originals);
   }
 }

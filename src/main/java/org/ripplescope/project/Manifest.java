@@ -61,6 +61,14 @@ public record Manifest(
     return entries.stream().filter(entry -> kind.isInstance(entry.content())).toList();
   }
 
+  /** The runs, comparisons and combined figures that name a dataset's users. */
+  public List<Entry> resultsOn(Entry dataset) {
+    return entries.stream()
+        .filter(entry -> !entry.id().equals(dataset.id()))
+        .filter(entry -> entry.datasets().stream().anyMatch(data -> data.id().equals(dataset.id())))
+        .toList();
+  }
+
   public static String names(List<Entry> entries) {
     return entries.stream().map(Entry::name).collect(Collectors.joining(", "));
   }
@@ -95,6 +103,12 @@ public record Manifest(
             .filter(input -> withId(input.id()).isPresent())
             .map(Origin.Input::file);
     return Stream.concat(inputs, entries.stream().flatMap(e -> e.content().files().stream()));
+  }
+
+  /** The folders of its comparisons' trials. */
+  Stream<String> trials() {
+    return ofKind(Content.StoredComparison.class).stream()
+        .map(entry -> entry.as(Content.StoredComparison.class).trials());
   }
 
   /** The next version: the entries and description of {@code content}, with this history. */

@@ -6,9 +6,13 @@ import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ripplescope.data.Cache;
@@ -34,6 +38,7 @@ public final class Project {
   private final Store store;
   private final Trials trials;
   private final CacheFolder cache;
+  private final Originals originals;
 
   private Project(Path folder) {
     this.folder = folder;
@@ -42,6 +47,7 @@ public final class Project {
     this.store = new Store(inside.resolve("files"));
     this.trials = new Trials(inside.resolve("trials"));
     this.cache = new CacheFolder(inside.resolve("cache"));
+    this.originals = new Originals(inside.resolve("originals"));
   }
 
   /** Makes the changes of one undoable step. */
@@ -122,6 +128,20 @@ public final class Project {
     return secret.read().orElseGet(() -> locked(secret::readOrCreate));
   }
 
+  /** Notes files and folders that were imported, so that no export replaces them. */
+  public void addOriginals(List<Path> imported) {
+    locked(() -> originals.add(imported));
+  }
+
+  /** Tells whether an existing file was imported. */
+  public Predicate<Path> originals() {
+    Set<String> names =
+        manifest().ofKind(Content.StoredDataset.class).stream()
+            .flatMap(entry -> entry.as(Content.StoredDataset.class).lineage().originals().stream())
+            .collect(Collectors.toSet());
+    return originals.read().or(file -> names.contains(String.valueOf(file.getFileName())));
+  }
+
   /** Creates the project if need be, and fails now if long work could not be saved at its end. */
   public void checkWritable() {
     locked(() -> exists() ? manifest() : commit(Manifest.EMPTY));
@@ -145,7 +165,13 @@ public final class Project {
             commit(before);
           }
           Edit edit = new Edit(before, store);
-          T result = change.apply(edit);
+          T result;
+          try {
+            result = change.apply(edit);
+            edit.publish();
+          } finally {
+            edit.discard();
+          }
           boolean joins =
               joining && !before.undo().isEmpty() && before.undo().getLast().change().equals(label);
           commit(
@@ -242,14 +268,20 @@ public final class Project {
     return next;
   }
 
+  /** A file that no version has named stays: in a synced folder it may be ahead of its manifest. */
   private void sweep(Manifest current) throws IOException {
-    List<Manifest> versions = history.sweep(current);
-    store.sweep(versions.stream().flatMap(Manifest::files).collect(Collectors.toSet()));
+    History.Versions versions = history.versions(current);
+    Set<String> unwanted = all(versions.released(), Manifest::files);
+    unwanted.removeAll(all(versions.kept(), Manifest::files));
+    store.sweep(unwanted::contains);
     trials.sweep(
-        versions.stream()
-            .flatMap(version -> version.ofKind(Content.StoredComparison.class).stream())
-            .map(entry -> entry.as(Content.StoredComparison.class).trials())
-            .collect(Collectors.toSet()));
+        all(versions.released(), Manifest::trials), all(versions.kept(), Manifest::trials));
+    history.sweep(current);
+  }
+
+  private static Set<String> all(
+      List<Manifest> versions, Function<Manifest, Stream<String>> names) {
+    return versions.stream().flatMap(names).collect(Collectors.toCollection(HashSet::new));
   }
 
   private <T> T locked(Locked<T> work) {

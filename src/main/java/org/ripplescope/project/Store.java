@@ -14,8 +14,8 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
@@ -35,26 +35,39 @@ public final class Store {
     this.folder = folder;
   }
 
+  /** A file that is written, but is not in the store until it is published. */
+  record Staged(String hash, Path temporary) {}
+
   /** Writes a record and returns the hash that names it. */
   public String put(Object value) throws IOException {
+    Staged staged = stage(value);
+    publish(staged);
+    return staged.hash();
+  }
+
+  Staged stage(Object value) throws IOException {
     Files.createDirectories(folder);
     Path temporary = AtomicFiles.temporaryBeside(folder.resolve(EXTENSION));
-    try {
-      MessageDigest digest = sha256();
-      try (OutputStream out = new DigestOutputStream(Files.newOutputStream(temporary), digest)) {
-        Mappers.Binary.CBOR.writeValue(out, value);
-      } catch (JacksonException e) {
-        if (e.getCause() instanceof IOException cause) {
-          throw cause;
-        }
-        throw e;
-      }
-      String hash = HexFormat.of().formatHex(digest.digest());
-      AtomicFiles.publish(temporary, file(hash));
-      loaded.put(hash, new WeakReference<>(value));
-      return hash;
-    } finally {
+    MessageDigest digest = sha256();
+    try (OutputStream out = new DigestOutputStream(Files.newOutputStream(temporary), digest)) {
+      Mappers.Binary.CBOR.writeValue(out, value);
+    } catch (IOException | RuntimeException e) {
       Files.deleteIfExists(temporary);
+      if (e.getCause() instanceof IOException cause) {
+        throw cause;
+      }
+      throw e;
+    }
+    String hash = HexFormat.of().formatHex(digest.digest());
+    loaded.put(hash, new WeakReference<>(value));
+    return new Staged(hash, temporary);
+  }
+
+  void publish(Staged staged) throws IOException {
+    try {
+      AtomicFiles.publish(staged.temporary(), file(staged.hash()));
+    } finally {
+      Files.deleteIfExists(staged.temporary());
     }
   }
 
@@ -89,10 +102,10 @@ public final class Store {
         .toList();
   }
 
-  /** Deletes the files that are not in {@code kept}, and those that a crash left half written. */
-  void sweep(Set<String> kept) throws IOException {
+  /** Deletes the chosen files, and those that a crash left half written. */
+  void sweep(Predicate<String> unwanted) throws IOException {
     for (String hash : hashes()) {
-      if (!kept.contains(hash)) {
+      if (unwanted.test(hash)) {
         Files.delete(file(hash));
       }
     }
@@ -103,7 +116,7 @@ public final class Store {
     return folder.resolve(hash + EXTENSION);
   }
 
-  private static String hashOf(Path file) throws IOException {
+  public static String hashOf(Path file) throws IOException {
     MessageDigest digest = sha256();
     try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {
       in.transferTo(OutputStream.nullOutputStream());

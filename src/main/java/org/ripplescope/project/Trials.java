@@ -51,13 +51,13 @@ final class Trials {
     return store(comparison).hashes().size();
   }
 
-  /** Deletes the trials of every comparison that is not in {@code kept}. */
-  void sweep(Set<String> kept) throws IOException {
+  /** Deletes the trials of the comparisons that were {@code released} and are not {@code kept}. */
+  void sweep(Set<String> released, Set<String> kept) throws IOException {
     for (String comparison : Folders.names(folder)) {
       if (kept.contains(comparison)) {
         Folders.sweepTemporaries(folder.resolve(comparison));
-      } else if (ID.matcher(comparison).matches()) {
-        store(comparison).sweep(Set.of());
+      } else if (released.contains(comparison)) {
+        store(comparison).sweep(_ -> true);
         Files.delete(folder.resolve(comparison));
       }
     }

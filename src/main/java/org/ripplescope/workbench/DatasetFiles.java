@@ -12,7 +12,7 @@ import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
-import org.ripplescope.export.Exports;
+import org.ripplescope.export.Destination;
 import org.ripplescope.export.GraphFiles;
 import org.ripplescope.export.GraphTables;
 import org.ripplescope.export.TableFiles;
@@ -41,18 +41,16 @@ public final class DatasetFiles {
 
   /** Writes the format of the target's extension, or else a folder. Returns the files. */
   public static List<Path> write(
-      Project project, Entry entry, Pseudonymiser naming, Path target, Progress progress) {
+      Project project, Entry entry, Pseudonymiser naming, Destination target, Progress progress) {
     Dataset dataset = Datasets.load(project, entry);
-    String extension = Exports.extension(target);
+    String extension = target.extension();
     return switch (extension) {
       case "xlsx" ->
           List.of(
-              Exports.write(
-                  target, file -> TableFiles.workbook(tables(dataset, naming), file, progress)));
+              target.write(file -> TableFiles.workbook(tables(dataset, naming), file, progress)));
       case "gexf", "graphml" ->
           List.of(
-              Exports.write(
-                  target,
+              target.write(
                   file ->
                       GraphFiles.write(
                           new GraphTables(
@@ -68,7 +66,7 @@ public final class DatasetFiles {
             .filter(item -> !item.name().equals(Statistics.NAME))
             .map(naming::item)
             .forEach(items::add);
-        yield Exports.folder(items, target, progress);
+        yield target.folder(items, progress);
       }
     };
   }

@@ -53,9 +53,17 @@ public final class Entries {
   }
 
   public static Entry delete(Project project, Entry entry) {
+    return delete(project, entry, List.of());
+  }
+
+  /** With others, in one step. */
+  public static Entry delete(Project project, Entry entry, List<Entry> others) {
     return project.change(
         Message.of("workbench.change.delete", entry.name()),
-        edit -> edit.remove(current(edit, entry)));
+        edit -> {
+          others.forEach(edit::remove);
+          return edit.remove(current(edit, entry));
+        });
   }
 
   /** All that the entry has to show, unstyled; {@link Figures#report} adds the stored styles. */

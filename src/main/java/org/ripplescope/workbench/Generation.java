@@ -172,7 +172,7 @@ public final class Generation {
   }
 
   private static Lineage lineage(Lineage.Generated generated) {
-    return new Lineage(null, generated, false);
+    return new Lineage(null, generated, false, List.of());
   }
 
   private static Entry add(Edit edit, String name, Reference table) throws IOException {

@@ -48,6 +48,7 @@ public final class Imports {
     }
     Imported imported = Importer.read(files, options, progress);
     progress.update(1);
+    project.addOriginals(files);
     String used = Objects.requireNonNullElse(name, defaultName(files));
     return project.change(
         Message.of("workbench.change.add", used),
@@ -79,6 +80,7 @@ public final class Imports {
             : project.read(before.report(), Report.class, target.name());
     List<Message> steps = new ArrayList<>(before.steps());
     steps.add(step(files));
+    project.addOriginals(files);
     progress.update(1);
     return project.change(
         Message.of("imports.change.append", target.name()),

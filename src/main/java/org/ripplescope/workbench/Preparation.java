@@ -97,7 +97,8 @@ public final class Preparation {
         new Lineage(
             new Lineage.Prepared(source.datasets().getFirst(), given),
             stored.lineage().generated(),
-            stored.lineage().labelled() || labelling.isPresent());
+            stored.lineage().labelled() || labelling.isPresent(),
+            stored.lineage().originals());
     return Datasets.add(project, name, data, record, lineage);
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Candidate;
+import org.ripplescope.export.Destination;
 import org.ripplescope.export.Exports;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.project.Entry;
@@ -67,7 +68,8 @@ public record Workbench(Project project) {
 
     /** Writes a table or figure in the format of the file's extension. */
     public Path export(String item, Path file) {
-      return Exports.item(Exports.find(report(), item), file);
+      return new Destination(project, file, false)
+          .item(Exports.find(report(), item), Progress.NONE);
     }
   }
 }

@@ -7,16 +7,20 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.ripplescope.Programs;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Toy;
+import org.ripplescope.evaluation.Split;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
@@ -25,6 +29,7 @@ import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Request;
 import org.ripplescope.workbench.Runs;
+import org.ripplescope.workbench.Workbench;
 
 class ProjectTest {
   private static final Dataset SMALL = Toy.random(10, 1);
@@ -216,5 +221,66 @@ class ProjectTest {
         .isInstanceOf(AccessDeniedException.class);
     assertThat(file).hasContent("old");
     assertThat(Folders.names(temporary)).containsExactly("figure.pdf");
+  }
+
+  @Test
+  void filesThatArriveBeforeTheirManifestOutliveChangesHere() throws IOException {
+    Entry own = add("here", Toy.random(60, 2));
+    Path other = temporary.resolve("other machine");
+    copy(folder, other);
+    Project there = Project.open(other);
+    Request request = Request.of("cascades", Map.of()).withSplit(new Split.Folds(3));
+    Entry comparison = new Workbench(there).compare(request, "popularity").entry();
+    Entry data = Datasets.add(there, "there", SMALL, List.of());
+    copy(other.resolve("store"), folder.resolve("store"));
+
+    for (String name : List.of("a", "b", "c")) {
+      Entries.rename(project, own, name);
+    }
+    project.clearHistory();
+    copy(other.resolve(Project.MANIFEST), folder.resolve(Project.MANIFEST));
+
+    Project synced = Project.open(folder);
+    assertThat(Datasets.load(synced, data)).isEqualTo(SMALL);
+    assertThat(synced.trials(comparison.as(Content.StoredComparison.class))).hasSize(3);
+  }
+
+  @Test
+  void aChangeThatFailsLeavesNoFile() throws IOException {
+    add("first", SMALL);
+    List<String> before = files();
+    assertThatThrownBy(
+            () ->
+                project.change(
+                    Message.NONE,
+                    edit -> {
+                      throw new IOException(edit.put(Toy.random(20, 3)));
+                    }))
+        .isInstanceOf(InputException.class);
+    assertThat(files()).isEqualTo(before);
+  }
+
+  @Test
+  void deletingADatasetNamesItsResultsAndCanTakeThemAlong() {
+    Entry data = add("data", Toy.random(60, 2));
+    add("other", SMALL);
+    Entry run = Runs.run(project, Request.of("overview", Map.of(), "data"), null, Progress.NONE);
+    Runs.run(project, Request.of("overview", Map.of(), "other").named("kept"), null, Progress.NONE);
+    assertThat(project.manifest().resultsOn(data)).containsExactly(run);
+
+    Programs.ripplescope("delete", folder, "data", "--with-results");
+    assertThat(names()).containsExactly("other", "kept");
+    project.undo();
+    assertThat(names()).hasSize(4);
+  }
+
+  private static void copy(Path from, Path to) throws IOException {
+    try (Stream<Path> files = Files.walk(from)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Path target = to.resolve(from.relativize(file));
+        Files.createDirectories(target.getParent());
+        Files.copy(file, target, StandardCopyOption.REPLACE_EXISTING);
+      }
+    }
   }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.export.Destination;
 import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.rows.Importer;
@@ -131,7 +132,12 @@ class DatasetFilesTest {
 
   @Test
   void csvIsSafeInASpreadsheet() throws IOException {
-    DatasetFiles.write(project, entry, Pseudonymiser.REAL, folder.resolve("tables"), Progress.NONE);
+    DatasetFiles.write(
+        project,
+        entry,
+        Pseudonymiser.REAL,
+        new Destination(project, folder.resolve("tables"), false),
+        Progress.NONE);
     assertThat(Files.readString(folder.resolve("tables/interactions.csv")))
         .startsWith("\uFEFF")
         .contains("'=1+1", "\"4900123456780301\t\"", "青禾😀𠮷")
@@ -159,7 +165,12 @@ class DatasetFilesTest {
   }
 
   private Dataset roundTrip(String name) {
-    DatasetFiles.write(project, entry, Pseudonymiser.REAL, folder.resolve(name), Progress.NONE);
+    DatasetFiles.write(
+        project,
+        entry,
+        Pseudonymiser.REAL,
+        new Destination(project, folder.resolve(name), false),
+        Progress.NONE);
     return Importer.read(List.of(folder.resolve(name)), ImportOptions.DEFAULTS, Progress.NONE)
         .dataset();
   }

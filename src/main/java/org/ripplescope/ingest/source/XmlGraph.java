@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.ripplescope.ingest.source.XmlFiles.Tag;
 
 /**
@@ -16,6 +18,8 @@ final class XmlGraph {
   /** An open node or edge. */
   private record Item(String kind, int line, Map<String, String> fields) {}
 
+  private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4,5})_");
+
   private final GraphTables tables;
   private final Deque<Item> open = new ArrayDeque<>();
 
@@ -25,6 +29,7 @@ final class XmlGraph {
   private final Map<String, String> defaults = new LinkedHashMap<>();
   private String declaredFor = "node";
   private String key = "";
+  private boolean graphMl;
   private String edgeType = "undirected";
 
   XmlGraph(String file) {
@@ -48,12 +53,13 @@ final class XmlGraph {
     switch (tag.name()) {
       case "graph" ->
           edgeType = tag.attribute("defaultedgetype", tag.attribute("edgedefault", edgeType));
+      case "graphml" -> graphMl = true;
       case "attributes" -> declaredFor = tag.attribute("class", "node");
       case "attribute" -> declare(tag, declaredFor, "title");
       case "key" -> declare(tag, tag.attribute("for", "all"), "attr.name");
       case "node" -> {
         open.push(new Item("node", tag.line(), new LinkedHashMap<>()));
-        put("id", tag.attribute("id", ""));
+        put("id", unescaped(tag.attribute("id", "")));
         put("label", tag.attribute("label", ""));
       }
       case "edge" -> {
@@ -65,7 +71,7 @@ final class XmlGraph {
                 ? tag.attribute("type", edgeType)
                 : GraphTables.type(directed.matches("true|1")));
         List.of("source", "target", "weight", "label")
-            .forEach(name -> put(name, tag.attribute(name, "")));
+            .forEach(name -> put(name, unescaped(tag.attribute(name, ""))));
         addTime(tag);
       }
       case "spell" -> addTime(tag);
@@ -90,6 +96,7 @@ final class XmlGraph {
               }
             });
         if (item.kind.equals("node")) {
+          item.fields.remove("exact_id", item.fields.get("id"));
           tables.node(item.line, item.fields);
         } else {
           tables.edge(item.line, item.fields);
@@ -102,7 +109,7 @@ final class XmlGraph {
   private void declare(Tag tag, String owner, String titleAttribute) {
     String id = tag.attribute("id", "");
     key = owner + ":" + id;
-    titles.put(key, tag.attribute(titleAttribute, id));
+    titles.put(key, unescaped(tag.attribute(titleAttribute, id)));
   }
 
   private void addTime(Tag tag) {
@@ -127,5 +134,15 @@ final class XmlGraph {
     if (!open.isEmpty() && !value.isEmpty()) {
       open.element().fields.putIfAbsent(name, value);
     }
+  }
+
+  /** GraphML's ids and names cannot hold spaces and the like, which we write as ISO 9075 does. */
+  private String unescaped(String token) {
+    return graphMl
+        ? ESCAPE
+            .matcher(token)
+            .replaceAll(
+                c -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(c.group(1), 16))))
+        : token;
   }
 }

@@ -26,6 +26,9 @@ public final class OlderManifests {
     List<JsonNode> steps = steps(dataset);
     ObjectNode lineage = dataset.putObject("lineage");
     lineage.put("labelled", said(steps, "text.step.labelled").findAny().isPresent());
+    said(steps, "workbench.step.imported")
+        .flatMap(names -> Stream.of(names.split(", ")))
+        .forEach(lineage.putArray("originals")::add);
     if (said(steps, "generate.step").findAny().isPresent()) {
       Function<String, Stream<String>> ids =
           key ->

@@ -18,6 +18,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.export.Destination;
 import org.ripplescope.export.Exports;
 import org.ripplescope.export.FigureFiles;
 import org.ripplescope.export.GraphFiles;
@@ -107,7 +108,8 @@ final class ExportDialogs {
             form,
             file -> {
               Function<Progress, Item> made = named.get();
-              return progress -> Exports.item(made.apply(progress), file, progress);
+              return progress ->
+                  new Destination(project, file, false).item(made.apply(progress), progress);
             });
     Button copy =
         Controls.button(
@@ -167,10 +169,11 @@ final class ExportDialogs {
               return progress -> {
                 Pseudonymiser naming = chosen.apply(progress);
                 if (whole.isEmpty()) {
-                  Exports.folder(
-                      naming.report(Figures.styled(exported, report)).items(), target, progress);
+                  new Destination(project, target, false)
+                      .folder(naming.report(Figures.styled(exported, report)).items(), progress);
                 } else {
-                  DatasetFiles.write(project, exported, naming, target, progress);
+                  DatasetFiles.write(
+                      project, exported, naming, new Destination(project, target, false), progress);
                 }
                 return target;
               };
@@ -210,7 +213,13 @@ final class ExportDialogs {
             file -> {
               List<Entry> entries = whole.isSelected() ? List.of() : shown.stream().toList();
               boolean pseudonyms = session.pseudonyms().get();
-              return progress -> HtmlReport.write(project, entries, pseudonyms, file, progress);
+              return progress ->
+                  HtmlReport.write(
+                      project,
+                      entries,
+                      pseudonyms,
+                      new Destination(project, file, false),
+                      progress);
             })
         .show();
   }

@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ripplescope.export.Exports;
+import org.ripplescope.export.Destination;
 import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
@@ -53,8 +53,12 @@ public final class HtmlReport {
 
   /** Writes the report on these entries, or on the whole project if there are none. */
   public static Path write(
-      Project project, List<Entry> chosen, boolean pseudonyms, Path file, Progress progress) {
-    if (!Exports.extension(file).matches("html?")) {
+      Project project,
+      List<Entry> chosen,
+      boolean pseudonyms,
+      Destination file,
+      Progress progress) {
+    if (!file.extension().matches("html?")) {
       throw InputException.of("dossier.not-html", file);
     }
     List<Entry> entries = chosen.isEmpty() ? project.manifest().entries() : chosen;
@@ -63,7 +67,7 @@ public final class HtmlReport {
     }
     Pseudonymiser naming = Pseudonymiser.of(pseudonyms, project, entries, progress);
     String page = new HtmlReport(project, naming).page(entries, progress);
-    return Exports.write(file, to -> Files.writeString(to, page));
+    return file.write(to -> Files.writeString(to, page));
   }
 
   private String page(List<Entry> entries, Progress progress) {

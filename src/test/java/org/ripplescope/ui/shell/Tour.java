@@ -19,6 +19,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
+import org.ripplescope.export.Destination;
 import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.lesson.Lesson;
 import org.ripplescope.project.Content;
@@ -224,7 +225,12 @@ public final class Tour {
   /** Imports the first dataset again, from its own CSV files. */
   public void importing() {
     Path files = project.folder().resolve("again");
-    DatasetFiles.write(project, dataset(), Pseudonymiser.REAL, files, Progress.NONE);
+    DatasetFiles.write(
+        project,
+        dataset(),
+        Pseudonymiser.REAL,
+        new Destination(project, files, false),
+        Progress.NONE);
     step("import: dialog", () -> pilot.commands.drop(List.of(files)));
     step("import", () -> Pilot.press("#confirm"));
     if (project.manifest().entries().stream().noneMatch(entry -> entry.name().equals("again"))) {
