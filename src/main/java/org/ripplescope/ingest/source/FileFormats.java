@@ -1,5 +1,6 @@
 package org.ripplescope.ingest.source;
 
+import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -29,7 +30,7 @@ public final class FileFormats {
       Function<String, TableHints> hints,
       Progress progress,
       Consumer<List<Sheet>> use) {
-    String signature = Sources.signature(source);
+    String signature = HexFormat.of().formatHex(Sources.start(source));
     if (signature.startsWith("504b0304")) {
       Workbooks.open(source, hints, progress, use);
     } else if (signature.startsWith("d0cf11e0")) {

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -23,8 +22,11 @@ import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.compress.compressors.zstandard.ZstdUtils;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -76,9 +78,7 @@ public final class Sources implements AutoCloseable {
           }
         }
       }
-    } catch (IOException e) {
-      throw Source.unreadable(name, e);
-    } catch (UncheckedIOException e) {
+    } catch (IOException | UncheckedIOException e) {
       throw Source.unreadable(name, e);
     }
   }
@@ -129,33 +129,30 @@ public final class Sources implements AutoCloseable {
       throw Source.refusal(source.name(), Message.of("ingest.limit.size", Limits.BYTES >> 30));
     }
     allowance = Limits.unpacked(source.size());
-    unpack(source, 0);
+    add(source, 0);
   }
 
-  private void unpack(Source source, int depth) {
+  private void add(Source source, int depth) {
     progress.checkCancelled();
     if (depth > Limits.ARCHIVE_DEPTH) {
-      throw Source.refusal(
-          source.name(), Message.of("ingest.limit.archives", Limits.ARCHIVE_DEPTH));
+      throw Source.refusal(source.name(), Message.of("ingest.limit.archives", depth - 1));
     }
     if (files.size() + leftOut.size() >= Limits.FILES) {
       throw Source.refusal(source.name(), Message.of("ingest.limit.files", Limits.FILES));
     }
-    try (InputStream in = Files.newInputStream(source.file())) {
-      String signature = signature(source);
-      if (signature.startsWith("1f8b")) {
-        unpack(copy(new GZIPInputStream(in, 1 << 16), source.name(), source.member()), depth + 1);
-      } else if (signature.startsWith("28b52ffd")) {
-        try (ZstdInputStream zstd = new ZstdInputStream(in)) {
-          unpack(
-              copy(zstd.setLongMax(ZSTD_WINDOW_BITS), source.name(), source.member()), depth + 1);
+    byte[] start = start(source);
+    try (InputStream in = new BufferedInputStream(Files.newInputStream(source.file()))) {
+      if (GzipCompressorInputStream.matches(start, start.length)) {
+        unpack(new GZIPInputStream(in, 1 << 16), source.name(), source.member(), depth);
+      } else if (ZstdUtils.matches(start, start.length)) {
+        try (InputStream zstd = new ZstdInputStream(in).setLongMax(ZSTD_WINDOW_BITS)) {
+          unpack(zstd, source.name(), source.member(), depth);
         }
-      } else if (signature.matches("425a683.314159.*")) {
-        InputStream bzip = new BZip2CompressorInputStream(new BufferedInputStream(in), true);
-        unpack(copy(bzip, source.name(), source.member()), depth + 1);
-      } else if (signature.startsWith("504b0304")) {
+      } else if (BZip2CompressorInputStream.matches(start, start.length)) {
+        unpack(new BZip2CompressorInputStream(in, true), source.name(), source.member(), depth);
+      } else if (ZipArchiveInputStream.matches(start, start.length)) {
         unzip(source, depth);
-      } else if (signature.startsWith("7573746172", 2 * 257)) {
+      } else if (TarArchiveInputStream.matches(start, start.length)) {
         untar(in, source, depth);
       } else {
         files.add(source);
@@ -165,10 +162,10 @@ public final class Sources implements AutoCloseable {
     }
   }
 
-  /** The file's first bytes in hexadecimal. */
-  static String signature(Source source) {
+  /** The file's first bytes, which tell a binary format. */
+  static byte[] start(Source source) {
     try (InputStream in = Files.newInputStream(source.file())) {
-      return HexFormat.of().formatHex(in.readNBytes(262));
+      return in.readNBytes(512);
     } catch (IOException e) {
       throw Source.unreadable(source.name(), e);
     }
@@ -190,7 +187,7 @@ public final class Sources implements AutoCloseable {
             // Measured here, because the workbook library would unpack any amount.
             drain(in, OutputStream.nullOutputStream(), source.name());
           } else if (!entry.isDirectory() && wanted(source.name(), entry.getName())) {
-            unpack(copy(in, source.name() + "/" + entry.getName(), true), depth + 1);
+            unpack(in, source.name() + "/" + entry.getName(), true, depth);
           } else {
             continue;
           }
@@ -210,18 +207,18 @@ public final class Sources implements AutoCloseable {
     for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
       boolean plain = entry.isFile() && !entry.isSymbolicLink() && !entry.isLink();
       if (plain && wanted(source.name(), entry.getName())) {
-        unpack(copy(tar, source.name() + "/" + entry.getName(), true), depth + 1);
+        unpack(tar, source.name() + "/" + entry.getName(), true, depth);
       }
     }
   }
 
-  private Source copy(InputStream in, String name, boolean member) throws IOException {
+  private void unpack(InputStream in, String name, boolean member, int depth) throws IOException {
     Path file = Files.createTempFile("ripplescope-import", null);
     temporary.add(file);
     try (OutputStream out = Files.newOutputStream(file)) {
       drain(in, out, name);
     }
-    return new Source(name, file, member);
+    add(new Source(name, file, member), depth + 1);
   }
 
   private void drain(InputStream in, OutputStream out, String name) throws IOException {
