@@ -1,18 +1,27 @@
 package org.ripplescope.ingest.cell;
 
+import static java.time.temporal.ChronoField.DAY_OF_MONTH;
+import static java.time.temporal.ChronoField.MONTH_OF_YEAR;
+import static java.time.temporal.ChronoField.YEAR;
+
 import java.text.Normalizer;
+import java.text.ParsePosition;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.temporal.TemporalAccessor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Calendar dates in the spellings of exporters, spreadsheets and Weibo's own pages. */
 public final class Dates {
@@ -26,9 +35,6 @@ public final class Dates {
     YEAR_FIRST
   }
 
-  private static final String MONTHS = "JANFEBMARAPRMAYJUNJULAUGSEPOCTNOVDEC";
-  private static final String MONTH = "(JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)[A-Z]*\\.?";
-  private static final String DAY = "(\\d{1,2})(?:ST|ND|RD|TH|\\.)?";
   private static final Pattern WEEKDAY =
       Pattern.compile("^(MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*,? |(星期|周)[一二三四五六日天]");
   private static final Pattern YEAR_LEADS =
@@ -37,10 +43,15 @@ public final class Dates {
       Pattern.compile("((?:19|20)\\d\\d)(\\d\\d)(\\d\\d)(?:[T ]?(\\d\\d)(\\d\\d)(\\d\\d)(.*))?");
   private static final Pattern UNORDERED =
       Pattern.compile("(\\d{1,2})([-/.])(\\d{1,2})\\2(\\d{4}|\\d{1,2})(?![\\d:])(.*)");
-  private static final Pattern DAY_LEADS =
-      Pattern.compile(DAY + "[ -]" + MONTH + "[ ,-]+(\\d{4}|\\d\\d)(.*)");
-  private static final Pattern MONTH_LEADS = Pattern.compile(MONTH + " " + DAY + ",? (\\d{4})(.*)");
-  private static final Pattern YEAR_TRAILS = Pattern.compile(MONTH + " " + DAY + "( .+) (\\d{4})");
+  private static final List<DateTimeFormatter> ENGLISH =
+      Stream.of("d[.][ ][-][MMMM][MMM][.][,][ ][-]u", "[MMMM][MMM][.] d[,] u")
+          .map(form -> new DateTimeFormatterBuilder().parseCaseInsensitive().appendPattern(form))
+          .map(builder -> builder.toFormatter(Locale.US))
+          .toList();
+  private static final Pattern ORDINAL = Pattern.compile("(?<=\\d)(ST|ND|RD|TH)|(?<=SEP)T\\b");
+  private static final Pattern YEAR_TRAILS = Pattern.compile("( \\d+:.+)( \\d{4})$");
+  private static final Pattern ISO =
+      Pattern.compile("\\d{4}-\\d\\d-\\d\\d[T ]([01]\\d|2[0-3]):\\d\\d:\\d\\dZ?");
   private static final Pattern TIME_OF_DAY =
       Pattern.compile(
           "(?:[T ,]*(上午|下午|晚上)? ?(\\d{1,2})[:时点](\\d\\d)分?(?::?(\\d\\d)([.,]\\d+)?秒?)? ?([AP]M)?)?"
@@ -72,8 +83,7 @@ public final class Dates {
    */
   public double parse(String cell) {
     try {
-      double iso = iso(cell);
-      return Double.isNaN(iso) ? spelled(cell) : iso;
+      return ISO.matcher(cell).matches() ? iso(cell) : spelled(cell);
     } catch (DateTimeException e) {
       throw notATime(cell);
     }
@@ -110,28 +120,9 @@ public final class Dates {
         : ZoneId.of(name.strip());
   }
 
-  /** The common case without a regular expression: 2023-05-06T09:05:00, with or without Z. */
   private double iso(String cell) {
-    boolean utc = cell.length() == 20 && cell.charAt(19) == 'Z';
-    if (!utc && cell.length() != 19) {
-      return Double.NaN;
-    }
-    int[] parts = new int[6];
-    int part = 0;
-    for (int i = 0; i < 19; i++) {
-      char expected = "0000-00-00T00:00:00".charAt(i);
-      char c = cell.charAt(i);
-      if (expected == '0' && c >= '0' && c <= '9') {
-        parts[part] = parts[part] * 10 + (c - '0');
-      } else if (c == expected || (expected == 'T' && c == ' ')) {
-        part++;
-      } else {
-        return Double.NaN;
-      }
-    }
-    LocalDateTime time =
-        LocalDateTime.of(parts[0], parts[1], parts[2], parts[3], parts[4], parts[5]);
-    return seconds(time, utc ? ZoneOffset.UTC : zone);
+    LocalDateTime time = LocalDateTime.parse(cell.substring(0, 19).replace(' ', 'T'));
+    return seconds(time, cell.endsWith("Z") ? ZoneOffset.UTC : zone);
   }
 
   private double spelled(String cell) {
@@ -153,14 +144,15 @@ public final class Dates {
           m.group(4) == null ? "" : m.group(4) + ":" + m.group(5) + ":" + m.group(6) + m.group(7);
       return at(LocalDate.of(whole(m, 1), whole(m, 2), whole(m, 3)), rest);
     }
-    if (m.usePattern(DAY_LEADS).matches()) {
-      return at(LocalDate.of(year(whole(m, 3)), month(m.group(2)), whole(m, 1)), m.group(4));
-    }
-    if (m.usePattern(MONTH_LEADS).matches()) {
-      return at(LocalDate.of(whole(m, 3), month(m.group(1)), whole(m, 2)), m.group(4));
-    }
-    if (m.usePattern(YEAR_TRAILS).matches()) {
-      return at(LocalDate.of(whole(m, 4), month(m.group(1)), whole(m, 2)), m.group(3));
+    String plain = YEAR_TRAILS.matcher(ORDINAL.matcher(text).replaceAll("")).replaceFirst("$2$1");
+    for (DateTimeFormatter english : ENGLISH) {
+      ParsePosition end = new ParsePosition(0);
+      TemporalAccessor date = english.parseUnresolved(plain, end);
+      if (date != null && date.isSupported(MONTH_OF_YEAR)) {
+        int year = year(date.get(YEAR));
+        LocalDate day = LocalDate.of(year, date.get(MONTH_OF_YEAR), date.get(DAY_OF_MONTH));
+        return at(day, plain.substring(end.getIndex()));
+      }
     }
     return sinceCollection(m, cell);
   }
@@ -261,10 +253,6 @@ public final class Dates {
 
   private static int year(int written) {
     return written >= 100 ? written : written + (written < 70 ? 2000 : 1900);
-  }
-
-  private static int month(String name) {
-    return MONTHS.indexOf(name) / 3 + 1;
   }
 
   private static int whole(Matcher m, int group) {
