@@ -80,9 +80,9 @@
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.univocity</groupId>
-      <artifactId>univocity-parsers</artifactId>
-      <version>2.9.1</version>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
     </dependency>
     <dependency>
       <groupId>com.github.albfernandez</groupId>

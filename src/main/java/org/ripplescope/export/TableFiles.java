@@ -1,8 +1,8 @@
 package org.ripplescope.export;
 
-import com.univocity.parsers.common.TextWritingException;
-import com.univocity.parsers.csv.CsvWriter;
-import com.univocity.parsers.csv.CsvWriterSettings;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -24,6 +24,15 @@ import org.ripplescope.task.Progress;
 public final class TableFiles {
   public static final List<String> EXTENSIONS = List.of("csv", "tsv", "xlsx", "md", "tex");
 
+  /** Readers trim unquoted blanks, and some spreadsheets also split at semicolons. */
+  private static final QuoteStrategy QUOTING =
+      new QuoteStrategy() {
+        @Override
+        public boolean quoteValue(int line, int column, String value) {
+          return value.chars().anyMatch(c -> c <= ' ' || c == ';');
+        }
+      };
+
   private TableFiles() {}
 
   /** Writes the format of the file's extension. */
@@ -40,7 +49,7 @@ public final class TableFiles {
         out.write('\uFEFF');
       }
       text(table, extension, out, progress);
-    } catch (IllegalStateException | TextWritingException e) {
+    } catch (IllegalStateException | UncheckedIOException e) {
       throw new IOException(e.getCause() == null ? e.getMessage() : e.getCause().getMessage(), e);
     }
   }
@@ -79,27 +88,27 @@ public final class TableFiles {
   private static void separated(
       Table table, char separator, UnaryOperator<String> guard, Writer out, Progress progress) {
     List<Column> columns = columns(table);
-    CsvWriterSettings settings = new CsvWriterSettings();
-    settings.getFormat().setDelimiter(separator);
-    settings.trimValues(false);
-    settings.setSkipEmptyLines(false);
-    settings.setNormalizeLineEndingsWithinQuotes(false);
-    settings.setMaxColumns(columns.size() + 1);
-    // Readers trim unquoted blanks, and some spreadsheets also split at semicolons.
-    settings.setQuotationTriggers('"', ';', ' ', '\t', '\r', '\n');
-    settings.setQuoteEscapingEnabled(true);
-    CsvWriter csv = new CsvWriter(out, settings);
-    csv.writeRow(columns.stream().map(Column::name).map(guard).toList());
+    CsvWriter csv =
+        CsvWriter.builder()
+            .fieldSeparator(separator)
+            .lineDelimiter(LineDelimiter.PLATFORM)
+            .quoteStrategy(QUOTING)
+            .build(out);
+    csv.writeRecord(columns.stream().map(Column::name).map(guard).toList());
     String[] cells = new String[columns.size()];
     for (int row = 0; row < table.rows(); row++) {
       for (int c = 0; c < cells.length; c++) {
         String text = columns.get(c).text(row);
         cells[c] = columns.get(c) instanceof Column.Text ? guard.apply(text) : text;
       }
-      csv.writeRow(cells);
+      csv.writeRecord(cells);
       progress.checkCancelled();
     }
-    csv.flush();
+    try {
+      csv.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /**

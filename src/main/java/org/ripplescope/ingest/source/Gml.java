@@ -29,7 +29,7 @@ final class Gml extends SinkAdapter {
     Gml graph = new Gml();
     FileSourceGML parser = new FileSourceGML();
     parser.addSink(graph);
-    try (Reader reader = text.open(Integer.MAX_VALUE, "")) {
+    try (Reader reader = text.open(Integer.MAX_VALUE)) {
       // GML is ASCII with character references, and the parser holds files to that.
       String ascii =
           NOT_ASCII

@@ -80,7 +80,7 @@ final class Headers {
     return new Header(0, Collections.nCopies(usual(rows, Row::width), ""), false);
   }
 
-  private static long known(Row row, TableHints hints) {
+  static long known(Row row, TableHints hints) {
     return Arrays.stream(row.cells())
         .distinct()
         .filter(cell -> cell.length() < 100 && hints.known().test(cell))

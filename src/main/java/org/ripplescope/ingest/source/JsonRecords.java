@@ -89,7 +89,7 @@ final class JsonRecords {
   }
 
   private void document(boolean wrapped, Predicate<Row> sink) {
-    try (Reader reader = text.open(Integer.MAX_VALUE, "");
+    try (Reader reader = text.open(Integer.MAX_VALUE);
         JsonParser parser = JSON.createParser(reader)) {
       try {
         for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {

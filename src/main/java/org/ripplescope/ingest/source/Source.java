@@ -64,6 +64,7 @@ public record Source(String name, Path file, boolean member) {
     private final Progress progress;
     private final String head;
     private final boolean whole;
+    private final boolean part;
 
     /**
      * The reader that gave the head, kept for the first pass because opening reads the whole file.
@@ -90,6 +91,7 @@ public record Source(String name, Path file, boolean member) {
       }
       head = start.toString();
       whole = head.length() < HEAD_CHARS;
+      part = false;
     }
 
     private Text(Text text, String head) {
@@ -97,6 +99,7 @@ public record Source(String name, Path file, boolean member) {
       progress = Progress.NONE;
       this.head = head;
       whole = true;
+      part = true;
     }
 
     String name() {
@@ -111,21 +114,26 @@ public record Source(String name, Path file, boolean member) {
       return whole;
     }
 
+    /** Whether this is only the {@link #start} of a longer text. */
+    boolean isPart() {
+      return part;
+    }
+
     /** The whole lines of the head, as a text of their own. */
     Text start() {
       int end = Math.max(head.lastIndexOf('\n'), head.lastIndexOf('\r'));
       return whole || end < 0 ? this : new Text(this, head.substring(0, end));
     }
 
-    /** A reader of the text followed by {@code tail}, which refuses lines above the limit. */
-    Reader open(int longestLine, String tail) throws IOException {
+    /** A reader of the text, which refuses lines above the limit. */
+    Reader open(int longestLine) throws IOException {
       Reader text = whole ? new StringReader(head) : unused.getAndSet(null);
-      return new WatchedReader(text == null ? decode() : text, tail, longestLine, source, progress);
+      return new WatchedReader(text == null ? decode() : text, longestLine, source, progress);
     }
 
     /** Hands each line and its number to {@code sink} until it returns false. */
     void lines(BiPredicate<Integer, String> sink) {
-      try (BufferedReader reader = new BufferedReader(open(Limits.LINE_CHARS, ""))) {
+      try (BufferedReader reader = new BufferedReader(open(Limits.LINE_CHARS))) {
         int number = 1;
         String line = reader.readLine();
         while (line != null && sink.test(number++, line)) {

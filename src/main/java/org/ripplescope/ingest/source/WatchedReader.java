@@ -2,14 +2,12 @@ package org.ripplescope.ingest.source;
 
 import java.io.IOException;
 import java.io.Reader;
-import java.io.StringReader;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** Reports progress, notices Cancel and holds the limit on line length, under any parser. */
 final class WatchedReader extends Reader {
   private final Reader text;
-  private final Reader tail;
   private final int longestLine;
   private final Source source;
   private final double size;
@@ -17,9 +15,8 @@ final class WatchedReader extends Reader {
   private long position;
   private long lineLength;
 
-  WatchedReader(Reader text, String tail, int longestLine, Source source, Progress progress) {
+  WatchedReader(Reader text, int longestLine, Source source, Progress progress) {
     this.text = text;
-    this.tail = new StringReader(tail);
     this.longestLine = longestLine;
     this.source = source;
     this.size = (double) source.size();
@@ -30,7 +27,7 @@ final class WatchedReader extends Reader {
   public int read(char[] buffer, int offset, int length) throws IOException {
     int count = text.read(buffer, offset, length);
     if (count < 0) {
-      return tail.read(buffer, offset, length);
+      return count;
     }
     int last = offset + count - 1;
     while (last >= offset && buffer[last] != '\n' && buffer[last] != '\r') {

@@ -60,7 +60,7 @@ final class XmlFiles {
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
     int line = 1;
-    try (Reader reader = text.open(Integer.MAX_VALUE, "")) {
+    try (Reader reader = text.open(Integer.MAX_VALUE)) {
       XMLStreamReader xml = factory.createXMLStreamReader(reader);
       StringBuilder characters = new StringBuilder();
       int depth = 0;
