@@ -35,7 +35,9 @@ public record TokenProfile(Source source, SparseMatrix a, SparseMatrix b) {
 
   /** The bytes that making the profiles of words, tokens and names takes. */
   public static double memory(Sizes sizes) {
-    return 25 * (sizes.words() + sizes.commentWords() + sizes.tokens()) + 100 * sizes.users();
+    double counts = 25 * (sizes.words() + sizes.commentWords() + sizes.tokens());
+    double names = 100 * sizes.users();
+    return counts + names;
   }
 
   private static List<TokenProfile> among(

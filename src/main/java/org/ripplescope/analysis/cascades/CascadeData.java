@@ -46,7 +46,9 @@ public record CascadeData(
 
   /** The bytes that it takes to build. */
   public static double memory(Sizes sizes) {
-    return 50 * sizes.events() + 40 * sizes.users();
+    double cascades = 50 * sizes.events();
+    double userTables = 40 * sizes.users();
+    return cascades + userTables;
   }
 
   /**

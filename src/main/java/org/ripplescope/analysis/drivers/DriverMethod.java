@@ -38,9 +38,8 @@ public record DriverMethod(
   @Override
   public double memory(Sizes sizes, Options settings) {
     double work = Math.max(choosing.applyAsDouble(sizes, settings), scoringMemory(sizes, settings));
-    return 30 * (sizes.follows() + sizes.interactions())
-        + 60 * sizes.users()
-        + Math.max(Interest.memory(sizes, settings), work);
+    double campaign = 30 * (sizes.follows() + sizes.interactions()) + 60 * sizes.users();
+    return campaign + Math.max(Interest.memory(sizes, settings), work);
   }
 
   @Override
@@ -60,12 +59,11 @@ public record DriverMethod(
     return DriverModel.restore(state);
   }
 
-  /**
-   * In bytes: each thread keeps a step for every user in 64 worlds, and every world has its means.
-   */
   private static double scoringMemory(Sizes sizes, Options options) {
-    return 10 * (sizes.follows() + sizes.interactions())
-        + sizes.users() * (40 + 140.0 * sizes.threads())
-        + 3.0 * options.get(DriverOptions.K) * options.get(DriverOptions.WORLDS).orElse(0);
+    double network = 10 * (sizes.follows() + sizes.interactions()) + 40 * sizes.users();
+    double stepsInBatchOfWorlds = 140 * sizes.users() * sizes.threads();
+    double reaches =
+        3.0 * options.get(DriverOptions.K) * options.get(DriverOptions.WORLDS).orElse(0);
+    return network + stepsInBatchOfWorlds + reaches;
   }
 }

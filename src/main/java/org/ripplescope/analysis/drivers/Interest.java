@@ -134,9 +134,9 @@ public record Interest(double[] values, @Nullable Source source, @Nullable Match
       return 0;
     }
     double words = sizes.tokens() + (sizes.words() > 0 ? sizes.words() : sizes.commentWords());
-    return 20 * words
-        + 200 * sizes.vocabulary()
-        + (8 * sizes.vocabulary() + 4 * sizes.users()) * options.get(DriverOptions.TOPICS);
+    double corpus = 20 * words + 200 * sizes.vocabulary();
+    double countsPerTopic = 8 * sizes.vocabulary() + 4 * sizes.users();
+    return corpus + countsPerTopic * options.get(DriverOptions.TOPICS);
   }
 
   /**

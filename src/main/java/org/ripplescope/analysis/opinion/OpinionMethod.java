@@ -52,17 +52,16 @@ public enum OpinionMethod implements Method<OpinionModel> {
         options.get(Topic.QUERY).isEmpty()
             ? 0
             : 8 * sizes.words() + 60 * sizes.posts() + 90 * sizes.vocabulary();
-    return comments
-        + search
-        + switch (this) {
+    double graph =
+        switch (this) {
           case OOLAM, OOLAM_BM25 -> 44 * sizes.interactions();
-          // Two factors as floats while they are fitted, and then as doubles.
-          case HF_CP_ALS, CP, CP_BM25 ->
-              40 * sizes.interactions() + 24 * sizes.users() * options.get(RANK);
           case TWITTER_RANK, TR_RA ->
               24 * (sizes.follows() > 0 ? sizes.follows() : sizes.interactions());
-          case TOPIC_EVIDENCE, COMMENTS_RECEIVED -> 0;
+          default -> 0;
         };
+    double tensor = 40 * sizes.interactions();
+    double factors = 2 * (Float.BYTES + Double.BYTES) * sizes.users() * options.get(RANK);
+    return comments + search + graph + (options().contains(RANK) ? tensor + factors : 0);
   }
 
   /** Whether the topic has any part in the scores. */

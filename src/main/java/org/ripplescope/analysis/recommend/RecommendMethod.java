@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
+import org.ripplescope.analysis.AbstractMethod;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.feed.Feed;
@@ -29,11 +29,9 @@ import org.ripplescope.text.Corpus;
  * A method that learns arrays from a {@link Feed}. A fresh model and a restored one are both built
  * from those, so they cannot differ.
  */
-public abstract class RecommendMethod implements Method<RecommendModel> {
+public abstract class RecommendMethod extends AbstractMethod<RecommendModel> {
   private static final double READING = 0.1;
 
-  private final String id;
-  private final List<Option<?>> options;
   private final Set<Ingredient> reads;
 
   /**
@@ -57,8 +55,7 @@ public abstract class RecommendMethod implements Method<RecommendModel> {
   }
 
   protected RecommendMethod(String id, List<Option<?>> options, Set<Ingredient> reads) {
-    this.id = id;
-    this.options = options;
+    super(id, options);
     this.reads = reads;
   }
 
@@ -75,18 +72,8 @@ public abstract class RecommendMethod implements Method<RecommendModel> {
   /** Refuses a dataset without words, for a method that reads nothing else. */
   protected final void requireText(Feed feed) {
     if (!feed.has(Ingredient.TEXT)) {
-      throw InputException.of("recommend.no-text", id);
+      throw InputException.of("recommend.no-text", id());
     }
-  }
-
-  @Override
-  public final String id() {
-    return id;
-  }
-
-  @Override
-  public final List<Option<?>> options() {
-    return options;
   }
 
   @Override

@@ -121,7 +121,8 @@ public final class AlignmentAnalysis implements Analysis<AlignmentModel> {
 
   @Override
   public double reportMemory(Sizes sizes, Options options) {
-    return 1000 * sizes.users();
+    double matchTablePerUser = 1000;
+    return matchTablePerUser * sizes.users();
   }
 
   /** An alignment is about its own two networks, so other datasets are refused. */

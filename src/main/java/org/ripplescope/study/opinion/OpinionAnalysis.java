@@ -87,7 +87,8 @@ public final class OpinionAnalysis implements Analysis<OpinionModel> {
 
   @Override
   public double reportMemory(Sizes sizes, Options options) {
-    return 60 * sizes.users();
+    double leaderTablePerUser = 60;
+    return leaderTablePerUser * sizes.users();
   }
 
   /** Asks the run's question of the inputs, by the run's method. */

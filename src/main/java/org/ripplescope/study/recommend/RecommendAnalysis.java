@@ -103,10 +103,9 @@ public final class RecommendAnalysis implements Analysis<RecommendModel> {
   @Override
   public double reportMemory(Sizes sizes, Options options) {
     // The whole feed stays in the model, of which only a third is counted elsewhere.
-    return 0.6 * Feed.memory(sizes)
-        + 30 * sizes.interactions()
-        + 120 * sizes.users()
-        + 60 * sizes.posts();
+    double restOfFeed = 0.6 * Feed.memory(sizes);
+    double listsAndNetwork = 30 * sizes.interactions() + 120 * sizes.users() + 60 * sizes.posts();
+    return restOfFeed + listsAndNetwork;
   }
 
   @Override

@@ -17,7 +17,6 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Texts;
 import org.ripplescope.math.SparseVector;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Headline;
@@ -137,14 +136,8 @@ class AnswerTest {
 
   /** Offers everybody the first account. */
   private static final class Blind extends AlignmentMethod {
-    @Override
-    public String id() {
-      return "blind";
-    }
-
-    @Override
-    public List<Option<?>> options() {
-      return List.of();
+    Blind() {
+      super("blind", List.of());
     }
 
     @Override

@@ -18,7 +18,6 @@ import org.ripplescope.graph.Graph;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.NegativeSampling;
 import org.ripplescope.math.Streams;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -37,19 +36,14 @@ public final class DeepLink extends AlignmentMethod {
   private static final int ANCHOR_STEPS = 300;
   private static final double RATE = 0.002;
 
-  @Override
-  public String id() {
-    return "deep-link";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(Embedding.DIMENSION, SampledTraining.SAMPLES);
+  public DeepLink() {
+    super("deep-link", List.of(Embedding.DIMENSION, SampledTraining.SAMPLES));
   }
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return Embedding.memory(sizes, 3.5, options.get(Embedding.DIMENSION));
+    double vectorsAndMappedCopies = 3.5;
+    return Embedding.memory(sizes, vectorsAndMappedCopies, options.get(Embedding.DIMENSION));
   }
 
   @Override

@@ -21,7 +21,6 @@ import org.ripplescope.analysis.alignment.search.AlignmentMethod;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Products;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -43,23 +42,15 @@ public final class Dna extends AlignmentMethod {
   private static final double CLOSENESS = 0.1;
   private static final double PENALTY = 0.01;
 
-  @Override
-  public String id() {
-    return "dna";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(Snapshots.COUNT, Snapshots.DAYS, Embedding.DIMENSION);
+  public Dna() {
+    super("dna", List.of(Snapshots.COUNT, Snapshots.DAYS, Embedding.DIMENSION));
   }
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return Embedding.memory(
-        sizes,
-        1,
-        (Snapshots.count(sizes, options) + 2) * AccountFeatures.WIDTH
-            + 3 * options.get(Embedding.DIMENSION));
+    int walksAndBeacons = (Snapshots.count(sizes, options) + 2) * AccountFeatures.WIDTH;
+    int encodedSharedAndTarget = 3 * options.get(Embedding.DIMENSION);
+    return Embedding.memory(sizes, 1, walksAndBeacons + encodedSharedAndTarget);
   }
 
   @Override

@@ -16,7 +16,6 @@ import org.ripplescope.graph.Graph;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.NegativeSampling;
 import org.ripplescope.math.Streams;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
@@ -28,19 +27,14 @@ public final class Ione extends AlignmentMethod {
   private static final int PER_EDGE = 100;
   private static final int MOST_SAMPLES = 10_000_000;
 
-  @Override
-  public String id() {
-    return "ione";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(Embedding.DIMENSION, SampledTraining.SAMPLES);
+  public Ione() {
+    super("ione", List.of(Embedding.DIMENSION, SampledTraining.SAMPLES));
   }
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return Embedding.memory(sizes, 2, options.get(Embedding.DIMENSION));
+    double vectorsAndContexts = 2;
+    return Embedding.memory(sizes, vectorsAndContexts, options.get(Embedding.DIMENSION));
   }
 
   @Override

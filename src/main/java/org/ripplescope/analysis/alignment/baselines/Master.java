@@ -21,7 +21,6 @@ import org.ripplescope.graph.Graph;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
@@ -35,21 +34,15 @@ public final class Master extends AlignmentMethod {
   private static final double PULL = 10;
   private static final int SIMILAR = 10;
 
-  @Override
-  public String id() {
-    return "master";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(Embedding.DIMENSION);
+  public Master() {
+    super("master", List.of(Embedding.DIMENSION));
   }
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    // The tape keeps a value and a gradient for every step of the loss.
+    double valuesAndGradientsOnTape = 21;
     return TokenProfile.memory(sizes)
-        + Embedding.memory(sizes, 21, options.get(Embedding.DIMENSION));
+        + Embedding.memory(sizes, valuesAndGradientsOnTape, options.get(Embedding.DIMENSION));
   }
 
   @Override

@@ -15,7 +15,6 @@ import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.NegativeSampling;
 import org.ripplescope.math.Products;
 import org.ripplescope.math.Streams;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -29,19 +28,14 @@ public final class Pale extends AlignmentMethod {
   private static final int MOST_SAMPLES = 3_000_000;
   private static final double PENALTY = 0.1;
 
-  @Override
-  public String id() {
-    return "pale";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(Embedding.DIMENSION, SampledTraining.SAMPLES);
+  public Pale() {
+    super("pale", List.of(Embedding.DIMENSION, SampledTraining.SAMPLES));
   }
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return Embedding.memory(sizes, 2.5, options.get(Embedding.DIMENSION));
+    double vectorsAndUnitCopies = 2.5;
+    return Embedding.memory(sizes, vectorsAndUnitCopies, options.get(Embedding.DIMENSION));
   }
 
   @Override

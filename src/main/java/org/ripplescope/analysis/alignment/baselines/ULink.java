@@ -17,7 +17,6 @@ import org.ripplescope.analysis.alignment.search.AlignmentMethod;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Products;
 import org.ripplescope.math.Streams;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
@@ -35,14 +34,8 @@ public final class ULink extends AlignmentMethod {
   /** The weight C of an anchor's hinge against ½‖W‖². */
   private static final double COST = 10;
 
-  @Override
-  public String id() {
-    return "ulink";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(Embedding.DIMENSION);
+  public ULink() {
+    super("ulink", List.of(Embedding.DIMENSION));
   }
 
   @Override
@@ -52,8 +45,9 @@ public final class ULink extends AlignmentMethod {
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
+    double sketchAndMappedCopies = 1.5;
     return TokenProfile.memory(sizes)
-        + Embedding.memory(sizes, 1.5, WIDTH + options.get(Embedding.DIMENSION));
+        + Embedding.memory(sizes, sketchAndMappedCopies, WIDTH + options.get(Embedding.DIMENSION));
   }
 
   @Override

@@ -71,27 +71,23 @@ public final class DeepDsa extends AlignmentMethod {
   private static final Option<Optional<Integer>> STEPS =
       Option.auto("embedding.dsa.steps", new Domain.Whole(0, 100_000)).asAdvanced();
 
-  @Override
-  public String id() {
-    return "deep-dsa";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(
-        VARIANT,
-        ABLATION,
-        Snapshots.COUNT,
-        Snapshots.DAYS,
-        DIMENSION,
-        SHORTCUT,
-        UNITS,
-        DECAY,
-        BETA,
-        GAMMA,
-        RATE,
-        PRETRAINING,
-        STEPS);
+  public DeepDsa() {
+    super(
+        "deep-dsa",
+        List.of(
+            VARIANT,
+            ABLATION,
+            Snapshots.COUNT,
+            Snapshots.DAYS,
+            DIMENSION,
+            SHORTCUT,
+            UNITS,
+            DECAY,
+            BETA,
+            GAMMA,
+            RATE,
+            PRETRAINING,
+            STEPS));
   }
 
   @Override
@@ -105,12 +101,9 @@ public final class DeepDsa extends AlignmentMethod {
         (both ? 2 : 1) * (ablation == Ablation.NO_TIME ? 1 : Snapshots.count(sizes, options));
     // The shortcut joins the inputs, and then their weighted sum.
     int copies = options.get(VARIANT) == Variant.REPAIRED && options.get(SHORTCUT) ? 3 : 1;
+    int learnedAndUnitCopy = 2 * options.get(DIMENSION).orElse(AccountFeatures.WIDTH);
     return TokenProfile.memory(sizes)
-        + Embedding.memory(
-            sizes,
-            1,
-            inputs * copies * AccountFeatures.WIDTH
-                + 2 * options.get(DIMENSION).orElse(AccountFeatures.WIDTH));
+        + Embedding.memory(sizes, 1, inputs * copies * AccountFeatures.WIDTH + learnedAndUnitCopy);
   }
 
   @Override

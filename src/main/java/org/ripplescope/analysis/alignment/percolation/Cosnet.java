@@ -26,7 +26,6 @@ import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.math.Streams;
 import org.ripplescope.math.Vectors;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
@@ -50,19 +49,14 @@ public final class Cosnet extends AlignmentMethod {
   /** Turns a score into log odds; message passing then comes close to the best labelling. */
   private static final float SHARPNESS = 2;
 
-  @Override
-  public String id() {
-    return "cosnet";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of();
+  public Cosnet() {
+    super("cosnet", List.of());
   }
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return TokenProfile.memory(sizes) + 200 * sizes.users();
+    double candidateFeatures = 200 * sizes.users();
+    return TokenProfile.memory(sizes) + candidateFeatures;
   }
 
   @Override

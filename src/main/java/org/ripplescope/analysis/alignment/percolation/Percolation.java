@@ -28,22 +28,16 @@ public final class Percolation extends AlignmentMethod {
   /** From this many anchors on there are teachers enough, and the bold spread is not tried. */
   private static final int PLENTY = 500;
 
-  @Override
-  public String id() {
-    return "percolation";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(ROUNDS, TRANSPORT);
+  public Percolation() {
+    super("percolation", List.of(ROUNDS, TRANSPORT));
   }
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return TokenProfile.memory(sizes)
-        + 1200 * sizes.users()
-        + 30 * sizes.events()
-        + (options.get(TRANSPORT) ? Transport.memory(sizes) : 0);
+    double candidateFeatures = 1200 * sizes.users();
+    double timeProfiles = 30 * sizes.events();
+    double transport = options.get(TRANSPORT) ? Transport.memory(sizes) : 0;
+    return TokenProfile.memory(sizes) + candidateFeatures + timeProfiles + transport;
   }
 
   @Override

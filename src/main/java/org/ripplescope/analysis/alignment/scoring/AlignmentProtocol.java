@@ -63,7 +63,8 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
 
   @Override
   public double memory(Sizes sizes) {
-    return 150 * sizes.users();
+    double testPairsAndRanksPerUser = 150;
+    return testPairsAndRanksPerUser * sizes.users();
   }
 
   @Override

@@ -3,8 +3,8 @@ package org.ripplescope.analysis.alignment.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.ripplescope.analysis.AbstractMethod;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.alignment.AlignmentModel;
@@ -31,7 +31,7 @@ import org.ripplescope.task.Progress;
  * What all methods share. A fit first rehearses on {@link HiddenAnchors}, which gives the
  * calibration and the stated accuracy, and then ranks with every anchor.
  */
-public abstract class AlignmentMethod implements Method<AlignmentModel> {
+public abstract class AlignmentMethod extends AbstractMethod<AlignmentModel> {
   public static final Option<Double> THRESHOLD =
       Option.real("alignment.option.threshold", 0.5, 0, 1);
 
@@ -47,6 +47,10 @@ public abstract class AlignmentMethod implements Method<AlignmentModel> {
      *     final ranking.
      */
     CandidateRanking rank(Anchors anchors, Pairs hidden, Progress progress);
+  }
+
+  protected AlignmentMethod(String id, List<Option<?>> options) {
+    super(id, options);
   }
 
   /** Does the work that does not depend on the anchors. */
@@ -68,9 +72,9 @@ public abstract class AlignmentMethod implements Method<AlignmentModel> {
 
   @Override
   public final double memory(Sizes sizes, Options options) {
-    return 50 * (sizes.events() + sizes.follows())
-        + 700 * sizes.users()
-        + ownMemory(sizes, options);
+    double networks = 50 * (sizes.events() + sizes.follows());
+    double rankings = 700 * sizes.users();
+    return networks + rankings + ownMemory(sizes, options);
   }
 
   @Override

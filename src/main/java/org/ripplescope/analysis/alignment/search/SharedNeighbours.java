@@ -9,7 +9,6 @@ import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.ParallelRows;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
@@ -17,14 +16,8 @@ import org.ripplescope.task.Progress;
 public final class SharedNeighbours extends AlignmentMethod {
   public static final String ID = "shared-neighbours";
 
-  @Override
-  public String id() {
-    return ID;
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of();
+  public SharedNeighbours() {
+    super(ID, List.of());
   }
 
   @Override

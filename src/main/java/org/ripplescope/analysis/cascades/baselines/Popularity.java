@@ -3,8 +3,8 @@ package org.ripplescope.analysis.cascades.baselines;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.ripplescope.analysis.AbstractMethod;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
@@ -18,7 +18,6 @@ import org.ripplescope.analysis.cascades.views.CascadeReport;
 import org.ripplescope.analysis.cascades.views.LisFactors;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Sorted;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
@@ -30,17 +29,11 @@ import org.ripplescope.task.Progress;
  * The trivial baseline of all four tasks: the most active user is next, everybody reposts the root,
  * every cascade reaches the same size, and influence is reposts counted per appearance.
  */
-public final class Popularity implements Method<CascadeModel> {
+public final class Popularity extends AbstractMethod<CascadeModel> {
   public static final String ID = "popularity";
 
-  @Override
-  public String id() {
-    return ID;
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of();
+  public Popularity() {
+    super(ID, List.of());
   }
 
   @Override

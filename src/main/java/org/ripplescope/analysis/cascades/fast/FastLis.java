@@ -1,8 +1,8 @@
 package org.ripplescope.analysis.cascades.fast;
 
 import java.util.List;
+import org.ripplescope.analysis.AbstractMethod;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
@@ -18,18 +18,12 @@ import org.ripplescope.task.Progress;
  * that let sums be carried from event to event: the rate is I·S itself, and the decay is a learned
  * mixture of exponentials.
  */
-public final class FastLis implements Method<CascadeModel> {
+public final class FastLis extends AbstractMethod<CascadeModel> {
   private static final Option<Integer> PASSES =
       Option.whole("cascades.option.passes", 30, 1, 10_000);
 
-  @Override
-  public String id() {
-    return "fast-lis";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(CascadeLabels.PER_SENTIMENT, LisFit.DIMENSIONS, PASSES);
+  public FastLis() {
+    super("fast-lis", List.of(CascadeLabels.PER_SENTIMENT, LisFit.DIMENSIONS, PASSES));
   }
 
   @Override

@@ -44,10 +44,13 @@ public final class LisFit {
     this.kernel = kernel;
   }
 
-  /** The bytes of a fit with so many classes: credits by event, and factors and sums by user. */
+  /** The bytes of a fit with so many classes. */
   public static double memory(Sizes sizes, int dimensions, int classes) {
-    return sizes.events() * Float.BYTES * (DelayKernel.TERMS + dimensions)
-        + sizes.users() * dimensions * (12 + 8.0 * classes);
+    double decaysAndCredits = Float.BYTES * sizes.events() * (DelayKernel.TERMS + dimensions);
+    double matrix = Float.BYTES * sizes.users() * dimensions;
+    int whileFitting = 3;
+    int inEachClass = 2;
+    return decaysAndCredits + matrix * (whileFitting + inEachClass * classes);
   }
 
   /** Random factors, and a kernel that spans the delays of these cascades. */

@@ -2,8 +2,8 @@ package org.ripplescope.analysis.cascades.lis;
 
 import java.util.List;
 import java.util.Optional;
+import org.ripplescope.analysis.AbstractMethod;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
@@ -31,7 +31,7 @@ import org.ripplescope.task.Progress;
  * Adadelta for a fixed number of epochs. The sentiment classes share no parameter, so they are
  * fitted side by side.
  */
-public final class Lis implements Method<CascadeModel> {
+public final class Lis extends AbstractMethod<CascadeModel> {
   /** Whether the fit is the one that works or the one in the paper. */
   public enum Variant {
     REPAIRED,
@@ -50,6 +50,17 @@ public final class Lis implements Method<CascadeModel> {
   private final boolean bySentiment;
 
   private Lis(boolean bySentiment) {
+    super(
+        bySentiment ? "sent-lis" : "ct-lis",
+        List.of(
+            VARIANT,
+            DIMENSIONS,
+            EPOCHS,
+            NEGATIVES,
+            PARENTS,
+            TimeScale.UNIT,
+            TimeScale.WINDOW,
+            BATCH));
     this.bySentiment = bySentiment;
   }
 
@@ -72,27 +83,14 @@ public final class Lis implements Method<CascadeModel> {
   }
 
   @Override
-  public String id() {
-    return bySentiment ? "sent-lis" : "ct-lis";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(
-        VARIANT, DIMENSIONS, EPOCHS, NEGATIVES, PARENTS, TimeScale.UNIT, TimeScale.WINDOW, BATCH);
-  }
-
-  @Override
   public double memory(Sizes sizes, Options options) {
-    // Each cascade of a batch has a slope for every negative.
-    double slopes =
-        4.0
-            * options.get(BATCH)
-            * (options.get(NEGATIVES).map(Integer::doubleValue).orElse(sizes.users()) + 1000);
+    double negatives = options.get(NEGATIVES).map(Integer::doubleValue).orElse(sizes.users());
+    double members = 1000;
+    double gradients = Float.BYTES * (negatives + members) * options.get(BATCH);
+    double factorsAndAdadelta = 36 * sizes.users();
+    int classes = bySentiment ? sizes.classes() : 1;
     return CascadeData.memory(sizes)
-        + (36 * sizes.users() + slopes)
-            * options.get(DIMENSIONS)
-            * (bySentiment ? sizes.classes() : 1);
+        + (factorsAndAdadelta + gradients) * options.get(DIMENSIONS) * classes;
   }
 
   @Override

@@ -2,8 +2,8 @@ package org.ripplescope.analysis.cascades.pairs;
 
 import java.util.Arrays;
 import java.util.List;
+import org.ripplescope.analysis.AbstractMethod;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
@@ -18,7 +18,7 @@ import org.ripplescope.task.Progress;
  * rate for each pair. The rates into each user are a convex problem of their own, solved by a fixed
  * number of EM steps.
  */
-public final class NetRate implements Method<CascadeModel> {
+public final class NetRate extends AbstractMethod<CascadeModel> {
   private static final Option<Integer> STEPS =
       Option.whole("pairs.option.steps", 30, 1, 10_000).asAdvanced();
 
@@ -28,19 +28,13 @@ public final class NetRate implements Method<CascadeModel> {
   /** Keeps dying rates clear of the slow subnormal numbers, and in order. */
   private static final double LEAST_RATE = 1e-30;
 
-  @Override
-  public String id() {
-    return "netrate";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(HazardKernel.OPTION, TimeScale.UNIT, TimeScale.WINDOW, STEPS);
+  public NetRate() {
+    super("netrate", List.of(HazardKernel.OPTION, TimeScale.UNIT, TimeScale.WINDOW, STEPS));
   }
 
   @Override
   public double memory(Sizes sizes, Options options) {
-    return PrecedingPairs.memory(sizes, false, 0, 13);
+    return PrecedingPairs.memory(sizes);
   }
 
   @Override

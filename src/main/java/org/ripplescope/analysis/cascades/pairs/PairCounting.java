@@ -35,7 +35,7 @@ public enum PairCounting implements Method<CascadeModel> {
 
   @Override
   public double memory(Sizes sizes, Options options) {
-    return PrecedingPairs.memory(sizes, false, 0, 13);
+    return PrecedingPairs.memory(sizes);
   }
 
   @Override

@@ -68,13 +68,20 @@ final class PrecedingPairs {
     }
   }
 
+  /** The bytes of a fit that keeps only the links. */
+  static double memory(Sizes sizes) {
+    double linkPerPair = 13;
+    return memory(sizes, false, 0, linkPerPair);
+  }
+
   /** The bytes of a fit that keeps so many for each chance and for each distinct pair of users. */
   static double memory(Sizes sizes, boolean useParents, double perChance, double perPair) {
     double open = useParents ? sizes.parentless() / Math.max(1, sizes.interactions()) : 1;
     double chances = sizes.interactions() + open * Math.min(sizes.meetings(), MOST_CHANCES);
     double possible = sizes.users() * sizes.users();
     double pairs = -possible * Math.expm1(-chances / possible);
-    return CascadeData.memory(sizes) + 150 * sizes.users() + perChance * chances + perPair * pairs;
+    double linkArrays = 150 * sizes.users();
+    return CascadeData.memory(sizes) + linkArrays + perChance * chances + perPair * pairs;
   }
 
   private long chances(int places) {

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
+import org.ripplescope.analysis.AbstractMethod;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
@@ -22,7 +22,7 @@ import org.ripplescope.task.Progress;
  * link's probability and mean rate, and after each sweep the prior is fitted to them (empirical
  * Bayes). A sweep is linear in the number of pairs of events.
  */
-public final class SparseNetRate implements Method<CascadeModel> {
+public final class SparseNetRate extends AbstractMethod<CascadeModel> {
   private static final Option<Integer> SWEEPS =
       Option.whole("pairs.option.sweeps", 10, 1, 1000).asAdvanced();
 
@@ -31,19 +31,17 @@ public final class SparseNetRate implements Method<CascadeModel> {
 
   private static final int BLOCKS = 64;
 
-  @Override
-  public String id() {
-    return "sparse-netrate";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(HazardKernel.OPTION, TimeScale.UNIT, TimeScale.WINDOW, SWEEPS);
+  public SparseNetRate() {
+    super("sparse-netrate", List.of(HazardKernel.OPTION, TimeScale.UNIT, TimeScale.WINDOW, SWEEPS));
   }
 
   @Override
   public double memory(Sizes sizes, Options options) {
-    return PrecedingPairs.memory(sizes, true, 12, 25) + 200 * sizes.users();
+    double messagePerChance = 12;
+    double beliefAndLinkPerPair = 25;
+    double beliefArrays = 200 * sizes.users();
+    return PrecedingPairs.memory(sizes, true, messagePerChance, beliefAndLinkPerPair)
+        + beliefArrays;
   }
 
   @Override

@@ -1,8 +1,8 @@
 package org.ripplescope.analysis.cascades.ranker;
 
 import java.util.List;
+import org.ripplescope.analysis.AbstractMethod;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
@@ -17,7 +17,6 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.math.Choice;
 import org.ripplescope.math.SoftmaxRegression;
 import org.ripplescope.math.Streams;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -26,20 +25,14 @@ import org.ripplescope.task.Progress;
  * The default method. A small network ranks a shortlist of users by what the members' past
  * cascades, the follow graph, recent activity and a fast LIS say about them.
  */
-public final class Ranker implements Method<CascadeModel> {
+public final class Ranker extends AbstractMethod<CascadeModel> {
   private static final int EPOCHS = 5;
   private static final int FEWEST_CHOICES = 8000;
   private static final double PENALTY = 20;
   private static final int HIDDEN_UNITS = 31;
 
-  @Override
-  public String id() {
-    return "ranker";
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(LisFit.DIMENSIONS);
+  public Ranker() {
+    super("ranker", List.of(LisFit.DIMENSIONS));
   }
 
   @Override

@@ -83,11 +83,12 @@ final class TrainingExamples {
     }
   }
 
-  /** The bytes of the examples, each with some two dozen alternatives, and of the trials. */
+  /** The bytes of the examples and the trials. */
   static double memory(Sizes sizes) {
     double targets = sizes.interactions() * (PARTS - FIRST_PART) / PARTS;
     double trial = Float.BYTES * NextFeatures.COUNT * Math.min(NextShortlist.LENGTH, sizes.users());
-    return 4500 * Math.min(MOST_EXAMPLES, targets)
+    double exampleWithAlternatives = 4500;
+    return exampleWithAlternatives * Math.min(MOST_EXAMPLES, targets)
         + trial * Math.min(MOST_TRIALS, TRIAL_SHARE * targets);
   }
 

@@ -60,7 +60,9 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
 
   @Override
   public double memory(Sizes sizes) {
-    return 50 * sizes.events() + 35 * sizes.follows() + 60 * sizes.users();
+    double cascades = 50 * sizes.events();
+    double trainingNetwork = 35 * sizes.follows() + 60 * sizes.users();
+    return cascades + trainingNetwork;
   }
 
   @Override

@@ -38,7 +38,9 @@ public final class CascadeReport {
 
   /** In bytes. */
   public static double memory(Sizes sizes) {
-    return 80 * sizes.events() + 250 * sizes.users() + Transmissions.memory(sizes);
+    double cascadesAndParents = 80 * sizes.events();
+    double userTables = 250 * sizes.users();
+    return cascadesAndParents + userTables + Transmissions.memory(sizes);
   }
 
   /**

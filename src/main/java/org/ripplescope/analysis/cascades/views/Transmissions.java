@@ -57,7 +57,9 @@ final class Transmissions {
     double shares =
         Math.min(5 * sizes.parentless(), Math.max(MOST_SHARES / 8, sizes.parentless() / 2));
     double known = sizes.interactions() - sizes.parentless();
-    return 55 * Math.min(known + Math.min(shares, sizes.meetings()), sizes.users() * sizes.users());
+    double perPair = 55;
+    return perPair
+        * Math.min(known + Math.min(shares, sizes.meetings()), sizes.users() * sizes.users());
   }
 
   private Booking share(EventWindow window) {

@@ -75,11 +75,11 @@ public final class PaperMethods {
         PaperMethods::memory);
   }
 
-  /** The weighted graphs of the ranking, and every candidate's activation of every user. */
   private static double memory(Sizes sizes, Options options) {
     int candidates = Math.max(options.get(CANDIDATES), options.get(DriverOptions.K));
-    return Math.max(
-        36 * (sizes.follows() + sizes.interactions()), sizes.users() * (100 + 4.0 * candidates));
+    double weightedGraphs = 36 * (sizes.follows() + sizes.interactions());
+    double activations = sizes.users() * (100 + Float.BYTES * candidates);
+    return Math.max(weightedGraphs, activations);
   }
 
   private static ChosenDrivers choose(

@@ -42,7 +42,9 @@ public final class ReverseSampling {
 
   /** How large the sample grows shows only as it is drawn; this is its usual size. */
   private static double memory(Sizes sizes) {
-    return Math.min(45e6, 200 * (sizes.follows() + sizes.interactions())) + 170 * sizes.users();
+    double sample = Math.min(45e6, 200 * (sizes.follows() + sizes.interactions()));
+    double graphAndIndex = 170 * sizes.users();
+    return sample + graphAndIndex;
   }
 
   /** Samples until the drivers are shown to reach 1 − 1/e − ε of the best possible. */

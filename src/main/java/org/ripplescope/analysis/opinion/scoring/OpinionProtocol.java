@@ -38,7 +38,9 @@ public final class OpinionProtocol implements Protocol<OpinionModel> {
 
   @Override
   public double memory(Sizes sizes) {
-    return 32 * sizes.interactions() + 7 * sizes.commentWords();
+    double trainingRows = 32 * sizes.interactions();
+    double trainingTexts = 7 * sizes.commentWords();
+    return trainingRows + trainingTexts;
   }
 
   @Override

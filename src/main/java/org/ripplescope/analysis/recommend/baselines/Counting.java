@@ -89,7 +89,8 @@ public final class Counting {
     return new RecommendMethod("icf", List.of(), Set.of(Ingredient.ADOPTIONS)) {
       @Override
       protected double ownMemory(Sizes sizes, Options options) {
-        return 24 * sizes.interactions();
+        int scaledCopies = 2;
+        return scaledCopies * Feed.BYTES_IN_CELL * sizes.interactions();
       }
 
       @Override
@@ -103,7 +104,7 @@ public final class Counting {
     return new RecommendMethod("ucf", List.of(NEIGHBOURS), Set.of(Ingredient.ADOPTIONS)) {
       @Override
       protected double ownMemory(Sizes sizes, Options options) {
-        return 12 * sizes.interactions();
+        return Feed.BYTES_IN_CELL * sizes.interactions();
       }
 
       @Override

@@ -47,12 +47,12 @@ public final class Ease extends RecommendMethod {
     return Math.min(sizes.activeUsers(), sizes.activePosts());
   }
 
-  /** Half a square of floats for the factor and a whole one for its inverse; later, the solvers. */
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    double side = side(sizes);
-    return 16 * sizes.interactions()
-        + Math.max(6 * side * side, 640 * sizes.users() * sizes.threads());
+    double adoptions = 16 * sizes.interactions();
+    double triangleAndInverse = 1.5 * Float.BYTES * side(sizes) * side(sizes);
+    double solvers = 640 * sizes.users() * sizes.threads();
+    return adoptions + Math.max(triangleAndInverse, solvers);
   }
 
   @Override

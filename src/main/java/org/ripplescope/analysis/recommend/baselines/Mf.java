@@ -39,8 +39,9 @@ public final class Mf extends RecommendMethod {
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return 20 * sizes.interactions()
-        + (4 * sizes.users() + 9 * sizes.posts()) * options.get(FACTORS);
+    double adoptions = 20 * sizes.interactions();
+    double perFactor = 4 * sizes.users() + 9 * sizes.posts();
+    return adoptions + perFactor * options.get(FACTORS);
   }
 
   @Override

@@ -36,8 +36,8 @@ public final class TopicMatch extends RecommendMethod {
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return BloggerSignals.sharedWordsMemory(sizes)
-        + (10 * sizes.users() + 12 * sizes.posts() + 8 * sizes.vocabulary()) * options.get(TOPICS);
+    double mixesPerTopic = 10 * sizes.users() + 12 * sizes.posts() + 8 * sizes.vocabulary();
+    return BloggerSignals.sharedWordsMemory(sizes) + mixesPerTopic * options.get(TOPICS);
   }
 
   @Override

@@ -60,9 +60,10 @@ public final class Blend extends RecommendMethod {
     double shortlist = Math.min(66_000, 1400 * Math.pow(sizes.posts(), 0.35));
     double shortlists = shortlist * Math.min(POSTS.users(), sizes.activeUsers());
     double examples = 4000 * Math.min(2.0 * POSTS.examples(), 40 * sizes.activeUsers());
+    double signalSums = 64 * sizes.posts() * sizes.threads();
     return Feed.memory(sizes)
         + BloggerSignals.sharedWordsMemory(sizes)
-        + 64 * sizes.posts() * sizes.threads()
+        + signalSums
         + (options.get(WEIGHTS) == Weighting.LEARNED ? shortlists + examples : 0);
   }
 

@@ -12,6 +12,9 @@ import org.ripplescope.task.Progress;
 
 /** The {@link FeedData} of a dataset, with the matrices that most methods derive from them. */
 public final class Feed {
+  /** The bytes for each adoption in a sparse matrix that is derived from the history. */
+  public static final double BYTES_IN_CELL = 12;
+
   private final FeedData facts;
   private final SparseMatrix history;
   private final SparseMatrix adopters;
@@ -52,11 +55,10 @@ public final class Feed {
 
   /** In bytes, with what reading it takes for a while. */
   public static double memory(Sizes sizes) {
-    return 50 * sizes.interactions()
-        + 20 * sizes.follows()
-        + 180 * sizes.users()
-        + 130 * sizes.posts()
-        + 21 * (sizes.words() + sizes.tokens());
+    double adoptionsAndTies = 50 * sizes.interactions() + 20 * sizes.follows();
+    double idsAndRows = 180 * sizes.users() + 130 * sizes.posts();
+    double terms = 21 * (sizes.words() + sizes.tokens());
+    return adoptionsAndTies + idsAndRows + terms;
   }
 
   public FeedData facts() {

@@ -56,7 +56,9 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
 
   @Override
   public double memory(Sizes sizes) {
-    return 25 * sizes.interactions() + 8 * sizes.follows();
+    double trainingRows = 25 * sizes.interactions();
+    double trainingFollows = 8 * sizes.follows();
+    return trainingRows + trainingFollows;
   }
 
   @Override

@@ -90,7 +90,8 @@ public final class BloggerSignals {
   /** The bytes that {@link #sharedWords} takes. */
   public static double sharedWordsMemory(Sizes sizes) {
     double inPost = (sizes.words() + sizes.tokens()) / Math.max(1, sizes.posts());
-    return 22 * Math.min(Interests.WORDS * sizes.users(), inPost * sizes.events());
+    double perWordOfUser = 22;
+    return perWordOfUser * Math.min(Interests.WORDS * sizes.users(), inPost * sizes.events());
   }
 
   private static Signal cosine(Cue cue, SparseMatrix rows) {

@@ -85,8 +85,10 @@ public final class TrustMf extends RecommendMethod {
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    return (8 * sizes.users() + 12 * sizes.posts()) * options.get(TopicMatch.TOPICS)
-        + (11 * sizes.users() + 28 * sizes.posts()) * options.get(Mf.FACTORS);
+    double mixesPerTopic = 8 * sizes.users() + 12 * sizes.posts();
+    double valuesAndAdamPerFactor = 11 * sizes.users() + 28 * sizes.posts();
+    return mixesPerTopic * options.get(TopicMatch.TOPICS)
+        + valuesAndAdamPerFactor * options.get(Mf.FACTORS);
   }
 
   @Override
