@@ -4,8 +4,8 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Locale;
+import org.apache.commons.math3.stat.StatUtils;
 
 /**
  * Times the whole process of {@code info}, and a start of the window up to its first drawn page.
@@ -90,8 +90,7 @@ public final class StartupBenchmark {
     for (int run = 0; run < RUNS; run++) {
       seconds[run] = timed.seconds();
     }
-    Arrays.sort(seconds);
-    return seconds[RUNS / 2];
+    return StatUtils.percentile(seconds, 50);
   }
 
   private static void finish(Process process) throws IOException, InterruptedException {

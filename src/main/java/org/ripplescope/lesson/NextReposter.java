@@ -67,12 +67,12 @@ final class NextReposter implements Toy {
     int members = Math.min(dials.step(), CAI) + 1;
     int gap = dials.whole(GAP);
     int now = (members - 1) * gap + dials.whole(WAIT);
-    CascadeModel.Watch watch = model.watch(Ints.MISSING);
-    IntStream.range(0, members).forEach(user -> watch.observe(user, (double) user * gap));
+    CascadeModel.CascadeState state = model.newCascade(Ints.MISSING);
+    IntStream.range(0, members).forEach(user -> state.observe(user, (double) user * gap));
     double[] hazards = new double[USERS];
-    watch.scoreNext(now, hazards);
+    state.scoreNext(now, hazards);
     double[] pulls = new double[members];
-    watch.scoreParents(FAY, now, pulls);
+    state.scoreParents(FAY, now, pulls);
 
     Formula terms =
         Notation.sum(

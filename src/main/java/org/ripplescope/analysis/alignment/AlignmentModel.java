@@ -27,7 +27,7 @@ import org.ripplescope.task.InputException;
  * @param known the anchors that were given as certain
  * @param accepted the anchors that the user had accepted
  * @param confidences for each account of A, its candidates in the order of the ranking
- * @param hidden how the rehearsal did on the anchors that were hidden from it
+ * @param hidden how it did in validation, on anchors that were hidden from it
  * @param baseline how shared neighbours did on each of those; empty in a model of format 2
  * @param fellBack whether the candidates are those of shared neighbours, which did better
  */

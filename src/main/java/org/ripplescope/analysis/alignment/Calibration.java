@@ -44,14 +44,14 @@ public final class Calibration {
    * @param probabilities whether the scores are chances already
    */
   public Calibration(
-      List<SparseVector> rehearsal,
+      List<SparseVector> validated,
       Pairs hidden,
       int open,
       boolean probabilities,
       Progress progress) {
     int[] accounts =
-        Arrays.stream(hidden.accountsOfA()).filter(a -> rehearsal.get(a).size() > 0).toArray();
-    List<SparseVector> lists = Arrays.stream(accounts).mapToObj(rehearsal::get).toList();
+        Arrays.stream(hidden.accountsOfA()).filter(a -> validated.get(a).size() > 0).toArray();
+    List<SparseVector> lists = Arrays.stream(accounts).mapToObj(validated::get).toList();
     int[] truth =
         IntStream.range(0, accounts.length)
             .map(i -> CandidateRanking.place(lists.get(i), hidden.ofA(accounts[i])))
@@ -64,7 +64,7 @@ public final class Calibration {
       examples.add(new ConditionalLogit.Example(logit(bestWithout(own, truth[i])), 1, -1, ALONE));
     }
     curve = new ConditionalLogit(0, 0).refit(examples, 0, progress);
-    trust = trust(Reliability.of(hidden.accountsOfA(), rehearsal::get, hidden), open);
+    trust = trust(Reliability.of(hidden.accountsOfA(), validated::get, hidden), open);
   }
 
   /**

@@ -8,7 +8,7 @@ import org.ripplescope.math.Bits;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.math.Streams;
 
-/** The known anchors that rehearsals hide, in folds. */
+/** The known anchors that validation hides, in folds. */
 public record HiddenAnchors(List<Pairs> folds) {
   /** A check on fewer pairs is rough. */
   public static final int ENOUGH = 100;

@@ -22,14 +22,14 @@ public final class TokenCounts {
   private TokenCounts() {}
 
   static SparseMatrix of(
-      TokenProfile.Source source, NetworkPair networks, AccountTexts writings, Progress progress) {
+      TokenProfile.Source source, NetworkPair networks, AccountTexts texts, Progress progress) {
     return switch (source) {
       case HOURS -> activity(networks, 1.0 / 24, _ -> true);
       case DAYS -> activity(networks, 1, _ -> true);
       case MONTHS -> activity(networks, 30, _ -> true);
       case ATTRIBUTES -> attributes(networks);
-      case WORDS -> words(writings.words().merge(writings.author(), networks.size()));
-      case PLACES -> words(writings.places().merge(writings.author(), networks.size()));
+      case WORDS -> words(texts.words().merge(texts.author(), networks.size()));
+      case PLACES -> words(texts.places().merge(texts.author(), networks.size()));
       case NAMES -> words(names(networks, progress));
     };
   }

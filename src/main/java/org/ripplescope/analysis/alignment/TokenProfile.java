@@ -42,7 +42,7 @@ public record TokenProfile(Source source, SparseMatrix a, SparseMatrix b) {
 
   private static List<TokenProfile> among(
       NetworkPair networks, Progress progress, Source... sources) {
-    AccountTexts writings = AccountTexts.of(networks, progress);
+    AccountTexts texts = AccountTexts.of(networks, progress);
     return Parallel.map(
             sources.length,
             s -> {
@@ -50,7 +50,7 @@ public record TokenProfile(Source source, SparseMatrix a, SparseMatrix b) {
               return of(
                   sources[s],
                   networks,
-                  TokenCounts.of(sources[s], networks, writings, progress.quiet()));
+                  TokenCounts.of(sources[s], networks, texts, progress.quiet()));
             })
         .stream()
         .filter(TokenProfile::shared)

@@ -57,17 +57,17 @@ public interface CascadeModel extends Model {
   }
 
   /** Starts to follow a new cascade. Reports start thousands, so this and observing are cheap. */
-  Watch watch(int sentiment);
+  CascadeState newCascade(int sentiment);
 
   /** One cascade as it unfolds. Belongs to one thread. */
-  interface Watch {
+  interface CascadeState {
     /** Adds the next event: a user who is not yet a member, no earlier than the last. */
     void observe(int user, double time);
 
     /**
      * Adds an event by somebody whom the model does not know.
      *
-     * @return whether the watch counts them as a member; if not, it goes on as if they were absent
+     * @return whether the state counts them as a member; if not, it goes on as if they were absent
      */
     default boolean observeStranger(double time) {
       return false;

@@ -1,7 +1,7 @@
 package org.ripplescope.analysis.cascades;
 
-/** The watch of a survival model: it lists the members that the model knows, and their delays. */
-public abstract class DelayState implements SurvivalModel.SurvivalWatch {
+/** The state of a survival model: it lists the members that the model knows, and their delays. */
+public abstract class DelayState implements SurvivalModel.SurvivalState {
   protected final Members members = new Members();
   private final double unit;
 

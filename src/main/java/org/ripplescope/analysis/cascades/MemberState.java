@@ -2,8 +2,8 @@ package org.ripplescope.analysis.cascades;
 
 import org.ripplescope.data.Ints;
 
-/** A watch that only lists the members, strangers too, and does its work when it is asked. */
-public abstract class MemberState implements CascadeModel.Watch {
+/** A state that only lists the members, strangers too, and does its work when it is asked. */
+public abstract class MemberState implements CascadeModel.CascadeState {
   protected final Members members = new Members();
 
   @Override

@@ -125,7 +125,7 @@ public final class ParentShares {
     if (lastUnknown == Ints.MISSING) {
       return;
     }
-    CascadeModel.Watch watch = model.watch(sentiments.get(window.cascade()));
+    CascadeModel.CascadeState state = model.newCascade(sentiments.get(window.cascade()));
     IntArrayList members = new IntArrayList();
     double[] scores = new double[window.to() - window.seenFrom() + 1];
     for (int event = root; event <= lastUnknown; event = Math.max(event + 1, window.seenFrom())) {
@@ -133,17 +133,17 @@ public final class ParentShares {
       double time = cascades.time(event);
       if (event >= window.from() && cascades.parent(event) == Ints.MISSING && !members.isEmpty()) {
         if (user == Ints.MISSING) {
-          watch.scoreParentsOfStranger(time, scores);
+          state.scoreParentsOfStranger(time, scores);
         } else {
-          watch.scoreParents(user, time, scores);
+          state.scoreParents(user, time, scores);
         }
         scores[0] *= members.getInt(0) == root ? rootOdds : 1;
         divide(event, members, scores, sink);
       }
       if (user != Ints.MISSING) {
-        watch.observe(user, time);
+        state.observe(user, time);
         members.add(event);
-      } else if (watch.observeStranger(time)) {
+      } else if (state.observeStranger(time)) {
         members.add(event);
       }
     }

@@ -85,8 +85,8 @@ public final class Predictions {
 
   private Forecast forecast(int cascade, int top, Progress progress) {
     int post = cascades.post(cascade);
-    CascadeModel.Watch watch = model.watch(sentiments.get(post));
-    Replay replay = new Replay(watch, cascades, cascade, modelUser);
+    CascadeModel.CascadeState state = model.newCascade(sentiments.get(post));
+    Replay replay = new Replay(state, cascades, cascade, modelUser);
     replay.advanceTo(cascades.size(cascade), progress);
     double[] scores = new double[model.users().size()];
     replay.scoreNext(Double.NaN, scores);
@@ -94,7 +94,7 @@ public final class Predictions {
       scores[user] = Double.NaN;
     }
     int[] best = Sorted.top(scores, top);
-    return new Forecast(Ints.of(best), Doubles.of(scores).select(best), watch.expectedSize());
+    return new Forecast(Ints.of(best), Doubles.of(scores).select(best), state.expectedSize());
   }
 
   private Table nextUsers(List<Forecast> forecasts) {

@@ -16,9 +16,9 @@ public final class Replay {
   private final Cascades cascades;
   private final int cascade;
   private final int[] modelUser;
-  private final CascadeModel.Watch watch;
+  private final CascadeModel.CascadeState state;
 
-  /** The positions in the cascade of the members that the watch counts. */
+  /** The positions in the cascade of the members that the state counts. */
   private final IntArrayList counted = new IntArrayList();
 
   private int members;
@@ -28,8 +28,8 @@ public final class Replay {
    *
    * @param modelUser as {@link #match} gives it
    */
-  public Replay(CascadeModel.Watch watch, Cascades cascades, int cascade, int[] modelUser) {
-    this.watch = watch;
+  public Replay(CascadeModel.CascadeState state, Cascades cascades, int cascade, int[] modelUser) {
+    this.state = state;
     this.cascades = cascades;
     this.cascade = cascade;
     this.modelUser = modelUser;
@@ -40,8 +40,8 @@ public final class Replay {
     return new IdIndex(model.users()).findAll(dataset.users().id());
   }
 
-  public CascadeModel.Watch watch() {
-    return watch;
+  public CascadeModel.CascadeState state() {
+    return state;
   }
 
   /** The model's row for the member at this position, or {@link Ints#MISSING}. */
@@ -58,20 +58,20 @@ public final class Replay {
     for (; members < count; members++) {
       progress.checkCancelled();
       if (user(members) != Ints.MISSING) {
-        watch.observe(user(members), time(members));
+        state.observe(user(members), time(members));
         counted.add(members);
-      } else if (watch.observeStranger(time(members))) {
+      } else if (state.observeStranger(time(members))) {
         counted.add(members);
       }
     }
   }
 
-  /** As {@link CascadeModel.Watch#scoreNext}, with NaN for the members. */
+  /** As {@link CascadeModel.CascadeState#scoreNext}, with NaN for the members. */
   public void scoreNext(double time, double[] scores) {
     if (counted.isEmpty()) {
       Arrays.fill(scores, 0);
     } else {
-      watch.scoreNext(time, scores);
+      state.scoreNext(time, scores);
     }
     for (int position = 0; position < members; position++) {
       if (user(position) != Ints.MISSING) {
@@ -85,9 +85,9 @@ public final class Replay {
     double[] scores = new double[members];
     double[] known = new double[counted.size()];
     if (known.length > 0 && user(members) != Ints.MISSING) {
-      watch.scoreParents(user(members), time(members), known);
+      state.scoreParents(user(members), time(members), known);
     } else if (known.length > 0) {
-      watch.scoreParentsOfStranger(time(members), known);
+      state.scoreParentsOfStranger(time(members), known);
     }
     for (int i = 0; i < known.length; i++) {
       scores[counted.getInt(i)] = known[i];

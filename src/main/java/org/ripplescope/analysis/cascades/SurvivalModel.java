@@ -12,10 +12,10 @@ public interface SurvivalModel extends CascadeModel {
   double logSurvival(int from, int to, int sentiment, double delay);
 
   @Override
-  SurvivalWatch watch(int sentiment);
+  SurvivalState newCascade(int sentiment);
 
-  /** A watch that also knows how long each user has held out. */
-  interface SurvivalWatch extends Watch {
+  /** A state that also knows how long each user has held out. */
+  interface SurvivalState extends CascadeState {
     /**
      * Fills {@code logs}, one for each user, with the log of the chance of still being outside at
      * {@code time}.

@@ -88,11 +88,11 @@ final class CascadeReplay {
 
   /** The forecast from the first {@code members} events, which is told nothing of the others. */
   Moment after(int members, Progress progress) {
-    Replay replay = new Replay(model.watch(label), cascade, 0, modelUser);
+    Replay replay = new Replay(model.newCascade(label), cascade, 0, modelUser);
     replay.advanceTo(members, progress);
     double[] scores = new double[model.users().size()];
     replay.scoreNext(Double.NaN, scores);
-    double expected = replay.watch().expectedSize();
+    double expected = replay.state().expectedSize();
     int[] best = Sorted.top(scores, scores.length, LISTED);
     return new Moment(
         List.of(sizeFact(expected), nextFact(members, scores), laterFact(members, best)),

@@ -108,10 +108,10 @@ public final class DeepDsa extends AlignmentMethod {
 
   @Override
   protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
-    return new Course(networks, options, seed, progress);
+    return new Training(networks, options, seed, progress);
   }
 
-  private static final class Course implements Search {
+  private static final class Training implements Search {
     private final NetworkPair networks;
     private final Options options;
     private final long seed;
@@ -120,7 +120,7 @@ public final class DeepDsa extends AlignmentMethod {
     private final List<DenseMatrix> attributes;
     private @Nullable WeightedSpaces blend;
 
-    Course(NetworkPair networks, Options options, long seed, Progress progress) {
+    Training(NetworkPair networks, Options options, long seed, Progress progress) {
       this.networks = networks;
       this.options = options;
       this.seed = seed;

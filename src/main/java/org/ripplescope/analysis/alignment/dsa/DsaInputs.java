@@ -63,19 +63,19 @@ final class DsaInputs {
    */
   static List<DenseMatrix> attributes(
       NetworkPair networks, Snapshots snapshots, boolean repaired, long seed, Progress progress) {
-    AccountTexts writings = AccountTexts.of(networks, progress);
+    AccountTexts texts = AccountTexts.of(networks, progress);
     TokenProfile tokens =
         TokenProfile.of(TokenProfile.Source.ATTRIBUTES, networks, TokenCounts.attributes(networks));
     int[] writers =
-        IntStream.range(0, writings.author().size())
-            .filter(d -> writings.words().length(d) + writings.places().length(d) > 0)
-            .map(d -> writings.author().get(d) < networks.a().size() ? 0 : 1)
+        IntStream.range(0, texts.author().size())
+            .filter(d -> texts.words().length(d) + texts.places().length(d) > 0)
+            .map(d -> texts.author().get(d) < networks.a().size() ? 0 : 1)
             .distinct()
             .toArray();
     Function<DoublePredicate, DenseMatrix> changing;
     if (writers.length == 2) {
-      DenseMatrix posts = posts(networks, writings, repaired, seed, progress);
-      changing = holds -> means(networks, writings, posts, holds);
+      DenseMatrix posts = posts(networks, texts, repaired, seed, progress);
+      changing = holds -> means(networks, texts, posts, holds);
     } else if (networks.timed() || tokens.shared()) {
       changing =
           holds ->
@@ -99,8 +99,8 @@ final class DsaInputs {
 
   /** Repaired, one model learns from both networks, so that their vectors can be compared. */
   private static DenseMatrix posts(
-      NetworkPair networks, AccountTexts writings, boolean repaired, long seed, Progress progress) {
-    int count = writings.author().size();
+      NetworkPair networks, AccountTexts texts, boolean repaired, long seed, Progress progress) {
+    int count = texts.author().size();
     DenseMatrix all = new DenseMatrix(count, AccountFeatures.WIDTH);
     for (int model = 0; model < (repaired ? 1 : 2); model++) {
       boolean first = model == 0;
@@ -108,13 +108,13 @@ final class DsaInputs {
           Ints.generate(
               count,
               d ->
-                  repaired || (writings.author().get(d) < networks.a().size()) == first
+                  repaired || (texts.author().get(d) < networks.a().size()) == first
                       ? d
                       : Ints.MISSING);
       DenseMatrix vectors =
           DocumentVectors.fit(
-              writings.words().merge(own, count),
-              writings.places().merge(own, count),
+              texts.words().merge(own, count),
+              texts.places().merge(own, count),
               AccountFeatures.WIDTH,
               seed + model,
               progress);
@@ -124,11 +124,11 @@ final class DsaInputs {
   }
 
   private static DenseMatrix means(
-      NetworkPair networks, AccountTexts writings, DenseMatrix posts, DoublePredicate holds) {
+      NetworkPair networks, AccountTexts texts, DenseMatrix posts, DoublePredicate holds) {
     DenseMatrix sums = new DenseMatrix(networks.size(), AccountFeatures.WIDTH);
     for (int d = 0; d < posts.rows(); d++) {
-      if (holds.test(writings.time().get(d))) {
-        Matrices.addRow(1, posts, d, sums, writings.author().get(d));
+      if (holds.test(texts.time().get(d))) {
+        Matrices.addRow(1, posts, d, sums, texts.author().get(d));
       }
     }
     return sums.unitRows();

@@ -80,15 +80,15 @@ public record Embedding(DenseMatrix a, DenseMatrix b) {
     Pairs anchors = given.all();
     int[] openA = IntStream.range(0, a.rows()).filter(row -> !anchors.hasA(row)).toArray();
     int[] openB = IntStream.range(0, b.rows()).filter(row -> !anchors.hasB(row)).toArray();
-    boolean rehearsal = hidden.size() > 0;
-    int[] asking = rehearsal ? hidden.accountsOfA() : openA;
+    boolean validating = hidden.size() > 0;
+    int[] asking = validating ? hidden.accountsOfA() : openA;
     SparseMatrix rejected = given.rejected();
     SparseVector[] forward = empty(a.rows());
     Function<int[], float[][]> scorer = scorer(openB, progress);
     // Scoring all pairs is nearly all the work, so one pass serves both directions.
-    TopK[] podiums = new TopK[rehearsal ? 0 : openB.length];
-    Arrays.setAll(podiums, _ -> new TopK());
-    float[] floors = new float[podiums.length];
+    TopK[] best = new TopK[validating ? 0 : openB.length];
+    Arrays.setAll(best, _ -> new TopK());
+    float[] floors = new float[best.length];
     Arrays.fill(floors, Float.NEGATIVE_INFINITY);
     int atOnce = BLOCK * Parallel.threads();
     for (int first = 0; first < asking.length; first += atOnce) {
@@ -105,21 +105,21 @@ public record Embedding(DenseMatrix a, DenseMatrix b) {
                           CandidateRanking.DEPTH,
                           (other, score) -> rejected.has(rows[i], other) ? Double.NaN : score));
       Parallel.forRanges(
-          podiums.length,
+          best.length,
           PANEL,
           (from, to) -> {
             for (int i = 0; i < rows.length; i++) {
               float[] row = scores.get(i);
               for (int c = from; c < to; c++) {
                 if (row[c] > floors[c] && !rejected.has(rows[i], openB[c])) {
-                  floors[c] = podiums[c].offer(rows[i], row[c]);
+                  floors[c] = best[c].offer(rows[i], row[c]);
                 }
               }
             }
           });
     }
     SparseVector[] backward = empty(b.rows());
-    Parallel.forEach(podiums.length, c -> backward[openB[c]] = progress.after(podiums[c].drain()));
+    Parallel.forEach(best.length, c -> backward[openB[c]] = progress.after(best[c].drain()));
     return new CandidateRanking(List.of(forward), List.of(backward));
   }
 

@@ -18,7 +18,7 @@ final class CandidateFeatures {
 
   private static final int PLAIN = 4;
 
-  private final PercolationInputs terrain;
+  private final PercolationInputs inputs;
   private final NeighbourEvidence walk;
   private final Cosines.Reader cosines;
   private final MatchBeliefs beliefs;
@@ -35,22 +35,22 @@ final class CandidateFeatures {
   record Row(int[] candidates, float[] features) {}
 
   CandidateFeatures(
-      PercolationInputs terrain,
+      PercolationInputs inputs,
       Cosines cosines,
       MatchBeliefs beliefs,
       Pairs anchors,
       SparseMatrix rejected) {
-    this.terrain = terrain;
-    this.walk = terrain.walk();
+    this.inputs = inputs;
+    this.walk = inputs.walk();
     this.cosines = cosines.new Reader();
     this.beliefs = beliefs;
     this.anchors = anchors;
     this.rejected = rejected;
-    scale = terrain.b().each(this::scale);
+    scale = inputs.b().each(this::scale);
   }
 
-  static int count(PercolationInputs terrain) {
-    return LOGS + PLAIN + 2 * terrain.a().shape.length + 2 * terrain.profiles().size();
+  static int count(PercolationInputs inputs) {
+    return LOGS + PLAIN + 2 * inputs.a().shape.length + 2 * inputs.profiles().size();
   }
 
   private float scale(int v) {
@@ -73,7 +73,7 @@ final class CandidateFeatures {
       scale[v] = Float.NaN;
     }
     int[] walked = walk.top(WALKED, v -> (walk.rare(v) + walk.sameTime(v)) * scale[v]);
-    int[] candidates = terrain.withAlike(u, walked, v -> !Float.isNaN(scale[v]));
+    int[] candidates = inputs.withAlike(u, walked, v -> !Float.isNaN(scale[v]));
     for (int v : refused) {
       scale[v] = scale(v);
     }
@@ -86,7 +86,7 @@ final class CandidateFeatures {
 
   private float[] describe(int u, int[] candidates) {
     int n = candidates.length;
-    float[] features = new float[count(terrain) * n];
+    float[] features = new float[count(inputs) * n];
     float aroundU = beliefs.aroundA[u];
     for (int c = 0; c < n; c++) {
       int v = candidates[c];
@@ -103,15 +103,15 @@ final class CandidateFeatures {
       int v = candidates[c];
       int at = LOGS * n + c;
       features[at] = 1;
-      features[at + n] = terrain.a().size[u];
-      features[at + 2 * n] = terrain.b().size[v];
+      features[at + n] = inputs.a().size[u];
+      features[at + 2 * n] = inputs.b().size[v];
       features[at + 3 * n] =
           walk.shared(v) / (float) Math.sqrt((1 + aroundU) * (1 + beliefs.aroundB[v]));
     }
     int at = (LOGS + PLAIN) * n;
-    for (int s = 0; s < terrain.a().shape.length; s++, at += 2 * n) {
+    for (int s = 0; s < inputs.a().shape.length; s++, at += 2 * n) {
       for (int c = 0; c < n; c++) {
-        float gap = terrain.a().shape[s][u] - terrain.b().shape[s][candidates[c]];
+        float gap = inputs.a().shape[s][u] - inputs.b().shape[s][candidates[c]];
         features[at + c] = gap * gap;
         features[at + n + c] = Math.abs(gap);
       }

@@ -9,25 +9,22 @@ import org.ripplescope.math.SparseMatrix;
  * from round to round, so the last ones of each account are remembered.
  */
 final class Cosines {
-  private final PercolationInputs terrain;
+  private final PercolationInputs inputs;
   private final int[][] lastCandidates;
   private final float[][] lastCosines;
 
-  Cosines(PercolationInputs terrain) {
-    this.terrain = terrain;
-    lastCandidates = new int[terrain.sizeA()][0];
-    lastCosines = new float[terrain.sizeA()][0];
+  Cosines(PercolationInputs inputs) {
+    this.inputs = inputs;
+    lastCandidates = new int[inputs.sizeA()][0];
+    lastCosines = new float[inputs.sizeA()][0];
   }
 
   /** Looks cosines up for one thread. No two threads may ask about the same account. */
   final class Reader {
-    private final int[] lastPlace = new int[terrain.sizeB()];
+    private final int[] lastPlace = new int[inputs.sizeB()];
     private final float[] own =
         new float
-            [terrain.profiles().stream()
-                .mapToInt(profile -> profile.a().columns())
-                .max()
-                .orElse(0)];
+            [inputs.profiles().stream().mapToInt(profile -> profile.a().columns()).max().orElse(0)];
 
     /** Profile after profile, each with a cosine for every candidate. */
     float[] of(int u, int[] candidates) {
@@ -35,9 +32,9 @@ final class Cosines {
       for (int c = 0; c < last.length; c++) {
         lastPlace[last[c]] = c + 1;
       }
-      float[] cosines = new float[terrain.profiles().size() * candidates.length];
-      for (int p = 0; p < terrain.profiles().size(); p++) {
-        TokenProfile profile = terrain.profiles().get(p);
+      float[] cosines = new float[inputs.profiles().size() * candidates.length];
+      for (int p = 0; p < inputs.profiles().size(); p++) {
+        TokenProfile profile = inputs.profiles().get(p);
         profile.a().addRow(u, 1, own);
         for (int c = 0; c < candidates.length; c++) {
           int place = lastPlace[candidates[c]];

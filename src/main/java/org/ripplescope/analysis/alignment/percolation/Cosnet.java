@@ -66,29 +66,29 @@ public final class Cosnet extends AlignmentMethod {
 
   @Override
   protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
-    PercolationInputs terrain =
+    PercolationInputs inputs =
         PercolationInputs.of(networks, TokenProfile.timeless(networks, progress), progress);
     return (anchors, _, steps) ->
-        CandidateRanking.of(label(terrain, anchors, seed, steps), terrain.sizeB());
+        CandidateRanking.of(label(inputs, anchors, seed, steps), inputs.sizeB());
   }
 
   private static List<SparseVector> label(
-      PercolationInputs terrain, Anchors given, long seed, Progress progress) {
+      PercolationInputs inputs, Anchors given, long seed, Progress progress) {
     Pairs anchors = given.all();
-    CandidateFeatures.Row[] rows = describe(terrain, given, anchors, progress);
+    CandidateFeatures.Row[] rows = describe(inputs, given, anchors, progress);
     SparseVector[] chances = new SparseVector[rows.length];
     Arrays.fill(chances, SparseVector.EMPTY);
     for (int turn = 0; turn < TURNS; turn++) {
       progress.update((double) turn / TURNS);
       MatchBeliefs chosen =
           new MatchBeliefs(
-              terrain.a(),
-              terrain.b(),
+              inputs.a(),
+              inputs.b(),
               anchors.filter(_ -> false),
               u -> chances[u].top(1, (_, p) -> p > 0.5 ? p : Double.NaN));
       ParallelRows.forEach(
           rows.length,
-          terrain::walk,
+          inputs::walk,
           (walk, u) -> {
             walk.from(u, chosen);
             int[] candidates = rows[u].candidates();
@@ -100,7 +100,7 @@ public final class Cosnet extends AlignmentMethod {
           },
           progress);
       ConditionalLogit odds =
-          learn(rows, anchors, STRUCTURAL + terrain.profiles().size(), seed, progress.quiet());
+          learn(rows, anchors, STRUCTURAL + inputs.profiles().size(), seed, progress.quiet());
       Arrays.setAll(
           chances,
           u ->
@@ -109,20 +109,20 @@ public final class Cosnet extends AlignmentMethod {
                   : new SparseVector(
                       rows[u].candidates(),
                       odds.of(rows[u].features(), rows[u].candidates().length)));
-      OneToOne.settle(chances, terrain.sizeB(), progress);
+      OneToOne.settle(chances, inputs.sizeB(), progress);
     }
     return List.of(chances);
   }
 
   /** A constant; common neighbours, Jaccard and Adamic-Adar over the anchors; and the cosines. */
   private static CandidateFeatures.Row[] describe(
-      PercolationInputs terrain, Anchors given, Pairs anchors, Progress progress) {
-    MatchBeliefs beliefs = MatchBeliefs.of(terrain.a(), terrain.b(), anchors);
-    Cosines cosines = new Cosines(terrain);
-    CandidateFeatures.Row[] rows = new CandidateFeatures.Row[terrain.sizeA()];
+      PercolationInputs inputs, Anchors given, Pairs anchors, Progress progress) {
+    MatchBeliefs beliefs = MatchBeliefs.of(inputs.a(), inputs.b(), anchors);
+    Cosines cosines = new Cosines(inputs);
+    CandidateFeatures.Row[] rows = new CandidateFeatures.Row[inputs.sizeA()];
     ParallelRows.forEach(
         rows.length,
-        () -> Map.entry(terrain.walk(), cosines.new Reader()),
+        () -> Map.entry(inputs.walk(), cosines.new Reader()),
         (own, u) -> {
           NeighbourEvidence walk = own.getKey();
           walk.from(u, beliefs);
@@ -133,7 +133,7 @@ public final class Cosnet extends AlignmentMethod {
                   walk.shared(v)
                       / Math.max(1, beliefs.aroundA[u] + beliefs.aroundB[v] - walk.shared(v));
           int[] candidates =
-              terrain.withAlike(
+              inputs.withAlike(
                   u, walk.top(CANDIDATES, v -> open.test(v) ? jaccard.of(v) : Float.NaN), open);
           walk.throughHubs(candidates);
           int n = candidates.length;

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.CandidateRanking;
 import org.ripplescope.analysis.alignment.Pairs;
@@ -17,8 +18,8 @@ import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /**
- * A weighted mean of the chances from several sources. The rehearsal takes the first source, and
- * lets each further one have half or all of the weight if the hidden anchors clearly gain.
+ * A weighted mean of the chances from several sources. Validation takes the first source, and lets
+ * each further one have half or all of the weight if the hidden anchors clearly gain.
  */
 final class Mixture implements AlignmentMethod.Search {
   /** Gives the chances of each account's candidates. */
@@ -37,8 +38,8 @@ final class Mixture implements AlignmentMethod.Search {
 
   @Override
   public CandidateRanking rank(Anchors anchors, Pairs hidden, Progress progress) {
-    boolean rehearsal = weights.isEmpty();
-    List<Source> used = rehearsal ? sources.apply(anchors) : List.copyOf(weights.keySet());
+    boolean validating = weights.isEmpty();
+    List<Source> used = validating ? sources.apply(anchors) : List.copyOf(weights.keySet());
     List<SparseVector> mixed = List.of();
     double total = 0;
     for (int s = 0; s < used.size(); s++) {
@@ -47,7 +48,7 @@ final class Mixture implements AlignmentMethod.Search {
           source.chances(
               anchors, progress.slice((double) s / used.size(), (s + 1.0) / used.size()));
       double share;
-      if (rehearsal) {
+      if (validating) {
         share = s == 0 ? 1 : bestShare(mixed, next, hidden);
         weigh(source, share);
       } else {
@@ -74,12 +75,8 @@ final class Mixture implements AlignmentMethod.Search {
     for (double share : new double[] {0.5, 1}) {
       double[] gains = reciprocals(mix(mixed, next, share), hidden);
       Vectors.addScaled(-1, before, 0, gains, 0, gains.length);
-      double sum = Arrays.stream(gains).sum();
       double clear =
-          sum
-              - Math.sqrt(
-                  Math.max(
-                      0, Vectors.dot(gains, 0, gains, 0, gains.length) - sum * sum / gains.length));
+          StatUtils.sum(gains) - Math.sqrt(gains.length * StatUtils.populationVariance(gains));
       if (clear > best) {
         best = clear;
         chosen = share;

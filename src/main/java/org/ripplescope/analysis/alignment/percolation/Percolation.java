@@ -52,24 +52,24 @@ public final class Percolation extends AlignmentMethod {
 
   @Override
   protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
-    PercolationInputs terrain =
+    PercolationInputs inputs =
         PercolationInputs.of(networks, TokenProfile.all(networks, progress), progress);
     int rounds = options.get(ROUNDS);
     Function<Anchors, List<Mixture.Source>> sources =
         given -> {
           List<Mixture.Source> tried = new ArrayList<>();
-          tried.add(new PercolationRounds.Careful(terrain, rounds, seed));
+          tried.add(new PercolationRounds.Careful(inputs, rounds, seed));
           if (given.known().size() < PLENTY) {
-            tried.add(PercolationRounds.bold(terrain, rounds, seed));
+            tried.add(PercolationRounds.bold(inputs, rounds, seed));
           }
-          if (options.get(TRANSPORT) && Transport.affordable(terrain)) {
+          if (options.get(TRANSPORT) && Transport.affordable(inputs)) {
             // The first source keeps its place unless another clearly beats it.
             tried.add(
-                Transport.suits(terrain) ? 0 : tried.size(),
-                (anchors, steps) -> Transport.of(terrain, anchors, steps));
+                Transport.suits(inputs) ? 0 : tried.size(),
+                (anchors, steps) -> Transport.of(inputs, anchors, steps));
           }
           return tried;
         };
-    return new Mixture(sources, terrain.sizeB());
+    return new Mixture(sources, inputs.sizeB());
   }
 }

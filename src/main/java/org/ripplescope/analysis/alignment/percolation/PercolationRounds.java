@@ -42,7 +42,7 @@ final class PercolationRounds {
   /** The further belief on its neighbours that wakes an account. */
   private static final float WAKING = 0.5f;
 
-  private final PercolationInputs terrain;
+  private final PercolationInputs inputs;
   private final Cosines cosines;
   private final long seed;
   private ConditionalLogit odds;
@@ -54,19 +54,19 @@ final class PercolationRounds {
   private List<ConditionalLogit.Example> lessons = List.of();
   private boolean started;
 
-  private PercolationRounds(PercolationInputs terrain, long seed) {
-    this.terrain = terrain;
+  private PercolationRounds(PercolationInputs inputs, long seed) {
+    this.inputs = inputs;
     this.seed = seed;
-    cosines = new Cosines(terrain);
-    odds = new ConditionalLogit(new float[CandidateFeatures.count(terrain)]);
+    cosines = new Cosines(inputs);
+    odds = new ConditionalLogit(new float[CandidateFeatures.count(inputs)]);
     believed = empty();
-    lastAround = new float[terrain.sizeA()];
+    lastAround = new float[inputs.sizeA()];
   }
 
   /** Percolation whose odds are learned on the anchors. It is overconfident, and so spreads far. */
-  static Mixture.Source bold(PercolationInputs terrain, int rounds, long seed) {
+  static Mixture.Source bold(PercolationInputs inputs, int rounds, long seed) {
     return (anchors, progress) ->
-        new PercolationRounds(terrain, seed)
+        new PercolationRounds(inputs, seed)
             .run(anchors, anchors.known().filter(_ -> false), List.of(), rounds, progress);
   }
 
@@ -76,14 +76,14 @@ final class PercolationRounds {
    * rounds. A second spread takes new teachers, and keeps the examples of the first.
    */
   static final class Careful implements Mixture.Source {
-    private final PercolationInputs terrain;
+    private final PercolationInputs inputs;
     private final int rounds;
     private final long seed;
     private final BitSet taught = new BitSet();
     private List<ConditionalLogit.Example> earlier = List.of();
 
-    Careful(PercolationInputs terrain, int rounds, long seed) {
-      this.terrain = terrain;
+    Careful(PercolationInputs inputs, int rounds, long seed) {
+      this.inputs = inputs;
       this.rounds = rounds;
       this.seed = seed;
     }
@@ -94,7 +94,7 @@ final class PercolationRounds {
       Pairs teachers =
           fresh.sample(Math.min(MOST_TEACHERS, fresh.size() / ONE_TEACHER_IN), Streams.of(seed, 1));
       Arrays.stream(teachers.accountsOfA()).forEach(taught::set);
-      PercolationRounds spread = new PercolationRounds(terrain, seed);
+      PercolationRounds spread = new PercolationRounds(inputs, seed);
       List<SparseVector> chances = spread.run(anchors, teachers, earlier, rounds, progress);
       earlier = spread.lessons;
       return chances;
@@ -116,9 +116,9 @@ final class PercolationRounds {
     for (int round = 0; round < rounds; round++) {
       progress.update((double) round / rounds);
       Pairs anchors = round < learning ? early : all;
-      MatchBeliefs beliefs = new MatchBeliefs(terrain.a(), terrain.b(), anchors, u -> believed[u]);
+      MatchBeliefs beliefs = new MatchBeliefs(inputs.a(), inputs.b(), anchors, u -> believed[u]);
       Supplier<CandidateFeatures> features =
-          () -> new CandidateFeatures(terrain, cosines, beliefs, anchors, given.rejected());
+          () -> new CandidateFeatures(inputs, cosines, beliefs, anchors, given.rejected());
       if (round < learning) {
         // In the first round nothing can echo yet.
         double weight =
@@ -131,7 +131,7 @@ final class PercolationRounds {
       }
       // Everyone has a turn at the start, once the odds have taken shape, and for the result.
       boolean everyone =
-          terrain.sizeA() < FEWEST_TO_REST
+          inputs.sizeA() < FEWEST_TO_REST
               || round == 0
               || round == learning / 2
               || round == rounds - 1;
@@ -168,10 +168,10 @@ final class PercolationRounds {
           }
         },
         progress);
-    OneToOne.settle(chances, terrain.sizeB(), progress);
+    OneToOne.settle(chances, inputs.sizeB(), progress);
     ParallelRows.forEach(
         chances.length,
-        () -> new float[terrain.sizeB()],
+        () -> new float[inputs.sizeB()],
         (sums, u) -> believed[u] = blend(believed[u], chances[u], sums),
         progress);
     started = true;
@@ -220,7 +220,7 @@ final class PercolationRounds {
   }
 
   private SparseVector[] empty() {
-    SparseVector[] rows = new SparseVector[terrain.sizeA()];
+    SparseVector[] rows = new SparseVector[inputs.sizeA()];
     Arrays.fill(rows, SparseVector.EMPTY);
     return rows;
   }

@@ -52,10 +52,10 @@ final class Transport {
     this.rejected = rejected;
   }
 
-  static boolean affordable(PercolationInputs terrain) {
-    return (long) terrain.sizeA() * terrain.sizeB() <= MOST_PAIRS
-        && terrain.a().ties.edges() > 0
-        && terrain.b().ties.edges() > 0;
+  static boolean affordable(PercolationInputs inputs) {
+    return (long) inputs.sizeA() * inputs.sizeB() <= MOST_PAIRS
+        && inputs.a().ties.edges() > 0
+        && inputs.b().ties.edges() > 0;
   }
 
   /** In bytes, for networks of equal size: five matrices, unless there are too many pairs. */
@@ -65,9 +65,9 @@ final class Transport {
   }
 
   /** Whether one network is much denser, and ties are all that there is to go by. */
-  static boolean suits(PercolationInputs terrain) {
-    double ratio = density(terrain.a().ties) / density(terrain.b().ties);
-    return terrain.profiles().isEmpty() && Math.max(ratio, 1 / ratio) >= MUCH_DENSER;
+  static boolean suits(PercolationInputs inputs) {
+    double ratio = density(inputs.a().ties) / density(inputs.b().ties);
+    return inputs.profiles().isEmpty() && Math.max(ratio, 1 / ratio) >= MUCH_DENSER;
   }
 
   private static double density(Graph ties) {
@@ -75,9 +75,9 @@ final class Transport {
   }
 
   /** The chances of each account's best candidates. */
-  static List<SparseVector> of(PercolationInputs terrain, Anchors given, Progress progress) {
-    Graph a = terrain.a().ties;
-    Graph b = terrain.b().ties;
+  static List<SparseVector> of(PercolationInputs inputs, Anchors given, Progress progress) {
+    Graph a = inputs.a().ties;
+    Graph b = inputs.b().ties;
     Pairs anchors = given.all();
     DenseMatrix plan =
         density(a) >= density(b)

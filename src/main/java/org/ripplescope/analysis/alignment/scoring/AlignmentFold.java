@@ -92,7 +92,7 @@ final class AlignmentFold implements Fold<AlignmentModel> {
     Pairs known =
         Anchors.of(shown, datasets.getFirst().users().id(), datasets.getLast().users().id())
             .known();
-    // The test pairs are the check, so one rehearsal is enough.
+    // The test pairs are the check, so one fold of validation is enough.
     Ints validation = Ints.of(HiddenAnchors.quarters(known, 1, seed).accountsOfA());
     return new Inputs(
         datasets, Map.of(options.get(AnchorTable.NAME), shown.reference()), validation);

@@ -28,7 +28,7 @@ import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /**
- * What all methods share. A fit first rehearses on {@link HiddenAnchors}, which gives the
+ * What all methods share. A fit is first validated on {@link HiddenAnchors}, which gives the
  * calibration and the stated accuracy, and then ranks with every anchor.
  */
 public abstract class AlignmentMethod extends AbstractMethod<AlignmentModel> {
@@ -42,7 +42,7 @@ public abstract class AlignmentMethod extends AbstractMethod<AlignmentModel> {
     /**
      * Ranks the accounts that the anchors leave open.
      *
-     * @param hidden in the rehearsal, the pairs that were kept back; only their accounts in A need
+     * @param hidden in validation, the pairs that were kept back; only their accounts in A need
      *     candidates, and they may serve to choose between variants but not to learn. Empty in the
      *     final ranking.
      */
@@ -91,7 +91,7 @@ public abstract class AlignmentMethod extends AbstractMethod<AlignmentModel> {
     double share = 1.0 / (folds.size() + 1);
     Search search = prepare(networks, options, seed, progress.slice(0, share / 5));
 
-    progress.stage(Message.of("alignment.stage.rehearsing"));
+    progress.stage(Message.of("alignment.stage.validating"));
     SharedNeighbours.Counter counter = new SharedNeighbours.Counter(networks, progress.quiet());
     List<CandidateRanking> own = new ArrayList<>();
     List<CandidateRanking> trivial = new ArrayList<>();
@@ -111,11 +111,11 @@ public abstract class AlignmentMethod extends AbstractMethod<AlignmentModel> {
     Interval gain = Means.difference(correct.apply(own).toArray(), baseline.toArray());
     // By a standard error, so that one or two lucky hits decide nothing.
     boolean fellBack = fallsBack() && gain.value() + gain.margin() / 2 < 0;
-    List<SparseVector> rehearsal = parts.candidates(fellBack ? trivial : own);
+    List<SparseVector> validated = parts.candidates(fellBack ? trivial : own);
     int open =
         inputs.datasets().getLast().users().size() - anchors.all().size() + folds.getFirst().size();
     Calibration calibration =
-        new Calibration(rehearsal, hidden, open, givesChances() && !fellBack, progress);
+        new Calibration(validated, hidden, open, givesChances() && !fellBack, progress);
 
     progress.stage(Message.of("alignment.stage.matching"));
     CandidateRanking ranking =
@@ -131,7 +131,7 @@ public abstract class AlignmentMethod extends AbstractMethod<AlignmentModel> {
             ranking.forward().size(), a -> calibration.confidences(ranking.forward().get(a))),
         options.get(THRESHOLD),
         Reliability.of(
-            hidden.accountsOfA(), a -> calibration.confidences(rehearsal.get(a)), hidden),
+            hidden.accountsOfA(), a -> calibration.confidences(validated.get(a)), hidden),
         baseline,
         fellBack);
   }

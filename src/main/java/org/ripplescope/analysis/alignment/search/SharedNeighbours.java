@@ -40,20 +40,20 @@ public final class SharedNeighbours extends AlignmentMethod {
 
   /** Where some pairs are hidden, it ranks for their accounts only. */
   public static final class Counter implements Search {
-    private final PercolationInputs terrain;
+    private final PercolationInputs inputs;
 
     public Counter(NetworkPair networks, Progress progress) {
-      terrain = PercolationInputs.of(networks, List.of(), progress);
+      inputs = PercolationInputs.of(networks, List.of(), progress);
     }
 
     @Override
     public CandidateRanking rank(Anchors given, Pairs hidden, Progress progress) {
       Pairs anchors = given.all();
       return new CandidateRanking(
-          candidates(terrain.a(), terrain.b(), anchors, given.rejected(), hidden, progress),
+          candidates(inputs.a(), inputs.b(), anchors, given.rejected(), hidden, progress),
           candidates(
-              terrain.b(),
-              terrain.a(),
+              inputs.b(),
+              inputs.a(),
               anchors.reversed(),
               given.rejected().transpose(),
               hidden.reversed(),

@@ -65,9 +65,9 @@ public final class Popularity extends AbstractMethod<CascadeModel> {
     }
 
     @Override
-    public Watch watch(int sentiment) {
+    public CascadeState newCascade(int sentiment) {
       return new MemberState() {
-        // Made at the first question, since reports start thousands of watches that ask none.
+        // Made at the first question, since reports start thousands of states that ask none.
         private double[] shares = {};
 
         @Override

@@ -76,8 +76,8 @@ public record FastLisModel(
   }
 
   @Override
-  public SurvivalWatch watch(int sentiment) {
-    return new Following(lis(sentiment));
+  public SurvivalState newCascade(int sentiment) {
+    return new FastLisState(lis(sentiment));
   }
 
   @Override
@@ -92,11 +92,11 @@ public record FastLisModel(
     return CascadeReport.of(model, data, factors, false, loss.toArray(), progress);
   }
 
-  private static final class Following extends MemberState implements SurvivalWatch {
+  private static final class FastLisState extends MemberState implements SurvivalState {
     private final LinearLis lis;
     private final LinearLis.Pressure pressure;
 
-    Following(LinearLis lis) {
+    FastLisState(LinearLis lis) {
       this.lis = lis;
       pressure = lis.pressure(members);
     }

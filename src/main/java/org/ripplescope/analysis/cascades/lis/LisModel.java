@@ -110,7 +110,7 @@ final class LisModel implements SurvivalModel {
   }
 
   @Override
-  public SurvivalWatch watch(int sentiment) {
+  public SurvivalState newCascade(int sentiment) {
     int k = coverage.classes().classOf(sentiment);
     return new LisState(factors.get(k), susceptibilityByDimension.get(k), scale.unit());
   }

@@ -41,11 +41,10 @@ public final class NetRate extends AbstractMethod<CascadeModel> {
   public CascadeModel fit(Inputs inputs, Options options, long seed, Progress progress) {
     CascadeData data = CascadeData.of(inputs, options, seed);
     TimeScale scale = TimeScale.of(data.cascades(), options);
-    PrecedingPairs encounters =
-        new PrecedingPairs(data, scale, options.get(HazardKernel.OPTION), false);
+    PrecedingPairs pairs = new PrecedingPairs(data, scale, options.get(HazardKernel.OPTION), false);
     int steps = options.get(STEPS);
-    return encounters.model(
-        encounters.solve(inflow -> solve(inflow, steps, progress), progress),
+    return pairs.model(
+        pairs.solve(inflow -> solve(inflow, steps, progress), progress),
         PairModel.Combination.SUM,
         progress);
   }

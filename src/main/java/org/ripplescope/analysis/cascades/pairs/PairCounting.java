@@ -41,19 +41,18 @@ public enum PairCounting implements Method<CascadeModel> {
   @Override
   public CascadeModel fit(Inputs inputs, Options options, long seed, Progress progress) {
     CascadeData data = CascadeData.of(inputs, options, seed);
-    PrecedingPairs encounters =
+    PrecedingPairs pairs =
         new PrecedingPairs(
             data, TimeScale.of(data.cascades(), options), HazardKernel.POWER_LAW, false);
     List<Links> links =
-        encounters.solve(
-            inflow -> Links.of(inflow, source -> share(encounters, inflow, source)), progress);
-    return encounters.model(links, PairModel.Combination.ANY, progress);
+        pairs.solve(inflow -> Links.of(inflow, source -> share(pairs, inflow, source)), progress);
+    return pairs.model(links, PairModel.Combination.ANY, progress);
   }
 
-  private double share(PrecedingPairs encounters, IncomingEvidence inflow, int source) {
-    double trials = encounters.appearances(inflow.sources()[source]);
+  private double share(PrecedingPairs pairs, IncomingEvidence inflow, int source) {
+    double trials = pairs.appearances(inflow.sources()[source]);
     if (this == CT_JACCARD) {
-      trials += encounters.appearances(inflow.user()) - inflow.together()[source];
+      trials += pairs.appearances(inflow.user()) - inflow.together()[source];
     }
     return inflow.chances(source) / trials;
   }

@@ -80,8 +80,8 @@ record PairModel(
   }
 
   @Override
-  public SurvivalWatch watch(int sentiment) {
-    return new PairWatch();
+  public SurvivalState newCascade(int sentiment) {
+    return new PairState();
   }
 
   @Override
@@ -93,8 +93,8 @@ record PairModel(
     return reach == Integer.MAX_VALUE ? report : report.withNote(Message.of("pairs.reach", reach));
   }
 
-  private final class PairWatch extends DelayState {
-    PairWatch() {
+  private final class PairState extends DelayState {
+    PairState() {
       super(scale.unit());
     }
 

@@ -48,14 +48,13 @@ public final class SparseNetRate extends AbstractMethod<CascadeModel> {
   public CascadeModel fit(Inputs inputs, Options options, long seed, Progress progress) {
     CascadeData data = CascadeData.of(inputs, options, seed);
     TimeScale scale = TimeScale.of(data.cascades(), options);
-    PrecedingPairs encounters =
-        new PrecedingPairs(data, scale, options.get(HazardKernel.OPTION), true);
+    PrecedingPairs pairs = new PrecedingPairs(data, scale, options.get(HazardKernel.OPTION), true);
     int users = data.userCount();
-    double[] exposures = IntStream.range(0, users).mapToDouble(encounters::exposure).toArray();
+    double[] exposures = IntStream.range(0, users).mapToDouble(pairs::exposure).toArray();
     double outflow =
         (data.cascades().events() - data.cascades().count()) / (1 + StatUtils.sum(exposures));
     List<BeliefPropagation> beliefs =
-        encounters.solve(
+        pairs.solve(
             inflow -> new BeliefPropagation(inflow, outflow / users), progress.slice(0, 0.15));
     LinkPrior prior = LinkPrior.of(FIRST_DEGREE / users, outflow / FIRST_DEGREE, 1);
     int sweeps = options.get(SWEEPS);
@@ -63,7 +62,7 @@ public final class SparseNetRate extends AbstractMethod<CascadeModel> {
       prior = sweep(beliefs, prior, exposures, progress);
       progress.slice(0.15, 1).update((double) sweep / sweeps);
     }
-    return encounters.model(
+    return pairs.model(
         beliefs.stream()
             .map(
                 belief -> {

@@ -60,15 +60,15 @@ public final class Ranker extends AbstractMethod<CascadeModel> {
     CascadeHistory history =
         new CascadeHistory(cascades, known, ties, data.userCount(), TimeResolution.tick(cascades));
 
-    progress.stage(Message.of("cascades.ranker.rehearsing"));
+    progress.stage(Message.of("cascades.ranker.forecasting"));
     LisFit lis = LisFit.start(data, options.get(LisFit.DIMENSIONS), Streams.derive(seed, 0));
-    TrainingExamples rehearsal =
+    TrainingExamples examples =
         new TrainingExamples(history, inputs.validation(), Streams.derive(seed, 1));
-    rehearsal.run(lis, progress.slice(0, 0.65));
+    examples.run(lis, progress.slice(0, 0.65));
 
     progress.stage(Message.of("cascades.ranker.learning"));
-    SoftmaxRegression next = learn(rehearsal.next, seed, progress.slice(0.65, 0.9));
-    ParentModel parent = ParentModel.fit(data, rehearsal.parents, progress.slice(0.9, 0.95));
+    SoftmaxRegression next = learn(examples.next, seed, progress.slice(0.65, 0.9));
+    ParentModel parent = ParentModel.fit(data, examples.parents, progress.slice(0.9, 0.95));
     FastLisModel views = FastLisModel.of(data, lis, progress.slice(0.95, 1));
     LinearLis pooled = data.classCount() == 1 ? views.classes().getFirst() : lis.model();
     return new RankerModel(
@@ -76,7 +76,7 @@ public final class Ranker extends AbstractMethod<CascadeModel> {
         pooled,
         history,
         next,
-        NextTrial.showsNoGain(next, rehearsal.trials),
+        NextTrial.showsNoGain(next, examples.trials),
         parent,
         SizeRegression.fit(history, progress));
   }

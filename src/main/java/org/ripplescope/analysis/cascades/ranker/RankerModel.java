@@ -101,10 +101,10 @@ record RankerModel(
   }
 
   @Override
-  public Watch watch(int sentiment) {
+  public CascadeState newCascade(int sentiment) {
     return new MemberState() {
       // Made at the first question, since it has a slot number for every user.
-      private @Nullable RankerState outlook;
+      private @Nullable RankerState ranking;
 
       @Override
       public void scoreNext(double time, double[] scores) {
@@ -113,10 +113,10 @@ record RankerModel(
               scores, user -> history.appearances.size(user) / (double) history.times.length);
           return;
         }
-        if (outlook == null) {
-          outlook = new RankerState(history, pooled, members, sentiment);
+        if (ranking == null) {
+          ranking = new RankerState(history, pooled, members, sentiment);
         }
-        try (NextShortlist shortlist = outlook.shortlist(time)) {
+        try (NextShortlist shortlist = ranking.shortlist(time)) {
           shortlist.score(next, scores);
         }
       }

@@ -158,7 +158,7 @@ final class TrainingExamples {
     double kept = Math.max(share, LEAST_SHARE);
     double tried = Math.min(TRIAL_SHARE, kept * MOST_TRIALS / MOST_EXAMPLES);
     Members members = new Members();
-    RankerState outlook = new RankerState(history, lis, members, all.sentiments.get(cascade));
+    RankerState ranking = new RankerState(history, lis, members, all.sentiments.get(cascade));
     int root = cascades.start(cascade);
     for (int event = root + 1;
         event < Math.min(cascades.end(cascade), root + LAST_TARGET);
@@ -168,7 +168,7 @@ final class TrainingExamples {
       int user = cascades.user(event);
       double time = cascades.time(event);
       if (random.nextDouble() < tried) {
-        try (NextShortlist shortlist = outlook.shortlist(Double.NaN)) {
+        try (NextShortlist shortlist = ranking.shortlist(Double.NaN)) {
           found.trials().add(shortlist.trial(user, history, members));
         }
         continue;
@@ -176,7 +176,7 @@ final class TrainingExamples {
       // One network learns to forecast both with the time of the event and without.
       for (double told : new double[] {time, Double.NaN}) {
         if (random.nextDouble() < kept / 2) {
-          try (NextShortlist shortlist = outlook.shortlist(told)) {
+          try (NextShortlist shortlist = ranking.shortlist(told)) {
             found.next().add(shortlist.example(user, random));
           }
         }

@@ -11,7 +11,7 @@ import org.ripplescope.analysis.cascades.CascadeLabels;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Replay;
 import org.ripplescope.analysis.cascades.SurvivalModel;
-import org.ripplescope.analysis.cascades.SurvivalModel.SurvivalWatch;
+import org.ripplescope.analysis.cascades.SurvivalModel.SurvivalState;
 import org.ripplescope.data.Ints;
 import org.ripplescope.evaluation.Rank;
 import org.ripplescope.math.Bits;
@@ -100,7 +100,7 @@ public final class Scorer {
     Trial(int cascade) {
       this.cascade = cascade;
       size = test.cascades().size(cascade);
-      replay = new Replay(model.watch(labels[cascade]), test.cascades(), cascade, modelUser);
+      replay = new Replay(model.newCascade(labels[cascade]), test.cascades(), cascade, modelUser);
     }
 
     CascadeScores run(Progress progress) {
@@ -156,7 +156,7 @@ public final class Scorer {
 
     private void score(double time, boolean density) {
       replay.scoreNext(time, scores);
-      if (density && replay.watch() instanceof SurvivalWatch survival) {
+      if (density && replay.state() instanceof SurvivalState survival) {
         double[] logs = new double[scores.length];
         survival.logSurvival(time, logs);
         Arrays.setAll(scores, user -> scores[user] * Math.exp(logs[user]));
@@ -216,7 +216,7 @@ public final class Scorer {
     }
 
     private void finalSize(Progress progress) {
-      tally.add(CascadeMetric.SIZE_MAPE, error(replay.watch().expectedSize(test.end())));
+      tally.add(CascadeMetric.SIZE_MAPE, error(replay.state().expectedSize(test.end())));
       tally.add(CascadeMetric.SIZE_CONSTANT, error(test.constant().after(OBSERVED)));
       if (simulation != null) {
         UniformRandomProvider random = Streams.of(seed, cascade, 1);

@@ -77,19 +77,19 @@ public final class Blend extends RecommendMethod {
       progress.stage(Message.of("recommend.stage.weighing-posts"));
       ValidationSplit first = ValidationSplit.ofPosts(lesson, progress);
       if (first.past().has(Ingredient.ADOPTIONS)) {
-        SignalSet panel = postPanel(first.past(), progress);
+        SignalSet signalSet = postSignals(first.past(), progress);
         Tuning.Result tuned =
             Tuning.learn(
-                panel, first.answers(), POSTS, lesson.seed(), progress.slice(0, POSTS_SHARE));
+                signalSet, first.answers(), POSTS, lesson.seed(), progress.slice(0, POSTS_SHARE));
         posts = tuned.weights();
         forPosts = fallback(lesson.feed(), first.past(), tuned.lists(), progress.quiet());
       }
       progress.stage(Message.of("recommend.stage.weighing-bloggers"));
       ValidationSplit second = ValidationSplit.ofBloggers(lesson, first, progress);
-      SignalSet panel = bloggerPanel(second.past(), progress);
+      SignalSet signalSet = bloggerSignals(second.past(), progress);
       Tuning.Result tuned =
           Tuning.learn(
-              panel, second.answers(), BLOGGERS, lesson.seed(), progress.slice(POSTS_SHARE, 1));
+              signalSet, second.answers(), BLOGGERS, lesson.seed(), progress.slice(POSTS_SHARE, 1));
       bloggers = tuned.weights();
       forBloggers =
           tuned
@@ -125,10 +125,10 @@ public final class Blend extends RecommendMethod {
 
   @Override
   protected Parts build(Feed feed, ModelState learned, Progress progress) {
-    SignalSet postPanel = postPanel(feed, progress);
-    SignalSet bloggerPanel = bloggerPanel(feed, progress);
-    Weights posts = Weights.restore(learned.part("posts")).over(postPanel.cues());
-    Weights bloggers = Weights.restore(learned.part("bloggers")).over(bloggerPanel.cues());
+    SignalSet postSignals = postSignals(feed, progress);
+    SignalSet bloggerSignals = bloggerSignals(feed, progress);
+    Weights posts = Weights.restore(learned.part("posts")).over(postSignals.cues());
+    Weights bloggers = Weights.restore(learned.part("bloggers")).over(bloggerSignals.cues());
     Fallback forPosts = stored(learned, 0);
     Fallback forBloggers = stored(learned, 1);
     Report report = WeightsReport.of(feed, posts, bloggers);
@@ -140,9 +140,9 @@ public final class Blend extends RecommendMethod {
     return new Parts(
         counted
             ? Counting.popularPosts(feed, forPosts == Fallback.NEW_FIRST)
-            : posts.mixer(postPanel, forPosts == Fallback.REORDERED),
+            : posts.mixer(postSignals, forPosts == Fallback.REORDERED),
         forBloggers == Fallback.NONE
-            ? bloggers.mixer(bloggerPanel, false)
+            ? bloggers.mixer(bloggerSignals, false)
             : Counting.popularBloggers(feed),
         Optional.empty(),
         forBloggers == Fallback.NONE
@@ -157,11 +157,11 @@ public final class Blend extends RecommendMethod {
         .orElse(Fallback.NONE);
   }
 
-  private static SignalSet postPanel(Feed feed, Progress progress) {
+  private static SignalSet postSignals(Feed feed, Progress progress) {
     return new SignalSet(feed, feed.posts(), PostSignals.all(feed, progress));
   }
 
-  private static SignalSet bloggerPanel(Feed feed, Progress progress) {
+  private static SignalSet bloggerSignals(Feed feed, Progress progress) {
     return new SignalSet(feed, feed.bloggers(), BloggerSignals.all(feed, progress));
   }
 }

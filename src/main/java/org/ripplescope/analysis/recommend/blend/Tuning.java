@@ -76,28 +76,28 @@ final class Tuning {
 
   /** From a sample of the users who have answers. */
   static Result learn(
-      SignalSet panel, SparseMatrix answers, Effort effort, long seed, Progress progress) {
+      SignalSet signalSet, SparseMatrix answers, Effort effort, long seed, Progress progress) {
     List<ValidationUser> users =
         Recommender.inBlocks(
-            sample(answers, panel.catalogue().end(Catalogue.OLD), effort.users, seed),
+            sample(answers, signalSet.catalogue().end(Catalogue.OLD), effort.users, seed),
             block ->
-                panel.shortlist(
+                signalSet.shortlist(
                     block, _ -> Weights.SHORTLIST, l -> ValidationUser.of(l, answers), progress),
             progress.slice(0, 0.7));
-    Tuning tuning = new Tuning(panel.cues(), users, effort, seed);
+    Tuning tuning = new Tuning(signalSet.cues(), users, effort, seed);
     List<Fit> fits =
         Stream.of(Age.values()).map(age -> tuning.part(age, progress.quiet())).toList();
     List<Weights.Part> parts = fits.stream().map(Fit::part).toList();
     double offset = NewOffset.of(users, parts);
     return new Result(
-        new Weights(panel.cues(), parts, offset),
+        new Weights(signalSet.cues(), parts, offset),
         new ValidationLists(
             answers,
             users.stream().mapToInt(user -> user.list().user()).toArray(),
             Parallel.map(
                 users.size(),
-                u -> progress.after(lists(panel.catalogue(), users.get(u), fits, offset))),
-            panel.catalogue().size()));
+                u -> progress.after(lists(signalSet.catalogue(), users.get(u), fits, offset))),
+            signalSet.catalogue().size()));
   }
 
   /**

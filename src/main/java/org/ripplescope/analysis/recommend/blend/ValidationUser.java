@@ -16,7 +16,7 @@ import org.ripplescope.math.SparseVector;
 /**
  * One validation user's shortlist with the answers on it.
  *
- * @param halves for each item, the half of the rehearsal in which it is an answer; 0 for none
+ * @param halves for each item, the half of the validation rows in which it is an answer; 0 for none
  */
 record ValidationUser(Shortlist list, byte[] halves) {
   /** Matches the answers of either half. */

@@ -48,8 +48,9 @@ record Weights(List<Cue> cues, List<Part> ages, double newOffset) implements Sig
     return new Weights(cues, Stream.of(Age.values()).map(a -> Part.equal(a, cues)).toList(), 0);
   }
 
-  SignalSum mixer(SignalSet panel, boolean freshFirst) {
-    return new SignalSum(panel, over(panel.cues()), SHORTLIST, newOffset, freshFirst ? FRONT : 0);
+  SignalSum mixer(SignalSet signalSet, boolean freshFirst) {
+    return new SignalSum(
+        signalSet, over(signalSet.cues()), SHORTLIST, newOffset, freshFirst ? FRONT : 0);
   }
 
   /** The same weights for other signals; one that validation did not have gets none. */

@@ -69,16 +69,16 @@ public final class SignalSet {
    */
   public <T> List<T> shortlist(
       int[] users, IntUnaryOperator length, Function<Shortlist, T> use, Progress progress) {
-    Desk desk = new Desk();
+    Scratch work = new Scratch();
     List<T> results = new ArrayList<>();
     for (int first = 0; first < users.length; first += DenseMatrix.BLOCK) {
       int[] block =
           Arrays.copyOfRange(users, first, Math.min(users.length, first + DenseMatrix.BLOCK));
-      List<List<SparseVector>> weights = desk.weights(block, progress);
+      List<List<SparseVector>> weights = work.weights(block, progress);
       for (int i = 0; i < block.length; i++) {
         progress.checkCancelled();
-        desk.tally(block[i], weights, i);
-        results.add(use.apply(desk.shortlist(block[i], length.applyAsInt(block[i]), null)));
+        work.tally(block[i], weights, i);
+        results.add(use.apply(work.shortlist(block[i], length.applyAsInt(block[i]), null)));
       }
     }
     return results;
@@ -86,10 +86,10 @@ public final class SignalSet {
 
   /** For each of the items, which must ascend, the amounts of a formula divided among sources. */
   List<List<Reason>> explain(int user, int[] items, SignalSum.Formula formula) {
-    Desk desk = new Desk();
-    List<List<SparseVector>> weights = desk.weights(new int[] {user}, Progress.NONE);
-    desk.tally(user, weights, 0);
-    Shortlist list = desk.shortlist(user, 1, items);
+    Scratch work = new Scratch();
+    List<List<SparseVector>> weights = work.weights(new int[] {user}, Progress.NONE);
+    work.tally(user, weights, 0);
+    Shortlist list = work.shortlist(user, 1, items);
     List<List<Reason>> reasons =
         Stream.<List<Reason>>generate(ArrayList::new).limit(items.length).toList();
     for (int s = 0; s < signals.size(); s++) {
@@ -111,7 +111,7 @@ public final class SignalSet {
   }
 
   /** The working arrays of one thread. */
-  private final class Desk {
+  private final class Scratch {
     private final Map<Integer, RowSum> scratch = new HashMap<>();
     private final Map<Integer, RowSum> tallies = new HashMap<>();
     private final BitSet barred = new BitSet(catalogue.size());

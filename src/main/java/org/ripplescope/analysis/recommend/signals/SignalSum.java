@@ -19,7 +19,7 @@ import org.ripplescope.task.Progress;
  * @param freshOffset added as well if it appeared after the latest adoption
  */
 public record SignalSum(
-    SignalSet panel, Formula formula, int least, double newOffset, double freshOffset)
+    SignalSet signalSet, Formula formula, int least, double newOffset, double freshOffset)
     implements Recommender {
   /** Turns a signal's values into its part of the score. */
   public interface Formula {
@@ -39,12 +39,12 @@ public record SignalSum(
 
   @Override
   public List<Suggestions> suggest(int[] users, IntUnaryOperator depth, Progress progress) {
-    return panel.shortlist(
+    return signalSet.shortlist(
         users,
         user -> Math.max(least, depth.applyAsInt(user)),
         list ->
             Suggestions.of(
-                panel.catalogue(), list.items(), scores(list), depth.applyAsInt(list.user())),
+                signalSet.catalogue(), list.items(), scores(list), depth.applyAsInt(list.user())),
         progress);
   }
 
@@ -60,15 +60,15 @@ public record SignalSum(
   }
 
   private double offset(int newPost) {
-    return newOffset + (newPost >= panel.catalogue().start(Catalogue.FRESH) ? freshOffset : 0);
+    return newOffset + (newPost >= signalSet.catalogue().start(Catalogue.FRESH) ? freshOffset : 0);
   }
 
   @Override
   public List<List<Reason>> explain(int user, int[] items) {
     int[] ascending = Arrays.stream(items).sorted().toArray();
-    List<List<Reason>> reasons = panel.explain(user, ascending, formula);
+    List<List<Reason>> reasons = signalSet.explain(user, ascending, formula);
     for (int i = 0; i < items.length; i++) {
-      if (ascending[i] >= panel.catalogue().end(Catalogue.OLD) && offset(ascending[i]) != 0) {
+      if (ascending[i] >= signalSet.catalogue().end(Catalogue.OLD) && offset(ascending[i]) != 0) {
         reasons.get(i).add(new Reason(Cue.NEW_POST, offset(ascending[i]), List.of()));
       }
     }

@@ -71,15 +71,15 @@ class FastLisTest {
   @Test
   void aWatchAddsUpThePairs() {
     FastLisModel model = (FastLisModel) Scripts.fit("fast-lis", DATA);
-    SurvivalModel.SurvivalWatch watch = model.watch(Ints.MISSING);
-    watch.observe(0, 100);
-    watch.observe(4, 130);
+    SurvivalModel.SurvivalState state = model.newCascade(Ints.MISSING);
+    state.observe(0, 100);
+    state.observe(4, 130);
     double[] scores = new double[DATA.users().size()];
     double[] parents = new double[2];
-    watch.scoreNext(200, scores);
-    watch.scoreParents(8, 200, parents);
+    state.scoreNext(200, scores);
+    state.scoreParents(8, 200, parents);
     assertThat(scores[8]).isCloseTo(parents[0] + parents[1], withinPercentage(0.01));
-    watch.logSurvival(200, scores);
+    state.logSurvival(200, scores);
     assertThat(scores[8])
         .isCloseTo(
             model.logSurvival(0, 8, Ints.MISSING, 100) + model.logSurvival(4, 8, Ints.MISSING, 70),

@@ -44,16 +44,16 @@ class LikelihoodTest {
   void watchGivesTheWorkedHazardAndSurvival() {
     LisFactors factors =
         new LisFactors(1, Arrays.copyOf(WORKED, 4), Arrays.copyOfRange(WORKED, 4, 8));
-    LisState watch = new LisState(factors, LisState.byDimension(factors), 60);
-    watch.observe(0, 0);
-    watch.observe(1, 60);
+    LisState state = new LisState(factors, LisState.byDimension(factors), 60);
+    state.observe(0, 0);
+    state.observe(1, 60);
     double[] scores = new double[4];
 
-    watch.scoreNext(180, scores);
+    state.scoreNext(180, scores);
     assertThat(scores[2]).isCloseTo(0.199191, within(1e-6));
-    watch.scoreParents(2, 180, scores);
+    state.scoreParents(2, 180, scores);
     assertThat(scores[0] + scores[1]).isCloseTo(0.199191, within(1e-6));
-    watch.logSurvival(180, scores);
+    state.logSurvival(180, scores);
     assertThat(scores[3])
         .isCloseTo(Math.expm1(-0.2) * Math.log(4) + Math.expm1(-0.1) * Math.log(3), within(1e-6));
   }

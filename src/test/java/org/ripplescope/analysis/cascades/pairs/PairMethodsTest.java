@@ -37,11 +37,11 @@ class PairMethodsTest {
     assertThat(jaccard.rate(0, 1, ANY)).isEqualTo(2f / 5);
     assertThat(jaccard.rate(1, 0, ANY)).isEqualTo(1f / 5);
     assertThat(jaccard.rate(0, 3, ANY)).isZero();
-    CascadeModel.Watch watch = bernoulli.watch(ANY);
-    watch.observe(0, 0);
-    watch.observe(1, 1);
+    CascadeModel.CascadeState state = bernoulli.newCascade(ANY);
+    state.observe(0, 0);
+    state.observe(1, 1);
     double[] scores = new double[4];
-    watch.scoreNext(2, scores);
+    state.scoreNext(2, scores);
     assertThat(scores[2]).isCloseTo(1 - (1 - 0.5 / 3) * (1 - 0.25 / 2), within(1e-12));
   }
 

@@ -35,10 +35,10 @@ class RankerTest {
   private static final Dataset PLANTED = PlantedCascades.small(200, 1);
 
   private static double[] afterRoot(CascadeModel model, int root, int sentiment) {
-    CascadeModel.Watch watch = model.watch(sentiment);
-    watch.observe(root, 1.7e9);
+    CascadeModel.CascadeState state = model.newCascade(sentiment);
+    state.observe(root, 1.7e9);
     double[] scores = new double[model.users().size()];
-    watch.scoreNext(Double.NaN, scores);
+    state.scoreNext(Double.NaN, scores);
     return scores;
   }
 
@@ -64,10 +64,10 @@ class RankerTest {
 
   @Test
   void parentsAreTheRootOrTheUserBefore() {
-    CascadeModel.Watch watch = Scripts.fit("ranker", PLANTED).watch(Ints.MISSING);
-    IntStream.range(0, 6).forEach(i -> watch.observe(4 * i, 1.7e9 + 60 * i));
+    CascadeModel.CascadeState state = Scripts.fit("ranker", PLANTED).newCascade(Ints.MISSING);
+    IntStream.range(0, 6).forEach(i -> state.observe(4 * i, 1.7e9 + 60 * i));
     double[] chances = new double[6];
-    watch.scoreParents(40, 1.7e9 + 360, chances);
+    state.scoreParents(40, 1.7e9 + 360, chances);
     double total = Arrays.stream(chances).sum();
     assertThat(Arrays.stream(chances).map(score -> score / total).toArray())
         .containsExactly(new double[] {0.5, 0, 0, 0, 0, 0.5}, within(0.2));

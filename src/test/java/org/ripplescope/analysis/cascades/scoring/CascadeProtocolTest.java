@@ -119,7 +119,7 @@ class CascadeProtocolTest {
     Cascades ten =
         Cascades.unpack(
             new int[] {0, 10}, IntStream.range(0, 10).toArray(), new double[10], new int[10]);
-    Replay replay = new Replay(model.watch(Ints.MISSING), ten, 0, Replay.match(model, data));
+    Replay replay = new Replay(model.newCascade(Ints.MISSING), ten, 0, Replay.match(model, data));
     // Only the five likeliest pairs are drawn, and their survival over the steps multiplies up.
     double logSurvival =
         IntStream.range(0, 10)
