@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.ripplescope.analysis.Crowd;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
@@ -22,6 +25,7 @@ import org.ripplescope.task.Heap;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
+@Timeout(60)
 class LocalRunnerTest {
   private static final OpinionAnalysis OPINION = new OpinionAnalysis();
   private static final Inputs INPUTS = new Crowd(50, 50, 400, 0, 0).inputs(OPINION);
@@ -40,7 +44,7 @@ class LocalRunnerTest {
               if (query.getName().equals("fit")) {
                 int now = running.incrementAndGet();
                 mostRunning.accumulateAndGet(now, Math::max);
-                Thread.sleep(200);
+                awaitAnotherFit();
                 running.decrementAndGet();
                 withRunning.accept(now);
               }
@@ -71,6 +75,15 @@ class LocalRunnerTest {
                   Progress.NONE);
           return results;
         });
+  }
+
+  /** Returns once two fits have overlapped, or when no thread is left that could start one. */
+  private void awaitAnotherFit() {
+    ForkJoinPool pool = ForkJoinTask.getPool();
+    while (mostRunning.get() < 2
+        && (pool.getQueuedTaskCount() > 0 || pool.getActiveThreadCount() > 1)) {
+      Thread.onSpinWait();
+    }
   }
 
   @Test

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
@@ -102,15 +101,25 @@ class RecoveryTest {
         data.clock());
   }
 
+  /**
+   * Recommend's score is the share of offers on a user's main topic, of eight. Users also read side
+   * topics, and have only 16 reposts each here, so its bound is the lowest; chance is 0.125.
+   */
   @ParameterizedTest
-  @ValueSource(strings = {"cascades", "opinion", "drivers", "recommend", "alignment"})
-  void theTruthIsFoundWithoutBeingReadAndDifficultyHidesIt(String kind) {
+  @CsvSource({
+    "cascades, 0.85",
+    "opinion, 0.9",
+    "drivers, 0.95",
+    "recommend, 0.4",
+    "alignment, 0.8"
+  })
+  void theTruthIsFoundWithoutBeingReadAndDifficultyHidesIt(String kind, double least) {
     Generated easy = make(kind, "0", "0");
     Generated bare = easy.map(RecoveryTest::withoutTruth);
     Model blind = fit(kind, bare);
     assertThat(assess(blind, inputs(bare))).isEqualTo(Recovery.NONE);
     double found = score(blind, easy);
-    assertThat(found).isBetween(0.4, 1.03).isEqualTo(score(fit(kind, easy), easy));
+    assertThat(found).isBetween(least, 1.03).isEqualTo(score(fit(kind, easy), easy));
 
     // Drivers are chosen mostly by the follows, which no difficulty touches.
     if (!kind.equals("drivers")) {

@@ -35,6 +35,33 @@ import org.ripplescope.task.Progress;
 class EveryMethodTest {
   private static final Problem PROBLEM = Problem.small();
 
+  /**
+   * The least mean reciprocal rank on {@link #PROBLEM}, about a tenth below what each method gets.
+   * A random order of the 87 candidates has 0.058.
+   */
+  private static final Map<String, Double> LEAST =
+      Map.of(
+          "percolation",
+          0.95,
+          "cosnet",
+          0.9,
+          "deep-dsa",
+          0.75,
+          "shared-neighbours",
+          0.6,
+          "ione",
+          0.55,
+          "master",
+          0.52,
+          "dna",
+          0.5,
+          "deep-link",
+          0.37,
+          "ulink",
+          0.37,
+          "pale",
+          0.34);
+
   static Stream<String> methods() {
     return Problem.ANALYSIS.methods().stream()
         .map(
@@ -42,20 +69,26 @@ class EveryMethodTest {
                 method.id()
                     + switch (method.id()) {
                       case "deep-dsa" -> ":units=16:pretraining=3:steps=10";
-                      case "deep-link" -> ":dimension=16:samples=150000";
-                      case "ione", "pale" -> ":dimension=16:samples=40000";
+                      case "deep-link" -> ":dimension=16:samples=400000";
+                      case "pale" -> ":dimension=16:samples=300000";
+                      case "ione" -> ":dimension=16:samples=100000";
                       case "dna" -> ":snapshots=1";
-                      case "master", "ulink" -> ":dimension=32";
+                      case "master" -> ":dimension=32";
                       default -> "";
                     });
   }
 
   @ParameterizedTest
   @MethodSource("methods")
-  void beatsChanceWhateverTheThreadsAndTheTestPairs(String method) {
+  void findsNearlyEverybodyInACopyOfTheNetwork(String method) {
+    assertThat(Problem.copied(PROBLEM.a()).run(method).score("mrr")).isGreaterThan(0.85);
+  }
+
+  @ParameterizedTest
+  @MethodSource("methods")
+  void reachesItsBoundWhateverTheThreadsAndTheTestPairs(String method) {
     Problem.Result result = Parallel.withThreads(3, () -> PROBLEM.run(method));
-    // A random order of the 87 candidates has a mean reciprocal rank of 0.058.
-    assertThat(result.score("mrr")).isGreaterThan(0.1);
+    assertThat(result.score("mrr")).isGreaterThan(LEAST.get(Candidate.parse(method).method()));
 
     AnchorTable test = new AnchorTable(PROBLEM.test());
     int[] backwards = IntStream.range(0, test.size()).map(row -> test.size() - 1 - row).toArray();
@@ -83,7 +116,7 @@ class EveryMethodTest {
 
           @Override
           public void stage(Message stage) {
-            cancelled |= stage.key().equals("alignment.stage.rehearsing");
+            cancelled |= stage.key().equals("alignment.stage.validating");
             assertThat(stage.key()).isNotEqualTo("alignment.stage.matching");
           }
 

@@ -50,6 +50,16 @@ public record Problem(Dataset a, Dataset b, Reference anchors, Reference test) {
     return simulated(new SimulatedAccounts.Settings(150, 0.8, 12, 0.7, 10, 0.4), 1);
   }
 
+  /** One network twice, with two in three of its accounts as anchors. */
+  public static Problem copied(Dataset data) {
+    AnchorTable all = AnchorTable.of(data.users().id(), data.users().id());
+    return new Problem(
+        data,
+        data,
+        all.select(x -> x % 3 > 0).reference(),
+        all.select(x -> x % 3 == 0).reference());
+  }
+
   /**
    * One of the public pairs. Attributes are read for douban only: those of acm-dblp give the answer
    * away.
