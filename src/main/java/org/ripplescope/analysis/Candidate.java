@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 
 /**
  * A method with settings of its own, as one row of a comparison: {@code sent-lis:negatives=all}.
@@ -32,5 +33,19 @@ public record Candidate(String method, Map<String, String> settings) {
     return settings.entrySet().stream()
         .map(setting -> ":" + setting.getKey() + "=" + setting.getValue())
         .collect(Collectors.joining("", method, ""));
+  }
+
+  /** With the method's title, which is among the messages of this area. */
+  public Message label(String area) {
+    return label(area, toString());
+  }
+
+  /** The same for a spelling that starts with the method, and may go on with further settings. */
+  public Message label(String area, String spelling) {
+    Message title = Message.of(area + ".method." + method);
+    String rest = spelling.substring(method.length()).replaceAll(":(?=[\\w-]+=)", ", ");
+    return title.translatable()
+        ? Message.titled(spelling, Message.of("analysis.candidate", title, rest))
+        : Message.text(spelling);
   }
 }

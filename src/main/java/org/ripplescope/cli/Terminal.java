@@ -87,7 +87,8 @@ final class Terminal {
         String cell = column.display(row) + (best ? " *" : "");
         boolean id =
             !(column instanceof Column.Text text)
-                || text.role() != Column.Role.PLAIN
+                || text.role() == Column.Role.USER
+                || text.role() == Column.Role.POST
                 || cells.isEmpty();
         cells.add(id ? cell : TextWidth.shortened(cell, WIDEST_CELL));
       }

@@ -13,7 +13,6 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.task.Language;
 import org.ripplescope.task.Message;
 
 /**
@@ -61,8 +60,7 @@ public final class Texts {
 
   /** Phrases of the program: English in files, and in the current language where they are shown. */
   public static Texts worded(List<Message> wording) {
-    return generate(wording.size(), row -> wording.get(row).format(Language.ENGLISH))
-        .shownAs(wording);
+    return generate(wording.size(), row -> wording.get(row).spelled()).shownAs(wording);
   }
 
   public static Texts generate(int size, IntFunction<String> value) {

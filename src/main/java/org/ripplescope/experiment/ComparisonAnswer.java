@@ -3,9 +3,11 @@ package org.ripplescope.experiment;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.ripplescope.analysis.Candidate;
 import org.ripplescope.evaluation.FoldScores;
 import org.ripplescope.evaluation.Metric;
 import org.ripplescope.evaluation.Significance;
@@ -17,6 +19,7 @@ import org.ripplescope.task.Message;
 
 /** Which method leads a comparison, and whether that is beyond chance. */
 final class ComparisonAnswer {
+  private final String area;
   private final Plan plan;
   private final List<ArmResults> standings;
   private final String baselineId;
@@ -26,7 +29,12 @@ final class ComparisonAnswer {
    * @param testable whether the folds score a metric on cases of their own
    */
   ComparisonAnswer(
-      Plan plan, List<ArmResults> standings, String baselineId, Predicate<Metric> testable) {
+      String area,
+      Plan plan,
+      List<ArmResults> standings,
+      String baselineId,
+      Predicate<Metric> testable) {
+    this.area = area;
     this.plan = plan;
     this.standings = ArmResults.distinct(standings);
     this.baselineId = baselineId;
@@ -41,7 +49,11 @@ final class ComparisonAnswer {
     Metric main = leading.getFirst();
     List<ArmResults> methods = ranked(main, false);
     if (methods.isEmpty()) {
-      return Answer.doubt(Message.of("experiment.doubt.only-baseline", baselineId, name(main)));
+      return Answer.doubt(
+          Message.of(
+              "experiment.doubt.only-baseline",
+              new Candidate(baselineId, Map.of()).label(area),
+              name(main)));
     }
     List<Headline> headlines = testable.test(main) ? List.of() : ownHeadlines(methods.getFirst());
     if (headlines.isEmpty()) {
@@ -56,7 +68,11 @@ final class ComparisonAnswer {
     List<ArmResults> rivals = rivals(metric, methods, baseline);
     List<Message> doubts = new ArrayList<>();
     if (baseline.isEmpty()) {
-      doubts.add(Message.of("experiment.doubt.no-baseline", baselineId, name(metric)));
+      doubts.add(
+          Message.of(
+              "experiment.doubt.no-baseline",
+              new Candidate(baselineId, Map.of()).label(area),
+              name(metric)));
     }
     if (rivals.isEmpty()) {
       return new Answer(doubts, Message.NONE, List.of());
@@ -81,15 +97,26 @@ final class ComparisonAnswer {
   /** What to say if no method beats the baseline. */
   private Optional<Message> noWinner(Metric metric, List<ArmResults> methods, ArmResults baseline) {
     if (methods.getFirst().gainOver(baseline, metric).mean() <= 0) {
-      return Optional.of(Message.of("experiment.doubt.no-better", baselineId, name(metric)));
+      return Optional.of(
+          Message.of(
+              "experiment.doubt.no-better",
+              new Candidate(baselineId, Map.of()).label(area),
+              name(metric)));
     }
     if (verdict(metric, methods, baseline) != Verdict.LEVEL) {
       return Optional.empty();
     }
     return Optional.of(
         methods.size() == 1
-            ? Message.of("experiment.doubt.level", baselineId, name(metric))
-            : Message.of("experiment.doubt.level-many", baselineId, name(metric), methods.size()));
+            ? Message.of(
+                "experiment.doubt.level",
+                new Candidate(baselineId, Map.of()).label(area),
+                name(metric))
+            : Message.of(
+                "experiment.doubt.level-many",
+                new Candidate(baselineId, Map.of()).label(area),
+                name(metric),
+                methods.size()));
   }
 
   private String whyUntested(Metric metric, ArmResults best, ArmResults other) {
@@ -216,9 +243,8 @@ final class ComparisonAnswer {
         tied ? "experiment.finding.tied" : key, label(best), name(metric), label(rival));
   }
 
-  /** As literal text, in which pseudonyms replace any users that a setting lists. */
   private Message label(ArmResults row) {
-    return Message.text(plan.label(row.arm()));
+    return plan.title(area, row.arm(), -1);
   }
 
   private static Message name(Metric metric) {

@@ -53,7 +53,8 @@ final class ComparisonFigures {
             metric.label(),
             ArmResults.means(shown, result -> result.score(metric)),
             ArmResults.deviations(shown, result -> result.score(metric)));
-    Texts names = Texts.generate(shown.size(), i -> plan.label(shown.get(i).arm()));
+    Texts names =
+        Texts.worded(shown.stream().map(row -> plan.title(metric.area(), row.arm(), -1)).toList());
     return new Figure(
         metric.task() + "-by-method",
         Message.of("experiment.bars", metric.taskLabel(), metric.label()),
@@ -68,13 +69,14 @@ final class ComparisonFigures {
 
   private Figure lines(Metric metric, int sweep) {
     ToDoubleFunction<ArmResults> x = s -> Double.parseDouble(s.arm().point().get(sweep));
-    Map<String, List<ArmResults>> lines = new LinkedHashMap<>();
+    Map<Message, List<ArmResults>> lines = new LinkedHashMap<>();
     standings.stream()
         .sorted(Comparator.comparingDouble(x))
         .forEach(
             s -> {
               List<ArmResults> line =
-                  lines.computeIfAbsent(plan.label(s.arm(), sweep), _ -> new ArrayList<>());
+                  lines.computeIfAbsent(
+                      plan.title(metric.area(), s.arm(), sweep), _ -> new ArrayList<>());
               // A method without another swept option has the same point once for each of its
               // values.
               if (line.isEmpty() || x.applyAsDouble(line.getLast()) < x.applyAsDouble(s)) {
@@ -86,7 +88,7 @@ final class ComparisonFigures {
         (label, line) ->
             series.add(
                 new Chart.Series(
-                    Message.text(label),
+                    label,
                     Chart.Mark.ERROR_BAND,
                     Doubles.of(line.stream().mapToDouble(x).toArray()),
                     ArmResults.means(line, result -> result.score(metric)),

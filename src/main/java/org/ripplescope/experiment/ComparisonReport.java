@@ -43,10 +43,11 @@ public final class ComparisonReport {
 
     Predicate<Metric> testable = testable(protocol, plan, standings, leading)::contains;
 
+    String area = protocol.metrics().getFirst().area();
     Answer answer =
-        new ComparisonAnswer(plan, standings, protocol.baseline(), testable)
+        new ComparisonAnswer(area, plan, standings, protocol.baseline(), testable)
             .of(leading.stream().filter(protocol.metrics()::contains).toList());
-    ComparisonTables tables = new ComparisonTables(plan, standings, testable);
+    ComparisonTables tables = new ComparisonTables(area, plan, standings, testable);
     ComparisonFigures figures = new ComparisonFigures(plan, standings);
     List<Item> items = new ArrayList<>();
     items.add(tables.summary(leading));

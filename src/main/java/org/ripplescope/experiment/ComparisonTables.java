@@ -1,26 +1,25 @@
 package org.ripplescope.experiment;
 
-import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Ints;
-import org.ripplescope.data.Texts;
 import org.ripplescope.evaluation.Metric;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 
 /** The tables of a comparison: one row for each arm, with mean and deviation over its trials. */
 final class ComparisonTables {
+  private final String area;
   private final Plan plan;
   private final List<ArmResults> standings;
   private final Predicate<Metric> testable;
 
-  ComparisonTables(Plan plan, List<ArmResults> standings, Predicate<Metric> testable) {
+  ComparisonTables(String area, Plan plan, List<ArmResults> standings, Predicate<Metric> testable) {
+    this.area = area;
     this.plan = plan;
     this.standings = standings;
     this.testable = testable;
@@ -28,31 +27,26 @@ final class ComparisonTables {
 
   /** The leading metric of every task, with the time that each method takes. */
   Table summary(List<Metric> leading) {
-    List<Column> columns = labels(standings);
-    leading.forEach(metric -> columns.add(scores(metric)));
-    leading.stream().limit(1).forEach(metric -> columns.addAll(significance(metric)));
-    columns.add(
-        Column.reals(
-            "seconds", help("seconds"), ArmResults.means(standings, TrialResult::seconds)));
-    columns.add(
-        Column.wholes(
-            "trials",
-            help("trials"),
-            Ints.generate(standings.size(), i -> standings.get(i).results().size())));
-    return new Table(
-        "summary",
-        Message.of("experiment.summary"),
-        Message.of(plan.folds() > 1 ? "experiment.summary.folds" : "experiment.summary.one-fold"),
-        columns);
+    TableBuilder<ArmResults> table = labels(standings);
+    leading.forEach(metric -> addScores(table, metric));
+    leading.stream().limit(1).forEach(metric -> addSignificance(table, metric));
+    return table
+        .numbers("seconds", Role.MEASURE, ArmResults.means(standings, TrialResult::seconds))
+        .count("trials", row -> row.results().size())
+        .build(
+            "summary",
+            Message.of("experiment.summary"),
+            Message.of(
+                plan.folds() > 1 ? "experiment.summary.folds" : "experiment.summary.one-fold"));
   }
 
   /** Every metric of one task. */
   Table task(List<Metric> metrics) {
     Metric leading = metrics.getFirst();
-    List<Column> columns = labels(standings);
-    metrics.forEach(metric -> columns.add(scores(metric)));
-    columns.addAll(significance(leading));
-    return new Table(leading.task(), leading.taskLabel(), leading.taskHelp(), columns);
+    TableBuilder<ArmResults> table = labels(standings);
+    metrics.forEach(metric -> addScores(table, metric));
+    addSignificance(table, leading);
+    return table.build(leading.task(), leading.taskLabel(), leading.taskHelp());
   }
 
   /** One row for each trial, for those who want to do their own statistics. */
@@ -62,75 +56,68 @@ final class ComparisonTables {
             .flatMap(
                 s -> s.results().stream().map(result -> new ArmResults(s.arm(), List.of(result))))
             .toList();
-    List<Column> columns = labels(rows);
-    columns.add(Column.reals("repeat", help("repeat"), each(rows, r -> r.trial().repeat())));
-    columns.add(Column.reals("fold", help("fold"), each(rows, r -> r.trial().fold())));
+    TableBuilder<ArmResults> table =
+        labels(rows)
+            .count("repeat", row -> row.results().getFirst().trial().repeat())
+            .count("fold", row -> row.results().getFirst().trial().fold());
     for (Metric metric : metrics) {
-      columns.add(Column.reals(metric.id(), metric.help(), each(rows, r -> r.score(metric))));
+      table.measure(metric.id(), row -> row.results().getFirst().score(metric)).help(metric.help());
     }
-    columns.add(Column.reals("seconds", help("seconds"), each(rows, TrialResult::seconds)));
-    return new Table(
-        "trials",
-        Message.of("experiment.trials"),
-        Message.of("experiment.trials.caption"),
-        columns);
+    return table
+        .measure("seconds", row -> row.results().getFirst().seconds())
+        .build("trials", "experiment.trials");
   }
 
-  private static Doubles each(List<ArmResults> rows, ToDoubleFunction<TrialResult> measure) {
-    return Doubles.generate(
-        rows.size(), i -> measure.applyAsDouble(rows.get(i).results().getFirst()));
-  }
-
-  private List<Column> labels(List<ArmResults> rows) {
-    List<Column> columns = new ArrayList<>();
-    columns.add(
-        Column.words(
-            "method",
-            help("method"),
-            Texts.generate(rows.size(), i -> rows.get(i).arm().candidate().toString())));
+  private TableBuilder<ArmResults> labels(List<ArmResults> rows) {
+    TableBuilder<ArmResults> table =
+        Table.over("experiment.column", rows)
+            .phrase("method", Role.TEXT, row -> row.arm().candidate().label(area));
     for (int s = 0; s < plan.sweeps().size(); s++) {
       int sweep = s;
-      columns.add(
-          Column.words(
-              plan.sweeps().get(s).option(),
-              help("sweep"),
-              Texts.generate(rows.size(), i -> rows.get(i).arm().point().get(sweep))));
+      table
+          .text(plan.sweeps().get(s).option(), Role.SETTING, row -> row.arm().point().get(sweep))
+          .help("experiment.column.sweep");
     }
-    return columns;
+    return table;
   }
 
-  private Column.Numbers scores(Metric metric) {
+  private void addScores(TableBuilder<ArmResults> table, Metric metric) {
+    table
+        .numbers(
+            metric.id(), Role.MEASURE, ArmResults.means(standings, result -> result.score(metric)))
+        .help(metric.help())
+        .deviations(ArmResults.deviations(standings, result -> result.score(metric)))
+        .bold(best(metric)::contains);
+  }
+
+  /** The rows that share the best mean. */
+  private List<ArmResults> best(Metric metric) {
     Doubles means = ArmResults.means(standings, result -> result.score(metric));
     DoubleSummaryStatistics range = means.stream().filter(Double::isFinite).summaryStatistics();
     double best = metric.higherIsBetter() ? range.getMax() : range.getMin();
-    return new Column.Numbers(
-        metric.id(),
-        metric.help(),
-        means,
-        ArmResults.deviations(standings, result -> result.score(metric)),
-        Ints.of(IntStream.range(0, means.size()).filter(i -> means.get(i) == best).toArray()));
+    return IntStream.range(0, means.size())
+        .filter(i -> means.get(i) == best)
+        .mapToObj(standings::get)
+        .toList();
   }
 
   /**
    * No column on a single fold: repeats there vary the seed, which says nothing about other data.
    */
-  private List<Column> significance(Metric metric) {
+  private void addSignificance(TableBuilder<ArmResults> table, Metric metric) {
     if (plan.folds() < 2) {
-      return List.of();
+      return;
     }
-    Column.Numbers scores = scores(metric);
+    List<ArmResults> best = best(metric);
+    Doubles means = ArmResults.means(standings, result -> result.score(metric));
     boolean tested = testable.test(metric);
-    Doubles p =
-        Doubles.generate(
-            standings.size(),
-            i ->
-                !tested || scores.isBold(i) || !scores.values().has(i)
-                    ? Double.NaN
-                    : standings.get(i).pAgainst(standings.get(scores.bold().get(0)), metric));
-    return List.of(Column.reals("p", Message.of("experiment.column.p", metric.label()), p));
-  }
-
-  private static Message help(String column) {
-    return Message.of("experiment.column." + column);
+    table
+        .share(
+            "p",
+            row ->
+                tested && !best.contains(row) && means.has(standings.indexOf(row))
+                    ? row.pAgainst(best.getFirst(), metric)
+                    : Double.NaN)
+        .help("experiment.column.p", metric.label());
   }
 }

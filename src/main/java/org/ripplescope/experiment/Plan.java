@@ -18,6 +18,7 @@ import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.study.Analysis;
 import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 
 /**
  * Everything that a comparison will try.
@@ -95,7 +96,12 @@ public record Plan(
     return label(arm, -1);
   }
 
-  /** The same without the sweep {@code except}. */
+  /** As people read it, without the sweep {@code except}; the area has the methods' titles. */
+  Message title(String area, Arm arm, int except) {
+    return arm.candidate().label(area, label(arm, except));
+  }
+
+  /** The label without the sweep {@code except}. */
   String label(Arm arm, int except) {
     return IntStream.range(0, sweeps.size())
         .filter(s -> s != except && arm.options().values().containsKey(sweeps.get(s).option()))

@@ -1,10 +1,10 @@
 package org.ripplescope.export;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,12 +16,14 @@ import org.ripplescope.render.style.Series;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Contours;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 
 /** The data behind a figure, as one table. Series that its style hides are left out. */
@@ -30,87 +32,84 @@ public final class FigureTables {
 
   public static Table of(Figure figure) {
     IntStream shown = Series.shown(figure);
-    Stream<List<Column>> blocks =
+    Stream<TableBuilder<Integer>> blocks =
         switch (figure.plot()) {
-          case Chart chart ->
-              shown
-                  .mapToObj(chart.series()::get)
-                  .map(
-                      s ->
-                          List.of(
-                              repeated("series", s.label(), s.x().size()),
-                              reals("x", s.x()),
-                              spread("y", s.y(), s.spread())));
-          case Bars bars ->
-              shown
-                  .mapToObj(bars.series()::get)
-                  .map(
-                      s ->
-                          List.of(
-                              repeated("series", s.label(), s.values().size()),
-                              words("category", bars.categories()),
-                              users("user", bars.users()),
-                              spread("value", s.values(), s.spread()),
-                              bound(s, -1),
-                              bound(s, 1)));
+          case Chart chart -> shown.mapToObj(chart.series()::get).map(FigureTables::line);
+          case Bars bars -> shown.mapToObj(series -> bars(bars, bars.series().get(series)));
           case Heatmap map -> Stream.of(cells(map));
           case Contours cloud ->
               Stream.concat(
-                  shown
-                      .mapToObj(cloud.marked()::get)
-                      .map(
-                          m ->
-                              List.of(
-                                  repeated("series", m.label(), m.x().size()),
-                                  users("user", m.users()),
-                                  words("name", m.names()),
-                                  reals("x", m.x()),
-                                  reals("y", m.y()))),
-                  Stream.of(List.of(reals("x", cloud.x()), reals("y", cloud.y()))));
+                  shown.mapToObj(cloud.marked()::get).map(FigureTables::marked),
+                  Stream.of(points(Table.over("", cloud.x().size()), cloud.x(), cloud.y())));
           case Network _ -> network(figure);
           case Panels panels ->
               IntStream.range(0, panels.figures().size())
-                  .mapToObj(
-                      p -> {
-                        Table part = of(panels.figures().get(p));
-                        return Stream.concat(
-                                Stream.of(
-                                    repeated("panel", Message.text(Panels.letter(p)), part.rows())),
-                                part.columns().stream())
-                            .toList();
-                      });
+                  .mapToObj(p -> part("panel", Panels.letter(p), of(panels.figures().get(p))));
         };
-    return new Table(figure.name(), figure.title(), figure.caption(), stack(blocks.toList()));
+    return new Table(
+        figure.name(),
+        figure.title(),
+        figure.caption(),
+        stack(blocks.map(TableBuilder::build).toList()));
   }
 
-  private static List<Column> cells(Heatmap map) {
-    int columns = map.columns().size();
-    int count = map.values().size();
-    List<Column> cells = new ArrayList<>();
-    int[] rowOf = IntStream.range(0, count).map(i -> i / columns).toArray();
-    int[] columnOf = IntStream.range(0, count).map(i -> i % columns).toArray();
-    side("row", map.rows()).forEach(column -> cells.add(column.select(rowOf)));
-    side("column", map.columns()).forEach(column -> cells.add(column.select(columnOf)));
-    cells.add(reals("value", map.values()));
-    return cells;
+  private static TableBuilder<Integer> line(Chart.Series line) {
+    return points(block("series", line.label(), line.x().size()), line.x(), line.y())
+        .deviations(line.spread());
   }
 
-  private static List<Column> side(String name, Heatmap.Side side) {
-    return switch (side) {
+  private static TableBuilder<Integer> bars(Bars bars, Bars.Series series) {
+    TableBuilder<Integer> table =
+        block("series", series.label(), series.values().size())
+            .text("category", Role.LABEL, bars.categories())
+            .text("user", Role.USER, bars.users())
+            .numbers("value", Role.MEASURE, series.values())
+            .deviations(series.spread());
+    return series.bounds() == null
+        ? table
+        : table
+            .numbers("value_low", Role.MEASURE, series.bounds().low())
+            .numbers("value_high", Role.MEASURE, series.bounds().high());
+  }
+
+  private static TableBuilder<Integer> marked(Contours.Marked group) {
+    TableBuilder<Integer> users =
+        block("series", group.label(), group.x().size())
+            .text("user", Role.USER, group.users())
+            .names("name", "user", group.names());
+    return points(users, group.x(), group.y());
+  }
+
+  private static TableBuilder<Integer> points(TableBuilder<Integer> table, Doubles x, Doubles y) {
+    return table.numbers("x", Role.MEASURE, x).numbers("y", Role.MEASURE, y);
+  }
+
+  private static TableBuilder<Integer> cells(Heatmap map) {
+    TableBuilder<Integer> table = Table.over("", map.values().size());
+    side(table, "row", map.rows(), cell -> cell / map.columns().size());
+    side(table, "column", map.columns(), cell -> cell % map.columns().size());
+    return table.numbers("value", Role.MEASURE, map.values());
+  }
+
+  private static void side(
+      TableBuilder<Integer> table, String name, Heatmap.Side side, ToIntFunction<Integer> place) {
+    switch (side) {
       case Heatmap.Categories named ->
-          List.of(words(name, named.names()), users(name + "_user", named.users()));
+          table
+              .coded(name, Role.LABEL, named.names(), place)
+              .coded(name + "_user", Role.USER, named.users(), place);
       case Heatmap.Bins bins -> {
         Scale scale = Scale.covering(bins.axis(), DoubleStream.empty(), 0);
         IntToDoubleFunction edge = bin -> scale.value(scale.positionAt((double) bin / bins.size()));
-        yield List.of(
-            reals(name + "_from", Doubles.generate(bins.size(), edge)),
-            reals(name + "_to", Doubles.generate(bins.size(), bin -> edge.applyAsDouble(bin + 1))));
+        table
+            .measure(name + "_from", cell -> edge.applyAsDouble(place.applyAsInt(cell)))
+            .measure(name + "_to", cell -> edge.applyAsDouble(place.applyAsInt(cell) + 1));
       }
-    };
+    }
   }
 
   /** The nodes that are drawn, then the edges between them. */
-  private static Stream<List<Column>> network(Figure figure) {
+  private static Stream<TableBuilder<Integer>> network(Figure figure) {
     Network network = (Network) figure.plot();
     Network.Nodes nodes = network.nodes();
     Network.Edges edges = network.edges();
@@ -122,88 +121,50 @@ public final class FigureTables {
             .toArray();
     GraphTables graph = GraphTables.of(figure);
     return Stream.of(
-        part("node", graph.nodes().select(drawn)), part("edge", graph.edges().select(linked)));
+        part("part", "node", graph.nodes().select(drawn)),
+        part("part", "edge", graph.edges().select(linked)));
   }
 
-  private static List<Column> part(String kind, Table table) {
-    return Stream.concat(
-            Stream.of(repeated("part", Message.text(kind), table.rows())), table.columns().stream())
-        .toList();
+  private static TableBuilder<Integer> part(String name, String label, Table table) {
+    TableBuilder<Integer> block = block(name, Message.text(label), table.rows());
+    table.columns().forEach(block::add);
+    return block;
+  }
+
+  /** Rows that all start with one label. */
+  private static TableBuilder<Integer> block(String name, Message label, int rows) {
+    return Table.over("", rows).coded(name, Role.LABEL, Texts.worded(List.of(label)), _ -> 0);
   }
 
   /** The blocks one under another, with columns matched by name. An empty column is left out. */
-  private static List<Column> stack(List<List<Column>> blocks) {
+  private static List<Column> stack(List<Table> blocks) {
     Map<String, Column> kinds = new LinkedHashMap<>();
-    blocks.forEach(block -> block.forEach(column -> kinds.putIfAbsent(column.name(), column)));
-    List<Column> stacked = new ArrayList<>();
-    kinds.forEach(
-        (name, kind) -> {
-          Texts.Builder texts = new Texts.Builder();
-          Doubles.Builder values = new Doubles.Builder();
-          Doubles.Builder spreads = new Doubles.Builder();
-          for (List<Column> block : blocks) {
-            Column part =
-                block.stream()
-                    .filter(column -> column.name().equals(name))
-                    .findFirst()
-                    .orElse(null);
-            for (int row = 0; row < block.getFirst().size(); row++) {
-              if (kind instanceof Column.Text) {
-                texts.add(part == null ? "" : part.text(row));
-              } else {
-                values.add(
-                    part instanceof Column.Numbers numbers
-                        ? numbers.values().get(row)
-                        : Double.NaN);
-                spreads.add(
-                    part instanceof Column.Numbers numbers
-                        ? numbers.spread().get(row)
-                        : Double.NaN);
-              }
-            }
-          }
-          Texts words = texts.build();
-          Doubles numbers = values.build();
-          if (words.anyPresent() || numbers.anyPresent()) {
-            stacked.add(
-                kind instanceof Column.Text text
-                    ? Column.ids(name, Message.NONE, text.role(), words)
-                    : spread(name, numbers, spreads.build()));
-          }
-        });
-    return stacked.isEmpty() ? List.of(reals("value", Doubles.of())) : stacked;
+    blocks.forEach(
+        block -> block.columns().forEach(column -> kinds.putIfAbsent(column.name(), column)));
+    List<Column> stacked =
+        kinds.values().stream()
+            .map(kind -> stack(blocks, kind))
+            .filter(Column::anyPresent)
+            .toList();
+    return stacked.isEmpty()
+        ? List.of(Column.of("value", Message.NONE, Role.MEASURE, Doubles.of()))
+        : stacked;
   }
 
-  private static Column repeated(String name, Message label, int rows) {
-    return new Column.Text(
-        name,
-        Message.NONE,
-        Column.Role.PLAIN,
-        Texts.worded(List.of(label)),
-        Ints.generate(rows, _ -> 0));
-  }
-
-  private static Column words(String name, Texts values) {
-    return Column.words(name, Message.NONE, values);
-  }
-
-  private static Column users(String name, Texts ids) {
-    return Column.ids(name, Message.NONE, Column.Role.USER, ids);
-  }
-
-  private static Column reals(String name, Doubles values) {
-    return Column.reals(name, Message.NONE, values);
-  }
-
-  private static Column bound(Bars.Series series, int side) {
-    return reals(
-        side < 0 ? "value_low" : "value_high",
-        Doubles.generate(
-            series.values().size(),
-            row -> series.bounds() == null ? Double.NaN : series.whisker(row, side)));
-  }
-
-  private static Column spread(String name, Doubles values, Doubles spread) {
-    return new Column.Numbers(name, Message.NONE, values, spread, Ints.of());
+  private static Column stack(List<Table> blocks, Column kind) {
+    Texts.Builder texts = new Texts.Builder();
+    Doubles.Builder values = new Doubles.Builder();
+    Doubles.Builder spreads = new Doubles.Builder();
+    for (Table block : blocks) {
+      Column part = block.find(kind.name()).orElse(null);
+      for (int row = 0; row < block.rows(); row++) {
+        texts.add(part instanceof Column.Text ? part.text(row) : "");
+        values.add(part instanceof Column.Numbers n ? n.values().get(row) : Double.NaN);
+        spreads.add(part instanceof Column.Numbers n ? n.spread().get(row) : Double.NaN);
+      }
+    }
+    return kind.isNumeric()
+        ? new Column.Numbers(kind.header(), values.build(), spreads.build(), Ints.of(), null)
+        : new Column.Text(kind.header(), texts.build());
   }
 }

@@ -125,7 +125,8 @@ public final class GraphFiles {
       return nodes;
     }
     List<Column> columns = new ArrayList<>(nodes.columns());
-    columns.add(Column.words("exact_id", Message.NONE, Texts.generate(ids.size(), ids::text)));
+    columns.add(
+        Column.of("exact_id", Message.NONE, Column.Role.ID, Texts.generate(ids.size(), ids::text)));
     return nodes.with(columns);
   }
 

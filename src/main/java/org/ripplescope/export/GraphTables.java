@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Network;
@@ -27,9 +27,7 @@ public record GraphTables(Table nodes, Table edges) {
       case Figure figure -> figure.plot() instanceof Network;
       case Table table ->
           table.columns().size() > 1
-              && table.columns().stream()
-                  .limit(2)
-                  .allMatch(c -> c instanceof Column.Text text && text.role() == Column.Role.USER);
+              && table.columns().stream().limit(2).allMatch(c -> c.role() == Role.USER);
     };
   }
 
@@ -44,23 +42,24 @@ public record GraphTables(Table nodes, Table edges) {
     Texts ids =
         Texts.generate(
             nodes.count(), n -> (nodes.user().has(n) ? nodes.user() : nodes.label()).get(n));
+    Texts styles =
+        Texts.worded(network.edgeStyles().stream().map(Network.EdgeStyle::label).toList());
     return new GraphTables(
-        table(
-            words("id", ids),
-            words("label", nodes.label()),
-            Column.reals("x", Message.NONE, nodes.x()),
-            Column.reals("y", Message.NONE, nodes.y()),
-            Column.reals("size", Message.NONE, nodes.size()),
-            Column.reals("appears", Message.NONE, nodes.time()),
-            coded("group", labels(network.nodeGroups().stream()), nodes.group())),
-        table(
-            coded("source", ids, edges.source()),
-            coded("target", ids, edges.target()),
-            Column.reals("weight", Message.NONE, edges.weight()),
-            coded(
-                "style",
-                labels(network.edgeStyles().stream().map(Network.EdgeStyle::label)),
-                edges.style())));
+        Table.over("", nodes.count())
+            .text("id", Role.LABEL, ids)
+            .text("label", Role.LABEL, nodes.label())
+            .numbers("x", Role.MEASURE, nodes.x())
+            .numbers("y", Role.MEASURE, nodes.y())
+            .numbers("size", Role.MEASURE, nodes.size())
+            .numbers("appears", Role.MEASURE, nodes.time())
+            .coded("group", Role.LABEL, Texts.worded(network.nodeGroups()), nodes.group())
+            .build(),
+        Table.over("", edges.count())
+            .coded("source", Role.LABEL, ids, edges.source())
+            .coded("target", Role.LABEL, ids, edges.target())
+            .numbers("weight", Role.MEASURE, edges.weight())
+            .coded("style", Role.LABEL, styles, edges.style())
+            .build());
   }
 
   /** The first column of numbers is the weight, and the others become attributes. */
@@ -72,7 +71,7 @@ public record GraphTables(Table nodes, Table edges) {
         weight
             .map(column -> ((Column.Numbers) column).values())
             .orElse(Doubles.missing(table.rows()));
-    columns.add(2, Column.reals("weight", Message.NONE, weights));
+    columns.add(2, Column.of("weight", Message.NONE, Role.MEASURE, weights));
     Column source = columns.get(0);
     Column target = columns.get(1);
     int[] whole =
@@ -87,23 +86,10 @@ public record GraphTables(Table nodes, Table edges) {
                 .distinct()
                 .toList());
     return new GraphTables(
-        table(words("id", users), words("label", users)),
-        table(columns.toArray(Column[]::new)).select(whole));
-  }
-
-  private static Texts labels(Stream<Message> messages) {
-    return Texts.worded(messages.toList());
-  }
-
-  private static Column words(String name, Texts values) {
-    return Column.words(name, Message.NONE, values);
-  }
-
-  private static Column coded(String name, Texts values, Ints codes) {
-    return new Column.Text(name, Message.NONE, Column.Role.PLAIN, values, codes);
-  }
-
-  private static Table table(Column... columns) {
-    return new Table("graph", Message.NONE, Message.NONE, List.of(columns));
+        Table.over("", users.size())
+            .text("id", Role.USER, users)
+            .text("label", Role.NAME, users)
+            .build(),
+        table.with(columns).select(whole));
   }
 }

@@ -125,14 +125,17 @@ public final class TableFiles {
   private static Stream<Column> bounds(Column column) {
     return column instanceof Column.Numbers numbers && numbers.bounds() != null
         ? Stream.of(
-            Column.reals(column.name() + "_low", column.help(), numbers.bounds().low()),
-            Column.reals(column.name() + "_high", column.help(), numbers.bounds().high()))
+            Column.of(column.name() + "_low", column.help(), column.role(), numbers.bounds().low()),
+            Column.of(
+                column.name() + "_high", column.help(), column.role(), numbers.bounds().high()))
         : Stream.empty();
   }
 
   private static Stream<Column> withSpread(Column column) {
     return column instanceof Column.Numbers numbers && numbers.spread().anyPresent()
-        ? Stream.of(column, Column.reals(column.name() + "_sd", column.help(), numbers.spread()))
+        ? Stream.of(
+            column,
+            Column.of(column.name() + "_sd", column.help(), column.role(), numbers.spread()))
         : Stream.of(column);
   }
 }

@@ -1,10 +1,9 @@
 package org.ripplescope.lesson;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Texts;
 import org.ripplescope.report.Network;
+import org.ripplescope.report.NetworkBuilder;
 import org.ripplescope.task.Message;
 
 /** Collects the drawing of a toy. The frame is fixed, so nothing jumps as nodes come and go. */
@@ -17,12 +16,7 @@ final class ToyDrawing {
 
   private final List<Message> groups;
   private final List<Network.EdgeStyle> styles;
-  private final List<Node> nodes = new ArrayList<>();
-  private final List<Edge> edges = new ArrayList<>();
-
-  private record Node(String label, double[] place, double size, int group) {}
-
-  private record Edge(int from, int to, int style, double weight, String label) {}
+  private final NetworkBuilder network = new NetworkBuilder();
 
   ToyDrawing(List<Message> groups, Network.EdgeStyle... styles) {
     this.groups = groups;
@@ -44,17 +38,20 @@ final class ToyDrawing {
 
   /** Adds a node at x from 0 to 10 and y from 0 to 5, and returns its number. */
   int node(Object label, double[] place, double size, int group) {
-    nodes.add(new Node(label.toString(), place, size, group));
-    return nodes.size() - 1;
+    int node = network.nodes();
+    network
+        .node(ToyUsers.ids(node + 1).get(node), label.toString(), size, group)
+        .at(place[0], place[1]);
+    return node;
   }
 
   void edge(int from, int to, int style) {
-    edges.add(new Edge(from, to, style, 0.5, ""));
+    network.edge(from, to, 0.5, style);
   }
 
   /** An edge with a number written on it. */
   void edge(int from, int to, int style, double value) {
-    edges.add(new Edge(from, to, style, value, Formula.decimal(value)));
+    network.edge(from, to, value, style, Formula.decimal(value));
   }
 
   /** A sketch stretched, within reason, so that its frame has this height for a width of 1. */
@@ -73,27 +70,13 @@ final class ToyDrawing {
   }
 
   Network build() {
-    int count = nodes.size();
-    double largest = Math.max(1e-9, nodes.stream().mapToDouble(Node::size).max().orElse(0));
-    Texts labels = Texts.generate(count, n -> nodes.get(n).label);
-    return new Network(
-        new Network.Nodes(
-            ToyUsers.ids(count),
-            labels,
-            Doubles.generate(count, n -> nodes.get(n).place[0]),
-            Doubles.generate(count, n -> nodes.get(n).place[1]),
-            Doubles.generate(count, n -> LEAST_SIZE + nodes.get(n).size / largest),
-            ToyData.ints(nodes, Node::group),
-            Doubles.missing(count)),
-        new Network.Edges(
-            ToyData.ints(edges, Edge::from),
-            ToyData.ints(edges, Edge::to),
-            Doubles.generate(edges.size(), e -> edges.get(e).weight),
-            ToyData.ints(edges, Edge::style),
-            Texts.generate(edges.size(), e -> edges.get(e).label)),
-        groups,
-        styles,
-        Message.NONE,
+    Network sketch = network.build(groups, styles);
+    Doubles sizes = sketch.nodes().size();
+    double largest = Math.max(1e-9, sizes.stream().max().orElse(0));
+    return sketch.with(
+        sketch
+            .nodes()
+            .sized(Doubles.generate(sizes.size(), n -> LEAST_SIZE + sizes.get(n) / largest)),
         FRAME);
   }
 }

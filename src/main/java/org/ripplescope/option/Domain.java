@@ -139,7 +139,7 @@ public sealed interface Domain<T> {
   }
 
   /** Any text, such as a query or the name of a column. */
-  record Text() implements Domain<String> {
+  record Text(boolean listsUsers) implements Domain<String> {
     @Override
     public Optional<String> parse(String text) {
       return Optional.of(text);

@@ -31,7 +31,12 @@ public record Option<T>(String key, Domain<T> domain, String defaultText, boolea
   }
 
   public static Option<String> text(String key, String defaultValue) {
-    return of(key, new Domain.Text(), defaultValue);
+    return of(key, new Domain.Text(false), defaultValue);
+  }
+
+  /** A list of users by id or name, which exports can put under pseudonyms; empty by default. */
+  public static Option<String> users(String key) {
+    return of(key, new Domain.Text(true), "");
   }
 
   /** An option that is left to the method ({@code auto}) unless the user gives a value. */

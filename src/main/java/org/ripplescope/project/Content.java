@@ -2,7 +2,6 @@ package org.ripplescope.project;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Counts;
 import org.ripplescope.data.Reference;
@@ -60,7 +59,7 @@ public sealed interface Content {
      */
     public record Part(String name, String file, String source, List<Origin.Input> datasets) {
       public Part {
-        datasets = List.copyOf(Objects.requireNonNullElse(datasets, List.of()));
+        datasets = List.copyOf(datasets);
       }
     }
 

@@ -5,20 +5,27 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Path;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
+import org.ripplescope.experiment.TrialResult;
+import org.ripplescope.project.legacy.OlderReports;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Plot;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.ObjectMapper;
 import tools.jackson.databind.SerializationContext;
@@ -39,6 +46,7 @@ final class Mappers {
       strict(JsonMapper.builder())
           .enable(SerializationFeature.INDENT_OUTPUT)
           .addMixIn(Content.class, Tagged.class)
+          .addMixIn(Message.class, Sparse.class)
           .registerSubtypes(TypeIds.named(TypeIds.CONTENT))
           .build();
 
@@ -55,9 +63,20 @@ final class Mappers {
             .addMixIn(Plot.class, Tagged.class)
             .addMixIn(Heatmap.Side.class, Tagged.class)
             .addMixIn(Texts.Packed.class, Sparse.class)
+            .addMixIn(Message.class, Sparse.class)
             .build();
 
     private Binary() {}
+
+    /** A stored file. One that holds a report may be of an older format. */
+    static <T> T read(Path file, Class<T> type) {
+      if (type != Report.class && type != Figure.class && type != TrialResult.class) {
+        return CBOR.readValue(file, type);
+      }
+      JsonNode tree = CBOR.readTree(file);
+      OlderReports.upgrade(tree);
+      return CBOR.treeToValue(tree, type);
+    }
   }
 
   @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")

@@ -82,7 +82,7 @@ public final class Store {
       if (!HASH.matcher(hash).matches() || !hashOf(file(hash)).equals(hash)) {
         throw InputException.of("project.file.damaged", owner, folder.resolve(hash + EXTENSION));
       }
-      T value = Mappers.Binary.CBOR.readValue(file(hash), type);
+      T value = Mappers.Binary.read(file(hash), type);
       loaded.values().removeIf(gone -> gone.refersTo(null));
       loaded.put(hash, new WeakReference<>(value));
       return value;

@@ -10,19 +10,107 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Terms;
 
 /** One column of a {@link Table}. */
 public sealed interface Column {
-  /** The header in files and commands, the same in every language. */
-  String name();
-
-  /** The header as a person reads it. */
-  default Message heading() {
-    return Vocabulary.heading(this);
+  /** What the cells hold. Links, pseudonyms and charts go by this, and never by a column's name. */
+  enum Role {
+    /** The id of a user. */
+    USER,
+    /** The id of a user of the second of two datasets. */
+    COUNTERPART,
+    /** The id of a post. */
+    POST,
+    /** The id of anything else, such as a comment. */
+    ID,
+    /** A user's name, or their id where they have none. */
+    NAME,
+    /** One of the program's own words, which people see in their language. */
+    KEYWORD,
+    /** Free text, which may mention users. */
+    TEXT,
+    /** Single words from users' texts, which may be pieces of names. */
+    WORD,
+    /** A phrase of the program that lists users, posts or words. */
+    LABEL,
+    /** Rows of a file that were not imported. */
+    QUOTATION,
+    /** Values of the option that the column is named after. */
+    SETTING,
+    /** A column of the user's own files, which can hold anything. */
+    FURTHER,
+    TIME,
+    /** How many, or which in order. An expected count can have decimals. */
+    COUNT,
+    /** A fraction or a probability. */
+    SHARE,
+    MEASURE
   }
 
-  /** A sentence that explains the column. */
-  Message help();
+  /**
+   * All that a column says of itself.
+   *
+   * @param name the id in files and commands, the same in every language
+   * @param title what people read in its place
+   * @param help a sentence that explains the column
+   * @param owners for names, the column that has their users' ids; otherwise empty
+   */
+  record Header(String name, Message title, Message help, Role role, String owners) {
+    /** Titled by {@code term.column.NAME}, unless the user chose the name. */
+    public static Header of(String name, Message help, Role role) {
+      boolean own = role == Role.FURTHER || role == Role.SETTING;
+      return new Header(name, own ? Message.text(name) : Terms.column(name), help, role, "");
+    }
+
+    public Header titled(Message other) {
+      return new Header(name, other, help, role, owners);
+    }
+
+    public Header explained(Message other) {
+      return new Header(name, title, other, role, owners);
+    }
+
+    public Header ownedBy(String ids) {
+      return new Header(name, title, help, role, ids);
+    }
+  }
+
+  Header header();
+
+  /** The same cells under another header. */
+  Column with(Header other);
+
+  default String name() {
+    return header().name();
+  }
+
+  /** The title. */
+  default Message heading() {
+    return header().title();
+  }
+
+  default Message help() {
+    return header().help();
+  }
+
+  default Role role() {
+    return header().role();
+  }
+
+  /** Whether a file with types should take the cells as numbers. */
+  default boolean isNumeric() {
+    return this instanceof Numbers;
+  }
+
+  /** Whether they are numbers, and all that are present are whole and exact as a {@code long}. */
+  default boolean isWhole() {
+    return this instanceof Numbers numbers
+        && numbers.values().stream().allMatch(v -> Double.isNaN(v) || Numbers.isWhole(v));
+  }
+
+  /** Whether any cell has a value. */
+  boolean anyPresent();
 
   int size();
 
@@ -42,42 +130,34 @@ public sealed interface Column {
   /** The given rows, in the given order. */
   Column select(int[] rows);
 
-  /** What the cells of a text column name, so that the window can link them. */
-  enum Role {
-    PLAIN,
-    USER,
-    POST
+  /** A ready column of text. Most are made by a {@link TableBuilder}. */
+  static Text of(String name, Message help, Role role, Texts values) {
+    return new Text(Header.of(name, help, role), values);
   }
 
-  static Text words(String name, Message help, Texts values) {
-    return ids(name, help, Role.PLAIN, values);
-  }
-
-  static Text ids(String name, Message help, Role role, Texts ids) {
-    return new Text(name, help, role, ids, Ints.generate(ids.size(), row -> row));
-  }
-
-  static Numbers reals(String name, Message help, Doubles values) {
-    return new Numbers(name, help, values, Doubles.missing(values.size()), Ints.of());
-  }
-
-  static Numbers wholes(String name, Message help, Ints values) {
-    return reals(
-        name,
-        help,
-        Doubles.generate(values.size(), row -> values.has(row) ? values.get(row) : Double.NaN));
-  }
-
-  /** The places from 1 up, as the column {@code rank}. */
-  static Numbers ranks(Message help, int rows) {
-    return reals("rank", help, Doubles.generate(rows, row -> row + 1));
+  static Numbers of(String name, Message help, Role role, Doubles values) {
+    return new Numbers(Header.of(name, help, role), values);
   }
 
   /**
    * Text, coded so that a million rows can share the ids of a dataset: row i reads {@code
    * values[codes[i]]}.
    */
-  record Text(String name, Message help, Role role, Texts values, Ints codes) implements Column {
+  record Text(Header header, Texts values, Ints codes) implements Column {
+    public Text(Header header, Texts values) {
+      this(header, values, Ints.generate(values.size(), row -> row));
+    }
+
+    @Override
+    public Text with(Header other) {
+      return new Text(other, values, codes);
+    }
+
+    @Override
+    public boolean anyPresent() {
+      return values.anyPresent() && codes.anyPresent();
+    }
+
     @Override
     public int size() {
       return codes.size();
@@ -90,35 +170,47 @@ public sealed interface Column {
 
     @Override
     public String display(int row) {
-      return codes.has(row) ? Vocabulary.cell(this, values.shown(codes.get(row))) : "";
+      String shown = codes.has(row) ? values.shown(codes.get(row)) : "";
+      boolean term = role() == Role.KEYWORD && values.wording().isEmpty();
+      return term ? Terms.keyword(shown).format() : shown;
     }
 
     @Override
     public Text select(int[] rows) {
-      return new Text(name, help, role, values, codes.select(rows));
+      return new Text(header, values, codes.select(rows));
     }
   }
 
   /**
    * Numbers.
    *
-   * @param spread a standard deviation shown after each value, where not missing
+   * @param spread a standard deviation shown after each value, where not missing; files get it as
+   *     {@code NAME_sd}
    * @param bold the rows to stress, such as the best method
-   * @param bounds each value's 95% interval, if the measure has one
+   * @param bounds each value's 95% interval, if the measure has one; files get its ends as {@code
+   *     NAME_low} and {@code NAME_high}
    */
-  record Numbers(
-      String name, Message help, Doubles values, Doubles spread, Ints bold, @Nullable Bounds bounds)
+  record Numbers(Header header, Doubles values, Doubles spread, Ints bold, @Nullable Bounds bounds)
       implements Column {
     private static final MathContext SHOWN = new MathContext(4);
     private static final MathContext BOUND_SHOWN = new MathContext(3);
 
-    public Numbers(String name, Message help, Doubles values, Doubles spread, Ints bold) {
-      this(name, help, values, spread, bold, null);
+    public Numbers(Header header, Doubles values) {
+      this(header, values, Doubles.missing(values.size()), Ints.of(), null);
     }
 
-    /** The same with intervals. Files get them as {@code NAME_low} and {@code NAME_high}. */
-    public Numbers between(Doubles low, Doubles high) {
-      return new Numbers(name, help, values, spread, bold, new Bounds(low, high));
+    @Override
+    public Numbers with(Header other) {
+      return new Numbers(other, values, spread, bold, bounds);
+    }
+
+    @Override
+    public boolean anyPresent() {
+      return values.anyPresent();
+    }
+
+    private static boolean isWhole(double value) {
+      return value == Math.rint(value) && Math.abs(value) < 1e15;
     }
 
     /** Whole numbers in full with grouping; others to four significant digits. */
@@ -152,7 +244,7 @@ public sealed interface Column {
 
     /** A readable number as a message, which is known to be a quantity and no user's id. */
     public static Message quantity(double value) {
-      return Message.of("report.number", readable(value));
+      return Message.of("report.number", readable(value)).marked(Message.Mark.IMPERSONAL);
     }
 
     /** The shortest text that reads back as the same number; empty for NaN. */
@@ -160,9 +252,7 @@ public sealed interface Column {
       if (Double.isNaN(value)) {
         return "";
       }
-      return value == Math.rint(value) && Math.abs(value) < 1e15
-          ? Long.toString((long) value)
-          : Double.toString(value);
+      return isWhole(value) ? Long.toString((long) value) : Double.toString(value);
     }
 
     @Override
@@ -204,8 +294,7 @@ public sealed interface Column {
     public Numbers select(int[] rows) {
       int[] stressed = IntStream.range(0, rows.length).filter(i -> isBold(rows[i])).toArray();
       return new Numbers(
-          name,
-          help,
+          header,
           values.select(rows),
           spread.select(rows),
           Ints.of(stressed),
@@ -214,7 +303,17 @@ public sealed interface Column {
   }
 
   /** Points in time. */
-  record Times(String name, Message help, Clock clock, Doubles values) implements Column {
+  record Times(Header header, Clock clock, Doubles values) implements Column {
+    @Override
+    public Times with(Header other) {
+      return new Times(other, clock, values);
+    }
+
+    @Override
+    public boolean anyPresent() {
+      return values.anyPresent();
+    }
+
     @Override
     public int size() {
       return values.size();
@@ -227,7 +326,7 @@ public sealed interface Column {
 
     @Override
     public Times select(int[] rows) {
-      return new Times(name, help, clock, values.select(rows));
+      return new Times(header, clock, values.select(rows));
     }
   }
 }

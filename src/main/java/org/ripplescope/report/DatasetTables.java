@@ -20,6 +20,7 @@ import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Tokens;
 import org.ripplescope.data.Users;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
@@ -27,8 +28,9 @@ import org.ripplescope.task.Names;
  * A dataset's tables under their native headers. They share its columns, so they cost no memory.
  */
 public final class DatasetTables {
+
+  private static final String HELP = "report.column";
   private static final Texts SENTIMENTS = Texts.of(Names.all(Sentiment.class));
-  private static final Texts KINDS = Texts.of(Names.all(Kind.class));
 
   private final Dataset data;
 
@@ -76,8 +78,9 @@ public final class DatasetTables {
     return table(
         "users",
         users.extras(),
-        Column.ids("user", help("user"), Column.Role.USER, users.id()),
-        words("name", users.name()));
+        Table.over(HELP, users.size())
+            .text("user", Role.USER, users.id())
+            .names("name", "user", users.name()));
   }
 
   /**
@@ -86,23 +89,23 @@ public final class DatasetTables {
    */
   private Table posts() {
     Posts posts = data.posts();
-    Table all =
-        table(
-            "posts",
-            posts.extras(),
-            Column.ids("post", help("post"), Column.Role.POST, posts.id()),
-            user("user", posts.user()),
-            time(posts.time()),
-            words("text", posts.text()),
-            coded("sentiment", SENTIMENTS, posts.sentiment()),
-            words("location", posts.location()),
-            post("parent_post", posts.parentPost()),
-            coded(
-                "placeholder",
-                Texts.of("yes"),
-                Ints.generate(
-                    complete ? posts.size() : 0,
-                    row -> row < posts.recorded() ? Ints.MISSING : 0)));
+    TableBuilder<Integer> columns =
+        Table.over(HELP, posts.size())
+            .text("post", Role.POST, posts.id())
+            .coded("user", Role.USER, data.users().id(), posts.user())
+            .add(time(posts.time()))
+            .add(text("text", Role.TEXT, posts.text()))
+            .coded("sentiment", Role.KEYWORD, SENTIMENTS, posts.sentiment())
+            .add(text("location", Role.TEXT, posts.location()))
+            .coded("parent_post", Role.POST, posts.id(), posts.parentPost());
+    if (complete) {
+      columns.coded(
+          "placeholder",
+          Role.KEYWORD,
+          Texts.of("yes"),
+          row -> row < posts.recorded() ? Ints.MISSING : 0);
+    }
+    Table all = table("posts", posts.extras(), columns);
     return complete || posts.recorded() == posts.size()
         ? all
         : all.select(IntStream.range(0, posts.recorded()).toArray());
@@ -113,15 +116,16 @@ public final class DatasetTables {
     return table(
         "interactions",
         acts.extras(),
-        user("user", acts.user()),
-        words("id", acts.id()),
-        post("post", acts.post()),
-        user("parent_user", acts.parentUser()),
-        time(acts.time()),
-        coded("kind", KINDS, acts.kind()),
-        Column.reals("count", help("count"), acts.count()),
-        words("text", acts.text()),
-        coded("sentiment", SENTIMENTS, acts.sentiment()));
+        Table.over(HELP, acts.size())
+            .coded("user", Role.USER, data.users().id(), acts.user())
+            .add(text("id", Role.ID, acts.id()))
+            .coded("post", Role.POST, data.posts().id(), acts.post())
+            .coded("parent_user", Role.USER, data.users().id(), acts.parentUser())
+            .add(time(acts.time()))
+            .coded("kind", Role.KEYWORD, Texts.of(Names.all(Kind.class)), acts.kind())
+            .numbers("count", Role.COUNT, acts.count())
+            .add(text("text", Role.TEXT, acts.text()))
+            .coded("sentiment", Role.KEYWORD, SENTIMENTS, acts.sentiment()));
   }
 
   /** One row for each time that a pair was seen, or one for a pair without times. */
@@ -141,16 +145,18 @@ public final class DatasetTables {
             .sorted()
             .toArray();
     int[] pairs = Arrays.stream(rows).mapToInt(row -> (int) (row >>> 32)).toArray();
+    Doubles times =
+        Doubles.generate(
+            rows.length,
+            i -> (int) rows[i] == 0 ? Double.NaN : follows.time().get((int) rows[i] - 1));
     return table(
         "follows",
         follows.extras().select(pairs),
-        user("follower", follows.follower().select(pairs)),
-        user("followee", follows.followee().select(pairs)),
-        time(
-            Doubles.generate(
-                rows.length,
-                i -> (int) rows[i] == 0 ? Double.NaN : follows.time().get((int) rows[i] - 1))),
-        Column.reals("weight", help("weight"), follows.weight().select(pairs)));
+        Table.over(HELP, pairs)
+            .user("follower", data.users(), follows.follower()::get)
+            .user("followee", data.users(), follows.followee()::get)
+            .add(time(times))
+            .numbers("weight", Role.MEASURE, follows.weight().select(pairs)));
   }
 
   private Table tokens() {
@@ -158,41 +164,27 @@ public final class DatasetTables {
     return table(
         "tokens",
         tokens.extras(),
-        coded("token", tokens.vocabulary(), tokens.token()),
-        user("user", tokens.user()),
-        post("post", tokens.post()),
-        Column.reals("value", help("value"), tokens.value()));
+        Table.over(HELP, tokens.size())
+            .coded("token", Role.TEXT, tokens.vocabulary(), tokens.token())
+            .coded("user", Role.USER, data.users().id(), tokens.user())
+            .coded("post", Role.POST, data.posts().id(), tokens.post())
+            .numbers("value", Role.MEASURE, tokens.value()));
   }
 
-  private Table table(String name, Extras extras, Column key, Column... optional) {
-    Stream<Column> filled = Arrays.stream(optional).filter(column -> complete || hasValues(column));
-    return new Table(
-        name,
-        Message.of("report.table." + name),
-        Message.of("report.table." + name + ".caption"),
-        Stream.concat(Stream.concat(Stream.of(key), filled), extras(extras)).toList());
+  private Table table(String name, Extras extras, TableBuilder<Integer> columns) {
+    Table all = columns.build(name, "report.table." + name);
+    String key = all.columns().getFirst().name();
+    Stream<Column> filled =
+        all.columns().stream()
+            .filter(column -> complete || column.name().equals(key) || column.anyPresent());
+    return all.with(Stream.concat(filled, extras(extras)).toList());
   }
 
   /** The further columns of a table. */
   public static Stream<Column> extras(Extras extras) {
     return extras.columns().entrySet().stream()
-        .map(column -> Column.words(column.getKey(), help("further"), column.getValue()));
-  }
-
-  private static boolean hasValues(Column column) {
-    return switch (column) {
-      case Column.Text text -> text.values().anyPresent() && text.codes().anyPresent();
-      case Column.Numbers numbers -> numbers.values().anyPresent();
-      case Column.Times times -> times.values().anyPresent();
-    };
-  }
-
-  private Column user(String name, Ints rows) {
-    return new Column.Text(name, help(name), Column.Role.USER, data.users().id(), rows);
-  }
-
-  private Column post(String name, Ints rows) {
-    return new Column.Text(name, help(name), Column.Role.POST, data.posts().id(), rows);
+        .map(
+            column -> Column.of(column.getKey(), help("further"), Role.FURTHER, column.getValue()));
   }
 
   private Column time(Doubles values) {
@@ -201,20 +193,21 @@ public final class DatasetTables {
         complete
             && data.clock() == Clock.RELATIVE
             && values.stream().anyMatch(time -> time > 30_000);
-    return new Column.Times(marked ? "relative_time" : "time", help("time"), data.clock(), values);
+    return new Column.Times(
+        Column.Header.of(marked ? "relative_time" : "time", help("time"), Role.TIME),
+        data.clock(),
+        values);
   }
 
-  private static Column words(String name, Texts values) {
+  /** An empty one costs no codes. */
+  private static Column text(String name, Role role, Texts values) {
+    Column.Header header = Column.Header.of(name, help(name), role);
     return values.anyPresent()
-        ? Column.words(name, help(name), values)
-        : coded(name, values, Ints.missing(values.size()));
-  }
-
-  private static Column coded(String name, Texts values, Ints codes) {
-    return new Column.Text(name, help(name), Column.Role.PLAIN, values, codes);
+        ? new Column.Text(header, values)
+        : new Column.Text(header, values, Ints.missing(values.size()));
   }
 
   private static Message help(String column) {
-    return Message.of("report.column." + column);
+    return Message.of(HELP + "." + column);
   }
 }

@@ -28,7 +28,8 @@ public record Headline(
     public Message say(double number) {
       return this == SHARE
           ? Message.of("answer.share", number)
-          : Message.of("report.number", Column.Numbers.rough(number));
+          : Message.of("report.number", Column.Numbers.rough(number))
+              .marked(Message.Mark.IMPERSONAL);
     }
   }
 

@@ -1,7 +1,6 @@
 package org.ripplescope.report;
 
 import java.util.List;
-import java.util.Objects;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
@@ -22,7 +21,6 @@ public record Network(
     Message timeUnit,
     View view)
     implements Plot {
-  private static final String FAINT = "report.faint";
 
   public Network {
     nodeGroups = List.copyOf(nodeGroups);
@@ -31,11 +29,7 @@ public record Network(
 
   /** A node group that is drawn in grey, so that the others stand out. */
   public static Message faint(Message group) {
-    return Message.of(FAINT, group);
-  }
-
-  public static boolean isFaint(Message group) {
-    return group.key().equals(FAINT);
+    return group.marked(Message.Mark.FAINT);
   }
 
   /** A network that is shown whole. */
@@ -51,6 +45,18 @@ public record Network(
   /** The same edges and legend with other nodes, seen another way. */
   public Network with(Nodes otherNodes, View otherView) {
     return new Network(otherNodes, edges, nodeGroups, edgeStyles, timeUnit, otherView);
+  }
+
+  /** The same with its nodes in other groups. */
+  public Network grouped(Ints group, List<Message> legend) {
+    Nodes regrouped =
+        new Nodes(nodes.user, nodes.label, nodes.x, nodes.y, nodes.size, group, nodes.time);
+    return new Network(regrouped, edges, legend, edgeStyles, timeUnit, view);
+  }
+
+  /** The same nodes with other edges. */
+  public Network linked(Edges others, List<EdgeStyle> legend) {
+    return new Network(nodes, others, nodeGroups, legend, timeUnit, view);
   }
 
   /** A time with its unit, as in "5 minutes after the post". */
@@ -87,6 +93,10 @@ public record Network(
       return user.size();
     }
 
+    public Nodes sized(Doubles other) {
+      return new Nodes(user, label, x, y, other, group, time);
+    }
+
     public Nodes placed(Doubles otherX, Doubles otherY) {
       return new Nodes(user, label, otherX, otherY, size, group, time);
     }
@@ -99,10 +109,6 @@ public record Network(
    * @param label written on the edge where there is room; for small networks
    */
   public record Edges(Ints source, Ints target, Doubles weight, Ints style, Texts label) {
-    public Edges {
-      // A stored figure may have none.
-      label = Objects.requireNonNullElse(label, Texts.missing(source.size()));
-    }
 
     /** Edges without labels. */
     public Edges(Ints source, Ints target, Doubles weight, Ints style) {
@@ -115,5 +121,9 @@ public record Network(
   }
 
   /** A kind of line. */
-  public record EdgeStyle(Message label, boolean dashed) {}
+  public record EdgeStyle(Message label, boolean dashed) {
+    public static EdgeStyle solid(String key) {
+      return new EdgeStyle(Message.of(key), false);
+    }
+  }
 }

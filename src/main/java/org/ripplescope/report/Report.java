@@ -1,7 +1,6 @@
 package org.ripplescope.report;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.ripplescope.task.Message;
@@ -21,8 +20,7 @@ public record Report(Answer answer, List<Fact> facts, List<Message> notes, List<
   public record Fact(Message label, Message value, Message help) {}
 
   public Report {
-    // A report that was stored before format 3 has none.
-    answer = Objects.requireNonNullElse(answer, Answer.NONE);
+
     facts = List.copyOf(facts);
     notes = List.copyOf(notes);
     items = List.copyOf(items);

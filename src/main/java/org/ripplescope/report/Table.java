@@ -2,6 +2,7 @@ package org.ripplescope.report;
 
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.task.Message;
@@ -17,15 +18,41 @@ public record Table(String name, Message title, Message caption, List<Column> co
     }
   }
 
+  /**
+   * Starts a table with a row for each element.
+   *
+   * @param area below which the column NAME is explained, by the message {@code area.NAME}; empty
+   *     where nobody reads the explanations
+   */
+  public static <R> TableBuilder<R> over(String area, List<R> rows) {
+    return new TableBuilder<>(area, rows.size(), rows::get);
+  }
+
+  /** The same for some rows of a dataset. */
+  public static TableBuilder<Integer> over(String area, int[] rows) {
+    return new TableBuilder<>(area, rows.length, row -> rows[row]);
+  }
+
+  /** The same for the numbers from 0 to below {@code rows}. */
+  public static TableBuilder<Integer> over(String area, int rows) {
+    return new TableBuilder<>(area, rows, row -> row);
+  }
+
+  /** The first column that holds this. */
+  public Optional<Column> first(Column.Role role) {
+    return columns.stream().filter(column -> column.role() == role).findFirst();
+  }
+
   public int rows() {
     return columns.getFirst().size();
   }
 
+  public Optional<Column> find(String columnName) {
+    return columns.stream().filter(column -> column.name().equals(columnName)).findFirst();
+  }
+
   public Column column(String columnName) {
-    return columns.stream()
-        .filter(column -> column.name().equals(columnName))
-        .findFirst()
-        .orElseThrow(() -> new NoSuchElementException(columnName));
+    return find(columnName).orElseThrow(() -> new NoSuchElementException(columnName));
   }
 
   /** The values of a column of numbers. */

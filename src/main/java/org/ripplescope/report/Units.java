@@ -15,18 +15,13 @@ public final class Units {
 
   /** The same for a number that is written already. */
   public static Message count(String number, Message unit) {
-    return Message.of("render.moment", number, number.equals("1") ? singular(unit) : unit);
+    return Message.of("render.moment", number, number.equals("1") ? singular(unit) : unit)
+        .marked(Message.Mark.IMPERSONAL);
   }
 
   /** The unit may stand inside a phrase, as in "minutes after the post". */
   private static Message singular(Message unit) {
-    Message one = Message.of(unit.key() + ".one");
-    return one.translatable()
-        ? one
-        : new Message(
-            unit.key(),
-            unit.args().stream()
-                .map(arg -> arg instanceof Message inner ? singular(inner) : arg)
-                .toList());
+    return unit.variant("one")
+        .orElseGet(() -> unit.mapArgs(arg -> arg instanceof Message inner ? singular(inner) : arg));
   }
 }

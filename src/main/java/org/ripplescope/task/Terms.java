@@ -16,6 +16,11 @@ public final class Terms {
     return lookUp("term.word.", word);
   }
 
+  /** A cell that holds such a word, or the name of a measure. */
+  public static Message keyword(String word) {
+    return word(word).equals(Message.text(word)) ? column(word) : word(word);
+  }
+
   /** A label with the spelling that commands take, unless that is plain from the label itself. */
   public static String withId(Message label, String id) {
     String text = label.format();

@@ -11,7 +11,7 @@ import org.ripplescope.data.Extras;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
 import org.ripplescope.export.Destination;
 import org.ripplescope.export.GraphFiles;
 import org.ripplescope.export.GraphTables;
@@ -20,12 +20,12 @@ import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.DatasetTables;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.study.overview.Statistics;
-import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** Exports a whole dataset: as tables that import as the same dataset, or as its network. */
@@ -76,22 +76,23 @@ public final class DatasetFiles {
   }
 
   private static Table nodes(Dataset dataset) {
-    return table(
-        dataset.users().extras(),
-        Column.ids("id", Message.NONE, Column.Role.USER, dataset.users().id()),
-        words("label", dataset.users().name()));
+    Users users = dataset.users();
+    return Table.over("", users.size())
+        .text("id", Role.USER, users.id())
+        .names("label", "id", users.name())
+        .further(users.extras())
+        .build();
   }
 
   /** The follows; without any, who reposts or answers whom, weighted by how often. */
   private static Table edges(Dataset dataset) {
     Follows follows =
         dataset.follows().size() > 0 ? dataset.follows() : interactionNetwork(dataset);
-    List<Column> columns = new ArrayList<>();
-    for (Ints end : List.of(follows.follower(), follows.followee())) {
-      columns.add(
-          new Column.Text("user", Message.NONE, Column.Role.USER, dataset.users().id(), end));
-    }
-    columns.add(Column.reals("weight", Message.NONE, follows.weight()));
+    TableBuilder<Integer> table =
+        Table.over("", follows.size())
+            .user("source", dataset.users(), follows.follower()::get)
+            .user("target", dataset.users(), follows.followee()::get)
+            .numbers("weight", Role.MEASURE, follows.weight());
     if (follows.time().size() > 0) {
       String[] times = new String[follows.size()];
       Arrays.fill(times, "");
@@ -101,14 +102,12 @@ public final class DatasetFiles {
             (times[pair].isEmpty() ? "" : ", ") + dataset.clock().format(follows.time().get(t));
       }
       // Gephi's notation for a set of times.
-      columns.add(
-          words(
-              "time",
-              Texts.generate(
-                  times.length,
-                  pair -> times[pair].contains(",") ? "<[" + times[pair] + "]>" : times[pair])));
+      table.text(
+          "time",
+          Role.TIME,
+          pair -> times[pair].contains(",") ? "<[" + times[pair] + "]>" : times[pair]);
     }
-    return table(follows.extras(), columns.toArray(new Column[0]));
+    return table.further(follows.extras()).build();
   }
 
   private static Follows interactionNetwork(Dataset dataset) {
@@ -128,15 +127,5 @@ public final class DatasetFiles {
         Extras.NONE,
         Ints.of(),
         Doubles.of());
-  }
-
-  private static Table table(Extras extras, Column... leading) {
-    List<Column> columns = new ArrayList<>(List.of(leading));
-    DatasetTables.extras(extras).forEach(columns::add);
-    return new Table("graph", Message.NONE, Message.NONE, columns);
-  }
-
-  private static Column words(String name, Texts values) {
-    return Column.words(name, Message.NONE, values);
   }
 }

@@ -3,13 +3,9 @@ package org.ripplescope.workbench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.function.ToIntFunction;
-import org.ripplescope.data.Ints;
-import org.ripplescope.data.Texts;
 import org.ripplescope.ingest.ImportReport;
 import org.ripplescope.ingest.ImportReport.Skipped;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
@@ -46,11 +42,12 @@ public final class ImportAccount {
                       .orElseThrow();
               causes.add(
                   Message.of(
-                      "imports.cause",
-                      count,
-                      first.getKey(),
-                      Integer.toString(first.getValue().line()),
-                      first.getValue().detail()));
+                          "imports.cause",
+                          count,
+                          first.getKey(),
+                          Integer.toString(first.getValue().line()),
+                          first.getValue().detail().marked(Message.Mark.QUOTATION))
+                      .marked(Message.Mark.IMPERSONAL));
             });
     return causes;
   }
@@ -60,36 +57,31 @@ public final class ImportAccount {
    */
   static Report of(ImportReport report, String suffix) {
     List<Item> items = new ArrayList<>();
-    List<ImportReport.Table> files = report.tables();
     items.add(
-        new Table(
-            "import-files" + suffix,
-            Message.of("imports.files"),
-            summary(report),
-            List.of(
-                words("file", files, ImportReport.Table::name),
-                worded("format", files, ImportReport.Table::format),
-                Column.words(
-                    "table",
-                    help("table"),
-                    Texts.generate(files.size(), row -> Names.of(files.get(row).kind()))
-                        .shownAs(files.stream().map(table -> table.kind().label()).toList())),
-                wholes("rows", files, ImportReport.Table::rows),
-                wholes("kept", files, ImportReport.Table::kept),
-                wholes("duplicates", files, ImportReport.Table::duplicates),
-                wholes("skipped", files, table -> table.skipped().size()))));
+        Table.over("imports.column", report.tables())
+            .text("file", Role.TEXT, ImportReport.Table::name)
+            .phrase("format", Role.TEXT, ImportReport.Table::format)
+            .phrase(
+                "table",
+                Role.KEYWORD,
+                file -> Message.titled(Names.of(file.kind()), file.kind().label()))
+            .count("rows", ImportReport.Table::rows)
+            .count("kept", ImportReport.Table::kept)
+            .count("duplicates", ImportReport.Table::duplicates)
+            .count("skipped", file -> file.skipped().size())
+            .build("import-files" + suffix, Message.of("imports.files"), summary(report)));
     List<Map.Entry<String, Skipped>> rows = skipped(report);
     if (!rows.isEmpty()) {
       items.add(
-          new Table(
-              "import-skipped" + suffix,
-              Message.of("imports.skipped"),
-              Message.of("imports.skipped.caption"),
-              List.of(
-                  words("file", rows, Map.Entry::getKey),
-                  wholes("line", rows, row -> row.getValue().line()),
-                  words("cause", rows, row -> Names.of(row.getValue().cause())),
-                  worded("detail", rows, row -> row.getValue().detail()))));
+          Table.over("imports.column", rows)
+              .text("file", Role.TEXT, Map.Entry::getKey)
+              .count("line", row -> row.getValue().line())
+              .text("cause", Role.KEYWORD, row -> Names.of(row.getValue().cause()))
+              .phrase(
+                  "detail",
+                  Role.QUOTATION,
+                  row -> row.getValue().detail().marked(Message.Mark.QUOTATION))
+              .build("import-skipped" + suffix, "imports.skipped"));
     }
     List<Message> notes = new ArrayList<>(causes(report));
     notes.addAll(report.notes());
@@ -100,23 +92,5 @@ public final class ImportAccount {
     return report.tables().stream()
         .flatMap(table -> table.skipped().stream().map(row -> Map.entry(table.name(), row)))
         .toList();
-  }
-
-  private static <T> Column words(String name, List<T> rows, Function<T, String> cell) {
-    return Column.words(
-        name, help(name), Texts.generate(rows.size(), row -> cell.apply(rows.get(row))));
-  }
-
-  private static <T> Column worded(String name, List<T> rows, Function<T, Message> cell) {
-    return Column.words(name, help(name), Texts.worded(rows.stream().map(cell).toList()));
-  }
-
-  private static Message help(String column) {
-    return Message.of("imports.column." + column);
-  }
-
-  private static <T> Column wholes(String name, List<T> rows, ToIntFunction<T> cell) {
-    return Column.wholes(
-        name, help(name), Ints.generate(rows.size(), row -> cell.applyAsInt(rows.get(row))));
   }
 }

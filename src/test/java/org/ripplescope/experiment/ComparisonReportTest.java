@@ -257,7 +257,7 @@ class ComparisonReportTest {
         }
       }
       Answer answer =
-          new ComparisonAnswer(plan, ArmResults.of(plan, results), "base", _ -> true)
+          new ComparisonAnswer("experiment", plan, ArmResults.of(plan, results), "base", _ -> true)
               .of(List.of(MRR));
       named += answer.finding().equals(Message.NONE) ? 0 : 1;
     }

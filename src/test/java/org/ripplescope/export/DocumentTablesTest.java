@@ -46,17 +46,22 @@ class DocumentTablesTest {
   private static Table scores() {
     return table(
         "scores",
-        Column.words("method", Message.NONE, Texts.of("ranker", "ct_lis")),
+        Column.of("method", Message.NONE, Column.Role.TEXT, Texts.of("ranker", "ct_lis")),
         new Column.Numbers(
-            "mrr", Message.NONE, Doubles.of(0.26512, -0.1), Doubles.of(0.0123, 0.25), Ints.of(0)),
-        Column.reals("p", Message.NONE, Doubles.of(Double.NaN, 3.2e-9)));
+            Column.Header.of("mrr", Message.NONE, Column.Role.MEASURE),
+            Doubles.of(0.26512, -0.1),
+            Doubles.of(0.0123, 0.25),
+            Ints.of(0),
+            null),
+        Column.of("p", Message.NONE, Column.Role.MEASURE, Doubles.of(Double.NaN, 3.2e-9)));
   }
 
   private static Table awkward() {
     return table(
         "awkward",
-        Column.words("[a|b]_%", Message.NONE, Texts.of(AWKWARD)),
-        Column.wholes("n", Message.NONE, Ints.generate(AWKWARD.size(), row -> row)));
+        Column.of("[a|b]_%", Message.NONE, Column.Role.TEXT, Texts.of(AWKWARD)),
+        Column.of(
+            "n", Message.NONE, Column.Role.COUNT, Doubles.generate(AWKWARD.size(), row -> row)));
   }
 
   private static Table table(String name, Column... columns) {
@@ -76,7 +81,7 @@ class DocumentTablesTest {
     assertThat(text(scores(), "md"))
         .endsWith(
             """
-            | method | mrr | p |
+            | Method | MRR | p |
             | --- | ---: | ---: |
             | ranker | **0.265 ± 0.012** |  |
             | ct\\_lis | -0.10 ± 0.25 | 3.20e-09 |
@@ -85,7 +90,7 @@ class DocumentTablesTest {
         .contains(
             """
             \\toprule
-            method & mrr & p \\\\
+            Method & MRR & p \\\\
             \\midrule
             ranker & \\textbf{0.265 \\textpm{} 0.012} &  \\\\
             ct\\_lis & \\textminus{}0.10 \\textpm{} 0.25 & 3.20$\\times10^{-9}$ \\\\
@@ -135,19 +140,26 @@ class DocumentTablesTest {
         "xeCJK is not installed");
     List<Column> wide =
         new ArrayList<>(
-            List.of(Column.words("user", Message.NONE, Texts.generate(90, row -> "user_" + row))));
+            List.of(
+                Column.of(
+                    "user",
+                    Message.NONE,
+                    Column.Role.TEXT,
+                    Texts.generate(90, row -> "user_" + row))));
     for (int c = 0; c < 14; c++) {
       int column = c;
       wide.add(
-          Column.words(
+          Column.of(
               "column_" + c,
               Message.NONE,
+              Column.Role.TEXT,
               Texts.generate(90, row -> "r" + row + "c" + column + "x")));
     }
     wide.add(
-        Column.words(
+        Column.of(
             "text",
             Message.NONE,
+            Column.Role.TEXT,
             Texts.generate(90, row -> row == 7 ? "/path".repeat(30) + " 很长".repeat(30) : "")));
     Table large = table("large", wide.toArray(Column[]::new));
     String tables =

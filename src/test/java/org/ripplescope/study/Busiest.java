@@ -4,14 +4,11 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.data.Doubles;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
-import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
-import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** All that a new study has to write. */
@@ -40,16 +37,10 @@ final class Busiest implements Study {
     data.interactions().user().stream().forEach(user -> acts[user]++);
     int[] top = Sorted.top(acts, acts.length, options.get(TOP));
     return Report.of(
-        new Table(
-            "busiest",
-            question(),
-            summary(),
-            List.of(
-                Column.ids(
-                    "who",
-                    Message.of("busiest.user"),
-                    Column.Role.USER,
-                    data.users().id().select(top)),
-                Column.reals("acts", Message.of("busiest.acts"), Doubles.of(acts).select(top)))));
+        Table.over("busiest", top)
+            .user("who", data.users(), user -> user)
+            .help("busiest.user")
+            .count("acts", user -> acts[user])
+            .build("busiest", question(), summary()));
   }
 }

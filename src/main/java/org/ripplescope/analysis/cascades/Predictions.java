@@ -15,7 +15,8 @@ import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
 import org.ripplescope.math.Sorted;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
+import org.ripplescope.report.ListRows;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Heap;
@@ -98,52 +99,26 @@ public final class Predictions {
   }
 
   private Table nextUsers(List<Forecast> forecasts) {
-    Ints.Builder posts = new Ints.Builder();
-    Ints.Builder ranks = new Ints.Builder();
-    Ints.Builder users = new Ints.Builder();
-    Doubles.Builder scores = new Doubles.Builder();
-    for (int c = 0; c < forecasts.size(); c++) {
-      Forecast forecast = forecasts.get(c);
-      for (int i = 0; i < forecast.users().size(); i++) {
-        posts.add(cascades.post(c));
-        ranks.add(i + 1);
-        users.add(forecast.users().get(i));
-        scores.add(forecast.scores().get(i));
-      }
-    }
-    Message user = Message.of("cascades.predict.user");
-    return new Table(
-        "next-users",
-        Message.of("cascades.predict.next"),
-        Message.of("cascades.predict.next.caption"),
-        List.of(
-            postColumn(posts.build()),
-            Column.wholes("rank", Message.of("cascades.predict.rank"), ranks.build()),
-            new Column.Text("user", user, Column.Role.USER, model.users(), users.build()),
-            Column.reals("score", Message.of("cascades.predict.score"), scores.build())));
+    ListRows rows = ListRows.of(forecasts.size(), c -> forecasts.get(c).users().size());
+    return Table.over("cascades.predict", rows.size())
+        .coded("post", Role.POST, dataset.posts().id(), row -> cascades.post(rows.list(row)))
+        .count("rank", row -> rows.place(row) + 1)
+        .coded(
+            "user",
+            Role.USER,
+            model.users(),
+            row -> forecasts.get(rows.list(row)).users().get(rows.place(row)))
+        .measure("score", row -> forecasts.get(rows.list(row)).scores().get(rows.place(row)))
+        .build("next-users", "cascades.predict.next");
   }
 
   private Table sizes(List<Forecast> forecasts) {
-    int count = cascades.count();
-    return new Table(
-        "sizes",
-        Message.of("cascades.predict.sizes"),
-        Message.of("cascades.predict.sizes.caption"),
-        List.of(
-            postColumn(Ints.generate(count, cascades::post)),
-            Column.wholes(
-                "users",
-                Message.of("cascades.predict.users"),
-                Ints.generate(count, cascades::size)),
-            Column.reals(
-                "expected_size",
-                Message.of("cascades.predict.expected"),
-                Doubles.generate(count, c -> forecasts.get(c).size()))));
-  }
-
-  private Column postColumn(Ints posts) {
-    return new Column.Text(
-        "post", Message.of("cascades.predict.post"), Column.Role.POST, dataset.posts().id(), posts);
+    return Table.over("cascades.predict", cascades.count())
+        .coded("post", Role.POST, dataset.posts().id(), cascades::post)
+        .count("users", cascades::size)
+        .count("expected_size", c -> forecasts.get(c).size())
+        .help("cascades.predict.expected")
+        .build("sizes", "cascades.predict.sizes");
   }
 
   private Report withNotes(Report plain) {

@@ -23,8 +23,8 @@ public final class DriverOptions {
   static final Option<String> INTEREST = Option.text("drivers.option.interest", "");
   public static final Option<String> PROBABILITY =
       Option.text("drivers.option.probability", "auto");
-  public static final Option<String> FORCE = Option.text("drivers.option.force", "");
-  public static final Option<String> EXCLUDE = Option.text("drivers.option.exclude", "");
+  public static final Option<String> FORCE = Option.users("drivers.option.force");
+  public static final Option<String> EXCLUDE = Option.users("drivers.option.exclude");
   static final Option<SpreadModel> MODEL =
       Option.choice("drivers.option.model", SpreadModel.INDEPENDENT_CASCADE).asAdvanced();
   static final Option<Audience> AUDIENCE =

@@ -16,7 +16,7 @@ import org.ripplescope.task.Progress;
 /** Chooses nothing: the drivers are those that the user lists, however many. */
 public final class TypedList implements Method<DriverModel> {
   public static final String ID = "list";
-  private static final Option<String> USERS = Option.text("drivers.option.users", "");
+  private static final Option<String> USERS = Option.users("drivers.option.users");
 
   private final DriverMethod listed = new DriverMethod(ID, List.of(USERS), TypedList::choose);
 

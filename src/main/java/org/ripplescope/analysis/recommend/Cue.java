@@ -1,7 +1,5 @@
 package org.ripplescope.analysis.recommend;
 
-import java.util.List;
-import org.ripplescope.data.Texts;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
@@ -58,9 +56,8 @@ public enum Cue {
     return Message.of("recommend.cue." + Names.of(this));
   }
 
-  /** A column of signals: their ids in files, and their labels for people. */
-  public static Texts names(List<Cue> cues) {
-    return Texts.of(cues.stream().map(Names::of).toList())
-        .shownAs(cues.stream().map(Cue::label).toList());
+  /** For a cell, which files spell by the id. */
+  public Message titled() {
+    return Message.titled(Names.of(this), label());
   }
 }

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.ripplescope.study.registry.Studies;
 
 /** Replaces the users in a text by their pseudonyms. */
 final class Mentions {
@@ -19,7 +20,7 @@ final class Mentions {
               + "|(?<=/[un]/|/users?/|/profile/|uid=|\\b(?:twitter|x|weibo)\\.(?:com|cn)/)"
               + "(?!(?:[un]|users?|profile)/)(?<link>[\\p{L}\\p{N}_%-]+)"
               + "|(?<=(?::|, )(?:"
-              + String.join("|", Pseudonymiser.USER_LISTS)
+              + String.join("|", Studies.userLists())
               + ")=)(?<list>.+?)(?=(?::|, )[\\w-]+=|$)");
 
   private static final Pattern ENTRY = Pattern.compile("[^,;，；、|\\t\\r\\n]+");

@@ -37,7 +37,13 @@ record PlotNames(Pseudonyms pseudonyms, NameIndex roster) {
                 .sorted()
                 .map(series::get)
                 .collect(Collectors.joining(",")));
-    return new Figure(figure.name(), say(figure.title()), say(figure.caption()), plot, style);
+    return new Figure(
+        figure.name(),
+        say(figure.title()),
+        say(figure.caption()),
+        plot,
+        style,
+        figure.listsWords());
   }
 
   private Plot plot(Plot plot) {
@@ -77,7 +83,7 @@ record PlotNames(Pseudonyms pseudonyms, NameIndex roster) {
                               m.y()))
                   .toList());
       case Network network -> network(network);
-      case Panels panels -> new Panels(panels.figures().stream().map(this::of).toList());
+      case Panels panels -> new Panels(panels.figures().stream().map(pseudonyms::figure).toList());
     };
   }
 
@@ -161,7 +167,7 @@ record PlotNames(Pseudonyms pseudonyms, NameIndex roster) {
                 ? pseudonyms.prose(text)
                 : arg instanceof Message nested ? say(nested) : arg);
     args.set(0, roster.ofId(user));
-    return new Message(phrase.key(), args);
+    return phrase.withArgs(args);
   }
 
   private Message say(Message message) {

@@ -18,9 +18,6 @@ public interface Pseudonymiser {
   /** Leaves every name and id as it is. */
   Pseudonymiser REAL = new Pseudonymiser() {};
 
-  /** The options whose value is a list of users. */
-  List<String> USER_LISTS = List.of("users", "force", "exclude");
-
   /** What stands in place of a detail that could identify somebody. */
   String WITHHELD = "[withheld]";
 

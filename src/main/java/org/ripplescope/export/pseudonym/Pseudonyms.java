@@ -1,6 +1,5 @@
 package org.ripplescope.export.pseudonym;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,9 +16,10 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
-import org.ripplescope.report.Panels;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
@@ -28,23 +28,6 @@ import org.ripplescope.task.Progress;
  * Calls every user by a pseudonym. It decides, for each column and message, how users stand in it.
  */
 final class Pseudonyms implements Pseudonymiser {
-  /** The areas of messages and columns where 12 is a quantity or a post, but never a user. */
-  private static final Set<String> IMPERSONAL =
-      Set.of(
-          "report",
-          "render",
-          "experiment",
-          "evaluation",
-          "imports",
-          "workbench",
-          "text",
-          "diffusion",
-          "forecast",
-          "panels");
-
-  private static final Set<String> IMPERSONAL_COLUMNS = Set.of("text", "time", "topic", "method");
-
-  private static final Set<String> WORD_COLUMNS = Set.of("word", "words", "why", "source");
 
   private final NameIndex roster;
   private final Mentions mentions;
@@ -116,75 +99,47 @@ final class Pseudonyms implements Pseudonymiser {
 
   @Override
   public String setting(String option, String value) {
-    return USER_LISTS.contains(option) ? mentions.inList(value) : text(value);
+    return Studies.userLists().contains(option) ? mentions.inList(value) : text(value);
   }
 
   @Override
   public Message message(Message message) {
-    boolean literal = message.key().equals(Message.NONE.key());
-    // A row that an import skipped is quoted, and its users are in no dataset.
-    UnaryOperator<String> renamed =
-        message.key().startsWith("ingest.row.")
-            ? _ -> "…"
-            : literal || isPersonal(message) ? this::label : this::prose;
-    return new Message(
-        message.key(),
-        message.args().stream()
-            .map(
-                arg ->
-                    switch (arg) {
-                      case Message nested -> message(nested);
-                      case String text -> renamed.apply(text);
-                      default -> arg;
-                    })
-            .toList());
+    return message(message, message.mark() == Message.Mark.QUOTATION);
+  }
+
+  private Message message(Message message, boolean quoted) {
+    boolean impersonal =
+        message.mark() == Message.Mark.IMPERSONAL || message.mark() == Message.Mark.GRADE;
+    return message.mapArgs(
+        arg ->
+            switch (arg) {
+              case Message nested -> quoted ? message(nested, true) : message(nested);
+              case String text -> quoted ? "…" : impersonal ? prose(text) : label(text);
+              default -> arg;
+            });
   }
 
   @Override
   public Figure figure(Figure figure) {
-    return new PlotNames(listsWords(figure) ? forWords() : this, roster).of(figure);
+    return new PlotNames(figure.listsWords() ? forWords() : this, roster).of(figure);
   }
 
   @Override
   public Table table(Table table) {
-    boolean words =
-        table.columns().stream()
-            .anyMatch(
+    boolean words = table.first(Role.WORD).or(() -> table.first(Role.LABEL)).isPresent();
+    Pseudonyms naming = words ? forWords() : this;
+    List<Column> columns =
+        table.columns().stream().map(column -> naming.column(table, column)).toList();
+    List<String> emptied =
+        columns.stream()
+            .filter(column -> column.role() == Role.FURTHER)
+            .filter(
                 column ->
-                    column instanceof Column.Text text
-                        && text.role() == Column.Role.PLAIN
-                        && !isFurther(column)
-                        && WORD_COLUMNS.contains(column.name()));
-    return (words ? forWords() : this).renamed(table);
-  }
-
-  private static boolean listsWords(Figure figure) {
-    return figure.title().key().startsWith("text.topics")
-        || (figure.plot() instanceof Panels panels
-            && panels.figures().stream().anyMatch(Pseudonyms::listsWords));
-  }
-
-  private Table renamed(Table table) {
-    List<Column> columns = new ArrayList<>();
-    List<String> emptied = new ArrayList<>();
-    for (Column column : table.columns()) {
-      // A heading is the program's own word, unless the user gave it or it lists settings.
-      String name =
-          isFurther(column) || column.name().contains("=") ? text(column.name()) : column.name();
-      Message help = message(column.help());
-      columns.add(
-          switch (column) {
-            case Column.Text text -> renamed(table, text, name, help);
-            case Column.Numbers n ->
-                new Column.Numbers(name, help, n.values(), n.spread(), n.bold(), n.bounds());
-            case Column.Times times -> new Column.Times(name, help, times.clock(), times.values());
-          });
-      Column result = columns.getLast();
-      if (isFurther(column)
-          && IntStream.range(0, result.size()).anyMatch(row -> result.text(row).equals(WITHHELD))) {
-        emptied.add(name);
-      }
-    }
+                    IntStream.range(0, column.size())
+                        .mapToObj(column::text)
+                        .anyMatch(WITHHELD::equals))
+            .map(Column::name)
+            .toList();
     withheld.addAll(emptied);
     Message caption = message(table.caption());
     return new Table(
@@ -196,19 +151,46 @@ final class Pseudonyms implements Pseudonymiser {
         columns);
   }
 
-  private Column renamed(Table table, Column.Text column, String name, Message help) {
-    Optional<Column> ids = idsBehind(table, column);
-    if (ids.isPresent()) {
-      Texts names = generate(column.size(), row -> name(ids.get().text(row), column.text(row)));
-      return Column.ids(name, help, column.role(), names);
+  private Column column(Table table, Column column) {
+    Column.Header old = column.header();
+    // An id is the program's own word, unless it is its own title, as the user's headings are.
+    boolean typed = old.title().spelled().equals(old.name());
+    Message title = message(old.title().marked(Message.Mark.IMPERSONAL));
+    Column.Header header =
+        new Column.Header(
+            typed ? text(old.name()) : old.name(),
+            title,
+            message(old.help()),
+            old.role(),
+            old.owners());
+    if (!(column instanceof Column.Text cells)) {
+      return column.with(header);
     }
-    UnaryOperator<String> rule = isFurther(column) ? furtherRule(table, column) : rule(column);
-    Texts values = column.values();
-    if (values.size() > column.size() && values.wording().isEmpty()) {
-      return Column.ids(
-          name, help, column.role(), generate(column.size(), row -> rule.apply(column.text(row))));
+    // An export may have left the ids out.
+    Optional<Column> owners = table.find(old.owners());
+    if (old.role() == Role.NAME && owners.isPresent()) {
+      Column ids = owners.get();
+      return new Column.Text(
+          header, generate(cells.size(), row -> name(ids.text(row), cells.text(row))));
     }
-    return new Column.Text(name, help, column.role(), texts(values, rule), column.codes());
+    UnaryOperator<String> rule = rule(table, cells);
+    return cells.values().size() > cells.size() && cells.values().wording().isEmpty()
+        ? new Column.Text(header, generate(cells.size(), row -> rule.apply(cells.text(row))))
+        : new Column.Text(header, texts(cells.values(), rule), cells.codes());
+  }
+
+  private UnaryOperator<String> rule(Table table, Column.Text column) {
+    return switch (column.role()) {
+      case USER, COUNTERPART -> roster::ofId;
+      case NAME -> cell -> roster.ofUser(cell.strip());
+      case POST, ID -> this::text;
+      case KEYWORD -> cell -> cell;
+      case LABEL -> this::label;
+      case QUOTATION -> _ -> "";
+      case SETTING -> value -> setting(column.name(), value);
+      case FURTHER -> furtherRule(table, column);
+      case TEXT, WORD, TIME, COUNT, SHARE, MEASURE -> this::prose;
+    };
   }
 
   /** Each row as files have it, and as it is shown. */
@@ -223,41 +205,6 @@ final class Pseudonyms implements Pseudonymiser {
   /** Two users may have one name, so a name takes the pseudonym of the id beside it. */
   private String name(String id, String name) {
     return name.isEmpty() || id.isEmpty() ? roster.ofUser(name) : roster.ofId(id);
-  }
-
-  /** The column "a" for "a_name", and the only column of users for "name". */
-  private static Optional<Column> idsBehind(Table table, Column.Text names) {
-    if (isFurther(names) || !names.name().matches("(\\w+_)?name|label")) {
-      return Optional.empty();
-    }
-    List<Column> ids =
-        table.columns().stream()
-            .filter(
-                column ->
-                    names.name().contains("_")
-                        ? names.name().equals(column.name() + "_name")
-                        : column instanceof Column.Text text && text.role() == Column.Role.USER)
-            .toList();
-    // Beside a source, the name is that of the source: a user, a post or a word.
-    boolean sourced = table.columns().stream().anyMatch(column -> column.name().equals("signal"));
-    return ids.size() == 1 && !sourced ? Optional.of(ids.getFirst()) : Optional.empty();
-  }
-
-  private UnaryOperator<String> rule(Column.Text column) {
-    if (column.role() == Column.Role.USER) {
-      return roster::ofId;
-    }
-    if (column.help().key().equals("imports.column.detail")) {
-      return _ -> "";
-    }
-    if (column.help().key().equals("experiment.column.sweep")) {
-      return value -> setting(column.name(), value);
-    }
-    if (column.role() == Column.Role.POST || column.name().equals("id")) {
-      return this::text;
-    }
-    boolean personal = isPersonal(column.help()) && !IMPERSONAL_COLUMNS.contains(column.name());
-    return personal ? this::label : this::prose;
   }
 
   /** Keeps only users, under their pseudonyms, and what is shown to be harmless. */
@@ -282,15 +229,6 @@ final class Pseudonyms implements Pseudonymiser {
           ? roster.ofUser(cell.strip())
           : WITHHELD;
     };
-  }
-
-  /** Whether the column came with the user's files, so that only its heading says what it holds. */
-  private static boolean isFurther(Column column) {
-    return column.help().key().equals("report.column.further");
-  }
-
-  private static boolean isPersonal(Message message) {
-    return !IMPERSONAL.contains(message.key().split("\\.", 2)[0]);
   }
 
   Texts generate(int size, IntFunction<String> cell) {

@@ -15,9 +15,17 @@ public final class OlderManifests {
       if (format < 2 && entry instanceof ObjectNode fields) {
         fields.putObject("styles");
       }
+      for (JsonNode panel : entry.path("content").path("panels")) {
+        if (!panel.hasNonNull("datasets")) {
+          ((ObjectNode) panel).putArray("datasets");
+        }
+      }
       if (format < 3 && entry.path("content") instanceof ObjectNode content && isDataset(entry)) {
         addLineage(content, manifest.path("entries").valueStream().toList());
       }
+    }
+    if (format < 3) {
+      OlderMessages.upgrade(manifest);
     }
   }
 

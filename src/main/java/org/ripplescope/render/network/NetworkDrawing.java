@@ -177,7 +177,7 @@ public final class NetworkDrawing implements HitMap {
     boolean coloured = style.scheme() == Scheme.COLOUR_BLIND;
     if (coloured
         && index < styles.size()
-        && (Network.isFaint(styles.get(index).label())
+        && (styles.get(index).label().mark() == Message.Mark.FAINT
             || Arrays.stream(Sentiment.values())
                 .anyMatch(s -> s.label().equals(styles.get(index).label())))) {
       return Palette.colours(List.of(styles.get(index).label()), style).getFirst();

@@ -127,7 +127,8 @@ public final class NetworkStyle {
         StyleSettings.title(StyleSettings.without(figure, List.of(StyleSettings.TITLE))),
         figure.caption(),
         scene.seenFrom(view(figure, scene)),
-        rest.style());
+        rest.style(),
+        false);
   }
 
   /** The figure at a moment; an infinite one is its end. */

@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
-import org.ripplescope.render.style.Series;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Table;
@@ -38,8 +37,12 @@ public final class NodeColumns {
       return table.name() + "." + column.name();
     }
 
+    Message label() {
+      return Message.titled(column.name(), column.heading());
+    }
+
     public boolean numeric() {
-      return column instanceof Column.Numbers;
+      return column.isNumeric();
     }
   }
 
@@ -61,19 +64,14 @@ public final class NodeColumns {
 
   /** The first column of user ids. */
   public static Optional<Column.Text> users(Table table) {
-    return table.columns().stream()
-        .filter(column -> column instanceof Column.Text text && text.role() == Column.Role.USER)
-        .map(Column.Text.class::cast)
-        .findFirst();
+    return table.first(Column.Role.USER).map(Column.Text.class::cast);
   }
 
   /** The network with its nodes sized by a numeric column. */
   public static Network sized(Network network, Choice choice) {
-    Network.Nodes n = network.nodes();
+    Network.Nodes nodes = network.nodes();
     return network.with(
-        new Network.Nodes(
-            n.user(), n.label(), n.x(), n.y(), Doubles.of(numbers(n, choice)), n.group(), n.time()),
-        network.view().labelled(Message.text(choice.column().name())));
+        nodes.sized(Doubles.of(numbers(nodes, choice))), network.view().labelled(choice.label()));
   }
 
   /** The network coloured by quantile classes of a number, or by the commonest texts. */
@@ -86,21 +84,16 @@ public final class NodeColumns {
       groups.add(OTHER);
     }
     Ints all = Ints.generate(group.length, node -> group[node] < 0 ? other : group[node]);
-    return new Network(
-        new Network.Nodes(n.user(), n.label(), n.x(), n.y(), n.size(), all, n.time()),
-        network.edges(),
-        groups,
-        network.edgeStyles(),
-        network.timeUnit(),
-        network.view());
+    return network.grouped(all, groups);
   }
 
-  /** Names and free text, which rarely repeat, make no categories. */
+  /** A keyword always is one, and other text if its cells repeat. */
   private static boolean isCategory(Column.Text column) {
     int sampled = Math.min(column.size(), 1000);
-    return column.role() == Column.Role.PLAIN
-        && IntStream.range(0, sampled).mapToObj(column::text).distinct().count()
-            <= Math.max(MOST_CATEGORIES, sampled / 4);
+    return column.role() == Column.Role.KEYWORD
+        || ((column.role() == Column.Role.FURTHER || column.role() == Column.Role.TEXT)
+            && IntStream.range(0, sampled).mapToObj(column::text).distinct().count()
+                <= Math.max(MOST_CATEGORIES, sampled / 4));
   }
 
   /** Each node's row in the table: its user's first, or -1. */
@@ -133,9 +126,11 @@ public final class NodeColumns {
       highest.add(sorted[to - 1]);
       String low = Column.Numbers.readable(sorted[from]);
       String high = Column.Numbers.readable(sorted[to - 1]);
-      // As a label of its own, a lone number could pass for a user.
-      Object range = low.equals(high) ? low : Message.of("render.between", low, high);
-      groups.add(Message.of(Series.CLASS_KEY, choice.column().name(), range));
+      Object range =
+          low.equals(high)
+              ? low
+              : Message.of("render.between", low, high).marked(Message.Mark.IMPERSONAL);
+      groups.add(Message.of("render.class", choice.label(), range).marked(Message.Mark.GRADE));
     }
     return Arrays.stream(values)
         .mapToInt(

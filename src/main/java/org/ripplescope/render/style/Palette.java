@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import org.jfree.chart.util.ShapeUtils;
 import org.ripplescope.data.Sentiment;
-import org.ripplescope.report.Network;
 import org.ripplescope.task.Message;
 
 /** The colours, dashes and markers that tell series apart, in each {@link Scheme}. */
@@ -58,7 +57,7 @@ public final class Palette {
       fixed.put(Sentiment.NEGATIVE.label(), free.get(VERMILION));
       fixed.put(Sentiment.NEUTRAL.label(), theme.muted());
     } else {
-      long plain = labels.stream().filter(label -> !Network.isFaint(label)).count();
+      long plain = labels.stream().filter(label -> label.mark() != Message.Mark.FAINT).count();
       int shades =
           Math.clamp(
               plain, 2, style.scheme() == Scheme.GREYSCALE ? PLAIN_SHADES : Integer.MAX_VALUE);
@@ -71,8 +70,11 @@ public final class Palette {
     }
     Color faint =
         mix(theme.muted(), theme.background(), style.scheme() == Scheme.COLOUR_BLIND ? 0.45 : 0.7);
-    labels.stream().filter(Network::isFaint).forEach(label -> fixed.put(label, faint));
-    List<Message> classes = labels.stream().filter(Series::isClass).toList();
+    labels.stream()
+        .filter(label -> label.mark() == Message.Mark.FAINT)
+        .forEach(label -> fixed.put(label, faint));
+    List<Message> classes =
+        labels.stream().filter(label -> label.mark() == Message.Mark.GRADE).toList();
     for (int c = 0; c < classes.size(); c++) {
       fixed.put(classes.get(c), standingOut((c + 0.5) / classes.size(), style));
     }

@@ -20,7 +20,6 @@ import org.ripplescope.task.Message;
 
 /** The series of a plot, which a style can hide: lines, bars, or groups of users. */
 public final class Series {
-  public static final String CLASS_KEY = "render.class";
 
   private Series() {}
 
@@ -38,7 +37,7 @@ public final class Series {
   public static List<String> ids(Plot plot) {
     List<String> ids = new ArrayList<>();
     for (Message label : labels(plot)) {
-      String id = id(label).replace(',', ' ').strip().replaceAll("\\s+", " ");
+      String id = label.id().replace(',', ' ').strip().replaceAll("\\s+", " ");
       ids.add(id.isEmpty() || ids.contains(id) ? id + "#" + (ids.size() + 1) : id);
     }
     return ids;
@@ -85,27 +84,5 @@ public final class Series {
 
   private static Stream<String> split(String list) {
     return Arrays.stream(list.split(",")).map(String::strip).filter(name -> !name.isEmpty());
-  }
-
-  private static String id(Object part) {
-    if (!(part instanceof Message label)) {
-      return part.toString();
-    }
-    boolean literal = label.key().equals(Message.NONE.key());
-    Stream<String> word =
-        literal || Network.isFaint(label)
-            ? Stream.empty()
-            : Stream.of(label.key().substring(label.key().lastIndexOf('.') + 1));
-    // A score in a label, as in "Model (AUC 0.72)", would change with every run.
-    boolean worded = label.args().stream().anyMatch(Message.class::isInstance);
-    return Stream.concat(
-            word,
-            label.args().stream().filter(arg -> !(worded && arg instanceof Number)).map(Series::id))
-        .collect(Collectors.joining(" "));
-  }
-
-  /** Whether a legend entry is one of the ordered classes of a number. */
-  public static boolean isClass(Message label) {
-    return label.key().equals(CLASS_KEY);
   }
 }

@@ -214,7 +214,7 @@ public final class StyleSettings {
   }
 
   private static Option<Optional<String>> words(String key) {
-    return Option.auto(key, new Domain.Text());
+    return Option.auto(key, new Domain.Text(false));
   }
 
   private static Option<Optional<Double>> bound(String key) {

@@ -12,12 +12,11 @@ import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
-import org.ripplescope.task.Names;
 import org.ripplescope.text.Lexicon;
 import org.ripplescope.text.Lexicons;
 
@@ -56,23 +55,11 @@ public final class Emoticons {
             ? Message.of("text.emoticons.caption")
             : Message.of("text.emoticons.sampled", stride);
     Table table =
-        new Table(
-            "emoticon-counts",
-            Message.of("text.emoticons.counts"),
-            caption,
-            List.of(
-                Column.words(
-                    "emoticon",
-                    Message.of("text.column.emoticon"),
-                    Texts.generate(ranked.size(), i -> ranked.get(i).getKey().text())),
-                Column.words(
-                    "polarity",
-                    Message.of("text.column.polarity"),
-                    Texts.generate(ranked.size(), i -> Names.of(polarity(ranked.get(i).getKey())))),
-                Column.reals(
-                    "uses",
-                    Message.of("text.column.uses"),
-                    Doubles.generate(ranked.size(), i -> ranked.get(i).getValue().doubleValue()))));
+        Table.over("text.column", ranked)
+            .text("emoticon", Role.TEXT, use -> use.getKey().text())
+            .keyword("polarity", Sentiment.class, use -> polarity(use.getKey()).ordinal())
+            .count("uses", use -> use.getValue().doubleValue())
+            .build("emoticon-counts", Message.of("text.emoticons.counts"), caption);
     return Report.of(
         table, new Figure("emoticons", Message.of("text.emoticons"), caption, bars(ranked)));
   }

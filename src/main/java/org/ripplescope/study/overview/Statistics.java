@@ -8,15 +8,12 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
 import org.ripplescope.data.Sentiment;
-import org.ripplescope.data.Texts;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Table;
-import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
 /** The table with which a paper describes its data. It has the rows that apply to the dataset. */
@@ -35,18 +32,11 @@ public final class Statistics {
     statistics.sizes();
     statistics.responses();
     statistics.activity();
-    Map<String, Double> rows = statistics.rows;
-    return new Table(
-        NAME,
-        Message.of("report.statistics"),
-        Message.of("report.statistics.caption"),
-        List.of(
-            Column.words(
-                "statistic", Message.of("report.statistics.name"), Texts.of(rows.keySet())),
-            Column.reals(
-                "value",
-                Message.of("report.statistics.value"),
-                Doubles.of(rows.values().stream().mapToDouble(Double::doubleValue).toArray()))));
+    return Table.over("report.statistics", List.copyOf(statistics.rows.entrySet()))
+        .text("statistic", Role.KEYWORD, Map.Entry::getKey)
+        .help("report.statistics.name")
+        .measure("value", Map.Entry::getValue)
+        .build(NAME, "report.statistics");
   }
 
   private void sizes() {
@@ -98,26 +88,11 @@ public final class Statistics {
         counts[data.receiver(row)] += acts.acts(row);
       }
     }
-    double[] active = Arrays.stream(counts).filter(count -> count > 0).sorted().toArray();
+    double[] active = Arrays.stream(counts).filter(count -> count > 0).toArray();
     if (active.length > 0) {
       add("activity_median", StatUtils.percentile(active, 50));
-      add("activity_mode", mode(active));
+      add("activity_mode", StatUtils.mode(active)[0]);
     }
-  }
-
-  private static double mode(double[] sorted) {
-    int best = 0;
-    int longest = 0;
-    for (int from = 0, to = 1; to <= sorted.length; to++) {
-      if (to == sorted.length || sorted[to] > sorted[from]) {
-        if (to - from > longest) {
-          best = from;
-          longest = to - from;
-        }
-        from = to;
-      }
-    }
-    return sorted[best];
   }
 
   private void add(String name, double value) {

@@ -7,6 +7,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ripplescope.lesson.Lesson;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
 import org.ripplescope.study.Analysis;
 import org.ripplescope.study.Study;
 import org.ripplescope.study.alignment.AlignmentAnalysis;
@@ -91,5 +93,15 @@ public final class Studies {
         .findFirst()
         .orElseThrow(
             () -> InputException.of(unknown, wanted, all.stream().map(id).collect(joining(", "))));
+  }
+
+  /** The names of the options that list users. */
+  public static List<String> userLists() {
+    return all().stream()
+        .flatMap(study -> study.allOptions().stream())
+        .filter(option -> option.domain() instanceof Domain.Text text && text.listsUsers())
+        .map(Option::name)
+        .distinct()
+        .toList();
   }
 }

@@ -1,12 +1,10 @@
 package org.ripplescope.study.topics;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
@@ -20,10 +18,11 @@ import org.ripplescope.math.Sorted;
 import org.ripplescope.option.Option;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Corpus;
@@ -34,8 +33,12 @@ import org.ripplescope.text.Topics;
 public final class TopicBrowser {
   public static final Option<Integer> COUNT = Option.whole("text.option.topics", 20, 2, 200);
 
+  private static final String HELP = "text.column";
   private static final int IN_TITLE = 8;
   private static final int LISTED = 20;
+
+  /** A post, a user or a word, by its row, with its weight in a topic. */
+  private record Entry(int topic, int row, double weight) {}
 
   private final Dataset data;
   private final Topics topics;
@@ -58,12 +61,8 @@ public final class TopicBrowser {
 
   /** Whether a dataset with this report has posts with text, or tokens on posts. */
   public static boolean offered(Report report) {
-    Map<String, String> needed = Map.of("posts", "text", "tokens", "post");
-    return report.tables().stream()
-        .anyMatch(
-            table ->
-                table.columns().stream()
-                    .anyMatch(column -> column.name().equals(needed.get(table.name()))));
+    return report.table("posts").flatMap(posts -> posts.find("text")).isPresent()
+        || report.table("tokens").flatMap(tokens -> tokens.first(Role.POST)).isPresent();
   }
 
   public static TopicBrowser of(Inputs inputs, int count, long seed, Progress progress) {
@@ -106,22 +105,11 @@ public final class TopicBrowser {
 
   /** One row for each topic; the other methods take a topic by its row here. */
   public Table overview() {
-    int count = order.length;
-    return new Table(
-        "topics",
-        Message.of("text.topics"),
-        Message.of("text.topics.caption"),
-        List.of(
-            Column.wholes(
-                "topic", Message.of("text.column.topic"), Ints.generate(count, t -> t + 1)),
-            Column.reals(
-                "share",
-                Message.of("text.column.share"),
-                Doubles.generate(count, t -> shares[order[t]])),
-            Column.words(
-                "words",
-                Message.of("text.column.words"),
-                Texts.generate(count, t -> title(t, IN_TITLE)))));
+    return Table.over(HELP, order.length)
+        .count("topic", t -> t + 1)
+        .share("share", t -> shares[order[t]])
+        .text("words", Role.WORD, t -> title(t, IN_TITLE))
+        .build("topics", "text.topics");
   }
 
   public Figure shares() {
@@ -154,15 +142,11 @@ public final class TopicBrowser {
             IntStream.range(0, posts.size())
                 .mapToDouble(post -> mixes[post * order.length + k])
                 .toArray(),
-        rows ->
-            List.of(
-                Column.ids(
-                    "post",
-                    Message.of("text.column.post"),
-                    Column.Role.PLAIN,
-                    posts.id().select(rows)),
-                user(posts.user().select(rows)),
-                Column.words("text", Message.of("text.column.text"), posts.text().select(rows))));
+        table ->
+            table
+                .coded("post", Role.POST, posts.id(), Entry::row)
+                .user("user", data.users(), entry -> posts.user().get(entry.row))
+                .text("text", Role.TEXT, entry -> posts.text().get(entry.row)));
   }
 
   /** The users who write most on each of the topics. */
@@ -179,13 +163,10 @@ public final class TopicBrowser {
               .forEach(post -> written[authors.get(post)] += mixes[post * order.length + k]);
           return written;
         },
-        rows ->
-            List.of(
-                user(Ints.of(rows)),
-                Column.words(
-                    "name",
-                    Message.of("text.column.name"),
-                    Texts.generate(rows.length, i -> data.users().label(rows[i])))));
+        table ->
+            table
+                .user("user", data.users(), Entry::row)
+                .names("name", entry -> data.users().label(entry.row)));
   }
 
   private Table words(int... chosen) {
@@ -197,10 +178,7 @@ public final class TopicBrowser {
             IntStream.range(0, topics.vocabulary().size())
                 .mapToDouble(word -> topics.chance(k, word))
                 .toArray(),
-        rows ->
-            List.of(
-                Column.words(
-                    "word", Message.of("text.column.word"), topics.vocabulary().select(rows))));
+        table -> table.text("word", Role.WORD, entry -> topics.vocabulary().get(entry.row)));
   }
 
   /** For each topic the rows with the largest weights, described by further columns. */
@@ -209,29 +187,21 @@ public final class TopicBrowser {
       String key,
       int[] chosen,
       IntFunction<double[]> weigh,
-      Function<int[], List<Column>> describe) {
-    Ints.Builder numbers = new Ints.Builder();
-    Doubles.Builder weights = new Doubles.Builder();
-    IntArrayList rows = new IntArrayList();
+      UnaryOperator<TableBuilder<Entry>> describe) {
+    List<Entry> entries = new ArrayList<>();
     for (int topic : chosen) {
       double[] all = weigh.apply(order[topic]);
       for (int row : Sorted.top(all, all.length, LISTED)) {
         if (all[row] > 0) {
-          numbers.add(topic + 1);
-          weights.add(all[row]);
-          rows.add(row);
+          entries.add(new Entry(topic, row, all[row]));
         }
       }
     }
-    List<Column> columns = new ArrayList<>(describe.apply(rows.toIntArray()));
-    columns.addFirst(Column.wholes("topic", Message.of("text.column.topic"), numbers.build()));
-    columns.add(Column.reals("weight", Message.of(key + ".help"), weights.build()));
-    return new Table(name, Message.of(key), Message.of(key + ".help"), columns);
-  }
-
-  private Column user(Ints rows) {
-    return new Column.Text(
-        "user", Message.of("text.column.user"), Column.Role.USER, data.users().id(), rows);
+    return describe
+        .apply(Table.over(HELP, entries).count("topic", entry -> entry.topic + 1))
+        .measure("weight", Entry::weight)
+        .help(key + ".help")
+        .build(name, Message.of(key), Message.of(key + ".help"));
   }
 
   /** Without the words that owe their place to the prior alone. */
@@ -252,9 +222,10 @@ public final class TopicBrowser {
       String name, Message title, Message axis, Texts names, Doubles values) {
     Bars.Series series = new Bars.Series(axis, values, Doubles.missing(values.size()));
     return new Figure(
-        name,
-        title,
-        Message.NONE,
-        new Bars(names, Texts.missing(names.size()), Axis.linear(axis), List.of(series), false));
+            name,
+            title,
+            Message.NONE,
+            new Bars(names, Texts.missing(names.size()), Axis.linear(axis), List.of(series), false))
+        .listingWords();
   }
 }

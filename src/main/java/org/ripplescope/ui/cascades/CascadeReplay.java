@@ -18,10 +18,11 @@ import org.ripplescope.evaluation.Rank;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -135,40 +136,28 @@ final class CascadeReplay {
   }
 
   private Table candidates(int members, int[] best, double[] scores) {
-    Ints joined =
-        Ints.generate(
-            best.length,
-            i ->
-                positions.containsKey(best[i])
-                    ? positions.get(best[i]) - members + 1
-                    : Ints.MISSING);
-    Ints came = Ints.of(IntStream.range(0, best.length).filter(joined::has).toArray());
-    Doubles none = Doubles.missing(best.length);
-    Column.Numbers order = Column.wholes("joined", Message.of("forecast.joined"), joined);
-    List<Column> columns = new ArrayList<>();
-    columns.add(
-        Column.wholes(
-            "rank", Message.of("cascades.predict.rank"), Ints.generate(best.length, i -> i + 1)));
-    columns.add(
-        Column.ids(
-            "user",
-            Message.of("cascades.predict.user"),
-            Column.Role.USER,
-            model.users().select(best)));
+    TableBuilder<Integer> table =
+        Table.over("cascades.predict", best)
+            .ranks()
+            .coded("user", Role.USER, model.users(), user -> user);
     if (names.anyPresent()) {
-      columns.add(Column.words("name", Message.of("lis.table.name"), names.select(best)));
+      table.names("name", "user", names).help("lis.table.name");
     }
     // Before the score, so that a narrow window still shows what happened.
-    columns.add(new Column.Numbers(order.name(), order.help(), order.values(), none, came));
-    columns.add(
-        Column.reals(
-            "score", Message.of("cascades.predict.score"), Doubles.of(scores).select(best)));
-
-    return new Table(
-        "forecast",
-        Message.of("cascades.predict.next"),
-        Message.of("forecast.candidates.caption", post(), members),
-        columns);
+    return table
+        .count(
+            "joined",
+            user ->
+                positions.containsKey(user.intValue())
+                    ? positions.get(user.intValue()) - members + 1
+                    : Double.NaN)
+        .help("forecast.joined")
+        .bold(user -> positions.containsKey(user.intValue()))
+        .measure("score", user -> scores[user])
+        .build(
+            "forecast",
+            Message.of("cascades.predict.next"),
+            Message.of("forecast.candidates.caption", post(), members));
   }
 
   private Figure growth(int members, double expected) {
@@ -214,7 +203,7 @@ final class CascadeReplay {
         Doubles.generate(points, members::applyAsInt));
   }
 
-  private String post() {
-    return dataset.posts().id().get(cascade.post(0));
+  private Message post() {
+    return Message.text(dataset.posts().id().get(cascade.post(0))).marked(Message.Mark.IMPERSONAL);
   }
 }

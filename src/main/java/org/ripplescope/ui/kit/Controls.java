@@ -1,6 +1,7 @@
 package org.ripplescope.ui.kit;
 
 import atlantafx.base.theme.Styles;
+import java.util.Optional;
 import java.util.SequencedMap;
 import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
@@ -233,10 +234,10 @@ public final class Controls {
           Label label = label(name.format(), Styles.TEXT_MUTED);
           label.setMinWidth(Region.USE_PREF_SIZE);
           GridPane.setValignment(label, VPos.TOP);
-          Message help = Message.of(name.key() + ".help");
-          if (name.args().isEmpty() && help.translatable()) {
+          Optional<Message> help = name.variant("help");
+          if (name.args().isEmpty() && help.isPresent()) {
             label.setAccessibleText(say("cli.pair", name, value));
-            readable(label, help.format());
+            readable(label, help.get().format());
           }
           grid.addRow(grid.getRowCount(), label, paragraph(value));
         });

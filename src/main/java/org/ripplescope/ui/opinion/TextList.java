@@ -5,7 +5,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.collections.FXCollections;
 import javafx.scene.control.Label;
@@ -21,7 +20,6 @@ import org.ripplescope.ui.kit.Controls;
 
 /** The rows of a table as texts to read: each wraps, over a line with its other cells. */
 final class TextList extends ListView<Integer> implements Exportable {
-  private static final Set<String> TEXTS = Set.of("text", "words");
 
   /** A longer text is cut short here; the exported table has all of it. */
   private static final int LONGEST = 600;
@@ -77,9 +75,9 @@ final class TextList extends ListView<Integer> implements Exportable {
       List<String> look = new ArrayList<>(List.of("text-row"));
       for (Column column : table.columns()) {
         String cell = column.display(row);
-        if (TEXTS.contains(column.name())) {
+        if (column.role() == Column.Role.TEXT || column.role() == Column.Role.WORD) {
           text.setText(cell.length() > LONGEST ? cell.substring(0, LONGEST) + "…" : cell);
-        } else if (column.name().equals("sentiment") && !cell.isEmpty()) {
+        } else if (column.role() == Column.Role.KEYWORD && !cell.isEmpty()) {
           look.add(column.text(row));
           cells.addFirst(cell);
         } else if (!cell.isEmpty()) {

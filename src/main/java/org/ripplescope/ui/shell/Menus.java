@@ -17,6 +17,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.study.Study;
 import org.ripplescope.study.registry.Studies;
+import org.ripplescope.task.Message;
 import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Hints;
@@ -192,7 +193,7 @@ final class Menus {
       int place = menu.getItems().size() + 1;
       MenuItem item =
           inProject(
-              study.question().key(),
+              study.question(),
               AnalysisPages.icon(study.id()),
               place < 10 ? "Shortcut+" + place : "",
               view -> view.ask(study, false));
@@ -248,7 +249,14 @@ final class Menus {
   }
 
   private MenuItem inProject(String key, Ikon icon, String shortcut, Consumer<ProjectView> action) {
-    MenuItem item = item(key, icon, shortcut, () -> commands.view().get().ifPresent(action));
+    return inProject(Message.of(key), icon, shortcut, action);
+  }
+
+  private MenuItem inProject(
+      Message text, Ikon icon, String shortcut, Consumer<ProjectView> action) {
+    MenuItem item =
+        Controls.menuItem(
+            text.format(), icon, shortcut, () -> commands.view().get().ifPresent(action));
     item.disableProperty().bind(commands.view().map(Optional::isEmpty));
     return item;
   }

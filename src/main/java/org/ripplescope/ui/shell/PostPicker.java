@@ -20,7 +20,7 @@ final class PostPicker {
   static Optional<Node> of(Report report, Consumer<String> picked) {
     return report.tables().stream()
         .map(table -> table.columns().getFirst())
-        .filter(column -> column instanceof Column.Text text && text.role() == Column.Role.POST)
+        .filter(column -> column.role() == Column.Role.POST)
         .findFirst()
         .map(posts -> picker(posts, picked));
   }

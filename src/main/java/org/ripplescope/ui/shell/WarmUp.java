@@ -46,13 +46,11 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.graphstream.ui.graphicGraph.GraphicGraph;
 import org.graphstream.ui.javafx.FxGraphRenderer;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Table;
 import org.ripplescope.study.Analysis;
 import org.ripplescope.study.registry.Studies;
-import org.ripplescope.task.Message;
 import org.ripplescope.ui.background.Workers;
 import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.imports.ImportDialog;
@@ -159,13 +157,7 @@ final class WarmUp {
   private static List<Supplier<Node>> samples() {
     String text = "Aa 微博";
     Table table =
-        new Table(
-            "",
-            Message.NONE,
-            Message.NONE,
-            List.of(
-                Column.reals(text, Message.NONE, Doubles.generate(20, Math::sqrt)),
-                Column.ids("user", Message.NONE, Column.Role.USER, Texts.generate(20, _ -> text))));
+        Table.over("", 20).measure(text, Math::sqrt).text("user", Role.USER, _ -> text).build();
     Analysis<?> first = Studies.analyses().getFirst();
     return List.of(
         () -> Controls.paragraph(text, Styles.TEXT_BOLD),

@@ -76,7 +76,7 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
   }
 
   boolean holds(Column.Role role) {
-    return column instanceof Column.Text text && text.role() == role;
+    return column.role() == role;
   }
 
   /** Makes room for the header with its sort arrow, the first rows, and rows from all over. */

@@ -162,7 +162,7 @@ record Commands(String project, Manifest manifest, Pseudonymiser naming) {
     // In a list of users a line break or a tab divides entries, and elsewhere words.
     return naming
         .setting(option, value)
-        .replaceAll("(\\R|\\p{Cc})+", Pseudonymiser.USER_LISTS.contains(option) ? ";" : " ");
+        .replaceAll("(\\R|\\p{Cc})+", Studies.userLists().contains(option) ? ";" : " ");
   }
 
   private static boolean namesTable(Study study, String option) {

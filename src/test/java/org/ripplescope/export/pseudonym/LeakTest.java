@@ -281,7 +281,7 @@ class LeakTest {
         "--pseudonyms",
         "--to",
         drawing);
-    assertThat(content(drawing)).contains(">rank: 1<", ">rank: 2<");
+    assertThat(content(drawing)).contains(">Rank: 1<", ">Rank: 2<");
     Project small = Project.open(path);
     Message moment = Message.of("render.moment", "2", Message.text("hours"));
     assertThat(Pseudonymiser.of(true, small, List.of(), Progress.NONE).message(moment))
@@ -293,7 +293,8 @@ class LeakTest {
     Message further = Message.of("report.column.further");
     List<Column> columns =
         Stream.of("评论人", "原微博发布者", "源用户 ID", "头像url", "评论人数")
-            .<Column>map(heading -> Column.words(heading, further, Texts.of("12")))
+            .<Column>map(
+                heading -> Column.of(heading, further, Column.Role.FURTHER, Texts.of("12")))
             .toList();
     Table named = naming().table(new Table("crawl", Message.NONE, Message.NONE, columns));
     assertThat(named.columns().subList(0, 4)).allMatch(column -> column.text(0).startsWith("u-"));

@@ -101,11 +101,14 @@ class NetworkPainterTest {
             Message.NONE,
             Message.NONE,
             List.of(
-                Column.ids(
+                Column.of(
                     "user", Message.NONE, Column.Role.USER, Texts.of("u2", "u0", "stranger", "u1")),
-                Column.reals("score", Message.NONE, Doubles.of(7, 0.5, 99, 0.5)),
-                Column.words(
-                    "mood", Message.NONE, Texts.of("calm", "negative", "odd", "negative"))));
+                Column.of("score", Message.NONE, Column.Role.MEASURE, Doubles.of(7, 0.5, 99, 0.5)),
+                Column.of(
+                    "mood",
+                    Message.NONE,
+                    Column.Role.TEXT,
+                    Texts.of("calm", "negative", "odd", "negative"))));
     List<NodeColumns.Choice> choices = NodeColumns.choices(List.of(table));
     assertThat(NodeColumns.sized(cascade, choices.get(0)).nodes().size().toArray())
         .startsWith(0.5, 0.5, 7, Double.NaN);

@@ -155,8 +155,9 @@ class FigureViewTest extends ViewHarness {
             Message.NONE,
             Message.NONE,
             List.of(
-                Column.ids("user", Message.NONE, Column.Role.USER, Examples.users(30)),
-                Column.reals("score", Message.NONE, Doubles.generate(30, i -> i))));
+                Column.of("user", Message.NONE, Column.Role.USER, Examples.users(30)),
+                Column.of(
+                    "score", Message.NONE, Column.Role.MEASURE, Doubles.generate(30, i -> i))));
     interact(() -> view.setTables(List.of(scores)));
     await(() -> drawing() != null);
     interact(() -> lookup("#size").queryAs(MenuButton.class).getItems().getLast().fire());

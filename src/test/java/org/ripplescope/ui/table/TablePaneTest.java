@@ -92,8 +92,13 @@ class TablePaneTest extends ViewHarness {
             Message.NONE,
             Message.NONE,
             List.of(
-                Column.words("id", Message.NONE, Texts.of("10", "", "al10", "9", "Al9")),
-                Column.reals("n", Message.NONE, Doubles.of(1, 12_345, Double.NaN, 1, -2))));
+                Column.of(
+                    "id", Message.NONE, Column.Role.TEXT, Texts.of("10", "", "al10", "9", "Al9")),
+                Column.of(
+                    "n",
+                    Message.NONE,
+                    Column.Role.MEASURE,
+                    Doubles.of(1, 12_345, Double.NaN, 1, -2))));
     assertThat(order(table, "", new RowOrder.Sort("id", false))).containsExactly(3, 0, 4, 2, 1);
     assertThat(order(table, "", new RowOrder.Sort("n", true))).containsExactly(1, 0, 3, 4, 2);
     assertThat(order(table, "", new RowOrder.Sort("n", false), new RowOrder.Sort("id", false)))
@@ -161,9 +166,13 @@ class TablePaneTest extends ViewHarness {
         Message.NONE,
         Message.NONE,
         List.of(
-            Column.ids("user", Message.NONE, Column.Role.USER, Examples.users(rows)),
-            Column.reals("score", Message.text("Less is more."), Doubles.generate(rows, i -> -i)),
-            Column.ids(
+            Column.of("user", Message.NONE, Column.Role.USER, Examples.users(rows)),
+            Column.of(
+                "score",
+                Message.text("Less is more."),
+                Column.Role.MEASURE,
+                Doubles.generate(rows, i -> -i)),
+            Column.of(
                 "post", Message.NONE, Column.Role.POST, Texts.generate(rows, i -> "=p" + i))));
   }
 }

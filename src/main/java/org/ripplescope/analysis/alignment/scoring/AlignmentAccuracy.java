@@ -18,11 +18,9 @@ import org.ripplescope.analysis.alignment.Reliability;
 import org.ripplescope.analysis.alignment.views.AlignmentAnswer;
 import org.ripplescope.analysis.alignment.views.AlignmentReport;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Ints;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
-import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Headline;
 import org.ripplescope.report.Item;
@@ -121,20 +119,13 @@ final class AlignmentAccuracy {
   }
 
   private static Table table(TestRanks ranks, int[] ks) {
-    return new Table(
-        TABLE,
-        Message.of("alignment.test.by-k"),
-        Message.of("alignment.test.by-k.caption"),
-        List.of(
-            Column.wholes("k", Message.of("alignment.test.k"), Ints.of(ks)),
-            Column.reals(
-                "precision",
-                Message.of("alignment.test.precision.help"),
-                Doubles.generate(ks.length, i -> ranks.precision(ks[i]))),
-            Column.reals(
-                "map",
-                Message.of("alignment.test.map.help"),
-                Doubles.generate(ks.length, i -> ranks.map(ks[i])))));
+    return Table.over("alignment.test", ks)
+        .count("k", k -> k)
+        .share("precision", ranks::precision)
+        .help("alignment.test.precision.help")
+        .share("map", ranks::map)
+        .help("alignment.test.map.help")
+        .build(TABLE, "alignment.test.by-k");
   }
 
   /** Precision and MAP against k: a line for each label, the mean of its tables. */

@@ -49,10 +49,7 @@ public final class AlignmentReport {
     Table matches = stored.mainTable().orElseThrow();
     return new Report(
         new Answer(answer.doubts(), AlignmentAnswer.finding(verdicts), answer.headlines()),
-        // A report of format 2 counts the matches in a fact, which the finding replaces.
-        stored.facts().stream()
-            .filter(fact -> !fact.label().key().equals("alignment.fact.matches"))
-            .toList(),
+        stored.facts(),
         stored.notes(),
         stored.items().stream()
             .map(

@@ -17,11 +17,10 @@ import org.ripplescope.data.Clock;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
-import org.ripplescope.data.Users;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
@@ -107,23 +106,12 @@ public final class MatchEvidence {
         Neighbourhood.ordered(networks.a(), a, group)
             .filter(x -> group.apply(x) != Group.OTHER)
             .toArray();
-    Users usersA = networks.a().dataset().users();
-    Users usersB = networks.b().dataset().users();
-    return new Table(
-        "friends",
-        Message.of("alignment.evidence.friends"),
-        Message.of("alignment.evidence.friends.caption"),
-        List.of(
-            Column.words("a", Message.of("alignment.matches.a"), usersA.labels(shared)),
-            Column.words(
-                "b",
-                Message.of("alignment.matches.b"),
-                Texts.generate(shared.length, i -> usersB.label(paired.ofA(shared[i])))),
-            Column.words(
-                "link",
-                Message.of("alignment.evidence.friends.link"),
-                Texts.generate(
-                    shared.length, i -> Names.of(verdicts.of(shared[i], paired.ofA(shared[i])))))));
+    return Table.over("alignment.matches", shared)
+        .text("a", Role.NAME, networks.a().dataset().users()::label)
+        .text("b", Role.NAME, x -> networks.b().dataset().users().label(paired.ofA(x)))
+        .text("link", Role.KEYWORD, x -> Names.of(verdicts.of(x, paired.ofA(x))))
+        .help("alignment.evidence.friends.link")
+        .build("friends", "alignment.evidence.friends");
   }
 
   private Table words(int a, int b) {
@@ -136,20 +124,13 @@ public final class MatchEvidence {
                 (word, weight) ->
                     words.b().has(b, word) ? weight * words.b().get(b, word) : Double.NaN)
             .indices();
-    IntFunction<Doubles> uses =
-        row -> Doubles.generate(shared.length, i -> counts.get(row, shared[i]));
-    return new Table(
-        "words",
-        Message.of("alignment.evidence.words"),
-        Message.of("alignment.evidence.words.caption"),
-        List.of(
-            Column.words(
-                "word", Message.of("alignment.evidence.words.word"), vocabulary.select(shared)),
-            Column.reals("a", Message.of("alignment.evidence.words.uses", "A"), uses.apply(a)),
-            Column.reals(
-                "b",
-                Message.of("alignment.evidence.words.uses", "B"),
-                uses.apply(networks.a().size() + b))));
+    return Table.over("alignment.evidence.words", shared)
+        .text("word", Role.WORD, vocabulary::get)
+        .count("a", word -> counts.get(a, word))
+        .help("alignment.evidence.words.uses", "A")
+        .count("b", word -> counts.get(networks.a().size() + b, word))
+        .help("alignment.evidence.words.uses", "B")
+        .build("words", "alignment.evidence.words");
   }
 
   private Figure timelines(int a, int b) {

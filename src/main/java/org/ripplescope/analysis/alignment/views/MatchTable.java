@@ -1,8 +1,6 @@
 package org.ripplescope.analysis.alignment.views;
 
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -20,8 +18,9 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Table;
-import org.ripplescope.task.Message;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Names;
 
 /** The main table: each account of A with its best candidates. */
@@ -38,8 +37,8 @@ public final class MatchTable {
   public static Table of(ReviewedMatches verdicts, Inputs inputs, int top) {
     AlignmentModel model = verdicts.model();
     Map<String, Texts> names = new TreeMap<>();
-    names(inputs.dataset().users(), model.idsA()).ifPresent(n -> names.put("a_name", n));
-    names(inputs.datasets().getLast().users(), model.idsB()).ifPresent(n -> names.put("b_name", n));
+    names(inputs.dataset().users(), model.idsA()).ifPresent(n -> names.put("a", n));
+    names(inputs.datasets().getLast().users(), model.idsB()).ifPresent(n -> names.put("b", n));
     return rows(verdicts, top).table(model, names);
   }
 
@@ -47,8 +46,8 @@ public final class MatchTable {
   static Table like(Table earlier, ReviewedMatches verdicts, int top) {
     Map<String, Texts> names = new TreeMap<>();
     for (Column column : earlier.columns()) {
-      if (column instanceof Column.Text text && text.name().endsWith("_name")) {
-        names.put(text.name(), text.values());
+      if (column instanceof Column.Text text && text.role() == Role.NAME) {
+        names.put(text.header().owners(), text.values());
       }
     }
     return rows(verdicts, top).table(verdicts.model(), names);
@@ -101,40 +100,19 @@ public final class MatchTable {
   }
 
   private Table table(AlignmentModel model, Map<String, Texts> names) {
-    Ints a = accounts.build();
-    Ints b = candidates.build();
+
     Texts words =
         Texts.of(Names.all(Verdict.class).stream().map(name -> name.replace('-', ' ')).toList());
-    List<Column> columns =
-        new ArrayList<>(
-            List.of(
-                new Column.Text(
-                    "a", Message.of("alignment.matches.a"), Column.Role.USER, model.idsA(), a),
-                Column.wholes("rank", Message.of("alignment.matches.rank"), ranks.build()),
-                new Column.Text(
-                    "b", Message.of("alignment.matches.b"), Column.Role.PLAIN, model.idsB(), b),
-                Column.reals(
-                    "confidence", Message.of("alignment.matches.confidence"), confidences.build()),
-                new Column.Text(
-                    "verdict",
-                    Message.of("alignment.matches.verdict"),
-                    Column.Role.PLAIN,
-                    words,
-                    verdicts.build())));
+    TableBuilder<Integer> table =
+        Table.over("alignment.matches", accounts.size())
+            .coded("a", Role.USER, model.idsA(), accounts.build())
+            .count("rank", ranks::get)
+            .coded("b", Role.COUNTERPART, model.idsB(), candidates.build())
+            .numbers("confidence", Role.SHARE, confidences.build())
+            .coded("verdict", Role.KEYWORD, words, verdicts.build());
     names.forEach(
-        (name, values) ->
-            columns.add(
-                new Column.Text(
-                    name,
-                    Message.of("alignment.matches.name"),
-                    Column.Role.PLAIN,
-                    values,
-                    name.equals("a_name") ? a : b)));
-    return new Table(
-        "matches",
-        Message.of("alignment.matches"),
-        Message.of("alignment.matches.caption", model.threshold()),
-        columns);
+        (ids, values) -> table.names(ids + "_name", ids, values).help("alignment.matches.name"));
+    return table.build("matches", "alignment.matches", model.threshold());
   }
 
   private static Optional<Texts> names(Users users, Texts ids) {

@@ -1,18 +1,15 @@
 package org.ripplescope.analysis.alignment.views;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.alignment.Accounts;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
-import org.ripplescope.graph.ForceAtlas2;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
+import org.ripplescope.report.NetworkBuilder;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
@@ -44,24 +41,23 @@ final class Neighbourhood {
     int[] members =
         IntStream.concat(IntStream.of(centre), ordered(side, centre, group).limit(MOST_NEIGHBOURS))
             .toArray();
-    IntArrayList sources = new IntArrayList();
-    IntArrayList targets = new IntArrayList();
+    Users users = side.dataset().users();
+    List<Message> legend =
+        Names.all(Group.class).stream()
+            .map(id -> Message.of("alignment.evidence.group." + id))
+            .toList();
+    NetworkBuilder network = new NetworkBuilder();
     for (int i = 0; i < members.length; i++) {
+      int own = (i == 0 ? Group.SELF : group.apply(members[i])).ordinal();
+      network.user(users, members[i], Group.values().length - own, own);
       for (int j = 0; j < members.length; j++) {
         int tie = side.ties().find(members[i], members[j]);
         if (tie >= 0 && (side.direction(tie) & Accounts.OUT) != 0) {
-          sources.add(i);
-          targets.add(j);
+          network.edge(i, j, 1, 0);
         }
       }
     }
-    ForceAtlas2.Positions places =
-        ForceAtlas2.layout(
-            members.length, sources.toIntArray(), targets.toIntArray(), 1, progress.quiet());
-    Users users = side.dataset().users();
-    Ints groups =
-        Ints.generate(
-            members.length, i -> (i == 0 ? Group.SELF : group.apply(members[i])).ordinal());
+
     return new Figure(
         "neighbourhood-" + name,
         Message.of(
@@ -70,24 +66,8 @@ final class Neighbourhood {
             "alignment.evidence.neighbourhood.caption",
             members.length - 1,
             side.ties().degree(centre)),
-        new Network(
-            new Network.Nodes(
-                users.id().select(members),
-                users.labels(members),
-                Doubles.of(places.x()),
-                Doubles.of(places.y()),
-                Doubles.generate(members.length, i -> Group.values().length - groups.get(i)),
-                groups,
-                Doubles.missing(members.length)),
-            new Network.Edges(
-                Ints.of(sources.toIntArray()),
-                Ints.of(targets.toIntArray()),
-                Doubles.generate(sources.size(), _ -> 1),
-                Ints.generate(sources.size(), _ -> 0)),
-            Names.all(Group.class).stream()
-                .map(id -> Message.of("alignment.evidence.group." + id))
-                .toList(),
-            List.of(new Network.EdgeStyle(Message.of("alignment.evidence.tie"), false)),
-            Message.NONE));
+        network
+            .layOut(1, progress.quiet())
+            .build(legend, List.of(Network.EdgeStyle.solid("alignment.evidence.tie"))));
   }
 }

@@ -19,10 +19,9 @@ import org.ripplescope.analysis.cascades.views.LisFactors;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.option.Options;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
-import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /**
@@ -99,16 +98,14 @@ public final class Popularity extends AbstractMethod<CascadeModel> {
           Sorted.descending(
               IntStream.range(0, appearances.size()).filter(u -> appearances.get(u) > 0),
               appearances::get);
-      List<Column> columns =
-          List.of(
-              Column.ids("user", Message.of("cascades.activity.user"), Column.Role.USER, users()),
-              Column.wholes("cascades", Message.of("cascades.activity.cascades"), appearances));
-      Message title = Message.of("cascades.activity");
       Table activity =
-          new Table("activity", title, Message.of("cascades.activity.caption"), columns);
+          Table.over("cascades.activity", order)
+              .coded("user", Role.USER, users(), user -> user)
+              .count("cascades", appearances::get)
+              .build("activity", "cascades.activity");
       CascadeData data = CascadeData.of(inputs, Options.DEFAULTS, 0).oneClass();
       return CascadeReport.ofTotals(this, data, "cascades.counted", totals(), progress)
-          .and(Report.of(activity.select(order)));
+          .and(Report.of(activity));
     }
 
     private LisFactors totals() {

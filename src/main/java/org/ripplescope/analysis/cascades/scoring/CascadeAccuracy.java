@@ -3,12 +3,9 @@ package org.ripplescope.analysis.cascades.scoring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Texts;
 import org.ripplescope.report.Answer;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Headline;
 import org.ripplescope.report.Headline.Verdict;
 import org.ripplescope.report.Report;
@@ -96,26 +93,14 @@ final class CascadeAccuracy {
   }
 
   private static Table table(List<HeldOutScore> scores) {
-    return new Table(
-        "trust",
-        Message.of("cascades.trust"),
-        Message.of("cascades.trust.caption"),
-        List.of(
-            Column.words(
-                "metric",
-                Message.of("cascades.trust.metric"),
-                Texts.of(scores.stream().map(score -> score.measure().id()).toList())),
-            column("score", scores, row -> row.score().value()),
-            column("margin", scores, row -> row.score().margin()),
-            column("baseline", scores, HeldOutScore::baseline),
-            column("cases", scores, HeldOutScore::cases)));
-  }
-
-  private static Column column(
-      String name, List<HeldOutScore> rows, ToDoubleFunction<HeldOutScore> value) {
-    return Column.reals(
-        name,
-        Message.of("cascades.trust." + name),
-        Doubles.of(rows.stream().mapToDouble(value).toArray()));
+    return Table.over("cascades.trust", scores)
+        .text("metric", Role.KEYWORD, score -> score.measure().id())
+        .score(
+            "score",
+            row -> row.score().value(),
+            row -> row.score().margin(),
+            HeldOutScore::baseline)
+        .count("cases", HeldOutScore::cases)
+        .build("trust", "cascades.trust");
   }
 }

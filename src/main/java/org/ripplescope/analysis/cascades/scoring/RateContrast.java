@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SequencedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.analysis.Assessment;
@@ -24,6 +23,7 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.math.Streams;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Item;
@@ -71,24 +71,12 @@ final class RateContrast {
             model.rate(modelUser[from], modelUser[to], sentiment));
       }
     }
-    return new Table(
-        SAMPLE,
-        Message.of("cascades.rates"),
-        Message.of("cascades.rates.caption"),
-        List.of(
-            column("from", Column.Role.USER, rates, Pair::from),
-            column("to", Column.Role.USER, rates, Pair::to),
-            column("sentiment", Column.Role.PLAIN, rates, Pair::sentiment),
-            Column.reals(
-                "rate",
-                Message.of("cascades.rates.rate"),
-                Doubles.of(rates.values().stream().mapToDouble(Double::doubleValue).toArray()))));
-  }
-
-  private static Column column(
-      String name, Column.Role role, Map<Pair, Double> rates, Function<Pair, String> cell) {
-    Texts cells = Texts.of(rates.keySet().stream().map(cell).toList());
-    return Column.ids(name, Message.of("cascades.rates." + name), role, cells);
+    return Table.over("cascades.rates", List.copyOf(rates.entrySet()))
+        .text("from", Role.USER, rate -> rate.getKey().from())
+        .text("to", Role.USER, rate -> rate.getKey().to())
+        .text("sentiment", Role.KEYWORD, rate -> rate.getKey().sentiment())
+        .measure("rate", Map.Entry::getValue)
+        .build(SAMPLE, "cascades.rates");
   }
 
   /** One heatmap for each further method and sentiment, from each method's first trial. */

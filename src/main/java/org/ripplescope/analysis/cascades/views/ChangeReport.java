@@ -1,14 +1,12 @@
 package org.ripplescope.analysis.cascades.views;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ripplescope.analysis.cascades.influence.ExpectedReposts;
 import org.ripplescope.analysis.cascades.influence.InfluenceChange;
 import org.ripplescope.analysis.cascades.influence.RepostCounts;
-import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
@@ -17,9 +15,11 @@ import org.ripplescope.report.Answer;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
@@ -55,15 +55,11 @@ public final class ChangeReport {
           "changes.nobody", first.label(), second.label(), InfluenceChange.LEAST_REPOSTS);
     }
     ChangeReport report = new ChangeReport(first, second, changes);
-    List<Column.Numbers> influence =
-        Parallel.map(
-            2,
-            side ->
-                side == 0
-                    ? report.influence("first", first, InfluenceChange::first, progress)
-                    : report.influence("second", second, InfluenceChange::second, progress));
-    return Report.of(report.answer())
-        .and(Report.of(report.table(influence), report.figure(influence)));
+    Table table =
+        report.table(
+            Parallel.map(
+                2, side -> new ExpectedReposts((side == 0 ? first : second).counts(), progress)));
+    return Report.of(report.answer()).and(Report.of(table, report.figure(table)));
   }
 
   private Answer answer() {
@@ -87,65 +83,54 @@ public final class ChangeReport {
         List.of());
   }
 
-  private Column.Numbers influence(
-      String name, Side side, ToIntFunction<InfluenceChange> user, Progress progress) {
-    ExpectedReposts expected = new ExpectedReposts(side.counts(), progress);
-    return Column.reals(
-            name + "_influence",
-            Message.of("changes.column.influence", side.label()),
-            each(change -> expected.of(user.applyAsInt(change)).value()))
-        .between(
-            each(change -> expected.of(user.applyAsInt(change)).low()),
-            each(change -> expected.of(user.applyAsInt(change)).high()));
-  }
-
-  private Table table(List<Column.Numbers> influence) {
-    Users users = first.users();
-    Ints user = Ints.generate(changes.size(), i -> changes.get(i).first());
-    List<Column> columns = new ArrayList<>();
-    columns.add(
-        new Column.Text("user", Message.of("lis.table.user"), Column.Role.USER, users.id(), user));
-    if (users.name().anyPresent()) {
-      columns.add(
-          new Column.Text(
-              "name", Message.of("lis.table.name"), Column.Role.PLAIN, users.name(), user));
-    }
-    columns.add(
-        new Column.Text(
-            "change",
-            Message.of("changes.column.change"),
-            Column.Role.PLAIN,
-            Texts.of("fell", "rose")
-                .shownAs(List.of(Message.of("changes.fell"), Message.of("changes.rose"))),
-            Ints.generate(
-                changes.size(),
-                i -> !changes.get(i).clear() ? Ints.MISSING : changes.get(i).rose() ? 1 : 0)));
-    columns.addAll(influence);
-    columns.add(Column.reals("q", Message.of("changes.column.q"), each(InfluenceChange::q)));
-    columns.addAll(counts("first", first, InfluenceChange::first));
-    columns.addAll(counts("second", second, InfluenceChange::second));
-    return new Table(
+  private Table table(List<ExpectedReposts> expected) {
+    Texts directions =
+        Texts.worded(
+            Stream.of("fell", "rose")
+                .map(word -> Message.titled(word, Message.of("changes." + word)))
+                .toList());
+    TableBuilder<InfluenceChange> table =
+        Table.over("lis.table", changes)
+            .user("user", first.users(), InfluenceChange::first)
+            .names(first.users())
+            .coded(
+                "change",
+                Role.KEYWORD,
+                directions,
+                c -> !c.clear() ? Ints.MISSING : c.rose() ? 1 : 0)
+            .help("changes.column.change")
+            .estimate("first_influence", Role.MEASURE, c -> expected.getFirst().of(c.first()))
+            .help("changes.column.influence", first.label())
+            .estimate("second_influence", Role.MEASURE, c -> expected.getLast().of(c.second()))
+            .help("changes.column.influence", second.label())
+            .share("q", InfluenceChange::q)
+            .help("changes.column.q");
+    counts(table, "first", first, InfluenceChange::first);
+    counts(table, "second", second, InfluenceChange::second);
+    return table.build(
         "changes",
         Message.of("changes.title"),
-        Message.of("changes.caption", first.label(), second.label(), InfluenceChange.LEAST_REPOSTS),
-        columns);
+        Message.of(
+            "changes.caption", first.label(), second.label(), InfluenceChange.LEAST_REPOSTS));
   }
 
-  private List<Column> counts(String name, Side side, ToIntFunction<InfluenceChange> user) {
-    return List.of(
-        Column.reals(
+  private static void counts(
+      TableBuilder<InfluenceChange> table,
+      String name,
+      Side side,
+      ToIntFunction<InfluenceChange> user) {
+    table
+        .count(
             name + "_reposts",
-            Message.of("changes.column.reposts", side.label()),
-            each(change -> Math.rint(100 * side.counts().received(user.applyAsInt(change))) / 100)),
-        Column.reals(
-            name + "_cascades",
-            Message.of("changes.column.cascades", side.label()),
-            each(change -> side.counts().appearances(user.applyAsInt(change)))));
+            c -> Math.rint(100 * side.counts().received(user.applyAsInt(c))) / 100)
+        .help("changes.column.reposts", side.label())
+        .count(name + "_cascades", c -> side.counts().appearances(user.applyAsInt(c)))
+        .help("changes.column.cascades", side.label());
   }
 
-  private Figure figure(List<Column.Numbers> influence) {
-    int[] rows = IntStream.range(0, Math.min(DRAWN, changes.size())).toArray();
-    int[] users = IntStream.of(rows).map(row -> changes.get(row).first()).toArray();
+  private Figure figure(Table table) {
+    Table drawn = table.head(DRAWN);
+    int[] users = changes.stream().limit(DRAWN).mapToInt(InfluenceChange::first).toArray();
     long clear = changes.stream().limit(DRAWN).filter(InfluenceChange::clear).count();
     return new Figure(
         "clearest-changes",
@@ -156,16 +141,13 @@ public final class ChangeReport {
             first.users().id().select(users),
             Axis.linear(Message.of("lis.reposts")),
             List.of(
-                series(first, influence.getFirst().select(rows)),
-                series(second, influence.getLast().select(rows))),
+                series(first, drawn.column("first_influence")),
+                series(second, drawn.column("second_influence"))),
             false));
   }
 
-  private static Bars.Series series(Side side, Column.Numbers values) {
+  private static Bars.Series series(Side side, Column column) {
+    Column.Numbers values = (Column.Numbers) column;
     return new Bars.Series(side.label(), values.values(), values.spread(), values.bounds());
-  }
-
-  private Doubles each(ToDoubleFunction<InfluenceChange> value) {
-    return Doubles.of(changes.stream().mapToDouble(value).toArray());
   }
 }

@@ -8,12 +8,11 @@ import org.ripplescope.analysis.cascades.TimeSpan;
 import org.ripplescope.analysis.cascades.influence.EventWindow;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Texts;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
+import org.ripplescope.report.NetworkBuilder;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -63,37 +62,27 @@ public final class Diffusion {
       CascadeModel model, Dataset dataset, Cascades cascades, int cascade, Progress progress) {
     Cascades only = cascades.select(new int[] {cascade});
     int count = only.events();
-    int[] users = IntStream.range(0, count).map(only::user).toArray();
-    Texts ids = dataset.users().id().select(users);
     int[] parents = parents(model, dataset, cascades, cascade, progress);
     RadialTree tree = RadialTree.of(parents);
     TimeSpan unit = TimeSpan.suiting(dataset.clock(), only.time(count - 1) - only.time(0));
-    Network.Nodes nodes =
-        new Network.Nodes(
-            ids,
-            dataset.users().labels(users),
-            Doubles.of(tree.x()),
-            Doubles.of(tree.y()),
-            Doubles.generate(count, node -> 1 + tree.descendants()[node]),
-            Ints.generate(count, node -> node == 0 ? 0 : tree.descendants()[node] > 0 ? 1 : 2),
-            Doubles.generate(count, node -> unit.count(only.time(node) - only.time(0))));
-    Network.Edges edges =
-        new Network.Edges(
-            Ints.generate(count - 1, edge -> parents[edge + 1]),
-            Ints.generate(count - 1, edge -> edge + 1),
-            Doubles.generate(count - 1, _ -> 1),
-            Ints.generate(count - 1, edge -> only.parent(edge + 1) == Ints.MISSING ? 1 : 0));
+    NetworkBuilder graph = new NetworkBuilder();
+    for (int node = 0; node < count; node++) {
+      int below = tree.descendants()[node];
+      graph
+          .user(dataset.users(), only.user(node), 1 + below, node == 0 ? 0 : below > 0 ? 1 : 2)
+          .at(tree.x()[node], tree.y()[node])
+          .appearing(unit.count(only.time(node) - only.time(0)));
+      if (node > 0) {
+        graph.edge(parents[node], node, 1, only.parent(node) == Ints.MISSING ? 1 : 0);
+      }
+    }
     return new Figure(
         "diffusion",
-        Message.of("diffusion.graph", dataset.posts().id().get(only.post(0))),
+        Message.of("diffusion.graph", dataset.posts().id().get(only.post(0)))
+            .marked(Message.Mark.IMPERSONAL),
         Message.of("diffusion.graph.caption"),
-        new Network(
-            nodes,
-            edges,
-            List.of(
-                Message.of("diffusion.graph.author"),
-                Message.of("diffusion.graph.relay"),
-                Message.of("diffusion.graph.leaf")),
+        graph.build(
+            Message.each("diffusion.graph", "author", "relay", "leaf"),
             EDGE_STYLES,
             Message.of("diffusion.graph.time", unit.label())));
   }

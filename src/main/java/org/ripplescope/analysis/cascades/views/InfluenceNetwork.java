@@ -1,18 +1,14 @@
 package org.ripplescope.analysis.cascades.views;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.CascadeModel;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
-import org.ripplescope.graph.ForceAtlas2;
 import org.ripplescope.math.Sorted;
-import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
+import org.ripplescope.report.NetworkBuilder;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
@@ -74,37 +70,23 @@ final class InfluenceNetwork {
             .distinct()
             .sorted()
             .toArray();
-    int[] from = Arrays.stream(pairs).map(p -> Arrays.binarySearch(shown, all.source(p))).toArray();
-    int[] to = Arrays.stream(pairs).map(p -> Arrays.binarySearch(shown, all.target(p))).toArray();
-    double[] weights = Arrays.stream(pairs).mapToDouble(all::expected).toArray();
+    NetworkBuilder network = new NetworkBuilder();
     double[] given = new double[shown.length];
     double[] taken = new double[shown.length];
-    for (int edge = 0; edge < pairs.length; edge++) {
-      given[from[edge]] += weights[edge];
-      taken[to[edge]] += weights[edge];
+    for (int pair : pairs) {
+      int from = Arrays.binarySearch(shown, all.source(pair));
+      int to = Arrays.binarySearch(shown, all.target(pair));
+      double weight = all.expected(pair);
+      network.edge(from, to, weight, 2 * all.observed(pair) >= weight ? 0 : 1);
+      given[from] += weight;
+      taken[to] += weight;
     }
-    ForceAtlas2.Positions positions =
-        ForceAtlas2.layout(shown.length, from, to, 0, progress.quiet());
-    Network.Nodes nodes =
-        new Network.Nodes(
-            users.id().select(shown),
-            users.labels(shown),
-            Doubles.of(positions.x()),
-            Doubles.of(positions.y()),
-            Doubles.of(given),
-            Ints.generate(shown.length, node -> taken[node] == 0 ? 0 : given[node] > 0 ? 1 : 2),
-            Doubles.missing(shown.length));
-    Ints styles =
-        Ints.generate(pairs.length, e -> 2 * all.observed(pairs[e]) >= weights[e] ? 0 : 1);
-    return new Network(
-        nodes,
-        new Network.Edges(Ints.of(from), Ints.of(to), Doubles.of(weights), styles),
-        List.of(
-            Message.of("diffusion.network.source"),
-            Message.of("diffusion.network.relay"),
-            Message.of("diffusion.network.sink")),
-        Diffusion.EDGE_STYLES,
-        Message.NONE);
+    for (int node = 0; node < shown.length; node++) {
+      network.user(users, shown[node], given[node], taken[node] == 0 ? 0 : given[node] > 0 ? 1 : 2);
+    }
+    return network
+        .layOut(0, progress.quiet())
+        .build(Message.each("diffusion.network", "source", "relay", "sink"), Diffusion.EDGE_STYLES);
   }
 
   private static Table table(
@@ -113,35 +95,14 @@ final class InfluenceNetwork {
       Transmissions all,
       List<ClassRanking> standings,
       int[] pairs) {
-    int count = pairs.length;
-    Ints sources = Ints.generate(count, i -> all.source(pairs[i]));
-    Ints targets = Ints.generate(count, i -> all.target(pairs[i]));
-    Column.Role user = Column.Role.USER;
-    List<Column> columns =
-        new ArrayList<>(
-            List.of(
-                new Column.Text(
-                    "source", Message.of("diffusion.edges.source"), user, users.id(), sources),
-                new Column.Text(
-                    "target", Message.of("diffusion.edges.target"), user, users.id(), targets),
-                Column.reals(
-                    "rate",
-                    Message.of("diffusion.edges.rate"),
-                    Doubles.generate(count, i -> all.rate(pairs[i], standings))),
-                Column.reals(
-                    "transmissions",
-                    Message.of("diffusion.edges.transmissions"),
-                    Doubles.generate(count, i -> all.expected(pairs[i]))),
-                Column.wholes(
-                    "observed",
-                    Message.of("diffusion.edges.observed"),
-                    Ints.generate(count, i -> all.observed(pairs[i])))));
-    Doubles sure =
-        Doubles.generate(count, i -> model.linkProbability(sources.get(i), targets.get(i)));
-    if (sure.anyPresent()) {
-      columns.add(Column.reals("probability", Message.of("diffusion.edges.probability"), sure));
-    }
-    Message caption = Message.of("diffusion.edges.caption", LEAST_EXPECTED);
-    return new Table("edges", Message.of("diffusion.edges"), caption, columns);
+    return Table.over("diffusion.edges", pairs)
+        .user("source", users, all::source)
+        .user("target", users, all::target)
+        .measure("rate", pair -> all.rate(pair, standings))
+        .count("transmissions", all::expected)
+        .count("observed", all::observed)
+        .share("probability", pair -> model.linkProbability(all.source(pair), all.target(pair)))
+        .unlessEmpty()
+        .build("edges", "diffusion.edges", LEAST_EXPECTED);
   }
 }

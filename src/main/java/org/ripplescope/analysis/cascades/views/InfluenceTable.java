@@ -3,34 +3,40 @@ package org.ripplescope.analysis.cascades.views;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.influence.Influence;
 import org.ripplescope.analysis.cascades.influence.RepostCounts;
-import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
 import org.ripplescope.math.Sorted;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Interval;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 
 /** The tables of users by influence. */
 final class InfluenceTable {
+  private static final String HELP = "lis.table";
   private static final Texts ROLES = Texts.of("original", "secondary");
 
-  private final Users users;
-  private final Ints user;
-  private final IntFunction<Leaders> leaders;
+  /** A user in the class {@code k}. */
+  private record Row(int user, int k, Leaders leaders) {
+    Interval expected() {
+      return leaders.expected().of(user);
+    }
 
-  private InfluenceTable(Users users, Ints user, IntFunction<Leaders> leaders) {
-    this.users = users;
-    this.user = user;
-    this.leaders = leaders;
+    Interval rank() {
+      return new Interval(leaders.rank(user), leaders.bestRank(user), leaders.worstRank(user));
+    }
+
+    RepostCounts counts() {
+      return leaders.influence().counts();
+    }
   }
+
+  private InfluenceTable() {}
 
   /**
    * The table {@code influence}: a row for each user and each class that they took part in.
@@ -39,109 +45,83 @@ final class InfluenceTable {
    *     method's own measures
    */
   static Table of(Users users, List<ClassRanking> standings, String measure) {
-    int[] members = standings.stream().flatMapToInt(s -> Arrays.stream(s.ranking())).toArray();
-    int[] classes =
-        IntStream.range(0, standings.size())
-            .flatMap(k -> Arrays.stream(standings.get(k).ranking()).map(_ -> k))
-            .toArray();
+    List<Row> all = new ArrayList<>();
+    for (int k = 0; k < standings.size(); k++) {
+      all.addAll(rows(standings.get(k).ranking(), k, standings.get(k).leaders()));
+    }
     int[] order =
         Sorted.descending(
-            IntStream.range(0, members.length),
-            i -> standings.get(classes[i]).measure().rankKey(members[i]));
-    Ints user = Ints.of(members).select(order);
-    Ints k = Ints.of(classes).select(order);
-    IntFunction<ClassRanking> standing = row -> standings.get(k.get(row));
-    InfluenceTable rows = new InfluenceTable(users, user, row -> standing.apply(row).leaders());
+            IntStream.range(0, all.size()),
+            i -> standings.get(all.get(i).k).measure().rankKey(all.get(i).user));
     boolean expects = standings.getFirst().expectsReposts();
-    Doubles none = Doubles.missing(user.size());
-
-    List<Column> columns = new ArrayList<>();
-    columns.add(rows.ids());
-    columns.add(
-        coded("sentiment", Texts.generate(standings.size(), i -> standings.get(i).id()), k));
-    columns.add(
-        expects
-            ? rows.expected("influence")
-            : rows.numbers(
-                    "influence",
-                    Message.of(measure + ".influence"),
-                    row -> standing.apply(row).influence()[user.get(row)])
-                .between(none, none));
-    columns.add(
-        rows.numbers(
-            "susceptibility",
-            Message.of(measure + ".susceptibility"),
-            row -> standing.apply(row).susceptibility()[user.get(row)]));
-    columns.addAll(rows.counts());
-    List<int[]> roles = standings.stream().map(s -> roles(s, users.size())).toList();
-    columns.add(
-        new Column.Text(
-            "role",
-            Message.of("lis.table.role.sure"),
-            Column.Role.PLAIN,
-            ROLES,
-            Ints.generate(user.size(), row -> roles.get(k.get(row))[user.get(row)])));
-    if (!expects) {
-      columns.add(rows.expected("expected_reposts"));
+    TableBuilder<Row> table =
+        Table.over(HELP, Arrays.stream(order).mapToObj(all::get).toList())
+            .user("user", users, Row::user)
+            .coded(
+                "sentiment",
+                Role.KEYWORD,
+                Texts.of(standings.stream().map(ClassRanking::id).toList()),
+                Row::k);
+    if (expects) {
+      expected(table, "influence");
+    } else {
+      table
+          .estimate(
+              "influence",
+              Role.MEASURE,
+              row -> Interval.unbounded(standings.get(row.k).influence()[row.user]))
+          .help(measure + ".influence");
     }
-    columns.add(rows.rank());
-    columns.add(rows.known());
+    table
+        .measure("susceptibility", row -> standings.get(row.k).susceptibility()[row.user])
+        .help(measure + ".susceptibility");
+    List<int[]> roles = standings.stream().map(s -> roles(s, users.size())).toList();
+    counts(table, users)
+        .coded("role", Role.KEYWORD, ROLES, row -> roles.get(row.k)[row.user])
+        .help("lis.table.role.sure");
+    if (!expects) {
+      expected(table, "expected_reposts");
+    }
     Message caption =
         standings.getFirst().measure().inReposts()
             ? Message.of("lis.table.caption.reposts")
             : Message.of("lis.table.caption", Influence.LEAST_RECEIVED);
-    return new Table("influence", Message.of("lis.table"), caption, columns);
+    return ranks(table).build("influence", Message.of("lis.table"), caption);
   }
 
   /** The table {@code overall-influence}, over the cascades of all classes. */
   static Table overall(Users users, Leaders leaders) {
-    InfluenceTable rows = new InfluenceTable(users, Ints.of(leaders.ranking()), _ -> leaders);
-    List<Column> columns = new ArrayList<>(List.of(rows.ids(), rows.expected("influence")));
-    columns.addAll(rows.counts());
-    columns.add(rows.rank());
-    columns.add(rows.known());
-    return new Table(
-        "overall-influence", Message.of("lis.overall"), Message.of("lis.overall.caption"), columns);
+    TableBuilder<Row> table =
+        Table.over(HELP, rows(leaders.ranking(), 0, leaders)).user("user", users, Row::user);
+    expected(table, "influence");
+    return ranks(counts(table, users)).build("overall-influence", "lis.overall");
   }
 
-  private Column ids() {
-    return new Column.Text(
-        "user", Message.of("lis.table.user"), Column.Role.USER, users.id(), user);
+  private static List<Row> rows(int[] users, int k, Leaders leaders) {
+    return Arrays.stream(users).mapToObj(user -> new Row(user, k, leaders)).toList();
   }
 
-  private Column expected(String name) {
-    IntFunction<Interval> value = row -> leaders.apply(row).expected().of(user.get(row));
-    return numbers(name, Message.of("lis.table.expected"), row -> value.apply(row).value())
-        .between(each(row -> value.apply(row).low()), each(row -> value.apply(row).high()));
-  }
-
-  private Column rank() {
-    return numbers("rank", row -> leaders.apply(row).rank(user.get(row)))
-        .between(
-            each(row -> leaders.apply(row).bestRank(user.get(row))),
-            each(row -> leaders.apply(row).worstRank(user.get(row))));
+  private static void expected(TableBuilder<Row> table, String name) {
+    table.estimate(name, Role.MEASURE, Row::expected).help("lis.table.expected");
   }
 
   /** The name, where there are names, and the plain counts. */
-  private List<Column> counts() {
-    List<Column> columns = new ArrayList<>();
-    if (users.name().anyPresent()) {
-      columns.add(coded("name", users.name(), user));
-    }
-    columns.add(
-        numbers(
-            "reposts_received", row -> Math.rint(100 * counts(row).received(user.get(row))) / 100));
-    columns.add(numbers("reposts_made", row -> counts(row).appearances(user.get(row), false)));
-    columns.add(numbers("cascades", row -> counts(row).appearances(user.get(row))));
-    return columns;
+  private static TableBuilder<Row> counts(TableBuilder<Row> table, Users users) {
+    return table
+        .names(users)
+        .count("reposts_received", row -> Math.rint(100 * row.counts().received(row.user)) / 100)
+        .help("lis.table.reposts-received")
+        .count("reposts_made", row -> row.counts().appearances(row.user, false))
+        .help("lis.table.reposts-made")
+        .count("cascades", row -> row.counts().appearances(row.user));
   }
 
-  private Column known() {
-    return numbers("reposts_known", row -> counts(row).known(user.get(row)));
-  }
-
-  private RepostCounts counts(int row) {
-    return leaders.apply(row).influence().counts();
+  /** The rank, and the known reposts that it rests on. */
+  private static TableBuilder<Row> ranks(TableBuilder<Row> table) {
+    return table
+        .estimate("rank", Role.COUNT, Row::rank)
+        .count("reposts_known", row -> row.counts().known(row.user))
+        .help("lis.table.reposts-known");
   }
 
   private static int[] roles(ClassRanking standing, int users) {
@@ -150,25 +130,5 @@ final class InfluenceTable {
     Arrays.stream(influentials.original()).forEach(user -> roles[user] = 0);
     Arrays.stream(influentials.secondary()).forEach(user -> roles[user] = 1);
     return roles;
-  }
-
-  private static Column coded(String name, Texts values, Ints codes) {
-    return new Column.Text(name, help(name), Column.Role.PLAIN, values, codes);
-  }
-
-  private Column.Numbers numbers(String name, IntToDoubleFunction value) {
-    return numbers(name, help(name), value);
-  }
-
-  private Column.Numbers numbers(String name, Message help, IntToDoubleFunction value) {
-    return Column.reals(name, help, each(value));
-  }
-
-  private Doubles each(IntToDoubleFunction value) {
-    return Doubles.generate(user.size(), value);
-  }
-
-  private static Message help(String name) {
-    return Message.of("lis.table." + name.replace('_', '-'));
   }
 }

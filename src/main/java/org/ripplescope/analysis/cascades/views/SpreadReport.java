@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.cascades.views;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.CascadeData;
@@ -9,17 +8,13 @@ import org.ripplescope.analysis.cascades.TimeSpan;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Sentiment;
-import org.ripplescope.data.Texts;
 import org.ripplescope.math.Sorted;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
-import org.ripplescope.task.Message;
-import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
 /** What any cascade model can show: the influence network, and how single posts spread. */
@@ -46,34 +41,18 @@ final class SpreadReport {
 
   private static Table cascades(Dataset dataset, Cascades cascades) {
     Posts posts = dataset.posts();
-    int count = cascades.count();
-    Ints post = Ints.generate(count, cascades::post);
+    Ints sentiments = Cascades.sentiments(dataset);
     TimeSpan unit = dataset.clock() == Clock.UNIX ? TimeSpan.HOURS : TimeSpan.UNITS;
-    List<Column> columns = new ArrayList<>();
-    columns.add(
-        new Column.Text(
-            "post", Message.of("diffusion.cascades.post"), Column.Role.POST, posts.id(), post));
-    columns.add(
-        Column.wholes(
-            "size", Message.of("diffusion.cascades.size"), Ints.generate(count, cascades::size)));
-    columns.add(
-        Column.reals(
-            "duration",
-            Message.of("diffusion.cascades.duration", unit.label()),
-            Doubles.generate(count, c -> unit.count(cascades.duration(c)))));
-    columns.add(
-        new Column.Text(
-            "sentiment",
-            Message.of("diffusion.cascades.sentiment"),
-            Column.Role.PLAIN,
-            Texts.of(Names.all(Sentiment.class)),
-            Cascades.sentiments(dataset).select(post.toArray())));
-    if (posts.text().anyPresent()) {
-      Texts texts = posts.text().select(post.toArray());
-      columns.add(Column.words("text", Message.of("diffusion.cascades.text"), texts));
-    }
-    Message caption = Message.of("diffusion.cascades.caption", unit.label());
-    return new Table("cascades", Message.of("diffusion.cascades"), caption, columns)
-        .select(Sorted.descending(IntStream.range(0, count), cascades::size));
+    return Table.over(
+            "diffusion.cascades",
+            Sorted.descending(IntStream.range(0, cascades.count()), cascades::size))
+        .coded("post", Role.POST, posts.id(), cascades::post)
+        .count("size", cascades::size)
+        .measure("duration", c -> unit.count(cascades.duration(c)))
+        .help("diffusion.cascades.duration", unit.label())
+        .keyword("sentiment", Sentiment.class, c -> sentiments.get(cascades.post(c)))
+        .text("text", Role.TEXT, c -> posts.text().get(cascades.post(c)))
+        .onlyIf(posts.text().anyPresent())
+        .build("cascades", "diffusion.cascades", unit.label());
   }
 }

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
-import org.ripplescope.analysis.drivers.views.DriverColumns;
 import org.ripplescope.analysis.drivers.views.Histograms;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
@@ -19,12 +18,14 @@ import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Plot;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 
 /** The tables and figures that set several methods' drivers side by side, from the first repeat. */
@@ -35,7 +36,7 @@ final class DriverContrast {
   private static final List<String> FIGURES = List.of("reach", "reach_se", "estimate");
 
   /** One method's assessment. */
-  private record Entrant(String name, Report report) {
+  private record Entrant(Message name, Report report) {
     Table drivers() {
       return report.mainTable().orElseThrow();
     }
@@ -59,7 +60,7 @@ final class DriverContrast {
   static Report of(SequencedMap<Candidate, List<Assessment>> trials) {
     List<Entrant> entrants =
         trials.entrySet().stream()
-            .map(e -> new Entrant(e.getKey().toString(), e.getValue().getFirst().report()))
+            .map(e -> new Entrant(e.getKey().label("drivers"), e.getValue().getFirst().report()))
             .filter(entrant -> entrant.report().mainTable().isPresent())
             .toList();
     if (entrants.isEmpty()) {
@@ -91,12 +92,15 @@ final class DriverContrast {
     List<Chart.Series> series = new ArrayList<>();
     for (int i = 0; i < charts.size(); i++) {
       Chart.Series own = charts.get(i).series().getFirst();
-      Message name = Message.text(entrants.get(i).name());
-      series.add(new Chart.Series(name, own.mark(), own.x(), own.y(), own.spread()));
+      series.add(
+          new Chart.Series(entrants.get(i).name(), own.mark(), own.x(), own.y(), own.spread()));
     }
     boolean alike = charts.stream().map(chart -> chart.y().label()).distinct().count() == 1;
     Axis y = alike ? charts.getFirst().y() : Axis.linear(Message.of("drivers.metric.reach"));
-    return DriverColumns.figure("reach-by-method", new Chart(charts.getFirst().x(), y, series));
+    return Figure.of(
+        "reach-by-method",
+        "drivers.figure.reach-by-method",
+        new Chart(charts.getFirst().x(), y, series));
   }
 
   /** A row for each method, since eight methods' bars could not be told apart. */
@@ -111,12 +115,14 @@ final class DriverContrast {
             Message.of("drivers.axis.activation"),
             Histograms.RANGES,
             Texts.missing(Histograms.BINS));
-    return DriverColumns.figure(
-        name + "-by-method", new Heatmap(bins, methods(), Histograms.users(), Doubles.of(counts)));
+    return Figure.of(
+        name + "-by-method",
+        "drivers.figure." + name + "-by-method",
+        new Heatmap(bins, methods(), Histograms.users(), Doubles.of(counts)));
   }
 
   private Heatmap.Side methods() {
-    Texts names = Texts.generate(entrants.size(), i -> entrants.get(i).name());
+    Texts names = Texts.worded(entrants.stream().map(Entrant::name).toList());
     return new Heatmap.Categories(Message.NONE, names, Texts.missing(names.size()));
   }
 
@@ -129,8 +135,10 @@ final class DriverContrast {
             cell ->
                 sets.get(cell / count).stream().filter(sets.get(cell % count)::contains).count());
     Axis colour = Axis.linear(Message.of("drivers.axis.shared")).between(0, Double.NaN);
-    return DriverColumns.figure(
-        "shared-drivers", new Heatmap(methods(), methods(), colour, shared));
+    return Figure.of(
+        "shared-drivers",
+        "drivers.figure.shared-drivers",
+        new Heatmap(methods(), methods(), colour, shared));
   }
 
   /**
@@ -154,14 +162,15 @@ final class DriverContrast {
 
   private Table choices() {
     int rows = entrants.stream().mapToInt(entrant -> entrant.drivers().rows()).max().orElseThrow();
-    List<Column> columns = new ArrayList<>(List.of(Column.ranks(DriverColumns.help("rank"), rows)));
+    TableBuilder<Integer> table = Table.over("drivers.column", rows).ranks();
     for (Entrant entrant : entrants) {
       Column ids = entrant.drivers().column("user");
-      Texts cells = Texts.generate(rows, row -> row < ids.size() ? ids.text(row) : "");
-      columns.add(
-          Column.ids(entrant.name(), DriverColumns.help("chosen"), Column.Role.USER, cells));
+      table
+          .text(entrant.name().spelled(), Role.USER, row -> row < ids.size() ? ids.text(row) : "")
+          .titled(entrant.name())
+          .help("drivers.column.chosen");
     }
-    return DriverColumns.table("drivers-by-method", columns);
+    return table.build("drivers-by-method", "drivers.table.drivers-by-method");
   }
 
   private Table atSizes() {
@@ -173,17 +182,15 @@ final class DriverContrast {
       rows.add(new Row(entrant, all));
     }
     rows.sort(Comparator.comparingInt(Row::k));
-    List<Column> columns = new ArrayList<>();
-    Texts names = Texts.generate(rows.size(), i -> rows.get(i).entrant().name());
-    columns.add(Column.words("method", DriverColumns.help("method"), names));
-    columns.add(DriverColumns.numbers("k", rows.size(), i -> rows.get(i).k()));
+    TableBuilder<Row> table =
+        Table.over("drivers.column", rows)
+            .phrase("method", Role.TEXT, row -> row.entrant().name())
+            .count("k", Row::k);
     for (String name : FIGURES) {
-      Doubles cells =
-          Doubles.generate(
-              rows.size(),
-              i -> rows.get(i).entrant().drivers().numbers(name).get(rows.get(i).k() - 1));
-      columns.add(Column.reals(name, entrants.getFirst().drivers().column(name).help(), cells));
+      table
+          .measure(name, row -> row.entrant().drivers().numbers(name).get(row.k() - 1))
+          .help(entrants.getFirst().drivers().column(name).help());
     }
-    return DriverColumns.table("reach-at-k", columns);
+    return table.build("reach-at-k", "drivers.table.reach-at-k");
   }
 }

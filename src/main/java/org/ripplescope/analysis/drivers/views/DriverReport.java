@@ -12,7 +12,6 @@ import org.ripplescope.analysis.drivers.paper.PaperMethods;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.option.Options;
-import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.spread.Reach;
@@ -99,18 +98,14 @@ public final class DriverReport {
 
   private static Table audience(Campaign campaign, Reach reach, double[] priority) {
     int[] rows = Sorted.top(priority, MOST_LISTED);
-    List<Column> columns = DriverColumns.ranked(campaign.users(), rows);
-    columns.removeFirst();
-    columns.add(
-        DriverColumns.numbers("repost_chance", rows.length, i -> reach.repostChance()[rows[i]]));
-    columns.add(
-        DriverColumns.numbers(
-            "exposure_chance", rows.length, i -> reach.exposureChance()[rows[i]]));
-    columns.add(DriverColumns.followers(campaign, rows));
-    if (campaign.interest() != null) {
-      columns.add(
-          DriverColumns.numbers("interest", rows.length, i -> campaign.interestOf(rows[i])));
-    }
-    return DriverColumns.table("audience", columns, rows.length, priority.length);
+    return Table.over("drivers.column", rows)
+        .user("user", campaign.users(), user -> user)
+        .names(campaign.users())
+        .share("repost_chance", user -> reach.repostChance()[user])
+        .share("exposure_chance", user -> reach.exposureChance()[user])
+        .count("followers", campaign.channels().followers()::degree)
+        .share("interest", campaign::interestOf)
+        .onlyIf(campaign.interest() != null)
+        .build("audience", "drivers.table.audience", rows.length, priority.length);
   }
 }

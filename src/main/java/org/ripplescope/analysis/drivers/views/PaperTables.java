@@ -9,19 +9,23 @@ import org.ripplescope.analysis.drivers.paper.BayesianNetwork;
 import org.ripplescope.analysis.drivers.paper.InfluentialRank;
 import org.ripplescope.analysis.drivers.paper.JointActivation;
 import org.ripplescope.analysis.drivers.paper.PaperMethods;
+import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.PageRank;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** Tables 1 to 4 of Wu, Du and Su (2013): the leading users by each measure. */
 public final class PaperTables {
+  private static final String HELP = "drivers.column";
   private static final int ROWS = 10;
   private static final double[] ALPHAS = {0, 0.2, 0.4, 0.6, 0.8, 1};
 
@@ -52,32 +56,38 @@ public final class PaperTables {
   }
 
   private Table leaders(String name, double[] scores) {
-    int[] top = top(scores);
-    List<Column> columns = DriverColumns.ranked(campaign.users(), top);
-    columns.add(DriverColumns.followers(campaign, top));
-    columns.add(DriverColumns.numbers("pagerank", top.length, i -> pageRank[top[i]]));
+    Users users = campaign.users();
+    TableBuilder<Integer> table =
+        Table.over(HELP, top(scores))
+            .ranks()
+            .user("user", users, user -> user)
+            .names(users)
+            .count("followers", campaign.channels().followers()::degree)
+            .measure("pagerank", user -> pageRank[user]);
     double[] interest = campaign.interest();
     if (interest != null) {
-      columns.add(DriverColumns.numbers("interest", top.length, i -> interest[top[i]]));
-      columns.add(
-          DriverColumns.numbers("interest_place", top.length, i -> place(interest, top[i])));
+      table
+          .share("interest", user -> interest[user])
+          .count("interest_place", user -> place(interest, user));
     }
-    columns.add(DriverColumns.numbers("ir_place", top.length, i -> place(influence, top[i])));
-    return DriverColumns.table(name, columns);
+    return table
+        .count("ir_place", user -> place(influence, user))
+        .build(name, "drivers.table." + name);
   }
 
   private Table byAlpha(Progress progress) {
-    List<Column> columns = new ArrayList<>();
-    columns.add(Column.ranks(DriverColumns.help("rank"), Math.min(ROWS, pageRank.length)));
+    TableBuilder<Integer> table = Table.over(HELP, Math.min(ROWS, pageRank.length)).ranks();
     for (int i = 0; i < ALPHAS.length; i++) {
       Progress part = progress.slice((double) i / ALPHAS.length, (i + 1.0) / ALPHAS.length);
-      columns.add(
-          names(
+      table
+          .text(
               "alpha_" + Column.Numbers.exact(ALPHAS[i]),
-              Message.of("drivers.column.alpha", ALPHAS[i]),
-              top(InfluentialRank.of(campaign, ALPHAS[i], part))));
+              naming(),
+              leaders(InfluentialRank.of(campaign, ALPHAS[i], part)))
+          .titled(Message.of("term.alpha", ALPHAS[i]))
+          .help("drivers.column.alpha", ALPHAS[i]);
     }
-    return DriverColumns.table("top-by-alpha", columns);
+    return table.build("top-by-alpha", "drivers.table.top-by-alpha");
   }
 
   private Table sideBySide(Options options, Progress progress) {
@@ -86,21 +96,23 @@ public final class PaperTables {
     DoubleArrayList reach = new DoubleArrayList();
     new BayesianNetwork(campaign.goal(), options)
         .activate(candidates, z -> reach.add(JointActivation.reach(campaign.goal(), z)), progress);
-    int[] best = top(reach.toDoubleArray());
-    List<Column> columns =
-        DriverColumns.ranked(
-            campaign.users(), Arrays.stream(best).map(c -> candidates[c]).toArray());
-    columns.add(DriverColumns.numbers("own_reach", best.length, i -> reach.getDouble(best[i])));
-    columns.add(names("by_ir", DriverColumns.help("by_ir"), top(influence)));
-    columns.add(names("by_pagerank", DriverColumns.help("by_pagerank"), top(pageRank)));
-    return DriverColumns.table("top-reach", columns, candidates.length);
+    return Table.over(HELP, top(reach.toDoubleArray()))
+        .ranks()
+        .user("user", campaign.users(), c -> candidates[c])
+        .names(campaign.users())
+        .measure("own_reach", reach::getDouble)
+        .text("by_ir", naming(), leaders(influence))
+        .text("by_pagerank", naming(), leaders(pageRank))
+        .build("top-reach", "drivers.table.top-reach", candidates.length);
   }
 
-  /** Users by name where the data has names; ids can be linked instead. */
-  private Column names(String name, Message help, int[] rows) {
-    Users users = campaign.users();
-    Column.Role role = users.name().anyPresent() ? Column.Role.PLAIN : Column.Role.USER;
-    return Column.ids(name, help, role, users.labels(rows));
+  /** Users go by name where the data has names; ids can be linked instead. */
+  private Role naming() {
+    return campaign.users().name().anyPresent() ? Role.NAME : Role.USER;
+  }
+
+  private Texts leaders(double[] scores) {
+    return campaign.users().labels(top(scores));
   }
 
   private static int[] top(double[] scores) {

@@ -4,12 +4,16 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.analysis.drivers.DriverOptions;
+import org.ripplescope.analysis.drivers.Interest;
 import org.ripplescope.analysis.drivers.Quota;
+import org.ripplescope.analysis.drivers.Reposts;
 import org.ripplescope.analysis.drivers.paper.BayesianNetwork;
 import org.ripplescope.analysis.drivers.paper.JointActivation;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Users;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Axis;
@@ -20,7 +24,9 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.spread.Reach;
+import org.ripplescope.spread.SimulatedMean;
 import org.ripplescope.spread.Simulator;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
@@ -97,18 +103,58 @@ public final class Scorecard {
   }
 
   public Table table() {
-    int k = drivers.length;
     List<Reach.Step> steps = reach.steps();
-    List<Column> columns = DriverColumns.gains(campaign.users(), drivers, reach);
-    columns.add(DriverColumns.numbers("estimate", k, estimates::getDouble));
-    columns.addAll(DriverColumns.means("exposed", k, i -> steps.get(i).exposed()));
-    columns.addAll(DriverColumns.means("reposters", k, i -> steps.get(i).reposters()));
-    columns.add(DriverColumns.followers(campaign, drivers));
-    if (campaign.interest() != null) {
-      columns.add(DriverColumns.numbers("interest", k, i -> campaign.interestOf(drivers[i])));
+    TableBuilder<Integer> table =
+        gainTable(campaign.users(), drivers, reach).measure("estimate", estimates::getDouble);
+    mean(table, "exposed", i -> steps.get(i).exposed());
+    mean(table, "reposters", i -> steps.get(i).reposters());
+    table
+        .count("followers", i -> campaign.channels().followers().degree(drivers[i]))
+        .share("interest", i -> campaign.interestOf(drivers[i]))
+        .onlyIf(campaign.interest() != null);
+    addEvidence(table);
+    return table.build("drivers", "drivers.table.drivers", campaign.goal().label(), reach.worlds());
+  }
+
+  /** The drivers by their places, with what each adds and the reach so far. */
+  static TableBuilder<Integer> gainTable(Users users, int[] drivers, Reach reach) {
+    TableBuilder<Integer> table =
+        Table.over("drivers.column", drivers.length)
+            .ranks()
+            .user("user", users, i -> drivers[i])
+            .names(users);
+    mean(table, "gain", i -> reach.steps().get(i).gain());
+    mean(table, "reach", i -> reach.steps().get(i).reach());
+    return table;
+  }
+
+  private static void mean(
+      TableBuilder<Integer> table, String name, IntFunction<SimulatedMean> mean) {
+    table
+        .measure(name, i -> mean.apply(i).value())
+        .measure(name + "_se", i -> mean.apply(i).error())
+        .help("drivers.column.se");
+  }
+
+  /** The plain counts against which a reader can judge a choice, as far as the data has them. */
+  private void addEvidence(TableBuilder<Integer> table) {
+    Interest topic = campaign.topic();
+    if (topic != null) {
+      double[] interested = campaign.audiences(campaign::interestOf);
+      table.count("interested_followers", i -> interested[drivers[i]]);
+      Interest.Matches matches = topic.matches();
+      if (matches != null) {
+        table.count("topic_posts", i -> matches.byUser()[drivers[i]]);
+      }
     }
-    columns.addAll(DriverColumns.evidence(campaign, drivers));
-    return DriverColumns.table("drivers", columns, campaign.goal().label(), reach.worlds());
+    Reposts reposts = campaign.reposts();
+    if (reposts.counts().edges() > 0) {
+      if (reposts.totalsKnown()) {
+        table.count("times_posted", i -> reposts.posts()[drivers[i]]);
+      }
+      double[] received = reposts.received();
+      table.count("times_reposted", i -> received[drivers[i]]);
+    }
   }
 
   Figure gains() {
@@ -118,8 +164,9 @@ public final class Scorecard {
             Message.NONE,
             Doubles.generate(shown.length, i -> reach.steps().get(i).gain().value()),
             Doubles.generate(shown.length, i -> reach.steps().get(i).gain().error()));
-    return DriverColumns.figure(
+    return Figure.of(
         "gains",
+        "drivers.figure.gains",
         new Bars(
             campaign.users().labels(shown),
             campaign.users().id().select(shown),
@@ -132,8 +179,9 @@ public final class Scorecard {
   public Figure curve() {
     Doubles k = Doubles.generate(drivers.length, i -> i + 1);
     List<Reach.Step> steps = reach.steps();
-    return DriverColumns.figure(
+    return Figure.of(
         "reach-by-k",
+        "drivers.figure.reach-by-k",
         new Chart(
             Axis.linear(Message.of("drivers.axis.k")),
             Axis.linear(campaign.goal().label()),
@@ -154,8 +202,9 @@ public final class Scorecard {
   /** The simulated histogram, then the estimated one. */
   public Figure activation() {
     double[] chances = reach.chances(campaign.goal().objective());
-    return DriverColumns.figure(
+    return Figure.of(
         "activation",
+        "drivers.figure.activation",
         Histograms.bars(
             List.of(
                 Histograms.series(
@@ -176,7 +225,8 @@ public final class Scorecard {
               Message.text(campaign.users().label(drivers[i])),
               Histograms.of(activation.length, user -> activation[user])));
     }
-    return DriverColumns.figure("single-activation", Histograms.bars(series));
+    return Figure.of(
+        "single-activation", "drivers.figure.single-activation", Histograms.bars(series));
   }
 
   public Figure overlap(Progress progress) {
@@ -207,6 +257,7 @@ public final class Scorecard {
                   : JointActivation.Overlap.SIMPSON.of(common[a][a], common[b][b], common[a][b]);
             });
     Axis colour = Axis.linear(Message.of("drivers.axis.overlap")).between(0, Double.NaN);
-    return DriverColumns.figure("overlap", new Heatmap(side, side, colour, cells), count);
+    return Figure.of(
+        "overlap", "drivers.figure.overlap", new Heatmap(side, side, colour, cells), count);
   }
 }

@@ -1,9 +1,9 @@
 package org.ripplescope.analysis.drivers.views;
 
 import it.unimi.dsi.fastutil.HashCommon;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -11,12 +11,11 @@ import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Texts;
-import org.ripplescope.graph.ForceAtlas2;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
+import org.ripplescope.report.NetworkBuilder;
 import org.ripplescope.spread.Reach;
 import org.ripplescope.spread.SpreadNetwork;
 import org.ripplescope.spread.SpreadTrace;
@@ -38,26 +37,22 @@ public final class SpreadMap {
   /** The user at each node, in order. */
   private final int[] users;
 
-  private final Texts ids;
   private final IdIndex nodes;
-  private final Texts labels;
-  private final Doubles x;
-  private final Doubles y;
-  private final Network.Edges ties;
+
+  /** The users in their places, with their ties. */
+  private final Network map;
 
   /** Lays out the {@code most} users with the highest priority. */
   SpreadMap(Campaign campaign, double[] priority, int most, Progress progress) {
     followers = campaign.channels().followers();
     users = Arrays.stream(Sorted.top(priority, most)).sorted().toArray();
-    ids = campaign.users().id().select(users);
-    nodes = new IdIndex(ids);
-    labels = campaign.users().labels(users);
-    ties = ties(campaign.channels(), progress);
-    ForceAtlas2.Positions positions =
-        ForceAtlas2.layout(
-            users.length, ties.source().toArray(), ties.target().toArray(), 0, progress);
-    x = Doubles.of(positions.x());
-    y = Doubles.of(positions.y());
+    NetworkBuilder network = ties(campaign.channels(), progress);
+    Arrays.stream(users).forEach(user -> network.user(campaign.users(), user, 0, OTHER));
+    map =
+        network
+            .layOut(0, progress)
+            .build(List.of(), List.of(Network.EdgeStyle.solid("drivers.map.tie")));
+    nodes = new IdIndex(map.nodes().user());
   }
 
   /** The row in the dataset of the mapped user with this id. */
@@ -77,26 +72,18 @@ public final class SpreadMap {
               ? REPOSTER
               : reach.exposureChance()[user] >= 0.5 ? EXPOSED : OTHER;
         };
-    Network network =
-        network(
-            group,
-            ties,
-            Message.of("drivers.map.may-repost"),
-            Message.of("drivers.map.likely-exposed"),
-            Message.of("drivers.map.unlikely"),
-            Message.of("drivers.map.tie"));
-    return DriverColumns.figure("network", network, users.length, followers.nodes(), TIES);
+    Network network = coloured(group, "may-repost", "likely-exposed", "unlikely");
+    return Figure.of(
+        "network", "drivers.figure.network", network, users.length, followers.nodes(), TIES);
   }
 
   /** One spread up to the end of a round, with the reposts that carried it. */
   public Figure moment(SpreadTrace spread, int round) {
-    IntArrayList from = new IntArrayList();
-    IntArrayList to = new IntArrayList();
+    NetworkBuilder reposts = new NetworkBuilder();
     for (int node = 0; node < users.length; node++) {
       int parent = nodeOf(spread.parent()[users[node]]);
       if (parent >= 0 && spread.repostRound()[users[node]] <= round) {
-        from.add(parent);
-        to.add(node);
+        reposts.edge(parent, node, Double.NaN, 0);
       }
     }
     IntUnaryOperator group =
@@ -107,23 +94,13 @@ public final class SpreadMap {
           return spread.exposureRound()[user] <= round ? EXPOSED : OTHER;
         };
     Network network =
-        network(
-            group,
-            edges(from, to),
-            Message.of("drivers.map.reposted"),
-            Message.of("drivers.map.exposed"),
-            Message.of("drivers.map.unreached"),
-            Message.of("drivers.map.repost"));
-    return DriverColumns.figure("spread", network, round);
+        coloured(group, "reposted", "exposed", "unreached")
+            .linked(reposts.edges(), List.of(Network.EdgeStyle.solid("drivers.map.repost")));
+    return Figure.of("spread", "drivers.figure.spread", network, round);
   }
 
-  private Network network(
-      IntUnaryOperator group,
-      Network.Edges edges,
-      Message reposters,
-      Message exposed,
-      Message others,
-      Message edge) {
+  private Network coloured(
+      IntUnaryOperator group, String reposters, String exposed, String others) {
     Ints groups = Ints.generate(users.length, node -> group.applyAsInt(users[node]));
     int largest = Arrays.stream(users).map(followers::degree).max().orElse(0);
     // Drivers are drawn largest, so that they are seen and named first.
@@ -131,19 +108,15 @@ public final class SpreadMap {
         Doubles.generate(
             users.length,
             node -> followers.degree(users[node]) + (groups.get(node) == DRIVER ? largest + 1 : 0));
-    return new Network(
-        new Network.Nodes(ids, labels, x, y, sizes, groups, Doubles.missing(users.length)),
-        edges,
-        List.of(Message.of("drivers.map.driver"), reposters, exposed, Network.faint(others)),
-        List.of(new Network.EdgeStyle(edge, false)),
-        Message.NONE);
+    List<Message> legend =
+        new ArrayList<>(Message.each("drivers.map", "driver", reposters, exposed));
+    legend.add(Network.faint(Message.of("drivers.map." + others)));
+    return map.with(map.nodes().sized(sizes), map.view()).grouped(groups, legend);
   }
 
   /** To each user from those on the map whom they are likeliest to repost, or else follow. */
-  private Network.Edges ties(SpreadNetwork channels, Progress progress) {
-
-    IntArrayList from = new IntArrayList();
-    IntArrayList to = new IntArrayList();
+  private NetworkBuilder ties(SpreadNetwork channels, Progress progress) {
+    NetworkBuilder ties = new NetworkBuilder();
     for (int node = 0; node < users.length; node++) {
       progress.checkCancelled();
       Graph links =
@@ -158,23 +131,14 @@ public final class SpreadMap {
                   ? Double.NaN
                   : links.weight(start + i) + 1e-18 * HashCommon.murmurHash3(start + i));
       for (int i : Sorted.top(weights, TIES)) {
-        from.add(nodeOf(links.target(start + i)));
-        to.add(node);
+        ties.edge(nodeOf(links.target(start + i)), node, Double.NaN, 0);
       }
     }
-    return edges(from, to);
+    return ties;
   }
 
   /** Negative for a user who is not on the map. */
   private int nodeOf(int user) {
     return users.length == followers.nodes() ? user : Arrays.binarySearch(users, user);
-  }
-
-  private static Network.Edges edges(IntArrayList from, IntArrayList to) {
-    return new Network.Edges(
-        Ints.of(from.toIntArray()),
-        Ints.of(to.toIntArray()),
-        Doubles.missing(from.size()),
-        Ints.of(new int[from.size()]));
   }
 }

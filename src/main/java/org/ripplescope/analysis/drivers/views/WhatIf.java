@@ -114,12 +114,13 @@ public final class WhatIf {
 
   /** The drivers of a question with their gains, given its full answer. */
   public Table table(Question question, Reach answer) {
-    return DriverColumns.table(
-        "what-if",
-        DriverColumns.gains(users(), question.drivers().toArray(), answer),
-        campaign.goal().label(),
-        answer.worlds(),
-        question.boost());
+    return Scorecard.gainTable(users(), question.drivers().toArray(), answer)
+        .build(
+            "what-if",
+            "drivers.table.what-if",
+            campaign.goal().label(),
+            answer.worlds(),
+            question.boost());
   }
 
   /** Lays the network out, which takes seconds for a large one. */

@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.opinion.scoring;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -14,11 +13,12 @@ import org.ripplescope.analysis.opinion.Reception;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 
 /** What is known of each gold topic: its judges, their agreement, and each method's score on it. */
@@ -32,21 +32,18 @@ final class GoldTables {
   static Report of(TopicTruth verdict, Users users, Reception received) {
     IdIndex known = new IdIndex(users.id());
     Set<String> named = verdict.gains().keySet();
-    List<Column> columns = new ArrayList<>();
-    columns.add(
-        Column.words("topic", Message.of("opinion.column.topic"), Texts.of(verdict.topic())));
-    columns.add(
-        Column.wholes(
-            "gold_users", Message.of("opinion.column.gold-users"), Ints.of(named.size())));
-    columns.add(
-        Column.reals(
-            "unknown_users",
-            Message.of("opinion.column.unknown-users"),
-            Doubles.of(
-                (double) named.stream().filter(user -> known.find(user) == Ints.MISSING).count())));
-    columns.add(
-        Column.wholes(
-            "judges", Message.of("opinion.column.judges"), Ints.of(verdict.lists().size())));
+    TableBuilder<TopicTruth> table =
+        Table.over("opinion.column", List.of(verdict))
+            .text("topic", Role.TEXT, TopicTruth::topic)
+            .count("gold_users", _ -> named.size())
+            .help("opinion.column.gold-users")
+            .count(
+                "unknown_users",
+                _ ->
+                    (double)
+                        named.stream().filter(user -> known.find(user) == Ints.MISSING).count())
+            .help("opinion.column.unknown-users")
+            .count("judges", _ -> verdict.lists().size());
     Set<String> candidates =
         IntStream.range(0, users.size())
             .filter(user -> received.count(user) > 0)
@@ -54,10 +51,12 @@ final class GoldTables {
             .collect(Collectors.toSet());
     for (int k : DEPTHS) {
       double kappa = verdict.lists().size() > 1 ? verdict.kappa(k, candidates) : Double.NaN;
-      columns.add(
-          Column.reals("kappa_" + k, Message.of("opinion.column.kappa", k), Doubles.of(kappa)));
+      table
+          .measure("kappa_" + k, _ -> kappa)
+          .titled(Message.of("term.kappa", k))
+          .help("opinion.column.kappa", k);
     }
-    return Report.of(table(columns));
+    return Report.of(table.build(NAME, "opinion.gold"));
   }
 
   /**
@@ -74,43 +73,36 @@ final class GoldTables {
       return Report.EMPTY;
     }
     List<Table> rows = List.copyOf(topics.values());
-    List<Column> columns = new ArrayList<>();
+    TableBuilder<Table> gold =
+        Table.over("opinion.column", rows).text("topic", Role.TEXT, GoldTables::topic);
+    TableBuilder<Table> polarity =
+        Table.over("opinion.column", rows).text("topic", Role.TEXT, GoldTables::topic);
     for (Column first : rows.getFirst().columns()) {
-      if (first instanceof Column.Numbers) {
+      if (first.isNumeric()) {
         Doubles values =
             Doubles.generate(rows.size(), r -> rows.get(r).numbers(first.name()).get(0));
-        if (values.anyPresent()) {
-          columns.add(Column.reals(first.name(), first.help(), values));
-        }
-      } else {
-        columns.add(Column.words(first.name(), first.help(), Texts.of(topics.keySet())));
+        gold.add(new Column.Numbers(first.header(), values)).unlessEmpty();
       }
     }
-    List<String> names = List.copyOf(topics.keySet());
-    List<Column> polarity = new ArrayList<>(columns.subList(0, 1));
     trials.forEach(
         (candidate, own) -> {
-          columns.add(means(candidate, OpinionMetric.NDCG_20, names, own));
-          Column.Numbers pearson = means(candidate, OpinionMetric.PEARSON_IN_SAMPLE, names, own);
-          if (pearson.values().anyPresent()) {
-            polarity.add(pearson);
-          }
+          means(gold, candidate, OpinionMetric.NDCG_20, own);
+          means(polarity, candidate, OpinionMetric.PEARSON_IN_SAMPLE, own).unlessEmpty();
         });
-    Table byTopic =
-        new Table(
-            "polarity-by-topic",
-            Message.of("opinion.gold.polarity"),
-            Message.of("opinion.gold.polarity.caption"),
-            polarity);
-    return polarity.size() > 1 ? Report.of(table(columns), byTopic) : Report.of(table(columns));
+    Report report = Report.of(gold.build(NAME, "opinion.gold"));
+    Table byTopic = polarity.build("polarity-by-topic", "opinion.gold.polarity");
+    return byTopic.columns().size() > 1 ? report.and(Report.of(byTopic)) : report;
   }
 
-  private static Column.Numbers means(
-      Candidate candidate, OpinionMetric measure, List<String> topics, List<Assessment> trials) {
-    return Column.reals(
-        candidate.toString(),
-        measure.metric().help(),
-        Doubles.generate(topics.size(), t -> meanOn(topics.get(t), measure, trials)));
+  private static TableBuilder<Table> means(
+      TableBuilder<Table> table,
+      Candidate candidate,
+      OpinionMetric measure,
+      List<Assessment> trials) {
+    return table
+        .measure(candidate.toString(), row -> meanOn(topic(row), measure, trials))
+        .titled(candidate.label("opinion"))
+        .help(measure.metric().help());
   }
 
   /** The gold topic of a trial; empty where it had none. */
@@ -132,9 +124,5 @@ final class GoldTables {
 
   private static String topic(Table row) {
     return row.column("topic").text(0);
-  }
-
-  private static Table table(List<Column> columns) {
-    return new Table(NAME, Message.of("opinion.gold"), Message.of("opinion.gold.caption"), columns);
   }
 }

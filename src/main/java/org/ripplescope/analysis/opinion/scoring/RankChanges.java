@@ -18,9 +18,11 @@ import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 
 /** Where the leaders of one method stand under the others, on the first fold. */
@@ -34,18 +36,15 @@ final class RankChanges {
   /** The head of a ranking, which each trial keeps. */
   static Table listed(Users users, int[] order) {
     int[] rows = Sorted.first(KEPT, order);
-    return new Table(
-        LISTED,
-        Message.of("opinion.top-users"),
-        Message.of("opinion.top-users.caption", KEPT),
-        users(users.id().select(rows), users.labels(rows)));
+    return users(users.id().select(rows), users.labels(rows))
+        .build(LISTED, "opinion.top-users", KEPT);
   }
 
   static Report of(SequencedMap<Candidate, List<Assessment>> trials) {
     if (trials.size() < 2) {
       return Report.EMPTY;
     }
-    List<Candidate> candidates = List.copyOf(trials.keySet());
+    List<Message> candidates = trials.keySet().stream().map(c -> c.label("opinion")).toList();
     SequencedMap<String, String> names = new LinkedHashMap<>();
     List<IdIndex> places = new ArrayList<>();
     IntArrayList lengths = new IntArrayList();
@@ -70,25 +69,19 @@ final class RankChanges {
                             .mapToDouble(row -> row < 0 ? Double.NaN : row + 1)
                             .toArray()))
             .toList();
-    List<Column> columns = users(ids, labels);
+    TableBuilder<Integer> table = users(ids, labels);
     for (int c = 0; c < candidates.size(); c++) {
-      columns.add(
-          Column.reals(
-              candidates.get(c).toString(),
-              Message.of("opinion.column.rank-under", KEPT),
-              ranks.get(c)));
+      table
+          .numbers(candidates.get(c).spelled(), Role.COUNT, ranks.get(c))
+          .titled(candidates.get(c))
+          .help("opinion.column.rank-under", KEPT);
     }
     String topic = GoldTables.topic(trials.firstEntry().getValue().getFirst());
     Message scope =
         topic.isEmpty()
             ? Message.of("opinion.ranks.first-fold")
             : Message.of("opinion.ranks.topic", topic);
-    Table table =
-        new Table(
-            "ranks",
-            Message.of("opinion.ranks"),
-            Message.of("opinion.ranks.caption", COMPARED, scope),
-            columns);
+
     int[] rows = IntStream.range(0, drawn).toArray();
     Figure figure =
         new Figure(
@@ -102,11 +95,11 @@ final class RankChanges {
                 scope,
                 KEPT),
             bars(candidates, ids.select(rows), labels, ranks, lengths));
-    return Report.of(table, figure);
+    return Report.of(table.build("ranks", "opinion.ranks", COMPARED, scope), figure);
   }
 
   private static Bars bars(
-      List<Candidate> candidates,
+      List<Message> candidates,
       Texts ids,
       Texts labels,
       List<Doubles> ranks,
@@ -153,10 +146,9 @@ final class RankChanges {
     return Double.isNaN(rank) ? "–" : Column.Numbers.exact(rank);
   }
 
-  private static List<Column> users(Texts ids, Texts names) {
-    return new ArrayList<>(
-        List.of(
-            Column.ids("user", Message.of("opinion.column.user"), Column.Role.USER, ids),
-            Column.words("name", Message.of("opinion.column.name"), names)));
+  private static TableBuilder<Integer> users(Texts ids, Texts names) {
+    return Table.over("opinion.column", ids.size())
+        .text("user", Role.USER, ids)
+        .names("name", "user", names);
   }
 }

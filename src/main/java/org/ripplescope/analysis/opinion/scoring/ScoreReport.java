@@ -5,14 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.opinion.OpinionMethod;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Texts;
 import org.ripplescope.evaluation.Means;
 import org.ripplescope.report.Answer;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Headline;
 import org.ripplescope.report.Interval;
 import org.ripplescope.report.Table;
@@ -82,23 +79,14 @@ final class ScoreReport {
   static Table table(Map<OpinionMetric, Double> scores, Map<OpinionMetric, Double> counted) {
     List<OpinionMetric> shown =
         scores.keySet().stream().filter(m -> !scores.getOrDefault(m, Double.NaN).isNaN()).toList();
-    Function<Map<OpinionMetric, Double>, Doubles> column =
-        values ->
-            Doubles.generate(shown.size(), i -> values.getOrDefault(shown.get(i), Double.NaN));
-    return new Table(
-        "scores",
-        Message.of("opinion.scores"),
-        Message.of(
-            "opinion.scores.caption",
-            Message.of("opinion.method." + OpinionMethod.COMMENTS_RECEIVED.id())),
-        List.of(
-            Column.words(
-                "metric",
-                Message.of("opinion.column.metric"),
-                Texts.worded(shown.stream().map(measure -> measure.metric().label()).toList())),
-            Column.reals("value", Message.of("opinion.column.value"), column.apply(scores)),
-            Column.reals(
-                "baseline", Message.of("opinion.column.baseline"), column.apply(counted))));
+    return Table.over("opinion.column", shown)
+        .phrase("metric", Role.KEYWORD, measure -> measure.metric().label())
+        .measure("value", measure -> scores.getOrDefault(measure, Double.NaN))
+        .measure("baseline", measure -> counted.getOrDefault(measure, Double.NaN))
+        .build(
+            "scores",
+            "opinion.scores",
+            Message.of("opinion.method." + OpinionMethod.COMMENTS_RECEIVED.id()));
   }
 
   private static Answer answer(

@@ -1,7 +1,5 @@
 package org.ripplescope.analysis.opinion.views;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,7 +8,6 @@ import java.util.stream.IntStream;
 import org.ripplescope.analysis.opinion.PolarityCounts;
 import org.ripplescope.analysis.opinion.tensor.CpFactors;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
@@ -18,6 +15,7 @@ import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Report;
@@ -60,47 +58,27 @@ final class FactorViews {
   }
 
   private Table table() {
-    IntArrayList component = new IntArrayList();
-    IntArrayList mode = new IntArrayList();
-    IntArrayList user = new IntArrayList();
-    DoubleArrayList loading = new DoubleArrayList();
+    record Row(int component, String role, int user, double loading) {}
+    List<Row> rows = new ArrayList<>();
     for (int r = 0; r < components.size(); r++) {
-      List<Doubles> modes = List.of(components.get(r).commented(), components.get(r).commenter());
-      for (int m = 0; m < modes.size(); m++) {
-        for (int row : top(modes.get(m), LISTED)) {
-          component.add(r);
-          mode.add(m);
-          user.add(row);
-          loading.add(modes.get(m).get(row));
+      for (String role : List.of("commented", "commenter")) {
+        Doubles mode =
+            role.equals("commented")
+                ? components.get(r).commented()
+                : components.get(r).commenter();
+        for (int user : top(mode, LISTED)) {
+          rows.add(new Row(r, role, user, mode.get(user)));
         }
       }
     }
-    int[] rows = component.toIntArray();
-    List<Column> columns = new ArrayList<>();
-    columns.add(
-        OpinionColumns.numbers(
-            "component", Message.of("opinion.column.component"), rows, r -> r + 1));
-    columns.add(
-        OpinionColumns.numbers(
-            "weight", Message.of("opinion.column.weight"), rows, r -> components.get(r).weight()));
-    columns.add(
-        new Column.Text(
-            "role",
-            Message.of("opinion.column.role"),
-            Column.Role.PLAIN,
-            Texts.of("commented", "commenter"),
-            Ints.of(mode.toIntArray())));
-    columns.add(
-        OpinionColumns.user("user", Message.of("opinion.column.user"), users, user.toIntArray()));
-    OpinionColumns.name(users, user.toIntArray()).forEach(columns::add);
-    columns.add(
-        Column.reals(
-            "loading", Message.of("opinion.column.loading"), Doubles.of(loading.toDoubleArray())));
-    return new Table(
-        "components",
-        Message.of("opinion.components"),
-        Message.of("opinion.components.caption", LISTED),
-        columns);
+    return Table.over("opinion.column", rows)
+        .count("component", row -> row.component + 1)
+        .measure("weight", row -> components.get(row.component).weight())
+        .text("role", Role.KEYWORD, Row::role)
+        .user("user", users, Row::user)
+        .names(users)
+        .measure("loading", Row::loading)
+        .build("components", "opinion.components", LISTED);
   }
 
   private Figure heatmap(String name, String key, Function<CpFactors.Component, Doubles> mode) {

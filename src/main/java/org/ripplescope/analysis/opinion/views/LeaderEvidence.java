@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.opinion.views;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,20 +11,18 @@ import org.ripplescope.analysis.opinion.Comments;
 import org.ripplescope.analysis.opinion.PolarityCounts;
 import org.ripplescope.analysis.opinion.Topic;
 import org.ripplescope.analysis.opinion.TopicResult;
-import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Interactions;
-import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
-import org.ripplescope.data.Users;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
@@ -81,72 +78,51 @@ public final class LeaderEvidence {
     IntToDoubleFunction recency = post -> result.recency().weight(posts.time().get(post));
     int[] shown =
         Sorted.top(own, post -> topic.ofPost(post) * recency.applyAsDouble(post), own.length);
-    List<Column> columns = new ArrayList<>(List.of(post(Ints.of(shown))));
-    if (topic.searched()) {
-      columns.add(
-          OpinionColumns.numbers(
-              "relevance", Message.of("opinion.column.relevance"), shown, topic::ofPost));
-    }
-    if (result.recency().fades()) {
-      columns.add(
-          OpinionColumns.numbers("recency", Message.of("opinion.column.recency"), shown, recency));
-    }
-    addText(columns, posts.text(), shown);
+    TableBuilder<Integer> table =
+        Table.over("opinion.column", shown)
+            .coded("post", Role.POST, posts.id(), post -> post)
+            .measure("relevance", topic::ofPost)
+            .onlyIf(topic.searched())
+            .share("recency", recency::applyAsDouble)
+            .onlyIf(result.recency().fades())
+            .text("text", Role.TEXT, posts.text()::get)
+            .onlyIf(posts.text().anyPresent());
     for (Sentiment polarity : Sentiment.values()) {
-      columns.add(
-          OpinionColumns.numbers(
+      table
+          .count(
               Names.of(polarity),
-              Message.of("opinion.column.count", polarity.label()),
-              shown,
               post ->
                   counts[
                       Arrays.binarySearch(own, post) * PolarityCounts.POLARITIES
-                          + polarity.ordinal()]));
+                          + polarity.ordinal()])
+          .help("opinion.column.count", polarity.label());
     }
-    addTime(columns, posts.time(), shown);
-    if (Arrays.stream(unlabelled).anyMatch(count -> count > 0)) {
-      columns.add(
-          OpinionColumns.numbers(
-              "no_sentiment",
-              Message.of("opinion.column.unlabelled"),
-              shown,
-              post -> unlabelled[Arrays.binarySearch(own, post)]));
-    }
-    return new Table("posts", Message.of("opinion.posts"), caption("opinion.posts"), columns);
+    return table
+        .time("time", result.data().clock(), posts.time()::get)
+        .onlyIf(posts.time().anyPresent())
+        .count("no_sentiment", post -> unlabelled[Arrays.binarySearch(own, post)])
+        .help("opinion.column.unlabelled")
+        .onlyIf(Arrays.stream(unlabelled).anyMatch(count -> count > 0))
+        .build("posts", Message.of("opinion.posts"), caption("opinion.posts"));
   }
 
   public Table comments() {
-    Users users = result.data().users();
-    int[] commenters = Arrays.stream(rows).map(acts.user()::get).toArray();
-    List<Column> columns = new ArrayList<>();
-    columns.add(
-        OpinionColumns.user(
-            "commenter", Message.of("opinion.column.commenter"), users, commenters));
-    columns.add(
-        new Column.Text(
-            "sentiment",
-            Message.of("opinion.column.sentiment"),
-            Column.Role.PLAIN,
-            OpinionColumns.POLARITIES,
-            Ints.generate(rows.length, i -> comments.polarity(rows[i]))));
-    addText(columns, acts.text(), rows);
-    OpinionColumns.name(users, commenters).forEach(columns::add);
-    if (acts.post().anyPresent()) {
-      columns.add(post(acts.post().select(rows)));
-    }
-    if (result.topic().searched()) {
-      columns.add(
-          OpinionColumns.numbers(
-              "relevance", Message.of("opinion.column.relevance"), rows, this::relevance));
-    }
-    if (acts.count().anyPresent()) {
-      columns.add(
-          OpinionColumns.numbers(
-              "count", Message.of("opinion.column.repeats"), rows, comments::count));
-    }
-    addTime(columns, acts.time(), rows);
-    return new Table(
-        "comments", Message.of("opinion.comments"), caption("opinion.comments"), columns);
+    return Table.over("opinion.column", rows)
+        .user("commenter", result.data().users(), acts.user()::get)
+        .keyword("sentiment", Sentiment.class, comments::polarity)
+        .text("text", Role.TEXT, acts.text()::get)
+        .onlyIf(acts.text().anyPresent())
+        .names(result.data().users())
+        .coded("post", Role.POST, result.data().posts().id(), acts.post()::get)
+        .onlyIf(acts.post().anyPresent())
+        .measure("relevance", this::relevance)
+        .onlyIf(result.topic().searched())
+        .count("count", comments::count)
+        .help("opinion.column.repeats")
+        .onlyIf(acts.count().anyPresent())
+        .time("time", result.data().clock(), acts.time()::get)
+        .onlyIf(acts.time().anyPresent())
+        .build("comments", Message.of("opinion.comments"), caption("opinion.comments"));
   }
 
   /** The method's shares beside the counted ones, and everybody's for scale. */
@@ -174,7 +150,7 @@ public final class LeaderEvidence {
             Texts.worded(List.copyOf(bars.keySet())),
             Texts.missing(bars.size()),
             Axis.linear(Message.of("opinion.polarity.axis", name)).between(0, 1),
-            OpinionColumns.series(bars.size(), k -> i -> tallies.get(i).share(0, k)),
+            LeaderTable.series(bars.size(), k -> i -> tallies.get(i).share(0, k)),
             true));
   }
 
@@ -192,31 +168,5 @@ public final class LeaderEvidence {
 
   private double relevance(int row) {
     return result.topic().ofPost(acts.post().get(row));
-  }
-
-  private Column post(Ints posts) {
-    return new Column.Text(
-        "post",
-        Message.of("opinion.column.post"),
-        Column.Role.PLAIN,
-        result.data().posts().id(),
-        posts);
-  }
-
-  private static void addText(List<Column> columns, Texts texts, int[] shown) {
-    if (texts.anyPresent()) {
-      columns.add(Column.words("text", Message.of("opinion.column.text"), texts.select(shown)));
-    }
-  }
-
-  private void addTime(List<Column> columns, Doubles times, int[] shown) {
-    if (times.anyPresent()) {
-      columns.add(
-          new Column.Times(
-              "time",
-              Message.of("opinion.column.time"),
-              result.data().clock(),
-              times.select(shown)));
-    }
   }
 }

@@ -3,7 +3,9 @@ package org.ripplescope.analysis.opinion.views;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.opinion.PolarityCounts;
 import org.ripplescope.analysis.opinion.Reception;
@@ -14,14 +16,17 @@ import org.ripplescope.data.Users;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
-import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
+import org.ripplescope.report.Network;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
 /** The users in order, with how they are received. */
 public final class LeaderTable {
+  static final Message UNLABELLED = Network.faint(Message.of("opinion.unlabelled"));
+
   private static final int DRAWN = 20;
 
   private final TopicResult result;
@@ -48,45 +53,33 @@ public final class LeaderTable {
   }
 
   public Table table(int top) {
-    int[] rows = first(top);
-    List<Column> columns = new ArrayList<>();
-    columns.add(Column.ranks(Message.of("opinion.column.rank"), rows.length));
-    columns.add(OpinionColumns.user("user", Message.of("opinion.column.user"), users, rows));
-    columns.add(
-        OpinionColumns.numbers(
-            "score", Message.of("opinion.column.score"), rows, result.standings().scores()::get));
-    OpinionColumns.name(users, rows).forEach(columns::add);
+    TableBuilder<Integer> table =
+        Table.over("opinion.column", first(top))
+            .ranks()
+            .user("user", users, user -> user)
+            .measure("score", result.standings().scores()::get)
+            .names(users);
     for (Sentiment polarity : Sentiment.values()) {
-      Message help = Message.of("opinion.column.tone", polarity.label());
-      columns.add(
-          OpinionColumns.numbers(
-              Names.of(polarity), help, rows, user -> share(user, polarity.ordinal())));
+      table
+          .share(Names.of(polarity), user -> share(user, polarity.ordinal()))
+          .help("opinion.column.tone", polarity.label());
     }
-    columns.add(
-        OpinionColumns.numbers(
-            "comments", Message.of("opinion.column.received"), rows, reception::count));
+    table.count("comments", reception::count).help("opinion.column.received");
     if (result.topic().searched()) {
       double[] matches = result.topic().matches();
-      columns.add(
-          OpinionColumns.numbers(
-              "posts_on_topic", Message.of("opinion.column.matches"), rows, user -> matches[user]));
-      columns.add(
-          OpinionColumns.numbers(
-              "all_comments",
-              Message.of("opinion.column.comments"),
-              rows,
-              result.discussion().received()::count));
+      table.count("posts_on_topic", user -> matches[user]).help("opinion.column.matches");
+      table
+          .count("all_comments", result.discussion().received()::count)
+          .help("opinion.column.comments");
     }
-    if (Arrays.stream(order).anyMatch(user -> unlabelled(user) > 0)) {
-      columns.add(
-          OpinionColumns.numbers(
-              "no_sentiment", Message.of("opinion.column.unlabelled"), rows, this::unlabelled));
-    }
-    return new Table(
-        "ranking",
-        Message.of("opinion.ranking"),
-        Message.of("opinion.ranking.on-topic", result.topic().name()),
-        columns);
+    return table
+        .count("no_sentiment", this::unlabelled)
+        .help("opinion.column.unlabelled")
+        .onlyIf(Arrays.stream(order).anyMatch(user -> unlabelled(user) > 0))
+        .build(
+            "ranking",
+            Message.of("opinion.ranking"),
+            Message.of("opinion.ranking.on-topic", result.topic().name()));
   }
 
   /** The best scores as bars, each divided by the user's shares. */
@@ -96,12 +89,11 @@ public final class LeaderTable {
     IntPredicate unknown = i -> Double.isNaN(share(rows[i], 0));
     List<Bars.Series> series =
         new ArrayList<>(
-            OpinionColumns.series(
-                rows.length, k -> i -> unknown.test(i) ? 0 : scores.get(i) * share(rows[i], k)));
+            series(rows.length, k -> i -> unknown.test(i) ? 0 : scores.get(i) * share(rows[i], k)));
     if (IntStream.range(0, rows.length).anyMatch(unknown)) {
       series.add(
           new Bars.Series(
-              OpinionColumns.UNLABELLED,
+              UNLABELLED,
               Doubles.generate(rows.length, i -> unknown.test(i) ? scores.get(i) : 0),
               Doubles.missing(rows.length)));
     }
@@ -117,6 +109,18 @@ public final class LeaderTable {
         Message.of("opinion.leaders"),
         Message.of("opinion.leaders.on-topic", result.topic().name()),
         bars);
+  }
+
+  /** One series for each polarity. */
+  static List<Bars.Series> series(int bars, IntFunction<IntToDoubleFunction> ofPolarity) {
+    return Arrays.stream(Sentiment.values())
+        .map(
+            p ->
+                new Bars.Series(
+                    p.label(),
+                    Doubles.generate(bars, ofPolarity.apply(p.ordinal())),
+                    Doubles.missing(bars)))
+        .toList();
   }
 
   /** Missing for a user without a comment that has a polarity, whatever a model would guess. */

@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.opinion.views;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
@@ -12,14 +11,13 @@ import java.util.stream.IntStream;
 import org.ripplescope.analysis.opinion.Comments;
 import org.ripplescope.analysis.opinion.PolarityCounts;
 import org.ripplescope.analysis.opinion.TopicResult;
-import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Users;
-import org.ripplescope.graph.ForceAtlas2;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
+import org.ripplescope.report.NetworkBuilder;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -36,10 +34,7 @@ final class SignedNetwork {
     Users users = result.data().users();
     int[] leaders = ranking.first(LEADERS);
     IntArrayList shown = new IntArrayList(leaders);
-    IntArrayList sources = new IntArrayList();
-    IntArrayList targets = new IntArrayList();
-    IntArrayList styles = new IntArrayList();
-    DoubleArrayList weights = new DoubleArrayList();
+    NetworkBuilder network = new NetworkBuilder();
     IntSet leading = new IntOpenHashSet(leaders);
     int[] toLeaders =
         result
@@ -64,49 +59,30 @@ final class SignedNetwork {
         if (!shown.contains(commenter)) {
           shown.add(commenter);
         }
-        sources.add(shown.indexOf(commenter));
-        targets.add(shown.indexOf(leader));
+
         PolarityCounts given =
             comments.pooled(Arrays.stream(own).filter(row -> writers.get(row) == commenter));
-        styles.add(given.total(0) > 0 ? given.prevailing(0) : PolarityCounts.POLARITIES);
-        weights.add(counts.get(commenter));
+        int style = given.total(0) > 0 ? given.prevailing(0) : PolarityCounts.POLARITIES;
+        network.edge(shown.indexOf(commenter), shown.indexOf(leader), counts.get(commenter), style);
       }
     }
-    int[] rows = shown.toIntArray();
-    ForceAtlas2.Positions positions =
-        ForceAtlas2.layout(
-            rows.length, sources.toIntArray(), targets.toIntArray(), 0, progress.quiet());
-    Network.Nodes nodes =
-        new Network.Nodes(
-            users.id().select(rows),
-            users.labels(rows),
-            Doubles.of(positions.x()),
-            Doubles.of(positions.y()),
-            result.standings().scores().select(rows),
-            Ints.generate(rows.length, node -> node < leaders.length ? 0 : 1),
-            Doubles.missing(rows.length));
-    Network.Edges edges =
-        new Network.Edges(
-            Ints.of(sources.toIntArray()),
-            Ints.of(targets.toIntArray()),
-            Doubles.of(weights.toDoubleArray()),
-            Ints.of(styles.toIntArray()));
+    for (int user : shown.toIntArray()) {
+      network.user(
+          users, user, result.standings().scores().get(user), leading.contains(user) ? 0 : 1);
+    }
     List<Network.EdgeStyle> legend = new ArrayList<>();
     for (Sentiment polarity : Sentiment.values()) {
       legend.add(new Network.EdgeStyle(polarity.label(), polarity == Sentiment.NEGATIVE));
     }
-    if (styles.contains(PolarityCounts.POLARITIES)) {
-      legend.add(new Network.EdgeStyle(OpinionColumns.UNLABELLED, false));
+    if (network.edges().style().stream().anyMatch(style -> style == PolarityCounts.POLARITIES)) {
+      legend.add(new Network.EdgeStyle(LeaderTable.UNLABELLED, false));
     }
     return new Figure(
         "comment-network",
         Message.of("opinion.network"),
         Message.of("opinion.network.caption", leaders.length, COMMENTERS),
-        new Network(
-            nodes,
-            edges,
-            List.of(Message.of("opinion.network.ranked"), Message.of("opinion.network.commenter")),
-            legend,
-            Message.NONE));
+        network
+            .layOut(0, progress.quiet())
+            .build(Message.each("opinion.network", "ranked", "commenter"), legend));
   }
 }

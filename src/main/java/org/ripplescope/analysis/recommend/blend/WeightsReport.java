@@ -7,21 +7,15 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.feed.Feed;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Texts;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
-import org.ripplescope.task.Message;
 
 /** Shows what each signal can add to a score. */
 final class WeightsReport {
-  private final Texts.Builder lists = new Texts.Builder();
-  private final List<Cue> signals = new ArrayList<>();
-  private final Doubles.Builder newcomer = new Doubles.Builder();
-  private final Doubles.Builder regular = new Doubles.Builder();
-  private final Doubles.Builder shrinkage = new Doubles.Builder();
-  private final Doubles.Builder cases = new Doubles.Builder();
+  private record Row(String list, Cue cue, Weights.Part part, int signal) {}
+
+  private final List<Row> rows = new ArrayList<>();
   private final double history;
 
   private WeightsReport(Feed feed) {
@@ -42,12 +36,7 @@ final class WeightsReport {
   private void add(String list, Weights weights, Age age) {
     Weights.Part part = weights.ages().get(age.ordinal());
     for (int signal : age.signals(weights.cues())) {
-      lists.add(list);
-      signals.add(weights.cues().get(signal));
-      newcomer.add(atPeak(part, signal, 0));
-      regular.add(atPeak(part, signal, history));
-      shrinkage.add(part.shrinkage());
-      cases.add(part.cases());
+      rows.add(new Row(list, weights.cues().get(signal), part, signal));
     }
   }
 
@@ -59,18 +48,16 @@ final class WeightsReport {
   }
 
   private Table table() {
-    return new Table(
-        "weights",
-        Message.of("recommend.weights"),
-        Message.of("recommend.weights.caption"),
-        List.of(
-            Column.words("list", Message.of("recommend.weights.list"), lists.build()),
-            Column.words("signal", Message.of("recommend.column.signal"), Cue.names(signals)),
-            Column.reals(
-                "weight", Message.of("recommend.weights.weight", history), regular.build()),
-            Column.reals("newcomer", Message.of("recommend.weights.newcomer"), newcomer.build()),
-            Column.reals("shrinkage", Message.of("recommend.weights.shrinkage"), shrinkage.build()),
-            Column.reals(
-                "validation_users", Message.of("recommend.weights.cases"), cases.build())));
+    return Table.over("recommend.weights", rows)
+        .text("list", Role.KEYWORD, Row::list)
+        .phrase("signal", Role.KEYWORD, row -> row.cue.titled())
+        .help("recommend.column.signal")
+        .measure("weight", row -> atPeak(row.part, row.signal, history))
+        .help("recommend.weights.weight", history)
+        .measure("newcomer", row -> atPeak(row.part, row.signal, 0))
+        .measure("shrinkage", row -> row.part.shrinkage())
+        .count("validation_users", row -> row.part.cases())
+        .help("recommend.weights.cases")
+        .build("weights", "recommend.weights");
   }
 }

@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.recommend.scoring;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
@@ -12,14 +11,15 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Texts;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
+import org.ripplescope.report.ListRows;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
@@ -51,7 +51,7 @@ final class Curves {
   static Table table(Map<Task, RankingScores> marks) {
     List<Line> lines = new ArrayList<>();
     marks.forEach((task, marked) -> lines.add(Line.of(Message.NONE, task, marked)));
-    return table(lines, List.of());
+    return table(lines, false);
   }
 
   /** One model's recall of posts beside that of the baseline, if a list of posts can miss. */
@@ -82,10 +82,7 @@ final class Curves {
               int points = tables.stream().mapToInt(Table::rows).min().orElseThrow();
               lines.add(
                   new Line(
-                      Message.text(candidate.toString()),
-                      task,
-                      points,
-                      m -> mean(tables, points, m)));
+                      candidate.label("recommend"), task, points, m -> mean(tables, points, m)));
             }
           });
       if (task.detailed() && !lines.isEmpty()) {
@@ -93,10 +90,7 @@ final class Curves {
       }
       all.addAll(lines);
     }
-    Texts methods = cells(all, line -> line.method.format());
-    items.add(
-        table(
-            all, List.of(Column.words("method", Message.of("recommend.column.method"), methods))));
+    items.add(table(all, true));
     return Report.of(items);
   }
 
@@ -121,28 +115,21 @@ final class Curves {
                 .orElseThrow());
   }
 
-  private static Table table(List<Line> lines, List<Column> leading) {
-    List<Column> columns = new ArrayList<>(leading);
-    Texts tasks = cells(lines, line -> Names.of(line.task));
-    columns.add(Column.words("task", Message.of("recommend.column.task"), tasks));
-    Doubles lengths =
-        Doubles.of(lines.stream().flatMapToDouble(line -> line.lengths().stream()).toArray());
-    columns.add(Column.reals("n", Message.of("recommend.curves.length"), lengths));
+  private static Table table(List<Line> lines, boolean byMethod) {
+    ListRows rows = ListRows.of(lines.size(), line -> lines.get(line).points);
+    TableBuilder<Integer> table =
+        Table.over("recommend.column", rows.size())
+            .phrase("method", Role.TEXT, row -> lines.get(rows.list(row)).method)
+            .onlyIf(byMethod)
+            .text("task", Role.KEYWORD, row -> Names.of(lines.get(rows.list(row)).task))
+            .count("n", row -> LENGTHS.get(rows.place(row)))
+            .help("recommend.curves.length");
     for (RecommendMetric measure : RecommendMetric.values()) {
       double[] values =
           lines.stream().flatMapToDouble(line -> line.values.apply(measure).stream()).toArray();
-      columns.add(Column.reals(Names.of(measure), help(measure), Doubles.of(values)));
+      table.numbers(Names.of(measure), Role.SHARE, Doubles.of(values)).help(help(measure));
     }
-    return new Table(
-        NAME, Message.of("recommend.curves"), Message.of("recommend.curves.caption"), columns);
-  }
-
-  /** A cell for each point. */
-  private static Texts cells(List<Line> lines, Function<Line, String> cell) {
-    return Texts.of(
-        lines.stream()
-            .flatMap(line -> Collections.nCopies(line.points, cell.apply(line)).stream())
-            .toList());
+    return table.build(NAME, "recommend.curves");
   }
 
   private static Message help(RecommendMetric measure) {

@@ -3,10 +3,7 @@ package org.ripplescope.analysis.recommend.scoring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Texts;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
@@ -41,26 +38,21 @@ final class RecommendAccuracy {
               Message.of("recommend.share", shown),
               Message.of("recommend.accuracy.new.help", exam.newShare())));
     }
-    Texts names = Texts.of(tasks.stream().map(Names::of).toList());
     Table table =
-        new Table(
-            "accuracy",
-            Message.of("recommend.accuracy"),
-            Message.of("recommend.accuracy.caption.counts"),
-            List.of(
-                Column.words("task", Message.of("recommend.column.task"), names),
-                column("ndcg", own, marks -> marks.value(RecommendMetric.NDCG, Hits.USUAL)),
-                column("margin", own, RankingScores::margin),
-                column("baseline", popular, marks -> marks.value(RecommendMetric.NDCG, Hits.USUAL)),
-                column("users", own, RankingScores::users)));
+        Table.over("recommend.accuracy", tasks.size())
+            .text("task", Role.KEYWORD, i -> Names.of(tasks.get(i)))
+            .help("recommend.column.task")
+            .score(
+                "ndcg", i -> ndcg(own.get(i)), i -> own.get(i).margin(), i -> ndcg(popular.get(i)))
+            .count("users", i -> own.get(i).users())
+            .build(
+                "accuracy",
+                Message.of("recommend.accuracy"),
+                Message.of("recommend.accuracy.caption.counts"));
     return new Report(facts, List.of(), List.of(table));
   }
 
-  private static Column column(
-      String name, List<RankingScores> rows, ToDoubleFunction<RankingScores> value) {
-    return Column.reals(
-        name,
-        Message.of("recommend.accuracy." + name),
-        Doubles.generate(rows.size(), row -> value.applyAsDouble(rows.get(row))));
+  private static double ndcg(RankingScores scores) {
+    return scores.value(RecommendMetric.NDCG, Hits.USUAL);
   }
 }

@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import org.ripplescope.analysis.recommend.Suggestions;
 import org.ripplescope.analysis.recommend.feed.FeedData;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
+import org.ripplescope.report.ListRows;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Heap;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -33,18 +33,10 @@ public final class Lists {
     Texts users = audience.data().users().id();
     Report report =
         Report.of(
-            table(
-                "recommendations",
-                users,
-                rows,
-                posts,
-                items("post", Column.Role.POST, facts.posts(), posts)),
-            table(
-                "bloggers",
-                users,
-                rows,
-                bloggers,
-                items("blogger", Column.Role.USER, facts.users(), bloggers)));
+            table(users, rows, posts, "post", Role.POST, facts.posts())
+                .build("recommendations", "recommend.lists.recommendations"),
+            table(users, rows, bloggers, "blogger", Role.USER, facts.users())
+                .build("bloggers", "recommend.lists.bloggers"));
     long strangers = Arrays.stream(rows).filter(row -> audience.posts().numbers()[row] < 0).count();
     if (strangers > 0) {
       report = report.withNote(Message.of("recommend.lists.unknown-users", strangers));
@@ -54,33 +46,13 @@ public final class Lists {
         : report;
   }
 
-  private static Column items(String name, Column.Role role, Texts ids, List<Suggestions> lists) {
-    Ints items =
-        Ints.of(lists.stream().flatMapToInt(list -> Arrays.stream(list.items())).toArray());
-    return new Column.Text(name, Message.of("recommend.column." + name), role, ids, items);
-  }
-
-  private static Table table(
-      String name, Texts users, int[] rows, List<Suggestions> lists, Column items) {
-    Ints.Builder user = new Ints.Builder();
-    Doubles.Builder rank = new Doubles.Builder();
-    Doubles.Builder score = new Doubles.Builder();
-    for (int i = 0; i < rows.length; i++) {
-      for (int position = 0; position < lists.get(i).size(); position++) {
-        user.add(rows[i]);
-        rank.add(position + 1);
-        score.add(lists.get(i).scores()[position]);
-      }
-    }
-    return new Table(
-        name,
-        Message.of("recommend.lists." + name),
-        Message.of("recommend.lists." + name + ".caption"),
-        List.of(
-            new Column.Text(
-                "user", Message.of("recommend.column.user"), Column.Role.USER, users, user.build()),
-            Column.reals("rank", Message.of("recommend.column.rank"), rank.build()),
-            items,
-            Column.reals("score", Message.of("recommend.column.score"), score.build())));
+  private static TableBuilder<Integer> table(
+      Texts users, int[] served, List<Suggestions> lists, String item, Role role, Texts ids) {
+    ListRows rows = ListRows.of(served.length, list -> lists.get(list).size());
+    return Table.over("recommend.column", rows.size())
+        .coded("user", Role.USER, users, row -> served[rows.list(row)])
+        .count("rank", row -> rows.place(row) + 1)
+        .coded(item, role, ids, row -> lists.get(rows.list(row)).items()[rows.place(row)])
+        .measure("score", row -> lists.get(rows.list(row)).scores()[rows.place(row)]);
   }
 }

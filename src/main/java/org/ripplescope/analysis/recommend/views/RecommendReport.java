@@ -15,6 +15,7 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
@@ -49,17 +50,20 @@ public final class RecommendReport {
     Report lists = Lists.of(audience, rows, TOP, progress);
     Table posts = lists.tables().getFirst();
     Table bloggers = lists.tables().getLast();
+    Column.Header text = Column.Header.of("text", Message.of("recommend.column.text"), Role.TEXT);
+    Column.Header names =
+        Column.Header.of("blogger_name", Message.of("recommend.column.name"), Role.NAME);
     return Report.of(ListsAnswer.of(feed, posts, TOP))
         .and(Report.ofNotes(notes))
         .and(
             lists.withItems(
                 List.of(
-                    labelled(posts, "text", "text", audience::post),
-                    labelled(bloggers, "blogger_name", "name", audience::user))));
+                    labelled(posts, text, audience::post),
+                    labelled(bloggers, names.ownedBy("blogger"), audience::user))));
   }
 
   /** A list with a column that says what its ids stand for, if the dataset tells. */
-  private static Table labelled(Table list, String name, String help, IntFunction<Named> item) {
+  private static Table labelled(Table list, Column.Header header, IntFunction<Named> item) {
     Ints items = ((Column.Text) list.columns().get(2)).codes();
     int[] listed = items.stream().distinct().sorted().toArray();
     List<Named> named = IntStream.of(listed).mapToObj(item).toList();
@@ -68,9 +72,7 @@ public final class RecommendReport {
     }
     Column labels =
         new Column.Text(
-            name,
-            Message.of("recommend.column." + help),
-            Column.Role.PLAIN,
+            header,
             Texts.of(named.stream().map(Named::label).toList()),
             Ints.generate(items.size(), row -> Arrays.binarySearch(listed, items.get(row))));
     return list.with(Stream.concat(list.columns().stream(), Stream.of(labels)).toList());

@@ -3,7 +3,6 @@ package org.ripplescope.analysis.recommend.views;
 import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -11,10 +10,9 @@ import org.ripplescope.analysis.recommend.Reason;
 import org.ripplescope.analysis.recommend.Suggestions;
 import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.math.SparseVector;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
@@ -81,23 +79,14 @@ public record UserRecommendations(
     }
     SparseVector recent = audience.feed().facts().recent().row(user);
     int[] posts = recent.top(recent.size(), (_, weight) -> weight).indices();
-    List<Named> named = Arrays.stream(posts).mapToObj(audience::post).toList();
-    return new Table(
-        "user-history",
-        Message.of("recommend.history", audience.user(user).label()),
-        Message.of("recommend.history.caption"),
-        List.of(
-            Cells.ids("post", Column.Role.POST, named, Named::id),
-            new Column.Times(
-                "time",
-                Message.of("recommend.column.time"),
-                data.clock(),
-                Doubles.generate(posts.length, i -> times.get(posts[i]))),
-            Cells.ids(
-                "author",
-                Column.Role.USER,
-                Arrays.stream(posts).boxed().toList(),
-                post -> audience.author(post).map(Named::id).orElse("")),
-            Cells.words("text", named, Named::label)));
+    return Table.over("recommend.column", posts)
+        .text("post", Role.POST, post -> audience.post(post).id())
+        .time("time", data.clock(), post -> times.get(post.intValue()))
+        .text("author", Role.USER, post -> audience.author(post).map(Named::id).orElse(""))
+        .text("text", Role.TEXT, post -> audience.post(post).label())
+        .build(
+            "user-history",
+            Message.of("recommend.history", audience.user(user).label()),
+            Message.of("recommend.history.caption"));
   }
 }

@@ -10,14 +10,16 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
-import org.ripplescope.report.Column;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 
 /** A {@link UserRecommendations} as tables and figures. */
 public final class UserReport {
+  private static final String HELP = "recommend.column";
   private static final int CHARTED = 10;
   private static final int COLOURS = 6;
   private static final int BAR_LABEL = 30;
@@ -36,38 +38,36 @@ public final class UserReport {
         table(
             "user-posts",
             user,
-            Cells.ranks(posts.size()),
-            Cells.ids("post", Column.Role.POST, posts, pick -> pick.item().id()),
-            Cells.numbers("score", posts, Recommendation::score),
-            Cells.ids("author", Column.Role.USER, posts, p -> p.author().map(Named::id).orElse("")),
-            Cells.words("text", posts, pick -> pick.item().label()),
-            Cells.worded("why", posts, Recommendation::why)),
-        breakdown("post", Column.Role.POST, user, posts),
+            Table.over(HELP, posts)
+                .ranks()
+                .text("post", Role.POST, pick -> pick.item().id())
+                .measure("score", Recommendation::score)
+                .text("author", Role.USER, pick -> pick.author().map(Named::id).orElse(""))
+                .text("text", Role.TEXT, pick -> pick.item().label())
+                .phrase("why", Role.LABEL, Recommendation::why)),
+        breakdown("post", Role.POST, user, posts),
         chart(user, posts.subList(0, Math.min(CHARTED, posts.size()))),
         table(
             "user-bloggers",
             user,
-            Cells.ranks(bloggers.size()),
-            Cells.ids("blogger", Column.Role.USER, bloggers, pick -> pick.item().id()),
-            Cells.numbers("score", bloggers, Recommendation::score),
-            Cells.words("name", bloggers, pick -> pick.item().label()),
-            Cells.worded("why", bloggers, Recommendation::why)),
-        breakdown("blogger", Column.Role.USER, user, bloggers),
+            Table.over(HELP, bloggers)
+                .ranks()
+                .text("blogger", Role.USER, pick -> pick.item().id())
+                .measure("score", Recommendation::score)
+                .names("name", pick -> pick.item().label())
+                .phrase("why", Role.LABEL, Recommendation::why)),
+        breakdown("blogger", Role.USER, user, bloggers),
         briefing.history(),
         briefing.ties(),
         briefing.network());
   }
 
-  private static Table table(String name, String user, Column... columns) {
-    return new Table(
-        name,
-        Message.of("recommend." + name, user),
-        Message.of("recommend." + name + ".caption"),
-        List.of(columns));
+  private static Table table(String name, String user, TableBuilder<?> table) {
+    return table.build(
+        name, Message.of("recommend." + name, user), Message.of("recommend." + name + ".caption"));
   }
 
-  private static Table breakdown(
-      String kind, Column.Role role, String user, List<Recommendation> picks) {
+  private static Table breakdown(String kind, Role role, String user, List<Recommendation> picks) {
     List<Line> lines = new ArrayList<>();
     for (int i = 0; i < picks.size(); i++) {
       Recommendation pick = picks.get(i);
@@ -92,12 +92,13 @@ public final class UserReport {
     return table(
         kind + "-reasons",
         user,
-        Cells.numbers("rank", lines, Line::rank),
-        Cells.ids(kind, role, lines, line -> line.pick.item().id()),
-        Cells.signals(lines.stream().map(Line::cue).toList()),
-        Cells.words("source", lines, Line::source),
-        Cells.worded("name", lines, Line::name),
-        Cells.numbers("amount", lines, Line::amount));
+        Table.over(HELP, lines)
+            .count("rank", Line::rank)
+            .text(kind, role, line -> line.pick.item().id())
+            .phrase("signal", Role.KEYWORD, line -> line.cue.titled())
+            .text("source", Role.LABEL, Line::source)
+            .phrase("name", Role.LABEL, Line::name)
+            .measure("amount", Line::amount));
   }
 
   private static Figure chart(String user, List<Recommendation> picks) {
