@@ -10,6 +10,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,22 +60,25 @@ class VectorWidthTest {
   @Test
   void modelsReportsScoresAndLayoutsAreTheSameAtEveryWidth(@TempDir Path folder)
       throws IOException, InterruptedException {
-    List<Integer> widths = List.of(16, 32, 64);
-    List<Process> children = new ArrayList<>();
-    List<List<String>> printed = new ArrayList<>();
+    int own = Vectors.FLOATS.vectorByteSize();
+    Map<Integer, Process> children = new HashMap<>();
+    SortedMap<Integer, List<String>> byWidth = new TreeMap<>();
     try {
-      for (int bytes : widths) {
-        children.add(start(bytes, folder));
+      for (int bytes : IntStream.of(16, 32, 64).filter(other -> other != own).toArray()) {
+        children.put(bytes, start(bytes, folder));
       }
-      for (int i = 0; i < widths.size(); i++) {
-        assertThat(children.get(i).waitFor()).isZero();
-        List<String> lines = Files.readAllLines(folder.resolve(widths.get(i) + ".txt"));
-        assertThat(lines.getFirst()).isEqualTo(widths.get(i).toString());
-        printed.add(lines.subList(1, lines.size()));
+      // A new process spends most of its time compiling what this one has compiled already.
+      byWidth.put(own, results(folder.resolve("project")));
+      for (Map.Entry<Integer, Process> child : children.entrySet()) {
+        assertThat(child.getValue().waitFor()).isZero();
+        List<String> lines = Files.readAllLines(folder.resolve(child.getKey() + ".txt"));
+        assertThat(lines.getFirst()).isEqualTo(child.getKey().toString());
+        byWidth.put(child.getKey(), lines.subList(1, lines.size()));
       }
     } finally {
-      children.forEach(Process::destroy);
+      children.values().forEach(Process::destroy);
     }
+    List<List<String>> printed = List.copyOf(byWidth.values());
     int methods = Studies.analyses().stream().mapToInt(analysis -> analysis.methods().size()).sum();
     assertThat(printed.getFirst()).hasSize(methods + 1);
     for (List<String> wider : printed.subList(1, printed.size())) {
@@ -97,10 +102,15 @@ class VectorWidthTest {
         .start();
   }
 
-  /** Prints the width, then a line for each method. Stored files are named by their content. */
   public static void main(String[] args) {
     System.out.println(Vectors.FLOATS.vectorByteSize());
-    Project project = Project.at(Path.of(args[0]));
+    results(Path.of(args[0])).forEach(System.out::println);
+  }
+
+  /** A line for each method, and one for a layout. Stored files are named by their content. */
+  private static List<String> results(Path folder) {
+    List<String> lines = new ArrayList<>();
+    Project project = Project.at(folder);
     Entry data =
         Generation.generate(
             project,
@@ -123,12 +133,13 @@ class VectorWidthTest {
             new Request(analysis.id(), usual.datasets(), settings, null, usual.truth(), 1, 1, null);
         Content.StoredRun run =
             Runs.run(project, request, method.id(), Progress.NONE).as(Content.StoredRun.class);
-        System.out.println(method.id() + " " + run.files() + " " + run.scores());
+        lines.add(method.id() + " " + run.files() + " " + run.scores());
       }
     }
     int[] children = IntStream.range(1, 100).toArray();
     int[] parents = Arrays.stream(children).map(child -> child / 3).toArray();
     ForceAtlas2.Positions tree = ForceAtlas2.layout(100, parents, children, 1, Progress.NONE);
-    System.out.println(Arrays.toString(tree.x()) + Arrays.toString(tree.y()));
+    lines.add(Arrays.toString(tree.x()) + Arrays.toString(tree.y()));
+    return lines;
   }
 }
