@@ -1,6 +1,5 @@
 package org.ripplescope;
 
-import java.io.IOException;
 import org.ripplescope.launch.Startup;
 import org.ripplescope.math.VectorModule;
 
@@ -10,11 +9,15 @@ import org.ripplescope.math.VectorModule;
 public final class Main {
   private Main() {}
 
-  public static void main(String[] args) throws IOException, InterruptedException {
+  public static void main(String[] args) {
+    System.exit(run(args));
+  }
+
+  /** Runs one command line and returns its exit status. */
+  public static int run(String... args) {
     Startup.warmUp();
-    System.exit(
-        VectorModule.needsOption()
-            ? Startup.restartWith(VectorModule.OPTION, Main.class, args)
-            : Startup.run(args));
+    return VectorModule.needsOption()
+        ? Startup.restartWith(VectorModule.OPTION, Main.class, args)
+        : Startup.run(args);
   }
 }

@@ -1,6 +1,7 @@
 package org.ripplescope.launch;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,8 +27,7 @@ public final class Startup {
   }
 
   /** Runs {@code main} in a Java with this one's options and one more, and returns its status. */
-  public static int restartWith(String option, Class<?> main, String... args)
-      throws IOException, InterruptedException {
+  public static int restartWith(String option, Class<?> main, String... args) {
     List<String> arguments =
         new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
     Collections.addAll(arguments, option, main.getName());
@@ -36,15 +36,19 @@ public final class Startup {
   }
 
   /** Runs Java with this process's class path and streams, and ends it if this process ends. */
-  static int java(List<String> arguments) throws IOException, InterruptedException {
+  static int java(List<String> arguments) {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     ProcessBuilder command = new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"));
     command.command().addAll(arguments);
     // The arguments are the whole of its options.
     List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
         .forEach(command.environment()::remove);
-    Process process = command.inheritIO().start();
-    Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
-    return process.waitFor();
+    try {
+      Process process = command.inheritIO().start();
+      Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+      return process.onExit().join().exitValue();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -18,7 +18,7 @@ public final class StartupCache {
   private StartupCache() {}
 
   /** The arguments are the file to make and the launchers' file of options. */
-  public static void main(String[] args) throws IOException, InterruptedException {
+  public static void main(String[] args) throws IOException {
     Path cache = Path.of(args[0]).toAbsolutePath();
     Files.deleteIfExists(cache);
     Path scratch = Files.createTempDirectory(cache.resolveSibling(""), "training");
@@ -29,8 +29,7 @@ public final class StartupCache {
     }
   }
 
-  private static void make(Path cache, String options, Path scratch)
-      throws IOException, InterruptedException {
+  private static void make(Path cache, String options, Path scratch) throws IOException {
     Path classes = scratch.resolve("classes.list");
     int trained =
         Startup.java(
