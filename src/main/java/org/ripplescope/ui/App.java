@@ -51,6 +51,6 @@ public final class App extends Application {
             });
     ProjectCommands commands = MainWindow.show(stage, session);
     getParameters().getRaw().forEach(project -> commands.open(Path.of(project)));
-    Tour.startIfAsked(stage.getScene());
+    StartupTour.startIfAsked(stage.getScene());
   }
 }

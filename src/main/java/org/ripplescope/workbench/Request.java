@@ -65,10 +65,6 @@ public record Request(
     return new Request(analysis, datasets, settings, other, truth, seed, threads, name, earlier);
   }
 
-  public Request rerunning(@Nullable String id) {
-    return new Request(analysis, datasets, settings, split, truth, seed, threads, name, id);
-  }
-
   /** Whether it leaves everything that affects the numbers at its default. */
   boolean isBare() {
     return datasets.isEmpty()

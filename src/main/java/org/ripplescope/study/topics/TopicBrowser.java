@@ -59,12 +59,6 @@ public final class TopicBrowser {
     order = Sorted.top(shares, shares.length, shares.length);
   }
 
-  /** Whether a dataset with this report has posts with text, or tokens on posts. */
-  public static boolean offered(Report report) {
-    return report.table("posts").flatMap(posts -> posts.find("text")).isPresent()
-        || report.table("tokens").flatMap(tokens -> tokens.first(Role.POST)).isPresent();
-  }
-
   public static TopicBrowser of(Inputs inputs, int count, long seed, Progress progress) {
     Dataset data = inputs.dataset();
     Texts texts = data.posts().text();

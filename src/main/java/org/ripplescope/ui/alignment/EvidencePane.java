@@ -18,7 +18,7 @@ import org.ripplescope.analysis.alignment.views.MatchEvidence;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.ui.background.Workers;
-import org.ripplescope.ui.explore.Card;
+import org.ripplescope.ui.explore.ItemCard;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
 
@@ -29,18 +29,18 @@ final class EvidencePane extends VBox {
 
   private final Label friends = Controls.styled(Controls.paragraph(""), "review-friends");
   private final Label words = Controls.styled(Controls.paragraph(""), "review-words");
-  private final SequencedMap<String, Card> cards = new LinkedHashMap<>();
+  private final SequencedMap<String, ItemCard> cards = new LinkedHashMap<>();
   private Report latest = Report.EMPTY;
 
-  EvidencePane(ViewContext around) {
+  EvidencePane(ViewContext views) {
     getStyleClass().add("cards");
     for (String name : List.of("timelines", "neighbourhood-a", "neighbourhood-b")) {
       // An id of B may also be one of A.
-      Card card = new Card(around.withOwnSelection());
+      ItemCard card = new ItemCard(views.withOwnSelection());
       card.managedProperty().bind(card.visibleProperty());
       cards.put(name, card);
     }
-    Card timelines = cards.firstEntry().getValue();
+    ItemCard timelines = cards.firstEntry().getValue();
     HBox networks =
         Controls.styled(new HBox(cards.values().stream().skip(1).toArray(Node[]::new)), "cards");
     Controls.styled(timelines, "review-timelines");
@@ -87,7 +87,7 @@ final class EvidencePane extends VBox {
   private void showCards(Report evidence, Iterator<String> names) {
     if (names.hasNext() && evidence.equals(latest)) {
       String name = names.next();
-      Card card = Objects.requireNonNull(cards.get(name));
+      ItemCard card = Objects.requireNonNull(cards.get(name));
       card.setVisible(evidence.item(name).isPresent());
       evidence.item(name).ifPresent(card::show);
       Workers.later(() -> showCards(evidence, names));

@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -26,18 +27,19 @@ import org.ripplescope.analysis.alignment.ReviewedMatches;
 import org.ripplescope.analysis.alignment.views.MatchEvidence;
 import org.ripplescope.project.Origin;
 import org.ripplescope.ui.background.LatestTaskRunner;
-import org.ripplescope.ui.explore.ViewContext;
+import org.ripplescope.ui.controller.EntryController;
+import org.ripplescope.ui.controller.ProjectContext;
+import org.ripplescope.ui.controller.ReportController;
+import org.ripplescope.ui.explore.PageContext;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.kit.Views;
-import org.ripplescope.ui.model.PageContext;
-import org.ripplescope.workbench.Decisions;
 
 /** Goes through the matches of a run with their evidence, to accept or reject them by keyboard. */
 public final class ReviewPage extends HBox {
 
-  private final PageContext context;
+  private final ProjectContext project;
   private final Origin origin;
   private final LatestTaskRunner loading = new LatestTaskRunner();
   private final LatestTaskRunner explaining = new LatestTaskRunner();
@@ -46,37 +48,37 @@ public final class ReviewPage extends HBox {
   private final HBox offerRow = Controls.styled(new HBox(), "review-offers");
   private final EvidencePane evidencePane;
 
-  private final DecisionQueue decisions;
-  private @Nullable Review review;
-  private @Nullable MatchEvidence evidence;
+  private final MatchEvidence evidence;
+  private Review review;
   private Review.@Nullable Offer chosen;
 
-  public ReviewPage(PageContext context) {
-    this.context = context;
-    origin = context.fitted().run().origin();
-    evidencePane = new EvidencePane(ViewContext.of(context));
-    decisions = new DecisionQueue(context);
-    accounts.chosen().subscribe((_, account) -> open(account));
-    Controls.styled(this, "explore", "review");
-    getChildren().addAll(accounts, detail());
-    addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
-
+  public static Node of(PageContext context) {
     AlignmentModel model = context.fitted().model(AlignmentModel.class);
     Inputs inputs = context.fitted().inputs();
-    loading.submit(
+    return Views.loaded(
         progress -> {
           ReviewedMatches verdicts = ReviewedMatches.of(model, inputs);
           return Map.entry(
               Review.of(verdicts, inputs), MatchEvidence.read(verdicts, inputs, progress));
         },
-        loaded -> {
-          review = loaded.getKey();
-          evidence = loaded.getValue();
-          accounts.show(review);
-          reload();
-        });
-    Views.follow(this, context.workspace().manifest(), this::reload);
-    Views.follow(this, context.selectedUser(), () -> accounts.find(context.selectedUser().get()));
+        loaded -> new ReviewPage(context, loaded.getKey(), loaded.getValue()));
+  }
+
+  private ReviewPage(PageContext context, Review first, MatchEvidence evidence) {
+    this.evidence = evidence;
+    project = context.project();
+    review = first;
+    origin = context.fitted().run().origin();
+    evidencePane = new EvidencePane(context.views());
+    accounts.chosen().subscribe((_, account) -> open(account));
+    Controls.styled(this, "explore", "review");
+    getChildren().addAll(accounts, detail());
+    addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+
+    accounts.show(first);
+    Views.follow(this, project.workspace().manifest(), this::reload);
+    ObservableValue<@Nullable String> user = context.views().selectedUser();
+    Views.follow(this, user, () -> accounts.find(user.getValue()));
   }
 
   private Node detail() {
@@ -131,15 +133,9 @@ public final class ReviewPage extends HBox {
   /** Shows the table as it is stored, so that Undo and other programs' changes show too. */
   private void reload() {
     Review before = review;
-    if (before != null
-        && context
-            .workspace()
-            .manifest()
-            .get()
-            .withId(origin.references().getFirst().id())
-            .isPresent()) {
+    if (project.manifest().withId(origin.references().getFirst().id()).isPresent()) {
       loading.submit(
-          _ -> before.with(Decisions.current(context.workspace().project(), origin)),
+          _ -> before.with(new ReportController(project).decisions(origin)),
           now -> {
             review = now;
             accounts.show(now);
@@ -149,7 +145,7 @@ public final class ReviewPage extends HBox {
   }
 
   private void open(@Nullable Integer account) {
-    if (review != null && account != null) {
+    if (account != null) {
       String name = review.usersA().label(account);
       Optional<Review.Offer> leading = review.leading(account);
       heading.setText(leading.isPresent() ? name : say("review.no-candidate", name));
@@ -163,18 +159,18 @@ public final class ReviewPage extends HBox {
     chosen = offer;
     showOffers();
     evidencePane.setVisible(offer != null);
-    MatchEvidence source = evidence;
-    if (offer != null && source != null && review != null) {
+
+    if (offer != null) {
       ReviewedMatches verdicts = review.verdicts();
       explaining.submit(
-          progress -> source.under(verdicts).of(offer.a(), offer.b(), progress),
+          progress -> evidence.under(verdicts).of(offer.a(), offer.b(), progress),
           evidencePane::show);
     }
   }
 
   private void showOffers() {
     offerRow.getChildren().clear();
-    if (review != null && chosen != null) {
+    if (chosen != null) {
       for (Review.Offer offer : review.offers(chosen.a())) {
         Button button =
             Controls.styled(
@@ -194,7 +190,7 @@ public final class ReviewPage extends HBox {
   }
 
   private void step(int by) {
-    if (review != null && chosen != null) {
+    if (chosen != null) {
       List<Review.Offer> offers = review.offers(chosen.a());
       int place = offers.indexOf(chosen) + by;
       if (place >= 0 && place < offers.size()) {
@@ -205,11 +201,15 @@ public final class ReviewPage extends HBox {
 
   /** After a decision the next account opens. */
   private void decide(@Nullable Decision decision) {
-    if (review == null || chosen == null) {
+    if (chosen == null) {
       return;
     }
-    decisions.add(
-        review.usersA().id().get(chosen.a()), review.usersB().id().get(chosen.b()), decision);
+    new EntryController(project)
+        .decide(
+            origin,
+            review.usersA().id().get(chosen.a()),
+            review.usersB().id().get(chosen.b()),
+            decision);
     if (decision != null) {
       accounts.next();
     }

@@ -22,8 +22,8 @@ public final class Job {
   private final ReadOnlyStringWrapper status = new ReadOnlyStringWrapper("");
   private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper(true);
   private final ReadOnlyObjectWrapper<Report> preview = new ReadOnlyObjectWrapper<>(Report.EMPTY);
+  private final LatestTaskRunner previewing = new LatestTaskRunner();
   private boolean cancelled;
-  private boolean buildingPreview;
 
   Job(Message title) {
     this.title = title;
@@ -75,22 +75,20 @@ public final class Job {
       fraction.set(tracker.fraction());
       status.set((begun ? tracker.status() : tracker.currentStage()).format());
     }
-    if (!buildingPreview) {
+    if (!previewing.busy().get()) {
       tracker.takePreview().ifPresent(this::build);
     }
   }
 
   private void build(Supplier<?> partial) {
-    buildingPreview = true;
-    Workers.run(
-        () -> {
-          Object built = partial.get();
-          return () -> {
-            buildingPreview = false;
-            if (running.get() && built instanceof Report report) {
-              preview.set(report);
-            }
-          };
-        });
+    previewing.submit(
+        _ -> partial.get(),
+        built -> {
+          if (running.get() && built instanceof Report report) {
+            preview.set(report);
+          }
+        },
+        // The task goes on, and its next preview may do.
+        _ -> {});
   }
 }

@@ -1,7 +1,6 @@
 package org.ripplescope.ui.background;
 
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -11,7 +10,6 @@ import javafx.animation.Timeline;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.util.Duration;
-import org.ripplescope.task.Failures;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -47,15 +45,19 @@ public final class Jobs {
     Job job = new Job(title);
     running.add(job);
     poller.play();
-    Runnable end =
+    Workers.run(
+        Workers.AT_ONCE,
         () -> {
-          running.remove(job);
-          if (running.isEmpty()) {
-            poller.stop();
-          }
-          job.end();
-        };
-    execute(() -> work.apply(job.tracker), done, failed, end);
+          Runnable outcome = Workers.attempt(() -> work.apply(job.tracker), done, failed);
+          return () -> {
+            running.remove(job);
+            if (running.isEmpty()) {
+              poller.stop();
+            }
+            job.end();
+            outcome.run();
+          };
+        });
     return job;
   }
 
@@ -66,40 +68,16 @@ public final class Jobs {
 
   /** Runs short work whose failure the caller shows. */
   public <T> void load(Supplier<T> work, Consumer<T> done, Consumer<Message> failed) {
-    execute(work, done, failed, () -> {});
+    Workers.run(Workers.AT_ONCE, () -> Workers.attempt(work, done, failed));
+  }
+
+  /** Runs short work after all that was given here before, as changes to a project must be. */
+  public <T> void inOrder(Supplier<T> work, Consumer<T> done, Consumer<Message> failed) {
+    Workers.run(Workers.IN_ORDER, () -> Workers.attempt(work, done, failed));
   }
 
   public void close() {
     running.forEach(Job::cancel);
     poller.stop();
-  }
-
-  private <T> void execute(
-      Supplier<T> work, Consumer<T> done, Consumer<Message> failed, Runnable end) {
-    Workers.run(
-        () -> {
-          Runnable outcome = attempt(work, done, failed);
-          return () -> {
-            end.run();
-            outcome.run();
-          };
-        });
-  }
-
-  /** Does the work, and returns what the FX thread should then do. */
-  private static <T> Runnable attempt(
-      Supplier<T> work, Consumer<T> done, Consumer<Message> failed) {
-    try {
-      T result = work.get();
-      return () -> done.accept(result);
-    } catch (CancellationException cancelled) {
-      return () -> {};
-    } catch (RuntimeException | Error failure) {
-      if (Failures.unexpected(failure)) {
-        System.getLogger(Jobs.class.getName())
-            .log(System.Logger.Level.ERROR, "A task failed", failure);
-      }
-      return () -> failed.accept(Failures.describe(failure));
-    }
   }
 }

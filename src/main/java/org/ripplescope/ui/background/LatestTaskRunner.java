@@ -1,6 +1,5 @@
 package org.ripplescope.ui.background;
 
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -26,12 +25,23 @@ public final class LatestTaskRunner {
    * work that does not check it still delivers.
    */
   public <T> void submit(Function<Progress, T> work, Consumer<T> done) {
+    // Thrown on the FX thread, whose handler tells the user.
+    submit(
+        work,
+        done,
+        cause -> {
+          throw new InputException(cause);
+        });
+  }
+
+  /** The same for work whose failure the caller shows. */
+  public <T> void submit(Function<Progress, T> work, Consumer<T> done, Consumer<Message> failed) {
     latest.cancel();
     Tracker progress = new Tracker();
     latest = progress;
     waiting =
         () -> {
-          Runnable outcome = attempt(() -> work.apply(progress), done);
+          Runnable outcome = Workers.attempt(() -> work.apply(progress), done, failed);
           return () -> {
             try {
               outcome.run();
@@ -45,20 +55,6 @@ public final class LatestTaskRunner {
     }
   }
 
-  /** The same for work on what the user typed: {@code refused} hears why that will not do. */
-  public <T> void submit(Function<Progress, T> work, Consumer<T> done, Consumer<Message> refused) {
-    this.<Runnable>submit(
-        progress -> {
-          try {
-            T result = work.apply(progress);
-            return () -> done.accept(result);
-          } catch (InputException e) {
-            return () -> refused.accept(e.message());
-          }
-        },
-        Runnable::run);
-  }
-
   /** Cancels the progress of the newest request. */
   public void cancel() {
     latest.cancel();
@@ -68,26 +64,12 @@ public final class LatestTaskRunner {
     return busy.getReadOnlyProperty();
   }
 
-  private static <T> Runnable attempt(Supplier<T> work, Consumer<T> done) {
-    try {
-      T result = work.get();
-      return () -> done.accept(result);
-    } catch (CancellationException superseded) {
-      return () -> {};
-    } catch (RuntimeException | Error failure) {
-      // Thrown on the FX thread, whose handler tells the user.
-      return () -> {
-        throw failure;
-      };
-    }
-  }
-
   private void next() {
     Supplier<Runnable> work = waiting;
     waiting = null;
     busy.set(work != null);
     if (work != null) {
-      Workers.run(work);
+      Workers.run(Workers.AT_ONCE, work);
     }
   }
 }

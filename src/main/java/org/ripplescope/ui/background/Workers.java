@@ -1,20 +1,26 @@
 package org.ripplescope.ui.background;
 
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import org.ripplescope.task.Failures;
+import org.ripplescope.task.Message;
 
 /**
- * The threads on which the window's slow work runs. Not the common pool, which a running analysis
- * may fill.
+ * The threads behind {@link Jobs} and {@link LatestTaskRunner}. Not the common pool, which a
+ * running analysis may fill.
  */
 public final class Workers {
-  private static final Executor THREADS =
-      Executors.newCachedThreadPool(Thread.ofPlatform().daemon().name("window-", 1).factory());
-
+  private static final ThreadFactory FACTORY =
+      Thread.ofPlatform().daemon().name("window-", 1).factory();
+  static final Executor AT_ONCE = Executors.newCachedThreadPool(FACTORY);
+  static final Executor IN_ORDER = Executors.newSingleThreadExecutor(FACTORY);
   private static final AtomicInteger UNDELIVERED = new AtomicInteger();
 
   private static final long BREATH_NANOS = 5_000_000;
@@ -22,9 +28,9 @@ public final class Workers {
   private Workers() {}
 
   /** Does {@code work} on another thread, and then what it returns on the FX thread. */
-  public static void run(Supplier<Runnable> work) {
+  static void run(Executor threads, Supplier<Runnable> work) {
     UNDELIVERED.incrementAndGet();
-    THREADS.execute(
+    threads.execute(
         () -> {
           try {
             Platform.runLater(work.get());
@@ -39,6 +45,7 @@ public final class Workers {
    */
   public static void later(Runnable action) {
     run(
+        AT_ONCE,
         () -> {
           LockSupport.parkNanos(BREATH_NANOS);
           return action;
@@ -48,5 +55,21 @@ public final class Workers {
   /** Whether all work has ended and been heard of. */
   public static boolean idle() {
     return UNDELIVERED.get() == 0;
+  }
+
+  /** Does the work, and returns what the FX thread should then do. */
+  static <T> Runnable attempt(Supplier<T> work, Consumer<T> done, Consumer<Message> failed) {
+    try {
+      T result = work.get();
+      return () -> done.accept(result);
+    } catch (CancellationException cancelled) {
+      return () -> {};
+    } catch (RuntimeException | Error failure) {
+      if (Failures.unexpected(failure)) {
+        System.getLogger(Workers.class.getName())
+            .log(System.Logger.Level.ERROR, "A task failed", failure);
+      }
+      return () -> failed.accept(Failures.describe(failure));
+    }
   }
 }

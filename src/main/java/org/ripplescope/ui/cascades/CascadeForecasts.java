@@ -71,7 +71,7 @@ final class CascadeForecasts {
   }
 
   /** Empty where the post has no cascade. */
-  Optional<CascadeReplay> story(String post) {
+  Optional<CascadeReplay> replay(String post) {
     int cascade = byPost.find(post);
     if (cascade == Ints.MISSING) {
       return Optional.empty();

@@ -3,27 +3,27 @@ package org.ripplescope.ui.cascades;
 import static org.ripplescope.ui.kit.Controls.say;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.project.Entry;
-import org.ripplescope.project.Project;
+import org.ripplescope.project.Manifest;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 import org.ripplescope.ui.background.LatestTaskRunner;
+import org.ripplescope.ui.controller.ReportController;
 import org.ripplescope.ui.explore.ItemSlot;
 import org.ripplescope.ui.explore.ItemTabs;
-import org.ripplescope.ui.explore.ViewContext;
+import org.ripplescope.ui.explore.PageContext;
 import org.ripplescope.ui.kit.AnswerView;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.model.PageContext;
+import org.ripplescope.ui.kit.Views;
 import org.ripplescope.workbench.InfluenceChanges;
 
 /** Sets two periods, two groups or two runs side by side. */
@@ -35,7 +35,8 @@ public final class ChangesPage extends VBox {
   }
 
   private final PageContext context;
-  private final LatestTaskRunner opening = new LatestTaskRunner();
+  private final ReportController reports;
+  private final InfluenceChanges changes;
   private final LatestTaskRunner asking = new LatestTaskRunner();
   private final ComboBox<Sides> sides =
       Choices.of(
@@ -49,12 +50,23 @@ public final class ChangesPage extends VBox {
   private final VBox results;
   private final ItemSlot figure;
   private final ItemSlot table;
-  private @Nullable InfluenceChanges changes;
 
-  public ChangesPage(PageContext context) {
+  public static Node of(PageContext context) {
+    return Views.loaded(
+        progress -> {
+          InfluenceChanges loaded =
+              new ReportController(context.project()).changes(context.entry(), progress);
+          return Map.entry(loaded, loaded.columns());
+        },
+        loaded -> new ChangesPage(context, loaded.getKey(), loaded.getValue()));
+  }
+
+  private ChangesPage(PageContext context, InfluenceChanges changes, List<String> columns) {
     this.context = context;
+    this.changes = changes;
+    reports = new ReportController(context.project());
     Controls.styled(this, "explore");
-    ItemTabs sheets = new ItemTabs(ViewContext.of(context));
+    ItemTabs sheets = new ItemTabs(context.views());
     figure = sheets.add(say("changes.figure"));
     table = sheets.add(say("changes.page.table"));
     results = new VBox(8, new StackPane(), sheets);
@@ -78,19 +90,8 @@ public final class ChangesPage extends VBox {
                 busy),
             body);
     listRuns();
-    opening.<Runnable>submit(
-        progress -> {
-          InfluenceChanges ready =
-              InfluenceChanges.of(context.fitted(), context.entry().name(), progress);
-          List<String> columns = ready.columns();
-          return () -> {
-            changes = ready;
-            column.getItems().setAll(columns);
-            ask();
-          };
-        },
-        Runnable::run,
-        this::refuse);
+    column.getItems().setAll(columns);
+    ask();
   }
 
   private Node shownFor(Sides kind, Node field) {
@@ -98,19 +99,14 @@ public final class ChangesPage extends VBox {
   }
 
   private void listRuns() {
-    List<String> names =
-        context.workspace().manifest().get().entries().stream()
-            .filter(
-                entry -> InfluenceChanges.suits(entry) && !entry.id().equals(context.entry().id()))
-            .map(Entry::name)
-            .toList();
+    List<String> names = reports.comparable(context.entry());
     if (!names.equals(run.getItems())) {
       run.getItems().setAll(names);
     }
   }
 
   private void ask() {
-    InfluenceChanges ready = changes;
+
     Sides kind = sides.getValue();
     String typed =
         switch (kind) {
@@ -121,17 +117,15 @@ public final class ChangesPage extends VBox {
     if (kind != Sides.PERIODS && typed.isBlank()) {
       asking.cancel();
       refuse(Message.of("changes.page." + Names.of(kind) + ".help"));
-    } else if (ready != null) {
-      Project project = context.workspace().project();
+    } else {
+      Manifest manifest = context.project().manifest();
       asking.submit(
           progress ->
               switch (kind) {
-                case PERIODS -> ready.at(typed, progress);
-                case GROUPS -> ready.by(typed, progress);
+                case PERIODS -> changes.at(typed, progress);
+                case GROUPS -> changes.by(typed, progress);
                 case RUNS ->
-                    ready.against(
-                        InfluenceChanges.of(project, project.manifest().named(typed), progress),
-                        progress);
+                    changes.against(reports.changes(manifest.named(typed), progress), progress);
               },
           this::show,
           this::refuse);

@@ -3,9 +3,11 @@ package org.ripplescope.ui.cascades;
 import static org.ripplescope.ui.kit.Controls.say;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -14,13 +16,14 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.ui.background.LatestTaskRunner;
-import org.ripplescope.ui.explore.Card;
 import org.ripplescope.ui.explore.FactRow;
+import org.ripplescope.ui.explore.ItemCard;
+import org.ripplescope.ui.explore.PageContext;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.figure.TimeBar;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.model.PageContext;
+import org.ripplescope.ui.kit.Views;
 import org.ripplescope.workbench.Fitted;
 
 /**
@@ -39,33 +42,43 @@ public final class ForecastPage extends VBox {
   private final Label provenance = Controls.label("", "provenance");
   private final Label problem = Controls.problem();
   private final FactRow facts = new FactRow(true);
-  private final Card growth;
-  private final Card candidates;
+  private final ItemCard growth;
+  private final ItemCard candidates;
   private final TimeBar timeBar = new TimeBar(this::forecast);
-  private @Nullable CascadeForecasts hindsight;
-  private @Nullable CascadeReplay story;
+  private final CascadeForecasts forecasts;
+  private @Nullable CascadeReplay replay;
 
-  public static ForecastPage of(PageContext context) {
+  public static Node of(PageContext context) {
     Fitted<?> fitted = context.fitted();
-    return new ForecastPage(
+    return of(
         () ->
             new CascadeForecasts(
                 fitted.model(CascadeModel.class),
                 fitted.inputs().dataset(),
                 fitted.run().options(),
                 fitted.run().origin().seed()),
-        ViewContext.of(context));
+        context.views());
   }
 
-  ForecastPage(Supplier<CascadeForecasts> source, ViewContext around) {
-    growth = new Card(around);
-    candidates = new Card(around);
+  static Node of(Supplier<CascadeForecasts> source, ViewContext views) {
+    return Views.loaded(
+        _ -> {
+          CascadeForecasts loaded = source.get();
+          return Map.entry(loaded, loaded.offered());
+        },
+        loaded -> new ForecastPage(loaded.getKey(), loaded.getValue(), views));
+  }
+
+  private ForecastPage(CascadeForecasts forecasts, List<String> posts, ViewContext views) {
+    this.forecasts = forecasts;
+    growth = new ItemCard(views);
+    candidates = new ItemCard(views);
     Controls.styled(this, "explore", "forecast");
     provenance.setId("forecast-provenance");
     Label name = Controls.label(say("forecast.cascade"), Styles.TEXT_MUTED);
     name.setMinWidth(USE_PREF_SIZE);
-    HBox views = new HBox(growth, candidates);
-    views.setMinHeight(0);
+    HBox cards = new HBox(growth, candidates);
+    cards.setMinHeight(0);
     getChildren()
         .addAll(
             Controls.row(
@@ -76,36 +89,25 @@ public final class ForecastPage extends VBox {
             problem,
             timeBar,
             facts,
-            Controls.grow(Controls.styled(views, "cards")));
-    opening.submit(
-        _ -> {
-          CascadeForecasts loaded = source.get();
-          return Map.entry(loaded, loaded.offered());
-        },
-        loaded -> {
-          hindsight = loaded.getKey();
-          picker.getItems().setAll(loaded.getValue());
-          picker.getSelectionModel().selectFirst();
-        });
+            Controls.grow(Controls.styled(cards, "cards")));
+    picker.getItems().setAll(posts);
+    picker.getSelectionModel().selectFirst();
   }
 
   private void open(String post) {
-    CascadeForecasts known = hindsight;
-    if (known != null) {
-      opening.submit(
-          _ -> known.story(post),
-          found -> {
-            problem.setText(found.isEmpty() ? say("forecast.no-cascade", post) : "");
-            found.ifPresent(this::show);
-          });
-    }
+    opening.submit(
+        _ -> forecasts.replay(post),
+        found -> {
+          problem.setText(found.isEmpty() ? say("forecast.no-cascade", post) : "");
+          found.ifPresent(this::show);
+        });
   }
 
   private void show(CascadeReplay opened) {
-    story = null;
+    replay = null;
     timeBar.setTimes(opened.ages(), opened.unit());
     timeBar.moveTo(Math.min(FIRST_SHOWN, opened.size() / 2));
-    story = opened;
+    replay = opened;
     String key = opened.trained ? "forecast.trained" : "forecast.unseen";
     provenance.setText(say(key));
     provenance.setTooltip(Controls.tooltip(say(key + ".help")));
@@ -116,10 +118,13 @@ public final class ForecastPage extends VBox {
   }
 
   private void forecast() {
-    CascadeReplay asked = story;
+    CascadeReplay asked = replay;
     if (asked != null) {
       int members = timeBar.arrived();
-      forecasting.submit(progress -> asked.after(members, progress), this::present);
+      forecasting.submit(
+          progress -> asked.after(members, progress),
+          this::present,
+          cause -> problem.setText(cause.format()));
     }
   }
 

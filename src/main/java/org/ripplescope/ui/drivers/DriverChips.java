@@ -1,5 +1,7 @@
 package org.ripplescope.ui.drivers;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Set;
@@ -46,14 +48,14 @@ final class DriverChips extends VBox {
 
     getStyleClass().add("driver-list");
     field.setId("what-if-add");
-    field.setPromptText(Controls.say("whatif.add"));
-    field.setAccessibleText(Controls.say("whatif.add"));
+    field.setPromptText(say("whatif.add"));
+    field.setAccessibleText(say("whatif.add"));
     field.setOnAction(_ -> read(field.getText(), onAdded));
     field.textProperty().subscribe(_ -> complain(""));
 
     chips.setOrientation(Orientation.HORIZONTAL);
-    chips.setAccessibleText(Controls.say("keys.drivers"));
-    chips.setAccessibleHelp(Controls.say("keys.drivers.help"));
+    chips.setAccessibleText(say("keys.drivers"));
+    chips.setAccessibleHelp(say("keys.drivers.help"));
     chips.setCellFactory(_ -> new ChipCell(onToggled));
     chips.addEventFilter(
         KeyEvent.KEY_PRESSED,
@@ -86,7 +88,7 @@ final class DriverChips extends VBox {
                       return new Chip(
                           drivers.get(i),
                           i < steps.size()
-                              ? Controls.say("whatif.gain", name, steps.get(i).gain().value())
+                              ? say("whatif.gain", name, steps.get(i).gain().value())
                               : name);
                     })
                 .toList());
@@ -131,7 +133,7 @@ final class DriverChips extends VBox {
         return;
       }
       button.setText(chip.text());
-      button.setAccessibleHelp(Controls.say("whatif.remove", users.label(chip.user())));
+      button.setAccessibleHelp(say("whatif.remove", users.label(chip.user())));
       setGraphic(button);
     }
   }

@@ -1,5 +1,7 @@
 package org.ripplescope.ui.drivers;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -27,12 +29,10 @@ final class SpreadPlayer extends HBox {
   private final Runnable onMoved;
   private final LatestTaskRunner simulating = new LatestTaskRunner();
   private final Timeline playing = new Timeline(new KeyFrame(ROUND, _ -> move(1)));
-  private final Button play =
-      button("play", Feather.PLAY, Controls.say("whatif.play"), this::toggle);
+  private final Button play = button("play", Feather.PLAY, say("whatif.play"), this::toggle);
   private final Button back =
-      button("back", Feather.CHEVRON_LEFT, Controls.say("whatif.back"), () -> step(-1));
-  private final Button stop =
-      button("stop", Feather.SQUARE, Controls.say("whatif.stop"), this::stop);
+      button("back", Feather.CHEVRON_LEFT, say("whatif.back"), () -> step(-1));
+  private final Button stop = button("stop", Feather.SQUARE, say("whatif.stop"), this::stop);
   private final Label reading = Controls.paragraph("", Styles.TEXT_MUTED);
   private IntFunction<SpreadTrace> worlds;
   private int world;
@@ -61,8 +61,8 @@ final class SpreadPlayer extends HBox {
         .addAll(
             play,
             back,
-            button("step", Feather.CHEVRON_RIGHT, Controls.say("whatif.step"), () -> step(1)),
-            button("another", Feather.SHUFFLE, Controls.say("whatif.another"), this::another),
+            button("step", Feather.CHEVRON_RIGHT, say("whatif.step"), () -> step(1)),
+            button("another", Feather.SHUFFLE, say("whatif.another"), this::another),
             stop,
             reading);
     describe(null);
@@ -154,8 +154,8 @@ final class SpreadPlayer extends HBox {
     back.setDisable(now == null || now.round() == 0);
     reading.setText(
         now == null
-            ? Controls.say("whatif.idle")
-            : Controls.say(
+            ? say("whatif.idle")
+            : say(
                 "whatif.moment",
                 world + 1,
                 now.round(),

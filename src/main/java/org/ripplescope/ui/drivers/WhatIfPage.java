@@ -1,5 +1,7 @@
 package org.ripplescope.ui.drivers;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
@@ -22,14 +24,14 @@ import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.spread.Reach;
-import org.ripplescope.task.Progress;
+import org.ripplescope.task.Message;
 import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.explore.FactRow;
-import org.ripplescope.ui.explore.ViewContext;
+import org.ripplescope.ui.explore.PageContext;
 import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FrameScheduler;
-import org.ripplescope.ui.model.PageContext;
+import org.ripplescope.ui.kit.Views;
 import org.ripplescope.workbench.Fitted;
 
 /** Lets the user change the drivers and the probabilities, and watch what comes of it. */
@@ -61,17 +63,11 @@ public final class WhatIfPage extends VBox {
 
   /** The page, which says that it is working until the network has been read. */
   public static Node of(PageContext context) {
-    StackPane slot = new StackPane(Controls.loading());
     Fitted<?> fitted = context.fitted();
-    context
-        .session()
-        .jobs()
-        .load(
-            () ->
-                new WhatIf(
-                    fitted.model(DriverModel.class), fitted.inputs().dataset(), Progress.NONE),
-            loaded -> slot.getChildren().setAll(new WhatIfPage(loaded, context)));
-    return slot;
+    return Views.loaded(
+        progress ->
+            new WhatIf(fitted.model(DriverModel.class), fitted.inputs().dataset(), progress),
+        loaded -> new WhatIfPage(loaded, context));
   }
 
   private WhatIfPage(WhatIf whatIf, PageContext context) {
@@ -79,30 +75,30 @@ public final class WhatIfPage extends VBox {
     question = whatIf.original();
     Controls.styled(this, "explore", "what-if");
     chips = new DriverChips(whatIf.users(), users -> ask(question.with(users)), this::toggle);
-    view = new FigureView(context.session().dark(), context.selectedUser());
+    view = new FigureView(context.views().dark(), context.views().selectedUser());
     view.setId("what-if-map");
     view.setTables(context.report().tables());
     view.setOnUserClicked(id -> toggle(Objects.requireNonNull(map).userOf(id)));
     player = new SpreadPlayer(world -> whatIf.spread(whatIf.original(), world), this::draw);
     exportTable =
         Controls.iconButton(
-            Controls.say("whatif.export-table"),
+            say("whatif.export-table"),
             Feather.LIST,
-            () -> table().ifPresent(context.export()));
-    exportFigure = ViewContext.of(context).exportButton(() -> Optional.of(view.shown()));
+            () -> table().ifPresent(context.views().export()));
+    exportFigure = context.views().exportButton(() -> Optional.of(view.shown()));
     exportTable.setId("what-if-table");
     exportFigure.setDisable(true);
     Button reset =
-        Controls.button(Controls.say("whatif.reset"), Feather.ROTATE_CCW, this::reset, Styles.FLAT);
+        Controls.button(say("whatif.reset"), Feather.ROTATE_CCW, this::reset, Styles.FLAT);
     reset.setId("what-if-reset");
     Button clear =
         Controls.button(
-            Controls.say("whatif.clear"),
+            say("whatif.clear"),
             Feather.X,
             () -> ask(new Question(Ints.of(), question.boost())),
             Styles.FLAT);
     clear.setId("what-if-clear");
-    chips.offer(clear, Controls.explained(reset, Controls.say("whatif.reset.help")), exportTable);
+    chips.offer(clear, Controls.explained(reset, say("whatif.reset.help")), exportTable);
     stage.setMinSize(0, 0);
     setMinSize(0, 0);
     getChildren()
@@ -118,12 +114,17 @@ public final class WhatIfPage extends VBox {
         laidOut -> {
           map = laidOut;
           draw();
-        });
+        },
+        this::fail);
+  }
+
+  private void fail(Message cause) {
+    stage.getChildren().setAll(Controls.failure(cause));
   }
 
   private Node boostControl() {
     boost.setId("what-if-boost");
-    boost.setAccessibleText(Controls.say("whatif.boost.help"));
+    boost.setAccessibleText(say("whatif.boost.help"));
     boost.setBlockIncrement(0.05);
     // In steps, so that the run's own probabilities can be found again.
     boost
@@ -131,8 +132,7 @@ public final class WhatIfPage extends VBox {
         .map(power -> Math.pow(10, Math.round(20 * power.doubleValue()) / 20.0))
         .subscribe((_, factor) -> ask(new Question(question.drivers(), factor)));
     return Controls.explained(
-        Controls.styled(new VBox(boost, boostReading), "what-if-boost"),
-        Controls.say("whatif.boost.help"));
+        Controls.styled(new VBox(boost, boostReading), "what-if-boost"), say("whatif.boost.help"));
   }
 
   private void toggle(int user) {
@@ -147,13 +147,12 @@ public final class WhatIfPage extends VBox {
   /** A glance always arrives, so the figures keep moving while the slider does. */
   private void ask(Question asked) {
     if (asked.drivers().size() > DriverOptions.MOST_DRIVERS) {
-      chips.complain(Controls.say("whatif.too-many", DriverOptions.MOST_DRIVERS));
+      chips.complain(say("whatif.too-many", DriverOptions.MOST_DRIVERS));
       return;
     }
     question = asked;
     boostReading.setText(
-        Controls.say(
-            "whatif.boost", asked.boost(), Column.Numbers.readable(whatIf.meanProbability())));
+        say("whatif.boost", asked.boost(), Column.Numbers.readable(whatIf.meanProbability())));
     chips.show(asked.drivers(), List.of());
     exportTable.setDisable(true);
     player.setWorlds(world -> whatIf.spread(asked, world));
@@ -173,7 +172,8 @@ public final class WhatIfPage extends VBox {
                   }
                 });
           }
-        });
+        },
+        this::fail);
   }
 
   private Answer answer(Question asked, Reach reach, boolean full) {
@@ -211,6 +211,7 @@ public final class WhatIfPage extends VBox {
             stage.getChildren().setAll(view);
             exportFigure.setDisable(false);
           }
-        });
+        },
+        this::fail);
   }
 }

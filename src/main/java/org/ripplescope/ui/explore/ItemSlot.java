@@ -12,15 +12,15 @@ import org.ripplescope.ui.table.TablePane;
 
 /** The place of a table or a figure that comes later and is replaced often. */
 public final class ItemSlot extends StackPane implements Exportable {
-  private final ViewContext around;
+  private final ViewContext views;
   private @Nullable TablePane table;
   private @Nullable FigureView figure;
 
   /** The newest item, until the slot is on screen and shows it. */
   private @Nullable Item waiting;
 
-  public ItemSlot(ViewContext around) {
-    this.around = around;
+  public ItemSlot(ViewContext views) {
+    this.views = views;
     setMinSize(0, 0);
     setPrefSize(0, 0);
     getChildren().add(Controls.loading());
@@ -48,12 +48,12 @@ public final class ItemSlot extends StackPane implements Exportable {
     if (waiting instanceof Table rows && table != null) {
       table.setTable(rows);
     } else if (waiting instanceof Table rows) {
-      table = new TablePane(rows, around.selectedUser());
+      table = new TablePane(rows, views.selectedUser());
       table.setMinSize(0, 0);
       getChildren().setAll(table);
     } else if (waiting instanceof Figure picture) {
       if (figure == null) {
-        figure = new FigureView(around.dark(), around.selectedUser());
+        figure = new FigureView(views.dark(), views.selectedUser());
         getChildren().setAll(figure);
       }
       figure.setFigure(picture);

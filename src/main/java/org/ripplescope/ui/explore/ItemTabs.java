@@ -17,15 +17,15 @@ import org.ripplescope.ui.kit.Controls;
  */
 public final class ItemTabs extends StackPane {
   private final TabPane tabs = new TabPane();
-  private final List<Exportable> views = new ArrayList<>();
-  private final ViewContext around;
+  private final List<Exportable> contents = new ArrayList<>();
+  private final ViewContext views;
 
-  public ItemTabs(ViewContext around) {
-    this.around = around;
+  public ItemTabs(ViewContext views) {
+    this.views = views;
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tabs.getStyleClass().add(Styles.DENSE);
     Button export =
-        around.exportButton(() -> views.get(tabs.getSelectionModel().getSelectedIndex()).shown());
+        views.exportButton(() -> contents.get(tabs.getSelectionModel().getSelectedIndex()).shown());
     setAlignment(export, Pos.TOP_RIGHT);
     setMinSize(0, 0);
     getChildren().addAll(tabs, export);
@@ -34,7 +34,7 @@ public final class ItemTabs extends StackPane {
 
   /** Adds a tab for a table or a figure. */
   public ItemSlot add(String title) {
-    return add(title, new ItemSlot(around));
+    return add(title, new ItemSlot(views));
   }
 
   /** Adds a tab with a view of its own. */
@@ -42,7 +42,7 @@ public final class ItemTabs extends StackPane {
     view.setMinSize(0, 0);
     Tab tab = new Tab(title);
     tab.setOnSelectionChanged(_ -> tab.setContent(view));
-    views.add(view);
+    contents.add(view);
     tabs.getTabs().add(tab);
     return view;
   }

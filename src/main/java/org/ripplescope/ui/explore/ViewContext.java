@@ -1,5 +1,7 @@
 package org.ripplescope.ui.explore;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -11,16 +13,12 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.report.Item;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.model.PageContext;
 
 /** What the views on a page share with the window around it. */
 public record ViewContext(
     ObservableBooleanValue dark,
     ObjectProperty<@Nullable String> selectedUser,
     Consumer<Item> export) {
-  public static ViewContext of(PageContext context) {
-    return new ViewContext(context.session().dark(), context.selectedUser(), context.export());
-  }
 
   /** For views whose users are not those of the page's dataset. */
   public ViewContext withOwnSelection() {
@@ -31,7 +29,7 @@ public record ViewContext(
   public Button exportButton(Supplier<Optional<Item>> item) {
     return Controls.styled(
         Controls.iconButton(
-            Controls.say("window.item.export"), Feather.SHARE, () -> item.get().ifPresent(export)),
+            say("window.item.export"), Feather.SHARE, () -> item.get().ifPresent(export)),
         "export-shown");
   }
 }

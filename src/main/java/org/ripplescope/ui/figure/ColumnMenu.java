@@ -1,5 +1,7 @@
 package org.ripplescope.ui.figure;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
@@ -31,20 +33,17 @@ final class ColumnMenu extends MenuButton {
     this.editor = editor;
     setId(id);
     setMnemonicParsing(false);
-    Controls.explained(this, Controls.say("view.by-column", name));
+    Controls.explained(this, say("view.by-column", name));
     getStyleClass().add(Styles.FLAT);
     managedProperty().bind(visibleProperty());
   }
 
   void offer(List<Choice> choices) {
     group.getToggles().clear();
-    getItems().setAll(item(Controls.say("view.as-given"), null));
+    getItems().setAll(item(say("view.as-given"), null));
     for (Choice choice : choices) {
       getItems()
-          .add(
-              item(
-                  Controls.say("view.column-of", choice.column().name(), choice.table().name()),
-                  choice));
+          .add(item(say("view.column-of", choice.column().name(), choice.table().name()), choice));
     }
     setVisible(!choices.isEmpty());
   }
@@ -57,7 +56,7 @@ final class ColumnMenu extends MenuButton {
       if (item.getUserData() instanceof Choice choice
           && choice.id().equals(StyleSettings.get(figure, setting))) {
         item.setSelected(true);
-        setText(Controls.say("view.chosen", name, choice.column().name()));
+        setText(say("view.chosen", name, choice.column().name()));
       }
     }
   }

@@ -52,7 +52,7 @@ final class FigureCanvas extends Pane {
   record Painted(HitMap drawing, Runnable onShown) {}
 
   private final ObservableBooleanValue dark;
-  private final LatestTaskRunner backstage = new LatestTaskRunner();
+  private final LatestTaskRunner painting = new LatestTaskRunner();
   private final Region paper = new Region();
   private final ImageView picture = new ImageView();
   private final Group selection = new Group();
@@ -169,7 +169,7 @@ final class FigureCanvas extends Pane {
     Figure styled = figure;
     Figure printed = onPaper ? figure : null;
     boolean filled = opaque;
-    backstage.<Runnable>submit(
+    painting.<Runnable>submit(
         _ -> {
           if (printed == null) {
             BufferedImage image = buffer(width * density, height * density);

@@ -21,7 +21,6 @@ import org.ripplescope.report.Panels;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.background.LatestTaskRunner;
-import org.ripplescope.workbench.Figures;
 
 /** One view's figure with its style: it checks changes off the FX thread, and has them stored. */
 public final class FigureEditor {
@@ -216,9 +215,12 @@ public final class FigureEditor {
     Map<String, String> style = wanted(figure);
     Styling rules = styling;
     Figure bare = figure.withStyle(Map.of());
-    Entry entry =
-        host == null ? null : host.entry().getValue().withStyles(Map.of(figure.name(), style));
-    return () -> entry == null ? rules.withStored(bare, style) : Figures.stored(entry, bare, rules);
+    FigureHost page = host;
+    if (page == null) {
+      return () -> rules.withStored(bare, style);
+    }
+    Entry entry = page.entry().getValue().withStyles(Map.of(figure.name(), style));
+    return () -> page.styled(entry, bare, rules);
   }
 
   private void refresh() {

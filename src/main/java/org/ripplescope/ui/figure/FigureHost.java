@@ -5,6 +5,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Entry;
+import org.ripplescope.render.Styling;
 import org.ripplescope.report.Figure;
 import org.ripplescope.ui.kit.Views;
 
@@ -18,6 +19,9 @@ public interface FigureHost {
 
   /** Stores a figure's style; {@code looking} says that only a network's viewpoint has changed. */
   void store(String figure, Map<String, String> style, boolean looking);
+
+  /** A figure in the style that an entry has for it. It may be called off the FX thread. */
+  Figure styled(Entry styles, Figure figure, Styling rules);
 
   /** The figure whose style panel is open. */
   ObservableValue<@Nullable FigureEditor> edited();

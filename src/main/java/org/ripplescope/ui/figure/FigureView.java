@@ -1,5 +1,7 @@
 package org.ripplescope.ui.figure;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -38,10 +40,9 @@ public final class FigureView extends BorderPane {
   private final ScrollPane scroll;
   private final ToggleButton style = new ToggleButton();
   private final ToggleButton sheet =
-      Views.icon(new ToggleButton(), "sheet", Feather.FILE, Controls.say("style.sheet"));
+      Views.icon(new ToggleButton(), "sheet", Feather.FILE, say("style.sheet"));
   private final Button combine = new Button();
-  private final Button copy =
-      Views.icon(new Button(), "copy", Feather.COPY, Controls.say("style.copy"));
+  private final Button copy = Views.icon(new Button(), "copy", Feather.COPY, say("style.copy"));
   private @Nullable NetworkView networkView;
   private @Nullable Figure given;
   private @Nullable FigureHost host;
@@ -65,7 +66,7 @@ public final class FigureView extends BorderPane {
                 .filter(_ -> click.getButton() == MouseButton.PRIMARY)
                 .ifPresent(this::select));
     FigureCursor.install(easel, easel, this::select);
-    easel.setAccessibleHelp(Controls.say("keys.figure.help"));
+    easel.setAccessibleHelp(say("keys.figure.help"));
     Views.follow(easel, selectedUser, this::highlight);
     style.setOnAction(_ -> withHost(page -> page.toggleStyle(editor)));
     sheet.setOnAction(_ -> display());
@@ -114,18 +115,8 @@ public final class FigureView extends BorderPane {
   /** The buttons of a primary figure, for its page to place. */
   public List<Node> actions() {
     return List.of(
-        labelled(
-            style,
-            "style",
-            Feather.EDIT_3,
-            Controls.say("style.open"),
-            Controls.say("style.open.help")),
-        labelled(
-            combine,
-            "combine",
-            Feather.COLUMNS,
-            Controls.say("panels.open"),
-            Controls.say("panels.open.help")),
+        labelled(style, "style", Feather.EDIT_3, say("style.open"), say("style.open.help")),
+        labelled(combine, "combine", Feather.COLUMNS, say("panels.open"), say("panels.open.help")),
         sheet,
         copy);
   }
@@ -189,9 +180,8 @@ public final class FigureView extends BorderPane {
         setRight(
             Controls.styled(
                 new VBox(
-                    Views.icon(style, "style", Feather.EDIT_3, Controls.say("style.open.help")),
-                    Views.icon(
-                        combine, "combine", Feather.COLUMNS, Controls.say("panels.open.help")),
+                    Views.icon(style, "style", Feather.EDIT_3, say("style.open.help")),
+                    Views.icon(combine, "combine", Feather.COLUMNS, say("panels.open.help")),
                     sheet,
                     copy),
                 "figure-actions"));
@@ -208,7 +198,7 @@ public final class FigureView extends BorderPane {
     Figure figure = styled.dressed();
     boolean paper = sheet.isSelected();
     if (figure.plot() instanceof Panels && editor.isPrimary()) {
-      combine.setText(Controls.say("panels.edit"));
+      combine.setText(say("panels.edit"));
     }
     if (figure.plot() instanceof Network) {
       if (networkView == null) {

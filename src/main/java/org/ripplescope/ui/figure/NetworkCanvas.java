@@ -1,5 +1,7 @@
 package org.ripplescope.ui.figure;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import java.awt.geom.Point2D;
 import java.util.Optional;
 import java.util.function.IntConsumer;
@@ -21,7 +23,6 @@ import org.ripplescope.render.network.Projection;
 import org.ripplescope.render.network.Viewpoint;
 import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
-import org.ripplescope.ui.kit.Controls;
 
 /** A network that the mouse and the keyboard pan, zoom and rearrange. */
 final class NetworkCanvas extends StackPane {
@@ -59,7 +60,7 @@ final class NetworkCanvas extends StackPane {
     getChildren().add(easel);
     getStyleClass().add("network-canvas");
     setMinSize(0, 0);
-    setAccessibleHelp(Controls.say("keys.network.help"));
+    setAccessibleHelp(say("keys.network.help"));
     rest.setOnFinished(_ -> paint(Detail.FULL));
     easel.setOnMousePressed(this::press);
     easel.setOnMouseDragged(this::drag);

@@ -1,5 +1,7 @@
 package org.ripplescope.ui.figure;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +45,7 @@ final class NetworkView extends BorderPane {
   private final LatestTaskRunner preparing = new LatestTaskRunner();
   private final NodeSearch search = new NodeSearch(this::goTo);
   private final ToggleButton neighbours =
-      new ToggleButton(Controls.say("view.neighbours"), new FontIcon(Feather.SHARE_2));
+      new ToggleButton(say("view.neighbours"), new FontIcon(Feather.SHARE_2));
   private final ColumnMenu size;
   private final ColumnMenu colour;
   private final TimeBar timeBar = new TimeBar(this::timeMoved);
@@ -71,22 +73,16 @@ final class NetworkView extends BorderPane {
       FigureEditor editor) {
     this.dark = dark;
     this.editor = editor;
-    size =
-        new ColumnMenu(
-            "size", Controls.say("view.size"), Feather.DISC, StyleSettings.SIZE_BY, editor);
+    size = new ColumnMenu("size", say("view.size"), Feather.DISC, StyleSettings.SIZE_BY, editor);
     colour =
         new ColumnMenu(
-            "colour",
-            Controls.say("view.colour"),
-            Feather.DROPLET,
-            StyleSettings.COLOUR_BY,
-            editor);
+            "colour", say("view.colour"), Feather.DROPLET, StyleSettings.COLOUR_BY, editor);
     rest.setOnFinished(_ -> report());
     this.selectedUser = selectedUser;
 
     neighbours.setId("neighbours");
     neighbours.getStyleClass().add(Styles.FLAT);
-    neighbours.setTooltip(Controls.tooltip(Controls.say("view.neighbours.help")));
+    neighbours.setTooltip(Controls.tooltip(say("view.neighbours.help")));
     neighbours.setOnAction(
         _ -> {
           onCanvas(
@@ -107,14 +103,14 @@ final class NetworkView extends BorderPane {
             button(
                 "zoom-out",
                 Feather.ZOOM_OUT,
-                Controls.say("view.zoom-out"),
+                say("view.zoom-out"),
                 c -> c.zoom(1 / NetworkCanvas.ZOOM_STEP)),
             button(
                 "zoom-in",
                 Feather.ZOOM_IN,
-                Controls.say("view.zoom-in"),
+                say("view.zoom-in"),
                 c -> c.zoom(NetworkCanvas.ZOOM_STEP)),
-            button("fit", Feather.MAXIMIZE, Controls.say("view.fit"), NetworkCanvas::fit));
+            button("fit", Feather.MAXIMIZE, say("view.fit"), NetworkCanvas::fit));
     bar.getStyleClass().add("view-bar");
     bar.setMinWidth(0);
     widthProperty()

@@ -1,5 +1,7 @@
 package org.ripplescope.ui.figure;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import java.util.function.IntConsumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -13,7 +15,7 @@ import org.ripplescope.ui.kit.Views;
 /** Counts the nodes that match what is typed, and goes from one to the next at each Enter. */
 final class NodeSearch {
   private final TextField field = new TextField();
-  private final Node box = Views.search(field, "find", Controls.say("view.find"));
+  private final Node box = Views.search(field, "find", say("view.find"));
   private final Label count = Controls.named("matches", new Label());
   private final LatestTaskRunner searching = new LatestTaskRunner();
   private final IntConsumer goTo;
@@ -55,10 +57,10 @@ final class NodeSearch {
     searching.submit(
         _ -> searched.search(query),
         found -> {
-          count.setText(query.isBlank() ? "" : Controls.say("view.matches", found.length));
+          count.setText(query.isBlank() ? "" : say("view.matches", found.length));
           if (go && found.length > 0 && searched.equals(scene)) {
             int match = turn++ % found.length;
-            count.setText(Controls.say("view.match", match + 1, found.length));
+            count.setText(say("view.match", match + 1, found.length));
             goTo.accept(found[match]);
           }
         });

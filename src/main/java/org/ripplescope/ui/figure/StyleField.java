@@ -1,5 +1,7 @@
 package org.ripplescope.ui.figure;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +72,7 @@ final class StyleField extends VBox {
         };
     getChildren().add(problem);
     getStyleClass().add("field");
-    Controls.explained(this, Controls.say("style.help", option.help(), option.name()));
+    Controls.explained(this, say("style.help", option.help(), option.name()));
   }
 
   void show(Figure figure, PageSize sheet) {
@@ -134,7 +136,7 @@ final class StyleField extends VBox {
   private BiConsumer<Figure, PageSize> choice(List<String> names) {
     ComboBox<String> box =
         Choices.onChosen(
-            Choices.of(names, option.defaultText(), name -> Controls.say("style.value." + name)),
+            Choices.of(names, option.defaultText(), name -> say("style.value." + name)),
             this::enter);
     addRow(box);
     return (figure, _) -> box.setValue(value(figure));
@@ -208,8 +210,7 @@ final class StyleField extends VBox {
       boolean set = figure.style().containsKey(option.name());
       String now = measure(figure, sheet).orElse(value(figure));
       String text = set ? now : StyleSettings.ownText(figure, option).orElse("");
-      field.setPromptText(
-          wording ? "" : now.matches("[a-z]+") ? Controls.say("style.value." + now) : now);
+      field.setPromptText(wording ? "" : now.matches("[a-z]+") ? say("style.value." + now) : now);
       // Respelling "0.50" as "0.5" would get in the way of someone who is still typing.
       if (!text.equals(field.getText())
           && !(field.isFocused() && sameNumber(text, field.getText()))) {
@@ -246,7 +247,7 @@ final class StyleField extends VBox {
           chosen.format(option.equals(StyleSettings.WIDTH) ? sheet.width() : sheet.height()));
     }
     if (option.equals(StyleSettings.FONT_SIZE)) {
-      unit.setText(Controls.say("style.points"));
+      unit.setText(say("style.points"));
       return Optional.of(Column.Numbers.exact(sheet.fontSize()));
     }
     return Optional.empty();

@@ -1,5 +1,7 @@
 package org.ripplescope.ui.figure;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,19 +54,17 @@ public final class StylePanel extends VBox {
   public StylePanel(FigureEditor editor, Consumer<Figure> toAll) {
     this.editor = editor;
     getStyleClass().add("style-panel");
-    Button reset = Controls.button(Controls.say("style.reset"), Feather.ROTATE_CCW, this::reset);
+    Button reset = Controls.button(say("style.reset"), Feather.ROTATE_CCW, this::reset);
     Button spread =
         Controls.button(
-            Controls.say("style.to-all"),
+            say("style.to-all"),
             Feather.LAYERS,
             () -> editor.afterChanges(() -> editor.figure().ifPresent(toAll)));
     HBox footer =
         Controls.row(
-            Controls.explained(
-                Controls.named("style-reset", reset), Controls.say("style.reset.help")),
+            Controls.explained(Controls.named("style-reset", reset), say("style.reset.help")),
             Controls.spacer(),
-            Controls.explained(
-                Controls.named("style-to-all", spread), Controls.say("style.to-all.help")));
+            Controls.explained(Controls.named("style-to-all", spread), say("style.to-all.help")));
     getChildren()
         .addAll(Controls.grow(Controls.scrolling(body)), Controls.styled(footer, "panel-footer"));
     Views.follow(this, editor.current(), this::measure);
@@ -108,7 +108,7 @@ public final class StylePanel extends VBox {
           .forEach(option -> parts.add(() -> field(option, plot)));
     }
     if (plot instanceof Panels) {
-      parts.add(() -> Controls.paragraph(Controls.say("panels.style-hint"), Styles.TEXT_MUTED));
+      parts.add(() -> Controls.paragraph(say("panels.style-hint"), Styles.TEXT_MUTED));
     }
     VBox form = Controls.styled(new VBox(), "form", "padded");
     FrameScheduler.add(form, parts, part -> form.getChildren().add(part.get()));

@@ -1,5 +1,7 @@
 package org.ripplescope.ui.figure;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import java.util.Arrays;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -16,7 +18,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.ripplescope.report.Units;
 import org.ripplescope.task.Message;
-import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Views;
 
 /**
@@ -28,8 +29,7 @@ public final class TimeBar extends HBox {
   private static final double MOST_SECONDS = 10;
 
   private final Slider slider = new Slider();
-  private final Button play =
-      Views.icon(new Button(), "play", Feather.PLAY, Controls.say("view.play"));
+  private final Button play = Views.icon(new Button(), "play", Feather.PLAY, say("view.play"));
   private final Label reading = new Label();
   private final Timeline playing = new Timeline();
 
@@ -42,7 +42,7 @@ public final class TimeBar extends HBox {
     getStyleClass().addAll("view-bar", "time-bar");
     slider.setId("time");
     slider.setBlockIncrement(1);
-    slider.setAccessibleText(Controls.say("view.time"));
+    slider.setAccessibleText(say("view.time"));
     slider.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> playing.stop());
     slider
         .valueProperty()
@@ -112,9 +112,7 @@ public final class TimeBar extends HBox {
 
   private void describe() {
     reading.setText(
-        times.length == 0
-            ? ""
-            : Controls.say("view.arrived", momentInWords(), arrived(), times.length));
+        times.length == 0 ? "" : say("view.arrived", momentInWords(), arrived(), times.length));
   }
 
   private void toggle() {

@@ -201,6 +201,11 @@ public final class Controls {
     return explained(styled(new VBox(name, control), "field"), help);
   }
 
+  /** Content under the heading with this key. */
+  public static Node section(String key, Node content) {
+    return styled(new VBox(label(say(key), "section-title"), content), "stack");
+  }
+
   /** A headline figure on a card. */
   public static VBox fact(Report.Fact fact) {
     VBox box =

@@ -1,6 +1,8 @@
 package org.ripplescope.ui.kit;
 
 import atlantafx.base.theme.Styles;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.StringProperty;
 import javafx.event.ActionEvent;
 import javafx.geometry.Rectangle2D;
@@ -19,6 +21,9 @@ import javafx.stage.Screen;
 import javafx.stage.Window;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+import org.ripplescope.ui.background.Job;
+import org.ripplescope.ui.background.Jobs;
 import org.ripplescope.ui.background.Workers;
 
 /**
@@ -68,6 +73,12 @@ public final class FormDialog extends Dialog<ButtonType> {
         });
   }
 
+  /** A dialog whose texts have the keys {@code KEY.title} and {@code KEY.confirm}. */
+  public static FormDialog of(Window owner, String key, Node content, Submit submit) {
+    return new FormDialog(
+        owner, Controls.say(key + ".title"), Controls.say(key + ".confirm"), content, submit);
+  }
+
   /** Shows something that there is only to read and close. */
   public static void tell(Window owner, String title, Node content, String style) {
     FormDialog dialog =
@@ -92,6 +103,20 @@ public final class FormDialog extends Dialog<ButtonType> {
     } catch (InputException e) {
       refuse(e.message());
     }
+  }
+
+  /** Carries out the dialog as a task: success closes it, and closing it cancels the task. */
+  public <T> void run(Jobs jobs, Message title, Function<Progress, T> work, Consumer<T> done) {
+    Job job =
+        jobs.start(
+            title,
+            work,
+            result -> {
+              close();
+              done.accept(result);
+            },
+            this::refuse);
+    setOnHidden(_ -> job.cancel());
   }
 
   /** Shows why the dialog could not be carried out, and lets the user try again. */

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -21,6 +22,8 @@ import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.ripplescope.task.Progress;
+import org.ripplescope.ui.background.LatestTaskRunner;
 
 /** Small parts that the views have in common. */
 public final class Views {
@@ -119,5 +122,16 @@ public final class Views {
                 catchUp.run();
               }
             });
+  }
+
+  /** A place for a view whose content is made in the background, or for why that failed. */
+  public static <T> Node loaded(Function<Progress, T> work, Function<T, Node> view) {
+    StackPane slot = new StackPane(Controls.loading());
+    new LatestTaskRunner()
+        .submit(
+            work,
+            content -> slot.getChildren().setAll(view.apply(content)),
+            cause -> slot.getChildren().setAll(Controls.failure(cause)));
+    return slot;
   }
 }

@@ -75,7 +75,7 @@ public final class LessonPage extends VBox {
     player.chapter().subscribe(_ -> hideText.setSelected(false));
     HBox body =
         new HBox(
-            Controls.shownWhen(new Guide(player, openRun), hideText.selectedProperty().not()),
+            Controls.shownWhen(new LessonGuide(player, openRun), hideText.selectedProperty().not()),
             stretched(stage));
     getChildren().addAll(header(hideText, exportShown), stretched(body));
 
@@ -98,7 +98,7 @@ public final class LessonPage extends VBox {
   /** Goes to the part and the state that another page of the lesson shows. */
   public LessonPage takingOver(LessonPage old) {
     player.open(old.player.chapter().get());
-    player.setUp(old.player.dials().get());
+    player.setUp(old.player.toyState().get());
     return this;
   }
 
@@ -124,10 +124,10 @@ public final class LessonPage extends VBox {
             place.setText(
                 say(
                     "lesson.step.of",
-                    player.dials().get().step() + 1,
+                    player.toyState().get().step() + 1,
                     player.toy().lastStep() + 1));
     count.run();
-    player.dials().subscribe(count);
+    player.toyState().subscribe(count);
     player.chapter().subscribe(count);
     Button back =
         Controls.iconButton(say("lesson.step.back"), Feather.SKIP_BACK, () -> player.step(-1));

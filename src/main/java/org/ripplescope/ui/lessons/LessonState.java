@@ -23,16 +23,16 @@ final class LessonState {
   private static final Duration A_STEP = Duration.seconds(2.5);
 
   private final Lesson lesson;
-  private final LatestTaskRunner backstage = new LatestTaskRunner();
+  private final LatestTaskRunner framing = new LatestTaskRunner();
   private final Timeline clock = new Timeline(new KeyFrame(A_STEP, _ -> tick()));
   private final ReadOnlyObjectWrapper<Chapter> chapter = new ReadOnlyObjectWrapper<>(Chapter.IDEA);
-  private final ReadOnlyObjectWrapper<ToyState> dials;
+  private final ReadOnlyObjectWrapper<ToyState> toyState;
   private final ReadOnlyObjectWrapper<Optional<ToyFrame>> frame =
       new ReadOnlyObjectWrapper<>(Optional.empty());
 
   LessonState(Lesson lesson) {
     this.lesson = lesson;
-    dials = new ReadOnlyObjectWrapper<>(lesson.opening(Chapter.IDEA));
+    toyState = new ReadOnlyObjectWrapper<>(lesson.opening(Chapter.IDEA));
     clock.setCycleCount(Animation.INDEFINITE);
     reset();
   }
@@ -49,8 +49,8 @@ final class LessonState {
     return chapter.getReadOnlyProperty();
   }
 
-  ReadOnlyObjectProperty<ToyState> dials() {
-    return dials.getReadOnlyProperty();
+  ReadOnlyObjectProperty<ToyState> toyState() {
+    return toyState.getReadOnlyProperty();
   }
 
   /** Empty until the first has been computed. */
@@ -77,14 +77,14 @@ final class LessonState {
   }
 
   void turn(ToySlider knob, double value) {
-    if (knob.snap(value) != dials.get().get(knob)) {
-      show(dials.get().with(knob, value));
+    if (knob.snap(value) != toyState.get().get(knob)) {
+      show(toyState.get().with(knob, value));
     }
   }
 
   /** Steps go round, so that a button never has to be disabled and lose the focus. */
   void step(int by) {
-    setUp(dials.get().at(Math.floorMod(dials.get().step() + by, toy().lastStep() + 1)));
+    setUp(toyState.get().at(Math.floorMod(toyState.get().step() + by, toy().lastStep() + 1)));
   }
 
   void playOrPause() {
@@ -103,19 +103,19 @@ final class LessonState {
   }
 
   private void tick() {
-    show(dials.get().at(dials.get().step() + 1));
+    show(toyState.get().at(toyState.get().step() + 1));
     if (atEnd()) {
       pause();
     }
   }
 
   private boolean atEnd() {
-    return dials.get().step() == toy().lastStep();
+    return toyState.get().step() == toy().lastStep();
   }
 
   private void show(ToyState state) {
-    dials.set(state);
+    toyState.set(state);
     Toy toy = toy();
-    backstage.submit(_ -> toy.frame(state), computed -> frame.set(Optional.of(computed)));
+    framing.submit(_ -> toy.frame(state), computed -> frame.set(Optional.of(computed)));
   }
 }

@@ -35,22 +35,22 @@ final class SliderPanel extends VBox {
               sliders.clear();
               knobs.getChildren().setAll(toy.knobs().stream().map(this::field).toList());
             });
-    player.dials().subscribe(this::follow);
+    player.toyState().subscribe(this::follow);
     player.frame().subscribe(frame -> frame.ifPresent(this::list));
   }
 
   /** A slider that is being dragged is between two notches, and is left there. */
-  private void follow(ToyState dials) {
+  private void follow(ToyState toyState) {
     sliders.forEach(
         (knob, slider) -> {
-          if (knob.snap(slider.getValue()) != dials.get(knob)) {
-            slider.setValue(dials.get(knob));
+          if (knob.snap(slider.getValue()) != toyState.get(knob)) {
+            slider.setValue(toyState.get(knob));
           }
         });
   }
 
   private Node field(ToySlider knob) {
-    Slider slider = new Slider(knob.min(), knob.max(), player.dials().get().get(knob));
+    Slider slider = new Slider(knob.min(), knob.max(), player.toyState().get().get(knob));
     slider.setId("knob-" + sliders.size());
     slider.setBlockIncrement(knob.notch());
     slider.setMajorTickUnit(knob.notch());

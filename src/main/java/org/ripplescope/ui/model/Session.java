@@ -27,7 +27,7 @@ public final class Session {
   private final ObservableList<Notice> notices = FXCollections.observableArrayList();
   private final ReadOnlyObjectWrapper<Optional<Workspace>> workspace =
       new ReadOnlyObjectWrapper<>(Optional.empty());
-  private final Jobs jobs = new Jobs(message -> tell(Notice.Level.ERROR, message));
+  private final Jobs jobs = new Jobs(this::fail);
   private final LatestTaskRunner saving = new LatestTaskRunner();
   private Optional<Path> exportFolder = Optional.empty();
 
@@ -100,6 +100,14 @@ public final class Session {
     Notice notice = new Notice(level, message);
     notices.remove(notice);
     notices.add(notice);
+  }
+
+  public void succeed(String key, Object... args) {
+    tell(Notice.Level.SUCCESS, Message.of(key, args));
+  }
+
+  public void fail(Message cause) {
+    tell(Notice.Level.ERROR, cause);
   }
 
   /** Shows a project whose manifest has been read. */

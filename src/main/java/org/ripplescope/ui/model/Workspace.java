@@ -7,10 +7,14 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableMap;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Reference;
 import org.ripplescope.project.Content;
@@ -20,6 +24,7 @@ import org.ripplescope.project.Project;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.background.Job;
 
 /** An open project as the window sees it. It follows changes that other programs make. */
 public final class Workspace {
@@ -28,6 +33,7 @@ public final class Workspace {
   private final Project project;
   private final ReadOnlyObjectWrapper<Manifest> manifest;
   private final Map<String, ObjectProperty<@Nullable String>> selectedUsers = new HashMap<>();
+  private final ObservableMap<String, Job> comparing = FXCollections.observableHashMap();
   private final Thread watcher;
 
   /** The revision that shows, for the threads that read in the background. */
@@ -68,6 +74,17 @@ public final class Workspace {
       reread();
       return result;
     };
+  }
+
+  /** The job that is running a comparison's trials; null while there is none. */
+  public ObjectBinding<Job> jobOf(Content.StoredComparison comparison) {
+    // By the name of the trials' folder, which copies share.
+    return Bindings.valueAt(comparing, comparison.trials());
+  }
+
+  public void setJobOf(Content.StoredComparison comparison, Job job) {
+    comparing.put(comparison.trials(), job);
+    job.onEnd(() -> comparing.remove(comparison.trials()));
   }
 
   /** Takes a version that was read in the background. Two readers can finish out of order. */

@@ -1,4 +1,4 @@
-/** The observable state of the window, and its background tasks. */
+/** The observable state of the window. */
 @NullMarked
 package org.ripplescope.ui.model;
 

@@ -48,10 +48,10 @@ import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.explore.ItemSlot;
 import org.ripplescope.ui.explore.ItemTabs;
+import org.ripplescope.ui.explore.PageContext;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Views;
-import org.ripplescope.ui.model.PageContext;
 
 /** Ranks users on the topic as it is typed, and shows what is behind the selected one. */
 public final class LeadersPage extends VBox {
@@ -81,18 +81,18 @@ public final class LeadersPage extends VBox {
   public static LeadersPage of(PageContext context) {
     OpinionModel model = context.fitted().model(OpinionModel.class);
     Inputs inputs = context.fitted().inputs();
-    LeadersPage page = new LeadersPage(model, inputs.dataset(), ViewContext.of(context));
+    LeadersPage page = new LeadersPage(model, inputs.dataset(), context.views());
     page.prepare(context, inputs);
     return page;
   }
 
-  LeadersPage(OpinionModel model, Dataset data, ViewContext around) {
+  LeadersPage(OpinionModel model, Dataset data, ViewContext views) {
     this.model = model;
     Controls.styled(this, "explore");
-    ItemTabs ranking = new ItemTabs(around);
+    ItemTabs ranking = new ItemTabs(views);
     bars = ranking.add(say("opinion.page.chart"));
     table = ranking.add(say("opinion.page.table"));
-    ItemTabs evidence = new ItemTabs(around);
+    ItemTabs evidence = new ItemTabs(views);
     posts = evidence.add(say("opinion.posts"), new TextList());
     comments = evidence.add(say("opinion.comments"), new TextList());
     polarity = evidence.add(say("opinion.page.polarity"));
@@ -102,7 +102,7 @@ public final class LeadersPage extends VBox {
     finding.setId("opinion-finding");
     status.setId("opinion-status");
     getChildren().addAll(controls(data), finding, status, body);
-    Views.follow(this, around.selectedUser(), () -> explain(around.selectedUser().get()));
+    Views.follow(this, views.selectedUser(), () -> explain(views.selectedUser().get()));
   }
 
   private void prepare(PageContext context, Inputs inputs) {
@@ -110,7 +110,7 @@ public final class LeadersPage extends VBox {
         Controls.button(say("opinion.page.start"), Feather.PLAY, () -> prepare(context, inputs));
     Job job =
         context
-            .session()
+            .project()
             .jobs()
             .start(
                 Message.of("opinion.page.preparing"),
@@ -118,7 +118,7 @@ public final class LeadersPage extends VBox {
                     new Discussion(inputs, model.options(), progress.slice(0, 0.4))
                         .indexed(progress.slice(0.4, 1)),
                 this::open);
-    body.getChildren().setAll(new Waiting(job, again));
+    body.getChildren().setAll(new JobPlaceholder(job, again));
   }
 
   void open(Discussion ready) {

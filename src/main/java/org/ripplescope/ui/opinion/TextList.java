@@ -1,5 +1,7 @@
 package org.ripplescope.ui.opinion;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.Styles;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
@@ -27,7 +29,7 @@ final class TextList extends ListView<Integer> implements Exportable {
   private @Nullable Table table;
 
   TextList() {
-    setPlaceholder(Controls.label(Controls.say("opinion.page.empty"), Styles.TEXT_MUTED));
+    setPlaceholder(Controls.label(say("opinion.page.empty"), Styles.TEXT_MUTED));
     getStyleClass().add("text-list");
     setCellFactory(_ -> new Row());
   }

@@ -4,8 +4,6 @@ import static org.ripplescope.ui.kit.Controls.say;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.SplitPane;
@@ -15,26 +13,23 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Entry;
-import org.ripplescope.project.Project;
 import org.ripplescope.report.Figure;
-import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
 import org.ripplescope.study.topics.TopicBrowser;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.background.LatestTaskRunner;
+import org.ripplescope.ui.controller.ProjectContext;
+import org.ripplescope.ui.controller.ReportController;
 import org.ripplescope.ui.explore.ItemSlot;
 import org.ripplescope.ui.explore.ItemTabs;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FrameScheduler;
-import org.ripplescope.ui.model.Session;
-import org.ripplescope.workbench.Datasets;
 
 /** The topics of a dataset, and the words, posts and users of the chosen one. */
 public final class TopicsPage extends VBox {
-  private final Session session;
-  private final Project project;
+  private final ProjectContext context;
   private final Entry dataset;
   private final LatestTaskRunner opening = new LatestTaskRunner();
   private final TextField count = new TextField(TopicBrowser.COUNT.defaultText());
@@ -47,18 +42,12 @@ public final class TopicsPage extends VBox {
   private @Nullable TopicBrowser browser;
   private @Nullable Job job;
 
-  public TopicsPage(
-      Session session,
-      Project project,
-      Entry dataset,
-      ObjectProperty<@Nullable String> selectedUser,
-      Consumer<Item> export) {
-    this.session = session;
-    this.project = project;
+  public TopicsPage(ProjectContext context, Entry dataset, ViewContext views) {
+    this.context = context;
     this.dataset = dataset;
     Controls.styled(this, "explore");
-    ViewContext around = new ViewContext(session.dark(), selectedUser, export);
-    ItemTabs sheets = new ItemTabs(around);
+
+    ItemTabs sheets = new ItemTabs(views);
     words = sheets.add(say("text.page.words"));
     posts = sheets.add(say("text.page.posts"), new TextList());
     users = sheets.add(say("text.page.users"));
@@ -83,7 +72,7 @@ public final class TopicsPage extends VBox {
                 Controls.explained(count, TopicBrowser.COUNT.help().format()),
                 findButton(),
                 Controls.spacer(),
-                around.exportButton(list::shown)),
+                views.exportButton(list::shown)),
             body);
     find();
   }
@@ -98,19 +87,19 @@ public final class TopicsPage extends VBox {
     }
     String typed = count.getText();
     job =
-        session
+        context
             .jobs()
             .start(
                 Message.of("text.stage.topics"),
                 progress -> {
                   TopicBrowser found =
-                      Datasets.topics(project, dataset, TopicBrowser.COUNT.parse(typed), progress);
+                      new ReportController(context).topics(dataset, typed, progress);
                   return Map.entry(found, found.overview());
                 },
                 found -> show(found.getKey(), found.getValue()),
                 cause ->
                     body.getChildren().setAll(Controls.placeholder(Feather.HASH, cause.format())));
-    body.getChildren().setAll(new Waiting(job, findButton()));
+    body.getChildren().setAll(new JobPlaceholder(job, findButton()));
   }
 
   private void show(TopicBrowser found, Table overview) {

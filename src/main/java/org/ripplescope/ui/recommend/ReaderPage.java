@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
@@ -21,11 +22,11 @@ import org.ripplescope.report.Report;
 import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.explore.ItemSlot;
 import org.ripplescope.ui.explore.ItemTabs;
+import org.ripplescope.ui.explore.PageContext;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Views;
-import org.ripplescope.ui.model.PageContext;
 import org.ripplescope.workbench.Fitted;
 
 /** Pick a user, and see their posts and bloggers with reasons, their history and their ties. */
@@ -33,7 +34,7 @@ public final class ReaderPage extends VBox {
   private static final int OFFERED = 200;
 
   private final ObjectProperty<@Nullable String> selectedUser;
-  private final LatestTaskRunner backstage = new LatestTaskRunner();
+  private final LatestTaskRunner asking = new LatestTaskRunner();
   private final ComboBox<String> picker =
       Choices.picker("reader-user", say("recommend.page.pick"), this::choose);
   private final Label heading = Controls.label("", Styles.TEXT_MUTED);
@@ -44,24 +45,34 @@ public final class ReaderPage extends VBox {
   private final ItemSlot history;
   private final ItemSlot network;
   private final ItemSlot ties;
-  private @Nullable ServedUsers audience;
+  private final ServedUsers audience;
 
   /** The ids of the users in the picker, whose names need not be unique. */
-  private List<String> offered = List.of();
+  private final List<String> offered;
 
   private String shownUser = "";
 
-  public static ReaderPage of(PageContext context) {
+  public static Node of(PageContext context) {
     Fitted<?> fitted = context.fitted();
-    return new ReaderPage(
+    return of(
         () -> new ServedUsers(fitted.model(RecommendModel.class), fitted.inputs().dataset()),
-        ViewContext.of(context));
+        context.views());
   }
 
-  ReaderPage(Supplier<ServedUsers> source, ViewContext around) {
-    selectedUser = around.selectedUser();
+  static Node of(Supplier<ServedUsers> source, ViewContext views) {
+    return Views.loaded(
+        _ -> {
+          ServedUsers loaded = source.get();
+          return Map.entry(loaded, loaded.mostActive(OFFERED));
+        },
+        loaded -> new ReaderPage(loaded.getKey(), loaded.getValue(), views));
+  }
+
+  private ReaderPage(ServedUsers audience, int[] active, ViewContext views) {
+    this.audience = audience;
+    selectedUser = views.selectedUser();
     Controls.styled(this, "explore");
-    ItemTabs sheets = new ItemTabs(around);
+    ItemTabs sheets = new ItemTabs(views);
     posts =
         sheets.add(say("recommend.page.posts"), new PicksPane("reader-posts", selectedUser::set));
     bloggers =
@@ -73,17 +84,7 @@ public final class ReaderPage extends VBox {
     ties = sheets.add(say("recommend.page.ties"));
     heading.setId("reader-heading");
     getChildren().addAll(Controls.row(picker, heading), problem, sheets);
-    backstage.submit(
-        _ -> {
-          ServedUsers loaded = source.get();
-          return Map.entry(loaded, loaded.mostActive(OFFERED));
-        },
-        loaded -> open(loaded.getKey(), loaded.getValue()));
-  }
-
-  private void open(ServedUsers loaded, int[] active) {
-    audience = loaded;
-    Users users = loaded.data().users();
+    Users users = audience.data().users();
     offered = Arrays.stream(active).mapToObj(users.id()::get).toList();
     picker.getItems().setAll(Arrays.stream(active).mapToObj(users::label).toList());
     Views.follow(
@@ -92,7 +93,7 @@ public final class ReaderPage extends VBox {
         () -> {
           String id = selectedUser.get();
           if (id == null ? shownUser.isEmpty() : !id.equals(shownUser)) {
-            brief(id == null ? offered.getFirst() : id, () -> {});
+            recommendTo(id == null ? offered.getFirst() : id, () -> {});
           }
         });
   }
@@ -101,39 +102,36 @@ public final class ReaderPage extends VBox {
   private void choose(String typed) {
     int listed = picker.getSelectionModel().getSelectedIndex();
     boolean picked = listed >= 0 && typed.equals(picker.getItems().get(listed).strip());
-    brief(picked ? offered.get(listed) : typed, () -> selectedUser.set(shownUser));
+    recommendTo(picked ? offered.get(listed) : typed, () -> selectedUser.set(shownUser));
   }
 
-  private void brief(String idOrName, Runnable then) {
-    ServedUsers known = audience;
-    if (known != null) {
-      backstage.submit(
-          progress -> {
-            UserRecommendations briefing = UserRecommendations.of(known, idOrName, progress);
-            return Map.entry(briefing, UserReport.of(briefing));
-          },
-          found -> {
-            show(found.getKey(), found.getValue());
-            then.run();
-          },
-          refusal -> problem.setText(refusal.format()));
-    }
+  private void recommendTo(String idOrName, Runnable then) {
+    asking.submit(
+        progress -> {
+          UserRecommendations picks = UserRecommendations.of(audience, idOrName, progress);
+          return Map.entry(picks, UserReport.of(picks));
+        },
+        found -> {
+          show(found.getKey(), found.getValue());
+          then.run();
+        },
+        refusal -> problem.setText(refusal.format()));
   }
 
-  private void show(UserRecommendations briefing, Report report) {
+  private void show(UserRecommendations picks, Report report) {
     problem.setText("");
-    shownUser = briefing.user().id();
+    shownUser = picks.user().id();
     heading.setText(
         say(
             "recommend.page.heading",
-            briefing.user().label(),
-            briefing.history().rows(),
-            briefing.ties().rows()));
-    posts.show(briefing.posts(), report.item("post-reasons").orElseThrow());
-    bloggers.show(briefing.bloggers(), report.item("blogger-reasons").orElseThrow());
+            picks.user().label(),
+            picks.history().rows(),
+            picks.ties().rows()));
+    posts.show(picks.posts(), report.item("post-reasons").orElseThrow());
+    bloggers.show(picks.bloggers(), report.item("blogger-reasons").orElseThrow());
     chart.show(report.item("score-parts").orElseThrow());
     history.show(report.item("user-history").orElseThrow());
-    network.show(briefing.network());
+    network.show(picks.network());
     ties.show(report.item("trust-ties").orElseThrow());
   }
 }

@@ -1,5 +1,7 @@
 package org.ripplescope.ui.shell;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
@@ -48,7 +50,7 @@ final class LanguageSwitch {
   }
 
   static Menu menu(Session session) {
-    Menu menu = new Menu(Controls.say("language.menu"), Controls.icon(Feather.GLOBE));
+    Menu menu = new Menu(say("language.menu"), Controls.icon(Feather.GLOBE));
     for (Language language : Language.values()) {
       RadioMenuItem item = new RadioMenuItem(language.ownName());
       item.setId("menu-language-" + language.code());
@@ -77,7 +79,7 @@ final class LanguageSwitch {
             button.setSelected(true);
             session.speak(language);
           });
-      row.getChildren().add(Controls.explained(button, Controls.say("language.help")));
+      row.getChildren().add(Controls.explained(button, say("language.help")));
     }
     return row;
   }

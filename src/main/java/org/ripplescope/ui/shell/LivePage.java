@@ -1,5 +1,7 @@
 package org.ripplescope.ui.shell;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.Styles;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableBooleanValue;
@@ -39,7 +41,7 @@ final class LivePage extends VBox {
         Controls.row(
             heading,
             Controls.spacer(),
-            Controls.button(Controls.say("window.cancel"), Feather.X, job::cancel));
+            Controls.button(say("window.cancel"), Feather.X, job::cancel));
     getChildren()
         .addAll(
             Controls.styled(header, "page-header"),

@@ -1,5 +1,7 @@
 package org.ripplescope.ui.shell;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.io.File;
@@ -72,7 +74,7 @@ public final class MainWindow {
               middle.getChildren().setAll(welcome.get(), new NoticeStack(session.notices()));
               root.setBottom(new TaskBar(session));
               root.setTop(new Menus(session, commands).bar(scene));
-              commands.renewView();
+              commands.view().get().ifPresent(ProjectView::rebuild);
               showPage(stage, middle, commands.view().get(), welcome.get());
             });
     commands.view().subscribe((_, view) -> showPage(stage, middle, view, welcome.get()));
@@ -82,14 +84,14 @@ public final class MainWindow {
     scene.getStylesheets().addAll(Views.STYLESHEETS);
     FocusRing.install(root);
     Hints.install(root);
-    Navigation.overrule(scene);
+    GoMenu.overrule(scene);
     scene.setOnKeyPressed(
         key -> {
           if (key.getCode() == KeyCode.ESCAPE) {
             session.notices().clear();
           }
         });
-    Presentation.install(scene, session);
+    PresentationMode.install(scene, session);
     stage.setScene(scene);
     Stream.of(16, 32, 64, 256).forEach(size -> stage.getIcons().add(logo(size)));
     stage.setMinWidth(900);
@@ -100,7 +102,7 @@ public final class MainWindow {
           commands.quit();
         });
     stage.show();
-    WarmUp.once();
+    WarmUp.once(session.jobs());
     return commands;
   }
 
@@ -109,8 +111,8 @@ public final class MainWindow {
     middle.getChildren().set(0, view.<Node>map(ProjectView::node).orElse(welcome));
     Focus.intoNew(view.<Node>map(open -> open.pages().node()).orElse(welcome));
     stage.setTitle(
-        view.map(open -> Controls.say("window.title.project", open.workspace().project().name()))
-            .orElse(Controls.say("window.title")));
+        view.map(open -> say("window.title.project", open.context().workspace().project().name()))
+            .orElse(say("window.title")));
   }
 
   /** Scaled down from the largest, so that it is sharp on any screen. */

@@ -1,5 +1,7 @@
 package org.ripplescope.ui.shell;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -19,10 +21,16 @@ import org.ripplescope.study.Study;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.background.Job;
+import org.ripplescope.ui.controller.AnalysisController;
+import org.ripplescope.ui.controller.EntryController;
+import org.ripplescope.ui.controller.ExportController;
+import org.ripplescope.ui.entry.AnalysisPages;
+import org.ripplescope.ui.export.ExportDialogs;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Hints;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.model.Workspace;
+import org.ripplescope.ui.report.ReportView;
 
 /** The menu bar, which also holds the shortcuts. */
 final class Menus {
@@ -43,7 +51,7 @@ final class Menus {
 
   MenuBar bar(Scene scene) {
     MenuBar bar = new MenuBar();
-    Menu go = menu("keys.go", Navigation.items(scene).toArray(MenuItem[]::new));
+    Menu go = menu("keys.go", GoMenu.items(scene).toArray(MenuItem[]::new));
     bar.getMenus()
         .addAll(
             List.of(
@@ -54,7 +62,7 @@ final class Menus {
                 withMnemonic('G', go),
                 withMnemonic(
                     'L',
-                    menu("lesson.menu", commands.teaching().menuItems().toArray(MenuItem[]::new))),
+                    menu("lesson.menu", commands.learning().menuItems().toArray(MenuItem[]::new))),
                 withMnemonic('H', help(bar))));
     bar.setUseSystemMenuBar(true);
     return bar;
@@ -105,7 +113,7 @@ final class Menus {
         };
     fill.run();
     session.recent().subscribe(fill);
-    CheckMenuItem pseudonyms = new CheckMenuItem(Controls.say("export.menu.pseudonyms"));
+    CheckMenuItem pseudonyms = new CheckMenuItem(say("export.menu.pseudonyms"));
     pseudonyms.selectedProperty().bindBidirectional(session.pseudonyms());
     return menu(
         "window.menu.file",
@@ -131,7 +139,12 @@ final class Menus {
             "Shortcut+Shift+E",
             view -> view.pages().withReport(ReportView::exportAll)),
         inProject(
-            "export.menu.report", Feather.FILE_TEXT, "Shortcut+Shift+R", ExportDialogs::report),
+            "export.menu.report",
+            Feather.FILE_TEXT,
+            "Shortcut+Shift+R",
+            view ->
+                new ExportDialogs(new ExportController(view.context(), view.current()::get))
+                    .report()),
         pseudonyms,
         new SeparatorMenuItem(),
         inProject(
@@ -152,31 +165,31 @@ final class Menus {
                 "window.menu.undo",
                 Feather.CORNER_UP_LEFT,
                 "Shortcut+Z",
-                view -> view.entries().undo()),
+                view -> entries(view).undo()),
             Manifest::undo),
         step(
             inProject(
                 "window.menu.redo",
                 Feather.CORNER_UP_RIGHT,
                 "Shortcut+Y",
-                view -> view.entries().redo()),
+                view -> entries(view).redo()),
             Manifest::redo),
         new SeparatorMenuItem(),
         inProject(
             "window.menu.rename",
             Feather.EDIT_2,
             "F2",
-            view -> view.current().ifPresent(view.entries()::rename)),
+            view -> view.current().get().ifPresent(entries(view)::rename)),
         inProject(
             "window.menu.duplicate",
             Feather.COPY,
             "Shortcut+D",
-            view -> view.current().ifPresent(view.entries()::duplicate)),
+            view -> view.current().get().ifPresent(entries(view)::duplicate)),
         inProject(
             "window.menu.delete",
             Feather.TRASH_2,
             "",
-            view -> view.current().ifPresent(view.entries()::delete)),
+            view -> view.current().get().ifPresent(entries(view)::delete)),
         new SeparatorMenuItem(),
         inProject(
             "window.menu.filter",
@@ -184,7 +197,7 @@ final class Menus {
             "Shortcut+F",
             view -> view.pages().withReport(ReportView::focusFilter)),
         inProject(
-            "window.menu.clear-history", Feather.SLASH, "", view -> view.entries().clearHistory()));
+            "window.menu.clear-history", Feather.SLASH, "", view -> entries(view).clearHistory()));
   }
 
   private Menu analyse() {
@@ -196,7 +209,7 @@ final class Menus {
               study.question(),
               AnalysisPages.icon(study.id()),
               place < 10 ? "Shortcut+" + place : "",
-              view -> view.ask(study, false));
+              view -> new AnalysisController(view.context()).ask(study, false));
       menu.getItems().add(item);
     }
     menu.getItems()
@@ -212,10 +225,10 @@ final class Menus {
   }
 
   private Menu view() {
-    CheckMenuItem dark = new CheckMenuItem(Controls.say("window.menu.dark"));
+    CheckMenuItem dark = new CheckMenuItem(say("window.menu.dark"));
     dark.selectedProperty().bindBidirectional(session.dark());
     dark.setAccelerator(KeyCombination.valueOf("Shortcut+Shift+D"));
-    CheckMenuItem present = new CheckMenuItem(Controls.say("keys.present"));
+    CheckMenuItem present = new CheckMenuItem(say("keys.present"));
     present.selectedProperty().bindBidirectional(session.presenting());
     present.setAccelerator(KeyCombination.valueOf("F5"));
     return menu(
@@ -240,10 +253,7 @@ final class Menus {
     item.textProperty()
         .bind(
             steps.map(
-                s ->
-                    s.isEmpty()
-                        ? verb
-                        : Controls.say("window.menu.step", verb, s.getLast().change())));
+                s -> s.isEmpty() ? verb : say("window.menu.step", verb, s.getLast().change())));
     item.disableProperty().bind(steps.map(List::isEmpty));
     return item;
   }
@@ -254,18 +264,20 @@ final class Menus {
 
   private MenuItem inProject(
       Message text, Ikon icon, String shortcut, Consumer<ProjectView> action) {
-    MenuItem item =
-        Controls.menuItem(
-            text.format(), icon, shortcut, () -> commands.view().get().ifPresent(action));
+    MenuItem item = Controls.menuItem(text.format(), icon, shortcut, () -> commands.inView(action));
     item.disableProperty().bind(commands.view().map(Optional::isEmpty));
     return item;
   }
 
+  private static EntryController entries(ProjectView view) {
+    return new EntryController(view.context());
+  }
+
   private static MenuItem item(String key, Ikon icon, String shortcut, Runnable action) {
-    return Controls.menuItem(Controls.say(key), icon, shortcut, action);
+    return Controls.menuItem(say(key), icon, shortcut, action);
   }
 
   private static Menu menu(String key, MenuItem... items) {
-    return new Menu(Controls.say(key), null, items);
+    return new Menu(say(key), null, items);
   }
 }

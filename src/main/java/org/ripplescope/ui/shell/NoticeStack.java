@@ -1,5 +1,7 @@
 package org.ripplescope.ui.shell;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import java.util.HashMap;
 import java.util.Map;
 import javafx.animation.PauseTransition;
@@ -54,7 +56,7 @@ final class NoticeStack extends VBox {
             Controls.row(
                 Controls.icon(icon),
                 Controls.grow(Controls.paragraph(notice.message().format())),
-                Controls.iconButton(Controls.say("keys.dismiss"), Feather.X, dismiss)),
+                Controls.iconButton(say("keys.dismiss"), Feather.X, dismiss)),
             "notice",
             Names.of(notice.level()));
     if (notice.level() == Notice.Level.SUCCESS) {

@@ -3,6 +3,7 @@ package org.ripplescope.ui.shell;
 import static org.ripplescope.ui.kit.Controls.label;
 import static org.ripplescope.ui.kit.Controls.paragraph;
 import static org.ripplescope.ui.kit.Controls.say;
+import static org.ripplescope.ui.kit.Controls.section;
 import static org.ripplescope.ui.kit.Controls.styled;
 
 import atlantafx.base.theme.Styles;
@@ -18,45 +19,53 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
+import org.ripplescope.study.Analysis;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.background.Workers;
+import org.ripplescope.ui.controller.EntryController;
+import org.ripplescope.ui.controller.ProjectContext;
+import org.ripplescope.ui.controller.ProjectController;
+import org.ripplescope.ui.entry.QuestionCard;
 import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.kit.Scroller;
-import org.ripplescope.workbench.Entries;
-import org.ripplescope.workbench.Samples;
 
 /** A project's first tab: the questions in plain words, and what the project holds. */
 final class OverviewPage extends Scroller {
   private static final int MOST_RESULTS = 6;
 
-  OverviewPage(ProjectView view) {
+  private final ProjectContext context;
+  private final ProjectCommands commands;
+
+  OverviewPage(ProjectContext context, ObservableValue<Boolean> inFront, ProjectCommands commands) {
+    this.context = context;
+    this.commands = commands;
     VBox column = styled(new VBox(), "overview");
     setContent(column);
     setFitToWidth(true);
-    ObservableValue<Manifest> manifest =
-        view.workspace().manifest().when(view.pages().overviewInFront());
-    manifest.subscribe((_, latest) -> column.getChildren().setAll(sections(view, latest)));
+    ObservableValue<Manifest> manifest = context.workspace().manifest().when(inFront);
+    manifest.subscribe((_, latest) -> column.getChildren().setAll(sections(latest)));
     Workers.later(
         () -> {
           if (column.getChildren().isEmpty()) {
-            column.getChildren().setAll(sections(view, manifest.getValue()));
+            column.getChildren().setAll(sections(manifest.getValue()));
             column.lookupAll("CardGrid").forEach(grid -> FrameScheduler.fill((Pane) grid));
             FrameScheduler.fill(column);
           }
         });
   }
 
-  private static List<Node> sections(ProjectView view, Manifest manifest) {
+  private List<Node> sections(Manifest manifest) {
     List<Node> sections = new ArrayList<>();
-    List<String> lines = Samples.description(view.workspace().project(), manifest).lines().toList();
+    List<String> lines =
+        ProjectController.description(context.workspace().project(), manifest).lines().toList();
     VBox heading =
         new VBox(
             4,
             label(
-                lines.isEmpty() ? view.workspace().project().name() : lines.getFirst(),
+                lines.isEmpty() ? context.workspace().project().name() : lines.getFirst(),
                 Styles.TITLE_2));
     lines.stream()
         .skip(1)
@@ -67,36 +76,30 @@ final class OverviewPage extends Scroller {
     if (datasets.isEmpty()) {
       Button choose =
           Controls.button(
-              say("window.welcome.choose"), Feather.DOWNLOAD, view::chooseFiles, Styles.ACCENT);
+              say("window.welcome.choose"), Feather.DOWNLOAD, commands::chooseFiles, Styles.ACCENT);
       sections.add(
           styled(
               Controls.placeholder(Feather.FILE_PLUS, say("window.overview.empty"), choose),
               "drop-zone"));
     }
     CardGrid questions = new CardGrid();
-    Studies.analyses()
-        .forEach(
-            analysis ->
-                questions
-                    .getChildren()
-                    .add(
-                        new QuestionCard(
-                            view,
-                            analysis,
-                            datasets.isEmpty()
-                                ? Optional.of(Message.of("window.overview.needs-data"))
-                                : Optional.empty())));
+    Optional<Message> lack =
+        datasets.isEmpty()
+            ? Optional.of(Message.of("window.overview.needs-data"))
+            : Optional.empty();
+    for (Analysis<?> analysis : Studies.analyses()) {
+      questions.getChildren().add(new QuestionCard(context, analysis, lack));
+    }
     sections.add(section("window.overview.ask", questions));
-    tiles(view, "window.tree.datasets", datasets).ifPresent(sections::add);
+    tiles("window.tree.datasets", datasets).ifPresent(sections::add);
     tiles(
-            view,
             "window.overview.results",
             manifest.ofKind(Content.Result.class).reversed().stream().limit(MOST_RESULTS).toList())
         .ifPresent(sections::add);
     return sections;
   }
 
-  private static Optional<Node> tiles(ProjectView view, String key, List<Entry> entries) {
+  private Optional<Node> tiles(String key, List<Entry> entries) {
     CardGrid grid = new CardGrid();
     for (Entry entry : entries) {
       grid.getChildren()
@@ -104,13 +107,9 @@ final class OverviewPage extends Scroller {
               Controls.tile(
                   ProjectTree.icon(entry),
                   entry.name(),
-                  label(Entries.summary(entry).format()),
-                  () -> view.pages().open(entry)));
+                  label(EntryController.summary(entry)),
+                  () -> context.navigator().open(entry)));
     }
     return entries.isEmpty() ? Optional.empty() : Optional.of(section(key, grid));
-  }
-
-  static Node section(String key, Node content) {
-    return styled(new VBox(label(say(key), "section-title"), content), "stack");
   }
 }

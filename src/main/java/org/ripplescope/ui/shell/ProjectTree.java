@@ -1,5 +1,7 @@
 package org.ripplescope.ui.shell;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
@@ -21,20 +23,24 @@ import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.controller.EntryController;
+import org.ripplescope.ui.controller.Navigator;
+import org.ripplescope.ui.controller.ProjectContext;
+import org.ripplescope.ui.entry.AnalysisPages;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.model.Workspace;
-import org.ripplescope.workbench.Entries;
 
 /** The left side: everything in the project, by kind. */
 final class ProjectTree extends VBox {
   private final TreeView<Object> tree = new TreeView<>(new TreeItem<>());
-  private final Pages pages;
-  private final EntryCommands commands;
+  private final Navigator navigator;
+  private final EntryController entries;
 
-  ProjectTree(Workspace workspace, Pages pages, EntryCommands commands, Runnable chooseFiles) {
-    this.pages = pages;
-    this.commands = commands;
+  ProjectTree(ProjectContext context, Runnable chooseFiles) {
+    navigator = context.navigator();
+    entries = new EntryController(context);
+    Workspace workspace = context.workspace();
     getStyleClass().add("project-tree");
     tree.setShowRoot(false);
     tree.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
@@ -47,18 +53,18 @@ final class ProjectTree extends VBox {
             selected()
                 .ifPresent(
                     entry -> {
-                      menu.getItems().setAll(commands.menu(entry));
+                      menu.getItems().setAll(entries.menu(entry));
                       menu.show(getScene().getWindow(), request.getScreenX(), request.getScreenY());
                     }));
     Label name = Controls.label(workspace.project().name(), Styles.TEXT_BOLD);
-    Button add = Controls.iconButton(Controls.say("window.menu.import"), Feather.PLUS, chooseFiles);
+    Button add = Controls.iconButton(say("window.menu.import"), Feather.PLUS, chooseFiles);
     getChildren()
         .addAll(
             Controls.styled(Controls.row(name, Controls.spacer(), add), "panel-header"),
             Controls.grow(tree));
     FrameScheduler.fill(this);
     workspace.manifest().subscribe(this::fill);
-    pages.current().subscribe(this::select);
+    navigator.current().subscribe(this::select);
   }
 
   static Ikon icon(Entry entry) {
@@ -76,9 +82,9 @@ final class ProjectTree extends VBox {
         .ifPresent(
             entry -> {
               switch (key.getCode()) {
-                case ENTER -> pages.open(entry);
-                case DELETE -> commands.delete(entry);
-                case F2 -> commands.rename(entry);
+                case ENTER -> navigator.open(entry);
+                case DELETE -> entries.delete(entry);
+                case F2 -> entries.rename(entry);
                 default -> {
                   return;
                 }
@@ -94,13 +100,13 @@ final class ProjectTree extends VBox {
     group("window.tree.runs", manifest.ofKind(Content.StoredRun.class));
     group("window.tree.comparisons", manifest.ofKind(Content.StoredComparison.class));
     group("panels.tree", manifest.ofKind(Content.StoredFigure.class));
-    select(pages.current().get());
+    select(navigator.current().get());
   }
 
-  private void group(String key, List<Entry> entries) {
-    if (!entries.isEmpty()) {
+  private void group(String key, List<Entry> members) {
+    if (!members.isEmpty()) {
       TreeItem<Object> group = new TreeItem<>(Message.of(key));
-      entries.forEach(entry -> group.getChildren().add(new TreeItem<>(entry)));
+      members.forEach(entry -> group.getChildren().add(new TreeItem<>(entry)));
       group.setExpanded(true);
       tree.getRoot().getChildren().add(group);
     }
@@ -130,12 +136,12 @@ final class ProjectTree extends VBox {
           _ ->
               setTooltip(
                   getItem() instanceof Entry entry
-                      ? Controls.tooltip(entry.name() + "\n" + Entries.summary(entry))
+                      ? Controls.tooltip(entry.name() + "\n" + EntryController.summary(entry))
                       : null));
       setOnMouseClicked(
           event -> {
             if (event.getButton() == MouseButton.PRIMARY && getItem() instanceof Entry entry) {
-              pages.open(entry);
+              navigator.open(entry);
             }
           });
     }

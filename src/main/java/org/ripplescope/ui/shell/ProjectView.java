@@ -2,76 +2,49 @@ package org.ripplescope.ui.shell;
 
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.event.Event;
 import javafx.scene.Node;
-import javafx.scene.control.Tab;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 import javafx.util.Subscription;
-import org.jspecify.annotations.Nullable;
+import org.ripplescope.lesson.Lesson;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
-import org.ripplescope.study.Study;
 import org.ripplescope.study.registry.Studies;
+import org.ripplescope.ui.background.Job;
+import org.ripplescope.ui.controller.Navigator;
+import org.ripplescope.ui.controller.ProjectContext;
+import org.ripplescope.ui.controller.Setup;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.model.Workspace;
+import org.ripplescope.ui.setup.SetupPanel;
 
 /**
  * An open project: its tree on the left, tabs in the centre, and options or a user's card on the
- * right.
+ * right. Pages know it only as their {@link Navigator}.
  */
-final class ProjectView {
+final class ProjectView implements Navigator {
   /** The width at which a figure has room beside both the tree and its style. */
   private static final double ROOMY = 1500;
 
-  private final Window window;
-  private final Session session;
-  private final Workspace workspace;
-  private final Runnable chooseFiles;
-  private final EntryCommands entries;
-  private final AnalysisCommands analyses;
-  private final TeachingCommands teaching;
-  private final Pages pages;
-  private final ProjectTree tree;
-  private final SidePanel side = new SidePanel();
+  private final ProjectContext context;
+  private final ProjectCommands commands;
   private final HBox root = new HBox();
   private final BooleanProperty treeShown = new SimpleBooleanProperty();
   private final BooleanProperty sideAllowed = new SimpleBooleanProperty();
   private final Subscription presenting;
-  private @Nullable SetupPanel setup;
+  private PageTabs pages;
+  private SidePanel side;
+  private Subscription room = Subscription.EMPTY;
 
-  ProjectView(
-      Window window,
-      Session session,
-      Workspace workspace,
-      Runnable chooseFiles,
-      TeachingCommands teaching) {
-    this.teaching = teaching;
-    this.window = window;
-    this.session = session;
-    this.workspace = workspace;
-    this.chooseFiles = chooseFiles;
-    this.pages =
-        new Pages(
-            workspace,
-            entry -> new EntryPage(this, entry),
-            lesson -> teaching.page(workspace.project(), lesson));
-    this.entries = new EntryCommands(window, session, workspace, pages);
-    this.analyses = new AnalysisCommands(session, workspace, pages, side);
-    this.tree = new ProjectTree(workspace, pages, entries, chooseFiles);
-    pages.setOverview(new OverviewPage(this));
-    root.getChildren()
-        .addAll(
-            Controls.shownWhen(tree, treeShown),
-            Controls.grow(pages.node()),
-            Controls.shownWhen(new StackPane(side), sideAllowed));
-    side.addEventHandler(KeyEvent.KEY_PRESSED, this::leaveSide);
+  ProjectView(Window window, Session session, Workspace workspace, ProjectCommands commands) {
+    this.commands = commands;
+    context = new ProjectContext(window, session, workspace, this);
+    build();
     presenting =
         session
             .presenting()
@@ -82,119 +55,92 @@ final class ProjectView {
                 });
   }
 
+  private void build() {
+    pages = new PageTabs(context, lesson -> commands.learning().page(context, lesson));
+    side = new SidePanel(() -> Focus.intoNew(pages.node()));
+    side.styling().subscribe(this::makeRoom);
+    pages.setOverview(new OverviewPage(context, pages.overviewInFront(), commands));
+    root.getChildren()
+        .setAll(
+            Controls.shownWhen(new ProjectTree(context, commands::chooseFiles), treeShown),
+            Controls.grow(pages.node()),
+            Controls.shownWhen(new StackPane(side), sideAllowed));
+  }
+
+  /** Makes new controls, for another language, with the same tabs and open options. */
+  void rebuild() {
+    PageTabs old = pages;
+    Optional<Setup> entered = side.options().map(SetupPanel::entered);
+    build();
+    pages.takeOver(old);
+    old.closeAll();
+    entered.ifPresent(this::setUp);
+  }
+
   Node node() {
     return root;
   }
 
-  Window window() {
-    return window;
+  ProjectContext context() {
+    return context;
   }
 
-  Session session() {
-    return session;
-  }
-
-  Workspace workspace() {
-    return workspace;
-  }
-
-  Pages pages() {
+  PageTabs pages() {
     return pages;
   }
 
-  EntryCommands entries() {
-    return entries;
-  }
-
-  AnalysisCommands analyses() {
-    return analyses;
-  }
-
-  TeachingCommands teaching() {
-    return teaching;
-  }
-
-  SidePanel side() {
+  @Override
+  public SidePanel side() {
     return side;
   }
 
-  /** The entry that the Edit menu acts on: the one in the front tab. */
-  Optional<Entry> current() {
-    return pages.current().get();
+  @Override
+  public ReadOnlyObjectProperty<Optional<Entry>> current() {
+    return pages.current();
   }
 
-  void chooseFiles() {
-    chooseFiles.run();
+  @Override
+  public void open(Entry entry) {
+    pages.open(entry);
   }
 
-  /** Opens fresh options; on generated data they start with what was generated beside it. */
-  void ask(Study study, boolean comparing, String... datasets) {
-    setUp(Setup.of(study, comparing, datasets).suggested(workspace.manifest().get(), current()));
+  @Override
+  public void open(Lesson lesson) {
+    // A lesson needs the width.
+    side.hideOptions();
+    side.hideUser();
+    pages.open(lesson);
   }
 
-  /** Opens the options for a run or a comparison. */
-  void setUp(Setup initial) {
-    setup = new SetupPanel(initial, workspace, analyses, this::setUp);
-    side.showOptions(setup);
-    analyses.setEarlier(null);
+  @Override
+  public void showWhile(Job run) {
+    pages.showWhile(run);
+  }
+
+  @Override
+  public void setUp(Setup initial) {
+    side.showOptions(new SetupPanel(context, initial));
     revealSide();
   }
 
-  /** Opens the options that made a result. */
-  void rerun(Entry result) {
-    Setup.like(result.content()).ifPresent(this::setUp);
-    analyses.setEarlier(result.id());
-  }
-
-  /** A panel that is asked for shows even in a presentation, and takes the focus. */
-  void revealSide() {
+  @Override
+  public void revealSide() {
     sideAllowed.set(true);
     Focus.intoNew(side);
   }
 
-  /**
-   * In a narrow window the tree steps aside for a figure that is being styled, until this is
-   * undone.
-   */
-  Subscription makeRoom() {
-    if (!treeShown.get() || root.getWidth() >= ROOMY) {
-      return Subscription.EMPTY;
-    }
-    treeShown.set(false);
-    return () -> treeShown.set(!session.presenting().get());
-  }
-
   /** Starts what the options on the right describe, or opens them first. */
   void start() {
-    if (setup != null && side.shows(setup)) {
-      setup.start();
-    } else {
-      current()
-          .filter(entry -> entry.content() instanceof Content.Result)
-          .ifPresentOrElse(
-              this::rerun, () -> setUp(Setup.of(Studies.analyses().getFirst(), false)));
-    }
-  }
-
-  /** Escape does what the close button of the side panel's tab does. */
-  private void leaveSide(KeyEvent key) {
-    Tab front = side.getSelectionModel().getSelectedItem();
-    if (key.getCode() == KeyCode.ESCAPE && front != null) {
-      side.getTabs().remove(front);
-      Event.fireEvent(front, new Event(Tab.CLOSED_EVENT));
-      Focus.intoNew(pages.node());
-      key.consume();
-    }
-  }
-
-  /** Goes on where {@code old} is: with its tasks, its tabs and the options that it has open. */
-  void takeOver(ProjectView old) {
-    analyses.takeOver(old.analyses);
-    pages.takeOver(old.pages);
-    treeShown.set(old.treeShown.get());
-    if (old.setup != null && old.side.shows(old.setup)) {
-      setUp(old.setup.entered());
-    }
+    Optional<Entry> result =
+        current().get().filter(entry -> entry.content() instanceof Content.Result);
+    side.options()
+        .ifPresentOrElse(
+            SetupPanel::start,
+            () ->
+                setUp(
+                    result
+                        .map(Setup::like)
+                        .orElse(Setup.of(Studies.analyses().getFirst(), false))));
   }
 
   void toggleTree() {
@@ -204,5 +150,15 @@ final class ProjectView {
   void dispose() {
     presenting.unsubscribe();
     pages.closeAll();
+  }
+
+  /** In a narrow window the tree steps aside while a figure is being styled. */
+  private void makeRoom(boolean styling) {
+    room.unsubscribe();
+    room = Subscription.EMPTY;
+    if (styling && treeShown.get() && root.getWidth() < ROOMY) {
+      treeShown.set(false);
+      room = () -> treeShown.set(!context.session().presenting().get());
+    }
   }
 }

@@ -1,23 +1,37 @@
 package org.ripplescope.ui.shell;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.ui.controller.Navigator;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.setup.SetupPanel;
 import org.ripplescope.workbench.UserCard;
 
 /**
  * The right side: options, a figure's style and the selected user's card. It takes no room while
  * empty.
  */
-final class SidePanel extends TabPane {
-  private final Tab options = new Tab(Controls.say("window.side.options"));
-  private final Tab style = new Tab(Controls.say("style.open"));
-  private final Tab user = new Tab(Controls.say("window.side.user"));
+final class SidePanel extends TabPane implements Navigator.Side {
+  private final Tab options = new Tab(say("window.side.options"));
+  private final Tab style = new Tab(say("style.open"));
+  private final Tab user = new Tab(say("window.side.user"));
 
-  SidePanel() {
+  private final Runnable leave;
+
+  /** {@code leave} gives the focus back to the page. */
+  SidePanel(Runnable leave) {
+    this.leave = leave;
+    addEventHandler(KeyEvent.KEY_PRESSED, this::escape);
     getStyleClass().add("side-panel");
     setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
     options.setGraphic(Controls.icon(Feather.SLIDERS));
@@ -26,28 +40,33 @@ final class SidePanel extends TabPane {
     Controls.shownWhen(this, Bindings.isNotEmpty(getTabs()));
   }
 
-  void showOptions(Node panel) {
+  void showOptions(SetupPanel panel) {
     show(options, panel);
   }
 
-  boolean shows(Node panel) {
-    return getTabs().contains(options) && panel.equals(options.getContent());
+  Optional<SetupPanel> options() {
+    return Optional.ofNullable(
+        getTabs().contains(options) ? (SetupPanel) options.getContent() : null);
   }
 
-  /** Shows a user's card; {@code onClosed} runs if the user closes it. */
-  void showUser(UserCard card, Runnable onClosed) {
+  ObservableValue<Boolean> styling() {
+    return style.contentProperty().map(_ -> true).orElse(false);
+  }
+
+  @Override
+  public void showUser(UserCard card, Runnable onClosed) {
     user.setOnClosed(_ -> onClosed.run());
     show(user, Controls.scrolling(new UserCardPane(card)));
   }
 
-  /** Shows a figure's style; {@code onClosed} runs if the user closes it. */
-  void showStyle(Node panel, Runnable onClosed) {
+  @Override
+  public void showStyle(Node panel, Runnable onClosed) {
     style.setOnClosed(_ -> onClosed.run());
     show(style, panel);
   }
 
-  /** Takes that panel away, unless another has taken its place. */
-  void hideStyle(Node panel) {
+  @Override
+  public void hideStyle(Node panel) {
     if (panel.equals(style.getContent())) {
       getTabs().remove(style);
       style.setContent(null);
@@ -55,12 +74,28 @@ final class SidePanel extends TabPane {
     }
   }
 
-  void hideOptions() {
+  @Override
+  public void hideOptions() {
+    if (isFocusWithin()) {
+      leave.run();
+    }
     getTabs().remove(options);
   }
 
-  void hideUser() {
+  @Override
+  public void hideUser() {
     getTabs().remove(user);
+  }
+
+  /** Escape does what the close button of the front tab does. */
+  private void escape(KeyEvent key) {
+    Tab front = getSelectionModel().getSelectedItem();
+    if (key.getCode() == KeyCode.ESCAPE && front != null) {
+      getTabs().remove(front);
+      Event.fireEvent(front, new Event(Tab.CLOSED_EVENT));
+      leave.run();
+      key.consume();
+    }
   }
 
   private void show(Tab tab, Node content) {

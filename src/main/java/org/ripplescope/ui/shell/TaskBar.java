@@ -1,5 +1,7 @@
 package org.ripplescope.ui.shell;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.Styles;
 import java.util.HashMap;
 import java.util.Map;
@@ -33,11 +35,11 @@ final class TaskBar extends VBox {
                 .workspace()
                 .map(
                     open ->
-                        open.map(w -> Controls.say("window.status.saved", w.project().folder()))
-                            .orElse(Controls.say("window.status.ready"))));
+                        open.map(w -> say("window.status.saved", w.project().folder()))
+                            .orElse(say("window.status.ready"))));
     Button theme =
         Controls.iconButton(
-            Controls.say("window.status.theme"),
+            say("window.status.theme"),
             Feather.MOON,
             () -> session.dark().set(!session.dark().get()));
     theme.setId("theme");
@@ -73,8 +75,7 @@ final class TaskBar extends VBox {
     Label status = Controls.label("", Styles.TEXT_MUTED);
     status.textProperty().bind(job.status());
     Button cancel =
-        Controls.button(
-            Controls.say("window.cancel"), Feather.X, job::cancel, Styles.SMALL, "cancel-task");
+        Controls.button(say("window.cancel"), Feather.X, job::cancel, Styles.SMALL, "cancel-task");
     return Controls.styled(
         Controls.row(
             Controls.label(job.title().format(), Styles.TEXT_BOLD),

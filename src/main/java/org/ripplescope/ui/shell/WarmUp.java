@@ -51,7 +51,9 @@ import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Table;
 import org.ripplescope.study.Analysis;
 import org.ripplescope.study.registry.Studies;
+import org.ripplescope.ui.background.Jobs;
 import org.ripplescope.ui.background.Workers;
+import org.ripplescope.ui.entry.EntryPage;
 import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.imports.ImportDialog;
 import org.ripplescope.ui.kit.CardGrid;
@@ -60,6 +62,11 @@ import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.ui.kit.OptionForm;
 import org.ripplescope.ui.kit.Views;
+import org.ripplescope.ui.report.ItemView;
+import org.ripplescope.ui.report.ReportView;
+import org.ripplescope.ui.setup.DesignForm;
+import org.ripplescope.ui.setup.SetupPanel;
+import org.ripplescope.ui.setup.SplitField;
 import org.ripplescope.ui.table.TablePane;
 import org.ripplescope.workbench.Comparisons;
 
@@ -80,15 +87,16 @@ final class WarmUp {
     new Scene(root, 600, 400).getStylesheets().addAll(Views.STYLESHEETS);
   }
 
-  static void once() {
+  static void once(Jobs jobs) {
     if (!begun) {
       begun = true;
-      Workers.run(
+      jobs.load(
           () -> {
             LockSupport.parkNanos(FIRST_FRAME.toNanos());
             loadClasses();
-            return () -> new WarmUp().begin();
-          });
+            return samples();
+          },
+          samples -> new WarmUp().begin(samples));
     }
   }
 
@@ -100,9 +108,9 @@ final class WarmUp {
     }
   }
 
-  private void begin() {
+  private void begin(List<Supplier<Node>> samples) {
     inTurn(
-        samples().stream()
+        samples.stream()
             .flatMap(
                 sample ->
                     Stream.<Runnable>of(

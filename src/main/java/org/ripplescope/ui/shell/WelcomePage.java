@@ -16,11 +16,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.ui.controller.ProjectController;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Scroller;
 import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.model.Session;
-import org.ripplescope.workbench.Samples;
 
 /** The first page: drop files, open a sample, or reopen a project. */
 final class WelcomePage extends Scroller {
@@ -28,10 +28,8 @@ final class WelcomePage extends Scroller {
 
   WelcomePage(Session session, ProjectCommands commands) {
     VBox samples = styled(new VBox(label(say("window.welcome.samples"), "section-title")), "stack");
-    session
-        .jobs()
-        .load(
-            Samples::all,
+    new ProjectController(session)
+        .samples(
             all ->
                 all.forEach(
                     sample -> {
@@ -53,7 +51,7 @@ final class WelcomePage extends Scroller {
             new VBox(
                 hero(session),
                 dropZone(commands),
-                commands.teaching().welcomeSection(),
+                commands.learning().welcomeSection(),
                 new HBox(24, samples, recent)),
             "welcome-column");
     column.setMaxHeight(USE_PREF_SIZE);

@@ -1,4 +1,4 @@
-/** The main window, its pages and the controller behind its commands. */
+/** The main window: its menus, tabs and panels. */
 @NullMarked
 package org.ripplescope.ui.shell;
 

@@ -1,5 +1,7 @@
 package org.ripplescope.ui.table;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import java.util.Comparator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -67,7 +69,7 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
   String help() {
     return column.heading().format().equals(column.name())
         ? column.help().format()
-        : (column.help() + "\n\n" + Controls.say("term.spelled", column.name())).strip();
+        : (column.help() + "\n\n" + say("term.spelled", column.name())).strip();
   }
 
   /** Shows whether the cursor is in this column. */

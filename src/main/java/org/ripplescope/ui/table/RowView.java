@@ -1,5 +1,7 @@
 package org.ripplescope.ui.table;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import atlantafx.base.theme.Styles;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
@@ -17,7 +19,6 @@ import javafx.scene.text.Font;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
-import org.ripplescope.ui.kit.Controls;
 
 /**
  * Some rows of a table on screen, with a cursor on one row and one column. Its items are row
@@ -46,7 +47,7 @@ final class RowView extends TableView<Integer> {
     selection = new RowSelection(this, onSelected);
     getStyleClass().add(Styles.DENSE);
     setPlaceholder(placeholder);
-    setAccessibleHelp(Controls.say("keys.table.help"));
+    setAccessibleHelp(say("keys.table.help"));
     font.subscribe(now -> setFixedCellSize(Math.ceil(ROW_EMS * now.getSize())));
     font.subscribe((_, now) -> columns.forEach(column -> column.fit(now)));
     updating = true;
@@ -120,8 +121,7 @@ final class RowView extends TableView<Integer> {
     }
     updating = false;
     setAccessibleText(next.title().format());
-    placeholder.setText(
-        next.rows() == 0 ? Controls.say("view.no-rows") : Controls.say("view.no-match"));
+    placeholder.setText(next.rows() == 0 ? say("view.no-rows") : say("view.no-match"));
   }
 
   /** The column that was last clicked, or reached by arrow keys. */
@@ -132,7 +132,7 @@ final class RowView extends TableView<Integer> {
   void setCurrent(@Nullable ResultColumn column) {
     current = column;
     columns.forEach(each -> each.mark(each.equals(column)));
-    setAccessibleHelp(column == null ? Controls.say("keys.table.help") : column.help());
+    setAccessibleHelp(column == null ? say("keys.table.help") : column.help());
   }
 
   void stepColumn(int step) {

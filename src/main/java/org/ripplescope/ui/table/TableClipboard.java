@@ -18,7 +18,7 @@ import org.ripplescope.ui.kit.ClipboardText;
 
 /** Copies parts of a table as tab-separated text, in which no cell can act as a formula. */
 final class TableClipboard {
-  private final LatestTaskRunner backstage = new LatestTaskRunner();
+  private final LatestTaskRunner copying = new LatestTaskRunner();
 
   /** Copies the rows under their headers, or only their cells in one column. */
   void copy(Node from, Table table, int[] rows, @Nullable ResultColumn only) {
@@ -28,7 +28,7 @@ final class TableClipboard {
     List<String> names = table.columns().stream().map(Column::name).toList();
     int column = only == null ? -1 : names.indexOf(only.column().name());
     Function<Progress, Pseudonymiser> naming = ClipboardText.naming(from);
-    backstage.submit(
+    copying.submit(
         progress -> {
           // With all its columns, since a name takes its pseudonym from the id beside it.
           Table named = naming.apply(progress).table(table.select(rows));
@@ -40,6 +40,6 @@ final class TableClipboard {
   }
 
   ReadOnlyBooleanProperty busy() {
-    return backstage.busy();
+    return copying.busy();
   }
 }

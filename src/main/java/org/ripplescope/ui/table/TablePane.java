@@ -1,5 +1,7 @@
 package org.ripplescope.ui.table;
 
+import static org.ripplescope.ui.kit.Controls.say;
+
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Label;
@@ -38,12 +40,12 @@ public final class TablePane extends BorderPane {
     view = new RowView(table, Views.font(this), this::reorder, this::count);
     actions = new RowActions(view, selectedUser);
     getStyleClass().add("table-pane");
-    Label working = Controls.label(Controls.say("window.loading"));
+    Label working = Controls.label(say("window.loading"));
     Controls.shownWhen(working, ordering.busy().or(actions.busy()));
     count.setMinWidth(USE_PREF_SIZE);
     setTop(
         Controls.styled(
-            new HBox(Views.search(filter, "filter", Controls.say("view.filter")), count, working),
+            new HBox(Views.search(filter, "filter", say("view.filter")), count, working),
             "view-bar"));
     setCenter(view);
     filter.textProperty().subscribe((_, _) -> reorder());
@@ -102,8 +104,8 @@ public final class TablePane extends BorderPane {
     int selected = view.selection().count();
     String text =
         rows == view.table().rows()
-            ? Controls.say("view.rows", rows)
-            : Controls.say("view.some-rows", rows, view.table().rows());
-    count.setText(selected > 1 ? Controls.say("view.selected", text, selected) : text);
+            ? say("view.rows", rows)
+            : say("view.some-rows", rows, view.table().rows());
+    count.setText(selected > 1 ? say("view.selected", text, selected) : text);
   }
 }

@@ -56,7 +56,7 @@ class ForecastPageTest extends ViewHarness {
         () ->
             root.getChildren()
                 .add(
-                    new ForecastPage(
+                    ForecastPage.of(
                         source,
                         new ViewContext(new SimpleBooleanProperty(), user, exported::add))));
     await(() -> shows("It really reached 14"));
@@ -112,7 +112,7 @@ class ForecastPageTest extends ViewHarness {
             users, DATA.posts(), DATA.interactions(), DATA.follows(), DATA.tokens(), DATA.clock());
     Table table =
         new CascadeForecasts(MODEL, named, Options.DEFAULTS, 1)
-            .story("p58")
+            .replay("p58")
             .orElseThrow()
             .after(2, Progress.NONE)
             .candidates();

@@ -43,8 +43,8 @@ class LessonPageTest extends WindowFixture {
           "review");
 
   /** Waits until the story and the formulas are those of this state. */
-  private void expect(Toy toy, ToyState dials) {
-    ToyFrame frame = toy.frame(dials);
+  private void expect(Toy toy, ToyState toyState) {
+    ToyFrame frame = toy.frame(toyState);
     Node page = shown(".lesson");
     await(
         () ->

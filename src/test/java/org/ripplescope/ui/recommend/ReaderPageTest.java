@@ -33,7 +33,7 @@ class ReaderPageTest extends ViewHarness {
         () ->
             root.getChildren()
                 .add(
-                    new ReaderPage(
+                    ReaderPage.of(
                         () -> AUDIENCE,
                         new ViewContext(new SimpleBooleanProperty(), user, exported::add))));
     await(() -> textOf("#reader-heading").contains("adoptions"));

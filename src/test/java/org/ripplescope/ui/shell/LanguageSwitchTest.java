@@ -27,6 +27,7 @@ import org.ripplescope.study.Analysis;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Language;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.controller.Setup;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.workbench.Samples;
 
@@ -78,7 +79,7 @@ class LanguageSwitchTest extends WindowFixture {
           Pilot.press("#start");
           session.speak(Language.ENGLISH);
         });
-    Entry front = Pilot.fx(() -> pilot.view().current().orElseThrow());
+    Entry front = Pilot.fx(() -> pilot.view().current().get().orElseThrow());
     assertThat(front.as(Content.StoredRun.class).options().values())
         .containsEntry("half-life-days", "3");
     assertThat(((Labeled) shown("#start")).getText()).isEqualTo("Run");
@@ -123,7 +124,7 @@ class LanguageSwitchTest extends WindowFixture {
               pilot.act(
                   () ->
                       commands
-                          .teaching()
+                          .learning()
                           .openLesson(Studies.analysis(analysis.id()).lesson().orElseThrow())));
       // The form of a comparison of all methods has every option of the analysis.
       pilot.act(() -> pilot.view().setUp(Setup.of(analysis, true)));

@@ -32,6 +32,8 @@ import org.ripplescope.study.Study;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.background.Job;
+import org.ripplescope.ui.controller.EntryController;
+import org.ripplescope.ui.controller.Setup;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.workbench.DatasetFiles;
 import org.ripplescope.workbench.Entries;
@@ -134,7 +136,7 @@ public final class Tour {
   /** The options of each analysis that the project has a run of. */
   public void forms() {
     for (Entry entry : project.manifest().ofKind(Content.StoredRun.class)) {
-      Study analysis = Setup.like(entry.content()).orElseThrow().study();
+      Study analysis = Setup.like(entry).study();
       step("options to run", () -> pilot.view().setUp(Setup.of(analysis, false)));
       step("options to compare", () -> pilot.view().setUp(Setup.of(analysis, true)));
     }
@@ -173,15 +175,15 @@ public final class Tour {
       pilot.act(() -> Pilot.press("#item-" + figure.get().name()));
       step("style panel", () -> Pilot.press("#style"));
       dialog("combine", () -> Pilot.press("#combine"));
-      dialog("report", () -> ExportDialogs.report(pilot.view()));
+      dialog("report", () -> Pilot.press(".write-report"));
       pilot.act(() -> pilot.view().pages().closeCurrent());
     }
   }
 
   /** The small dialogs, and presentation mode. */
   public void dialogs() {
-    dialog("prepare", () -> pilot.view().entries().prepare(dataset()));
-    dialog("rename", () -> pilot.view().entries().rename(dataset()));
+    dialog("prepare", () -> new EntryController(pilot.view().context()).prepare(dataset()));
+    dialog("rename", () -> new EntryController(pilot.view().context()).rename(dataset()));
     dialog("new project", pilot.commands::newProject);
     dialog("about", () -> HelpDialogs.about(pilot.stage()));
     dialog(
@@ -200,7 +202,7 @@ public final class Tour {
     if (run.isEmpty()) {
       return;
     }
-    pilot.act(() -> pilot.view().setUp(Setup.like(run.get().content()).orElseThrow()));
+    pilot.act(() -> pilot.view().setUp(Setup.like(run.get())));
     Pilot.fx(Executors.callable(() -> Pilot.press("#start")));
     LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(200));
     if (Pilot.fx(() -> !pilot.session.jobs().running().isEmpty())) {
@@ -252,7 +254,7 @@ public final class Tour {
           project
               .manifest()
               .entries()
-              .forEach(entry -> pilot.view().workspace().selectedUser(entry).set(null));
+              .forEach(entry -> pilot.view().context().workspace().selectedUser(entry).set(null));
         });
   }
 

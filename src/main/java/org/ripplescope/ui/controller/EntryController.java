@@ -1,0 +1,140 @@
+package org.ripplescope.ui.controller;
+
+import static org.ripplescope.ui.kit.Controls.say;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.analysis.alignment.Decision;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Origin;
+import org.ripplescope.project.Project;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.FormDialog;
+import org.ripplescope.ui.kit.OptionForm;
+import org.ripplescope.workbench.Combinations;
+import org.ripplescope.workbench.Combinations.Pick;
+import org.ripplescope.workbench.Decisions;
+import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Preparation;
+
+/** Changes what a project holds, after asking for what the change needs. */
+public record EntryController(ProjectContext context) {
+  /** One line on what an entry is. */
+  public static String summary(Entry entry) {
+    return Entries.summary(entry).format();
+  }
+
+  public List<MenuItem> menu(Entry entry) {
+    return List.of(
+        Controls.menuItem(say("window.menu.rename"), Feather.EDIT_2, () -> rename(entry)),
+        Controls.menuItem(say("window.menu.duplicate"), Feather.COPY, () -> duplicate(entry)),
+        Controls.menuItem(say("window.menu.delete"), Feather.TRASH_2, () -> delete(entry)));
+  }
+
+  public void rename(Entry entry) {
+    TextField name = Controls.named("name", new TextField(entry.name()));
+    Node field = Controls.field(say("window.name"), say("window.name.help"), name);
+    FormDialog.of(
+            context.window(),
+            "window.rename",
+            field,
+            dialog -> {
+              String typed = name.getText();
+              context.change(
+                  project -> Entries.rename(project, entry, typed),
+                  _ -> dialog.close(),
+                  dialog::refuse);
+            })
+        .show();
+  }
+
+  public void duplicate(Entry entry) {
+    context.change(project -> Entries.duplicate(project, entry, null), context.navigator()::open);
+  }
+
+  /** Asks nothing, since it can be undone. */
+  public void delete(Entry entry) {
+    context.change(
+        project -> Entries.delete(project, entry),
+        gone -> context.session().succeed("window.deleted", gone.name()));
+  }
+
+  public void undo() {
+    context.change(Project::undo, change -> context.session().succeed("window.undone", change));
+  }
+
+  public void redo() {
+    context.change(Project::redo, change -> context.session().succeed("window.redone", change));
+  }
+
+  public void clearHistory() {
+    Function<Project, Project> clear =
+        project -> {
+          project.clearHistory();
+          return project;
+        };
+    FormDialog.of(
+            context.window(),
+            "window.clear-history",
+            Controls.paragraph(say("window.clear-history.text")),
+            dialog -> context.change(clear, _ -> dialog.close(), dialog::refuse))
+        .show();
+  }
+
+  public void prepare(Entry dataset) {
+    String free = context.manifest().freeName(dataset.name() + "-filtered");
+    TextField name = Controls.named("name", new TextField(free));
+    OptionForm filters =
+        OptionForm.inTwoColumns(Preparation.OPTIONS, context.workspace()::references);
+    VBox form =
+        new VBox(
+            Controls.paragraph(say("window.prepare.text", dataset.name()), Styles.TEXT_MUTED),
+            Controls.field(say("window.name"), say("window.name.help"), name),
+            filters);
+    FormDialog.Submit submit =
+        dialog -> {
+          String typed = name.getText();
+          Map<String, String> settings = filters.settings();
+          store(
+              dialog,
+              Message.of("window.job.prepare", typed),
+              progress ->
+                  Preparation.prepare(context.project(), dataset, typed, settings, progress));
+        };
+    FormDialog.of(context.window(), "window.prepare", Controls.styled(form, "form"), submit)
+        .showGradually();
+  }
+
+  /** An entry's figures, or a combined figure's panels. To be called off the FX thread. */
+  public List<Pick> figuresOf(Entry entry) {
+    return Combinations.picks(context.project(), entry);
+  }
+
+  /** Stores a combined figure, in place of an {@code existing} one if there is one. */
+  public void combine(@Nullable Entry existing, String name, List<Pick> panels, FormDialog dialog) {
+    store(
+        dialog,
+        Message.of("panels.change", name),
+        _ -> Combinations.save(context.project(), existing, name, panels, Map.of()));
+  }
+
+  /** A null decision takes back the one on this pair of accounts. */
+  public void decide(Origin run, String a, String b, @Nullable Decision decision) {
+    context.change(project -> Decisions.decide(project, run, a, b, decision), _ -> {});
+  }
+
+  private void store(FormDialog dialog, Message title, Function<Progress, Entry> work) {
+    dialog.run(
+        context.jobs(), title, context.workspace().changing(work), context.navigator()::open);
+  }
+}

@@ -1,0 +1,80 @@
+package org.ripplescope.ui.controller;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.ripplescope.export.Destination;
+import org.ripplescope.export.pseudonym.Pseudonymiser;
+import org.ripplescope.project.Entry;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Progress;
+import org.ripplescope.ui.kit.ClipboardText;
+import org.ripplescope.workbench.DatasetFiles;
+import org.ripplescope.workbench.Figures;
+import org.ripplescope.workbench.html.HtmlReport;
+
+/**
+ * Writes tables, figures and reports out of a project. Each method reads the user's choices on the
+ * FX thread, and returns the work that is then done off it.
+ *
+ * @param entry empty for a figure that shows no data of the project, such as a lesson's
+ */
+public record ExportController(ProjectContext context, Supplier<Optional<Entry>> entry) {
+  public static final String REPORT_EXTENSION = HtmlReport.EXTENSION;
+
+  public Function<Progress, Pseudonymiser> naming() {
+    List<Entry> exported = entry.get().stream().toList();
+    boolean pseudonyms = context.session().pseudonyms().get() && !exported.isEmpty();
+    return progress -> Pseudonymiser.of(pseudonyms, context.project(), exported, progress);
+  }
+
+  public Function<Progress, Path> write(Item item, Destination target) {
+    Function<Progress, Pseudonymiser> naming = naming();
+    return progress -> target.item(naming.apply(progress).item(item), progress);
+  }
+
+  /** Puts an item on the clipboard: the FX thread is to run what the work returns. */
+  public Function<Progress, Runnable> copy(Item item, String extension) {
+    Function<Progress, Pseudonymiser> naming = naming();
+    return progress -> {
+      Map<DataFormat, Object> content =
+          ClipboardText.content(naming.apply(progress).item(item), extension, progress);
+      return () -> {
+        Clipboard.getSystemClipboard().setContent(content);
+        context.session().succeed("export.copied");
+      };
+    };
+  }
+
+  /** The formats that hold the whole entry; none if it goes into a folder, item by item. */
+  public List<String> wholeFormats() {
+    return DatasetFiles.extensions(entry.get().orElseThrow());
+  }
+
+  public Function<Progress, Path> writeAll(Report report, Destination target) {
+    Entry exported = entry.get().orElseThrow();
+    boolean itemByItem = wholeFormats().isEmpty();
+    Function<Progress, Pseudonymiser> chosen = naming();
+    return progress -> {
+      Pseudonymiser naming = chosen.apply(progress);
+      if (itemByItem) {
+        target.folder(naming.report(Figures.styled(exported, report)).items(), progress);
+      } else {
+        DatasetFiles.write(context.project(), exported, naming, target, progress);
+      }
+      return target.path();
+    };
+  }
+
+  /** The HTML report on these entries, or with none on the whole project. */
+  public Function<Progress, Path> writeReport(List<Entry> entries, Destination target) {
+    boolean pseudonyms = context.session().pseudonyms().get();
+    return progress -> HtmlReport.write(context.project(), entries, pseudonyms, target, progress);
+  }
+}

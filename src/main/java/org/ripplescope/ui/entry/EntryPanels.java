@@ -1,0 +1,152 @@
+package org.ripplescope.ui.entry;
+
+import static org.ripplescope.ui.kit.Controls.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.report.Report;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
+import org.ripplescope.task.Message;
+import org.ripplescope.ui.controller.ProjectContext;
+import org.ripplescope.ui.controller.ReportController;
+import org.ripplescope.ui.explore.PageContext;
+import org.ripplescope.ui.explore.ViewContext;
+import org.ripplescope.ui.kit.CardGrid;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.FrameScheduler;
+import org.ripplescope.ui.kit.Views;
+import org.ripplescope.ui.opinion.TopicsPage;
+import org.ripplescope.ui.report.ReportPanel;
+import org.ripplescope.ui.report.SummaryPanel;
+import org.ripplescope.workbench.Fitted;
+
+/** What an entry's page offers beside its stored report. */
+final class EntryPanels {
+  private static final double QUESTION_WIDTH = 280;
+
+  private final ProjectContext context;
+  private final ReportController reports;
+  private final Supplier<Entry> entry;
+  private final ViewContext views;
+  private @Nullable Fitted<?> fitted;
+
+  EntryPanels(ProjectContext context, Supplier<Entry> entry, ViewContext views) {
+    this.context = context;
+    this.reports = new ReportController(context);
+    this.entry = entry;
+    this.views = views;
+  }
+
+  List<ReportPanel> beside(Report report, boolean hasTopics) {
+    Content content = entry.get().content();
+    List<ReportPanel> panels = new ArrayList<>();
+    if (content instanceof Content.StoredDataset stored) {
+      panels.add(
+          new ReportPanel(
+              "about",
+              Message.of("window.page.about"),
+              Feather.INFO,
+              ReportPanel.Group.LEAD,
+              () -> SummaryPanel.of(report, List.of(questions(entry.get()), steps(stored)))));
+    }
+    if (hasTopics) {
+      panels.add(
+          new ReportPanel(
+              "browse-topics",
+              Message.of("text.topics"),
+              Feather.HASH,
+              ReportPanel.Group.EXPLORE,
+              () -> new TopicsPage(context, entry.get(), views)));
+    }
+    if (content instanceof Content.StoredRun run) {
+      for (AnalysisPages.Page page : AnalysisPages.of(run.origin().analysis())) {
+        panels.add(
+            new ReportPanel(
+                page.name(),
+                Message.of(page.title()),
+                page.icon(),
+                ReportPanel.Group.EXPLORE,
+                () -> interactive(page, entry.get(), report)));
+      }
+    }
+    if (content instanceof Content.Result result) {
+      panels.add(
+          new ReportPanel(
+              "how-made",
+              Message.of("window.page.origin"),
+              Feather.INFO,
+              ReportPanel.Group.DETAILS,
+              () -> origin(result)));
+    }
+    return panels;
+  }
+
+  /** Has the model describe one post. */
+  void about(String subject, Consumer<Report> show) {
+    Entry run = entry.get();
+    context
+        .jobs()
+        .start(
+            Message.of("window.job.about", subject),
+            progress -> model(run).about(subject, progress),
+            show);
+  }
+
+  private Node interactive(AnalysisPages.Page page, Entry run, Report report) {
+    return Views.loaded(
+        _ -> model(run),
+        model -> page.view().apply(new PageContext(context, run, report, model, views)));
+  }
+
+  /** Opened when first needed, off the FX thread. */
+  private synchronized Fitted<?> model(Entry run) {
+    if (fitted == null) {
+      fitted = reports.model(run);
+    }
+    return fitted;
+  }
+
+  private Node questions(Entry dataset) {
+    CardGrid cards = new CardGrid(QUESTION_WIDTH);
+    List<Analysis<?>> analyses = Studies.analyses();
+    context
+        .jobs()
+        .load(
+            () -> reports.lacks(dataset, analyses),
+            lacks ->
+                FrameScheduler.add(
+                    cards,
+                    analyses,
+                    analysis -> {
+                      Optional<Message> lack = lacks.get(analyses.indexOf(analysis));
+                      cards
+                          .getChildren()
+                          .add(new QuestionCard(context, analysis, lack, dataset.id()));
+                    }));
+    return Controls.section("window.page.can-answer", cards);
+  }
+
+  private static Node steps(Content.StoredDataset dataset) {
+    VBox steps = new VBox(6);
+    for (Message step : dataset.steps()) {
+      String line = say("window.page.step", steps.getChildren().size() + 1, step);
+      steps.getChildren().add(Controls.paragraph(line));
+    }
+    return Controls.section("window.page.steps", steps);
+  }
+
+  private static Node origin(Content.Result result) {
+    Node lines = Controls.pairs(ReportController.provenance(result));
+    return SummaryPanel.of(Report.EMPTY, List.of(Controls.section("window.page.origin", lines)));
+  }
+}
