@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -68,13 +69,20 @@ public final class Sources implements AutoCloseable {
         return;
       }
       Path folder = chosen.toRealPath();
+      Function<Path, String> inside = file -> folder.relativize(file).toString().replace('\\', '/');
       try (Stream<Path> walk = Files.walk(folder)) {
-        for (Path file :
-            withoutProjects(
-                walk.filter(Files::isRegularFile).limit(Limits.FILES + 1).sorted().toList())) {
-          String inside = folder.relativize(file).toString().replace('\\', '/');
-          if (wanted(name, inside)) {
-            addFile(new Source(name + "/" + inside, file, true));
+        List<Path> found =
+            walk.filter(file -> !HIDDEN.matcher(inside.apply(file)).find())
+                .filter(file -> Files.isRegularFile(file) && !belongsToProject(folder, file))
+                .limit(Limits.FILES + 1)
+                .sorted()
+                .toList();
+        if (found.size() > Limits.FILES) {
+          throw Source.refusal(name, Message.of("ingest.limit.files", Limits.FILES));
+        }
+        for (Path file : found) {
+          if (wanted(name, inside.apply(file))) {
+            addFile(new Source(name + "/" + inside.apply(file), file, true));
           }
         }
       }
@@ -84,18 +92,15 @@ public final class Sources implements AutoCloseable {
   }
 
   /** People keep a project beside its data; what it stores and exports is not more of that data. */
-  private static List<Path> withoutProjects(List<Path> files) {
-    List<Path> own =
-        files.stream()
-            .filter(
-                file ->
-                    file.endsWith("project.json")
-                        && Files.isDirectory(file.resolveSibling("store/history")))
-            .flatMap(
-                file ->
-                    Stream.of(file, file.resolveSibling("store"), file.resolveSibling("exports")))
-            .toList();
-    return files.stream().filter(file -> own.stream().noneMatch(file::startsWith)).toList();
+  private static boolean belongsToProject(Path folder, Path file) {
+    for (Path part = file; part != null && !part.equals(folder); part = part.getParent()) {
+      if (Stream.of("project.json", "store", "exports").anyMatch(part::endsWith)
+          && Files.isDirectory(part.resolveSibling("store/history"))
+          && Files.exists(part.resolveSibling("project.json"))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public List<Source> files() {
