@@ -18,10 +18,12 @@ import java.time.temporal.TemporalAccessor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Calendar dates in the spellings of exporters, spreadsheets and Weibo's own pages. */
 public final class Dates {
@@ -40,7 +42,9 @@ public final class Dates {
   private static final Pattern YEAR_LEADS =
       Pattern.compile("(\\d{4}) ?[-/.年] ?(\\d{1,2}) ?[-/.月] ?(\\d{1,2}) ?[日号]?(.*)");
   private static final Pattern COMPACT =
-      Pattern.compile("((?:19|20)\\d\\d)(\\d\\d)(\\d\\d)(?:[T ]?(\\d\\d)(\\d\\d)(\\d\\d)(.*))?");
+      Pattern.compile(
+          "((?:19|20)\\d\\d|2[1-9](?=\\d{8}))(0[1-9]|1[0-2])(0[1-9]|[12]\\d|3[01])"
+              + "(?:[T _-]?([01]\\d|2[0-3])(?::?([0-5]\\d)(?::?([0-5]\\d))?)?)?(?:\\.0$)?([^\\d].*)?");
   private static final Pattern UNORDERED =
       Pattern.compile("(\\d{1,2})([-/.])(\\d{1,2})\\2(\\d{4}|\\d{1,2})(?![\\d:])(.*)");
   private static final List<DateTimeFormatter> ENGLISH =
@@ -54,7 +58,7 @@ public final class Dates {
       Pattern.compile("\\d{4}-\\d\\d-\\d\\d[T ]([01]\\d|2[0-3]):\\d\\d:\\d\\dZ?");
   private static final Pattern TIME_OF_DAY =
       Pattern.compile(
-          "(?:[T ,]*(上午|下午|晚上)? ?(\\d{1,2})[:时点](\\d\\d)分?(?::?(\\d\\d)([.,]\\d+)?秒?)? ?([AP]M)?)?"
+          "(?:[T ,]*(凌晨|清晨|早上|早晨|上午|中午|下午|傍晚|晚上|夜里|深夜)? ?(\\d{1,2})[:时点](\\d\\d)分?(?::?(\\d\\d)([.,]\\d+)?秒?)? ?([AP]M)?)?"
               + " ?(Z|UTC|GMT|(?:UTC|GMT)?[+-]\\d{1,2}(?::?\\d\\d)?)?");
   private static final Pattern AGO = Pattern.compile("刚刚|(\\d{1,6}) ?(秒|分钟|小时|天)前");
   private static final Pattern RECENT_DAY = Pattern.compile("([今昨前])天(.*)");
@@ -98,9 +102,19 @@ public final class Dates {
     return LocalDate.of(1899, 12, 30).atStartOfDay().plusSeconds(Math.round(days * 86_400));
   }
 
-  /** Whether the cell is digits only, like 20230506 or 20230506090500. */
+  /**
+   * Whether the cell is digits that spell a date, to the day, the hour, the minute or the second.
+   * As Unix times, those of 10 and 12 digits would lie after 2029 or before 1980.
+   */
   public static boolean isCompact(String cell) {
-    return cell.matches("(19|20)\\d\\d(0[1-9]|1[0-2])(0[1-9]|[12]\\d|3[01])(\\d{6})?");
+    Matcher date = COMPACT.matcher(cell);
+    return date.matches() && date.group(7) == null;
+  }
+
+  /** Whether the cell is a time of day with no date. */
+  public static boolean isTimeOfDay(String cell) {
+    Matcher time = TIME_OF_DAY.matcher(tidy(cell));
+    return time.matches() && time.group(2) != null;
   }
 
   /** The orders in which this cell is a real date; all of them if its spelling needs none. */
@@ -141,8 +155,9 @@ public final class Dates {
     }
     if (m.usePattern(COMPACT).matches()) {
       String rest =
-          m.group(4) == null ? "" : m.group(4) + ":" + m.group(5) + ":" + m.group(6) + m.group(7);
-      return at(LocalDate.of(whole(m, 1), whole(m, 2), whole(m, 3)), rest);
+          String.format(Locale.ROOT, "%d:%02d:%02d", whole(m, 4), whole(m, 5), whole(m, 6))
+              + Objects.requireNonNullElse(m.group(7), "");
+      return at(LocalDate.of(year(whole(m, 1)), whole(m, 2), whole(m, 3)), rest);
     }
     String plain = YEAR_TRAILS.matcher(ORDINAL.matcher(text).replaceAll("")).replaceFirst("$2$1");
     for (DateTimeFormatter english : ENGLISH) {
@@ -202,14 +217,26 @@ public final class Dates {
     if (!m.matches()) {
       throw new DateTimeException(rest);
     }
-    int hour = whole(m, 2);
-    String half = m.group(1) != null ? m.group(1) : m.group(6);
-    if (half != null && hour <= 12) {
-      hour = hour % 12 + (half.equals("AM") || half.equals("上午") ? 0 : 12);
-    }
+    int hour = hour(whole(m, 2), m.group(1) != null ? m.group(1) : m.group(6));
     double fraction = m.group(5) == null ? 0 : Double.parseDouble("0." + m.group(5).substring(1));
     ZoneId where = m.group(7) == null ? zone : zone(m.group(7));
-    return seconds(day.atTime(hour, whole(m, 3), whole(m, 4)), where) + fraction;
+    return seconds(day.atTime(0, whole(m, 3), whole(m, 4)).plusHours(hour), where) + fraction;
+  }
+
+  /** Since the day began: its night runs on past 24. */
+  private static int hour(int written, @Nullable String partOfDay) {
+    if (written > 24) {
+      throw new DateTimeException("hour " + written);
+    } else if (partOfDay == null || written > 12) {
+      return written;
+    }
+    int hour = written % 12;
+    return switch (partOfDay) {
+      case "晚上", "夜里", "深夜" -> hour + (hour < 5 ? 24 : 12);
+      case "中午" -> hour + (hour < 10 ? 12 : 0);
+      case "PM", "下午", "傍晚" -> hour + 12;
+      default -> hour;
+    };
   }
 
   private static double seconds(LocalDateTime time, ZoneId zone) {

@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.ingest.cell.Dates;
+import org.ripplescope.ingest.cell.Keywords;
 import org.ripplescope.ingest.cell.Numbers;
 import org.ripplescope.ingest.cell.Numbers.Mark;
 import org.ripplescope.ingest.detect.Layout;
@@ -104,7 +105,8 @@ final class ColumnFormats {
 
   /** Whether all times in the sample are digits that spell a date, like 20230506. */
   boolean compactDates() {
-    List<String> times = sample(Role.TIME);
+    List<String> times =
+        sample(Role.TIME).stream().filter(time -> !Keywords.isMissing(time)).toList();
     return scale == null
         && !isRelative()
         && !times.isEmpty()
