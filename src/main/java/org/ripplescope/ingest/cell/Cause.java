@@ -14,6 +14,7 @@ public enum Cause {
   NO_POLARITY(false),
   ID_CONFLICT(false),
   SELF_FOLLOW(false),
+  NO_TIE(false),
   OTHER_TYPE(false),
   REPEATED_HEADER(false);
 

@@ -15,7 +15,7 @@ public final class FollowDraft {
   private final Long2IntOpenHashMap rows = new Long2IntOpenHashMap();
   private final Ints.Builder follower = new Ints.Builder();
   private final Ints.Builder followee = new Ints.Builder();
-  private final Doubles.Builder weight = new Doubles.Builder();
+  private final FollowWeights weights = new FollowWeights();
   private final Ints.Builder timePair = new Ints.Builder();
   private final Doubles.Builder time = new Doubles.Builder();
   private final FurtherColumns further = new FurtherColumns();
@@ -32,13 +32,18 @@ public final class FollowDraft {
     rows.defaultReturnValue(Ints.MISSING);
   }
 
-  /** Files overlap, and get appended twice: a time that an earlier table has is not added again. */
-  public void beginTable() {
+  /**
+   * Files overlap, and get appended twice: a time that an earlier table has is not added again.
+   *
+   * @param ownExport whether the table may be one of ours, which repeat a weight with each time
+   */
+  public void beginTable(boolean ownExport) {
+    weights.beginTable(ownExport);
     earlierTimes = time.size();
     unrepeated = null;
   }
 
-  /** The pair's row. A pair keeps its first weight. */
+  /** The pair's row. */
   public int add(int from, int to, double pairWeight, double[] times) {
     int row = rows.putIfAbsent((long) from << 32 | to, size());
     boolean fresh = row == Ints.MISSING;
@@ -46,17 +51,19 @@ public final class FollowDraft {
       row = size();
       follower.add(from);
       followee.add(to);
-      weight.add(pairWeight);
       users.pin(from);
       users.pin(to);
-    } else if (Double.isNaN(weight.get(row))) {
-      weight.set(row, pairWeight);
     }
+    boolean news = times.length == 0;
     for (double seen : times) {
       if (fresh || !repeatsEarlierTable(row, seen)) {
         timePair.add(row);
         time.add(seen);
+        news = true;
       }
+    }
+    if (news) {
+      weights.add(row, pairWeight, times.length > 0);
     }
     return row;
   }
@@ -104,7 +111,7 @@ public final class FollowDraft {
     return new Follows(
         renumbered.apply(follower),
         renumbered.apply(followee),
-        weight.build(),
+        weights.build(),
         further.build(size()),
         timePair.build().select(byPair),
         time.build().select(byPair));

@@ -27,7 +27,7 @@ final class NetworkRows {
     this.further = further;
     this.draft = draft;
     direction = layout.direction();
-    draft.follows().beginTable();
+    draft.follows().beginTable(layout.isOwnExport());
   }
 
   boolean user() {
@@ -50,6 +50,9 @@ final class NetworkRows {
     }
     double weight = row.number(Role.WEIGHT);
     double[] times = row.times();
+    if (weight <= 0) {
+      throw BadRow.of(Cause.NO_TIE, "ingest.row.no-tie", row.word(Role.WEIGHT));
+    }
     boolean mutual =
         row.code(Role.EDGE_TYPE, Keywords.ONE_OR_BOTH_WAYS) == 1
             || direction == Direction.UNDIRECTED;
