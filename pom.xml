@@ -89,6 +89,12 @@
       <artifactId>juniversalchardet</artifactId>
       <version>2.5.2</version>
     </dependency>
+    <!-- Before the others that use Commons IO, since it needs the newest. -->
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi</artifactId>
+      <version>6.0.0</version>
+    </dependency>
     <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>

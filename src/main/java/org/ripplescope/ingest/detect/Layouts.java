@@ -42,8 +42,8 @@ final class Layouts {
 
   static Layout of(Sheet sheet, ImportOptions all) {
     ImportOptions options = all.forTable(sheet.name());
-    if (sheet.form() == Form.NODES && all.own(sheet.name()).get(Setting.AS).isEmpty()) {
-      options = options.as(TableKind.USERS);
+    if (sheet.form().kind().isPresent() && all.own(sheet.name()).get(Setting.AS).isEmpty()) {
+      options = options.as(sheet.form().kind().orElseThrow());
     }
     boolean numbered = options.columns().containsKey(LINE) && column(sheet, LINE) < 0;
     return new Layouts(numbered ? sheet.withLineNumbers(LINE) : sheet, options).layout();
@@ -66,6 +66,7 @@ final class Layouts {
   }
 
   private Layout layout() {
+    sheet.question().map(Question.Unanswered::new).ifPresent(this::block);
     ColumnRoles roles = new ColumnRoles(sheet, keys, options, this::refuse);
     Optional<TableKind> told = options.get(Setting.AS, TableKind.class);
     Optional<TableKind> own = ownExport().filter(kind -> told.orElse(kind) == kind);

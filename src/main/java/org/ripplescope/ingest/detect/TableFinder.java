@@ -135,6 +135,10 @@ public final class TableFinder {
         own.get(Setting.SEPARATOR).map(separator -> separator.replace("tab", "\t")).orElse(""),
         own.get(Setting.FIELDS)
             .map(Integer::parseInt)
-            .orElse(profile.filter(p -> p.has(Trait.WHOLE_LINES)).isPresent() ? 1 : 0));
+            .orElse(profile.filter(p -> p.has(Trait.WHOLE_LINES)).isPresent() ? 1 : 0),
+        own.get(Setting.SHAPE, Setting.Shape.class),
+        profile.isPresent()
+            || !own.columns().isEmpty()
+            || own.get(Setting.AS, TableKind.class).orElse(TableKind.FOLLOWS) != TableKind.FOLLOWS);
   }
 }

@@ -71,7 +71,9 @@ final class MessageRows {
         layout.has(Trait.COMMENTS)
             || (layout.header(Role.ID) + layout.header(Role.TEXT)).matches("(?is).*(comment|评论).*");
     cascades = layout.sheet().form() == Form.CASCADES;
-    postPrefix = cascades ? freePrefix(draft, Source.baseName(layout.sheet().name())) : "";
+    // Formats that state parents also give their cascades ids.
+    postPrefix =
+        cascades && !statesParents ? freePrefix(draft, Source.baseName(layout.sheet().name())) : "";
   }
 
   /** Every file of cascades counts from 1, so those after the first need ids of their own. */

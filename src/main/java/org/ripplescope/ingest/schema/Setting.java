@@ -27,6 +27,7 @@ public enum Setting {
   SEPARATOR,
   FIELDS,
   SHEET,
+  SHAPE,
   BAD_ROWS;
 
   /** Which way an edge from the first column to the second is read. */
@@ -41,6 +42,21 @@ public enum Setting {
     UNIX,
     RELATIVE,
     DAY_SERIAL
+  }
+
+  /** What the cells of a file are, where that is not one record to a row. */
+  public enum Shape {
+    TABLE,
+    /** The row follows each column in which it has a number. */
+    MATRIX,
+    /** The row's user acts on each column's post in which it has a number. */
+    USER_BY_POST,
+    /** The first of a row follows each of the others. */
+    ADJACENCY_LIST,
+    /** Follower, followee and weight. */
+    WEIGHTED_EDGES,
+    /** User, post and rating. */
+    RATINGS
   }
 
   public Message label() {
@@ -59,6 +75,7 @@ public enum Setting {
       case DATES -> Names.all(Dates.Order.class);
       case CLOCK -> Names.all(Scale.class);
       case DECIMAL -> Names.all(Numbers.Mark.class);
+      case SHAPE -> Names.all(Shape.class);
       case IDS -> List.of("check", "exact");
       case BAD_ROWS -> List.of("refuse", "skip");
       default -> List.of();

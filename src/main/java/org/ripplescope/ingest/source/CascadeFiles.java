@@ -23,8 +23,7 @@ final class CascadeFiles {
 
   /** Empty if the text is in none of these formats. */
   static List<Sheet> sheets(Source.Text text) {
-    List<String> lines =
-        text.start().head().lines().filter(line -> !line.isBlank()).limit(20).toList();
+    List<String> lines = text.firstLines(20);
     if (isItems(lines, ITEMS, ",")) {
       return List.of(perLine(text, ",", " "));
     }
@@ -99,13 +98,11 @@ final class CascadeFiles {
         || (pairs && !nodes.first(50).stream().allMatch(row -> row.cell(0).equals(row.cell(1))))) {
       return List.of();
     }
-    Sheet users =
-        Sheet.of(text.name() + " [nodes]", Form.NODES, "netrate", List.of("id", "label"), nodes);
+    Sheet users = GraphTables.nodes(text.name(), "netrate", List.of("id", "label"), nodes);
     if (pairs || start.stream().allMatch(row -> row.width() == 3)) {
       // Content flows from the first node to the second, which therefore follows the first.
       List<String> columns = List.of("followee", "follower", "weight");
-      return List.of(
-          users, Sheet.of(text.name() + " [edges]", Form.EDGES, "netrate", columns, body));
+      return List.of(users, GraphTables.edges(text.name(), "netrate", columns, body));
     }
     Rows events =
         sink -> body.scan(row -> events(row, Integer.toString(row.line() - blank[0]), sink));
@@ -127,7 +124,7 @@ final class CascadeFiles {
     return true;
   }
 
-  private static Row broken(int line, String item) {
+  static Row broken(int line, String item) {
     return Row.damaged(line, Message.of("ingest.row.bad-item", BadRow.excerpt(item)));
   }
 }

@@ -1,11 +1,13 @@
 package org.ripplescope.ingest.source;
 
-import java.util.HexFormat;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.compress.archivers.sevenz.SevenZFile;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -13,10 +15,39 @@ import org.ripplescope.task.Progress;
 public final class FileFormats {
   private static final Pattern JSON = Pattern.compile("\\s*(\\{\\s*[\"}]|\\[\\s*[{\\]])");
   private static final Pattern XML = Pattern.compile("\\s*<(\\?xml|!|\\w+[\\s>]+(<|xmlns|\\w+=))");
-  private static final Pattern PAJEK =
-      Pattern.compile("(?i)(\\s*+(%|\\*network).*+)*+\\s*+\\*vertices");
-  private static final Pattern GML =
-      Pattern.compile("(?i)(\\s*+(#|creator|version).*+)*+\\s*+(?<graph>graph)\\s*\\[");
+  private static final String COMPOUND_DOCUMENT = "ÐÏ\u0011à";
+
+  /** Each gives no sheet for a text in another format. */
+  private static final List<Function<Source.Text, List<Sheet>>> READERS =
+      List.of(
+          Pajek::sheets,
+          Gml::sheets,
+          Ucinet::sheets,
+          MatrixMarket::sheets,
+          RecBole::sheets,
+          RumourTrees::sheets,
+          CascadePaths::sheets,
+          EdgeLists::withAttributes,
+          CascadeFiles::sheets);
+
+  /** A binary format that is not read: how its files start, and what turns one into text. */
+  private record Foreign(String start, String name, String remedy) {}
+
+  private static final List<Foreign> FOREIGN =
+      List.of(
+          new Foreign("PAR1\u0015", "Parquet", "pandas.read_parquet(file).to_csv(…)"),
+          new Foreign("ARROW1\0", "Feather (Arrow)", "pandas.read_feather(file).to_csv(…)"),
+          new Foreign("MATLAB 5.0 MAT", "MATLAB (.mat)", "writematrix(…), scipy.io.mmwrite(…)"),
+          new Foreign("MATLAB 7.3 MAT", "MATLAB (.mat)", "writematrix(…)"),
+          new Foreign("\u0089HDF", "HDF5", "pandas.read_hdf(file).to_csv(…)"),
+          new Foreign("\u0093NUMPY", "NumPy", "numpy.savetxt(…)"),
+          new Foreign("\u0080\u0004\u0095", "pickle", "pandas.read_pickle(file).to_csv(…)"),
+          new Foreign("\u0080\u0005\u0095", "pickle", "pandas.read_pickle(file).to_csv(…)"),
+          new Foreign("SQLite format 3\0", "SQLite", "sqlite3 -header -csv"),
+          new Foreign("X\n\0\0\0", "R (.rds)", "write.csv(readRDS(file), …)"),
+          new Foreign("RDX3\n", "R (.RData)", "write.csv(…)"),
+          new Foreign("$FL2@", "SPSS", "pandas.read_spss(file).to_csv(…)"),
+          new Foreign("<stata_dta>", "Stata", "export delimited"));
 
   private FileFormats() {}
 
@@ -30,12 +61,19 @@ public final class FileFormats {
       Function<String, TableHints> hints,
       Progress progress,
       Consumer<List<Sheet>> use) {
-    String signature = HexFormat.of().formatHex(Sources.start(source));
-    if (signature.startsWith("504b0304")) {
+    byte[] bytes = Sources.start(source);
+    String start = new String(bytes, ISO_8859_1);
+    for (Foreign foreign : FOREIGN) {
+      if (start.startsWith(foreign.start)) {
+        throw Source.refusal(
+            source.name(), Message.of("ingest.file.foreign", foreign.name, foreign.remedy));
+      }
+    }
+    if (ZipArchiveInputStream.matches(bytes, bytes.length)) {
       Workbooks.open(source, hints, progress, use);
-    } else if (signature.startsWith("d0cf11e0")) {
-      throw Source.refusal(source.name(), Message.of("ingest.file.other-spreadsheet"));
-    } else if (signature.startsWith("377abcaf") || signature.startsWith("52617221")) {
+    } else if (start.startsWith(COMPOUND_DOCUMENT)) {
+      use.accept(OldWorkbooks.sheets(source, hints, progress));
+    } else if (SevenZFile.matches(bytes, bytes.length) || start.startsWith("Rar!")) {
       throw Source.refusal(source.name(), Message.of("ingest.file.other-archive"));
     } else {
       try (Source.Text text = new Source.Text(source, progress)) {
@@ -52,23 +90,19 @@ public final class FileFormats {
     }
     if (hints.plainFields() == 0 && hints.separator().isEmpty()) {
       if (JSON.matcher(JsonRecords.start(head)).lookingAt()) {
-        return List.of(JsonRecords.sheet(text, hints));
+        List<Sheet> graph = NodeLinkJson.sheets(text);
+        return graph.isEmpty() ? List.of(JsonRecords.sheet(text, hints)) : graph;
       }
       if (XML.matcher(head).lookingAt()) {
         return XmlFiles.sheets(text);
       }
-      if (PAJEK.matcher(head).lookingAt()) {
-        return Pajek.sheets(text);
-      }
-      Matcher gml = GML.matcher(head);
-      if (gml.lookingAt()) {
-        return Gml.sheets(text, gml.start("graph"));
-      }
-      List<Sheet> cascades = CascadeFiles.sheets(text);
-      if (!cascades.isEmpty()) {
-        return cascades;
+      for (Function<Source.Text, List<Sheet>> reader : READERS) {
+        List<Sheet> sheets = hints.shape().isEmpty() ? reader.apply(text) : List.of();
+        if (!sheets.isEmpty()) {
+          return sheets;
+        }
       }
     }
-    return List.of(TextTables.sheet(text, hints));
+    return TextTables.sheets(text, hints);
   }
 }

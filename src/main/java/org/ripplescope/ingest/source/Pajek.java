@@ -1,112 +1,221 @@
 package org.ripplescope.ingest.source;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.ripplescope.ingest.cell.BadRow;
 import org.ripplescope.ingest.cell.Numbers;
+import org.ripplescope.ingest.source.Sheet.Form;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 
-/** Pajek's networks: numbered vertices, then arcs and edges as pairs, lists or a matrix. */
+/**
+ * Pajek's networks: numbered vertices, then arcs and edges as pairs, lists or a matrix. Of a
+ * project file the first network is read, with the partitions and vectors of its size.
+ */
 final class Pajek {
-  private static final int MOST_VERTICES = 20_000_000;
-  private static final Pattern LABEL = Pattern.compile("\\s*\\d+\\s+(?:\"([^\"]*)\"|(\\S+))");
+  private static final Pattern START =
+      Pattern.compile("(?i)(\\s*+[%#].*+)*+\\s*+\\*(vertices|network|partition|vector)\\b");
+  private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|\\[[^]]*]|\\S+");
+  private static final Pattern RELATION = Pattern.compile("\\*\\w+\\s*:\\s*(\\d+)\\s*\"?([^\"]*)");
+
+  /** A partition or a vector. */
+  private record Property(String name, int line, List<String> values) {}
 
   private final String file;
   private final GraphTables tables;
-  private final Map<Integer, String> labels = new LinkedHashMap<>();
+  private final Map<Integer, String> labels = new HashMap<>();
+  private final Map<String, Integer> byLabel = new HashMap<>();
+  private final Map<String, String> relations = new HashMap<>();
+  private final List<Property> properties = new ArrayList<>();
+  private final List<Sheet> leftOut = new ArrayList<>();
   private String section = "";
+  private String relation = "";
   private int vertices;
   private int firstMode;
   private int verticesLine;
-  private int matrixRow;
+  private long cell;
 
   private Pajek(String file) {
     this.file = file;
     tables = new GraphTables(file);
   }
 
+  /** Empty if the text is not Pajek's. */
   static List<Sheet> sheets(Source.Text text) {
-    Pajek network = new Pajek(text.name());
-    text.lines(network::line);
-    for (int vertex = 1; vertex <= network.vertices; vertex++) {
-      Map<String, String> fields =
-          Map.of("id", Integer.toString(vertex), "label", network.labels.getOrDefault(vertex, ""));
-      network.tables.node(network.verticesLine + vertex, fields);
+    if (!START.matcher(text.head()).lookingAt()) {
+      return List.of();
     }
-    return network.tables.sheets("pajek");
+    Pajek network = new Pajek(text.name());
+    int[] last = {0};
+    text.lines(
+        (number, line) -> {
+          last[0] = number;
+          network.line(number, line.strip());
+          return true;
+        });
+    network.endSection(last[0]);
+    network.addVertices();
+    return Stream.concat(network.tables.sheets("pajek").stream(), network.leftOut.stream())
+        .toList();
   }
 
-  private boolean line(int number, String line) {
-    String[] words = TextTables.words(line);
-    if (words.length == 0 || words[0].startsWith("%")) {
-      return true;
+  private void addVertices() {
+    properties.stream()
+        .filter(property -> property.values.size() != vertices)
+        .forEach(property -> leaveOut(property.line, property.name));
+    for (int vertex = 1; vertex <= vertices; vertex++) {
+      Map<String, String> fields = new LinkedHashMap<>();
+      fields.put("id", Integer.toString(vertex));
+      fields.put("label", labels.getOrDefault(vertex, ""));
+      if (firstMode > 0) {
+        fields.put("mode", vertex <= firstMode ? "1" : "2");
+      }
+      for (Property property : properties) {
+        if (property.values.size() == vertices) {
+          fields.putIfAbsent(property.name, property.values.get(vertex - 1));
+        }
+      }
+      tables.node(verticesLine + vertex, fields);
     }
-    if (words[0].startsWith("*")) {
-      return begin(number, words);
+  }
+
+  private void line(int number, String line) {
+    if (line.isEmpty() || line.startsWith("%") || line.startsWith("#")) {
+      return;
+    }
+    List<String> words = words(line);
+    if (line.startsWith("*")) {
+      begin(number, line, words);
+      return;
+    }
+    String own = relation;
+    if (words.size() > 1 && words.getFirst().endsWith(":")) {
+      String code = words.getFirst().replace(":", "");
+      own = relations.getOrDefault(code, code);
+      words = words.subList(1, words.size());
     }
     switch (section) {
       case "*vertices" -> {
-        Matcher label = LABEL.matcher(line);
-        labels.put(
-            vertex(number, words[0]),
-            !label.lookingAt() ? "" : label.group(label.group(1) == null ? 2 : 1));
+        int vertex = vertex(number, words.getFirst());
+        if (words.size() > 1) {
+          labels.put(vertex, words.get(1));
+          byLabel.put(words.get(1), vertex);
+        }
       }
-      case "*arcs", "*edges" ->
-          edge(
-              number,
-              words[0],
-              words.length > 1 ? words[1] : "",
-              words.length > 2 && Numbers.isNumber(words[2]) ? words[2] : "");
+      case "*arcs", "*edges" -> {
+        String weight = words.size() > 2 && Numbers.isNumber(words.get(2)) ? words.get(2) : "";
+        int to = vertex(number, words.size() > 1 ? words.get(1) : "");
+        edge(number, vertex(number, words.getFirst()), to, weight, own);
+      }
       case "*arcslist", "*edgeslist" -> {
-        for (int i = 1; i < words.length; i++) {
-          edge(number, words[0], words[i], "");
+        for (String word : words.subList(1, words.size())) {
+          int to = vertex(number, word.replaceFirst("^-", ""));
+          edge(number, vertex(number, words.getFirst()), to, word.startsWith("-") ? "-1" : "", own);
         }
       }
-      case "*matrix" -> {
-        matrixRow++;
-        for (int i = 0; i < words.length; i++) {
-          if (Numbers.parse(words[i]) != 0) {
-            edge(
-                number, Integer.toString(matrixRow), Integer.toString(firstMode + i + 1), words[i]);
-          }
-        }
-      }
+      case "*matrix" -> words.forEach(word -> matrixCell(number, word));
+      case "*partition", "*vector" -> properties.getLast().values.addAll(words);
+      case "skipped" -> {}
       default -> throw refusal(number, line);
     }
-    return true;
   }
 
-  /** Returns false at the partitions and vectors that follow the network in a project file. */
-  private boolean begin(int number, String[] words) {
-    section = words[0].toLowerCase(Locale.ROOT);
-    matrixRow = 0;
-    if (section.equals("*vertices")) {
-      if (verticesLine > 0) {
-        throw refusal(number, String.join(" ", words));
-      }
-      verticesLine = number;
-      vertices = whole(number, words.length > 1 ? words[1] : "", MOST_VERTICES);
-      firstMode = words.length > 2 ? whole(number, words[2], vertices) : 0;
+  private static List<String> words(String line) {
+    return line.indexOf('"') < 0
+        ? List.of(TextTables.words(line))
+        : WORD.matcher(line).results().map(w -> w.group(w.group(1) == null ? 0 : 1)).toList();
+  }
+
+  /** A row of the matrix may run over several lines. */
+  private void matrixCell(int number, String word) {
+    double value = Numbers.parse(word);
+    if (Double.isNaN(value) || cell >= matrixSize()) {
+      throw refusal(number, word);
     }
-    return !section.matches("\\*(partition|vector|permutation|cluster|hierarchy)");
+    int columns = vertices - firstMode;
+    if (value != 0) {
+      edge(
+          number,
+          (int) (cell / columns) + 1,
+          firstMode + (int) (cell % columns) + 1,
+          word,
+          relation);
+    }
+    cell++;
   }
 
-  private void edge(int number, String from, String to, String weight) {
-    Map<String, String> fields = new LinkedHashMap<>();
-    fields.put("source", Integer.toString(vertex(number, from)));
-    fields.put("target", Integer.toString(vertex(number, to)));
-    fields.put("type", GraphTables.type(!section.startsWith("*edges")));
-    fields.put("weight", weight);
-    tables.edge(number, fields);
+  private long matrixSize() {
+    return (long) (firstMode > 0 ? firstMode : vertices) * (vertices - firstMode);
   }
 
+  private void endSection(int number) {
+    if (section.equals("*matrix") && cell < matrixSize()) {
+      throw Source.refusal(file, number, Message.of("ingest.row.short-matrix"));
+    }
+    cell = 0;
+  }
+
+  private void begin(int number, String line, List<String> words) {
+    endSection(number);
+    String keyword = words.getFirst().toLowerCase(Locale.ROOT).replaceFirst(":.*", "");
+    String title = String.join(" ", words.subList(1, words.size()));
+    boolean inOther = section.matches("skipped|\\*partition|\\*vector");
+    if (keyword.matches("\\*(partition|vector)")) {
+      String name = title.isEmpty() ? keyword.substring(1) : title;
+      properties.add(new Property(name, number, new ArrayList<>()));
+      section = keyword;
+    } else if (keyword.matches("\\*(permutation|cluster|hierarchy)")
+        || (keyword.equals("*network") && verticesLine > 0)) {
+      leaveOut(number, line);
+      section = "skipped";
+    } else if (keyword.equals("*network") || !inOther) {
+      section = keyword;
+      if (keyword.equals("*vertices")) {
+        countVertices(number, words);
+      }
+      Matcher named = RELATION.matcher(line);
+      relation = "";
+      if (named.lookingAt()) {
+        relation = named.group(2).isBlank() ? named.group(1) : named.group(2).strip();
+        relations.put(named.group(1), relation);
+      }
+    }
+  }
+
+  private void countVertices(int number, List<String> words) {
+    if (verticesLine > 0) {
+      throw refusal(number, String.join(" ", words));
+    }
+    verticesLine = number;
+    vertices = whole(number, words.size() > 1 ? words.get(1) : "", GraphTables.MOST_NODES);
+    firstMode = words.size() > 2 ? whole(number, words.get(2), vertices) : 0;
+  }
+
+  private void leaveOut(int number, String title) {
+    Rows line = Rows.of(List.of(Row.of(number, title)));
+    leftOut.add(Sheet.of(file + " [" + title + "]", Form.LEFT_OUT, "pajek", List.of("part"), line));
+  }
+
+  private void edge(int number, int from, int to, String weight, String itsRelation) {
+    tables.edge(
+        number,
+        Integer.toString(from),
+        Integer.toString(to),
+        !section.startsWith("*edges"),
+        GraphTables.tie(weight, itsRelation));
+  }
+
+  /** By number, or else by label. */
   private int vertex(int number, String word) {
-    int vertex = whole(number, word, vertices);
+    Integer labelled = Numbers.isNumber(word) ? null : byLabel.get(word);
+    int vertex = labelled != null ? labelled : whole(number, word, vertices);
     if (vertex == 0) {
       throw refusal(number, word);
     }
@@ -123,6 +232,6 @@ final class Pajek {
 
   private InputException refusal(int number, String text) {
     return Source.refusal(
-        file, number, Message.of("ingest.row.bad-pajek", BadRow.excerpt(text), vertices));
+        file, number, Message.of("ingest.row.misfit", BadRow.excerpt(text), "Pajek", vertices));
   }
 }

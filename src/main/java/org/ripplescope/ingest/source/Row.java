@@ -32,6 +32,13 @@ public record Row(int line, String[] cells, @Nullable Message damage) {
     return width;
   }
 
+  /** Damaged unless it has this many cells, or more that are empty. */
+  Row ofWidth(int columns) {
+    return damage != null || (cells.length >= columns && width() <= columns)
+        ? this
+        : damaged(line, Message.of("ingest.row.width", cells.length, columns));
+  }
+
   boolean isBlank() {
     int width = width();
     // Text copied from a chat or a README keeps its code fence.

@@ -3,6 +3,9 @@ package org.ripplescope.ingest.source;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import org.ripplescope.ingest.schema.Question;
+import org.ripplescope.ingest.schema.TableKind;
 
 /**
  * One table of text cells, whatever file it came from.
@@ -12,6 +15,7 @@ import java.util.List;
  * @param comments the comment lines above a text table
  * @param sample the first rows, without blank ones
  * @param rows all rows, without blank ones
+ * @param question what must be settled before the rows can be trusted to be as they are shown
  */
 public record Sheet(
     String name,
@@ -20,8 +24,20 @@ public record Sheet(
     Header header,
     String comments,
     List<Row> sample,
-    Rows rows) {
+    Rows rows,
+    Optional<Question> question) {
   static final int SAMPLE_ROWS = 1000;
+
+  public Sheet(
+      String name,
+      Form form,
+      String format,
+      Header header,
+      String comments,
+      List<Row> sample,
+      Rows rows) {
+    this(name, form, format, header, comments, sample, rows, Optional.empty());
+  }
 
   /** What the file's structure already says about the table. */
   public enum Form {
@@ -34,8 +50,27 @@ public record Sheet(
     RECORDS,
     NODES,
     EDGES,
-    /** Events of cascades that have no ids but their place in the file. */
-    CASCADES
+    /** Events of cascades, each cascade in its order. */
+    CASCADES,
+    POSTS,
+    INTERACTIONS,
+    /** A table of none of the dataset's kinds. */
+    OTHER,
+    /** A part of the file that is not read, but listed. */
+    LEFT_OUT;
+
+    /** What such rows are, whatever the user says of all tables at once. */
+    public Optional<TableKind> kind() {
+      return Optional.ofNullable(
+          switch (this) {
+            case NODES -> TableKind.USERS;
+            case POSTS -> TableKind.POSTS;
+            case INTERACTIONS -> TableKind.INTERACTIONS;
+            case OTHER -> TableKind.TABLE;
+            case LEFT_OUT -> TableKind.SKIP;
+            default -> null;
+          });
+    }
   }
 
   /**
@@ -55,6 +90,10 @@ public record Sheet(
   static Sheet of(String name, Form form, String format, List<String> columns, Rows rows) {
     return new Sheet(
         name, form, format, new Header(0, columns, false), "", rows.first(SAMPLE_ROWS), rows);
+  }
+
+  Sheet asking(Question open) {
+    return new Sheet(name, form, format, header, comments, sample, rows, Optional.of(open));
   }
 
   public int width() {
@@ -88,7 +127,8 @@ public record Sheet(
         wider,
         comments,
         sample.stream().map(this::numbered).toList(),
-        numbered);
+        numbered,
+        question);
   }
 
   private Row numbered(Row row) {

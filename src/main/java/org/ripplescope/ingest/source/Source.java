@@ -9,6 +9,7 @@ import java.io.StringReader;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiPredicate;
@@ -129,6 +130,20 @@ public record Source(String name, Path file, boolean member) {
     Reader open(int longestLine) throws IOException {
       Reader text = whole ? new StringReader(head) : unused.getAndSet(null);
       return new WatchedReader(text == null ? decode() : text, longestLine, source, progress);
+    }
+
+    /** All of it, for formats that are not made of lines. */
+    String all() {
+      try (Reader reader = open(Integer.MAX_VALUE)) {
+        return reader.readAllAsString();
+      } catch (IOException e) {
+        throw unreadable(source.name, e);
+      }
+    }
+
+    /** The first lines that are not blank. */
+    List<String> firstLines(int count) {
+      return start().head.lines().filter(line -> !line.isBlank()).limit(count).toList();
     }
 
     /** Hands each line and its number to {@code sink} until it returns false. */

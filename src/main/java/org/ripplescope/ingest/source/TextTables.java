@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.ripplescope.ingest.source.Sheet.Form;
@@ -37,12 +38,24 @@ final class TextTables {
     return !line.contains(", ") && Headers.known(Row.of(0, line.split(",", -1)), hints) >= 2;
   }
 
-  static Sheet sheet(Source.Text text, TableHints hints) {
-    return new TextTables(text, hints).sheet();
+  static List<Sheet> sheets(Source.Text text, TableHints hints) {
+    TextTables tables = new TextTables(text, hints);
+    if (!hints.separator().isEmpty()) {
+      return tables.grid(hints.separator()).sheets();
+    }
+    Optional<String> found = tables.findSeparator();
+    if (found.isEmpty() && (hints.shape().isPresent() || !hints.mapped())) {
+      // No separator gives rows of one length in an adjacency list.
+      Grid ragged = tables.grid(tables.firstSeparator());
+      List<Sheet> sheets = ragged.sheets();
+      if (!sheets.contains(ragged.table())) {
+        return sheets;
+      }
+    }
+    return tables.grid(found.orElse("\t")).sheets();
   }
 
-  private Sheet sheet() {
-    String separator = hints.separator().isEmpty() ? findSeparator() : hints.separator();
+  private Grid grid(String separator) {
     List<Row> start = start(separator, Sheet.SAMPLE_ROWS);
     Header header = Headers.find(start, hints);
     boolean commented = header.absent() && !comments.isEmpty();
@@ -50,15 +63,25 @@ final class TextTables {
         row ->
             row.line() > header.line()
                 && !(commented && row.cell(0).startsWith(comments.getFirst().substring(0, 1)));
-    Rows all = rows(text, separator).filter(data);
-    return new Sheet(
-        text.name(),
-        separator.equals(";") ? Form.SEMICOLONS : Form.TEXT,
-        "text",
-        header,
-        String.join("\n", comments),
-        start.stream().filter(data).toList(),
-        text.isShort() ? all : ReadAhead.of(all));
+    Rows all = rows(text, separator);
+    Sheet table =
+        new Sheet(
+            text.name(),
+            separator.equals(";") ? Form.SEMICOLONS : Form.TEXT,
+            "text",
+            header,
+            String.join("\n", comments),
+            start.stream().filter(data).toList(),
+            text.isShort() ? all.filter(data) : ReadAhead.of(all.filter(data)));
+    return new Grid(table, start, all, hints);
+  }
+
+  private String firstSeparator() {
+    List<String> lines = text.firstLines(50).stream().skip(comments.size()).toList();
+    return SEPARATORS.stream()
+        .filter(separator -> lines.stream().anyMatch(line -> line.contains(separator)))
+        .findFirst()
+        .orElse(BLANKS);
   }
 
   private List<Row> start(String separator, int count) {
@@ -76,7 +99,7 @@ final class TextTables {
     }
   }
 
-  private String findSeparator() {
+  private Optional<String> findSeparator() {
     Comparator<Cut> better =
         Comparator.comparing((Cut cut) -> cut.known >= 2 && cut.regular == 1)
             .thenComparingLong(cut -> cut.known < 2 ? 0 : cut.known)
@@ -93,8 +116,7 @@ final class TextTables {
     return cuts.stream()
         .filter(cut -> cut.known >= 2 || cut.regular >= 0.5)
         .max(better)
-        .map(Cut::separator)
-        .orElse("\t");
+        .map(Cut::separator);
   }
 
   private Cut cut(String separator) {

@@ -50,17 +50,23 @@ final class Workbooks {
     try (ReadableWorkbook workbook =
         new ReadableWorkbook(source.file().toFile(), new ReadingOptions(true, true))) {
       Workbooks reader = new Workbooks(workbook, source, progress);
-      use.accept(workbook.getSheets().map(tab -> reader.sheet(tab, hints)).toList());
+      use.accept(
+          workbook
+              .getSheets()
+              .flatMap(tab -> sheets(source, tab.getName(), sink -> reader.scan(tab, sink), hints))
+              .toList());
     } catch (IOException | ExcelReaderException e) {
       throw Source.unreadable(source.name(), e);
     }
   }
 
-  private Sheet sheet(org.dhatim.fastexcel.reader.Sheet tab, Function<String, TableHints> hints) {
-    String name = source.name() + " [" + tab.getName() + "]";
-    Rows all = sink -> scan(tab, sink);
+  /** What a worksheet of either generation holds. */
+  static Stream<Sheet> sheets(
+      Source source, String tab, Rows all, Function<String, TableHints> allHints) {
+    String name = source.name() + " [" + tab + "]";
+    TableHints hints = allHints.apply(name);
     List<Row> start = all.first(Sheet.SAMPLE_ROWS);
-    Header found = Headers.find(start, hints.apply(name));
+    Header found = Headers.find(start, hints);
     List<Row> sample = start.stream().filter(row -> row.line() > found.line()).toList();
     // A note beside the table shifts no cell, so it is just a column without a name.
     List<String> names = new ArrayList<>(found.names());
@@ -68,14 +74,19 @@ final class Workbooks {
       names.add("");
     }
     Header header = new Header(found.line(), names, found.doubtful());
-    return new Sheet(
-        name,
-        Form.WORKBOOK,
-        "workbook",
-        header,
-        "",
-        sample,
-        all.filter(row -> row.line() > found.line()));
+    Rows data = all.filter(row -> row.line() > found.line());
+    Sheet table = new Sheet(name, Form.WORKBOOK, "workbook", header, "", sample, data);
+    return new Grid(table, start, all, hints).sheets().stream();
+  }
+
+  static String number(BigDecimal number, boolean date, boolean from1904) {
+    if (date && number.abs().doubleValue() < 3e6) {
+      double days = number.doubleValue() + (from1904 ? DAYS_FROM_1900_TO_1904 : 0);
+      return Dates.ofSerial(days).format(DateTimeFormatter.ISO_LOCAL_DATE_TIME);
+    }
+    // Beyond 15 digits the stored spelling shows whether an id lost some.
+    boolean exact = Math.abs(number.precision() - number.scale()) <= 15;
+    return exact ? number.stripTrailingZeros().toPlainString() : number.toString();
   }
 
   private void scan(org.dhatim.fastexcel.reader.Sheet tab, Predicate<Row> sink) {
@@ -100,13 +111,8 @@ final class Workbooks {
       return "";
     }
     if (cell.getValue() instanceof BigDecimal number) {
-      if (isDate(cell) && number.abs().doubleValue() < 3e6) {
-        double days = number.doubleValue() + (workbook.isDate1904() ? DAYS_FROM_1900_TO_1904 : 0);
-        return Dates.ofSerial(days).format(DateTimeFormatter.ISO_LOCAL_DATE_TIME);
-      }
-      // Beyond 15 digits the stored spelling shows whether an id lost some.
-      boolean exact = Math.abs(number.precision() - number.scale()) <= 15;
-      return exact ? number.stripTrailingZeros().toPlainString() : number.toString();
+      int style = Objects.requireNonNullElse(cell.getDataFormatId(), 0);
+      return number(number, isDate(style, cell.getDataFormatString()), workbook.isDate1904());
     }
     if (cell.getType() == CellType.ERROR) {
       return Objects.requireNonNullElse(cell.getRawValue(), "");
@@ -122,9 +128,7 @@ final class Workbooks {
         : text;
   }
 
-  private static boolean isDate(Cell cell) {
-    int id = Objects.requireNonNullElse(cell.getDataFormatId(), 0);
-    String format = cell.getDataFormatString();
+  static boolean isDate(int id, @Nullable String format) {
     // The ranges are the built-in date formats, the last two those of East Asian versions.
     return (id >= 14 && id <= 17)
         || id == 22

@@ -1,5 +1,6 @@
 package org.ripplescope.ingest.source;
 
+import java.time.DateTimeException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -8,6 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.ripplescope.data.Clock;
+import org.ripplescope.ingest.cell.BadRow;
+import org.ripplescope.ingest.cell.Dates;
+import org.ripplescope.ingest.cell.Numbers;
 import org.ripplescope.ingest.source.XmlFiles.Tag;
 
 /**
@@ -20,6 +26,8 @@ final class XmlGraph {
 
   private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4,5})_");
 
+  private static final Pattern INTERVAL = Pattern.compile("[\\[(]([^,\\[(]*),");
+
   private final GraphTables tables;
   private final Deque<Item> open = new ArrayDeque<>();
 
@@ -29,6 +37,11 @@ final class XmlGraph {
   private final Map<String, String> defaults = new LinkedHashMap<>();
   private String declaredFor = "node";
   private String key = "";
+  private String zone = "";
+
+  /** The time of all edges, where the file is one slice of a changing graph. */
+  private String slice = "";
+
   private boolean graphMl;
   private String edgeType = "undirected";
 
@@ -51,8 +64,11 @@ final class XmlGraph {
 
   private void start(Tag tag) {
     switch (tag.name()) {
-      case "graph" ->
-          edgeType = tag.attribute("defaultedgetype", tag.attribute("edgedefault", edgeType));
+      case "graph" -> {
+        edgeType = tag.attribute("defaultedgetype", tag.attribute("edgedefault", edgeType));
+        zone = tag.attribute("timezone", zone);
+        slice = tag.attribute("timestamp", slice);
+      }
       case "graphml" -> graphMl = true;
       case "attributes" -> declaredFor = tag.attribute("class", "node");
       case "attribute" -> declare(tag, declaredFor, "title");
@@ -112,12 +128,40 @@ final class XmlGraph {
     titles.put(key, unescaped(tag.attribute(titleAttribute, id)));
   }
 
+  /** A tie is seen at each of its timestamps, and at the start of each of its intervals. */
   private void addTime(Tag tag) {
-    String time = tag.attribute("timestamp", tag.attribute("start", ""));
-    if (!time.isEmpty() && !open.isEmpty() && open.element().kind.equals("edge")) {
-      open.element()
-          .fields
-          .merge("time", time, (a, b) -> "<[" + a.replaceAll("^<\\[|]>$", "") + ", " + b + "]>");
+    if (open.isEmpty() || !open.element().kind.equals("edge")) {
+      return;
+    }
+    Stream.of(
+            Stream.of("timestamp", "start", "startopen").map(name -> tag.attribute(name, "")),
+            Stream.of(tag.attribute("timestamps", "").split("[<>\\[\\],;]", -1)),
+            INTERVAL.matcher(tag.attribute("intervals", "")).results().map(start -> start.group(1)),
+            Stream.of(tag.name().equals("edge") ? slice : ""))
+        .flatMap(times -> times)
+        .map(String::strip)
+        .filter(time -> !time.matches("|empty|-?(Infinity|INF)"))
+        .map(this::inZone)
+        .forEach(
+            time ->
+                open.element()
+                    .fields
+                    .merge(
+                        "time",
+                        time,
+                        (a, b) -> "<[" + a.replaceAll("^<\\[|]>$", "") + ", " + b + "]>"));
+  }
+
+  /** A time that cannot be read is refused with its row. */
+  private String inZone(String time) {
+    if (zone.isEmpty() || Numbers.isNumber(time)) {
+      return time;
+    }
+    try {
+      return Clock.UNIX.format(
+          new Dates(Dates.zone(zone), _ -> Dates.Order.YEAR_FIRST, "").parse(time));
+    } catch (BadRow | DateTimeException e) {
+      return time + " " + zone;
     }
   }
 
@@ -125,8 +169,7 @@ final class XmlGraph {
     if (!open.isEmpty()) {
       String title =
           titles.getOrDefault(open.element().kind + ":" + id, titles.getOrDefault("all:" + id, id));
-      // An attribute must not replace the structure's own fields.
-      put(title.matches("id|source|target|type") ? title + "_2" : title, value);
+      put(GraphTables.attribute(title), value);
     }
   }
 

@@ -36,6 +36,7 @@ final class PreviewPane extends VBox {
           Setting.HEADER,
           Setting.SEPARATOR,
           Setting.FIELDS,
+          Setting.SHAPE,
           Setting.DATES,
           Setting.CLOCK,
           Setting.DECIMAL,
