@@ -17,6 +17,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.InfluenceChanges;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,8 +38,7 @@ final class ChangesCommand extends ExportingCommand {
   @Option(names = "--to", paramLabel = "FILE")
   private @Nullable Path to;
 
-  @Option(names = "--pseudonyms")
-  private boolean pseudonyms;
+  @Mixin private final PseudonymFlags pseudonyms = new PseudonymFlags();
 
   ChangesCommand(Terminal terminal) {
     super(terminal);
@@ -57,7 +57,7 @@ final class ChangesCommand extends ExportingCommand {
     Report report =
         terminal.track(
             progress ->
-                Pseudonymiser.of(pseudonyms, project, runs, progress)
+                Pseudonymiser.of(pseudonyms.options(), project, runs, progress)
                     .report(changes(project, runs, progress)));
     Terminal.lines(report.answer()).forEach(terminal::tell);
     Table table = report.mainTable().orElseThrow();

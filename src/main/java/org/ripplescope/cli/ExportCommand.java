@@ -33,6 +33,7 @@ import org.ripplescope.workbench.Figures;
 import org.ripplescope.workbench.Runs;
 import org.ripplescope.workbench.html.HtmlReport;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -62,8 +63,7 @@ final class ExportCommand extends ExportingCommand {
   @Option(names = "--columns", split = ",", paramLabel = "COLUMN")
   private List<String> columns = new ArrayList<>();
 
-  @Option(names = "--pseudonyms")
-  private boolean pseudonyms;
+  @Mixin private final PseudonymFlags pseudonyms = new PseudonymFlags();
 
   private Pseudonymiser naming = Pseudonymiser.REAL;
 
@@ -91,9 +91,14 @@ final class ExportCommand extends ExportingCommand {
       }
       return List.of(
           HtmlReport.write(
-              project, List.of(entry), pseudonyms, destination(project, to), progress));
+              project,
+              List.of(entry),
+              pseudonyms.options(),
+              destination(project, to),
+              terminal::tell,
+              progress));
     }
-    naming = Pseudonymiser.of(pseudonyms, project, List.of(entry), progress);
+    naming = Pseudonymiser.of(pseudonyms.options(), project, List.of(entry), progress);
     if (whole && to != null && DatasetFiles.extensions(entry).contains(Exports.extension(to))) {
       return DatasetFiles.write(
           project, restyled(project, entry), naming, destination(project, to), progress);

@@ -12,6 +12,7 @@ import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
 import org.ripplescope.workbench.Runs;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -29,8 +30,7 @@ final class PredictCommand extends ProjectCommand {
   @Option(names = "--table", paramLabel = "TABLE")
   private @Nullable String table;
 
-  @Option(names = "--pseudonyms")
-  private boolean pseudonyms;
+  @Mixin private final PseudonymFlags pseudonyms = new PseudonymFlags();
 
   PredictCommand(Terminal terminal) {
     super(terminal);
@@ -46,7 +46,7 @@ final class PredictCommand extends ProjectCommand {
     Report report =
         terminal.track(
             progress ->
-                Pseudonymiser.of(pseudonyms, project, List.of(entry), progress)
+                Pseudonymiser.of(pseudonyms.options(), project, List.of(entry), progress)
                     .report(Runs.predict(project, entry, datasets, top, progress)));
     Report chosen = table == null ? report : Report.of(Exports.find(report, table));
     chosen.mainTable().ifPresent(rows -> TableFiles.write(rows, ',', terminal.out()));

@@ -8,6 +8,7 @@ import org.ripplescope.project.Project;
 import org.ripplescope.task.Message;
 import org.ripplescope.workbench.html.HtmlReport;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,8 +21,7 @@ final class ReportCommand extends ExportingCommand {
   @Option(names = "--to", required = true, paramLabel = "FILE")
   private Path to;
 
-  @Option(names = "--pseudonyms")
-  private boolean pseudonyms;
+  @Mixin private final PseudonymFlags pseudonyms = new PseudonymFlags();
 
   ReportCommand(Terminal terminal) {
     super(terminal);
@@ -34,7 +34,13 @@ final class ReportCommand extends ExportingCommand {
     Path file =
         terminal.track(
             progress ->
-                HtmlReport.write(project, entries, pseudonyms, destination(project, to), progress));
+                HtmlReport.write(
+                    project,
+                    entries,
+                    pseudonyms.options(),
+                    destination(project, to),
+                    terminal::tell,
+                    progress));
     terminal.tell(Message.of("cli.wrote", file));
   }
 }

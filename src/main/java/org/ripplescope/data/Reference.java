@@ -25,6 +25,11 @@ public record Reference(Type type, Extras table) {
       this.columns = String.join(" ", columns);
     }
 
+    /** Whether those columns hold users, by id or name. */
+    public boolean listsUsers() {
+      return this == ANCHORS || this == GOLD;
+    }
+
     public List<String> columns() {
       return columns.isEmpty() ? List.of() : List.of(columns.split(" "));
     }

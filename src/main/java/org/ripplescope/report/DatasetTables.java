@@ -63,7 +63,16 @@ public final class DatasetTables {
         Names.of(reference.type()),
         Message.of("report.table.reference"),
         Message.NONE,
-        extras(reference.table()).toList());
+        extras(reference.table()).map(column -> declared(column, reference.type())).toList());
+  }
+
+  /** A column that the table's type asks for is no further one. */
+  private static Column declared(Column column, Reference.Type type) {
+    if (type.columns().stream().noneMatch(column.name()::equalsIgnoreCase)) {
+      return column;
+    }
+    Role role = type.listsUsers() ? Role.NAME : Role.TEXT;
+    return column.with(new Column.Header(column.name(), column.heading(), column.help(), role, ""));
   }
 
   /**

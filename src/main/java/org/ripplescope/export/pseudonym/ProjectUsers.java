@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Kind;
 import org.ripplescope.data.Reference;
@@ -19,6 +20,9 @@ import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.DatasetTables;
+import org.ripplescope.report.Table;
 import org.ripplescope.study.Analysis;
 import org.ripplescope.study.Study;
 import org.ripplescope.study.registry.Studies;
@@ -31,7 +35,8 @@ import org.ripplescope.task.Progress;
 final class ProjectUsers {
   private ProjectUsers() {}
 
-  static Pseudonyms pseudonyms(Project project, List<Entry> exported, Progress progress) {
+  static Pseudonyms pseudonyms(
+      PseudonymOptions options, Project project, List<Entry> exported, Progress progress) {
     progress.stage(Message.of("export.stage.pseudonyms"));
     Manifest manifest = project.manifest();
     NameIndex roster = new NameIndex(new Codes(project.secret(), Codes.LENGTH), vocabulary());
@@ -47,7 +52,7 @@ final class ProjectUsers {
     }
     for (Entry entry : manifest.ofKind(Content.StoredReference.class)) {
       Content.StoredReference stored = entry.as(Content.StoredReference.class);
-      if (stored.type() == Reference.Type.ANCHORS || stored.type() == Reference.Type.GOLD) {
+      if (stored.type().listsUsers()) {
         Reference table = project.read(stored.file(), Reference.class, entry.name());
         stored.type().columns().stream()
             .flatMap(column -> table.table().find(column).stream())
@@ -56,7 +61,39 @@ final class ProjectUsers {
             .forEach(user -> roster.add(user, ""));
       }
     }
-    return new Pseudonyms(roster, datasets, Set.of(), progress);
+    if (!options.kept().isEmpty()) {
+      checkKept(options, project, datasets);
+    }
+    return new Pseudonyms(roster, datasets, Set.of(), options, progress);
+  }
+
+  /** A misspelt column would be withheld after all, and be missed only later. */
+  private static void checkKept(PseudonymOptions options, Project project, List<Dataset> datasets) {
+    Stream<Table> references =
+        project.manifest().ofKind(Content.StoredReference.class).stream()
+            .map(
+                e ->
+                    DatasetTables.of(
+                        project.read(
+                            e.as(Content.StoredReference.class).file(),
+                            Reference.class,
+                            e.name())));
+    List<String> further =
+        Stream.concat(
+                datasets.stream().flatMap(data -> DatasetTables.of(data).stream()), references)
+            .flatMap(table -> table.columns().stream())
+            .filter(column -> column.role() == Column.Role.FURTHER)
+            .map(Column::name)
+            .distinct()
+            .toList();
+    for (String column : options.kept()) {
+      if (further.stream().noneMatch(column::equalsIgnoreCase)) {
+        throw InputException.of(
+            "export.pseudonyms.no-column",
+            column,
+            further.isEmpty() ? "–" : String.join(", ", further));
+      }
+    }
   }
 
   /**

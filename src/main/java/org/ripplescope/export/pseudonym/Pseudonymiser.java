@@ -23,8 +23,8 @@ public interface Pseudonymiser {
 
   /** The naming for an export of these entries. For pseudonyms it reads all the project's data. */
   static Pseudonymiser of(
-      boolean pseudonyms, Project project, List<Entry> exported, Progress progress) {
-    return pseudonyms ? ProjectUsers.pseudonyms(project, exported, progress) : REAL;
+      PseudonymOptions options, Project project, List<Entry> exported, Progress progress) {
+    return options.enabled() ? ProjectUsers.pseudonyms(options, project, exported, progress) : REAL;
   }
 
   default boolean hidesUsers() {

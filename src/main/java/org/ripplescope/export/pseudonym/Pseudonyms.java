@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Reference;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Column.Role;
@@ -21,7 +20,6 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Table;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
-import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
 /**
@@ -32,19 +30,24 @@ final class Pseudonyms implements Pseudonymiser {
   private final NameIndex roster;
   private final Mentions mentions;
   private final Contacts contacts;
-  private final FurtherColumnFilter further;
+  private final PseudonymOptions options;
   private final Set<String> withheld = Collections.synchronizedSet(new LinkedHashSet<>());
   private final Progress progress;
   private final List<Dataset> datasets;
   private @Nullable Pseudonyms forWords;
   private @Nullable List<IdIndex> posts;
 
-  Pseudonyms(NameIndex roster, List<Dataset> datasets, Set<String> fragments, Progress progress) {
+  Pseudonyms(
+      NameIndex roster,
+      List<Dataset> datasets,
+      Set<String> fragments,
+      PseudonymOptions options,
+      Progress progress) {
     this.roster = roster;
     this.datasets = datasets;
     this.mentions = new Mentions(roster, fragments);
     this.contacts = new Contacts(this::isPost);
-    this.further = new FurtherColumnFilter(datasets);
+    this.options = options;
     this.progress = progress;
   }
 
@@ -55,7 +58,11 @@ final class Pseudonyms implements Pseudonymiser {
     if (forWords == null) {
       forWords =
           new Pseudonyms(
-              roster, datasets, NameFragments.of(datasets, this::prose, progress), progress);
+              roster,
+              datasets,
+              NameFragments.of(datasets, this::prose, progress),
+              options,
+              progress);
     }
     return forWords;
   }
@@ -164,7 +171,9 @@ final class Pseudonyms implements Pseudonymiser {
             old.role(),
             old.owners());
     if (!(column instanceof Column.Text cells)) {
-      return column.with(header);
+      return old.role() == Role.FURTHER
+          ? typedFurther(column.with(header), rule(column))
+          : column.with(header);
     }
     // An export may have left the ids out.
     Optional<Column> owners = table.find(old.owners());
@@ -173,13 +182,21 @@ final class Pseudonyms implements Pseudonymiser {
       return new Column.Text(
           header, generate(cells.size(), row -> name(ids.text(row), cells.text(row))));
     }
-    UnaryOperator<String> rule = rule(table, cells);
+    UnaryOperator<String> rule = rule(cells);
     return cells.values().size() > cells.size() && cells.values().wording().isEmpty()
         ? new Column.Text(header, generate(cells.size(), row -> rule.apply(cells.text(row))))
         : new Column.Text(header, texts(cells.values(), rule), cells.codes());
   }
 
-  private UnaryOperator<String> rule(Table table, Column.Text column) {
+  /** Numbers or times of the user's own stay so only if every one of them may pass. */
+  private Column typedFurther(Column column, UnaryOperator<String> rule) {
+    Texts cells = generate(column.size(), row -> rule.apply(column.text(row)));
+    return cells.equals(generate(column.size(), column::text))
+        ? column
+        : new Column.Text(column.header(), cells);
+  }
+
+  private UnaryOperator<String> rule(Column column) {
     return switch (column.role()) {
       case USER, COUNTERPART -> roster::ofId;
       case NAME -> cell -> roster.ofUser(cell.strip());
@@ -188,7 +205,7 @@ final class Pseudonyms implements Pseudonymiser {
       case LABEL -> this::label;
       case QUOTATION -> _ -> "";
       case SETTING -> value -> setting(column.name(), value);
-      case FURTHER -> furtherRule(table, column);
+      case FURTHER -> furtherRule(column);
       case TEXT, WORD, TIME, COUNT, SHARE, MEASURE -> this::prose;
     };
   }
@@ -207,23 +224,17 @@ final class Pseudonyms implements Pseudonymiser {
     return name.isEmpty() || id.isEmpty() ? roster.ofUser(name) : roster.ofId(id);
   }
 
-  /** Keeps only users, under their pseudonyms, and what is shown to be harmless. */
-  private UnaryOperator<String> furtherRule(Table table, Column.Text column) {
-    if (HeadingKind.of(column.name()) == HeadingKind.USERS) {
+  /** Keeps only users, under their pseudonyms, and what is known or said to be harmless. */
+  private UnaryOperator<String> furtherRule(Column column) {
+    boolean kept = options.keeps(column.name());
+    if (!kept && AllowList.listsUsers(column)) {
       return mentions::inList;
     }
-    Optional<Reference.Type> reference = Names.find(Reference.Type.class, table.name());
-    if (reference.isPresent() && reference.get().columns().contains(column.name())) {
-      return this::prose;
-    }
-    Predicate<String> harmless =
-        reference.isPresent()
-            ? FurtherColumnFilter.harmlessAlone(column)
-            : further.harmless(column);
+    Predicate<String> harmless = kept ? _ -> true : AllowList.harmless(column);
     return cell -> {
       if (cell.isEmpty() || harmless.test(cell)) {
         // A count in the millions is no phone number.
-        return HarmlessCells.isNumber(cell) ? text(cell) : prose(cell);
+        return AllowList.isNumber(cell) ? text(cell) : prose(cell);
       }
       return roster.knows(cell) && !text(cell).equals(cell)
           ? roster.ofUser(cell.strip())

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.ripplescope.export.Destination;
+import org.ripplescope.export.pseudonym.PseudonymOptions;
 import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.project.Entry;
 import org.ripplescope.report.Item;
@@ -31,7 +32,8 @@ public record ExportController(ProjectContext context, Supplier<Optional<Entry>>
   public Function<Progress, Pseudonymiser> naming() {
     List<Entry> exported = entry.get().stream().toList();
     boolean pseudonyms = context.session().pseudonyms().get() && !exported.isEmpty();
-    return progress -> Pseudonymiser.of(pseudonyms, context.project(), exported, progress);
+    return progress ->
+        Pseudonymiser.of(PseudonymOptions.of(pseudonyms), context.project(), exported, progress);
   }
 
   public Function<Progress, Path> write(Item item, Destination target) {
@@ -75,6 +77,8 @@ public record ExportController(ProjectContext context, Supplier<Optional<Entry>>
   /** The HTML report on these entries, or with none on the whole project. */
   public Function<Progress, Path> writeReport(List<Entry> entries, Destination target) {
     boolean pseudonyms = context.session().pseudonyms().get();
-    return progress -> HtmlReport.write(context.project(), entries, pseudonyms, target, progress);
+    return progress ->
+        HtmlReport.write(
+            context.project(), entries, PseudonymOptions.of(pseudonyms), target, _ -> {}, progress);
   }
 }

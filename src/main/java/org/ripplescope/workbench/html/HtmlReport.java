@@ -5,11 +5,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ripplescope.export.Destination;
+import org.ripplescope.export.pseudonym.PseudonymOptions;
 import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
@@ -51,12 +53,17 @@ public final class HtmlReport {
     this.commands = new Commands(project.name(), manifest, naming);
   }
 
-  /** Writes the report on these entries, or on the whole project if there are none. */
+  /**
+   * Writes the report on these entries, or on the whole project if there are none.
+   *
+   * @param withheld is told which columns lost cells, as their tables' captions say too
+   */
   public static Path write(
       Project project,
       List<Entry> chosen,
-      boolean pseudonyms,
+      PseudonymOptions pseudonyms,
       Destination file,
+      Consumer<Message> withheld,
       Progress progress) {
     if (!file.extension().matches("html?")) {
       throw InputException.of("dossier.not-html", file);
@@ -67,6 +74,7 @@ public final class HtmlReport {
     }
     Pseudonymiser naming = Pseudonymiser.of(pseudonyms, project, entries, progress);
     String page = new HtmlReport(project, naming).page(entries, progress);
+    naming.withheld().ifPresent(withheld);
     return file.write(to -> Files.writeString(to, page));
   }
 

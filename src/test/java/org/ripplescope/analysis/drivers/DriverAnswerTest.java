@@ -22,6 +22,7 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.drivers.views.WhatIf;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Toy;
+import org.ripplescope.export.pseudonym.PseudonymOptions;
 import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.rows.Importer;
@@ -218,7 +219,7 @@ class DriverAnswerTest {
     Answer answer = report(read(ANSWERS.resolve("relay.csv")), "k=5").answer();
     assertThat(answer.finding().format()).contains("relay", "author");
     assertThat(
-            Pseudonymiser.of(true, project, entries, Progress.NONE)
+            Pseudonymiser.of(PseudonymOptions.ON, project, entries, Progress.NONE)
                 .answer(answer)
                 .finding()
                 .format())

@@ -51,7 +51,8 @@ class LeakTest {
   }
 
   private static Pseudonymiser naming() {
-    return Pseudonymiser.of(true, project, project.manifest().entries(), Progress.NONE);
+    return Pseudonymiser.of(
+        PseudonymOptions.ON, project, project.manifest().entries(), Progress.NONE);
   }
 
   private static List<String> leaks(String text) {
@@ -210,7 +211,9 @@ class LeakTest {
         .isNotEqualTo(before);
 
     Entries.delete(one, one.manifest().named("net"));
-    assertThatThrownBy(() -> Pseudonymiser.of(true, one, one.manifest().entries(), Progress.NONE))
+    assertThatThrownBy(
+            () ->
+                Pseudonymiser.of(PseudonymOptions.ON, one, one.manifest().entries(), Progress.NONE))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("has been deleted");
     Files.writeString(path.resolve(Project.SECRET), "cut sho");
@@ -236,7 +239,10 @@ class LeakTest {
     assertThatThrownBy(
             () ->
                 Pseudonymiser.of(
-                    true, left, List.of(left.manifest().named("second")), Progress.NONE))
+                    PseudonymOptions.ON,
+                    left,
+                    List.of(left.manifest().named("second")),
+                    Progress.NONE))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("has been deleted");
   }
@@ -283,8 +289,9 @@ class LeakTest {
         drawing);
     assertThat(content(drawing)).contains(">Rank: 1<", ">Rank: 2<");
     Project small = Project.open(path);
-    Message moment = Message.of("render.moment", "2", Message.text("hours"));
-    assertThat(Pseudonymiser.of(true, small, List.of(), Progress.NONE).message(moment))
+    Message moment = Units.count(2, Message.text("hours"));
+    assertThat(
+            Pseudonymiser.of(PseudonymOptions.ON, small, List.of(), Progress.NONE).message(moment))
         .isEqualTo(moment);
   }
 

@@ -1,6 +1,7 @@
 package org.ripplescope.export.pseudonym;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.ripplescope.Programs.ripplescope;
 
 import java.io.IOException;
@@ -19,7 +20,7 @@ import org.ripplescope.report.Table;
 import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.Entries;
 
-class FurtherColumnFilterTest {
+class AllowListTest {
   private static final int ROWS = 300;
   @TempDir Path folder;
 
@@ -35,68 +36,63 @@ class FurtherColumnFilterTest {
   }
 
   @Test
-  void underHeadingsThatSayNothingOnlyCountsAndCategoriesStay() throws IOException {
+  void onlyKnownHeadingsPassAndOnlyWithTheirKindOfCell() throws IOException {
     Map<String, IntFunction<Object>> kept = new LinkedHashMap<>();
-    kept.put("k1", u -> 30_000_000 / (1 + u * u * u));
-    kept.put("k2", u -> List.of("red", "green", "蓝").get(u % 3));
-    kept.put("k3", u -> u / 1000.0);
-    kept.put("k4", u -> u % 7 == 0 ? "NA" : u % 40);
     kept.put("followers_count", u -> 5_000_000 + 1237 * u);
-    kept.put("country", u -> "Land " + (char) ('A' + u % 26) + (char) ('a' + u / 26));
+    kept.put("点赞数", u -> u + ".5万");
+    kept.put("Gender", u -> List.of("f", "m", "不详").get(u % 3));
     Map<String, IntFunction<Object>> columns = new LinkedHashMap<>(kept);
-    columns.put("w1", u -> 5_550_100 + 7 * u);
-    columns.put("w2", u -> (10_000_000_000L + u) + ".0");
-    columns.put("w3", u -> 90_210 + u % 5);
-    columns.put("w4", u -> "0" + (2100 + u % 5));
-    columns.put("w5", u -> "Family" + (char) ('a' + u % 25) + (char) ('a' + u % 3));
-    columns.put("w6", u -> "39." + (9001 + u));
-    columns.put("w7", u -> 1000 + u);
-    columns.put("w8", u -> "192.0.2." + u % 4);
-    columns.put("w9", u -> "1990-01-" + (10 + u % 19) + " of person " + u);
+    columns.put("room", u -> u % 40);
+    columns.put("diagnosis", u -> List.of("red", "green").get(u % 2));
     columns.put("Surname", u -> List.of("Wang", "Li").get(u % 2));
+    columns.put("account", u -> 1000 + u);
+    columns.put("likes", u -> 13_800_138_000L + u);
+    columns.put("class", u -> "Family " + (char) ('A' + u % 26) + (char) ('a' + u / 26));
+    columns.put("province", u -> "near " + (90_210 + u % 5));
     columns.put("user", u -> "person" + u);
     Project project = imported(columns);
     Table real = table(project, "users");
-    Pseudonymiser naming = Pseudonymiser.of(true, project, List.of(), Progress.NONE);
+    Pseudonymiser naming = Pseudonymiser.of(PseudonymOptions.ON, project, List.of(), Progress.NONE);
     Table named = naming.table(real);
+
+    columns.remove("user");
     for (String name : columns.keySet()) {
-      for (int row = 0; row < ROWS && !name.equals("user"); row++) {
+      for (int row = 0; row < ROWS; row++) {
         assertThat(named.column(name).text(row))
             .as(name)
             .isEqualTo(
                 kept.containsKey(name) ? real.column(name).text(row) : Pseudonymiser.WITHHELD);
       }
     }
-    assertThat(naming.withheld().orElseThrow().format())
-        .contains("w1, w2", "Surname")
-        .doesNotContain("k1");
-    assertThat(named.caption().format()).contains("w1, w2");
-    // Three relatives on their own would look like a category.
-    assertThat(naming.table(real.select(new int[] {0, 75, 150})).column("w5").text(0))
+    String listed = "in: room, diagnosis, Surname, account, likes, class, province.";
+    assertThat(naming.withheld().orElseThrow().format()).endsWith(listed);
+    assertThat(named.caption().format()).endsWith(listed);
+    // Two rows on their own would look like a category.
+    assertThat(naming.table(real.head(2)).column("class").text(0))
         .isEqualTo(Pseudonymiser.WITHHELD);
   }
 
   @Test
-  void whatRepeatsOnlyWithOnePersonIsNoCategory() throws IOException {
+  void aColumnThatTheUserNamesPassesWithoutItsUsersAndContacts() throws IOException {
     Map<String, IntFunction<Object>> columns = new LinkedHashMap<>();
-    columns.put("user", i -> "person" + i % 10);
-    columns.put("post", i -> 4_815_162_000L + i / 10);
-    columns.put("parent_user", i -> "source" + i / 60);
-    columns.put("text", i -> "call 555-010-" + (1000 + i) + " on 2023-05-12");
-    columns.put("w1", i -> "Actor " + (char) ('A' + i % 10));
-    columns.put("w2", i -> "Writer " + (char) ('A' + i / 60));
-    columns.put("k1", i -> i % 7 < 5 ? "web" : "app");
-    Project project = imported(columns);
-    Table named =
-        Pseudonymiser.of(true, project, List.of(), Progress.NONE)
-            .table(table(project, "interactions"));
-    assertThat(List.of("post", "text", "w1", "w2", "k1").stream().map(c -> named.column(c).text(1)))
-        .containsExactly(
-            "4815162000",
-            "call [withheld] on 2023-05-12",
-            Pseudonymiser.WITHHELD,
-            Pseudonymiser.WITHHELD,
-            "web");
+    columns.put("user", u -> "person" + u);
+    columns.put("room", u -> u % 40);
+    columns.put("shelf", u -> u % 7);
+    columns.put("remark", u -> "met person0 so call 555-010-" + (1000 + u));
+    imported(columns);
+    Path project = folder.resolve("project");
+
+    List<String> lines =
+        ripplescope("export", project, "d", "users", "--pseudonyms", "--keep", "ROOM,remark")
+            .lines()
+            .toList();
+    String first = lines.get(1).substring(0, lines.get(1).indexOf(','));
+    assertThat(lines.get(2)).endsWith(",1,[withheld],\"met " + first + " so call [withheld]\"");
+
+    PseudonymOptions misspelt = new PseudonymOptions(true, List.of("rooms"));
+    assertThatThrownBy(
+            () -> Pseudonymiser.of(misspelt, Project.open(project), List.of(), Progress.NONE))
+        .hasMessageContainingAll("\"rooms\"", "room, shelf, remark");
   }
 
   private Project imported(Map<String, IntFunction<Object>> columns) throws IOException {
