@@ -14,11 +14,15 @@ final class PseudonymFlags {
   @Option(names = "--keep", split = ",", paramLabel = "COLUMN")
   private List<String> kept = new ArrayList<>();
 
+  @Option(names = "--short-codes")
+  private boolean shortCodes;
+
   PseudonymOptions options() {
+    boolean enabled = pseudonyms || shortCodes;
     // Whoever names the columns to keep expects the others to be hidden.
-    if (!kept.isEmpty() && !pseudonyms) {
+    if (!kept.isEmpty() && !enabled) {
       throw InputException.of("export.pseudonyms.keep-alone");
     }
-    return new PseudonymOptions(pseudonyms, kept.stream().map(String::strip).toList());
+    return new PseudonymOptions(enabled, kept.stream().map(String::strip).toList(), shortCodes);
   }
 }

@@ -2,6 +2,7 @@ package org.ripplescope.export.pseudonym;
 
 import java.util.Arrays;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -33,11 +34,22 @@ final class Mentions {
 
   private final NameIndex roster;
   private final Set<String> fragments;
+  private final UnaryOperator<String> naming;
 
   /**
    * @param fragments further words to blank out, in lower case
    */
   Mentions(NameIndex roster, Set<String> fragments) {
+    this(roster, fragments, roster::ofUser);
+  }
+
+  /** Only takes users out, and so uses up no short code. */
+  static Mentions blanking(NameIndex roster) {
+    return new Mentions(roster, Set.of(), _ -> " ");
+  }
+
+  private Mentions(NameIndex roster, Set<String> fragments, UnaryOperator<String> naming) {
+    this.naming = naming;
     this.roster = roster;
     this.fragments = fragments;
   }
@@ -64,7 +76,7 @@ final class Mentions {
       }
       String found = text.substring(start, end);
       out.append(unmarked(text.substring(done, start)));
-      out.append(marked.group("list") == null ? roster.ofUser(found) : inList(found));
+      out.append(marked.group("list") == null ? naming.apply(found) : inList(found));
       done = end;
     }
     return out.append(unmarked(text.substring(done))).toString();
@@ -75,13 +87,13 @@ final class Mentions {
    */
   String inLabel(String label) {
     if (isUser(label)) {
-      return roster.ofUser(label);
+      return naming.apply(label);
     }
     StringBuilder out = new StringBuilder();
     int done = 0;
     for (Matcher part = PART.matcher(label); part.find(); ) {
       if (isUser(part.group())) {
-        out.append(inText(label.substring(done, part.start()))).append(roster.ofUser(part.group()));
+        out.append(inText(label.substring(done, part.start()))).append(naming.apply(part.group()));
         done = part.end();
       }
     }
@@ -91,7 +103,7 @@ final class Mentions {
   /** Nothing but users, known or not. */
   String inList(String list) {
     return roster.knows(list)
-        ? roster.ofUser(list.strip())
+        ? naming.apply(list.strip())
         : ENTRY.matcher(list).replaceAll(entry -> entry(entry.group().strip()));
   }
 
@@ -105,7 +117,7 @@ final class Mentions {
             && Arrays.stream(words).allMatch(word -> roster.knows(word) || word.startsWith("@"));
     return several
         ? Arrays.stream(words).map(this::entry).collect(Collectors.joining(" "))
-        : roster.ofUser(bare);
+        : naming.apply(bare);
   }
 
   private boolean isUser(String text) {
@@ -135,7 +147,7 @@ final class Mentions {
       if (user == null) {
         out.append(text.charAt(at++));
       } else {
-        out.append(roster.ofUser(user));
+        out.append(naming.apply(user));
         at += length;
       }
     }

@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.objects.Object2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +32,15 @@ final class NameIndex {
   private final Int2ObjectOpenHashMap<BitSet> lengths = new Int2ObjectOpenHashMap<>();
 
   private final Int2IntOpenHashMap numbersByLength = new Int2IntOpenHashMap();
+  private final @Nullable Map<String, String> numbered;
   private String @Nullable [] sorted;
 
   /**
    * @param vocabulary the program's own words, such as "positive", which a user may also be called
+   * @param shortCodes whether pseudonyms are numbered in the order in which they are asked for
    */
-  NameIndex(Codes codes, Set<String> vocabulary) {
+  NameIndex(Codes codes, Set<String> vocabulary, boolean shortCodes) {
+    numbered = shortCodes ? new HashMap<>() : null;
     this.codes = codes;
     this.vocabulary = vocabulary;
   }
@@ -63,8 +67,15 @@ final class NameIndex {
   }
 
   /** The pseudonym of an id. */
-  String ofId(String id) {
-    return id.isEmpty() ? id : codes.of(id);
+  synchronized String ofId(String id) {
+    if (id.isEmpty()) {
+      return id;
+    }
+    if (numbered == null) {
+      return codes.of(id);
+    }
+    String next = "U" + (numbered.size() + 1);
+    return numbered.computeIfAbsent(id, _ -> next);
   }
 
   /**

@@ -39,7 +39,9 @@ final class ProjectUsers {
       PseudonymOptions options, Project project, List<Entry> exported, Progress progress) {
     progress.stage(Message.of("export.stage.pseudonyms"));
     Manifest manifest = project.manifest();
-    NameIndex roster = new NameIndex(new Codes(project.secret(), Codes.LENGTH), vocabulary());
+    NameIndex roster =
+        new NameIndex(
+            new Codes(project.secret(), Codes.LENGTH), vocabulary(), options.shortCodes());
     List<Dataset> datasets = new ArrayList<>();
     datasets(manifest, exported)
         .forEach((file, name) -> datasets.add(project.read(file, Dataset.class, name)));

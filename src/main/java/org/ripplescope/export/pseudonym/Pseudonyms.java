@@ -56,13 +56,11 @@ final class Pseudonyms implements Pseudonymiser {
    */
   private synchronized Pseudonyms forWords() {
     if (forWords == null) {
+      Mentions blanks = Mentions.blanking(roster);
+      UnaryOperator<String> renaming = text -> contacts.withheld(blanks.inText(text));
       forWords =
           new Pseudonyms(
-              roster,
-              datasets,
-              NameFragments.of(datasets, this::prose, progress),
-              options,
-              progress);
+              roster, datasets, NameFragments.of(datasets, renaming, progress), options, progress);
     }
     return forWords;
   }
@@ -183,7 +181,9 @@ final class Pseudonyms implements Pseudonymiser {
           header, generate(cells.size(), row -> name(ids.text(row), cells.text(row))));
     }
     UnaryOperator<String> rule = rule(cells);
-    return cells.values().size() > cells.size() && cells.values().wording().isEmpty()
+    // Short codes are numbered down the rows, and not in the order of the dataset.
+    boolean byRow = options.shortCodes() || cells.values().size() > cells.size();
+    return byRow && cells.values().wording().isEmpty()
         ? new Column.Text(header, generate(cells.size(), row -> rule.apply(cells.text(row))))
         : new Column.Text(header, texts(cells.values(), rule), cells.codes());
   }

@@ -89,7 +89,7 @@ class AllowListTest {
     String first = lines.get(1).substring(0, lines.get(1).indexOf(','));
     assertThat(lines.get(2)).endsWith(",1,[withheld],\"met " + first + " so call [withheld]\"");
 
-    PseudonymOptions misspelt = new PseudonymOptions(true, List.of("rooms"));
+    PseudonymOptions misspelt = new PseudonymOptions(true, List.of("rooms"), false);
     assertThatThrownBy(
             () -> Pseudonymiser.of(misspelt, Project.open(project), List.of(), Progress.NONE))
         .hasMessageContainingAll("\"rooms\"", "room, shelf, remark");

@@ -8,6 +8,7 @@ import static org.ripplescope.Programs.ripplescope;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -27,10 +28,12 @@ import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.project.WireFormat;
 import org.ripplescope.render.style.Series;
+import org.ripplescope.report.Bars;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.Units;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -306,5 +309,32 @@ class LeakTest {
     Table named = naming().table(new Table("crawl", Message.NONE, Message.NONE, columns));
     assertThat(named.columns().subList(0, 4)).allMatch(column -> column.text(0).startsWith("u-"));
     assertThat(named.column("评论人数").text(0)).isEqualTo("12");
+  }
+
+  @Test
+  void shortCodesCountUpAndAgreeAcrossOneExport() {
+    Report real =
+        project.manifest().ofKind(Content.StoredRun.class).stream()
+            .map(run -> Entries.report(project, run))
+            .filter(report -> report.item("most-influential").isPresent())
+            .findFirst()
+            .orElseThrow();
+    Pseudonymiser naming =
+        Pseudonymiser.of(
+            new PseudonymOptions(true, List.of(), true), project, List.of(), Progress.NONE);
+    // A list of words reads every text, which must not use up the small numbers.
+    naming.table(Table.over("", 1).text("word", Column.Role.WORD, _ -> "weather").build());
+
+    Column ids = real.mainTable().orElseThrow().column("user");
+    Column codes = naming.table(real.mainTable().orElseThrow()).column("user");
+    Map<String, String> expected = new HashMap<>();
+    for (int row = 0; row < ids.size(); row++) {
+      expected.putIfAbsent(ids.text(row), "U" + (expected.size() + 1));
+      assertThat(codes.text(row)).isEqualTo(expected.get(ids.text(row)));
+    }
+    Figure figure = (Figure) real.item("most-influential").orElseThrow();
+    assertThat(((Bars) naming.figure(figure).plot()).categories().stream().toList())
+        .hasSizeGreaterThan(2)
+        .isEqualTo(((Bars) figure.plot()).users().stream().map(expected::get).toList());
   }
 }

@@ -14,7 +14,7 @@ import org.ripplescope.task.InputException;
 
 class MentionsTest {
   private final Codes codes = new Codes("Jefe".getBytes(StandardCharsets.UTF_8), Codes.LENGTH);
-  private final NameIndex roster = new NameIndex(codes, Set.of("positive"));
+  private final NameIndex roster = new NameIndex(codes, Set.of("positive"), false);
   private final Mentions mentions = new Mentions(roster, Set.of());
 
   MentionsTest() {
