@@ -6,10 +6,12 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.ImportReport;
+import org.ripplescope.ingest.detect.SavedProfiles;
 import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.ingest.schema.Setting.Direction;
@@ -51,6 +53,12 @@ final class ImportCommand extends ProjectCommand {
   @Option(names = "--undirected")
   private boolean undirected;
 
+  @Option(names = "--profile", paramLabel = "PROFILE")
+  private List<Path> profiles = new ArrayList<>();
+
+  @Option(names = "--save-profile", paramLabel = "NAME", arity = "0..1", fallbackValue = "")
+  private @Nullable String saveProfile;
+
   @Option(names = "--json")
   private boolean json;
 
@@ -86,6 +94,11 @@ final class ImportCommand extends ProjectCommand {
   @Override
   public void run() {
     ImportOptions options = options();
+    Optional<Path> saved =
+        Optional.ofNullable(saveProfile)
+            .map(
+                each ->
+                    SavedProfiles.file(home(), each.isEmpty() ? Imports.defaultName(files) : each));
     Project project = Project.at(folder);
     Imports.Outcome outcome =
         terminal.track(
@@ -97,6 +110,10 @@ final class ImportCommand extends ProjectCommand {
     terminal.tell(ImportAccount.summary(report));
     ImportAccount.causes(report).forEach(terminal::tell);
     report.notes().forEach(terminal::tell);
+    saved.ifPresent(
+        file ->
+            terminal.tell(
+                terminal.track(progress -> SavedProfiles.save(files, options, file, progress))));
     if (json) {
       ObjectNode node =
           Json.of(outcome.entries().getFirst()).put("duplicateRows", report.duplicates());
@@ -109,7 +126,10 @@ final class ImportCommand extends ProjectCommand {
   }
 
   private ImportOptions options() {
-    ImportOptions options = ImportOptions.DEFAULTS;
+    ImportOptions options = ImportOptions.DEFAULTS.withProfiles(SavedProfiles.folder(home()));
+    for (Path profile : profiles.reversed()) {
+      options = options.withProfiles(profile);
+    }
     for (Setting setting : Setting.values()) {
       options =
           options.with(
@@ -139,6 +159,10 @@ final class ImportCommand extends ProjectCommand {
       options = options.withColumn(role, sides[1]);
     }
     return options;
+  }
+
+  private static Path home() {
+    return Path.of(System.getProperty("user.home"));
   }
 
   private static String flag(Setting setting) {

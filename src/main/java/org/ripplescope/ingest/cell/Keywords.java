@@ -29,8 +29,8 @@ public final class Keywords {
   /** In the order of {@code Kind}. */
   public static final Keywords KINDS =
       new Keywords(
-          "repost reposts retweet share quote forward 转发",
-          "comment comments reply 评论 回复",
+          "repost reposts retweet retweeted share quote quoted forward 转发",
+          "comment comments reply repliedto repliesto 评论 回复",
           "like likes favorite favourite 赞 点赞");
 
   public static final Keywords ONE_OR_BOTH_WAYS = new Keywords("directed", "undirected mutual");

@@ -14,6 +14,7 @@ import org.ripplescope.ingest.cell.Numbers;
 import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.schema.TableKind;
 import org.ripplescope.ingest.source.Sheet;
+import org.ripplescope.ingest.source.Sheet.Form;
 import org.ripplescope.task.Message;
 
 /** Gives a table's columns their roles. A suggestion never overrides the user or an earlier one. */
@@ -51,10 +52,14 @@ final class ColumnRoles {
     if (guess.parentsAreIds()) {
       suggest(Role.PARENT_ID, keys.indexOf("parent"));
     }
+    if (kind == TableKind.INTERACTIONS && CommentColumns.areAmong(keys)) {
+      CommentColumns.assign(sheet, keys, this);
+    }
     // In a table of follows, a name cannot be matched to either end by its header.
     kind.roles().stream()
         .filter(role -> kind != TableKind.FOLLOWS || role != Role.NAME)
         .forEach(role -> suggestByHeader(role, kind));
+    settleOtherUser();
     boolean pairs = kind == TableKind.INTERACTIONS || kind == TableKind.ANCHORS;
     if (pairs
         && guess.isEdges()
@@ -115,25 +120,93 @@ final class ColumnRoles {
                         || Numbers.parse(value) >= Dates.EARLIEST_UNIX);
   }
 
+  /**
+   * An "original author" is the parent if it changes within a post, and a nickname if the rows'
+   * nicknames have it.
+   */
+  private void settleOtherUser() {
+    int column = column(Role.SOURCE_USER);
+    if (column < 0 || chosen.containsKey(Role.SOURCE_USER)) {
+      return;
+    }
+    ColumnSample authors = ColumnSample.of(sheet, column);
+    boolean name = authors.shareIn(column(Role.NAME)) > authors.shareIn(column(Role.USER));
+    columns.remove(Role.SOURCE_USER);
+    if (column(Role.POST) >= 0 && !authors.followsFrom(column(Role.POST))) {
+      suggest(name ? Role.PARENT_NAME : Role.PARENT_USER, column);
+    } else {
+      suggest(name ? Role.SOURCE_NAME : Role.SOURCE_USER, column);
+    }
+  }
+
+  /** The role's column, or -1. */
+  int column(Role role) {
+    return columns.getOrDefault(role, List.of(-1)).getFirst();
+  }
+
+  /** The first column without a role that is called like this one, or -1. */
+  int freeColumn(Role role) {
+    return candidates(role, Aliases.of(role)).stream().findFirst().orElse(-1);
+  }
+
+  /** Takes back a suggestion for a better one. */
+  void replace(Role role, int column) {
+    if (column >= 0 && !chosen.containsKey(role) && isFree(column)) {
+      columns.remove(role);
+      assign(role, column);
+    }
+  }
+
+  /** Of the columns that are called like the role, an empty one gives way to one with values. */
   void suggestByHeader(Role role, TableKind kind) {
-    for (String key : Aliases.of(role, kind)) {
-      int column = keys.indexOf(key);
-      if (column >= 0 && !columns.containsKey(role) && isFree(column) && plausible(role, column)) {
-        assign(role, column);
-        if (keys.lastIndexOf(key) != column) {
-          refuse.accept(Message.of("ingest.table.twice", sheet.columnName(column)));
-        }
+    List<Integer> candidates =
+        columns.containsKey(role) ? List.of() : candidates(role, Aliases.of(role, kind));
+    if (!candidates.isEmpty()) {
+      int column =
+          candidates.stream()
+              .filter(
+                  c ->
+                      (keys.get(c).equals(Keywords.key(role.header()))
+                              && sheet.form() != Form.RECORDS)
+                          || !sheet.values(c).isEmpty())
+              .findFirst()
+              .orElse(candidates.getFirst());
+      assign(role, column);
+      if (keys.lastIndexOf(keys.get(column)) != column && sheet.form() != Form.RECORDS) {
+        refuse.accept(Message.of("ingest.table.twice", sheet.columnName(column)));
       }
     }
   }
 
+  private List<Integer> candidates(Role role, List<String> aliases) {
+    return aliases.stream()
+        .map(keys::indexOf)
+        .filter(c -> c >= 0 && isFree(c) && plausible(role, sheet, c, keys.get(c)))
+        .toList();
+  }
+
   /** A header as vague as "type" has a role only if its values agree. */
-  private boolean plausible(Role role, int column) {
-    boolean vague =
-        role == Role.EDGE_TYPE || (role == Role.KIND && !keys.get(column).equals("kind"));
-    Keywords words = role == Role.KIND ? Keywords.KINDS : Keywords.ONE_OR_BOTH_WAYS;
-    return !vague
-        || sheet.values(column).stream().anyMatch(value -> words.code(value) != Ints.MISSING);
+  static boolean plausible(Role role, Sheet sheet, int column, String key) {
+    return switch (role) {
+      case KIND ->
+          key.equals("kind")
+              || sheet.values(column).stream()
+                  .anyMatch(value -> Keywords.KINDS.code(value) != Ints.MISSING);
+      case EDGE_TYPE ->
+          sheet.values(column).stream()
+              .anyMatch(value -> Keywords.ONE_OR_BOTH_WAYS.code(value) != Ints.MISSING);
+      case TIME ->
+          !Aliases.MAYBE_TIME.contains(key)
+              || ColumnSample.of(sheet, column).isDates()
+              || ColumnSample.of(sheet, column).isUnixTimes();
+      case TEXT -> !Aliases.MAYBE_TEXT.contains(key) || !ColumnSample.of(sheet, column).isNumbers();
+      // X says in "retweeted" whether the collecting account did so.
+      case PARENT_USER ->
+          !key.matches("retweeted|rated")
+              || !(ColumnSample.of(sheet, column).isFlags()
+                  || sheet.values(column).stream().allMatch(value -> value.matches("[01]")));
+      default -> true;
+    };
   }
 
   void suggestAll(Role role, String header) {
@@ -148,7 +221,7 @@ final class ColumnRoles {
   }
 
   void suggest(Role role, int column) {
-    if (!columns.containsKey(role) && isFree(column)) {
+    if (column >= 0 && !columns.containsKey(role) && isFree(column)) {
       assign(role, column);
     }
   }

@@ -43,6 +43,11 @@ final class KindGuess {
       return List.of(TableKind.LEXICON);
     } else if (chosen.containsKey(Role.TOKEN) || keys.contains("token")) {
       return List.of(TableKind.TOKENS);
+    } else if (CommentColumns.areAmong(keys)
+        || (someone
+            && (CommentColumns.has(Role.ID, keys)
+                || (CommentColumns.has(Role.TEXT, keys) && !has(Role.PARENT_ID))))) {
+      return List.of(TableKind.INTERACTIONS);
     } else if (isEdges() && !(has(Role.USER) && has(Role.POST))) {
       return List.of(
           has(Role.RATING) || has(Role.SENTIMENT) || has(Role.POST)
@@ -55,7 +60,18 @@ final class KindGuess {
         && !has(Role.POST)
         && (has(Role.PARENT_ID) || parentsAreIds())) {
       return List.of(TableKind.TIMELINE);
-    } else if (someone && (parent || root)) {
+    } else if (someone
+        && has(Role.POST)
+        && has(Role.PARENT_ID)
+        && !has(Role.ID)
+        && refersToOwnRows()) {
+      return List.of(TableKind.TIMELINE);
+    } else if (someone
+        && (parent
+            || root
+            || (!has(Role.POST)
+                && !has(Role.ID)
+                && (has(Role.SOURCE_USER) || has(Role.SOURCE_NAME))))) {
       return List.of(TableKind.INTERACTIONS);
     } else if (has(Role.TOKEN)
         && (has(Role.USER) || has(Role.POST))
@@ -87,6 +103,11 @@ final class KindGuess {
         > (has(Role.USER) ? shared(keys.indexOf("parent"), column(Role.USER)) : 0);
   }
 
+  /** Whether a column like {@code tweet_id} is each row's own id, which other rows answer. */
+  private boolean refersToOwnRows() {
+    return isKey(column(Role.POST)) && !postHasSeveralUsers();
+  }
+
   private long shared(int column, int other) {
     Set<String> values = new HashSet<>(sheet.values(other));
     return sheet.values(column).stream().filter(values::contains).count();
@@ -104,9 +125,7 @@ final class KindGuess {
       return List.of();
     }
     int key = has(Role.USER) ? column(Role.USER) : column(has(Role.ID) ? Role.ID : Role.NAME);
-    boolean named =
-        name().matches(".*(user|account|node|vert|用户).*") && !name().matches(".*user[_-].*");
-    return named || (isKey(key) && !timed)
+    return isNamedUsers(sheet) || (isKey(key) && !timed)
         ? List.of(TableKind.USERS)
         : List.of(TableKind.INTERACTIONS, TableKind.FOLLOWS, TableKind.USERS);
   }
@@ -123,14 +142,19 @@ final class KindGuess {
       return List.of(onlyPosts ? TableKind.POSTS : TableKind.INTERACTIONS);
     }
     if (postHasSeveralUsers()
-        || name()
+        || name(sheet)
             .matches(".*(interaction|event|repost|retweet|comment|repl[yi]|like|转发|评论|点赞).*")) {
       return List.of(TableKind.INTERACTIONS);
     }
-    if (name().matches(".*(post|tweet|微博|帖).*")
+    if (name(sheet).matches(".*(post|tweet|微博|帖).*")
         || keys.contains("author")
         || keys.contains("发布时间")
-        || has(Role.LOCATION)) {
+        || has(Role.LOCATION)
+        || (has(Role.TEXT)
+            && !has(Role.ID)
+            && sheet.sample().size() >= 10
+            && ColumnSample.of(sheet, column(Role.POST)).isUnique()
+            && keys.get(column(Role.POST)).matches("tweetid|statusid|weiboid|微博id|帖子id|笔记id"))) {
       return List.of(TableKind.POSTS);
     }
     return has(Role.ID)
@@ -169,7 +193,12 @@ final class KindGuess {
     return sheet.values(column).stream().distinct().count() >= 0.9 * rows;
   }
 
-  private String name() {
+  static boolean isNamedUsers(Sheet sheet) {
+    return name(sheet).matches(".*(user|account|node|vert|用户).*")
+        && !name(sheet).matches(".*user[_-].*");
+  }
+
+  private static String name(Sheet sheet) {
     String base = Source.baseName(sheet.name()).toLowerCase(Locale.ROOT);
     // A sheet's own name says more than its workbook's.
     return base.matches(".*\\[(?!sheet).*]") ? base.substring(base.lastIndexOf('[')) : base;
@@ -180,6 +209,16 @@ final class KindGuess {
   }
 
   private int column(Role role) {
-    return chosen.getOrDefault(role, Aliases.column(role, keys));
+    return chosen.containsKey(role)
+        ? chosen.get(role)
+        : Aliases.of(role).stream()
+            .mapToInt(keys::indexOf)
+            .filter(
+                c ->
+                    c >= 0
+                        && !chosen.containsValue(c)
+                        && ColumnRoles.plausible(role, sheet, c, keys.get(c)))
+            .findFirst()
+            .orElse(-1);
   }
 }

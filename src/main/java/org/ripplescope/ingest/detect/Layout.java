@@ -18,6 +18,7 @@ import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.ingest.schema.Setting.Direction;
 import org.ripplescope.ingest.schema.TableKind;
 import org.ripplescope.ingest.source.Sheet;
+import org.ripplescope.ingest.source.Sheet.Form;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 
@@ -25,6 +26,7 @@ import org.ripplescope.task.Message;
  * How one table is read.
  *
  * @param options those in force for this table
+ * @param mapping the name of the saved mapping that gave some of the options
  * @param keys the normalised headers
  * @param columns by role, in order of preference
  * @param isOwnExport whether the header is that of our own exports
@@ -36,6 +38,7 @@ public record Layout(
     ImportOptions options,
     TableKind kind,
     Optional<SourceProfile> profile,
+    Optional<String> mapping,
     List<String> keys,
     Map<Role, List<Integer>> columns,
     boolean isOwnExport,
@@ -67,7 +70,31 @@ public record Layout(
     return columns.keySet().stream()
         .filter(role -> columns(role).contains(column))
         .findFirst()
-        .orElse(has(Trait.ONLY_ROLES) ? Role.IGNORE : Role.FURTHER);
+        .orElse(keepsAll() || keptAs(column).isPresent() ? Role.FURTHER : Role.IGNORE);
+  }
+
+  /** The name that the profile gives a further column, where it keeps only some. */
+  public Optional<String> keptAs(int column) {
+    return profile.filter(_ -> !keepsAll()).map(each -> each.keep().get(keys.get(column)));
+  }
+
+  /** The name of the users' column that this one fills. */
+  public Optional<String> keptOfUser(int column) {
+    return profile
+        .filter(_ -> !columns(Role.IGNORE).contains(column))
+        .map(each -> each.keepOfUser().get(keys.get(column)));
+  }
+
+  /** An API's records have hundreds of fields, of which a profile picks the useful ones. */
+  private boolean keepsAll() {
+    boolean picks =
+        sheet.form() == Form.RECORDS && profile.filter(each -> !each.keep().isEmpty()).isPresent();
+    return !picks && !has(Trait.ONLY_ROLES);
+  }
+
+  /** Whether a doubt about the reading stops the import. */
+  public boolean asksWhenInDoubt() {
+    return !isOwnExport && !options.is(Setting.DOUBTS, "ignore");
   }
 
   /** Whether a crawler or a site wrote the file. */
@@ -101,7 +128,10 @@ public record Layout(
   }
 
   public Message format() {
-    return Message.of("ingest.format." + profile.map(SourceProfile::id).orElse(sheet.format()));
+    if (mapping.isPresent()) {
+      return Message.of("ingest.format.saved", mapping.get());
+    }
+    return profile.map(SourceProfile::label).orElse(Message.of("ingest.format." + sheet.format()));
   }
 
   /** Skips a row whose cell of this role is empty. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.cell.BadRow;
 import org.ripplescope.ingest.cell.Keywords;
 import org.ripplescope.ingest.detect.SourceProfile.Trait;
+import org.ripplescope.ingest.schema.Proposal;
 import org.ripplescope.ingest.schema.Question;
 import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.schema.Setting;
@@ -26,27 +28,81 @@ import org.ripplescope.task.Names;
 /** Works out a table's {@link Layout}: the user's word first, then a profile, then the headers. */
 final class Layouts {
   /** Names a row's line number as a column. */
-  private static final String LINE = "line";
+  static final String LINE = "line";
 
   private final Sheet sheet;
   private final ImportOptions options;
   private final List<String> keys;
-
+  private final Optional<SourceProfile> profile;
+  private final Optional<String> mapping;
   private @Nullable InputException obstacle;
 
-  private Layouts(Sheet sheet, ImportOptions options) {
+  private Layouts(
+      Sheet sheet,
+      ImportOptions options,
+      Optional<SourceProfile> profile,
+      Optional<String> mapping) {
     this.sheet = sheet;
     this.options = options;
-    keys = sheet.header().names().stream().map(Keywords::key).toList();
+    this.profile = profile;
+    this.mapping = mapping;
+    keys = keys(sheet);
   }
 
-  static Layout of(Sheet sheet, ImportOptions all) {
-    ImportOptions options = all.forTable(sheet.name());
-    if (sheet.form().kind().isPresent() && all.own(sheet.name()).get(Setting.AS).isEmpty()) {
-      options = options.as(sheet.form().kind().orElseThrow());
+  static Layout of(Sheet found, ImportOptions all, SourceProfiles profiles) {
+    ImportOptions options = all.forTable(found.name());
+    if (found.form().kind().isPresent() && all.own(found.name()).get(Setting.AS).isEmpty()) {
+      options = options.as(found.form().kind().orElseThrow());
+    }
+    List<String> keys = keys(found);
+    boolean foreign = ownExport(found, options).isEmpty();
+    Predicate<SourceProfile> allowed = allowed(options).and(_ -> foreign);
+    Optional<SourceProfile> mapping =
+        profiles.find(
+            found.name(),
+            keys,
+            allowed.and(each -> each.has(Trait.MAPPING) && SavedProfiles.fitsShape(each, found)));
+    if (mapping.isPresent()) {
+      options = SavedProfiles.under(options, mapping.get(), found);
+    }
+    Optional<SourceProfile> profile =
+        profiles.find(
+            found.name(),
+            keys,
+            allowed(options)
+                .and(
+                    each -> foreign && !each.has(Trait.MAPPING) && !overlooksComments(each, keys)));
+    Sheet sheet = found;
+    if (profile.isPresent()) {
+      options =
+          ImportOptions.DEFAULTS
+              .with(new Proposal(profile.get().settings(), Map.of()))
+              .with(new Proposal(options.settings(), options.columns()));
+      sheet = profile.get().extraCells().map(cells -> cells.dropFrom(found, keys)).orElse(found);
     }
     boolean numbered = options.columns().containsKey(LINE) && column(sheet, LINE) < 0;
-    return new Layouts(numbered ? sheet.withLineNumbers(LINE) : sheet, options).layout();
+    return new Layouts(
+            numbered ? sheet.withLineNumbers(LINE) : sheet,
+            options,
+            profile,
+            mapping.map(SourceProfile::id))
+        .layout();
+  }
+
+  private static List<String> keys(Sheet sheet) {
+    return sheet.header().names().stream().map(Keywords::key).toList();
+  }
+
+  private static Predicate<SourceProfile> allowed(ImportOptions options) {
+    return profile ->
+        options.get(Setting.AS, TableKind.class).orElse(profile.kind()) == profile.kind();
+  }
+
+  /** People add a comment's columns to each row of a crawler's posts. */
+  private static boolean overlooksComments(SourceProfile profile, List<String> keys) {
+    return SourceProfiles.BUILT_IN.contains(profile)
+        && (profile.kind() == TableKind.POSTS || profile.kind() == TableKind.TIMELINE)
+        && CommentColumns.areAmong(keys);
   }
 
   /** The column that the user means by this header or number; -1 if the table has none. */
@@ -69,10 +125,7 @@ final class Layouts {
     sheet.question().map(Question.Unanswered::new).ifPresent(this::block);
     ColumnRoles roles = new ColumnRoles(sheet, keys, options, this::refuse);
     Optional<TableKind> told = options.get(Setting.AS, TableKind.class);
-    Optional<TableKind> own = ownExport().filter(kind -> told.orElse(kind) == kind);
-    Optional<SourceProfile> profile =
-        SourceProfiles.find(sheet.name(), keys)
-            .filter(found -> own.isEmpty() && told.orElse(found.kind()) == found.kind());
+    Optional<TableKind> own = ownExport(sheet, options);
     KindGuess guess = new KindGuess(sheet, keys, roles.chosen());
     boolean headerless =
         sheet.header().line() == 0 && sheet.width() > 0 && keys.getFirst().isEmpty();
@@ -103,21 +156,31 @@ final class Layouts {
       edges = roles.byHeader(kind, guess);
     }
     Map<Role, List<Integer>> columns = roles.columns(kind);
-    check(kind, profile, columns.keySet());
+    check(kind, columns.keySet());
+    Layout layout = layout(kind, columns, own.isPresent(), edges || kind == TableKind.FOLLOWS);
+    if (obstacle == null) {
+      LayoutDoubts.about(layout).ifPresent(this::block);
+    }
+    return layout(kind, columns, own.isPresent(), layout.edges());
+  }
+
+  private Layout layout(
+      TableKind kind, Map<Role, List<Integer>> columns, boolean own, boolean edges) {
     return new Layout(
         sheet,
         options,
         kind,
         profile,
+        mapping,
         keys,
         columns,
-        own.isPresent(),
-        edges || kind == TableKind.FOLLOWS,
+        own,
+        edges,
         Optional.ofNullable(obstacle));
   }
 
   /** Our exports begin with all native columns, and no later header is taken for a role. */
-  private Optional<TableKind> ownExport() {
+  private static Optional<TableKind> ownExport(Sheet sheet, ImportOptions options) {
     List<String> names =
         sheet.header().names().stream().map(name -> name.replace("relative_time", "time")).toList();
     return List.of(TableKind.values()).stream()
@@ -129,7 +192,8 @@ final class Layouts {
                     == 0)
         // Any table about users may begin like the users table.
         .filter(kind -> kind != TableKind.USERS || sheet.name().matches("(?i).*users(\\.\\w+|])"))
-        .findFirst();
+        .findFirst()
+        .filter(kind -> options.get(Setting.AS, TableKind.class).orElse(kind) == kind);
   }
 
   private TableKind choose(List<TableKind> candidates) {
@@ -139,18 +203,18 @@ final class Layouts {
     if (sheet.header().doubtful() && candidates.isEmpty()) {
       askAboutHeader();
     } else if (candidates.isEmpty()) {
-      refuse(Message.of("ingest.table.unknown", headers()));
+      propose(Message.of("ingest.table.unknown", headers(sheet)));
     } else if (candidates.size() > 1) {
       List<String> kinds = candidates.stream().map(Names::of).toList();
       block(
           new Question.Unanswered(
               new Question(
-                  sheet.name(), Setting.AS, Message.of("ingest.ask.kind", headers()), kinds)));
+                  sheet.name(), Setting.AS, Message.of("ingest.ask.kind", headers(sheet)), kinds)));
     }
     return candidates.isEmpty() ? TableKind.INTERACTIONS : candidates.getFirst();
   }
 
-  private void check(TableKind kind, Optional<SourceProfile> profile, Set<Role> present) {
+  private void check(TableKind kind, Set<Role> present) {
     if (sheet.header().doubtful()
         && kind != TableKind.SKIP
         && options.columns().keySet().stream().noneMatch(sheet.header().names()::contains)) {
@@ -164,7 +228,7 @@ final class Layouts {
               || (any.contains(Role.USER)
                   && (options.get(Setting.AUTHOR).isPresent()
                       || profile.filter(p -> p.has(Trait.AUTHOR_IN_NAME)).isPresent()))
-              || profile.filter(p -> p.has(Trait.WHOLE_LINES)).isPresent();
+              || profile.filter(p -> supplies(p, any)).isPresent();
       // A comment's parent comment does not say where the thread is.
       boolean threadless =
           any.contains(Role.POST)
@@ -180,7 +244,30 @@ final class Layouts {
                 new Question(
                     sheet.name(), Setting.POST, Message.of("ingest.ask.post"), List.of())));
       }
-      refuse(Message.of("ingest.table.needs", Names.of(kind), any.getFirst().header(), headers()));
+      propose(
+          Message.of(
+              "ingest.table.needs", Names.of(kind), any.getFirst().header(), headers(sheet)));
+    }
+  }
+
+  private boolean supplies(SourceProfile exporter, List<Role> any) {
+    boolean owner =
+        any.contains(Role.USER) || any.contains(Role.FOLLOWER) || any.contains(Role.FOLLOWEE);
+    return exporter.has(Trait.WHOLE_LINES)
+        || (owner && exporter.has(Trait.AUTHOR_ASKED))
+        || any.stream().anyMatch(exporter.valuesInName(sheet.name())::containsKey)
+        || (!any.contains(Role.POST) && any.stream().anyMatch(exporter::sets));
+  }
+
+  /** Asks what the table is, with the readings that its values allow. */
+  private void propose(Message text) {
+    if (obstacle == null) {
+      List<Proposal> proposals =
+          Proposals.of(sheet, keys, options.get(Setting.AS, TableKind.class));
+      block(
+          proposals.isEmpty()
+              ? Source.refusal(sheet.name(), Math.max(1, sheet.header().line()), text)
+              : Question.among(sheet.name(), text, proposals));
     }
   }
 
@@ -191,11 +278,11 @@ final class Layouts {
             new Question(
                 sheet.name(),
                 Setting.HEADER,
-                Message.of("ingest.ask.header", sheet.header().line(), headers()),
+                Message.of("ingest.ask.header", sheet.header().line(), headers(sheet)),
                 answers)));
   }
 
-  private String headers() {
+  static String headers(Sheet sheet) {
     return IntStream.range(0, Math.min(sheet.width(), 12))
         .mapToObj(sheet::columnName)
         .map(BadRow::excerpt)
@@ -203,6 +290,9 @@ final class Layouts {
   }
 
   private void refuse(Message cause) {
+    if (cause.key().equals("ingest.table.no-header")) {
+      propose(cause);
+    }
     block(Source.refusal(sheet.name(), Math.max(1, sheet.header().line()), cause));
   }
 

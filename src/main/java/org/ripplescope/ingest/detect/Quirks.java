@@ -1,89 +1,82 @@
 package org.ripplescope.ingest.detect;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.parser.Parser;
-import org.ripplescope.ingest.cell.BadRow;
-import org.ripplescope.ingest.cell.Cause;
 import org.ripplescope.ingest.cell.Keywords;
+import org.ripplescope.ingest.detect.SourceProfile.Trait;
 import org.ripplescope.ingest.schema.Role;
+import org.ripplescope.ingest.schema.TableKind;
 
-/** What exporters do to single values, undone. */
-final class Quirks {
-  private static final Pattern SPIDER_REPOST =
-      Pattern.compile("(?s)转发理由[:：] ?(.*?)\\s*原始用户[:：] ?(.*?)\\s*转发内容[:：] ?(.*)");
-  private static final Pattern RETWEET = Pattern.compile("(?s)RT @(\\w+): (.*)");
+/** Undoes what an exporter does to a row's values: by its profile's rules, then by its traits. */
+public final class Quirks {
+  static final Pattern RETWEET = Pattern.compile("(?s)RT @(\\w+): (.*)");
+  private static final Pattern AT_POST =
+      Pattern.compile("at://([^/]+)/app\\.bsky\\.feed\\.post/.*");
 
-  private Quirks() {}
+  private final List<Consumer<Fields>> steps = new ArrayList<>();
 
-  static void weiboSpider(Fields row) {
-    row.change(Role.LOCATION, place -> place.equals("无") ? "" : place);
-    Matcher repost = SPIDER_REPOST.matcher(row.get(Role.TEXT));
-    if (repost.matches()) {
-      row.set(Role.TEXT, repost.group(1));
-      row.set(Role.SOURCE_NAME, repost.group(2).equals("已删除") ? "" : repost.group(2));
-      row.set(Role.SOURCE_TEXT, repost.group(3));
+  public Quirks(Layout layout) {
+    layout.profile().ifPresent(profile -> profile.rules().forEach(rule -> steps.add(rule::apply)));
+    if (layout.has(Trait.HTML_TEXT)) {
+      steps.add(row -> row.change(Role.TEXT, html -> Jsoup.parseBodyFragment(html).text()));
+    }
+    if (layout.has(Trait.ESCAPED_TEXT)) {
+      for (Role role : List.of(Role.TITLE, Role.TEXT, Role.SOURCE_TEXT)) {
+        steps.add(row -> row.change(role, Quirks::unescaped));
+      }
+    }
+    if (layout.has(Trait.RETWEET_PREFIX)
+        || (layout.profile().isEmpty() && layout.kind() == TableKind.TIMELINE)) {
+      steps.add(Quirks::retweet);
+    }
+    if (layout.has(Trait.AT_URIS)) {
+      steps.add(Quirks::atUris);
     }
   }
 
-  static void twarc(Fields row) {
-    row.change(Role.TEXT, text -> text.replace("\\n", "\n"));
+  public void undo(Fields row) {
+    for (Consumer<Fields> step : steps) {
+      step.accept(row);
+    }
   }
 
-  static void fourCat(Fields row) {
+  private static String unescaped(String text) {
+    return text.indexOf('&') < 0 ? text : Parser.unescapeEntities(text, false);
+  }
+
+  private static void retweet(Fields row) {
     Matcher retweet = RETWEET.matcher(row.get(Role.TEXT));
-    if (Keywords.NO_OR_YES.code(row.cell("isretweet")) == 1 && retweet.matches()) {
-      row.set(Role.POST, "");
+    if (!retweet.matches()) {
+      return;
+    }
+    boolean unnamed =
+        Keywords.isMissing(row.get(Role.SOURCE_USER))
+            && Keywords.isMissing(row.get(Role.SOURCE_NAME));
+    if (unnamed) {
       row.set(Role.SOURCE_NAME, retweet.group(1));
+    }
+    // The text may be cut short, so it stands for the source only where no id does.
+    if (Keywords.isMissing(row.get(Role.POST))) {
       row.set(Role.SOURCE_TEXT, retweet.group(2));
-    } else if (Keywords.NO_OR_YES.code(row.cell("isreply")) == 1) {
-      row.set(Role.PARENT_ID, row.get(Role.THREAD));
     }
   }
 
-  static void reddit(Fields row) {
-    row.change(Role.POST, id -> id.replaceFirst("^t3_", ""));
-    row.change(Role.PARENT_ID, id -> id.startsWith("t1_") ? id.substring(3) : "");
-    row.change(Role.TITLE, title -> Parser.unescapeEntities(title, false));
-    row.change(
-        Role.TEXT,
-        text -> text.matches("\\[(removed|deleted)]") ? "" : Parser.unescapeEntities(text, false));
-  }
-
-  /** The second vertex is the parent only on the row of a reply or a retweet. */
-  static void nodeXl(Fields row) {
-    String relation = Keywords.key(row.cell("relationship"));
-    if (relation.equals("retweet")) {
-      row.set(Role.SOURCE_USER, row.get(Role.PARENT_USER));
+  private static void atUris(Fields row) {
+    Matcher source = AT_POST.matcher(row.get(Role.POST));
+    // Lists and feeds are embedded as posts are.
+    if (source.matches()) {
+      row.set(Role.SOURCE_USER, source.group(1));
+    } else {
+      row.set(Role.POST, "");
     }
-    if (!relation.equals("repliesto")) {
-      row.set(Role.PARENT_USER, "");
+    Matcher parent = AT_POST.matcher(row.get(Role.PARENT_ID));
+    if (parent.matches() && row.get(Role.PARENT_NAME).isEmpty()) {
+      row.set(Role.PARENT_USER, parent.group(1));
     }
-  }
-
-  static void stackExchangePost(Fields row) {
-    String type = row.cell("posttypeid");
-    if (!type.equals("1") && !type.equals("2")) {
-      throw BadRow.of(Cause.OTHER_TYPE, "ingest.row.other-type", BadRow.excerpt(type));
-    }
-    stackExchangeUser(row);
-    row.change(Role.TEXT, html -> Jsoup.parseBodyFragment(html).text());
-  }
-
-  /** The site's own robots have negative ids. */
-  static void stackExchangeUser(Fields row) {
-    row.change(Role.USER, id -> id.startsWith("-") ? "" : id);
-  }
-
-  /** Replaces a digit with the word at that position. */
-  static void decode(Fields row, Role role, String... words) {
-    String code = row.get(role).strip();
-    int position = code.length() == 1 ? code.charAt(0) - '0' : -1;
-    row.set(
-        role,
-        position >= 0 && position < words.length && !words[position].isEmpty()
-            ? words[position]
-            : "?" + code);
   }
 }

@@ -1,25 +1,27 @@
 package org.ripplescope.ingest.detect;
 
-import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.ripplescope.ingest.cell.Keywords;
 import org.ripplescope.ingest.schema.Role;
+import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.ingest.schema.TableKind;
 import org.ripplescope.ingest.source.Source;
+import org.ripplescope.task.Message;
 
 /**
- * What is known about the files of one exporter.
+ * What is known about the files of one exporter. docs/import-profiles.md describes its file.
  *
- * @param file matches the file's name
- * @param needs the file has one header of each list
- * @param headers by role; the first of these columns that is not empty gives a row's value
- * @param quirk adjusts each row's values before they are read
+ * @param file matches the file's name, or its path if it has a slash
+ * @param needs the file has one header of each list, normalised
+ * @param headers by role, as written; the first of these columns that is not empty gives the value
+ * @param keep the names of further columns, by normalised header
+ * @param keepOfUser the same for what a row says about its user
+ * @param paths every header that it reads, as written
  */
 public record SourceProfile(
     String id,
@@ -27,23 +29,44 @@ public record SourceProfile(
     Pattern file,
     List<List<String>> needs,
     Map<Role, List<String>> headers,
+    Map<String, String> keep,
+    Map<String, String> keepOfUser,
+    Map<Setting, String> settings,
     Set<Trait> traits,
-    Consumer<Fields> quirk) {
+    List<Rule> rules,
+    Optional<ExtraCells> extraCells,
+    List<String> paths) {
 
   public enum Trait {
+    /** It stands for options that a user gave, and says nothing about who wrote the file. */
+    MAPPING,
     /** Times without a zone are UTC+8. */
     CHINA_TIME,
     /** Rows may end before the header does. */
     SHORT_ROWS,
+    /** Rows may go on after the header ends. */
+    LONG_ROWS,
+    /** A post has several rows by design. */
+    REPEATS,
     /** The author's id is the long number in the file's name. */
     AUTHOR_IN_NAME,
+    /** The file is one user's, whom it does not name. */
+    AUTHOR_ASKED,
     /** The post's id is the file's name. */
     POST_IN_NAME,
     /** Every interaction is a comment. */
     COMMENTS,
     /** The texts' chains are not used, because no nickname could be matched to an id. */
     NO_CHAINS,
-    /** Columns without a role are dropped. */
+    /** A text that starts {@code RT @name:} repeats a post of that user. */
+    RETWEET_PREFIX,
+    /** The id of a post holds that of its author, as on Bluesky. */
+    AT_URIS,
+    /** Texts are HTML. */
+    HTML_TEXT,
+    /** Texts have entities like {@code &amp;}. */
+    ESCAPED_TEXT,
+    /** Columns that the profile does not name are dropped. */
     ONLY_ROLES,
     /** The file has no header; the headers of the profile are column numbers. */
     HEADERLESS,
@@ -51,57 +74,44 @@ public record SourceProfile(
     WHOLE_LINES
   }
 
-  /**
-   * @param needs like {@code a b|c}
-   * @param headers like {@code user=uid|user._id time=date}
-   */
-  static SourceProfile of(String id, TableKind kind, String needs, String headers) {
-    List<List<String>> needed =
-        words(needs, " ").stream()
-            .map(any -> words(any, "\\|").stream().map(Keywords::key).toList())
-            .toList();
-    return new SourceProfile(
-        id, kind, Pattern.compile(".*"), needed, byRole(headers), Set.of(), _ -> {});
-  }
-
-  static Map<Role, List<String>> byRole(String headers) {
-    Map<Role, List<String>> byRole = new EnumMap<>(Role.class);
-    for (String entry : words(headers, "\\s+")) {
-      String[] sides = entry.split("=", 2);
-      byRole.put(Role.find(sides[0]).orElseThrow(), words(sides[1], "\\|"));
-    }
-    return byRole;
-  }
-
-  SourceProfile named(String pattern) {
-    return new SourceProfile(
-        id,
-        kind,
-        Pattern.compile(pattern, Pattern.CASE_INSENSITIVE),
-        needs,
-        headers,
-        traits,
-        quirk);
-  }
-
-  SourceProfile with(Trait first, Trait... more) {
-    return new SourceProfile(id, kind, file, needs, headers, EnumSet.of(first, more), quirk);
-  }
-
-  SourceProfile with(Consumer<Fields> adjustment) {
-    return new SourceProfile(id, kind, file, needs, headers, traits, adjustment);
-  }
-
   boolean has(Trait trait) {
     return traits.contains(trait);
   }
 
-  boolean fits(String name, List<String> keys) {
-    return needs.stream().allMatch(any -> any.stream().anyMatch(keys::contains))
-        && file.matcher(Source.baseName(name)).matches();
+  /** The name that the user sees. */
+  Message label() {
+    Message translated = Message.of("ingest.format." + id);
+    return !has(Trait.MAPPING) && translated.translatable() ? translated : Message.text(id);
   }
 
-  private static List<String> words(String text, String separator) {
-    return Arrays.stream(text.split(separator, -1)).filter(word -> !word.isEmpty()).toList();
+  boolean fitsHeaders(Set<String> keys) {
+    return needs.stream().allMatch(any -> any.stream().anyMatch(keys::contains));
+  }
+
+  boolean fitsName(String name) {
+    return matcher(name).matches();
+  }
+
+  /** The values that the file's name gives through groups that are named after roles. */
+  public Map<Role, String> valuesInName(String name) {
+    Matcher matcher = matcher(name);
+    Map<Role, String> values = new EnumMap<>(Role.class);
+    if (matcher.matches()) {
+      file.namedGroups().keySet().stream()
+          .filter(group -> matcher.group(group) != null)
+          .forEach(
+              group -> Role.find(group).ifPresent(role -> values.put(role, matcher.group(group))));
+    }
+    return values;
+  }
+
+  /** Whether a rule gives this role its value. */
+  boolean sets(Role role) {
+    return rules.stream().anyMatch(rule -> rule.set().containsKey(role));
+  }
+
+  private Matcher matcher(String name) {
+    String whole = name.replaceFirst(" \\[.*]$", "");
+    return file.matcher(file.pattern().contains("/") ? "/" + whole : Source.baseName(whole));
   }
 }

@@ -3,11 +3,13 @@ package org.ripplescope.ingest.detect;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.detect.SourceProfile.Trait;
+import org.ripplescope.ingest.schema.Proposal;
 import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.ingest.schema.TableKind;
 import org.ripplescope.ingest.source.FileFormats;
@@ -24,10 +26,12 @@ import org.ripplescope.task.Progress;
 public final class TableFinder {
   private final ImportOptions options;
   private final Set<String> columnsFound = new HashSet<>();
+  private final SourceProfiles profiles;
   private boolean sheetFound;
 
   public TableFinder(ImportOptions options) {
     this.options = options;
+    profiles = new SourceProfiles(options.profiles());
   }
 
   /**
@@ -51,16 +55,30 @@ public final class TableFinder {
       }
       double total = 1.0 + sources.files().stream().mapToLong(Source::size).sum();
       long done = 0;
+      XArchives archives = new XArchives(sources.files(), this::hints);
       for (Source source : sources.files()) {
         Progress part = progress.slice(done / total, (done + source.size()) / total);
         done += source.size();
+        boolean beside =
+            source.member()
+                && profiles
+                    .find(
+                        source.name(),
+                        List.of(),
+                        profile -> profile.kind() == TableKind.SKIP && !profile.has(Trait.MAPPING))
+                    .isPresent();
+        if (beside || archives.isIrrelevant(source)) {
+          sources.leftOut().add(source.name());
+          continue;
+        }
         progress.stage(Message.of("ingest.stage.reading", source.name()));
         try {
           FileFormats.open(
               source,
               this::hints,
               part,
-              sheets -> sheets(source, sheets).forEach(layout -> table.accept(layout, part)));
+              sheets ->
+                  sheets(source, sheets, archives).forEach(layout -> table.accept(layout, part)));
         } catch (InputException e) {
           if (options.own(source.name()).is(Setting.AS, "skip")) {
             sources.leftOut().add(source.name());
@@ -75,6 +93,7 @@ public final class TableFinder {
 
   /** An option that fitted nothing is a slip, and importing without it could mislead. */
   public void checkOptionsWereUsed() {
+    profiles.checkNamedWereUsed();
     for (String header : options.columns().keySet()) {
       if (!columnsFound.contains(header)) {
         throw InputException.of("ingest.option.no-column", header);
@@ -85,7 +104,7 @@ public final class TableFinder {
     }
   }
 
-  private List<Layout> sheets(Source source, List<Sheet> sheets) {
+  private List<Layout> sheets(Source source, List<Sheet> sheets, XArchives archives) {
     List<Sheet> filled =
         sheets.stream()
             .filter(sheet -> !sheet.sample().isEmpty() || sheet.header().line() > 0)
@@ -93,14 +112,22 @@ public final class TableFinder {
     if (filled.isEmpty() && !source.member()) {
       throw Source.refusal(source.name(), Message.of("ingest.file.empty"));
     }
-    boolean someKnown = filled.stream().anyMatch(TableFinder::looksLikeData);
-    return filled.stream().map(sheet -> layout(sheet, someKnown)).toList();
+    boolean someKnown = filled.size() > 1 && filled.stream().anyMatch(this::looksLikeData);
+    ImportOptions given =
+        archives
+            .owner(source.name())
+            .map(owner -> options.withTable(source.name(), own -> own.with(Setting.AUTHOR, owner)))
+            .orElse(options);
+    return filled.stream().map(sheet -> layout(sheet, given, someKnown)).toList();
   }
 
   /** The notes and summaries of a workbook are left out unless the user asks for them. */
-  private Layout layout(Sheet sheet, boolean someKnown) {
-    ImportOptions used = options;
-    if (sheet.form() == Form.WORKBOOK && options.own(sheet.name()).get(Setting.AS).isEmpty()) {
+  private Layout layout(Sheet sheet, ImportOptions given, boolean someKnown) {
+    ImportOptions used = given;
+    boolean part =
+        sheet.form() == Form.WORKBOOK
+            || (sheet.form() == Form.RECORDS && sheet.name().endsWith("]"));
+    if (part && options.own(sheet.name()).get(Setting.AS).isEmpty()) {
       Optional<Boolean> named =
           options.get(Setting.SHEET).map(name -> sheet.name().endsWith(" [" + name + "]"));
       sheetFound |= named.orElse(false);
@@ -108,27 +135,51 @@ public final class TableFinder {
         used = options.withTable(sheet.name(), own -> own.as(TableKind.SKIP));
       }
     }
-    Layout layout = Layouts.of(sheet, used);
+    Layout layout = Layouts.of(sheet, used, profiles);
     options.columns().keySet().stream()
         .filter(header -> Layouts.column(layout.sheet(), header) >= 0)
         .forEach(columnsFound::add);
     return layout;
   }
 
-  private static boolean looksLikeData(Sheet sheet) {
+  private boolean looksLikeData(Sheet sheet) {
     List<String> names = sheet.header().names();
-    boolean nodeXlGroups = names.contains("Group");
-    return !nodeXlGroups
-        && (names.stream().filter(Aliases::isKnown).count() >= 2 || names.contains("Vertex"));
+    boolean nodeXlSummary =
+        names.contains("Group")
+            || names.contains("Graph Metric")
+            || sheet
+                .name()
+                .matches(
+                    ".* \\[(Overall Metrics|Group Edges|Misc|Do Not Delete|Word Pairs|Words|Top Items|Time Series.*|.*Top Items)]");
+    return !nodeXlSummary
+        && (names.stream()
+                    .distinct()
+                    .filter(name -> Aliases.isKnown(name) || profiles.knows(name))
+                    .count()
+                >= 2
+            || names.contains("Vertex"));
   }
 
   private TableHints hints(String name) {
-    ImportOptions own = options.forTable(name);
-    Optional<SourceProfile> profile = SourceProfiles.find(name, List.of());
-    int header = profile.isPresent() ? TableHints.NO_HEADER : TableHints.FIND_HEADER;
+    Optional<SourceProfile> profile = profiles.forCutting(name);
+    ImportOptions given = options.forTable(name);
+    ImportOptions own =
+        ImportOptions.DEFAULTS
+            .with(new Proposal(profile.map(SourceProfile::settings).orElse(Map.of()), Map.of()))
+            .with(new Proposal(given.settings(), given.columns()));
+    int header =
+        profile.filter(p -> p.has(Trait.HEADERLESS)).isPresent()
+            ? TableHints.NO_HEADER
+            : TableHints.FIND_HEADER;
     return new TableHints(
-        cell -> Aliases.isKnown(cell) || (own.columns().containsKey(cell) && !cell.matches("\\d+")),
-        Aliases::isNested,
+        cell ->
+            Aliases.isKnown(cell)
+                || profiles.knows(cell)
+                || (own.columns().containsKey(cell) && !cell.matches("\\d+")),
+        path ->
+            profiles.readsInside(path)
+                || own.columns().keySet().stream()
+                    .anyMatch(column -> column.startsWith(path + ".")),
         own.get(Setting.HEADER)
             .map(line -> line.equals("none") ? TableHints.NO_HEADER : Integer.parseInt(line))
             .orElse(header),

@@ -252,6 +252,9 @@ public final class PostDraft {
       heading = title.get(parent.get(post));
     }
     String body = text.get(post);
+    if (heading.equals(body)) {
+      return body;
+    }
     return heading.isEmpty() || body.isEmpty() ? heading + body : heading + "\n" + body;
   }
 }

@@ -66,6 +66,17 @@ public final class UserDraft {
     return fresh && listed.add(user);
   }
 
+  public boolean isListed(String id) {
+    return ids.find(id) != Ints.MISSING && isListed.get(ids.find(id));
+  }
+
+  /** Lets a user who is known only by a nickname merge into the one with this id. */
+  public void identify(int user, String id) {
+    if (nameOnly.get(user)) {
+      add(id, ids.get(user));
+    }
+  }
+
   /** Whether this id or nickname means that user, as far as is known now. */
   public boolean is(int user, String id, String name) {
     return id.isEmpty()
@@ -112,10 +123,22 @@ public final class UserDraft {
     nameOnly.stream()
         .forEach(
             user -> {
-              int owner = byName.getInt(ids.get(user).toLowerCase(Locale.ROOT));
+              String name = ids.get(user).toLowerCase(Locale.ROOT);
+              int owner = byName.getInt(name);
+              if (owner == Ints.MISSING
+                  && !isListed.get(user)
+                  && ids.find(name) >= 0
+                  && !hasOtherName(ids.find(name))) {
+                // Where handles are the ids they are in lower case, which a text need not keep to.
+                owner = ids.find(name);
+              }
               same[user] = owner >= 0 && !pinned.get(user) ? owner : user;
             });
     return Renumbering.of(same, listed);
+  }
+
+  private boolean hasOtherName(int user) {
+    return !names.get(user).isEmpty() && !names.get(user).equals(ids.get(user));
   }
 
   Users build(Renumbering users) {

@@ -22,6 +22,8 @@ final class FurtherCells {
   private final Fields fields;
   private final List<Column> columns = new ArrayList<>();
 
+  private final List<Column> ofUser = new ArrayList<>();
+
   FurtherCells(Layout layout, Fields fields) {
     this.fields = fields;
     Set<String> taken = new HashSet<>();
@@ -36,7 +38,11 @@ final class FurtherCells {
               || (role == Role.SENTIMENT
                   && layout.profile().isEmpty()
                   && layout.sheet().values(c).stream().anyMatch(Numbers::isNumber));
-      if (role == Role.FURTHER || rating) {
+      int index = c;
+      layout.keptOfUser(c).ifPresent(name -> ofUser.add(new Column(index, name, false, false)));
+      if (role == Role.FURTHER && layout.keptAs(c).isPresent()) {
+        columns.add(new Column(c, layout.keptAs(c).get(), false, false));
+      } else if (role == Role.FURTHER || rating) {
         String wanted = rating ? Role.RATING.header() : layout.sheet().columnName(c);
         String name = wanted;
         for (int n = 2; !taken.add(name); n++) {
@@ -58,6 +64,17 @@ final class FurtherCells {
 
   /** Returns whether any cell was news. */
   boolean copyTo(FurtherColumns table, int row) {
+    return copy(columns, table, row);
+  }
+
+  /** Copies what the row says about its user. */
+  void copyToUser(FurtherColumns users, int user) {
+    if (user >= 0) {
+      copy(ofUser, users, user);
+    }
+  }
+
+  private boolean copy(List<Column> columns, FurtherColumns table, int row) {
     boolean news = false;
     for (Column column : columns) {
       String cell = cell(column);

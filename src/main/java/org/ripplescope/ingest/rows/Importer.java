@@ -23,6 +23,7 @@ import org.ripplescope.ingest.draft.Draft;
 import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.ingest.schema.TableKind;
+import org.ripplescope.ingest.source.Sheet;
 import org.ripplescope.ingest.source.Source;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
@@ -38,6 +39,11 @@ public final class Importer {
   private final Map<String, ReferenceRows> references = new LinkedHashMap<>();
   private final List<ImportReport.Table> tables = new ArrayList<>();
   private final Set<Message> notes = new LinkedHashSet<>();
+
+  private final ParentCheck parents = new ParentCheck();
+
+  /** The headers that profiles dropped, by format. */
+  private final Map<Message, Set<String>> dropped = new LinkedHashMap<>();
 
   private Importer(Draft draft, ImportOptions options) {
     this.draft = draft;
@@ -94,8 +100,15 @@ public final class Importer {
     progress.stage(Message.of("ingest.stage.joining"));
     Map<String, Reference> built = new LinkedHashMap<>();
     references.forEach((name, rows) -> built.put(name, rows.build(name)));
+    dropped.forEach(
+        (format, headers) ->
+            notes.add(
+                Message.of("ingest.note.columns-left-out", format, String.join(", ", headers))));
+    parents.excuse(draft.users()::isListed);
+    Dataset dataset = draft.build(progress.slice(READING, 1));
+    parents.check(dataset);
     return new Imported(
-        scales.settle(draft.build(progress.slice(READING, 1)), notes::add),
+        scales.settle(dataset, notes::add),
         built,
         new ImportReport(List.copyOf(tables), List.copyOf(notes)));
   }
@@ -116,7 +129,9 @@ public final class Importer {
       throw Source.refusal(name, first.line(), Message.of("ingest.table.no-row", first.detail()));
     }
     tables.add(table);
+    parents.watch(layout);
     note(layout, loader.values());
+    noteColumns(layout);
   }
 
   /** Files that the user declared together make one table. */
@@ -149,6 +164,24 @@ public final class Importer {
               layout.sheet().name(),
               layout.header(Role.FOLLOWER),
               layout.header(Role.FOLLOWEE)));
+    }
+  }
+
+  private void noteColumns(Layout layout) {
+    layout
+        .mapping()
+        .ifPresent(
+            name -> notes.add(Message.of("ingest.note.mapping", layout.sheet().name(), name)));
+    Sheet sheet = layout.sheet();
+    for (int c = 0; c < sheet.width(); c++) {
+      if (layout.role(c) == Role.IGNORE
+          && layout.keptOfUser(c).isEmpty()
+          && !sheet.values(c).isEmpty()) {
+        // The fields of one object are named together.
+        dropped
+            .computeIfAbsent(layout.format(), _ -> new LinkedHashSet<>())
+            .add(sheet.columnName(c).replaceFirst("\\..*", ".*"));
+      }
     }
   }
 

@@ -8,6 +8,7 @@ import org.ripplescope.data.Kind;
 import org.ripplescope.ingest.cell.BadRow;
 import org.ripplescope.ingest.cell.Cause;
 import org.ripplescope.ingest.cell.Keywords;
+import org.ripplescope.ingest.detect.Aliases;
 import org.ripplescope.ingest.detect.Layout;
 import org.ripplescope.ingest.detect.SourceProfile.Trait;
 import org.ripplescope.ingest.draft.Draft;
@@ -17,6 +18,7 @@ import org.ripplescope.ingest.draft.PostDraft;
 import org.ripplescope.ingest.draft.PostDraft.Facts;
 import org.ripplescope.ingest.draft.UserDraft;
 import org.ripplescope.ingest.schema.Role;
+import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.ingest.schema.TableKind;
 import org.ripplescope.ingest.source.Sheet.Form;
 import org.ripplescope.ingest.source.Source;
@@ -40,6 +42,7 @@ final class MessageRows {
   private final boolean comments;
   private final boolean cascades;
   private final String postPrefix;
+  private final String nobody;
   private int position;
 
   /** A user as a row names them: by id, by nickname or both. */
@@ -60,16 +63,34 @@ final class MessageRows {
     // A table with a column for the parent is taken at its word, also where that is empty.
     boolean statesParents =
         !layout.isExport() && (layout.has(Role.PARENT_USER) || layout.has(Role.PARENT_NAME));
-    chains = !statesParents && !layout.has(Trait.NO_CHAINS);
+    // Where all nicknames are masked, those in the texts would match nobody.
+    boolean masked =
+        layout.has(Role.NAME)
+            && layout.has(Role.USER)
+            && layout.sheet().values(layout.columns(Role.NAME).getFirst()).stream()
+                .allMatch(UserDraft::isMasked)
+            && !layout.sheet().values(layout.columns(Role.NAME).getFirst()).isEmpty();
+    chains = !statesParents && !layout.has(Trait.NO_CHAINS) && !masked;
+    nobody = layout.options().get(Setting.NOBODY).orElse("");
     authorIsParent =
         !statesParents
             && (layout.isExport()
                 || layout.isChinese()
                 || layout.kind() == TableKind.TIMELINE
-                || layout.has(Role.PARENT_ID));
+                || layout.has(Role.PARENT_ID)
+                || layout.has(Role.SOURCE_USER)
+                || layout.has(Role.SOURCE_NAME));
     comments =
         layout.has(Trait.COMMENTS)
-            || (layout.header(Role.ID) + layout.header(Role.TEXT)).matches("(?is).*(comment|评论).*");
+            || (layout.header(Role.ID)
+                    + layout.header(Role.TEXT)
+                    + layout.header(Role.USER)
+                    + layout.header(Role.NAME)
+                    + layout
+                        .sheet()
+                        .name()
+                        .replaceFirst("(?s).*?( \\[(\\w*comments|replies)]$|$)", "$1"))
+                .matches("(?is).*(comment|评论|replies).*");
     cascades = layout.sheet().form() == Form.CASCADES;
     // Formats that state parents also give their cascades ids.
     postPrefix =
@@ -90,20 +111,37 @@ final class MessageRows {
   }
 
   boolean interaction() {
+    if (Aliases.isOriginal(row.text(Role.KIND))) {
+      return post(row.id(row.id(Role.POST).isEmpty() ? Role.ID : Role.POST), Role.POST);
+    }
+    if (person(Role.USER, Role.NAME).isNobody()
+        && row.text(Role.TEXT).isEmpty()
+        && !row.text(Role.SOURCE_TEXT).isEmpty()
+        && !row.id(Role.POST).isEmpty()) {
+      // Where each row has a post and a comment, a post without comments has half a row.
+      return describeSource(posts.refer(row.id(Role.POST)), row.time(Role.SOURCE_TIME), true);
+    }
     Person user = actor();
     String postId = postPrefix.isEmpty() ? row.id(Role.POST) : postPrefix + row.id(Role.POST);
-    Person parent = person(Role.PARENT_USER, Role.PARENT_NAME);
+    Person parent = other(Role.PARENT_USER, Role.PARENT_NAME);
+    if (postId.isEmpty() && parent.isNobody()) {
+      parent = other(Role.SOURCE_USER, Role.SOURCE_NAME);
+    }
     if (postId.isEmpty() && parent.isNobody()) {
       throw layout.lacking(Cause.NO_POST_ID, layout.has(Role.POST) ? Role.POST : Role.PARENT_USER);
     }
     String parentId = row.reference(Role.PARENT_ID);
     Act act = act(row.id(Role.ID), comments);
+    double sourceTime = row.time(Role.SOURCE_TIME);
     if (isRepeat(act, user, postId, parent)) {
       return false;
     }
     int post = posts.refer(postId);
     if (cascades) {
       posts.record(post);
+    } else if (post != Ints.MISSING) {
+      describeSource(
+          post, sourceTime, !row.text(Role.SOURCE_TEXT).isEmpty() || !Double.isNaN(sourceTime));
     }
     add(
         act,
@@ -132,8 +170,8 @@ final class MessageRows {
     sourceId = sourceId.equals(id) || sourceId.equals("0") ? "" : sourceId;
     String parentId = row.id(Role.PARENT_ID);
     parentId = parentId.equals(id) || parentId.equals("0") ? "" : parentId;
-    String sourceText = row.text(Role.SOURCE_TEXT);
-    Person author = person(Role.SOURCE_USER, Role.SOURCE_NAME);
+    String sourceText = sourceText();
+    Person author = other(Role.SOURCE_USER, Role.SOURCE_NAME);
     boolean repost = !sourceId.isEmpty() || !sourceText.isEmpty();
     if (!repost && parentId.isEmpty()) {
       return post(id, Role.ID);
@@ -147,7 +185,7 @@ final class MessageRows {
     }
     // An exporter's parent id belongs to a reply; a repost's parent is its source.
     boolean ownParent = !repost || !layout.isExport();
-    Person parent = ownParent ? person(Role.PARENT_USER, Role.PARENT_NAME) : new Person("", "");
+    Person parent = ownParent ? other(Role.PARENT_USER, Role.PARENT_NAME) : new Person("", "");
     Act act = act(id, comments || (!repost && layout.isExport()));
     double sourceTime = author.isNobody() ? Double.NaN : row.time(Role.SOURCE_TIME);
     if (isRepeat(act, user, root, parent)) {
@@ -155,13 +193,28 @@ final class MessageRows {
     }
     int post = posts.referToMessage(root);
     if (repost && !author.isNobody()) {
-      posts.describe(post, Facts.of(add(author), sourceTime, sourceText));
-      if (!sourceId.isEmpty() && !Double.isNaN(sourceTime)) {
-        posts.record(post);
-      }
+      describeSource(post, sourceTime, !sourceId.isEmpty() && !Double.isNaN(sourceTime));
     }
     add(act, user, post, parent, ownParent && !parentId.equals(root) ? parentId : "");
     return true;
+  }
+
+  /**
+   * Takes what the row says about the post that it acts on. Returns whether any of it was news.
+   *
+   * @param whole whether it says enough to be that post's record
+   */
+  private boolean describeSource(int post, double time, boolean whole) {
+    Person author = other(Role.SOURCE_USER, Role.SOURCE_NAME);
+    // A mere nickname for an author who is known already would add a second user.
+    int user =
+        author.id.isEmpty() && posts.author(post) != Ints.MISSING ? Ints.MISSING : add(author);
+    boolean fresh = whole && posts.record(post);
+    return posts.describe(post, Facts.of(user, time, sourceText())) || fresh;
+  }
+
+  private String sourceText() {
+    return Keywords.isMissing(row.text(Role.SOURCE_TEXT)) ? "" : row.text(Role.SOURCE_TEXT);
   }
 
   private boolean post(String id, Role idRole) {
@@ -180,6 +233,11 @@ final class MessageRows {
         && !users.is(posts.author(post), author.id, author.name)) {
       throw conflict(id);
     }
+    int user = add(author);
+    if (!author.id.isEmpty() && posts.author(post) != Ints.MISSING) {
+      users.identify(posts.author(post), author.id);
+    }
+    further.copyToUser(users.further(), user);
     boolean first = !postsHere.get(post);
     postsHere.set(post);
     if (placeholder) {
@@ -190,12 +248,14 @@ final class MessageRows {
         posts.describe(
             post,
             new Facts(
-                add(author),
+                user,
                 time,
                 row.text(Role.TITLE),
                 row.text(Role.TEXT),
                 sentiment,
-                row.text(Role.LOCATION),
+                Keywords.isMissing(row.text(Role.LOCATION)) && layout.isExport()
+                    ? ""
+                    : row.text(Role.LOCATION),
                 posts.refer(parent)));
     return (further.copyTo(posts.further(), post) || fresh) && first;
   }
@@ -212,7 +272,18 @@ final class MessageRows {
   }
 
   private Person person(Role id, Role name) {
-    return new Person(row.id(id), row.word(name));
+    String named = row.id(id);
+    String nickname = row.word(name);
+    return new Person(named, named.isEmpty() && Keywords.isMissing(nickname) ? "" : nickname);
+  }
+
+  /** A user whom the row refers to; exporters write 0 or -1 for none. */
+  private Person other(Role id, Role name) {
+    Person person = person(id, name);
+    boolean none = layout.isExport() && (person.id.equals("0") || person.id.equals("-1"));
+    return new Person(
+        none || person.id.equals(nobody) ? "" : person.id,
+        person.name.equals(nobody) ? "" : person.name);
   }
 
   private Act act(String id, boolean comment) {
@@ -286,6 +357,7 @@ final class MessageRows {
   /** The parent is the first name of the text's chain, else the row's, else the post's author. */
   private void add(Act act, Person user, int post, Person named, String parentId) {
     int added = interactions.add(act, add(user), post);
+    further.copyToUser(users.further(), interactions.user(added));
     List<String> ancestors = chains ? RepostChains.ancestors(act.text()) : List.of();
     for (int i = 0; i < ancestors.size(); i++) {
       int ancestor = users.add("", ancestors.get(i));

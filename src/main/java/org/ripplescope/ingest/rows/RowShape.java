@@ -9,6 +9,7 @@ import org.ripplescope.ingest.cell.Keywords;
 import org.ripplescope.ingest.cell.Numbers;
 import org.ripplescope.ingest.detect.Layout;
 import org.ripplescope.ingest.detect.SourceProfile.Trait;
+import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.source.Row;
 import org.ripplescope.ingest.source.Sheet;
 import org.ripplescope.ingest.source.Sheet.Form;
@@ -17,20 +18,23 @@ import org.ripplescope.ingest.source.Sheet.Form;
 final class RowShape {
   private final Layout layout;
   private final Sheet sheet;
-  private final boolean shortRows;
+  private final boolean longRows;
   private final boolean mayHaveTotals;
-  private final int namedWidth;
+  private final int leastWidth;
   private final String firstHeader;
 
   RowShape(Layout layout) {
     this.layout = layout;
     sheet = layout.sheet();
     boolean text = sheet.form() == Form.TEXT || sheet.form() == Form.SEMICOLONS;
-    shortRows = !text || layout.has(Trait.SHORT_ROWS);
+    longRows = layout.has(Trait.LONG_ROWS);
     mayHaveTotals =
         sheet.header().line() > 0 && !layout.isOwnExport() && layout.kind().reference().isEmpty();
     Row header = new Row(0, sheet.header().names().toArray(new String[0]), null);
-    namedWidth = sheet.header().line() == 0 ? sheet.width() : header.width();
+    int namedWidth = sheet.header().line() == 0 ? sheet.width() : header.width();
+    // Even a short row goes as far as its time.
+    int toTime = layout.columns(Role.TIME).stream().mapToInt(c -> c + 1).min().orElse(2);
+    leastWidth = !text ? 0 : layout.has(Trait.SHORT_ROWS) ? toTime : namedWidth;
     firstHeader = sheet.header().line() == 0 ? "" : header.cell(0);
   }
 
@@ -46,8 +50,7 @@ final class RowShape {
       throw BadRow.of(Cause.NO_ID, "ingest.row.totals");
     }
     int cells = row.cells().length;
-    if ((cells > sheet.width() && row.width() > sheet.width())
-        || (cells < namedWidth && !shortRows)) {
+    if ((cells > sheet.width() && row.width() > sheet.width() && !longRows) || cells < leastWidth) {
       throw BadRow.of(Cause.MALFORMED, "ingest.row.width", cells, sheet.width());
     }
   }

@@ -2,9 +2,10 @@ package org.ripplescope.ingest.rows;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,7 +15,7 @@ import org.ripplescope.ingest.cell.BadRow;
 import org.ripplescope.ingest.cell.Cause;
 import org.ripplescope.ingest.detect.Fields;
 import org.ripplescope.ingest.detect.Layout;
-import org.ripplescope.ingest.detect.SourceProfile;
+import org.ripplescope.ingest.detect.Quirks;
 import org.ripplescope.ingest.detect.SourceProfile.Trait;
 import org.ripplescope.ingest.draft.Draft;
 import org.ripplescope.ingest.schema.Question;
@@ -45,13 +46,19 @@ final class TableLoader {
   private final Draft draft;
   private final Fields fields;
   private final Values values;
-  private final Consumer<Fields> quirk;
+  private final Quirks quirks;
   private final Map<Role, String> supplied = new EnumMap<>(Role.class);
 
   private final List<Skipped> skipped = new ArrayList<>();
   private final RowShape shape;
   private final RoundedIds rounding;
   private final boolean flipped;
+
+  /**
+   * The ids that so far came only inside other rows, and are no duplicates when their own comes.
+   */
+  private final Set<String> embedded = new HashSet<>();
+
   private int kept;
   private int duplicates;
 
@@ -61,7 +68,7 @@ final class TableLoader {
     sheet = layout.sheet();
     fields = new Fields(layout);
     values = new Values(layout, fields, draft, scales);
-    quirk = layout.profile().map(SourceProfile::quirk).orElse(_ -> {});
+    quirks = new Quirks(layout);
     flipped = layout.kind() == TableKind.INTERACTIONS && layout.direction() == Direction.FLIPPED;
     shape = new RowShape(layout);
     rounding = new RoundedIds(layout);
@@ -85,13 +92,16 @@ final class TableLoader {
         .ifPresent(
             obstacle -> {
               if (obstacle instanceof Question.Unanswered open
-                  && open.question().setting() == Setting.AS) {
+                  && (open.question().setting() == Setting.AS
+                      || !open.question().proposals().isEmpty())) {
                 // Broken rows may be why the kind is unclear, and are the more useful thing to say.
                 sheet.sample().forEach(row -> accept(row, () -> true));
               }
               throw obstacle;
             });
     supplyFromName();
+    OutcomeChecks checks = new OutcomeChecks(layout);
+    checks.checkIds(fields, quirks);
     rounding.find();
     RowReader reader = reader(reference);
     int firstInteraction = draft.interactions().size();
@@ -108,14 +118,17 @@ final class TableLoader {
         || draft.tokens().repeatEarlierRows(firstToken)) {
       throw Source.refusal(sheet.name(), Message.of("ingest.table.copy"));
     }
-    return new ImportReport.Table(
-        sheet.name(),
-        layout.format(),
-        layout.kind(),
-        sheet.header().line(),
-        kept,
-        duplicates,
-        skipped);
+    ImportReport.Table table =
+        new ImportReport.Table(
+            sheet.name(),
+            layout.format(),
+            layout.kind(),
+            sheet.header().line(),
+            kept,
+            duplicates,
+            skipped);
+    checks.check(table);
+    return table;
   }
 
   private RowReader reader(Supplier<ReferenceRows> reference) {
@@ -136,12 +149,21 @@ final class TableLoader {
       shape.check(row);
       fields.load(row);
       adjust();
-      if (reader.read()) {
+      String id = fields.get(layout.kind() == TableKind.POSTS ? Role.POST : Role.ID);
+      if (row.embedded()) {
+        // A source that was deleted has no author, and is only referred to.
+        if (!(fields.get(Role.USER) + fields.get(Role.NAME)).isEmpty() && reader.read()) {
+          embedded.add(id);
+        }
+      } else if (reader.read() || embedded.remove(id)) {
         kept++;
       } else {
         duplicates++;
       }
     } catch (BadRow e) {
+      if (row.embedded()) {
+        return;
+      }
       if (e.reason().unreadable() && !tolerates(e.reason(), row)) {
         throw Source.refusal(sheet.name(), row.line(), e.detail());
       }
@@ -161,11 +183,11 @@ final class TableLoader {
   }
 
   private void adjust() {
-    if (!supplied.isEmpty()) {
+    if (!supplied.isEmpty() && !fields.row().embedded()) {
       supplied.forEach(
           (role, value) -> fields.set(role, fields.get(role).isEmpty() ? value : fields.get(role)));
     }
-    quirk.accept(fields);
+    quirks.undo(fields);
     if (flipped) {
       String user = fields.get(Role.USER);
       fields.set(Role.USER, fields.get(Role.PARENT_USER));
@@ -177,13 +199,26 @@ final class TableLoader {
   /** Values that hold for every row and stand in no column. */
   private void supplyFromName() {
     String file = Source.baseName(sheet.name()).replaceFirst(" \\[.*]$", "");
+    layout.profile().ifPresent(profile -> supplied.putAll(profile.valuesInName(sheet.name())));
     if (layout.has(Trait.POST_IN_NAME)) {
       supplied.put(Role.POST, file.substring(0, file.lastIndexOf('.')));
     }
     if (layout.kind() == TableKind.INTERACTIONS && !layout.has(Role.POST)) {
       layout.options().get(Setting.POST).ifPresent(post -> supplied.put(Role.POST, post));
     }
-    if (layout.has(Role.USER) || layout.has(Role.NAME)) {
+    if (layout.has(Role.USER) || layout.has(Role.NAME) || supplied.containsKey(Role.USER)) {
+      return;
+    }
+    if (layout.has(Trait.AUTHOR_ASKED)) {
+      Role owner =
+          layout.kind() != TableKind.FOLLOWS
+              ? Role.USER
+              : layout.has(Role.FOLLOWER) ? Role.FOLLOWEE : Role.FOLLOWER;
+      Question whose =
+          layout.ask(Setting.AUTHOR, Message.of("ingest.ask.owner", layout.format()), List.of());
+      supplied.put(
+          owner,
+          layout.options().get(Setting.AUTHOR).orElseThrow(() -> new Question.Unanswered(whose)));
       return;
     }
     layout.options().get(Setting.AUTHOR).ifPresent(author -> supplied.put(Role.USER, author));

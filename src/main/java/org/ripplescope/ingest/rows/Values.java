@@ -39,6 +39,7 @@ public final class Values {
   private final Function<String, Numbers.Mark> mark;
   private final boolean compactDates;
   private final boolean unixByOption;
+  private final boolean numberedFromZero;
   private boolean usedDates;
 
   Values(Layout layout, Fields fields, Draft draft, RatingScales scales) {
@@ -54,6 +55,10 @@ public final class Values {
             layout.options().get(Setting.COLLECTED).orElse(""));
     mark = cell -> readings.mark(cell, line());
     compactDates = readings.compactDates();
+    numberedFromZero =
+        layout.profile().isEmpty()
+            && layout.columns(Role.ID).stream()
+                .anyMatch(c -> layout.sheet().values(c).contains("0"));
     unixByOption = layout.options().is(Setting.CLOCK, "unix");
   }
 
@@ -91,7 +96,7 @@ public final class Values {
   /** The id of another message, for which exporters write 0 where there is none. */
   String reference(Role role) {
     String id = id(role);
-    return id.equals("0") && layout.profile().isPresent() ? "" : id;
+    return (id.equals("0") && !numberedFromZero) || id.equals("-1") ? "" : id;
   }
 
   /** The id that the base-62 column spells, which no spreadsheet rounds; else that of the role. */

@@ -28,7 +28,9 @@ public enum Setting {
   FIELDS,
   SHEET,
   SHAPE,
-  BAD_ROWS;
+  BAD_ROWS,
+  NOBODY,
+  DOUBTS;
 
   /** Which way an edge from the first column to the second is read. */
   public enum Direction {
@@ -77,6 +79,7 @@ public enum Setting {
       case DECIMAL -> Names.all(Numbers.Mark.class);
       case SHAPE -> Names.all(Shape.class);
       case IDS -> List.of("check", "exact");
+      case DOUBTS -> List.of("ask", "ignore");
       case BAD_ROWS -> List.of("refuse", "skip");
       default -> List.of();
     };

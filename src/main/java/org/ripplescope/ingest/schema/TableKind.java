@@ -16,8 +16,8 @@ public enum TableKind {
       "post|bid"),
   INTERACTIONS(
       "user id post parent_user time kind count text sentiment",
-      "name parent_name parent_id rating",
-      "user|name post|parent_user|parent_name"),
+      "name parent_name parent_id rating source_user source_name source_time source_text",
+      "user|name post|parent_user|parent_name|source_user|source_name"),
   /** Posts, reposts and replies mixed, as a crawler collects them. */
   TIMELINE(
       "",

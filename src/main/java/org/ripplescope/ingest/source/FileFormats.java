@@ -13,7 +13,8 @@ import org.ripplescope.task.Progress;
 
 /** Recognises a file's format by its content, since names are often wrong or missing. */
 public final class FileFormats {
-  private static final Pattern JSON = Pattern.compile("\\s*(\\{\\s*[\"}]|\\[\\s*[{\\]])");
+  private static final Pattern JSON =
+      Pattern.compile("\\s*(\\{\\s*[\"}]|\\[\\s*([{\\]]|\\[\\s*[\"\\d]))");
   private static final Pattern XML = Pattern.compile("\\s*<(\\?xml|!|\\w+[\\s>]+(<|xmlns|\\w+=))");
   private static final String COMPOUND_DOCUMENT = "ÐÏ\u0011à";
 
@@ -91,7 +92,7 @@ public final class FileFormats {
     if (hints.plainFields() == 0 && hints.separator().isEmpty()) {
       if (JSON.matcher(JsonRecords.start(head)).lookingAt()) {
         List<Sheet> graph = NodeLinkJson.sheets(text);
-        return graph.isEmpty() ? List.of(JsonRecords.sheet(text, hints)) : graph;
+        return graph.isEmpty() ? JsonRecords.sheets(text, hints) : graph;
       }
       if (XML.matcher(head).lookingAt()) {
         return XmlFiles.sheets(text);

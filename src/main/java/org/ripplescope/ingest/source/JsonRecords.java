@@ -2,11 +2,15 @@ package org.ripplescope.ingest.source;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.ripplescope.ingest.source.Sheet.Form;
 import org.ripplescope.task.Message;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -16,11 +20,14 @@ import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
- * JSON objects as rows: one to a line, an array of them, or an object around that array. Numbers
- * keep their spelling, so a long id loses no digit.
+ * The tables of a JSON file, which is one document or has a value on each line. A long id loses no
+ * digit.
  */
 final class JsonRecords {
   private static final JsonMapper JSON =
@@ -36,105 +43,176 @@ final class JsonRecords {
                   .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
                   .build())
           .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
           .build();
-  private static final Pattern WRAPPER =
-      Pattern.compile("\\s*\\{\\s*\"(data|items|records|rows|results)\"\\s*:\\s*\\[");
-  private static final Pattern ONE_TO_A_LINE =
-      Pattern.compile("\\s*\\{[^\\n\\r]*}\\h*(\\R|$)|\\s*\\{[^\\n\\r]*\\R\\{");
-
+  private static final Pattern SEVERAL_LINES =
+      Pattern.compile("\\s*+\\{[^\\n\\r]*+\\R++\\{|\\s*+[{\\[][^\\n\\r]*[}\\]]\\h*+\\R\\s*+\\S");
   private static final Pattern REMARK = Pattern.compile("\\s*+(```|//|#).*+");
-  private static final Pattern REMARKS = Pattern.compile("(" + REMARK + ")++");
+
+  /** Comments, a code fence, or the assignment with which an X archive makes JSON a script. */
+  private static final Pattern PREFACE =
+      Pattern.compile("(" + REMARK + ")*+(\\s*+(window|Grailbird)\\.[\\w.]++\\s*+=)?");
+
+  /** So many rows of a list are held at once. A page of an API is always shorter. */
+  private static final int BATCH = 5000;
 
   private final Source.Text text;
-  private final TableHints hints;
-  private final FieldColumns columns;
+  private final JsonShapes shapes;
+  private final JsonFields fields;
+  private final Map<String, FieldColumns> parts = new LinkedHashMap<>();
 
   private JsonRecords(Source.Text text, TableHints hints) {
     this.text = text;
-    this.hints = hints;
-    columns = new FieldColumns(text.name());
+    shapes = new JsonShapes(hints.known());
+    fields = new JsonFields(hints.nested());
   }
 
-  static Sheet sheet(Source.Text text, TableHints hints) {
+  /** The file is read through once, because any record may add a field or a table. */
+  static List<Sheet> sheets(Source.Text text, TableHints hints) {
     JsonRecords records = new JsonRecords(text, hints);
-    boolean wrapped = WRAPPER.matcher(text.head()).lookingAt();
-    boolean lines = !wrapped && ONE_TO_A_LINE.matcher(start(text.head())).lookingAt();
-    return records.columns.sheet(
-        "json", lines ? records::lines : sink -> records.document(wrapped, sink));
+    records.scan((_, _) -> true);
+    return records.parts.keySet().stream().sorted().toList().stream().map(records::sheet).toList();
   }
 
-  /** The text after any comments or code fence above it. */
+  /** The text after whatever stands before the JSON. */
   static String start(String head) {
-    Matcher remarks = REMARKS.matcher(head);
-    return remarks.lookingAt() ? head.substring(remarks.end()) : head;
+    Matcher preface = PREFACE.matcher(head);
+    return preface.lookingAt() ? head.substring(preface.end()) : head;
   }
 
-  /** A broken line spoils only itself. */
-  private void lines(Predicate<Row> sink) {
-    text.lines(
-        (number, line) ->
-            line.isBlank() || REMARK.matcher(line).lookingAt() || sink.test(line(number, line)));
+  private Sheet sheet(String part) {
+    List<String> names = columns(part).names();
+    return Sheet.of(
+        part.isEmpty() ? text.name() : text.name() + " [" + part + "]",
+        Form.RECORDS,
+        "json",
+        names.stream().map(name -> name.startsWith(JsonShapes.UNNAMED) ? "" : name).toList(),
+        sink -> scan((of, row) -> !of.equals(part) || row.isBlank() || sink.test(row)));
   }
 
-  private Row line(int number, String line) {
-    try (JsonParser parser = JSON.createParser(line.replace("\uFEFF", ""))) {
-      parser.nextToken();
-      Row row = record(parser, number);
-      return parser.nextToken() == null
-          ? row
-          : Row.damaged(number, Message.of("ingest.row.not-record"));
-    } catch (JacksonException e) {
-      return Row.damaged(number, cause(e));
+  private FieldColumns columns(String part) {
+    return parts.computeIfAbsent(part, _ -> new FieldColumns(text.name()));
+  }
+
+  private void scan(BiPredicate<String, Row> sink) {
+    if (SEVERAL_LINES.matcher(start(text.head())).lookingAt() && !text.head().startsWith("[[")) {
+      text.lines(
+          (number, line) ->
+              line.isBlank() || REMARK.matcher(line).lookingAt() || line(number, line, sink));
+    } else {
+      document(sink);
     }
   }
 
-  private void document(boolean wrapped, Predicate<Row> sink) {
-    try (Reader reader = text.open(Integer.MAX_VALUE);
-        JsonParser parser = JSON.createParser(reader)) {
-      try {
-        for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-          int depth = parser.streamReadContext().getNestingDepth();
-          boolean frame =
-              token.isStructEnd() || (depth == 1 && (wrapped || token == JsonToken.START_ARRAY));
-          if (wrapped && depth == 2 && token == JsonToken.START_OBJECT) {
-            parser.skipChildren();
-          } else if (!frame
-              && !(wrapped && depth == 2 && token == JsonToken.START_ARRAY)
-              && !sink.test(record(parser, parser.currentTokenLocation().getLineNr()))) {
-            return;
-          }
-        }
-      } catch (JacksonException e) {
-        throw Source.refusal(text.name(), parser.currentLocation().getLineNr(), cause(e));
+  /** A broken line spoils only itself. */
+  private boolean line(int number, String line, BiPredicate<String, Row> sink) {
+    JsonNode value;
+    try (JsonParser parser = JSON.createParser(line.replace("\uFEFF", ""))) {
+      value = parser.readValueAsTree();
+      if (value == null || parser.nextToken() != null) {
+        return damaged(number, Message.of("ingest.row.not-record"), sink);
+      }
+    } catch (JacksonException e) {
+      return damaged(number, cause(e), sink);
+    }
+    return value.isArray() && value.path(0).isObject()
+        ? value.valueStream().allMatch(item -> emit(item, false, _ -> number, sink))
+        : emit(value, true, _ -> number, sink);
+  }
+
+  private void document(BiPredicate<String, Row> sink) {
+    String preface = text.head().substring(0, text.head().length() - start(text.head()).length());
+    int above = (int) preface.chars().filter(c -> c == '\n').count();
+    try (Reader reader = text.open(Integer.MAX_VALUE)) {
+      reader.skip(preface.length());
+      try (JsonParser parser = JSON.createParser(reader)) {
+        values(parser, above, sink);
       }
     } catch (IOException e) {
       throw Source.unreadable(text.name(), e);
     }
   }
 
-  private Row record(JsonParser parser, int line) {
-    if (parser.currentToken() != JsonToken.START_OBJECT) {
-      parser.skipChildren();
-      return Row.damaged(line, Message.of("ingest.row.not-record"));
+  private void values(JsonParser parser, int above, BiPredicate<String, Row> sink) {
+    try {
+      boolean more = true;
+      while (more && parser.nextToken() != null) {
+        if (parser.currentToken() == JsonToken.START_OBJECT) {
+          more = object(parser, above, sink);
+          continue;
+        }
+        boolean list = parser.currentToken() == JsonToken.START_ARRAY;
+        while (more && (!list || parser.nextToken() != JsonToken.END_ARRAY)) {
+          int line = above + parser.currentTokenLocation().getLineNr();
+          more = emit(value(parser), false, _ -> line, sink);
+          if (!list) {
+            break;
+          }
+        }
+      }
+    } catch (JacksonException e) {
+      throw Source.refusal(text.name(), above + parser.currentLocation().getLineNr(), cause(e));
     }
-    Map<String, String> fields = new LinkedHashMap<>();
-    flatten(parser, "", fields);
-    return columns.row(line, fields);
   }
 
-  private void flatten(JsonParser parser, String prefix, Map<String, String> fields) {
+  /** An object that may be the whole file, whose long lists are therefore not held whole. */
+  private boolean object(JsonParser parser, int above, BiPredicate<String, Row> sink) {
+    int first = above + parser.currentTokenLocation().getLineNr();
+    IdentityHashMap<JsonNode, Integer> lines = new IdentityHashMap<>();
+    Function<JsonNode, Integer> lineOf = node -> lines.getOrDefault(node, first);
+    ObjectNode object = JSON.createObjectNode();
     while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
-      String path = prefix + parser.currentName();
-      JsonToken value = parser.nextToken();
-      if (value == JsonToken.START_OBJECT && hints.nested().test(path)) {
-        flatten(parser, path + ".", fields);
-      } else if (value.isStructStart()) {
-        String json = parser.readValueAsTree().toString();
-        fields.put(path, json.length() == 2 ? "" : json);
-      } else {
-        fields.put(path, value == JsonToken.VALUE_NULL ? "" : parser.getString());
+      String name = parser.currentName();
+      if (parser.nextToken() != JsonToken.START_ARRAY) {
+        object.set(name, value(parser));
+        continue;
+      }
+      ArrayNode list = object.putArray(name);
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        int line = above + parser.currentTokenLocation().getLineNr();
+        JsonNode item = value(parser);
+        if (list.size() == BATCH && shapes.isPage(object)) {
+          if (!emit(object, true, lineOf, sink)) {
+            return false;
+          }
+          object
+              .valueStream()
+              .filter(JsonShapes::holdsObjects)
+              .forEach(sent -> ((ArrayNode) sent).removeAll());
+          lines.clear();
+        }
+        lines.put(item, line);
+        list.add(item);
       }
     }
+    return emit(object, true, lineOf, sink);
+  }
+
+  private static JsonNode value(JsonParser parser) {
+    JsonNode value = parser.readValueAsTree();
+    return value == null ? JSON.nullNode() : value;
+  }
+
+  private boolean emit(
+      JsonNode value,
+      boolean outermost,
+      Function<JsonNode, Integer> lineOf,
+      BiPredicate<String, Row> sink) {
+    if (!value.isContainer()) {
+      return damaged(lineOf.apply(value), Message.of("ingest.row.not-record"), sink);
+    }
+    for (JsonShapes.Found found : shapes.records(value, outermost)) {
+      Row row = columns(found.part()).row(lineOf.apply(found.origin()), fields.of(found.record()));
+      if (!sink.test(found.part(), found.embedded() ? row.asEmbedded() : row)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean damaged(int line, Message cause, BiPredicate<String, Row> sink) {
+    columns("");
+    return sink.test("", Row.damaged(line, cause));
   }
 
   private static Message cause(JacksonException e) {

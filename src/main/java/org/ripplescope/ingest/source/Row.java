@@ -8,14 +8,23 @@ import org.ripplescope.task.Message;
  *
  * @param line where it starts in its file, from 1
  * @param damage what is wrong with a record that could not be cut into cells
+ * @param embedded whether another row merely carries it along, as a repost does its source
  */
-public record Row(int line, String[] cells, @Nullable Message damage) {
+public record Row(int line, String[] cells, @Nullable Message damage, boolean embedded) {
+  public Row(int line, String[] cells, @Nullable Message damage) {
+    this(line, cells, damage, false);
+  }
+
   static Row of(int line, String... cells) {
     return new Row(line, cells, null);
   }
 
   static Row damaged(int line, Message damage) {
     return new Row(line, new String[0], damage);
+  }
+
+  Row asEmbedded() {
+    return new Row(line, cells, damage, true);
   }
 
   /** The cell, or the empty string beyond the row's end. */
