@@ -20,9 +20,6 @@ public final class DenseMatrix {
   /** The columns that one pass of a product covers. */
   public static final int BLOCK = 4 * LANES;
 
-  /** The rows that a transposed product reads while they stay in the fastest cache. */
-  private static final int PANEL = 64;
-
   private final int rows;
   private final int columns;
   private final int stride;
@@ -118,12 +115,7 @@ public final class DenseMatrix {
   /** The transpose of this matrix times {@code right}. */
   public DenseMatrix transposeTimes(DenseMatrix right) {
     DenseMatrix product = new DenseMatrix(columns, right.columns);
-    for (int first = 0; first < rows; first += PANEL) {
-      int count = Math.min(PANEL, rows - first);
-      for (int i = 0; i < columns; i++) {
-        right.addRun(first, count, values, at(first) + i, stride, product.values, product.at(i));
-      }
-    }
+    Products.addTransposed(this, right, product);
     return product;
   }
 
@@ -131,14 +123,7 @@ public final class DenseMatrix {
   public void addProduct(double factor, DenseMatrix left, DenseMatrix right) {
     DenseMatrix scaled = new DenseMatrix(right.rows, right.columns);
     Vectors.addScaled((float) factor, right.values, 0, scaled.values, 0, right.values.length);
-    for (int row = 0; row < rows; row++) {
-      scaled.addRun(0, right.rows, left.values, left.at(row), 1, values, at(row));
-    }
-  }
-
-  /** Adds {@code vector} times this matrix to {@code sum}. */
-  public void addRows(float[] vector, float[] sum) {
-    addRun(0, rows, vector, 0, 1, sum, 0);
+    Products.add(left, scaled, this);
   }
 
   /** Adds {@code weights[i] * row(chosen[i])}, for {@code count} positions, to a padded vector. */
@@ -193,28 +178,6 @@ public final class DenseMatrix {
         t2.mul(w).add(fromArray(FLOATS, sum, at + 2 * LANES)).intoArray(sum, at + 2 * LANES);
         t3.mul(w).add(fromArray(FLOATS, sum, at + 3 * LANES)).intoArray(sum, at + 3 * LANES);
       }
-    }
-  }
-
-  /** Adds consecutive rows, whose weights lie {@code step} apart, to a padded vector. */
-  private void addRun(
-      int first, int count, float[] weights, int from, int step, float[] sum, int to) {
-    for (int j = 0; j < stride; j += BLOCK) {
-      FloatVector s0 = fromArray(FLOATS, sum, to + j);
-      FloatVector s1 = fromArray(FLOATS, sum, to + j + LANES);
-      FloatVector s2 = fromArray(FLOATS, sum, to + j + 2 * LANES);
-      FloatVector s3 = fromArray(FLOATS, sum, to + j + 3 * LANES);
-      for (int i = 0, at = at(first) + j; i < count; i++, at += stride) {
-        FloatVector w = FloatVector.broadcast(FLOATS, weights[from + i * step]);
-        s0 = s0.add(fromArray(FLOATS, values, at).mul(w));
-        s1 = s1.add(fromArray(FLOATS, values, at + LANES).mul(w));
-        s2 = s2.add(fromArray(FLOATS, values, at + 2 * LANES).mul(w));
-        s3 = s3.add(fromArray(FLOATS, values, at + 3 * LANES).mul(w));
-      }
-      s0.intoArray(sum, to + j);
-      s1.intoArray(sum, to + j + LANES);
-      s2.intoArray(sum, to + j + 2 * LANES);
-      s3.intoArray(sum, to + j + 3 * LANES);
     }
   }
 }

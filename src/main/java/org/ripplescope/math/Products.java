@@ -48,10 +48,22 @@ public final class Products {
   }
 
   private static void add(float[] left, int rowStep, int step, DenseMatrix right, DenseMatrix sum) {
-    for (int from = 0; from < right.rows(); from += DEPTH) {
-      for (int column = 0; column < sum.columns(); column += 2 * LANES) {
-        for (int row = 0; row < sum.rows(); row += 4) {
-          tile(left, rowStep, step, right, sum, row, column, from);
+    Shape shape = new Shape(sum.rows(), right.rows(), sum.columns(), rowStep, step, sum.stride());
+    add(shape, left, right.values(), sum.values());
+  }
+
+  /**
+   * Where the cells of a product lie in flat arrays: the left one's at {@code row * rowStep + term
+   * * termStep}, and the others' in rows of {@code stride}, which is a multiple of two vectors.
+   */
+  record Shape(int rows, int terms, int columns, int rowStep, int termStep, int stride) {}
+
+  /** {@code sum += left · right}, with the terms of each cell added in their order. */
+  static void add(Shape shape, float[] left, float[] right, float[] sum) {
+    for (int from = 0; from < shape.terms; from += DEPTH) {
+      for (int column = 0; column < shape.columns; column += 2 * LANES) {
+        for (int row = 0; row < shape.rows; row += 4) {
+          tile(shape, left, right, sum, row, column, from);
         }
       }
     }
@@ -59,31 +71,24 @@ public final class Products {
 
   /** Past the last row, that row is computed again, with the same result. */
   private static void tile(
-      float[] left,
-      int rowStep,
-      int step,
-      DenseMatrix right,
-      DenseMatrix sum,
-      int r0,
-      int column,
-      int from) {
-    int r1 = Math.min(r0 + 1, sum.rows() - 1);
-    int r2 = Math.min(r0 + 2, sum.rows() - 1);
-    int r3 = Math.min(r0 + 3, sum.rows() - 1);
-    float[] out = sum.values();
-    float[] in = right.values();
-    FloatVector a0 = fromArray(FLOATS, out, sum.at(r0) + column);
-    FloatVector b0 = fromArray(FLOATS, out, sum.at(r0) + column + LANES);
-    FloatVector a1 = fromArray(FLOATS, out, sum.at(r1) + column);
-    FloatVector b1 = fromArray(FLOATS, out, sum.at(r1) + column + LANES);
-    FloatVector a2 = fromArray(FLOATS, out, sum.at(r2) + column);
-    FloatVector b2 = fromArray(FLOATS, out, sum.at(r2) + column + LANES);
-    FloatVector a3 = fromArray(FLOATS, out, sum.at(r3) + column);
-    FloatVector b3 = fromArray(FLOATS, out, sum.at(r3) + column + LANES);
-    int end = Math.min(from + DEPTH, right.rows());
-    for (int k = from, at = right.at(from) + column, l = from * step;
+      Shape shape, float[] left, float[] in, float[] out, int r0, int column, int from) {
+    int r1 = Math.min(r0 + 1, shape.rows - 1);
+    int r2 = Math.min(r0 + 2, shape.rows - 1);
+    int r3 = Math.min(r0 + 3, shape.rows - 1);
+    int stride = shape.stride;
+    int rowStep = shape.rowStep;
+    FloatVector a0 = fromArray(FLOATS, out, r0 * stride + column);
+    FloatVector b0 = fromArray(FLOATS, out, r0 * stride + column + LANES);
+    FloatVector a1 = fromArray(FLOATS, out, r1 * stride + column);
+    FloatVector b1 = fromArray(FLOATS, out, r1 * stride + column + LANES);
+    FloatVector a2 = fromArray(FLOATS, out, r2 * stride + column);
+    FloatVector b2 = fromArray(FLOATS, out, r2 * stride + column + LANES);
+    FloatVector a3 = fromArray(FLOATS, out, r3 * stride + column);
+    FloatVector b3 = fromArray(FLOATS, out, r3 * stride + column + LANES);
+    int end = Math.min(from + DEPTH, shape.terms);
+    for (int k = from, at = from * stride + column, l = from * shape.termStep;
         k < end;
-        k++, at += right.stride(), l += step) {
+        k++, at += stride, l += shape.termStep) {
       FloatVector a = fromArray(FLOATS, in, at);
       FloatVector b = fromArray(FLOATS, in, at + LANES);
       FloatVector w0 = FloatVector.broadcast(FLOATS, left[r0 * rowStep + l]);
@@ -99,13 +104,13 @@ public final class Products {
       a3 = a3.add(a.mul(w3));
       b3 = b3.add(b.mul(w3));
     }
-    a0.intoArray(out, sum.at(r0) + column);
-    b0.intoArray(out, sum.at(r0) + column + LANES);
-    a1.intoArray(out, sum.at(r1) + column);
-    b1.intoArray(out, sum.at(r1) + column + LANES);
-    a2.intoArray(out, sum.at(r2) + column);
-    b2.intoArray(out, sum.at(r2) + column + LANES);
-    a3.intoArray(out, sum.at(r3) + column);
-    b3.intoArray(out, sum.at(r3) + column + LANES);
+    a0.intoArray(out, r0 * stride + column);
+    b0.intoArray(out, r0 * stride + column + LANES);
+    a1.intoArray(out, r1 * stride + column);
+    b1.intoArray(out, r1 * stride + column + LANES);
+    a2.intoArray(out, r2 * stride + column);
+    b2.intoArray(out, r2 * stride + column + LANES);
+    a3.intoArray(out, r3 * stride + column);
+    b3.intoArray(out, r3 * stride + column + LANES);
   }
 }

@@ -50,7 +50,8 @@ final class ScoringLayer {
     for (int row = 0; row < rows; row++) {
       System.arraycopy(parameters, biases, units, row * width, width);
     }
-    addProduct(choice.features, features, 1, rows, features, parameters, units);
+    Products.Shape shape = new Products.Shape(rows, features, width, features, 1, width);
+    Products.add(shape, choice.features, parameters, units);
     for (int row = 0; row < rows; row++) {
       scores[row] += weight * rectify(row * width);
     }
@@ -76,7 +77,8 @@ final class ScoringLayer {
     for (int row = 0; row < choice.size(); row++) {
       propagate(row * width, (float) slopes[row], gradient);
     }
-    addProduct(choice.features, 1, features, features, choice.size(), units, gradient);
+    Products.Shape turned = new Products.Shape(features, choice.size(), width, 1, features, width);
+    Products.add(turned, choice.features, units, gradient);
   }
 
   /** Turns one row of units into the slopes of their inputs. */
@@ -91,59 +93,5 @@ final class ScoringLayer {
       input.intoArray(units, at + j);
       input.add(Vectors.load(gradient, biases + j)).intoArray(gradient, biases + j);
     }
-  }
-
-  /** {@code c[i] += Σ_k a[i × iStep + k × kStep] × b[k]}, where b and c have rows of the width. */
-  private void addProduct(
-      float[] a, int iStep, int kStep, int rows, int terms, float[] b, float[] c) {
-    int i = 0;
-    for (; i + 4 <= rows; i += 4) {
-      for (int j = 0; j < width; j += 2 * LANES) {
-        addFourRows(a, i * iStep, iStep, kStep, terms, b, j, c, i * width + j);
-      }
-    }
-    for (; i < rows; i++) {
-      for (int k = 0; k < terms; k++) {
-        Vectors.addScaled(a[i * iStep + k * kStep], b, k * width, c, i * width, width);
-      }
-    }
-  }
-
-  /** Eight sums at once share their loads and hide the latency of the additions. */
-  private void addFourRows(
-      float[] a, int aFrom, int iStep, int kStep, int terms, float[] b, int j, float[] c, int at) {
-    FloatVector left0 = Vectors.load(c, at);
-    FloatVector right0 = Vectors.load(c, at + LANES);
-    FloatVector left1 = Vectors.load(c, at + width);
-    FloatVector right1 = Vectors.load(c, at + width + LANES);
-    FloatVector left2 = Vectors.load(c, at + 2 * width);
-    FloatVector right2 = Vectors.load(c, at + 2 * width + LANES);
-    FloatVector left3 = Vectors.load(c, at + 3 * width);
-    FloatVector right3 = Vectors.load(c, at + 3 * width + LANES);
-    for (int k = 0; k < terms; k++) {
-      FloatVector left = Vectors.load(b, k * width + j);
-      FloatVector right = Vectors.load(b, k * width + j + LANES);
-      int from = aFrom + k * kStep;
-      FloatVector a0 = FloatVector.broadcast(Vectors.FLOATS, a[from]);
-      left0 = left0.add(left.mul(a0));
-      right0 = right0.add(right.mul(a0));
-      FloatVector a1 = FloatVector.broadcast(Vectors.FLOATS, a[from + iStep]);
-      left1 = left1.add(left.mul(a1));
-      right1 = right1.add(right.mul(a1));
-      FloatVector a2 = FloatVector.broadcast(Vectors.FLOATS, a[from + 2 * iStep]);
-      left2 = left2.add(left.mul(a2));
-      right2 = right2.add(right.mul(a2));
-      FloatVector a3 = FloatVector.broadcast(Vectors.FLOATS, a[from + 3 * iStep]);
-      left3 = left3.add(left.mul(a3));
-      right3 = right3.add(right.mul(a3));
-    }
-    left0.intoArray(c, at);
-    right0.intoArray(c, at + LANES);
-    left1.intoArray(c, at + width);
-    right1.intoArray(c, at + width + LANES);
-    left2.intoArray(c, at + 2 * width);
-    right2.intoArray(c, at + 2 * width + LANES);
-    left3.intoArray(c, at + 3 * width);
-    right3.intoArray(c, at + 3 * width + LANES);
   }
 }

@@ -2,6 +2,7 @@ package org.ripplescope.analysis.recommend.baselines;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.math.Cholesky;
 import org.ripplescope.math.DenseMatrix;
@@ -85,6 +86,7 @@ public record Als(int factors, double penalty, double confidence, int sweeps) {
     private final SparseMatrix.Packed links;
     private final DenseMatrix fixed;
     private final DenseMatrix gram;
+    private final int[] everyFactor;
     private final float confidence;
     private final int width;
     private final float[] residual;
@@ -95,6 +97,7 @@ public record Als(int factors, double penalty, double confidence, int sweeps) {
       this.links = links;
       this.fixed = fixed;
       this.gram = gram;
+      everyFactor = IntStream.range(0, gram.rows()).toArray();
       this.confidence = confidence;
       width = fixed.stride();
       residual = new float[width];
@@ -132,7 +135,7 @@ public record Als(int factors, double penalty, double confidence, int sweeps) {
     /** The row's system times the direction, plus {@code shift} times the sum of its links. */
     private void apply(int row, float shift) {
       Arrays.fill(image, 0);
-      gram.addRows(direction, image);
+      gram.addRows(everyFactor, direction, 0, everyFactor.length, image, 0);
       int from = links.starts()[row];
       int to = links.starts()[row + 1];
       float[] weights = links.values();
