@@ -39,7 +39,7 @@ public final class CascadeReport {
   /** In bytes. */
   public static double memory(Sizes sizes) {
     double cascadesAndParents = 80 * sizes.events();
-    double userTables = 250 * sizes.users();
+    double userTables = 500 * sizes.users();
     return cascadesAndParents + userTables + Transmissions.memory(sizes);
   }
 
