@@ -2,6 +2,7 @@ package org.ripplescope;
 
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.study.Analysis;
 import org.ripplescope.study.registry.Studies;
+import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Scroller;
 
 class ArchitectureTest {
@@ -167,6 +169,32 @@ class ArchitectureTest {
               role ->
                   assertThat(PRODUCT.contain(home + "." + role)).as(home + "." + role).isTrue());
     }
+  }
+
+  /** What matters about a message is declared by its mark. Only old files have none. */
+  @Test
+  void noLogicReadsAMessagesKey() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(tree("project.legacy"))
+        .and()
+        .doNotBelongToAnyOf(Message.class)
+        .should()
+        .callMethod(Message.class, "key")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheShellKnowsTheProjectsView() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(tree("ui.shell"))
+        .or()
+        .haveSimpleNameEndingWith("Page")
+        .should()
+        .dependOnClassesThat()
+        .haveSimpleName("ProjectView")
+        .check(PRODUCT);
   }
 
   @Test

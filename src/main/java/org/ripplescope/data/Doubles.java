@@ -1,8 +1,10 @@
 package org.ripplescope.data;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -39,6 +41,10 @@ public final class Doubles {
     double[] values = new double[size];
     Arrays.setAll(values, value);
     return of(values);
+  }
+
+  public static <T> Doubles of(Collection<T> rows, ToDoubleFunction<T> value) {
+    return of(rows.stream().mapToDouble(value).toArray());
   }
 
   public int size() {

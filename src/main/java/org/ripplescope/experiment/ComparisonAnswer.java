@@ -49,11 +49,7 @@ final class ComparisonAnswer {
     Metric main = leading.getFirst();
     List<ArmResults> methods = ranked(main, false);
     if (methods.isEmpty()) {
-      return Answer.doubt(
-          Message.of(
-              "experiment.doubt.only-baseline",
-              new Candidate(baselineId, Map.of()).label(area),
-              name(main)));
+      return Answer.doubt(Message.of("experiment.doubt.only-baseline", baselineName(), name(main)));
     }
     List<Headline> headlines = testable.test(main) ? List.of() : ownHeadlines(methods.getFirst());
     if (headlines.isEmpty()) {
@@ -68,11 +64,7 @@ final class ComparisonAnswer {
     List<ArmResults> rivals = rivals(metric, methods, baseline);
     List<Message> doubts = new ArrayList<>();
     if (baseline.isEmpty()) {
-      doubts.add(
-          Message.of(
-              "experiment.doubt.no-baseline",
-              new Candidate(baselineId, Map.of()).label(area),
-              name(metric)));
+      doubts.add(Message.of("experiment.doubt.no-baseline", baselineName(), name(metric)));
     }
     if (rivals.isEmpty()) {
       return new Answer(doubts, Message.NONE, List.of());
@@ -97,26 +89,16 @@ final class ComparisonAnswer {
   /** What to say if no method beats the baseline. */
   private Optional<Message> noWinner(Metric metric, List<ArmResults> methods, ArmResults baseline) {
     if (methods.getFirst().gainOver(baseline, metric).mean() <= 0) {
-      return Optional.of(
-          Message.of(
-              "experiment.doubt.no-better",
-              new Candidate(baselineId, Map.of()).label(area),
-              name(metric)));
+      return Optional.of(Message.of("experiment.doubt.no-better", baselineName(), name(metric)));
     }
     if (verdict(metric, methods, baseline) != Verdict.LEVEL) {
       return Optional.empty();
     }
     return Optional.of(
         methods.size() == 1
-            ? Message.of(
-                "experiment.doubt.level",
-                new Candidate(baselineId, Map.of()).label(area),
-                name(metric))
+            ? Message.of("experiment.doubt.level", baselineName(), name(metric))
             : Message.of(
-                "experiment.doubt.level-many",
-                new Candidate(baselineId, Map.of()).label(area),
-                name(metric),
-                methods.size()));
+                "experiment.doubt.level-many", baselineName(), name(metric), methods.size()));
   }
 
   private String whyUntested(Metric metric, ArmResults best, ArmResults other) {
@@ -241,6 +223,10 @@ final class ComparisonAnswer {
     boolean tied = best.scores(metric).mean() == rival.scores(metric).mean();
     return Message.of(
         tied ? "experiment.finding.tied" : key, label(best), name(metric), label(rival));
+  }
+
+  private Message baselineName() {
+    return new Candidate(baselineId, Map.of()).label(area);
   }
 
   private Message label(ArmResults row) {

@@ -59,12 +59,7 @@ final class ComparisonFigures {
         metric.task() + "-by-method",
         Message.of("experiment.bars", metric.taskLabel(), metric.label()),
         Message.of("experiment.bars.spread", spread(), direction(metric)),
-        new Bars(
-            names,
-            Texts.missing(names.size()),
-            Axis.linear(metric.label()),
-            List.of(series),
-            false));
+        Bars.of(names, Axis.linear(metric.label()), List.of(series)));
   }
 
   private Figure lines(Metric metric, int sweep) {
@@ -90,7 +85,7 @@ final class ComparisonFigures {
                 new Chart.Series(
                     label,
                     Chart.Mark.ERROR_BAND,
-                    Doubles.of(line.stream().mapToDouble(x).toArray()),
+                    Doubles.of(line, x),
                     ArmResults.means(line, result -> result.score(metric)),
                     ArmResults.deviations(line, result -> result.score(metric)))));
     String option = plan.sweeps().get(sweep).option();

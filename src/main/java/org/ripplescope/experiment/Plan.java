@@ -91,18 +91,12 @@ public record Plan(
         .toList();
   }
 
-  /** An arm's candidate, and its place in every sweep that touches it. */
-  String label(Arm arm) {
-    return label(arm, -1);
-  }
-
   /** As people read it, without the sweep {@code except}; the area has the methods' titles. */
   Message title(String area, Arm arm, int except) {
     return arm.candidate().label(area, label(arm, except));
   }
 
-  /** The label without the sweep {@code except}. */
-  String label(Arm arm, int except) {
+  private String label(Arm arm, int except) {
     return IntStream.range(0, sweeps.size())
         .filter(s -> s != except && arm.options().values().containsKey(sweeps.get(s).option()))
         .mapToObj(s -> ", " + sweeps.get(s).option() + "=" + arm.point().get(s))

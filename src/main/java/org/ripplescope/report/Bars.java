@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
 import org.ripplescope.task.Message;
 
 /**
@@ -17,10 +18,35 @@ public record Bars(Texts categories, Texts users, Axis value, List<Series> serie
     series = List.copyOf(series);
   }
 
+  /** A bar, or a group of bars, for each of these users. */
+  public static Bars of(Users users, int[] rows, Axis value, List<Series> series) {
+    return new Bars(users.labels(rows), users.id().select(rows), value, series, false);
+  }
+
+  /** The same for categories that are no users. */
+  public static Bars of(Texts categories, Axis value, List<Series> series) {
+    return new Bars(categories, Texts.missing(categories.size()), value, series, false);
+  }
+
+  /** With the series end to end. */
+  public Bars stack() {
+    return new Bars(categories, users, value, series, true);
+  }
+
   /** One value for each category, with a whisker over its bounds or else its spread, if any. */
   public record Series(Message label, Doubles values, Doubles spread, @Nullable Bounds bounds) {
     public Series(Message label, Doubles values, Doubles spread) {
       this(label, values, spread, null);
+    }
+
+    /** Without whiskers. */
+    public static Series of(Message label, Doubles values) {
+      return new Series(label, values, Doubles.missing(values.size()));
+    }
+
+    /** A column of numbers, with its uncertainty. */
+    public static Series of(Message label, Column.Numbers column) {
+      return new Series(label, column.values(), column.spread(), column.bounds());
     }
 
     /** The end of a whisker, on the side of this sign; NaN where there is none. */

@@ -10,6 +10,15 @@ public record Chart(Axis x, Axis y, List<Series> series) implements Plot {
     series = List.copyOf(series);
   }
 
+  /** One line over the steps from 1 up, such as the loss in each pass of a fit. */
+  public static Chart bySteps(String stepKey, String valueKey, Doubles values) {
+    Doubles steps = Doubles.generate(values.size(), step -> step + 1);
+    return new Chart(
+        Axis.linear(stepKey),
+        Axis.linear(valueKey),
+        List.of(Series.of(Message.of(valueKey), Mark.LINE, steps, values)));
+  }
+
   /** How a series is drawn. */
   public enum Mark {
     LINE,
@@ -26,6 +35,11 @@ public record Chart(Axis x, Axis y, List<Series> series) implements Plot {
   public record Series(Message label, Mark mark, Doubles x, Doubles y, Doubles spread) {
     public static Series of(Message label, Mark mark, Doubles x, Doubles y) {
       return new Series(label, mark, x, y, Doubles.missing(x.size()));
+    }
+
+    /** The guide from (0, 0) to (1, 1). */
+    public static Series diagonal(String key) {
+      return of(Message.of(key), Mark.GUIDE, Doubles.of(0, 1), Doubles.of(0, 1));
     }
   }
 }

@@ -2,6 +2,7 @@ package org.ripplescope.report;
 
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
 import org.ripplescope.task.Message;
 
 /**
@@ -21,6 +22,15 @@ public record Heatmap(Side columns, Side rows, Axis colour, Doubles values) impl
    * @param users the user id behind each name; missing where it is not a user
    */
   public record Categories(Message label, Texts names, Texts users) implements Side {
+    public static Categories of(Message label, Users users, int[] rows) {
+      return new Categories(label, users.labels(rows), users.id().select(rows));
+    }
+
+    /** Names that are no users'. */
+    public static Categories of(Message label, Texts names) {
+      return new Categories(label, names, Texts.missing(names.size()));
+    }
+
     @Override
     public int size() {
       return names.size();

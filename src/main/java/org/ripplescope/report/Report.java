@@ -17,7 +17,12 @@ public record Report(Answer answer, List<Fact> facts, List<Message> notes, List<
   public static final Report EMPTY = of();
 
   /** One descriptive figure, with a sentence that explains it. */
-  public record Fact(Message label, Message value, Message help) {}
+  public record Fact(Message label, Message value, Message help) {
+    /** Labelled by the message {@code key} and explained by {@code key.help}. */
+    public static Fact of(String key, Message value, Object... helpArgs) {
+      return new Fact(Message.of(key), value, Message.of(key + ".help", helpArgs));
+    }
+  }
 
   public Report {
 

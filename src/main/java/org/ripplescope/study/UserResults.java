@@ -1,6 +1,5 @@
 package org.ripplescope.study;
 
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.option.Options;
@@ -22,18 +21,18 @@ public record UserResults(String id, Report report, Options options, Dataset dat
 
   /** The rows that have the user in this column. */
   public IntStream rows(Table table, String column) {
-    return find(table, column).stream()
+    return table.find(column).stream()
         .flatMapToInt(
             users -> IntStream.range(0, table.rows()).filter(row -> users.text(row).equals(id)));
   }
 
   /** Empty where the table has no such column, as with some methods. */
   public static String cell(Table table, String column, int row) {
-    return find(table, column).map(cells -> cells.display(row)).orElse("");
+    return table.find(column).map(cells -> cells.display(row)).orElse("");
   }
 
   public static String percent(Table table, String column, int row) {
-    return find(table, column).orElse(null) instanceof Column.Numbers shares
+    return table.find(column).orElse(null) instanceof Column.Numbers shares
             && shares.values().has(row)
         ? say("card.percent", shares.values().get(row))
         : "";
@@ -41,9 +40,5 @@ public record UserResults(String id, Report report, Options options, Dataset dat
 
   public static String say(String key, Object... args) {
     return Message.of(key, args).format();
-  }
-
-  private static Optional<Column> find(Table table, String name) {
-    return table.columns().stream().filter(column -> column.name().equals(name)).findFirst();
   }
 }

@@ -58,9 +58,7 @@ public final class InfluenceRecovery {
         series.stream().mapToDouble(InfluenceRecovery::correlation).average().orElseThrow(),
         Message.of("recovery.influence.caption"),
         new Chart(
-            Axis.log(Message.of("recovery.influence.true")),
-            Axis.log(Message.of("recovery.influence.found")),
-            series));
+            Axis.log("recovery.influence.true"), Axis.log("recovery.influence.found"), series));
   }
 
   private static Chart.Series points(

@@ -58,12 +58,11 @@ public final class LeaderRecovery {
     int[] shown = Arrays.stream(places).map(place -> order[place]).toArray();
     BiFunction<Message, IntPredicate, Bars.Series> series =
         (label, member) ->
-            new Bars.Series(
+            Bars.Series.of(
                 label,
                 Doubles.generate(
                     shown.length,
-                    i -> member.test(shown[i]) ? model.standings().scores().get(shown[i]) : 0),
-                Doubles.missing(shown.length));
+                    i -> member.test(shown[i]) ? model.standings().scores().get(shown[i]) : 0));
     return Recovery.scored(
         ID,
         (double) found / planted,
@@ -71,7 +70,7 @@ public final class LeaderRecovery {
         new Bars(
             Texts.generate(shown.length, i -> (places[i] + 1) + ". " + users.label(shown[i])),
             users.id().select(shown),
-            Axis.linear(Message.of("recovery.leaders.score")),
+            Axis.linear("recovery.leaders.score"),
             List.of(
                 series.apply(Message.of("recovery.leaders.planted"), leads),
                 series.apply(Message.of("recovery.leaders.others"), leads.negate())),

@@ -60,18 +60,12 @@ public final class MatchRecovery {
             Stream.of(Fate.values())
                 .map(fate -> Message.of("recovery.matches." + Names.of(fate)))
                 .toList());
-    Bars.Series series =
-        new Bars.Series(Message.NONE, Doubles.of(counts), Doubles.missing(counts.length));
+    Bars.Series series = Bars.Series.of(Message.NONE, Doubles.of(counts));
     return Recovery.scored(
         ID,
         counts[Fate.FOUND.ordinal()] / findable,
         Message.of("recovery.matches.caption"),
-        new Bars(
-            fates,
-            Texts.missing(counts.length),
-            Axis.linear(Message.of("recovery.matches.accounts")),
-            List.of(series),
-            false));
+        Bars.of(fates, Axis.linear("recovery.matches.accounts"), List.of(series)));
   }
 
   private static Fate fate(int matched, int truth) {

@@ -58,7 +58,7 @@ public final class ReachRecovery {
         real.get(chosen.length - 1) / ideal.get(best.length - 1),
         Message.of("recovery.reach.caption"),
         new Chart(
-            Axis.linear(Message.of("drivers.axis.k")),
+            Axis.linear("drivers.axis.k"),
             Axis.linear(goal.label()),
             List.of(
                 Chart.Series.of(Message.of("recovery.reach.real"), Chart.Mark.LINE, k, real),

@@ -64,8 +64,7 @@ public final class TasteRecovery {
     }
     double right =
         IntStream.range(0, size).mapToDouble(topic -> counts[topic * size + topic]).sum();
-    Function<Message, Heatmap.Side> side =
-        label -> new Heatmap.Categories(label, topics, Texts.missing(size));
+    Function<Message, Heatmap.Side> side = label -> Heatmap.Categories.of(label, topics);
     return Recovery.scored(
         ID,
         right / Math.max(1, Arrays.stream(offered).sum()),
@@ -73,7 +72,7 @@ public final class TasteRecovery {
         new Heatmap(
             side.apply(Message.of("recovery.taste.offered")),
             side.apply(Message.of("recovery.taste.true")),
-            Axis.linear(Message.of("recovery.taste.share")).between(0, 1),
+            Axis.linear("recovery.taste.share").between(0, 1),
             Doubles.generate(counts.length, cell -> counts[cell] / offered[cell / size])));
   }
 }

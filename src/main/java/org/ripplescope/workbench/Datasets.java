@@ -89,6 +89,6 @@ public final class Datasets {
   }
 
   private static Report.Fact fact(String key, Message value) {
-    return new Report.Fact(Message.of(key), value, Message.of(key + ".help"));
+    return Report.Fact.of(key, value);
   }
 }

@@ -125,11 +125,7 @@ final class Labelling {
       return Report.EMPTY;
     }
     Message origin = Message.of(computed ? "text.fact.labels.computed" : "text.fact.labels.given");
-    Report.Fact fact =
-        new Report.Fact(
-            Message.of("text.fact.labels"),
-            origin,
-            Message.of("text.fact.labels.help", counts[0], counts[1], counts[2]));
+    Report.Fact fact = Report.Fact.of("text.fact.labels", origin, counts[0], counts[1], counts[2]);
     return new Report(List.of(fact), List.of(), List.of());
   }
 

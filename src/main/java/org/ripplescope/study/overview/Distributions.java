@@ -87,7 +87,6 @@ public final class Distributions {
             sorted.length,
             StatUtils.percentile(sorted, 50),
             sorted[sorted.length - 1]),
-        new Chart(
-            Axis.log(quantity), Axis.log(Message.of("report." + name + ".y")), List.of(series)));
+        new Chart(Axis.log(quantity), Axis.log("report." + name + ".y"), List.of(series)));
   }
 }

@@ -81,14 +81,13 @@ public final class Emoticons {
                   polarity(drawn.get(i).getKey()) == sign
                       ? drawn.get(i).getValue().doubleValue()
                       : 0);
-      series.add(new Bars.Series(sign.label(), uses, Doubles.missing(count)));
+      series.add(Bars.Series.of(sign.label(), uses));
     }
-    return new Bars(
-        Texts.generate(count, i -> drawn.get(i).getKey().text()),
-        Texts.missing(count),
-        Axis.linear(Message.of("text.emoticons.axis")),
-        series,
-        true);
+    return Bars.of(
+            Texts.generate(count, i -> drawn.get(i).getKey().text()),
+            Axis.linear("text.emoticons.axis"),
+            series)
+        .stack();
   }
 
   private static Sentiment polarity(Lexicon.Entry entry) {

@@ -214,12 +214,8 @@ public final class TopicBrowser {
 
   private static Figure bars(
       String name, Message title, Message axis, Texts names, Doubles values) {
-    Bars.Series series = new Bars.Series(axis, values, Doubles.missing(values.size()));
-    return new Figure(
-            name,
-            title,
-            Message.NONE,
-            new Bars(names, Texts.missing(names.size()), Axis.linear(axis), List.of(series), false))
+    Bars.Series series = Bars.Series.of(axis, values);
+    return new Figure(name, title, Message.NONE, Bars.of(names, Axis.linear(axis), List.of(series)))
         .listingWords();
   }
 }

@@ -170,7 +170,7 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
                   .flatMap(trial -> trial.report().table(AlignmentAccuracy.TABLE).stream())
                   .toList();
           if (!tables.isEmpty()) {
-            lines.put(Message.text(candidate.toString()), tables);
+            lines.put(candidate.label("alignment"), tables);
           }
         });
     return Report.of(AlignmentAccuracy.curves(lines));

@@ -2,8 +2,6 @@ package org.ripplescope.analysis.alignment.views;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
@@ -63,27 +61,22 @@ public final class AlignmentReport {
   /** Accuracy against confidence, beside the diagonal on which the two agree. */
   public static Figure reliability(String name, Message title, Reliability reliability) {
     List<Reliability.Bin> bins = reliability.bins();
-    Function<ToDoubleFunction<Reliability.Bin>, Doubles> column =
-        value -> Doubles.of(bins.stream().mapToDouble(value).toArray());
+
     return new Figure(
         name,
         title,
         Message.of("alignment.reliability.caption", reliability.size(), reliability.error()),
         new Chart(
-            Axis.linear(Message.of("alignment.reliability.x")).between(0, 1),
-            Axis.linear(Message.of("alignment.reliability.y")).between(0, 1),
+            Axis.linear("alignment.reliability.x").between(0, 1),
+            Axis.linear("alignment.reliability.y").between(0, 1),
             List.of(
                 new Chart.Series(
                     Message.of("alignment.reliability.observed"),
                     Chart.Mark.ERROR_BARS,
-                    column.apply(Reliability.Bin::confidence),
-                    column.apply(Reliability.Bin::accuracy),
-                    column.apply(AlignmentReport::standardError)),
-                Chart.Series.of(
-                    Message.of("alignment.reliability.ideal"),
-                    Chart.Mark.GUIDE,
-                    Doubles.of(0, 1),
-                    Doubles.of(0, 1)))));
+                    Doubles.of(bins, Reliability.Bin::confidence),
+                    Doubles.of(bins, Reliability.Bin::accuracy),
+                    Doubles.of(bins, AlignmentReport::standardError)),
+                Chart.Series.diagonal("alignment.reliability.ideal"))));
   }
 
   /** With one success and one failure added, so that a bin of one account does not look certain. */

@@ -139,14 +139,14 @@ public final class MatchEvidence {
         clock == Clock.UNIX
             ? Message.of("alignment.evidence.days", clock.format(networks.start()).split("T", 2)[0])
             : Message.of("alignment.evidence.time");
-    return new Figure(
+    return Figure.of(
         "timelines",
-        Message.of("alignment.evidence.timelines"),
-        Message.of("alignment.evidence.timelines.caption", PERIODS),
+        "alignment.evidence.timelines",
         new Chart(
             Axis.linear(x),
-            Axis.linear(Message.of("alignment.evidence.acts")).between(0, Double.NaN),
-            List.of(timeline("A", networks.a(), a), timeline("B", networks.b(), b))));
+            Axis.linear("alignment.evidence.acts").between(0, Double.NaN),
+            List.of(timeline("A", networks.a(), a), timeline("B", networks.b(), b))),
+        PERIODS);
   }
 
   private Chart.Series timeline(String side, Accounts accounts, int account) {

@@ -142,14 +142,13 @@ final class RateContrast {
             .map(known -> Message.of("cascades.contrast.of", title, known.label()))
             .orElse(title),
         Message.of("cascades.contrast.caption"),
-        new Heatmap(x.side(), y.side(), Axis.log(Message.of("cascades.contrast.pairs")), cells));
+        new Heatmap(x.side(), y.side(), Axis.log("cascades.contrast.pairs"), cells));
   }
 
   /** One method's rates along a logarithmic axis. */
   private record Rates(String method, Doubles values, double low, double high) {
     static Rates of(String method, Map<Pair, Double> rates, List<Pair> pairs) {
-      Doubles values =
-          Doubles.of(pairs.stream().mapToDouble(p -> rates.getOrDefault(p, 0.0)).toArray());
+      Doubles values = Doubles.of(pairs, p -> rates.getOrDefault(p, 0.0));
       double high = values.stream().filter(rate -> rate > 0).max().orElse(1);
       double least = values.stream().filter(rate -> rate > 0).min().orElse(1);
       return new Rates(method, values, Math.clamp(least, high / WIDEST, high / 10), high);
@@ -165,8 +164,7 @@ final class RateContrast {
     }
 
     Heatmap.Side side() {
-      return new Heatmap.Bins(
-          Axis.log(Message.of("cascades.contrast.axis", name())).between(low, high), BINS);
+      return new Heatmap.Bins(Axis.log("cascades.contrast.axis", name()).between(low, high), BINS);
     }
   }
 }

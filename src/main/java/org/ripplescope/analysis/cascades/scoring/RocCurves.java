@@ -6,7 +6,6 @@ import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
-import org.ripplescope.data.Doubles;
 import org.ripplescope.evaluation.Roc;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
@@ -40,7 +39,7 @@ final class RocCurves {
         (candidate, assessments) -> {
           List<Roc> curves = assessments.stream().flatMap(RocCurves::stored).toList();
           if (!curves.isEmpty()) {
-            lines.add(series(Message.text(candidate.toString()), Roc.average(curves)));
+            lines.add(series(candidate.label("cascades"), Roc.average(curves)));
           }
         });
     return lines.isEmpty() ? Report.EMPTY : figure(Message.of("cascades.roc.overlaid"), lines);
@@ -68,14 +67,13 @@ final class RocCurves {
   }
 
   private static Report figure(Message caption, List<Chart.Series> lines) {
-    Doubles diagonal = Doubles.of(0, 1);
-    Chart.Series chance =
-        Chart.Series.of(Message.of("cascades.roc.chance"), Chart.Mark.GUIDE, diagonal, diagonal);
+
     Chart chart =
         new Chart(
-            Axis.linear(Message.of("cascades.roc.false-positives")).between(0, 1),
-            Axis.linear(Message.of("cascades.roc.true-positives")).between(0, 1),
-            Stream.concat(lines.stream(), Stream.of(chance)).toList());
+            Axis.linear("cascades.roc.false-positives").between(0, 1),
+            Axis.linear("cascades.roc.true-positives").between(0, 1),
+            Stream.concat(lines.stream(), Stream.of(Chart.Series.diagonal("cascades.roc.chance")))
+                .toList());
     return Report.of(new Figure(NAME, Message.of("cascades.roc"), caption, chart));
   }
 }

@@ -133,17 +133,8 @@ public final class CascadeReport {
   }
 
   private static Figure loss(double[] loss) {
-    Doubles passes = Doubles.generate(loss.length, pass -> pass + 1);
-    return new Figure(
-        "loss",
-        Message.of("lis.loss"),
-        Message.of("lis.loss.caption"),
-        new Chart(
-            Axis.linear(Message.of("lis.loss.x")),
-            Axis.linear(Message.of("lis.loss.y")),
-            List.of(
-                Chart.Series.of(
-                    Message.of("lis.loss.y"), Chart.Mark.LINE, passes, Doubles.of(loss)))));
+    return Figure.of(
+        "loss", "lis.loss", Chart.bySteps("lis.loss.x", "lis.loss.y", Doubles.of(loss)));
   }
 
   private static List<Report.Fact> facts(List<ClassRanking> standings) {
@@ -172,12 +163,11 @@ public final class CascadeReport {
         "most-influential",
         Message.of("lis.leaders"),
         Message.of(expects ? "lis.leaders.caption.reposts" : "lis.leaders.caption"),
-        new Bars(
-            users.labels(top),
-            users.id().select(top),
-            Axis.linear(Message.of(standings.getFirst().influenceKey())),
-            standings.stream().map(standing -> bars(standing, top)).toList(),
-            false));
+        Bars.of(
+            users,
+            top,
+            Axis.linear(standings.getFirst().influenceKey()),
+            standings.stream().map(standing -> bars(standing, top)).toList()));
   }
 
   private static Bars.Series bars(ClassRanking standing, int[] top) {
@@ -221,13 +211,9 @@ public final class CascadeReport {
         Message.of("lis.rates", standing.label()),
         Message.of("lis.rates.caption"),
         new Heatmap(
-            side(Message.of("lis.rates.to"), users, to),
-            side(Message.of("lis.rates.from"), users, from),
-            Axis.linear(Message.of("lis.rates.rate")),
+            Heatmap.Categories.of(Message.of("lis.rates.to"), users, to),
+            Heatmap.Categories.of(Message.of("lis.rates.from"), users, from),
+            Axis.linear("lis.rates.rate"),
             rates.build()));
-  }
-
-  private static Heatmap.Side side(Message label, Users users, int[] rows) {
-    return new Heatmap.Categories(label, users.labels(rows), users.id().select(rows));
   }
 }

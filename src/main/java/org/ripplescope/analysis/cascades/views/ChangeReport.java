@@ -132,22 +132,16 @@ public final class ChangeReport {
     Table drawn = table.head(DRAWN);
     int[] users = changes.stream().limit(DRAWN).mapToInt(InfluenceChange::first).toArray();
     long clear = changes.stream().limit(DRAWN).filter(InfluenceChange::clear).count();
-    return new Figure(
+    return Figure.of(
         "clearest-changes",
-        Message.of("changes.figure"),
-        Message.of("changes.figure.caption", clear),
-        new Bars(
-            first.users().labels(users),
-            first.users().id().select(users),
-            Axis.linear(Message.of("lis.reposts")),
+        "changes.figure",
+        Bars.of(
+            first.users(),
+            users,
+            Axis.linear("lis.reposts"),
             List.of(
-                series(first, drawn.column("first_influence")),
-                series(second, drawn.column("second_influence"))),
-            false));
-  }
-
-  private static Bars.Series series(Side side, Column column) {
-    Column.Numbers values = (Column.Numbers) column;
-    return new Bars.Series(side.label(), values.values(), values.spread(), values.bounds());
+                Bars.Series.of(first.label(), (Column.Numbers) drawn.column("first_influence")),
+                Bars.Series.of(second.label(), (Column.Numbers) drawn.column("second_influence")))),
+        clear);
   }
 }

@@ -45,8 +45,8 @@ final class NormFigures {
         Message.of("lis.norms", standing.label()),
         Message.of("lis.norms.caption"),
         new Contours(
-            Axis.log(Message.of("lis.susceptibility")),
-            Axis.log(Message.of(standing.influenceKey())),
+            Axis.log("lis.susceptibility"),
+            Axis.log(standing.influenceKey()),
             Doubles.of(x).select(members),
             Doubles.of(y).select(members),
             marked));
@@ -97,8 +97,8 @@ final class NormFigures {
         Message.of("lis." + trait + ".across"),
         Message.of("lis.across.caption"),
         new Contours(
-            Axis.log(Message.of(key + ".positive")),
-            Axis.log(Message.of(key + ".negative")),
+            Axis.log(key + ".positive"),
+            Axis.log(key + ".negative"),
             Doubles.of(positive).select(users),
             Doubles.of(negative).select(users),
             List.of()));
@@ -152,9 +152,6 @@ final class NormFigures {
         trait + "-by-activity-" + standing.id(),
         Message.of("lis." + trait + ".activity", standing.label()),
         Message.of("lis.activity.caption"),
-        new Chart(
-            Axis.log(Message.of("lis." + trait + ".events")),
-            Axis.linear(Message.of(key)),
-            List.of(series)));
+        new Chart(Axis.log("lis." + trait + ".events"), Axis.linear(key), List.of(series)));
   }
 }

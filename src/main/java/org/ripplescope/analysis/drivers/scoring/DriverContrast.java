@@ -96,7 +96,7 @@ final class DriverContrast {
           new Chart.Series(entrants.get(i).name(), own.mark(), own.x(), own.y(), own.spread()));
     }
     boolean alike = charts.stream().map(chart -> chart.y().label()).distinct().count() == 1;
-    Axis y = alike ? charts.getFirst().y() : Axis.linear(Message.of("drivers.metric.reach"));
+    Axis y = alike ? charts.getFirst().y() : Axis.linear("drivers.metric.reach");
     return Figure.of(
         "reach-by-method",
         "drivers.figure.reach-by-method",
@@ -111,10 +111,7 @@ final class DriverContrast {
                 e -> ((Bars) e.plot("activation")).series().get(which).values().stream())
             .toArray();
     Heatmap.Side bins =
-        new Heatmap.Categories(
-            Message.of("drivers.axis.activation"),
-            Histograms.RANGES,
-            Texts.missing(Histograms.BINS));
+        Heatmap.Categories.of(Message.of("drivers.axis.activation"), Histograms.RANGES);
     return Figure.of(
         name + "-by-method",
         "drivers.figure." + name + "-by-method",
@@ -123,7 +120,7 @@ final class DriverContrast {
 
   private Heatmap.Side methods() {
     Texts names = Texts.worded(entrants.stream().map(Entrant::name).toList());
-    return new Heatmap.Categories(Message.NONE, names, Texts.missing(names.size()));
+    return Heatmap.Categories.of(Message.NONE, names);
   }
 
   private Figure agreement() {
@@ -134,7 +131,7 @@ final class DriverContrast {
             count * count,
             cell ->
                 sets.get(cell / count).stream().filter(sets.get(cell % count)::contains).count());
-    Axis colour = Axis.linear(Message.of("drivers.axis.shared")).between(0, Double.NaN);
+    Axis colour = Axis.linear("drivers.axis.shared").between(0, Double.NaN);
     return Figure.of(
         "shared-drivers",
         "drivers.figure.shared-drivers",

@@ -7,7 +7,6 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
-import org.ripplescope.task.Message;
 
 /** Users counted by their activation, in tenths. */
 public final class Histograms {
@@ -28,16 +27,12 @@ public final class Histograms {
     return Doubles.of(counts);
   }
 
-  static Bars.Series series(Message label, Doubles counts) {
-    return new Bars.Series(label, counts, Doubles.missing(BINS));
-  }
-
   static Bars bars(List<Bars.Series> series) {
-    return new Bars(RANGES, Texts.missing(BINS), users(), series, false);
+    return Bars.of(RANGES, users(), series);
   }
 
   /** Most users are in the lowest bin, which would dwarf the others on a linear axis. */
   public static Axis users() {
-    return Axis.log(Message.of("drivers.axis.users"));
+    return Axis.log("drivers.axis.users");
   }
 }

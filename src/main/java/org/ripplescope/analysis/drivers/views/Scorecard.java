@@ -91,10 +91,8 @@ public final class Scorecard {
    */
   public Report summary(Quota quota, Options options, long seed, Progress progress) {
     Report.Fact estimate =
-        new Report.Fact(
-            Message.of("drivers.estimate"),
-            Column.Numbers.quantity(estimate()),
-            Message.of("drivers.estimate.help", campaign.goal().label()));
+        Report.Fact.of(
+            "drivers.estimate", Column.Numbers.quantity(estimate()), campaign.goal().label());
     return new Report(
         DriverAnswer.of(campaign, drivers, reach, quota, options, seed, progress),
         List.of(estimate, campaign.probabilities()),
@@ -167,12 +165,11 @@ public final class Scorecard {
     return Figure.of(
         "gains",
         "drivers.figure.gains",
-        new Bars(
-            campaign.users().labels(shown),
-            campaign.users().id().select(shown),
-            Axis.linear(Message.of("drivers.axis.gain", campaign.goal().label())),
-            List.of(series),
-            false),
+        Bars.of(
+            campaign.users(),
+            shown,
+            Axis.linear("drivers.axis.gain", campaign.goal().label()),
+            List.of(series)),
         shown.length);
   }
 
@@ -183,7 +180,7 @@ public final class Scorecard {
         "reach-by-k",
         "drivers.figure.reach-by-k",
         new Chart(
-            Axis.linear(Message.of("drivers.axis.k")),
+            Axis.linear("drivers.axis.k"),
             Axis.linear(campaign.goal().label()),
             List.of(
                 new Chart.Series(
@@ -207,10 +204,10 @@ public final class Scorecard {
         "drivers.figure.activation",
         Histograms.bars(
             List.of(
-                Histograms.series(
+                Bars.Series.of(
                     Message.of("drivers.simulated"),
                     Histograms.of(chances.length, u -> chances[u])),
-                Histograms.series(
+                Bars.Series.of(
                     Message.of("drivers.estimate"),
                     Histograms.of(chances.length, joint::activation)))),
         campaign.goal().objective().label());
@@ -221,7 +218,7 @@ public final class Scorecard {
     for (int i = 0; i < Math.min(SINGLES, drivers.length); i++) {
       float[] activation = activations.get(i);
       series.add(
-          Histograms.series(
+          Bars.Series.of(
               Message.text(campaign.users().label(drivers[i])),
               Histograms.of(activation.length, user -> activation[user])));
     }
@@ -243,9 +240,7 @@ public final class Scorecard {
           }
         });
     int[] shown = Arrays.copyOf(drivers, count);
-    Heatmap.Side side =
-        new Heatmap.Categories(
-            Message.NONE, campaign.users().labels(shown), campaign.users().id().select(shown));
+    Heatmap.Side side = Heatmap.Categories.of(Message.NONE, campaign.users(), shown);
     Doubles cells =
         Doubles.generate(
             count * count,
@@ -256,7 +251,7 @@ public final class Scorecard {
                   ? Doubles.MISSING
                   : JointActivation.Overlap.SIMPSON.of(common[a][a], common[b][b], common[a][b]);
             });
-    Axis colour = Axis.linear(Message.of("drivers.axis.overlap")).between(0, Double.NaN);
+    Axis colour = Axis.linear("drivers.axis.overlap").between(0, Double.NaN);
     return Figure.of(
         "overlap", "drivers.figure.overlap", new Heatmap(side, side, colour, cells), count);
   }

@@ -6,10 +6,15 @@ import java.util.SequencedMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.ripplescope.analysis.opinion.PolarityCounts;
 
 /** Measures of how well two opinions agree. */
 final class Agreement {
+  /** Equal shares differ by rounding, which must not correlate. */
+  private static final double LEAST_VARIANCE = 5e-13;
+
   private Agreement() {}
 
   /** The share of the first {@code k} gold users among the first {@code k} ranked. */
@@ -54,16 +59,15 @@ final class Agreement {
   }
 
   private static double correlation(PolarityCounts a, PolarityCounts b, int user) {
-    double product = 0;
-    double aSquares = 0;
-    double bSquares = 0;
-    for (int k = 0; k < PolarityCounts.POLARITIES; k++) {
-      double x = a.share(user, k) - 1.0 / PolarityCounts.POLARITIES;
-      double y = b.share(user, k) - 1.0 / PolarityCounts.POLARITIES;
-      product += x * y;
-      aSquares += x * x;
-      bSquares += y * y;
-    }
-    return aSquares > 1e-12 && bSquares > 1e-12 ? product / Math.sqrt(aSquares * bSquares) : 0;
+    double[] x = shares(a, user);
+    double[] y = shares(b, user);
+    boolean vary = StatUtils.variance(x) > LEAST_VARIANCE && StatUtils.variance(y) > LEAST_VARIANCE;
+    return vary ? new PearsonsCorrelation().correlation(x, y) : 0;
+  }
+
+  private static double[] shares(PolarityCounts tally, int user) {
+    return IntStream.range(0, PolarityCounts.POLARITIES)
+        .mapToDouble(k -> tally.share(user, k))
+        .toArray();
   }
 }

@@ -84,17 +84,15 @@ final class RankChanges {
 
     int[] rows = IntStream.range(0, drawn).toArray();
     Figure figure =
-        new Figure(
+        Figure.of(
             "rank-changes",
-            Message.of("opinion.rank-changes"),
-            Message.of(
-                "opinion.rank-changes.caption",
-                COMPARED,
-                candidates.get(0),
-                candidates.get(1),
-                scope,
-                KEPT),
-            bars(candidates, ids.select(rows), labels, ranks, lengths));
+            "opinion.rank-changes",
+            bars(candidates, ids.select(rows), labels, ranks, lengths),
+            COMPARED,
+            candidates.get(0),
+            candidates.get(1),
+            scope,
+            KEPT);
     return Report.of(table.build("ranks", "opinion.ranks", COMPARED, scope), figure);
   }
 
@@ -113,11 +111,10 @@ final class RankChanges {
     for (int c = 0; c < 2; c++) {
       int sign = c == 0 ? 1 : -1;
       series.add(
-          new Bars.Series(
+          Bars.Series.of(
               Message.of("opinion.rank-changes.higher", candidates.get(c)),
               Doubles.generate(
-                  count, i -> sign * gain.applyAsDouble(i) > 0 ? gain.applyAsDouble(i) : 0),
-              Doubles.missing(count)));
+                  count, i -> sign * gain.applyAsDouble(i) > 0 ? gain.applyAsDouble(i) : 0)));
     }
     Texts categories =
         Texts.worded(
@@ -131,11 +128,7 @@ final class RankChanges {
                             spelled(second.get(i))))
                 .toList());
     return new Bars(
-        categories,
-        ids,
-        Axis.linear(Message.of("opinion.rank-changes.axis", candidates.get(0))),
-        series,
-        true);
+        categories, ids, Axis.linear("opinion.rank-changes.axis", candidates.get(0)), series, true);
   }
 
   private static double orElse(double rank, int beyond) {

@@ -40,10 +40,7 @@ final class FactorViews {
   static Report of(CpFactors factors, Users users) {
     FactorViews views = new FactorViews(factors, users);
     Report.Fact fit =
-        new Report.Fact(
-            Message.of("opinion.metric.fit"),
-            Column.Numbers.quantity(factors.residual().fit()),
-            Message.of("opinion.metric.fit.help"));
+        Report.Fact.of("opinion.metric.fit", Column.Numbers.quantity(factors.residual().fit()));
     return new Report(
         List.of(fit),
         List.of(),
@@ -88,9 +85,7 @@ final class FactorViews {
             .flatMapToInt(c -> Arrays.stream(top(mode.apply(c), each)))
             .distinct()
             .toArray();
-    Heatmap.Side side =
-        new Heatmap.Categories(
-            Message.of("opinion.factors.user"), users.labels(rows), users.id().select(rows));
+    Heatmap.Side side = Heatmap.Categories.of(Message.of("opinion.factors.user"), users, rows);
     return new Figure(
         name,
         Message.of(key),
@@ -101,13 +96,10 @@ final class FactorViews {
   private Figure polarity() {
     int[] rows = IntStream.range(0, PolarityCounts.POLARITIES).toArray();
     Texts names = Texts.worded(Arrays.stream(Sentiment.values()).map(Sentiment::label).toList());
-    Heatmap.Side side =
-        new Heatmap.Categories(
-            Message.of("opinion.factors.tone"), names, Texts.missing(rows.length));
-    return new Figure(
+    Heatmap.Side side = Heatmap.Categories.of(Message.of("opinion.factors.tone"), names);
+    return Figure.of(
         "factors-polarity",
-        Message.of("opinion.factors.polarity"),
-        Message.of("opinion.factors.polarity.caption"),
+        "opinion.factors.polarity",
         loadings(side, rows, CpFactors.Component::polarity));
   }
 
@@ -115,32 +107,21 @@ final class FactorViews {
       Heatmap.Side side, int[] rows, Function<CpFactors.Component, Doubles> mode) {
     int rank = components.size();
     return new Heatmap(
-        new Heatmap.Categories(
+        Heatmap.Categories.of(
             Message.of("opinion.factors.component"),
-            Texts.generate(rank, r -> Integer.toString(r + 1)),
-            Texts.missing(rank)),
+            Texts.generate(rank, r -> Integer.toString(r + 1))),
         side,
-        Axis.linear(Message.of("opinion.factors.loading")).between(0, Double.NaN),
+        Axis.linear("opinion.factors.loading").between(0, Double.NaN),
         Doubles.generate(
             rows.length * rank, at -> mode.apply(components.get(at % rank)).get(rows[at / rank])));
   }
 
   private static Figure convergence(Doubles objectives) {
-    Message objective = Message.of("opinion.convergence.objective");
-    Chart.Series line =
-        Chart.Series.of(
-            objective,
-            Chart.Mark.LINE,
-            Doubles.generate(objectives.size(), i -> i + 1),
-            objectives);
-    return new Figure(
+    return Figure.of(
         "convergence",
-        Message.of("opinion.convergence"),
-        Message.of("opinion.convergence.caption", objectives.size()),
-        new Chart(
-            Axis.linear(Message.of("opinion.convergence.iteration")),
-            Axis.linear(objective),
-            List.of(line)));
+        "opinion.convergence",
+        Chart.bySteps("opinion.convergence.iteration", "opinion.convergence.objective", objectives),
+        objectives.size());
   }
 
   private static int[] top(Doubles loadings, int count) {

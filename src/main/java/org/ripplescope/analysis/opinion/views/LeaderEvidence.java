@@ -146,12 +146,11 @@ public final class LeaderEvidence {
         counted.total(user) > 0
             ? caption("opinion.polarity")
             : Message.of("opinion.polarity.unknown", name),
-        new Bars(
-            Texts.worded(List.copyOf(bars.keySet())),
-            Texts.missing(bars.size()),
-            Axis.linear(Message.of("opinion.polarity.axis", name)).between(0, 1),
-            LeaderTable.series(bars.size(), k -> i -> tallies.get(i).share(0, k)),
-            true));
+        Bars.of(
+                Texts.worded(List.copyOf(bars.keySet())),
+                Axis.linear("opinion.polarity.axis", name).between(0, 1),
+                LeaderTable.series(bars.size(), k -> i -> tallies.get(i).share(0, k)))
+            .stack());
   }
 
   private Message caption(String item) {

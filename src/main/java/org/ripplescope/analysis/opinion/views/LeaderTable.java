@@ -92,18 +92,10 @@ public final class LeaderTable {
             series(rows.length, k -> i -> unknown.test(i) ? 0 : scores.get(i) * share(rows[i], k)));
     if (IntStream.range(0, rows.length).anyMatch(unknown)) {
       series.add(
-          new Bars.Series(
-              UNLABELLED,
-              Doubles.generate(rows.length, i -> unknown.test(i) ? scores.get(i) : 0),
-              Doubles.missing(rows.length)));
+          Bars.Series.of(
+              UNLABELLED, Doubles.generate(rows.length, i -> unknown.test(i) ? scores.get(i) : 0)));
     }
-    Bars bars =
-        new Bars(
-            users.labels(rows),
-            users.id().select(rows),
-            Axis.linear(Message.of("opinion.leaders.axis")),
-            series,
-            true);
+    Bars bars = Bars.of(users, rows, Axis.linear("opinion.leaders.axis"), series).stack();
     return new Figure(
         "leaders",
         Message.of("opinion.leaders"),
@@ -114,12 +106,7 @@ public final class LeaderTable {
   /** One series for each polarity. */
   static List<Bars.Series> series(int bars, IntFunction<IntToDoubleFunction> ofPolarity) {
     return Arrays.stream(Sentiment.values())
-        .map(
-            p ->
-                new Bars.Series(
-                    p.label(),
-                    Doubles.generate(bars, ofPolarity.apply(p.ordinal())),
-                    Doubles.missing(bars)))
+        .map(p -> Bars.Series.of(p.label(), Doubles.generate(bars, ofPolarity.apply(p.ordinal()))))
         .toList();
   }
 

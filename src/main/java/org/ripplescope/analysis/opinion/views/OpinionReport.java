@@ -45,23 +45,19 @@ public final class OpinionReport {
 
   private static List<Report.Fact> facts(TopicResult result) {
     List<Report.Fact> facts = new ArrayList<>();
-    facts.add(fact("opinion.fact.topic", result.topic().name()));
+    facts.add(Report.Fact.of("opinion.fact.topic", result.topic().name()));
     if (result.topic().searched()) {
       facts.add(
-          fact(
+          Report.Fact.of(
               "opinion.fact.matches",
               Message.of("opinion.number", Arrays.stream(result.topic().matches()).sum())));
     }
     Reception reception = result.topic().reception();
     facts.add(
-        fact(
+        Report.Fact.of(
             result.topic().searched() ? "opinion.fact.on-topic" : "opinion.fact.comments",
             Message.of("opinion.number", reception.total(_ -> true))));
     return facts;
-  }
-
-  private static Report.Fact fact(String key, Message value) {
-    return new Report.Fact(Message.of(key), value, Message.of(key + ".help"));
   }
 
   /** What the reader should know of the method and the labels. */

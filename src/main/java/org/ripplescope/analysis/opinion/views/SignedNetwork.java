@@ -77,12 +77,13 @@ final class SignedNetwork {
     if (network.edges().style().stream().anyMatch(style -> style == PolarityCounts.POLARITIES)) {
       legend.add(new Network.EdgeStyle(LeaderTable.UNLABELLED, false));
     }
-    return new Figure(
+    return Figure.of(
         "comment-network",
-        Message.of("opinion.network"),
-        Message.of("opinion.network.caption", leaders.length, COMMENTERS),
+        "opinion.network",
         network
             .layOut(0, progress.quiet())
-            .build(Message.each("opinion.network", "ranked", "commenter"), legend));
+            .build(Message.each("opinion.network", "ranked", "commenter"), legend),
+        leaders.length,
+        COMMENTERS);
   }
 }

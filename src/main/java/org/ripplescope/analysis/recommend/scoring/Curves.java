@@ -151,9 +151,6 @@ final class Curves {
         Names.of(task) + "-" + Names.of(measure) + "-" + NAME,
         Message.of("recommend.curves.figure", task.metric(measure).taskLabel(), measure.label()),
         help(measure),
-        new Chart(
-            Axis.linear(Message.of("recommend.curves.length")),
-            Axis.linear(measure.label()),
-            series));
+        new Chart(Axis.linear("recommend.curves.length"), Axis.linear(measure.label()), series));
   }
 }

@@ -33,10 +33,8 @@ final class RecommendAccuracy {
       double shown =
           posts.shown(Hits.USUAL).map(post -> exam.isNew(post) ? 1 : 0).average().orElse(0);
       facts.add(
-          new Report.Fact(
-              Message.of("recommend.accuracy.new"),
-              Message.of("recommend.share", shown),
-              Message.of("recommend.accuracy.new.help", exam.newShare())));
+          Report.Fact.of(
+              "recommend.accuracy.new", Message.of("recommend.share", shown), exam.newShare()));
     }
     Table table =
         Table.over("recommend.accuracy", tasks.size())

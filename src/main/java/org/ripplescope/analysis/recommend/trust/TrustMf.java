@@ -176,12 +176,11 @@ public final class TrustMf extends RecommendMethod {
   private static Figure lossFigure(double[] losses) {
     Message label = Message.of("recommend.loss.value");
     Doubles steps = Doubles.generate(losses.length, step -> step);
-    return new Figure(
+    return Figure.of(
         "loss",
-        Message.of("recommend.loss"),
-        Message.of("recommend.loss.caption"),
+        "recommend.loss",
         new Chart(
-            Axis.linear(Message.of("recommend.loss.step")),
+            Axis.linear("recommend.loss.step"),
             Axis.log(label),
             List.of(Chart.Series.of(label, Chart.Mark.LINE, steps, Doubles.of(losses)))));
   }

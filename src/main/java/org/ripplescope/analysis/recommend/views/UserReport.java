@@ -121,12 +121,7 @@ public final class UserReport {
         "score-parts",
         Message.of("recommend.chart", user),
         Message.of("recommend.chart.caption"),
-        new Bars(
-            names,
-            Texts.missing(names.size()),
-            Axis.linear(Message.of("recommend.chart.axis")),
-            series,
-            true));
+        Bars.of(names, Axis.linear("recommend.chart.axis"), series).stack());
   }
 
   private static Bars.Series series(
@@ -139,6 +134,6 @@ public final class UserReport {
                     .filter(part -> counted.test(part.cue()))
                     .mapToDouble(Recommendation.Part::amount)
                     .sum());
-    return new Bars.Series(label, amounts, Doubles.missing(picks.size()));
+    return Bars.Series.of(label, amounts);
   }
 }
