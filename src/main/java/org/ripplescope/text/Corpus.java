@@ -1,4 +1,5 @@
 package org.ripplescope.text;
+import java.util.function.Supplier;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
@@ -49,13 +50,17 @@ public final class Corpus {
 
   /** {@link #of(Texts, Progress)}, cut only once for each cache. */
   public static Corpus of(Texts texts, Cache cache, Progress progress) {
+    return cached("words " + Words.VERSION, texts, cache, () -> of(texts, progress));
+  }
+
+  static Corpus cached(String recipe, Texts texts, Cache cache, Supplier<Corpus> cutting) {
     Packed packed =
         cache.get(
-            "words " + Words.VERSION,
+            recipe,
             texts,
             Packed.class,
             () -> {
-              Corpus cut = of(texts, progress);
+              Corpus cut = cutting.get();
               return new Packed(cut.vocabulary, cut.starts, cut.words);
             });
     return new Corpus(packed.vocabulary(), packed.starts(), packed.words());
@@ -195,6 +200,29 @@ public final class Corpus {
       ends.add(at);
     }
     return new Corpus(vocabulary, ends.toIntArray(), kept);
+  }
+
+  /** These documents, then the other's, whose words keep their ids. */
+  Corpus followedBy(Corpus other) {
+    int[] ids = new IdIndex(other.vocabulary).findAll(vocabulary);
+    Texts.Builder joint = new Texts.Builder();
+    other.vocabulary.stream().forEach(joint::add);
+    for (int word = 0; word < ids.length; word++) {
+      if (ids[word] == Ints.MISSING) {
+        ids[word] = joint.size();
+        joint.add(vocabulary.get(word));
+      }
+    }
+    int[] joined = Arrays.copyOf(starts, size() + other.starts.length);
+    for (int d = 0; d <= other.size(); d++) {
+      joined[size() + d] = tokens() + other.starts[d];
+    }
+    int[] both = new int[tokens() + other.tokens()];
+    for (int at = 0; at < words.length; at++) {
+      both[at] = ids[words[at]];
+    }
+    System.arraycopy(other.words, 0, both, tokens(), other.tokens());
+    return new Corpus(joint.build(), joined, both);
   }
 
   /** Each document followed by the one of the same number in {@code other}. */

@@ -39,7 +39,10 @@ public final class Words {
 
   /** The clean text without Weibo's codes. */
   static String plain(String text) {
-    String clean = clean(text);
+    return withoutCodes(clean(text));
+  }
+
+  static String withoutCodes(String clean) {
     return clean.indexOf('[') < 0 ? clean : CODES.matcher(clean).replaceAll(" ");
   }
 
