@@ -16,6 +16,9 @@ public record Generator(String id, List<Option<?>> sizes, Generator.Recipe recip
   /** The id of the generator that serves every analysis. */
   public static final String COMMUNITY = "community";
 
+  /** The id of the generator that serves the studies of an event. */
+  public static final String EVENT = "event";
+
   /** Runs a simulator. */
   public interface Recipe {
     Generated make(Options options, long seed, Progress progress);

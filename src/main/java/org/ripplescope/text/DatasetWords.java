@@ -1,13 +1,14 @@
 package org.ripplescope.text;
-import java.util.function.UnaryOperator;
-import org.ripplescope.data.Texts;
-import org.ripplescope.task.Progress;
-import org.ripplescope.task.Message;
+
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.List;
-import org.ripplescope.data.Ints;
-import org.ripplescope.data.Dataset;
+import java.util.function.UnaryOperator;
 import org.ripplescope.data.Cache;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /**
  * The meaningful words and the hashtags that the writers of a dataset typed themselves, without

@@ -1,19 +1,19 @@
 package org.ripplescope.text;
-import java.util.function.ToDoubleFunction;
-import org.ripplescope.task.Progress;
-import java.util.function.Predicate;
-import java.util.List;
-import org.ripplescope.data.Ints;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Comparator;
-import java.util.stream.Collectors;
-import java.util.Arrays;
-import java.util.ArrayList;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.NormalDistribution;
+import org.ripplescope.data.Ints;
 import org.ripplescope.math.Buckets;
+import org.ripplescope.task.Progress;
 
 /**
  * The words and hashtags that set one group of texts apart from the other groups, by the
@@ -95,7 +95,9 @@ public record DistinctiveWords(
       Predicate<Keyword> tag = keyword -> Hashtags.is(keyword.text);
       Predicate<Keyword> apart =
           keyword ->
-              keyword.texts >= LEAST_TEXTS && keyword.ratio >= LEAST_RATIO && keyword.score >= least;
+              keyword.texts >= LEAST_TEXTS
+                  && keyword.ratio >= LEAST_RATIO
+                  && keyword.score >= least;
       return new DistinctiveWords(
           texts,
           top(keywords, apart.and(tag.negate()), Keyword::score, most),

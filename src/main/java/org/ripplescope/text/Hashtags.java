@@ -1,7 +1,8 @@
 package org.ripplescope.text;
-import java.util.regex.Pattern;
-import java.util.Objects;
+
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** Hashtags as Weibo writes them, between two signs, and as other platforms do, after one. */
 final class Hashtags {

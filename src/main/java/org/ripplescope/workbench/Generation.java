@@ -63,23 +63,25 @@ public final class Generation {
         Message.of("workbench.change.add", wanted), edit -> store(edit, made, origin, wanted));
   }
 
-  /** The analyses that a generator's data is made for. */
-  public static List<Analysis<?>> analyses(Generator generator) {
-    return generator.id().equals(Generator.COMMUNITY)
-        ? Studies.analyses().stream().filter(analysis -> analysis.generator().isPresent()).toList()
-        : List.of(Studies.analysis(generator.id()));
+  /** The studies that a generator's data is made for. */
+  private static List<? extends Study> studies(Generator generator) {
+    return switch (generator.id()) {
+      case Generator.COMMUNITY ->
+          Studies.analyses().stream().filter(analysis -> analysis.generator().isPresent()).toList();
+      case Generator.EVENT -> List.of(Studies.named("overview"));
+      default -> List.of(Studies.analysis(generator.id()));
+    };
   }
 
-  /** Runs the default method of each of those analyses, under the analysis's name. */
+  /** Runs each of those studies, or its default method, under the study's name. */
   public static List<Entry> runAll(
       Project project, Generator generator, Entry dataset, Progress progress) {
-    List<Analysis<?>> analyses = analyses(generator);
+    List<? extends Study> studies = studies(generator);
     List<Entry> runs = new ArrayList<>();
-    for (Analysis<?> analysis : analyses) {
+    for (Study study : studies) {
       Manifest manifest = project.manifest();
-      Request request =
-          suggested(manifest, dataset, analysis).named(manifest.freeName(analysis.id()));
-      double share = 1.0 / analyses.size();
+      Request request = suggested(manifest, dataset, study).named(manifest.freeName(study.id()));
+      double share = 1.0 / studies.size();
       runs.add(
           Runs.run(
               project,

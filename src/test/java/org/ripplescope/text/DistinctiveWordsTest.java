@@ -1,29 +1,29 @@
 package org.ripplescope.text;
-import org.ripplescope.data.Users;
-import org.apache.commons.rng.UniformRandomProvider;
-import org.ripplescope.data.Tokens;
-import org.ripplescope.data.Texts;
-import org.junit.jupiter.api.Test;
-import org.ripplescope.math.Streams;
-import org.ripplescope.task.Progress;
-import org.ripplescope.data.Posts;
-import java.util.stream.LongStream;
-import java.util.List;
-import org.ripplescope.data.Ints;
-import org.ripplescope.data.Interactions;
-import org.ripplescope.data.Follows;
-import org.ripplescope.data.Extras;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Dataset;
-import java.util.stream.Collectors;
-import org.ripplescope.data.Clock;
-import org.ripplescope.data.Cache;
-import java.util.function.BiFunction;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import org.apache.commons.math3.stat.inference.GTest;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.junit.jupiter.api.Test;
+import org.ripplescope.data.Cache;
+import org.ripplescope.data.Clock;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Extras;
+import org.ripplescope.data.Follows;
+import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Posts;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Tokens;
+import org.ripplescope.data.Users;
+import org.ripplescope.math.Streams;
+import org.ripplescope.task.Progress;
 import org.ripplescope.text.DistinctiveWords.Keyword;
 
 class DistinctiveWordsTest {
@@ -38,7 +38,12 @@ class DistinctiveWordsTest {
             row ->
                 text.apply(
                     row,
-                    random.ints(0, 200).distinct().limit(5).mapToObj(word -> "w" + word).collect(Collectors.joining(" "))));
+                    random
+                        .ints(0, 200)
+                        .distinct()
+                        .limit(5)
+                        .mapToObj(word -> "w" + word)
+                        .collect(Collectors.joining(" "))));
     Ints none = Ints.missing(TEXTS);
     Doubles blank = Doubles.missing(TEXTS);
     Interactions replies =

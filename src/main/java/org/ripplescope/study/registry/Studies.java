@@ -20,6 +20,7 @@ import org.ripplescope.study.recommend.RecommendAnalysis;
 import org.ripplescope.study.topics.TopicStudy;
 import org.ripplescope.synthetic.Generator;
 import org.ripplescope.synthetic.Generators;
+import org.ripplescope.synthetic.SimulatedEvent;
 import org.ripplescope.task.InputException;
 
 /** The questions that Ripplescope answers. */
@@ -67,7 +68,7 @@ public final class Studies {
   public static List<Generator> generators() {
     return Stream.concat(
             analyses().stream().flatMap(analysis -> analysis.generator().stream()),
-            Stream.of(Generators.community()))
+            Stream.of(Generators.community(), SimulatedEvent.generator()))
         .toList();
   }
 
