@@ -1,5 +1,6 @@
 package org.ripplescope.ingest.rows;
 
+import org.ripplescope.ingest.source.Sheet.Form;
 import java.util.ArrayList;
 import java.util.List;
 import org.ripplescope.ingest.cell.BadRow;
@@ -37,7 +38,9 @@ final class RoundedIds {
 
   /** Long ids that all end in zeros have been through a spreadsheet. */
   void find() {
-    if (layout.options().is(Setting.IDS, "exact") || layout.isOwnExport()) {
+    // Formats of cascades have not been through a spreadsheet.
+    boolean whole = layout.sheet().form() == Form.CASCADES || layout.sheet().form() == Form.POSTS;
+    if (layout.options().is(Setting.IDS, "exact") || layout.isOwnExport() || whole) {
       return;
     }
     boolean rebuilt = layout.has(Role.BID);

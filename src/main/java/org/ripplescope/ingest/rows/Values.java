@@ -168,7 +168,7 @@ public final class Values {
     if (Keywords.isMissing(cell)) {
       return NO_TIMES;
     }
-    return cell.startsWith("<")
+    return cell.startsWith("<") || cell.startsWith("[")
         ? Arrays.stream(cell.split("[<>\\[\\](),;]", -1))
             .map(String::strip)
             .filter(part -> !part.matches("|empty|-?Infinity"))

@@ -95,7 +95,7 @@ final class EdgeLists {
   private static boolean isRagged(Grid grid) {
     List<Row> rows = grid.start();
     if (rows.stream().map(Row::width).distinct().count() < 3
-        || Headers.mostKnown(rows, grid.hints()) >= 3) {
+        || grid.known(grid.table().header().names()) >= 3) {
       return false;
     }
     Header header = grid.table().header();
@@ -104,7 +104,7 @@ final class EdgeLists {
     List<String> others =
         rows.stream().flatMap(row -> Stream.of(row.cells()).limit(row.width()).skip(1)).toList();
     return header.absent()
-        || (header.doubtful() && overrun)
+        || (overrun && grid.known(header.names()) == 0)
         || others.stream().filter(firsts::contains).count() * 2 > others.size();
   }
 

@@ -53,7 +53,7 @@ final class GraphTables {
 
   /** An attribute's column, which must not replace the structure's own. */
   static String attribute(String name) {
-    return STRUCTURE.contains(name.toLowerCase(Locale.ROOT)) ? name + "_2" : name;
+    return STRUCTURE.contains(name.toLowerCase(Locale.ROOT).replace("_", "")) ? name + "_2" : name;
   }
 
   static String type(boolean directed) {

@@ -46,6 +46,11 @@ record Grid(Sheet table, List<Row> start, Rows rows, TableHints hints) {
     return hints.shape().isEmpty() && !hints.mapped();
   }
 
+  /** How many are headers with a meaning. The anchors' "a" and "b" are also common labels. */
+  long known(List<String> cells) {
+    return cells.stream().filter(cell -> cell.length() > 1 && hints.known().test(cell)).count();
+  }
+
   /** The sheet under the file's own name, which is where the answer to a question goes. */
   Sheet sheet(Form form, String format, List<String> columns, Rows itsRows) {
     return new Sheet(

@@ -63,11 +63,14 @@ final class Matrix {
       } else if (told && (corner.isEmpty() || !Numbers.isNumber(body.getFirst().cell(0)))) {
         return labelled.sheets();
       } else if (grid.isOpen() && labelled.isTwoMode(corner)) {
-        Sheet shown = labelled.sheets().getLast();
-        return List.of(
-            grid.ask(shown, "ingest.ask.two-mode", Shape.MATRIX, Shape.USER_BY_POST, Shape.TABLE));
+        return labelled.asked();
       }
     }
+    return unlabelled(grid, rows, names, told);
+  }
+
+  /** Rows without labels, perhaps under a line of names. */
+  private static List<Sheet> unlabelled(Grid grid, List<Row> rows, List<String> names, boolean told) {
     List<String> counted =
         IntStream.rangeClosed(1, names.size()).mapToObj(String::valueOf).toList();
     // pandas numbers the columns from 0.
@@ -75,20 +78,29 @@ final class Matrix {
         names.stream().noneMatch(Numbers::isNumber)
             || names.equals(IntStream.range(0, names.size()).mapToObj(String::valueOf).toList());
     Matrix bare = new Matrix(grid, rows, 0, counted);
-    Matrix underNames = new Matrix(grid, body, 0, names);
+    Matrix underNames = new Matrix(grid, rows.subList(1, rows.size()), 0, names);
     return Stream.of(bare, underNames)
         .filter(matrix -> (matrix == bare || headed) && matrix.holdsNumbers())
         .filter(matrix -> told || (grid.isOpen() && matrix.isPlainlySquare()))
         .max(Comparator.comparing(matrix -> matrix.height() == names.size()))
         .map(Matrix::sheets)
-        .orElse(List.of());
+        .orElseGet(() -> grid.isOpen() && bare.isAffiliation() ? bare.asked() : List.of());
+  }
+
+  private List<Sheet> asked() {
+    Sheet shown = sheets().getLast();
+    return List.of(
+        grid.ask(shown, "ingest.ask.two-mode", Shape.MATRIX, Shape.USER_BY_POST, Shape.TABLE));
+  }
+
+  private boolean isAffiliation() {
+    return columns.size() > 4 && cells().allMatch(cell -> cell.equals("0") || cell.equals("1"));
   }
 
   private boolean holdsNumbers() {
     return columns.size() >= 2
         && !sample.isEmpty()
         && new HashSet<>(columns).size() == columns.size()
-        && !columns.contains("")
         && sample.stream().allMatch(row -> row.damage() == null)
         && cells().allMatch(cell -> isEmpty(cell) || Numbers.isNumber(cell));
   }
@@ -102,11 +114,8 @@ final class Matrix {
   }
 
   private boolean isTwoMode(String corner) {
-    long known =
-        columns.stream()
-            .filter(name -> name.length() > 1 && grid.hints().known().test(name))
-            .count();
-    return known < 2
+    return grid.known(columns) < 2
+        && !columns.contains("")
         && !grid.hints().known().test(corner)
         && !columns.equals(List.of("a", "b"))
         && sample.stream().map(row -> row.cell(0)).distinct().count() == sample.size()
@@ -119,7 +128,7 @@ final class Matrix {
     int size = columns.size();
     return size >= 3
         && sample.size() <= size
-        && columns.stream().noneMatch(name -> name.length() > 1 && grid.hints().known().test(name))
+        && grid.known(columns) == 0
         && sample.stream().allMatch(row -> row.width() == size)
         && cells().filter(Matrix::isEmpty).count() >= sample.size()
         && (size > 4

@@ -49,7 +49,9 @@ final class Pajek {
 
   /** Empty if the text is not Pajek's. */
   static List<Sheet> sheets(Source.Text text) {
-    if (!START.matcher(text.head()).lookingAt()) {
+    // A title may stand above the vertices.
+    if (!START.matcher(text.head()).lookingAt()
+        && text.firstLines(3).stream().noneMatch(line -> line.matches("(?i)\\*vertices[ \\d]+"))) {
       return List.of();
     }
     Pajek network = new Pajek(text.name());
@@ -122,7 +124,7 @@ final class Pajek {
       }
       case "*matrix" -> words.forEach(word -> matrixCell(number, word));
       case "*partition", "*vector" -> properties.getLast().values.addAll(words);
-      case "skipped" -> {}
+      case "", "skipped" -> {}
       default -> throw refusal(number, line);
     }
   }

@@ -37,7 +37,10 @@ final class RecBole {
             .toList();
     Rows rows =
         sink -> all.scan(row -> row.line() == first.line() || sink.test(row.ofWidth(names.size())));
-    return List.of(Sheet.of(text.name(), form(names), "recbole", names, rows));
+    Form form = form(names);
+    // Reference tables go by their file's stem, which all of a dataset's files share.
+    String name = text.name() + (form == Form.OTHER ? " [" + text.name().replaceFirst(".*\\.", "") + "]" : "");
+    return List.of(Sheet.of(name, form, "recbole", names, rows));
   }
 
   /** The knowledge graph and its links to the items are tables of their own. */

@@ -1,5 +1,6 @@
 package org.ripplescope.ingest.source;
 
+import java.util.TreeMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,7 +41,9 @@ final class Ucinet {
   private final class Mode {
     private final int size;
     private final List<String> labels = new ArrayList<>();
-    private final Map<String, Integer> numbers = new HashMap<>();
+    
+    /** UCINET takes labels in any letter case. */
+    private final Map<String, Integer> numbers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     Mode(int size, List<String> listed) {
       this.size = size;
