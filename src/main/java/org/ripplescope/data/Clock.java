@@ -19,7 +19,9 @@ public enum Clock {
       return "";
     }
     if (this == RELATIVE) {
-      return BigDecimal.valueOf(time).stripTrailingZeros().toPlainString();
+      return time == (int) time
+          ? Integer.toString((int) time)
+          : BigDecimal.valueOf(time).stripTrailingZeros().toPlainString();
     }
     double seconds = Math.floor(time);
     return Instant.ofEpochSecond((long) seconds, Math.round((time - seconds) * 1e6) * 1000)

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The further columns of a table, as text and in file order. A method reads one only when an option
- * or a split names it, so a fold or a label cannot leak into a model.
+ * The further columns of a table, in file order, as text that has a {@link ColumnType}. A method
+ * reads one only when an option or a split names it, so a fold or a label cannot leak into a model.
  */
 public record Extras(Map<String, Texts> columns) {
   public static final Extras NONE = new Extras(Map.of());
@@ -22,6 +22,11 @@ public record Extras(Map<String, Texts> columns) {
         .filter(column -> column.getKey().equalsIgnoreCase(name))
         .map(Map.Entry::getValue)
         .findFirst();
+  }
+
+  /** What the column with this name holds, in any letter case. */
+  public Optional<ColumnType> type(String name) {
+    return find(name).map(ColumnType::of);
   }
 
   /** The given rows, in the given order. */

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.ripplescope.data.Clock;
+import org.ripplescope.data.ColumnType;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Extras;
@@ -25,7 +26,8 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
 /**
- * A dataset's tables under their native headers. They share its columns, so they cost no memory.
+ * A dataset's tables under their native headers. They share its columns, so they cost little
+ * memory.
  */
 public final class DatasetTables {
 
@@ -57,22 +59,24 @@ public final class DatasetTables {
         .toList();
   }
 
-  /** A reference table. */
+  /** A reference table, all as text, since any of its columns may hold ids. */
   public static Table of(Reference reference) {
     return new Table(
         Names.of(reference.type()),
         Message.of("report.table.reference"),
         Message.NONE,
-        extras(reference.table()).map(column -> declared(column, reference.type())).toList());
+        reference.table().columns().entrySet().stream()
+            .<Column>map(
+                column ->
+                    new Column.Text(declared(column.getKey(), reference.type()), column.getValue()))
+            .toList());
   }
 
   /** A column that the table's type asks for is no further one. */
-  private static Column declared(Column column, Reference.Type type) {
-    if (type.columns().stream().noneMatch(column.name()::equalsIgnoreCase)) {
-      return column;
-    }
-    Role role = type.listsUsers() ? Role.NAME : Role.TEXT;
-    return column.with(new Column.Header(column.name(), column.heading(), column.help(), role, ""));
+  private static Column.Header declared(String name, Reference.Type type) {
+    return type.columns().stream().noneMatch(name::equalsIgnoreCase)
+        ? further(name)
+        : Column.Header.of(name, help("further"), type.listsUsers() ? Role.NAME : Role.TEXT);
   }
 
   /**
@@ -189,11 +193,23 @@ public final class DatasetTables {
     return all.with(Stream.concat(filled, extras(extras)).toList());
   }
 
-  /** The further columns of a table. */
+  /** The further columns of a table, each as its type. */
   public static Stream<Column> extras(Extras extras) {
     return extras.columns().entrySet().stream()
-        .map(
-            column -> Column.of(column.getKey(), help("further"), Role.FURTHER, column.getValue()));
+        .map(column -> typed(further(column.getKey()), column.getValue()));
+  }
+
+  private static Column typed(Column.Header header, Texts cells) {
+    ColumnType type = ColumnType.of(cells);
+    return switch (type) {
+      case NUMBER -> new Column.Numbers(header, type.values(cells));
+      case TIME -> new Column.Times(header, Clock.UNIX, type.values(cells));
+      case CATEGORY, TEXT -> new Column.Text(header, cells);
+    };
+  }
+
+  private static Column.Header further(String name) {
+    return Column.Header.of(name, help("further"), Role.FURTHER);
   }
 
   private Column time(Doubles values) {

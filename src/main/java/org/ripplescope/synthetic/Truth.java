@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Extras;
@@ -98,7 +99,7 @@ final class Truth {
   }
 
   static String cell(double value) {
-    return Double.toString(Math.rint(value * 1e4) / 1e4);
+    return Clock.RELATIVE.format(Math.rint(value * 1e4) / 1e4);
   }
 
   private static Extras plus(Extras extras, String name, int rows, IntFunction<String> cell) {

@@ -34,8 +34,6 @@ class ExamplesTest {
   static final Path IMPORTS = EXAMPLES.resolveSibling("imports");
   private static final JsonNode EXPECTED = expectations(EXAMPLES);
 
-  /** The files that do not give their result yet, one to a line. */
-  private static final Path PENDING = EXAMPLES.resolveSibling("imports-pending.txt");
 
   private static JsonNode expectations(Path folder) {
     return new JsonMapper().readTree(folder.resolve("expected.json"));
@@ -52,8 +50,8 @@ class ExamplesTest {
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("files")
-  void givesTheExpectedResult(String name, Path folder, JsonNode expected) throws IOException {
-    assumeFalse(Files.readAllLines(PENDING).contains(name), "pending");
+  void givesTheExpectedResult(String name, Path folder, JsonNode expected) {
+    
     Path file =
         name.startsWith("public/") ? SharedData.path("formats/" + name) : folder.resolve(name);
     if (expected.has("refusal")) {

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
@@ -168,6 +169,18 @@ final class Pseudonyms implements Pseudonymiser {
             message(old.help()),
             old.role(),
             old.owners());
+    if (old.role() == Role.FURTHER && !(column instanceof Column.Text)) {
+      // A number or a time can identify as well as text, so it passes the same test.
+      Texts plain =
+          generate(
+              column.size(),
+              row ->
+                  column instanceof Column.Numbers numbers
+                      ? Clock.RELATIVE.format(numbers.values().get(row))
+                      : column.text(row));
+      Column.Text named = (Column.Text) column(table, new Column.Text(old, plain));
+      return named.values().equals(plain) ? column.with(header) : named;
+    }
     if (!(column instanceof Column.Text cells)) {
       return old.role() == Role.FURTHER
           ? typedFurther(column.with(header), rule(column))

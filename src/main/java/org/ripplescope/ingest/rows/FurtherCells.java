@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.ripplescope.data.Clock;
 import org.ripplescope.ingest.cell.Numbers;
 import org.ripplescope.ingest.detect.Aliases;
 import org.ripplescope.ingest.detect.Fields;
@@ -17,8 +16,9 @@ final class FurtherCells {
   /**
    * @param named whether it has a header; one without is kept only if it has a value
    */
-  record Column(int index, String name, boolean named, boolean counts) {}
+  record Column(int index, String name, boolean named) {}
 
+  private final FurtherSpellings spellings;
   private final Fields fields;
   private final List<Column> columns = new ArrayList<>();
 
@@ -26,6 +26,7 @@ final class FurtherCells {
 
   FurtherCells(Layout layout, Fields fields) {
     this.fields = fields;
+    spellings = new FurtherSpellings(layout);
     Set<String> taken = new HashSet<>();
     boolean reference = layout.kind().reference().isPresent();
     (reference ? layout.columns().keySet() : layout.kind().nativeRoles())
@@ -39,9 +40,9 @@ final class FurtherCells {
                   && layout.profile().isEmpty()
                   && layout.sheet().values(c).stream().anyMatch(Numbers::isNumber));
       int index = c;
-      layout.keptOfUser(c).ifPresent(name -> ofUser.add(new Column(index, name, false, false)));
+      layout.keptOfUser(c).ifPresent(name -> ofUser.add(new Column(index, name, false)));
       if (role == Role.FURTHER && layout.keptAs(c).isPresent()) {
-        columns.add(new Column(c, layout.keptAs(c).get(), false, false));
+        columns.add(new Column(c, layout.keptAs(c).get(), false));
       } else if (role == Role.FURTHER || rating) {
         String wanted = rating ? Role.RATING.header() : layout.sheet().columnName(c);
         String name = wanted;
@@ -52,8 +53,7 @@ final class FurtherCells {
             new Column(
                 c,
                 name,
-                !layout.sheet().header().names().get(c).isEmpty(),
-                Aliases.COUNTS.contains(name)));
+                !layout.sheet().header().names().get(c).isEmpty()));
       }
     }
   }
@@ -91,8 +91,6 @@ final class FurtherCells {
   }
 
   private String cell(Column column) {
-    String cell = fields.row().cell(column.index);
-    double count = column.counts ? Numbers.parse(cell) : Double.NaN;
-    return Double.isNaN(count) ? cell : Clock.RELATIVE.format(count);
+    return spellings.spell(column.index, fields.row().cell(column.index));
   }
 }

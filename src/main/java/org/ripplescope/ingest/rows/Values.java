@@ -33,6 +33,7 @@ public final class Values {
   private final Layout layout;
   private final Fields fields;
   private final ColumnFormats readings;
+  private final SplitTimes splitTimes;
   private final Draft draft;
   private final ZoneId zone;
   private final Dates dates;
@@ -47,6 +48,7 @@ public final class Values {
     this.fields = fields;
     this.draft = draft;
     readings = new ColumnFormats(layout, scales);
+    splitTimes = new SplitTimes(layout);
     zone = layout.zone();
     dates =
         new Dates(
@@ -159,12 +161,12 @@ public final class Values {
 
   /** NaN if the row has none. */
   double time(Role role) {
-    return time(role, word(role));
+    return time(role, role == Role.TIME ? wholeTime() : word(role));
   }
 
   /** One time, none, or Gephi's list of them: {@code <[a, b]>}. */
   double[] times() {
-    String cell = word(Role.TIME);
+    String cell = wholeTime();
     if (Keywords.isMissing(cell)) {
       return NO_TIMES;
     }
@@ -175,6 +177,10 @@ public final class Values {
             .mapToDouble(part -> time(Role.TIME, part))
             .toArray()
         : new double[] {time(Role.TIME, cell)};
+  }
+
+  private String wholeTime() {
+    return splitTimes.whole(word(Role.TIME), fields.row());
   }
 
   private double time(Role role, String cell) {

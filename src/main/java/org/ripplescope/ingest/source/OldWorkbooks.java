@@ -67,8 +67,11 @@ final class OldWorkbooks {
       case ERROR -> FormulaError.forInt(cell.getErrorCellValue()).getString();
       case NUMERIC -> {
         CellStyle style = cell.getCellStyle();
-        boolean date = Workbooks.isDate(style.getDataFormat(), style.getDataFormatString());
-        yield Workbooks.number(BigDecimal.valueOf(cell.getNumericCellValue()), date, from1904);
+        yield Workbooks.number(
+            BigDecimal.valueOf(cell.getNumericCellValue()),
+            style.getDataFormat(),
+            style.getDataFormatString(),
+            from1904);
       }
       default -> "";
     };

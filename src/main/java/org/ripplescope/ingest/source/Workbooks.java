@@ -79,8 +79,12 @@ final class Workbooks {
     return new Grid(table, start, all, hints).sheets().stream();
   }
 
-  static String number(BigDecimal number, boolean date, boolean from1904) {
-    if (date && number.abs().doubleValue() < 3e6) {
+  /** A number as its format shows what it is: a date, a time of day, or a number. */
+  static String number(BigDecimal number, int style, @Nullable String format, boolean from1904) {
+    if (number.signum() >= 0 && number.doubleValue() < 1 && isTimeOfDay(style, format)) {
+      return Dates.ofSerial(number.doubleValue()).format(DateTimeFormatter.ISO_LOCAL_TIME);
+    }
+    if (isDate(style, format) && number.abs().doubleValue() < 3e6) {
       double days = number.doubleValue() + (from1904 ? DAYS_FROM_1900_TO_1904 : 0);
       return Dates.ofSerial(days).format(DateTimeFormatter.ISO_LOCAL_DATE_TIME);
     }
@@ -112,7 +116,7 @@ final class Workbooks {
     }
     if (cell.getValue() instanceof BigDecimal number) {
       int style = Objects.requireNonNullElse(cell.getDataFormatId(), 0);
-      return number(number, isDate(style, cell.getDataFormatString()), workbook.isDate1904());
+      return number(number, style, cell.getDataFormatString(), workbook.isDate1904());
     }
     if (cell.getType() == CellType.ERROR) {
       return Objects.requireNonNullElse(cell.getRawValue(), "");
@@ -128,7 +132,13 @@ final class Workbooks {
         : text;
   }
 
-  static boolean isDate(int id, @Nullable String format) {
+  private static boolean isTimeOfDay(int id, @Nullable String format) {
+    return (id >= 18 && id <= 21)
+        || (id >= 32 && id <= 35)
+        || (format != null && format.matches("(?i).*h(:|\"时).*") && !isDate(id, format));
+  }
+
+  private static boolean isDate(int id, @Nullable String format) {
     // The ranges are the built-in date formats, the last two those of East Asian versions.
     return (id >= 14 && id <= 17)
         || id == 22

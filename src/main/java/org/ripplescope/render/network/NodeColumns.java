@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import org.ripplescope.data.ColumnType;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
@@ -89,11 +89,9 @@ public final class NodeColumns {
 
   /** A keyword always is one, and other text if its cells repeat. */
   private static boolean isCategory(Column.Text column) {
-    int sampled = Math.min(column.size(), 1000);
     return column.role() == Column.Role.KEYWORD
         || ((column.role() == Column.Role.FURTHER || column.role() == Column.Role.TEXT)
-            && IntStream.range(0, sampled).mapToObj(column::text).distinct().count()
-                <= Math.max(MOST_CATEGORIES, sampled / 4));
+            && ColumnType.repeat(column.size(), column::text));
   }
 
   /** Each node's row in the table: its user's first, or -1. */
