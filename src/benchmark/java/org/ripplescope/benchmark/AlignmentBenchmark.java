@@ -118,7 +118,7 @@ public final class AlignmentBenchmark {
         acts,
         Follows.NONE,
         Tokens.NONE,
-        Clock.UNIX);
+        Clock.UTC);
   }
 
   private static Reference pairs(List<Reference> parts) {

@@ -2,10 +2,12 @@ package org.ripplescope.cli;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.Message;
+import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -20,6 +22,7 @@ final class EditCommands {
         new Rename(terminal),
         new Duplicate(terminal),
         new Delete(terminal),
+        new Zone(terminal),
         new Undo(terminal),
         new Redo(terminal),
         new ClearHistory(terminal));
@@ -94,6 +97,25 @@ final class EditCommands {
               withResults ? "cli.deleted.with" : "cli.deleted.held",
               deleted,
               Manifest.names(results));
+    }
+  }
+
+  @Command(name = "zone")
+  private static final class Zone extends EntryCommand {
+    @Parameters(index = "2", paramLabel = "ZONE")
+    private String zone = "";
+
+    Zone(Terminal terminal) {
+      super(terminal);
+    }
+
+    @Override
+    Message change(Project project, Entry entry) {
+      Entry moved = Datasets.setZone(project, entry, zone);
+      return Message.of(
+          "cli.zoned",
+          moved.name(),
+          moved.as(Content.StoredDataset.class).counts().clock().zoneName());
     }
   }
 

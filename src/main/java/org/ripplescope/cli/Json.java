@@ -70,15 +70,17 @@ final class Json {
         .put("tokens", counts.tokens());
     time(node, "firstTime", counts.firstTime(), counts.clock());
     time(node, "lastTime", counts.lastTime(), counts.clock());
+    node.put("zone", counts.clock().dated() ? counts.clock().zoneName() : null);
   }
 
   private static void time(ObjectNode node, String key, double time, Clock clock) {
     if (Double.isNaN(time)) {
       node.putNull(key);
-    } else if (clock == Clock.RELATIVE) {
+    } else if (!clock.dated()) {
       node.putRawValue(key, new RawValue(clock.format(time)));
     } else {
-      node.put(key, clock.format(time));
+      // Scripts compare these as text, which one zone for all allows.
+      node.put(key, Clock.UTC.format(time));
     }
   }
 

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  */
 public enum ColumnType {
   NUMBER,
-  /** On the Unix clock. */
+  /** Dated, and stored in UTC. */
   TIME,
   /** Text with few different values. */
   CATEGORY,
@@ -64,7 +64,7 @@ public enum ColumnType {
       } else if (this == TIME && cell.endsWith("Z")) {
         Instant instant = Instant.parse(cell);
         double time = instant.getEpochSecond() + instant.getNano() / 1e9;
-        return Clock.UNIX.format(time).equals(cell) ? time : Double.NaN;
+        return Clock.UTC.format(time).equals(cell) ? time : Double.NaN;
       }
       return Double.NaN;
     } catch (NumberFormatException | DateTimeException e) {

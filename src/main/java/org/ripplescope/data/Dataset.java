@@ -33,4 +33,8 @@ public record Dataset(
   public Dataset withInteractions(Interactions other) {
     return new Dataset(users, posts, other, follows, tokens, clock);
   }
+
+  public Dataset withClock(Clock other) {
+    return new Dataset(users, posts, interactions, follows, tokens, other);
+  }
 }

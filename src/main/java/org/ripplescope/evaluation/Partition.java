@@ -11,6 +11,7 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.sampling.ArraySampler;
+import org.ripplescope.data.Clock;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
@@ -39,12 +40,16 @@ public record Partition(Ints groups, int validGroup, int testGroup, double cut) 
    * @param columns finds a column by name, with one cell for each row
    */
   public static List<Partition> of(
-      Split split, Doubles times, Function<String, Optional<Texts>> columns, long seed) {
+      Split split,
+      Doubles times,
+      Clock clock,
+      Function<String, Optional<Texts>> columns,
+      long seed) {
     List<Partition> folds =
         switch (split) {
           case Split.Folds(int count) -> random(times.size(), count, seed);
           case Split.ByTime(String valid, String test) ->
-              List.of(byTime(times, Times.parse(valid), Times.parse(test)));
+              List.of(byTime(times, Times.inZone(valid, clock), Times.inZone(test, clock)));
           case Split.ByColumn(String name) ->
               byColumn(
                   name,

@@ -1,6 +1,5 @@
 package org.ripplescope.ingest;
 
-import java.time.ZoneOffset;
 import org.ripplescope.data.Clock;
 import org.ripplescope.ingest.cell.BadRow;
 import org.ripplescope.ingest.cell.Dates;
@@ -15,26 +14,27 @@ public final class Times {
   public static double parse(String text, Clock clock) {
     String typed = text.strip();
     boolean number = !Double.isNaN(Numbers.parse(typed));
-    if (clock == Clock.UNIX && typed.matches("[12]\\d{3}(\\d{4})?")) {
-      return parse(
-          (typed.length() == 4 ? typed + "0101" : typed).replaceFirst("(....)(..)", "$1-$2-"));
+    if (clock.dated() && typed.matches("[12]\\d{3}(\\d{4})?")) {
+      return inZone(
+          (typed.length() == 4 ? typed + "0101" : typed).replaceFirst("(....)(..)", "$1-$2-"),
+          clock);
     }
-    if (clock == Clock.UNIX ? number && !typed.matches("\\d{9,10}(\\.\\d*)?") : !number) {
+    if (clock.dated() ? number && !typed.matches("\\d{9,10}(\\.\\d*)?") : !number) {
       throw InputException.of(
-          clock == Clock.UNIX ? "ingest.typed.needs-date" : "ingest.typed.needs-number", text);
+          clock.dated() ? "ingest.typed.needs-date" : "ingest.typed.needs-number", text);
     }
-    return parse(typed);
+    return inZone(typed, clock);
   }
 
-  /** A number as it is, or a date as Unix seconds (UTC unless it names a zone). */
-  public static double parse(String text) {
+  /** A number as it is, or a date as Unix seconds (in the clock's zone unless it names one). */
+  public static double inZone(String text, Clock clock) {
     double number = Numbers.parse(text);
     if (!Double.isNaN(number)) {
       return number;
     }
     Dates dates =
         new Dates(
-            ZoneOffset.UTC,
+            clock.zone(),
             date -> {
               throw InputException.of("ingest.typed.ambiguous", date);
             },

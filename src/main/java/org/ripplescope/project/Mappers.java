@@ -6,9 +6,11 @@ import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import org.ripplescope.data.Clock;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
@@ -45,6 +47,7 @@ final class Mappers {
   static final ObjectMapper JSON =
       strict(JsonMapper.builder())
           .enable(SerializationFeature.INDENT_OUTPUT)
+          .addModule(clocks())
           .addMixIn(Content.class, Tagged.class)
           .addMixIn(Message.class, Sparse.class)
           .registerSubtypes(TypeIds.named(TypeIds.CONTENT))
@@ -57,6 +60,7 @@ final class Mappers {
     static final ObjectMapper CBOR =
         strict(CBORMapper.builder())
             .addModule(arrays())
+            .addModule(clocks())
             .registerSubtypes(TypeIds.named(TypeIds.ofReports()))
             .addMixIn(Item.class, Tagged.class)
             .addMixIn(Column.class, Tagged.class)
@@ -95,6 +99,24 @@ final class Mappers {
     return builder
         .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
         .enable(MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY);
+  }
+
+  /** A clock is one word: its zone, but for the two names that it had before there were zones. */
+  private static SimpleModule clocks() {
+    SimpleModule module = new SimpleModule("clocks");
+    store(
+        module,
+        Clock.class,
+        String.class,
+        clock ->
+            clock.equals(Clock.UTC) ? "UNIX" : clock.dated() ? clock.zone().getId() : "RELATIVE",
+        word ->
+            switch (word) {
+              case "UNIX" -> Clock.UTC;
+              case "RELATIVE" -> Clock.RELATIVE;
+              default -> Clock.in(ZoneId.of(word));
+            });
+    return module;
   }
 
   /** Arrays go as blocks of little-endian bytes, which are read at the speed of a copy. */

@@ -190,20 +190,21 @@ public final class DatasetTables {
     Stream<Column> filled =
         all.columns().stream()
             .filter(column -> complete || column.name().equals(key) || column.anyPresent());
-    return all.with(Stream.concat(filled, extras(extras)).toList());
+    return all.with(Stream.concat(filled, extras(extras, data.clock())).toList());
   }
 
   /** The further columns of a table, each as its type. */
-  public static Stream<Column> extras(Extras extras) {
+  public static Stream<Column> extras(Extras extras, Clock clock) {
+    Clock dated = Clock.in(clock.zone());
     return extras.columns().entrySet().stream()
-        .map(column -> typed(further(column.getKey()), column.getValue()));
+        .map(column -> typed(further(column.getKey()), column.getValue(), dated));
   }
 
-  private static Column typed(Column.Header header, Texts cells) {
+  private static Column typed(Column.Header header, Texts cells, Clock clock) {
     ColumnType type = ColumnType.of(cells);
     return switch (type) {
       case NUMBER -> new Column.Numbers(header, type.values(cells));
-      case TIME -> new Column.Times(header, Clock.UNIX, type.values(cells));
+      case TIME -> new Column.Times(header, clock, type.values(cells));
       case CATEGORY, TEXT -> new Column.Text(header, cells);
     };
   }
@@ -215,9 +216,7 @@ public final class DatasetTables {
   private Column time(Doubles values) {
     // Large relative times could be taken for day serials or Unix times on import.
     boolean marked =
-        complete
-            && data.clock() == Clock.RELATIVE
-            && values.stream().anyMatch(time -> time > 30_000);
+        complete && !data.clock().dated() && values.stream().anyMatch(time -> time > 30_000);
     return new Column.Times(
         Column.Header.of(marked ? "relative_time" : "time", help("time"), Role.TIME),
         data.clock(),

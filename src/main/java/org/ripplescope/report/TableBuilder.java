@@ -188,8 +188,8 @@ public final class TableBuilder<R> {
   }
 
   /** A dataset's further columns. */
-  public TableBuilder<R> further(Extras extras) {
-    DatasetTables.extras(extras).forEach(this::add);
+  public TableBuilder<R> further(Extras extras, Clock clock) {
+    DatasetTables.extras(extras, clock).forEach(this::add);
     return this;
   }
 

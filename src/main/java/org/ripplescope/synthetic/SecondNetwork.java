@@ -109,7 +109,7 @@ final class SecondNetwork {
         Interactions.NONE,
         ties(),
         Tokens.NONE,
-        Clock.UNIX);
+        Clock.UTC);
   }
 
   private String text(int person) {

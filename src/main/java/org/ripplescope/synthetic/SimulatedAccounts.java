@@ -221,7 +221,7 @@ public record SimulatedAccounts(Dataset a, Dataset b, Reference anchors, Referen
           reposts,
           Follows.NONE,
           Tokens.NONE,
-          Clock.UNIX);
+          Clock.UTC);
     }
 
     private Posts posts(int count) {

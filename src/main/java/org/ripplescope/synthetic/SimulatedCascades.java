@@ -93,7 +93,7 @@ public final class SimulatedCascades {
             reposts,
             Follows.NONE,
             Tokens.NONE,
-            Clock.UNIX);
+            Clock.UTC);
   }
 
   /** The data of the sample project. */

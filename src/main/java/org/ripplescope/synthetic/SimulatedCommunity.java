@@ -149,8 +149,7 @@ final class SimulatedCommunity {
             Texts.generate(users, SimulatedCommunity::id),
             Texts.generate(users, user -> Handles.of(user, english(user))),
             Extras.NONE);
-    Dataset data =
-        new Dataset(people, posts, interactions(), Follows.NONE, Tokens.NONE, Clock.UNIX);
+    Dataset data = new Dataset(people, posts, interactions(), Follows.NONE, Tokens.NONE, Clock.UTC);
     data = Truth.ofFollows(data, truth);
     data = Truth.ofPosts(data, Truth.TOPIC, post -> Names.of(subjects.get(post)));
     data = Truth.ofUsers(data, Truth.TOPIC, user -> Names.of(subject(user)));

@@ -121,7 +121,7 @@ public final class SimulatedEvent {
                 Extras.NONE),
             Follows.NONE,
             Tokens.NONE,
-            Clock.UNIX);
+            Clock.UTC);
     return Truth.ofPosts(data, "true_stage", post -> Names.of(Stage.at(hours[post])));
   }
 

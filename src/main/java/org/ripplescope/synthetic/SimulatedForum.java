@@ -109,7 +109,7 @@ public record SimulatedForum(Dataset dataset, Reference gold, Reference topics, 
             Ints.missing(rows),
             Extras.NONE);
     return new SimulatedForum(
-        new Dataset(people, written, comments, Follows.NONE, Tokens.NONE, Clock.UNIX),
+        new Dataset(people, written, comments, Follows.NONE, Tokens.NONE, Clock.UTC),
         leaders(),
         queries(),
         tones.build());

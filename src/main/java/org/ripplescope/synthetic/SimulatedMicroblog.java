@@ -74,7 +74,7 @@ public record SimulatedMicroblog(Dataset dataset, Ints userTopics, Ints postTopi
             world.reposts(reposts),
             world.follows(),
             Tokens.NONE,
-            Clock.UNIX);
+            Clock.UTC);
     return new SimulatedMicroblog(
         dataset,
         Ints.generate(users, user -> user % topics),

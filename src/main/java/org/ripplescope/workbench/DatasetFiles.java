@@ -80,7 +80,7 @@ public final class DatasetFiles {
     return Table.over("", users.size())
         .text("id", Role.USER, users.id())
         .names("label", "id", users.name())
-        .further(users.extras())
+        .further(users.extras(), dataset.clock())
         .build();
   }
 
@@ -107,7 +107,7 @@ public final class DatasetFiles {
           Role.TIME,
           pair -> times[pair].contains(",") ? "<[" + times[pair] + "]>" : times[pair]);
     }
-    return table.further(follows.extras()).build();
+    return table.further(follows.extras(), dataset.clock()).build();
   }
 
   private static Follows interactionNetwork(Dataset dataset) {

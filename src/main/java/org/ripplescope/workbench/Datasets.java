@@ -5,8 +5,11 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.ObjIntConsumer;
 import org.ripplescope.analysis.Inputs;
+import org.ripplescope.data.Clock;
 import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.ingest.cell.Dates;
+import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Lineage;
@@ -16,6 +19,7 @@ import org.ripplescope.report.Report;
 import org.ripplescope.study.overview.Overview;
 import org.ripplescope.study.topics.TopicBrowser;
 import org.ripplescope.study.topics.TopicStudy;
+import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -36,6 +40,32 @@ public final class Datasets {
         edit ->
             edit.add(
                 name, new Content.StoredDataset(edit.put(dataset), counts, steps, lineage, null)));
+  }
+
+  /** Shows a dataset's times in another zone. Its results keep the one that they were made in. */
+  public static Entry setZone(Project project, Entry entry, String zone) {
+    Setting.ZONE.check(zone);
+    Content.StoredDataset before = entry.as(Content.StoredDataset.class);
+    if (!before.counts().clock().dated()) {
+      throw InputException.of("workbench.zone.relative", entry.name());
+    }
+    Dataset moved = load(project, entry).withClock(Clock.in(Dates.zone(zone)));
+    return project.change(
+        Message.of("workbench.change.zone", entry.name()),
+        edit -> {
+          Entry now = Entries.current(edit, entry);
+          if (!now.content().equals(before)) {
+            throw InputException.of("imports.append.changed", entry.name());
+          }
+          return edit.replace(
+              now.withContent(
+                  new Content.StoredDataset(
+                      edit.put(moved),
+                      Counts.of(moved),
+                      before.steps(),
+                      before.lineage(),
+                      before.report())));
+        });
   }
 
   public static Dataset load(Project project, Entry entry) {
@@ -84,6 +114,9 @@ public final class Datasets {
               "workbench.fact.span",
               Message.of(
                   "workbench.span", day.apply(counts.firstTime()), day.apply(counts.lastTime()))));
+      if (counts.clock().dated()) {
+        facts.add(fact("workbench.fact.zone", Message.text(counts.clock().zoneName())));
+      }
     }
     return facts;
   }

@@ -133,7 +133,7 @@ public final class Preparation {
     }
     if (options.get(GAP).isPresent()) {
       double gap = options.get(GAP).get();
-      boolean days = clock == Clock.UNIX;
+      boolean days = clock.dated();
       steps.add(
           new Step(
               Message.of(days ? "workbench.step.gap-days" : "workbench.step.gap", gap),

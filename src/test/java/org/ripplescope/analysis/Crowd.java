@@ -57,7 +57,7 @@ public record Crowd(int users, int posts, int reposts, int follows, int wordsInP
             Doubles.generate(reposts, i -> posted.get(post.get(i)) + random.nextInt(100_000))),
         Follows.of(Ints.of(graph.sources()), Ints.of(graph.targets())),
         Tokens.NONE,
-        Clock.UNIX);
+        Clock.UTC);
   }
 
   /** For two networks, two draws in which every fifth account is an anchor. */

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.ripplescope.data.Clock;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
 import org.ripplescope.task.InputException;
@@ -18,6 +19,7 @@ class PartitionTest {
     return Partition.of(
         Split.parse(split),
         Doubles.generate(cells.length, row -> 86_400.0 * row),
+        Clock.UTC,
         name -> Optional.of(Texts.of(cells)).filter(_ -> name.equals("part")),
         1);
   }

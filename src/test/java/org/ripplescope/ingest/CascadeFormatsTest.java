@@ -51,7 +51,7 @@ class CascadeFormatsTest {
   void delaysAfterADateAreDaysAndABrokenPathIsListed() {
     Imported imported =
         Reading.read(Reading.write(folder, "aps.txt", "1\t5\t1960-02-27\t2\t5:0 5/6:3 5/7"));
-    assertThat(Clock.UNIX.format(imported.dataset().interactions().time().get(0)))
+    assertThat(Clock.UTC.format(imported.dataset().interactions().time().get(0)))
         .isEqualTo("1960-03-01T00:00:00Z");
     assertThat(imported.report().skipped()).isEqualTo(Map.of(Cause.MALFORMED, 1));
   }

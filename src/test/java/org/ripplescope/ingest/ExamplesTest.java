@@ -2,10 +2,7 @@ package org.ripplescope.ingest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -18,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ripplescope.SharedData;
+import org.ripplescope.data.Clock;
 import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;
@@ -33,7 +31,6 @@ class ExamplesTest {
   static final Path EXAMPLES = Path.of("src/test/resources/org/ripplescope/ingest/examples");
   static final Path IMPORTS = EXAMPLES.resolveSibling("imports");
   private static final JsonNode EXPECTED = expectations(EXAMPLES);
-
 
   private static JsonNode expectations(Path folder) {
     return new JsonMapper().readTree(folder.resolve("expected.json"));
@@ -51,7 +48,7 @@ class ExamplesTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("files")
   void givesTheExpectedResult(String name, Path folder, JsonNode expected) {
-    
+
     Path file =
         name.startsWith("public/") ? SharedData.path("formats/" + name) : folder.resolve(name);
     if (expected.has("refusal")) {
@@ -160,8 +157,9 @@ class ExamplesTest {
     Map<String, String> found = new LinkedHashMap<>();
     keys.forEach(key -> found.put(key, Reading.sizes(dataset).get(keys.indexOf(key)).toString()));
     Counts counts = Counts.of(dataset);
-    found.put("firstTime", dataset.clock().format(counts.firstTime()));
-    found.put("lastTime", dataset.clock().format(counts.lastTime()));
+    Clock clock = dataset.clock().dated() ? Clock.UTC : Clock.RELATIVE;
+    found.put("firstTime", clock.format(counts.firstTime()));
+    found.put("lastTime", clock.format(counts.lastTime()));
     found.keySet().retainAll(expected.propertyNames());
     assertThat(found)
         .isNotEmpty()

@@ -88,7 +88,7 @@ class TablesTest {
   void aLaterRowSettlesTheDateOrder() {
     Dataset dataset =
         read("", "user,post,time\n" + "a,p,01/02/2024\n".repeat(2000) + "b,p,13/02/2024\n");
-    assertThat(Clock.UNIX.format(dataset.interactions().time().get(0)))
+    assertThat(Clock.UTC.format(dataset.interactions().time().get(0)))
         .isEqualTo("2024-02-01T00:00:00Z");
   }
 
@@ -98,7 +98,7 @@ class TablesTest {
         read(
             "collected:2024-01-02T12:00",
             "用户ID,微博ID,时间\n1,9,5分钟前\n2,9,昨天 08:15\n3,9,12-30 10:00\n");
-    assertThat(dataset.interactions().time().stream().mapToObj(Clock.UNIX::format))
+    assertThat(dataset.interactions().time().stream().mapToObj(Clock.UTC::format))
         .containsExactly("2024-01-02T03:55:00Z", "2024-01-01T00:15:00Z", "2023-12-30T02:00:00Z");
   }
 

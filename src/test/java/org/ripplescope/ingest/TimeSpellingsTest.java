@@ -76,6 +76,6 @@ class TimeSpellingsTest {
   }
 
   private static String firstTime(Path file) {
-    return Clock.UNIX.format(Reading.read(file).dataset().interactions().time().get(0));
+    return Clock.UTC.format(Reading.read(file).dataset().interactions().time().get(0));
   }
 }

@@ -21,14 +21,14 @@ class TypedTimeTest {
         "2023-01-01T08:00+08:00"
       })
   void everySpellingOfNewYearIsTheSameMoment(String text) {
-    assertThat(Times.parse(text, Clock.UNIX))
+    assertThat(Times.parse(text, Clock.UTC))
         .isEqualTo((double) Instant.parse("2023-01-01T00:00:00Z").getEpochSecond());
   }
 
   @Test
   void aTimeMustSuitTheClock() {
     assertThat(Times.parse("2023", Clock.RELATIVE)).isEqualTo(2023);
-    assertThatThrownBy(() -> Times.parse("30", Clock.UNIX)).hasMessageContaining("give a date");
+    assertThatThrownBy(() -> Times.parse("30", Clock.UTC)).hasMessageContaining("give a date");
     assertThatThrownBy(() -> Times.parse("2023-01-01", Clock.RELATIVE))
         .hasMessageContaining("give a number");
   }

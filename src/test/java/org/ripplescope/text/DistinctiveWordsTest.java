@@ -51,7 +51,7 @@ class DistinctiveWordsTest {
             Texts.missing(TEXTS), none, none, none, blank, none, blank, texts, none, Extras.NONE);
     Dataset data =
         new Dataset(
-            Users.of(Texts.of()), Posts.NONE, replies, Follows.NONE, Tokens.NONE, Clock.UNIX);
+            Users.of(Texts.of()), Posts.NONE, replies, Follows.NONE, Tokens.NONE, Clock.UTC);
     return DistinctiveWords.of(
         DatasetWords.of(data, Cache.NONE, Progress.NONE), row -> row % 2, 2, 10, Progress.NONE);
   }

@@ -251,6 +251,6 @@ final class Crowd {
             Extras.NONE),
         Follows.of(followers.build(), followees.build()),
         Tokens.NONE,
-        Clock.UNIX);
+        Clock.UTC);
   }
 }

@@ -165,7 +165,7 @@ record FileFormat(String name, String file, Writer writer) {
       case "name" -> data.users().name().get(user);
       case "unix" -> (long) time;
       case "iso" -> Instant.ofEpochSecond((long) time);
-      case "date" -> Clock.UNIX.format(time).replace('T', ' ').replace("Z", "");
+      case "date" -> Clock.UTC.format(time).replace('T', ' ').replace("Z", "");
       default -> throw new IllegalArgumentException(field);
     };
   }

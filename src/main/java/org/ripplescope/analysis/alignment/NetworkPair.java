@@ -34,7 +34,7 @@ public record NetworkPair(Accounts a, Accounts b, double start, double end) {
     boolean timed =
         first.anyPresent()
             && second.anyPresent()
-            && a.dataset().clock() == b.dataset().clock()
+            && a.dataset().clock().dated() == b.dataset().clock().dated()
             && span.getMax() > span.getMin();
     return new NetworkPair(a, b, timed ? span.getMin() : Double.NaN, span.getMax());
   }
@@ -45,7 +45,7 @@ public record NetworkPair(Accounts a, Accounts b, double start, double end) {
 
   /** The days from the start to a time; NaN if either is unknown. */
   public double day(double time) {
-    boolean unix = a.dataset().clock() == Clock.UNIX;
+    boolean unix = a.dataset().clock().dated();
     return (time - start) / (unix ? Clock.DAY : (end - start) / RELATIVE_DAYS);
   }
 

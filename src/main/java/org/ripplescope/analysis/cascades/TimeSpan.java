@@ -23,7 +23,7 @@ public enum TimeSpan {
 
   /** The largest unit of which {@code time} holds at least three. */
   public static TimeSpan suiting(Clock clock, double time) {
-    return clock == Clock.RELATIVE
+    return !clock.dated()
         ? UNITS
         : Stream.of(DAYS, HOURS, MINUTES)
             .filter(unit -> unit.count(time) >= 3)

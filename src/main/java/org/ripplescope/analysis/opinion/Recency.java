@@ -39,7 +39,7 @@ public record Recency(double oldest, double newest, double halfLife) {
         data.posts().time().anyPresent() ? data.posts().time() : data.interactions().time();
     DoubleSummaryStatistics span = times.stream().filter(Double::isFinite).summaryStatistics();
     return new Recency(
-        span.getMin(), span.getMax(), data.clock() == Clock.UNIX ? days * Clock.DAY : days);
+        span.getMin(), span.getMax(), data.clock().dated() ? days * Clock.DAY : days);
   }
 
   public static boolean possible(Dataset data) {

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -60,6 +61,8 @@ public final class Dates {
       Pattern.compile(
           "(?:[T ,]*(凌晨|清晨|早上|早晨|上午|中午|下午|傍晚|晚上|夜里|深夜)? ?(\\d{1,2})[:时点](\\d\\d)分?(?::?(\\d\\d)([.,]\\d+)?秒?)? ?([AP]M)?)?"
               + " ?(Z|UTC|GMT|(?:UTC|GMT)?[+-]\\d{1,2}(?::?\\d\\d)?)?");
+  private static final Pattern OFFSET =
+      Pattern.compile(":\\d\\d(?:[.,]\\d+)? ?(?:UTC|GMT)?([+-](?:0\\d|1[0-4]):?[0-5]\\d)(?!\\d)");
   private static final Pattern AGO = Pattern.compile("刚刚|(\\d{1,6}) ?(秒|分钟|小时|天)前");
   private static final Pattern RECENT_DAY = Pattern.compile("([今昨前])天(.*)");
   private static final Pattern NO_YEAR =
@@ -132,6 +135,12 @@ public final class Dates {
     return offset.startsWith("+") || offset.startsWith("-")
         ? ZoneOffset.of(offset.replaceFirst("^([+-])(\\d:)", "$10$2"))
         : ZoneId.of(name.strip());
+  }
+
+  /** The offset that follows the cell's time of day. */
+  public static Optional<ZoneId> zoneIn(String cell) {
+    Matcher offset = OFFSET.matcher(cell);
+    return offset.find() ? Optional.of(zone(offset.group(1))) : Optional.empty();
   }
 
   private double iso(String cell) {

@@ -28,9 +28,6 @@ public final class Aliases {
           "originalid",
           "originalpostid");
 
-  /** Further columns of counts, which are kept as plain numbers. */
-  public static final Set<String> COUNTS = Set.of("点赞数", "转发数", "评论数", "阅读数", "粉丝数", "关注数", "微博数");
-
   /** The headers of a comment's own columns, which tell them from those of its post. */
   private static final Map<Role, List<String>> OF_COMMENTS =
       byRole(

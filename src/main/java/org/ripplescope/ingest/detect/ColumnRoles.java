@@ -79,7 +79,7 @@ final class ColumnRoles {
   }
 
   /** Without a header only the conventions of edge lists and of two-column tables are trusted. */
-  boolean byPosition(TableKind kind, boolean told) {
+  boolean byPosition(TableKind kind, boolean told, Consumer<Message> ask) {
     boolean konect = sheet.comments().startsWith("%");
     boolean bipartite = sheet.comments().matches("(?s)%\\s*bip.*");
     List<Role> roles = new ArrayList<>();
@@ -105,7 +105,7 @@ final class ColumnRoles {
                 .allMatch(value -> value.matches("-?[012]|-?\\d*\\.\\d{1,6}"))
             && !sheet.values(1).stream().allMatch(sheet.values(0)::contains);
     if (!roles.isEmpty() && (sheet.width() > roles.size() || labels)) {
-      refuse.accept(Message.of("ingest.table.no-header", sheet.width()));
+      ask.accept(Message.of("ingest.table.no-header", sheet.width()));
     }
     return kind == TableKind.INTERACTIONS && !bipartite;
   }

@@ -85,6 +85,11 @@ public record Layout(
         .map(each -> each.keepOfUser().get(keys.get(column)));
   }
 
+  /** What the file's place says about the posts of its rows, by column. */
+  public Map<String, String> postColumns() {
+    return profile.map(each -> each.postColumnsInName(sheet.name())).orElse(Map.of());
+  }
+
   /** An API's records have hundreds of fields, of which a profile picks the useful ones. */
   private boolean keepsAll() {
     boolean picks =
@@ -110,13 +115,36 @@ public record Layout(
             .anyMatch(role -> header(role).matches("(?s).*\\p{IsHan}.*"));
   }
 
+  /** For times that name no zone. */
   public ZoneId zone() {
+    return statedZone().orElse(ZoneOffset.UTC);
+  }
+
+  /** Where the data is from: as stated, else the one offset that all its times name. */
+  public Optional<ZoneId> homeZone() {
+    return statedZone()
+        .or(
+            () -> {
+              List<Optional<ZoneId>> named =
+                  columns(Role.TIME).stream()
+                      .flatMap(column -> sheet.values(column).stream().limit(100))
+                      .map(Dates::zoneIn)
+                      .distinct()
+                      .toList();
+              // An API that answers in UTC says nothing about its users.
+              return named.size() == 1
+                  ? named.getFirst().filter(zone -> !zone.equals(ZoneOffset.UTC))
+                  : Optional.empty();
+            });
+  }
+
+  private Optional<ZoneId> statedZone() {
     Matcher named = ZONE_IN_HEADER.matcher(header(Role.TIME));
     return options
         .get(Setting.ZONE)
         .or(() -> named.find() ? Optional.of(named.group(1)) : Optional.empty())
         .map(Dates::zone)
-        .orElse(isChinese() ? CHINA : ZoneOffset.UTC);
+        .or(() -> Optional.of(CHINA).filter(_ -> isChinese()));
   }
 
   public Direction direction() {

@@ -148,7 +148,7 @@ final class Layouts {
               sheet.comments().matches("(?s)%\\s*bip.*")
                   ? TableKind.INTERACTIONS
                   : TableKind.FOLLOWS);
-      edges = roles.byPosition(kind, told.isPresent());
+      edges = roles.byPosition(kind, told.isPresent(), this::propose);
     } else {
       kind =
           told.orElseGet(
@@ -290,9 +290,6 @@ final class Layouts {
   }
 
   private void refuse(Message cause) {
-    if (cause.key().equals("ingest.table.no-header")) {
-      propose(cause);
-    }
     block(Source.refusal(sheet.name(), Math.max(1, sheet.header().line()), cause));
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ripplescope.ingest.schema.Role;
@@ -100,9 +101,25 @@ public record SourceProfile(
       file.namedGroups().keySet().stream()
           .filter(group -> matcher.group(group) != null)
           .forEach(
-              group -> Role.find(group).ifPresent(role -> values.put(role, matcher.group(group))));
+              group -> roleOf(group).ifPresent(role -> values.put(role, matcher.group(group))));
     }
     return values;
+  }
+
+  /** The further columns of a row's post, from the groups of the name that are no role here. */
+  public Map<String, String> postColumnsInName(String name) {
+    Matcher matcher = matcher(name);
+    Map<String, String> values = new TreeMap<>();
+    if (matcher.matches()) {
+      file.namedGroups().keySet().stream()
+          .filter(group -> matcher.group(group) != null && roleOf(group).isEmpty())
+          .forEach(group -> values.put(group, matcher.group(group)));
+    }
+    return values;
+  }
+
+  private Optional<Role> roleOf(String group) {
+    return Role.find(group).filter(kind.roles()::contains);
   }
 
   /** Whether a rule gives this role its value. */

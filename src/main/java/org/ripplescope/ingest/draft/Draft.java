@@ -1,6 +1,7 @@
 package org.ripplescope.ingest.draft;
 
-import java.util.Objects;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Counts;
@@ -16,6 +17,8 @@ public final class Draft {
   private final FollowDraft follows = new FollowDraft(users);
   private final TokenDraft tokens = new TokenDraft();
   private @Nullable Clock clock;
+  private ZoneId zone = ZoneOffset.UTC;
+  private boolean zoneSettled;
 
   /** A draft that starts with all of a dataset. */
   public static Draft of(Dataset base) {
@@ -26,6 +29,8 @@ public final class Draft {
     draft.follows.copy(base.follows());
     draft.tokens.copy(base.tokens());
     draft.clock = Double.isNaN(Counts.of(base).firstTime()) ? null : base.clock();
+    draft.zone = base.clock().zone();
+    draft.zoneSettled = draft.clock != null;
     return draft;
   }
 
@@ -54,7 +59,15 @@ public final class Draft {
     if (clock == null) {
       clock = used;
     }
-    return clock == used;
+    return clock.dated() == used.dated();
+  }
+
+  /** The first table that knows its zone gives the dataset's. */
+  public void suggestZone(ZoneId known) {
+    if (!zoneSettled) {
+      zone = known;
+      zoneSettled = true;
+    }
   }
 
   /** Whether some interaction is on the post with this id. */
@@ -81,6 +94,6 @@ public final class Draft {
         interactions.build(userRows, postRows),
         follows.build(userRows),
         tokens.build(userRows, postRows),
-        Objects.requireNonNullElse(clock, Clock.UNIX));
+        clock == null || clock.dated() ? Clock.in(zone) : clock);
   }
 }

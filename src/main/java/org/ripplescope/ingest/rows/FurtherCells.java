@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.ripplescope.ingest.cell.Numbers;
-import org.ripplescope.ingest.detect.Aliases;
 import org.ripplescope.ingest.detect.Fields;
 import org.ripplescope.ingest.detect.Layout;
 import org.ripplescope.ingest.draft.FurtherColumns;
@@ -49,11 +48,7 @@ final class FurtherCells {
         for (int n = 2; !taken.add(name); n++) {
           name = wanted + "_" + n;
         }
-        columns.add(
-            new Column(
-                c,
-                name,
-                !layout.sheet().header().names().get(c).isEmpty()));
+        columns.add(new Column(c, name, !layout.sheet().header().names().get(c).isEmpty()));
       }
     }
   }

@@ -137,7 +137,7 @@ final class FurtherSpellings {
             layout.options().get(Setting.COLLECTED).orElse(""));
     return cell -> {
       try {
-        return Clock.UNIX.format(dates.parse(cell));
+        return Clock.UTC.format(dates.parse(cell));
       } catch (BadRow e) {
         return "";
       }
@@ -156,7 +156,7 @@ final class FurtherSpellings {
     double number = Numbers.parse(cell);
     double seconds = number >= Dates.EARLIEST_UNIX * 1000 ? number / 1000 : number;
     return seconds >= Dates.EARLIEST_UNIX && seconds < Integer.MAX_VALUE
-        ? Clock.UNIX.format(seconds)
+        ? Clock.UTC.format(seconds)
         : "";
   }
 }

@@ -1,7 +1,6 @@
 package org.ripplescope.ingest.rows;
 
 import java.nio.file.Path;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Reference;
 import org.ripplescope.ingest.ImportOptions;
@@ -129,6 +129,9 @@ public final class Importer {
       throw Source.refusal(name, first.line(), Message.of("ingest.table.no-row", first.detail()));
     }
     tables.add(table);
+    if (layout.has(Role.TIME) || layout.options().get(Setting.ZONE).isPresent()) {
+      layout.homeZone().ifPresent(draft::suggestZone);
+    }
     parents.watch(layout);
     note(layout, loader.values());
     noteColumns(layout);
@@ -145,7 +148,7 @@ public final class Importer {
   /** Says every reading that the file itself does not state. */
   private void note(Layout layout, Values values) {
     if (values.usedDates()) {
-      notes.add(Message.of("ingest.note.zone", zoneName(layout.zone())));
+      notes.add(Message.of("ingest.note.zone", Clock.in(layout.zone()).zoneName()));
     }
     if (values.readings().usedRelativeTimes()) {
       notes.add(Message.of("ingest.note.relative"));
@@ -183,10 +186,5 @@ public final class Importer {
             .add(sheet.columnName(c).replaceFirst("\\..*", ".*"));
       }
     }
-  }
-
-  /** Like {@code UTC+08:00}, as {@link Setting#ZONE} takes it. */
-  public static String zoneName(ZoneId zone) {
-    return zone.getId().replaceFirst("^Z$|^(?=[+-])", "UTC");
   }
 }

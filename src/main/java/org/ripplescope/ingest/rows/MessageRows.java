@@ -2,6 +2,7 @@ package org.ripplescope.ingest.rows;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
@@ -43,6 +44,7 @@ final class MessageRows {
   private final boolean cascades;
   private final String postPrefix;
   private final String nobody;
+  private final Map<String, String> ofPost;
   private int position;
 
   /** A user as a row names them: by id, by nickname or both. */
@@ -71,6 +73,7 @@ final class MessageRows {
                 .allMatch(UserDraft::isMasked)
             && !layout.sheet().values(layout.columns(Role.NAME).getFirst()).isEmpty();
     chains = !statesParents && !layout.has(Trait.NO_CHAINS) && !masked;
+    ofPost = layout.postColumns();
     nobody = layout.options().get(Setting.NOBODY).orElse("");
     authorIsParent =
         !statesParents
@@ -238,6 +241,7 @@ final class MessageRows {
       users.identify(posts.author(post), author.id);
     }
     further.copyToUser(users.further(), user);
+    label(post);
     boolean first = !postsHere.get(post);
     postsHere.set(post);
     if (placeholder) {
@@ -357,6 +361,9 @@ final class MessageRows {
   /** The parent is the first name of the text's chain, else the row's, else the post's author. */
   private void add(Act act, Person user, int post, Person named, String parentId) {
     int added = interactions.add(act, add(user), post);
+    if (added == firstInteractionHere || interactions.post(added - 1) != post) {
+      label(post);
+    }
     further.copyToUser(users.further(), interactions.user(added));
     List<String> ancestors = chains ? RepostChains.ancestors(act.text()) : List.of();
     for (int i = 0; i < ancestors.size(); i++) {
@@ -372,6 +379,12 @@ final class MessageRows {
       interactions.awaitParent(added, parentId);
     } else if (parent == Ints.MISSING && authorIsParent && ancestors.isEmpty()) {
       interactions.awaitParent(added, InteractionDraft.AUTHOR);
+    }
+  }
+
+  private void label(int post) {
+    if (post != Ints.MISSING) {
+      ofPost.forEach((column, value) -> posts.further().fill(post, column, value));
     }
   }
 

@@ -1,6 +1,5 @@
 package org.ripplescope.ingest.rows;
 
-import org.ripplescope.ingest.source.Sheet.Form;
 import java.util.ArrayList;
 import java.util.List;
 import org.ripplescope.ingest.cell.BadRow;
@@ -12,6 +11,7 @@ import org.ripplescope.ingest.schema.Question;
 import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.ingest.schema.TableKind;
+import org.ripplescope.ingest.source.Sheet.Form;
 import org.ripplescope.task.Message;
 
 /** The id columns of a table that a spreadsheet has rounded beyond repair. */

@@ -193,12 +193,12 @@ public final class Values {
     try {
       if (Double.isNaN(number)) {
         usedDates = true;
-        return on(Clock.UNIX, dates.parse(cell), cell);
+        return on(Clock.UTC, dates.parse(cell), cell);
       }
       return switch (readings.scale(cell, line())) {
         case RELATIVE -> on(Clock.RELATIVE, number, cell);
-        case UNIX -> on(Clock.UNIX, unix(number, cell), cell);
-        case DAY_SERIAL -> on(Clock.UNIX, serial(number, cell), cell);
+        case UNIX -> on(Clock.UTC, unix(number, cell), cell);
+        case DAY_SERIAL -> on(Clock.UTC, serial(number, cell), cell);
       };
     } catch (BadRow e) {
       throw inColumn(role, e);

@@ -99,7 +99,7 @@ public enum Setting {
   private boolean allows(String value) {
     try {
       return switch (this) {
-        case ZONE -> !Dates.zone(value).getId().isEmpty();
+        case ZONE -> !value.isBlank() && !Dates.zone(value).getId().isEmpty();
         case RATINGS -> Ratings.parse(value).isPresent();
         case COLLECTED ->
             value.matches("\\d{4}.*")

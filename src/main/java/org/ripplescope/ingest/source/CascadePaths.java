@@ -99,7 +99,7 @@ final class CascadePaths {
   /** After a date, as in the citations of APS, a delay counts days; else seconds. */
   private static String time(Row line, double start, double delay) {
     return DATE.matcher(line.cell(2)).matches()
-        ? Clock.UNIX.format(start + delay * 86_400)
+        ? Clock.UTC.format(start + delay * 86_400)
         : Clock.RELATIVE.format(start + delay);
   }
 }

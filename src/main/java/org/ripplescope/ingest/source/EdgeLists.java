@@ -23,7 +23,7 @@ final class EdgeLists {
       Pattern.compile("([^\\s,]++)[\\s,]([^\\s,]++)[\\s,]\\{('.*)?}\\s*");
   private static final Pattern ATTRIBUTE =
       Pattern.compile(
-          "'([^']++)': (?:np\\.\\w+\\()?(?:'([^']*+)'|\"([^\"]*+)\"|(\\[[^]]*+]|\\([^)]*+\\)|[^,)]++))");
+          "'([^']++)': (?:np\\.\\w+\\()?(?:'([^']*+)'|\"([^\"]*+)\"|(\\[[^]]*+]|\\([^)]*+\\)|[^,)}]++))");
   private static final Pattern WEIGHTED =
       Pattern.compile("(?is).*(\\.(edgelist|ncol|wlst)\n|(?<!un)weight).*");
 

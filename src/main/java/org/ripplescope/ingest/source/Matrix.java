@@ -70,7 +70,8 @@ final class Matrix {
   }
 
   /** Rows without labels, perhaps under a line of names. */
-  private static List<Sheet> unlabelled(Grid grid, List<Row> rows, List<String> names, boolean told) {
+  private static List<Sheet> unlabelled(
+      Grid grid, List<Row> rows, List<String> names, boolean told) {
     List<String> counted =
         IntStream.rangeClosed(1, names.size()).mapToObj(String::valueOf).toList();
     // pandas numbers the columns from 0.

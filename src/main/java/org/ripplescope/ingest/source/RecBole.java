@@ -39,7 +39,9 @@ final class RecBole {
         sink -> all.scan(row -> row.line() == first.line() || sink.test(row.ofWidth(names.size())));
     Form form = form(names);
     // Reference tables go by their file's stem, which all of a dataset's files share.
-    String name = text.name() + (form == Form.OTHER ? " [" + text.name().replaceFirst(".*\\.", "") + "]" : "");
+    String name =
+        text.name()
+            + (form == Form.OTHER ? " [" + text.name().replaceFirst(".*\\.", "") + "]" : "");
     return List.of(Sheet.of(name, form, "recbole", names, rows));
   }
 

@@ -1,15 +1,14 @@
 package org.ripplescope.ingest.source;
 
-import java.util.TreeMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -41,7 +40,7 @@ final class Ucinet {
   private final class Mode {
     private final int size;
     private final List<String> labels = new ArrayList<>();
-    
+
     /** UCINET takes labels in any letter case. */
     private final Map<String, Integer> numbers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 

@@ -158,7 +158,7 @@ final class XmlGraph {
       return time;
     }
     try {
-      return Clock.UNIX.format(
+      return Clock.UTC.format(
           new Dates(Dates.zone(zone), _ -> Dates.Order.YEAR_FIRST, "").parse(time));
     } catch (BadRow | DateTimeException e) {
       return time + " " + zone;

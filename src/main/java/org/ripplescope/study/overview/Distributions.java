@@ -33,7 +33,7 @@ public final class Distributions {
     List<Figure> figures = new ArrayList<>();
     Cascades cascades = Cascades.of(data);
     if (cascades.events() > cascades.count()) {
-      boolean days = data.clock() == Clock.UNIX;
+      boolean days = data.clock().dated();
       figures.add(
           tail(
               "cascade-size",

@@ -3,17 +3,21 @@ package org.ripplescope.ui.controller;
 import static org.ripplescope.ui.kit.Controls.say;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.alignment.Decision;
+import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
+import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.Message;
@@ -21,8 +25,10 @@ import org.ripplescope.task.Progress;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.ui.kit.OptionForm;
+import org.ripplescope.ui.kit.ZoneField;
 import org.ripplescope.workbench.Combinations;
 import org.ripplescope.workbench.Combinations.Pick;
+import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Decisions;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Preparation;
@@ -35,10 +41,19 @@ public record EntryController(ProjectContext context) {
   }
 
   public List<MenuItem> menu(Entry entry) {
-    return List.of(
-        Controls.menuItem(say("window.menu.rename"), Feather.EDIT_2, () -> rename(entry)),
-        Controls.menuItem(say("window.menu.duplicate"), Feather.COPY, () -> duplicate(entry)),
-        Controls.menuItem(say("window.menu.delete"), Feather.TRASH_2, () -> delete(entry)));
+    List<MenuItem> items =
+        new ArrayList<>(
+            List.of(
+                Controls.menuItem(say("window.menu.rename"), Feather.EDIT_2, () -> rename(entry)),
+                Controls.menuItem(
+                    say("window.menu.duplicate"), Feather.COPY, () -> duplicate(entry)),
+                Controls.menuItem(
+                    say("window.menu.delete"), Feather.TRASH_2, () -> delete(entry))));
+    if (entry.content() instanceof Content.StoredDataset stored
+        && stored.counts().clock().dated()) {
+      items.add(2, Controls.menuItem(say("window.menu.zone"), Feather.CLOCK, () -> setZone(entry)));
+    }
+    return items;
   }
 
   public void rename(Entry entry) {
@@ -62,10 +77,46 @@ public record EntryController(ProjectContext context) {
     context.change(project -> Entries.duplicate(project, entry, null), context.navigator()::open);
   }
 
-  /** Asks nothing, since it can be undone. */
+  public void setZone(Entry dataset) {
+    ZoneField zone = new ZoneField(dataset.as(Content.StoredDataset.class).counts().clock());
+    VBox form =
+        new VBox(
+            Controls.paragraph(say("window.zone.text"), Styles.TEXT_MUTED),
+            Controls.field(say("workbench.fact.zone"), say("help.zone.ZONE"), zone));
+    FormDialog.Submit submit =
+        dialog -> {
+          String typed = zone.typed();
+          store(
+              dialog,
+              Message.of("workbench.change.zone", dataset.name()),
+              _ -> Datasets.setZone(context.project(), dataset, typed));
+        };
+    FormDialog.of(context.window(), "window.zone", Controls.styled(form, "form"), submit).show();
+  }
+
+  /** It can be undone, so it asks only where results would go on naming a dataset's users. */
   public void delete(Entry entry) {
+    List<Entry> results = context.manifest().resultsOn(entry);
+    if (results.isEmpty()) {
+      delete(entry, results);
+      return;
+    }
+    CheckBox too = Controls.named("with-results", new CheckBox(say("window.delete.results")));
+    VBox form =
+        new VBox(
+            Controls.paragraph(say("window.delete.text", entry.name(), Manifest.names(results))),
+            too);
+    FormDialog.Submit submit =
+        dialog -> {
+          dialog.close();
+          delete(entry, too.isSelected() ? results : List.of());
+        };
+    FormDialog.of(context.window(), "window.delete", Controls.styled(form, "form"), submit).show();
+  }
+
+  private void delete(Entry entry, List<Entry> results) {
     context.change(
-        project -> Entries.delete(project, entry),
+        project -> Entries.delete(project, entry, results),
         gone -> context.session().succeed("window.deleted", gone.name()));
   }
 

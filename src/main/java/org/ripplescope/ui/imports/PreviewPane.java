@@ -18,9 +18,9 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.data.Clock;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.Preview;
-import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.ingest.schema.Question;
 import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.ingest.schema.TableKind;
@@ -111,7 +111,8 @@ final class PreviewPane extends VBox {
     fields.getChildren().add(field(Setting.AS, Names.of(preview.kind())));
     preview
         .zone()
-        .ifPresent(zone -> fields.getChildren().add(field(Setting.ZONE, Importer.zoneName(zone))));
+        .ifPresent(
+            zone -> fields.getChildren().add(field(Setting.ZONE, Clock.in(zone).zoneName())));
     preview
         .direction()
         .ifPresent(

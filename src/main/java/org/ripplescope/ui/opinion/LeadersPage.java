@@ -31,7 +31,6 @@ import org.ripplescope.analysis.opinion.views.LeaderEvidence;
 import org.ripplescope.analysis.opinion.views.LeaderTable;
 import org.ripplescope.analysis.opinion.views.OpinionReport;
 import org.ripplescope.analysis.opinion.views.TopicAnswer;
-import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
@@ -142,8 +141,7 @@ public final class LeadersPage extends VBox {
     halfLife.setPrefColumnCount(4);
     halfLife.setAccessibleText(Recency.HALF_LIFE.label().format());
     Label unit =
-        Controls.label(
-            say(data.clock() == Clock.UNIX ? "opinion.page.days" : "opinion.page.units"));
+        Controls.label(say(data.clock().dated() ? "opinion.page.days" : "opinion.page.units"));
     unit.setMinWidth(USE_PREF_SIZE);
     PauseTransition pause = new PauseTransition(TYPING_PAUSE);
     pause.setOnFinished(_ -> ask());

@@ -141,7 +141,7 @@ class EveryMethodTest {
             Interactions.NONE,
             Follows.NONE,
             Tokens.NONE,
-            Clock.UNIX);
+            Clock.UTC);
     Reference anchors =
         AnchorTable.of(
                 PROBLEM.a().users().id().select(IntStream.range(0, 12).toArray()),

@@ -69,7 +69,7 @@ public final class PlantedCascades {
         Interactions.reposts(user.build(), post.build(), parent.build(), times.build()),
         Follows.NONE,
         Tokens.NONE,
-        Clock.UNIX);
+        Clock.UTC);
   }
 
   /** 120 users in 4 communities, and cascades of 4 to 15. */

@@ -34,7 +34,7 @@ class ImportDialogTest extends WindowFixture {
     ComboBox<Role> role = lookup("#role-4").queryComboBox();
     interact(() -> role.setValue(Role.TEXT));
     Dataset dataset = confirm();
-    assertThat(dataset.interactions().time().stream().mapToObj(Clock.UNIX::format))
+    assertThat(dataset.interactions().time().stream().mapToObj(Clock.UTC::format))
         .containsExactly("2024-02-01T00:00:00Z", "2024-04-03T00:00:00Z");
     assertThat(dataset.interactions().text().stream()).containsExactly("hi", "ho");
   }

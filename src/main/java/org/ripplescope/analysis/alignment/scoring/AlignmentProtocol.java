@@ -134,6 +134,7 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
     return Partition.of(
         split,
         Doubles.missing(accounts.length),
+        inputs.dataset().clock(),
         name -> certain.reference().table().find(name).map(cells -> cells.select(rows)),
         seed);
   }

@@ -136,7 +136,7 @@ public final class MatchEvidence {
   private Figure timelines(int a, int b) {
     Clock clock = networks.a().dataset().clock();
     Message x =
-        clock == Clock.UNIX
+        clock.dated()
             ? Message.of("alignment.evidence.days", clock.format(networks.start()).split("T", 2)[0])
             : Message.of("alignment.evidence.time");
     return Figure.of(
@@ -160,7 +160,7 @@ public final class MatchEvidence {
             Math.min(PERIODS - 1, (int) ((acts.time().get(act) - networks.start()) / period))]++;
       }
     }
-    boolean unix = accounts.dataset().clock() == Clock.UNIX;
+    boolean unix = accounts.dataset().clock().dated();
     Doubles middles = Doubles.generate(PERIODS, p -> networks.start() + (p + 0.5) * period);
     return Chart.Series.of(
         Message.of("alignment.evidence.account", side, accounts.dataset().users().label(account)),

@@ -73,6 +73,7 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
     return Partition.of(
             split,
             starts(cascades),
+            inputs.dataset().clock(),
             name -> PostColumns.find(inputs.dataset(), cascades, name),
             seed)
         .stream()

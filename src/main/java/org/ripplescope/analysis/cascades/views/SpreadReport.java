@@ -6,7 +6,6 @@ import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.TimeSpan;
 import org.ripplescope.data.Cascades;
-import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
@@ -42,7 +41,7 @@ final class SpreadReport {
   private static Table cascades(Dataset dataset, Cascades cascades) {
     Posts posts = dataset.posts();
     Ints sentiments = Cascades.sentiments(dataset);
-    TimeSpan unit = dataset.clock() == Clock.UNIX ? TimeSpan.HOURS : TimeSpan.UNITS;
+    TimeSpan unit = dataset.clock().dated() ? TimeSpan.HOURS : TimeSpan.UNITS;
     return Table.over(
             "diffusion.cascades",
             Sorted.descending(IntStream.range(0, cascades.count()), cascades::size))

@@ -97,6 +97,7 @@ public final class OpinionProtocol implements Protocol<OpinionModel> {
     return Partition.of(
             split,
             acts.time().select(rows),
+            inputs.dataset().clock(),
             name -> acts.extras().find(name).map(cells -> cells.select(rows)),
             seed)
         .stream()

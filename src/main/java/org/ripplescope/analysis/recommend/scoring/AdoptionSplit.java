@@ -35,6 +35,7 @@ record AdoptionSplit(RowHiding hidden, BitSet validation, BitSet testPairs, BitS
                 Partition.of(
                     split,
                     Doubles.missing(data.follows().size()),
+                    data.clock(),
                     data.follows().extras()::find,
                     seed))
             : Optional.empty();
@@ -51,6 +52,7 @@ record AdoptionSplit(RowHiding hidden, BitSet validation, BitSet testPairs, BitS
         Partition.of(
             split,
             Doubles.generate(adoptions.size(), adoptions::time),
+            data.clock(),
             name -> column(data, adoptions, name),
             seed);
     if (follows.isPresent() && follows.get().size() != pairs.size()) {
