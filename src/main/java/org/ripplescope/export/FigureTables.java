@@ -54,8 +54,14 @@ public final class FigureTables {
   }
 
   private static TableBuilder<Integer> line(Chart.Series line) {
-    return points(block("series", line.label(), line.x().size()), line.x(), line.y())
-        .deviations(line.spread());
+    TableBuilder<Integer> table =
+        points(block("series", line.label(), line.x().size()), line.x(), line.y())
+            .deviations(line.spread());
+    return line.bounds() == null
+        ? table
+        : table
+            .numbers("y_low", Role.MEASURE, line.bounds().low())
+            .numbers("y_high", Role.MEASURE, line.bounds().high());
   }
 
   private static TableBuilder<Integer> bars(Bars bars, Bars.Series series) {

@@ -3,16 +3,24 @@ package org.ripplescope.render;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.ripplescope.render.page.Coordinates;
 import org.ripplescope.render.page.HitMap;
+import org.ripplescope.render.page.Legend;
 import org.ripplescope.render.page.Page;
 import org.ripplescope.render.style.Preset;
+import org.ripplescope.render.style.Series;
 import org.ripplescope.render.style.Style;
 import org.ripplescope.render.style.StyleSettings;
+import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
+import org.ripplescope.task.Names;
 
 /** Draws figures in a grid, each under its letter, all in the font and palette of the whole. */
 final class PanelsPainter implements HitMap {
@@ -23,12 +31,45 @@ final class PanelsPainter implements HitMap {
   private final List<HitMap> drawings = new ArrayList<>();
 
   private PanelsPainter(Panels panels, Page page) {
+    List<Legend.Key> shared = sharedKeys(panels, page.style);
+    Consumer<List<Legend.Key>> legend = page.reserveLegend(shared);
+    List<Legend.Key> drawn = new ArrayList<>();
     cells = cells(page.figure(), panels, page.style, page.free());
     for (int p = 0; p < cells.size(); p++) {
       Figure figure = panels.figures().get(p);
       Page part = page.part((Rectangle2D) cells.get(p).clone(), style(figure, page.style));
+      if (!shared.isEmpty()) {
+        part.shareLegend(drawn);
+      }
       drawings.add(Renderer.draw(figure, Panels.letter(p), part));
     }
+    legend.accept(
+        shared.stream()
+            .flatMap(key -> drawn.stream().filter(own -> own.label().equals(key.label())).limit(1))
+            .toList());
+    page.finish(page.free());
+  }
+
+  /** The keys of the one legend of panels that have the same series; none if each has its own. */
+  static List<Legend.Key> sharedKeys(Panels panels, Style style) {
+    List<Figure> keyed =
+        panels.figures().stream().filter(panel -> !Series.labels(panel.plot()).isEmpty()).toList();
+    boolean same =
+        keyed.size() > 1
+            && Series.labels(keyed.getFirst().plot()).size() > 1
+            && keyed.stream().map(panel -> signs(panel, style)).distinct().count() == 1
+            && keyed.stream()
+                .noneMatch(panel -> panel.style().containsKey(StyleSettings.LEGEND.name()));
+    return same ? Renderer.keys(keyed.getFirst(), style) : List.of();
+  }
+
+  /** What must be equal for one legend to explain two panels. */
+  private static List<Object> signs(Figure panel, Style style) {
+    return List.of(
+        Renderer.keys(panel, style).stream().map(Legend.Key::label).toList(),
+        panel.plot() instanceof Chart chart
+            ? chart.series().stream().map(Chart.Series::mark).toList()
+            : panel.plot().getClass());
   }
 
   static HitMap paint(Panels panels, Page page) {
@@ -63,11 +104,20 @@ final class PanelsPainter implements HitMap {
 
   @Override
   public Optional<Spot> at(double x, double y) {
+    return under(x, y).at(x, y);
+  }
+
+  @Override
+  public Optional<Coordinates> coordinates(double x, double y) {
+    return under(x, y).coordinates(x, y);
+  }
+
+  private HitMap under(double x, double y) {
     return IntStream.range(0, cells.size())
         .filter(p -> cells.get(p).contains(x, y))
-        .boxed()
+        .mapToObj(drawings::get)
         .findFirst()
-        .flatMap(p -> drawings.get(p).at(x, y));
+        .orElse(BLANK);
   }
 
   @Override
@@ -91,8 +141,14 @@ final class PanelsPainter implements HitMap {
 
   private static double[] rowHeights(Panels panels, int columns, Style style, double width) {
     double[] rows = new double[Math.ceilDiv(panels.figures().size(), columns)];
+    boolean shared = !sharedKeys(panels, style).isEmpty();
     for (int p = 0; p < panels.figures().size(); p++) {
       Figure figure = panels.figures().get(p);
+      if (shared) {
+        Map<String, String> bare = new HashMap<>(figure.style());
+        bare.put(StyleSettings.LEGEND.name(), Names.of(StyleSettings.Place.NONE));
+        figure = figure.withStyle(bare);
+      }
       rows[p / columns] =
           Math.max(
               rows[p / columns],

@@ -76,14 +76,20 @@ public final class Renderer {
     if (place != StyleSettings.Place.TOP && place != StyleSettings.Place.BOTTOM) {
       return 0;
     }
+    return Legend.of(keys(figure, style), style, width, 0.75 * most, false).height();
+  }
+
+  /** Keys that take as much room as those that the figure will have. */
+  static List<Legend.Key> keys(Figure figure, Style style) {
     Stroke line = figure.plot() instanceof Chart ? style.line(0.1) : null;
-    List<Legend.Key> keys =
-        figure.plot() instanceof Network network
-            ? NetworkPainter.keys(network, Set.of(), style)
-            : Series.labels(figure.plot()).stream()
-                .map(label -> new Legend.Key(label, Color.GRAY, null, line))
-                .toList();
-    return Legend.of(keys, style, width, 0.75 * most, false).height();
+    return switch (figure.plot()) {
+      case Network network -> NetworkPainter.keys(network, Set.of(), style);
+      case Panels panels -> PanelsPainter.sharedKeys(panels, style);
+      default ->
+          Series.labels(figure.plot()).stream()
+              .map(label -> new Legend.Key(label, Color.GRAY, null, line))
+              .toList();
+    };
   }
 
   /** The size that the figure's style asks for. */

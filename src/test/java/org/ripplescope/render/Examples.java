@@ -9,14 +9,17 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.ripplescope.data.Clock;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
 import org.ripplescope.graph.Communities;
 import org.ripplescope.graph.ForceAtlas2;
+import org.ripplescope.report.Annotation;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
+import org.ripplescope.report.Ccdf;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Chart.Mark;
 import org.ripplescope.report.Contours;
@@ -75,6 +78,37 @@ public final class Examples {
 
   public static Chart chart(Chart.Series... series) {
     return new Chart(Axis.linear(text("Epoch")), Axis.linear(text("Loss")), List.of(series));
+  }
+
+  /** Three groups by the day, from 20 December 2012. */
+  static Chart dates(Mark mark) {
+    double start = 1_355_961_600;
+    Doubles days = Doubles.generate(40, day -> start + day * Clock.DAY);
+    return new Chart(
+        Axis.time(Message.NONE, Clock.UTC),
+        Axis.linear(text("Posts")),
+        IntStream.range(1, 4)
+            .mapToObj(
+                g ->
+                    Chart.Series.of(
+                        text("Group " + g),
+                        mark,
+                        days,
+                        Doubles.generate(40, day -> 9 + 8 * Math.sin(day / 2.0 / g))))
+            .toList(),
+        List.of(
+            Annotation.range(text("Outbreak"), days.get(2), days.get(12)),
+            Annotation.range(text("衰退期"), days.get(12), days.get(25)),
+            Annotation.vertical(text("Denial"), days.get(30))));
+  }
+
+  private static Chart.Series ccdf(String name, double tail) {
+    return Ccdf.series(
+        text(name),
+        new SplittableRandom(1)
+            .doubles(800)
+            .map(u -> Math.floor(Math.pow(u, -1 / tail)))
+            .toArray());
   }
 
   static Chart logChart(Chart.Series... series) {
@@ -172,6 +206,8 @@ public final class Examples {
             logChart(
                 series(Sentiment.POSITIVE.label(), Mark.ERROR_BARS, 12, i -> Math.pow(i, -2)),
                 series(Sentiment.NEGATIVE.label(), Mark.POINTS, 200, i -> Math.pow(i, -3)))),
+        figure("dates", dates(Mark.AREA)),
+        figure("ccdf", logChart(ccdf("Rumours", 1.1), ccdf("Others", 1.6))),
         figure("bars", bars(10, 2, false)),
         figure("stacked", bars(10, 3, true)),
         figure("heatmap", heatmap(20)),

@@ -105,7 +105,8 @@ class RendererTest {
         Examples.chart(
             Examples.series(Message.NONE, Mark.LINE, 1_000_000, i -> i == 654_321 ? 9 : 0));
     int[] kept =
-        Trace.of(chart, chart.series().getFirst()).outline(new Scale(false, 0, 1e6, false), 500);
+        Trace.of(chart, chart.series().getFirst())
+            .outline(new Scale(false, 0, 1e6, false, null), 500);
     assertThat(kept).contains(0, 654_321, 999_999).hasSizeLessThan(2001);
   }
 
@@ -142,11 +143,12 @@ class RendererTest {
 
   @Test
   void ticksFallOnRoundValues() {
-    assertThat(labels(new Scale(false, -0.21, 0.65, false)))
+    assertThat(labels(new Scale(false, -0.21, 0.65, false, null)))
         .containsExactly("−0.2", "0.0", "0.2", "0.4", "0.6");
-    assertThat(labels(new Scale(false, 0.9, 3.1, true))).containsExactly("1", "2", "3");
-    assertThat(labels(new Scale(true, -2.2, 1.1, false))).containsExactly("0.01", "0.1", "1", "10");
-    assertThat(labels(new Scale(true, -8, 0, false)))
+    assertThat(labels(new Scale(false, 0.9, 3.1, true, null))).containsExactly("1", "2", "3");
+    assertThat(labels(new Scale(true, -2.2, 1.1, false, null)))
+        .containsExactly("0.01", "0.1", "1", "10");
+    assertThat(labels(new Scale(true, -8, 0, false, null)))
         .containsExactly("10^−8", "10^−6", "10^−4", "10^−2", "10^0");
   }
 

@@ -52,9 +52,8 @@ record PlotNames(Pseudonyms pseudonyms, NameIndex roster) {
           new Chart(
               axis(chart.x()),
               axis(chart.y()),
-              chart.series().stream()
-                  .map(s -> new Chart.Series(say(s.label()), s.mark(), s.x(), s.y(), s.spread()))
-                  .toList());
+              chart.series().stream().map(s -> s.labelled(say(s.label()))).toList(),
+              chart.annotations().stream().map(a -> a.labelled(say(a.label()))).toList());
       case Bars bars ->
           new Bars(
               labels(bars.users(), bars.categories()),
@@ -124,7 +123,7 @@ record PlotNames(Pseudonyms pseudonyms, NameIndex roster) {
   }
 
   private Axis axis(Axis axis) {
-    return new Axis(say(axis.label()), axis.logarithmic(), axis.min(), axis.max());
+    return axis.labelled(say(axis.label()));
   }
 
   /** A combined figure outlives its data, without which the names in its texts cannot be found. */

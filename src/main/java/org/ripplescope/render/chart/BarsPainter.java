@@ -1,8 +1,6 @@
 package org.ripplescope.render.chart;
 
 import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.geom.RectangularShape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -14,20 +12,14 @@ import java.util.stream.Stream;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.renderer.xy.StandardXYBarPainter;
-import org.jfree.chart.renderer.xy.XYBarRenderer;
 import org.jfree.chart.renderer.xy.XYErrorRenderer;
-import org.jfree.chart.renderer.xy.XYItemRenderer;
-import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.XYIntervalSeries;
-import org.jfree.data.xy.XYIntervalSeriesCollection;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.render.page.HitMap;
 import org.ripplescope.render.page.Legend;
 import org.ripplescope.render.page.Page;
 import org.ripplescope.render.style.Axes;
-import org.ripplescope.render.style.Hatch;
 import org.ripplescope.render.style.Palette;
 import org.ripplescope.render.style.Series;
 import org.ripplescope.render.style.Style;
@@ -74,6 +66,7 @@ public final class BarsPainter implements HitMap {
     List<Message> labels = Series.labels(all);
     List<Color> colours = Palette.colours(labels, style);
     List<Legend.Key> keys = new ArrayList<>();
+    List<XYIntervalSeries> whiskers = new ArrayList<>();
     for (int s = 0; s < shown.length; s++) {
       int hatch = Palette.pattern(shown[s], labels.size(), style);
       keys.add(
@@ -83,8 +76,12 @@ public final class BarsPainter implements HitMap {
               Palette.marker(1, style.em(0.5)),
               null,
               hatch));
-      addSeries(plot, s, keys.getLast(), scale);
+      whiskers.add(addSeries(plot, s, keys.getLast(), scale));
+      if (bars.series().get(s).values().stream().noneMatch(value -> Math.abs(value) > 0)) {
+        keys.removeLast();
+      }
     }
+    whiskers.forEach(series -> addWhiskers(plot, series));
     if (labels.size() > 1) {
       page.legend(keys);
     }
@@ -195,7 +192,8 @@ public final class BarsPainter implements HitMap {
         axis, DoubleStream.concat(tips, DoubleStream.of(base, ends.getMin(), ends.getMax())), 0.04);
   }
 
-  private void addSeries(XYPlot plot, int s, Legend.Key key, Scale scale) {
+  /** Gives its whiskers, which go over all the bars. */
+  private XYIntervalSeries addSeries(XYPlot plot, int s, Legend.Key key, Scale scale) {
     int stride = Math.ceilDiv(count, MOST_BARS);
     double lane = bars.stacked() ? THICKNESS : THICKNESS / starts.length;
     XYIntervalSeries boxes = new XYIntervalSeries(s, false, true);
@@ -214,30 +212,18 @@ public final class BarsPainter implements HitMap {
         whiskers.add(middle, middle, middle, end, orFoot(end(s, row, -1), scale), end(s, row, 1));
       }
     }
-    XYBarRenderer boxRenderer = new XYBarRenderer();
-    boxRenderer.setUseYInterval(true);
-    boxRenderer.setShadowVisible(false);
-    boxRenderer.setBarPainter(
-        new StandardXYBarPainter() {
-          @Override
-          public void paintBar(
-              Graphics2D g,
-              XYBarRenderer renderer,
-              int series,
-              int item,
-              RectangularShape bar,
-              RectangleEdge base) {
-            Hatch.fill(g, bar, key.colour(), key.hatch(), style);
-          }
-        });
-    add(plot, s, boxes, boxRenderer);
+    Plots.add(plot, boxes, Plots.bars(key, style));
+    return whiskers;
+  }
+
+  private void addWhiskers(XYPlot plot, XYIntervalSeries whiskers) {
     XYErrorRenderer whiskerRenderer = new XYErrorRenderer();
     whiskerRenderer.setDrawXError(false);
     whiskerRenderer.setDefaultShapesVisible(false);
     whiskerRenderer.setErrorPaint(style.theme().ink());
     whiskerRenderer.setErrorStroke(style.line(0.08));
     whiskerRenderer.setCapLength(style.em(0.35));
-    add(plot, starts.length + s, whiskers, whiskerRenderer);
+    Plots.add(plot, whiskers, whiskerRenderer);
   }
 
   private int longest(int s, int from, int to) {
@@ -253,13 +239,5 @@ public final class BarsPainter implements HitMap {
 
   private static double orFoot(double position, Scale scale) {
     return Double.isNaN(position) ? scale.from() : position;
-  }
-
-  private static void add(
-      XYPlot plot, int index, XYIntervalSeries series, XYItemRenderer renderer) {
-    XYIntervalSeriesCollection dataset = new XYIntervalSeriesCollection();
-    dataset.addSeries(series);
-    plot.setDataset(index, dataset);
-    plot.setRenderer(index, renderer);
   }
 }

@@ -57,7 +57,8 @@ final class ChartAxis extends NumberAxis {
 
   static ChartAxis numbers(Message label, Scale scale, Style style, boolean horizontal) {
     int digits = scale.ticks(10).stream().mapToInt(tick -> tick.text().length()).max().orElse(0);
-    double spacing = style.em(horizontal ? Math.max(4.5, 2 + 0.6 * digits) : 3);
+    double spacing =
+        style.em(horizontal ? scale.dated() ? 3.6 : Math.max(4.5, 2 + 0.6 * digits) : 3);
     return new ChartAxis(
         label, scale, style, length -> scale.ticks(length / spacing), Double.MAX_VALUE, false);
   }
@@ -100,7 +101,8 @@ final class ChartAxis extends NumberAxis {
   /** The width of the widest label on an axis of this length. */
   double labelWidth(double length) {
     return ticksAlong.apply(length).stream()
-        .mapToDouble(tick -> text(tick).width() + exponent(tick).width())
+        .mapToDouble(
+            tick -> Math.max(text(tick).width() + exponent(tick).width(), under(tick).width()))
         .max()
         .orElse(0);
   }
@@ -142,7 +144,12 @@ final class ChartAxis extends NumberAxis {
   @Override
   protected double findMaximumTickLabelHeight(
       List ticks, Graphics2D g, Rectangle2D area, boolean vertical) {
-    return style.em(1.8) + (slanted ? labelWidth(area.getWidth()) * Math.sin(SLANT) : 0);
+    boolean twoLines =
+        scale.dated()
+            && ticksAlong.apply(0.75 * area.getWidth()).stream()
+                .anyMatch(tick -> !tick.under().isEmpty());
+    return style.em(twoLines ? 2.85 : 1.8)
+        + (slanted ? labelWidth(area.getWidth()) * Math.sin(SLANT) : 0);
   }
 
   @Override
@@ -228,6 +235,13 @@ final class ChartAxis extends NumberAxis {
     double middle = below ? base + gap + style.em(0.5) : along;
     text.draw(g, left, middle);
     exponent.draw(g, left + text.width(), middle - style.em(0.3));
+    TextRenderer under = under(tick);
+    double slack = width - under.width();
+    under.draw(g, left + (below ? slack / 2 : outward < 0 ? slack : 0), middle + style.em(1.05));
+  }
+
+  private TextRenderer under(Tick tick) {
+    return style.text(tick.under(), 0.9);
   }
 
   private TextRenderer text(Tick tick) {

@@ -2,9 +2,30 @@ package org.ripplescope.render.chart;
 
 import java.awt.geom.Rectangle2D;
 import org.jfree.chart.ui.RectangleEdge;
+import org.ripplescope.render.page.Coordinates;
 
 /** The area between two axes, which turns positions on them into places on the page and back. */
-record PlotArea(Rectangle2D area, ChartAxis across, ChartAxis up) {
+record PlotArea(Rectangle2D area, ChartAxis across, ChartAxis up) implements Coordinates {
+  @Override
+  public double valueAcross(double x) {
+    return across.scale().value(positionAcross(x));
+  }
+
+  @Override
+  public double valueUp(double y) {
+    return up.scale().value(positionUp(y));
+  }
+
+  @Override
+  public double placeAcross(double value) {
+    return x(across.scale().position(value));
+  }
+
+  @Override
+  public double placeUp(double value) {
+    return y(up.scale().position(value));
+  }
+
   double x(double position) {
     return across.valueToJava2D(position, area, RectangleEdge.BOTTOM);
   }

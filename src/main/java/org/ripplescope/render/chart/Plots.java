@@ -1,16 +1,32 @@
 package org.ripplescope.render.chart;
 
 import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
+import java.awt.geom.RectangularShape;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.jfree.chart.ChartRenderingInfo;
 import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.plot.CrosshairState;
 import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.StandardXYBarPainter;
+import org.jfree.chart.renderer.xy.XYBarRenderer;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.xy.XYDataset;
+import org.jfree.data.xy.XYIntervalSeries;
+import org.jfree.data.xy.XYIntervalSeriesCollection;
+import org.ripplescope.render.page.Legend;
 import org.ripplescope.render.page.Page;
+import org.ripplescope.render.style.Hatch;
 import org.ripplescope.render.style.Style;
 
 /** Sets up JFreeChart's plots in a figure's style, and draws them on a page. */
@@ -19,7 +35,7 @@ final class Plots {
 
   /** A plot between two axes, with no data yet. */
   static XYPlot between(ChartAxis domain, ChartAxis range, Style style) {
-    XYPlot plot = new XYPlot(null, domain, range, null);
+    XYPlot plot = new LayeredPlot(domain, range, style);
     plot.setBackgroundPaint(null);
     plot.setOutlineVisible(false);
     plot.setInsets(new RectangleInsets(style.em(0.5), 0, 0, style.em(1.2)));
@@ -36,11 +52,47 @@ final class Plots {
   static PlotArea draw(Page page, XYPlot plot) {
     PlotRenderingInfo info = new PlotRenderingInfo(new ChartRenderingInfo(null));
     plot.draw(page.g, page.free(), null, null, info);
-    ChartAxis domain = (ChartAxis) plot.getDomainAxis();
-    ChartAxis range = (ChartAxis) plot.getRangeAxis();
-    return plot.getOrientation().isVertical()
-        ? new PlotArea(info.getDataArea(), domain, range)
-        : new PlotArea(info.getDataArea(), range, domain);
+    return ((LayeredPlot) plot).panel(info.getDataArea());
+  }
+
+  /** Adds data over what the plot has. */
+  static void add(XYPlot plot, XYDataset dataset, XYItemRenderer renderer) {
+    int index = plot.getDatasetCount();
+    plot.setDataset(index, dataset);
+    plot.setRenderer(index, renderer);
+  }
+
+  static void add(XYPlot plot, XYIntervalSeries series, XYItemRenderer renderer) {
+    XYIntervalSeriesCollection dataset = new XYIntervalSeriesCollection();
+    dataset.addSeries(series);
+    add(plot, dataset, renderer);
+  }
+
+  /** Adds a drawing of our own over what the plot has. */
+  static void layer(XYPlot plot, Consumer<PlotArea> paint) {
+    ((LayeredPlot) plot).layers.put(plot.getDatasetCount(), paint);
+    add(plot, new XYIntervalSeriesCollection(), new XYLineAndShapeRenderer());
+  }
+
+  /** Draws intervals of x and y as boxes in a key's colour and hatching. */
+  static XYBarRenderer bars(Legend.Key key, Style style) {
+    XYBarRenderer renderer = new XYBarRenderer();
+    renderer.setUseYInterval(true);
+    renderer.setShadowVisible(false);
+    renderer.setBarPainter(
+        new StandardXYBarPainter() {
+          @Override
+          public void paintBar(
+              Graphics2D g,
+              XYBarRenderer renderer,
+              int series,
+              int item,
+              RectangularShape bar,
+              RectangleEdge base) {
+            Hatch.fill(g, bar, key.colour(), key.hatch(), style);
+          }
+        });
+    return renderer;
   }
 
   /** Draws two axes around an empty panel, with a colour bar of equal steps on its right. */
@@ -66,5 +118,42 @@ final class Plots {
     }
     bar.draw(page.g, strip.getMaxX(), whole, strip, RectangleEdge.RIGHT, null);
     return panel;
+  }
+
+  /** A plot with layers of our own, whose lines and markers stay whole on the edge of its area. */
+  private static final class LayeredPlot extends XYPlot {
+    private final Map<Integer, Consumer<PlotArea>> layers = new HashMap<>();
+    private final Style style;
+
+    LayeredPlot(ChartAxis domain, ChartAxis range, Style style) {
+      super(null, domain, range, null);
+      this.style = style;
+    }
+
+    PlotArea panel(Rectangle2D area) {
+      ChartAxis domain = (ChartAxis) getDomainAxis();
+      ChartAxis range = (ChartAxis) getRangeAxis();
+      return getOrientation().isVertical()
+          ? new PlotArea(area, domain, range)
+          : new PlotArea(area, range, domain);
+    }
+
+    @Override
+    public boolean render(
+        Graphics2D g, Rectangle2D area, int index, PlotRenderingInfo info, CrosshairState state) {
+      Consumer<PlotArea> layer = layers.get(index);
+      if (layer != null) {
+        layer.accept(panel(area));
+        return true;
+      }
+      Shape clip = g.getClip();
+      if (getRenderer(index) instanceof XYLineAndShapeRenderer lines) {
+        g.setClip(
+            AnnotationPainter.grown(area, style.em(lines.getDefaultShapesVisible() ? 0.5 : 0.08)));
+      }
+      boolean drawn = super.render(g, area, index, info, state);
+      g.setClip(clip);
+      return drawn;
+    }
   }
 }

@@ -2,20 +2,33 @@ package org.ripplescope.render.chart;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleConsumer;
 import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.data.Clock;
 import org.ripplescope.report.Axis;
 
 /**
  * The range of an axis, in positions: the values themselves, or their common logarithms.
  *
  * @param whole whether all the data are whole numbers, so that no tick falls between them
+ * @param clock that of the positions if they are dates
  */
-public record Scale(boolean logarithmic, double from, double to, boolean whole) {
-  /** A labelled or a minor tick; {@code exponent} is drawn raised after the text. */
-  public record Tick(double position, String text, String exponent) {
+public record Scale(
+    boolean logarithmic, double from, double to, boolean whole, @Nullable Clock clock) {
+  /**
+   * A labelled or a minor tick.
+   *
+   * @param exponent drawn raised after the text
+   * @param under a second line
+   */
+  public record Tick(double position, String text, String exponent, String under) {
+    public Tick(double position, String text, String exponent) {
+      this(position, text, exponent, "");
+    }
+
     public boolean minor() {
       return text.isEmpty();
     }
@@ -30,9 +43,10 @@ public record Scale(boolean logarithmic, double from, double to, boolean whole) 
 
   /** The axis's own bounds, or those of the positions with {@code margin} of their width added. */
   public static Scale covering(Axis axis, DoubleStream positions, double margin) {
-    double[] present = positions.filter(Double::isFinite).toArray();
-    double min = Arrays.stream(present).min().orElse(0);
-    double max = Arrays.stream(present).max().orElse(1);
+    Extent extent = new Extent();
+    positions.forEach(extent);
+    double min = extent.min > extent.max ? 0 : extent.min;
+    double max = extent.min > extent.max ? 1 : extent.max;
     double fixedFrom = position(axis, axis.min());
     double fixedTo = position(axis, axis.max());
     double from = Double.isNaN(fixedFrom) ? min : fixedFrom;
@@ -40,7 +54,10 @@ public record Scale(boolean logarithmic, double from, double to, boolean whole) 
     boolean flat = to - from <= 1e-12 * Math.abs(from);
     double anchor = Double.isNaN(fixedFrom) ? to : from;
     if (flat) {
-      double room = axis.logarithmic() || anchor == 0 ? 1 : Math.abs(anchor) / 2;
+      double room =
+          axis.clock() != null
+              ? Clock.DAY
+              : axis.logarithmic() || anchor == 0 ? 1 : Math.abs(anchor) / 2;
       boolean opensDown = Double.isNaN(fixedFrom);
       from = opensDown ? anchor - room : anchor;
       to = Double.isNaN(fixedTo) || !opensDown ? anchor + room : anchor;
@@ -49,13 +66,47 @@ public record Scale(boolean logarithmic, double from, double to, boolean whole) 
       from -= Double.isNaN(fixedFrom) ? room : 0;
       to += Double.isNaN(fixedTo) ? room : 0;
     }
-    boolean whole = max - min > 1 && Arrays.stream(present).allMatch(p -> p == Math.rint(p));
-    return new Scale(axis.logarithmic(), from, to, whole && to - from > 1);
+    boolean whole = max - min > 1 && extent.whole;
+    return new Scale(axis.logarithmic(), from, to, whole && to - from > 1, axis.clock());
+  }
+
+  /** What one pass over the positions finds. */
+  private static final class Extent implements DoubleConsumer {
+    private double min = Double.POSITIVE_INFINITY;
+    private double max = Double.NEGATIVE_INFINITY;
+    private boolean whole = true;
+
+    @Override
+    public void accept(double position) {
+      if (Double.isFinite(position)) {
+        min = Math.min(min, position);
+        max = Math.max(max, position);
+        whole = whole && position == Math.rint(position);
+      }
+    }
+  }
+
+  Scale upTo(double position) {
+    return new Scale(logarithmic, from, position, whole, clock);
+  }
+
+  boolean has(double position) {
+    return Math.abs(fraction(position) - 0.5) <= 0.5 + 1e-9;
+  }
+
+  /** NaN for a value that cannot be drawn. */
+  double position(double value) {
+    return logarithmic ? (value > 0 ? Math.log10(value) : Double.NaN) : value;
+  }
+
+  /** Whether its ticks are dates. */
+  boolean dated() {
+    return clock != null && !logarithmic && to - from >= 2 && Math.max(-from, to) < DateTicks.LIMIT;
   }
 
   /** A scale with one unit for each of {@code count} things. */
   static Scale slots(int count) {
-    return new Scale(false, 0, Math.max(1, count), false);
+    return new Scale(false, 0, Math.max(1, count), false, null);
   }
 
   double fraction(double position) {
@@ -73,6 +124,9 @@ public record Scale(boolean logarithmic, double from, double to, boolean whole) 
   /** Ticks at round values, about {@code labels} of them labelled at most. */
   public List<Tick> ticks(double labels) {
     double most = Math.clamp(labels, 2.5, 10);
+    if (clock != null && dated()) {
+      return DateTicks.between(from, to, Math.max(most, 4), clock);
+    }
     return logarithmic && to - from >= 0.8 ? decadeTicks(most) : evenTicks(most);
   }
 

@@ -59,4 +59,9 @@ public interface HitMap {
   default List<Spot> of(String user) {
     return List.of();
   }
+
+  /** The axes of the plot at this place; empty if it has none. */
+  default Optional<Coordinates> coordinates(double x, double y) {
+    return Optional.empty();
+  }
 }

@@ -9,6 +9,7 @@ import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.render.font.TextRenderer;
 import org.ripplescope.render.style.Palette;
@@ -33,6 +34,8 @@ public final class Page {
 
   /** The keys of a legend that stands inside the plot, and so is drawn after it. */
   private List<Legend.Key> cornerKeys = List.of();
+
+  private @Nullable List<Legend.Key> sharedKeys;
 
   private Page(
       Graphics2D g,
@@ -141,27 +144,48 @@ public final class Page {
 
   /** Draws the entries that have a label where the figure's style puts them. */
   public void legend(List<Legend.Key> keys) {
+    if (sharedKeys != null) {
+      sharedKeys.addAll(keys);
+    } else {
+      reserveLegend(keys).accept(keys);
+    }
+  }
+
+  /** Takes the room for a legend like this one, and gives what draws the real one there. */
+  public Consumer<List<Legend.Key>> reserveLegend(List<Legend.Key> like) {
     Rectangle2D room = free();
     StyleSettings.Place place = StyleSettings.get(figure, StyleSettings.LEGEND);
-    switch (place) {
+    return switch (place) {
       case TOP, BOTTOM -> {
-        Legend legend = Legend.of(keys, style, room.getWidth(), 0.45 * room.getHeight(), false);
-        double taken = legend.height() > 0 ? legend.height() + style.em(0.4) : 0;
+        double height =
+            Legend.of(like, style, room.getWidth(), 0.45 * room.getHeight(), false).height();
+        double taken = height > 0 ? height + style.em(0.4) : 0;
         boolean above = place == StyleSettings.Place.TOP;
-        legend.draw(
-            g,
-            room.getCenterX() - legend.width() / 2,
-            above ? room.getY() : room.getMaxY() - legend.height());
         take(0, above ? taken : 0, above ? 0 : taken);
+        yield keys -> {
+          Legend legend = Legend.of(keys, style, room.getWidth(), height, false);
+          legend.draw(
+              g,
+              room.getCenterX() - legend.width() / 2,
+              above ? room.getY() : room.getMaxY() - legend.height());
+        };
       }
       case RIGHT -> {
-        Legend legend = Legend.of(keys, style, 0.4 * room.getWidth(), room.getHeight(), true);
-        legend.draw(g, room.getMaxX() - legend.width(), room.getY());
-        take(legend.width() + style.em(0.4), 0, 0);
+        double width =
+            Legend.of(like, style, 0.4 * room.getWidth(), room.getHeight(), true).width();
+        take(width + style.em(0.4), 0, 0);
+        yield keys ->
+            Legend.of(keys, style, 0.4 * room.getWidth(), room.getHeight(), true)
+                .draw(g, room.getMaxX() - width, room.getY());
       }
-      case TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT -> cornerKeys = keys;
-      case NONE -> {}
-    }
+      case TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT -> keys -> cornerKeys = keys;
+      case NONE -> _ -> {};
+    };
+  }
+
+  /** Makes a panel hand its keys to a legend that it shares with others, and draw none. */
+  public void shareLegend(List<Legend.Key> keys) {
+    sharedKeys = keys;
   }
 
   /** What a legend inside this plot area covers; empty if there is none. */

@@ -60,7 +60,8 @@ public final class Axes {
             ? own.logarithmic()
             : spacing == StyleSettings.Spacing.LOG,
         min.orElse(max.filter(to -> to <= own.min()).isPresent() ? Double.NaN : own.min()),
-        max.orElse(min.filter(from -> from >= own.max()).isPresent() ? Double.NaN : own.max()));
+        max.orElse(min.filter(from -> from >= own.max()).isPresent() ? Double.NaN : own.max()),
+        own.clock());
   }
 
   /** The figure's plot with its axes styled. */
@@ -68,7 +69,7 @@ public final class Axes {
     Axis x = styled(figure, StyleSettings.X);
     Axis y = styled(figure, StyleSettings.Y);
     return switch (figure.plot()) {
-      case Chart chart -> new Chart(x, y, chart.series());
+      case Chart chart -> chart.withAxes(x, y);
       case Bars bars -> new Bars(bars.categories(), bars.users(), x, bars.series(), bars.stacked());
       case Contours cloud -> new Contours(x, y, cloud.x(), cloud.y(), cloud.marked());
       case Heatmap map ->

@@ -129,6 +129,11 @@ public final class Palette {
     };
   }
 
+  /** A colour that shows on marks of this one. */
+  public static Color deeper(Color colour, Style style) {
+    return mix(colour, style.theme().ink(), 0.35);
+  }
+
   static Color mix(Color from, Color to, double share) {
     return new Color(
         (int) Math.round(from.getRed() + share * (to.getRed() - from.getRed())),

@@ -130,7 +130,9 @@ public final class StyleSettings {
     }
     List<Option<?>> colours = new ArrayList<>(List.of(PALETTE));
     int series = Series.labels(plot).size();
-    if (plot instanceof Network || series > (plot instanceof Bars ? 1 : 0)) {
+    if (plot instanceof Network
+        || plot instanceof Panels
+        || series > (plot instanceof Bars ? 1 : 0)) {
       colours.add(LEGEND);
     }
     if (series > (plot instanceof Contours ? 0 : 1)) {

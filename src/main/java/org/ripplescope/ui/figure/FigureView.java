@@ -44,6 +44,7 @@ public final class FigureView extends BorderPane {
   private final Button combine = new Button();
   private final Button copy = Views.icon(new Button(), "copy", Feather.COPY, say("style.copy"));
   private @Nullable NetworkView networkView;
+  private @Nullable RangeBrush brush;
   private @Nullable Figure given;
   private @Nullable FigureHost host;
   private Subscription following = Subscription.EMPTY;
@@ -110,6 +111,14 @@ public final class FigureView extends BorderPane {
   public void setPrimary(boolean stored) {
     sheet.setSelected(true);
     editor.setPrimary(stored);
+  }
+
+  /** Lets a drag across a chart choose a range of x. */
+  public RangeBrush brush() {
+    if (brush == null) {
+      brush = new RangeBrush(easel);
+    }
+    return brush;
   }
 
   /** The buttons of a primary figure, for its page to place. */
@@ -224,5 +233,8 @@ public final class FigureView extends BorderPane {
 
   private void highlight() {
     easel.highlight(selectedUser.get());
+    if (brush != null) {
+      brush.refresh();
+    }
   }
 }
