@@ -35,6 +35,7 @@ class ArchitectureTest {
           "text",
           "ingest",
           "report",
+          "selection",
           "evaluation",
           "spread",
           "analysis",

@@ -147,6 +147,73 @@ public final class Filters {
     return subset.build();
   }
 
+  /** Keeps these posts with their whole cascades. */
+  public static Dataset posts(Dataset data, int[] rows) {
+    Subset subset = new Subset(data);
+    dropOthers(subset.droppedPosts, data.posts().size(), IntStream.of(rows));
+    Ints post = data.interactions().post();
+    mark(subset.droppedInteractions, post.size(), row -> !post.has(row));
+    return subset.build();
+  }
+
+  /**
+   * Keeps the posts written from {@code from} up to {@code to}. One without a time counts from its
+   * first act.
+   */
+  public static Dataset postsWritten(Dataset data, double from, double to) {
+    double[] written = data.posts().time().toArray();
+    Interactions acts = data.interactions();
+    for (int row = 0; row < acts.size(); row++) {
+      int post = acts.post().get(row);
+      if (post != Ints.MISSING
+          && !data.posts().time().has(post)
+          && acts.time().has(row)
+          && !(written[post] <= acts.time().get(row))) {
+        written[post] = acts.time().get(row);
+      }
+    }
+    return posts(
+        data,
+        IntStream.range(0, written.length)
+            .filter(p -> written[p] >= from && written[p] < to)
+            .toArray());
+  }
+
+  /** Keeps these users, what they did, and the ties among them. */
+  public static Dataset users(Dataset data, int[] rows) {
+    Subset subset = new Subset(data);
+    dropOthers(subset.droppedUsers, data.users().size(), IntStream.of(rows));
+    IntStream.of(rows).forEach(subset.keptUsers::set);
+    return subset.build();
+  }
+
+  /** Keeps these interactions and the posts that they are on. */
+  public static Dataset interactions(Dataset data, int[] rows) {
+    Subset subset = new Subset(data);
+    dropOthers(subset.droppedInteractions, data.interactions().size(), IntStream.of(rows));
+    dropOthers(
+        subset.droppedPosts, data.posts().size(), data.interactions().post().select(rows).stream());
+    return subset.build();
+  }
+
+  /** Keeps these of the {@link Follows#sightings}, and all other tables. */
+  public static Dataset follows(Dataset data, int[] rows) {
+    Subset subset = new Subset(data);
+    Follows.Sightings all = data.follows().sightings();
+    dropOthers(
+        subset.droppedFollows,
+        data.follows().size(),
+        IntStream.of(rows).map(row -> all.pairs()[row]));
+    dropOthers(
+        subset.droppedFollowTimes, data.follows().time().size(), all.times().select(rows).stream());
+    return subset.build();
+  }
+
+  private static void dropOthers(BitSet dropped, int size, IntStream kept) {
+    dropped.set(0, size);
+    kept.filter(row -> row != Ints.MISSING).forEach(dropped::clear);
+  }
+
   /** The data as if these users had never been there: their posts go too. */
   public static Dataset withoutUsers(Dataset data, BitSet users) {
     Subset subset = new Subset(data);

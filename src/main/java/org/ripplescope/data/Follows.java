@@ -1,6 +1,9 @@
 package org.ripplescope.data;
 
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.ripplescope.graph.Graph;
 
 /**
@@ -37,5 +40,30 @@ public record Follows(
     }
     late.andNot(early);
     return late;
+  }
+
+  /**
+   * Each time that a pair was seen, or the pair alone where it has no times: its row, and its
+   * time's.
+   */
+  public record Sightings(int[] pairs, Ints times) {}
+
+  public Sightings sightings() {
+    BitSet timed = new BitSet();
+    timePair.stream().forEach(timed::set);
+    // A pair in the high half and its time's row, plus one, in the low half: sorting orders by
+    // pair.
+    long[] rows =
+        LongStream.concat(
+                IntStream.range(0, size())
+                    .filter(pair -> !timed.get(pair))
+                    .mapToLong(pair -> (long) pair << 32),
+                IntStream.range(0, time.size())
+                    .mapToLong(t -> (long) timePair.get(t) << 32 | (t + 1)))
+            .sorted()
+            .toArray();
+    return new Sightings(
+        Arrays.stream(rows).mapToInt(row -> (int) (row >>> 32)).toArray(),
+        Ints.generate(rows.length, i -> (int) rows[i] - 1));
   }
 }

@@ -15,6 +15,10 @@ import java.util.stream.IntStream;
  */
 final class Subset {
   final BitSet droppedUsers = new BitSet();
+
+  /** Users who stay even without a row. */
+  final BitSet keptUsers = new BitSet();
+
   final BitSet droppedPosts = new BitSet();
   final BitSet droppedInteractions = new BitSet();
   final BitSet droppedFollows = new BitSet();
@@ -72,7 +76,10 @@ final class Subset {
     int[] userRows =
         rows(
             users.size(),
-            u -> authors.get(u) || (!droppedUsers.get(u) && (after.get(u) || !before.get(u))));
+            u ->
+                authors.get(u)
+                    || keptUsers.get(u)
+                    || (!droppedUsers.get(u) && (after.get(u) || !before.get(u))));
     int[] newUser = positions(userRows, users.size());
 
     return new Dataset(

@@ -1,10 +1,6 @@
 package org.ripplescope.report;
 
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.ColumnType;
@@ -46,6 +42,26 @@ public final class DatasetTables {
   /** The tables that have rows, each without the optional columns that are empty. */
   public static List<Table> of(Dataset data) {
     return of(new DatasetTables(data, false));
+  }
+
+  /** Row for row with the dataset's own. */
+  public static Table users(Dataset data) {
+    return new DatasetTables(data, false).users();
+  }
+
+  /** Row for row with the dataset's own, so with the placeholders. */
+  public static Table posts(Dataset data) {
+    return new DatasetTables(data, false).allPosts();
+  }
+
+  /** Row for row with the dataset's own. */
+  public static Table interactions(Dataset data) {
+    return new DatasetTables(data, false).interactions();
+  }
+
+  /** In the order of {@link Follows#sightings}. */
+  public static Table follows(Dataset data) {
+    return new DatasetTables(data, false).follows();
   }
 
   private static List<Table> of(DatasetTables tables) {
@@ -101,6 +117,11 @@ public final class DatasetTables {
    * back.
    */
   private Table posts() {
+    int recorded = data.posts().recorded();
+    return complete ? allPosts() : allPosts().head(recorded);
+  }
+
+  private Table allPosts() {
     Posts posts = data.posts();
     TableBuilder<Integer> columns =
         Table.over(HELP, posts.size())
@@ -118,10 +139,7 @@ public final class DatasetTables {
           Texts.of("yes"),
           row -> row < posts.recorded() ? Ints.MISSING : 0);
     }
-    Table all = table("posts", posts.extras(), columns);
-    return complete || posts.recorded() == posts.size()
-        ? all
-        : all.select(IntStream.range(0, posts.recorded()).toArray());
+    return table("posts", posts.extras(), columns);
   }
 
   private Table interactions() {
@@ -141,27 +159,14 @@ public final class DatasetTables {
             .coded("sentiment", Role.KEYWORD, SENTIMENTS, acts.sentiment()));
   }
 
-  /** One row for each time that a pair was seen, or one for a pair without times. */
   private Table follows() {
     Follows follows = data.follows();
-    BitSet timed = new BitSet();
-    follows.timePair().stream().forEach(timed::set);
-    // A pair in the high half and its time's row, plus one, in the low half: sorting orders by
-    // pair.
-    long[] rows =
-        LongStream.concat(
-                IntStream.range(0, follows.size())
-                    .filter(pair -> !timed.get(pair))
-                    .mapToLong(pair -> (long) pair << 32),
-                IntStream.range(0, follows.time().size())
-                    .mapToLong(t -> (long) follows.timePair().get(t) << 32 | (t + 1)))
-            .sorted()
-            .toArray();
-    int[] pairs = Arrays.stream(rows).mapToInt(row -> (int) (row >>> 32)).toArray();
+    Follows.Sightings rows = follows.sightings();
+    int[] pairs = rows.pairs();
     Doubles times =
         Doubles.generate(
-            rows.length,
-            i -> (int) rows[i] == 0 ? Double.NaN : follows.time().get((int) rows[i] - 1));
+            pairs.length,
+            i -> rows.times().has(i) ? follows.time().get(rows.times().get(i)) : Double.NaN);
     return table(
         "follows",
         follows.extras().select(pairs),

@@ -36,6 +36,8 @@ public record Message(String key, List<Object> args, @Nullable Mark mark) {
     IMPERSONAL,
     /** Its texts are quoted from a file, and may name people whom no dataset has. */
     QUOTATION,
+    /** Its texts are conditions of a selection, whose values may be users. */
+    CONDITION,
     /** In a legend: drawn in grey, so that the other entries stand out. */
     FAINT,
     /** In a legend: one of the ordered classes of a number. It is impersonal too. */

@@ -91,8 +91,9 @@ public final class Query {
   }
 
   public boolean matches(String text) {
-    List<String> words = Words.of(text);
-    return accepts(term -> term.count(words, () -> text) > 0);
+    // Cutting a text into words is slow, and few texts have a term's characters at all.
+    String spelled = Words.normalise(text);
+    return accepts(term -> term.mayBeIn(spelled) && term.count(Words.of(text), () -> text) > 0);
   }
 
   /** The words of the terms that are looked for; none if the query only excludes. */

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A word or phrase of a {@link Query}. Chinese is compared character by character, so that a match
@@ -45,6 +46,16 @@ record Term(List<String> parts, List<Set<String>> forms, boolean quoted) {
 
   boolean stopWord() {
     return !quoted && parts.stream().allMatch(Words::stop);
+  }
+
+  /** Whether a normalised text has the characters of each part. */
+  boolean mayBeIn(String text) {
+    return IntStream.range(0, parts.size())
+        .allMatch(
+            part ->
+                chinese(part)
+                    ? text.contains(parts.get(part))
+                    : forms.get(part).stream().anyMatch(text::contains));
   }
 
   /** Whether the term can begin in this word. */

@@ -32,8 +32,16 @@ import org.ripplescope.task.Progress;
 public final class Preparation {
   private static final int MOST = 1_000_000_000;
 
-  private static final Option<String> FROM = Option.text("workbench.prepare.from", "");
-  private static final Option<String> TO = Option.text("workbench.prepare.to", "");
+  /** What a time window keeps. */
+  public enum Window {
+    ACTIVITY,
+    POSTS
+  }
+
+  public static final Option<String> FROM = Option.text("workbench.prepare.from", "");
+  public static final Option<String> TO = Option.text("workbench.prepare.to", "");
+  public static final Option<Window> WINDOW =
+      Option.choice("workbench.prepare.window", Window.ACTIVITY);
   private static final Option<Optional<Double>> GAP =
       Option.of(
           "workbench.prepare.gap", new Domain.WordOr<>("none", new Domain.Real(0, MOST)), "none");
@@ -47,13 +55,25 @@ public final class Preparation {
 
   public static final List<Option<?>> OPTIONS =
       Stream.concat(
-              Stream.<Option<?>>of(FROM, TO, GAP, CORE, ACTIVITY, SIZE, SAMPLE, SEED),
+              Stream.<Option<?>>of(
+                  ChosenRows.WHERE,
+                  ChosenRows.TEXT,
+                  ChosenRows.TABLE,
+                  WINDOW,
+                  FROM,
+                  TO,
+                  GAP,
+                  CORE,
+                  ACTIVITY,
+                  SIZE,
+                  SAMPLE,
+                  SEED),
               Labelling.OPTIONS.stream())
           .toList();
 
   private Preparation() {}
 
-  private record Step(Message description, UnaryOperator<Dataset> filter) {}
+  record Step(Message description, UnaryOperator<Dataset> filter) {}
 
   /** Stores the filtered dataset under a new name, with the steps that made it. */
   public static Entry prepare(
@@ -63,6 +83,7 @@ public final class Preparation {
     Dataset data = Datasets.load(project, source);
     Content.StoredDataset stored = source.as(Content.StoredDataset.class);
     List<Step> steps = steps(options, stored.counts());
+    ChosenRows.step(project, data, options, progress).ifPresent(steps::addFirst);
     Optional<Labelling> labelling = Labelling.of(project, options);
     if (steps.isEmpty() && labelling.isEmpty()) {
       throw InputException.of(
@@ -124,12 +145,17 @@ public final class Preparation {
             clock.format(counts.firstTime()),
             clock.format(counts.lastTime()));
       }
+      boolean written = options.get(WINDOW) == Window.POSTS;
       Message description =
           Message.of(
-              "workbench.step.window",
+              written ? "workbench.step.written" : "workbench.step.window",
               Double.isFinite(from) ? clock.format(from) : Message.of("workbench.step.start"),
               Double.isFinite(to) ? clock.format(to) : Message.of("workbench.step.end"));
-      steps.add(new Step(description, data -> Filters.window(data, from, to)));
+      steps.add(
+          new Step(
+              description,
+              data ->
+                  written ? Filters.postsWritten(data, from, to) : Filters.window(data, from, to)));
     }
     if (options.get(GAP).isPresent()) {
       double gap = options.get(GAP).get();

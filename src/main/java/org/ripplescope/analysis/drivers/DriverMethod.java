@@ -45,7 +45,7 @@ public record DriverMethod(
   @Override
   public DriverModel fit(Inputs inputs, Options settings, long seed, Progress progress) {
     Dataset ordered = IdOrder.of(inputs.dataset());
-    Quota quota = Quota.of(ordered.users(), settings);
+    Quota quota = Quota.of(ordered, settings);
     double reading = settings.get(DriverOptions.QUERY).isEmpty() ? 0.1 : 0.6;
     Campaign campaign = Campaign.ofOrdered(ordered, settings, seed, progress.slice(0, reading));
     progress.stage(Message.of("drivers.stage.choosing"));

@@ -3,6 +3,7 @@ package org.ripplescope.analysis.drivers;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Users;
 import org.ripplescope.math.Bits;
 import org.ripplescope.math.Sorted;
@@ -20,10 +21,11 @@ public record Quota(int k, int[] forced, BitSet excluded) {
     return new Quota(k, new int[0], new BitSet());
   }
 
-  public static Quota of(Users users, Options options) {
+  public static Quota of(Dataset data, Options options) {
+    Users users = data.users();
     int k = options.get(DriverOptions.K);
     int[] forced = UserList.parse(options.get(DriverOptions.FORCE), users);
-    BitSet excluded = Bits.of(UserList.parse(options.get(DriverOptions.EXCLUDE), users));
+    BitSet excluded = Bits.of(UserList.chosen(options.get(DriverOptions.EXCLUDE), data));
     for (int user : forced) {
       if (excluded.get(user)) {
         throw InputException.of("drivers.quota.both", users.label(user));

@@ -4,9 +4,14 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.UserFinder;
+import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
+import org.ripplescope.selection.DatasetRows;
+import org.ripplescope.selection.Selectable;
+import org.ripplescope.selection.Selection;
 import org.ripplescope.task.InputException;
+import org.ripplescope.task.Progress;
 
 /** Reads a list of users as people type or paste it. */
 public final class UserList {
@@ -36,6 +41,23 @@ public final class UserList {
         .flatMapToInt(list::read)
         .distinct()
         .toArray();
+  }
+
+  /** The users of a list, or those who meet conditions such as {@code followers > 10000}. */
+  public static int[] chosen(String text, Dataset data) {
+    if (text.isBlank()) {
+      return new int[0];
+    }
+    try {
+      return parse(text, data.users());
+    } catch (InputException notAList) {
+      // A list is tried first, since a name may hold any sign.
+      Selectable users = DatasetRows.USERS.of(data);
+      if (!Selection.isCondition(text, users)) {
+        throw notAList;
+      }
+      return Selection.of(text, "").rows(users, Progress.NONE);
+    }
   }
 
   /** A name may hold spaces, so they divide only what is no user as a whole. */

@@ -19,6 +19,7 @@ import org.ripplescope.report.Column;
 import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Table;
+import org.ripplescope.selection.Selection;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -105,6 +106,9 @@ final class Pseudonyms implements Pseudonymiser {
 
   @Override
   public String setting(String option, String value) {
+    if (option.equals(Selection.WHERE)) {
+      return Selection.renamed(value, this::label);
+    }
     return Studies.userLists().contains(option) ? mentions.inList(value) : text(value);
   }
 
@@ -120,6 +124,8 @@ final class Pseudonyms implements Pseudonymiser {
         arg ->
             switch (arg) {
               case Message nested -> quoted ? message(nested, true) : message(nested);
+              case String where when message.mark() == Message.Mark.CONDITION ->
+                  setting(Selection.WHERE, where);
               case String text -> quoted ? "…" : impersonal ? prose(text) : label(text);
               default -> arg;
             });

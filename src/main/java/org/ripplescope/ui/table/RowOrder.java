@@ -5,26 +5,20 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntComparator;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.IntPredicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
-import org.ripplescope.task.Parallel;
+import org.ripplescope.selection.Selectable;
+import org.ripplescope.selection.Selection;
 import org.ripplescope.task.Progress;
 
 /**
  * Which rows of a table are shown, and in what order.
  *
- * @param filter words that must each be in some cell of the row, in any letter case
+ * @param filter as {@link Selection#typed} reads it
  * @param sorts the columns to sort by, the most significant first
  */
 record RowOrder(String filter, List<Sort> sorts) {
-  private static final int BLOCK = 16_384;
-  private static final Pattern SPACE = Pattern.compile("(?U)\\s+");
-  private static final Pattern NUMERAL = Pattern.compile("[-+\\d.,e:tz]+");
-
   /** Missing values come last in either direction, and ties keep their order. */
   record Sort(String column, boolean descending) {}
 
@@ -33,46 +27,18 @@ record RowOrder(String filter, List<Sort> sorts) {
     return filter.isBlank() && sorts.isEmpty();
   }
 
-  int[] apply(Table table, Progress progress) {
-    int[] rows = new int[table.rows()];
-    Arrays.setAll(rows, row -> row);
-    for (String word :
-        SPACE
-            .splitAsStream(filter.toLowerCase(Locale.ROOT))
-            .filter(word -> !word.isEmpty())
-            .toList()) {
-      rows = containing(word, table, rows, progress);
-    }
+  /** The rows in their order, and the selection that the filter was read as. */
+  record Ordered(Selection selection, int[] rows) {}
+
+  Ordered apply(Selectable from, Progress progress) {
+    Table table = from.table();
+    Selection selection = Selection.typed(filter, from);
+    int[] rows = selection.rows(from, progress);
     for (Sort sort : sorts.reversed()) {
       progress.checkCancelled();
       rows = sorted(rows, keys(table.column(sort.column()), rows), sort.descending());
     }
-    return rows;
-  }
-
-  private static int[] containing(String word, Table table, int[] rows, Progress progress) {
-    // Writing out numbers is the slow part, and most words cannot be in one.
-    boolean numeral = NUMERAL.matcher(word).matches() && word.chars().anyMatch(Character::isDigit);
-    List<Column> columns =
-        table.columns().stream().filter(c -> numeral || c instanceof Column.Text).toList();
-    IntPredicate matches = row -> columns.stream().anyMatch(column -> contains(column, row, word));
-    return Parallel.map(
-            Math.ceilDiv(rows.length, BLOCK),
-            block -> {
-              progress.checkCancelled();
-              int end = Math.min(rows.length, (block + 1) * BLOCK);
-              return Arrays.stream(rows, block * BLOCK, end).filter(matches).toArray();
-            })
-        .stream()
-        .flatMapToInt(Arrays::stream)
-        .toArray();
-  }
-
-  /** A number is found with or without its thousands separators. */
-  private static boolean contains(Column column, int row, String word) {
-    String cell = column.display(row).toLowerCase(Locale.ROOT);
-    return cell.contains(word)
-        || (column instanceof Column.Numbers && cell.replace(",", "").contains(word));
+    return new Ordered(selection, rows);
   }
 
   private static double[] keys(Column column, int[] rows) {

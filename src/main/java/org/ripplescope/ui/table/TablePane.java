@@ -2,14 +2,20 @@ package org.ripplescope.ui.table;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.report.Table;
+import org.ripplescope.selection.Selectable;
+import org.ripplescope.selection.Selection;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.kit.Controls;
@@ -24,7 +30,11 @@ public final class TablePane extends BorderPane {
 
   private final RowView view;
   private final RowActions actions;
-  private final TextField filter = new TextField();
+  private final SelectionField filter =
+      new SelectionField("filter", say("view.filter"), () -> rows().get());
+  private final Label problem = Controls.styled(Controls.problem(), "filter-problem");
+  private final Button keep =
+      Controls.button(say("view.keep"), Feather.DATABASE, this::keep, "keep-rows");
   private final Label count = Controls.named("row-count", new Label());
   private final LatestTaskRunner ordering = new LatestTaskRunner();
   private final LatestTaskRunner copying = new LatestTaskRunner();
@@ -35,6 +45,8 @@ public final class TablePane extends BorderPane {
   /** The rows on screen as a table of their own, made ahead since a long one takes a while. */
   private @Nullable Table copy;
 
+  private Selection selection = Selection.ALL;
+
   public TablePane(Table table, ObjectProperty<@Nullable String> selectedUser) {
     wanted = table;
     view = new RowView(table, Views.font(this), this::reorder, this::count);
@@ -43,13 +55,13 @@ public final class TablePane extends BorderPane {
     Label working = Controls.label(say("window.loading"));
     Controls.shownWhen(working, ordering.busy().or(actions.busy()));
     count.setMinWidth(USE_PREF_SIZE);
-    setTop(
-        Controls.styled(
-            new HBox(Views.search(filter, "filter", say("view.filter")), count, working),
-            "view-bar"));
+    keep.setMinWidth(USE_PREF_SIZE);
+    Controls.explained(keep, say("view.keep.help")).managedProperty().bind(keep.visibleProperty());
+    HBox bar = Controls.styled(new HBox(Controls.grow(filter), count, working, keep), "view-bar");
+    setTop(new VBox(bar, problem));
     setCenter(view);
-    filter.textProperty().subscribe((_, _) -> reorder());
-    filter.setOnAction(_ -> view.requestFocus());
+    filter.text().subscribe((_, _) -> reorder());
+    filter.field().setOnAction(_ -> view.requestFocus());
     reorder();
   }
 
@@ -70,20 +82,49 @@ public final class TablePane extends BorderPane {
   }
 
   public void focusFilter() {
-    filter.requestFocus();
+    filter.field().requestFocus();
+  }
+
+  /** What the filter means. */
+  public Selection selection() {
+    return selection;
+  }
+
+  /** The rows to choose from, to be got off the FX thread. */
+  private Supplier<Selectable> rows() {
+    Table table = wanted;
+    Optional<DataLinks> links = DataLinks.around(this);
+    return () -> links.map(data -> data.rows(table)).orElseGet(() -> Selectable.of(table));
+  }
+
+  private void keep() {
+    DataLinks links = DataLinks.around(this).orElseThrow();
+    int[] rows = view.rows();
+    if (view.selection().count() > 1) {
+      links.keep(view.table(), view.selection().places().map(place -> rows[place]).toArray());
+    } else {
+      links.keep(view.table(), selection, rows);
+    }
   }
 
   private void reorder() {
     Table next = wanted;
-    RowOrder order = new RowOrder(filter.getText(), view.sortsFor(next));
+    RowOrder order = new RowOrder(filter.text().get(), view.sortsFor(next));
     if (order.plain() && next.rows() <= MOST_NUMBERED_AT_ONCE && !ordering.busy().get()) {
-      present(next, order, order.apply(next, Progress.NONE));
+      present(next, order, order.apply(Selectable.of(next), Progress.NONE));
     } else {
-      ordering.submit(progress -> order.apply(next, progress), rows -> present(next, order, rows));
+      Supplier<Selectable> rows = rows();
+      ordering.submit(
+          progress -> order.apply(rows.get(), progress),
+          ordered -> present(next, order, ordered),
+          cause -> problem.setText(cause.format()));
     }
   }
 
-  private void present(Table next, RowOrder order, int[] rows) {
+  private void present(Table next, RowOrder order, RowOrder.Ordered ordered) {
+    int[] rows = ordered.rows();
+    selection = ordered.selection();
+    problem.setText("");
     view.show(next, rows);
     count();
     actions.findUser(false);
@@ -106,6 +147,11 @@ public final class TablePane extends BorderPane {
         rows == view.table().rows()
             ? say("view.rows", rows)
             : say("view.some-rows", rows, view.table().rows());
+    keep.setVisible(
+        (selected > 1 || (rows > 0 && rows < view.table().rows()))
+            && DataLinks.around(this)
+                .filter(links -> links.offersDataset(view.table()))
+                .isPresent());
     count.setText(selected > 1 ? say("view.selected", text, selected) : text);
   }
 }

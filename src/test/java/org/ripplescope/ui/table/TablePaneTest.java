@@ -17,8 +17,10 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.render.Examples;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
+import org.ripplescope.selection.Selectable;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
+import org.ripplescope.task.Terms;
 import org.ripplescope.ui.view.ViewHarness;
 
 class TablePaneTest extends ViewHarness {
@@ -108,11 +110,11 @@ class TablePaneTest extends ViewHarness {
   }
 
   private static int[] order(Table table, String filter, RowOrder.Sort... sorts) {
-    return new RowOrder(filter, List.of(sorts)).apply(table, Progress.NONE);
+    return new RowOrder(filter, List.of(sorts)).apply(Selectable.of(table), Progress.NONE).rows();
   }
 
   private void sortBy(String column) {
-    send(column, MouseEvent.MOUSE_RELEASED, false, false);
+    send(Terms.column(column).format(), MouseEvent.MOUSE_RELEASED, false, false);
   }
 
   /**

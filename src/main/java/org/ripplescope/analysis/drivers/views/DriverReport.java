@@ -33,7 +33,7 @@ public final class DriverReport {
         Scorecard.of(campaign, drivers, options, model.seed(), progress.slice(0.1, 0.45));
     Report report =
         card.summary(
-                Quota.of(campaign.users(), options),
+                Quota.of(campaign.data(), options),
                 options,
                 model.seed(),
                 progress.slice(0.45, 0.6))

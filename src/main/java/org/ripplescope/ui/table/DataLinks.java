@@ -1,0 +1,35 @@
+package org.ripplescope.ui.table;
+
+import java.util.Optional;
+import javafx.scene.Node;
+import org.ripplescope.report.Table;
+import org.ripplescope.selection.Selectable;
+import org.ripplescope.selection.Selection;
+import org.ripplescope.ui.kit.Views;
+
+/**
+ * What ties the tables of a page to its dataset. The page holds one among its properties, where
+ * {@link #around} finds it.
+ */
+public interface DataLinks {
+  /** Shows a post's card. */
+  void openPost(String id);
+
+  /**
+   * The table with the columns that its rows can be selected by. To be called off the FX thread.
+   */
+  Selectable rows(Table table);
+
+  /** Whether some of its rows can become a dataset. */
+  boolean offersDataset(Table table);
+
+  /** Makes a dataset of the rows that a selection chose. */
+  void keep(Table table, Selection selection, int[] rows);
+
+  /** The same for rows that were picked one by one. */
+  void keep(Table table, int[] rows);
+
+  static Optional<DataLinks> around(Node node) {
+    return Views.inherited(node, DataLinks.class);
+  }
+}
