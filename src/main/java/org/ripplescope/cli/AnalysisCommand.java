@@ -40,10 +40,6 @@ abstract class AnalysisCommand extends ProjectCommand {
   @Option(names = "--name", paramLabel = "NAME")
   private @Nullable String name;
 
-  AnalysisCommand(Terminal terminal) {
-    super(terminal);
-  }
-
   Request request() {
     if (threads < 1 || threads > MOST_THREADS) {
       throw InputException.of("cli.threads", threads, MOST_THREADS);

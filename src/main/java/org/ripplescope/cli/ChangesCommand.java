@@ -10,14 +10,13 @@ import org.ripplescope.export.TableFiles;
 import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
-import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.InfluenceChanges;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,12 +36,6 @@ final class ChangesCommand extends ExportingCommand {
 
   @Option(names = "--to", paramLabel = "FILE")
   private @Nullable Path to;
-
-  @Mixin private final PseudonymFlags pseudonyms = new PseudonymFlags();
-
-  ChangesCommand(Terminal terminal) {
-    super(terminal);
-  }
 
   @Override
   public void run() {
@@ -65,11 +58,8 @@ final class ChangesCommand extends ExportingCommand {
       TableFiles.write(table, ',', terminal.out());
     } else {
       boolean rows = Exports.extensions(table).contains(Exports.extension(to));
-      terminal.tell(
-          Message.of(
-              "cli.wrote",
-              destination(project, to)
-                  .item(rows ? table : report.figures().getFirst(), Progress.NONE)));
+      Item item = rows ? table : report.figures().getFirst();
+      terminal.tellWrote(destination(project, to).item(item, Progress.NONE));
     }
   }
 

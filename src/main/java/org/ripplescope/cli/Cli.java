@@ -127,25 +127,26 @@ public final class Cli implements Runnable {
   }
 
   /** The commands that these arguments can reach: picocli is slow to read each one's options. */
-  private List<Runnable> commandsFor(String[] args) {
-    List<Runnable> all =
+  private List<Subcommand> commandsFor(String[] args) {
+    List<Subcommand> all =
         new ArrayList<>(
             List.of(
-                new ImportCommand(terminal),
-                new GenerateCommand(terminal),
-                new InfoCommand(terminal),
-                new PrepareCommand(terminal),
-                new MethodsCommand(terminal),
-                new RunCommand(terminal),
-                new CompareCommand(terminal),
-                new PredictCommand(terminal),
-                new ChangesCommand(terminal),
-                new StyleCommand(terminal),
-                new CombineCommand(terminal),
-                new ExportCommand(terminal),
-                new ReportCommand(terminal)));
-    all.addAll(EditCommands.all(terminal));
-    for (Runnable command : all) {
+                new ImportCommand(),
+                new GenerateCommand(),
+                new InfoCommand(),
+                new PrepareCommand(),
+                new MethodsCommand(),
+                new RunCommand(),
+                new CompareCommand(),
+                new PredictCommand(),
+                new ChangesCommand(),
+                new StyleCommand(),
+                new CombineCommand(),
+                new ExportCommand(),
+                new ReportCommand()));
+    all.addAll(EditCommands.all());
+    for (Subcommand command : all) {
+      command.terminal = terminal;
       if (command.getClass().getAnnotation(Command.class).name().equals(args[0])) {
         return List.of(command);
       }

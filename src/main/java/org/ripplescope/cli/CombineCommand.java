@@ -38,10 +38,6 @@ final class CombineCommand extends FigureCommand {
   @Option(names = "--set-panel", paramLabel = "KEY=VALUE")
   private Map<String, String> panelSettings = new LinkedHashMap<>();
 
-  CombineCommand(Terminal terminal) {
-    super(terminal);
-  }
-
   @Override
   public void run() {
     if (sources.size() % 2 != 0) {
@@ -51,10 +47,7 @@ final class CombineCommand extends FigureCommand {
     Manifest manifest = project.manifest();
     Entry existing = append || !kept.isEmpty() ? manifest.named(name) : null;
     if (existing == null
-        && manifest
-            .find(name)
-            .filter(taken -> taken.content() instanceof Content.StoredFigure)
-            .isPresent()) {
+        && manifest.find(name).map(Entry::content).orElse(null) instanceof Content.StoredFigure) {
       throw InputException.of("panels.error.taken", name);
     }
     List<Combinations.Pick> picks =

@@ -35,10 +35,6 @@ final class CompareCommand extends AnalysisCommand {
   @Option(names = "--spark", paramLabel = "MASTER_URL")
   private @Nullable String spark;
 
-  CompareCommand(Terminal terminal) {
-    super(terminal);
-  }
-
   @Override
   public void run() {
     Project project = terminal.open(folder);

@@ -17,24 +17,14 @@ import picocli.CommandLine.Parameters;
 final class EditCommands {
   private EditCommands() {}
 
-  static List<ProjectCommand> all(Terminal terminal) {
+  static List<ProjectCommand> all() {
     return List.of(
-        new Rename(terminal),
-        new Duplicate(terminal),
-        new Delete(terminal),
-        new Zone(terminal),
-        new Undo(terminal),
-        new Redo(terminal),
-        new ClearHistory(terminal));
+new Rename(), new Duplicate(), new Delete(), new Zone(), new Undo(), new Redo(), new ClearHistory());
   }
 
   private abstract static class EntryCommand extends ProjectCommand {
     @Parameters(index = "1", paramLabel = "NAME")
     private String name = "";
-
-    EntryCommand(Terminal terminal) {
-      super(terminal);
-    }
 
     abstract Message change(Project project, Entry entry);
 
@@ -50,10 +40,6 @@ final class EditCommands {
     @Parameters(index = "2", paramLabel = "NEW")
     private String newName = "";
 
-    Rename(Terminal terminal) {
-      super(terminal);
-    }
-
     @Override
     Message change(Project project, Entry entry) {
       return Message.of(
@@ -66,10 +52,6 @@ final class EditCommands {
     @Parameters(index = "2", arity = "0..1", paramLabel = "NEW")
     private @Nullable String newName;
 
-    Duplicate(Terminal terminal) {
-      super(terminal);
-    }
-
     @Override
     Message change(Project project, Entry entry) {
       return Message.of(
@@ -81,10 +63,6 @@ final class EditCommands {
   private static final class Delete extends EntryCommand {
     @Option(names = "--with-results")
     private boolean withResults;
-
-    Delete(Terminal terminal) {
-      super(terminal);
-    }
 
     @Override
     Message change(Project project, Entry entry) {
@@ -105,9 +83,6 @@ final class EditCommands {
     @Parameters(index = "2", paramLabel = "ZONE")
     private String zone = "";
 
-    Zone(Terminal terminal) {
-      super(terminal);
-    }
 
     @Override
     Message change(Project project, Entry entry) {
@@ -121,10 +96,6 @@ final class EditCommands {
 
   @Command(name = "undo")
   private static final class Undo extends ProjectCommand {
-    Undo(Terminal terminal) {
-      super(terminal);
-    }
-
     @Override
     public void run() {
       terminal.tell(Message.of("cli.undone", terminal.open(folder).undo()));
@@ -133,10 +104,6 @@ final class EditCommands {
 
   @Command(name = "redo")
   private static final class Redo extends ProjectCommand {
-    Redo(Terminal terminal) {
-      super(terminal);
-    }
-
     @Override
     public void run() {
       terminal.tell(Message.of("cli.redone", terminal.open(folder).redo()));
@@ -145,10 +112,6 @@ final class EditCommands {
 
   @Command(name = "clear-history")
   private static final class ClearHistory extends ProjectCommand {
-    ClearHistory(Terminal terminal) {
-      super(terminal);
-    }
-
     @Override
     public void run() {
       terminal.open(folder).clearHistory();

@@ -24,7 +24,6 @@ import org.ripplescope.report.Panels;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
-import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.DatasetFiles;
 import org.ripplescope.workbench.Datasets;
@@ -33,7 +32,6 @@ import org.ripplescope.workbench.Figures;
 import org.ripplescope.workbench.Runs;
 import org.ripplescope.workbench.html.HtmlReport;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -63,13 +61,7 @@ final class ExportCommand extends ExportingCommand {
   @Option(names = "--columns", split = ",", paramLabel = "COLUMN")
   private List<String> columns = new ArrayList<>();
 
-  @Mixin private final PseudonymFlags pseudonyms = new PseudonymFlags();
-
   private Pseudonymiser naming = Pseudonymiser.REAL;
-
-  ExportCommand(Terminal terminal) {
-    super(terminal);
-  }
 
   @Override
   public void run() {
@@ -79,7 +71,7 @@ final class ExportCommand extends ExportingCommand {
     Project project = terminal.open(folder);
     Entry entry = project.manifest().named(name);
     List<Path> files = terminal.track(progress -> export(project, entry, progress));
-    files.forEach(file -> terminal.tell(Message.of("cli.wrote", file)));
+    files.forEach(terminal::tellWrote);
     naming.withheld().ifPresent(terminal::tell);
   }
 

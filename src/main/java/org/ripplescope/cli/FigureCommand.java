@@ -22,10 +22,6 @@ abstract class FigureCommand extends ProjectCommand {
   @Option(names = "--about", paramLabel = "ID")
   private @Nullable String subject;
 
-  FigureCommand(Terminal terminal) {
-    super(terminal);
-  }
-
   /** The entry's report, or what it has to say about the subject. */
   Report report(Project project, Entry entry) {
     String about = subject;

@@ -33,10 +33,6 @@ final class GenerateCommand extends ProjectCommand {
   @Option(names = "--run")
   private boolean run;
 
-  GenerateCommand(Terminal terminal) {
-    super(terminal);
-  }
-
   @Override
   public void run() {
     Generator generator = Studies.generator(kind);

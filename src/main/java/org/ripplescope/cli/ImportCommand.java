@@ -62,10 +62,6 @@ final class ImportCommand extends ProjectCommand {
   @Option(names = "--json")
   private boolean json;
 
-  ImportCommand(Terminal terminal) {
-    super(terminal);
-  }
-
   /** The help of the options that {@link Settings} adds, by their names. */
   static Map<String, Message> settingsHelp() {
     Map<String, Message> help = new HashMap<>();

@@ -30,10 +30,6 @@ final class InfoCommand extends ProjectCommand {
   @Option(names = "--json")
   private boolean json;
 
-  InfoCommand(Terminal terminal) {
-    super(terminal);
-  }
-
   @Override
   public void run() {
     Project project = terminal.open(folder);

@@ -14,15 +14,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "methods")
-final class MethodsCommand implements Runnable {
-  private final Terminal terminal;
+final class MethodsCommand extends Subcommand {
 
   @Parameters(arity = "0..1", paramLabel = "ANALYSIS")
   private @Nullable String name;
-
-  MethodsCommand(Terminal terminal) {
-    this.terminal = terminal;
-  }
 
   @Override
   public void run() {

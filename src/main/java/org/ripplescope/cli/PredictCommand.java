@@ -32,10 +32,6 @@ final class PredictCommand extends ProjectCommand {
 
   @Mixin private final PseudonymFlags pseudonyms = new PseudonymFlags();
 
-  PredictCommand(Terminal terminal) {
-    super(terminal);
-  }
-
   @Override
   public void run() {
     if (top < 1) {

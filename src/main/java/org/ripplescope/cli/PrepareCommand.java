@@ -20,10 +20,6 @@ final class PrepareCommand extends ProjectCommand {
   @Option(names = "--set", paramLabel = "KEY=VALUE")
   private Map<String, String> settings = new LinkedHashMap<>();
 
-  PrepareCommand(Terminal terminal) {
-    super(terminal);
-  }
-
   @Override
   public void run() {
     Project project = terminal.open(folder);

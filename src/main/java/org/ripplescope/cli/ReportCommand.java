@@ -5,10 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.task.Message;
 import org.ripplescope.workbench.html.HtmlReport;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,12 +18,6 @@ final class ReportCommand extends ExportingCommand {
 
   @Option(names = "--to", required = true, paramLabel = "FILE")
   private Path to;
-
-  @Mixin private final PseudonymFlags pseudonyms = new PseudonymFlags();
-
-  ReportCommand(Terminal terminal) {
-    super(terminal);
-  }
 
   @Override
   public void run() {
@@ -41,6 +33,6 @@ final class ReportCommand extends ExportingCommand {
                     destination(project, to),
                     terminal::tell,
                     progress));
-    terminal.tell(Message.of("cli.wrote", file));
+    terminal.tellWrote(file);
   }
 }

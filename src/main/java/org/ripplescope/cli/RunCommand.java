@@ -13,10 +13,6 @@ final class RunCommand extends AnalysisCommand {
   @Option(names = "--method", paramLabel = "M")
   private @Nullable String method;
 
-  RunCommand(Terminal terminal) {
-    super(terminal);
-  }
-
   @Override
   public void run() {
     Project project = terminal.open(folder);

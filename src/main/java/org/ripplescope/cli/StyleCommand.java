@@ -34,10 +34,6 @@ final class StyleCommand extends FigureCommand {
   @Option(names = "--reset")
   private boolean reset;
 
-  StyleCommand(Terminal terminal) {
-    super(terminal);
-  }
-
   @Override
   public void run() {
     Project project = terminal.open(folder);

@@ -139,6 +139,10 @@ final class Terminal {
     }
   }
 
+  void tellWrote(Path file) {
+    tell(Message.of("cli.wrote", file));
+  }
+
   /** Opens a project that must exist, and says so if its manifest had to be recovered. */
   Project open(Path folder) {
     Project project = Project.open(folder);
