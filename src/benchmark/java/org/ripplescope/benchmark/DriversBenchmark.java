@@ -59,7 +59,7 @@ public final class DriversBenchmark {
       for (boolean follows : new boolean[] {true, false}) {
         double[] sums = new double[4];
         for (int seed = 100; seed < 120; seed++) {
-          SimulatedNetwork network = SimulatedNetwork.of(600, 6, posts, seed);
+          SimulatedNetwork network = SimulatedNetwork.of(600, 6, posts, seed, Progress.NONE);
           Dataset all = network.dataset();
           Inputs inputs =
               Inputs.of(

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Scripts;
 import org.ripplescope.synthetic.SimulatedCascades;
+import org.ripplescope.task.Progress;
 
 /** How well the paper's model recovers simulated rates. */
 public final class LisBenchmark {
@@ -16,8 +17,9 @@ public final class LisBenchmark {
     System.out.println("Spearman of learned and true rates: the sample, then three more like it");
     List<SimulatedCascades> truths =
         Stream.concat(
-                Stream.of(SimulatedCascades.ofSample()),
-                LongStream.of(2, 3, 4).mapToObj(seed -> new SimulatedCascades(300, 1500, seed)))
+                Stream.of(new SimulatedCascades(300, 1500, 1, Progress.NONE)),
+                LongStream.of(2, 3, 4)
+                    .mapToObj(seed -> new SimulatedCascades(300, 1500, seed, Progress.NONE)))
             .toList();
     for (String method : List.of("sent-lis", "sent-lis:parents=off", "sent-lis:variant=printed")) {
       System.out.printf("  %-25s", method);

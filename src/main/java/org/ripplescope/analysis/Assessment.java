@@ -2,9 +2,14 @@ package org.ripplescope.analysis;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.function.Function;
 import org.ripplescope.evaluation.Measured;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
 
 /**
  * How a model did on rows that it had not seen.
@@ -31,5 +36,19 @@ public record Assessment(Map<String, Double> scores, Report report) {
     Map<String, Double> all = new LinkedHashMap<>(scores);
     all.putAll(more);
     return new Assessment(all, report);
+  }
+
+  /** By each candidate's title, what its trials have to show; left out where that is nothing. */
+  public static <T> SequencedMap<Message, List<T>> gather(
+      Map<Candidate, List<Assessment>> trials,
+      String area,
+      Function<Assessment, Optional<T>> part) {
+    SequencedMap<Message, List<T>> parts = new LinkedHashMap<>();
+    trials.forEach(
+        (candidate, own) ->
+            parts.put(
+                candidate.label(area), own.stream().flatMap(a -> part.apply(a).stream()).toList()));
+    parts.values().removeIf(List::isEmpty);
+    return parts;
   }
 }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import org.ripplescope.data.Reference;
 import org.ripplescope.evaluation.Metric;
-import org.ripplescope.evaluation.Split;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 
@@ -22,11 +21,6 @@ public interface Protocol<M extends Model> {
    * @param options the options that all methods of the analysis share
    */
   List<Fold<M>> folds(Inputs inputs, Holdout holdout, Options options, long seed);
-
-  /** The folds of a split under the default options. */
-  default List<Fold<M>> folds(Inputs inputs, Split split, long seed) {
-    return folds(inputs, Holdout.of(split), Options.DEFAULTS, seed);
-  }
 
   /**
    * Whether each fold scored a metric on cases of its own. Folds that only train on other rows and

@@ -19,7 +19,13 @@ final class EditCommands {
 
   static List<ProjectCommand> all() {
     return List.of(
-new Rename(), new Duplicate(), new Delete(), new Zone(), new Undo(), new Redo(), new ClearHistory());
+        new Rename(),
+        new Duplicate(),
+        new Delete(),
+        new Zone(),
+        new Undo(),
+        new Redo(),
+        new ClearHistory());
   }
 
   private abstract static class EntryCommand extends ProjectCommand {
@@ -82,7 +88,6 @@ new Rename(), new Duplicate(), new Delete(), new Zone(), new Undo(), new Redo(),
   private static final class Zone extends EntryCommand {
     @Parameters(index = "2", paramLabel = "ZONE")
     private String zone = "";
-
 
     @Override
     Message change(Project project, Entry entry) {

@@ -22,6 +22,10 @@ public record Follows(
         follower, followee, Doubles.missing(follower.size()), Extras.NONE, Ints.of(), Doubles.of());
   }
 
+  public static Follows of(Graph followees) {
+    return of(Ints.of(followees.sources()), Ints.of(followees.targets()));
+  }
+
   public int size() {
     return follower.size();
   }

@@ -36,6 +36,16 @@ public record Interactions(
     return new Interactions(id, user, post, parentUser, time, kind, count, text, labels, extras);
   }
 
+  public Interactions withUsers(Ints users, Ints parents) {
+    return new Interactions(id, users, post, parents, time, kind, count, text, sentiment, extras);
+  }
+
+  /** The same as acts of these kinds, with these words. */
+  public Interactions saying(Ints kinds, Texts words) {
+    return new Interactions(
+        id, user, post, parentUser, time, kinds, count, words, sentiment, extras);
+  }
+
   public Interactions withExtras(Extras others) {
     return new Interactions(id, user, post, parentUser, time, kind, count, text, sentiment, others);
   }

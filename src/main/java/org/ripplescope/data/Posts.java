@@ -28,6 +28,16 @@ public record Posts(
         id.size(), id, user, time, blank, sentiment, blank, Ints.missing(id.size()), Extras.NONE);
   }
 
+  /** Recorded posts with a text, and perhaps a place. */
+  public static Posts written(Texts id, Ints user, Doubles time, Texts text, Texts location) {
+    Ints none = Ints.missing(id.size());
+    return new Posts(id.size(), id, user, time, text, none, location, none, Extras.NONE);
+  }
+
+  public Posts with(Ints authors, Extras others) {
+    return new Posts(recorded, id, authors, time, text, sentiment, location, parentPost, others);
+  }
+
   public Posts withSentiment(Ints labels) {
     return new Posts(recorded, id, user, time, text, labels, location, parentPost, extras);
   }

@@ -1,9 +1,12 @@
 package org.ripplescope.evaluation;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
+import org.ripplescope.data.Doubles;
 import org.ripplescope.report.Interval;
+import org.ripplescope.report.Table;
 
 /**
  * Means over cases, with 95% intervals. Cases often come in clusters, such as the reposts of one
@@ -78,7 +81,14 @@ public final class Means {
     return Interval.around(plain.value(), 2 * opposite * Math.abs(plain.value()));
   }
 
-  private static int clusters(double[] counts) {
+  /** A column's mean over several tables, for each of its first rows. */
+  public static Doubles byRow(List<Table> tables, String column, int rows) {
+    return Doubles.generate(
+        rows,
+        i -> tables.stream().mapToDouble(t -> t.numbers(column).get(i)).sum() / tables.size());
+  }
+
+  static int clusters(double[] counts) {
     return (int) Arrays.stream(counts).filter(count -> count > 0).count();
   }
 
@@ -86,7 +96,7 @@ public final class Means {
     return new TDistribution(null, clusters - 1).inverseCumulativeProbability(0.975);
   }
 
-  private static double[] ones(int size) {
+  static double[] ones(int size) {
     double[] ones = new double[size];
     Arrays.fill(ones, 1);
     return ones;

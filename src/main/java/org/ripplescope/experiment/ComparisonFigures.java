@@ -19,19 +19,11 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.task.Message;
 
 /** The figures that every comparison has: scores as bars, or as lines along a swept option. */
-final class ComparisonFigures {
+record ComparisonFigures(Plan plan, List<ArmResults> standings) {
   private static final Domain.Real NUMBER = new Domain.Real(-Double.MAX_VALUE, Double.MAX_VALUE);
 
   /** A sweep whose largest value is this many times its smallest gets a log axis. */
   private static final double LOG_SPAN = 16;
-
-  private final Plan plan;
-  private final List<ArmResults> standings;
-
-  ComparisonFigures(Plan plan, List<ArmResults> standings) {
-    this.plan = plan;
-    this.standings = standings;
-  }
 
   /** A line chart for each numeric sweep, or else one bar chart. */
   List<Figure> of(Metric metric) {

@@ -56,7 +56,7 @@ public final class ComparisonReport {
     return new Report(
             unfinished(plan, finished).and(answer), List.of(), notes(plan, finished), items)
         .and(contrast(protocol, plan, standings))
-        .and(Report.of(tables.trials(measured)));
+        .and(tables.trials(measured));
   }
 
   /** A simulation's truth is the same in every fold, so no metric of recovery is among them. */

@@ -12,18 +12,8 @@ import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 
 /** The tables of a comparison: one row for each arm, with mean and deviation over its trials. */
-final class ComparisonTables {
-  private final String area;
-  private final Plan plan;
-  private final List<ArmResults> standings;
-  private final Predicate<Metric> testable;
-
-  ComparisonTables(String area, Plan plan, List<ArmResults> standings, Predicate<Metric> testable) {
-    this.area = area;
-    this.plan = plan;
-    this.standings = standings;
-    this.testable = testable;
-  }
+record ComparisonTables(
+    String area, Plan plan, List<ArmResults> standings, Predicate<Metric> testable) {
 
   /** The leading metric of every task, with the time that each method takes. */
   Table summary(List<Metric> leading) {

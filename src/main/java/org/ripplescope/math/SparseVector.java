@@ -24,6 +24,13 @@ public record SparseVector(int[] indices, float[] values) {
     return new SparseVector(Arrays.copyOf(indices, count), Arrays.copyOf(values, count));
   }
 
+  /** So many empty vectors, to be replaced. */
+  public static SparseVector[] empty(int count) {
+    SparseVector[] vectors = new SparseVector[count];
+    Arrays.fill(vectors, EMPTY);
+    return vectors;
+  }
+
   public static SparseVector of(float[] dense) {
     return of(dense, 0, 1, dense.length);
   }

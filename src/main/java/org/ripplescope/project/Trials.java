@@ -16,14 +16,8 @@ import org.ripplescope.task.InputException;
  * The finished trials of a project's comparisons: a folder for each comparison, a file for each
  * trial.
  */
-final class Trials {
+record Trials(Path folder) {
   private static final Pattern ID = Pattern.compile("[0-9a-f]{16}");
-
-  private final Path folder;
-
-  Trials(Path folder) {
-    this.folder = folder;
-  }
 
   void add(String comparison, TrialResult result) throws IOException {
     store(comparison).put(result);

@@ -23,8 +23,4 @@ public record Interval(double value, double low, double high) {
   public Interval within(double least, double most) {
     return new Interval(value, Math.max(low, least), Math.min(high, most));
   }
-
-  public Interval times(double positive) {
-    return new Interval(value * positive, low * positive, high * positive);
-  }
 }

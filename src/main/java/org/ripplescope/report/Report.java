@@ -69,6 +69,11 @@ public record Report(Answer answer, List<Fact> facts, List<Message> notes, List<
         concat(items, other.items));
   }
 
+  /** This report followed by further tables and figures. */
+  public Report and(Item... more) {
+    return and(of(more));
+  }
+
   public Report withNote(Message note) {
     return new Report(answer, facts, concat(notes, List.of(note)), items);
   }

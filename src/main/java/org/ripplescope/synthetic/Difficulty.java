@@ -35,18 +35,7 @@ final class Difficulty {
                     .filter(_ -> random.nextDouble() >= missing)
                     .toArray());
     Posts posts = data.posts();
-    return data.withPosts(Truth.with(posts, miscredited.apply(posts.user()), posts.extras()))
-        .withInteractions(
-            new Interactions(
-                seen.id(),
-                miscredited.apply(seen.user()),
-                seen.post(),
-                seen.parentUser(),
-                seen.time(),
-                seen.kind(),
-                seen.count(),
-                seen.text(),
-                seen.sentiment(),
-                seen.extras()));
+    return data.withPosts(posts.with(miscredited.apply(posts.user()), posts.extras()))
+        .withInteractions(seen.withUsers(miscredited.apply(seen.user()), seen.parentUser()));
   }
 }

@@ -9,7 +9,6 @@ import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Extras;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
@@ -87,10 +86,8 @@ final class SecondNetwork {
                     SimulatedCommunity.english(people[account])));
     int count = POSTS_EACH * people.length;
     Ints authors = Ints.generate(count, _ -> random.nextInt(people.length));
-    Ints none = Ints.missing(count);
     Posts posts =
-        new Posts(
-            count,
+        Posts.written(
             Texts.generate(count, post -> "t" + (post + 1)),
             authors,
             Doubles.generate(
@@ -99,12 +96,9 @@ final class SecondNetwork {
                     Math.rint(
                         SimulatedCommunity.START + random.nextDouble(SimulatedCommunity.SPAN))),
             Texts.generate(count, post -> text(people[authors.get(post)])),
-            none,
-            Texts.missing(count),
-            none,
-            Extras.NONE);
+            Texts.missing(count));
     return new Dataset(
-        new Users(Texts.generate(people.length, SecondNetwork::id), names, Extras.NONE),
+        Users.of(Texts.generate(people.length, SecondNetwork::id), names),
         posts,
         Interactions.NONE,
         ties(),
@@ -135,7 +129,6 @@ final class SecondNetwork {
         to.add(other);
       }
     }
-    Graph ties = Graph.of(people.length, from.toIntArray(), to.toIntArray());
-    return Follows.of(Ints.of(ties.sources()), Ints.of(ties.targets()));
+    return Follows.of(Graph.of(people.length, from.toIntArray(), to.toIntArray()));
   }
 }

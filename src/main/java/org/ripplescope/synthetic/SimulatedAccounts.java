@@ -12,7 +12,6 @@ import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Extras;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
@@ -211,10 +210,9 @@ public record SimulatedAccounts(Dataset a, Dataset b, Reference anchors, Referen
               Ints.generate(shown.size(), i -> row[shown.get(i).to]),
               Doubles.generate(shown.size(), i -> time(shown.get(i).day + random.nextDouble(30))));
       Users users =
-          new Users(
+          Users.of(
               Texts.generate(members.length, this::id),
-              Texts.generate(members.length, i -> person(i).name(random)),
-              Extras.NONE);
+              Texts.generate(members.length, i -> person(i).name(random)));
       return new Dataset(
           users,
           posts(members.length * settings.posts),
@@ -226,13 +224,11 @@ public record SimulatedAccounts(Dataset a, Dataset b, Reference anchors, Referen
 
     private Posts posts(int count) {
       Ints authors = Ints.generate(count, _ -> random.nextInt(members.length));
-      return new Posts(
-          count,
+      return Posts.written(
           Texts.generate(count, p -> prefix + "-post" + (p + 1)),
           authors,
           Doubles.generate(count, p -> time(person(authors.get(p)).day(random))),
           Texts.generate(count, p -> person(authors.get(p)).text(random)),
-          Ints.missing(count),
           Texts.generate(
               count,
               p ->
@@ -241,9 +237,7 @@ public record SimulatedAccounts(Dataset a, Dataset b, Reference anchors, Referen
                       : TOWNS.get(
                           random.nextDouble() < 0.7
                               ? person(authors.get(p)).town
-                              : random.nextInt(TOWNS.size()))),
-          Ints.missing(count),
-          Extras.NONE);
+                              : random.nextInt(TOWNS.size()))));
     }
 
     private Person person(int account) {

@@ -65,10 +65,6 @@ public final class SimulatedCascades {
   private final Doubles.Builder time = new Doubles.Builder();
   private final Dataset dataset;
 
-  public SimulatedCascades(int users, int posts, long seed) {
-    this(users, posts, seed, Progress.NONE);
-  }
-
   public SimulatedCascades(int users, int posts, long seed, Progress progress) {
     this.users = users;
     broadcasters = (int) Math.ceil(BROADCASTERS * users);
@@ -94,16 +90,6 @@ public final class SimulatedCascades {
             Follows.NONE,
             Tokens.NONE,
             Clock.UTC);
-  }
-
-  /** The data of the sample project. */
-  public static Dataset sample() {
-    return ofSample().dataset();
-  }
-
-  /** The simulation behind {@link #sample}. */
-  public static SimulatedCascades ofSample() {
-    return new SimulatedCascades(300, 1500, 1);
   }
 
   /** The users' further columns hold their circle and their true L1 norms. */
@@ -212,15 +198,12 @@ public final class SimulatedCascades {
                     .formatted(
                         Names.of(Sentiment.values()[sentiments[post]]),
                         CIRCLES.get(authors[post] % DIMENSIONS)));
-    return new Posts(
-        count,
-        Texts.generate(count, post -> String.format(Locale.ROOT, "post%04d", post + 1)),
-        Ints.of(authors),
-        Doubles.of(times),
-        texts,
-        Ints.of(sentiments),
-        Texts.missing(count),
-        Ints.missing(count),
-        Extras.NONE);
+    return Posts.written(
+            Texts.generate(count, post -> String.format(Locale.ROOT, "post%04d", post + 1)),
+            Ints.of(authors),
+            Doubles.of(times),
+            texts,
+            Texts.missing(count))
+        .withSentiment(Ints.of(sentiments));
   }
 }

@@ -13,7 +13,6 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Extras;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
@@ -131,24 +130,18 @@ final class SimulatedCommunity {
           simulator.spread(new int[] {authors.get(post)}, post),
           relays);
     }
-    Ints none = Ints.missing(count);
     Posts posts =
-        new Posts(
-            count,
+        Posts.written(
             Texts.generate(count, post -> "p" + (post + 1)),
             authors,
             times,
             Texts.generate(
                 count, p -> Phrases.post(subjects.get(p), english(authors.get(p)), random)),
-            none,
-            Texts.missing(count),
-            none,
-            Extras.NONE);
+            Texts.missing(count));
     Users people =
-        new Users(
+        Users.of(
             Texts.generate(users, SimulatedCommunity::id),
-            Texts.generate(users, user -> Handles.of(user, english(user))),
-            Extras.NONE);
+            Texts.generate(users, user -> Handles.of(user, english(user))));
     Dataset data = new Dataset(people, posts, interactions(), Follows.NONE, Tokens.NONE, Clock.UTC);
     data = Truth.ofFollows(data, truth);
     data = Truth.ofPosts(data, Truth.TOPIC, post -> Names.of(subjects.get(post)));
@@ -214,19 +207,16 @@ final class SimulatedCommunity {
 
   private Interactions interactions() {
     acts.sort(Comparator.comparingDouble(Act::time));
-    int rows = acts.size();
+
     Function<ToIntFunction<Act>, Ints> column =
         value -> Ints.of(acts.stream().mapToInt(value).toArray());
-    return new Interactions(
-        Texts.missing(rows),
-        column.apply(Act::user),
-        column.apply(Act::post),
-        column.apply(Act::parent),
-        Doubles.generate(rows, row -> acts.get(row).time),
-        column.apply(act -> act.kind.ordinal()),
-        Doubles.missing(rows),
-        Texts.generate(rows, row -> acts.get(row).text),
-        Ints.missing(rows),
-        Extras.NONE);
+    return Interactions.reposts(
+            column.apply(Act::user),
+            column.apply(Act::post),
+            column.apply(Act::parent),
+            Doubles.of(acts, Act::time))
+        .saying(
+            column.apply(act -> act.kind.ordinal()),
+            Texts.generate(acts.size(), row -> acts.get(row).text));
   }
 }

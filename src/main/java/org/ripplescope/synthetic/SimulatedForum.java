@@ -39,10 +39,6 @@ public record SimulatedForum(Dataset dataset, Reference gold, Reference topics, 
   private static final double HOUR = 3600;
   private static final double YEAR = 365 * 24 * HOUR;
 
-  public static SimulatedForum sample() {
-    return of(400, 1500, 1);
-  }
-
   /** There are about four comments to a post. */
   public static SimulatedForum of(int users, int posts, long seed) {
     if (users <= NOTABLE) {
@@ -81,33 +77,19 @@ public record SimulatedForum(Dataset dataset, Reference gold, Reference topics, 
     }
     int rows = texts.size();
     Users people =
-        new Users(
-            Texts.generate(users, SimulatedForum::id),
-            Texts.generate(users, SimulatedForum::name),
-            Extras.NONE);
+        Users.of(
+            Texts.generate(users, SimulatedForum::id), Texts.generate(users, SimulatedForum::name));
     Posts written =
-        new Posts(
-            posts,
+        Posts.written(
             Texts.generate(posts, post -> "p" + (post + 1)),
             authors,
             times,
             postTexts.build(),
-            Ints.missing(posts),
-            Texts.missing(posts),
-            Ints.missing(posts),
-            Extras.NONE);
+            Texts.missing(posts));
     Interactions comments =
-        new Interactions(
-            Texts.missing(rows),
-            commenters.build(),
-            commented.build(),
-            Ints.missing(rows),
-            commentTimes.build(),
-            Ints.generate(rows, _ -> Kind.COMMENT.ordinal()),
-            Doubles.missing(rows),
-            texts.build(),
-            Ints.missing(rows),
-            Extras.NONE);
+        Interactions.reposts(
+                commenters.build(), commented.build(), Ints.missing(rows), commentTimes.build())
+            .saying(Ints.generate(rows, _ -> Kind.COMMENT.ordinal()), texts.build());
     return new SimulatedForum(
         new Dataset(people, written, comments, Follows.NONE, Tokens.NONE, Clock.UTC),
         leaders(),

@@ -11,7 +11,6 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Extras;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
@@ -55,24 +54,18 @@ public record SimulatedMicroblog(Dataset dataset, Ints userTopics, Ints postTopi
   /** One user in this many has only just joined: they follow others but have reposted nothing. */
   private static final int NEWCOMERS = 20;
 
-  /** The dataset of the sample project. */
-  public static SimulatedMicroblog sample() {
-    return of(600, 1500, 14_000, 1);
-  }
-
   /** With this many users and posts, at least 32 of each, and about this many distinct reposts. */
   public static SimulatedMicroblog of(int users, int posts, int reposts, long seed) {
     int topics = Math.max(THEMES.size(), users / USERS_PER_TOPIC);
     World world = new World(users, posts, topics, Streams.of(seed));
     Dataset dataset =
         new Dataset(
-            new Users(
+            Users.of(
                 Texts.generate(users, user -> "u" + user),
-                Texts.generate(users, user -> name(user % topics) + "-" + (user / topics + 1)),
-                Extras.NONE),
+                Texts.generate(users, user -> name(user % topics) + "-" + (user / topics + 1))),
             world.posts,
             world.reposts(reposts),
-            world.follows(),
+            Follows.of(world.follows),
             Tokens.NONE,
             Clock.UTC);
     return new SimulatedMicroblog(
@@ -110,18 +103,13 @@ public record SimulatedMicroblog(Dataset dataset, Ints userTopics, Ints postTopi
       Ints authors = Ints.generate(count, post -> popular(post % topics, users));
       written = Stream.generate(IntArrayList::new).limit(users).toList();
       IntStream.range(0, count).forEach(post -> written.get(authors.get(post)).add(post));
-      Ints none = Ints.missing(count);
       posts =
-          new Posts(
-              count,
+          Posts.written(
               Texts.generate(count, post -> "p" + post),
               authors,
               Doubles.generate(count, _ -> Math.rint(START + SPAN * random.nextDouble())),
               Texts.generate(count, post -> text(post % topics, side[authors.get(post)])),
-              none,
-              Texts.missing(count),
-              none,
-              Extras.NONE);
+              Texts.missing(count));
       int[] followers = IntStream.range(0, users * FOLLOWS).map(i -> i / FOLLOWS).toArray();
       follows =
           Graph.of(
@@ -149,10 +137,6 @@ public record SimulatedMicroblog(Dataset dataset, Ints userTopics, Ints postTopi
           .mapToObj(i -> word(i < WORDS - 2 ? topic : aside, random.nextInt(size)))
           .distinct()
           .collect(Collectors.joining(" "));
-    }
-
-    Follows follows() {
-      return Follows.of(Ints.of(follows.sources()), Ints.of(follows.targets()));
     }
 
     Interactions reposts(int count) {

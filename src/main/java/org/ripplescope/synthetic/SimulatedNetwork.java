@@ -8,7 +8,6 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Extras;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
@@ -51,21 +50,11 @@ public record SimulatedNetwork(Dataset dataset, Graph truth, int[] community) {
   private static final double OWN_COMMUNITY = 0.9;
   private static final int WORDS_A_POST = 7;
 
-  /** The network of the sample project. */
-  public static SimulatedNetwork sample() {
-    return of(1200, 6, 5000, 1);
-  }
-
   /**
    * Simulates a network.
    *
    * @param follows about how many accounts each user follows
    */
-  public static SimulatedNetwork of(int users, int follows, int posts, long seed) {
-    return of(users, follows, posts, seed, Progress.NONE);
-  }
-
-  /** The same, for sizes that take long. */
   public static SimulatedNetwork of(
       int users, int follows, int posts, long seed, Progress progress) {
     UniformRandomProvider random = Streams.of(seed);
@@ -88,10 +77,10 @@ public record SimulatedNetwork(Dataset dataset, Graph truth, int[] community) {
     Posts written = posts(posts, community, random);
     Dataset dataset =
         new Dataset(
-            new Users(ids, names, Extras.NONE),
+            Users.of(ids, names),
             written,
             reposts(written, truth, seed, progress),
-            Follows.of(Ints.of(followees.sources()), Ints.of(followees.targets())),
+            Follows.of(followees),
             Tokens.NONE,
             Clock.RELATIVE);
     return new SimulatedNetwork(dataset, truth, community);
@@ -128,16 +117,12 @@ public record SimulatedNetwork(Dataset dataset, Graph truth, int[] community) {
               .mapToObj(words::get)
               .collect(Collectors.joining(" ")));
     }
-    return new Posts(
-        count,
+    return Posts.written(
         Texts.generate(count, post -> "p" + post),
         Ints.of(authors),
         Doubles.generate(count, post -> post),
         texts.build(),
-        Ints.missing(count),
-        Texts.missing(count),
-        Ints.missing(count),
-        Extras.NONE);
+        Texts.missing(count));
   }
 
   /** Each post spreads in a world of its own, a round to a unit of time. */

@@ -54,22 +54,7 @@ final class Truth {
 
   static Dataset ofPosts(Dataset data, String name, IntFunction<String> cell) {
     Posts posts = data.posts();
-    return data.withPosts(
-        with(posts, posts.user(), plus(posts.extras(), name, posts.size(), cell)));
-  }
-
-  /** The same posts with other authors and further columns. */
-  static Posts with(Posts posts, Ints authors, Extras extras) {
-    return new Posts(
-        posts.recorded(),
-        posts.id(),
-        authors,
-        posts.time(),
-        posts.text(),
-        posts.sentiment(),
-        posts.location(),
-        posts.parentPost(),
-        extras);
+    return data.withPosts(posts.with(posts.user(), plus(posts.extras(), name, posts.size(), cell)));
   }
 
   /** The dataset with the edges of {@code truth} as its follows, and their weights as the truth. */

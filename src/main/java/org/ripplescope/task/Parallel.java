@@ -101,13 +101,22 @@ public final class Parallel {
   /** Cuts rows into blocks of a fixed length, and gives the result of each, in order. */
   public static <T> List<T> mapBlocks(
       int[] rows, int length, Function<int[], T> block, Progress progress) {
-    int blocks = Math.ceilDiv(rows.length, length);
+    return map(
+        Math.ceilDiv(rows.length, length),
+        b ->
+            block.apply(
+                Arrays.copyOfRange(rows, b * length, Math.min(rows.length, (b + 1) * length))),
+        progress);
+  }
+
+  /** The result of every block, in block order; each counts as an equal part of the progress. */
+  public static <T> List<T> map(int blocks, IntFunction<T> block, Progress progress) {
+    AtomicInteger begun = new AtomicInteger();
     return map(
         blocks,
         b -> {
-          progress.update((double) b / blocks);
-          return block.apply(
-              Arrays.copyOfRange(rows, b * length, Math.min(rows.length, (b + 1) * length)));
+          progress.update((double) begun.getAndIncrement() / blocks);
+          return block.apply(b);
         });
   }
 

@@ -98,7 +98,7 @@ public final class Datasets {
     ObjIntConsumer<String> count =
         (key, n) -> {
           if (n > 0) {
-            facts.add(fact(key, Message.of("workbench.number", n)));
+            facts.add(Report.Fact.of(key, Message.of("workbench.number", n)));
           }
         };
     count.accept("workbench.fact.users", counts.users());
@@ -110,18 +110,14 @@ public final class Datasets {
     if (!Double.isNaN(counts.firstTime())) {
       DoubleFunction<String> day = time -> counts.clock().format(time).replaceFirst("T.*", "");
       facts.add(
-          fact(
+          Report.Fact.of(
               "workbench.fact.span",
               Message.of(
                   "workbench.span", day.apply(counts.firstTime()), day.apply(counts.lastTime()))));
       if (counts.clock().dated()) {
-        facts.add(fact("workbench.fact.zone", Message.text(counts.clock().zoneName())));
+        facts.add(Report.Fact.of("workbench.fact.zone", Message.text(counts.clock().zoneName())));
       }
     }
     return facts;
-  }
-
-  private static Report.Fact fact(String key, Message value) {
-    return Report.Fact.of(key, value);
   }
 }

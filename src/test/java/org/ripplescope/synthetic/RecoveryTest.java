@@ -94,7 +94,7 @@ class RecoveryTest {
     Follows follows = data.follows();
     return new Dataset(
         new Users(data.users().id(), data.users().name(), Extras.NONE),
-        Truth.with(data.posts(), data.posts().user(), Extras.NONE),
+        data.posts().with(data.posts().user(), Extras.NONE),
         data.interactions(),
         Follows.of(follows.follower(), follows.followee()),
         data.tokens(),

@@ -115,7 +115,7 @@ class ComparisonsTest {
 
   @Test
   void theCasesOfAGoldRankingAreItsTopicsNotRepeatsOrFoldsOfComments() {
-    SimulatedForum forum = SimulatedForum.sample();
+    SimulatedForum forum = SimulatedForum.of(400, 1500, 1);
     Datasets.add(project, "forum", forum.dataset(), List.of());
     OpinionSample.add(project, "leaders", forum.gold());
     OpinionSample.add(project, "subjects", forum.topics());

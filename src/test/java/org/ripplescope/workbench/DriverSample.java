@@ -11,7 +11,8 @@ final class DriverSample {
   private DriverSample() {}
 
   static void fill(Project project) {
-    SampleMaker.add(project, "simulated", SimulatedNetwork.sample().dataset());
+    SampleMaker.add(
+        project, "simulated", SimulatedNetwork.of(1200, 6, 5000, 1, Progress.NONE).dataset());
     Request request = Request.of("drivers", Map.of("k", "10", "query", "fashion"));
     Runs.run(project, request, null, Progress.NONE);
     Comparisons.Design everyMethod = new Comparisons.Design(List.of(), List.of(), 1);

@@ -13,7 +13,7 @@ final class OpinionSample {
   private OpinionSample() {}
 
   static void fill(Project project) {
-    SimulatedForum forum = SimulatedForum.sample();
+    SimulatedForum forum = SimulatedForum.of(400, 1500, 1);
     SampleMaker.add(project, "forum", forum.dataset());
     add(project, "leaders", forum.gold());
     add(project, "subjects", forum.topics());

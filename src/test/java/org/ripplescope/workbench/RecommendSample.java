@@ -10,7 +10,7 @@ final class RecommendSample {
   private RecommendSample() {}
 
   static void fill(Project project) {
-    SampleMaker.add(project, "microblog", SimulatedMicroblog.sample().dataset());
+    SampleMaker.add(project, "microblog", SimulatedMicroblog.of(600, 1500, 14_000, 1).dataset());
     Runs.run(project, Request.of("recommend", Map.of()), "blend", Progress.NONE);
   }
 }

@@ -53,7 +53,7 @@ public final class SampleMaker {
   }
 
   private static void cascades(Project project) {
-    add(project, "simulated", SimulatedCascades.sample());
+    add(project, "simulated", new SimulatedCascades(300, 1500, 1, Progress.NONE).dataset());
     Runs.run(project, Request.of("cascades", Map.of()), "sent-lis", Progress.NONE);
   }
 }

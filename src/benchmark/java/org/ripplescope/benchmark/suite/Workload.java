@@ -54,7 +54,7 @@ public record Workload(String analysis, Shape shape) {
 
   /** The request for one method, of which only the typed list of drivers needs more. */
   Request request(String method) {
-    return method.equals(new TypedList().id())
+    return method.equals(TypedList.ID)
         ? Request.of(analysis, Map.of("users", Crowd.id(0) + " " + Crowd.id(1)))
         : request();
   }

@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.alignment;
 
-import java.util.Arrays;
 import java.util.List;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
@@ -21,8 +20,7 @@ public final class ProfileIndex {
    */
   public static SparseVector[] nearest(
       int rows, List<SparseMatrix> from, List<SparseMatrix> among, int k, Progress progress) {
-    SparseVector[] nearest = new SparseVector[rows];
-    Arrays.fill(nearest, SparseVector.EMPTY);
+    SparseVector[] nearest = SparseVector.empty(rows);
     if (from.isEmpty()) {
       return nearest;
     }

@@ -42,11 +42,6 @@ public record Reliability(Doubles confidence, Doubles correct) {
     return correct.stream().average().orElse(Double.NaN);
   }
 
-  /** The accounts that reach a confidence. */
-  public Reliability from(double threshold) {
-    return select(i -> confidence.get(i) >= threshold);
-  }
-
   /** The bins that hold any account. */
   public List<Bin> bins() {
     return IntStream.range(0, BINS)

@@ -45,13 +45,12 @@ public record TokenProfile(Source source, SparseMatrix a, SparseMatrix b) {
     AccountTexts texts = AccountTexts.of(networks, progress);
     return Parallel.map(
             sources.length,
-            s -> {
-              progress.checkCancelled();
-              return of(
-                  sources[s],
-                  networks,
-                  TokenCounts.of(sources[s], networks, texts, progress.quiet()));
-            })
+            s ->
+                of(
+                    sources[s],
+                    networks,
+                    TokenCounts.of(sources[s], networks, texts, progress.quiet())),
+            progress.quiet())
         .stream()
         .filter(TokenProfile::shared)
         .toList();

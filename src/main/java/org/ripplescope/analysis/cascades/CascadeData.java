@@ -71,12 +71,6 @@ public record CascadeData(
         dataset, cascades, Ints.missing(cascades.count()), SentimentClasses.ONE, lastTime);
   }
 
-  /** The given cascades, with the same users and classes. */
-  public CascadeData select(int[] chosen) {
-    return new CascadeData(
-        dataset, cascades.select(chosen), sentiments.select(chosen), classes, lastTime);
-  }
-
   public int userCount() {
     return dataset.users().size();
   }

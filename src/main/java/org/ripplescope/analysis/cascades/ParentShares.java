@@ -76,10 +76,6 @@ public final class ParentShares {
     return reposts;
   }
 
-  public Cascades cascades() {
-    return cascades;
-  }
-
   /** Works on all windows side by side, and hands the results over in order. */
   public <T> void forEachWindow(
       Function<EventWindow, T> work, Consumer<T> done, Progress progress) {
@@ -90,13 +86,7 @@ public final class ParentShares {
       progress.update((double) first / windows.size());
       List<EventWindow> some =
           windows.subList(first, Math.min(windows.size(), first + WINDOWS_AT_ONCE));
-      Parallel.map(
-              some.size(),
-              w -> {
-                progress.checkCancelled();
-                return work.apply(some.get(w));
-              })
-          .forEach(done);
+      Parallel.map(some.size(), w -> work.apply(some.get(w)), progress.quiet()).forEach(done);
     }
   }
 

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Cascades;
@@ -69,17 +68,11 @@ public final class Predictions {
     }
     Heap.checkLists(cascades.count(), Math.min(top, model.users().size()));
     progress.stage(Message.of("cascades.predict.stage"));
-    AtomicInteger done = new AtomicInteger();
     List<Forecast> forecasts =
-        Parallel.map(
-            cascades.count(),
-            c -> {
-              progress.update((double) done.getAndIncrement() / cascades.count());
-              return forecast(c, top, progress);
-            });
+        Parallel.map(cascades.count(), c -> forecast(c, top, progress), progress);
     Report report = Report.of(nextUsers(forecasts));
     if (!Double.isNaN(forecasts.getFirst().size())) {
-      report = report.and(Report.of(sizes(forecasts)));
+      report = report.and(sizes(forecasts));
     }
     return withNotes(report);
   }

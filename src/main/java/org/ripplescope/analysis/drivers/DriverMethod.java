@@ -42,6 +42,12 @@ public record DriverMethod(
     return campaign + Math.max(Interest.memory(sizes, settings), work);
   }
 
+  /** A list of users has no default. */
+  @Override
+  public boolean comparedByDefault() {
+    return !options.contains(TypedList.USERS);
+  }
+
   @Override
   public DriverModel fit(Inputs inputs, Options settings, long seed, Progress progress) {
     Dataset ordered = IdOrder.of(inputs.dataset());

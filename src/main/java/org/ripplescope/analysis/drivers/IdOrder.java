@@ -66,28 +66,9 @@ final class IdOrder {
     Follows follows = data.follows();
     Tokens tokens = data.tokens();
     return new Dataset(
-        new Users(users.id().select(rows), users.name().select(rows), users.extras().select(rows)),
-        new Posts(
-            posts.recorded(),
-            posts.id(),
-            posts.user().renumbered(numbers),
-            posts.time(),
-            posts.text(),
-            posts.sentiment(),
-            posts.location(),
-            posts.parentPost(),
-            posts.extras()),
-        new Interactions(
-            acts.id(),
-            acts.user().renumbered(numbers),
-            acts.post(),
-            acts.parentUser().renumbered(numbers),
-            acts.time(),
-            acts.kind(),
-            acts.count(),
-            acts.text(),
-            acts.sentiment(),
-            acts.extras()),
+        users.select(rows),
+        posts.with(posts.user().renumbered(numbers), posts.extras()),
+        acts.withUsers(acts.user().renumbered(numbers), acts.parentUser().renumbered(numbers)),
         new Follows(
             follows.follower().renumbered(numbers),
             follows.followee().renumbered(numbers),

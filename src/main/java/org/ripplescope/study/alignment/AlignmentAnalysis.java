@@ -12,8 +12,6 @@ import java.util.SequencedMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.UserFinder;
 import org.ripplescope.analysis.alignment.AlignmentModel;
@@ -37,57 +35,44 @@ import org.ripplescope.analysis.alignment.views.MatchEvidence;
 import org.ripplescope.analysis.alignment.views.MatchTable;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
-import org.ripplescope.lesson.Lesson;
 import org.ripplescope.lesson.Lessons;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
-import org.ripplescope.study.Analysis;
+import org.ripplescope.study.AbstractAnalysis;
 import org.ripplescope.study.UserResults;
-import org.ripplescope.synthetic.Generator;
 import org.ripplescope.synthetic.Generators;
 import org.ripplescope.synthetic.MatchRecovery;
-import org.ripplescope.synthetic.Recovery;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** Which accounts of two networks are one person? */
-public final class AlignmentAnalysis implements Analysis<AlignmentModel> {
+public final class AlignmentAnalysis extends AbstractAnalysis<AlignmentModel> {
   public static final String ID = "alignment";
 
-  private final List<Method<AlignmentModel>> methods =
-      List.of(
-          new Percolation(),
-          new DeepDsa(),
-          new Ione(),
-          new Pale(),
-          new DeepLink(),
-          new Dna(),
-          new Master(),
-          new ULink(),
-          new Cosnet(),
-          new SharedNeighbours());
-
-  @Override
-  public String id() {
-    return ID;
-  }
-
-  @Override
-  public List<Method<AlignmentModel>> methods() {
-    return methods;
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(
-        AnchorTable.NAME,
-        AlignmentMethod.THRESHOLD,
-        AlignmentProtocol.TRAINING_RATE,
-        AlignmentProtocol.OVERLAP,
-        AlignmentProtocol.COMPLETE);
+  public AlignmentAnalysis() {
+    super(
+        ID,
+        List.of(
+            new Percolation(),
+            new DeepDsa(),
+            new Ione(),
+            new Pale(),
+            new DeepLink(),
+            new Dna(),
+            new Master(),
+            new ULink(),
+            new Cosnet(),
+            new SharedNeighbours()),
+        List.of(
+            AnchorTable.NAME,
+            AlignmentMethod.THRESHOLD,
+            AlignmentProtocol.TRAINING_RATE,
+            AlignmentProtocol.OVERLAP,
+            AlignmentProtocol.COMPLETE),
+        new AlignmentProtocol(),
+        new Teaching<>(Lessons::alignment, Generators::alignment, MatchRecovery.RECOVERY));
   }
 
   @Override
@@ -107,11 +92,6 @@ public final class AlignmentAnalysis implements Analysis<AlignmentModel> {
     return described && dataset.users().size() > 0
         ? Optional.empty()
         : Optional.of(Message.of("alignment.lack"));
-  }
-
-  @Override
-  public Protocol<AlignmentModel> protocol() {
-    return new AlignmentProtocol();
   }
 
   @Override
@@ -152,21 +132,6 @@ public final class AlignmentAnalysis implements Analysis<AlignmentModel> {
             .findFirst()
             .orElseThrow(() -> InputException.of("alignment.evidence.none", subject));
     return MatchEvidence.read(verdicts, inputs, progress).of(a, b, progress);
-  }
-
-  @Override
-  public Optional<Lesson> lesson() {
-    return Optional.of(Lessons.alignment());
-  }
-
-  @Override
-  public Optional<Generator> generator() {
-    return Optional.of(Generators.alignment());
-  }
-
-  @Override
-  public Recovery<AlignmentModel> recovery() {
-    return MatchRecovery.RECOVERY;
   }
 
   @Override

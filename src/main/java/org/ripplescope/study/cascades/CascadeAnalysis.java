@@ -9,8 +9,6 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.UnaryOperator;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeLabels;
@@ -29,56 +27,43 @@ import org.ripplescope.analysis.cascades.views.CascadeReport;
 import org.ripplescope.analysis.cascades.views.Diffusion;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Sentiment;
-import org.ripplescope.lesson.Lesson;
 import org.ripplescope.lesson.Lessons;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
-import org.ripplescope.study.Analysis;
+import org.ripplescope.study.AbstractAnalysis;
 import org.ripplescope.study.UserResults;
-import org.ripplescope.synthetic.Generator;
 import org.ripplescope.synthetic.Generators;
 import org.ripplescope.synthetic.InfluenceRecovery;
-import org.ripplescope.synthetic.Recovery;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
 /** Who influences whom, and who is next? */
-public final class CascadeAnalysis implements Analysis<CascadeModel> {
+public final class CascadeAnalysis extends AbstractAnalysis<CascadeModel> {
   public static final String ID = "cascades";
 
-  private final List<Method<CascadeModel>> methods =
-      List.of(
-          new Ranker(),
-          new FastLis(),
-          Lis.bySentiment(),
-          Lis.oneClass(),
-          new SparseNetRate(),
-          new NetRate(),
-          PairCounting.CT_JACCARD,
-          PairCounting.CT_BERNOULLI,
-          new Popularity());
-
-  @Override
-  public String id() {
-    return ID;
-  }
-
-  @Override
-  public List<Method<CascadeModel>> methods() {
-    return methods;
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(
-        CascadeLabels.SENTIMENT,
-        CascadeProtocol.CHECK,
-        CascadeLabels.KNOWN,
-        Scorer.NEXT_TIME,
-        Scorer.RANK_BY);
+  public CascadeAnalysis() {
+    super(
+        ID,
+        List.of(
+            new Ranker(),
+            new FastLis(),
+            Lis.bySentiment(),
+            Lis.oneClass(),
+            new SparseNetRate(),
+            new NetRate(),
+            PairCounting.CT_JACCARD,
+            PairCounting.CT_BERNOULLI,
+            new Popularity()),
+        List.of(
+            CascadeLabels.SENTIMENT,
+            CascadeProtocol.CHECK,
+            CascadeLabels.KNOWN,
+            Scorer.NEXT_TIME,
+            Scorer.RANK_BY),
+        new CascadeProtocol(),
+        new Teaching<>(Lessons::cascades, Generators::cascades, InfluenceRecovery.RECOVERY));
   }
 
   @Override
@@ -86,11 +71,6 @@ public final class CascadeAnalysis implements Analysis<CascadeModel> {
     return CascadeData.usable(dataset).count() == 0
         ? Optional.of(Message.of("cascades.lack"))
         : Optional.empty();
-  }
-
-  @Override
-  public Protocol<CascadeModel> protocol() {
-    return new CascadeProtocol();
   }
 
   @Override
@@ -111,21 +91,6 @@ public final class CascadeAnalysis implements Analysis<CascadeModel> {
   @Override
   public Report about(CascadeModel model, Inputs inputs, String subject, Progress progress) {
     return Report.of(Diffusion.of(model, inputs.dataset(), subject, progress));
-  }
-
-  @Override
-  public Optional<Lesson> lesson() {
-    return Optional.of(Lessons.cascades());
-  }
-
-  @Override
-  public Optional<Generator> generator() {
-    return Optional.of(Generators.cascades());
-  }
-
-  @Override
-  public Recovery<CascadeModel> recovery() {
-    return InfluenceRecovery.RECOVERY;
   }
 
   @Override

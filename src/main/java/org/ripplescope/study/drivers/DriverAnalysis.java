@@ -11,8 +11,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SequencedMap;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.analysis.drivers.DriverModel;
@@ -27,62 +25,44 @@ import org.ripplescope.analysis.drivers.views.DriverReport;
 import org.ripplescope.analysis.drivers.views.NamedMoment;
 import org.ripplescope.analysis.drivers.views.Scorecard;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.lesson.Lesson;
 import org.ripplescope.lesson.Lessons;
 import org.ripplescope.math.Sorted;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
-import org.ripplescope.study.Analysis;
+import org.ripplescope.study.AbstractAnalysis;
 import org.ripplescope.study.UserResults;
-import org.ripplescope.synthetic.Generator;
 import org.ripplescope.synthetic.Generators;
 import org.ripplescope.synthetic.ReachRecovery;
-import org.ripplescope.synthetic.Recovery;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** Whom should we ask to post it? */
-public final class DriverAnalysis implements Analysis<DriverModel> {
+public final class DriverAnalysis extends AbstractAnalysis<DriverModel> {
   public static final String ID = "drivers";
 
-  private final List<Method<DriverModel>> methods =
-      List.of(
-          ReverseSampling.METHOD,
-          PaperMethods.LEAST_OVERLAP,
-          PaperMethods.LARGEST_GAIN,
-          PaperMethods.TOP_C,
-          PaperMethods.INFLUENTIAL_RANK,
-          Rankings.PAGERANK,
-          Rankings.TWITTER_RANK,
-          Rankings.FOLLOWERS,
-          new TypedList());
-
-  @Override
-  public String id() {
-    return ID;
-  }
-
-  @Override
-  public List<Method<DriverModel>> methods() {
-    return methods;
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return DriverOptions.ALL;
+  public DriverAnalysis() {
+    super(
+        ID,
+        List.of(
+            ReverseSampling.METHOD,
+            PaperMethods.LEAST_OVERLAP,
+            PaperMethods.LARGEST_GAIN,
+            PaperMethods.TOP_C,
+            PaperMethods.INFLUENTIAL_RANK,
+            Rankings.PAGERANK,
+            Rankings.TWITTER_RANK,
+            Rankings.FOLLOWERS,
+            TypedList.METHOD),
+        DriverOptions.ALL,
+        new DriverProtocol(),
+        new Teaching<>(Lessons::drivers, Generators::drivers, ReachRecovery.RECOVERY));
   }
 
   @Override
   public Optional<Message> lack(Dataset dataset) {
     return Campaign.lack(dataset);
-  }
-
-  @Override
-  public Protocol<DriverModel> protocol() {
-    return new DriverProtocol();
   }
 
   @Override
@@ -124,21 +104,6 @@ public final class DriverAnalysis implements Analysis<DriverModel> {
       DriverModel model, Campaign campaign, int[] drivers, Progress progress) {
     return Scorecard.of(campaign, drivers, model.options(), model.seed(), progress.slice(0.3, 0.8))
         .summary(Quota.of(drivers.length), model.options(), model.seed(), progress.slice(0.8, 1));
-  }
-
-  @Override
-  public Optional<Lesson> lesson() {
-    return Optional.of(Lessons.drivers());
-  }
-
-  @Override
-  public Optional<Generator> generator() {
-    return Optional.of(Generators.drivers());
-  }
-
-  @Override
-  public Recovery<DriverModel> recovery() {
-    return ReachRecovery.RECOVERY;
   }
 
   @Override

@@ -11,7 +11,6 @@ import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.UserFinder;
 import org.ripplescope.analysis.opinion.Comments;
@@ -27,39 +26,30 @@ import org.ripplescope.analysis.opinion.views.OpinionReport;
 import org.ripplescope.analysis.opinion.views.TopicAnswer;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Sentiment;
-import org.ripplescope.lesson.Lesson;
 import org.ripplescope.lesson.Lessons;
 import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
-import org.ripplescope.study.Analysis;
+import org.ripplescope.study.AbstractAnalysis;
 import org.ripplescope.study.UserResults;
-import org.ripplescope.synthetic.Generator;
 import org.ripplescope.synthetic.Generators;
 import org.ripplescope.synthetic.LeaderRecovery;
-import org.ripplescope.synthetic.Recovery;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
 /** Who leads on a topic, and are they liked? */
-public final class OpinionAnalysis implements Analysis<OpinionModel> {
+public final class OpinionAnalysis extends AbstractAnalysis<OpinionModel> {
   public static final String ID = "opinion";
 
-  @Override
-  public String id() {
-    return ID;
-  }
-
-  @Override
-  public List<Method<OpinionModel>> methods() {
-    return List.of(OpinionMethod.values());
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(Topic.QUERY, Topic.COLUMN, Comments.LABELS);
+  public OpinionAnalysis() {
+    super(
+        ID,
+        List.of(OpinionMethod.values()),
+        List.of(Topic.QUERY, Topic.COLUMN, Comments.LABELS),
+        new OpinionProtocol(),
+        new Teaching<>(Lessons::opinion, Generators::opinion, LeaderRecovery.RECOVERY));
   }
 
   /** The topic comes first, since it is what the user has come to type. */
@@ -73,11 +63,6 @@ public final class OpinionAnalysis implements Analysis<OpinionModel> {
     return Comments.rows(dataset).findAny().isEmpty()
         ? Optional.of(Message.of("opinion.lack"))
         : Optional.empty();
-  }
-
-  @Override
-  public Protocol<OpinionModel> protocol() {
-    return new OpinionProtocol();
   }
 
   @Override
@@ -104,21 +89,6 @@ public final class OpinionAnalysis implements Analysis<OpinionModel> {
   public Report about(OpinionModel model, Inputs inputs, String subject, Progress progress) {
     int user = new UserFinder(inputs.dataset().users()).row(subject);
     return new LeaderEvidence(model.result(inputs, progress), user).report();
-  }
-
-  @Override
-  public Optional<Lesson> lesson() {
-    return Optional.of(Lessons.opinion());
-  }
-
-  @Override
-  public Optional<Generator> generator() {
-    return Optional.of(Generators.opinion());
-  }
-
-  @Override
-  public Recovery<OpinionModel> recovery() {
-    return LeaderRecovery.RECOVERY;
   }
 
   @Override

@@ -10,8 +10,6 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.Protocol;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.RecommendModel;
 import org.ripplescope.analysis.recommend.baselines.Counting;
@@ -34,52 +32,39 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Texts;
-import org.ripplescope.lesson.Lesson;
 import org.ripplescope.lesson.Lessons;
-import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
-import org.ripplescope.study.Analysis;
+import org.ripplescope.study.AbstractAnalysis;
 import org.ripplescope.study.UserResults;
-import org.ripplescope.synthetic.Generator;
 import org.ripplescope.synthetic.Generators;
-import org.ripplescope.synthetic.Recovery;
 import org.ripplescope.synthetic.TasteRecovery;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** What should each user read, and whom should they follow? */
-public final class RecommendAnalysis implements Analysis<RecommendModel> {
+public final class RecommendAnalysis extends AbstractAnalysis<RecommendModel> {
   public static final String ID = "recommend";
   private static final int LISTED = 3;
   private static final int LONGEST_POST = 36;
 
-  private final List<Method<RecommendModel>> methods =
-      List.of(
-          new Blend(),
-          new TrustMf(),
-          Counting.contentBased(),
-          Counting.itemBased(),
-          Counting.userBased(),
-          new Mf(),
-          new TopicMatch(),
-          new Ease(),
-          Counting.popularity());
-
-  @Override
-  public String id() {
-    return ID;
-  }
-
-  @Override
-  public List<Method<RecommendModel>> methods() {
-    return methods;
-  }
-
-  @Override
-  public List<Option<?>> options() {
-    return List.of(RecommendProtocol.CHECK, RecommendProtocol.REFIT, FeedReader.TIEBREAK);
+  public RecommendAnalysis() {
+    super(
+        ID,
+        List.of(
+            new Blend(),
+            new TrustMf(),
+            Counting.contentBased(),
+            Counting.itemBased(),
+            Counting.userBased(),
+            new Mf(),
+            new TopicMatch(),
+            new Ease(),
+            Counting.popularity()),
+        List.of(RecommendProtocol.CHECK, RecommendProtocol.REFIT, FeedReader.TIEBREAK),
+        new RecommendProtocol(),
+        new Teaching<>(Lessons::recommend, Generators::recommend, TasteRecovery.RECOVERY));
   }
 
   @Override
@@ -88,11 +73,6 @@ public final class RecommendAnalysis implements Analysis<RecommendModel> {
             .anyMatch(row -> Adoptions.counts(dataset, row))
         ? Optional.empty()
         : Optional.of(Message.of("recommend.lack"));
-  }
-
-  @Override
-  public Protocol<RecommendModel> protocol() {
-    return new RecommendProtocol();
   }
 
   @Override
@@ -118,21 +98,6 @@ public final class RecommendAnalysis implements Analysis<RecommendModel> {
   public Report about(RecommendModel model, Inputs inputs, String subject, Progress progress) {
     return UserReport.of(
         UserRecommendations.of(new ServedUsers(model, inputs.dataset()), subject, progress));
-  }
-
-  @Override
-  public Optional<Lesson> lesson() {
-    return Optional.of(Lessons.recommend());
-  }
-
-  @Override
-  public Optional<Generator> generator() {
-    return Optional.of(Generators.recommend());
-  }
-
-  @Override
-  public Recovery<RecommendModel> recovery() {
-    return TasteRecovery.RECOVERY;
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.data.Dataset;
@@ -50,7 +51,10 @@ class EveryMethodTest {
   }
 
   private static Fold<CascadeModel> fold(Dataset dataset, Split split) {
-    return ANALYSIS.protocol().folds(Inputs.of(dataset), split, 1).getFirst();
+    return ANALYSIS
+        .protocol()
+        .folds(Inputs.of(dataset), Holdout.of(split), Options.DEFAULTS, 1)
+        .getFirst();
   }
 
   private static void assertSameState(CascadeModel actual, CascadeModel expected) {

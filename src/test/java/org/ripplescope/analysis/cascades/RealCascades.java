@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ripplescope.SharedData;
 import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.option.Options;
 import org.ripplescope.study.cascades.CascadeAnalysis;
 import org.ripplescope.task.Progress;
 
@@ -38,6 +40,8 @@ public enum RealCascades {
   }
 
   public List<Fold<CascadeModel>> folds() {
-    return new CascadeAnalysis().protocol().folds(inputs(), new Split.ByColumn(column), 1);
+    return new CascadeAnalysis()
+        .protocol()
+        .folds(inputs(), Holdout.of(new Split.ByColumn(column)), Options.DEFAULTS, 1);
   }
 }

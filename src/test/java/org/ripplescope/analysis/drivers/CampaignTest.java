@@ -44,7 +44,8 @@ import org.ripplescope.task.Progress;
 
 /** From a dataset and options to probabilities, interest and lists of users. */
 class CampaignTest {
-  private static final SimulatedNetwork SAMPLE = SimulatedNetwork.sample();
+  private static final SimulatedNetwork SAMPLE =
+      SimulatedNetwork.of(1200, 6, 5000, 1, Progress.NONE);
   private static final int[][] NONE = {};
 
   @Test

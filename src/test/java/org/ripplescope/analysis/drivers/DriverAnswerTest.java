@@ -87,7 +87,7 @@ class DriverAnswerTest {
 
   @Test
   void shuffledRowsGiveTheSameDriversAndAnswer() throws IOException {
-    Dataset data = SimulatedNetwork.of(150, 5, 500, 3).dataset();
+    Dataset data = SimulatedNetwork.of(150, 5, 500, 3, Progress.NONE).dataset();
     List<String> posts = new ArrayList<>();
     List<String> reposts = new ArrayList<>();
     List<String> follows = new ArrayList<>();
@@ -195,7 +195,7 @@ class DriverAnswerTest {
 
   @Test
   void whatIfOpensOnTheNumbersOfTheAnswer() {
-    Dataset data = SimulatedNetwork.of(200, 5, 600, 2).dataset();
+    Dataset data = SimulatedNetwork.of(200, 5, 600, 2, Progress.NONE).dataset();
     DriverModel model = fit(data, "k=4");
     Headline shown =
         new DriverAnalysis()

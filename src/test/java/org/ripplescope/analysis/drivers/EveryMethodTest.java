@@ -42,7 +42,8 @@ import org.ripplescope.workbench.Runs;
 /** What every method owes its users. */
 class EveryMethodTest {
   private static final DriverAnalysis ANALYSIS = new DriverAnalysis();
-  private static final SimulatedNetwork NETWORK = SimulatedNetwork.of(300, 5, 900, 2);
+  private static final SimulatedNetwork NETWORK =
+      SimulatedNetwork.of(300, 5, 900, 2, Progress.NONE);
   private static final Inputs INPUTS = Inputs.of(NETWORK.dataset());
 
   static Stream<String> choosers() {

@@ -70,7 +70,7 @@ class EveryMethodTest {
                 data ->
                     new OpinionAnalysis()
                         .protocol()
-                        .folds(Inputs.of(data), split, 1)
+                        .folds(Inputs.of(data), Holdout.of(split), Options.DEFAULTS, 1)
                         .getFirst()
                         .training()
                         .dataset())

@@ -190,7 +190,7 @@ class EveryMethodTest {
 
   @Test
   void theBlendFindsThePlantedTopicsOfNewcomersAndOfNewPosts() {
-    SimulatedMicroblog blog = SimulatedMicroblog.sample();
+    SimulatedMicroblog blog = SimulatedMicroblog.of(600, 1500, 14_000, 1);
     Inputs training = Tiny.fold(blog.dataset(), "time:1740500000,1742000000").training();
     RecommendModel model = Tiny.fit("blend", training, Progress.NONE);
     ToIntFunction<String> topic =

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Method;
 import org.ripplescope.analysis.recommend.feed.Feed;
@@ -65,7 +66,10 @@ public final class Tiny {
   }
 
   public static Fold<RecommendModel> fold(Dataset data, String split) {
-    return ANALYSIS.protocol().folds(Inputs.of(data), Split.parse(split), 1).getFirst();
+    return ANALYSIS
+        .protocol()
+        .folds(Inputs.of(data), Holdout.of(Split.parse(split)), Options.DEFAULTS, 1)
+        .getFirst();
   }
 
   /** The score of each post that a user is offered, by id. */

@@ -13,6 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.PlantedCascades;
@@ -41,7 +42,11 @@ class ForecastPageTest extends ViewHarness {
           "ranker",
           new CascadeAnalysis()
               .protocol()
-              .folds(Inputs.of(DATA), Split.parse("time:1600180000,1600180000"), 1)
+              .folds(
+                  Inputs.of(DATA),
+                  Holdout.of(Split.parse("time:1600180000,1600180000")),
+                  Options.DEFAULTS,
+                  1)
               .getFirst()
               .training()
               .dataset());

@@ -53,7 +53,7 @@ class WindowTest extends WindowFixture {
 
   @Test
   void cancelStopsARunAndStoresNothing() {
-    Project project = open(SimulatedCascades.sample());
+    Project project = open(new SimulatedCascades(300, 1500, 1, Progress.NONE).dataset());
     chooseMethod("sent-lis");
     fill("#option-epochs", "1000");
     click("#start");

@@ -83,7 +83,7 @@ public record Embedding(DenseMatrix a, DenseMatrix b) {
     boolean validating = hidden.size() > 0;
     int[] asking = validating ? hidden.accountsOfA() : openA;
     SparseMatrix rejected = given.rejected();
-    SparseVector[] forward = empty(a.rows());
+    SparseVector[] forward = SparseVector.empty(a.rows());
     Function<int[], float[][]> scorer = scorer(openB, progress);
     // Scoring all pairs is nearly all the work, so one pass serves both directions.
     TopK[] best = new TopK[validating ? 0 : openB.length];
@@ -118,15 +118,9 @@ public record Embedding(DenseMatrix a, DenseMatrix b) {
             }
           });
     }
-    SparseVector[] backward = empty(b.rows());
+    SparseVector[] backward = SparseVector.empty(b.rows());
     Parallel.forEach(best.length, c -> backward[openB[c]] = progress.after(best[c].drain()));
     return new CandidateRanking(List.of(forward), List.of(backward));
-  }
-
-  private static SparseVector[] empty(int accounts) {
-    SparseVector[] lists = new SparseVector[accounts];
-    Arrays.fill(lists, SparseVector.EMPTY);
-    return lists;
   }
 
   /** Gives, for some accounts of A, the scores of these candidates in B. */

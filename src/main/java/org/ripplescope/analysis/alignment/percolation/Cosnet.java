@@ -76,8 +76,7 @@ public final class Cosnet extends AlignmentMethod {
       PercolationInputs inputs, Anchors given, long seed, Progress progress) {
     Pairs anchors = given.all();
     CandidateFeatures.Row[] rows = describe(inputs, given, anchors, progress);
-    SparseVector[] chances = new SparseVector[rows.length];
-    Arrays.fill(chances, SparseVector.EMPTY);
+    SparseVector[] chances = SparseVector.empty(rows.length);
     for (int turn = 0; turn < TURNS; turn++) {
       progress.update((double) turn / TURNS);
       MatchBeliefs chosen =

@@ -59,7 +59,7 @@ final class PercolationRounds {
     this.seed = seed;
     cosines = new Cosines(inputs);
     odds = new ConditionalLogit(new float[CandidateFeatures.count(inputs)]);
-    believed = empty();
+    believed = SparseVector.empty(inputs.sizeA());
     lastAround = new float[inputs.sizeA()];
   }
 
@@ -154,7 +154,7 @@ final class PercolationRounds {
       MatchBeliefs beliefs,
       Supplier<CandidateFeatures> features,
       Progress progress) {
-    SparseVector[] chances = empty();
+    SparseVector[] chances = SparseVector.empty(inputs.sizeA());
     ParallelRows.forEach(
         chances.length,
         features,
@@ -217,11 +217,5 @@ final class PercolationRounds {
       }
     }
     return new SparseVector(accounts.toIntArray(), beliefs.toFloatArray());
-  }
-
-  private SparseVector[] empty() {
-    SparseVector[] rows = new SparseVector[inputs.sizeA()];
-    Arrays.fill(rows, SparseVector.EMPTY);
-    return rows;
   }
 }

@@ -27,7 +27,7 @@ import org.ripplescope.task.Progress;
  * random otherwise. So the pair (u, v) scores Σ ln(1 − ρ + ρ · P(y's partner is tied to u) / chance
  * level) over y, and Sinkhorn's scaling turns the scores into the next plan.
  */
-final class Transport {
+record Transport(Graph dense, Graph sparse, Pairs anchors, SparseMatrix rejected) {
   /** The most pairs for which the plan is held in memory. */
   private static final long MOST_PAIRS = 4_000_000;
 
@@ -39,18 +39,6 @@ final class Transport {
   private static final float TEMPER = 0.6f;
 
   private static final float FAINTEST = 1e-12f;
-
-  private final Graph dense;
-  private final Graph sparse;
-  private final Pairs anchors;
-  private final SparseMatrix rejected;
-
-  private Transport(Graph dense, Graph sparse, Pairs anchors, SparseMatrix rejected) {
-    this.dense = dense;
-    this.sparse = sparse;
-    this.anchors = anchors;
-    this.rejected = rejected;
-  }
 
   static boolean affordable(PercolationInputs inputs) {
     return (long) inputs.sizeA() * inputs.sizeB() <= MOST_PAIRS

@@ -18,6 +18,7 @@ import org.ripplescope.analysis.alignment.Reliability;
 import org.ripplescope.analysis.alignment.views.AlignmentAnswer;
 import org.ripplescope.analysis.alignment.views.AlignmentReport;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.evaluation.Means;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
@@ -51,25 +52,12 @@ final class AlignmentAccuracy {
     Map<AlignmentMetric, Double> scores = new EnumMap<>(AlignmentMetric.class);
     // Among k candidates or fewer, the best k cannot miss.
     int candidates = Math.min(model.idsA().size(), model.idsB().size()) - model.anchors().size();
-    Map.of(
-            AlignmentMetric.P_AT_1,
-            1,
-            AlignmentMetric.P_AT_5,
-            5,
-            AlignmentMetric.P_AT_10,
-            10,
-            AlignmentMetric.P_AT_30,
-            30)
-        .forEach(
-            (measure, k) -> scores.put(measure, k < candidates ? ranks.precision(k) : Double.NaN));
-    Map.of(
-            AlignmentMetric.MAP_AT_5,
-            5,
-            AlignmentMetric.MAP_AT_10,
-            10,
-            AlignmentMetric.MAP_AT_30,
-            30)
-        .forEach((measure, k) -> scores.put(measure, k < candidates ? ranks.map(k) : Double.NaN));
+    for (AlignmentMetric measure : AlignmentMetric.values()) {
+      int k = measure.length;
+      if (k > 0 && k < candidates) {
+        scores.put(measure, measure.task.equals("map") ? ranks.map(k) : ranks.precision(k));
+      }
+    }
     scores.put(
         AlignmentMetric.MRR, candidates > 1 ? ranks.map(CandidateRanking.DEPTH) : Double.NaN);
 
@@ -130,19 +118,7 @@ final class AlignmentAccuracy {
 
   /** Precision and MAP against k: a line for each label, the mean of its tables. */
   static List<Item> curves(Map<Message, List<Table>> lines) {
-    return points(lines) == 0
-        ? List.of()
-        : List.of(
-            curve(
-                "precision",
-                Message.of("alignment.test.precision"),
-                Message.of("alignment.test.precision.help"),
-                lines),
-            curve(
-                "map",
-                Message.of("alignment.test.map"),
-                Message.of("alignment.test.map.help"),
-                lines));
+    return points(lines) == 0 ? List.of() : List.of(curve("precision", lines), curve("map", lines));
   }
 
   /** The values of k that every table has. */
@@ -150,25 +126,19 @@ final class AlignmentAccuracy {
     return lines.values().stream().flatMap(List::stream).mapToInt(Table::rows).min().orElse(0);
   }
 
-  private static Figure curve(
-      String column, Message label, Message caption, Map<Message, List<Table>> lines) {
+  private static Figure curve(String column, Map<Message, List<Table>> lines) {
+    Message label = Message.of("alignment.test." + column);
+    Doubles ks = Doubles.generate(points(lines), i -> KS[i]);
     List<Chart.Series> series = new ArrayList<>();
     lines.forEach(
         (name, tables) ->
             series.add(
                 Chart.Series.of(
-                    name,
-                    Chart.Mark.LINE,
-                    Doubles.generate(points(lines), i -> KS[i]),
-                    Doubles.generate(
-                        points(lines),
-                        i ->
-                            tables.stream().mapToDouble(table -> table.numbers(column).get(i)).sum()
-                                / tables.size()))));
+                    name, Chart.Mark.LINE, ks, Means.byRow(tables, column, ks.size()))));
     return new Figure(
         column + "-by-k",
         Message.of("alignment.test.curve", label),
-        caption,
+        Message.of("alignment.test." + column + ".help"),
         new Chart(
             Axis.linear(Message.text("k")), Axis.linear(label).between(0, Double.NaN), series));
   }

@@ -6,23 +6,27 @@ import org.ripplescope.task.Names;
 
 /** The metrics, in display order. */
 enum AlignmentMetric implements Measured {
-  P_AT_1("precision"),
-  P_AT_5("precision"),
-  P_AT_10("precision"),
-  P_AT_30("precision"),
-  MAP_AT_5("map"),
-  MAP_AT_10("map"),
-  MAP_AT_30("map"),
-  MRR("map"),
-  RECALL("matches"),
-  PRECISION("matches"),
-  CALIBRATION_ERROR("matches"),
-  FALSE_ACCEPTS("matches");
+  P_AT_1("precision", 1),
+  P_AT_5("precision", 5),
+  P_AT_10("precision", 10),
+  P_AT_30("precision", 30),
+  MAP_AT_5("map", 5),
+  MAP_AT_10("map", 10),
+  MAP_AT_30("map", 30),
+  MRR("map", 0),
+  RECALL("matches", 0),
+  PRECISION("matches", 0),
+  CALIBRATION_ERROR("matches", 0),
+  FALSE_ACCEPTS("matches", 0);
 
-  private final String task;
+  final String task;
 
-  AlignmentMetric(String task) {
+  /** Of the list that it looks at; 0 where it has none. */
+  final int length;
+
+  AlignmentMetric(String task, int length) {
     this.task = task;
+    this.length = length;
   }
 
   @Override

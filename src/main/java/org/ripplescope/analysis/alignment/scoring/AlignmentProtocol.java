@@ -1,9 +1,7 @@
 package org.ripplescope.analysis.alignment.scoring;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Function;
@@ -33,7 +31,6 @@ import org.ripplescope.option.Domain;
 import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
-import org.ripplescope.report.Table;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 
@@ -163,17 +160,9 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
 
   @Override
   public Report contrast(SequencedMap<Candidate, List<Assessment>> trials) {
-    Map<Message, List<Table>> lines = new LinkedHashMap<>();
-    trials.forEach(
-        (candidate, assessments) -> {
-          List<Table> tables =
-              assessments.stream()
-                  .flatMap(trial -> trial.report().table(AlignmentAccuracy.TABLE).stream())
-                  .toList();
-          if (!tables.isEmpty()) {
-            lines.put(candidate.label("alignment"), tables);
-          }
-        });
-    return Report.of(AlignmentAccuracy.curves(lines));
+    return Report.of(
+        AlignmentAccuracy.curves(
+            Assessment.gather(
+                trials, "alignment", a -> a.report().table(AlignmentAccuracy.TABLE))));
   }
 }

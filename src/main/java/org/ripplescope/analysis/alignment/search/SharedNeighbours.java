@@ -69,13 +69,13 @@ public final class SharedNeighbours extends AlignmentMethod {
       Pairs hidden,
       Progress progress) {
     MatchBeliefs beliefs = MatchBeliefs.of(from, to, anchors);
-    SparseVector[] rows = new SparseVector[from.ties.nodes()];
+    SparseVector[] rows = SparseVector.empty(from.ties.nodes());
     ParallelRows.forEach(
         rows.length,
         () -> new NeighbourEvidence(from, to, false),
         (walk, u) -> {
           if (anchors.hasA(u) || (hidden.size() > 0 && !hidden.hasA(u))) {
-            rows[u] = new SparseVector(new int[0], new float[0]);
+
             return;
           }
           walk.from(u, beliefs);

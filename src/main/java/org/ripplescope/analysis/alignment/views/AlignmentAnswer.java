@@ -9,7 +9,7 @@ import org.ripplescope.analysis.alignment.HiddenAnchors;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.Reliability;
 import org.ripplescope.analysis.alignment.ReviewedMatches;
-import org.ripplescope.evaluation.Means;
+import org.ripplescope.evaluation.Accuracy;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Headline;
 import org.ripplescope.task.Message;
@@ -77,16 +77,16 @@ public final class AlignmentAnswer {
 
   /** A share of pairs, beside that of shared neighbours on the same pairs. */
   public static Headline headline(String name, double[] own, double[] trivial) {
+    Accuracy found = Accuracy.ofShares(own, trivial);
+    String key = "alignment.headline." + name;
     return new Headline(
-        Message.of("alignment.headline." + name),
-        Message.of("alignment.headline." + name + ".help"),
+        Message.of(key),
+        Message.of(key + ".help"),
         Headline.Unit.SHARE,
-        Means.share(own),
+        found.score(),
         Message.of("alignment.headline.baseline"),
-        Means.of(trivial).value(),
-        own.length < FEWEST
-            ? Headline.Verdict.LEVEL
-            : Headline.Verdict.of(Means.difference(own, trivial)),
+        found.baseline(),
+        own.length < FEWEST ? Headline.Verdict.LEVEL : found.verdict(),
         Message.of("alignment.headline.cases", own.length));
   }
 }

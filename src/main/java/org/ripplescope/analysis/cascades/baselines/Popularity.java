@@ -105,7 +105,7 @@ public final class Popularity extends AbstractMethod<CascadeModel> {
               .build("activity", "cascades.activity");
       CascadeData data = CascadeData.of(inputs, Options.DEFAULTS, 0).oneClass();
       return CascadeReport.ofTotals(this, data, "cascades.counted", totals(), progress)
-          .and(Report.of(activity));
+          .and(activity);
     }
 
     private LisFactors totals() {

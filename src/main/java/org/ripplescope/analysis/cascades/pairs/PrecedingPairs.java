@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -106,7 +105,7 @@ final class PrecedingPairs {
   <T> List<T> solve(Function<IncomingEvidence, T> solver, Progress progress) {
     progress.stage(Message.of("pairs.stage"));
     int users = data.userCount();
-    AtomicInteger done = new AtomicInteger();
+
     List<List<T>> blocks =
         Parallel.map(
             BLOCKS,
@@ -117,9 +116,9 @@ final class PrecedingPairs {
                 progress.checkCancelled();
                 results.add(solver.apply(scan.inflow(user)));
               }
-              progress.update((double) done.incrementAndGet() / BLOCKS);
               return results;
-            });
+            },
+            progress);
     return IntStream.range(0, users).mapToObj(u -> blocks.get(u % BLOCKS).get(u / BLOCKS)).toList();
   }
 

@@ -63,13 +63,7 @@ public final class SparseNetRate extends AbstractMethod<CascadeModel> {
       progress.slice(0.15, 1).update((double) sweep / sweeps);
     }
     return pairs.model(
-        beliefs.stream()
-            .map(
-                belief -> {
-                  progress.checkCancelled();
-                  return belief.links();
-                })
-            .toList(),
+        beliefs.stream().map(belief -> progress.after(belief.links())).toList(),
         PairModel.Combination.SUM,
         progress);
   }

@@ -1,9 +1,19 @@
 package org.ripplescope.analysis.cascades.scoring;
 
+import static org.ripplescope.analysis.cascades.scoring.CascadeMetric.HITS_10;
+import static org.ripplescope.analysis.cascades.scoring.CascadeMetric.HITS_100;
+import static org.ripplescope.analysis.cascades.scoring.CascadeMetric.LATER_REPOSTS;
+import static org.ripplescope.analysis.cascades.scoring.CascadeMetric.MRR;
+import static org.ripplescope.analysis.cascades.scoring.CascadeMetric.PARENT_ACCURACY;
+import static org.ripplescope.analysis.cascades.scoring.CascadeMetric.SIZE_MAPE;
+
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.ripplescope.data.Texts;
+import org.ripplescope.evaluation.Accuracy;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Headline;
@@ -11,6 +21,7 @@ import org.ripplescope.report.Headline.Verdict;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 
 /**
  * How far each kind of prediction can be trusted: the headlines, doubts and the table {@code
@@ -18,89 +29,61 @@ import org.ripplescope.task.Message;
  */
 final class CascadeAccuracy {
   private static final List<CascadeMetric> SHOWN =
-      List.of(
-          CascadeMetric.HITS_10,
-          CascadeMetric.HITS_100,
-          CascadeMetric.MRR,
-          CascadeMetric.PARENT_ACCURACY,
-          CascadeMetric.SIZE_MAPE);
+      List.of(HITS_10, HITS_100, MRR, PARENT_ACCURACY, SIZE_MAPE);
 
   private CascadeAccuracy() {}
 
   static Report report(
-      List<CascadeScores> model, List<CascadeScores> baseline, Optional<HeldOutScore> reposted) {
-    List<HeldOutScore> scores =
-        Stream.concat(
-                SHOWN.stream()
-                    .filter(measure -> CascadeScores.cases(model, measure) > 0)
-                    .map(measure -> HeldOutScore.of(measure, model, baseline)),
-                reposted.stream())
-            .toList();
-    Optional<HeldOutScore> next =
-        find(scores, CascadeMetric.HITS_10).or(() -> find(scores, CascadeMetric.MRR));
-    List<HeldOutScore> leading =
-        Stream.of(
-                reposted,
-                next,
-                find(scores, CascadeMetric.PARENT_ACCURACY),
-                find(scores, CascadeMetric.SIZE_MAPE))
-            .flatMap(Optional::stream)
-            .filter(score -> !trivial(score))
-            .toList();
-    List<Message> doubts = new ArrayList<>();
-    for (HeldOutScore score : leading) {
-      String task = score.measure().metric().task();
-      if (score.verdict() == Verdict.WORSE) {
-        doubts.add(Message.of("cascades.doubt.worse." + task));
-      } else if (score.verdict() == Verdict.LEVEL && next.equals(Optional.of(score))) {
-        doubts.add(Message.of("cascades.doubt.level.next"));
+      List<CascadeScores> model, List<CascadeScores> baseline, Optional<Accuracy> reposted) {
+    Map<CascadeMetric, Accuracy> scores = new LinkedHashMap<>();
+    for (CascadeMetric measure : SHOWN) {
+      if (CascadeScores.cases(model, measure) > 0) {
+        scores.put(measure, CascadeScores.accuracy(model, baseline, measure));
       }
     }
-    Answer answer =
-        new Answer(doubts, Message.NONE, leading.stream().map(CascadeAccuracy::headline).toList());
-    List<Message> notes =
-        reposted.isPresent() ? List.of() : List.of(Message.of("cascades.reposted.unscored"));
-    return new Report(answer, List.of(), notes, List.of(table(scores)));
+    reposted.ifPresent(score -> scores.put(LATER_REPOSTS, score));
+    CascadeMetric next = scores.containsKey(HITS_10) ? HITS_10 : MRR;
+    List<Message> doubts = new ArrayList<>();
+    List<Headline> headlines = new ArrayList<>();
+    for (CascadeMetric measure : List.of(LATER_REPOSTS, next, PARENT_ACCURACY, SIZE_MAPE)) {
+      Accuracy score = scores.get(measure);
+      if (score != null && !trivial(measure, score)) {
+        headlines.add(headline(measure, score));
+        if (score.verdict() == Verdict.WORSE) {
+          doubts.add(Message.of("cascades.doubt.worse." + measure.metric().task()));
+        } else if (score.verdict() == Verdict.LEVEL && measure == next) {
+          doubts.add(Message.of("cascades.doubt.level.next"));
+        }
+      }
+    }
+    List<Accuracy> rows = List.copyOf(scores.values());
+    Table table =
+        Table.over("cascades.trust", rows)
+            .text(
+                "metric", Role.KEYWORD, Texts.of(scores.keySet().stream().map(Names::of).toList()))
+            .score("score", r -> r.score().value(), r -> r.score().margin(), Accuracy::baseline)
+            .count("cases", Accuracy::cases)
+            .build("trust", "cascades.trust");
+    Report report = Report.of(new Answer(doubts, Message.NONE, headlines)).and(table);
+    return reposted.isPresent()
+        ? report
+        : report.withNote(Message.of("cascades.reposted.unscored"));
   }
 
-  private static Optional<HeldOutScore> find(List<HeldOutScore> scores, CascadeMetric measure) {
-    return scores.stream().filter(score -> score.measure() == measure).findFirst();
-  }
-
-  /**
-   * Where the baseline never errs, as when all reposts are of the root, matching it shows nothing.
-   */
-  private static boolean trivial(HeldOutScore score) {
+  /** Where the baseline never errs, as when all reposts are of the root, a tie shows nothing. */
+  private static boolean trivial(CascadeMetric measure, Accuracy score) {
     return score.verdict() == Verdict.LEVEL
-        && score.measure() != CascadeMetric.LATER_REPOSTS
-        && score.baseline() == (score.measure().metric().higherIsBetter() ? 1 : 0);
+        && measure != LATER_REPOSTS
+        && score.baseline() == (measure.metric().higherIsBetter() ? 1 : 0);
   }
 
-  private static Headline headline(HeldOutScore score) {
-    CascadeMetric measure = score.measure();
+  private static Headline headline(CascadeMetric measure, Accuracy score) {
     String task = measure.metric().task();
-    return new Headline(
+    return score.headline(
         Message.of("cascades.headline." + measure.id(), score.clusters()),
         measure.metric().help(),
-        measure == CascadeMetric.LATER_REPOSTS || measure == CascadeMetric.MRR
-            ? Headline.Unit.NUMBER
-            : Headline.Unit.SHARE,
-        score.score(),
+        measure == LATER_REPOSTS || measure == MRR ? Headline.Unit.NUMBER : Headline.Unit.SHARE,
         Message.of("cascades.baseline." + task),
-        score.baseline(),
-        score.verdict(),
         Message.of("cascades.cases." + task, score.cases(), score.clusters()));
-  }
-
-  private static Table table(List<HeldOutScore> scores) {
-    return Table.over("cascades.trust", scores)
-        .text("metric", Role.KEYWORD, score -> score.measure().id())
-        .score(
-            "score",
-            row -> row.score().value(),
-            row -> row.score().margin(),
-            HeldOutScore::baseline)
-        .count("cases", HeldOutScore::cases)
-        .build("trust", "cascades.trust");
   }
 }

@@ -17,6 +17,7 @@ import org.ripplescope.analysis.cascades.baselines.Popularity;
 import org.ripplescope.analysis.cascades.influence.Influence;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
+import org.ripplescope.evaluation.Accuracy;
 import org.ripplescope.evaluation.Partition;
 import org.ripplescope.math.Bits;
 import org.ripplescope.option.Options;
@@ -79,7 +80,7 @@ record CascadeFold(
     for (CascadeMetric measure : CascadeMetric.values()) {
       scores.put(measure, CascadeScores.mean(tallies, measure));
     }
-    Optional<HeldOutScore> reposted =
+    Optional<Accuracy> reposted =
         LaterReposts.of(
                 training.dataset(), learned, inputs.dataset(), cascades.select(partition.test()))
             .map(
@@ -90,13 +91,13 @@ record CascadeFold(
                   scores.put(
                       CascadeMetric.LATER_ERROR, Math.abs(task.calibration(influence, chosen) - 1));
                   int[] counted = task.choice(influence(trivial, data, progress.quiet()));
-                  return HeldOutScore.of(task, chosen, counted);
+                  return task.accuracy(chosen, counted);
                 });
     Report report =
         Report.ofNotes(notes)
             .and(CascadeAccuracy.report(tallies, baseline, reposted))
             .and(RocCurves.heldOut(tallies, baseline))
-            .and(Report.of(RateContrast.sample(model, training.dataset(), learned)));
+            .and(RateContrast.sample(model, training.dataset(), learned));
     return Assessment.of(scores, report);
   }
 

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.ripplescope.evaluation.Accuracy;
 import org.ripplescope.evaluation.Rank;
 import org.ripplescope.evaluation.Roc;
 
@@ -48,6 +49,15 @@ final class CascadeScores {
     }
     return tallies.stream().mapToDouble(tally -> tally.sum(measure)).sum()
         / cases(tallies, measure);
+  }
+
+  static Accuracy accuracy(
+      List<CascadeScores> model, List<CascadeScores> baseline, CascadeMetric measure) {
+    return Accuracy.of(
+        model.stream().mapToDouble(tally -> tally.sum(measure)).toArray(),
+        baseline.stream().mapToDouble(tally -> tally.sum(measure)).toArray(),
+        model.stream().mapToDouble(tally -> tally.count(measure)).toArray(),
+        measure.metric().higherIsBetter());
   }
 
   private static double[] pooled(

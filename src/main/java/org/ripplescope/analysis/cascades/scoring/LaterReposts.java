@@ -13,9 +13,11 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
+import org.ripplescope.evaluation.Accuracy;
 import org.ripplescope.evaluation.Means;
 import org.ripplescope.math.Bits;
 import org.ripplescope.math.Sorted;
+import org.ripplescope.report.Headline;
 import org.ripplescope.report.Interval;
 
 /**
@@ -60,6 +62,13 @@ final class LaterReposts {
 
   int[] choice(Influence influence) {
     return Sorted.first(size(), influence.ranking(Arrays.stream(returning), ids));
+  }
+
+  /** Of a method's choice beside that of plain counting. */
+  Accuracy accuracy(int[] chosen, int[] counted) {
+    Headline.Verdict verdict = Headline.Verdict.of(gain(chosen, counted));
+    return new Accuracy(
+        mean(chosen), mean(counted).value(), verdict, appearances(chosen), chosen.length);
   }
 
   int appearances(int[] chosen) {

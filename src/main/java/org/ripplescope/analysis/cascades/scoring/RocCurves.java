@@ -2,6 +2,7 @@ package org.ripplescope.analysis.cascades.scoring;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Assessment;
@@ -35,23 +36,18 @@ final class RocCurves {
   /** Each candidate's mean curve over its trials. */
   static Report overlaid(SequencedMap<Candidate, List<Assessment>> trials) {
     List<Chart.Series> lines = new ArrayList<>();
-    trials.forEach(
-        (candidate, assessments) -> {
-          List<Roc> curves = assessments.stream().flatMap(RocCurves::stored).toList();
-          if (!curves.isEmpty()) {
-            lines.add(series(candidate.label("cascades"), Roc.average(curves)));
-          }
-        });
+    Assessment.gather(trials, "cascades", RocCurves::stored)
+        .forEach((name, curves) -> lines.add(series(name, Roc.average(curves))));
     return lines.isEmpty() ? Report.EMPTY : figure(Message.of("cascades.roc.overlaid"), lines);
   }
 
-  private static Stream<Roc> stored(Assessment assessment) {
+  private static Optional<Roc> stored(Assessment assessment) {
     Double auc = assessment.scores().get(CascadeMetric.AUC.id());
     return auc != null
             && assessment.report().item(NAME).orElse(null) instanceof Figure figure
             && figure.plot() instanceof Chart chart
-        ? Stream.of(new Roc(chart.series().getFirst().y(), auc))
-        : Stream.empty();
+        ? Optional.of(new Roc(chart.series().getFirst().y(), auc))
+        : Optional.empty();
   }
 
   private static Roc curve(List<CascadeScores> tallies) {

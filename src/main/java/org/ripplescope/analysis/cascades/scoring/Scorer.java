@@ -3,7 +3,6 @@ package org.ripplescope.analysis.cascades.scoring;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
@@ -78,14 +77,7 @@ public final class Scorer {
 
   /** One tally for each test cascade. */
   List<CascadeScores> tallies(Progress progress) {
-    int count = test.cascades().count();
-    AtomicInteger done = new AtomicInteger();
-    return Parallel.map(
-        count,
-        c -> {
-          progress.update((double) done.getAndIncrement() / count);
-          return new Trial(c).run(progress);
-        });
+    return Parallel.map(test.cascades().count(), c -> new Trial(c).run(progress), progress);
   }
 
   /** One pass along one cascade. */

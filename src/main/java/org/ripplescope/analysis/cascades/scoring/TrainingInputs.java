@@ -31,8 +31,7 @@ final class TrainingInputs {
 
   private TrainingInputs(Dataset source) {
     this.source = source;
-    newUser = new int[source.users().size()];
-    Arrays.fill(newUser, Ints.MISSING);
+    newUser = Ints.missing(source.users().size()).toArray();
   }
 
   /** The cascades that train or validate, and the follows, as they stood before the cut. */
@@ -67,10 +66,7 @@ final class TrainingInputs {
         Interactions.reposts(user.build(), post.build(), parent.build(), time.build())
             .withExtras(new Extras(Map.of(Cascades.POSITION, order.build())));
     Follows follows = followsBefore(cut);
-    int[] rows = oldUser.toIntArray();
-    Users all = source.users();
-    Users users =
-        new Users(all.id().select(rows), all.name().select(rows), all.extras().select(rows));
+    Users users = source.users().select(oldUser.toIntArray());
     return new Dataset(users, posts(cascades), reposts, follows, Tokens.NONE, source.clock());
   }
 

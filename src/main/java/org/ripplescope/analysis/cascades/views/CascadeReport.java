@@ -99,7 +99,7 @@ public final class CascadeReport {
     return InfluenceAnswer.of(data, leaders.getLast())
         .and(new Report(facts(standings), List.of(), items))
         .and(SpreadReport.of(model, data, transmissions, standings, progress))
-        .and(Report.of(loss(loss)));
+        .and(loss(loss));
   }
 
   /**
@@ -122,7 +122,7 @@ public final class CascadeReport {
     Table table = InfluenceTable.of(users, standings, measure);
     progress.checkCancelled();
     return InfluenceAnswer.of(data, leaders)
-        .and(Report.of(table))
+        .and(table)
         .and(SpreadReport.of(model, data, transmissions, standings, progress));
   }
 

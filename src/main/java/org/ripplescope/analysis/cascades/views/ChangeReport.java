@@ -26,21 +26,11 @@ import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /** Two sets of cascades side by side: who rose or fell by more than chance. */
-public final class ChangeReport {
+public record ChangeReport(Side first, Side second, List<InfluenceChange> changes) {
   private static final int DRAWN = 15;
 
   /** A run, a period or a group. */
   public record Side(Message label, Users users, RepostCounts counts) {}
-
-  private final Side first;
-  private final Side second;
-  private final List<InfluenceChange> changes;
-
-  private ChangeReport(Side first, Side second, List<InfluenceChange> changes) {
-    this.first = first;
-    this.second = second;
-    this.changes = changes;
-  }
 
   /** The answer, the table {@code changes} and the figure {@code clearest-changes}. */
   public static Report of(Side first, Side second, Progress progress) {
@@ -59,7 +49,7 @@ public final class ChangeReport {
         report.table(
             Parallel.map(
                 2, side -> new ExpectedReposts((side == 0 ? first : second).counts(), progress)));
-    return Report.of(report.answer()).and(Report.of(table, report.figure(table)));
+    return Report.of(report.answer()).and(table, report.figure(table));
   }
 
   private Answer answer() {

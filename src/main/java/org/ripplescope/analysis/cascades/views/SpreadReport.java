@@ -33,9 +33,8 @@ final class SpreadReport {
       Progress progress) {
     return InfluenceNetwork.of(model, data.dataset().users(), transmissions, standings, progress)
         .and(
-            Report.of(
-                Diffusion.example(model, data.dataset(), data.cascades(), progress),
-                cascades(data.dataset(), data.cascades())));
+            Diffusion.example(model, data.dataset(), data.cascades(), progress),
+            cascades(data.dataset(), data.cascades()));
   }
 
   private static Table cascades(Dataset dataset, Cascades cascades) {

@@ -29,7 +29,7 @@ import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 
 /** The tables and figures that set several methods' drivers side by side, from the first repeat. */
-final class DriverContrast {
+record DriverContrast(List<Entrant> entrants) {
   /** The sizes of the paper's Table 5. */
   private static final List<Integer> PAPER_SIZES = List.of(5, 20);
 
@@ -49,12 +49,6 @@ final class DriverContrast {
       Column ids = drivers().column("user");
       return IntStream.range(0, ids.size()).mapToObj(ids::text).collect(Collectors.toSet());
     }
-  }
-
-  private final List<Entrant> entrants;
-
-  private DriverContrast(List<Entrant> entrants) {
-    this.entrants = entrants;
   }
 
   static Report of(SequencedMap<Candidate, List<Assessment>> trials) {

@@ -40,11 +40,8 @@ record DriverFold(Inputs training) implements Fold<DriverModel> {
             List.of(), campaign.notes(), List.of(card.table(), card.curve(), card.activation()));
     if (model.method().equals(PaperMethods.LEAST_OVERLAP.id())) {
       report =
-          report
-              .and(PaperTables.of(campaign, options, progress.slice(0.7, 1)))
-              .and(Report.of(card.singles()));
+          report.and(PaperTables.of(campaign, options, progress.slice(0.7, 1))).and(card.singles());
     }
-    return Assessment.of(
-        scores, drivers.length > 1 ? report.and(Report.of(card.overlap(progress))) : report);
+    return Assessment.of(scores, drivers.length > 1 ? report.and(card.overlap(progress)) : report);
   }
 }

@@ -39,9 +39,9 @@ public final class DriverReport {
                 progress.slice(0.45, 0.6))
             .and(certificate(model))
             .and(limits(model))
-            .and(Report.of(card.gains(), card.curve(), card.activation(), card.singles()));
+            .and(card.gains(), card.curve(), card.activation(), card.singles());
     if (drivers.length > 1) {
-      report = report.and(Report.of(card.overlap(progress)));
+      report = report.and(card.overlap(progress));
     }
     if (PaperMethods.takesCandidates(model.method())) {
       report = report.and(PaperTables.of(campaign, options, progress.slice(0.6, 0.8)));
@@ -52,7 +52,7 @@ public final class DriverReport {
     Arrays.stream(drivers).forEach(driver -> priority[driver] = Double.MAX_VALUE);
     progress.stage(Message.of("drivers.stage.layout"));
     SpreadMap map = new SpreadMap(campaign, priority, MOST_MAPPED, progress.slice(0.8, 1));
-    return report.and(Report.of(map.chances(drivers, reach), audience(campaign, reach, priority)));
+    return report.and(map.chances(drivers, reach), audience(campaign, reach, priority));
   }
 
   private static Report certificate(DriverModel model) {

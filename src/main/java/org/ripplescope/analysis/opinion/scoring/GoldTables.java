@@ -91,7 +91,7 @@ final class GoldTables {
         });
     Report report = Report.of(gold.build(NAME, "opinion.gold"));
     Table byTopic = polarity.build("polarity-by-topic", "opinion.gold.polarity");
-    return byTopic.columns().size() > 1 ? report.and(Report.of(byTopic)) : report;
+    return byTopic.columns().size() > 1 ? report.and(byTopic) : report;
   }
 
   private static TableBuilder<Table> means(

@@ -15,17 +15,7 @@ import org.ripplescope.evaluation.Partition;
 import org.ripplescope.task.Progress;
 
 /** The comments that a split hides from a method. */
-final class HeldOut {
-  private final Inputs all;
-  private final int[] comments;
-  private final Partition partition;
-
-  /** The rows of the partition are the given rows of the interactions. */
-  HeldOut(Inputs all, int[] comments, Partition partition) {
-    this.all = all;
-    this.comments = comments;
-    this.partition = partition;
-  }
+record HeldOut(Inputs all, int[] comments, Partition partition) {
 
   /** A split by time also takes away the posts and follows from its cut on. */
   Inputs training() {

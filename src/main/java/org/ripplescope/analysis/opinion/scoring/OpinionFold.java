@@ -27,8 +27,17 @@ import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
-/** One set of held-out comments, one gold topic, or both. */
-final class OpinionFold implements Fold<OpinionModel> {
+/**
+ * One set of held-out comments, one gold topic, or both. *
+ *
+ * @param asked the topic that this fold asks about; absent where the options give one
+ */
+record OpinionFold(
+    Supplier<Inputs> visible,
+    @Nullable HeldOut heldOut,
+    @Nullable Gold gold,
+    @Nullable TopicTruth asked)
+    implements Fold<OpinionModel> {
   private static final int DEPTH = 20;
 
   /** A user's held-out shares are scored from this many comments on. */
@@ -36,24 +45,6 @@ final class OpinionFold implements Fold<OpinionModel> {
 
   private static final Map<OpinionMetric, Integer> PRECISIONS =
       Map.of(OpinionMetric.P_5, 5, OpinionMetric.P_10, 10, OpinionMetric.P_20, DEPTH);
-
-  private final Supplier<Inputs> visible;
-  private final @Nullable HeldOut heldOut;
-  private final @Nullable Gold gold;
-
-  /** The topic that this fold asks about; absent where the options give one. */
-  private final @Nullable TopicTruth asked;
-
-  OpinionFold(
-      Supplier<Inputs> visible,
-      @Nullable HeldOut heldOut,
-      @Nullable Gold gold,
-      @Nullable TopicTruth asked) {
-    this.visible = visible;
-    this.heldOut = heldOut;
-    this.gold = gold;
-    this.asked = asked;
-  }
 
   @Override
   public Inputs training() {
@@ -127,7 +118,7 @@ final class OpinionFold implements Fold<OpinionModel> {
               scores.put(OpinionMetric.RMSE, residual.rmse());
             });
     return Assessment.of(
-        scores, Report.of(answer).and(report).and(Report.of(ScoreReport.table(scores, counted))));
+        scores, Report.of(answer).and(report).and(ScoreReport.table(scores, counted)));
   }
 
   private static void scoreRanking(

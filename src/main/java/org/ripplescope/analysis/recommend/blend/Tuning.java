@@ -28,7 +28,7 @@ import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /** Learns {@link Weights} from a {@link ValidationSplit}. */
-final class Tuning {
+record Tuning(List<Cue> cues, List<ValidationUser> users, Effort effort, long seed) {
 
   private static final int FEWEST_USERS = 10;
   private static final int RESERVED_PART = 4;
@@ -49,20 +49,8 @@ final class Tuning {
 
   private static final double[] SHRINKAGES = {0, 0.25, 0.5, 0.75, 1};
 
-  private final List<Cue> cues;
-  private final List<ValidationUser> users;
-  private final Effort effort;
-  private final long seed;
-
   /** The most users that are sampled, and the examples that each half of the answers gives. */
   record Effort(int users, int examples) {}
-
-  private Tuning(List<Cue> cues, List<ValidationUser> users, Effort effort, long seed) {
-    this.effort = effort;
-    this.cues = cues;
-    this.users = users;
-    this.seed = seed;
-  }
 
   /** The weights, and the lists that validation users get without their own answers. */
   record Result(Weights weights, ValidationLists lists) {}

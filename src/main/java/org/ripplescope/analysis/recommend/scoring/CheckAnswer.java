@@ -5,14 +5,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import org.ripplescope.evaluation.Means;
+import org.ripplescope.evaluation.Accuracy;
 import org.ripplescope.report.Answer;
+import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Headline;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
-/** The headlines and doubts that held-out choices give. */
+/** How far the lists can be trusted: their held-out scores beside those of a plain count. */
 final class CheckAnswer {
   /** Cold users have a headline unless they are a handful, or nearly everybody. */
   private static final int FEWEST_COLD = 30;
@@ -30,15 +32,17 @@ final class CheckAnswer {
   }
 
   /**
-   * @param unoffered the share of the held-out choices that are new posts, if the run's own lists
-   *     have none to offer; else 0
+   * @param offersNew whether the run's own lists can hold new posts, as those of the test do
    */
-  static Answer of(
-      Map<Task, RankingScores> model, Map<Task, Baseline> baselines, double unoffered) {
+  static Report of(
+      Map<Task, RankingScores> model,
+      Map<Task, Baseline> baselines,
+      RecommendTestSet test,
+      boolean offersNew) {
     CheckAnswer answer = new CheckAnswer(model, baselines);
     answer.judge(Task.POSTS);
-    if (unoffered > 0.5) {
-      answer.doubts.add(Message.of("recommend.doubt.no-new-posts", unoffered));
+    if (!offersNew && test.newShare() > 0.5) {
+      answer.doubts.add(Message.of("recommend.doubt.no-new-posts", test.newShare()));
       answer.judge(Task.OLD);
     }
     int cold = answer.users(Task.COLD);
@@ -52,7 +56,36 @@ final class CheckAnswer {
       Task only = model.containsKey(Task.POSTS) ? Task.POSTS : Task.BLOGGERS;
       answer.headline(only, RecommendMetric.PRECISION).ifPresent(answer.headlines::add);
     }
-    return new Answer(answer.doubts, Message.NONE, answer.headlines);
+    return Report.of(new Answer(answer.doubts, Message.NONE, answer.headlines))
+        .and(offersNew ? answer.newPosts(test) : Report.EMPTY)
+        .and(answer.table());
+  }
+
+  private Report newPosts(RecommendTestSet test) {
+    RankingScores posts = model.get(Task.POSTS);
+    if (posts == null || !model.containsKey(Task.NEW) || !posts.choosesAmong(Hits.USUAL + 1)) {
+      return Report.EMPTY;
+    }
+    double shown = posts.shown(Hits.USUAL).map(p -> test.isNew(p) ? 1 : 0).average().orElse(0);
+    Message share = Message.of("recommend.share", shown);
+    return Report.ofFacts(
+        List.of(Report.Fact.of("recommend.accuracy.new", share, test.newShare())));
+  }
+
+  private Table table() {
+    return Table.over("recommend.accuracy", List.copyOf(model.entrySet()))
+        .text("task", Role.KEYWORD, row -> Names.of(row.getKey()))
+        .help("recommend.column.task")
+        .score(
+            "ndcg",
+            row -> row.getValue().value(RecommendMetric.NDCG, Hits.USUAL),
+            row -> row.getValue().margin(),
+            row -> Objects.requireNonNull(baselines.get(row.getKey())).score())
+        .count("users", row -> row.getValue().users())
+        .build(
+            "accuracy",
+            Message.of("recommend.accuracy"),
+            Message.of("recommend.accuracy.caption.counts"));
   }
 
   private int users(Task task) {
@@ -80,27 +113,20 @@ final class CheckAnswer {
   /** At the longest length, up to ten, that leaves out at least half of the candidates. */
   private Optional<Headline> headline(Task task, RecommendMetric measure) {
     RankingScores own = model.get(task);
-    if (own == null) {
-      return Optional.empty();
+    Baseline baseline = baselines.get(task);
+    String key = "recommend.headline." + Names.of(measure);
+    for (int length : new int[] {Hits.USUAL, 5, 3, 1}) {
+      if (own != null && baseline != null && own.choosesAmong(2 * length)) {
+        return Optional.of(
+            Accuracy.ofShares(own.values(measure, length), baseline.marks().values(measure, length))
+                .headline(
+                    Message.of(key, task.metric(measure).taskLabel(), length),
+                    Message.of(key + ".help", length, task.metric(measure).taskHelp()),
+                    Headline.Unit.SHARE,
+                    baseline.name(),
+                    Message.of("recommend.headline.cases", own.users())));
+      }
     }
-    Baseline baseline = Objects.requireNonNull(baselines.get(task));
-    return IntStream.of(Hits.USUAL, 5, 3, 1)
-        .filter(length -> own.choosesAmong(2 * length))
-        .mapToObj(
-            length -> {
-              double[] values = own.values(measure, length);
-              String key = "recommend.headline." + Names.of(measure);
-              return new Headline(
-                  Message.of(key, task.metric(measure).taskLabel(), length),
-                  Message.of(key + ".help", length, task.metric(measure).taskHelp()),
-                  Headline.Unit.SHARE,
-                  Means.share(values),
-                  baseline.name(),
-                  baseline.marks().value(measure, length),
-                  Headline.Verdict.of(
-                      Means.difference(values, baseline.marks().values(measure, length))),
-                  Message.of("recommend.headline.cases", own.users()));
-            })
-        .findFirst();
+    return Optional.empty();
   }
 }

@@ -3,14 +3,15 @@ package org.ripplescope.analysis.recommend.scoring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.evaluation.Means;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Column.Role;
@@ -39,6 +40,11 @@ final class Curves {
               LENGTHS.stream().filter(n -> marks.canFail(RecommendMetric.RECALL, (int) n)).count();
       return new Line(
           method, task, points, m -> Doubles.generate(points, i -> marks.value(m, STEP * (i + 1))));
+    }
+
+    static Line mean(Message method, Task task, List<Table> trials) {
+      int points = trials.stream().mapToInt(Table::rows).min().orElseThrow();
+      return new Line(method, task, points, m -> Means.byRow(trials, Names.of(m), points));
     }
 
     Doubles lengths() {
@@ -75,16 +81,8 @@ final class Curves {
     List<Item> items = new ArrayList<>();
     for (Task task : Task.values()) {
       List<Line> lines = new ArrayList<>();
-      trials.forEach(
-          (candidate, assessments) -> {
-            List<Table> tables = assessments.stream().flatMap(a -> stored(a, task)).toList();
-            if (!tables.isEmpty()) {
-              int points = tables.stream().mapToInt(Table::rows).min().orElseThrow();
-              lines.add(
-                  new Line(
-                      candidate.label("recommend"), task, points, m -> mean(tables, points, m)));
-            }
-          });
+      Assessment.gather(trials, "recommend", trial -> stored(trial, task))
+          .forEach((method, tables) -> lines.add(Line.mean(method, task, tables)));
       if (task.detailed() && !lines.isEmpty()) {
         task.measures().forEach(measure -> items.add(figure(task, measure, lines)));
       }
@@ -94,8 +92,10 @@ final class Curves {
     return Report.of(items);
   }
 
-  private static Stream<Table> stored(Assessment assessment, Task task) {
-    return assessment.report().table(NAME).stream()
+  private static Optional<Table> stored(Assessment assessment, Task task) {
+    return assessment
+        .report()
+        .table(NAME)
         .map(
             table ->
                 table.select(
@@ -103,16 +103,6 @@ final class Curves {
                         .filter(row -> table.column("task").text(row).equals(Names.of(task)))
                         .toArray()))
         .filter(table -> table.rows() > 0);
-  }
-
-  private static Doubles mean(List<Table> tables, int points, RecommendMetric measure) {
-    return Doubles.generate(
-        points,
-        i ->
-            tables.stream()
-                .mapToDouble(t -> t.numbers(Names.of(measure)).get(i))
-                .average()
-                .orElseThrow());
   }
 
   private static Table table(List<Line> lines, boolean byMethod) {

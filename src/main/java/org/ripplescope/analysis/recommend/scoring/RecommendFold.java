@@ -73,10 +73,9 @@ record RecommendFold(Supplier<AdoptionSplit> divider, boolean check, List<Messag
     boolean offersNew = !check || !allAdopted(division.hidden());
     return new Assessment(
         scores,
-        Report.of(CheckAnswer.of(marks, baseline, offersNew ? 0 : exam.newShare()))
+        CheckAnswer.of(marks, baseline, exam, offersNew)
             .and(Report.ofNotes(notes))
-            .and(RecommendAccuracy.report(marks, baseline, exam, offersNew))
-            .and(Report.of(Curves.table(marks)))
+            .and(Curves.table(marks))
             .and(Curves.recall(marks.get(Task.POSTS), baseline.get(Task.POSTS))));
   }
 

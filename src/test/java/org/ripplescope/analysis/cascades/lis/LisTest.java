@@ -26,11 +26,11 @@ import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 class LisTest {
-  private static final Dataset SMALL = new SimulatedCascades(60, 120, 3).dataset();
+  private static final Dataset SMALL = new SimulatedCascades(60, 120, 3, Progress.NONE).dataset();
 
   @Test
   void recoversTheRatesOfTheSample() {
-    SimulatedCascades truth = SimulatedCascades.ofSample();
+    SimulatedCascades truth = new SimulatedCascades(300, 1500, 1, Progress.NONE);
 
     assertThat(Scripts.rankCorrelation(Scripts.fit("sent-lis", truth.dataset()), truth))
         .isGreaterThan(0.8);

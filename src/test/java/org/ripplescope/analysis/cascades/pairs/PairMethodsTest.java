@@ -137,7 +137,7 @@ class PairMethodsTest {
   @ParameterizedTest
   @ValueSource(strings = {"ct-jaccard", "netrate", "sparse-netrate"})
   void isTheSameAtAnyThreadCountAndAfterStoring(String method) {
-    Dataset dataset = new SimulatedCascades(80, 60, 2).dataset();
+    Dataset dataset = new SimulatedCascades(80, 60, 2, Progress.NONE).dataset();
     CascadeModel one = Parallel.withThreads(1, () -> Scripts.fit(method, dataset));
     ModelState three = Parallel.withThreads(3, () -> Scripts.fit(method, dataset).state());
     CascadeModel restored = new CascadeAnalysis().method(method).restore(three);

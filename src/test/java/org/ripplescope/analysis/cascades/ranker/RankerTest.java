@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.cascades.BranchingCascades;
 import org.ripplescope.analysis.cascades.CascadeModel;
@@ -136,7 +137,11 @@ class RankerTest {
     Fold<CascadeModel> fold =
         new CascadeAnalysis()
             .protocol()
-            .folds(Inputs.of(process.dataset(400)), new Split.Folds(3), 1)
+            .folds(
+                Inputs.of(process.dataset(400)),
+                Holdout.of(new Split.Folds(3)),
+                Options.DEFAULTS,
+                1)
             .getFirst();
     CascadeModel blind = Scripts.fit("ranker", Scripts.hidingParents(fold.training().dataset(), 1));
     Map<String, Double> scores = fold.assess(blind, Options.DEFAULTS, 1, Progress.NONE).scores();

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Fold;
+import org.ripplescope.analysis.Holdout;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeLabels;
@@ -72,7 +73,7 @@ class CascadeProtocolTest {
   }
 
   private static Fold<CascadeModel> first(Inputs inputs, String split) {
-    return PROTOCOL.folds(inputs, Split.parse(split), 1).getFirst();
+    return PROTOCOL.folds(inputs, Holdout.of(Split.parse(split)), Options.DEFAULTS, 1).getFirst();
   }
 
   @Test

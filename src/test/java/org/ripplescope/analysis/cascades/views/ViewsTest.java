@@ -43,7 +43,8 @@ class ViewsTest {
 
   @Test
   void theSampleHasEveryFigureAndItsBroadcastersAreOriginal() {
-    Report report = report("sent-lis", SimulatedCascades.sample());
+    Report report =
+        report("sent-lis", new SimulatedCascades(300, 1500, 1, Progress.NONE).dataset());
 
     assertThat(report.mainTable().orElseThrow().columns())
         .extracting(Column::name)
