@@ -57,7 +57,7 @@ final class InfoCommand extends ProjectCommand {
                     List.of(
                         e.name(),
                         Content.label(e.content().getClass()).format(),
-                        Entries.summary(e).format()))
+                        Entries.summary(project, e).format()))
             .toList());
   }
 

@@ -38,6 +38,14 @@ public interface Study {
     return Optional.empty();
   }
 
+  /**
+   * The few items that matter, by name and without a sentiment; the first is the main one. A result
+   * opens on them, and a short report holds them. With none, its first figures and main table lead.
+   */
+  default List<String> highlights() {
+    return List.of();
+  }
+
   /** A pure function: the same arguments give the same report at any thread count. */
   Report run(Inputs inputs, Options options, long seed, Progress progress);
 

@@ -14,7 +14,9 @@ import org.ripplescope.project.Entry;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.DatasetTables;
+import org.ripplescope.report.Outline;
 import org.ripplescope.report.Report;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
@@ -76,6 +78,31 @@ public final class Entries {
       case Content.StoredComparison comparison -> Comparisons.state(project, comparison).report();
       case Content.StoredFigure _ -> Combinations.report(project, entry);
     };
+  }
+
+  /** The items that lead the entry's report; see {@link Outline#of}. */
+  public static List<String> highlights(Entry entry) {
+    return switch (entry.content()) {
+      case Content.StoredRun run -> Studies.named(run.origin().analysis()).highlights();
+      case Content.StoredDataset _ -> List.of("users", "posts", "interactions", "follows");
+      default -> List.of();
+    };
+  }
+
+  /** The entry in one line, which for an unfinished comparison says how far it has got. */
+  public static Message summary(Project project, Entry entry) {
+    if (entry.content() instanceof Content.StoredComparison comparison) {
+      int finished = project.trialFiles(comparison);
+      int planned = comparison.plan().trials().size();
+      if (finished < planned) {
+        return Message.of(
+            "workbench.summary.unfinished",
+            finished,
+            planned,
+            names(comparison.origin().datasets()));
+      }
+    }
+    return summary(entry);
   }
 
   /** The entry in one line. */

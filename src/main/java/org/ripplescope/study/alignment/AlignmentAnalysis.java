@@ -119,6 +119,11 @@ public final class AlignmentAnalysis extends AbstractAnalysis<AlignmentModel> {
    * The evidence for an account of A and its counterpart, or else its best candidate not rejected.
    */
   @Override
+  public List<String> highlights() {
+    return List.of("best-matches", "matches", "reliability", "recovered");
+  }
+
+  @Override
   public Report about(AlignmentModel model, Inputs inputs, String subject, Progress progress) {
     UserFinder finder = new UserFinder(model.own(inputs).dataset().users());
     int a = finder.matches(subject).isEmpty() ? Ints.MISSING : finder.row(subject);

@@ -89,6 +89,11 @@ public final class CascadeAnalysis extends AbstractAnalysis<CascadeModel> {
   }
 
   @Override
+  public List<String> highlights() {
+    return List.of("most-influential", "influence", "rates", "diffusion", "recovered");
+  }
+
+  @Override
   public Report about(CascadeModel model, Inputs inputs, String subject, Progress progress) {
     return Report.of(Diffusion.of(model, inputs.dataset(), subject, progress));
   }

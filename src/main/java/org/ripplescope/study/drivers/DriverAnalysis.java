@@ -91,6 +91,11 @@ public final class DriverAnalysis extends AbstractAnalysis<DriverModel> {
 
   /** What a typed list of users reaches. */
   @Override
+  public List<String> highlights() {
+    return List.of("gains", "drivers", "reach-by-k", "network", "recovered");
+  }
+
+  @Override
   public Report about(DriverModel model, Inputs inputs, String subject, Progress progress) {
     if (NamedMoment.isMeant(subject)) {
       return Report.of(NamedMoment.figure(model, inputs.dataset(), subject, progress));

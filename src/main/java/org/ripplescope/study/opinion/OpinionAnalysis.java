@@ -86,6 +86,11 @@ public final class OpinionAnalysis extends AbstractAnalysis<OpinionModel> {
   }
 
   @Override
+  public List<String> highlights() {
+    return List.of("leaders", "ranking", "polarity", "comment-network", "recovered");
+  }
+
+  @Override
   public Report about(OpinionModel model, Inputs inputs, String subject, Progress progress) {
     int user = new UserFinder(inputs.dataset().users()).row(subject);
     return new LeaderEvidence(model.result(inputs, progress), user).report();

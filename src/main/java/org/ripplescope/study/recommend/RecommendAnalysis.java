@@ -95,6 +95,11 @@ public final class RecommendAnalysis extends AbstractAnalysis<RecommendModel> {
   }
 
   @Override
+  public List<String> highlights() {
+    return List.of("recommendations", "accuracy", "bloggers", "recovered");
+  }
+
+  @Override
   public Report about(RecommendModel model, Inputs inputs, String subject, Progress progress) {
     return UserReport.of(
         UserRecommendations.of(new ServedUsers(model, inputs.dataset()), subject, progress));

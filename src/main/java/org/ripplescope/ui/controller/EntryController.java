@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.MenuItem;
@@ -32,12 +34,25 @@ import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Decisions;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Preparation;
+import org.ripplescope.workbench.Titles;
 
 /** Changes what a project holds, after asking for what the change needs. */
 public record EntryController(ProjectContext context) {
   /** One line on what an entry is. */
   public static String summary(Entry entry) {
     return Entries.summary(entry).format();
+  }
+
+  public static String title(Entry entry) {
+    return Titles.PLAIN.of(entry);
+  }
+
+  /** What tells a result from others of its title: what was changed, and when it was made. */
+  public static String details(Entry entry) {
+    return entry.content() instanceof Content.Result
+        ? Stream.concat(Titles.PLAIN.changes(entry).stream(), Stream.of(Titles.date(entry)))
+            .collect(Collectors.joining(" · "))
+        : summary(entry);
   }
 
   public List<MenuItem> menu(Entry entry) {

@@ -40,6 +40,14 @@ public record ReportController(ProjectContext context) {
    */
   public record Loaded(Report report, boolean hasTopics, OptionalInt trialFiles) {}
 
+  public Message summary(Entry entry) {
+    return Entries.summary(context.project(), entry);
+  }
+
+  public static List<String> highlights(Entry entry) {
+    return Entries.highlights(entry);
+  }
+
   public Loaded load(Entry entry) {
     if (entry.content() instanceof Content.StoredComparison comparison) {
       Comparisons.State state = Comparisons.state(context.project(), comparison);

@@ -6,6 +6,8 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.binding.BooleanExpression;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -16,6 +18,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
+import org.ripplescope.task.Message;
 import org.ripplescope.ui.controller.AnalysisController;
 import org.ripplescope.ui.controller.EntryController;
 import org.ripplescope.ui.controller.ProjectContext;
@@ -25,9 +28,10 @@ import org.ripplescope.ui.kit.Controls;
 /** The top of an entry's page: its name, a summary, and what can be done with it. */
 final class EntryHeader extends VBox {
   private final ProjectContext context;
-  private final Label title = Controls.label("", Styles.TITLE_3);
-  private final Label subtitle = Controls.label("", Styles.TEXT_MUTED);
+  private final Label title = Controls.label("", Styles.TITLE_4);
+  private final Label subtitle = Controls.label("", Styles.TEXT_MUTED, "subtitle");
   private Entry entry;
+  private String summary = "";
 
   /** A header that offers to resume a comparison while it is {@code unfinished}. */
   EntryHeader(
@@ -38,9 +42,12 @@ final class EntryHeader extends VBox {
       Runnable writeReport) {
     this.context = context;
     this.entry = entry;
-    VBox heading = new VBox(2, title, subtitle);
+    VBox heading = new VBox(title, subtitle);
     heading.setMinWidth(0);
-    HBox row = Controls.styled(Controls.row(heading, Controls.spacer()), "page-header");
+    heading.setPrefWidth(0);
+    subtitle.setOnMouseEntered(_ -> subtitle.setTooltip(Controls.tooltip(subtitle.getText())));
+    Controls.shownWhen(this, context.session().presenting().not());
+    HBox row = Controls.styled(Controls.row(Controls.grow(heading)), "page-header");
     row.getChildren().addAll(actions(unfinished, exportAll, writeReport));
     getChildren().add(row);
     show(entry);
@@ -48,8 +55,21 @@ final class EntryHeader extends VBox {
 
   void show(Entry latest) {
     entry = latest;
-    title.setText(entry.name());
-    subtitle.setText(EntryController.summary(entry));
+    title.setText(EntryController.title(entry));
+    subtitle.setText(
+        Stream.of(
+                entry.name(),
+                entry.content() instanceof Content.Result ? EntryController.details(entry) : "",
+                summary)
+            .filter(part -> !part.isEmpty() && !part.equals(title.getText()))
+            .filter(part -> part.equals(summary) || !summary.startsWith(part + " "))
+            .collect(Collectors.joining(" · ")));
+  }
+
+  /** Takes the line on what the entry holds, which for a comparison grows with its trials. */
+  void setSummary(Message latest) {
+    summary = latest.format();
+    show(entry);
   }
 
   private List<Node> actions(

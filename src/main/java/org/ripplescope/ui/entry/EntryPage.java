@@ -2,6 +2,7 @@ package org.ripplescope.ui.entry;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.binding.ObjectBinding;
@@ -9,6 +10,10 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
@@ -27,6 +32,7 @@ import org.ripplescope.ui.export.CombineDialog;
 import org.ripplescope.ui.export.ExportDialogs;
 import org.ripplescope.ui.kit.ClipboardText;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.PageChoices;
 import org.ripplescope.ui.report.ReportView;
 
 /** The tab of one dataset, table, run or comparison. It loads what it shows in the background. */
@@ -42,15 +48,21 @@ public final class EntryPage extends VBox {
   private final FigureStyleController figures;
   private final EntryHeader header;
   private final EntryPanels panels;
+  private final PageChoices choices;
+  private final StringProperty place = new SimpleStringProperty("");
+  private final StringProperty sentiment = new SimpleStringProperty("");
+  private final ObjectProperty<@Nullable Node> contents = new SimpleObjectProperty<>();
   private Entry entry;
   private int loads;
   private List<Origin.Input> references = List.of();
   private @Nullable TrialWatch trials;
   private @Nullable ReportView reportView;
 
-  private @Nullable String wantedPanel;
-
-  public EntryPage(ProjectContext context, Entry entry) {
+  /** A page with the {@link #choices} that an earlier one had. */
+  public EntryPage(ProjectContext context, Entry entry, Map<String, String> earlier) {
+    choices = new PageChoices(this, earlier);
+    choices.keep("place", place);
+    choices.keep("sentiment", sentiment);
     this.context = context;
     this.entry = entry;
     reports = new ReportController(context);
@@ -113,9 +125,13 @@ public final class EntryPage extends VBox {
     return entry;
   }
 
-  /** Goes to the panel that {@code old} shows. */
-  public void takeOver(EntryPage old) {
-    old.reportView().map(ReportView::place).ifPresent(this::showPanel);
+  public Map<String, String> choices() {
+    return choices.values();
+  }
+
+  /** The list of the page's panels, for the window to place; null until it has loaded. */
+  public ObservableValue<@Nullable Node> contents() {
+    return contents;
   }
 
   public Optional<ReportView> reportView() {
@@ -139,7 +155,7 @@ public final class EntryPage extends VBox {
 
   /** Shows one of the page's panels, as soon as it has loaded. */
   public void showPanel(String name) {
-    wantedPanel = reportView == null ? name : null;
+    place.set(name);
     reportView().ifPresent(shown -> shown.show(name));
   }
 
@@ -188,7 +204,13 @@ public final class EntryPage extends VBox {
 
   private void show(Report report, boolean hasTopics) {
     if (reportView == null) {
-      reportView = new ReportView(views, exports::all, panels.beside(report, hasTopics));
+      reportView =
+          new ReportView(
+              views,
+              new ReportView.Choices(place, sentiment, context.session().presenting()),
+              exports::all,
+              panels.beside(report, hasTopics));
+      contents.set(reportView.contents());
       if (entry.content() instanceof Content.StoredRun run && run.model() != null) {
         reportView.setOnSubject(
             subject ->
@@ -197,10 +219,9 @@ public final class EntryPage extends VBox {
       }
       body.getChildren().setAll(reportView);
     }
-    reportView.setReport(report);
-    if (wantedPanel != null) {
-      showPanel(wantedPanel);
-    }
+    reportView.setReport(report, ReportController.highlights(entry));
+    Entry shown = entry;
+    context.jobs().load(() -> reports.summary(shown), header::setSummary);
   }
 
   /** Every open page of the dataset hears of a selection; the one in front shows the card. */

@@ -121,6 +121,12 @@ public final class FigureView extends BorderPane {
     return brush;
   }
 
+  /** Draws over the whole view, until the user asks for the sheet. */
+  public void fillRoom() {
+    sheet.setSelected(false);
+    display();
+  }
+
   /** The buttons of a primary figure, for its page to place. */
   public List<Node> actions() {
     return List.of(

@@ -1,6 +1,8 @@
 package org.ripplescope.ui.model;
 
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -8,6 +10,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.task.Language;
@@ -29,7 +32,9 @@ public final class Session {
       new ReadOnlyObjectWrapper<>(Optional.empty());
   private final Jobs jobs = new Jobs(this::fail);
   private final LatestTaskRunner saving = new LatestTaskRunner();
+  private final Map<String, OpenTabs> tabs = new HashMap<>();
   private Optional<Path> exportFolder = Optional.empty();
+  private @Nullable WindowPlace window;
 
   /** A session whose preferences and new projects go below {@code home}. */
   public Session(Path home) {
@@ -37,6 +42,8 @@ public final class Session {
     Preferences preferences = Preferences.load(preferencesFile());
     dark.set(preferences.dark());
     recent.setAll(preferences.recent().stream().map(Path::of).toList());
+    tabs.putAll(preferences.tabs());
+    window = preferences.window();
     dark.subscribe(this::remember);
   }
 
@@ -96,6 +103,25 @@ public final class Session {
     exportFolder = Optional.of(folder);
   }
 
+  /** What a project had open when it was last closed. */
+  public OpenTabs tabsOf(Project project) {
+    return tabs.getOrDefault(project.folder().toString(), OpenTabs.NONE);
+  }
+
+  public void keepTabs(Project project, OpenTabs open) {
+    tabs.put(project.folder().toString(), open);
+    remember();
+  }
+
+  public Optional<WindowPlace> window() {
+    return Optional.ofNullable(window);
+  }
+
+  /** It is written with the next change to the preferences, or at the end. */
+  public void keepWindow(WindowPlace place) {
+    window = place;
+  }
+
   public void tell(Notice.Level level, Message message) {
     Notice notice = new Notice(level, message);
     notices.remove(notice);
@@ -113,6 +139,8 @@ public final class Session {
   /** Shows a project whose manifest has been read. */
   public Workspace open(Project project, Manifest manifest) {
     closeProject();
+    // Their causes lie in what was open before.
+    notices.clear();
     Workspace opened =
         new Workspace(project, manifest, message -> tell(Notice.Level.WARNING, message));
     workspace.set(Optional.of(opened));
@@ -130,11 +158,10 @@ public final class Session {
 
   /** Stops all tasks. */
   public void close() {
-    if (saving.busy().get()) {
-      preferences().save(preferencesFile());
-    }
     jobs.close();
     closeProject();
+    saving.cancel();
+    preferences().save(preferencesFile());
   }
 
   /** In the background, since the file is synced to disk. */
@@ -149,7 +176,7 @@ public final class Session {
   }
 
   private Preferences preferences() {
-    return new Preferences(dark.get(), recent.stream().map(Path::toString).toList());
+    return new Preferences(dark.get(), recent.stream().map(Path::toString).toList(), tabs, window);
   }
 
   private Path preferencesFile() {

@@ -50,6 +50,7 @@ import org.ripplescope.ui.explore.ItemTabs;
 import org.ripplescope.ui.explore.PageContext;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.PageChoices;
 import org.ripplescope.ui.kit.Views;
 
 /** Ranks users on the topic as it is typed, and shows what is behind the selected one. */
@@ -154,6 +155,7 @@ public final class LeadersPage extends VBox {
           });
     }
     recent.setOnAction(_ -> ask());
+    PageChoices.keep(this, "opinion-query", query.textProperty());
     Node busy = Controls.icon(Feather.LOADER);
     busy.visibleProperty().bind(asking.busy());
     HBox row = Controls.row(Controls.grow(search), busy);

@@ -8,15 +8,21 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.Toggle;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.task.Names;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.kit.FrameScheduler;
 
-/** The list beside a report, from which the user picks what to see. */
-public final class ContentsList extends VBox {
+/** The list from which the user picks what to see of a report. */
+final class ContentsList extends VBox {
+  /** Fewer lines than this are not worth a click. */
+  private static final int FEWEST_FOLDED = 3;
+
+  private final ToggleButton fold = new ToggleButton();
   private final ToggleGroup group = new ToggleGroup();
   private final Consumer<String> picked;
   private List<List<Object>> listed = List.of();
@@ -26,11 +32,22 @@ public final class ContentsList extends VBox {
   ContentsList(Consumer<String> picked) {
     this.picked = picked;
     getStyleClass().add("contents");
+    fold.getStyleClass().setAll("contents-fold");
+    fold.setId("more-items");
+    fold.setMaxWidth(Double.MAX_VALUE);
+    fold.setWrapText(true);
+    fold.setMinHeight(USE_PREF_SIZE);
+    fold.selectedProperty()
+        .subscribe(
+            open ->
+                fold.setGraphic(
+                    Controls.icon(open ? Feather.CHEVRON_DOWN : Feather.CHEVRON_RIGHT)));
     group
         .selectedToggleProperty()
         .subscribe(
             (_, toggle) -> {
               if (toggle != null) {
+                fold.setSelected(fold.isSelected() || !((Node) toggle).isVisible());
                 this.picked.accept((String) toggle.getUserData());
               }
             });
@@ -50,13 +67,23 @@ public final class ContentsList extends VBox {
     group.getToggles().clear();
     getChildren().clear();
     List<Node> parts = new ArrayList<>();
+    long further = panels.stream().filter(panel -> isFurther(panel.group())).count();
+    fold.setText(say("window.contents.more", further));
     for (ReportPanel.Group heading : ReportPanel.Group.values()) {
-      List<ReportPanel> members =
-          panels.stream().filter(panel -> panel.group() == heading).toList();
-      if (!members.isEmpty() && heading != ReportPanel.Group.LEAD) {
-        parts.add(Controls.label(say("window.contents." + Names.of(heading)), "section-title"));
+      List<Node> members = new ArrayList<>();
+      panels.stream()
+          .filter(panel -> panel.group() == heading)
+          .forEach(panel -> members.add(line(panel)));
+      boolean folded = isFurther(heading) && further >= FEWEST_FOLDED;
+      if (folded && !parts.contains(fold)) {
+        parts.add(fold);
       }
-      members.forEach(panel -> parts.add(line(panel)));
+      if (folded && !members.isEmpty()) {
+        members.addFirst(
+            Controls.label(say("window.contents." + Names.of(heading)), "section-title"));
+        members.forEach(member -> Controls.shownWhen(member, fold.selectedProperty()));
+      }
+      parts.addAll(members);
     }
     int listing = ++listings;
     FrameScheduler.add(
@@ -69,6 +96,10 @@ public final class ContentsList extends VBox {
         });
   }
 
+  private static boolean isFurther(ReportPanel.Group group) {
+    return group == ReportPanel.Group.TABLES || group == ReportPanel.Group.FIGURES;
+  }
+
   void select(String name) {
     group.getToggles().stream()
         .filter(toggle -> name.equals(toggle.getUserData()))
@@ -76,7 +107,7 @@ public final class ContentsList extends VBox {
   }
 
   /** Selects the line so many below the selected one, going round at the ends. */
-  public void step(int lines) {
+  void step(int lines) {
     List<Toggle> all = group.getToggles();
     if (!all.isEmpty()) {
       group.selectToggle(

@@ -4,6 +4,8 @@ import static org.ripplescope.ui.kit.Controls.say;
 
 import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -87,6 +89,20 @@ public final class ItemView extends VBox {
         figures.setFigure(figure);
       }
     }
+  }
+
+  /** Puts a control of the page beside the title. */
+  void addControl(Node control) {
+    header.getChildren().add(2, control);
+  }
+
+  /** Gives the item all the room, as a result's main one has it, and hands over its caption. */
+  ObservableValue<String> lead() {
+    getChildren().remove(caption);
+    if (view instanceof FigureView figures) {
+      figures.fillRoom();
+    }
+    return caption.textProperty();
   }
 
   /** Shows an item made on demand in place of the stored one of that name. */

@@ -11,9 +11,12 @@ import org.ripplescope.task.Message;
  * @param view builds the content when it is first shown
  */
 public record ReportPanel(String name, Message title, Ikon icon, Group group, Supplier<Node> view) {
-  /** The headings of the contents, in order. What leads has none. */
+  /**
+   * The parts of the contents, in order. Tables and figures that are not main ones are folded away.
+   */
   public enum Group {
     LEAD,
+    MAIN,
     EXPLORE,
     TABLES,
     FIGURES,

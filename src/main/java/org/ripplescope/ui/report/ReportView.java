@@ -9,62 +9,80 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
+import org.ripplescope.report.Outline;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Views;
 
-/** A report: its contents on the left, and one item at a time. */
+/** A report, one item at a time. Its list of {@link #contents} is for the window to place. */
 public final class ReportView extends VBox {
   private static final String SUMMARY = "at-a-glance";
 
   private final ViewContext views;
+  private final Choices choices;
   private final Consumer<Report> exportAll;
   private final List<ReportPanel> fixed;
 
   private final Button note = Controls.button("", Feather.INFO, () -> show(SUMMARY), "note");
   private final ContentsList contents = new ContentsList(this::show);
+  private final Node contentsPane = Controls.styled(Controls.scrolling(contents), "contents-pane");
   private final StackPane stage = Controls.grow(new StackPane());
   private final Map<String, Node> built = new HashMap<>();
   private final Set<String> onDemand = new HashSet<>();
   private List<ReportPanel> panels = List.of();
   private Report report = Report.EMPTY;
-  private String shown = "";
+  private List<String> highlights = List.of();
+  private Outline outline = Outline.of(report, highlights);
   private @Nullable Consumer<String> onSubject;
 
+  /**
+   * How the user is looking at a report.
+   *
+   * @param place the name of the panel that shows
+   * @param sentiment whose version shows of each item that has several
+   */
+  public record Choices(
+      StringProperty place, StringProperty sentiment, ObservableValue<Boolean> presenting) {}
+
   /** A view that also lists the {@code fixed} panels. */
-  public ReportView(ViewContext views, Consumer<Report> exportAll, List<ReportPanel> fixed) {
+  public ReportView(
+      ViewContext views, Choices choices, Consumer<Report> exportAll, List<ReportPanel> fixed) {
     this.views = views;
+    this.choices = choices;
     this.exportAll = exportAll;
     this.fixed = fixed;
     stage.setMinSize(0, 0);
     stage.setPrefSize(0, 0);
     note.setMinWidth(0);
     note.setMaxWidth(Double.MAX_VALUE);
-    ScrollPane list = Controls.styled(Controls.scrolling(contents), "contents-pane");
-    HBox main = Controls.grow(Controls.styled(new HBox(list, stage), "report"));
-    main.setMinHeight(0);
-    main.setPrefHeight(0);
-    getChildren().addAll(Controls.shownWhen(note, note.textProperty().isNotEmpty()), main);
+    getStyleClass().add("report");
+    getChildren().addAll(Controls.shownWhen(note, note.textProperty().isNotEmpty()), stage);
+    Views.follow(this, choices.sentiment(), this::refreshItems);
   }
 
-  /** The name of the panel that shows. */
-  public String place() {
-    return shown;
+  public Node contents() {
+    return contentsPane;
+  }
+
+  /** Shows the panel so many below this one in the contents. */
+  public void step(int panels) {
+    contents.step(panels);
   }
 
   public Report report() {
@@ -77,8 +95,10 @@ public final class ReportView extends VBox {
   }
 
   /** Shows a report, or a later state of the same one: the user's place, sort and filter stay. */
-  public void setReport(Report latest) {
+  public void setReport(Report latest, List<String> leading) {
     report = latest;
+    highlights = leading;
+    outline = Outline.of(report, highlights);
     List<Message> notes = report.notes();
     // With no answer or facts the page opens on a table, so the notes need a place above it.
     boolean leads = leads();
@@ -98,22 +118,23 @@ public final class ReportView extends VBox {
               leads ? ReportPanel.Group.LEAD : ReportPanel.Group.DETAILS,
               this::summary));
     }
-    for (Item item : report.items()) {
+    for (Outline.Line line : outline.lines()) {
+      Item item = line.first();
+      ReportPanel.Group further =
+          item instanceof Table ? ReportPanel.Group.TABLES : ReportPanel.Group.FIGURES;
       all.add(
           new ReportPanel(
               item.name(),
-              item.title(),
+              Message.text(line.title()),
               ItemView.icon(item),
-              item instanceof Table ? ReportPanel.Group.TABLES : ReportPanel.Group.FIGURES,
-              () -> view(item)));
-      if (built.get(item.name()) instanceof ItemView view) {
-        view.setItem(item);
-      }
+              outline.leading().contains(line) ? ReportPanel.Group.MAIN : further,
+              () -> view(line)));
     }
     panels = all;
+    refreshItems();
     contents.list(panels);
     panels.stream()
-        .filter(panel -> panel.name().equals(shown))
+        .filter(panel -> panel.name().equals(choices.place().get()))
         .findFirst()
         .or(
             () ->
@@ -134,16 +155,12 @@ public final class ReportView extends VBox {
         view.setOnDemand();
       }
     }
-    about.items().stream().findFirst().ifPresent(item -> shown = item.name());
-    setReport(report.withItems(List.copyOf(items.values())));
+    about.items().stream().findFirst().ifPresent(item -> choices.place().set(item.name()));
+    setReport(report.withItems(List.copyOf(items.values())), highlights);
   }
 
   public void exportShown() {
-    if (built.get(shown) instanceof ItemView view) {
-      view.whenShown(views.export());
-    } else {
-      exportAll();
-    }
+    shownItem().ifPresentOrElse(view -> view.whenShown(views.export()), this::exportAll);
   }
 
   public void exportAll() {
@@ -151,13 +168,16 @@ public final class ReportView extends VBox {
   }
 
   public void focusFilter() {
-    if (built.get(shown) instanceof ItemView view) {
-      view.focusFilter();
-    }
+    shownItem().ifPresent(ItemView::focusFilter);
   }
 
-  public void show(String name) {
-    shown = name;
+  /** Shows a panel, or an item by its own name. */
+  public void show(String wanted) {
+    String name = outline.lineOf(wanted).map(line -> line.first().name()).orElse(wanted);
+    if (!name.equals(wanted)) {
+      report.item(wanted).map(Outline::sentiment).ifPresent(choices.sentiment()::set);
+    }
+    choices.place().set(name);
     for (ReportPanel panel : panels) {
       if (panel.name().equals(name)) {
         Node content = built.computeIfAbsent(name, _ -> panel.view().get());
@@ -169,8 +189,29 @@ public final class ReportView extends VBox {
     contents.select(name);
   }
 
-  private Node view(Item item) {
+  private Optional<ItemView> shownItem() {
+    return Optional.ofNullable(stage.lookup(".item"))
+        .filter(ItemView.class::isInstance)
+        .map(ItemView.class::cast);
+  }
+
+  private void refreshItems() {
+    for (Outline.Line line : outline.lines()) {
+      if (built.get(line.first().name()) instanceof ItemView view) {
+        view.setItem(line.under(choices.sentiment().get()));
+      }
+    }
+    if (built.get(SUMMARY) instanceof GlancePage glance) {
+      outline.main().ifPresent(line -> glance.setItem(line.under(choices.sentiment().get())));
+    }
+  }
+
+  private ItemView view(Outline.Line line) {
+    Item item = line.under(choices.sentiment().get());
     ItemView view = new ItemView(item, views);
+    if (line.versions().size() > 1) {
+      view.addControl(new SentimentSwitch(line, choices.sentiment()));
+    }
     if (onDemand.contains(item.name())) {
       view.setOnDemand();
     }
@@ -185,13 +226,11 @@ public final class ReportView extends VBox {
     return !report.answer().isEmpty() || !report.facts().isEmpty();
   }
 
-  /** The answer, the first figure, the facts and the notes. */
   private Node summary() {
-    Stream<Node> figure =
-        report.items().stream()
-            .filter(Figure.class::isInstance)
-            .limit(leads() ? 1 : 0)
-            .map(item -> Controls.styled(view(item), "lead-figure"));
-    return SummaryPanel.of(report, figure.toList());
+    return outline
+        .main()
+        .filter(_ -> leads())
+        .<Node>map(main -> new GlancePage(report, view(main), choices.presenting()))
+        .orElseGet(() -> SummaryPanel.of(report, List.of()));
   }
 }

@@ -3,6 +3,7 @@ package org.ripplescope.ui.report;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.ripplescope.report.Report;
 import org.ripplescope.ui.kit.AnswerView;
@@ -10,14 +11,14 @@ import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FrameScheduler;
 
-/** The page on which a report opens. */
+/** A report's words, with whatever belongs among them. */
 public final class SummaryPanel {
   private static final double FACT_WIDTH = 170;
 
   private SummaryPanel() {}
 
   /** A report's answer, or else its facts; then {@code middle}; then the rest of its words. */
-  public static Node of(Report report, List<Node> middle) {
+  public static ScrollPane of(Report report, List<Node> middle) {
     List<Node> sections = new ArrayList<>(middle);
     boolean answers = !report.answer().isEmpty();
     if (answers) {

@@ -18,7 +18,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ui.kit.Focus;
-import org.ripplescope.ui.report.ContentsList;
+import org.ripplescope.ui.report.ReportView;
 
 /**
  * The Go menu: moves between the parts of the window, its tabs, and a page's tables and figures.
@@ -65,7 +65,8 @@ final class GoMenu {
                 page().stream(),
                 shown(".side-panel"),
                 shown(".notices"),
-                shown(".task-bar"))
+                shown(".task-bar"),
+                shown(".status"))
             .flatMap(part -> part)
             .filter(part -> Focus.stops(part).findAny().isPresent())
             .toList();
@@ -93,10 +94,14 @@ final class GoMenu {
             });
   }
 
+  /** Shows the next or the previous table or figure of the page in front. */
+  static void turn(Scene scene, int step) {
+    new GoMenu(scene).line(step);
+  }
+
   private void line(int step) {
-    if (shown(".contents").findFirst().orElse(null) instanceof ContentsList contents) {
-      contents.step(step);
-      Focus.into(contents);
+    if (shown(".report").findFirst().orElse(null) instanceof ReportView report) {
+      report.step(step);
       page().ifPresent(Focus::intoNew);
     }
   }

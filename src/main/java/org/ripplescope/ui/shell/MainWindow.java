@@ -23,6 +23,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -73,7 +74,12 @@ public final class MainWindow {
               welcome.set(new WelcomePage(session, commands));
               middle.getChildren().setAll(welcome.get(), new NoticeStack(session.notices()));
               root.setBottom(new TaskBar(session));
-              root.setTop(new Menus(session, commands).bar(scene));
+              HBox top =
+                  new HBox(
+                      new Menus(session, commands).bar(scene),
+                      Controls.grow(new StatusLine(session)));
+              root.setTop(
+                  Controls.shownWhen(Controls.styled(top, "top-bar"), session.presenting().not()));
               commands.view().get().ifPresent(ProjectView::rebuild);
               showPage(stage, middle, commands.view().get(), welcome.get());
             });
@@ -101,6 +107,7 @@ public final class MainWindow {
           event.consume();
           commands.quit();
         });
+    WindowMemory.install(stage, session);
     stage.show();
     WarmUp.once(session.jobs());
     return commands;

@@ -106,8 +106,8 @@ final class OverviewPage extends Scroller {
           .add(
               Controls.tile(
                   ProjectTree.icon(entry),
-                  entry.name(),
-                  label(EntryController.summary(entry)),
+                  EntryController.title(entry),
+                  label(EntryController.details(entry)),
                   () -> context.navigator().open(entry)));
     }
     return entries.isEmpty() ? Optional.empty() : Optional.of(section(key, grid));

@@ -3,28 +3,34 @@ package org.ripplescope.ui.shell;
 import static org.ripplescope.ui.kit.Controls.say;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.lesson.Lesson;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
+import org.ripplescope.render.font.TextWidth;
 import org.ripplescope.ui.background.Job;
+import org.ripplescope.ui.controller.EntryController;
 import org.ripplescope.ui.controller.ProjectContext;
 import org.ripplescope.ui.entry.EntryPage;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.lessons.LessonPage;
+import org.ripplescope.ui.model.OpenTabs;
 import org.ripplescope.ui.report.ReportView;
 
 /**
@@ -32,6 +38,7 @@ import org.ripplescope.ui.report.ReportView;
  * progress.
  */
 final class PageTabs {
+  private static final int LONGEST_TITLE = 32;
 
   private final ProjectContext context;
   private final Function<Lesson, LessonPage> lessonPageOf;
@@ -72,6 +79,30 @@ final class PageTabs {
     return current.getReadOnlyProperty();
   }
 
+  /** The list of contents of the page in front; null while that has none. */
+  ObservableValue<@Nullable Node> contents() {
+    return tabs.getSelectionModel()
+        .selectedItemProperty()
+        .flatMap(tab -> page(tab).map(EntryPage::contents).orElse(null));
+  }
+
+  OpenTabs state() {
+    return new OpenTabs(
+        tabs.getTabs().stream()
+            .flatMap(tab -> page(tab).stream())
+            .map(page -> new OpenTabs.Tab(page.entry().id(), page.choices()))
+            .toList(),
+        current.get().map(Entry::id).orElse(""));
+  }
+
+  /** Opens those of the tabs whose entries the project still has. */
+  void restore(OpenTabs earlier) {
+    for (OpenTabs.Tab tab : earlier.tabs()) {
+      context.manifest().withId(tab.entry()).ifPresent(entry -> add(entry, tab.choices()));
+    }
+    context.manifest().withId(earlier.front()).ifPresent(this::open);
+  }
+
   ReadOnlyBooleanProperty overviewInFront() {
     return overview.selectedProperty();
   }
@@ -87,7 +118,7 @@ final class PageTabs {
   /** Brings an entry's tab to the front. */
   void open(Entry entry) {
     if (!closed) {
-      tabs.getSelectionModel().select(tabOf(entry).orElseGet(() -> add(entry)));
+      tabs.getSelectionModel().select(tabOf(entry).orElseGet(() -> add(entry, Map.of())));
     }
   }
 
@@ -122,7 +153,7 @@ final class PageTabs {
   void takeOver(PageTabs old) {
     Tab front = old.tabs.getSelectionModel().getSelectedItem();
     for (Tab tab : old.tabs.getTabs()) {
-      page(tab).ifPresent(page -> page(add(page.entry())).orElseThrow().takeOver(page));
+      page(tab).ifPresent(page -> add(page.entry(), page.choices()));
       if (tab.getContent() instanceof LessonPage page) {
         add(lessonPageOf.apply(page.lesson()).takingOver(page));
       } else if (tab.getUserData() instanceof Job job) {
@@ -158,8 +189,12 @@ final class PageTabs {
     return add(say("lesson.tab", page.lesson().title()), Feather.BOOK_OPEN, page);
   }
 
-  private Tab add(Entry entry) {
-    return add(entry.name(), ProjectTree.icon(entry), new EntryPage(context, entry));
+  private Tab add(Entry entry, Map<String, String> choices) {
+    return add(tabTitle(entry), ProjectTree.icon(entry), new EntryPage(context, entry, choices));
+  }
+
+  private static String tabTitle(Entry entry) {
+    return TextWidth.shortened(EntryController.title(entry), LONGEST_TITLE);
   }
 
   private Tab add(String title, Ikon icon, Node page) {
@@ -179,7 +214,7 @@ final class PageTabs {
                       .withId(page.entry().id())
                       .ifPresentOrElse(
                           entry -> {
-                            tab.setText(entry.name());
+                            tab.setText(tabTitle(entry));
                             page.update(entry);
                           },
                           () -> tabs.getTabs().remove(tab)));

@@ -83,7 +83,7 @@ public final class ProjectCommands {
     }
   }
 
-  /** Opens the user's copy of a sample at its first result, so that there is something to see. */
+  /** Opens the user's copy of a sample where it was left, or else at its first result. */
   void openSample(Samples.Sample sample) {
     projects.openSample(
         sample,
@@ -92,6 +92,7 @@ public final class ProjectCommands {
                 open ->
                     open.context().manifest().ofKind(Content.StoredRun.class).stream()
                         .findFirst()
+                        .filter(_ -> open.current().get().isEmpty())
                         .ifPresent(open::open)));
   }
 

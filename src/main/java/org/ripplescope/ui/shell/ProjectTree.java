@@ -6,6 +6,8 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
@@ -13,8 +15,10 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -28,6 +32,7 @@ import org.ripplescope.ui.controller.Navigator;
 import org.ripplescope.ui.controller.ProjectContext;
 import org.ripplescope.ui.entry.AnalysisPages;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.model.Workspace;
 
@@ -96,10 +101,11 @@ final class ProjectTree extends VBox {
   private void fill(Manifest manifest) {
     tree.getRoot().getChildren().clear();
     group("window.tree.datasets", manifest.ofKind(Content.StoredDataset.class));
-    group("window.tree.tables", manifest.ofKind(Content.StoredReference.class));
+
     group("window.tree.runs", manifest.ofKind(Content.StoredRun.class));
     group("window.tree.comparisons", manifest.ofKind(Content.StoredComparison.class));
     group("panels.tree", manifest.ofKind(Content.StoredFigure.class));
+    group("window.tree.tables", manifest.ofKind(Content.StoredReference.class));
     select(navigator.current().get());
   }
 
@@ -118,6 +124,17 @@ final class ProjectTree extends VBox {
         .flatMap(group -> group.getChildren().stream())
         .filter(item -> entry.filter(item.getValue()::equals).isPresent())
         .forEach(tree.getSelectionModel()::select);
+    int row = tree.getSelectionModel().getSelectedIndex();
+    if (row >= 0 && tree.getScene() != null) {
+      // After the layout, since the page's contents may take half of the tree's room.
+      Focus.afterLayout(
+          tree.getScene(),
+          () -> {
+            if (tree.lookup(".virtual-flow") instanceof VirtualFlow<?> rows) {
+              rows.scrollTo(row);
+            }
+          });
+    }
   }
 
   private Optional<Entry> selected() {
@@ -129,6 +146,7 @@ final class ProjectTree extends VBox {
 
   private final class Cell extends TreeCell<Object> {
     private static final PseudoClass GROUP = PseudoClass.getPseudoClass("group");
+    private static final double INDENT = 26;
 
     Cell() {
       setPrefWidth(0);
@@ -136,7 +154,13 @@ final class ProjectTree extends VBox {
           _ ->
               setTooltip(
                   getItem() instanceof Entry entry
-                      ? Controls.tooltip(entry.name() + "\n" + EntryController.summary(entry))
+                      ? Controls.tooltip(
+                          Stream.of(
+                                  EntryController.title(entry),
+                                  entry.name(),
+                                  EntryController.details(entry))
+                              .distinct()
+                              .collect(Collectors.joining("\n")))
                       : null));
       setOnMouseClicked(
           event -> {
@@ -150,7 +174,20 @@ final class ProjectTree extends VBox {
     protected void updateItem(@Nullable Object item, boolean empty) {
       super.updateItem(item, empty);
       pseudoClassStateChanged(GROUP, item instanceof Message);
-      if (item instanceof Entry entry) {
+      setAccessibleText(null);
+      setId(item instanceof Entry entry ? "entry-" + entry.name() : null);
+      if (item instanceof Entry entry && entry.content() instanceof Content.Result) {
+        VBox words =
+            new VBox(
+                Controls.label(EntryController.title(entry)),
+                Controls.label(EntryController.details(entry), "details"));
+        words.setMinWidth(0);
+        HBox row = Controls.row(Controls.icon(icon(entry)), words);
+        row.prefWidthProperty().bind(widthProperty().subtract(INDENT));
+        setText("");
+        setGraphic(row);
+        setAccessibleText(EntryController.title(entry));
+      } else if (item instanceof Entry entry) {
         setText(entry.name());
         setGraphic(Controls.icon(icon(entry)));
 

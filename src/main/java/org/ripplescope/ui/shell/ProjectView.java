@@ -28,8 +28,6 @@ import org.ripplescope.ui.setup.SetupPanel;
  * right. Pages know it only as their {@link Navigator}.
  */
 final class ProjectView implements Navigator {
-  /** The width at which a figure has room beside both the tree and its style. */
-  private static final double ROOMY = 1500;
 
   private final ProjectContext context;
   private final ProjectCommands commands;
@@ -39,12 +37,12 @@ final class ProjectView implements Navigator {
   private final Subscription presenting;
   private PageTabs pages;
   private SidePanel side;
-  private Subscription room = Subscription.EMPTY;
 
   ProjectView(Window window, Session session, Workspace workspace, ProjectCommands commands) {
     this.commands = commands;
     context = new ProjectContext(window, session, workspace, this);
     build();
+    pages.restore(session.tabsOf(workspace.project()));
     presenting =
         session
             .presenting()
@@ -58,12 +56,16 @@ final class ProjectView implements Navigator {
   private void build() {
     pages = new PageTabs(context, lesson -> commands.learning().page(context, lesson));
     side = new SidePanel(() -> Focus.intoNew(pages.node()));
-    side.styling().subscribe(this::makeRoom);
+
     pages.setOverview(new OverviewPage(context, pages.overviewInFront(), commands));
     root.getChildren()
         .setAll(
-            Controls.shownWhen(new ProjectTree(context, commands::chooseFiles), treeShown),
-            Controls.grow(pages.node()),
+            Controls.shownWhen(
+                new Sidebar(new ProjectTree(context, commands::chooseFiles), pages.contents()),
+                treeShown),
+            Controls.grow(
+                new StackPane(
+                    pages.node(), PresentationMode.controls(context.session(), this::toggleTree))),
             Controls.shownWhen(new StackPane(side), sideAllowed));
   }
 
@@ -149,16 +151,7 @@ final class ProjectView implements Navigator {
 
   void dispose() {
     presenting.unsubscribe();
+    context.session().keepTabs(context.workspace().project(), pages.state());
     pages.closeAll();
-  }
-
-  /** In a narrow window the tree steps aside while a figure is being styled. */
-  private void makeRoom(boolean styling) {
-    room.unsubscribe();
-    room = Subscription.EMPTY;
-    if (styling && treeShown.get() && root.getWidth() < ROOMY) {
-      treeShown.set(false);
-      room = () -> treeShown.set(!context.session().presenting().get());
-    }
   }
 }

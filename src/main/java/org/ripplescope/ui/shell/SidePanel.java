@@ -4,7 +4,6 @@ import static org.ripplescope.ui.kit.Controls.say;
 
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
 import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -47,10 +46,6 @@ final class SidePanel extends TabPane implements Navigator.Side {
   Optional<SetupPanel> options() {
     return Optional.ofNullable(
         getTabs().contains(options) ? (SetupPanel) options.getContent() : null);
-  }
-
-  ObservableValue<Boolean> styling() {
-    return style.contentProperty().map(_ -> true).orElse(false);
   }
 
   @Override

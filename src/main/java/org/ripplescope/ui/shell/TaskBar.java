@@ -5,14 +5,11 @@ import static org.ripplescope.ui.kit.Controls.say;
 import atlantafx.base.theme.Styles;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Stream;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ui.background.Job;
@@ -26,31 +23,6 @@ final class TaskBar extends VBox {
 
   TaskBar(Session session) {
     getStyleClass().add("task-bar");
-    Label place = Controls.label("", Styles.TEXT_MUTED);
-    place.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-    place
-        .textProperty()
-        .bind(
-            session
-                .workspace()
-                .map(
-                    open ->
-                        open.map(w -> say("window.status.saved", w.project().folder()))
-                            .orElse(say("window.status.ready"))));
-    Button theme =
-        Controls.iconButton(
-            say("window.status.theme"),
-            Feather.MOON,
-            () -> session.dark().set(!session.dark().get()));
-    theme.setId("theme");
-    Views.follow(
-        this,
-        session.dark(),
-        () -> theme.setGraphic(Controls.icon(session.dark().get() ? Feather.SUN : Feather.MOON)));
-    HBox status =
-        Controls.styled(
-            Controls.row(Controls.icon(Feather.CHECK), place, Controls.spacer(), theme), "status");
-    getChildren().add(Controls.shownWhen(status, session.presenting().not()));
 
     ObservableList<Job> jobs = session.jobs().running();
     Map<Job, Node> rows = new HashMap<>();
@@ -58,11 +30,7 @@ final class TaskBar extends VBox {
         () -> {
           rows.keySet().retainAll(jobs);
           getChildren()
-              .setAll(
-                  Stream.concat(
-                          jobs.stream().map(job -> rows.computeIfAbsent(job, TaskBar::row)),
-                          Stream.of(status))
-                      .toList());
+              .setAll(jobs.stream().map(job -> rows.computeIfAbsent(job, TaskBar::row)).toList());
         };
     fill.run();
     Views.follow(this, jobs, fill);

@@ -6,10 +6,9 @@ import static org.ripplescope.ui.kit.Controls.styled;
 
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
@@ -17,6 +16,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ui.controller.ProjectController;
+import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Scroller;
 import org.ripplescope.ui.kit.Views;
@@ -24,35 +24,30 @@ import org.ripplescope.ui.model.Session;
 
 /** The first page: drop files, open a sample, or reopen a project. */
 final class WelcomePage extends Scroller {
-  private static final int MOST_RECENT = 5;
+  private static final int MOST_RECENT = 3;
 
   WelcomePage(Session session, ProjectCommands commands) {
-    VBox samples = styled(new VBox(label(say("window.welcome.samples"), "section-title")), "stack");
+    CardGrid samples = new CardGrid();
     new ProjectController(session)
         .samples(
             all ->
                 all.forEach(
-                    sample -> {
-                      Button tile =
-                          Controls.tile(
-                              Feather.BOOK_OPEN,
-                              sample.title(),
-                              label(sample.summary()),
-                              () -> commands.openSample(sample));
-                      tile.setId("sample-" + sample.folder().getFileName());
-                      samples.getChildren().add(Controls.explained(tile, sample.summary()));
-                    }));
-    VBox recent = styled(new VBox(), "stack");
+                    sample ->
+                        samples
+                            .getChildren()
+                            .add(new SampleTile(sample, () -> commands.openSample(sample)))));
+    CardGrid recent = new CardGrid();
     Views.follow(this, session.recent(), () -> fillRecent(recent, session, commands));
-    Stream.of(samples, recent).forEach(column -> Controls.grow(column).setPrefWidth(1));
-
     VBox column =
         styled(
             new VBox(
                 hero(session),
                 dropZone(commands),
-                commands.learning().welcomeSection(),
-                new HBox(24, samples, recent)),
+                Controls.shownWhen(
+                    Controls.section("window.welcome.recent", recent),
+                    Bindings.isNotEmpty(recent.getChildren())),
+                Controls.section("window.welcome.samples", samples),
+                commands.learning().welcomeSection()),
             "welcome-column");
     column.setMaxHeight(USE_PREF_SIZE);
     setContent(styled(new StackPane(column), "welcome"));
@@ -86,15 +81,14 @@ final class WelcomePage extends Scroller {
     buttons.getStyleClass().add("centred");
     return styled(
         new VBox(
-            Controls.icon(Feather.FILE_PLUS, "large"),
             label(say("window.welcome.drop"), Styles.TITLE_4),
             Controls.paragraph(say("window.welcome.formats"), Styles.TEXT_MUTED),
             buttons),
         "drop-zone");
   }
 
-  private static void fillRecent(VBox box, Session session, ProjectCommands commands) {
-    box.getChildren().setAll(label(say("window.welcome.recent"), "section-title"));
+  private static void fillRecent(CardGrid box, Session session, ProjectCommands commands) {
+    box.getChildren().clear();
     for (Path folder : session.recent().stream().limit(MOST_RECENT).toList()) {
       Label place = label(String.valueOf(folder.getParent()));
       place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
@@ -107,9 +101,6 @@ final class WelcomePage extends Scroller {
                       place,
                       () -> commands.open(folder)),
                   "recent"));
-    }
-    if (session.recent().isEmpty()) {
-      box.getChildren().add(label(say("window.welcome.no-recent"), Styles.TEXT_MUTED));
     }
   }
 }

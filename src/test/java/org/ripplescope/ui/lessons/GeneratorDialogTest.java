@@ -33,10 +33,11 @@ class GeneratorDialogTest extends WindowFixture {
     fill("#option-posts", "400");
     click("#confirm");
 
-    shown("#item-recovered");
+    shown(".finding");
+    click("#item-recovered");
     await(
         () ->
-            lookup(".lead-figure .label").queryAllAs(Label.class).stream()
+            lookup(".caption").queryAllAs(Label.class).stream()
                 .anyMatch(label -> label.getText().startsWith("Share of true leaders found: ")));
     push(KeyCode.SHORTCUT, KeyCode.DIGIT2);
     assertThat(((TextField) shown("#option-query")).getText()).isEqualTo("篮球 basketball");

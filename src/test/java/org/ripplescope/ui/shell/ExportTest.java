@@ -53,16 +53,16 @@ class ExportTest extends WindowFixture {
     assertThat(Files.readString(confirmed(project, "comparison-summary.tex")))
         .contains(
             "\\toprule",
-            "ct-jaccard & ",
-            "ct-bernoulli & ",
-            "popularity & ",
+            "CT Jaccard & ",
+            "CT Bernoulli & ",
+            "Popularity & ",
             "\\textbf{",
             best.replace("±", "\\textpm{}"));
 
     click(".export");
     click("#format-md");
     click(".copy");
-    assertThat(copied("| ct-jaccard |")).contains(best);
+    assertThat(copied("| CT Jaccard |")).contains(best);
 
     click(".write-report");
     assertThat(Files.readString(confirmed(project, "comparison-report.html")))

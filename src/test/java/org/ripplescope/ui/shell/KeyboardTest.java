@@ -128,7 +128,7 @@ class KeyboardTest extends WindowFixture {
     assertThat(user.get()).isNotNull();
 
     for (String part :
-        List.of(".side-panel", ".task-bar", ".project-tree", ".contents", ".figure-view")) {
+        List.of(".side-panel", ".status", ".project-tree", ".contents", ".figure-view")) {
       keys(KeyCode.F6);
       assertThat(focusIsIn(part)).as(part).isTrue();
       assertThat(
@@ -175,7 +175,11 @@ class KeyboardTest extends WindowFixture {
   private void lineTo(String name) {
     keys(KeyCode.SHORTCUT, KeyCode.J);
     repeat(
-        () -> Pilot.fx(() -> ((Toggle) Pilot.shown("#item-" + name).getFirst()).isSelected()),
+        () ->
+            Pilot.fx(
+                () ->
+                    Pilot.shown("#item-" + name).stream()
+                        .anyMatch(line -> ((Toggle) line).isSelected())),
         name,
         KeyCode.SHORTCUT,
         KeyCode.J);

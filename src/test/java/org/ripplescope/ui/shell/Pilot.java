@@ -13,6 +13,7 @@ import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ToggleButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.ripplescope.ui.background.Workers;
@@ -109,8 +110,19 @@ public final class Pilot implements AutoCloseable {
     return Focus.outwards(node).allMatch(Node::isVisible);
   }
 
+  /** Opens the fold of the contents if a line lies in it; false until the line is there. */
+  static boolean unfolded(String selector) {
+    List<Node> lines =
+        shown(".contents").stream().flatMap(list -> list.lookupAll(selector).stream()).toList();
+    if (lines.stream().anyMatch(line -> !line.isVisible())) {
+      shown("#more-items").forEach(fold -> ((ToggleButton) fold).setSelected(true));
+    }
+    return !lines.isEmpty();
+  }
+
   /** Presses the first button that matches. For the FX thread. */
   static void press(String selector) {
+    unfolded(selector);
     ((ButtonBase) shown(selector).getFirst()).fire();
   }
 

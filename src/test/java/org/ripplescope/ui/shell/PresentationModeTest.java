@@ -22,7 +22,7 @@ class PresentationModeTest extends WindowFixture {
     await(() -> cell.getFont().getSize() > 1.4 * type);
     assertThat(table.getFixedCellSize()).isGreaterThan(1.4 * row);
     assertThat(table.getColumns().getFirst().getWidth()).isGreaterThan(column);
-    assertThat(lookup(".project-tree").query().isVisible()).isFalse();
+    assertThat(lookup(".sidebar").query().isVisible()).isFalse();
 
     type(KeyCode.ESCAPE);
     shown(".project-tree");

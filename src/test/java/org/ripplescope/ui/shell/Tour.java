@@ -112,6 +112,7 @@ public final class Tour {
     for (Entry entry : project.manifest().entries()) {
       step(entry.name(), () -> pilot.view().pages().open(entry));
       boolean tableSeen = false;
+      pilot.act(() -> Pilot.unfolded(".contents-line"));
       for (Node line : Pilot.fx(() -> Pilot.shown(".contents-line"))) {
         String name = entry.name() + "/" + line.getId().replaceFirst("item-", "");
         step(name, ((ButtonBase) line)::fire);

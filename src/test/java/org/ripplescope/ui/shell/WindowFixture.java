@@ -55,6 +55,9 @@ public abstract class WindowFixture extends ApplicationTest {
 
   /** The node for a selector or a text, once it shows. */
   protected Node shown(String query) {
+    if (query.startsWith("#item-")) {
+      await(() -> Pilot.unfolded(query));
+    }
     Supplier<Optional<Node>> found =
         () ->
             lookup(query)

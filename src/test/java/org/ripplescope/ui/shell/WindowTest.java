@@ -10,6 +10,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.Toggle;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -73,8 +74,7 @@ class WindowTest extends WindowFixture {
     Table before = ((TablePane) shown(".table-pane")).shown();
     interact(session::closeProject);
     click(".recent");
-    click("ct-lis");
-    click("#item-influence");
+    assertThat(((Toggle) shown("#item-influence")).isSelected()).isTrue();
     assertThat(((TablePane) shown(".table-pane")).shown()).isNotSameAs(before).isEqualTo(before);
 
     click(before.column("user").text(0));
@@ -109,7 +109,7 @@ class WindowTest extends WindowFixture {
     await(
         () ->
             Pilot.shown(".finding").stream()
-                .anyMatch(line -> ((Label) line).getText().startsWith("ct-lis leads")));
+                .anyMatch(line -> ((Label) line).getText().startsWith("CT LIS leads")));
     click("#item-summary");
     TablePane summary = (TablePane) shown(".table-pane");
     await(() -> summary.shown().column("trials").text(1).equals("10"));
