@@ -1,6 +1,7 @@
 package org.ripplescope.synthetic;
 
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -121,7 +122,7 @@ public final class SimulatedEvent {
                 Extras.NONE),
             Follows.NONE,
             Tokens.NONE,
-            Clock.UTC);
+            Clock.in(ZoneOffset.ofHours(8)));
     return Truth.ofPosts(data, "true_stage", post -> Names.of(Stage.at(hours[post])));
   }
 

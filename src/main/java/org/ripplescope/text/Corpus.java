@@ -143,6 +143,15 @@ public final class Corpus {
     return words[position];
   }
 
+  public boolean has(int document, int word) {
+    for (int at = starts[document]; at < starts[document + 1]; at++) {
+      if (words[at] == word) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** A copy of the document's word ids. */
   public int[] document(int document) {
     return Arrays.copyOfRange(words, starts[document], starts[document + 1]);

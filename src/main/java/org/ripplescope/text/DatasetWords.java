@@ -86,9 +86,4 @@ public final class DatasetWords {
         ? OwnWords.of(data.posts().text().get(text))
         : OwnWords.ofInteraction(data.interactions().text().get(text - posts));
   }
-
-  /** Whether a term of the corpus is a hashtag. */
-  public boolean isHashtag(int term) {
-    return Hashtags.is(corpus.vocabulary().get(term));
-  }
 }

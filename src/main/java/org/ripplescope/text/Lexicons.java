@@ -4,12 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.ripplescope.data.Cache;
+import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Posts;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Texts;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /** Where lexicons come from. */
 public final class Lexicons {
@@ -26,6 +32,38 @@ public final class Lexicons {
   /** VADER's English list, and the model-labelled Chinese words, Weibo codes and emoji. */
   public static Lexicon builtIn() {
     return BuiltIn.LEXICON;
+  }
+
+  /** The posts' own labels, and the built-in lexicon's for texts without one. */
+  public static Labeller.Labels postLabels(
+      Posts posts, Lexicon.Rule rule, Cache cache, Progress progress) {
+    return completed(
+        "post labels " + VERSION + " " + rule,
+        posts.text(),
+        posts.sentiment(),
+        cache,
+        open -> builtIn().labeller(rule).labels(open, progress));
+  }
+
+  /** The same for interactions. */
+  public static Labeller.Labels interactionLabels(
+      Interactions rows, Lexicon.Rule rule, Cache cache, Progress progress) {
+    return completed(
+        "labels " + VERSION + " " + rule,
+        rows.text(),
+        rows.sentiment(),
+        cache,
+        open -> builtIn().labeller(rule).interactionLabels(open, progress));
+  }
+
+  private static Labeller.Labels completed(
+      String recipe, Texts texts, Ints given, Cache cache, Function<Texts, Labeller.Labels> label) {
+    Texts open = Labeller.unlabelled(texts, given);
+    if (!open.anyPresent()) {
+      return new Labeller.Labels(given, Ints.of());
+    }
+    Labeller.Labels found = cache.get(recipe, open, Labeller.Labels.class, () -> label.apply(open));
+    return new Labeller.Labels(Labeller.completed(given, found.sentiments()), found.foreign());
   }
 
   /** The user's own, from a table of words and their polarity as a number. */

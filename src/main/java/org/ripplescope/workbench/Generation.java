@@ -68,7 +68,7 @@ public final class Generation {
     return switch (generator.id()) {
       case Generator.COMMUNITY ->
           Studies.analyses().stream().filter(analysis -> analysis.generator().isPresent()).toList();
-      case Generator.EVENT -> List.of(Studies.named("overview"));
+      case Generator.EVENT -> List.of(Studies.named("timeline"));
       default -> List.of(Studies.analysis(generator.id()));
     };
   }

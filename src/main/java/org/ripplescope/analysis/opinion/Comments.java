@@ -10,7 +10,6 @@ import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
 import org.ripplescope.data.Sentiment;
-import org.ripplescope.data.Texts;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
@@ -46,24 +45,10 @@ public final class Comments {
 
   /** Labels those that have text and no label by the built-in lexicon. */
   public static Comments of(Inputs inputs, Options options, Progress progress) {
-    Interactions rows = inputs.dataset().interactions();
-    Texts open = Labeller.unlabelled(rows.text(), rows.sentiment());
-    if (!open.anyPresent()) {
-      return new Comments(inputs.dataset(), rows.sentiment(), Ints.of());
-    }
-    Lexicon.Rule rule = options.get(LABELS);
-    Labeller.Labels found =
-        inputs
-            .cache()
-            .get(
-                "labels " + Lexicons.VERSION + " " + rule,
-                open,
-                Labeller.Labels.class,
-                () -> Lexicons.builtIn().labeller(rule).interactionLabels(open, progress));
-    return new Comments(
-        inputs.dataset(),
-        Labeller.completed(rows.sentiment(), progress.after(found).sentiments()),
-        found.foreign());
+    Labeller.Labels labels =
+        Lexicons.interactionLabels(
+            inputs.dataset().interactions(), options.get(LABELS), inputs.cache(), progress);
+    return new Comments(inputs.dataset(), progress.after(labels).sentiments(), labels.foreign());
   }
 
   /** The rows of the interactions that are comments. */

@@ -17,6 +17,7 @@ import org.ripplescope.study.drivers.DriverAnalysis;
 import org.ripplescope.study.opinion.OpinionAnalysis;
 import org.ripplescope.study.overview.Overview;
 import org.ripplescope.study.recommend.RecommendAnalysis;
+import org.ripplescope.study.timeline.TimelineStudy;
 import org.ripplescope.study.topics.TopicStudy;
 import org.ripplescope.synthetic.Generator;
 import org.ripplescope.synthetic.Generators;
@@ -34,6 +35,7 @@ public final class Studies {
               new RecommendAnalysis(),
               new AlignmentAnalysis(),
               new Overview(),
+              new TimelineStudy(),
               new TopicStudy()));
 
   private Studies() {}

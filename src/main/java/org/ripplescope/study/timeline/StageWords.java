@@ -1,0 +1,196 @@
+package org.ripplescope.study.timeline;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SequencedMap;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.ripplescope.data.Cache;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Column.Role;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+import org.ripplescope.text.Corpus;
+import org.ripplescope.text.DatasetWords;
+import org.ripplescope.text.DistinctiveWords;
+import org.ripplescope.text.DistinctiveWords.Keyword;
+import org.ripplescope.text.Query;
+
+/** The words and hashtags of each stage, and how often some words are used over time. */
+final class StageWords {
+  static final int MOST_FOLLOWED = 8;
+
+  private static final int LISTED = 20;
+  private static final int IN_SUMMARY = 8;
+  private static final int FOLLOWED = 6;
+
+  private final Timeline timeline;
+  private final DatasetWords texts;
+  private final List<DistinctiveWords> stages;
+
+  private record Listed(int stage, Keyword keyword) {}
+
+  /** A word, and in how many texts of each step it is. */
+  private record Followed(String word, double[] texts) {}
+
+  StageWords(Timeline timeline, Cache cache, Progress progress) {
+    this.timeline = timeline;
+    texts = DatasetWords.of(timeline.activity.data, cache, progress);
+    stages =
+        DistinctiveWords.of(
+            texts, row -> timeline.stageOf[row], timeline.stages.size(), LISTED, progress);
+  }
+
+  /** A lone stage differs from no other, so its commonest words stand in. */
+  private List<Keyword> words(int stage) {
+    return stages.size() == 1 ? stages.get(stage).commonWords() : stages.get(stage).words();
+  }
+
+  /** Adds each stage's first words and hashtags to a table of the stages. */
+  void addWords(TableBuilder<Integer> table) {
+    table
+        .text("words", Role.WORD, stage -> DistinctiveWords.line(words(stage), IN_SUMMARY))
+        .text(
+            "hashtags",
+            Role.WORD,
+            stage -> DistinctiveWords.line(stages.get(stage).commonHashtags(), 3))
+        .unlessEmpty();
+  }
+
+  /** Follows the given searches over time, or if there are none the stages' first words. */
+  Report report(SequencedMap<String, Query> searches, Progress progress) {
+    return list(
+            "stage-words",
+            stages.size() == 1 ? "timeline.common" : "timeline.words",
+            "word",
+            this::words)
+        .and(
+            list(
+                "stage-common-words",
+                "timeline.common",
+                "word",
+                stage -> stages.size() == 1 ? List.of() : stages.get(stage).commonWords()))
+        .and(
+            list(
+                "stage-hashtags",
+                "timeline.hashtags",
+                "hashtag",
+                stage -> stages.get(stage).commonHashtags()))
+        .and(overTime(searches.isEmpty() ? leading() : found(searches, progress)));
+  }
+
+  private Report list(String name, String key, String column, IntFunction<List<Keyword>> keywords) {
+    List<Listed> rows =
+        IntStream.range(0, stages.size())
+            .boxed()
+            .flatMap(stage -> keywords.apply(stage).stream().map(each -> new Listed(stage, each)))
+            .toList();
+    return rows.isEmpty()
+        ? Report.EMPTY
+        : Report.of(
+            timeline
+                .byStage(rows, Listed::stage)
+                .text(column, Role.WORD, row -> row.keyword.text())
+                .count("texts", row -> row.keyword.texts())
+                .share("share", row -> (double) row.keyword.texts() / stages.get(row.stage).texts())
+                .help("timeline.column.text-share")
+                .measure("ratio", row -> row.keyword.ratio())
+                .onlyIf(stages.size() > 1)
+                .measure("keyness", row -> row.keyword.score())
+                .onlyIf(stages.size() > 1)
+                .build(name, key));
+  }
+
+  /** The first word of each stage, the largest stage first; then their second, and so on. */
+  private List<Followed> leading() {
+    int[] order =
+        Sorted.descending(IntStream.range(0, stages.size()), stage -> stages.get(stage).texts());
+    int[] terms =
+        IntStream.range(0, FOLLOWED)
+            .flatMap(
+                rank ->
+                    Arrays.stream(order)
+                        .filter(stage -> rank < words(stage).size())
+                        .map(stage -> words(stage).get(rank).term()))
+            .distinct()
+            .limit(FOLLOWED)
+            .toArray();
+    Corpus corpus = texts.corpus();
+    return Parallel.map(
+        terms.length,
+        t -> followed(corpus.vocabulary().get(terms[t]), row -> corpus.has(row, terms[t])));
+  }
+
+  private List<Followed> found(SequencedMap<String, Query> searches, Progress progress) {
+    List<Query> queries = List.copyOf(searches.values());
+    boolean[][] has = new boolean[queries.size()][timeline.activity.size()];
+    Parallel.forRanges(
+        timeline.activity.size(),
+        4096,
+        (from, to) -> {
+          progress.update((double) from / timeline.activity.size());
+          for (int row = from; row < to; row++) {
+            String own = DatasetWords.own(timeline.activity.data, row);
+            for (int q = 0; q < has.length && !own.isEmpty(); q++) {
+              has[q][row] = queries.get(q).matches(own);
+            }
+          }
+        });
+    List<String> words = List.copyOf(searches.keySet());
+    return IntStream.range(0, has.length)
+        .mapToObj(q -> followed(words.get(q), row -> has[q][row]))
+        .toList();
+  }
+
+  private Followed followed(String word, IntPredicate has) {
+    return new Followed(
+        word,
+        timeline
+            .activity
+            .tally(
+                row -> has.test(row) ? 0 : Ints.MISSING, 1, timeline.stepOf, timeline.steps.size())[
+            0]);
+  }
+
+  private Report overTime(List<Followed> followed) {
+    if (followed.isEmpty()) {
+      return Report.EMPTY;
+    }
+    Steps steps = timeline.steps;
+    int count = followed.size();
+    double most =
+        followed.stream()
+            .flatMapToDouble(word -> Arrays.stream(steps.main(word.texts)))
+            .max()
+            .orElse(0);
+    Chart chart =
+        timeline.chart(
+            Axis.linear("timeline.sentiment.axis", steps.grid.label())
+                .between(0, Math.max(1, 1.15 * most)),
+            followed.stream()
+                .map(word -> steps.line(Message.text(word.word), word.texts))
+                .toList());
+    return Report.of(
+        Figure.of("words-over-time", "timeline.words.over-time", chart).listingWords(),
+        Table.over(Timeline.HELP, steps.size() * count)
+            .time("time", steps.clock, row -> steps.starts[row / count])
+            .coded(
+                "word",
+                Role.WORD,
+                Texts.generate(count, w -> followed.get(w).word),
+                row -> row % count)
+            .count("texts", row -> followed.get(row % count).texts[row / count])
+            .help("timeline.column.uses")
+            .build("volume-by-word", "timeline.words.volume", steps.grid.label()));
+  }
+}
