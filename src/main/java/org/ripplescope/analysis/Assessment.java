@@ -19,6 +19,8 @@ import org.ripplescope.task.Message;
  *     small
  */
 public record Assessment(Map<String, Double> scores, Report report) {
+  public static final Assessment NONE = new Assessment(Map.of(), Report.EMPTY);
+
   public Assessment {
     scores = Collections.unmodifiableMap(new LinkedHashMap<>(scores));
   }

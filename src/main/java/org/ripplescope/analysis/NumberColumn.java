@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Extras;
 import org.ripplescope.data.Texts;
 import org.ripplescope.option.Domain;
 import org.ripplescope.task.InputException;
@@ -27,12 +28,19 @@ public final class NumberColumn {
                     .orElseThrow(() -> new InputException(complaint.apply(row))));
   }
 
+  /** The column of this name, if there is one. */
+  public static Optional<Doubles> find(Extras extras, String name) {
+    return extras
+        .find(name)
+        .map(cells -> of(cells, row -> Message.of("drivers.not-number", name, cells.get(row))));
+  }
+
   /**
    * From 0 to 1: an empty cell is 0, and a column that passes 1 is divided by its largest value.
    * Empty where no value is above 0.
    */
-  public static Optional<double[]> shares(Texts cells, IntFunction<Message> complaint) {
-    double[] values = of(cells, complaint).stream().map(v -> Double.isNaN(v) ? 0 : v).toArray();
+  public static Optional<double[]> shares(Doubles column) {
+    double[] values = column.stream().map(v -> Double.isNaN(v) ? 0 : v).toArray();
     double most = Arrays.stream(values).max().orElse(0);
     return most == 0
         ? Optional.empty()

@@ -56,7 +56,7 @@ public final class Cli implements Runnable {
   @Mixin LanguageOption language = new LanguageOption();
 
   public Cli(Writer out, Writer err, Window window) {
-    this.terminal = new Terminal(out, err);
+    this.terminal = Terminal.of(out, err);
     this.window = window;
   }
 

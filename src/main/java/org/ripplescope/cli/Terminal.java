@@ -23,26 +23,14 @@ import org.ripplescope.task.Tracker;
 import org.ripplescope.workbench.Entries;
 
 /** The two streams of a command: results go to one, progress and messages to the other. */
-final class Terminal {
+record Terminal(PrintWriter out, PrintWriter err) {
   private static final int HEAD_ROWS = 10;
   private static final int WIDEST_CELL = 40;
   private static final Duration BETWEEN_UPDATES = Duration.ofSeconds(2);
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n]]");
 
-  private final PrintWriter out;
-  private final PrintWriter err;
-
-  Terminal(Writer out, Writer err) {
-    this.out = new PrintWriter(new BufferedWriter(out));
-    this.err = new PrintWriter(err, true);
-  }
-
-  PrintWriter out() {
-    return out;
-  }
-
-  PrintWriter err() {
-    return err;
+  static Terminal of(Writer out, Writer err) {
+    return new Terminal(new PrintWriter(new BufferedWriter(out)), new PrintWriter(err, true));
   }
 
   void print(Message result) {

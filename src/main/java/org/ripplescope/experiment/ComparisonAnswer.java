@@ -17,29 +17,18 @@ import org.ripplescope.report.Headline.Verdict;
 import org.ripplescope.report.Interval;
 import org.ripplescope.task.Message;
 
-/** Which method leads a comparison, and whether that is beyond chance. */
-final class ComparisonAnswer {
-  private final String area;
-  private final Plan plan;
-  private final List<ArmResults> standings;
-  private final String baselineId;
-  private final Predicate<Metric> testable;
-
-  /**
-   * @param testable whether the folds score a metric on cases of their own
-   */
-  ComparisonAnswer(
-      String area,
-      Plan plan,
-      List<ArmResults> standings,
-      String baselineId,
-      Predicate<Metric> testable) {
-    this.area = area;
-    this.plan = plan;
-    this.standings = ArmResults.distinct(standings);
-    this.baselineId = baselineId;
-    this.testable = testable;
-  }
+/**
+ * Which method leads a comparison, and whether that is beyond chance.
+ *
+ * @param standings each once
+ * @param testable whether the folds score a metric on cases of their own
+ */
+record ComparisonAnswer(
+    String area,
+    Plan plan,
+    List<ArmResults> standings,
+    String baselineId,
+    Predicate<Metric> testable) {
 
   /** The first metric decides, and each has a headline. */
   Answer of(List<Metric> leading) {

@@ -45,7 +45,8 @@ public final class ComparisonReport {
 
     String area = protocol.metrics().getFirst().area();
     Answer answer =
-        new ComparisonAnswer(area, plan, standings, protocol.baseline(), testable)
+        new ComparisonAnswer(
+                area, plan, ArmResults.distinct(standings), protocol.baseline(), testable)
             .of(leading.stream().filter(protocol.metrics()::contains).toList());
     ComparisonTables tables = new ComparisonTables(area, plan, standings, testable);
     ComparisonFigures figures = new ComparisonFigures(plan, standings);

@@ -55,8 +55,7 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
     Function<Progress, Outcome> whole =
         own -> {
           M model = method.fit(inputs, options, seed, own.slice(0, FIT));
-          return report(
-              analysis, model, inputs, new Assessment(Map.of(), Report.EMPTY), own.slice(FIT, 1));
+          return report(analysis, model, inputs, Assessment.NONE, own.slice(FIT, 1));
         };
     if (check.isEmpty()) {
       return whole.apply(progress);

@@ -1,10 +1,8 @@
 package org.ripplescope.experiment;
 
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.evaluation.Metric;
-import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 
 /**
@@ -21,8 +19,7 @@ public record TrialResult(
     @Nullable Message refusal) {
 
   static TrialResult refused(Trial trial, Message refusal) {
-    return new TrialResult(
-        trial, Double.NaN, Double.NaN, new Assessment(Map.of(), Report.EMPTY), refusal);
+    return new TrialResult(trial, Double.NaN, Double.NaN, Assessment.NONE, refusal);
   }
 
   /** NaN where the metric was not measured. */

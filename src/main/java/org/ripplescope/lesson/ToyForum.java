@@ -55,7 +55,7 @@ final class ToyForum {
           Options.DEFAULTS
               .with(Topic.QUERY, ON_TOPIC)
               .with(Recency.HALF_LIFE, Double.toString(halfLife));
-      Discussion discussion = new Discussion(Inputs.of(data.build()), options, Progress.NONE);
+      Discussion discussion = Discussion.of(Inputs.of(data.build()), options, Progress.NONE);
       return new ToyForum(OpinionMethod.TOPIC_EVIDENCE.result(discussion, options, Progress.NONE));
     }
   }

@@ -107,7 +107,7 @@ public final class ConditionalLogit {
                   .subList(b * BLOCK, Math.min(examples.size(), (b + 1) * BLOCK))
                   .forEach(
                       example ->
-                          sum.add(example, scores(example.features, example.candidates), absent));
+                          sum.add(example, scores(example.features(), example.candidates), absent));
               return sum;
             })) {
       total.loss += block.loss;
@@ -172,7 +172,7 @@ public final class ConditionalLogit {
         slopes[c] = (float) (c == example.truth ? weight - 1 : weight);
         if (weight > SLIGHT) {
           for (int f = 0; f < size; f++) {
-            features[f] = example.features[f * count + c];
+            features[f] = example.features()[f * count + c];
           }
           Vectors.addScaled(chance, features, 0, mean, 0, size);
           Vectors.addScaled(asRival, features, 0, meanOfRivals, 0, size);
@@ -182,7 +182,8 @@ public final class ConditionalLogit {
       addSquare(-example.weight, mean);
       addSquare(-example.weight * absent, meanOfRivals);
       for (int f = 0; f < size; f++) {
-        gradient[f] += example.weight * Vectors.dot(slopes, 0, example.features, f * count, count);
+        gradient[f] +=
+            example.weight * Vectors.dot(slopes, 0, example.features(), f * count, count);
       }
     }
 

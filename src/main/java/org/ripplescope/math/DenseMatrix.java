@@ -13,24 +13,23 @@ import org.apache.commons.rng.UniformRandomProvider;
  *
  * <p>The kernels call {@code fromArray} directly: the compiler does not always inline a wrapper
  * outside the innermost loop, and then it boxes every vector.
+ *
+ * @param stride the length of a row with its padding
+ * @param values the live array, in which the padding must stay zero
  */
-public final class DenseMatrix {
+public record DenseMatrix(int rows, int columns, int stride, float[] values) {
   private static final int LANES = FLOATS.length();
 
   /** The columns that one pass of a product covers. */
   public static final int BLOCK = 4 * LANES;
 
-  private final int rows;
-  private final int columns;
-  private final int stride;
-  private final float[] values;
-
   /** All zero. */
   public DenseMatrix(int rows, int columns) {
-    this.rows = rows;
-    this.columns = columns;
-    stride = Math.ceilDiv(columns, BLOCK) * BLOCK;
-    values = new float[Math.multiplyExact(rows, stride)];
+    this(rows, columns, padded(columns), new float[Math.multiplyExact(rows, padded(columns))]);
+  }
+
+  private static int padded(int columns) {
+    return Math.ceilDiv(columns, BLOCK) * BLOCK;
   }
 
   /** From row after row, without padding. */
@@ -59,24 +58,6 @@ public final class DenseMatrix {
       System.arraycopy(values, at(row), packed, row * columns, columns);
     }
     return packed;
-  }
-
-  public int rows() {
-    return rows;
-  }
-
-  public int columns() {
-    return columns;
-  }
-
-  /** The length of a row with its padding. */
-  public int stride() {
-    return stride;
-  }
-
-  /** The live array, in which the padding must stay zero. */
-  public float[] values() {
-    return values;
   }
 
   /** Where a row starts in {@link #values}. */

@@ -40,7 +40,7 @@ final class ScoringLayer {
     if (width == 1) {
       for (int row = 0; row < rows; row++) {
         scores[row] +=
-            weight * Vectors.dot(choice.features, row * features, parameters, 0, features);
+            weight * Vectors.dot(choice.features(), row * features, parameters, 0, features);
       }
       return;
     }
@@ -51,7 +51,7 @@ final class ScoringLayer {
       System.arraycopy(parameters, biases, units, row * width, width);
     }
     Products.Shape shape = new Products.Shape(rows, features, width, features, 1, width);
-    Products.add(shape, choice.features, parameters, units);
+    Products.add(shape, choice.features(), parameters, units);
     for (int row = 0; row < rows; row++) {
       scores[row] += weight * rectify(row * width);
     }
@@ -70,7 +70,7 @@ final class ScoringLayer {
     if (width == 1) {
       for (int row = 0; row < choice.size(); row++) {
         Vectors.addScaled(
-            (float) slopes[row], choice.features, row * features, gradient, 0, features);
+            (float) slopes[row], choice.features(), row * features, gradient, 0, features);
       }
       return;
     }
@@ -78,7 +78,7 @@ final class ScoringLayer {
       propagate(row * width, (float) slopes[row], gradient);
     }
     Products.Shape turned = new Products.Shape(features, choice.size(), width, 1, features, width);
-    Products.add(turned, choice.features, units, gradient);
+    Products.add(turned, choice.features(), units, gradient);
   }
 
   /** Turns one row of units into the slopes of their inputs. */

@@ -15,13 +15,10 @@ import org.ripplescope.task.Progress;
  * the softmax of the scores. Two networks are trained side by side with Adam and averaged. Without
  * examples the scores are the offsets.
  */
-public final class SoftmaxRegression {
+public record SoftmaxRegression(Standardiser standardiser, List<float[]> networks) {
   private static final int NETWORKS = 2;
   private static final int BATCH = 32;
   private static final double RATE = 0.01;
-
-  private final Standardiser standardiser;
-  private final List<float[]> networks;
 
   /**
    * How to learn.
@@ -32,16 +29,11 @@ public final class SoftmaxRegression {
    */
   public record Settings(int hidden, int choices, double penalty) {}
 
-  private SoftmaxRegression(Standardiser standardiser, List<float[]> networks) {
-    this.standardiser = standardiser;
-    this.networks = networks;
-  }
-
   public static SoftmaxRegression fit(
       int features, List<Choice> examples, Settings settings, long seed, Progress progress) {
     Standardiser standardiser =
-        Standardiser.of(features, examples.stream().map(example -> example.features).toList());
-    examples.forEach(example -> standardiser.apply(example.features));
+        Standardiser.of(features, examples.stream().map(example -> example.features()).toList());
+    examples.forEach(example -> standardiser.apply(example.features()));
     return new SoftmaxRegression(
         standardiser,
         examples.isEmpty()
@@ -82,7 +74,7 @@ public final class SoftmaxRegression {
         Choice example = examples.get(order[shown % order.length]);
         double[] slopes = offsets(example);
         layer.addScores(example, 1, slopes);
-        softmax(slopes)[example.chosen] -= 1;
+        softmax(slopes)[example.chosen()] -= 1;
         layer.addGradient(example, slopes, gradient);
       }
       gradient[outputOfLinearTerm] = 0;
@@ -116,10 +108,6 @@ public final class SoftmaxRegression {
             .toList());
   }
 
-  public Standardiser standardiser() {
-    return standardiser;
-  }
-
   /** Those of all the networks, for {@link #unpack}. */
   public float[] parameters() {
     FloatBuffer all = FloatBuffer.allocate(networks.stream().mapToInt(n -> n.length).sum());
@@ -145,7 +133,7 @@ public final class SoftmaxRegression {
 
   /** The chance of each alternative. */
   public double[] chances(Choice choice) {
-    standardiser.apply(choice.features);
+    standardiser.apply(choice.features());
     double[] scores = offsets(choice);
     for (float[] network : networks) {
       new ScoringLayer(network, standardiser.features()).addScores(choice, 1.0 / NETWORKS, scores);
@@ -156,7 +144,7 @@ public final class SoftmaxRegression {
   private static double[] offsets(Choice choice) {
     double[] scores = new double[choice.size()];
     for (int i = 0; i < scores.length; i++) {
-      scores[i] = choice.offsets[i];
+      scores[i] = choice.offsets()[i];
     }
     return scores;
   }

@@ -6,43 +6,17 @@ import java.util.Arrays;
 
 /**
  * An immutable matrix in compressed rows. The entries of a row are numbered from {@link #start} up
- * to {@link #end}, in the order of their columns.
+ * to {@link #end}, in the order of their columns. The arrays are shared, so nobody may change them.
  */
-public final class SparseMatrix {
-  private final int columns;
-  private final int[] starts;
-  private final int[] indices;
-  private final float[] values;
+public record SparseMatrix(int columns, int[] starts, int[] indices, float[] values) {
 
   /** Gives an entry another value. */
   public interface Mapping {
     double apply(int row, int column, float value);
   }
 
-  /** The stored form. Its arrays are shared, so nobody may change them. */
-  public record Packed(int columns, int[] starts, int[] indices, float[] values) {}
-
-  private SparseMatrix(int columns, int[] starts, int[] indices, float[] values) {
-    this.columns = columns;
-    this.starts = starts;
-    this.indices = indices;
-    this.values = values;
-  }
-
-  public static SparseMatrix unpack(Packed packed) {
-    return new SparseMatrix(packed.columns, packed.starts, packed.indices, packed.values);
-  }
-
-  public Packed pack() {
-    return new Packed(columns, starts, indices, values);
-  }
-
   public int rows() {
     return starts.length - 1;
-  }
-
-  public int columns() {
-    return columns;
   }
 
   public int entries() {

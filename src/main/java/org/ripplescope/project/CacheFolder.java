@@ -55,7 +55,7 @@ final class CacheFolder implements Cache {
       trim(MOST_KEPT - 1);
       Files.createDirectories(keys);
       Files.writeString(key, results.put(result));
-    } catch (IOException | JacksonException unwritable) {
+    } catch (IOException | JacksonException | InputException unwritable) {
       // A read-only or full disk costs only the time to derive it again.
     }
   }

@@ -5,18 +5,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 
 /** Listing and tidying of a project's folders. */
 final class Folders {
   private Folders() {}
 
   /** The names in a folder, sorted; none if it does not exist. */
-  static List<String> names(Path folder) throws IOException {
+  static List<String> names(Path folder) {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }
     try (Stream<Path> files = Files.list(folder)) {
       return files.map(file -> String.valueOf(file.getFileName())).sorted().toList();
+    } catch (IOException e) {
+      throw new InputException(Message.of("project.manifest.unreadable", folder), e);
     }
   }
 

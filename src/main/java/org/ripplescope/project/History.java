@@ -19,16 +19,8 @@ import tools.jackson.databind.JsonNode;
  * The manifest and its earlier versions on disk. Every version, the current one too, has a copy in
  * the history folder, which serves both undo and the recovery of a damaged manifest.
  */
-final class History {
+record History(Path manifest, Path folder) {
   private static final Pattern VERSION = Pattern.compile("[0-9]{1,18}\\.json");
-
-  private final Path manifest;
-  private final Path folder;
-
-  History(Path manifest, Path folder) {
-    this.manifest = manifest;
-    this.folder = folder;
-  }
 
   boolean exists() {
     return Files.exists(manifest) || !revisions().isEmpty();
@@ -97,15 +89,11 @@ final class History {
   }
 
   private List<Long> revisions() {
-    try {
-      return Folders.names(folder).stream()
-          .filter(VERSION.asMatchPredicate())
-          .map(name -> Long.valueOf(name.substring(0, name.indexOf('.'))))
-          .sorted()
-          .toList();
-    } catch (IOException e) {
-      throw new InputException(Message.of("project.manifest.unreadable", folder), e);
-    }
+    return Folders.names(folder).stream()
+        .filter(VERSION.asMatchPredicate())
+        .map(name -> Long.valueOf(name.substring(0, name.indexOf('.'))))
+        .sorted()
+        .toList();
   }
 
   /** Empty for a file that is damaged or gone; one that merely cannot be read now is an error. */

@@ -217,19 +217,11 @@ public final class Project {
 
   /** How many trial files a comparison has. It reads none, so it can be asked often. */
   public int trialFiles(Content.StoredComparison comparison) {
-    try {
-      return trials.files(comparison.trials());
-    } catch (IOException e) {
-      throw new InputException(Message.of("project.manifest.unreadable", folder), e);
-    }
+    return trials.files(comparison.trials());
   }
 
   public List<TrialResult> trials(Content.StoredComparison comparison) {
-    try {
-      return trials.read(comparison.trials());
-    } catch (IOException e) {
-      throw new InputException(Message.of("project.manifest.unreadable", folder), e);
-    }
+    return trials.read(comparison.trials());
   }
 
   private Message travel(boolean back) {

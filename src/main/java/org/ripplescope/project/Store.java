@@ -94,7 +94,7 @@ public final class Store {
   }
 
   /** The hashes of all files. */
-  List<String> hashes() throws IOException {
+  List<String> hashes() {
     return Folders.names(folder).stream()
         .filter(name -> name.endsWith(EXTENSION))
         .map(name -> name.substring(0, name.length() - EXTENSION.length()))

@@ -27,7 +27,7 @@ record Trials(Path folder) {
    * Each finished trial once, a result before a refusal. A damaged one counts as unfinished, so
    * resuming runs it again.
    */
-  List<TrialResult> read(String comparison) throws IOException {
+  List<TrialResult> read(String comparison) {
     Store store = store(comparison);
     Map<Trial, TrialResult> results = new LinkedHashMap<>();
     for (String hash : store.hashes()) {
@@ -41,7 +41,7 @@ record Trials(Path folder) {
     return List.copyOf(results.values());
   }
 
-  int files(String comparison) throws IOException {
+  int files(String comparison) {
     return store(comparison).hashes().size();
   }
 

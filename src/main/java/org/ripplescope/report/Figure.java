@@ -1,6 +1,7 @@
 package org.ripplescope.report;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.ripplescope.task.Message;
@@ -36,6 +37,11 @@ public record Figure(
 
   public Figure named(String otherName, Message otherTitle, Message otherCaption) {
     return new Figure(otherName, otherTitle, otherCaption, plot, style, listsWords);
+  }
+
+  /** The same with these arguments in its title. */
+  public Figure about(Object... subject) {
+    return named(name, title.withArgs(List.of(subject)), caption);
   }
 
   public Figure withPlot(Plot other) {

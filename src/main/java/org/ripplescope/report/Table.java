@@ -60,6 +60,11 @@ public record Table(String name, Message title, Message caption, List<Column> co
     return ((Column.Numbers) column(columnName)).values();
   }
 
+  /** The same with these arguments in its title. */
+  public Table about(Object... subject) {
+    return new Table(name, title.withArgs(List.of(subject)), caption, columns);
+  }
+
   /** The same table with other columns. */
   public Table with(List<Column> others) {
     return new Table(name, title, caption, others);

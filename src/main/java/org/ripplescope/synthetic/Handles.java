@@ -19,6 +19,10 @@ final class Handles {
 
   private Handles() {}
 
+  static List<String> words(String text) {
+    return List.of(text.split(" "));
+  }
+
   /** The lists' lengths are coprime, so the pairs do not repeat until all are used. */
   static String of(int number, boolean english) {
     List<String> first = english ? ENGLISH_FIRST : CHINESE_FIRST;
@@ -28,9 +32,5 @@ final class Handles {
         + (english ? "_" : "")
         + second.get(number % second.size())
         + (round == 0 ? "" : round + 1);
-  }
-
-  private static List<String> words(String text) {
-    return List.of(text.split(" "));
   }
 }

@@ -35,23 +35,13 @@ public final class InfluenceRecovery {
     for (int sentiment = Ints.MISSING; sentiment < Sentiment.values().length; sentiment++) {
       int asked = sentiment;
       String name = Truth.INFLUENCE + Sentiment.of(asked).map(s -> "_" + Names.of(s)).orElse("");
-      data.users()
-          .extras()
-          .find(name)
-          .map(
-              cells ->
-                  points(
-                      model,
-                      data,
-                      NumberColumn.of(
-                          cells, row -> Message.of("drivers.not-number", name, cells.get(row))),
-                      asked,
-                      progress))
+      NumberColumn.find(data.users().extras(), name)
+          .map(truth -> points(model, data, truth, asked, progress))
           .filter(points -> points.x().size() > 2)
           .ifPresent(series::add);
     }
     if (series.isEmpty()) {
-      return Recovery.NONE;
+      return Assessment.NONE;
     }
     return Recovery.scored(
         ID,

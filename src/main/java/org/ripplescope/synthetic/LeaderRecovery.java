@@ -33,7 +33,7 @@ public final class LeaderRecovery {
     Users users = data.users();
     Optional<Texts> topics = users.extras().find(Truth.LEADS_ON);
     if (topics.isEmpty()) {
-      return Recovery.NONE;
+      return Assessment.NONE;
     }
     List<String> asked = words(model.options().get(Topic.QUERY));
     IntPredicate leads = user -> !Collections.disjoint(asked, words(topics.get().get(user)));

@@ -37,7 +37,7 @@ public final class MatchRecovery {
   private static Assessment of(AlignmentModel model, Dataset data) {
     Optional<Texts> column = data.users().extras().find(Truth.MATCH);
     if (column.isEmpty()) {
-      return Recovery.NONE;
+      return Assessment.NONE;
     }
     int[] rows = new IdIndex(data.users().id()).findAll(model.idsA());
     int[] truth = new IdIndex(model.idsB()).findAll(column.get().select(rows));
@@ -53,7 +53,7 @@ public final class MatchRecovery {
     Arrays.stream(model.open()).forEach(a -> counts[fate(matches.ofA(a), truth[a]).ordinal()]++);
     long findable = Arrays.stream(model.open()).filter(a -> truth[a] != Ints.MISSING).count();
     if (findable == 0) {
-      return Recovery.NONE;
+      return Assessment.NONE;
     }
     Texts fates =
         Texts.worded(

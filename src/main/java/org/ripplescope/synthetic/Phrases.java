@@ -32,7 +32,7 @@ public final class Phrases {
         "电影 天气 咖啡 旅行 音乐 晚饭 照片 新歌 逛街 朋友",
         "film weather coffee trip music dinner photo song shopping friends");
 
-    private final String chinese;
+    final String chinese;
     private final String chineseWords;
     private final String englishWords;
 
@@ -40,10 +40,6 @@ public final class Phrases {
       this.chinese = chinese;
       this.chineseWords = chineseWords;
       this.englishWords = englishWords;
-    }
-
-    String chinese() {
-      return chinese;
     }
 
     public String query() {

@@ -28,7 +28,7 @@ public final class ReachRecovery {
 
   private static Assessment of(DriverModel model, Dataset data, Progress progress) {
     if (data.follows().extras().find(Truth.PROBABILITY).isEmpty()) {
-      return Recovery.NONE;
+      return Assessment.NONE;
     }
     Campaign campaign = model.campaign(data, progress);
     int[] chosen = model.driversAmong(campaign.users());

@@ -24,7 +24,6 @@ import org.ripplescope.task.Progress;
  * @param metrics the one that it scores, if any
  */
 public record Recovery<M extends Model>(List<Metric> metrics, Recovery.Scorer<M> scorer) {
-  static final Assessment NONE = new Assessment(Map.of(), Report.EMPTY);
 
   /** Gives a score and a figure, or nothing where the data holds no truth. */
   public interface Scorer<M> {
@@ -36,7 +35,7 @@ public record Recovery<M extends Model>(List<Metric> metrics, Recovery.Scorer<M>
   }
 
   public static <M extends Model> Recovery<M> none() {
-    return new Recovery<>(List.of(), (_, _, _) -> NONE);
+    return new Recovery<>(List.of(), (_, _, _) -> Assessment.NONE);
   }
 
   /** The inputs are those that the model was fitted on. */

@@ -36,9 +36,10 @@ public final class SimulatedCascades {
   private static final List<Sentiment> SENTIMENTS = List.of(Sentiment.POSITIVE, Sentiment.NEGATIVE);
   private static final List<String> CIRCLES = List.of("sport", "food", "science", "travel");
   private static final List<String> COLOURS =
-      words("Amber Azure Coral Cyan Ebony Gold Green Indigo Ivory Jade Lilac Olive Red Ruby Teal");
+      Handles.words(
+          "Amber Azure Coral Cyan Ebony Gold Green Indigo Ivory Jade Lilac Olive Red Ruby Teal");
   private static final List<String> ANIMALS =
-      words(
+      Handles.words(
           "Bear Crane Deer Finch Fox Gecko Hare Heron Ibis Koala Lynx Moth Newt Orca Otter Owl"
               + " Panda Seal Wolf Wren");
 
@@ -100,10 +101,6 @@ public final class SimulatedCascades {
   /** The true transmission rate, for delays in hours. */
   public double rate(int from, int to, int sentiment) {
     return truth.get(sentiment == Sentiment.POSITIVE.ordinal() ? 0 : 1).rate(from, to);
-  }
-
-  private static List<String> words(String text) {
-    return List.of(text.split(" "));
   }
 
   private void plant() {

@@ -144,7 +144,7 @@ public record SimulatedForum(Dataset dataset, Reference gold, Reference topics, 
     if (celebrity(user)) {
       return (english ? "celebrity " : "明星") + (user + 1 - SUBJECTS * LEADERS);
     }
-    return (english ? Names.of(subject) + " writer " : subject.chinese() + "作者")
+    return (english ? Names.of(subject) + " writer " : subject.chinese + "作者")
         + (user / SUBJECTS + 1);
   }
 }

@@ -31,7 +31,7 @@ public final class TasteRecovery {
     Texts ofUsers = data.users().extras().find(Truth.TOPIC).orElse(Texts.of());
     Texts ofPosts = data.posts().extras().find(Truth.TOPIC).orElse(Texts.of());
     if (!ofUsers.anyPresent() || !ofPosts.anyPresent()) {
-      return Recovery.NONE;
+      return Assessment.NONE;
     }
     Texts topics =
         Texts.of(ofUsers.stream().filter(t -> !t.isEmpty()).distinct().limit(MOST_TOPICS).toList());

@@ -74,7 +74,7 @@ public final class Decisions {
     AlignmentModel model =
         AlignmentModel.restore(project.read(run.model(), ModelState.class, entry.name()));
     return AlignmentReport.reviewed(
-        stored, new ReviewedMatches(model, current(project, run.origin())));
+        stored, ReviewedMatches.of(model, current(project, run.origin())));
   }
 
   private static Entry table(Manifest manifest, Origin run) {

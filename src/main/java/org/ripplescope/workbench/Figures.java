@@ -157,14 +157,10 @@ public final class Figures {
 
   private static List<String> question(Content.Result result) {
     Origin origin = result.origin();
+    String method = result instanceof Content.StoredRun run ? run.method() : "";
     return Stream.concat(
-            Stream.of(origin.analysis(), method(result)),
-            origin.datasets().stream().map(Origin.Input::id))
+            Stream.of(origin.analysis(), method), origin.datasets().stream().map(Origin.Input::id))
         .toList();
-  }
-
-  private static String method(Content content) {
-    return content instanceof Content.StoredRun run ? run.method() : "";
   }
 
   private static List<String> names(Figure figure) {

@@ -20,6 +20,10 @@ public record Fitted<M extends Model>(
     return analysis.about(model, inputs, subject, progress);
   }
 
+  Report predict(int top, Progress progress) {
+    return analysis.predict(model, inputs, top, progress);
+  }
+
   /** The model as the query interface of its analysis. */
   public <Q extends Model> Q model(Class<Q> queries) {
     return queries.cast(model);

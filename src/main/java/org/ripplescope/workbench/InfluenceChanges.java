@@ -27,19 +27,9 @@ import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
 /** Who rose or fell between two runs, or between two periods or groups of one run's cascades. */
-public final class InfluenceChanges {
+public record InfluenceChanges(String name, Dataset dataset, DirectReposts reposts) {
   private static final String SENTIMENT = "sentiment";
   private static final int LISTED_VALUES = 8;
-
-  private final String name;
-  private final Dataset dataset;
-  private final DirectReposts reposts;
-
-  private InfluenceChanges(String name, Dataset dataset, DirectReposts reposts) {
-    this.name = name;
-    this.dataset = dataset;
-    this.reposts = reposts;
-  }
 
   public static boolean suits(Entry entry) {
     return entry.content() instanceof Content.StoredRun run

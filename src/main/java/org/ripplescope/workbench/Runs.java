@@ -157,14 +157,14 @@ public final class Runs {
   public static Report predict(
       Project project, Entry entry, List<String> datasets, int top, Progress progress) {
     if (datasets.isEmpty()) {
-      return predict(open(project, entry), top, progress);
+      return open(project, entry).predict(top, progress);
     }
     Origin origin = entry.as(Content.StoredRun.class).origin();
     Analysis<?> analysis = Studies.analysis(origin.analysis());
     Manifest manifest = project.manifest();
     List<Origin.Input> asked = Origins.datasets(manifest, analysis, datasets);
     Inputs inputs = Origins.inputs(project, asked, Decisions.references(manifest, origin));
-    Report report = predict(open(project, entry, analysis, inputs), top, progress);
+    Report report = open(project, entry, analysis, inputs).predict(top, progress);
     return clocksDiffer(manifest, origin.datasets().getFirst(), asked.getFirst())
         ? report.withNote(Message.of("workbench.predict.clocks"))
         : report;
@@ -179,10 +179,6 @@ public final class Runs {
             .distinct()
             .count()
         > 1;
-  }
-
-  private static <M extends Model> Report predict(Fitted<M> fitted, int top, Progress progress) {
-    return fitted.analysis().predict(fitted.model(), fitted.inputs(), top, progress);
   }
 
   private static <M extends Model> Fitted<M> open(

@@ -107,7 +107,7 @@ class LanguageOptionTest {
   @Test
   void alignsColumnsOfDoubleWidthCharacters() {
     StringWriter out = new StringWriter();
-    Terminal terminal = new Terminal(out, out);
+    Terminal terminal = Terminal.of(out, out);
     terminal.printAligned(
         List.of(List.of("用户（甲）", "1"), List.of("e\u0301", "2"), List.of("✅", "3")));
     terminal.out().flush();

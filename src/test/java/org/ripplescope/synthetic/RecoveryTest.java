@@ -117,7 +117,7 @@ class RecoveryTest {
     Generated easy = make(kind, "0", "0");
     Generated bare = easy.map(RecoveryTest::withoutTruth);
     Model blind = fit(kind, bare);
-    assertThat(assess(blind, inputs(bare))).isEqualTo(Recovery.NONE);
+    assertThat(assess(blind, inputs(bare))).isEqualTo(Assessment.NONE);
     double found = score(blind, easy);
     assertThat(found).isBetween(least, 1.03).isEqualTo(score(fit(kind, easy), easy));
 

@@ -45,7 +45,9 @@ enum Race {
     Track lay() {
       Dataset data = new Workload("opinion", Shape.PAPER).dataset();
       List<Graph> tensor =
-          new Discussion(Inputs.of(data), Options.DEFAULTS, Progress.NONE).tensor(Progress.NONE);
+          Discussion.of(Inputs.of(data), Options.DEFAULTS, Progress.NONE)
+              .tensor()
+              .get(Progress.NONE);
       int iterations = 50;
       return new Track(
           () -> {

@@ -8,8 +8,14 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.math.SparseMatrix;
 
-/** A run's matches under the user's decisions, which always have the last word. */
-public final class ReviewedMatches {
+/**
+ * A run's matches under the user's decisions, which always have the last word.
+ *
+ * @param rejected ones for the rejected pairs, a row for each account of A
+ * @param matches the matches that no decision has confirmed or overruled
+ */
+public record ReviewedMatches(
+    AlignmentModel model, Pairs accepted, SparseMatrix rejected, Pairs matches) {
   /** Where a pair stands. */
   public enum Verdict {
     MATCH,
@@ -21,14 +27,8 @@ public final class ReviewedMatches {
     ANCHOR
   }
 
-  private final AlignmentModel model;
-  private final Pairs accepted;
-  private final SparseMatrix rejected;
-  private final Pairs matches;
-
   /** The table may have changed since the run. */
-  public ReviewedMatches(AlignmentModel model, AnchorTable table) {
-    this.model = model;
+  public static ReviewedMatches of(AlignmentModel model, AnchorTable table) {
     int[] a = new IdIndex(model.idsA()).findAll(table.a());
     int[] b = new IdIndex(model.idsB()).findAll(table.b());
     Anchors decided =
@@ -36,38 +36,21 @@ public final class ReviewedMatches {
             table.select(row -> a[row] != Ints.MISSING && b[row] != Ints.MISSING),
             model.idsA(),
             model.idsB());
-    accepted = decided.accepted();
-    rejected = decided.rejected();
+    Pairs accepted = decided.accepted();
+    SparseMatrix rejected = decided.rejected();
     Pairs proposed = model.matches();
-    matches = proposed.without(accepted).filter(x -> !rejected.has(x, proposed.ofA(x)));
+    Pairs matches = proposed.without(accepted).filter(x -> !rejected.has(x, proposed.ofA(x)));
+    return new ReviewedMatches(model, accepted, rejected, matches);
   }
 
   /** With the anchors table among the inputs. */
   public static ReviewedMatches of(AlignmentModel model, Inputs inputs) {
-    return new ReviewedMatches(
+    return ReviewedMatches.of(
         model,
         inputs.references().values().stream()
             .findFirst()
             .map(AnchorTable::new)
             .orElseGet(() -> AnchorTable.of(Texts.of(), Texts.of())));
-  }
-
-  public AlignmentModel model() {
-    return model;
-  }
-
-  /** The matches that no decision has confirmed or overruled. */
-  public Pairs matches() {
-    return matches;
-  }
-
-  public Pairs accepted() {
-    return accepted;
-  }
-
-  /** Ones for the rejected pairs, a row for each account of A. */
-  public SparseMatrix rejected() {
-    return rejected;
   }
 
   /** The known and the accepted pairs. */

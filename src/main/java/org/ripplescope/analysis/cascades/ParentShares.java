@@ -20,7 +20,12 @@ import org.ripplescope.task.Progress;
  * Whom each repost came from. A known parent has all of it; any other repost is shared among the
  * earlier members in proportion to the model's parent scores.
  */
-public final class ParentShares {
+public record ParentShares(
+    CascadeModel model,
+    Cascades cascades,
+    Ints sentiments,
+    IntUnaryOperator modelUser,
+    double rootOdds) {
   /** Up to this position in a cascade, every earlier member is a possible parent. */
   private static final int EXACT = 512;
 
@@ -29,12 +34,6 @@ public final class ParentShares {
 
   private static final int WINDOWS_AT_ONCE = 256;
 
-  private final CascadeModel model;
-  private final Cascades cascades;
-  private final Ints sentiments;
-  private final IntUnaryOperator modelUser;
-  private final double rootOdds;
-
   /** Takes the part of a repost that came from an earlier event. */
   public interface Sink {
     void accept(int event, int parentEvent, double share);
@@ -42,11 +41,7 @@ public final class ParentShares {
 
   private ParentShares(
       CascadeModel model, Cascades cascades, Ints sentiments, IntUnaryOperator modelUser) {
-    this.model = model;
-    this.cascades = cascades;
-    this.sentiments = sentiments;
-    this.modelUser = modelUser;
-    rootOdds = UnnamedParents.rootOdds(cascades);
+    this(model, cascades, sentiments, modelUser, UnnamedParents.rootOdds(cascades));
   }
 
   /** For the data that the model was fitted on. */

@@ -1,6 +1,6 @@
 package org.ripplescope.analysis.cascades;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import java.util.Arrays;
 import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.data.Cascades;
 
@@ -10,14 +10,24 @@ public final class TimeResolution {
 
   /** A short gap between two events: nine in ten of those above zero are longer. 1 if none is. */
   public static double tick(Cascades cascades) {
-    DoubleArrayList gaps = new DoubleArrayList();
-    for (int c = 0; c < cascades.count(); c++) {
+    return percentile(delays(cascades, false), 10);
+  }
+
+  /** For each repost, the time since its cascade's root, or else since the event before it. */
+  public static double[] delays(Cascades cascades, boolean sinceRoot) {
+    double[] delays = new double[cascades.reposts()];
+    for (int c = 0, repost = 0; c < cascades.count(); c++) {
       for (int event = cascades.start(c) + 1; event < cascades.end(c); event++) {
-        if (cascades.time(event) > cascades.time(event - 1)) {
-          gaps.add(cascades.time(event) - cascades.time(event - 1));
-        }
+        int earlier = sinceRoot ? cascades.start(c) : event - 1;
+        delays[repost++] = cascades.time(event) - cascades.time(earlier);
       }
     }
-    return gaps.isEmpty() ? 1 : StatUtils.percentile(gaps.toDoubleArray(), 10);
+    return delays;
+  }
+
+  /** Among the lengths above zero; 1 where there is none. */
+  static double percentile(double[] lengths, double percent) {
+    double[] positive = Arrays.stream(lengths).filter(length -> length > 0).toArray();
+    return positive.length == 0 ? 1 : StatUtils.percentile(positive, percent);
   }
 }

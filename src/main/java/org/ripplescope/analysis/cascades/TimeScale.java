@@ -1,9 +1,10 @@
 package org.ripplescope.analysis.cascades;
 
+import static org.ripplescope.analysis.cascades.TimeResolution.delays;
+import static org.ripplescope.analysis.cascades.TimeResolution.percentile;
+
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
-import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Clock;
@@ -33,26 +34,11 @@ public record TimeScale(double unit, double window, double silence) {
   private static final double NEARLY_ALL_PAUSES = 99.9;
 
   public static TimeScale of(Cascades cascades, Options options) {
-    DoubleStream.Builder ages = DoubleStream.builder();
-    DoubleStream.Builder pauses = DoubleStream.builder();
-    for (int c = 0; c < cascades.count(); c++) {
-      for (int event = cascades.start(c) + 1; event < cascades.end(c); event++) {
-        ages.add(cascades.time(event) - cascades.time(cascades.start(c)));
-        pauses.add(cascades.time(event) - cascades.time(event - 1));
-      }
-    }
-    double unit = options.get(UNIT).orElseGet(() -> percentile(ages, EARLY_REPOSTS));
-    return options
-        .get(WINDOW)
-        .map(window -> new TimeScale(unit, window, 0))
-        .orElseGet(
-            () -> new TimeScale(unit, 0, Math.max(unit, percentile(pauses, NEARLY_ALL_PAUSES))));
-  }
-
-  /** Among the lengths above zero; 1 where every event of a cascade has the same time. */
-  private static double percentile(DoubleStream.Builder lengths, double percent) {
-    double[] positive = lengths.build().filter(length -> length > 0).toArray();
-    return positive.length == 0 ? 1 : StatUtils.percentile(positive, percent);
+    double unit =
+        options.get(UNIT).orElseGet(() -> percentile(delays(cascades, true), EARLY_REPOSTS));
+    double silence = Math.max(unit, percentile(delays(cascades, false), NEARLY_ALL_PAUSES));
+    Optional<Double> window = options.get(WINDOW);
+    return new TimeScale(unit, window.orElse(0.0), window.isPresent() ? 0 : silence);
   }
 
   public static TimeScale restore(ModelState state) {

@@ -18,25 +18,18 @@ import org.ripplescope.task.Progress;
 /**
  * A chosen set of drivers, with the settings under which it was chosen. Scoring, {@code predict}
  * and the what-if page use nothing else.
+ *
+ * @param fresh saves reading the dataset again for the report; absent once the model has been
+ *     stored
  */
-public final class DriverModel implements Model {
+public record DriverModel(ModelState state, @Nullable Fresh fresh) implements Model {
   private static final String INTEREST = "interest";
   private static final String SOURCE = "interest-source";
   private static final String MATCHES = "matches";
   private static final String MATCHING_TEXTS = "matching-texts";
   private static final String CERTIFICATE = "certificate";
 
-  private final ModelState state;
-
-  /** Saves reading the dataset again for the report; absent once the model has been stored. */
-  private final @Nullable Fresh fresh;
-
   private record Fresh(Dataset data, Campaign campaign) {}
-
-  private DriverModel(ModelState state, @Nullable Fresh fresh) {
-    this.state = state;
-    this.fresh = fresh;
-  }
 
   static DriverModel restore(ModelState state) {
     return new DriverModel(state, null);
@@ -78,11 +71,6 @@ public final class DriverModel implements Model {
       state = state.with(CERTIFICATE, figures);
     }
     return new DriverModel(state, new Fresh(data, campaign));
-  }
-
-  @Override
-  public ModelState state() {
-    return state;
   }
 
   public String method() {

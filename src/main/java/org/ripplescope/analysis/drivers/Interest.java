@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.NumberColumn;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
 import org.ripplescope.graph.Graph;
@@ -65,26 +66,19 @@ public record Interest(double[] values, @Nullable Source source, @Nullable Match
 
   /** Tells the reader of a report how it was found. */
   Optional<Message> account(Options options) {
-    return Optional.ofNullable(source)
-        .map(
-            known ->
-                switch (known) {
-                  case COLUMN ->
-                      Message.of(
-                          "drivers.note.interest-column", options.get(DriverOptions.INTEREST));
-                  case TOPICS ->
-                      Message.of(
-                          "drivers.note.interest-topics",
-                          options.get(DriverOptions.QUERY),
-                          options.get(DriverOptions.TOPICS));
-                  case WORDS ->
-                      Message.of("drivers.note.interest-words", options.get(DriverOptions.QUERY));
-                  case MATCHES ->
-                      Message.of(
-                          "drivers.note.interest-matches",
-                          options.get(DriverOptions.QUERY),
-                          Objects.requireNonNull(matches).texts());
-                });
+    String query = options.get(DriverOptions.QUERY);
+    return Optional.ofNullable(
+        switch (source) {
+          case null -> null;
+          case COLUMN ->
+              Message.of("drivers.note.interest-column", options.get(DriverOptions.INTEREST));
+          case TOPICS ->
+              Message.of("drivers.note.interest-topics", query, options.get(DriverOptions.TOPICS));
+          case WORDS -> Message.of("drivers.note.interest-words", query);
+          case MATCHES ->
+              Message.of(
+                  "drivers.note.interest-matches", query, Objects.requireNonNull(matches).texts());
+        });
   }
 
   /** From the typed topic or the named column; null where the options give neither. */
@@ -163,12 +157,10 @@ public record Interest(double[] values, @Nullable Source source, @Nullable Match
   }
 
   private static double[] fromColumn(Users users, String name) {
-    Texts cells =
-        users
-            .extras()
-            .find(name)
+    Doubles column =
+        NumberColumn.find(users.extras(), name)
             .orElseThrow(() -> InputException.of("drivers.interest.no-column", name));
-    return NumberColumn.shares(cells, row -> Message.of("drivers.not-number", name, cells.get(row)))
+    return NumberColumn.shares(column)
         .orElseThrow(() -> InputException.of("drivers.interest.nobody", name));
   }
 

@@ -144,7 +144,11 @@ record Probabilities(Graph sources, Message name, Message account) {
 
   private static Probabilities column(String name, Dataset data) {
     Follows follows = data.follows();
-    Doubles values = name.equalsIgnoreCase(WEIGHT) ? follows.weight() : numbers(follows, name);
+    Doubles values =
+        name.equalsIgnoreCase(WEIGHT)
+            ? follows.weight()
+            : NumberColumn.find(follows.extras(), name)
+                .orElseThrow(() -> InputException.of("drivers.probability.unknown", name));
     if (!values.anyPresent()) {
       throw InputException.of("drivers.probability.empty", name);
     }
@@ -171,15 +175,6 @@ record Probabilities(Graph sources, Message name, Message account) {
             values.toArray()),
         Message.of("drivers.probability.column", name),
         Message.of("drivers.probability.column.help", name));
-  }
-
-  private static Doubles numbers(Follows follows, String name) {
-    Texts cells =
-        follows
-            .extras()
-            .find(name)
-            .orElseThrow(() -> InputException.of("drivers.probability.unknown", name));
-    return NumberColumn.of(cells, row -> Message.of("drivers.not-number", name, cells.get(row)));
   }
 
   private static double count(Graph counts, int user, int source) {

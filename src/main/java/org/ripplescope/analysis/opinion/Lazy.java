@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.task.Progress;
 
 /** A value that is built when it is first needed. A build that is cancelled starts again. */
-final class Lazy<T> {
+public final class Lazy<T> {
   private final Function<Progress, T> build;
   private volatile @Nullable T value;
 
@@ -13,7 +13,7 @@ final class Lazy<T> {
     this.build = build;
   }
 
-  T get(Progress progress) {
+  public T get(Progress progress) {
     T known = value;
     if (known == null) {
       known = build.apply(progress);

@@ -46,7 +46,11 @@ final class LeaderScores {
   static UserScores factorised(
       Discussion discussion, double[] relevance, double alpha, Options options, Progress progress) {
     CpFactors factors =
-        new HfCpAls(discussion.tensor(progress), relevance, alpha, options.get(OpinionMethod.RANK))
+        new HfCpAls(
+                discussion.tensor().get(progress),
+                relevance,
+                alpha,
+                options.get(OpinionMethod.RANK))
             .fit(
                 options.get(OpinionMethod.ITERATIONS),
                 options.get(OpinionMethod.TOLERANCE),

@@ -77,7 +77,7 @@ public enum OpinionMethod implements Method<OpinionModel> {
   @Override
   public OpinionModel fit(Inputs inputs, Options options, long seed, Progress progress) {
     Options asked = Topic.withQuery(inputs, options);
-    Discussion discussion = new Discussion(inputs, asked, progress.slice(0, 0.3));
+    Discussion discussion = Discussion.of(inputs, asked, progress.slice(0, 0.3));
     return new OpinionModel(this, asked, result(discussion, asked, progress.slice(0.3, 1)));
   }
 

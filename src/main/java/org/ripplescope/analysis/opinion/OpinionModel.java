@@ -11,31 +11,23 @@ import org.ripplescope.data.Texts;
 import org.ripplescope.option.Options;
 import org.ripplescope.task.Progress;
 
-/** A ranking of users on one topic, and the means to ask about another in the same way. */
-public final class OpinionModel implements Model {
-  private final OpinionMethod method;
-  private final Options options;
-  private final Texts users;
-  private final UserScores standings;
-
-  /** Saves preparing the dataset again for the report; absent once the model has been stored. */
-  private final @Nullable TopicResult fresh;
+/**
+ * A ranking of users on one topic, and the means to ask about another in the same way.
+ *
+ * @param users the ids of the users of {@link #standings}
+ * @param fresh saves preparing the dataset again for the report; absent once the model has been
+ *     stored
+ */
+public record OpinionModel(
+    OpinionMethod method,
+    Options options,
+    Texts users,
+    UserScores standings,
+    @Nullable TopicResult fresh)
+    implements Model {
 
   OpinionModel(OpinionMethod method, Options options, TopicResult result) {
     this(method, options, result.data().users().id(), result.standings(), result);
-  }
-
-  private OpinionModel(
-      OpinionMethod method,
-      Options options,
-      Texts users,
-      UserScores standings,
-      @Nullable TopicResult fresh) {
-    this.method = method;
-    this.options = options;
-    this.users = users;
-    this.standings = standings;
-    this.fresh = fresh;
   }
 
   static OpinionModel restore(OpinionMethod method, ModelState state) {
@@ -45,30 +37,13 @@ public final class OpinionModel implements Model {
     return new OpinionModel(method, options, state.texts("users"), standings, null);
   }
 
-  public OpinionMethod method() {
-    return method;
-  }
-
-  public Options options() {
-    return options;
-  }
-
-  /** The ids of the users of {@link #standings}. */
-  public Texts users() {
-    return users;
-  }
-
-  public UserScores standings() {
-    return standings;
-  }
-
   /** This ranking beside the posts and comments of the inputs; users are matched by id. */
   @SuppressWarnings("ReferenceEquality") // Comparing two datasets costs more than it could save.
   public TopicResult result(Inputs inputs, Progress progress) {
     if (fresh != null && fresh.data() == inputs.dataset()) {
       return fresh;
     }
-    Discussion discussion = new Discussion(inputs, options, progress);
+    Discussion discussion = Discussion.of(inputs, options, progress);
     int[] rows = new IdIndex(users).findAll(inputs.dataset().users().id());
     double[] scores =
         Arrays.stream(rows).mapToDouble(row -> row < 0 ? 0 : standings.scores().get(row)).toArray();

@@ -3,6 +3,7 @@ package org.ripplescope.analysis.opinion;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -100,7 +101,8 @@ public final class Topic {
     Users users = discussion.data().users();
     if (searched()) {
       return discussion
-          .search(progress)
+          .search()
+          .get(progress)
           .ofUsers(Query.parse(query), discussion.data().posts().user(), users.size());
     }
     return weights();
@@ -141,7 +143,7 @@ public final class Topic {
     if (!discussion.data().posts().text().anyPresent()) {
       throw InputException.of("opinion.no-text", query);
     }
-    return discussion.search(progress).find(parsed);
+    return discussion.search().get(progress).find(parsed);
   }
 
   private Reception onTopic() {
@@ -162,11 +164,10 @@ public final class Topic {
             .extras()
             .find(column)
             .orElseThrow(() -> InputException.of("opinion.no-column", column));
-    return NumberColumn.shares(
-            cells,
-            user ->
-                Message.of(
-                    "opinion.column-unreadable", column, users.id().get(user), cells.get(user)))
+    IntFunction<Message> complaint =
+        user ->
+            Message.of("opinion.column-unreadable", column, users.id().get(user), cells.get(user));
+    return NumberColumn.shares(NumberColumn.of(cells, complaint))
         .orElseThrow(() -> InputException.of("opinion.column-empty", column));
   }
 

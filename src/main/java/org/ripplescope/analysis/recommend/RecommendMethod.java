@@ -99,7 +99,7 @@ public abstract class RecommendMethod extends AbstractMethod<RecommendModel> {
 
   @Override
   public final RecommendModel restore(ModelState state) {
-    Feed feed = new Feed(FeedData.restore(state.part("facts")), Progress.NONE);
+    Feed feed = Feed.of(FeedData.restore(state.part("facts")), Progress.NONE);
     ModelState learned = state.part("learned");
     return new Built(feed, reads, learned, build(feed, learned, Progress.NONE));
   }

@@ -79,7 +79,7 @@ public final class OpinionAnalysis extends AbstractAnalysis<OpinionModel> {
   /** Asks the run's question of the inputs, by the run's method. */
   @Override
   public Report predict(OpinionModel model, Inputs inputs, int top, Progress progress) {
-    Discussion discussion = new Discussion(inputs, model.options(), progress.slice(0, 0.3));
+    Discussion discussion = Discussion.of(inputs, model.options(), progress.slice(0, 0.3));
     TopicResult result = model.method().result(discussion, model.options(), progress.slice(0.3, 1));
     LeaderTable ranking = new LeaderTable(result);
     return Report.of(TopicAnswer.of(result, ranking, progress)).and(Report.of(ranking.table(top)));

@@ -91,7 +91,7 @@ public final class RecommendAnalysis extends AbstractAnalysis<RecommendModel> {
   @Override
   public Report predict(RecommendModel model, Inputs inputs, int top, Progress progress) {
     int[] everybody = IntStream.range(0, inputs.dataset().users().size()).toArray();
-    return Lists.of(new ServedUsers(model, inputs.dataset()), everybody, top, progress);
+    return Lists.of(ServedUsers.of(model, inputs.dataset()), everybody, top, progress);
   }
 
   @Override
@@ -102,7 +102,7 @@ public final class RecommendAnalysis extends AbstractAnalysis<RecommendModel> {
   @Override
   public Report about(RecommendModel model, Inputs inputs, String subject, Progress progress) {
     return UserReport.of(
-        UserRecommendations.of(new ServedUsers(model, inputs.dataset()), subject, progress));
+        UserRecommendations.of(ServedUsers.of(model, inputs.dataset()), subject, progress));
   }
 
   @Override

@@ -14,7 +14,7 @@ import org.ripplescope.data.Users;
 import org.ripplescope.math.SparseVector;
 
 /** A run's matches together with the decisions so far. Immutable, and free of JavaFX. */
-final class Review {
+record Review(Inputs inputs, int[] order, ReviewedMatches verdicts) {
   /** The candidates that are offered for an account. */
   private static final int OFFERED = 5;
 
@@ -31,18 +31,6 @@ final class Review {
    */
   record Offer(int a, int b, double confidence) {}
 
-  private final AlignmentModel model;
-  private final Inputs inputs;
-  private final int[] order;
-  private final ReviewedMatches decided;
-
-  private Review(Inputs inputs, int[] order, ReviewedMatches decided) {
-    this.model = decided.model();
-    this.inputs = inputs;
-    this.order = order;
-    this.decided = decided;
-  }
-
   static Review of(ReviewedMatches verdicts, Inputs inputs) {
     AlignmentModel model = verdicts.model();
     int[] order =
@@ -52,11 +40,7 @@ final class Review {
   }
 
   Review with(AnchorTable table) {
-    return new Review(inputs, order, new ReviewedMatches(model, table));
-  }
-
-  ReviewedMatches verdicts() {
-    return decided;
+    return new Review(inputs, order, ReviewedMatches.of(verdicts.model(), table));
   }
 
   Users usersA() {
@@ -68,11 +52,11 @@ final class Review {
   }
 
   int accepted() {
-    return decided.accepted().size();
+    return verdicts.accepted().size();
   }
 
   int rejected() {
-    return decided.rejected().entries();
+    return verdicts.rejected().entries();
   }
 
   /** The accounts of A whose id or name holds the text, the most confident first. */
@@ -85,7 +69,7 @@ final class Review {
                   case ALL -> true;
                   case MATCHES -> matched(a);
                   case NO_MATCH -> !matched(a);
-                  case DECIDED -> decided.accepted().hasA(a) || decided.rejected().length(a) > 0;
+                  case DECIDED -> verdicts.accepted().hasA(a) || verdicts.rejected().length(a) > 0;
                 })
         .filter(
             a ->
@@ -98,13 +82,13 @@ final class Review {
   }
 
   private boolean matched(int a) {
-    return decided.matches().hasA(a) || decided.accepted().hasA(a);
+    return verdicts.matches().hasA(a) || verdicts.accepted().hasA(a);
   }
 
   /** The best candidates, and any other on which there is a decision. */
   List<Offer> offers(int a) {
-    SparseVector list = model.confidences().get(a);
-    return Arrays.stream(decided.candidates(a, OFFERED))
+    SparseVector list = verdicts.model().confidences().get(a);
+    return Arrays.stream(verdicts.candidates(a, OFFERED))
         .mapToObj(
             b -> {
               int place = CandidateRanking.place(list, b);
@@ -123,6 +107,6 @@ final class Review {
   }
 
   ReviewedMatches.Verdict status(Offer offer) {
-    return decided.of(offer.a, offer.b);
+    return verdicts.of(offer.a, offer.b);
   }
 }

@@ -181,14 +181,15 @@ final class CascadeReplay {
             Chart.Mark.POINTS,
             Doubles.of(now),
             Doubles.of(members)));
-    return new Figure(
+    return Figure.of(
         "growth",
-        Message.of("forecast.growth"),
-        Message.of("forecast.growth.caption", post(), members),
+        "forecast.growth",
         new Chart(
             Axis.linear(Message.of("forecast.growth.x", unit())),
             Axis.linear(Message.of("forecast.growth.y")).between(0, Double.NaN),
-            series));
+            series),
+        post(),
+        members);
   }
 
   /** The number of members over the events from {@code from} up to {@code to}, as a staircase. */

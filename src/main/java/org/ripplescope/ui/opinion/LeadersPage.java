@@ -115,7 +115,7 @@ public final class LeadersPage extends VBox {
             .start(
                 Message.of("opinion.page.preparing"),
                 progress ->
-                    new Discussion(inputs, model.options(), progress.slice(0, 0.4))
+                    Discussion.of(inputs, model.options(), progress.slice(0, 0.4))
                         .indexed(progress.slice(0.4, 1)),
                 this::open);
     body.getChildren().setAll(new JobPlaceholder(job, again));

@@ -55,7 +55,7 @@ public final class ReaderPage extends VBox {
   public static Node of(PageContext context) {
     Fitted<?> fitted = context.fitted();
     return of(
-        () -> new ServedUsers(fitted.model(RecommendModel.class), fitted.inputs().dataset()),
+        () -> ServedUsers.of(fitted.model(RecommendModel.class), fitted.inputs().dataset()),
         context.views());
   }
 

@@ -86,7 +86,7 @@ class EveryMethodTest {
   void noticesCancelOnceTheTextIsReady(OpinionMethod method) {
     Options options = Forums.options(method, QUERY);
     Discussion discussion =
-        new Discussion(Inputs.of(DATA), options, Progress.NONE).indexed(Progress.NONE);
+        Discussion.of(Inputs.of(DATA), options, Progress.NONE).indexed(Progress.NONE);
     Tracker cancelled = new Tracker();
     cancelled.cancel();
     assertThatThrownBy(() -> method.result(discussion, options, cancelled))

@@ -24,7 +24,7 @@ class LeadersPageTest extends ViewHarness {
   @Test
   void followsTheTypedTopicAndTheSelectedUser() throws TimeoutException {
     OpinionModel model = Forums.fit(OpinionMethod.TOPIC_EVIDENCE, DATA, "query=篮球");
-    Discussion discussion = new Discussion(Inputs.of(DATA), model.options(), Progress.NONE);
+    Discussion discussion = Discussion.of(Inputs.of(DATA), model.options(), Progress.NONE);
     interact(
         () -> {
           LeadersPage page =

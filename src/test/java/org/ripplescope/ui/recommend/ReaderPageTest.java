@@ -23,7 +23,7 @@ import org.ripplescope.ui.view.ViewHarness;
 class ReaderPageTest extends ViewHarness {
   private static final Dataset DATA = SimulatedMicroblog.of(64, 100, 600, 1).dataset();
   private static final ServedUsers AUDIENCE =
-      new ServedUsers(Tiny.fit("blend:weights=equal", DATA), DATA);
+      ServedUsers.of(Tiny.fit("blend:weights=equal", DATA), DATA);
 
   private final List<Item> exported = new CopyOnWriteArrayList<>();
 

@@ -14,15 +14,9 @@ import org.ripplescope.math.Vectors;
 import org.ripplescope.task.Progress;
 
 /** A weighted sum of the scores of several spaces. The first always counts. */
-public final class WeightedSpaces {
+public record WeightedSpaces(float[] weights) {
   private static final float[] WEIGHTS = {0, 0.5f, 1, 2, 4};
   private static final int MOST_PAIRS = 512;
-
-  private final float[] weights;
-
-  private WeightedSpaces(float[] weights) {
-    this.weights = weights;
-  }
 
   /** The weights that give hidden pairs the best mean reciprocal rank. */
   public static WeightedSpaces choose(

@@ -27,7 +27,15 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** One division of the known pairs, under the data settings of one trial. */
-final class AlignmentFold implements Fold<AlignmentModel> {
+record AlignmentFold(
+    Inputs inputs,
+    Division division,
+    Options options,
+    long seed,
+    AnchorTable table,
+    Anchors anchors,
+    Parts parts)
+    implements Fold<AlignmentModel> {
   /** Picks the test pairs of a fold. */
   interface Division {
     /** The pairs that may train, and those that test. */
@@ -36,34 +44,12 @@ final class AlignmentFold implements Fold<AlignmentModel> {
 
   record Parts(Pairs train, Pairs test, List<Message> notes) {}
 
-  private final Inputs inputs;
-  private final Division division;
-  private final Options options;
-  private final long seed;
-  private final AnchorTable table;
-  private final Anchors anchors;
-  private final Parts parts;
-
-  AlignmentFold(
-      Inputs inputs,
-      AnchorTable table,
-      Anchors anchors,
-      Division division,
-      Options options,
-      long seed) {
-    this.inputs = inputs;
-    this.division = division;
-    this.options = options;
-    this.seed = seed;
-    this.table = table;
-    this.anchors = anchors;
-    parts = division.of(table, anchors);
-  }
-
   /** With the anchors that the options name. */
   static AlignmentFold of(Inputs inputs, Division division, Options options, long seed) {
     AnchorTable table = AnchorTable.of(inputs, options);
-    return new AlignmentFold(inputs, table, Anchors.of(table, inputs), division, options, seed);
+    Anchors anchors = Anchors.of(table, inputs);
+    return new AlignmentFold(
+        inputs, division, options, seed, table, anchors, division.of(table, anchors));
   }
 
   @Override

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Fold;
@@ -86,20 +85,17 @@ public final class AlignmentProtocol implements Protocol<AlignmentModel> {
     }
     AnchorTable table = AnchorTable.of(inputs, options);
     Anchors given = Anchors.of(table, inputs);
-    return IntStream.range(0, divide(split, inputs, table, given.known(), seed).size())
-        .<Fold<AlignmentModel>>mapToObj(
-            fold ->
-                new AlignmentFold(
-                    inputs,
-                    table,
-                    given,
-                    (own, anchors) ->
-                        parts(
-                            divide(split, inputs, own, anchors.known(), seed).get(fold),
-                            anchors.known()),
-                    options,
-                    seed))
-        .toList();
+    List<Fold<AlignmentModel>> folds = new ArrayList<>();
+    for (Partition partition : divide(split, inputs, table, given.known(), seed)) {
+      int fold = folds.size();
+      AlignmentFold.Division division =
+          (own, anchors) ->
+              parts(divide(split, inputs, own, anchors.known(), seed).get(fold), anchors.known());
+      folds.add(
+          new AlignmentFold(
+              inputs, division, options, seed, table, given, parts(partition, given.known())));
+    }
+    return folds;
   }
 
   /** A test pair with an anchored account would be given away, so it is not scored. */

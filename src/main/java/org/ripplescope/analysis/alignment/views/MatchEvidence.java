@@ -31,32 +31,14 @@ import org.ripplescope.task.Progress;
 import org.ripplescope.text.Corpus;
 
 /** Why two accounts may be one person, in a form that a reader can judge. */
-public final class MatchEvidence {
+public record MatchEvidence(
+    NetworkPair networks,
+    ReviewedMatches verdicts,
+    Texts vocabulary,
+    SparseMatrix counts,
+    TokenProfile words) {
   private static final int PERIODS = 60;
   private static final int MOST_WORDS = 30;
-
-  private final NetworkPair networks;
-  private final ReviewedMatches verdicts;
-  private final Pairs anchors;
-  private final Pairs paired;
-  private final Texts vocabulary;
-  private final SparseMatrix counts;
-  private final TokenProfile words;
-
-  private MatchEvidence(
-      NetworkPair networks,
-      ReviewedMatches verdicts,
-      Texts vocabulary,
-      SparseMatrix counts,
-      TokenProfile words) {
-    this.networks = networks;
-    this.verdicts = verdicts;
-    this.vocabulary = vocabulary;
-    this.counts = counts;
-    this.words = words;
-    anchors = verdicts.certain();
-    paired = anchors.plus(verdicts.matches());
-  }
 
   public static MatchEvidence read(ReviewedMatches verdicts, Inputs inputs, Progress progress) {
     NetworkPair networks = NetworkPair.of(verdicts.model().own(inputs));
@@ -75,7 +57,8 @@ public final class MatchEvidence {
 
   /** The tables {@code friends} and {@code words}, and the figures that the data allows. */
   public Report of(int a, int b, Progress progress) {
-    List<Item> items = new ArrayList<>(List.of(friends(a, b), words(a, b)));
+    Pairs paired = verdicts.certain().plus(verdicts.matches());
+    List<Item> items = new ArrayList<>(List.of(friends(a, b, paired), words(a, b)));
     if (networks.timed()) {
       items.add(timelines(a, b));
     }
@@ -97,10 +80,10 @@ public final class MatchEvidence {
     if (twin == Ints.MISSING || other.ties().find(centre, twin) < 0) {
       return Group.OTHER;
     }
-    return anchors.hasA(inA) ? Group.SHARED_ANCHOR : Group.SHARED_MATCH;
+    return verdicts.matches().hasA(inA) ? Group.SHARED_MATCH : Group.SHARED_ANCHOR;
   }
 
-  private Table friends(int a, int b) {
+  private Table friends(int a, int b, Pairs paired) {
     IntFunction<Group> group = x -> group(x, paired.ofA(x), networks.b(), b);
     int[] shared =
         Neighbourhood.ordered(networks.a(), a, group)

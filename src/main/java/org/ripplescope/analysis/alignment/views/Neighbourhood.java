@@ -58,16 +58,14 @@ final class Neighbourhood {
       }
     }
 
-    return new Figure(
-        "neighbourhood-" + name,
-        Message.of(
-            "alignment.evidence.neighbourhood", users.label(centre), name.toUpperCase(Locale.ROOT)),
-        Message.of(
-            "alignment.evidence.neighbourhood.caption",
+    return Figure.of(
+            "neighbourhood-" + name,
+            "alignment.evidence.neighbourhood",
+            network
+                .layOut(1, progress.quiet())
+                .build(legend, List.of(Network.EdgeStyle.solid("alignment.evidence.tie"))),
             members.length - 1,
-            side.ties().degree(centre)),
-        network
-            .layOut(1, progress.quiet())
-            .build(legend, List.of(Network.EdgeStyle.solid("alignment.evidence.tie"))));
+            side.ties().degree(centre))
+        .about(users.label(centre), name.toUpperCase(Locale.ROOT));
   }
 }

@@ -12,28 +12,24 @@ import org.ripplescope.math.Vectors;
  * A fitted fast LIS for one class: u passes a post to v with the hazard I_u·S_v × kernel(delay).
  * Each dimension of S sums to 1 over the users, so the L1 norm of I_u is the number of direct
  * reposts that u can expect.
+ *
+ * @param meanInfluence stands in for the influence of a user whom the model does not know
  */
-public final class LinearLis {
-  private final LisFactors factors;
-  private final DelayKernel kernel;
+public record LinearLis(LisFactors factors, DelayKernel kernel, float[] meanInfluence) {
 
-  /** Stands in for the influence of a user whom the model does not know. */
-  private final float[] meanInfluence;
-
-  LinearLis(LisFactors factors, DelayKernel kernel) {
-    this.factors = factors;
-    this.kernel = kernel;
+  static LinearLis of(LisFactors factors, DelayKernel kernel) {
     int dimensions = factors.dimensions();
     int users = factors.influence().length / dimensions;
-    meanInfluence = new float[dimensions];
+    float[] meanInfluence = new float[dimensions];
     for (int user = 0; user < users; user++) {
       Vectors.addScaled(
           1f / users, factors.influence(), user * dimensions, meanInfluence, 0, dimensions);
     }
+    return new LinearLis(factors, kernel, meanInfluence);
   }
 
   public static LinearLis restore(ModelState state) {
-    return new LinearLis(
+    return LinearLis.of(
         new LisFactors(
             (int) state.number("dimensions"),
             state.floats("influence"),
@@ -48,14 +44,6 @@ public final class LinearLis {
         .with("susceptibility", factors.susceptibility())
         .with("rates", kernel.rates().toArray())
         .with("weights", kernel.weights().toArray());
-  }
-
-  public LisFactors factors() {
-    return factors;
-  }
-
-  public DelayKernel kernel() {
-    return kernel;
   }
 
   /** I·S. Either user may be {@link Ints#MISSING}, for an average one. */

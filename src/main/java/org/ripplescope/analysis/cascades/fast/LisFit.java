@@ -165,7 +165,7 @@ public final class LisFit {
             block.susceptibility, user * LisDimensionBlock.WIDTH, susceptibility, to, block.used);
       }
     }
-    return new LinearLis(new LisFactors(dimensions, influence, susceptibility), kernel);
+    return LinearLis.of(new LisFactors(dimensions, influence, susceptibility), kernel);
   }
 
   /**

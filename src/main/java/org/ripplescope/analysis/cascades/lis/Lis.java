@@ -78,7 +78,7 @@ public final class Lis extends AbstractMethod<CascadeModel> {
   public static SurvivalModel given(Texts users, LisFactors factors) {
     TrainingCoverage coverage =
         new TrainingCoverage(users, Texts.of(), Doubles.of(), SentimentClasses.ONE);
-    return new LisModel(
+    return LisModel.of(
         coverage, Ints.of(), new TimeScale(1, 0, 0), List.of(factors), new double[0]);
   }
 
@@ -122,7 +122,7 @@ public final class Lis extends AbstractMethod<CascadeModel> {
       CascadeReport.previewLoss(loss, epoch + 1, progress);
     }
     List<LisFactors> factors = classes.stream().map(Descent::factors).toList();
-    return new LisModel(data.coverage(), data.sentiments(), scale, factors, loss);
+    return LisModel.of(data.coverage(), data.sentiments(), scale, factors, loss);
   }
 
   @Override

@@ -17,31 +17,24 @@ import org.ripplescope.report.Report;
 import org.ripplescope.task.Progress;
 
 /** Influence and susceptibility vectors for each class, with power-law delays. */
-final class LisModel implements SurvivalModel {
-  private final TrainingCoverage coverage;
-  private final Ints sentiments;
-  private final TimeScale scale;
-  private final List<LisFactors> factors;
-  private final List<float[]> susceptibilityByDimension;
-  private final double[] loss;
+record LisModel(
+    TrainingCoverage coverage,
+    Ints sentiments,
+    TimeScale scale,
+    List<LisFactors> factors,
+    List<float[]> susceptibilityByDimension,
+    double[] loss)
+    implements SurvivalModel {
 
-  /**
-   * Takes the arrays over.
-   *
-   * @param sentiments the label that each training cascade had in the fit
-   */
-  LisModel(
+  /** Takes the arrays over; {@code sentiments} are the training cascades' labels in the fit. */
+  static LisModel of(
       TrainingCoverage coverage,
       Ints sentiments,
       TimeScale scale,
       List<LisFactors> factors,
       double[] loss) {
-    this.coverage = coverage;
-    this.sentiments = sentiments;
-    this.scale = scale;
-    this.factors = factors;
-    this.loss = loss;
-    susceptibilityByDimension = factors.stream().map(LisState::byDimension).toList();
+    List<float[]> susceptibilityByDimension = factors.stream().map(LisState::byDimension).toList();
+    return new LisModel(coverage, sentiments, scale, factors, susceptibilityByDimension, loss);
   }
 
   static LisModel restore(ModelState state) {
@@ -53,7 +46,7 @@ final class LisModel implements SurvivalModel {
           new LisFactors(
               dimensions, state.floats("influence" + k), state.floats("susceptibility" + k)));
     }
-    return new LisModel(
+    return LisModel.of(
         coverage,
         Ints.of(state.ints("sentiments")),
         TimeScale.restore(state.part("scale")),
@@ -77,11 +70,6 @@ final class LisModel implements SurvivalModel {
               .with("susceptibility" + k, factors.get(k).susceptibility());
     }
     return state;
-  }
-
-  @Override
-  public TrainingCoverage coverage() {
-    return coverage;
   }
 
   @Override

@@ -4,8 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.ripplescope.analysis.AbstractMethod;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.TimeScale;
@@ -18,7 +16,7 @@ import org.ripplescope.task.Progress;
  * rate for each pair. The rates into each user are a convex problem of their own, solved by a fixed
  * number of EM steps.
  */
-public final class NetRate extends AbstractMethod<CascadeModel> {
+public final class NetRate extends AbstractMethod<CascadeModel> implements PairMethod {
   private static final Option<Integer> STEPS =
       Option.whole("pairs.option.steps", 30, 1, 10_000).asAdvanced();
 
@@ -30,11 +28,6 @@ public final class NetRate extends AbstractMethod<CascadeModel> {
 
   public NetRate() {
     super("netrate", List.of(HazardKernel.OPTION, TimeScale.UNIT, TimeScale.WINDOW, STEPS));
-  }
-
-  @Override
-  public double memory(Sizes sizes, Options options) {
-    return PrecedingPairs.memory(sizes);
   }
 
   @Override
@@ -77,10 +70,5 @@ public final class NetRate extends AbstractMethod<CascadeModel> {
       }
     }
     return Links.of(inflow, source -> rates[source]);
-  }
-
-  @Override
-  public CascadeModel restore(ModelState state) {
-    return PairModel.restore(state);
   }
 }

@@ -2,9 +2,6 @@ package org.ripplescope.analysis.cascades.pairs;
 
 import java.util.List;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.Method;
-import org.ripplescope.analysis.ModelState;
-import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.TimeScale;
@@ -17,7 +14,7 @@ import org.ripplescope.task.Progress;
  * CT Bernoulli and CT Jaccard (Goyal, Bonchi and Lakshmanan, WSDM 2010): the share of cascades in
  * which one user comes after another, fading as 1 / (1 + delay).
  */
-public enum PairCounting implements Method<CascadeModel> {
+public enum PairCounting implements PairMethod {
   /** Out of the cascades that have the earlier user. */
   CT_BERNOULLI,
   /** Out of the cascades that have either. */
@@ -31,11 +28,6 @@ public enum PairCounting implements Method<CascadeModel> {
   @Override
   public List<Option<?>> options() {
     return List.of(TimeScale.UNIT);
-  }
-
-  @Override
-  public double memory(Sizes sizes, Options options) {
-    return PrecedingPairs.memory(sizes);
   }
 
   @Override
@@ -55,10 +47,5 @@ public enum PairCounting implements Method<CascadeModel> {
       trials += pairs.appearances(inflow.user()) - inflow.together()[source];
     }
     return inflow.chances(source) / trials;
-  }
-
-  @Override
-  public CascadeModel restore(ModelState state) {
-    return PairModel.restore(state);
   }
 }

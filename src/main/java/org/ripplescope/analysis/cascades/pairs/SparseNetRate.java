@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.analysis.AbstractMethod;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
@@ -22,7 +21,7 @@ import org.ripplescope.task.Progress;
  * link's probability and mean rate, and after each sweep the prior is fitted to them (empirical
  * Bayes). A sweep is linear in the number of pairs of events.
  */
-public final class SparseNetRate extends AbstractMethod<CascadeModel> {
+public final class SparseNetRate extends AbstractMethod<CascadeModel> implements PairMethod {
   private static final Option<Integer> SWEEPS =
       Option.whole("pairs.option.sweeps", 10, 1, 1000).asAdvanced();
 
@@ -88,10 +87,5 @@ public final class SparseNetRate extends AbstractMethod<CascadeModel> {
     double used = tallies.stream().mapToDouble(LinkPosterior::usedLinks).sum();
     double degree = (1 + used) / (1 + Arrays.stream(exposures).map(prior::visibility).sum());
     return prior.refit(degree / beliefs.size(), mass);
-  }
-
-  @Override
-  public CascadeModel restore(ModelState state) {
-    return PairModel.restore(state);
   }
 }

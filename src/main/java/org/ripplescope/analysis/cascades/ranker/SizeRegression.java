@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.cascades.ranker;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -9,6 +8,7 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.Members;
+import org.ripplescope.analysis.cascades.TimeResolution;
 import org.ripplescope.analysis.cascades.TypicalSize;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
@@ -27,8 +27,13 @@ import org.ripplescope.task.Progress;
  *
  * <p>Where cascades live for long, the data ends before they do, and an old cascade is larger for
  * having been watched longer. So one feature is how much of a usual life is watched.
+ *
+ * @param ages quantiles of a cascade's age at its reposts; none in a model that lacks the last
+ *     feature
+ * @param fits for each anchor a standardiser and the weights, of which the last is the intercept;
+ *     neither where the constant serves
  */
-final class SizeRegression {
+record SizeRegression(TypicalSize typical, double[] ages, List<ModelState> fits) {
   private static final int[] ANCHORS = {1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 5000};
   private static final int FEATURES = 12;
   private static final int AGE_QUANTILES = 50;
@@ -40,23 +45,6 @@ final class SizeRegression {
 
   /** Errors below this count as their square, so that the loss has a slope everywhere. */
   private static final double SMOOTHING = 0.05;
-
-  private final TypicalSize typical;
-
-  /** Quantiles of a cascade's age at its reposts; none in a model that lacks the last feature. */
-  private final double[] ages;
-
-  /**
-   * For each anchor a standardiser and the weights, of which the last is the intercept; neither
-   * where the constant serves.
-   */
-  private final List<ModelState> fits;
-
-  private SizeRegression(TypicalSize typical, double[] ages, List<ModelState> fits) {
-    this.typical = typical;
-    this.ages = ages;
-    this.fits = fits;
-  }
 
   static SizeRegression fit(CascadeHistory history, Progress progress) {
     Cascades cascades = history.cascades;
@@ -75,14 +63,8 @@ final class SizeRegression {
   }
 
   private static double[] ages(Cascades cascades) {
-    DoubleArrayList ages = new DoubleArrayList(cascades.reposts());
-    for (int c = 0; c < cascades.count(); c++) {
-      for (int event = cascades.start(c) + 1; event < cascades.end(c); event++) {
-        ages.add(cascades.time(event) - cascades.time(cascades.start(c)));
-      }
-    }
     Percentile percentile = new Percentile();
-    percentile.setData(ages.toDoubleArray());
+    percentile.setData(TimeResolution.delays(cascades, true));
     return IntStream.range(1, AGE_QUANTILES)
         .mapToDouble(q -> percentile.evaluate(100.0 * q / AGE_QUANTILES))
         .toArray();

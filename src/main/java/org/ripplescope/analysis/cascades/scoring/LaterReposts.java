@@ -67,12 +67,8 @@ final class LaterReposts {
   /** Of a method's choice beside that of plain counting. */
   Accuracy accuracy(int[] chosen, int[] counted) {
     Headline.Verdict verdict = Headline.Verdict.of(gain(chosen, counted));
-    return new Accuracy(
-        mean(chosen), mean(counted).value(), verdict, appearances(chosen), chosen.length);
-  }
-
-  int appearances(int[] chosen) {
-    return Arrays.stream(chosen).map(this::appearances).sum();
+    int cases = Arrays.stream(chosen).map(this::appearances).sum();
+    return new Accuracy(mean(chosen), mean(counted).value(), verdict, cases, chosen.length);
   }
 
   /** The held-out reposts per appearance of these users. */
@@ -97,7 +93,7 @@ final class LaterReposts {
   private IntToDoubleFunction deviations(int[] chosen) {
     BitSet members = Bits.of(Arrays.stream(chosen));
     double mean = mean(chosen).value();
-    double total = appearances(chosen);
+    double total = sum(chosen, this::appearances);
     return user -> members.get(user) ? (drawn(user) - mean * appearances(user)) / total : 0;
   }
 

@@ -67,7 +67,7 @@ public final class CascadeReport {
         Parallel.map(
             classes == 1 ? 1 : classes + 1,
             k ->
-                new Leaders(
+                Leaders.of(
                     transmissions.reposts().counts(c -> k == classes || data.classOf(c) == k),
                     users.id(),
                     progress));
@@ -115,7 +115,7 @@ public final class CascadeReport {
     Users users = data.dataset().users();
     Transmissions transmissions = new Transmissions(model, data, progress);
     RepostCounts counts = transmissions.reposts().counts();
-    Leaders leaders = new Leaders(counts, users.id(), progress);
+    Leaders leaders = Leaders.of(counts, users.id(), progress);
     List<ClassRanking> standings =
         List.of(ClassRanking.of(data, 0, totals, leaders, model.influence(counts, progress)));
     progress.checkCancelled();
@@ -206,14 +206,14 @@ public final class CascadeReport {
                 : standing.rateScale(source) * model.rate(source, target, standing.sentiment()));
       }
     }
-    return new Figure(
-        "rates-" + standing.id(),
-        Message.of("lis.rates", standing.label()),
-        Message.of("lis.rates.caption"),
-        new Heatmap(
-            Heatmap.Categories.of(Message.of("lis.rates.to"), users, to),
-            Heatmap.Categories.of(Message.of("lis.rates.from"), users, from),
-            Axis.linear("lis.rates.rate"),
-            rates.build()));
+    return Figure.of(
+            "rates-" + standing.id(),
+            "lis.rates",
+            new Heatmap(
+                Heatmap.Categories.of(Message.of("lis.rates.to"), users, to),
+                Heatmap.Categories.of(Message.of("lis.rates.from"), users, from),
+                Axis.linear("lis.rates.rate"),
+                rates.build()))
+        .about(standing.label());
   }
 }

@@ -7,27 +7,32 @@ import org.ripplescope.analysis.cascades.influence.RepostCounts;
 import org.ripplescope.data.Texts;
 import org.ripplescope.task.Progress;
 
-/** The users of some cascades by their expected reposts, and whom the data sets apart. */
-final class Leaders {
+/**
+ * The users of some cascades by their expected reposts, and whom the data sets apart.
+ *
+ * @param average the direct reposts of an average appearance
+ * @param repeated unless somebody takes part twice, a user's pull cannot be told from their post's
+ */
+record Leaders(
+    ExpectedReposts expected,
+    Influence influence,
+    int[] ranking,
+    int[] ranks,
+    double average,
+    boolean repeated) {
   /** An influential is in the first share of the users, and surely in the second. */
   private static final double TOP_SHARE = 0.05;
 
   private static final double SURE_SHARE = 0.1;
 
-  private final ExpectedReposts expected;
-  private final Influence influence;
-  private final int[] ranking;
-  private final int[] ranks;
-  private final double average;
-  private final boolean repeated;
-
-  Leaders(RepostCounts counts, Texts ids, Progress progress) {
-    expected = new ExpectedReposts(counts, progress);
-    influence = new Influence(counts, expected.values(), true);
-    ranking = influence.ranking(counts.members(), ids);
-    ranks = ranks(ranking, influence);
-    average = counts.perAppearance();
-    repeated = counts.members().anyMatch(user -> counts.appearances(user) > 1);
+  static Leaders of(RepostCounts counts, Texts ids, Progress progress) {
+    ExpectedReposts expected = new ExpectedReposts(counts, progress);
+    Influence influence = new Influence(counts, expected.values(), true);
+    int[] ranking = influence.ranking(counts.members(), ids);
+    int[] ranks = ranks(ranking, influence);
+    double average = counts.perAppearance();
+    boolean repeated = counts.members().anyMatch(user -> counts.appearances(user) > 1);
+    return new Leaders(expected, influence, ranking, ranks, average, repeated);
   }
 
   /** By user, from 1; equals share the best of their places. */
@@ -40,18 +45,6 @@ final class Leaders {
     return ranks;
   }
 
-  ExpectedReposts expected() {
-    return expected;
-  }
-
-  Influence influence() {
-    return influence;
-  }
-
-  int[] ranking() {
-    return ranking;
-  }
-
   int rank(int user) {
     return ranks[user];
   }
@@ -62,16 +55,6 @@ final class Leaders {
 
   int worstRank(int user) {
     return Math.max(ranks[user], expected.worstRank(user));
-  }
-
-  /** The direct reposts of an average appearance. */
-  double average() {
-    return average;
-  }
-
-  /** Unless somebody takes part twice, a user's pull cannot be told from their post's. */
-  boolean repeated() {
-    return repeated;
   }
 
   boolean standsOut(int user) {

@@ -40,16 +40,16 @@ final class NormFigures {
                 marked(Message.of("lis.secondary"), users, influentials.secondary(), x, y))
             .filter(group -> group.users().size() > 0)
             .toList();
-    return new Figure(
-        "norms-" + standing.id(),
-        Message.of("lis.norms", standing.label()),
-        Message.of("lis.norms.caption"),
-        new Contours(
-            Axis.log("lis.susceptibility"),
-            Axis.log(standing.influenceKey()),
-            Doubles.of(x).select(members),
-            Doubles.of(y).select(members),
-            marked));
+    return Figure.of(
+            "norms-" + standing.id(),
+            "lis.norms",
+            new Contours(
+                Axis.log("lis.susceptibility"),
+                Axis.log(standing.influenceKey()),
+                Doubles.of(x).select(members),
+                Doubles.of(y).select(members),
+                marked))
+        .about(standing.label());
   }
 
   private static Contours.Marked marked(

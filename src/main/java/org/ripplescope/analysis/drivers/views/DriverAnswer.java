@@ -24,7 +24,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** Whom to ask and what to expect, beside the trivial choice, and how far that can be trusted. */
-public final class DriverAnswer {
+public record DriverAnswer(Campaign campaign, int[] drivers, Reach reach, Optional<Backtest> test) {
   private static final int NAMED = 3;
 
   /** Predictions that are surely off by more than this factor get a doubt. */
@@ -37,20 +37,6 @@ public final class DriverAnswer {
 
   /** An audience cares for the topic from this many times the mean interest. */
   private static final double KEEN_AUDIENCE = 1.5;
-
-  private final Campaign campaign;
-  private final int[] drivers;
-  private final Reach reach;
-  private final Optional<Backtest> test;
-  private final ReachForecast forecast;
-
-  private DriverAnswer(Campaign campaign, int[] drivers, Reach reach, Optional<Backtest> test) {
-    this.campaign = campaign;
-    this.drivers = drivers;
-    this.reach = reach;
-    this.test = test;
-    forecast = new ReachForecast(campaign, test, drivers, reach);
-  }
 
   /**
    * Runs the backtest, and simulates the trivial choice.
@@ -83,6 +69,7 @@ public final class DriverAnswer {
     String counted =
         campaign.followsKnown() ? "drivers.trivial.followed" : "drivers.trivial.reposted";
     Message name = Message.of(goal.worth() == null ? counted : counted + ".topic");
+    ReachForecast forecast = new ReachForecast(campaign, test.orElse(null), drivers, reach);
     List<Headline> headlines = new ArrayList<>();
     for (Goal measure : ReachForecast.measures(goal).subList(0, 2)) {
       headlines.add(

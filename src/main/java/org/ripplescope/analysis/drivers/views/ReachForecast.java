@@ -3,7 +3,6 @@ package org.ripplescope.analysis.drivers.views;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,24 +19,12 @@ import org.ripplescope.spread.SimulatedMean;
  * What to expect of some drivers: the simulated means, with intervals that carry the error which
  * the backtest found in the probabilities. Without a backtest they are the simulation's alone.
  */
-final class ReachForecast {
+record ReachForecast(Campaign campaign, @Nullable Backtest test, int[] drivers, Reach reach) {
   /** The normal quantile of a 95% interval. */
   private static final double Z = 1.96;
 
   /** Choices that differ by less than this share are as good as each other. */
   private static final double LEAST_DIFFERENCE = 0.01;
-
-  private final Campaign campaign;
-  private final @Nullable Backtest test;
-  private final int[] drivers;
-  private final Reach reach;
-
-  ReachForecast(Campaign campaign, Optional<Backtest> test, int[] drivers, Reach reach) {
-    this.campaign = campaign;
-    this.test = test.orElse(null);
-    this.drivers = drivers;
-    this.reach = reach;
-  }
 
   /** What the drivers were chosen for, then the plain counts that differ from it. */
   static List<Goal> measures(Goal goal) {

@@ -95,7 +95,8 @@ public final class WhatIf {
 
   /** The expected numbers, each with its interval as the help. They are those of a run's answer. */
   public List<Report.Fact> facts(Question question, Reach reach) {
-    ReachForecast forecast = new ReachForecast(campaign, test, question.drivers().toArray(), reach);
+    ReachForecast forecast =
+        new ReachForecast(campaign, test.orElse(null), question.drivers().toArray(), reach);
     Headline.Unit unit = Headline.Unit.NUMBER;
     return ReachForecast.measures(campaign.goal()).stream()
         .map(

@@ -33,7 +33,7 @@ record HeldOut(Inputs all, int[] comments, Partition partition) {
   /** The held-out comments on the model's topic, for the model's users. */
   PolarityCounts truth(OpinionModel model, Progress progress) {
     int[] rows = new IdIndex(all.dataset().users().id()).findAll(model.users());
-    Discussion test = new Discussion(inputs(with(partition.test())), model.options(), progress);
+    Discussion test = Discussion.of(inputs(with(partition.test())), model.options(), progress);
     return new Topic(test, model.options(), progress).reception().tally().select(rows);
   }
 

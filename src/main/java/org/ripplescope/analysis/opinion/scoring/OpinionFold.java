@@ -8,6 +8,7 @@ import java.util.SequencedMap;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Assessment;
 import org.ripplescope.analysis.Fold;
@@ -93,16 +94,18 @@ record OpinionFold(
       IntPredicate answered = user -> seen.total(user) > 0;
       scores.put(
           OpinionMetric.PEARSON_IN_SAMPLE,
-          mean(Agreement.pearson(seen, standings.polarity(), answered)));
-      counted.put(OpinionMetric.PEARSON_IN_SAMPLE, mean(Agreement.pearson(seen, seen, answered)));
+          StatUtils.mean(Agreement.pearson(seen, standings.polarity(), answered)));
+      counted.put(
+          OpinionMetric.PEARSON_IN_SAMPLE, StatUtils.mean(Agreement.pearson(seen, seen, answered)));
       if (heldOut != null) {
         PolarityCounts truth = heldOut.truth(model, progress);
         PolarityCounts onTopic = result.topic().reception().tally();
         IntPredicate scored = user -> truth.total(user) >= LEAST && onTopic.total(user) > 0;
         double[] own = Agreement.pearson(truth, result.shares(), scored);
-        scores.put(OpinionMetric.PEARSON_HELD_OUT, mean(own));
+        scores.put(OpinionMetric.PEARSON_HELD_OUT, StatUtils.mean(own));
         counted.put(
-            OpinionMetric.PEARSON_HELD_OUT, mean(Agreement.pearson(truth, onTopic, scored)));
+            OpinionMetric.PEARSON_HELD_OUT,
+            StatUtils.mean(Agreement.pearson(truth, onTopic, scored)));
         if (gold == null) {
           PolarityCounts everybody = onTopic.pooled().select(new int[users.size()]);
           answer = ScoreReport.polarity(own, Agreement.pearson(truth, everybody, scored));
@@ -131,9 +134,5 @@ record OpinionFold(
 
   private static List<String> ids(Users users, int[] order) {
     return Arrays.stream(order).limit(DEPTH + 1).mapToObj(users.id()::get).toList();
-  }
-
-  private static double mean(double[] values) {
-    return Arrays.stream(values).average().orElse(Double.NaN);
   }
 }

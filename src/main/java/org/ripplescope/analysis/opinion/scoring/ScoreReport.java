@@ -1,13 +1,14 @@
 package org.ripplescope.analysis.opinion.scoring;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.opinion.OpinionMethod;
+import org.ripplescope.evaluation.Accuracy;
 import org.ripplescope.evaluation.Means;
+import org.ripplescope.evaluation.Metric;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Headline;
@@ -37,15 +38,14 @@ final class ScoreReport {
     double[] ownWithout = withoutEach(users, ranked, gains, depth);
     double[] baselineWithout = withoutEach(users, counted, gains, depth);
     int scale = users.size() - 1;
+    Interval score = Interval.around(own, scale * Means.of(ownWithout).margin()).within(0, 1);
+    double margin = scale * Means.difference(ownWithout, baselineWithout).margin();
+    Headline.Verdict verdict = Headline.Verdict.of(Interval.around(own - baseline, margin));
     return answer(
         OpinionMetric.NDCG_20,
-        Interval.around(own, scale * Means.of(ownWithout).margin()).within(0, 1),
-        Message.of("opinion.baseline.count"),
-        baseline,
-        Interval.around(
-            own - baseline, scale * Means.difference(ownWithout, baselineWithout).margin()),
-        Message.of("opinion.cases.gold", users.size()),
-        "opinion.doubt.ranking");
+        new Accuracy(score, baseline, verdict, users.size(), users.size()),
+        "count",
+        "gold");
   }
 
   private static double[] withoutEach(
@@ -66,14 +66,11 @@ final class ScoreReport {
     if (own.length == 0) {
       return Answer.doubt(Message.of("opinion.doubt.unscored"));
     }
-    return answer(
-        OpinionMetric.PEARSON_HELD_OUT,
-        Means.of(own).within(-1, 1),
-        Message.of("opinion.baseline.pooled"),
-        Arrays.stream(pooled).average().orElseThrow(),
-        Means.difference(own, pooled),
-        Message.of("opinion.cases.users", own.length),
-        "opinion.doubt.polarity");
+    Headline.Verdict verdict = Headline.Verdict.of(Means.difference(own, pooled));
+    Accuracy found =
+        new Accuracy(
+            Means.of(own).within(-1, 1), Means.of(pooled).value(), verdict, own.length, own.length);
+    return answer(OpinionMetric.PEARSON_HELD_OUT, found, "pooled", "users");
   }
 
   static Table table(Map<OpinionMetric, Double> scores, Map<OpinionMetric, Double> counted) {
@@ -90,26 +87,19 @@ final class ScoreReport {
   }
 
   private static Answer answer(
-      OpinionMetric measure,
-      Interval estimate,
-      Message baselineName,
-      double baseline,
-      Interval gain,
-      Message cases,
-      String doubt) {
-    Headline.Verdict verdict = Headline.Verdict.of(gain);
+      OpinionMetric measure, Accuracy found, String baseline, String cases) {
+    Metric metric = measure.metric();
     Headline headline =
-        new Headline(
-            measure.metric().label(),
-            measure.metric().help(),
+        found.headline(
+            metric.label(),
+            metric.help(),
             Headline.Unit.NUMBER,
-            estimate,
-            baselineName,
-            baseline,
-            verdict,
-            cases);
+            Message.of("opinion.baseline." + baseline),
+            Message.of("opinion.cases." + cases, found.cases()));
     return new Answer(
-        verdict == Headline.Verdict.BETTER ? List.of() : List.of(Message.of(doubt)),
+        found.verdict() == Headline.Verdict.BETTER
+            ? List.of()
+            : List.of(Message.of("opinion.doubt." + metric.task())),
         Message.NONE,
         List.of(headline));
   }

@@ -29,8 +29,8 @@ public record Als(int factors, double penalty, double confidence, int sweeps) {
     DenseMatrix posts =
         DenseMatrix.random(feed.posts().size(), factors, START, Streams.of(seed, 1));
     // Copies, whose values are the solvers' working space.
-    SparseMatrix.Packed history = feed.history().pattern().pack();
-    SparseMatrix.Packed adopters = feed.adopters().pattern().pack();
+    SparseMatrix history = feed.history().pattern();
+    SparseMatrix adopters = feed.adopters().pattern();
     for (int sweep = 0; sweep < sweeps; sweep++) {
       progress.update((double) sweep / sweeps);
       improve(users, history, posts, progress);
@@ -66,8 +66,7 @@ public record Als(int factors, double penalty, double confidence, int sweeps) {
     };
   }
 
-  private void improve(
-      DenseMatrix free, SparseMatrix.Packed links, DenseMatrix fixed, Progress progress) {
+  private void improve(DenseMatrix free, SparseMatrix links, DenseMatrix fixed, Progress progress) {
     DenseMatrix gram = gram(fixed);
     Parallel.forRanges(
         free.rows(),
@@ -83,7 +82,7 @@ public record Als(int factors, double penalty, double confidence, int sweeps) {
 
   /** Conjugate gradients on one row at a time. Belongs to one thread. */
   private static final class RowSolver {
-    private final SparseMatrix.Packed links;
+    private final SparseMatrix links;
     private final DenseMatrix fixed;
     private final DenseMatrix gram;
     private final int[] everyFactor;
@@ -93,7 +92,7 @@ public record Als(int factors, double penalty, double confidence, int sweeps) {
     private final float[] direction;
     private final float[] image;
 
-    RowSolver(SparseMatrix.Packed links, DenseMatrix fixed, DenseMatrix gram, float confidence) {
+    RowSolver(SparseMatrix links, DenseMatrix fixed, DenseMatrix gram, float confidence) {
       this.links = links;
       this.fixed = fixed;
       this.gram = gram;

@@ -10,47 +10,58 @@ import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.task.Progress;
 
-/** The {@link FeedData} of a dataset, with the matrices that most methods derive from them. */
-public final class Feed {
+/**
+ * The {@link FeedData} of a dataset, with the matrices that most methods derive from them.
+ *
+ * @param history R: users by the posts that they have adopted
+ * @param adopters Rᵀ
+ * @param terms C: posts by words, as TF-IDF rows of length one
+ * @param postings Cᵀ
+ * @param written users by the posts that they have written
+ * @param bloggers every user but oneself and those whom one follows; without follows, whom one
+ *     reposts from
+ */
+public record Feed(
+    FeedData facts,
+    SparseMatrix history,
+    SparseMatrix adopters,
+    SparseMatrix terms,
+    SparseMatrix postings,
+    SparseMatrix written,
+    Catalogue posts,
+    Catalogue bloggers,
+    IdIndex userIndex,
+    IdIndex postIndex) {
   /** The bytes for each adoption in a sparse matrix that is derived from the history. */
   public static final double BYTES_IN_CELL = 12;
 
-  private final FeedData facts;
-  private final SparseMatrix history;
-  private final SparseMatrix adopters;
-  private final SparseMatrix terms;
-  private final SparseMatrix postings;
-  private final SparseMatrix written;
-  private final Catalogue posts;
-  private final Catalogue bloggers;
-  private final IdIndex userIndex;
-  private final IdIndex postIndex;
-
-  public Feed(FeedData facts, Progress progress) {
-    this.facts = facts;
-    history = facts.recent().pattern();
-    adopters = progress.after(history.transpose());
-    terms = progress.after(facts.content().terms());
-    postings = progress.after(terms.transpose());
-    SparseMatrix.Builder authors = new SparseMatrix.Builder(users(), history.columns());
+  public static Feed of(FeedData facts, Progress progress) {
+    int users = facts.users().size();
+    SparseMatrix history = facts.recent().pattern();
+    SparseMatrix adopters = progress.after(history.transpose());
+    SparseMatrix terms = progress.after(facts.content().terms());
+    SparseMatrix postings = progress.after(terms.transpose());
+    SparseMatrix.Builder authors = new SparseMatrix.Builder(users, history.columns());
     for (int post = 0; post < history.columns(); post++) {
       if (facts.authors()[post] != Ints.MISSING) {
         authors.add(facts.authors()[post], post, 1);
       }
     }
-    written = authors.build();
-    posts = new Catalogue(facts.shelves(), facts.sent());
-    SparseMatrix known = followed() ? facts.follows() : facts.ties();
-    SparseMatrix.Builder barred = new SparseMatrix.Builder(users(), users());
-    for (int user = 0; user < users(); user++) {
+    SparseMatrix written = authors.build();
+    Catalogue posts = new Catalogue(facts.shelves(), facts.sent());
+    SparseMatrix known = facts.follows().entries() > 0 ? facts.follows() : facts.ties();
+    SparseMatrix.Builder barred = new SparseMatrix.Builder(users, users);
+    for (int user = 0; user < users; user++) {
       barred.add(user, user, 1);
       for (int other : known.row(user).indices()) {
         barred.add(user, other, 1);
       }
     }
-    bloggers = new Catalogue(new int[] {0, users()}, progress.after(barred.build()));
-    userIndex = new IdIndex(facts.users());
-    postIndex = new IdIndex(facts.posts());
+    Catalogue bloggers = new Catalogue(new int[] {0, users}, progress.after(barred.build()));
+    IdIndex userIndex = new IdIndex(facts.users());
+    IdIndex postIndex = new IdIndex(facts.posts());
+    return new Feed(
+        facts, history, adopters, terms, postings, written, posts, bloggers, userIndex, postIndex);
   }
 
   /** In bytes, with what reading it takes for a while. */
@@ -61,22 +72,9 @@ public final class Feed {
     return adoptionsAndTies + idsAndRows + terms;
   }
 
-  public FeedData facts() {
-    return facts;
-  }
-
   /** The number of users. */
   public int users() {
     return facts.users().size();
-  }
-
-  public Catalogue posts() {
-    return posts;
-  }
-
-  /** Every user but oneself and those whom one follows; without follows, whom one reposts from. */
-  public Catalogue bloggers() {
-    return bloggers;
   }
 
   /** The number of the user with this id, or missing. */
@@ -109,31 +107,6 @@ public final class Feed {
     DenseMatrix sums = new DenseMatrix(users(), mixes.columns());
     history.multiply(mixes, sums);
     return sums.unitRows();
-  }
-
-  /** R: users by the posts that they have adopted. */
-  public SparseMatrix history() {
-    return history;
-  }
-
-  /** Rᵀ. */
-  public SparseMatrix adopters() {
-    return adopters;
-  }
-
-  /** C: posts by words, as TF-IDF rows of length one. */
-  public SparseMatrix terms() {
-    return terms;
-  }
-
-  /** Cᵀ. */
-  public SparseMatrix postings() {
-    return postings;
-  }
-
-  /** Users by the posts that they have written. */
-  public SparseMatrix written() {
-    return written;
   }
 
   public boolean followed() {

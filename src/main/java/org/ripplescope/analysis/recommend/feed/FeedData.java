@@ -62,20 +62,19 @@ public record FeedData(
   }
 
   private static ModelState store(SparseMatrix matrix) {
-    SparseMatrix.Packed packed = matrix.pack();
+
     return ModelState.empty(1)
-        .with("columns", packed.columns())
-        .with("starts", packed.starts())
-        .with("indices", packed.indices())
-        .with("values", packed.values());
+        .with("columns", matrix.columns())
+        .with("starts", matrix.starts())
+        .with("indices", matrix.indices())
+        .with("values", matrix.values());
   }
 
   private static SparseMatrix matrix(ModelState state) {
-    return SparseMatrix.unpack(
-        new SparseMatrix.Packed(
-            (int) state.number("columns"),
-            state.ints("starts"),
-            state.ints("indices"),
-            state.floats("values")));
+    return new SparseMatrix(
+        (int) state.number("columns"),
+        state.ints("starts"),
+        state.ints("indices"),
+        state.floats("values"));
   }
 }

@@ -74,7 +74,7 @@ public final class FeedReader {
    */
   public static Feed read(
       Dataset data, Corpus words, Tiebreak tiebreak, double horizon, Progress progress) {
-    return new Feed(
+    return Feed.of(
         new FeedReader(data, tiebreak, horizon, progress).facts(words, progress), progress);
   }
 

@@ -73,18 +73,9 @@ public record RowHiding(
     Ints parent = all.parentUser().select(rows);
     IntPredicate telling =
         i -> !byTime() && parent.has(i) && post.has(i) && hidden.has(parent.get(i), post.get(i));
-    Texts blank = Texts.missing(rows.length);
-    return new Interactions(
-        blank,
-        all.user().select(rows),
-        post,
-        Ints.generate(rows.length, i -> telling.test(i) ? Ints.MISSING : parent.get(i)),
-        all.time().select(rows),
-        all.kind().select(rows),
-        Doubles.missing(rows.length),
-        blank,
-        Ints.missing(rows.length),
-        Extras.NONE);
+    Ints named = Ints.generate(rows.length, i -> telling.test(i) ? Ints.MISSING : parent.get(i));
+    return Interactions.reposts(all.user().select(rows), post, named, all.time().select(rows))
+        .saying(all.kind().select(rows), Texts.missing(rows.length));
   }
 
   private Follows keptFollows() {

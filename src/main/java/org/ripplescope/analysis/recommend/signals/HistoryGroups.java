@@ -54,7 +54,7 @@ final class HistoryGroups {
         values[at] = scale * byUser.value(entry);
       }
     }
-    return SparseMatrix.unpack(new SparseMatrix.Packed(byUser.columns(), starts, columns, values));
+    return new SparseMatrix(byUser.columns(), starts, columns, values);
   }
 
   /** Divides the amounts of groups among their users. */

@@ -80,9 +80,7 @@ public record Signal(
   static Signal common(Cue cue, float[] values) {
     SparseVector row = SparseVector.of(values);
     SparseMatrix basis =
-        SparseMatrix.unpack(
-            new SparseMatrix.Packed(
-                values.length, new int[] {0, row.size()}, row.indices(), row.values()));
+        new SparseMatrix(values.length, new int[] {0, row.size()}, row.indices(), row.values());
     return common(cue, basis, SparseVector.of(new float[] {1}));
   }
 

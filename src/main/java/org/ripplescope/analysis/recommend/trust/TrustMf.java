@@ -155,11 +155,9 @@ public final class TrustMf extends RecommendMethod {
 
   @Override
   protected Parts build(Feed feed, ModelState learned, Progress progress) {
-    SparseMatrix.Packed ties = feed.facts().ties().pack();
+    SparseMatrix ties = feed.facts().ties();
     SparseMatrix trust =
-        SparseMatrix.unpack(
-            new SparseMatrix.Packed(
-                ties.columns(), ties.starts(), ties.indices(), learned.floats("trust")));
+        new SparseMatrix(ties.columns(), ties.starts(), ties.indices(), learned.floats("trust"));
     return new Parts(
         new TrustScores(
             feed,

@@ -37,7 +37,7 @@ final class TrustObjective {
   TrustObjective(Feed feed, DenseMatrix mixes, Settings settings) {
     this.feed = feed;
     this.settings = settings;
-    familiarity = feed.facts().ties().map((u, v, _) -> feed.familiarity(u, v)).pack().values();
+    familiarity = feed.facts().ties().map((u, v, _) -> feed.familiarity(u, v)).values();
     interests = feed.interests(mixes);
     DenseMatrix unit = mixes.unitRows();
     int topics = mixes.columns();

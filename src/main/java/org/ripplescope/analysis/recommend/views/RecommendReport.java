@@ -30,7 +30,7 @@ public final class RecommendReport {
   private RecommendReport() {}
 
   public static Report of(RecommendModel model, Dataset data, Progress progress) {
-    ServedUsers audience = new ServedUsers(model, data);
+    ServedUsers audience = ServedUsers.of(model, data);
     int[] rows = audience.mostActive(MOST_USERS);
     List<Message> notes = new ArrayList<>();
     Feed feed = model.feed();

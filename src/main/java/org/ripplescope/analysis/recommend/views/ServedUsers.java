@@ -17,38 +17,38 @@ import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.task.InputException;
 
 /** A model together with the dataset whose users it serves, and which names its users and posts. */
-public final class ServedUsers {
+public record ServedUsers(
+    RecommendModel model,
+    Dataset data,
+    IdIndex userIndex,
+    IdIndex postIndex,
+    ItemRanking posts,
+    ItemRanking bloggers,
+    int unknownPosts) {
   private static final int LABEL_LENGTH = 140;
 
-  private final RecommendModel model;
-  private final Dataset data;
-  private final IdIndex users;
-  private final IdIndex posts;
-  private final ItemRanking postOffer;
-  private final ItemRanking bloggerOffer;
-  private final int unknownPosts;
-
-  public ServedUsers(RecommendModel model, Dataset data) {
-    this.model = model;
-    this.data = data;
-    users = new IdIndex(data.users().id());
-    posts = new IdIndex(data.posts().id());
+  public static ServedUsers of(RecommendModel model, Dataset data) {
+    IdIndex userIndex = new IdIndex(data.users().id());
+    IdIndex postIndex = new IdIndex(data.posts().id());
     Feed feed = model.feed();
     int[] userNumbers = feed.numbers(data.users());
     int[] postNumbers = feed.numbers(data.posts());
-    unknownPosts = (int) Arrays.stream(postNumbers).filter(post -> post == Ints.MISSING).count();
+    int unknownPosts =
+        (int) Arrays.stream(postNumbers).filter(post -> post == Ints.MISSING).count();
     SparseMatrix.Builder read = new SparseMatrix.Builder(userNumbers.length, feed.posts().size());
     Interactions acts = data.interactions();
     mark(read, acts.user(), acts.post(), postNumbers);
     mark(read, acts.parentUser(), acts.post(), postNumbers);
     mark(read, data.posts().user(), Ints.generate(postNumbers.length, row -> row), postNumbers);
     float[] adoptions = feed.adopters().rowSums((_, _, _) -> 1);
-    postOffer = new ItemRanking(model.posts(), feed.posts(), userNumbers, read.build(), adoptions);
+    ItemRanking posts =
+        new ItemRanking(model.posts(), feed.posts(), userNumbers, read.build(), adoptions);
     SparseMatrix.Builder followed = new SparseMatrix.Builder(userNumbers.length, feed.users());
     mark(followed, data.follows().follower(), data.follows().followee(), userNumbers);
-    bloggerOffer =
+    ItemRanking bloggers =
         new ItemRanking(
             model.bloggers(), feed.bloggers(), userNumbers, followed.build(), feed.followers());
+    return new ServedUsers(model, data, userIndex, postIndex, posts, bloggers, unknownPosts);
   }
 
   private static void mark(SparseMatrix.Builder cells, Ints users, Ints items, int[] numbers) {
@@ -59,34 +59,14 @@ public final class ServedUsers {
     }
   }
 
-  public RecommendModel model() {
-    return model;
-  }
-
-  public Dataset data() {
-    return data;
-  }
-
   Feed feed() {
     return model.feed();
-  }
-
-  ItemRanking posts() {
-    return postOffer;
-  }
-
-  ItemRanking bloggers() {
-    return bloggerOffer;
-  }
-
-  int unknownPosts() {
-    return unknownPosts;
   }
 
   /** The rows of the {@code count} users with the longest histories, the longest first. */
   public int[] mostActive(int count) {
     double[] lengths =
-        Arrays.stream(postOffer.numbers())
+        Arrays.stream(posts.numbers())
             .mapToDouble(user -> user == Ints.MISSING ? 0 : feed().history().length(user))
             .toArray();
     return Sorted.top(lengths, count);
@@ -96,10 +76,10 @@ public final class ServedUsers {
   int row(String idOrName) {
     // An id needs no second index, which takes a while to build.
     int row =
-        users.find(idOrName) != Ints.MISSING
-            ? users.find(idOrName)
+        userIndex.find(idOrName) != Ints.MISSING
+            ? userIndex.find(idOrName)
             : new UserFinder(data.users()).row(idOrName);
-    if (postOffer.numbers()[row] == Ints.MISSING) {
+    if (posts.numbers()[row] == Ints.MISSING) {
       throw InputException.of("recommend.user.unknown", idOrName);
     }
     return row;
@@ -108,13 +88,14 @@ public final class ServedUsers {
   /** A user's name, or else their id. */
   Named user(int user) {
     String id = feed().facts().users().get(user);
-    return new Named(id, users.find(id) == Ints.MISSING ? id : data.users().label(users.find(id)));
+    return new Named(
+        id, userIndex.find(id) == Ints.MISSING ? id : data.users().label(userIndex.find(id)));
   }
 
   /** The start of a post's text, or else its name or title, or else its id. */
   Named post(int post) {
     String id = feed().facts().posts().get(post);
-    int row = posts.find(id);
+    int row = postIndex.find(id);
     Extras extras = data.posts().extras();
     String text =
         Stream.of(Optional.of(data.posts().text()), extras.find("name"), extras.find("title"))

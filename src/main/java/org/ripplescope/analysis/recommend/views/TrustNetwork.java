@@ -79,10 +79,8 @@ final class TrustNetwork {
         .names("name", tie -> tie.name.label())
         .measure("familiarity", Tie::familiarity)
         .measure("similarity", Tie::similarity)
-        .build(
-            "trust-ties",
-            Message.of("recommend.ties", centre.label()),
-            Message.of("recommend.ties.caption"));
+        .build("trust-ties", "recommend.ties")
+        .about(centre.label());
   }
 
   Figure figure(List<Recommendation> recommended) {
@@ -121,13 +119,15 @@ final class TrustNetwork {
         }
       }
     }
-    return new Figure(
-        "trust-network",
-        Message.of("recommend.network", centre.label()),
-        Message.of("recommend.network.caption", drawn.size(), ties.size()),
-        network.build(
-            Message.each("recommend.network", "user", "ties", "posts"),
-            Stream.of(Link.values()).map(Link::style).toList()));
+    return Figure.of(
+            "trust-network",
+            "recommend.network",
+            network.build(
+                Message.each("recommend.network", "user", "ties", "posts"),
+                Stream.of(Link.values()).map(Link::style).toList()),
+            drawn.size(),
+            ties.size())
+        .about(centre.label());
   }
 
   /** Spreads a column evenly between 1 and -1. */

@@ -15,7 +15,6 @@ import org.ripplescope.math.SparseVector;
 import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Table;
-import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** All that is shown about one user. */
@@ -84,9 +83,7 @@ public record UserRecommendations(
         .time("time", data.clock(), post -> times.get(post.intValue()))
         .text("author", Role.USER, post -> audience.author(post).map(Named::id).orElse(""))
         .text("text", Role.TEXT, post -> audience.post(post).label())
-        .build(
-            "user-history",
-            Message.of("recommend.history", audience.user(user).label()),
-            Message.of("recommend.history.caption"));
+        .build("user-history", "recommend.history")
+        .about(audience.user(user).label());
   }
 }

@@ -117,11 +117,11 @@ public final class UserReport {
       series.add(series(Message.of("recommend.chart.rest"), picks, cue -> !chief.contains(cue)));
     }
     Texts names = Texts.of(picks.stream().map(p -> p.item().shortened(BAR_LABEL).label()).toList());
-    return new Figure(
-        "score-parts",
-        Message.of("recommend.chart", user),
-        Message.of("recommend.chart.caption"),
-        Bars.of(names, Axis.linear("recommend.chart.axis"), series).stack());
+    return Figure.of(
+            "score-parts",
+            "recommend.chart",
+            Bars.of(names, Axis.linear("recommend.chart.axis"), series).stack())
+        .about(user);
   }
 
   private static Bars.Series series(

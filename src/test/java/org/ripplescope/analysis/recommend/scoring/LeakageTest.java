@@ -147,7 +147,7 @@ class LeakageTest {
             Follows.NONE,
             attributes,
             Clock.RELATIVE);
-    assertThat(Tiny.fit("cbf", data).feed().facts().content().counts().pack().values())
+    assertThat(Tiny.fit("cbf", data).feed().facts().content().counts().values())
         .containsExactly(1, 1, 1);
   }
 

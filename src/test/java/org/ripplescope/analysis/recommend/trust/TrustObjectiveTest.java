@@ -30,9 +30,8 @@ class TrustObjectiveTest {
   }
 
   private double[] byTie(float[] values) {
-    SparseMatrix.Packed ties = feed.facts().ties().pack();
-    SparseMatrix matrix =
-        SparseMatrix.unpack(new SparseMatrix.Packed(3, ties.starts(), ties.indices(), values));
+    SparseMatrix ties = feed.facts().ties();
+    SparseMatrix matrix = new SparseMatrix(3, ties.starts(), ties.indices(), values);
     return IntStream.range(0, 4)
         .mapToDouble(
             t -> matrix.get(users[Tiny.digits(TIES, 0).get(t)], users[Tiny.digits(TIES, 1).get(t)]))
