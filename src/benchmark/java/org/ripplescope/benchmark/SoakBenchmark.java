@@ -37,7 +37,7 @@ public final class SoakBenchmark {
     Path home = Files.createTempDirectory("soak-benchmark");
     long start = System.nanoTime();
     System.out.println("round  minutes  heap MB  threads");
-    try (Pilot pilot = Pilot.launch(home)) {
+    try (Pilot pilot = Pilot.launchPatiently(home)) {
       do {
         for (Samples.Sample sample : samples) {
           new Tour(pilot, sample.folder(), home.resolve("copy"), (_, step) -> step.take()).whole();

@@ -66,7 +66,7 @@ public final class WindowBenchmark {
   public static List<Row> measure(List<Path> projects, Consumer<Row> each) throws IOException {
     List<Row> rows = new ArrayList<>();
     Path home = Files.createTempDirectory("window-benchmark");
-    try (Pilot pilot = Pilot.launch(home);
+    try (Pilot pilot = Pilot.launchPatiently(home);
         StallMeter meter = new StallMeter()) {
       for (Path project : projects) {
         Path folder = project.toAbsolutePath().normalize();

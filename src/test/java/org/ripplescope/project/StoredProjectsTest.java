@@ -124,6 +124,45 @@ class StoredProjectsTest {
   }
 
   @Test
+  void formatOneKnowsWhereItsDatasetsCameFrom() {
+    Manifest manifest = copy(FORMAT_1).manifest();
+    assertThat(lineage(manifest, "half").prepared())
+        .isEqualTo(
+            new Lineage.Prepared(
+                manifest.named("toy").datasets().getFirst(), Map.of("sample", "0.5", "seed", "1")));
+    assertThat(lineage(manifest, "微博").originals())
+        .containsExactly("weibo-search.csv", "nghuyong-follows.jsonl");
+  }
+
+  /** It was generated, prepared, and then lost its test pairs. */
+  @Test
+  void formatTwoKeepsItsHistoryAndItsLineage() {
+    Project project = copy(FORMAT_2.resolveSibling("format-2-history"));
+    Manifest before = project.manifest();
+    assertThat(lineage(before, "core").prepared())
+        .isEqualTo(
+            new Lineage.Prepared(
+                before.named("made").datasets().getFirst(), Map.of("min-activity", "3")));
+    project.undo();
+    Manifest undone = project.manifest();
+    Entry pairs = undone.named("made-test-pairs");
+    assertThat(Entries.report(project, pairs).mainTable().orElseThrow().rows()).isPositive();
+    assertThat(lineage(undone, "made").generated())
+        .isEqualTo(
+            new Lineage.Generated(
+                "",
+                undone.named("made-b").id(),
+                undone.named("made-anchors").id(),
+                List.of(pairs.id())));
+    project.redo();
+    assertThat(project.manifest().entries()).isEqualTo(before.entries());
+  }
+
+  private static Lineage lineage(Manifest manifest, String dataset) {
+    return manifest.named(dataset).as(Content.StoredDataset.class).lineage();
+  }
+
+  @Test
   void lookingAroundIsOneStepOfTheHistory() {
     Project project = copy(FORMAT_2);
     Entry run = project.manifest().named("ct-lis");

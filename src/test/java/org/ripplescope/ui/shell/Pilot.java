@@ -22,7 +22,8 @@ import org.ripplescope.ui.model.Session;
 
 /** Works the real window from another thread, and knows when it has come to rest. */
 public final class Pilot implements AutoCloseable {
-  private static final long PATIENCE_MINUTES = 30;
+  /** Well within a test run's limit, so that a hang fails with its cause. */
+  private static volatile long patienceMinutes = 3;
 
   final Session session;
   final ProjectCommands commands;
@@ -58,12 +59,18 @@ public final class Pilot implements AutoCloseable {
     return pilot;
   }
 
+  /** For benchmarks, whose single steps may take long. */
+  public static Pilot launchPatiently(Path home) {
+    patienceMinutes = 30;
+    return launch(home);
+  }
+
   /** Computes something on the FX thread. */
   public static <T> T fx(Callable<T> work) {
     FutureTask<T> task = new FutureTask<>(work);
     Platform.runLater(task);
     try {
-      return task.get(PATIENCE_MINUTES, TimeUnit.MINUTES);
+      return task.get(patienceMinutes, TimeUnit.MINUTES);
     } catch (InterruptedException | ExecutionException | TimeoutException e) {
       throw new IllegalStateException(e);
     }
@@ -86,7 +93,7 @@ public final class Pilot implements AutoCloseable {
    * Waits for two frames in a row with no work under way, and returns when the first was laid out.
    */
   public long settle() {
-    long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(PATIENCE_MINUTES);
+    long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(patienceMinutes);
     while (System.nanoTime() < deadline) {
       boolean quiet = quietFrame();
       long first = System.nanoTime();
@@ -155,7 +162,7 @@ public final class Pilot implements AutoCloseable {
           stage.getScene().addPostLayoutPulseListener(listener);
           Platform.requestNextPulse();
         });
-    boolean result = quiet.orTimeout(PATIENCE_MINUTES, TimeUnit.MINUTES).join();
+    boolean result = quiet.orTimeout(patienceMinutes, TimeUnit.MINUTES).join();
     Platform.runLater(() -> stage.getScene().removePostLayoutPulseListener(listener));
     return result;
   }
