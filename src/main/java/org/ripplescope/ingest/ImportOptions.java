@@ -98,6 +98,11 @@ public record ImportOptions(
     return value.equalsIgnoreCase(settings.get(setting));
   }
 
+  /** Without what can only be true of one file. */
+  public ImportOptions shareable() {
+    return with(Setting.POST, "").with(Setting.AUTHOR, "");
+  }
+
   public ImportOptions own(String table) {
     return tables.getOrDefault(table, DEFAULTS);
   }

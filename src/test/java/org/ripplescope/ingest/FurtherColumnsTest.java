@@ -3,6 +3,7 @@ package org.ripplescope.ingest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -15,6 +16,9 @@ import org.ripplescope.data.ColumnType;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Extras;
 import org.ripplescope.export.TableFiles;
+import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.ingest.schema.Setting;
+import org.ripplescope.report.Column;
 import org.ripplescope.report.DatasetTables;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Progress;
@@ -71,5 +75,48 @@ class FurtherColumnsTest {
     Extras extras = Reading.read(file).dataset().users().extras();
     assertThat(extras.type("level")).contains(ColumnType.TEXT);
     assertThat(extras.find("level").orElseThrow().get(1200)).isEqualTo("unknown");
+  }
+
+  @Test
+  void theNamesOfFilesAndFoldersBecomeColumns(@TempDir Path root) throws IOException {
+    for (String file : List.of("rumor/p1.csv", "rumor/p2.csv", "true/p3.csv")) {
+      Files.createDirectories(root.resolve(file).getParent());
+      Files.writeString(root.resolve(file), "评论人,评论内容\nann,好\n评论人,评论内容\nbo,不好\n");
+    }
+    ImportOptions options =
+        ImportOptions.DEFAULTS
+            .with(Setting.FILE_COLUMN, "post")
+            .with(Setting.FOLDER_COLUMN, "label");
+    Dataset data =
+        Importer.read(
+                List.of(root.resolve("rumor"), root.resolve("true/p3.csv")), options, Progress.NONE)
+            .dataset();
+    assertThat(data.interactions().size()).isEqualTo(6);
+    assertThat(data.posts().id().stream()).containsExactly("p1", "p2", "p3");
+    assertThat(data.posts().extras().find("label").orElseThrow().stream())
+        .containsExactly("rumor", "rumor", "true");
+  }
+
+  @Test
+  void cedKeepsItsLabelsAndItsAuthors(@TempDir Path root) throws IOException {
+    Files.createDirectories(root.resolve("original-microblog"));
+    for (String label : List.of("rumor", "non-rumor")) {
+      String name = label.length() + "_zA_10" + label.length() + ".json";
+      Files.writeString(
+          root.resolve("original-microblog").resolve(name),
+          "{\"text\":\"t\",\"time\":1368078370,\"reposts\":1,\"user\":{\"followers\":1096}}");
+      Files.writeString(
+          Files.createDirectory(root.resolve(label + "-repost")).resolve(name),
+          "[{\"kids\":[],\"uid\":\"7\",\"parent\":\"\",\"mid\":\""
+              + label
+              + "\",\"date\":\"2013-05-24 10:04:34\"}]");
+    }
+    List<Table> tables = DatasetTables.of(Reading.read(root).dataset());
+    Table posts = tables.get(1);
+    assertThat(
+            IntStream.range(0, 2)
+                .mapToObj(row -> posts.column("user").text(row) + posts.column("label").text(row)))
+        .containsExactly("105rumor", "109non-rumor");
+    assertThat(tables.getFirst().column("followers")).isInstanceOf(Column.Numbers.class);
   }
 }

@@ -39,6 +39,13 @@ public final class Aliases {
           text=评论内容|评论正文|评论文本|commenttext|commentcontent|commentbody
           """);
 
+  /** What tells posts apart in a table of comments that gives them no id. */
+  static final List<String> POST_LINKS =
+      List.of(
+          ("posturl postlink videourl videolink noteurl tweeturl 博文链接 微博链接 帖子链接 笔记链接 视频链接 文章链接"
+                  + " posttitle videotitle 视频标题 笔记标题 帖子标题 文章标题")
+              .split(" ", -1));
+
   /** Headers that mean a time only if the values agree. */
   static final List<String> MAYBE_TIME =
       List.of(
@@ -57,14 +64,14 @@ public final class Aliases {
           bid=bid|mblogid
           parent_user=parentuser|parentuserid|parent|retweeted|rated|ratee|上级用户id|父用户id|被转发用户id|inreplytouserid|replytouserid|被回复用户id
           parent_name=parentname|上级用户|被转发用户|inreplytoscreenname|被回复用户|被回复人|被回复者|回复对象
-          parent_id=parentid|parentmid|parentcommentid|inreplytoid|父评论id|父微博id|上级微博id|inreplytostatusid|inreplytotweetid|replytoid|上级评论id|父级评论id
+          parent_id=parentid|parentmid|parentcommentid|inreplytoid|父评论id|父微博id|上级微博id|inreplytostatusid|inreplytotweetid|inreplytostatusidstr|inresponsetotweetid|replytoid|上级评论id|父级评论id
           parent_post=parentpost|parentpostid
           source_user=originalauthor|originalauthorid|originaluser|originaluserid|rootuser|rootuserid|rootauthor|postauthor|postauthorid|原作者id|原博主id|源用户id|原微博用户id
           source_name=originalauthorname|originalusername|原作者|原博主|源用户昵称|原微博作者|原微博用户昵称
           time=time|relativetime|timestamp|datetime|createdat|createtime|created|date|timeset|unixtime|评论时间|转发时间|发布时间|时间|日期
-          kind=kind|type|action|类型|微博类型|互动类型|行为类型
+          kind=kind|type|action|类型|微博类型|互动类型|行为类型|是否原创
           count=count|次数
-          text=text|content|body|评论内容|转发内容|微博正文|微博内容|正文|内容|文本|fulltext|tweettext|posttext|postcontent|textoriginal|textdisplay|博文内容|帖子内容
+          text=text|content|body|评论内容|转发内容|微博正文|微博内容|正文|内容|文本|fulltext|tweettext|posttext|postcontent|textoriginal|textdisplay|博文内容|帖子内容|笔记内容
           sentiment=sentiment|情感|情感倾向|情绪
           rating=rating|stars|评分
           location=location|发布位置|位置|地点

@@ -104,7 +104,12 @@ final class ColumnRoles {
             && sheet.values(1).stream()
                 .allMatch(value -> value.matches("-?[012]|-?\\d*\\.\\d{1,6}"))
             && !sheet.values(1).stream().allMatch(sheet.values(0)::contains);
-    if (!roles.isEmpty() && (sheet.width() > roles.size() || labels)) {
+    boolean prose =
+        !told
+            && IntStream.range(0, Math.min(2, sheet.width()))
+                .mapToObj(c -> ColumnSample.of(sheet, c))
+                .anyMatch(column -> column.isSentences() || column.isDates());
+    if (!roles.isEmpty() && (sheet.width() > roles.size() || labels || prose)) {
       ask.accept(Message.of("ingest.table.no-header", sheet.width()));
     }
     return kind == TableKind.INTERACTIONS && !bipartite;

@@ -67,6 +67,12 @@ public record ColumnSample(Sheet sheet, int column, List<String> values) {
     return share(PROSE.asMatchPredicate()) >= 0.4 && !isJson() && !isDates();
   }
 
+  /** Too long even for the names of people or firms. */
+  boolean isSentences() {
+    return isProse()
+        && share(value -> value.length() > 50 || value.matches("(?s).*[，。！？].*")) >= 0.2;
+  }
+
   boolean isDates() {
     return share(ColumnSample::isDate) >= 0.9;
   }

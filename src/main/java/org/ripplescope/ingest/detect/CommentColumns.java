@@ -47,6 +47,7 @@ final class CommentColumns {
       // A crawler's row of a post has that post's own id, and perhaps its source's.
       roles.replace(Role.POST, keys.indexOf("id"));
     }
+    Aliases.POST_LINKS.forEach(key -> roles.suggest(Role.POST, keys.indexOf(key)));
     int post = roles.column(Role.POST);
     if (post < 0 || commenter < 0) {
       return;

@@ -66,6 +66,8 @@ final class KindGuess {
         && !has(Role.ID)
         && refersToOwnRows()) {
       return List.of(TableKind.TIMELINE);
+    } else if (someone && !parent && namesSourcesOfSomeRows()) {
+      return List.of(TableKind.TIMELINE);
     } else if (someone
         && (parent
             || root
@@ -108,6 +110,15 @@ final class KindGuess {
     return isKey(column(Role.POST)) && !postHasSeveralUsers();
   }
 
+  /** Whether rows with ids of their own are originals or reposts by whether they name an author. */
+  private boolean namesSourcesOfSomeRows() {
+    int source = column(has(Role.SOURCE_USER) ? Role.SOURCE_USER : Role.SOURCE_NAME);
+    return source >= 0
+        && has(Role.POST) != has(Role.ID)
+        && ColumnSample.of(sheet, column(has(Role.POST) ? Role.POST : Role.ID)).isUnique()
+        && ColumnSample.of(sheet, source).values().size() < sheet.sample().size();
+  }
+
   private long shared(int column, int other) {
     Set<String> values = new HashSet<>(sheet.values(other));
     return sheet.values(column).stream().filter(values::contains).count();
@@ -125,9 +136,15 @@ final class KindGuess {
       return List.of();
     }
     int key = has(Role.USER) ? column(Role.USER) : column(has(Role.ID) ? Role.ID : Role.NAME);
-    return isNamedUsers(sheet) || (isKey(key) && !timed)
-        ? List.of(TableKind.USERS)
-        : List.of(TableKind.INTERACTIONS, TableKind.FOLLOWS, TableKind.USERS);
+    if (isNamedUsers(sheet) || (isKey(key) && !timed)) {
+      return List.of(TableKind.USERS);
+    } else if (has(Role.TEXT)) {
+      // Texts without ids are comments on one post, or posts that still need an id.
+      return keys.get(column(Role.TEXT)).matches("comment|评论")
+          ? List.of(TableKind.INTERACTIONS)
+          : List.of();
+    }
+    return List.of(TableKind.INTERACTIONS, TableKind.FOLLOWS, TableKind.USERS);
   }
 
   private List<TableKind> postsOrInteractions() {

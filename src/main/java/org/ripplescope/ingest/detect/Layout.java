@@ -2,15 +2,20 @@ package org.ripplescope.ingest.detect;
 
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.cell.BadRow;
 import org.ripplescope.ingest.cell.Cause;
 import org.ripplescope.ingest.cell.Dates;
+import org.ripplescope.ingest.cell.Keywords;
 import org.ripplescope.ingest.detect.SourceProfile.Trait;
 import org.ripplescope.ingest.schema.Question;
 import org.ripplescope.ingest.schema.Role;
@@ -31,6 +36,7 @@ import org.ripplescope.task.Message;
  * @param columns by role, in order of preference
  * @param isOwnExport whether the header is that of our own exports
  * @param edges whether the rows are pairs whose direction the user may change
+ * @param constants the last columns, which hold the name of the file or its folder, by header
  * @param obstacle the question or the refusal that stands in the way
  */
 public record Layout(
@@ -43,7 +49,8 @@ public record Layout(
     Map<Role, List<Integer>> columns,
     boolean isOwnExport,
     boolean edges,
-    Optional<InputException> obstacle) {
+    Optional<InputException> obstacle,
+    SequencedMap<String, String> constants) {
   private static final ZoneId CHINA = ZoneOffset.ofHours(8);
   private static final Pattern ZONE_IN_HEADER =
       Pattern.compile("(?i)[(（]((UTC|GMT)([+-]0?\\d|[+-]1[0-4])?(:[0-5]\\d)?)[)）]");
@@ -87,7 +94,51 @@ public record Layout(
 
   /** What the file's place says about the posts of its rows, by column. */
   public Map<String, String> postColumns() {
-    return profile.map(each -> each.postColumnsInName(sheet.name())).orElse(Map.of());
+    Map<String, String> values = new LinkedHashMap<>();
+    profile.ifPresent(each -> values.putAll(each.postColumnsInName(sheet.name())));
+    for (int c = ownWidth(); c < sheet.width(); c++) {
+      if (role(c) == Role.FURTHER) {
+        values.put(sheet.columnName(c), constants.getOrDefault(sheet.columnName(c), ""));
+      }
+    }
+    return values;
+  }
+
+  /** How many columns are the file's own. */
+  public int ownWidth() {
+    return sheet.width() - constants.size();
+  }
+
+  /** With a last column of one value. It takes the role that it is called like, if that is free. */
+  Layout withConstant(String header, String value) {
+    Role role =
+        Role.find(header)
+            .filter(kind.roles()::contains)
+            .filter(each -> !has(each))
+            .orElse(Role.FURTHER);
+    Map<Role, List<Integer>> more = new EnumMap<>(Role.class);
+    more.putAll(columns);
+    more.put(role, Stream.concat(columns(role).stream(), Stream.of(sheet.width())).toList());
+    SequencedMap<String, String> added = new LinkedHashMap<>(constants);
+    added.put(header, value);
+    boolean ragged = !isText() || has(Trait.SHORT_ROWS) || has(Trait.LONG_ROWS);
+    return new Layout(
+        sheet.withColumn(header, _ -> value, ragged),
+        options,
+        kind,
+        profile,
+        mapping,
+        Stream.concat(keys.stream(), Stream.of(Keywords.key(header))).toList(),
+        more,
+        isOwnExport,
+        edges,
+        obstacle,
+        added);
+  }
+
+  /** Whether the table is separated text, in which a row of another length is broken. */
+  public boolean isText() {
+    return sheet.form() == Form.TEXT || sheet.form() == Form.SEMICOLONS;
   }
 
   /** An API's records have hundreds of fields, of which a profile picks the useful ones. */

@@ -116,6 +116,9 @@ final class LayoutDoubts {
   private boolean isWeakFit() {
     if (kind == TableKind.USERS) {
       boolean bareId = key(Role.USER).equals("id") && !layout.has(Role.NAME);
+      if (bareId && sheet.width() == 1) {
+        return !KindGuess.isNamedUsers(sheet);
+      }
       return !KindGuess.isNamedUsers(sheet)
           && unused.stream()
               .anyMatch(
@@ -155,11 +158,14 @@ final class LayoutDoubts {
     return Optional.empty();
   }
 
+  /** Whether the header is that of a time other than the row's own. */
+  static boolean isOtherTime(String header) {
+    return OTHER_TIME.matcher(Keywords.key(header)).matches();
+  }
+
   private Optional<InputException> asTime(ColumnSample column) {
     boolean lacking = kind.roles().contains(Role.TIME) && !layout.has(Role.TIME);
-    return lacking
-            && !OTHER_TIME.matcher(key(column)).matches()
-            && Proposals.isTime(column, key(column))
+    return lacking && !isOtherTime(column.header()) && Proposals.isTime(column, key(column))
         ? Optional.of(
             ask("ingest.doubt.time", column, List.of(Proposal.of(Role.TIME, column.header()))))
         : Optional.empty();

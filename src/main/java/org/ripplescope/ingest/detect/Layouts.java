@@ -1,6 +1,7 @@
 package org.ripplescope.ingest.detect;
 
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.cell.BadRow;
@@ -30,18 +32,26 @@ final class Layouts {
   /** Names a row's line number as a column. */
   static final String LINE = "line";
 
+  /** Names the file and the line together, as an id that no other file's row has. */
+  static final String ROW = "row";
+
+  static final Set<String> NUMBERINGS = Set.of(LINE, ROW);
+
   private final Sheet sheet;
   private final ImportOptions options;
   private final List<String> keys;
   private final Optional<SourceProfile> profile;
   private final Optional<String> mapping;
+  private final NameColumns named;
   private @Nullable InputException obstacle;
 
   private Layouts(
       Sheet sheet,
       ImportOptions options,
       Optional<SourceProfile> profile,
-      Optional<String> mapping) {
+      Optional<String> mapping,
+      NameColumns named) {
+    this.named = named;
     this.sheet = sheet;
     this.options = options;
     this.profile = profile;
@@ -49,7 +59,7 @@ final class Layouts {
     keys = keys(sheet);
   }
 
-  static Layout of(Sheet found, ImportOptions all, SourceProfiles profiles) {
+  static Layout of(Sheet found, String folder, ImportOptions all, SourceProfiles profiles) {
     ImportOptions options = all.forTable(found.name());
     if (found.form().kind().isPresent() && all.own(found.name()).get(Setting.AS).isEmpty()) {
       options = options.as(found.form().kind().orElseThrow());
@@ -80,13 +90,16 @@ final class Layouts {
               .with(new Proposal(options.settings(), options.columns()));
       sheet = profile.get().extraCells().map(cells -> cells.dropFrom(found, keys)).orElse(found);
     }
-    boolean numbered = options.columns().containsKey(LINE) && column(sheet, LINE) < 0;
-    return new Layouts(
-            numbered ? sheet.withLineNumbers(LINE) : sheet,
-            options,
-            profile,
-            mapping.map(SourceProfile::id))
-        .layout();
+    sheet = Relations.select(sheet, options);
+    for (String numbering : List.of(LINE, ROW)) {
+      if (options.columns().containsKey(numbering) && column(sheet, numbering) < 0) {
+        String prefix = numbering.equals(ROW) ? found.name() + ":" : "";
+        sheet = sheet.withColumn(numbering, row -> prefix + row.line(), false);
+      }
+    }
+    NameColumns named = NameColumns.of(found.name(), folder, options);
+    return named.addTo(
+        new Layouts(sheet, options, profile, mapping.map(SourceProfile::id), named).layout());
   }
 
   private static List<String> keys(Sheet sheet) {
@@ -156,7 +169,7 @@ final class Layouts {
       edges = roles.byHeader(kind, guess);
     }
     Map<Role, List<Integer>> columns = roles.columns(kind);
-    check(kind, columns.keySet());
+    check(kind, columns);
     Layout layout = layout(kind, columns, own.isPresent(), edges || kind == TableKind.FOLLOWS);
     if (obstacle == null) {
       LayoutDoubts.about(layout).ifPresent(this::block);
@@ -176,7 +189,8 @@ final class Layouts {
         columns,
         own,
         edges,
-        Optional.ofNullable(obstacle));
+        Optional.ofNullable(obstacle),
+        new LinkedHashMap<>());
   }
 
   /** Our exports begin with all native columns, and no later header is taken for a role. */
@@ -214,7 +228,8 @@ final class Layouts {
     return candidates.isEmpty() ? TableKind.INTERACTIONS : candidates.getFirst();
   }
 
-  private void check(TableKind kind, Set<Role> present) {
+  private void check(TableKind kind, Map<Role, List<Integer>> columns) {
+    Set<Role> present = columns.keySet();
     if (sheet.header().doubtful()
         && kind != TableKind.SKIP
         && options.columns().keySet().stream().noneMatch(sheet.header().names()::contains)) {
@@ -233,9 +248,12 @@ final class Layouts {
       boolean threadless =
           any.contains(Role.POST)
               && kind == TableKind.INTERACTIONS
-              && profile.filter(p -> !p.has(Trait.HEADERLESS)).isPresent()
-              && !present.contains(Role.POST);
-      if (supplied || (!threadless && any.stream().anyMatch(present::contains))) {
+              && !present.contains(Role.POST)
+              && (profile.filter(p -> !p.has(Trait.HEADERLESS)).isPresent()
+                  || answersNobody(columns));
+      if (supplied
+          || named.supplies(any)
+          || (!threadless && any.stream().anyMatch(present::contains))) {
         continue;
       }
       if (kind == TableKind.INTERACTIONS && any.contains(Role.POST)) {
@@ -248,6 +266,21 @@ final class Layouts {
           Message.of(
               "ingest.table.needs", Names.of(kind), any.getFirst().header(), headers(sheet)));
     }
+  }
+
+  /** Whether some comment names no parent, and so is on a post that the table does not give. */
+  private boolean answersNobody(Map<Role, List<Integer>> columns) {
+    List<Integer> parents =
+        Stream.of(Role.PARENT_USER, Role.PARENT_NAME, Role.SOURCE_USER, Role.SOURCE_NAME)
+            .flatMap(role -> columns.getOrDefault(role, List.of()).stream())
+            .toList();
+    long orphans =
+        sheet.sample().stream()
+            .filter(row -> parents.stream().allMatch(c -> Keywords.isMissing(row.cell(c).strip())))
+            .count();
+    return columns.containsKey(Role.TEXT)
+        && !keys.contains("parentuser")
+        && orphans * 10 > sheet.sample().size();
   }
 
   private boolean supplies(SourceProfile exporter, List<Role> any) {

@@ -21,7 +21,8 @@ final class Proposals {
   private static final Pattern TIME =
       Pattern.compile(".*(time|date|created|publish|posted|when|stamp|时间|日期).*|ts|t|.*at");
   private static final Pattern COUNT =
-      Pattern.compile(".*(count|num|likes|votes|score|views|数|量|赞).*|unnamed0|index");
+      Pattern.compile(
+          ".*(count|num|likes|votes|score|views|数|量|赞).*|re(tweet|post|plie)s|comments|quotes|shares|favou?rites|unnamed0|index");
 
   private final List<ColumnSample> ids = new ArrayList<>();
   private final Map<Role, String> details = new EnumMap<>(Role.class);
@@ -31,8 +32,13 @@ final class Proposals {
       ColumnSample column = ColumnSample.of(sheet, c);
       String key = keys.get(c);
       if (isTime(column, key) || (key.isEmpty() && c > 1 && column.isUnixTimes())) {
-        details.putIfAbsent(Role.TIME, column.header());
-      } else if (column.isProse() || Aliases.of(Role.TEXT).contains(key)) {
+        details.merge(
+            Role.TIME,
+            column.header(),
+            (first, later) -> LayoutDoubts.isOtherTime(first) ? later : first);
+      } else if (Aliases.of(Role.TEXT).contains(key) && !column.isNumbers()) {
+        details.put(Role.TEXT, column.header());
+      } else if (column.isProse()) {
         details.putIfAbsent(Role.TEXT, column.header());
       } else if (column.isIds()
           && !COUNT.matcher(key).matches()
@@ -83,6 +89,9 @@ final class Proposals {
           .ifPresent(
               key ->
                   all.add(
+                      // Texts that each have an id of their own are more likely posts than
+                      // comments.
+                      post.isUnique() && details.containsKey(Role.TEXT) ? 0 : all.size(),
                       pair(
                           TableKind.POSTS,
                           Role.POST,
@@ -98,6 +107,13 @@ final class Proposals {
           detailed(
               TableKind.INTERACTIONS,
               Proposal.of(TableKind.INTERACTIONS).with(Role.USER, ids.getFirst().header())));
+    }
+    if (details.containsKey(Role.TEXT)) {
+      Proposal numbered = Proposal.of(TableKind.POSTS).with(Role.POST, Layouts.ROW);
+      all.add(
+          detailed(
+              TableKind.POSTS,
+              ids.isEmpty() ? numbered : numbered.with(Role.USER, ids.getFirst().header())));
     }
     ids.stream()
         .filter(ColumnSample::isUnique)

@@ -43,7 +43,13 @@ public final class SavedProfiles {
   /** The settings that are about one file, not about its kind. */
   private static final Set<Setting> UNSAVED =
       EnumSet.of(
-          Setting.AS, Setting.POST, Setting.AUTHOR, Setting.COLLECTED, Setting.SHEET, Setting.IDS);
+          Setting.AS,
+          Setting.POST,
+          Setting.AUTHOR,
+          Setting.COLLECTED,
+          Setting.SHEET,
+          Setting.IDS,
+          Setting.RELATION);
 
   private static final JsonMapper JSON =
       JsonMapper.builder().enable(SerializationFeature.INDENT_OUTPUT).build();
@@ -71,6 +77,16 @@ public final class SavedProfiles {
       }
     } catch (InputException e) {
       throw InputException.of("ingest.profile.occupied", file);
+    }
+    return file;
+  }
+
+  /** A file in the user's folder that replaces no earlier profile. */
+  public static Path freeFile(Path home, String name) {
+    String safe = name.replaceAll("[^\\p{L}\\p{N} _-]", "_");
+    Path file = folder(home).resolve(safe + ".json");
+    for (int n = 2; Files.exists(file); n++) {
+      file = folder(home).resolve(safe + "-" + n + ".json");
     }
     return file;
   }
@@ -117,7 +133,8 @@ public final class SavedProfiles {
     Map<String, Role> present = new LinkedHashMap<>(given.columns());
     present
         .keySet()
-        .removeIf(header -> Layouts.column(sheet, header) < 0 && !header.equals(Layouts.LINE));
+        .removeIf(
+            header -> Layouts.column(sheet, header) < 0 && !Layouts.NUMBERINGS.contains(header));
     Set<Integer> told =
         present.keySet().stream()
             .map(header -> Layouts.column(sheet, header))
@@ -135,7 +152,7 @@ public final class SavedProfiles {
         || (sheet.header().absent()
             && saved.headers().values().stream()
                     .flatMap(List::stream)
-                    .filter(header -> !header.equals(Layouts.LINE))
+                    .filter(header -> !Layouts.NUMBERINGS.contains(header))
                     .count()
                 == sheet.width()
             && sheet.sample().stream()
@@ -148,14 +165,15 @@ public final class SavedProfiles {
 
   private static ObjectNode describe(Layout layout, String name) {
     Sheet sheet = layout.sheet();
-    List<Integer> all = IntStream.range(0, sheet.width()).boxed().toList();
+    List<Integer> all = IntStream.range(0, layout.ownWidth()).boxed().toList();
     List<Integer> told =
         layout.options().columns().keySet().stream()
             .map(header -> Layouts.column(sheet, header))
             .toList();
     boolean headerless =
-        sheet.header().names().stream()
-            .allMatch(header -> header.isEmpty() || header.equals(Layouts.LINE));
+        all.stream()
+            .map(sheet.header().names()::get)
+            .allMatch(header -> header.isEmpty() || Layouts.NUMBERINGS.contains(header));
     ObjectNode profile =
         JSON.createObjectNode().put("name", name).put("table", Names.of(layout.kind()));
     if (headerless || CUTTING.stream().anyMatch(layout.options().settings()::containsKey)) {
@@ -177,7 +195,7 @@ public final class SavedProfiles {
       (telling ? read : all)
           .stream()
               .map(sheet.header().names()::get)
-              .filter(header -> !header.isEmpty() && !header.equals(Layouts.LINE))
+              .filter(header -> !header.isEmpty() && !Layouts.NUMBERINGS.contains(header))
               .forEach(needs::add);
     }
     ObjectNode columns = profile.putObject("columns");

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.detect.SourceProfile.Trait;
 import org.ripplescope.ingest.schema.Proposal;
@@ -24,6 +25,10 @@ import org.ripplescope.task.Progress;
 
 /** Goes through the tables in the user's files, for an import and for its preview alike. */
 public final class TableFinder {
+  private static final Pattern NODEXL_SHEET =
+      Pattern.compile(
+          ".* \\[(Overall Metrics|Group Edges|Misc|Do Not Delete|Word Pairs|Words|Time Series.*|.*Top Items)]( \\[nodes])?");
+
   private final ImportOptions options;
   private final Set<String> columnsFound = new HashSet<>();
   private final SourceProfiles profiles;
@@ -78,7 +83,8 @@ public final class TableFinder {
               this::hints,
               part,
               sheets ->
-                  sheets(source, sheets, archives).forEach(layout -> table.accept(layout, part)));
+                  sheets(source, sources.folderOf(source), sheets, archives)
+                      .forEach(layout -> table.accept(layout, part)));
         } catch (InputException e) {
           if (options.own(source.name()).is(Setting.AS, "skip")) {
             sources.leftOut().add(source.name());
@@ -104,7 +110,8 @@ public final class TableFinder {
     }
   }
 
-  private List<Layout> sheets(Source source, List<Sheet> sheets, XArchives archives) {
+  private List<Layout> sheets(
+      Source source, String folder, List<Sheet> sheets, XArchives archives) {
     List<Sheet> filled =
         sheets.stream()
             .filter(sheet -> !sheet.sample().isEmpty() || sheet.header().line() > 0)
@@ -118,14 +125,15 @@ public final class TableFinder {
             .owner(source.name())
             .map(owner -> options.withTable(source.name(), own -> own.with(Setting.AUTHOR, owner)))
             .orElse(options);
-    return filled.stream().map(sheet -> layout(sheet, given, someKnown)).toList();
+    return filled.stream().map(sheet -> layout(sheet, folder, given, someKnown)).toList();
   }
 
   /** The notes and summaries of a workbook are left out unless the user asks for them. */
-  private Layout layout(Sheet sheet, ImportOptions given, boolean someKnown) {
+  private Layout layout(Sheet sheet, String folder, ImportOptions given, boolean someKnown) {
     ImportOptions used = given;
     boolean part =
         sheet.form() == Form.WORKBOOK
+            || (someKnown && NODEXL_SHEET.matcher(sheet.name()).matches())
             || (sheet.form() == Form.RECORDS && sheet.name().endsWith("]"));
     if (part && options.own(sheet.name()).get(Setting.AS).isEmpty()) {
       Optional<Boolean> named =
@@ -135,7 +143,7 @@ public final class TableFinder {
         used = options.withTable(sheet.name(), own -> own.as(TableKind.SKIP));
       }
     }
-    Layout layout = Layouts.of(sheet, used, profiles);
+    Layout layout = Layouts.of(sheet, folder, used, profiles);
     options.columns().keySet().stream()
         .filter(header -> Layouts.column(layout.sheet(), header) >= 0)
         .forEach(columnsFound::add);
@@ -147,10 +155,7 @@ public final class TableFinder {
     boolean nodeXlSummary =
         names.contains("Group")
             || names.contains("Graph Metric")
-            || sheet
-                .name()
-                .matches(
-                    ".* \\[(Overall Metrics|Group Edges|Misc|Do Not Delete|Word Pairs|Words|Top Items|Time Series.*|.*Top Items)]");
+            || NODEXL_SHEET.matcher(sheet.name()).matches();
     return !nodeXlSummary
         && (names.stream()
                     .distinct()

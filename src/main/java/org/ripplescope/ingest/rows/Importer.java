@@ -7,6 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
@@ -16,7 +18,9 @@ import org.ripplescope.ingest.ImportReport;
 import org.ripplescope.ingest.ImportReport.Skipped;
 import org.ripplescope.ingest.Imported;
 import org.ripplescope.ingest.Preview;
+import org.ripplescope.ingest.cell.Cause;
 import org.ripplescope.ingest.detect.Layout;
+import org.ripplescope.ingest.detect.Relations;
 import org.ripplescope.ingest.detect.SourceProfile;
 import org.ripplescope.ingest.detect.TableFinder;
 import org.ripplescope.ingest.draft.Draft;
@@ -33,6 +37,7 @@ import org.ripplescope.task.Progress;
 /** Joins files, folders and archives into one dataset. A refusal of any file ends the import. */
 public final class Importer {
   private static final double READING = 0.9;
+  private static final int NAMED_FILES = 10;
 
   private final Draft draft;
   private final ImportOptions options;
@@ -90,7 +95,7 @@ public final class Importer {
               throw refusal;
             });
     walk.checkOptionsWereUsed();
-    leftOut.forEach(name -> notes.add(Message.of("ingest.note.left-out", name)));
+    noteLeftOut(leftOut);
     if (tables.stream().allMatch(table -> table.rows() == 0)) {
       throw Source.refusal(
           String.join(
@@ -122,7 +127,13 @@ public final class Importer {
     TableLoader loader = new TableLoader(layout, draft, scales);
     ImportReport.Table table =
         loader.load(layout.sheet().rows(), () -> reference(layout), progress);
+    // A graph file's nodes are worth having even if all its ties are loops or negative.
+    boolean readable =
+        layout.sheet().name().endsWith("[edges]")
+            && table.skipped().stream()
+                .allMatch(row -> row.cause() == Cause.SELF_FOLLOW || row.cause() == Cause.NO_TIE);
     if (table.rows() > 0
+        && !readable
         && table.kept() + table.duplicates() == 0
         && !layout.has(SourceProfile.Trait.POST_IN_NAME)) {
       Skipped first = table.skipped().getFirst();
@@ -170,7 +181,44 @@ public final class Importer {
     }
   }
 
+  /** An archive's thousands of pictures are counted by their extension. */
+  private void noteLeftOut(List<String> names) {
+    if (names.size() <= NAMED_FILES) {
+      names.forEach(name -> notes.add(Message.of("ingest.note.left-out", name)));
+      return;
+    }
+    names.stream()
+        .collect(
+            Collectors.groupingBy(
+                name -> name.replaceFirst("(?s)/.*", ""), TreeMap::new, Collectors.toList()))
+        .forEach(
+            (folder, inside) -> {
+              Map<String, List<String>> byType =
+                  inside.stream()
+                      .map(Source::baseName)
+                      .collect(
+                          Collectors.groupingBy(
+                              name -> name.replaceFirst("^[^.]*$|.*(?=\\.)", "*"),
+                              TreeMap::new,
+                              Collectors.toList()));
+              String types =
+                  byType.entrySet().stream()
+                      .map(
+                          type ->
+                              type.getValue().size() > NAMED_FILES
+                                  ? type.getKey() + " (" + type.getValue().size() + ")"
+                                  : String.join(", ", type.getValue()))
+                      .collect(Collectors.joining(", "));
+              notes.add(Message.of("ingest.note.many-left-out", inside.size(), folder, types));
+            });
+  }
+
   private void noteColumns(Layout layout) {
+    List<String> relations = Relations.of(layout.sheet());
+    if (!relations.isEmpty()) {
+      notes.add(
+          Message.of("ingest.note.relations", layout.sheet().name(), String.join(", ", relations)));
+    }
     layout
         .mapping()
         .ifPresent(

@@ -177,7 +177,12 @@ final class MessageRows {
     Person author = other(Role.SOURCE_USER, Role.SOURCE_NAME);
     boolean repost = !sourceId.isEmpty() || !sourceText.isEmpty();
     if (!repost && parentId.isEmpty()) {
-      return post(id, Role.ID);
+      boolean borrowed =
+          !layout.isExport()
+              && !author.isNobody()
+              && !author.equals(person(Role.USER, Role.NAME))
+              && !Aliases.isOriginal(row.text(Role.KIND));
+      return borrowed ? repostOfUnknownPost(id, author) : post(id, Role.ID);
     }
     Person user = actor();
     String thread = row.id(Role.THREAD);
@@ -199,6 +204,16 @@ final class MessageRows {
       describeSource(post, sourceTime, !sourceId.isEmpty() && !Double.isNaN(sourceTime));
     }
     add(act, user, post, parent, ownParent && !parentId.equals(root) ? parentId : "");
+    return true;
+  }
+
+  private boolean repostOfUnknownPost(String id, Person author) {
+    Person user = actor();
+    Act act = act(id, comments);
+    if (isRepeat(act, user, "", author)) {
+      return false;
+    }
+    add(act, user, Ints.MISSING, author, "");
     return true;
   }
 

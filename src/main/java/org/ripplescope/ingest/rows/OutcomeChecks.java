@@ -94,6 +94,10 @@ final class OutcomeChecks {
     }
     Set<Cause> faults =
         EnumSet.complementOf(EnumSet.of(Cause.OTHER_TYPE, Cause.SELF_FOLLOW, Cause.NO_POLARITY));
+    if (sheet.form() == Sheet.Form.EDGES) {
+      // The format says which column is the weight.
+      faults.remove(Cause.NO_TIE);
+    }
     if (table.rows() >= ENOUGH_ROWS
         && count(table, faults) * 2 > table.rows()
         && !layout.options().is(Setting.BAD_ROWS, "skip")

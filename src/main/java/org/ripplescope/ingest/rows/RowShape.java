@@ -2,6 +2,7 @@ package org.ripplescope.ingest.rows;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.ripplescope.data.Ints;
 import org.ripplescope.ingest.cell.BadRow;
 import org.ripplescope.ingest.cell.Cause;
@@ -12,7 +13,6 @@ import org.ripplescope.ingest.detect.SourceProfile.Trait;
 import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.source.Row;
 import org.ripplescope.ingest.source.Sheet;
-import org.ripplescope.ingest.source.Sheet.Form;
 
 /** Tells a table's rows of data from broken ones, repeated headers and totals. */
 final class RowShape {
@@ -26,7 +26,7 @@ final class RowShape {
   RowShape(Layout layout) {
     this.layout = layout;
     sheet = layout.sheet();
-    boolean text = sheet.form() == Form.TEXT || sheet.form() == Form.SEMICOLONS;
+
     longRows = layout.has(Trait.LONG_ROWS);
     mayHaveTotals =
         sheet.header().line() > 0 && !layout.isOwnExport() && layout.kind().reference().isEmpty();
@@ -34,7 +34,7 @@ final class RowShape {
     int namedWidth = sheet.header().line() == 0 ? sheet.width() : header.width();
     // Even a short row goes as far as its time.
     int toTime = layout.columns(Role.TIME).stream().mapToInt(c -> c + 1).min().orElse(2);
-    leastWidth = !text ? 0 : layout.has(Trait.SHORT_ROWS) ? toTime : namedWidth;
+    leastWidth = !layout.isText() ? 0 : layout.has(Trait.SHORT_ROWS) ? toTime : namedWidth;
     firstHeader = sheet.header().line() == 0 ? "" : header.cell(0);
   }
 
@@ -56,13 +56,18 @@ final class RowShape {
   }
 
   private boolean isHeader(Row row) {
-    return Arrays.stream(row.cells()).map(Keywords::key).toList().equals(layout.keys());
+    return own(row).map(Keywords::key).toList().equals(layout.keys().subList(0, layout.ownWidth()));
+  }
+
+  private Stream<String> own(Row row) {
+    return Arrays.stream(row.cells()).limit(layout.ownWidth());
   }
 
   /** A word like "Total" and otherwise only sums and gaps. */
-  private static boolean isTotals(Row row) {
+  private boolean isTotals(Row row) {
     int words = 0;
-    for (String cell : row.cells()) {
+    for (int c = 0; c < layout.ownWidth(); c++) {
+      String cell = row.cell(c);
       if (!cell.isEmpty() && cell.charAt(0) > '9') {
         if ("tTgGsS合总小".indexOf(cell.charAt(0)) < 0 || Keywords.TOTALS.code(cell) == Ints.MISSING) {
           return false;
@@ -71,9 +76,6 @@ final class RowShape {
       }
     }
     return words > 0
-        && Arrays.stream(row.cells())
-                .filter(cell -> !cell.isBlank() && !Numbers.isNumber(cell))
-                .count()
-            == words;
+        && own(row).filter(cell -> !cell.isBlank() && !Numbers.isNumber(cell)).count() == words;
   }
 }

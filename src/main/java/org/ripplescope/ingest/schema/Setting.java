@@ -29,6 +29,9 @@ public enum Setting {
   SHEET,
   SHAPE,
   BAD_ROWS,
+  RELATION,
+  FILE_COLUMN,
+  FOLDER_COLUMN,
   NOBODY,
   DOUBTS;
 

@@ -14,7 +14,7 @@ import org.ripplescope.task.Progress;
 /** Recognises a file's format by its content, since names are often wrong or missing. */
 public final class FileFormats {
   private static final Pattern JSON =
-      Pattern.compile("\\s*(\\{\\s*[\"}]|\\[\\s*([{\\]]|\\[\\s*[\"\\d]))");
+      Pattern.compile("\\s*(\\{\\s*[\"}]|\\[\\s*([{\\]]|\\[\\s*[\"\\d{]))");
   private static final Pattern XML = Pattern.compile("\\s*<(\\?xml|!|\\w+[\\s>]+(<|xmlns|\\w+=))");
   private static final String COMPOUND_DOCUMENT = "ÐÏ\u0011à";
 
@@ -47,6 +47,8 @@ public final class FileFormats {
           new Foreign("SQLite format 3\0", "SQLite", "sqlite3 -header -csv"),
           new Foreign("X\n\0\0\0", "R (.rds)", "write.csv(readRDS(file), …)"),
           new Foreign("RDX3\n", "R (.RData)", "write.csv(…)"),
+          new Foreign("\u0005DATE:", "UCINET (##h, ##d)", "Data › Export › DL"),
+          new Foreign("\u0005V6404", "UCINET (##h, ##d)", "Data › Export › DL"),
           new Foreign("$FL2@", "SPSS", "pandas.read_spss(file).to_csv(…)"),
           new Foreign("<stata_dta>", "Stata", "export delimited"));
 

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ripplescope.ingest.cell.Numbers;
@@ -13,6 +14,7 @@ import org.ripplescope.ingest.source.Sheet.Header;
 /** Finds the header among the first rows, below any title or export details. */
 final class Headers {
   private static final int SEARCHED_ROWS = 30;
+  private static final Pattern DATE = Pattern.compile("\\d{1,4}[-/.年]\\d\\d?[-/.月]\\d");
 
   private Headers() {}
 
@@ -30,7 +32,7 @@ final class Headers {
     int width = usual(rows, Row::width);
     int firstWide =
         IntStream.range(0, rows.size())
-            .filter(i -> filled(rows.get(i)) * 2 > width)
+            .filter(i -> filled(rows.get(i)) * 2 > width || headsIndex(rows, i, width))
             .findFirst()
             .orElse(0);
     for (int i = 0; i < Math.min(rows.size(), SEARCHED_ROWS); i++) {
@@ -49,7 +51,11 @@ final class Headers {
     boolean numbers = Arrays.stream(first.cells()).anyMatch(Numbers::isNumber);
     boolean wordsAboveNumbers =
         IntStream.range(0, first.width())
-            .anyMatch(c -> !first.cell(c).isBlank() && numeric(below, c));
+            .anyMatch(
+                c ->
+                    !first.cell(c).isBlank()
+                        && isMeasured(below, c)
+                        && !isMeasured(List.of(first), c));
     if (!numbers && (known(first, hints) > 0 || wordsAboveNumbers)) {
       return of(first, false);
     }
@@ -91,8 +97,20 @@ final class Headers {
     return Arrays.stream(row.cells()).filter(cell -> !cell.isBlank()).count();
   }
 
-  private static boolean numeric(List<Row> rows, int column) {
+  /** pandas and R leave the cell above the row numbers empty. */
+  private static boolean headsIndex(List<Row> rows, int row, int width) {
+    return rows.get(row).cell(0).isBlank()
+        && filled(rows.get(row)) == width - 1
+        && row + 1 < rows.size()
+        && rows.get(row + 1).cell(0).matches("[01]");
+  }
+
+  /** Whether the column holds numbers or dates, which no header is. */
+  private static boolean isMeasured(List<Row> rows, int column) {
     return !rows.isEmpty()
-        && rows.stream().limit(SEARCHED_ROWS).allMatch(row -> Numbers.isNumber(row.cell(column)));
+        && rows.stream()
+            .limit(SEARCHED_ROWS)
+            .map(row -> row.cell(column))
+            .allMatch(cell -> Numbers.isNumber(cell) || DATE.matcher(cell).lookingAt());
   }
 }

@@ -33,7 +33,8 @@ final class JsonShapes {
           "orderedItems");
 
   private static final Set<String> NO_ROWS = Set.of("errors", "matching_rules", "@context");
-  private static final List<String> ENVELOPES = List.of("data", "tweet", "post", "mblog", "thread");
+  private static final List<String> ENVELOPES =
+      List.of("data", "tweet", "post", "mblog", "thread", "_source");
   private static final List<String> ANSWERS =
       List.of(
           "comments",
@@ -148,11 +149,17 @@ final class JsonShapes {
                         .noneMatch(
                             other ->
                                 !other.equals(name)
-                                    && !other.matches("kind|type|parent|replies|comments")
+                                    && !other.matches(
+                                        "kind|_?type|_id|_score|parent|replies|comments")
                                     && known.test(other)));
   }
 
   private void find(String part, JsonNode value, JsonNode origin, List<Found> found) {
+    if (holdsObjects(value)) {
+      // A script that appends each page's results makes a list of lists.
+      value.forEach(item -> find(part, item, origin, found));
+      return;
+    }
     if (!(value instanceof ObjectNode object)) {
       ObjectNode cells = JsonNodeFactory.instance.objectNode();
       IntStream.range(0, value.size()).forEach(c -> cells.set(UNNAMED + c, value.get(c)));

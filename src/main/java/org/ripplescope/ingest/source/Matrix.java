@@ -117,7 +117,8 @@ final class Matrix {
   private boolean isTwoMode(String corner) {
     return grid.known(columns) < 2
         && !columns.contains("")
-        && !grid.hints().known().test(corner)
+        && (!grid.hints().known().test(corner)
+            || (columns.size() > 2 && corner.matches("(?i)name|昵称|用户名|用户")))
         && !columns.equals(List.of("a", "b"))
         && sample.stream().map(row -> row.cell(0)).distinct().count() == sample.size()
         && cells().anyMatch(Matrix::isEmpty)

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
@@ -26,6 +27,8 @@ import tools.jackson.databind.node.ObjectNode;
  */
 final class NodeLinkJson {
   private static final Pattern OBJECT = Pattern.compile("\\s*\\{");
+  private static final Pattern LISTS =
+      Pattern.compile("\\s*\\{\\s*\"[^\"]*\"\\s*:\\s*\\[\\s*[\"\\d\\]]");
   private static final Set<String> PARTS =
       Set.of("directed", "graph", "options", "elements", "nodes", "links", "edges", "adjacency");
   private static final JsonMapper JSON =
@@ -48,11 +51,17 @@ final class NodeLinkJson {
   /** Empty if the text is no such graph. */
   static List<Sheet> sheets(Source.Text text) {
     String head = text.head();
+    if (LISTS.matcher(head).lookingAt()) {
+      List<Sheet> neighbours = neighbourLists(text);
+      if (!neighbours.isEmpty()) {
+        return neighbours;
+      }
+    }
     if (!OBJECT.matcher(head).lookingAt()
         || !(head.contains("\"nodes\"") || (!text.isShort() && head.contains("\"target\"")))) {
       return List.of();
     }
-    JsonNode root = parts(text);
+    JsonNode root = parts(text, PARTS::contains);
     JsonNode graph = root.has("elements") ? root.get("elements") : root;
     JsonNode links = graph.has("links") ? graph.get("links") : graph.path("edges");
     if (!graph.path("nodes").isArray() || !(links.isArray() || root.has("adjacency"))) {
@@ -66,8 +75,28 @@ final class NodeLinkJson {
     return reader.tables.sheets("node-link");
   }
 
-  /** Of the first object, only what a graph may have; nothing if it is broken. */
-  private static JsonNode parts(Source.Text text) {
+  /** NetworkX's dict of lists: most of what the lists hold are keys, as in no frame of columns. */
+  private static List<Sheet> neighbourLists(Source.Text text) {
+    JsonNode lists = parts(text, _ -> true);
+    List<JsonNode> named = lists.valueStream().flatMap(JsonNode::valueStream).toList();
+    if (!lists.valueStream().allMatch(JsonNode::isArray)
+        || named.stream().anyMatch(JsonNode::isContainer)
+        || named.stream().filter(node -> lists.has(text(node))).count() * 2 <= named.size()) {
+      return List.of();
+    }
+    GraphTables tables = new GraphTables(text.name());
+    int number = 0;
+    for (Map.Entry<String, JsonNode> list : lists.properties()) {
+      tables.node(++number, Map.of("id", list.getKey()));
+      for (JsonNode other : list.getValue()) {
+        tables.edge(number, list.getKey(), text(other), true, Map.of());
+      }
+    }
+    return tables.sheets("adjacency-list");
+  }
+
+  /** Of the first object, only the wanted fields; nothing if it is broken. */
+  private static JsonNode parts(Source.Text text, Predicate<String> wanted) {
     ObjectNode parts = JSON.createObjectNode();
     try (Reader reader = text.open(Integer.MAX_VALUE);
         JsonParser parser = JSON.createParser(reader)) {
@@ -75,7 +104,7 @@ final class NodeLinkJson {
       while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
         String name = parser.currentName();
         parser.nextToken();
-        if (PARTS.contains(name)) {
+        if (wanted.test(name)) {
           parts.set(name, parser.readValueAsTree());
         } else {
           parser.skipChildren();

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.ripplescope.ingest.schema.Question;
 import org.ripplescope.ingest.schema.TableKind;
 
@@ -26,7 +29,7 @@ public record Sheet(
     List<Row> sample,
     Rows rows,
     Optional<Question> question) {
-  static final int SAMPLE_ROWS = 1000;
+  public static final int SAMPLE_ROWS = 1000;
 
   public Sheet(
       String name,
@@ -92,7 +95,13 @@ public record Sheet(
         name, form, format, new Header(0, columns, false), "", rows.first(SAMPLE_ROWS), rows);
   }
 
-  Sheet asking(Question open) {
+  /** With only these rows. */
+  public Sheet only(Predicate<Row> wanted) {
+    Rows kept = rows.filter(wanted);
+    return new Sheet(name, form, format, header, comments, kept.first(SAMPLE_ROWS), kept, question);
+  }
+
+  public Sheet asking(Question open) {
     return new Sheet(name, form, format, header, comments, sample, rows, Optional.of(open));
   }
 
@@ -114,26 +123,34 @@ public record Sheet(
         .toList();
   }
 
-  /** With a last column that holds each row's line number. */
-  public Sheet withLineNumbers(String columnName) {
+  /**
+   * With a last column.
+   *
+   * @param ragged whether rows may be of any length; otherwise one that does not fit is damaged
+   */
+  public Sheet withColumn(String columnName, Function<Row, String> cell, boolean ragged) {
     List<String> names = new ArrayList<>(header.names());
     names.add(columnName);
-    Rows numbered = sink -> rows.scan(row -> sink.test(numbered(row)));
-    Header wider = new Header(header.line(), names, header.doubtful());
+    int width = width();
+    Row named = new Row(0, header.names().toArray(String[]::new), null);
+    int least = header.absent() ? width : named.width();
+    UnaryOperator<Row> widen =
+        row -> {
+          if (!ragged && (row.cells().length < least || row.width() > width)) {
+            return row.ofWidth(width);
+          }
+          String[] cells = new String[width + 1];
+          Arrays.setAll(cells, c -> c < width ? row.cell(c) : cell.apply(row));
+          return new Row(row.line(), cells, row.damage(), row.embedded());
+        };
     return new Sheet(
         name,
         form,
         format,
-        wider,
+        new Header(header.line(), names, header.doubtful()),
         comments,
-        sample.stream().map(this::numbered).toList(),
-        numbered,
+        sample.stream().map(widen).toList(),
+        sink -> rows.scan(row -> sink.test(widen.apply(row))),
         question);
-  }
-
-  private Row numbered(Row row) {
-    String[] cells = Arrays.copyOf(row.cells(), row.cells().length + 1);
-    cells[cells.length - 1] = Integer.toString(row.line());
-    return new Row(row.line(), cells, row.damage());
   }
 }

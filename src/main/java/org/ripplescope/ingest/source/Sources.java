@@ -11,8 +11,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -52,6 +54,7 @@ public final class Sources implements AutoCloseable {
   private final List<Path> temporary = new ArrayList<>();
   private final Set<Path> seen = new HashSet<>();
   private final Set<String> names = new HashSet<>();
+  private final Map<String, String> folders = new HashMap<>();
   private long allowance;
 
   public Sources(Progress progress) {
@@ -63,6 +66,7 @@ public final class Sources implements AutoCloseable {
     Path absolute = chosen.toAbsolutePath().normalize();
     String own = String.valueOf(absolute.getFileName());
     String name = names.add(own) ? own : absolute.toString().replace('\\', '/');
+    folders.put(name, String.valueOf(absolute.resolveSibling("").getFileName()));
     try {
       if (!Files.isDirectory(chosen)) {
         addFile(new Source(name, chosen, false));
@@ -105,6 +109,12 @@ public final class Sources implements AutoCloseable {
 
   public List<Source> files() {
     return files;
+  }
+
+  /** The name of the folder or the archive that holds a file. */
+  public String folderOf(Source file) {
+    return folders.getOrDefault(
+        file.name(), file.name().replaceFirst("(?s)(.*/)?([^/]*)/.*", "$2"));
   }
 
   /** Documents, pictures and programs that were found beside the data. */

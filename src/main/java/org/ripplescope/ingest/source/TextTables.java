@@ -12,6 +12,9 @@ import org.ripplescope.ingest.source.Sheet.Header;
 
 /** Tables in text: CSV with any separator, and columns set apart by blanks. */
 final class TextTables {
+  /** Occurs in no text, and so leaves one column. */
+  private static final String NONE = "\u001f";
+
   private static final String BLANKS = "blanks";
   private static final List<String> SEPARATORS = List.of("\t", ",", ";", "|", "，");
   private static final Pattern COMMENT = Pattern.compile("%|# |#$");
@@ -52,7 +55,9 @@ final class TextTables {
         return sheets;
       }
     }
-    return tables.grid(found.orElse("\t")).sheets();
+    return tables
+        .grid(found.orElse(text.firstLines(3).toString().contains("\t") ? "\t" : NONE))
+        .sheets();
   }
 
   private Grid grid(String separator) {
@@ -110,8 +115,9 @@ final class TextTables {
     // Blanks also occur inside cells, so they are the last resort, except in KONECT's files.
     boolean konect = !comments.isEmpty() && comments.getFirst().startsWith("%");
     if (konect || cuts.stream().noneMatch(Cut::convincing)) {
-      cuts.addFirst(cut(BLANKS));
-      cuts.add(cut(" "));
+      // Any sentence has words that are also headers, so those alone prove nothing here.
+      Optional.of(cut(BLANKS)).filter(cut -> cut.regular >= 0.5).ifPresent(cuts::addFirst);
+      Optional.of(cut(" ")).filter(cut -> cut.regular >= 0.5).ifPresent(cuts::add);
     }
     return cuts.stream()
         .filter(cut -> cut.known >= 2 || cut.regular >= 0.5)

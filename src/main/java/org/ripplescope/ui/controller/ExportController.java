@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.ripplescope.export.Destination;
@@ -14,8 +15,12 @@ import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.project.Entry;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.background.Workers;
 import org.ripplescope.ui.kit.ClipboardText;
+import org.ripplescope.ui.model.Notice;
+import org.ripplescope.ui.model.Session;
 import org.ripplescope.workbench.DatasetFiles;
 import org.ripplescope.workbench.Figures;
 import org.ripplescope.workbench.html.HtmlReport;
@@ -31,14 +36,18 @@ public record ExportController(ProjectContext context, Supplier<Optional<Entry>>
 
   public Function<Progress, Pseudonymiser> naming() {
     List<Entry> exported = entry.get().stream().toList();
-    boolean pseudonyms = context.session().pseudonyms().get() && !exported.isEmpty();
-    return progress ->
-        Pseudonymiser.of(PseudonymOptions.of(pseudonyms), context.project(), exported, progress);
+    PseudonymOptions options = exported.isEmpty() ? PseudonymOptions.OFF : pseudonyms();
+    return progress -> Pseudonymiser.of(options, context.project(), exported, progress);
   }
 
   public Function<Progress, Path> write(Item item, Destination target) {
     Function<Progress, Pseudonymiser> naming = naming();
-    return progress -> target.item(naming.apply(progress).item(item), progress);
+    return progress -> {
+      Pseudonymiser used = naming.apply(progress);
+      Path written = target.item(used.item(item), progress);
+      used.withheld().ifPresent(this::tell);
+      return written;
+    };
   }
 
   /** Puts an item on the clipboard: the FX thread is to run what the work returns. */
@@ -70,15 +79,32 @@ public record ExportController(ProjectContext context, Supplier<Optional<Entry>>
       } else {
         DatasetFiles.write(context.project(), exported, naming, target, progress);
       }
+      naming.withheld().ifPresent(this::tell);
       return target.path();
     };
   }
 
   /** The HTML report on these entries, or with none on the whole project. */
   public Function<Progress, Path> writeReport(List<Entry> entries, Destination target) {
-    boolean pseudonyms = context.session().pseudonyms().get();
+    PseudonymOptions options = pseudonyms();
     return progress ->
-        HtmlReport.write(
-            context.project(), entries, PseudonymOptions.of(pseudonyms), target, _ -> {}, progress);
+        HtmlReport.write(context.project(), entries, options, target, this::tell, progress);
+  }
+
+  private PseudonymOptions pseudonyms() {
+    Session session = context.session();
+    List<String> kept =
+        Stream.of(session.keptColumns().get().split("[,，、]", -1))
+            .map(String::strip)
+            .filter(column -> !column.isEmpty())
+            .toList();
+    return session.pseudonyms().get()
+        ? new PseudonymOptions(true, kept, session.shortCodes().get())
+        : PseudonymOptions.OFF;
+  }
+
+  /** From any thread. */
+  private void tell(Message withheld) {
+    Workers.later(() -> context.session().tell(Notice.Level.WARNING, withheld));
   }
 }

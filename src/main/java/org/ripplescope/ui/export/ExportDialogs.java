@@ -2,15 +2,16 @@ package org.ripplescope.ui.export;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
+import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.control.Button;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
@@ -32,6 +33,7 @@ import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
+import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.controller.ExportController;
 import org.ripplescope.ui.controller.ProjectContext;
 import org.ripplescope.ui.export.ExportForm.Group;
@@ -144,32 +146,68 @@ public final class ExportDialogs {
     Session session = context.session();
     Path folder =
         session.exportFolder().orElse(context.workspace().project().folder().resolve("exports"));
-    return new ExportForm(groups, folder, name, anonymous, session.pseudonyms());
+    return new ExportForm(groups, folder, name, anonymous, session);
   }
 
   /** {@code work} reads the form on the FX thread, and gives what is then done off it. */
   private FormDialog ask(
       String title, ExportForm form, Function<Destination, Function<Progress, Path>> work) {
-    Consumer<Path> done =
-        written -> {
-          context.session().exportedTo(written.resolveSibling(""));
-          context.session().succeed("export.done", written);
-        };
     FormDialog dialog =
         new FormDialog(
             context.window(),
             title,
             "",
             form,
-            open -> {
-              Destination target =
-                  new Destination(context.workspace().project(), form.path(), false);
-              open.run(context.jobs(), JOB, work.apply(target), done);
-            });
+            open ->
+                write(
+                    open,
+                    new Destination(context.workspace().project(), form.path(), false),
+                    work));
     form.exists()
         .subscribe(
             exists -> dialog.confirmText().set(say(exists ? "export.replace" : "export.confirm")));
     Controls.styled(dialog.getDialogPane(), "exporting");
     return dialog;
+  }
+
+  private void write(
+      FormDialog dialog, Destination target, Function<Destination, Function<Progress, Path>> work) {
+    Function<Progress, Path> writing = work.apply(target);
+    Function<Progress, Runnable> attempt =
+        progress -> {
+          try {
+            Path written = writing.apply(progress);
+            return () -> {
+              dialog.close();
+              context.session().exportedTo(written.resolveSibling(""));
+              context.session().succeed("export.done", written);
+            };
+          } catch (Destination.WouldReplace refusal) {
+            Destination anyway = new Destination(target.project(), target.path(), true);
+            return () -> askToReplace(dialog, refusal.reason(), () -> write(dialog, anyway, work));
+          }
+        };
+    Job job = context.jobs().start(JOB, attempt, Runnable::run, dialog::refuse);
+    dialog.setOnHidden(_ -> job.cancel());
+  }
+
+  /** The question's default is to keep the file, so that a second Enter cannot replace it. */
+  private static void askToReplace(FormDialog dialog, Message reason, Runnable replace) {
+    dialog.allowRetry();
+    FormDialog question =
+        FormDialog.of(
+            dialog.getDialogPane().getScene().getWindow(),
+            "export.replace.question",
+            Controls.paragraph(reason.format()),
+            open -> {
+              open.close();
+              dialog.attempt(replace);
+            });
+    DialogPane pane = question.getDialogPane();
+    Button confirm = (Button) pane.lookupButton(pane.getButtonTypes().getFirst());
+    confirm.setDefaultButton(false);
+    Controls.styled(Controls.named("replace", confirm), Styles.DANGER);
+    question.setOnShown(_ -> pane.lookupButton(pane.getButtonTypes().getLast()).requestFocus());
+    question.show();
   }
 }

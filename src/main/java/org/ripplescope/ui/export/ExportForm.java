@@ -14,6 +14,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.PathField;
+import org.ripplescope.ui.model.Session;
 
 /**
  * What every export asks: the format, whether to use pseudonyms, and where. The path decides the
@@ -45,8 +47,8 @@ final class ExportForm extends VBox {
    * @param name of the file, without its extension
    * @param anonymous takes its place under pseudonyms, since an entry may be named after a user
    */
-  ExportForm(
-      List<Group> groups, Path folder, String name, String anonymous, BooleanProperty hidden) {
+  ExportForm(List<Group> groups, Path folder, String name, String anonymous, Session session) {
+    BooleanProperty hidden = session.pseudonyms();
     getStyleClass().add("form");
     extensions = groups.stream().flatMap(group -> group.extensions().stream()).toList();
     path =
@@ -73,7 +75,13 @@ final class ExportForm extends VBox {
     pseudonyms.selectedProperty().bindBidirectional(hidden);
     pseudonyms
         .selectedProperty()
-        .subscribe((_, on) -> rename(on ? name : anonymous, on ? anonymous : name));
+        .subscribe(
+            (_, on) -> {
+              rename(on ? name : anonymous, on ? anonymous : name);
+              if (getScene() != null && getScene().getWindow() != null) {
+                getScene().getWindow().sizeToScene();
+              }
+            });
     exists
         .visibleProperty()
         .bind(path.text().map(_ -> path.typed().filter(Files::exists).isPresent()));
@@ -83,10 +91,24 @@ final class ExportForm extends VBox {
             new VBox(
                 4,
                 pseudonyms,
-                Controls.label(
-                    say("export.pseudonyms.help"), Styles.TEXT_MUTED, Styles.TEXT_SMALL)),
+                Controls.label(say("export.pseudonyms.help"), Styles.TEXT_MUTED, Styles.TEXT_SMALL),
+                Controls.shownWhen(pseudonymChoices(session), hidden)),
             Controls.field(say("export.to"), "", path),
             footer);
+  }
+
+  private static Node pseudonymChoices(Session session) {
+    CheckBox codes = Controls.named("short-codes", new CheckBox(say("export.short-codes")));
+    codes.selectedProperty().bindBidirectional(session.shortCodes());
+    TextField kept = Controls.named("kept-columns", new TextField());
+    kept.textProperty().bindBidirectional(session.keptColumns());
+    Label label = Controls.label(say("export.kept"));
+    label.setLabelFor(kept);
+    return Controls.row(
+        Controls.explained(codes, say("export.short-codes.help")),
+        Controls.spacer(),
+        label,
+        Controls.explained(kept, say("export.kept.help")));
   }
 
   /** That of the path as it is typed; empty for any that is not on offer. */

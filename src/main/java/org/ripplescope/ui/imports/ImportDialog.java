@@ -3,6 +3,7 @@ package org.ripplescope.ui.imports;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -39,13 +40,18 @@ public final class ImportDialog {
   private final TextField name = new TextField();
   private final ComboBox<String> target = new ComboBox<>();
   private final FormDialog dialog;
-  private ImportOptions options = ImportOptions.DEFAULTS;
+  private final ProfileControls profiles;
+  private ImportOptions options;
 
   /** A question that only came up beyond the previewed rows. */
   private Optional<Question> late = Optional.empty();
 
   private ImportDialog(Window owner, ImportController controller) {
     this.controller = controller;
+    options = controller.defaultOptions();
+    profiles =
+        new ProfileControls(
+            controller, () -> options, file -> change(all -> all.withProfiles(file)));
     tables.setId("import-tables");
     tables.setAccessibleText(Controls.say("window.contents.tables"));
     tables.setCellFactory(_ -> new TableCell());
@@ -88,12 +94,14 @@ public final class ImportDialog {
     return Controls.styled(
         Controls.row(
             Controls.field(Controls.say("imports.into"), Controls.say("imports.into.help"), target),
-            Controls.field(Controls.say("imports.name"), Controls.say("window.name.help"), name)),
+            Controls.field(Controls.say("imports.name"), Controls.say("window.name.help"), name),
+            Controls.spacer(),
+            profiles),
         "import-fields");
   }
 
-  private void change(String table, UnaryOperator<ImportOptions> change) {
-    options = options.withTable(table, change);
+  private void change(UnaryOperator<ImportOptions> change) {
+    options = change.apply(options);
     late = Optional.empty();
     refresh();
   }
@@ -148,20 +156,28 @@ public final class ImportDialog {
     if (preview != null) {
       Optional<Question> question =
           preview.question().or(() -> late.filter(asked -> asked.table().equals(preview.name())));
-      body.setCenter(
-          new PreviewPane(
-              preview,
-              question,
-              options.forTable(preview.name()),
-              change -> change(preview.name(), change)));
+      body.setCenter(new PreviewPane(preview, question, options, alike(preview), this::change));
     }
+  }
+
+  /** The other tables with the same columns that have not been told what this one has. */
+  private List<String> alike(Preview preview) {
+    ImportOptions told = options.own(preview.name()).shareable();
+    Function<Preview, List<String>> headers =
+        each -> each.columns().stream().map(Preview.Column::name).toList();
+    return tables.getItems().stream()
+        .filter(_ -> !told.equals(ImportOptions.DEFAULTS))
+        .filter(other -> !options.own(other.name()).shareable().equals(told))
+        .filter(other -> headers.apply(other).equals(headers.apply(preview)))
+        .map(Preview::name)
+        .toList();
   }
 
   private void submit() {
 
     boolean append = target.getSelectionModel().getSelectedIndex() > 0;
     String dataset = append ? target.getValue() : name.getText().strip();
-    controller.start(append, dataset, options, dialog, this::ask);
+    controller.start(append, dataset, options, profiles.remembers(), dialog, this::ask);
   }
 
   private void ask(Question question) {

@@ -2,8 +2,10 @@ package org.ripplescope.ui.imports;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.value.ObservableValue;
@@ -21,7 +23,9 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.data.Clock;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.Preview;
+import org.ripplescope.ingest.schema.Proposal;
 import org.ripplescope.ingest.schema.Question;
+import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.ingest.schema.TableKind;
 import org.ripplescope.task.InputException;
@@ -40,27 +44,43 @@ final class PreviewPane extends VBox {
           Setting.DATES,
           Setting.CLOCK,
           Setting.DECIMAL,
-          Setting.BAD_ROWS);
+          Setting.BAD_ROWS,
+          Setting.RELATION,
+          Setting.FILE_COLUMN,
+          Setting.FOLDER_COLUMN);
+
+  /** These tell files apart, so they are set for all at once. */
+  private static final Set<Setting> OF_ALL = EnumSet.of(Setting.FILE_COLUMN, Setting.FOLDER_COLUMN);
+
   private static final List<Setting> ASKED =
-      List.of(Setting.COLLECTED, Setting.POST, Setting.AUTHOR, Setting.IDS);
+      List.of(
+          Setting.COLLECTED,
+          Setting.POST,
+          Setting.AUTHOR,
+          Setting.IDS,
+          Setting.NOBODY,
+          Setting.DOUBTS);
 
   private final Preview preview;
   private final ImportOptions options;
   private final Consumer<UnaryOperator<ImportOptions>> change;
+  private final Consumer<UnaryOperator<ImportOptions>> changeAll;
   private final Label typo = Controls.problem();
 
   /**
-   * @param options those in force for this table
-   * @param change takes a change to the table's own options
+   * @param all the options of the whole import
+   * @param alike the tables to which this one's options can be passed on
    */
   PreviewPane(
       Preview preview,
       Optional<Question> question,
-      ImportOptions options,
-      Consumer<UnaryOperator<ImportOptions>> change) {
+      ImportOptions all,
+      List<String> alike,
+      Consumer<UnaryOperator<ImportOptions>> changeAll) {
     this.preview = preview;
-    this.options = options;
-    this.change = change;
+    this.changeAll = changeAll;
+    options = all.forTable(preview.name());
+    change = own -> changeAll.accept(each -> each.withTable(preview.name(), own));
     Controls.styled(this, "import-preview");
     setMinWidth(0);
     ToggleButton more =
@@ -97,6 +117,9 @@ final class PreviewPane extends VBox {
                             leaveOut())));
     if (question.isEmpty()) {
       preview.offer().ifPresent(offer -> getChildren().add(question(offer, "import-offer")));
+    }
+    if (question.isEmpty() && !alike.isEmpty()) {
+      getChildren().add(passOn(all.own(preview.name()).shareable(), alike));
     }
     if (!preview.columns().isEmpty()) {
       getChildren()
@@ -160,7 +183,10 @@ final class PreviewPane extends VBox {
 
   private TextField typed(Setting setting, String value) {
     TextField text = new TextField(value);
-    text.setPromptText(RARE.contains(setting) ? Controls.say("imports.automatic") : "");
+    text.setPromptText(
+        RARE.contains(setting) && !OF_ALL.contains(setting)
+            ? Controls.say("imports.automatic")
+            : "");
     Runnable commit =
         () -> {
           if (!text.getText().strip().equals(value) && getScene() != null) {
@@ -184,7 +210,7 @@ final class PreviewPane extends VBox {
 
   private void set(Setting setting, String value) {
     try {
-      change.accept(own -> own.with(setting, value));
+      (OF_ALL.contains(setting) ? changeAll : change).accept(own -> own.with(setting, value));
     } catch (InputException e) {
       typo.setText(Controls.say("imports.typo", value, setting.help()));
     }
@@ -199,8 +225,19 @@ final class PreviewPane extends VBox {
               Feather.CHECK,
               () -> set(question.setting(), choice),
               Styles.SMALL);
+      answer.setMnemonicParsing(false);
       answer.setId("answer-" + choice);
       answers.add(answer);
+    }
+    for (Proposal proposal : question.proposals()) {
+      Button answer =
+          Controls.button(
+              proposal.label().format(),
+              Feather.CHECK,
+              () -> change.accept(own -> own.with(proposal)),
+              Styles.SMALL);
+      answer.setMnemonicParsing(false);
+      answers.add(Controls.named("answer-" + (answers.size() + 1), answer));
     }
     if (answers.isEmpty()) {
       TextField text = typed(question.setting(), "");
@@ -209,8 +246,44 @@ final class PreviewPane extends VBox {
       text.setPromptText(question.setting().help().format());
       answers.add(Controls.grow(text));
     }
+    if (question.setting() == Setting.POST) {
+      Button named =
+          Controls.button(
+              Controls.say("imports.post-from-file"),
+              Feather.FILE_TEXT,
+              () -> set(Setting.FILE_COLUMN, Role.POST.header()),
+              Styles.SMALL);
+      answers.add(Controls.named("answer-file", named));
+    }
+    Node[] actions = answers.toArray(new Node[0]);
     return banner(
-        Feather.HELP_CIRCLE, question.text().format(), style, answers.toArray(new Node[0]));
+        Feather.HELP_CIRCLE,
+        question.text().format(),
+        style,
+        actions[0] instanceof TextField ? Controls.row(actions) : new FlowPane(8, 6, actions));
+  }
+
+  private Node passOn(ImportOptions told, List<String> tables) {
+    Proposal same = new Proposal(told.settings(), told.columns());
+    UnaryOperator<ImportOptions> passed =
+        all -> {
+          ImportOptions changed = all;
+          for (String table : tables) {
+            changed = changed.withTable(table, own -> own.with(same));
+          }
+          return changed;
+        };
+    Button button =
+        Controls.button(
+            Controls.say("imports.alike.confirm"),
+            Feather.COPY,
+            () -> changeAll.accept(passed),
+            Styles.SMALL);
+    return banner(
+        Feather.INFO,
+        Controls.say("imports.alike", tables.size()),
+        "import-offer",
+        Controls.named("import-alike", button));
   }
 
   private Button leaveOut() {
@@ -221,8 +294,8 @@ final class PreviewPane extends VBox {
         Styles.SMALL);
   }
 
-  private static Node banner(Ikon icon, String text, String style, Node... actions) {
-    VBox words = new VBox(8, Controls.paragraph(text), Controls.row(actions));
+  private static Node banner(Ikon icon, String text, String style, Node actions) {
+    VBox words = new VBox(8, Controls.paragraph(text), actions);
     return Controls.styled(
         new HBox(Controls.icon(icon), Controls.grow(words)), "import-banner", style);
   }
@@ -239,6 +312,9 @@ final class PreviewPane extends VBox {
   private static String label(Setting setting, String value) {
     if (value.isEmpty()) {
       return Controls.say("imports.automatic");
+    }
+    if (setting == Setting.RELATION && !value.equals("all")) {
+      return value;
     }
     if (setting == Setting.AS) {
       return Names.find(TableKind.class, value).orElseThrow().label().format();

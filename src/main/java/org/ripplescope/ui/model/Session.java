@@ -8,6 +8,8 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,8 @@ public final class Session {
   private final Path home;
   private final BooleanProperty dark = new SimpleBooleanProperty();
   private final BooleanProperty pseudonyms = new SimpleBooleanProperty();
+  private final BooleanProperty shortCodes = new SimpleBooleanProperty();
+  private final StringProperty keptColumns = new SimpleStringProperty("");
   private final BooleanProperty presenting = new SimpleBooleanProperty();
   private final ReadOnlyObjectWrapper<Language> language =
       new ReadOnlyObjectWrapper<>(Language.current());
@@ -72,6 +76,16 @@ public final class Session {
     return pseudonyms;
   }
 
+  /** Whether pseudonyms are U1, U2 and so on. */
+  public BooleanProperty shortCodes() {
+    return shortCodes;
+  }
+
+  /** The further columns of the open project that pseudonyms let through, as they were typed. */
+  public StringProperty keptColumns() {
+    return keptColumns;
+  }
+
   public ObservableList<Path> recent() {
     return recent;
   }
@@ -87,6 +101,11 @@ public final class Session {
   /** Empty while the welcome page shows. */
   public ReadOnlyObjectProperty<Optional<Workspace>> workspace() {
     return workspace.getReadOnlyProperty();
+  }
+
+  /** The folder below which the user's own settings are kept. */
+  public Path home() {
+    return home;
   }
 
   /** Where projects go unless the user chooses a folder. */
@@ -138,6 +157,7 @@ public final class Session {
 
   /** Shows a project whose manifest has been read. */
   public Workspace open(Project project, Manifest manifest) {
+    keptColumns.set("");
     closeProject();
     // Their causes lie in what was open before.
     notices.clear();

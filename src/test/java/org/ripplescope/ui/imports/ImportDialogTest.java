@@ -11,8 +11,12 @@ import javafx.scene.control.ComboBox;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.ingest.ImportOptions;
+import org.ripplescope.ingest.detect.SavedProfiles;
+import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.project.Project;
+import org.ripplescope.task.Progress;
 import org.ripplescope.ui.shell.WindowFixture;
 import org.ripplescope.workbench.Datasets;
 
@@ -51,5 +55,24 @@ class ImportDialogTest extends WindowFixture {
     await(() -> session.workspace().get().isPresent());
     Project project = session.workspace().get().orElseThrow().project();
     return Datasets.load(project, project.manifest().named("data"));
+  }
+
+  @Test
+  void offersReadingsPassesOneOnAndRecognisesItNextTime() throws IOException {
+    Path folder = Files.createDirectory(home.resolve("data"));
+    String header = "wer_name,beitrag,wann\n";
+    Files.writeString(folder.resolve("a.csv"), header + "ann,p1,2024-01-01\nbo,p1,2024-01-02\n");
+    Files.writeString(folder.resolve("b.csv"), header + "cy,p2,2024-01-03\nann,p2,2024-01-04\n");
+    interact(() -> commands.drop(List.of(folder)));
+    click("#answer-1");
+    click("#import-alike");
+    click("#import-remember");
+    assertThat(confirm().interactions().size()).isEqualTo(4);
+
+    Path next = Files.writeString(home.resolve("next.csv"), header + "di,p3,2024-02-01\n");
+    ImportOptions saved = ImportOptions.DEFAULTS.withProfiles(SavedProfiles.folder(home));
+    Dataset later = Importer.read(List.of(next), saved, Progress.NONE).dataset();
+    assertThat(later.users().id().stream()).containsExactly("di");
+    assertThat(later.posts().id().stream()).containsExactly("p3");
   }
 }

@@ -14,7 +14,11 @@ import org.junit.jupiter.api.Test;
 import org.ripplescope.Programs;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.data.Toy;
+import org.ripplescope.ingest.ImportOptions;
+import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
+import org.ripplescope.task.Progress;
 import org.ripplescope.ui.table.TablePane;
 import org.ripplescope.workbench.Comparisons;
 import org.ripplescope.workbench.Request;
@@ -119,5 +123,42 @@ class ExportTest extends WindowFixture {
     fill("#dpi", "100");
     assertThat(ImageIO.read(confirmed(project, "cascade-size.png").toFile()).getWidth())
         .isBetween(628, 632);
+  }
+
+  @Test
+  void asksBeforeReplacingAnOriginalAndBeforeLeavingResultsBehind() throws IOException {
+    Project project = open(Toy.random(60, 1));
+    Entry data = project.manifest().entries().getFirst();
+    Path original = project.folder().resolve("exports").resolve("export.xlsx");
+    Files.createDirectories(original.getParent());
+    Files.writeString(original, "mine");
+    project.addOriginals(List.of(original));
+
+    click("toy");
+    click(".export-all");
+    click("#format-xlsx");
+    click("#pseudonyms");
+    click("#short-codes");
+    click("#confirm");
+    shown("#replace");
+    assertThat(original).hasContent("mine");
+    click("#replace");
+    await(() -> lookup("#confirm").tryQuery().isEmpty());
+    assertThat(
+            Importer.read(List.of(original), ImportOptions.DEFAULTS, Progress.NONE)
+                .dataset()
+                .users()
+                .id()
+                .stream())
+        .contains("U1", "U2");
+
+    Programs.ripplescope("run", project.folder(), "overview", "--name", "counted");
+    shown("counted");
+    click(".page-header .menu-button");
+    click("Delete");
+    click("#with-results");
+    assertThat(project.manifest().withId(data.id())).isPresent();
+    click("#confirm");
+    await(() -> project.manifest().entries().isEmpty());
   }
 }
