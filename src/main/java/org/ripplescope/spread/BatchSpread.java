@@ -1,8 +1,6 @@
 package org.ripplescope.spread;
 
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.List;
 import jdk.incubator.vector.ShortVector;
@@ -19,7 +17,6 @@ final class BatchSpread {
   final StepCounts exposed;
 
   private final Worlds worlds;
-  private final Graph relays;
   private final Graph followees;
   private final List<int[]> steps;
   private final double boost;
@@ -38,21 +35,14 @@ final class BatchSpread {
 
   private final IntArrayFIFOQueue queue = new IntArrayFIFOQueue();
 
-  /** The range of each user's edges that are live anywhere in the batch; -1 until first needed. */
-  private final int[] firstLive;
-
-  private final int[] endLive;
-  private int[] liveTargets = {};
-  private long[] liveWorlds = {};
-  private int liveCount;
-  private long key;
+  private final LiveEdges live;
   private short step;
 
   BatchSpread(Goal goal, List<int[]> steps, Worlds worlds, double boost, Progress progress) {
     this.worlds = worlds;
     this.boost = boost;
     this.progress = progress;
-    relays = goal.channels().relays();
+    Graph relays = goal.channels().relays();
     followees = goal.channels().followees();
     this.steps = steps;
     reposted = new StepCounts(goal, steps.size());
@@ -60,15 +50,13 @@ final class BatchSpread {
     reposting = new long[relays.nodes()];
     repostStep = new short[Math.multiplyExact(relays.nodes(), Long.SIZE)];
     pending = new long[relays.nodes()];
-    firstLive = new int[relays.nodes()];
-    endLive = new int[relays.nodes()];
+    live = new LiveEdges(relays);
   }
 
   /** Adds the drivers step by step, and leaves the batch's sums in the two counts. */
   void run(int batch) {
-    key = worlds.key(batch);
-    liveCount = 0;
-    Arrays.fill(firstLive, -1);
+    long key = worlds.key(batch);
+    live.open((_, edge) -> worlds.live(key, edge, boost));
     Arrays.fill(reposting, 0);
     Arrays.fill(repostStep, NEVER);
     for (step = 0; step < steps.size(); step++) {
@@ -114,30 +102,12 @@ final class BatchSpread {
     for (long left = where; left != 0; left &= left - 1) {
       repostStep[user * Long.SIZE + Long.numberOfTrailingZeros(left)] = step;
     }
-    if (firstLive[user] < 0) {
-      drawEdges(user);
-    }
-    for (int at = firstLive[user], end = endLive[user]; at < end; at++) {
-      long passed = where & liveWorlds[at];
+    for (int at = live.first(user), end = live.end(user); at < end; at++) {
+      long passed = where & live.worlds(at);
       if (passed != 0) {
-        repost(liveTargets[at], passed);
+        repost(live.target(at), passed);
       }
     }
-  }
-
-  private void drawEdges(int user) {
-    int count = liveCount;
-    liveTargets = IntArrays.grow(liveTargets, count + relays.degree(user), count);
-    liveWorlds = LongArrays.grow(liveWorlds, count + relays.degree(user), count);
-    firstLive[user] = count;
-    for (int edge = relays.start(user); edge < relays.end(user); edge++) {
-      long live = worlds.live(key, edge, boost);
-      liveTargets[count] = relays.target(edge);
-      liveWorlds[count] = live;
-      count += (int) ((live | -live) >>> 63);
-    }
-    endLive[user] = count;
-    liveCount = count;
   }
 
   /**

@@ -15,6 +15,7 @@ final class Worlds {
   /** Eight random bits settle all 64 comparisons four times in five. */
   private static final int SURE_BITS = 8;
 
+  private static final int FEW_SURE_BITS = 4;
   private static final int BITS = 32;
 
   private final Graph relays;
@@ -55,15 +56,24 @@ final class Worlds {
   }
 
   /** Which of 64 uniform numbers are below a limit. All are compared at once, a bit at a time. */
-  private static long below(long key, int subject, double limit) {
+  static long below(long key, long subject, double limit) {
+    return below(key, subject, limit, -1, SURE_BITS);
+  }
+
+  /** The same among some of the worlds, which takes fewer bits the fewer they are. */
+  static long below(long key, long subject, double limit, long among) {
+    return below(key, subject, limit, among, FEW_SURE_BITS);
+  }
+
+  private static long below(long key, long subject, double limit, long among, int sureBits) {
     if (limit >= 1) {
-      return -1;
+      return among;
     }
     long digits = (long) (limit * 0x1p63) << 1;
-    long state = key + (long) subject * BITS * GAMMA;
+    long state = key + subject * BITS * GAMMA;
     long below = 0;
-    long tied = -1;
-    for (int bit = 0; bit < SURE_BITS || (tied != 0 && bit < BITS); bit++) {
+    long tied = among;
+    for (int bit = 0; bit < sureBits || (tied != 0 && bit < BITS); bit++) {
       long digit = digits >> 63;
       long drawn = HashCommon.murmurHash3(state);
       below |= tied & digit & ~drawn;
@@ -72,5 +82,15 @@ final class Worlds {
       state += GAMMA;
     }
     return below;
+  }
+
+  /** One number above 0 and up to 1. */
+  static double uniform(long key, long subject) {
+    return ((HashCommon.murmurHash3(key + subject * GAMMA) >>> 11) + 1) * 0x1p-53;
+  }
+
+  /** A tie as the subject of a draw. Unlike its number, that stays when other ties come and go. */
+  static long tie(int from, int to) {
+    return HashCommon.murmurHash3((long) from) + to;
   }
 }
