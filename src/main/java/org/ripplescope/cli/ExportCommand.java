@@ -1,4 +1,5 @@
 package org.ripplescope.cli;
+import org.ripplescope.study.topics.TopicBrowser;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -139,7 +140,7 @@ final class ExportCommand extends ExportingCommand {
     }
     return topics == null
         ? Entries.report(project, entry)
-        : Datasets.topics(project, entry, topics, progress).report();
+        : Datasets.topics(project, entry, Map.of(TopicBrowser.COUNT.name(), topics.toString()), progress).report();
   }
 
   /** The one item that a path stands for; empty where it is a folder for all of them. */

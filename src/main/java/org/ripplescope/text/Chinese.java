@@ -1,6 +1,8 @@
 package org.ripplescope.text;
+import java.util.Arrays;
 
 import com.hankcs.hanlp.HanLP;
+import com.hankcs.hanlp.corpus.io.IOUtil;
 import com.hankcs.hanlp.collection.trie.DoubleArrayTrie;
 import com.hankcs.hanlp.dictionary.CoreDictionary;
 import com.hankcs.hanlp.dictionary.CustomDictionary;
@@ -26,10 +28,35 @@ final class Chinese {
   static String simplify(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (is(text.charAt(i))) {
-        return HanLP.convertToSimplifiedChinese(text);
+        return Traditional.in(text) ? HanLP.convertToSimplifiedChinese(text) : text;
       }
     }
     return text;
+  }
+
+  /** Converting is slow, and few texts have a character that an entry of its dictionary changes. */
+  private static final class Traditional {
+    private static final boolean[] CHANGED = new boolean[Character.MAX_VALUE + 1];
+
+    static {
+      for (String entry : IOUtil.readLineListWithLessMemory(HanLP.Config.tcDictionaryRoot + "t2s.txt")) {
+        String[] sides = entry.split("=", 2);
+        // The first character that differs is enough, since a text needs all to match the entry.
+        int at = Arrays.mismatch(sides[0].toCharArray(), sides[1].toCharArray());
+        if (at >= 0) {
+          CHANGED[sides[0].charAt(Math.min(at, sides[0].length() - 1))] = true;
+        }
+      }
+    }
+
+    static boolean in(String text) {
+      for (int i = 0; i < text.length(); i++) {
+        if (CHANGED[text.charAt(i)]) {
+          return true;
+        }
+      }
+      return false;
+    }
   }
 
   /**

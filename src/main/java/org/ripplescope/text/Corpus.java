@@ -143,15 +143,6 @@ public final class Corpus {
     return words[position];
   }
 
-  public boolean has(int document, int word) {
-    for (int at = starts[document]; at < starts[document + 1]; at++) {
-      if (words[at] == word) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** A copy of the document's word ids. */
   public int[] document(int document) {
     return Arrays.copyOfRange(words, starts[document], starts[document + 1]);
@@ -196,8 +187,21 @@ public final class Corpus {
     return new Corpus(vocabulary, merged, joined);
   }
 
+  /** The given documents, in the given order. */
+  public Corpus select(int[] documents) {
+    int[] kept = new int[documents.length + 1];
+    for (int d = 0; d < documents.length; d++) {
+      kept[d + 1] = kept[d] + length(documents[d]);
+    }
+    int[] chosen = new int[kept[documents.length]];
+    for (int d = 0; d < documents.length; d++) {
+      System.arraycopy(words, starts[documents[d]], chosen, kept[d], length(documents[d]));
+    }
+    return new Corpus(vocabulary, kept, chosen);
+  }
+
   /** Some of the documents, whose tokens are this share of all. Where it ends, one is cut short. */
-  Corpus sample(double share, UniformRandomProvider random) {
+  public Corpus sample(double share, UniformRandomProvider random) {
     int[] order = IntStream.range(0, size()).toArray();
     ArraySampler.shuffle(random, order);
     int[] kept = new int[(int) Math.ceil(share * tokens())];

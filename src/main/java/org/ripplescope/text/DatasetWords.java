@@ -38,9 +38,12 @@ public final class DatasetWords {
 
   /** Each column of text is cut only once for each cache. */
   public static DatasetWords of(Dataset data, Cache cache, Progress progress) {
+    return of(data.posts().text(), data.interactions().text(), cache, progress);
+  }
+
+  /** The same for the texts of some posts and of some interactions. */
+  public static DatasetWords of(Texts posts, Texts replies, Cache cache, Progress progress) {
     progress.stage(Message.of("text.stage.words"));
-    Texts posts = data.posts().text();
-    Texts replies = data.interactions().text();
     double share = (posts.bytes() + 1.0) / (posts.bytes() + 2.0 + replies.bytes());
     Corpus first = cut("posts", posts, OwnWords::of, cache, progress.slice(0, share));
     Corpus second =

@@ -19,11 +19,17 @@ final class Negation {
           "(?:\\b(?:not|no|never|cannot|without|hardly|nothing|neither|nor"
               + "|(?:do|does|did|is|was|are|ca|wo|ai)nt)|n't)(?: +[a-z']+){0,2} +\\z");
 
+  /** The characters that the patterns can end in; after any other, neither needs to be tried. */
+  private static final String ENDINGS = " 不没有别无未法以是太很够再会要能用算大么得";
+
   private Negation() {}
 
   /** Whether the word at {@code at} is negated by something from {@code from} on. */
   static boolean precedes(String text, int from, int at) {
     boolean chinese = at > 0 && Chinese.is(text.charAt(at - 1));
+    if (at == 0 || ENDINGS.indexOf(text.charAt(at - 1)) < 0) {
+      return false;
+    }
     return (chinese ? CHINESE : ENGLISH)
         .matcher(text)
         .useTransparentBounds(true)

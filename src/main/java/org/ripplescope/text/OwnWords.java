@@ -18,7 +18,7 @@ final class OwnWords {
     if (raw.isEmpty()) {
       return raw;
     }
-    boolean slash = raw.indexOf('/') >= 0 || raw.indexOf('／') >= 0;
+    boolean slash = raw.contains("//") || raw.indexOf('／') >= 0;
     String own = Words.clean(slash ? CHAIN.split(raw, 2)[0] : raw);
     return BOILERPLATE.matcher(own).matches() ? "" : own;
   }

@@ -48,7 +48,7 @@ public final class Words {
 
   /** Whether a word can stand for a subject: no stop word, number or single character. */
   public static boolean meaningful(String word) {
-    return word.length() > 1 && !stop(word) && !word.chars().allMatch(Character::isDigit);
+    return word.length() > 1 && !stop(word) && !(Character.isDigit(word.charAt(0)) && word.chars().allMatch(Character::isDigit));
   }
 
   static boolean stop(String word) {
@@ -57,8 +57,7 @@ public final class Words {
 
   /** The one spelling of a text: plain letter forms, lower case, simplified characters. */
   static String normalise(String text) {
-    String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
-    return Chinese.simplify(plain.replace('’', '\''));
+    return Chinese.simplify(Spelling.plain(text));
   }
 
   /** The normalised text without links, names and HTML. */
@@ -94,6 +93,6 @@ public final class Words {
 
   /** Whether the character belongs to a word of a script that sets its words apart. */
   static boolean spelled(char c) {
-    return Character.isLetterOrDigit(c) && !Chinese.is(c);
+    return !Chinese.is(c) && Character.isLetterOrDigit(c);
   }
 }

@@ -1,4 +1,6 @@
 package org.ripplescope.workbench;
+import org.ripplescope.option.Options;
+import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -86,10 +88,10 @@ public final class Datasets {
   }
 
   /** A dataset's topics, for browsing without a stored run. */
-  public static TopicBrowser topics(Project project, Entry entry, int count, Progress progress) {
-    TopicBrowser.COUNT.parse(Integer.toString(count));
+  public static TopicBrowser topics(Project project, Entry entry, Map<String, String> settings, Progress progress) {
+    Options options = Options.resolve(new TopicStudy().options(), settings);
     Inputs inputs = Origins.checked(project, new TopicStudy(), entry.datasets(), List.of());
-    return TopicBrowser.of(inputs, count, Request.DEFAULT_SEED, progress);
+    return TopicBrowser.of(inputs, options, Request.DEFAULT_SEED, progress);
   }
 
   /** The counts that are not zero, and the time span. */

@@ -1,4 +1,8 @@
 package org.ripplescope.study.timeline;
+import org.ripplescope.math.Sorted;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import java.util.Collection;
+import java.util.Arrays;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -38,15 +42,10 @@ final class StageSpread {
 
   /** What a user, a post or a user's part in a cascade receives in one stage. */
   private static final class Received {
-    static final Comparator<Received> MOST_FIRST =
-        Comparator.<Received>comparingDouble(each -> -each.reposts)
-            .thenComparingDouble(each -> -each.comments)
-            .thenComparingInt(each -> each.user)
-            .thenComparingInt(each -> each.post);
-
     final int stage;
-    final int user;
-    final int post;
+    int user;
+    int post;
+    private double largest;
     double reposts;
     double comments;
 
@@ -57,6 +56,11 @@ final class StageSpread {
     }
 
     void add(Received part) {
+      if (part.reposts + part.comments > largest) {
+        largest = part.reposts + part.comments;
+        user = part.user;
+        post = part.post;
+      }
       reposts += part.reposts;
       comments += part.comments;
     }
@@ -83,9 +87,8 @@ final class StageSpread {
     }
     for (Long2ObjectOpenHashMap<Received> stage : parts) {
       progress.checkCancelled();
-      List<Received> largestFirst = stage.values().stream().sorted(Received.MOST_FIRST).toList();
-      spreaders.add(top(largestFirst, part -> part.user));
-      posts.add(top(largestFirst, part -> part.post));
+      spreaders.add(top(stage.values(), part -> part.user));
+      posts.add(top(stage.values(), part -> part.post));
     }
   }
 
@@ -143,16 +146,22 @@ final class StageSpread {
   }
 
   /** The largest sums of the parts by user or by post. Each sum is named by its largest part. */
-  private static List<Received> top(List<Received> largestFirst, ToIntFunction<Received> by) {
-    Int2ObjectOpenHashMap<Received> sums = new Int2ObjectOpenHashMap<>();
-    for (Received part : largestFirst) {
+  private static List<Received> top(Collection<Received> parts, ToIntFunction<Received> by) {
+    double[] scores = new double[parts.stream().mapToInt(by).max().orElse(Ints.MISSING) + 1];
+    // Comments only break ties, since together they weigh less than one repost.
+    double comments = 1 + parts.stream().mapToDouble(part -> part.comments).sum();
+    for (Received part : parts) {
       if (by.applyAsInt(part) >= 0) {
-        sums.computeIfAbsent(
-                by.applyAsInt(part), (int _) -> new Received(part.stage, part.user, part.post))
-            .add(part);
+        scores[by.applyAsInt(part)] += part.reposts + part.comments / comments;
       }
     }
-    return sums.values().stream().sorted(Received.MOST_FIRST).limit(LISTED).toList();
+    int[] best = Arrays.stream(Sorted.top(scores, LISTED)).filter(row -> scores[row] > 0).toArray();
+    IntOpenHashSet listed = new IntOpenHashSet(best);
+    Map<Integer, Received> sums = new HashMap<>();
+    parts.stream()
+        .filter(part -> listed.contains(by.applyAsInt(part)))
+        .forEach(part -> sums.computeIfAbsent(by.applyAsInt(part), _ -> new Received(part.stage, part.user, part.post)).add(part));
+    return Arrays.stream(best).mapToObj(sums::get).toList();
   }
 
   /** Adds each stage's first spreader and first post to a table of the stages. */

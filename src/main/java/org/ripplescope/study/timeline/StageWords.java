@@ -28,7 +28,7 @@ import org.ripplescope.text.Query;
 
 /** The words and hashtags of each stage, and how often some words are used over time. */
 final class StageWords {
-  static final int MOST_FOLLOWED = 8;
+  static final int MOST_FOLLOWED = Byte.SIZE;
 
   private static final int LISTED = 20;
   private static final int IN_SUMMARY = 8;
@@ -126,14 +126,20 @@ final class StageWords {
             .limit(FOLLOWED)
             .toArray();
     Corpus corpus = texts.corpus();
-    return Parallel.map(
-        terms.length,
-        t -> followed(corpus.vocabulary().get(terms[t]), row -> corpus.has(row, terms[t])));
+    byte[] bits = new byte[corpus.vocabulary().size()];
+    IntStream.range(0, terms.length).forEach(t -> bits[terms[t]] = (byte) (1 << t));
+    byte[] has = new byte[corpus.size()];
+    for (int row = 0; row < has.length; row++) {
+      for (int at = corpus.start(row); at < corpus.start(row + 1); at++) {
+        has[row] |= bits[corpus.word(at)];
+      }
+    }
+    return followed(corpus.vocabulary().select(terms).stream().toList(), has);
   }
 
   private List<Followed> found(SequencedMap<String, Query> searches, Progress progress) {
     List<Query> queries = List.copyOf(searches.values());
-    boolean[][] has = new boolean[queries.size()][timeline.activity.size()];
+    byte[] has = new byte[timeline.activity.size()];
     Parallel.forRanges(
         timeline.activity.size(),
         4096,
@@ -141,25 +147,23 @@ final class StageWords {
           progress.update((double) from / timeline.activity.size());
           for (int row = from; row < to; row++) {
             String own = DatasetWords.own(timeline.activity.data, row);
-            for (int q = 0; q < has.length && !own.isEmpty(); q++) {
-              has[q][row] = queries.get(q).matches(own);
+            for (int q = 0; q < queries.size() && !own.isEmpty(); q++) {
+              has[row] |= (byte) (queries.get(q).matches(own) ? 1 << q : 0);
             }
           }
         });
-    List<String> words = List.copyOf(searches.keySet());
-    return IntStream.range(0, has.length)
-        .mapToObj(q -> followed(words.get(q), row -> has[q][row]))
-        .toList();
+    return followed(List.copyOf(searches.keySet()), has);
   }
 
-  private Followed followed(String word, IntPredicate has) {
-    return new Followed(
-        word,
-        timeline
-            .activity
-            .tally(
-                row -> has.test(row) ? 0 : Ints.MISSING, 1, timeline.stepOf, timeline.steps.size())[
-            0]);
+  /** Each row of {@code has} has a bit for each of the words. */
+  private List<Followed> followed(List<String> words, byte[] has) {
+    List<Followed> followed = words.stream().map(word -> new Followed(word, new double[timeline.steps.size()])).toList();
+    for (int row = 0; row < has.length; row++) {
+      for (int w = 0; has[row] != 0 && timeline.stepOf[row] >= 0 && w < words.size(); w++) {
+        followed.get(w).texts[timeline.stepOf[row]] += (has[row] >> w & 1) * timeline.activity.weight(row);
+      }
+    }
+    return followed;
   }
 
   private Report overTime(List<Followed> followed) {

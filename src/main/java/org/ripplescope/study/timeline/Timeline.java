@@ -1,4 +1,5 @@
 package org.ripplescope.study.timeline;
+import org.ripplescope.data.Doubles;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -76,10 +77,25 @@ public final class Timeline {
    * times.
    */
   public static Optional<Figure> figure(Dataset data) {
+    return of(data).map(Volume::figure);
+  }
+
+  /** With fitting steps and the stages that it finds; empty for a dataset without times. */
+  public static Optional<Timeline> of(Dataset data) {
     Activity activity = new Activity(data);
     return activity.knownTimes.length == 0
         ? Optional.empty()
-        : Optional.of(Volume.figure(new Timeline(activity, null, "")));
+        : Optional.of(new Timeline(activity, null, ""));
+  }
+
+  /** When each step starts. */
+  public Doubles starts() {
+    return Doubles.of(steps.starts);
+  }
+
+  /** The step of a row, among the posts and after them the interactions; missing without a time. */
+  public int step(int row) {
+    return stepOf[row];
   }
 
   double stageEnd(int stage) {
@@ -106,7 +122,7 @@ public final class Timeline {
   }
 
   /** Counts that stack, with room above them for the names of the stages. */
-  Chart columns(String axisKey, List<Message> labels, double[][] counts) {
+  public Chart columns(String axisKey, List<Message> labels, double[][] counts) {
     double most = Arrays.stream(steps.main(Activity.total(counts))).max().orElse(0);
     return chart(
         Axis.linear(axisKey, steps.grid.label()).between(0, Math.max(1, 1.15 * most)),

@@ -11,7 +11,7 @@ import org.ripplescope.study.Study;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
-/** What are the posts about? */
+/** What are the posts and replies about? */
 public final class TopicStudy implements Study {
   @Override
   public String id() {
@@ -20,18 +20,18 @@ public final class TopicStudy implements Study {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(TopicBrowser.COUNT);
+    return List.of(TopicBrowser.COUNT, TopicBrowser.TEXTS);
   }
 
   @Override
   public Optional<Message> lack(Dataset data) {
-    return data.posts().text().anyPresent() || data.tokens().post().anyPresent()
+    return data.posts().text().anyPresent() || data.interactions().text().anyPresent() || data.tokens().post().anyPresent()
         ? Optional.empty()
         : Optional.of(Message.of("topics.lack"));
   }
 
   @Override
   public Report run(Inputs inputs, Options options, long seed, Progress progress) {
-    return TopicBrowser.of(inputs, options.get(TopicBrowser.COUNT), seed, progress).report();
+    return TopicBrowser.of(inputs, options, seed, progress).report();
   }
 }

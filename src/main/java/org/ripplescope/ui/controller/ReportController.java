@@ -80,8 +80,8 @@ public record ReportController(ProjectContext context) {
     return UserCard.of(context.project(), entry, user);
   }
 
-  public TopicBrowser topics(Entry dataset, String count, Progress progress) {
-    return Datasets.topics(context.project(), dataset, TopicBrowser.COUNT.parse(count), progress);
+  public TopicBrowser topics(Entry dataset, Map<String, String> settings, Progress progress) {
+    return Datasets.topics(context.project(), dataset, settings, progress);
   }
 
   public InfluenceChanges changes(Entry run, Progress progress) {

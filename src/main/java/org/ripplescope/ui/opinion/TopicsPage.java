@@ -1,4 +1,11 @@
 package org.ripplescope.ui.opinion;
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import org.ripplescope.task.Names;
+import javafx.scene.control.Label;
+import org.ripplescope.project.Content;
+import javafx.scene.control.ComboBox;
+import org.ripplescope.ui.kit.Choices;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -27,18 +34,22 @@ import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FrameScheduler;
 
-/** The topics of a dataset, and the words, posts and users of the chosen one. */
+/** The topics of a dataset, and the words, texts, users and course of the chosen one. */
 public final class TopicsPage extends VBox {
   private final ProjectContext context;
   private final Entry dataset;
   private final LatestTaskRunner opening = new LatestTaskRunner();
   private final TextField count = new TextField(TopicBrowser.COUNT.defaultText());
+  private final ComboBox<String> source =
+      Choices.of(Names.all(TopicBrowser.Source.class), TopicBrowser.TEXTS.defaultText(), name -> say("text.page.texts." + name));
+  private final Label sampled = Controls.label("", Styles.TEXT_MUTED);
   private final TextList list = new TextList();
   private final StackPane body = Controls.grow(new StackPane());
   private final SplitPane results;
   private final ItemSlot words;
   private final TextList posts;
   private final ItemSlot users;
+  private final ItemSlot overTime;
   private @Nullable TopicBrowser browser;
   private @Nullable Job job;
 
@@ -51,6 +62,13 @@ public final class TopicsPage extends VBox {
     words = sheets.add(say("text.page.words"));
     posts = sheets.add(say("text.page.posts"), new TextList());
     users = sheets.add(say("text.page.users"));
+    overTime = new ItemSlot(views);
+    if (!Double.isNaN(dataset.as(Content.StoredDataset.class).counts().firstTime())) {
+      sheets.add(say("text.page.over-time"), overTime);
+    }
+    source.setId("topic-texts");
+    source.setAccessibleText(TopicBrowser.TEXTS.label().format());
+    Choices.onChosen(source, _ -> find());
     results = new SplitPane();
     FrameScheduler.add(
         results,
@@ -70,7 +88,9 @@ public final class TopicsPage extends VBox {
             Controls.row(
                 Controls.label(TopicBrowser.COUNT.label().format()),
                 Controls.explained(count, TopicBrowser.COUNT.help().format()),
-                findButton(),
+Controls.explained(source, TopicBrowser.TEXTS.help().format()),
+ findButton(),
+ sampled,
                 Controls.spacer(),
                 views.exportButton(list::shown)),
             body);
@@ -85,7 +105,7 @@ public final class TopicsPage extends VBox {
     if (job != null) {
       job.cancel();
     }
-    String typed = count.getText();
+    Map<String, String> typed = Map.of(TopicBrowser.COUNT.name(), count.getText(), TopicBrowser.TEXTS.name(), source.getValue());
     job =
         context
             .jobs()
@@ -104,6 +124,7 @@ public final class TopicsPage extends VBox {
 
   private void show(TopicBrowser found, Table overview) {
     browser = found;
+    sampled.setText(found.sampled().map(Message::format).orElse(""));
     list.show(overview);
     list.getSelectionModel().selectFirst();
     body.getChildren().setAll(results);
@@ -117,7 +138,9 @@ public final class TopicsPage extends VBox {
             Figure likeliest = shown.wordBars(topic);
             Table typical = shown.posts(topic);
             Table writers = shown.users(topic);
+            Optional<Figure> course = shown.overTime(topic);
             return () -> {
+ course.ifPresent(overTime::show);
               words.show(likeliest);
               posts.show(typical);
               users.show(writers);

@@ -87,7 +87,7 @@ class LeakTest {
         .manifest()
         .entries()
         .forEach(entry -> check(entry.name(), Entries.report(project, entry)));
-    check("topics", Datasets.topics(project, data, 3, Progress.NONE).report());
+    check("topics", Datasets.topics(project, data, Map.of("topics", "3"), Progress.NONE).report());
     for (Entry run : project.manifest().ofKind(Content.StoredRun.class)) {
       String subject =
           run.name().equals("cascades")
