@@ -24,6 +24,7 @@ public final class SampleMaker {
           Map.entry("simulated-opinions", OpinionSample::fill),
           Map.entry("simulated-cascades", SampleMaker::cascades),
           Map.entry("simulated-community", SampleMaker::community),
+          Map.entry("simulated-event", SampleMaker::event),
           Map.entry("simulated-drivers", DriverSample::fill),
           Map.entry("simulated-recommendations", RecommendSample::fill));
 
@@ -49,6 +50,12 @@ public final class SampleMaker {
   private static void community(Project project) {
     Generator generator = Studies.generator(Generator.COMMUNITY);
     Entry data = Generation.generate(project, generator, Map.of(), 1, "microblog", Progress.NONE);
+    Generation.runAll(project, generator, data, Progress.NONE);
+  }
+
+  private static void event(Project project) {
+    Generator generator = Studies.generator(Generator.EVENT);
+    Entry data = Generation.generate(project, generator, Map.of(), 1, "flood", Progress.NONE);
     Generation.runAll(project, generator, data, Progress.NONE);
   }
 

@@ -20,7 +20,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
 /** How activity divides among groups, or among sentiments, in each step and in each stage. */
-final class GroupShares {
+final class GroupShares implements StagePart {
   private final Timeline timeline;
   private final Groups groups;
   private final String subject;
@@ -60,7 +60,8 @@ final class GroupShares {
   }
 
   /** Adds each sentiment's share to a table of the stages. */
-  void addSentiments(TableBuilder<Integer> stages) {
+  @Override
+  public void summarise(TableBuilder<Integer> stages) {
     if (groups.column().isEmpty() && present.length > 0) {
       for (Sentiment sentiment : Sentiment.values()) {
         stages.share(
@@ -69,7 +70,8 @@ final class GroupShares {
     }
   }
 
-  Report report() {
+  @Override
+  public Report report() {
     if (present.length == 0) {
       return Report.EMPTY;
     }

@@ -16,7 +16,7 @@ public record Stage(double start, Message name) {
   public static final int MOST = 30;
 
   /** In a setting, the time at which the data begins. */
-  private static final String BEGINNING = "start";
+  static final String BEGINNING = "start";
 
   /** The stages around some outbreaks, which are by the steps of the main period. */
   static List<Stage> around(List<Outbreak> outbreaks, Steps steps, Activity activity) {
@@ -88,14 +88,4 @@ public record Stage(double start, Message name) {
     return stages;
   }
 
-  /** The setting that gives these stages, with their names in the current language. */
-  public static String setting(List<Stage> stages, Clock clock) {
-    return IntStream.range(0, stages.size())
-        .mapToObj(
-            s ->
-                (s == 0 ? BEGINNING : clock.format(stages.get(s).start))
-                    + "="
-                    + stages.get(s).name.format().replace(';', ',').replace('；', '，'))
-        .collect(Collectors.joining("; "));
-  }
 }

@@ -32,7 +32,7 @@ import org.ripplescope.task.Progress;
 /**
  * Who and what is reposted most in each stage. A repost counts in the stage in which it is made.
  */
-final class StageSpread {
+final class StageSpread implements StagePart {
   private static final int LISTED = 10;
   private static final int OPENING = 60;
 
@@ -165,7 +165,8 @@ final class StageSpread {
   }
 
   /** Adds each stage's first spreader and first post to a table of the stages. */
-  void addLeaders(TableBuilder<Integer> stages) {
+  @Override
+  public void summarise(TableBuilder<Integer> stages) {
     if (spreaders.stream().anyMatch(stage -> !stage.isEmpty())) {
       stages
           .user("user", data.users(), stage -> first(spreaders.get(stage), each -> each.user))
@@ -182,7 +183,8 @@ final class StageSpread {
     return ranked.isEmpty() ? Ints.MISSING : row.applyAsInt(ranked.getFirst());
   }
 
-  Report report() {
+  @Override
+  public Report report() {
     List<Item> items = new ArrayList<>();
     List<Received> users = spreaders.stream().flatMap(List::stream).toList();
     if (!users.isEmpty()) {

@@ -27,7 +27,7 @@ import org.ripplescope.text.DistinctiveWords.Keyword;
 import org.ripplescope.text.Query;
 
 /** The words and hashtags of each stage, and how often some words are used over time. */
-final class StageWords {
+final class StageWords implements StagePart {
   static final int MOST_FOLLOWED = Byte.SIZE;
 
   private static final int LISTED = 20;
@@ -37,18 +37,21 @@ final class StageWords {
   private final Timeline timeline;
   private final DatasetWords texts;
   private final List<DistinctiveWords> stages;
+  private final List<Followed> followed;
 
   private record Listed(int stage, Keyword keyword) {}
 
   /** A word, and in how many texts of each step it is. */
   private record Followed(String word, double[] texts) {}
 
-  StageWords(Timeline timeline, Cache cache, Progress progress) {
+  /** Follows the given searches over time, or if there are none the stages' first words. */
+  StageWords(Timeline timeline, SequencedMap<String, Query> searches, Cache cache, Progress progress) {
     this.timeline = timeline;
-    texts = DatasetWords.of(timeline.activity.data, cache, progress);
+    texts = DatasetWords.of(timeline.activity.data, cache, progress.slice(0, 0.8));
     stages =
         DistinctiveWords.of(
             texts, row -> timeline.stageOf[row], timeline.stages.size(), LISTED, progress);
+ followed = searches.isEmpty() ? leading() : found(searches, progress.slice(0.8, 1));
   }
 
   /** A lone stage differs from no other, so its commonest words stand in. */
@@ -57,7 +60,8 @@ final class StageWords {
   }
 
   /** Adds each stage's first words and hashtags to a table of the stages. */
-  void addWords(TableBuilder<Integer> table) {
+  @Override
+  public void summarise(TableBuilder<Integer> table) {
     table
         .text("words", Role.WORD, stage -> DistinctiveWords.line(words(stage), IN_SUMMARY))
         .text(
@@ -67,8 +71,8 @@ final class StageWords {
         .unlessEmpty();
   }
 
-  /** Follows the given searches over time, or if there are none the stages' first words. */
-  Report report(SequencedMap<String, Query> searches, Progress progress) {
+  @Override
+  public Report report() {
     return list(
             "stage-words",
             stages.size() == 1 ? "timeline.common" : "timeline.words",
@@ -86,7 +90,7 @@ final class StageWords {
                 "timeline.hashtags",
                 "hashtag",
                 stage -> stages.get(stage).commonHashtags()))
-        .and(overTime(searches.isEmpty() ? leading() : found(searches, progress)));
+        .and(overTime());
   }
 
   private Report list(String name, String key, String column, IntFunction<List<Keyword>> keywords) {
@@ -157,16 +161,16 @@ final class StageWords {
 
   /** Each row of {@code has} has a bit for each of the words. */
   private List<Followed> followed(List<String> words, byte[] has) {
-    List<Followed> followed = words.stream().map(word -> new Followed(word, new double[timeline.steps.size()])).toList();
+    List<Followed> counts = words.stream().map(word -> new Followed(word, new double[timeline.steps.size()])).toList();
     for (int row = 0; row < has.length; row++) {
       for (int w = 0; has[row] != 0 && timeline.stepOf[row] >= 0 && w < words.size(); w++) {
-        followed.get(w).texts[timeline.stepOf[row]] += (has[row] >> w & 1) * timeline.activity.weight(row);
+        counts.get(w).texts[timeline.stepOf[row]] += (has[row] >> w & 1) * timeline.activity.weight(row);
       }
     }
-    return followed;
+    return counts;
   }
 
-  private Report overTime(List<Followed> followed) {
+  private Report overTime() {
     if (followed.isEmpty()) {
       return Report.EMPTY;
     }

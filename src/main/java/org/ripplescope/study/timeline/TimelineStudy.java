@@ -1,4 +1,7 @@
 package org.ripplescope.study.timeline;
+import java.util.function.Supplier;
+import org.ripplescope.task.Parallel;
+import java.util.ArrayList;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -49,6 +52,11 @@ public final class TimelineStudy implements Study {
   }
 
   @Override
+  public List<String> highlights() {
+    return List.of("timeline", "group-over-time", "stages", "stage-spreaders", "stage-words", "sentiment-by-stage");
+  }
+
+  @Override
   public Optional<Message> lack(Dataset data) {
     return data.posts().time().anyPresent() || data.interactions().time().anyPresent()
         ? Optional.empty()
@@ -80,43 +88,30 @@ public final class TimelineStudy implements Study {
     Report grouped =
         by.isEmpty()
             ? Report.EMPTY
-            : new GroupShares(
-                    timeline,
-                    groups(by, true, activity, inputs, progress.quiet()).complete(),
-                    "group")
-                .report();
-    TableBuilder<Integer> stages = stages(timeline);
-    StageSpread spread = new StageSpread(timeline, progress);
-    Report said = Report.EMPTY;
+            : new GroupShares(timeline, groups(by, true, activity, inputs, progress.quiet()).complete(), "group").report();
     String tone = options.get(SENTIMENT);
-    Optional<GroupShares> tones =
-        read || !tone.isEmpty()
-            ? Optional.of(
-                new GroupShares(
-                    timeline,
-                    groups(tone, false, activity, inputs, progress.slice(0.05, 0.35)),
-                    Groups.SENTIMENT))
-            : Optional.empty();
-    if (read && (data.posts().text().anyPresent() || data.interactions().text().anyPresent())) {
-      StageWords found = new StageWords(timeline, inputs.cache(), progress.slice(0.35, 0.85));
-      found.addWords(stages);
-      said = found.report(searches, progress.slice(0.85, 1));
+    boolean written = data.posts().text().anyPresent() || data.interactions().text().anyPresent();
+    // Each of these has long steps on one thread, which the others fill.
+    List<Supplier<StagePart>> makers = new ArrayList<>();
+    if (read && written) {
+      makers.add(() -> new StageWords(timeline, searches, inputs.cache(), progress));
     }
-    tones.ifPresent(shares -> shares.addSentiments(stages));
-    spread.addLeaders(stages);
+    if (read || !tone.isEmpty()) {
+      makers.add(() -> new GroupShares(timeline, groups(tone, false, activity, inputs, progress.quiet()), Groups.SENTIMENT));
+    }
+    makers.add(() -> new StageSpread(timeline, progress));
+    TableBuilder<Integer> stages = stages(timeline);
+    Report parts = grouped;
+    for (StagePart part : Parallel.map(makers.size(), maker -> makers.get(maker).get())) {
+      part.summarise(stages);
+      parts = parts.and(part.report());
+    }
     Report all =
         head.and(figure)
-            .and(
-                Report.of(
-                    stages.build(
-                        "stages", setting.isEmpty() ? "timeline.stages" : "timeline.stages.given")))
-            .and(grouped)
-            .and(spread.report())
-            .and(said)
-            .and(tones.map(GroupShares::report).orElse(Report.EMPTY))
+            .and(Report.of(stages.build("stages", setting.isEmpty() ? "timeline.stages" : "timeline.stages.given")))
+            .and(parts)
             .and(Volume.peaks(timeline));
-    return new Report(
-        all.answer(), all.facts(), all.notes().stream().distinct().toList(), all.items());
+    return new Report(all.answer(), all.facts(), all.notes().stream().distinct().toList(), all.items());
   }
 
   private static @Nullable Grid grid(Options options, Clock clock) {

@@ -49,6 +49,7 @@ public final class AnalysisPages {
               Feather.SHARE_2,
               new Page("forecast", "forecast.title", Feather.FAST_FORWARD, ForecastPage::of),
               new Page("rise-and-fall", "changes.title", Feather.TRENDING_UP, ChangesPage::of));
+      case "timeline" -> new Look(Feather.CLOCK);
       case "opinion" ->
           new Look(
               Feather.MESSAGE_CIRCLE,

@@ -145,7 +145,10 @@ public final class EntryPage extends VBox {
     figures.update(latest);
     header.show(latest);
     if (reload) {
-      reportView = null;
+      // A run's report changes with each edit on its page, which must keep its place.
+      if (!(latest.content() instanceof Content.StoredRun)) {
+        reportView = null;
+      }
       load();
     } else if (!reports.references(entry).equals(references)) {
       load();

@@ -1,4 +1,6 @@
 package org.ripplescope.ui.entry;
+import org.ripplescope.study.timeline.TimelineStudy;
+import org.ripplescope.ui.timeline.StagesPage;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -78,6 +80,9 @@ final class EntryPanels {
                 ReportPanel.Group.EXPLORE,
                 () -> interactive(page, entry.get(), report)));
       }
+    }
+    if (content instanceof Content.StoredRun run && run.method().equals(TimelineStudy.ID)) {
+      panels.add(new ReportPanel(StagesPage.NAME, Message.of("timeline.page"), Feather.COLUMNS, ReportPanel.Group.EXPLORE, () -> new StagesPage(context, entry.get(), views)));
     }
     if (content instanceof Content.Result result) {
       panels.add(

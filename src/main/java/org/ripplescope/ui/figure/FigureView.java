@@ -45,6 +45,7 @@ public final class FigureView extends BorderPane {
   private final Button copy = Views.icon(new Button(), "copy", Feather.COPY, say("style.copy"));
   private @Nullable NetworkView networkView;
   private @Nullable RangeBrush brush;
+  private @Nullable BoundaryHandles boundaries;
   private @Nullable Figure given;
   private @Nullable FigureHost host;
   private Subscription following = Subscription.EMPTY;
@@ -111,6 +112,14 @@ public final class FigureView extends BorderPane {
   public void setPrimary(boolean stored) {
     sheet.setSelected(true);
     editor.setPrimary(stored);
+  }
+
+  /** Puts lines on a chart that the user can move. */
+  public BoundaryHandles boundaries() {
+    if (boundaries == null) {
+      boundaries = new BoundaryHandles(easel);
+    }
+    return boundaries;
   }
 
   /** Lets a drag across a chart choose a range of x. */
@@ -239,6 +248,9 @@ public final class FigureView extends BorderPane {
 
   private void highlight() {
     easel.highlight(selectedUser.get());
+    if (boundaries != null) {
+ boundaries.refresh();
+}
     if (brush != null) {
       brush.refresh();
     }

@@ -1,0 +1,12 @@
+package org.ripplescope.study.timeline;
+import org.ripplescope.report.TableBuilder;
+import org.ripplescope.report.Report;
+
+/** One side of what marks each stage. */
+interface StagePart {
+  /** Adds its columns to the table of the stages. */
+  void summarise(TableBuilder<Integer> stages);
+
+  /** Its own tables and figures. */
+  Report report();
+}
