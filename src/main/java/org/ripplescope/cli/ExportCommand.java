@@ -1,5 +1,4 @@
 package org.ripplescope.cli;
-import org.ripplescope.study.topics.TopicBrowser;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +23,7 @@ import org.ripplescope.report.Item;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.topics.TopicBrowser;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.DatasetFiles;
@@ -140,7 +140,9 @@ final class ExportCommand extends ExportingCommand {
     }
     return topics == null
         ? Entries.report(project, entry)
-        : Datasets.topics(project, entry, Map.of(TopicBrowser.COUNT.name(), topics.toString()), progress).report();
+        : Datasets.topics(
+                project, entry, Map.of(TopicBrowser.COUNT.name(), topics.toString()), progress)
+            .report();
   }
 
   /** The one item that a path stands for; empty where it is a folder for all of them. */

@@ -1,11 +1,11 @@
 package org.ripplescope.text;
-import java.util.Arrays;
 
 import com.hankcs.hanlp.HanLP;
-import com.hankcs.hanlp.corpus.io.IOUtil;
 import com.hankcs.hanlp.collection.trie.DoubleArrayTrie;
+import com.hankcs.hanlp.corpus.io.IOUtil;
 import com.hankcs.hanlp.dictionary.CoreDictionary;
 import com.hankcs.hanlp.dictionary.CustomDictionary;
+import java.util.Arrays;
 import java.util.function.Consumer;
 
 /** The door to HanLP's dictionaries, which load only when the first Chinese character is met. */
@@ -39,7 +39,8 @@ final class Chinese {
     private static final boolean[] CHANGED = new boolean[Character.MAX_VALUE + 1];
 
     static {
-      for (String entry : IOUtil.readLineListWithLessMemory(HanLP.Config.tcDictionaryRoot + "t2s.txt")) {
+      for (String entry :
+          IOUtil.readLineListWithLessMemory(HanLP.Config.tcDictionaryRoot + "t2s.txt")) {
         String[] sides = entry.split("=", 2);
         // The first character that differs is enough, since a text needs all to match the entry.
         int at = Arrays.mismatch(sides[0].toCharArray(), sides[1].toCharArray());

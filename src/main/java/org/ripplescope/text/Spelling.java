@@ -1,8 +1,8 @@
 package org.ripplescope.text;
-import org.jspecify.annotations.Nullable;
-import java.util.Locale;
 
 import java.text.Normalizer;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a text plain letter forms (NFKC), lower case and straight apostrophes. Nearly all
@@ -44,14 +44,17 @@ final class Spelling {
 
   /** The definition, which takes several passes. */
   static String whole(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT).replace('’', '\'');
+    return Normalizer.normalize(text, Normalizer.Form.NFKC)
+        .toLowerCase(Locale.ROOT)
+        .replace('’', '\'');
   }
 
   private static String of(char c) {
     String spelled = SPELLED[c];
     if (spelled == null) {
       String alone = String.valueOf(c);
-      boolean bound = Normalizer.normalize(alone, Normalizer.Form.NFKC).chars().anyMatch(Spelling::bound);
+      boolean bound =
+          Normalizer.normalize(alone, Normalizer.Form.NFKC).chars().anyMatch(Spelling::bound);
       spelled = bound ? BY_CONTEXT : whole(alone);
       SPELLED[c] = spelled;
       UNCHANGED[c] = spelled.equals(alone);

@@ -1,9 +1,7 @@
 package org.ripplescope.text;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -48,7 +46,9 @@ public final class Words {
 
   /** Whether a word can stand for a subject: no stop word, number or single character. */
   public static boolean meaningful(String word) {
-    return word.length() > 1 && !stop(word) && !(Character.isDigit(word.charAt(0)) && word.chars().allMatch(Character::isDigit));
+    return word.length() > 1
+        && !stop(word)
+        && !(Character.isDigit(word.charAt(0)) && word.chars().allMatch(Character::isDigit));
   }
 
   static boolean stop(String word) {

@@ -1,9 +1,8 @@
 package org.ripplescope.workbench;
-import org.ripplescope.option.Options;
-import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.function.ObjIntConsumer;
 import org.ripplescope.analysis.Inputs;
@@ -12,6 +11,7 @@ import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.ingest.cell.Dates;
 import org.ripplescope.ingest.schema.Setting;
+import org.ripplescope.option.Options;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Lineage;
@@ -88,7 +88,8 @@ public final class Datasets {
   }
 
   /** A dataset's topics, for browsing without a stored run. */
-  public static TopicBrowser topics(Project project, Entry entry, Map<String, String> settings, Progress progress) {
+  public static TopicBrowser topics(
+      Project project, Entry entry, Map<String, String> settings, Progress progress) {
     Options options = Options.resolve(new TopicStudy().options(), settings);
     Inputs inputs = Origins.checked(project, new TopicStudy(), entry.datasets(), List.of());
     return TopicBrowser.of(inputs, options, Request.DEFAULT_SEED, progress);

@@ -1,15 +1,16 @@
 package org.ripplescope.workbench;
-import org.ripplescope.study.timeline.TimelineStudy;
-import org.ripplescope.report.Report;
-import org.ripplescope.project.Project;
-import org.ripplescope.task.Progress;
-import org.ripplescope.option.Options;
-import org.ripplescope.task.Message;
+
 import java.util.List;
 import org.ripplescope.analysis.Inputs;
-import org.ripplescope.project.Entry;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.option.Options;
 import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Project;
+import org.ripplescope.report.Report;
+import org.ripplescope.study.timeline.TimelineStudy;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /** Changing the stages of a stored timeline. */
 public final class Timelines {
@@ -34,7 +35,13 @@ public final class Timelines {
                 Entries.current(edit, entry)
                     .withContent(
                         new Content.StoredRun(
-                            run.origin(), run.method(), options, seconds, run.scores(), edit.put(report), null))));
+                            run.origin(),
+                            run.method(),
+                            options,
+                            seconds,
+                            run.scores(),
+                            edit.put(report),
+                            null))));
   }
 
   /** The data that a timeline was made of. */

@@ -1,12 +1,12 @@
 package org.ripplescope.text;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.stream.IntStream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.hankcs.hanlp.HanLP;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** The shortcuts must give what the long ways do. */
 class SpellingTest {
@@ -31,6 +31,9 @@ class SpellingTest {
     Stream.concat(
             IntStream.rangeClosed(0x3400, 0x9fff).mapToObj(Character::toString),
             Stream.of("我瞭解", "士多啤梨", "藉口", "答覆", "沈默"))
-        .forEach(text -> assertThat(Chinese.simplify(text)).isEqualTo(HanLP.convertToSimplifiedChinese(text)));
+        .forEach(
+            text ->
+                assertThat(Chinese.simplify(text))
+                    .isEqualTo(HanLP.convertToSimplifiedChinese(text)));
   }
 }

@@ -87,14 +87,19 @@ class TextUseTest {
   void theBrowserFindsTheSubjects() {
     Project project = project();
     Report report =
-        Datasets.topics(project, project.manifest().named("forum"), Map.of("topics", "12"), Progress.NONE).report();
+        Datasets.topics(
+                project, project.manifest().named("forum"), Map.of("topics", "12"), Progress.NONE)
+            .report();
     Column words = report.mainTable().orElseThrow().column("words");
     assertThat(IntStream.range(0, 12).mapToObj(words::text))
         .anyMatch(topic -> topic.startsWith("篮球") && !topic.contains("经济"))
         .anyMatch(topic -> topic.startsWith("经济") && !topic.contains("篮球"));
     assertThat(
             Datasets.topics(
-                    Project.open(folder), project.manifest().named("forum"), Map.of("topics", "12"), Progress.NONE)
+                    Project.open(folder),
+                    project.manifest().named("forum"),
+                    Map.of("topics", "12"),
+                    Progress.NONE)
                 .report())
         .isEqualTo(report);
   }

@@ -24,11 +24,14 @@ final class Outbreaks {
 
   private static final double FALL = 0.25;
 
+  /** Below this share it has faded. */
+  private static final double FADED = 0.05;
+
   /** The median of |a - b| for two standard normal numbers. */
   private static final double MEDIAN_DIFFERENCE = 0.954;
 
-  /** By their steps; {@code to} is the first one after it. */
-  record Outbreak(int from, int peak, int to, double height, double floor) {}
+  /** By their steps; {@code to} is the first one after it, and {@code faded} after its decline. */
+  record Outbreak(int from, int peak, int to, int faded, double height, double floor) {}
 
   private Outbreaks() {}
 
@@ -70,7 +73,12 @@ final class Outbreaks {
       while (to <= after && level[to] > right + FALL * (counts[peak] - right)) {
         to++;
       }
-      found.add(new Outbreak(from, peak, to, counts[peak], floor(counts, level, peak, usual)));
+      int faded = to;
+      while (faded <= after && level[faded] > right + FADED * (counts[peak] - right)) {
+        faded++;
+      }
+      found.add(
+          new Outbreak(from, peak, to, faded, counts[peak], floor(counts, level, peak, usual)));
     }
     return found;
   }

@@ -3,8 +3,6 @@ package org.ripplescope.study.timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.ripplescope.data.Clock;
 import org.ripplescope.ingest.Times;
 import org.ripplescope.study.timeline.Outbreaks.Outbreak;
@@ -14,6 +12,9 @@ import org.ripplescope.task.Message;
 /** A part of a timeline, which lasts until the next one starts. */
 public record Stage(double start, Message name) {
   public static final int MOST = 30;
+
+  /** What follows the last decline is a stage if it is so many times as long as its wave. */
+  private static final int TAIL_LENGTHS = 3;
 
   /** In a setting, the time at which the data begins. */
   static final String BEGINNING = "start";
@@ -41,6 +42,11 @@ public record Stage(double start, Message name) {
         }
       } else if (end <= activity.last) {
         stages.add(new Stage(end, Message.of("timeline.stage.decline")));
+        double faded = steps.end(steps.from + outbreak.faded() - 1);
+        double begun = steps.starts[steps.from + outbreak.from()];
+        if (faded > end && activity.last - faded > TAIL_LENGTHS * (faded - begun)) {
+          stages.add(new Stage(faded, Message.of("timeline.stage.tail")));
+        }
       }
     }
     return stages;
@@ -87,5 +93,4 @@ public record Stage(double start, Message name) {
                         : Message.text(name))));
     return stages;
   }
-
 }

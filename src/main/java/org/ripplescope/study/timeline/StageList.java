@@ -1,19 +1,19 @@
 package org.ripplescope.study.timeline;
-import org.ripplescope.report.Table;
-import org.ripplescope.math.Sorted;
-import org.ripplescope.report.Report;
-import org.ripplescope.task.Message;
-import java.util.List;
-import java.util.stream.IntStream;
-import org.ripplescope.task.InputException;
-import java.util.function.Consumer;
-import java.util.Comparator;
-import org.ripplescope.report.Column;
-import java.util.stream.Collectors;
-import org.ripplescope.data.Clock;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ripplescope.data.Clock;
 import org.ripplescope.ingest.Times;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 
 /**
  * The stages of a timeline, and the changes that a user can make to them.
@@ -28,7 +28,10 @@ public record StageList(List<Stage> stages, double end, Clock clock) {
     return new StageList(
         IntStream.range(0, table.rows())
             .mapToObj(
-                row -> new Stage(starts.values().get(row), Message.text(table.column("stage_name").display(row))))
+                row ->
+                    new Stage(
+                        starts.values().get(row),
+                        Message.text(table.column("stage_name").display(row))))
             .toList(),
         ((Column.Times) table.column("end")).values().get(table.rows() - 1),
         starts.clock());
@@ -103,7 +106,11 @@ public record StageList(List<Stage> stages, double end, Clock clock) {
   /** The value of {@link TimelineStudy#STAGES} that gives these stages. */
   public String setting() {
     return IntStream.range(0, size())
-        .mapToObj(s -> (s == 0 ? Stage.BEGINNING : clock.format(start(s))) + "=" + name(s).replace(';', ',').replace('；', '，'))
+        .mapToObj(
+            s ->
+                (s == 0 ? Stage.BEGINNING : clock.format(start(s)))
+                    + "="
+                    + name(s).replace(';', ',').replace('；', '，'))
         .collect(Collectors.joining("; "));
   }
 }

@@ -1,6 +1,7 @@
 package org.ripplescope.study.timeline;
-import org.ripplescope.report.TableBuilder;
+
 import org.ripplescope.report.Report;
+import org.ripplescope.report.TableBuilder;
 
 /** One side of what marks each stage. */
 interface StagePart {

@@ -1,18 +1,17 @@
 package org.ripplescope.study.timeline;
-import org.ripplescope.math.Sorted;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import java.util.Collection;
-import java.util.Arrays;
 
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +21,7 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
@@ -34,7 +34,9 @@ import org.ripplescope.task.Progress;
  */
 final class StageSpread implements StagePart {
   private static final int LISTED = 10;
-  private static final int OPENING = 60;
+
+  /** It ends with a clause: pseudonyms would not know half a name or half a phone number. */
+  private static final Pattern OPENING = Pattern.compile(".{40,}?(?=(?:[，。！？；]|[,.!?;] )..)");
 
   /** How crawls of search results, which have no reposts, name each post's count of them. */
   private static final Pattern REPOST_COUNT =
@@ -160,7 +162,11 @@ final class StageSpread implements StagePart {
     Map<Integer, Received> sums = new HashMap<>();
     parts.stream()
         .filter(part -> listed.contains(by.applyAsInt(part)))
-        .forEach(part -> sums.computeIfAbsent(by.applyAsInt(part), _ -> new Received(part.stage, part.user, part.post)).add(part));
+        .forEach(
+            part ->
+                sums.computeIfAbsent(
+                        by.applyAsInt(part), _ -> new Received(part.stage, part.user, part.post))
+                    .add(part));
     return Arrays.stream(best).mapToObj(sums::get).toList();
   }
 
@@ -271,8 +277,7 @@ final class StageSpread implements StagePart {
 
   private static String opening(String text) {
     String line = text.strip().replaceAll("\\s+", " ");
-    return line.codePointCount(0, line.length()) <= OPENING
-        ? line
-        : line.substring(0, line.offsetByCodePoints(0, OPENING)) + "…";
+    Matcher opening = OPENING.matcher(line);
+    return opening.lookingAt() ? opening.group() + "…" : line;
   }
 }

@@ -4,10 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SequencedMap;
 import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Cache;
-import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
@@ -45,13 +43,14 @@ final class StageWords implements StagePart {
   private record Followed(String word, double[] texts) {}
 
   /** Follows the given searches over time, or if there are none the stages' first words. */
-  StageWords(Timeline timeline, SequencedMap<String, Query> searches, Cache cache, Progress progress) {
+  StageWords(
+      Timeline timeline, SequencedMap<String, Query> searches, Cache cache, Progress progress) {
     this.timeline = timeline;
     texts = DatasetWords.of(timeline.activity.data, cache, progress.slice(0, 0.8));
     stages =
         DistinctiveWords.of(
             texts, row -> timeline.stageOf[row], timeline.stages.size(), LISTED, progress);
- followed = searches.isEmpty() ? leading() : found(searches, progress.slice(0.8, 1));
+    followed = searches.isEmpty() ? leading() : found(searches, progress.slice(0.8, 1));
   }
 
   /** A lone stage differs from no other, so its commonest words stand in. */
@@ -161,10 +160,12 @@ final class StageWords implements StagePart {
 
   /** Each row of {@code has} has a bit for each of the words. */
   private List<Followed> followed(List<String> words, byte[] has) {
-    List<Followed> counts = words.stream().map(word -> new Followed(word, new double[timeline.steps.size()])).toList();
+    List<Followed> counts =
+        words.stream().map(word -> new Followed(word, new double[timeline.steps.size()])).toList();
     for (int row = 0; row < has.length; row++) {
       for (int w = 0; has[row] != 0 && timeline.stepOf[row] >= 0 && w < words.size(); w++) {
-        counts.get(w).texts[timeline.stepOf[row]] += (has[row] >> w & 1) * timeline.activity.weight(row);
+        counts.get(w).texts[timeline.stepOf[row]] +=
+            (has[row] >> w & 1) * timeline.activity.weight(row);
       }
     }
     return counts;

@@ -43,16 +43,20 @@ final class Steps {
 
   /** The times of the first and the last row of the main period. */
   private record Period(double first, double last) {
-    /** From the 1st to the 95th percentile, with twice that length before it and once after. */
+    /**
+     * From the 1st to the 95th percentile, with twice that length before it. After it comes all the
+     * rest if that is no longer, and else a quarter of the length.
+     */
     static Period of(Activity activity) {
       Percentile percentile = new Percentile();
       percentile.setData(activity.knownTimes);
       double low = percentile.evaluate(1);
       double high = percentile.evaluate(95);
       double length = high > low ? high - low : Double.POSITIVE_INFINITY;
+      double end = activity.last <= high + length ? activity.last : high + length / 4;
       DoubleSummaryStatistics within =
           Arrays.stream(activity.knownTimes)
-              .filter(time -> time >= low - 2 * length && time <= high + length)
+              .filter(time -> time >= low - 2 * length && time <= end)
               .summaryStatistics();
       return new Period(within.getMin(), within.getMax());
     }

@@ -1,5 +1,4 @@
 package org.ripplescope.study.timeline;
-import org.ripplescope.data.Doubles;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,6 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
 import org.ripplescope.report.Annotation;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;

@@ -1,14 +1,13 @@
 package org.ripplescope.study.timeline;
-import java.util.function.Supplier;
-import org.ripplescope.task.Parallel;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +22,7 @@ import org.ripplescope.report.TableBuilder;
 import org.ripplescope.study.Study;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Query;
 
@@ -53,7 +53,13 @@ public final class TimelineStudy implements Study {
 
   @Override
   public List<String> highlights() {
-    return List.of("timeline", "group-over-time", "stages", "stage-spreaders", "stage-words", "sentiment-by-stage");
+    return List.of(
+        "timeline",
+        "group-over-time",
+        "stages",
+        "stage-spreaders",
+        "stage-words",
+        "sentiment-by-stage");
   }
 
   @Override
@@ -88,7 +94,11 @@ public final class TimelineStudy implements Study {
     Report grouped =
         by.isEmpty()
             ? Report.EMPTY
-            : new GroupShares(timeline, groups(by, true, activity, inputs, progress.quiet()).complete(), "group").report();
+            : new GroupShares(
+                    timeline,
+                    groups(by, true, activity, inputs, progress.quiet()).complete(),
+                    "group")
+                .report();
     String tone = options.get(SENTIMENT);
     boolean written = data.posts().text().anyPresent() || data.interactions().text().anyPresent();
     // Each of these has long steps on one thread, which the others fill.
@@ -97,7 +107,12 @@ public final class TimelineStudy implements Study {
       makers.add(() -> new StageWords(timeline, searches, inputs.cache(), progress));
     }
     if (read || !tone.isEmpty()) {
-      makers.add(() -> new GroupShares(timeline, groups(tone, false, activity, inputs, progress.quiet()), Groups.SENTIMENT));
+      makers.add(
+          () ->
+              new GroupShares(
+                  timeline,
+                  groups(tone, false, activity, inputs, progress.quiet()),
+                  Groups.SENTIMENT));
     }
     makers.add(() -> new StageSpread(timeline, progress));
     TableBuilder<Integer> stages = stages(timeline);
@@ -108,10 +123,14 @@ public final class TimelineStudy implements Study {
     }
     Report all =
         head.and(figure)
-            .and(Report.of(stages.build("stages", setting.isEmpty() ? "timeline.stages" : "timeline.stages.given")))
+            .and(
+                Report.of(
+                    stages.build(
+                        "stages", setting.isEmpty() ? "timeline.stages" : "timeline.stages.given")))
             .and(parts)
             .and(Volume.peaks(timeline));
-    return new Report(all.answer(), all.facts(), all.notes().stream().distinct().toList(), all.items());
+    return new Report(
+        all.answer(), all.facts(), all.notes().stream().distinct().toList(), all.items());
   }
 
   private static @Nullable Grid grid(Options options, Clock clock) {

@@ -1,28 +1,24 @@
 package org.ripplescope.study.topics;
-import java.util.function.ToIntFunction;
-import org.ripplescope.study.timeline.Timeline;
-import org.ripplescope.math.Streams;
-import org.ripplescope.task.Parallel;
-import org.ripplescope.option.Options;
-import java.util.Optional;
-import org.ripplescope.data.Interactions;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Ints;
+import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Texts;
-import org.ripplescope.data.Tokens;
 import org.ripplescope.math.Sorted;
+import org.ripplescope.math.Streams;
 import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Column.Role;
@@ -30,13 +26,17 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.report.TableBuilder;
+import org.ripplescope.study.timeline.Timeline;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Corpus;
 import org.ripplescope.text.Lda;
 import org.ripplescope.text.Topics;
 
-/** What a dataset's texts are about: its topics, largest first, with words, texts, users and times. */
+/**
+ * What a dataset's texts are about: its topics, largest first, with words, texts, users and times.
+ */
 public final class TopicBrowser {
   public static final Option<Integer> COUNT = Option.whole("text.option.topics", 20, 2, 200);
   public static final Option<Source> TEXTS = Option.choice("text.option.texts", Source.ALL);
@@ -70,8 +70,8 @@ public final class TopicBrowser {
   private final int[] order;
 
   private TopicBrowser(Dataset data, TopicTexts texts, Topics topics, float[] mixes) {
- this.texts = texts;
- timeline = Timeline.of(data);
+    this.texts = texts;
+    timeline = Timeline.of(data);
     this.data = data;
     this.topics = topics;
     this.mixes = mixes;
@@ -86,7 +86,8 @@ public final class TopicBrowser {
 
   public static TopicBrowser of(Inputs inputs, Options options, long seed, Progress progress) {
     int count = options.get(COUNT);
-    TopicTexts texts = TopicTexts.of(inputs, options.get(TEXTS), count, seed, progress.slice(0, 0.3));
+    TopicTexts texts =
+        TopicTexts.of(inputs, options.get(TEXTS), count, seed, progress.slice(0, 0.3));
     Corpus distinct = texts.corpus().select(texts.distinct());
     double share = (double) Math.max(LEAST_WORDS, count * WORDS_OF_TOPIC) / distinct.tokens();
     Corpus sample = share < 1 ? distinct.sample(share, Streams.of(seed, -5)) : distinct;
@@ -100,14 +101,18 @@ public final class TopicBrowser {
                 Topics.Packed.class,
                 () -> Lda.fit(fitted, count, seed, progress.slice(0.3, 0.8)).pack());
     Topics topics = new Topics(packed.vocabulary(), packed.prior(), packed.chances());
-    return new TopicBrowser(inputs.dataset(), texts, topics, topics.mixes(texts.corpus(), progress.slice(0.8, 1)));
+    return new TopicBrowser(
+        inputs.dataset(), texts, topics, topics.mixes(texts.corpus(), progress.slice(0.8, 1)));
   }
 
   /** The documents as text, by which the cache knows them. */
   private static Texts spelled(Corpus corpus) {
     return Texts.generate(
         corpus.size(),
-        d -> Arrays.stream(corpus.document(d)).mapToObj(corpus.vocabulary()::get).collect(Collectors.joining("\n")));
+        d ->
+            Arrays.stream(corpus.document(d))
+                .mapToObj(corpus.vocabulary()::get)
+                .collect(Collectors.joining("\n")));
   }
 
   public Report report() {
@@ -120,7 +125,8 @@ public final class TopicBrowser {
 
   /** Says so if only a sample of the texts was read. */
   public Optional<Message> sampled() {
-    return Optional.of(Message.of("text.topics.sampled", texts.share())).filter(_ -> texts.share() < 1);
+    return Optional.of(Message.of("text.topics.sampled", texts.share()))
+        .filter(_ -> texts.share() < 1);
   }
 
   /** One topic over time; empty for a dataset without times. */
@@ -131,13 +137,17 @@ public final class TopicBrowser {
                     "topic-" + (topic + 1) + "-over-time",
                     Message.of("text.topics.over-time-of", topic + 1),
                     Message.of("text.topics.over-time.caption"),
-                    steps.columns("text.topics.over-time.axis", List.of(Message.text(label(topic))), new double[][] {volume(steps, topic)}))
+                    steps.columns(
+                        "text.topics.over-time.axis",
+                        List.of(Message.text(label(topic))),
+                        new double[][] {volume(steps, topic)}))
                 .listingWords());
   }
 
   private Report overTime(Timeline steps) {
     int count = order.length;
-    double[][] volumes = Parallel.map(count, topic -> volume(steps, topic)).toArray(double[][]::new);
+    double[][] volumes =
+        Parallel.map(count, topic -> volume(steps, topic)).toArray(double[][]::new);
     List<Message> labels = new ArrayList<>();
     double[][] drawn = new double[Math.min(count, DRAWN + 1)][steps.starts().size()];
     for (int topic = 0; topic < count; topic++) {
@@ -152,7 +162,10 @@ public final class TopicBrowser {
       }
     }
     return Report.of(
-        Figure.of("topics-over-time", "text.topics.over-time", steps.columns("text.topics.over-time.axis", labels, drawn))
+        Figure.of(
+                "topics-over-time",
+                "text.topics.over-time",
+                steps.columns("text.topics.over-time.axis", labels, drawn))
             .listingWords(),
         Table.over(HELP, steps.starts().size() * count)
             .time("time", data.clock(), row -> steps.starts().get(row / count))
@@ -213,12 +226,26 @@ public final class TopicBrowser {
         "topic-posts",
         "text.topics.posts",
         chosen,
-        k -> Arrays.stream(texts.distinct()).mapToDouble(d -> mixes[d * order.length + k]).toArray(),
+        k ->
+            Arrays.stream(texts.distinct()).mapToDouble(d -> mixes[d * order.length + k]).toArray(),
         table ->
             table
-                .coded("post", Role.POST, posts.id(), entry -> reply.applyAsInt(entry) < 0 ? row.applyAsInt(entry) : replies.post().get(reply.applyAsInt(entry)))
+                .coded(
+                    "post",
+                    Role.POST,
+                    posts.id(),
+                    entry ->
+                        reply.applyAsInt(entry) < 0
+                            ? row.applyAsInt(entry)
+                            : replies.post().get(reply.applyAsInt(entry)))
                 .user("user", data.users(), entry -> writer(row.applyAsInt(entry)))
-                .text("text", Role.TEXT, entry -> reply.applyAsInt(entry) < 0 ? posts.text().get(row.applyAsInt(entry)) : replies.text().get(reply.applyAsInt(entry))));
+                .text(
+                    "text",
+                    Role.TEXT,
+                    entry ->
+                        reply.applyAsInt(entry) < 0
+                            ? posts.text().get(row.applyAsInt(entry))
+                            : replies.text().get(reply.applyAsInt(entry))));
   }
 
   private int writer(int row) {

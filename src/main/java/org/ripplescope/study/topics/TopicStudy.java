@@ -25,7 +25,9 @@ public final class TopicStudy implements Study {
 
   @Override
   public Optional<Message> lack(Dataset data) {
-    return data.posts().text().anyPresent() || data.interactions().text().anyPresent() || data.tokens().post().anyPresent()
+    return data.posts().text().anyPresent()
+            || data.interactions().text().anyPresent()
+            || data.tokens().post().anyPresent()
         ? Optional.empty()
         : Optional.of(Message.of("topics.lack"));
   }

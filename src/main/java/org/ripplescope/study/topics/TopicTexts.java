@@ -1,13 +1,14 @@
 package org.ripplescope.study.topics;
+
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.ripplescope.analysis.Inputs;
+import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Texts;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Progress;
-import java.util.stream.IntStream;
-import org.ripplescope.analysis.Inputs;
-import org.ripplescope.text.DatasetWords;
-import org.ripplescope.data.Dataset;
 import org.ripplescope.text.Corpus;
+import org.ripplescope.text.DatasetWords;
 
 /**
  * The texts in which topics are found: the writers' own words in posts and replies, or else the
@@ -24,13 +25,17 @@ record TopicTexts(Corpus corpus, int[] rows, int[] distinct, double share, boole
 
   private static final double MOST_WEIGHTS = 32e6;
 
-  static TopicTexts of(Inputs inputs, TopicBrowser.Source source, int topics, long seed, Progress progress) {
+  static TopicTexts of(
+      Inputs inputs, TopicBrowser.Source source, int topics, long seed, Progress progress) {
     Dataset data = inputs.dataset();
     Texts posts = data.posts().text();
     Texts replies = data.interactions().text();
-    if (source != TopicBrowser.Source.REPLIES && !posts.anyPresent() && data.tokens().post().anyPresent()) {
+    if (source != TopicBrowser.Source.REPLIES
+        && !posts.anyPresent()
+        && data.tokens().post().anyPresent()) {
       int[] all = IntStream.range(0, posts.size()).toArray();
-      return new TopicTexts(Corpus.of(data.tokens(), data.tokens().post(), all.length), all, all, 1, false);
+      return new TopicTexts(
+          Corpus.of(data.tokens(), data.tokens().post(), all.length), all, all, 1, false);
     }
     posts = source == TopicBrowser.Source.REPLIES ? Texts.missing(posts.size()) : posts;
     replies = source == TopicBrowser.Source.POSTS ? Texts.missing(replies.size()) : replies;
@@ -40,10 +45,12 @@ record TopicTexts(Corpus corpus, int[] rows, int[] distinct, double share, boole
             MOST_WEIGHTS / topics / (filled(posts) + filled(replies)));
     UniformRandomProvider random = Streams.of(seed, -4);
     DatasetWords words =
-        DatasetWords.of(sample(posts, share, random), sample(replies, share, random), inputs.cache(), progress);
+        DatasetWords.of(
+            sample(posts, share, random), sample(replies, share, random), inputs.cache(), progress);
     int[] rows =
         IntStream.range(0, words.corpus().size()).filter(row -> words.original(row) >= 0).toArray();
-    int[] distinct = IntStream.range(0, rows.length).filter(d -> words.original(rows[d]) == rows[d]).toArray();
+    int[] distinct =
+        IntStream.range(0, rows.length).filter(d -> words.original(rows[d]) == rows[d]).toArray();
     return new TopicTexts(words.corpus().select(rows), rows, distinct, share, true);
   }
 

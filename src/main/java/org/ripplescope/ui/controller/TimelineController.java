@@ -1,12 +1,13 @@
 package org.ripplescope.ui.controller;
-import org.ripplescope.workbench.Timelines;
+
+import java.util.function.Consumer;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.project.Entry;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.background.Job;
-import org.ripplescope.project.Entry;
 import org.ripplescope.workbench.Entries;
-import org.ripplescope.data.Dataset;
-import java.util.function.Consumer;
+import org.ripplescope.workbench.Timelines;
 
 /** Changes the stages of a timeline, and makes datasets of its periods. */
 public record TimelineController(ProjectContext context) {
@@ -15,7 +16,8 @@ public record TimelineController(ProjectContext context) {
 
   /** To be called off the FX thread. */
   public Loaded load(Entry run) {
-    return new Loaded(Entries.report(context.project(), run), Timelines.dataset(context.project(), run));
+    return new Loaded(
+        Entries.report(context.project(), run), Timelines.dataset(context.project(), run));
   }
 
   public Job restage(Entry run, String stages, Consumer<Message> refused) {
@@ -23,7 +25,9 @@ public record TimelineController(ProjectContext context) {
         .jobs()
         .start(
             Message.of("timeline.page.job"),
-            context.workspace().changing(progress -> Timelines.restage(context.project(), run, stages, progress)),
+            context
+                .workspace()
+                .changing(progress -> Timelines.restage(context.project(), run, stages, progress)),
             _ -> {},
             refused);
   }

@@ -1,6 +1,4 @@
 package org.ripplescope.ui.entry;
-import org.ripplescope.study.timeline.TimelineStudy;
-import org.ripplescope.ui.timeline.StagesPage;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -18,6 +16,7 @@ import org.ripplescope.project.Entry;
 import org.ripplescope.report.Report;
 import org.ripplescope.study.Analysis;
 import org.ripplescope.study.registry.Studies;
+import org.ripplescope.study.timeline.TimelineStudy;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.controller.ProjectContext;
 import org.ripplescope.ui.controller.ReportController;
@@ -30,6 +29,7 @@ import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.opinion.TopicsPage;
 import org.ripplescope.ui.report.ReportPanel;
 import org.ripplescope.ui.report.SummaryPanel;
+import org.ripplescope.ui.timeline.StagesPage;
 import org.ripplescope.workbench.Fitted;
 
 /** What an entry's page offers beside its stored report. */
@@ -82,7 +82,13 @@ final class EntryPanels {
       }
     }
     if (content instanceof Content.StoredRun run && run.method().equals(TimelineStudy.ID)) {
-      panels.add(new ReportPanel(StagesPage.NAME, Message.of("timeline.page"), Feather.COLUMNS, ReportPanel.Group.EXPLORE, () -> new StagesPage(context, entry.get(), views)));
+      panels.add(
+          new ReportPanel(
+              StagesPage.NAME,
+              Message.of("timeline.page"),
+              Feather.COLUMNS,
+              ReportPanel.Group.EXPLORE,
+              () -> new StagesPage(context, entry.get(), views)));
     }
     if (content instanceof Content.Result result) {
       panels.add(

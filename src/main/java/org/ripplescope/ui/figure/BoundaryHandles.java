@@ -1,20 +1,19 @@
 package org.ripplescope.ui.figure;
-import javafx.scene.layout.Region;
-import java.util.Optional;
-import javafx.scene.input.MouseEvent;
-import java.util.List;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.KeyCode;
-import java.util.function.DoubleConsumer;
-import org.ripplescope.ui.kit.Controls;
-import java.util.ArrayList;
-import javafx.scene.AccessibleRole;
 
-import javafx.geometry.Orientation;
-import java.awt.geom.Rectangle2D;
 import java.awt.geom.Point2D;
-import org.ripplescope.render.page.Coordinates;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.ripplescope.render.page.Coordinates;
+import org.ripplescope.ui.kit.Controls;
 
 /** Upright lines on a chart that the pointer or the arrow keys move along its x-axis. */
 public final class BoundaryHandles {
@@ -22,7 +21,8 @@ public final class BoundaryHandles {
   private static final double KEY_PIXELS = 4;
 
   /** A line at a value of x, which stays between two others. */
-  public record Boundary(String name, double value, double least, double most, DoubleConsumer moved) {}
+  public record Boundary(
+      String name, double value, double least, double most, DoubleConsumer moved) {}
 
   private final FigureCanvas easel;
   private final List<Handle> handles = new ArrayList<>();
@@ -58,6 +58,7 @@ public final class BoundaryHandles {
   private final class Handle extends Region {
     private Boundary boundary;
     private double value;
+    private boolean held;
 
     Handle(Boundary first) {
       boundary = first;
@@ -70,7 +71,10 @@ public final class BoundaryHandles {
       setOnKeyPressed(
           key -> {
             if (sideways(key)) {
-              moveTo(getLayoutX() + WIDTH / 2 + (key.getCode() == KeyCode.LEFT ? -KEY_PIXELS : KEY_PIXELS));
+              moveTo(
+                  getLayoutX()
+                      + WIDTH / 2
+                      + (key.getCode() == KeyCode.LEFT ? -KEY_PIXELS : KEY_PIXELS));
               key.consume();
             }
           });
@@ -95,14 +99,19 @@ public final class BoundaryHandles {
 
     private void point(MouseEvent pointer) {
       if (pointer.getEventType().equals(MouseEvent.MOUSE_PRESSED)) {
+        held = true;
         requestFocus();
-      } else if (pointer.getEventType().equals(MouseEvent.MOUSE_DRAGGED)) {
-        moveTo(getLayoutX() + pointer.getX());
-      } else if (pointer.getEventType().equals(MouseEvent.MOUSE_RELEASED)) {
-        drop();
       }
-      // The chart would take the same drag for a choice of range.
-      pointer.consume();
+      if (held) {
+        // The chart would take the same drag for a choice of range.
+        pointer.consume();
+        if (pointer.getEventType().equals(MouseEvent.MOUSE_DRAGGED)) {
+          moveTo(getLayoutX() + pointer.getX());
+        } else if (pointer.getEventType().equals(MouseEvent.MOUSE_RELEASED)) {
+          held = false;
+          drop();
+        }
+      }
     }
 
     private void moveTo(double x) {
@@ -110,7 +119,8 @@ public final class BoundaryHandles {
           .ifPresent(
               axes -> {
                 Rectangle2D area = axes.area();
-                double across = Math.clamp(easel.frame().toPage(x, 0).getX(), area.getX(), area.getMaxX());
+                double across =
+                    Math.clamp(easel.frame().toPage(x, 0).getX(), area.getX(), area.getMaxX());
                 value = Math.clamp(axes.valueAcross(across), boundary.least(), boundary.most());
                 place();
               });
@@ -130,7 +140,10 @@ public final class BoundaryHandles {
                     Rectangle2D area = axes.area();
                     double across = axes.placeAcross(value);
                     Rectangle2D line =
-                        easel.frame().toEasel(new Rectangle2D.Double(across, area.getY(), 0, area.getHeight()));
+                        easel
+                            .frame()
+                            .toEasel(
+                                new Rectangle2D.Double(across, area.getY(), 0, area.getHeight()));
                     resizeRelocate(line.getX() - WIDTH / 2, line.getY(), WIDTH, line.getHeight());
                     return across >= area.getX() - 1 && across <= area.getMaxX() + 1;
                   })

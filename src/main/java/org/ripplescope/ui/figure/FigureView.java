@@ -249,8 +249,8 @@ public final class FigureView extends BorderPane {
   private void highlight() {
     easel.highlight(selectedUser.get());
     if (boundaries != null) {
- boundaries.refresh();
-}
+      boundaries.refresh();
+    }
     if (brush != null) {
       brush.refresh();
     }

@@ -1,29 +1,28 @@
 package org.ripplescope.ui.opinion;
-import atlantafx.base.theme.Styles;
-import java.util.Optional;
-import org.ripplescope.task.Names;
-import javafx.scene.control.Label;
-import org.ripplescope.project.Content;
-import javafx.scene.control.ComboBox;
-import org.ripplescope.ui.kit.Choices;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Table;
 import org.ripplescope.study.topics.TopicBrowser;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.controller.ProjectContext;
@@ -31,6 +30,7 @@ import org.ripplescope.ui.controller.ReportController;
 import org.ripplescope.ui.explore.ItemSlot;
 import org.ripplescope.ui.explore.ItemTabs;
 import org.ripplescope.ui.explore.ViewContext;
+import org.ripplescope.ui.kit.Choices;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FrameScheduler;
 
@@ -41,7 +41,10 @@ public final class TopicsPage extends VBox {
   private final LatestTaskRunner opening = new LatestTaskRunner();
   private final TextField count = new TextField(TopicBrowser.COUNT.defaultText());
   private final ComboBox<String> source =
-      Choices.of(Names.all(TopicBrowser.Source.class), TopicBrowser.TEXTS.defaultText(), name -> say("text.page.texts." + name));
+      Choices.of(
+          Names.all(TopicBrowser.Source.class),
+          TopicBrowser.TEXTS.defaultText(),
+          name -> say("text.page.texts." + name));
   private final Label sampled = Controls.label("", Styles.TEXT_MUTED);
   private final TextList list = new TextList();
   private final StackPane body = Controls.grow(new StackPane());
@@ -88,9 +91,9 @@ public final class TopicsPage extends VBox {
             Controls.row(
                 Controls.label(TopicBrowser.COUNT.label().format()),
                 Controls.explained(count, TopicBrowser.COUNT.help().format()),
-Controls.explained(source, TopicBrowser.TEXTS.help().format()),
- findButton(),
- sampled,
+                Controls.explained(source, TopicBrowser.TEXTS.help().format()),
+                findButton(),
+                sampled,
                 Controls.spacer(),
                 views.exportButton(list::shown)),
             body);
@@ -105,7 +108,12 @@ Controls.explained(source, TopicBrowser.TEXTS.help().format()),
     if (job != null) {
       job.cancel();
     }
-    Map<String, String> typed = Map.of(TopicBrowser.COUNT.name(), count.getText(), TopicBrowser.TEXTS.name(), source.getValue());
+    Map<String, String> typed =
+        Map.of(
+            TopicBrowser.COUNT.name(),
+            count.getText(),
+            TopicBrowser.TEXTS.name(),
+            source.getValue());
     job =
         context
             .jobs()
@@ -140,7 +148,7 @@ Controls.explained(source, TopicBrowser.TEXTS.help().format()),
             Table writers = shown.users(topic);
             Optional<Figure> course = shown.overTime(topic);
             return () -> {
- course.ifPresent(overTime::show);
+              course.ifPresent(overTime::show);
               words.show(likeliest);
               posts.show(typical);
               users.show(writers);

@@ -1,16 +1,17 @@
 package org.ripplescope.ui.timeline;
-import org.ripplescope.ui.explore.ViewContext;
-import org.ripplescope.report.Table;
-import javafx.scene.layout.StackPane;
-import java.util.SequencedMap;
-import org.ripplescope.report.Report;
-import java.util.Map;
-import java.util.List;
+
 import java.util.LinkedHashMap;
-import org.ripplescope.ui.explore.ItemTabs;
-import org.ripplescope.ui.explore.ItemSlot;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
 import java.util.stream.IntStream;
+import javafx.scene.layout.StackPane;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.ui.explore.ItemSlot;
+import org.ripplescope.ui.explore.ItemTabs;
+import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
 
 /** What a timeline's report lists about one stage, a tab for each table. */
@@ -38,7 +39,10 @@ final class StageTabs extends StackPane {
     if (!present.stream().map(Map.Entry::getKey).toList().equals(List.copyOf(slots.keySet()))) {
       ItemTabs tabs = new ItemTabs(views);
       slots.clear();
-      present.forEach(table -> slots.put(table.getKey(), tabs.add(Controls.say("timeline.page." + table.getValue()))));
+      present.forEach(
+          table ->
+              slots.put(
+                  table.getKey(), tabs.add(Controls.say("timeline.page." + table.getValue()))));
       getChildren().setAll(present.isEmpty() ? List.of() : List.of(tabs));
     }
     slots.forEach((name, slot) -> slot.show(part(report.table(name).orElseThrow(), stage)));
@@ -49,6 +53,7 @@ final class StageTabs extends StackPane {
     Doubles stages = table.numbers("stage");
     return table
         .with(table.columns().subList(2, table.columns().size()))
-        .select(IntStream.range(0, table.rows()).filter(row -> stages.get(row) == stage + 1).toArray());
+        .select(
+            IntStream.range(0, table.rows()).filter(row -> stages.get(row) == stage + 1).toArray());
   }
 }

@@ -1,47 +1,47 @@
 package org.ripplescope.ui.timeline;
-import org.ripplescope.task.InputException;
-import org.ripplescope.ui.controller.DatasetController;
-import java.util.Comparator;
-import org.ripplescope.ui.kit.Views;
-import org.ripplescope.ui.explore.ViewContext;
-import javafx.scene.layout.VBox;
-import org.ripplescope.ui.controller.TimelineController;
-import javafx.scene.control.TextField;
-import org.ripplescope.report.Table;
-import atlantafx.base.theme.Styles;
-import org.ripplescope.study.timeline.StageList;
-import javafx.scene.control.SplitPane;
-import org.ripplescope.report.Report;
-import org.ripplescope.ui.controller.ProjectContext;
-import java.util.Optional;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.Node;
-import org.ripplescope.task.Message;
-import javafx.scene.control.ListView;
-import java.util.List;
-import org.ripplescope.ui.background.LatestTaskRunner;
-import javafx.scene.control.Label;
-import java.util.stream.IntStream;
-import javafx.geometry.Insets;
-import javafx.scene.layout.HBox;
-import java.util.function.Function;
-import org.ripplescope.ui.figure.FigureView;
-import org.ripplescope.report.Figure;
-import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.project.Entry;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.report.Chart;
-import javafx.scene.control.Button;
-import java.util.function.BiFunction;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
+import atlantafx.base.theme.Styles;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.project.Entry;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.study.timeline.StageList;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 import org.ripplescope.ui.background.Job;
+import org.ripplescope.ui.background.LatestTaskRunner;
+import org.ripplescope.ui.controller.DatasetController;
+import org.ripplescope.ui.controller.ProjectContext;
+import org.ripplescope.ui.controller.TimelineController;
+import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.figure.BoundaryHandles.Boundary;
+import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.figure.RangeBrush.Range;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Views;
 
 /** A timeline whose stages the user drags and names, over what marks the chosen stage. */
 public final class StagesPage extends VBox {
@@ -77,7 +77,8 @@ public final class StagesPage extends VBox {
     list.getSelectionModel().selectedIndexProperty().subscribe(this::showStage);
     SplitPane below = new SplitPane(list, tabs);
     below.setDividerPositions(0.3);
-    SplitPane halves = Controls.grow(new SplitPane(figure, new VBox(6, fields(), problem, Controls.grow(below))));
+    SplitPane halves =
+        Controls.grow(new SplitPane(figure, new VBox(6, fields(), problem, Controls.grow(below))));
     halves.setOrientation(Orientation.VERTICAL);
     halves.setDividerPositions(0.46);
     halves.setMinHeight(0);
@@ -93,18 +94,25 @@ public final class StagesPage extends VBox {
         Controls.spacer(),
         button("split", Feather.PLUS, () -> change(this::added)),
         button("dataset", Feather.SCISSORS, this::makeDataset),
-        Controls.named("stages-reset", Controls.iconButton(say("timeline.page.reset"), Feather.ROTATE_CCW, () -> store(""))),
+        Controls.named(
+            "stages-reset",
+            Controls.iconButton(say("timeline.page.reset"), Feather.ROTATE_CCW, () -> store(""))),
         views.exportButton(() -> Optional.ofNullable(shown).map(_ -> figure.shown())));
   }
 
   private static Button button(String key, Feather icon, Runnable action) {
     Button button = Controls.button(say("timeline.page." + key), icon, action);
     button.setMinWidth(USE_PREF_SIZE);
-    return Controls.explained(Controls.named("stages-" + key, button), say("timeline.page." + key + ".help"));
+    return Controls.explained(
+        Controls.named("stages-" + key, button), say("timeline.page." + key + ".help"));
   }
 
   private Node fields() {
-    Button join = Controls.button(say("timeline.page.join"), Feather.MINUS, () -> change(stages -> stages.joined(chosen())));
+    Button join =
+        Controls.button(
+            say("timeline.page.join"),
+            Feather.MINUS,
+            () -> change(stages -> stages.joined(chosen())));
     join.setId("stages-join");
     join.disableProperty().bind(list.getSelectionModel().selectedIndexProperty().lessThan(1));
     start.disableProperty().bind(join.disableProperty());
@@ -122,22 +130,30 @@ public final class StagesPage extends VBox {
   }
 
   /** What is typed is kept on Enter, and when the focus leaves. */
-  private List<Node> field(String key, TextField field, BiFunction<StageList, Integer, String> now, Edit edit) {
+  private List<Node> field(
+      String key, TextField field, BiFunction<StageList, Integer, String> now, Edit edit) {
     Runnable keep =
         () -> {
           StageList stages = intended;
-          if (stages != null && chosen() < stages.size() && !field.getText().strip().equals(now.apply(stages, chosen()))) {
+          if (stages != null
+              && chosen() < stages.size()
+              && !field.getText().strip().equals(now.apply(stages, chosen()))) {
             change(_ -> edit.apply(stages, chosen(), field.getText().strip()));
           }
         };
     field.setOnAction(_ -> keep.run());
-    field.focusedProperty().subscribe((_, focused) -> {
-      if (!focused) {
-        keep.run();
-      }
-    });
+    field
+        .focusedProperty()
+        .subscribe(
+            (_, focused) -> {
+              if (!focused) {
+                keep.run();
+              }
+            });
     field.setAccessibleText(say("timeline.page." + key));
-    return List.of(Controls.label(say("timeline.page." + key)), Controls.explained(field, say("timeline.page." + key + ".help")));
+    return List.of(
+        Controls.label(say("timeline.page." + key)),
+        Controls.explained(field, say("timeline.page." + key + ".help")));
   }
 
   private int chosen() {
@@ -166,7 +182,12 @@ public final class StagesPage extends VBox {
     Report report = loaded.report();
     StageList stages = StageList.of(report);
     Figure timeline = (Figure) report.item("timeline").orElseThrow();
-    shown = new Shown(loaded, stages, ((Chart) timeline.plot()).series().stream().findFirst().map(Chart.Series::x).orElse(Doubles.of()));
+    shown =
+        new Shown(
+            loaded,
+            stages,
+            ((Chart) timeline.plot())
+                .series().stream().findFirst().map(Chart.Series::x).orElse(Doubles.of()));
     intended = stages;
     figure.setFigure(timeline);
     showBoundaries(stages);
@@ -200,7 +221,9 @@ public final class StagesPage extends VBox {
                             stages.end(s),
                             value -> {
                               list.getSelectionModel().select(s);
-                              change(now -> now.moved(s, snapped(value, now.start(s - 1), now.end(s))));
+                              change(
+                                  now ->
+                                      now.moved(s, snapped(value, now.start(s - 1), now.end(s))));
                             }))
                 .toList());
   }
@@ -245,8 +268,11 @@ public final class StagesPage extends VBox {
   private void makeDataset() {
     StageList stages = intended;
     if (stages != null) {
-      Range range = brushed().orElseGet(() -> new Range(stages.start(chosen()), stages.end(chosen())));
-      new DatasetController(context, entry).deriveWindow(stages.clock().format(range.from()), stages.clock().format(range.to()), false);
+      Range range =
+          brushed().orElseGet(() -> new Range(stages.start(chosen()), stages.end(chosen())));
+      new DatasetController(context, entry)
+          .deriveWindow(
+              stages.clock().format(range.from()), stages.clock().format(range.to()), false);
     }
   }
 

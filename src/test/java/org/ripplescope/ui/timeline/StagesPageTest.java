@@ -1,23 +1,23 @@
 package org.ripplescope.ui.timeline;
-import org.ripplescope.ui.background.Workers;
-import org.ripplescope.ui.shell.WindowFixture;
-import org.junit.jupiter.api.Test;
-import org.ripplescope.study.timeline.StageList;
-import org.ripplescope.synthetic.SimulatedEvent;
-import org.ripplescope.workbench.Runs;
-import org.ripplescope.workbench.Request;
-import org.ripplescope.project.Project;
-import org.ripplescope.task.Progress;
-import java.util.Map;
-import javafx.scene.control.ListView;
-import org.ripplescope.workbench.Entries;
-import org.ripplescope.workbench.Datasets;
-import org.ripplescope.project.Content;
-import javafx.event.ActionEvent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
+import javafx.event.ActionEvent;
 import javafx.geometry.Point2D;
+import javafx.scene.control.ListView;
+import org.junit.jupiter.api.Test;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Project;
+import org.ripplescope.study.timeline.StageList;
+import org.ripplescope.synthetic.SimulatedEvent;
+import org.ripplescope.task.Progress;
+import org.ripplescope.ui.background.Workers;
+import org.ripplescope.ui.shell.WindowFixture;
+import org.ripplescope.workbench.Datasets;
+import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Request;
+import org.ripplescope.workbench.Runs;
 
 class StagesPageTest extends WindowFixture {
   private static StageList stored(Project project) {
@@ -37,7 +37,6 @@ class StagesPageTest extends WindowFixture {
     await(() -> stored(project).start(2) > found.start(2) + 6 * 3600);
     assertThat(stored(project).start(2) % 3600).isZero();
     await(Workers::idle);
-    shot("a");
 
     fill("#stage-name", "救灾");
     interact(() -> shown("#stage-name").fireEvent(new ActionEvent()));
@@ -57,11 +56,15 @@ class StagesPageTest extends WindowFixture {
     Point2D right = point(shown("#boundary-3")).query();
 
     drag(left.add(12, 0)).dropTo(right.subtract(12, 0));
-    shot("b");
     click("#stages-dataset");
     await(() -> project.manifest().entries().size() == 3);
-    Content.StoredDataset period = project.manifest().entries().getLast().as(Content.StoredDataset.class);
-    assertThat(Datasets.load(project, project.manifest().entries().getLast()).interactions().time().stream())
+    Content.StoredDataset period =
+        project.manifest().entries().getLast().as(Content.StoredDataset.class);
+    assertThat(
+            Datasets.load(project, project.manifest().entries().getLast())
+                .interactions()
+                .time()
+                .stream())
         .hasSizeGreaterThan(3000)
         .allMatch(time -> time > found.start(1) && time < found.start(3));
     assertThat(period.steps().getLast().format()).contains("2024-07-04");
@@ -71,6 +74,4 @@ class StagesPageTest extends WindowFixture {
   private ListView<?> list() {
     return lookup("#stage-list").query();
   }
-
-  private void shot(String n) { await(Workers::idle); sleep(300); interact(() -> { try { var im = window.getScene().snapshot(null); int w=(int)im.getWidth(),h=(int)im.getHeight(); var b=new java.awt.image.BufferedImage(w,h,2); for(int y=0;y<h;y++)for(int x=0;x<w;x++)b.setRGB(x,y,im.getPixelReader().getArgb(x,y)); javax.imageio.ImageIO.write(b,"png",new java.io.File("/tmp/scratch/timeline/"+n+".png")); } catch (Exception e) { throw new RuntimeException(e);} }); }
 }
