@@ -7,6 +7,7 @@ import com.hankcs.hanlp.dictionary.CoreDictionary;
 import com.hankcs.hanlp.dictionary.CustomDictionary;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** The door to HanLP's dictionaries, which load only when the first Chinese character is met. */
 final class Chinese {
@@ -34,26 +35,27 @@ final class Chinese {
     return text;
   }
 
-  /** Converting is slow, and few texts have a character that an entry of its dictionary changes. */
+  /** Converting is slow, and few texts have anything that its dictionary changes. */
   private static final class Traditional {
-    private static final boolean[] CHANGED = new boolean[Character.MAX_VALUE + 1];
+    /** By their first character, the entries that are changed. */
+    private static final String[][] ENTRIES = new String[Character.MAX_VALUE + 1][];
 
     static {
-      for (String entry :
-          IOUtil.readLineListWithLessMemory(HanLP.Config.tcDictionaryRoot + "t2s.txt")) {
-        String[] sides = entry.split("=", 2);
-        // The first character that differs is enough, since a text needs all to match the entry.
-        int at = Arrays.mismatch(sides[0].toCharArray(), sides[1].toCharArray());
-        if (at >= 0) {
-          CHANGED[sides[0].charAt(Math.min(at, sides[0].length() - 1))] = true;
-        }
-      }
+      Arrays.fill(ENTRIES, new String[0]);
+      IOUtil.readLineListWithLessMemory(HanLP.Config.tcDictionaryRoot + "t2s.txt").stream()
+          .map(entry -> entry.split("=", 2))
+          .filter(sides -> !sides[0].equals(sides[1]))
+          .map(sides -> sides[0])
+          .collect(Collectors.groupingBy(entry -> entry.charAt(0)))
+          .forEach((first, entries) -> ENTRIES[first] = entries.toArray(String[]::new));
     }
 
     static boolean in(String text) {
-      for (int i = 0; i < text.length(); i++) {
-        if (CHANGED[text.charAt(i)]) {
-          return true;
+      for (int at = 0; at < text.length(); at++) {
+        for (String entry : ENTRIES[text.charAt(at)]) {
+          if (text.startsWith(entry, at)) {
+            return true;
+          }
         }
       }
       return false;
@@ -70,34 +72,56 @@ final class Chinese {
     for (int from = run.length() - 1; from >= 0; from--) {
       costs[from] = WORD_COST + costs[from + 1];
       ends[from] = from + 1;
-      improve(CoreDictionary.trie, Integer.MAX_VALUE, run, from, costs, ends);
-      improve(CustomDictionary.DEFAULT.dat, RARE, run, from, costs, ends);
+      Dictionary.CORE.improve(run, from, costs, ends);
+      Dictionary.FURTHER.improve(run, from, costs, ends);
     }
     for (int from = 0; from < run.length(); from = ends[from]) {
       word.accept(run.substring(from, ends[from]));
     }
   }
 
-  /** Tries each word of a dictionary that starts at {@code from}. */
-  private static void improve(
-      DoubleArrayTrie<CoreDictionary.Attribute> dictionary,
-      int mostFrequent,
-      String run,
-      int from,
-      double[] costs,
-      int[] ends) {
-    int state = ROOT;
-    for (int to = from + 1; to <= run.length() && state >= 0; to++) {
-      state = dictionary.transition(run.charAt(to - 1), state);
-      CoreDictionary.Attribute found = dictionary.output(state);
-      if (found != null) {
-        double cost =
-            WORD_COST - Math.log(Math.min(mostFrequent, found.totalFrequency)) + costs[to];
+  /** One of HanLP's tries, with the cost of each word at its state. */
+  private static final class Dictionary {
+    static final Dictionary CORE = new Dictionary(CoreDictionary.trie, Integer.MAX_VALUE);
+    static final Dictionary FURTHER = new Dictionary(CustomDictionary.DEFAULT.dat, RARE);
+
+    private final DoubleArrayTrie<CoreDictionary.Attribute> trie;
+    private final int mostFrequent;
+
+    /** Infinite where no word ends, and 0 until a state is met. Threads agree on every entry. */
+    private final double[] wordCosts;
+
+    private Dictionary(DoubleArrayTrie<CoreDictionary.Attribute> trie, int mostFrequent) {
+      this.trie = trie;
+      this.mostFrequent = mostFrequent;
+      wordCosts = new double[trie.getBase().length];
+    }
+
+    /** Tries each word that starts at {@code from}. */
+    void improve(String run, int from, double[] costs, int[] ends) {
+      int state = ROOT;
+      for (int to = from + 1; to <= run.length(); to++) {
+        state = trie.transition(run.charAt(to - 1), state);
+        if (state < 0) {
+          return;
+        }
+        double cost = wordCost(state) + costs[to];
         if (cost < costs[from]) {
           costs[from] = cost;
           ends[from] = to;
         }
       }
+    }
+
+    private double wordCost(int state) {
+      if (wordCosts[state] == 0) {
+        CoreDictionary.Attribute found = trie.output(state);
+        wordCosts[state] =
+            found == null
+                ? Double.POSITIVE_INFINITY
+                : WORD_COST - Math.log(Math.min(mostFrequent, found.totalFrequency));
+      }
+      return wordCosts[state];
     }
   }
 }

@@ -16,7 +16,7 @@ import org.ripplescope.task.Progress;
  * Immutable.
  */
 public final class DatasetWords {
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final long ODD_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
   private final Corpus corpus;

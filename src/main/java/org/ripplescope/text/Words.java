@@ -18,7 +18,8 @@ public final class Words {
   static final String CODE = "\\[[\\p{IsHan}a-z]{1,8}\\](?!\\()";
 
   private static final Pattern LINK_OR_NAME =
-      Pattern.compile("(?:https?://|www\\.)[!-~]+|(?<![a-z0-9])@[\\p{L}\\p{N}_-]{1,30}");
+      Pattern.compile(
+          "(?=[hw@])(?:(?:https?://|www\\.)[!-~]+|(?<![a-z0-9])@[\\p{L}\\p{N}_-]{1,30})");
   private static final Pattern CODES = Pattern.compile(CODE);
   private static final Pattern MARKUP =
       Pattern.compile(
