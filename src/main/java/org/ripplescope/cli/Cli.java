@@ -143,6 +143,7 @@ public final class Cli implements Runnable {
                 new StyleCommand(),
                 new CombineCommand(),
                 new ExportCommand(),
+                new PinCommand(),
                 new ReportCommand()));
     all.addAll(EditCommands.all());
     for (Subcommand command : all) {

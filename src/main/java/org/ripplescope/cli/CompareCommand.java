@@ -32,6 +32,9 @@ final class CompareCommand extends AnalysisCommand {
   @Option(names = "--resume")
   private boolean resume;
 
+  @Option(names = "--estimate")
+  private boolean estimate;
+
   @Option(names = "--spark", paramLabel = "MASTER_URL")
   private @Nullable String spark;
 
@@ -52,6 +55,14 @@ final class CompareCommand extends AnalysisCommand {
                     spark == null
                         ? Comparisons.create(project, request, design)
                         : Comparisons.createForCluster(project, request, design));
+    if (estimate) {
+      terminal.print(
+          terminal
+              .track(progress -> Comparisons.estimate(project, entry, request.threads(), progress))
+              .describe());
+      terminal.tellStored(entry);
+      return;
+    }
     Report report =
         terminal.track(
             progress ->

@@ -31,7 +31,7 @@ import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Figures;
 import org.ripplescope.workbench.Runs;
-import org.ripplescope.workbench.html.HtmlReport;
+import org.ripplescope.workbench.document.Documents;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -78,14 +78,14 @@ final class ExportCommand extends ExportingCommand {
 
   private List<Path> export(Project project, Entry entry, Progress progress) {
     boolean whole = item == null && subject == null && topics == null && !isPart();
-    if (to != null && Exports.extension(to).equals(HtmlReport.EXTENSION)) {
+    if (to != null && Documents.EXTENSIONS.contains(Exports.extension(to))) {
       if (!whole || !style.isEmpty()) {
         throw InputException.of("export.report-is-whole");
       }
       return List.of(
-          HtmlReport.write(
+          Documents.write(
               project,
-              List.of(entry),
+              new Documents.Scope(List.of(entry), true),
               pseudonyms.options(),
               destination(project, to),
               terminal::tell,
@@ -169,7 +169,7 @@ final class ExportCommand extends ExportingCommand {
         throw InputException.of(
             "cli.no-format",
             path,
-            Stream.concat(formats, Stream.of(HtmlReport.EXTENSION))
+            Stream.concat(formats, Documents.EXTENSIONS.stream())
                 .distinct()
                 .collect(Collectors.joining(", ")));
       }

@@ -37,6 +37,7 @@ final class Json {
     list.accept("runs", Content.StoredRun.class);
     list.accept("comparisons", Content.StoredComparison.class);
     list.accept("figures", Content.StoredFigure.class);
+    list.accept("reports", Content.StoredPins.class);
     return node;
   }
 
@@ -54,6 +55,7 @@ final class Json {
               .putPOJO("scores", run.scores());
       case Content.StoredComparison comparison ->
           origin(node, comparison.origin()).put("trials", comparison.plan().trials().size());
+      case Content.StoredPins pins -> node.put("pins", pins.pins().size());
       case Content.StoredFigure figure ->
           node.putPOJO(
               "panels", figure.panels().stream().map(Content.StoredFigure.Part::name).toList());

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
-import org.ripplescope.workbench.html.HtmlReport;
+import org.ripplescope.workbench.document.Documents;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -19,6 +19,9 @@ final class ReportCommand extends ExportingCommand {
   @Option(names = "--to", required = true, paramLabel = "FILE")
   private Path to;
 
+  @Option(names = "--all")
+  private boolean all;
+
   @Override
   public void run() {
     Project project = terminal.open(folder);
@@ -26,9 +29,9 @@ final class ReportCommand extends ExportingCommand {
     Path file =
         terminal.track(
             progress ->
-                HtmlReport.write(
+                Documents.write(
                     project,
-                    entries,
+                    new Documents.Scope(entries, all),
                     pseudonyms.options(),
                     destination(project, to),
                     terminal::tell,

@@ -2,6 +2,7 @@ package org.ripplescope.project;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Counts;
 import org.ripplescope.data.Reference;
@@ -66,6 +67,22 @@ public sealed interface Content {
     @Override
     public List<String> files() {
       return panels.stream().map(Part::file).toList();
+    }
+  }
+
+  /** What the user has pinned for a report, in order. */
+  record StoredPins(List<Pin> pins) implements Content {
+    public StoredPins {
+      pins = List.copyOf(pins);
+    }
+
+    public Stream<Pin.Copy> copies() {
+      return pins.stream().flatMap(pin -> Stream.ofNullable(pin.copy()));
+    }
+
+    @Override
+    public List<String> files() {
+      return copies().map(Pin.Copy::file).sorted().toList();
     }
   }
 

@@ -69,6 +69,8 @@ public record Entry(
       case Content.Result result -> result.origin().datasets();
       case Content.StoredFigure figure ->
           figure.panels().stream().flatMap(panel -> panel.datasets().stream()).distinct().toList();
+      case Content.StoredPins pins ->
+          pins.copies().flatMap(copy -> copy.datasets().stream()).distinct().toList();
       case Content.StoredReference _ -> List.of();
     };
   }

@@ -22,11 +22,18 @@ import tools.jackson.databind.jsontype.NamedType;
 final class TypeIds {
   static final Map<Class<?>, String> CONTENT =
       Map.of(
-          Content.StoredDataset.class, "StoredDataset",
-          Content.StoredReference.class, "StoredReference",
-          Content.StoredRun.class, "StoredRun",
-          Content.StoredComparison.class, "StoredComparison",
-          Content.StoredFigure.class, "StoredFigure");
+          Content.StoredDataset.class,
+          "StoredDataset",
+          Content.StoredReference.class,
+          "StoredReference",
+          Content.StoredRun.class,
+          "StoredRun",
+          Content.StoredPins.class,
+          "StoredPins",
+          Content.StoredComparison.class,
+          "StoredComparison",
+          Content.StoredFigure.class,
+          "StoredFigure");
 
   private TypeIds() {}
 

@@ -10,6 +10,7 @@ import java.util.SequencedMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Inputs;
@@ -24,6 +25,7 @@ import org.ripplescope.experiment.MemoryBudget;
 import org.ripplescope.experiment.Plan;
 import org.ripplescope.experiment.Runner;
 import org.ripplescope.experiment.Sweep;
+import org.ripplescope.experiment.TimeEstimate;
 import org.ripplescope.experiment.Trial;
 import org.ripplescope.experiment.TrialResult;
 import org.ripplescope.option.Option;
@@ -155,6 +157,27 @@ public final class Comparisons {
       throw new InputException(refusal);
     }
     return ComparisonReport.of(analysis, plan, finished.values());
+  }
+
+  /** Tries each method for a moment. The trials that finish in that time are stored. */
+  public static TimeEstimate estimate(
+      Project project, Entry entry, int threads, Progress progress) {
+    Content.StoredComparison stored = entry.as(Content.StoredComparison.class);
+    Set<Trial> done =
+        project.trials(stored).stream().map(TrialResult::trial).collect(Collectors.toSet());
+    return Parallel.abandonable(
+        threads,
+        () ->
+            TimeEstimate.of(
+                experiment(
+                    project,
+                    Studies.analysis(stored.origin().analysis()),
+                    stored.origin(),
+                    stored.plan().arms()),
+                stored.plan().trials().stream().filter(trial -> !done.contains(trial)).toList(),
+                result -> project.addTrial(stored, result),
+                progress),
+        progress);
   }
 
   /**

@@ -76,6 +76,7 @@ public final class Entries {
           Report.of(DatasetTables.of(project.read(table.file(), Reference.class, entry.name())));
       case Content.StoredRun _ -> Decisions.report(project, entry);
       case Content.StoredComparison comparison -> Comparisons.state(project, comparison).report();
+      case Content.StoredPins _ -> Report.of(Pins.table(project, entry));
       case Content.StoredFigure _ -> Combinations.report(project, entry);
     };
   }
@@ -128,6 +129,7 @@ public final class Entries {
               "workbench.summary.comparison",
               comparison.plan().trials().size(),
               names(comparison.origin().datasets()));
+      case Content.StoredPins pins -> Message.of("pins.summary", pins.pins().size());
       case Content.StoredFigure figure -> Message.of("panels.summary", figure.panels().size());
     };
   }

@@ -97,7 +97,7 @@ class DecisionsTest {
     assertThat(ripplescope("export", project.folder(), run.name()))
         .isEqualTo(before.replaceFirst(",match,", ",rejected,"));
     Path html = folder.resolve("report.html");
-    ripplescope("report", project.folder(), run.name(), "--to", html);
+    ripplescope("report", project.folder(), run.name(), "--all", "--to", html);
     assertThat(Programs.text(html))
         .contains(">rejected<", (model.matches().size() - 1) + " have a match", "and rejected 1.");
     for (int side = 0; side < 2; side++) {

@@ -23,7 +23,7 @@ import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.workbench.DatasetFiles;
 import org.ripplescope.workbench.Figures;
-import org.ripplescope.workbench.html.HtmlReport;
+import org.ripplescope.workbench.document.Documents;
 
 /**
  * Writes tables, figures and reports out of a project. Each method reads the user's choices on the
@@ -32,7 +32,7 @@ import org.ripplescope.workbench.html.HtmlReport;
  * @param entry empty for a figure that shows no data of the project, such as a lesson's
  */
 public record ExportController(ProjectContext context, Supplier<Optional<Entry>> entry) {
-  public static final String REPORT_EXTENSION = HtmlReport.EXTENSION;
+  public static final List<String> REPORT_EXTENSIONS = Documents.EXTENSIONS;
 
   public Function<Progress, Pseudonymiser> naming() {
     List<Entry> exported = entry.get().stream().toList();
@@ -84,11 +84,16 @@ public record ExportController(ProjectContext context, Supplier<Optional<Entry>>
     };
   }
 
-  /** The HTML report on these entries, or with none on the whole project. */
-  public Function<Progress, Path> writeReport(List<Entry> entries, Destination target) {
+  /** The report on these entries, or with none on the whole project. */
+  public Function<Progress, Path> writeReport(
+      List<Entry> entries, boolean complete, Destination target) {
+    Documents.Scope scope =
+        new Documents.Scope(
+            entries.isEmpty() ? Documents.everything(context.manifest(), complete) : entries,
+            complete);
     PseudonymOptions options = pseudonyms();
     return progress ->
-        HtmlReport.write(context.project(), entries, options, target, this::tell, progress);
+        Documents.write(context.project(), scope, options, target, this::tell, progress);
   }
 
   private PseudonymOptions pseudonyms() {

@@ -49,6 +49,9 @@ public record ReportController(ProjectContext context) {
   }
 
   public Loaded load(Entry entry) {
+    if (entry.content() instanceof Content.StoredPins) {
+      return new Loaded(Report.EMPTY, false, OptionalInt.empty());
+    }
     if (entry.content() instanceof Content.StoredComparison comparison) {
       Comparisons.State state = Comparisons.state(context.project(), comparison);
       return new Loaded(

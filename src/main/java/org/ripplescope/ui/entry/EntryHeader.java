@@ -101,8 +101,10 @@ final class EntryHeader extends VBox {
               () -> context.navigator().setUp(Setup.like(entry)),
               "again"));
     }
-    actions.add(
-        Controls.button(say("window.page.export-all"), Feather.PACKAGE, exportAll, "export-all"));
+    if (!(entry.content() instanceof Content.StoredPins)) {
+      actions.add(
+          Controls.button(say("window.page.export-all"), Feather.PACKAGE, exportAll, "export-all"));
+    }
     actions.add(
         Controls.button(say("export.page.report"), Feather.FILE_TEXT, writeReport, "write-report"));
     MenuButton more =

@@ -25,8 +25,10 @@ import org.ripplescope.report.Report;
 import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.controller.ExportController;
 import org.ripplescope.ui.controller.FigureStyleController;
+import org.ripplescope.ui.controller.PinController;
 import org.ripplescope.ui.controller.ProjectContext;
 import org.ripplescope.ui.controller.ReportController;
+import org.ripplescope.ui.explore.Pinboard;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.export.CombineDialog;
 import org.ripplescope.ui.export.ExportDialogs;
@@ -78,6 +80,7 @@ public final class EntryPage extends VBox {
             () -> reportView().map(ReportView::report).orElse(Report.EMPTY),
             (existing, panels) -> CombineDialog.show(context, existing, panels));
     figures.serve(this);
+    new Pinboard(item -> new PinController(context).pin(entry(), item)).serve(this);
     subscriptions.add(
         context
             .navigator()
@@ -140,10 +143,16 @@ public final class EntryPage extends VBox {
 
   /** Follows a change of name or content. */
   public void update(Entry latest) {
-    boolean reload = !latest.content().files().equals(entry.content().files());
+    // The page of pins follows them by itself.
+    boolean reload =
+        !(latest.content() instanceof Content.StoredPins)
+            && !latest.content().files().equals(entry.content().files());
     entry = latest;
     figures.update(latest);
     header.show(latest);
+    if (latest.content() instanceof Content.StoredPins) {
+      header.setSummary(reports.summary(latest));
+    }
     if (reload) {
       // A run's report changes with each edit on its page, which must keep its place.
       if (!(latest.content() instanceof Content.StoredRun)) {

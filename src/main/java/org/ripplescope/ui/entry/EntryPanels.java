@@ -70,6 +70,15 @@ final class EntryPanels {
               ReportPanel.Group.EXPLORE,
               () -> new TopicsPage(context, entry.get(), views)));
     }
+    if (content instanceof Content.StoredPins) {
+      panels.add(
+          new ReportPanel(
+              "pins",
+              Message.of("pins.title"),
+              Feather.BOOKMARK,
+              ReportPanel.Group.LEAD,
+              () -> Controls.scrolling(new PinsPage(context, entry))));
+    }
     if (content instanceof Content.StoredRun run) {
       for (AnalysisPages.Page page : AnalysisPages.of(run.origin().analysis())) {
         panels.add(

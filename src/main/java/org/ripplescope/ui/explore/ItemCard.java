@@ -19,7 +19,11 @@ public final class ItemCard extends VBox {
     getChildren()
         .addAll(
             Controls.styled(
-                Controls.row(title, Controls.spacer(), views.exportButton(slot::shown)),
+                Controls.row(
+                    title,
+                    Controls.spacer(),
+                    Pinboard.button(pin -> slot.shown().ifPresent(pin)),
+                    views.exportButton(slot::shown)),
                 "card-header"),
             Controls.grow(slot));
     setMinSize(0, 0);

@@ -3,12 +3,15 @@ package org.ripplescope.ui.explore;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.geometry.Pos;
-import javafx.scene.control.Button;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import org.ripplescope.report.Item;
 import org.ripplescope.ui.kit.Controls;
 
 /**
@@ -24,8 +27,11 @@ public final class ItemTabs extends StackPane {
     this.views = views;
     tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
     tabs.getStyleClass().add(Styles.DENSE);
-    Button export =
-        views.exportButton(() -> contents.get(tabs.getSelectionModel().getSelectedIndex()).shown());
+    Supplier<Optional<Item>> front =
+        () -> contents.get(tabs.getSelectionModel().getSelectedIndex()).shown();
+    HBox export =
+        new HBox(Pinboard.button(pin -> front.get().ifPresent(pin)), views.exportButton(front));
+    export.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     setAlignment(export, Pos.TOP_RIGHT);
     setMinSize(0, 0);
     getChildren().addAll(tabs, export);

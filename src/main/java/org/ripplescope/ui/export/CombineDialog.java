@@ -125,6 +125,7 @@ public final class CombineDialog {
             .filter(
                 entry ->
                     !(entry.content() instanceof Content.StoredFigure
+                        || entry.content() instanceof Content.StoredPins
                         || entry.content() instanceof Content.StoredReference))
             .sorted(
                 Comparator.comparing(

@@ -5,16 +5,21 @@ import static org.ripplescope.ui.kit.Controls.say;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -25,6 +30,7 @@ import org.ripplescope.export.FigureFiles;
 import org.ripplescope.export.GraphFiles;
 import org.ripplescope.export.GraphTables;
 import org.ripplescope.export.TableFiles;
+import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.render.Styling;
 import org.ripplescope.render.style.StyleSettings;
@@ -34,7 +40,9 @@ import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.background.Job;
+import org.ripplescope.ui.controller.EntryController;
 import org.ripplescope.ui.controller.ExportController;
+import org.ripplescope.ui.controller.PinController;
 import org.ripplescope.ui.controller.ProjectContext;
 import org.ripplescope.ui.export.ExportForm.Group;
 import org.ripplescope.ui.kit.Controls;
@@ -87,6 +95,18 @@ public final class ExportDialogs {
         Controls.button(say("export.copy"), Feather.COPY, () -> dialog.attempt(copying), "copy");
     copy.disableProperty()
         .bind(form.extension().map(each -> each.isEmpty() || GraphFiles.EXTENSIONS.contains(each)));
+    exports
+        .entry()
+        .get()
+        .ifPresent(
+            source -> {
+              Runnable pinning =
+                  () -> {
+                    new PinController(context).pin(source, item);
+                    dialog.close();
+                  };
+              form.addAction(Controls.button(say("pins.pin"), Feather.BOOKMARK, pinning));
+            });
     form.addAction(Controls.explained(copy, say("export.copy.help")));
     dialog.show();
   }
@@ -117,28 +137,58 @@ public final class ExportDialogs {
     ask(say("export.title.all", name), form, target -> exports.writeAll(report, target)).show();
   }
 
-  /** Offers the HTML report on the entry, if there is one, or on the whole project. */
+  /** Offers the report on what is pinned, on the entry in front, or on the whole project. */
   public void report() {
-    Optional<Entry> shown = exports.entry().get();
-    Group page = new Group(Message.NONE, List.of(ExportController.REPORT_EXTENSION));
-    String name = shown.map(Entry::name).orElse(context.workspace().project().name());
-    ExportForm form = form(List.of(page), Exports.fileName(name) + "-report", "report");
-    RadioButton whole = new RadioButton(say("export.report.project"));
-    whole.setId("whole-project");
-    whole.setSelected(shown.isEmpty());
+    Optional<Entry> front = exports.entry().get();
+    Predicate<Entry> holdsPins = entry -> entry.content() instanceof Content.StoredPins;
+    Optional<Entry> pinned = front.filter(holdsPins).or(new PinController(context)::report);
+    Optional<Entry> shown = front.filter(holdsPins.negate());
+    Group formats =
+        new Group(Message.of("export.group.report"), ExportController.REPORT_EXTENSIONS);
+    String name =
+        shown
+            .filter(_ -> pinned.isEmpty())
+            .map(Entry::name)
+            .orElse(context.workspace().project().name());
+    ExportForm form = form(List.of(formats), Exports.fileName(name) + "-report", "report");
+
+    ToggleGroup group = new ToggleGroup();
+    VBox choices = new VBox(8);
+    Map<Toggle, List<Entry>> scopes = new HashMap<>();
+    BiConsumer<String, List<Entry>> offer =
+        (label, entries) -> {
+          RadioButton choice = new RadioButton(label);
+          choice.setMnemonicParsing(false);
+          choice.setToggleGroup(group);
+          choice.setSelected(scopes.isEmpty());
+          scopes.put(choice, entries);
+          choices.getChildren().add(choice);
+        };
+    pinned.ifPresent(
+        entry -> offer.accept(say("pins.scope", EntryController.summary(entry)), List.of(entry)));
     shown.ifPresent(
-        entry -> {
-          RadioButton one = new RadioButton(say("export.report.entry", entry.name()));
-          one.setMnemonicParsing(false);
-          new ToggleGroup().getToggles().addAll(one, whole);
-          one.setSelected(true);
-          form.addSetting(new VBox(8, one, whole));
-        });
+        entry ->
+            offer.accept(say("export.report.entry", EntryController.title(entry)), List.of(entry)));
+    offer.accept(say("export.report.project"), List.of());
+    choices.getChildren().getLast().setId("whole-project");
+    CheckBox complete = Controls.named("complete", new CheckBox(say("pins.complete")));
+    complete
+        .disableProperty()
+        .bind(
+            group
+                .selectedToggleProperty()
+                .map(scopes::get)
+                .map(entries -> entries.stream().anyMatch(holdsPins)));
+    choices.getChildren().add(Controls.explained(complete, say("pins.complete.help")));
+    form.addSetting(choices);
     ask(
             say("export.title.report"),
             form,
             file ->
-                exports.writeReport(whole.isSelected() ? List.of() : shown.stream().toList(), file))
+                exports.writeReport(
+                    scopes.getOrDefault(group.getSelectedToggle(), List.of()),
+                    complete.isSelected() && !complete.isDisabled(),
+                    file))
         .show();
   }
 

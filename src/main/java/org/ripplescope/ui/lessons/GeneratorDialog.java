@@ -32,11 +32,9 @@ public final class GeneratorDialog {
       Option.whole(
           "window.setup.seed", (int) Request.DEFAULT_SEED, Integer.MIN_VALUE, Integer.MAX_VALUE);
 
+  private final List<Generator> generators = Studies.generators();
   private final ComboBox<Generator> kind =
-      Choices.of(
-          Studies.generators(),
-          Studies.generators().getFirst(),
-          generator -> generator.title().format());
+      Choices.of(generators, generators.getFirst(), generator -> generator.title().format());
   private final CheckBox run = new CheckBox(say("generate.run"));
   private OptionForm form = formOf(kind.getValue());
 

@@ -23,6 +23,7 @@ import org.ripplescope.report.Network;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.ui.explore.Pinboard;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.kit.Controls;
@@ -55,7 +56,7 @@ public final class ItemView extends VBox {
     if (view instanceof FigureView figures) {
       header.getChildren().addAll(figures.actions());
     }
-    header.getChildren().add(button);
+    header.getChildren().addAll(Pinboard.button(this::whenShown), button);
     getChildren()
         .addAll(
             header,

@@ -78,6 +78,7 @@ final class ProjectTree extends VBox {
       case Content.StoredReference _ -> Feather.LIST;
       case Content.StoredRun run -> AnalysisPages.icon(run.origin().analysis());
       case Content.StoredComparison _ -> Feather.BAR_CHART_2;
+      case Content.StoredPins _ -> Feather.BOOKMARK;
       case Content.StoredFigure _ -> Feather.COLUMNS;
     };
   }
@@ -105,6 +106,7 @@ final class ProjectTree extends VBox {
     group("window.tree.runs", manifest.ofKind(Content.StoredRun.class));
     group("window.tree.comparisons", manifest.ofKind(Content.StoredComparison.class));
     group("panels.tree", manifest.ofKind(Content.StoredFigure.class));
+    group("pins.tree", manifest.ofKind(Content.StoredPins.class));
     group("window.tree.tables", manifest.ofKind(Content.StoredReference.class));
     select(navigator.current().get());
   }

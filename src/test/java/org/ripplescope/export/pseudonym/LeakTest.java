@@ -125,7 +125,16 @@ class LeakTest {
               "export", project.folder(), "--pseudonyms", "--to", out.resolve(export.getFirst()));
       ripplescope(Stream.concat(start, export.stream().skip(1)).toArray());
     }
-    ripplescope("report", project.folder(), "--pseudonyms", "--to", out.resolve("report.html"));
+    ripplescope(
+        "report", project.folder(), "--all", "--pseudonyms", "--to", out.resolve("report.html"));
+    ripplescope(
+        "pin", project.folder(), "opinion", "ranking", "--text", "Watch " + Planted.name(1));
+    ripplescope("pin", project.folder(), data.name(), "users", "--heading", Planted.name(2));
+    ripplescope("pin", project.folder(), "cascades", "diffusion", "--about", Planted.id(2) + "_p2");
+    for (String file : List.of("pinned.html", "pinned.docx")) {
+      ripplescope("report", project.folder(), "--pseudonyms", "--to", out.resolve(file));
+    }
+    project.change(Message.NONE, edit -> edit.remove(edit.state().named("report")));
     String secret = Files.readString(project.folder().resolve(Project.SECRET)).strip();
     try (Stream<Path> files = Files.walk(out)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
@@ -152,10 +161,11 @@ class LeakTest {
           return new PDFTextStripper().getText(pdf) + pdf.getDocumentInformation().getTitle();
         }
       }
-      case "xlsx" -> {
+      case "xlsx", "docx" -> {
         StringBuilder parts = new StringBuilder();
         try (ZipFile zip = new ZipFile(file.toFile())) {
-          for (ZipEntry part : zip.stream().toList()) {
+          for (ZipEntry part :
+              zip.stream().filter(each -> !each.getName().endsWith(".png")).toList()) {
             parts.append(new String(zip.getInputStream(part).readAllBytes(), UTF_8));
           }
         }

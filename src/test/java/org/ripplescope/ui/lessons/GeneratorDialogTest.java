@@ -10,6 +10,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.study.registry.Studies;
+import org.ripplescope.synthetic.Generator;
 import org.ripplescope.ui.background.Workers;
 import org.ripplescope.ui.shell.WindowFixture;
 
@@ -22,7 +23,8 @@ class GeneratorDialogTest extends WindowFixture {
     interact(
         () ->
             kind.getSelectionModel()
-                .select(Studies.generators().indexOf(Studies.generator("opinion"))));
+                .select(
+                    Studies.generators().stream().map(Generator::id).toList().indexOf("opinion")));
     fill("#option-users", "7");
     click("#confirm");
     await(
@@ -35,6 +37,7 @@ class GeneratorDialogTest extends WindowFixture {
 
     shown(".finding");
     click("#item-recovered");
+
     await(
         () ->
             lookup(".caption").queryAllAs(Label.class).stream()

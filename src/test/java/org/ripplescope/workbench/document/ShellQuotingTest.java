@@ -1,4 +1,4 @@
-package org.ripplescope.workbench.html;
+package org.ripplescope.workbench.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package org.ripplescope.workbench.html;
+package org.ripplescope.workbench.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.ripplescope.Programs.ripplescope;
@@ -28,7 +28,7 @@ import org.ripplescope.workbench.Datasets;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-class HtmlReportTest {
+class DocumentsTest {
   private static final String PROJECT = "-my 项目's $study";
   private static final String FILTERED = "-part \"of\" it; $(echo no) 100%";
   private static final List<String> REQUESTS = new CopyOnWriteArrayList<>();
@@ -96,7 +96,7 @@ class HtmlReportTest {
         markup);
     ripplescope("style", project, "fit", "loss", "--set", "title=Loss " + markup);
     ripplescope("rename", project, "toy", "renamed toy");
-    page = report("report.html");
+    page = report("report.html", "--all");
   }
 
   @AfterAll
@@ -133,16 +133,18 @@ class HtmlReportTest {
         .contains(
             "with the method CT LIS.",
             "It follows [1], with the repairs",
-            "epochs = 3",
+            "\"Epochs\" was 3 (",
+            "\"Check on held-out cascades\" was on",
             "into 4 folds",
             "The seed was 1234",
             "\"renamed toy\" has")
-        .contains("The method is Ripplescope's own", "The option dimensions took the values 2, 4.");
+        .contains("The method is Ripplescope's own", "\"Dimensions\" took the values 2 and 4.")
+        .doesNotContain(" = ");
     assertThat(blocks("pre class=bibtex").getFirst())
         .contains("@article{liao2016,", "@inproceedings{goyal2010,", "nadeau2003")
         .doesNotContain("wei2016");
     assertThat(page)
-        .contains("Only the first 15 of ", "Loss &lt;img", "±")
+        .contains("The first 15 of ", "Loss &lt;img", "±")
         .doesNotContain("<img src=\"http", folder.toString(), "dossier.");
     assertThat(
             Pattern.compile(" id=\"(figure[^\"]*)").matcher(page).results().map(id -> id.group(1)))

@@ -1,10 +1,11 @@
-package org.ripplescope.workbench.html;
+package org.ripplescope.workbench.document;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.experiment.Plan;
 import org.ripplescope.export.Exports;
@@ -45,6 +46,19 @@ record Commands(String project, Manifest manifest, Pseudonymiser naming) {
     return making
         .map(line -> List.of(line.with("--name", again).arguments(), export.arguments()))
         .orElse(List.of(export.arguments()));
+  }
+
+  /** The entries, after the prepared datasets that they were made from. */
+  List<Entry> withPreparation(List<Entry> entries) {
+    Stream<Entry> prepared =
+        entries.stream()
+            .flatMap(entry -> entry.datasets().stream())
+            .flatMap(input -> unchanged(manifest, input).stream())
+            .filter(
+                data ->
+                    data.content() instanceof Content.StoredDataset stored
+                        && stored.lineage().prepared() != null);
+    return Stream.concat(prepared, entries.stream()).distinct().toList();
   }
 
   /** Why the commands will not give the same numbers, if they will not. */

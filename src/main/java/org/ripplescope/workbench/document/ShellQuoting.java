@@ -1,11 +1,9 @@
-package org.ripplescope.workbench.html;
+package org.ripplescope.workbench.document;
 
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.ripplescope.task.Message;
-import org.ripplescope.task.Names;
 
 /** Writes a command so that a shell passes on each argument as it is, and runs none of it. */
 enum ShellQuoting {
@@ -46,10 +44,6 @@ enum ShellQuoting {
   private static final Pattern EXPANDED_OR_NOT = Pattern.compile("([%!$`])|[^%!$`]+");
 
   abstract String quoted(String argument);
-
-  Message title() {
-    return Message.of("dossier.shell." + Names.of(this));
-  }
 
   /** No argument may hold a line break. */
   String line(List<String> arguments) {

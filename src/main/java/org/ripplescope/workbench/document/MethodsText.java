@@ -1,10 +1,11 @@
-package org.ripplescope.workbench.html;
+package org.ripplescope.workbench.document;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.analysis.Method;
@@ -12,6 +13,8 @@ import org.ripplescope.evaluation.Split;
 import org.ripplescope.experiment.Arm;
 import org.ripplescope.experiment.Plan;
 import org.ripplescope.experiment.Sweep;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Origin;
@@ -21,6 +24,7 @@ import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Setting;
 
 /** How an entry was made, in paragraphs that could stand in a paper's methods section. */
 record MethodsText(Commands commands, Bibliography literature) {
@@ -30,10 +34,39 @@ record MethodsText(Commands commands, Bibliography literature) {
     return switch (entry.content()) {
       case Content.StoredRun run -> List.of(sentences(run.model() == null ? study(run) : run(run)));
       case Content.StoredComparison comparison -> comparison(comparison);
-      case Content.StoredDataset dataset ->
-          List.of(sentences(data(commands.naming().text(entry.name()), entry, dataset.file())));
+
       default -> List.of();
     };
+  }
+
+  /** A paragraph on each dataset behind these entries. */
+  List<String> data(List<Entry> entries) {
+    Set<String> told = new HashSet<>();
+    return entries.stream()
+        .flatMap(entry -> entry.datasets().stream())
+        .filter(input -> told.add(input.file()))
+        .map(
+            input ->
+                sentences(
+                    Commands.unchanged(commands.manifest(), input)
+                        .map(entry -> data(commands.name(input), entry, input.file()))
+                        .orElse(
+                            List.of(
+                                Message.of(
+                                    "dossier.data.earlier",
+                                    commands.name(input),
+                                    fingerprint(input.file()))))))
+        .toList();
+  }
+
+  /** A sentence on each version and platform that computed any of these entries. */
+  List<String> software(List<Entry> entries) {
+    return entries.stream()
+        .filter(entry -> entry.content() instanceof Content.Result)
+        .map(entry -> entry.as(Content.Result.class).origin())
+        .map(origin -> Message.of("dossier.software", origin.version(), origin.platform()).format())
+        .distinct()
+        .toList();
   }
 
   private List<Message> study(Content.StoredRun run) {
@@ -41,9 +74,9 @@ record MethodsText(Commands commands, Bibliography literature) {
     Study study = Studies.named(origin.analysis());
     List<Message> text = new ArrayList<>();
     text.add(Message.of("dossier.study", study.question(), study.summary()));
-    options(origin, run.options().values()).ifPresent(text::add);
+    text.addAll(options(origin, study.allOptions(), run.options().values()));
     text.addAll(inputs(origin));
-    text.add(software(origin));
+    text.add(seed(origin));
     return text;
   }
 
@@ -64,7 +97,7 @@ record MethodsText(Commands commands, Bibliography literature) {
     } else if (origin.truth().isEmpty()) {
       text.add(Message.of(run.scores().isEmpty() ? "dossier.split.none" : "dossier.split.checked"));
     }
-    text.add(software(origin));
+    text.add(seed(origin));
     return text;
   }
 
@@ -94,7 +127,11 @@ record MethodsText(Commands commands, Bibliography literature) {
       text.add(
           Message.of(
               "dossier.sweep",
-              sweep.option(),
+              analysis.allOptions().stream()
+                  .filter(option -> option.name().equals(sweep.option()))
+                  .findFirst()
+                  .orElseThrow()
+                  .label(),
               list(
                   sweep.values().stream()
                       .map(value -> commands.value(origin, sweep.option(), value)))));
@@ -102,7 +139,7 @@ record MethodsText(Commands commands, Bibliography literature) {
     if (plan.folds() > 1) {
       text.add(Message.of("dossier.significance", literature.cite(List.of("nadeau2003"))));
     }
-    text.add(software(origin));
+    text.add(seed(origin));
     List<String> paragraphs = new ArrayList<>(List.of(sentences(text)));
     candidates.forEach(candidate -> paragraphs.add(sentences(candidate(comparison, candidate))));
     return paragraphs;
@@ -123,11 +160,7 @@ record MethodsText(Commands commands, Bibliography literature) {
         .forEach(fixed::remove);
     Analysis<?> analysis = Studies.analysis(origin.analysis());
     List<Message> text = new ArrayList<>();
-    text.add(
-        Message.of(
-            "dossier.candidate",
-            analysis.titleOf(analysis.method(candidate.method())),
-            commands.candidate(origin, candidate)));
+    text.add(Message.of("dossier.sentence", analysis.titleOf(analysis.method(candidate.method()))));
     text.addAll(method(origin, candidate.method(), fixed));
     return text;
   }
@@ -148,34 +181,62 @@ record MethodsText(Commands commands, Bibliography literature) {
     if (credit.standing() == Bibliography.Standing.OWN && !credit.works().isEmpty()) {
       text.add(Message.of("dossier.credit.builds-on", works));
     }
-    options(origin, options).ifPresent(text::add);
+    text.addAll(options(origin, analysis.optionsOf(method), options));
     return text;
   }
 
-  private Optional<Message> options(Origin origin, Map<String, String> options) {
-    String settings =
-        list(
-            options.entrySet().stream()
-                .filter(option -> !option.getValue().isEmpty())
-                .map(o -> o.getKey() + " = " + commands.value(origin, o.getKey(), o.getValue())));
-    return settings.isEmpty()
-        ? Optional.empty()
-        : Optional.of(Message.of("dossier.options", settings));
+  /** A sentence on each option that was changed, and one on the others. */
+  private List<Message> options(
+      Origin origin, List<Option<?>> declared, Map<String, String> values) {
+    List<Message> text = new ArrayList<>();
+    List<String> usual = new ArrayList<>();
+    for (Setting setting :
+        Setting.of(declared, values, (option, value) -> commands.value(origin, option, value))) {
+      Option<?> option = setting.option();
+      Message value =
+          option.domain() instanceof Domain.Flag || isNumber(setting)
+              ? setting.value()
+              : Message.of("dossier.quoted", setting.value());
+      Message clause = Message.of("dossier.option", option.label(), value);
+      if (!setting.changed()) {
+        usual.add(clause.format());
+      } else if (isNumber(setting)) {
+        text.add(Message.of("dossier.option.explained", clause, firstSentence(option.help())));
+      } else {
+        text.add(Message.of("dossier.sentence", clause));
+      }
+    }
+    if (!usual.isEmpty()) {
+      text.add(
+          Message.of(
+              text.isEmpty() ? "dossier.options.all-usual" : "dossier.options.usual",
+              list(usual.stream())));
+    }
+    return text;
+  }
+
+  /** As a clause. What follows it in an option's help is advice for the form. */
+  private static String firstSentence(Message help) {
+    String first = help.format().split("\\.(\\s|$)|。", 2)[0];
+    return first.matches("(?s)[A-Z][a-z ].*")
+        ? Character.toLowerCase(first.charAt(0)) + first.substring(1)
+        : first;
+  }
+
+  /** A word says what it means, while a number needs its option's help. */
+  private static boolean isNumber(Setting setting) {
+    return !(setting.option().domain() instanceof Domain.Text)
+        && setting.text().matches("-?[\\d.]+");
   }
 
   private List<Message> inputs(Origin origin) {
     List<Message> text = new ArrayList<>();
-    for (Origin.Input input : origin.datasets()) {
-      text.addAll(
-          Commands.unchanged(commands.manifest(), input)
-              .map(entry -> data(commands.name(input), entry, input.file()))
-              .orElse(
-                  List.of(
-                      Message.of(
-                          "dossier.data.earlier",
-                          commands.name(input),
-                          fingerprint(input.file())))));
-    }
+    text.add(
+        Message.of(
+            "dossier.data.used",
+            list(
+                origin.datasets().stream()
+                    .map(input -> Message.of("dossier.quoted", commands.name(input)).format()))));
     origin.truth().forEach(input -> text.add(Message.of("dossier.truth", commands.name(input))));
     return text;
   }
@@ -208,9 +269,8 @@ record MethodsText(Commands commands, Bibliography literature) {
     };
   }
 
-  private static Message software(Origin origin) {
-    return Message.of(
-        "dossier.software", Long.toString(origin.seed()), origin.version(), origin.platform());
+  private static Message seed(Origin origin) {
+    return Message.of("dossier.seed", Long.toString(origin.seed()));
   }
 
   private static String sentences(List<Message> sentences) {
@@ -221,6 +281,13 @@ record MethodsText(Commands commands, Bibliography literature) {
   }
 
   private static String list(Stream<String> parts) {
-    return parts.reduce((a, b) -> Message.of("dossier.list", a, b).format()).orElse("");
+    List<String> all = parts.toList();
+    String text = all.isEmpty() ? "" : all.getFirst();
+    for (int p = 1; p < all.size(); p++) {
+      text =
+          Message.of(p < all.size() - 1 ? "dossier.list" : "dossier.list.last", text, all.get(p))
+              .format();
+    }
+    return text;
   }
 }

@@ -1,4 +1,4 @@
-package org.ripplescope.workbench.html;
+package org.ripplescope.workbench.document;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +17,8 @@ import org.ripplescope.task.Names;
 
 /** Where each method comes from, and the works that one report has cited so far. */
 final class Bibliography {
+  static final String BIBTEX = "bibtex";
+
   private static final Pattern ENTRY = Pattern.compile("(?s)@\\w+\\{(\\w+),.*?\\n}");
   private static final Pattern FIELD = Pattern.compile("(?m)^\\s+(\\w+) = \\{(.*)},?$");
 
