@@ -113,7 +113,12 @@ public final class Texts {
 
   /** The given rows, in the given order. */
   public Texts select(int[] rows) {
-    Texts selected = anyPresent() ? generate(rows.length, i -> get(rows[i])) : missing(rows.length);
+    Builder builder = new Builder();
+    for (int row : rows) {
+      boolean present = anyPresent() && has(row);
+      builder.add(utf8, present ? start(row) : 0, present ? ends[row] - start(row) : 0);
+    }
+    Texts selected = builder.build();
     return wording == null
         ? selected
         : selected.shownAs(Arrays.stream(rows).mapToObj(wording::get).toList());
@@ -155,14 +160,19 @@ public final class Texts {
     private int size;
 
     public void add(String value) {
-      if (!value.isEmpty()) {
+      byte[] bytes = value.isEmpty() ? ByteArrays.EMPTY_ARRAY : value.getBytes(UTF_8);
+      add(bytes, 0, bytes.length);
+    }
+
+    /** A row that is UTF-8 already. */
+    public void add(byte[] bytes, int start, int length) {
+      if (length > 0) {
         while (ends.size() < size) {
           ends.add(used);
         }
-        byte[] bytes = value.getBytes(UTF_8);
-        utf8 = ByteArrays.grow(utf8, Math.addExact(used, bytes.length));
-        System.arraycopy(bytes, 0, utf8, used, bytes.length);
-        used += bytes.length;
+        utf8 = ByteArrays.grow(utf8, Math.addExact(used, length));
+        System.arraycopy(bytes, start, utf8, used, length);
+        used += length;
         ends.add(used);
       }
       size++;

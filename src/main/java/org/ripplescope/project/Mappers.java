@@ -2,6 +2,8 @@ package org.ripplescope.project;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.io.IOException;
+import java.io.InputStream;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -73,11 +75,17 @@ final class Mappers {
     private Binary() {}
 
     /** A stored file. One that holds a report may be of an older format. */
-    static <T> T read(Path file, Class<T> type) {
-      if (type != Report.class && type != Figure.class && type != TrialResult.class) {
-        return CBOR.readValue(file, type);
+    static <T> T read(Path file, Class<T> type) throws IOException {
+      try (InputStream in = Compression.open(file)) {
+        return read(in, type);
       }
-      JsonNode tree = CBOR.readTree(file);
+    }
+
+    private static <T> T read(InputStream in, Class<T> type) {
+      if (type != Report.class && type != Figure.class && type != TrialResult.class) {
+        return CBOR.readValue(in, type);
+      }
+      JsonNode tree = CBOR.readTree(in);
       OlderReports.upgrade(tree);
       return CBOR.treeToValue(tree, type);
     }

@@ -49,7 +49,8 @@ public final class Store {
     Files.createDirectories(folder);
     Path temporary = AtomicFiles.temporaryBeside(folder.resolve(EXTENSION));
     MessageDigest digest = sha256();
-    try (OutputStream out = new DigestOutputStream(Files.newOutputStream(temporary), digest)) {
+    try (OutputStream out =
+        new Compression.Output(new DigestOutputStream(Files.newOutputStream(temporary), digest))) {
       Mappers.Binary.CBOR.writeValue(out, value);
     } catch (IOException | RuntimeException e) {
       Files.deleteIfExists(temporary);

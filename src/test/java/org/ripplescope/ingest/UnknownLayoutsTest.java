@@ -8,6 +8,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.ripplescope.data.Clock;
+import org.ripplescope.ingest.cell.Cause;
 import org.ripplescope.ingest.schema.Question;
 
 /** Tables in the shapes that people make themselves: each is read rightly or asked about. */
@@ -22,6 +25,7 @@ class UnknownLayoutsTest {
           ,comment;0,The sound is great but they hurt;1,No            | --column text=comment
           Comment;the user said to post it on time;and so on;ok       | --column text=Comment
           id;1500000000000000001;1500000000000000002                  | only a guess
+          C,B,A,;0,1,0,A;0,0,1,B;1,0,0,C                              | --as table
           name,e1,e2,e3;ann,1,0,1;bo,0,1,1                            | user-by-post
           用户昵称,评论内容,被回复用户;甲,好,;乙,对,甲;丙,嗯,甲          | --file-column post
           Date,User,Tweet,Url;2022-01-01,ann,a b c,u/1;2022-01-02,ann,d e f,u/2 | --as posts --column post=Url
@@ -48,6 +52,25 @@ class UnknownLayoutsTest {
             Reading.sizes(Reading.read(file("data.txt", rows)).dataset()).stream()
                 .map(String::valueOf))
         .containsExactly(sizes.split(" ", -1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "user,post,time;a,p,202305061200;b,p,202305061330;Total,,404610122530",
+        "user,post,time;a,p,\"202,305,061,200\"",
+        "user,post,time;a,p,2.02305061200E+11",
+        "user,post,date,time;a,p,45052,12:00:00"
+      })
+  void readsTimesThatWentThroughASpreadsheet(String rows) {
+    double time = Reading.read(file("reposts.csv", rows)).dataset().interactions().time().get(0);
+    assertThat(Clock.UTC.format(time)).isEqualTo("2023-05-06T12:00:00Z");
+  }
+
+  @Test
+  void aCascadeWithoutAnIdIsSkipped() {
+    Path file = file("paths.txt", "1 7 1683334800 1 7:0 7/8:60;NaN 7 1683334800 1 7:0 7/9:60");
+    assertThat(Reading.read(file).report().skipped()).containsEntry(Cause.NO_POST_ID, 1);
   }
 
   @Test

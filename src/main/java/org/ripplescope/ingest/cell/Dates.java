@@ -46,6 +46,7 @@ public final class Dates {
       Pattern.compile(
           "((?:19|20)\\d\\d|2[1-9](?=\\d{8}))(0[1-9]|1[0-2])(0[1-9]|[12]\\d|3[01])"
               + "(?:[T _-]?([01]\\d|2[0-3])(?::?([0-5]\\d)(?::?([0-5]\\d))?)?)?(?:\\.0$)?([^\\d].*)?");
+  private static final Pattern SERIAL_AND_TIME = Pattern.compile("([345]\\d{4})( .*:.*)");
   private static final Pattern UNORDERED =
       Pattern.compile("(\\d{1,2})([-/.])(\\d{1,2})\\2(\\d{4}|\\d{1,2})(?![\\d:])(.*)");
   private static final List<DateTimeFormatter> ENGLISH =
@@ -55,8 +56,7 @@ public final class Dates {
           .toList();
   private static final Pattern ORDINAL = Pattern.compile("(?<=\\d)(ST|ND|RD|TH)|(?<=SEP)T\\b");
   private static final Pattern YEAR_TRAILS = Pattern.compile("( \\d+:.+)( \\d{4})$");
-  private static final Pattern ISO =
-      Pattern.compile("\\d{4}-\\d\\d-\\d\\d[T ]([01]\\d|2[0-3]):\\d\\d:\\d\\dZ?");
+  private static final String ISO = "0000-00-00 00:00:00";
   private static final Pattern TIME_OF_DAY =
       Pattern.compile(
           "(?:[T ,]*(凌晨|清晨|早上|早晨|上午|中午|下午|傍晚|晚上|夜里|深夜)? ?(\\d{1,2})[:时点](\\d\\d)分?(?::?(\\d\\d)([.,]\\d+)?秒?)? ?([AP]M)?)?"
@@ -90,7 +90,7 @@ public final class Dates {
    */
   public double parse(String cell) {
     try {
-      return ISO.matcher(cell).matches() ? iso(cell) : spelled(cell);
+      return isIso(cell) ? iso(cell) : spelled(cell);
     } catch (DateTimeException e) {
       throw notATime(cell);
     }
@@ -143,8 +143,34 @@ public final class Dates {
     return offset.find() ? Optional.of(zone(offset.group(1))) : Optional.empty();
   }
 
+  /** The usual spelling, which is read without a regular expression. */
+  private static boolean isIso(String cell) {
+    if (cell.length() != ISO.length() + (cell.endsWith("Z") ? 1 : 0)) {
+      return false;
+    }
+    for (int i = 0; i < ISO.length(); i++) {
+      char c = cell.charAt(i);
+      char form = ISO.charAt(i);
+      if (form == '0' ? c < '0' || c > '9' : c != form && !(form == ' ' && c == 'T')) {
+        return false;
+      }
+    }
+    return pair(cell, 11) < 24;
+  }
+
+  private static int pair(String digits, int at) {
+    return 10 * (digits.charAt(at) - '0') + digits.charAt(at + 1) - '0';
+  }
+
   private double iso(String cell) {
-    LocalDateTime time = LocalDateTime.parse(cell.substring(0, 19).replace(' ', 'T'));
+    LocalDateTime time =
+        LocalDateTime.of(
+            100 * pair(cell, 0) + pair(cell, 2),
+            pair(cell, 5),
+            pair(cell, 8),
+            pair(cell, 11),
+            pair(cell, 14),
+            pair(cell, 17));
     return seconds(time, cell.endsWith("Z") ? ZoneOffset.UTC : zone);
   }
 
@@ -161,6 +187,9 @@ public final class Dates {
       }
       boolean agree = orders.stream().map(order -> date(m, order)).distinct().count() == 1;
       return at(date(m, agree ? orders.getFirst() : decide.apply(cell)), m.group(5));
+    }
+    if (m.usePattern(SERIAL_AND_TIME).matches()) {
+      return at(ofSerial(whole(m, 1)).toLocalDate(), m.group(2));
     }
     if (m.usePattern(COMPACT).matches()) {
       String rest =

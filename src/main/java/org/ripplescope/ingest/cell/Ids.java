@@ -16,7 +16,9 @@ public final class Ids {
   private static final Pattern EXPONENT = Pattern.compile("\\d([.,]\\d{1,30})?[eE]\\+0*\\d{1,2}");
   private static final Pattern WHOLE =
       Pattern.compile(
-          "(\\d+|[1-9]\\d{0,2}(?:[,\\h]\\d{3})++|[1-9]\\d{0,2}(?:\\.\\d{3}){4,}+)([.,]0{1,2})?");
+          "(\\d+|[1-9]\\d{0,2}(?:[,\\h]\\d{3})++|[1-9]\\d{0,2}(?:\\.\\d{3}){3,}+)([.,]0{1,2})?");
+  private static final Pattern IP_ADDRESS =
+      Pattern.compile("\\d+(\\.(1\\d\\d|2[0-4]\\d|25[0-5])){3}");
   private static final Pattern BID = Pattern.compile("[0-9a-zA-Z]{5,12}");
 
   private Ids() {}
@@ -48,7 +50,7 @@ public final class Ids {
       return value.stripTrailingZeros().toPlainString();
     }
     Matcher whole = WHOLE.matcher(narrow);
-    return whole.matches()
+    return whole.matches() && !IP_ADDRESS.matcher(narrow).matches()
         ? whole.group(1).replaceAll("\\D", "")
         : Normalizer.normalize(id, Normalizer.Form.NFC);
   }

@@ -19,6 +19,9 @@ public final class Keywords {
           "-", "NA", "N/A", "n/a", "NaN", "NULL", "null", "None", "\\N", "#N/A", "#REF!", "#VALUE!",
           "#DIV/0!", "#NAME?", "#NUM!");
 
+  private static final int LONGEST_MISSING =
+      MISSING.stream().mapToInt(String::length).max().orElse(0);
+
   /** In the order of {@code Sentiment}. */
   public static final Keywords SENTIMENTS =
       new Keywords(
@@ -67,12 +70,25 @@ public final class Keywords {
 
   /** What is left to compare: {@code Parent User (id)} and {@code parent_user} are the same. */
   public static String key(String word) {
+    StringBuilder plain = new StringBuilder(word.length());
+    for (int i = 0; i < word.length(); i++) {
+      char c = word.charAt(i);
+      if (c > '~' || c == '(') {
+        return decoratedKey(word);
+      } else if (Character.isLetterOrDigit(c)) {
+        plain.append(Character.toLowerCase(c));
+      }
+    }
+    return plain.toString();
+  }
+
+  private static String decoratedKey(String word) {
     String narrow = Normalizer.normalize(word, Normalizer.Form.NFKC);
     return DECORATION.matcher(narrow).replaceAll("").toLowerCase(Locale.ROOT);
   }
 
   /** Whether the cell is empty, or how a spreadsheet, a database, R or pandas writes "no value". */
   public static boolean isMissing(String cell) {
-    return cell.isEmpty() || MISSING.contains(cell);
+    return cell.isEmpty() || (cell.length() <= LONGEST_MISSING && MISSING.contains(cell));
   }
 }

@@ -216,13 +216,11 @@ final class ColumnRoles {
 
   void suggestAll(Role role, String header) {
     String key = Keywords.key(header);
-    IntStream.range(0, keys.size())
-        .filter(
-            c ->
-                !chosen.containsKey(role)
-                    && isFree(c)
-                    && (keys.get(c).equals(key) || key.equals(Integer.toString(c + 1))))
-        .forEach(c -> assign(role, c));
+    for (int c = 0; c < keys.size() && !chosen.containsKey(role); c++) {
+      if ((keys.get(c).equals(key) || key.equals(Integer.toString(c + 1))) && isFree(c)) {
+        assign(role, c);
+      }
+    }
   }
 
   void suggest(Role role, int column) {

@@ -33,7 +33,7 @@ final class KindGuess {
     boolean someone = has(Role.USER) || has(Role.NAME);
     boolean root = Aliases.ROOT.stream().anyMatch(keys::contains);
     boolean parent = has(Role.PARENT_USER) || has(Role.PARENT_NAME);
-    if (has(Role.A) && has(Role.B)) {
+    if (has(Role.A) && has(Role.B) && !keys.contains("c")) {
       return List.of(TableKind.ANCHORS);
     } else if (has(Role.TOPIC) && has(Role.QUERY)) {
       return List.of(TableKind.TOPICS);

@@ -74,10 +74,12 @@ public record Layout(
   }
 
   public Role role(int column) {
-    return columns.keySet().stream()
-        .filter(role -> columns(role).contains(column))
-        .findFirst()
-        .orElse(keepsAll() || keptAs(column).isPresent() ? Role.FURTHER : Role.IGNORE);
+    for (Map.Entry<Role, List<Integer>> role : columns.entrySet()) {
+      if (role.getValue().contains(column)) {
+        return role.getKey();
+      }
+    }
+    return keepsAll() || keptAs(column).isPresent() ? Role.FURTHER : Role.IGNORE;
   }
 
   /** The name that the profile gives a further column, where it keeps only some. */

@@ -195,6 +195,9 @@ final class Layouts {
 
   /** Our exports begin with all native columns, and no later header is taken for a role. */
   private static Optional<TableKind> ownExport(Sheet sheet, ImportOptions options) {
+    if (Collections.disjoint(sheet.header().names(), List.of("user", "follower"))) {
+      return Optional.empty();
+    }
     List<String> names =
         sheet.header().names().stream().map(name -> name.replace("relative_time", "time")).toList();
     return List.of(TableKind.values()).stream()

@@ -18,7 +18,7 @@ import org.ripplescope.ingest.source.Source;
 record NameColumns(SequencedMap<String, String> values) {
   static NameColumns of(String table, String folder, ImportOptions options) {
     SequencedMap<String, String> values = new LinkedHashMap<>();
-    String file = Source.baseName(table.replaceFirst(" \\[.*]$", ""));
+    String file = Source.baseName(Source.withoutPart(table));
     options
         .get(Setting.FILE_COLUMN)
         .ifPresent(header -> values.put(header, file.replaceFirst("(?<=.)\\.\\w{1,7}$", "")));

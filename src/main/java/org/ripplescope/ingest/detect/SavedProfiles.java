@@ -177,7 +177,7 @@ public final class SavedProfiles {
     ObjectNode profile =
         JSON.createObjectNode().put("name", name).put("table", Names.of(layout.kind()));
     if (headerless || CUTTING.stream().anyMatch(layout.options().settings()::containsKey)) {
-      String file = Source.baseName(sheet.name()).replaceFirst(" \\[.*]$", "");
+      String file = Source.baseName(Source.withoutPart(sheet.name()));
       profile.put(
           "file", file.replaceAll("[^\\p{L}\\p{N}_ -]", "\\\\$0").replaceAll("\\d+", "\\\\d+"));
     }

@@ -1,5 +1,6 @@
 package org.ripplescope.ingest.detect;
 
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -86,7 +87,12 @@ public record SourceProfile(
   }
 
   boolean fitsHeaders(Set<String> keys) {
-    return needs.stream().allMatch(any -> any.stream().anyMatch(keys::contains));
+    for (List<String> any : needs) {
+      if (Collections.disjoint(keys, any)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   boolean fitsName(String name) {
@@ -128,7 +134,7 @@ public record SourceProfile(
   }
 
   private Matcher matcher(String name) {
-    String whole = name.replaceFirst(" \\[.*]$", "");
+    String whole = Source.withoutPart(name);
     return file.matcher(file.pattern().contains("/") ? "/" + whole : Source.baseName(whole));
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -38,6 +39,11 @@ final class SourceProfiles {
   private final Map<Path, List<SourceProfile>> named = new LinkedHashMap<>();
 
   private final Set<SourceProfile> used = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final List<SourceProfile> cutting;
+
+  /** A folder's thousands of files have few different headers. */
+  private final Map<List<String>, List<SourceProfile>> byHeaders = new HashMap<>();
+
   private final Set<String> ownKeys = new HashSet<>();
   private final Set<String> objects = new HashSet<>();
 
@@ -55,6 +61,7 @@ final class SourceProfiles {
     }
     all.forEach(profile -> profile.needs().forEach(ownKeys::addAll));
     all.addAll(BUILT_IN);
+    cutting = all.stream().filter(SourceProfiles::cuts).toList();
     for (SourceProfile profile : all) {
       for (String path : profile.paths()) {
         for (int dot = path.indexOf('.'); dot > 0; dot = path.indexOf('.', dot + 1)) {
@@ -66,27 +73,29 @@ final class SourceProfiles {
 
   /** The first of the wanted profiles that fits a table with these normalised headers. */
   Optional<SourceProfile> find(String name, List<String> keys, Predicate<SourceProfile> wanted) {
+    for (SourceProfile profile : byHeaders.computeIfAbsent(keys, this::fitting)) {
+      if (wanted.test(profile) && fitsName(profile, name)) {
+        used.add(profile);
+        return Optional.of(profile);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private List<SourceProfile> fitting(List<String> keys) {
     Set<String> present = new HashSet<>(keys);
-    Optional<SourceProfile> found =
-        all.stream()
-            .filter(
-                profile ->
-                    profile.fitsHeaders(present) && wanted.test(profile) && fitsName(profile, name))
-            .findFirst();
-    found.ifPresent(used::add);
-    return found;
+    return all.stream().filter(profile -> profile.fitsHeaders(present)).toList();
   }
 
   /** The profile that says how a file is cut into cells, which only its name can choose. */
   Optional<SourceProfile> forCutting(String name) {
-    return all.stream()
-        .filter(
-            profile ->
-                profile.has(Trait.HEADERLESS)
-                    || (profile.has(Trait.MAPPING) && profile.needs().isEmpty())
-                    || SavedProfiles.CUTTING.stream().anyMatch(profile.settings()::containsKey))
-        .filter(profile -> fitsName(profile, name))
-        .findFirst();
+    return cutting.stream().filter(profile -> fitsName(profile, name)).findFirst();
+  }
+
+  private static boolean cuts(SourceProfile profile) {
+    return profile.has(Trait.HEADERLESS)
+        || (profile.has(Trait.MAPPING) && profile.needs().isEmpty())
+        || SavedProfiles.CUTTING.stream().anyMatch(profile.settings()::containsKey);
   }
 
   /** Whether one of the user's profiles needs this header. */

@@ -1,6 +1,7 @@
 package org.ripplescope.ingest.detect;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,7 @@ import org.ripplescope.ingest.detect.SourceProfile.Trait;
 import org.ripplescope.ingest.schema.Proposal;
 import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.ingest.schema.TableKind;
-import org.ripplescope.ingest.source.FileFormats;
+import org.ripplescope.ingest.source.OpenAhead;
 import org.ripplescope.ingest.source.Sheet;
 import org.ripplescope.ingest.source.Sheet.Form;
 import org.ripplescope.ingest.source.Source;
@@ -58,29 +59,25 @@ public final class TableFinder {
           failed.accept(String.valueOf(file.getFileName()), e);
         }
       }
-      double total = 1.0 + sources.files().stream().mapToLong(Source::size).sum();
       long done = 0;
       XArchives archives = new XArchives(sources.files(), this::hints);
+      List<Source> wanted = new ArrayList<>();
       for (Source source : sources.files()) {
+        if (isBesideData(source) || archives.isIrrelevant(source)) {
+          sources.leftOut().add(source.name());
+        } else {
+          wanted.add(source);
+        }
+      }
+      double total = 1.0 + wanted.stream().mapToLong(Source::size).sum();
+      OpenAhead ahead = new OpenAhead(wanted, this::hints);
+      for (Source source : wanted) {
         Progress part = progress.slice(done / total, (done + source.size()) / total);
         done += source.size();
-        boolean beside =
-            source.member()
-                && profiles
-                    .find(
-                        source.name(),
-                        List.of(),
-                        profile -> profile.kind() == TableKind.SKIP && !profile.has(Trait.MAPPING))
-                    .isPresent();
-        if (beside || archives.isIrrelevant(source)) {
-          sources.leftOut().add(source.name());
-          continue;
-        }
         progress.stage(Message.of("ingest.stage.reading", source.name()));
         try {
-          FileFormats.open(
+          ahead.open(
               source,
-              this::hints,
               part,
               sheets ->
                   sheets(source, sources.folderOf(source), sheets, archives)
@@ -95,6 +92,16 @@ public final class TableFinder {
       }
       return sources.leftOut();
     }
+  }
+
+  private boolean isBesideData(Source source) {
+    return source.member()
+        && profiles
+            .find(
+                source.name(),
+                List.of(),
+                profile -> profile.kind() == TableKind.SKIP && !profile.has(Trait.MAPPING))
+            .isPresent();
   }
 
   /** An option that fitted nothing is a slip, and importing without it could mislead. */

@@ -7,8 +7,11 @@ import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
 
 /**
  * Numbers distinct strings from 0. They are held as one block of UTF-8, which takes a third of the
@@ -30,6 +33,11 @@ final class IdTable {
   /** Most ids fit in a long, and are found here without a visit to their text. */
   private final Long2IntOpenHashMap packed = new Long2IntOpenHashMap(16, 0.6f);
 
+  /** Rows in a row often name the same post. */
+  private @Nullable String last;
+
+  private int lastNumber;
+
   IdTable() {
     packed.defaultReturnValue(Ints.MISSING);
   }
@@ -41,6 +49,17 @@ final class IdTable {
   String get(int number) {
     int start = bounds.getInt(number);
     return new String(utf8, start, bounds.getInt(number + 1) - start, UTF_8);
+  }
+
+  /** The strings with these numbers, where a missing number gives an empty one. */
+  Texts select(int size, IntUnaryOperator number) {
+    Texts.Builder texts = new Texts.Builder();
+    for (int row = 0; row < size; row++) {
+      int n = number.applyAsInt(row);
+      int start = n == Ints.MISSING ? 0 : bounds.getInt(n);
+      texts.add(utf8, start, n == Ints.MISSING ? 0 : bounds.getInt(n + 1) - start);
+    }
+    return texts.build();
   }
 
   /** The string's number, or {@link Ints#MISSING}. */
@@ -55,6 +74,14 @@ final class IdTable {
 
   /** The string's number, which is {@code size()} before the call if it is new. */
   int add(String text) {
+    if (!text.equals(last)) {
+      lastNumber = addOther(text);
+      last = text;
+    }
+    return lastNumber;
+  }
+
+  private int addOther(String text) {
     long key = key(text);
     if (key != 0) {
       int known = packed.putIfAbsent(key, size());

@@ -34,6 +34,6 @@ final class TextColumn {
   }
 
   Texts build(int size) {
-    return values.size() == 0 ? Texts.missing(size) : Texts.generate(size, this::get);
+    return values.size() == 0 ? Texts.missing(size) : values.select(size, this::code);
   }
 }

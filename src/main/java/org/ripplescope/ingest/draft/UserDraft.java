@@ -6,7 +6,6 @@ import java.util.BitSet;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Ints;
-import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
 
 /**
@@ -144,7 +143,7 @@ public final class UserDraft {
   Users build(Renumbering users) {
     int[] order = users.order();
     return new Users(
-        Texts.generate(order.length, row -> ids.get(order[row])),
+        ids.select(order.length, row -> order[row]),
         names.build(ids.size()).select(order),
         further.build(ids.size()).select(order));
   }

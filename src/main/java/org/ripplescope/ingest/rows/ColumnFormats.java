@@ -34,6 +34,8 @@ final class ColumnFormats {
 
   private static final double LAST_SERIAL = 55_153;
 
+  private static final int JUDGED = 25;
+
   private final Layout layout;
   private final Sheet sheet;
   private final RatingScales ratingScales;
@@ -103,14 +105,30 @@ final class ColumnFormats {
     return mark;
   }
 
-  /** Whether all times in the sample are digits that spell a date, like 20230506. */
+  /** Whether most of the first times are digits that spell a date, like 20230506. */
   boolean compactDates() {
+    if (scale != null || !layout.has(Role.TIME) || isRelative()) {
+      return false;
+    }
+    int column = layout.columns(Role.TIME).getFirst();
     List<String> times =
-        sample(Role.TIME).stream().filter(time -> !Keywords.isMissing(time)).toList();
-    return scale == null
-        && !isRelative()
-        && !times.isEmpty()
-        && times.stream().allMatch(Dates::isCompact);
+        sheet.sample().stream()
+            .map(row -> row.cell(column).strip())
+            .filter(time -> !Keywords.isMissing(time))
+            .limit(JUDGED)
+            .toList();
+    return times.stream().map(ColumnFormats::digits).filter(Dates::isCompact).count() * 2
+        > times.size();
+  }
+
+  /** A whole number without the marks that a spreadsheet gives it; any other cell as it is. */
+  static String digits(String cell) {
+    double number = cell.indexOf(':') < 0 ? Numbers.parse(cell) : Double.NaN;
+    boolean whole = number == Math.rint(number) && number < 1e14;
+    // Fewer digits than it stands for were rounded.
+    return whole && cell.chars().filter(Character::isDigit).count() > Math.log10(number)
+        ? Long.toString((long) number)
+        : cell;
   }
 
   Scale scale(String cell, int line) {

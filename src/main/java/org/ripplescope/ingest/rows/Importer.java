@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Clock;
@@ -38,6 +39,7 @@ import org.ripplescope.task.Progress;
 public final class Importer {
   private static final double READING = 0.9;
   private static final int NAMED_FILES = 10;
+  private static final Pattern INNER_FIELDS = Pattern.compile("\\..*");
 
   private final Draft draft;
   private final ImportOptions options;
@@ -225,13 +227,11 @@ public final class Importer {
             name -> notes.add(Message.of("ingest.note.mapping", layout.sheet().name(), name)));
     Sheet sheet = layout.sheet();
     for (int c = 0; c < sheet.width(); c++) {
-      if (layout.role(c) == Role.IGNORE
-          && layout.keptOfUser(c).isEmpty()
-          && !sheet.values(c).isEmpty()) {
+      if (layout.role(c) == Role.IGNORE && layout.keptOfUser(c).isEmpty() && sheet.isFilled(c)) {
         // The fields of one object are named together.
         dropped
             .computeIfAbsent(layout.format(), _ -> new LinkedHashSet<>())
-            .add(sheet.columnName(c).replaceFirst("\\..*", ".*"));
+            .add(INNER_FIELDS.matcher(sheet.columnName(c)).replaceFirst(".*"));
       }
     }
   }

@@ -3,6 +3,7 @@ package org.ripplescope.ingest.rows;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
@@ -26,6 +27,9 @@ import org.ripplescope.ingest.source.Source;
 
 /** Reads rows of posts and interactions, and finds each interaction's parent. */
 final class MessageRows {
+  private static final Pattern COMMENT = Pattern.compile("(?i)comment|评论|replies");
+  private static final Pattern COMMENTS_PART = Pattern.compile(" \\[(\\w*comments|replies)]$");
+
   private final Layout layout;
   private final Values row;
   private final FurtherCells further;
@@ -85,15 +89,14 @@ final class MessageRows {
                 || layout.has(Role.SOURCE_NAME));
     comments =
         layout.has(Trait.COMMENTS)
-            || (layout.header(Role.ID)
-                    + layout.header(Role.TEXT)
-                    + layout.header(Role.USER)
-                    + layout.header(Role.NAME)
-                    + layout
-                        .sheet()
-                        .name()
-                        .replaceFirst("(?s).*?( \\[(\\w*comments|replies)]$|$)", "$1"))
-                .matches("(?is).*(comment|评论|replies).*");
+            || COMMENT
+                .matcher(
+                    layout.header(Role.ID)
+                        + layout.header(Role.TEXT)
+                        + layout.header(Role.USER)
+                        + layout.header(Role.NAME))
+                .find()
+            || COMMENTS_PART.matcher(layout.sheet().name()).find();
     cascades = layout.sheet().form() == Form.CASCADES;
     // Formats that state parents also give their cascades ids.
     postPrefix =
@@ -117,9 +120,9 @@ final class MessageRows {
     if (Aliases.isOriginal(row.text(Role.KIND))) {
       return post(row.id(row.id(Role.POST).isEmpty() ? Role.ID : Role.POST), Role.POST);
     }
-    if (person(Role.USER, Role.NAME).isNobody()
+    if (!row.text(Role.SOURCE_TEXT).isEmpty()
         && row.text(Role.TEXT).isEmpty()
-        && !row.text(Role.SOURCE_TEXT).isEmpty()
+        && person(Role.USER, Role.NAME).isNobody()
         && !row.id(Role.POST).isEmpty()) {
       // Where each row has a post and a comment, a post without comments has half a row.
       return describeSource(posts.refer(row.id(Role.POST)), row.time(Role.SOURCE_TIME), true);
@@ -130,7 +133,7 @@ final class MessageRows {
     if (postId.isEmpty() && parent.isNobody()) {
       parent = other(Role.SOURCE_USER, Role.SOURCE_NAME);
     }
-    if (postId.isEmpty() && parent.isNobody()) {
+    if (postId.isEmpty() && (cascades || parent.isNobody())) {
       throw layout.lacking(Cause.NO_POST_ID, layout.has(Role.POST) ? Role.POST : Role.PARENT_USER);
     }
     String parentId = row.reference(Role.PARENT_ID);

@@ -11,6 +11,7 @@ import org.ripplescope.ingest.schema.Question;
 import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.ingest.schema.TableKind;
+import org.ripplescope.ingest.source.Row;
 import org.ripplescope.ingest.source.Sheet.Form;
 import org.ripplescope.task.Message;
 
@@ -56,23 +57,15 @@ final class RoundedIds {
             Role.A,
             Role.B)) {
       boolean own = role == (layout.kind() == TableKind.POSTS ? Role.POST : Role.ID);
-      List<String> ids =
-          layout.columns(role).stream()
-              .flatMap(column -> layout.sheet().values(column).stream())
-              .toList();
-      if (!Ids.lookRounded(own ? ids : ids.stream().distinct().toList())) {
+      List<String> ids = longIds(role);
+      if (ids.isEmpty() || !Ids.lookRounded(own ? ids : ids.stream().distinct().toList())) {
         continue;
       }
       if (!rebuilt) {
-        String example =
-            ids.stream()
-                .filter(id -> id.length() > Ids.SPREADSHEET_DIGITS)
-                .findFirst()
-                .orElseThrow();
         throw new Question.Unanswered(
             layout.ask(
                 Setting.IDS,
-                Message.of("ingest.ask.ids", layout.header(role), example),
+                Message.of("ingest.ask.ids", layout.header(role), ids.getFirst()),
                 List.of("exact")));
       }
       if (!own) {
@@ -82,5 +75,17 @@ final class RoundedIds {
       }
     }
     rounded.removeIf(role -> role == Role.POST && layout.has(Role.SOURCE_BID));
+  }
+
+  private List<String> longIds(Role role) {
+    List<String> ids = new ArrayList<>();
+    for (int column : layout.columns(role)) {
+      for (Row row : layout.sheet().sample()) {
+        if (row.cell(column).length() > Ids.SPREADSHEET_DIGITS) {
+          ids.add(row.cell(column).strip());
+        }
+      }
+    }
+    return ids;
   }
 }

@@ -1,9 +1,10 @@
 package org.ripplescope.ingest.rows;
 
-import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ripplescope.ingest.cell.Dates;
 import org.ripplescope.ingest.cell.Keywords;
 import org.ripplescope.ingest.cell.Numbers;
@@ -61,17 +62,17 @@ final class SplitTimes {
   }
 
   private boolean holds(int column, Predicate<String> fits) {
-    List<String> values =
-        layout.sheet().values(column).stream()
-            .filter(cell -> !Keywords.isMissing(cell))
-            .limit(50)
-            .toList();
-    return !values.isEmpty() && values.stream().allMatch(fits);
+    Supplier<Stream<String>> values =
+        () ->
+            layout.sheet().sample().stream()
+                .map(row -> row.cell(column).strip())
+                .filter(cell -> !Keywords.isMissing(cell));
+    return values.get().findAny().isPresent() && values.get().limit(50).allMatch(fits);
   }
 
   private static boolean isDay(String cell) {
     return Numbers.isNumber(cell)
-        ? cell.length() == 8 && Dates.isCompact(cell)
+        ? cell.matches("[345]\\d{4}") || (cell.length() == 8 && Dates.isCompact(cell))
         : !MIDNIGHT.matcher(cell).replaceFirst("").contains(":") && cell.matches(".*\\d.*");
   }
 }

@@ -198,7 +198,7 @@ final class TableLoader {
 
   /** Values that hold for every row and stand in no column. */
   private void supplyFromName() {
-    String file = Source.baseName(sheet.name()).replaceFirst(" \\[.*]$", "");
+    String file = Source.baseName(Source.withoutPart(sheet.name()));
     layout.profile().ifPresent(profile -> supplied.putAll(profile.valuesInName(sheet.name())));
     if (layout.has(Trait.POST_IN_NAME)) {
       supplied.put(Role.POST, file.substring(0, file.lastIndexOf('.')));

@@ -42,6 +42,7 @@ public final class Values {
   private final boolean unixByOption;
   private final boolean numberedFromZero;
   private boolean usedDates;
+  private String lastPost = "";
 
   Values(Layout layout, Fields fields, Draft draft, RatingScales scales) {
     this.layout = layout;
@@ -88,8 +89,14 @@ public final class Values {
   /** Empty if the row has none. */
   String id(Role role) {
     String cell = fields.get(role);
+    // The rows of one post come together.
+    if (role == Role.POST && cell.equals(lastPost)) {
+      return cell;
+    }
     try {
-      return cell.isEmpty() ? cell : Ids.clean(cell);
+      String id = cell.isEmpty() ? cell : Ids.clean(cell);
+      lastPost = role == Role.POST ? id : lastPost;
+      return id;
     } catch (BadRow e) {
       throw inColumn(role, e);
     }
@@ -193,7 +200,7 @@ public final class Values {
     try {
       if (Double.isNaN(number)) {
         usedDates = true;
-        return on(Clock.UTC, dates.parse(cell), cell);
+        return on(Clock.UTC, dates.parse(compactDates ? ColumnFormats.digits(cell) : cell), cell);
       }
       return switch (readings.scale(cell, line())) {
         case RELATIVE -> on(Clock.RELATIVE, number, cell);

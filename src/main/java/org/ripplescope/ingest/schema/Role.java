@@ -1,7 +1,10 @@
 package org.ripplescope.ingest.schema;
 
 import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.ripplescope.ingest.cell.Keywords;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
@@ -50,9 +53,15 @@ public enum Role {
   FURTHER,
   IGNORE;
 
+  private static final Map<String, Role> BY_KEY =
+      Arrays.stream(values())
+          .collect(Collectors.toMap(role -> Keywords.key(role.name()), role -> role));
+
+  private final String header = name().toLowerCase(Locale.ROOT);
+
   /** The role's header in a native table, and its name on the command line. */
   public String header() {
-    return Names.of(this).replace('-', '_');
+    return header;
   }
 
   public Message label() {
@@ -61,8 +70,6 @@ public enum Role {
 
   public static Optional<Role> find(String name) {
     String key = Keywords.key(name).replace("cascade", "post").replace("author", "user");
-    return Arrays.stream(values())
-        .filter(role -> Keywords.key(role.name()).equals(key))
-        .findFirst();
+    return Optional.ofNullable(BY_KEY.get(key));
   }
 }

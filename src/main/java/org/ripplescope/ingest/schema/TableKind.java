@@ -34,14 +34,20 @@ public enum TableKind {
   /** Not imported. */
   SKIP("", "", "");
 
-  private final String own;
-  private final String others;
-  private final String needed;
+  @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
+  private final Columns columns;
+
+  private record Columns(List<Role> own, List<Role> all, List<List<Role>> needed) {}
 
   TableKind(String own, String others, String needed) {
-    this.own = own;
-    this.others = others;
-    this.needed = needed;
+    columns =
+        new Columns(
+            roles(own, " "),
+            roles(own + " " + others, " "),
+            Arrays.stream(needed.split(" ", -1))
+                .filter(any -> !any.isEmpty())
+                .map(any -> roles(any, "\\|"))
+                .toList());
   }
 
   public Message label() {
@@ -50,20 +56,17 @@ public enum TableKind {
 
   /** The columns with which our own exports begin, in their order. */
   public List<Role> nativeRoles() {
-    return roles(own, " ");
+    return columns.own;
   }
 
   /** Every role that a column of such a table can have, besides further and ignored. */
   public List<Role> roles() {
-    return roles(own + " " + others, " ");
+    return columns.all;
   }
 
   /** The table needs one role of each list. */
   public List<List<Role>> needs() {
-    return Arrays.stream(needed.split(" ", -1))
-        .filter(any -> !any.isEmpty())
-        .map(any -> roles(any, "\\|"))
-        .toList();
+    return columns.needed;
   }
 
   /** Present for the tables that are kept beside a dataset. */

@@ -5,12 +5,14 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.ripplescope.task.Message;
 
 /** Gives named fields their column, in the order in which the names first occur. */
 final class FieldColumns {
   private final String file;
   private final Map<String, Integer> numbers = new LinkedHashMap<>();
+  private List<String> inOrder = List.of();
 
   FieldColumns(String file, String... first) {
     this.file = file;
@@ -23,6 +25,18 @@ final class FieldColumns {
     Arrays.fill(cells, "");
     fields.forEach((name, value) -> cells[number(name)] = value);
     return Row.of(line, cells);
+  }
+
+  /** Takes the values over. Most records have all the fields, in the order of the first. */
+  Row row(int line, List<String> names, String[] values) {
+    if (names.equals(inOrder)) {
+      return Row.of(line, values);
+    }
+    Map<String, String> fields = new LinkedHashMap<>();
+    IntStream.range(0, values.length).forEach(c -> fields.put(names.get(c), values[c]));
+    Row row = row(line, fields);
+    inOrder = names();
+    return row;
   }
 
   /** A sheet of records. They are read through once, because any of them may add a field. */

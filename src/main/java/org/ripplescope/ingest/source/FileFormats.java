@@ -2,7 +2,9 @@ package org.ripplescope.ingest.source;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -64,7 +66,15 @@ public final class FileFormats {
       Function<String, TableHints> hints,
       Progress progress,
       Consumer<List<Sheet>> use) {
-    byte[] bytes = Sources.start(source);
+    open(source, Sources.start(source), hints, progress, use);
+  }
+
+  private static void open(
+      Source source,
+      byte[] bytes,
+      Function<String, TableHints> hints,
+      Progress progress,
+      Consumer<List<Sheet>> use) {
     String start = new String(bytes, ISO_8859_1);
     for (Foreign foreign : FOREIGN) {
       if (start.startsWith(foreign.start)) {
@@ -85,10 +95,32 @@ public final class FileFormats {
     }
   }
 
+  /** The sheets of a text so short that they outlive its reading; empty for any other file. */
+  static Optional<List<Sheet>> ofShortText(Source source, Function<String, TableHints> hints) {
+    if (source.size() >= Source.Text.HEAD_CHARS) {
+      return Optional.empty();
+    }
+    List<Sheet> found = new ArrayList<>();
+    byte[] start = Sources.start(source);
+    if (ZipArchiveInputStream.matches(start, start.length)) {
+      return Optional.empty();
+    }
+    open(source, start, hints, Progress.NONE, found::addAll);
+    return Optional.of(found);
+  }
+
+  private static boolean isBinary(String head) {
+    int judged = Math.min(head.length(), 4096);
+    int controls = 0;
+    for (int i = 0; i < judged; i++) {
+      controls += head.charAt(i) < '\t' ? 1 : 0;
+    }
+    return controls > 2 + judged / 50;
+  }
+
   private static List<Sheet> sheets(Source.Text text, TableHints hints) {
     String head = text.head();
-    if (head.chars().limit(4096).filter(c -> c < '\t').count()
-        > 2 + Math.min(head.length(), 4096) / 50) {
+    if (isBinary(head)) {
       throw Source.refusal(text.name(), Message.of("ingest.file.not-text"));
     }
     if (hints.plainFields() == 0 && hints.separator().isEmpty()) {

@@ -41,12 +41,17 @@ final class JsonFields {
           && !value.isEmpty()
           && (wanted.test(path) || (depth < DEPTH && hasRoom(path, value)))) {
         flatten(value, path + ".", depth + 1, cells);
-      } else if (value.isContainer()) {
-        cells.put(path, value.isEmpty() ? "" : value.toString());
       } else {
-        cells.put(path, value.isNull() ? "" : value.asString());
+        cells.put(path, cell(value));
       }
     }
+  }
+
+  static String cell(JsonNode value) {
+    if (value.isContainer()) {
+      return value.isEmpty() ? "" : value.toString();
+    }
+    return value.isNull() ? "" : value.asString();
   }
 
   /** MongoDB wraps a value in its type: <code>{"$numberLong": "7"}</code>. */

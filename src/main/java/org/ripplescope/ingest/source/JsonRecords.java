@@ -2,6 +2,9 @@ package org.ripplescope.ingest.source;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,6 +59,9 @@ final class JsonRecords {
   /** So many rows of a list are held at once. A page of an API is always shorter. */
   private static final int BATCH = 5000;
 
+  private static final int KEPT_BYTES = 32 << 20;
+
+  private final Map<String, List<Row>> kept = new HashMap<>();
   private final Source.Text text;
   private final JsonShapes shapes;
   private final JsonFields fields;
@@ -67,10 +73,18 @@ final class JsonRecords {
     fields = new JsonFields(hints.nested());
   }
 
-  /** The file is read through once, because any record may add a field or a table. */
+  /**
+   * The file is read through once, because any record may add a field or a table. The rows of all
+   * but a large one are kept from that.
+   */
   static List<Sheet> sheets(Source.Text text, TableHints hints) {
     JsonRecords records = new JsonRecords(text, hints);
-    records.scan((_, _) -> true);
+    boolean small = text.size() <= KEPT_BYTES;
+    records.scan(
+        (part, row) ->
+            !small
+                || row.isBlank()
+                || records.kept.computeIfAbsent(part, _ -> new ArrayList<>()).add(row));
     return records.parts.keySet().stream().sorted().toList().stream().map(records::sheet).toList();
   }
 
@@ -87,7 +101,9 @@ final class JsonRecords {
         Form.RECORDS,
         "json",
         names.stream().map(name -> name.startsWith(JsonShapes.UNNAMED) ? "" : name).toList(),
-        sink -> scan((of, row) -> !of.equals(part) || row.isBlank() || sink.test(row)));
+        kept.containsKey(part)
+            ? Rows.of(kept.get(part))
+            : sink -> scan((of, row) -> !of.equals(part) || row.isBlank() || sink.test(row)));
   }
 
   private FieldColumns columns(String part) {
@@ -144,7 +160,7 @@ final class JsonRecords {
         boolean list = parser.currentToken() == JsonToken.START_ARRAY;
         while (more && (!list || parser.nextToken() != JsonToken.END_ARRAY)) {
           int line = above + parser.currentTokenLocation().getLineNr();
-          more = emit(value(parser), false, _ -> line, sink);
+          more = item(parser, line, sink);
           if (!list) {
             break;
           }
@@ -153,6 +169,33 @@ final class JsonRecords {
     } catch (JacksonException e) {
       throw Source.refusal(text.name(), above + parser.currentLocation().getLineNr(), cause(e));
     }
+  }
+
+  /** A record of plain fields needs no tree, and no search for records inside it. */
+  private boolean item(JsonParser parser, int line, BiPredicate<String, Row> sink) {
+    if (parser.currentToken() != JsonToken.START_OBJECT) {
+      return emit(value(parser), false, _ -> line, sink);
+    }
+    List<String> names = new ArrayList<>();
+    List<JsonNode> values = new ArrayList<>();
+    boolean flat = true;
+    for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+      parser.nextToken();
+      JsonNode value = value(parser);
+      flat &= JsonShapes.isPlain(name, value);
+      names.add(name);
+      values.add(value);
+    }
+    if (flat) {
+      String[] cells = new String[values.size()];
+      Arrays.setAll(cells, c -> JsonFields.cell(values.get(c)));
+      return sink.test("", columns("").row(line, names, cells));
+    }
+    ObjectNode record = JSON.createObjectNode();
+    for (int c = 0; c < names.size(); c++) {
+      record.set(names.get(c), values.get(c));
+    }
+    return emit(record, false, _ -> line, sink);
   }
 
   /** An object that may be the whole file, whose long lists are therefore not held whole. */
@@ -189,6 +232,16 @@ final class JsonRecords {
   }
 
   private static JsonNode value(JsonParser parser) {
+    // The library sets up a context for each tree, which costs more than a short value.
+    if (parser.currentToken() == JsonToken.VALUE_STRING) {
+      return JSON.getNodeFactory().stringNode(parser.getString());
+    } else if (parser.currentToken() == JsonToken.START_ARRAY) {
+      ArrayNode list = JSON.createArrayNode();
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        list.add(value(parser));
+      }
+      return list;
+    }
     JsonNode value = parser.readValueAsTree();
     return value == null ? JSON.nullNode() : value;
   }

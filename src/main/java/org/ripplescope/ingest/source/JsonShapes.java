@@ -115,6 +115,12 @@ final class JsonShapes {
         && (object.has("orderedItems") || (!isRecord(object) && envelope(object).isEmpty()));
   }
 
+  /** Whether the field holds no record, and makes its object no page. */
+  static boolean isPlain(String name, JsonNode value) {
+    return value.isValueNode()
+        || (value.isArray() && (value.isEmpty() ? !MAIN.contains(name) : !holdsObjects(value)));
+  }
+
   static boolean holdsObjects(JsonNode value) {
     return value.isArray() && value.path(0).isObject();
   }

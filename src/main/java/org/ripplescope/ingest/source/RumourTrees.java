@@ -70,7 +70,8 @@ final class RumourTrees {
   private static List<Sheet> tree(Source.Text text, String stem) {
     List<Row> edges = lines(text, EDGE).first(Integer.MAX_VALUE);
     // The root's line is not always the first, and its tweet is not always the labelled one.
-    Optional<Row> rootLine = edges.stream().filter(edge -> edge.cell(0).equals(ROOT)).findFirst();
+    Optional<Row> rootLine =
+        edges.stream().filter(edge -> edge.cell(0).equalsIgnoreCase(ROOT)).findFirst();
     List<String> root = rootLine.map(edge -> node(edge, 3)).orElse(node(edges.getFirst(), 0));
     String post = stem.matches("\\d+") ? stem : root.get(1);
     Row own = Row.of(rootLine.orElse(edges.getFirst()).line(), post, root.get(0), root.get(2));
@@ -84,7 +85,7 @@ final class RumourTrees {
         events.add(edge);
       } else if (!child.equals(root)) {
         String id = post + "-" + numbers.computeIfAbsent(child, _ -> numbers.size() + 1);
-        String parent = edge.cell(0).equals(ROOT) ? "" : edge.cell(0);
+        String parent = edge.cell(0).equalsIgnoreCase(ROOT) ? "" : edge.cell(0);
         events.add(Row.of(edge.line(), id, post, child.get(0), parent, child.get(2), child.get(1)));
       } else if (edge.line() != own.line()) {
         posts.add(Row.of(edge.line(), own.cells()));

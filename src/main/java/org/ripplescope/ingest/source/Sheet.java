@@ -117,10 +117,24 @@ public record Sheet(
 
   /** The non-empty cells of a column in the sample. */
   public List<String> values(int column) {
-    return sample.stream()
-        .map(row -> row.cell(column).strip())
-        .filter(cell -> !cell.isEmpty())
-        .toList();
+    List<String> values = new ArrayList<>(sample.size());
+    for (Row row : sample) {
+      String cell = row.cell(column).strip();
+      if (!cell.isEmpty()) {
+        values.add(cell);
+      }
+    }
+    return values;
+  }
+
+  /** Whether the column has a value in the sample. */
+  public boolean isFilled(int column) {
+    for (Row row : sample) {
+      if (!row.cell(column).isBlank()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**

@@ -6,11 +6,14 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.nio.CharBuffer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +29,21 @@ import org.ripplescope.task.Progress;
  * @param member whether it came in a folder or an archive, and was not chosen by itself
  */
 public record Source(String name, Path file, boolean member) {
+  private static final Set<String> PACKINGS = Set.of(".gz", ".zst", ".bz2");
+
   /** The file's own name, without folders and packing extensions. */
   public static String baseName(String name) {
-    return name.substring(name.lastIndexOf('/') + 1).replaceFirst("(?i)\\.(gz|zst|bz2)$", "");
+    String own = name.substring(name.lastIndexOf('/') + 1);
+    int dot = own.lastIndexOf('.');
+    return dot >= 0 && PACKINGS.contains(own.substring(dot).toLowerCase(Locale.ROOT))
+        ? own.substring(0, dot)
+        : own;
+  }
+
+  /** A table's name without the part in brackets. */
+  public static String withoutPart(String table) {
+    int part = table.endsWith("]") ? table.indexOf(" [") : -1;
+    return part < 0 ? table : table.substring(0, part);
   }
 
   public static InputException refusal(String name, int line, Message cause) {
@@ -59,7 +74,7 @@ public record Source(String name, Path file, boolean member) {
 
   /** The file's text, with its start at hand for recognising the format. */
   static final class Text implements AutoCloseable {
-    private static final int HEAD_CHARS = 1 << 20;
+    static final int HEAD_CHARS = 1 << 20;
 
     private final Source source;
     private final Progress progress;
@@ -75,22 +90,23 @@ public record Source(String name, Path file, boolean member) {
     Text(Source source, Progress progress) {
       this.source = source;
       this.progress = progress;
-      StringBuilder start = new StringBuilder();
+      // No encoding gives more characters than it has bytes.
+      CharBuffer start = CharBuffer.allocate((int) Math.min(source.size() + 1, HEAD_CHARS));
       try {
         Reader reader = decode();
         unused.set(reader);
-        char[] buffer = new char[8192];
-        reader.mark(
-            source.size() < HEAD_CHARS ? (int) source.size() + 1 : HEAD_CHARS + 2 * buffer.length);
-        for (int n = 0; n >= 0 && start.length() < HEAD_CHARS; n = reader.read(buffer)) {
-          start.append(buffer, 0, n);
+        reader.mark(start.capacity() < HEAD_CHARS ? 1 : HEAD_CHARS + 1);
+        while (start.hasRemaining() && reader.read(start) >= 0) {
+          progress.checkCancelled();
         }
-        reader.reset();
+        if (start.position() == HEAD_CHARS) {
+          reader.reset();
+        }
       } catch (IOException e) {
         close();
         throw unreadable(source.name, e);
       }
-      head = start.toString();
+      head = start.flip().toString();
       whole = head.length() < HEAD_CHARS;
       part = false;
     }
@@ -105,6 +121,10 @@ public record Source(String name, Path file, boolean member) {
 
     String name() {
       return source.name;
+    }
+
+    long size() {
+      return source.size();
     }
 
     String head() {
