@@ -42,14 +42,14 @@ public final class SentimentBenchmark {
     return read(options, "weibo2018-" + part + ".txt.gz");
   }
 
-  private static Reference tweets(String part) {
+  static Reference tweets(String part) {
     return read(
         ImportOptions.DEFAULTS,
         "tweeteval-" + part + "_text.txt.gz",
         "tweeteval-" + part + "_labels.txt.gz");
   }
 
-  private static Reference read(ImportOptions options, String... files) {
+  static Reference read(ImportOptions options, String... files) {
     return RealForums.read(
             options, Arrays.stream(files).map(file -> "sentiment/" + file).toArray(String[]::new))
         .references()

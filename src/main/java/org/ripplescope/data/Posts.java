@@ -42,6 +42,10 @@ public record Posts(
     return new Posts(recorded, id, user, time, text, labels, location, parentPost, extras);
   }
 
+  public Posts withExtras(Extras others) {
+    return new Posts(recorded, id, user, time, text, sentiment, location, parentPost, others);
+  }
+
   public int size() {
     return id.size();
   }

@@ -16,6 +16,8 @@ public record Reference(Type type, Extras table) {
     LABELLED("text", "label"),
     /** Words with their polarity. */
     LEXICON("word", "polarity"),
+    /** The labels that people gave to a dataset's texts. */
+    CODES("item", "text", "label", "second_label", "correction"),
     /** Any other table, kept as it is. */
     TABLE;
 

@@ -57,6 +57,11 @@ public final class Means {
     double t = quantile(clusters);
     double variance = Math.pow(plain.margin() / t, 2);
     double cases = variance > 1e-18 ? p * (1 - p) / variance : clusters;
+    return wilson(p, cases, t);
+  }
+
+  /** Wilson's interval for a share of so many cases, at the quantile {@code t}. */
+  public static Interval wilson(double p, double cases, double t) {
     double pull = t * t / cases;
     double centre = (p + pull / 2) / (1 + pull);
     double half = Math.sqrt(pull * p * (1 - p) + pull * pull / 4) / (1 + pull);
@@ -92,7 +97,8 @@ public final class Means {
     return (int) Arrays.stream(counts).filter(count -> count > 0).count();
   }
 
-  static double quantile(int clusters) {
+  /** Student's quantile for a 95% interval. */
+  public static double quantile(int clusters) {
     return new TDistribution(null, clusters - 1).inverseCumulativeProbability(0.975);
   }
 

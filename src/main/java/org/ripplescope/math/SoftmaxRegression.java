@@ -149,7 +149,8 @@ public record SoftmaxRegression(Standardiser standardiser, List<float[]> network
     return scores;
   }
 
-  private static double[] softmax(double[] scores) {
+  /** Turns scores into chances, in place. */
+  public static double[] softmax(double[] scores) {
     double highest = Double.NEGATIVE_INFINITY;
     for (double score : scores) {
       highest = Math.max(highest, score);

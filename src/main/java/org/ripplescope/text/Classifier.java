@@ -1,5 +1,6 @@
 package org.ripplescope.text;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -8,6 +9,7 @@ import org.apache.commons.rng.sampling.ArraySampler;
 import org.ripplescope.data.Reference;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
@@ -16,39 +18,38 @@ import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /**
- * A sentiment classifier trained on labelled texts: for each class a linear support vector machine
- * with squared hinge loss, by dual coordinate descent (Hsieh et al. 2008). Each class weighs the
- * same. It answers only with classes that it has seen, and in the languages of its examples and of
- * the built-in lexicon.
+ * A classifier trained on labelled texts: for each class a linear support vector machine with
+ * squared hinge loss, by dual coordinate descent (Hsieh et al. 2008). Each class weighs the same.
+ * It answers only with classes that it has seen.
  */
 public final class Classifier {
   private static final double COST = 0.2;
   private static final int MOST_PASSES = 100;
   private static final double TOLERANCE = 0.01;
 
-  private final TextFeatures features;
-  private final List<Sentiment> classes;
+  private final int[] classes;
   private final List<double[]> weights;
 
-  private Classifier(TextFeatures features, List<Sentiment> classes, List<double[]> weights) {
-    this.features = features;
+  private Classifier(int[] classes, List<double[]> weights) {
     this.classes = classes;
     this.weights = weights;
   }
 
-  /** Learns from a table of texts and their labels; rows that lack either are left out. */
+  /**
+   * Learns sentiment from a table of texts and their labels; rows that lack either are left out. It
+   * answers in the languages of its examples and of the built-in lexicon.
+   */
   public static Labeller train(Reference table, Progress progress) {
     progress.stage(Message.of("text.stage.training"));
     Texts allTexts = table.table().find("text").orElseThrow();
     Texts allLabels = table.table().find("label").orElseThrow();
     int[] rows =
         IntStream.range(0, table.size()).filter(r -> allTexts.has(r) && allLabels.has(r)).toArray();
-    List<Sentiment> labels =
+    int[] labels =
         allLabels.select(rows).stream()
-            .map(label -> Names.find(Sentiment.class, label).orElseThrow())
-            .toList();
-    List<Sentiment> classes = labels.stream().distinct().sorted().toList();
-    if (classes.size() < 2) {
+            .mapToInt(label -> Names.find(Sentiment.class, label).orElseThrow().ordinal())
+            .toArray();
+    if (IntStream.of(labels).distinct().count() < 2) {
       throw InputException.of("text.classifier.one-class");
     }
     Texts texts = Texts.generate(rows.length, i -> OwnWords.of(allTexts.get(rows[i])));
@@ -60,37 +61,49 @@ public final class Classifier {
               progress.checkCancelled();
               return features.of(texts.get(row));
             });
-    int[] sizes = new int[Sentiment.values().length];
-    labels.forEach(label -> sizes[label.ordinal()]++);
-    // The squared hinge puts 1 / 2C on the dual's diagonal, with C larger for a rarer class.
-    double[] ridge =
-        labels.stream()
-            .mapToDouble(
-                label ->
-                    classes.size() * (double) sizes[label.ordinal()] / (2 * COST * rows.length))
-            .toArray();
     progress.update(0.6);
-    List<double[]> weights =
-        Parallel.map(
-            classes.size(),
-            c -> {
-              int[] signs = labels.stream().mapToInt(l -> l == classes.get(c) ? 1 : -1).toArray();
-              return separate(examples, signs, ridge, features.size(), progress);
-            });
+    Classifier classifier = fit(features, examples, labels, progress);
     Set<TextLanguage> known = TextLanguage.common(texts.stream());
     known.addAll(Lexicons.LANGUAGES);
-    return new Labeller(new Classifier(features, classes, weights)::label, known);
+    return new Labeller(
+        text -> Sentiment.of(classifier.label(features.of(text))).orElseThrow(), known);
   }
 
-  private Sentiment label(String text) {
-    TextFeatures.Row row = features.of(text);
-    int best = 0;
-    for (int c = 1; c < classes.size(); c++) {
-      if (row.dot(weights.get(c)) > row.dot(weights.get(best))) {
-        best = c;
-      }
+  /** Learns from at least one example. The classes are numbers from 0. */
+  public static Classifier fit(
+      TextFeatures features, List<TextFeatures.Row> examples, int[] labels, Progress progress) {
+    int[] classes = IntStream.of(labels).distinct().sorted().toArray();
+    int[] sizes = new int[classes[classes.length - 1] + 1];
+    IntStream.of(labels).forEach(label -> sizes[label]++);
+    // The squared hinge puts 1 / 2C on the dual's diagonal, with C larger for a rarer class.
+    double[] ridge =
+        IntStream.of(labels)
+            .mapToDouble(
+                label -> classes.length * (double) sizes[label] / (2 * COST * labels.length))
+            .toArray();
+    return new Classifier(
+        classes,
+        Parallel.map(
+            classes.length,
+            c -> {
+              int[] signs =
+                  IntStream.of(labels).map(label -> label == classes[c] ? 1 : -1).toArray();
+              return separate(examples, signs, ridge, features.size(), progress);
+            }));
+  }
+
+  /** The margin of each class below {@code count}; minus infinity for one that it has not seen. */
+  public double[] margins(TextFeatures.Row text, int count) {
+    double[] margins = new double[count];
+    Arrays.fill(margins, Double.NEGATIVE_INFINITY);
+    for (int c = 0; c < classes.length; c++) {
+      margins[classes[c]] = text.dot(weights.get(c));
     }
-    return classes.get(best);
+    return margins;
+  }
+
+  public int label(TextFeatures.Row text) {
+    return Sorted.best(margins(text, classes[classes.length - 1] + 1));
   }
 
   private static double[] separate(

@@ -1,9 +1,10 @@
 package org.ripplescope.text;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What the writer of a repost or reply wrote, as against what the platform put there. */
-final class OwnWords {
+public final class OwnWords {
   private static final Pattern CHAIN = Pattern.compile("[/／]{2}\\s?(?:<a [^<>]*>)?[@＠]");
 
   /** What Weibo fills in where nothing is typed, with the stub of a link that a crawl cut off. */
@@ -14,16 +15,22 @@ final class OwnWords {
   private OwnWords() {}
 
   /** The {@link Words#clean clean} text before any quoted chain; empty if it says nothing. */
-  static String of(String raw) {
+  public static String of(String raw) {
     if (raw.isEmpty()) {
       return raw;
     }
     boolean slash = raw.contains("//") || raw.indexOf('／') >= 0;
-    String own = Words.clean(slash ? CHAIN.split(raw, 2)[0] : raw);
+    String own = Words.clean(slash ? raw.substring(0, end(raw)) : raw);
     return BOILERPLATE.matcher(own).matches() ? "" : own;
   }
 
-  static String ofInteraction(String raw) {
+  public static String ofInteraction(String raw) {
     return raw.startsWith("RT @") ? "" : of(raw);
+  }
+
+  /** Where the quoted chain of a raw text starts; its length if it has none. */
+  public static int end(String raw) {
+    Matcher chain = CHAIN.matcher(raw);
+    return chain.find() ? chain.start() : raw.length();
   }
 }

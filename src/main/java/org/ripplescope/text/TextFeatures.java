@@ -13,7 +13,7 @@ import org.ripplescope.task.Progress;
  * two characters, and up to four within a spelled word), its two lexicon sums and a constant. Texts
  * come as {@link OwnWords#of} leaves them.
  */
-final class TextFeatures {
+public final class TextFeatures {
   private static final int LEAST_TEXTS = 2;
   private static final int LONGEST = 4;
 
@@ -26,7 +26,7 @@ final class TextFeatures {
   private final DoubleArrayList idf = new DoubleArrayList(new double[DENSE]);
 
   /** A sparse vector. */
-  static final class Row {
+  public static final class Row {
     private final int[] columns;
     private final double[] values;
     private final double squaredLength;
@@ -56,7 +56,7 @@ final class TextFeatures {
     }
   }
 
-  TextFeatures(Texts training, Progress progress) {
+  public TextFeatures(Texts training, Progress progress) {
     Long2IntOpenHashMap texts = new Long2IntOpenHashMap();
     for (int row = 0; row < training.size(); row++) {
       progress.update((double) row / training.size());
@@ -74,7 +74,7 @@ final class TextFeatures {
     return idf.size();
   }
 
-  Row of(String text) {
+  public Row of(String text) {
     IntArrayList used = IntArrayList.of(0, 1, 2);
     Lexicon.Sums sums = Lexicons.builtIn().sums(text, Lexicon.Rule.LEXICON);
     DoubleArrayList values =

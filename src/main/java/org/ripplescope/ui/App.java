@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Failures;
 import org.ripplescope.task.InputException;
+import org.ripplescope.ui.background.Workers;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.ui.shell.MainWindow;
@@ -37,6 +38,7 @@ public final class App extends Application {
               Studies.lessons().forEach(lesson -> lesson.title().format());
             });
     launch(App.class, project == null ? new String[0] : new String[] {project.toString()});
+    Workers.finishChanges();
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.ripplescope.analysis.opinion;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Inputs;
@@ -49,6 +50,16 @@ public final class Comments {
         Lexicons.interactionLabels(
             inputs.dataset().interactions(), options.get(LABELS), inputs.cache(), progress);
     return new Comments(inputs.dataset(), progress.after(labels).sentiments(), labels.foreign());
+  }
+
+  /** With other polarities for some rows. */
+  Comments corrected(Dataset data, Map<Integer, Integer> corrections) {
+    int[] all = labels.toArray();
+    corrections.forEach((row, polarity) -> all[row] = polarity);
+    return new Comments(
+        data,
+        Ints.of(all),
+        Ints.of(foreign.stream().filter(row -> !corrections.containsKey(row)).toArray()));
   }
 
   /** The rows of the interactions that are comments. */

@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.opinion;
 
 import java.util.List;
+import java.util.Map;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.graph.Graph;
@@ -42,9 +43,27 @@ public record Discussion(
             p ->
                 new PostSearch(
                     data.posts(), words.get(p.slice(0, 0.8)), inputs.cache(), p.slice(0.8, 1)));
-    Lazy<List<Graph>> tensor =
-        new Lazy<>(_ -> List.of(all.graph(1, 0, 0), all.graph(0, 1, 0), all.graph(0, 0, 1)));
-    return new Discussion(data, rule, comments, received, words, search, tensor);
+    return new Discussion(data, rule, comments, received, words, search, slices(all));
+  }
+
+  private static Lazy<List<Graph>> slices(Comments all) {
+    return new Lazy<>(_ -> List.of(all.graph(1, 0, 0), all.graph(0, 1, 0), all.graph(0, 0, 1)));
+  }
+
+  /** With other polarities for some rows of the interactions. Nothing is indexed again. */
+  public Discussion corrected(Map<Integer, Integer> corrections) {
+    if (corrections.isEmpty()) {
+      return this;
+    }
+    Comments all = comments.corrected(data, corrections);
+    return new Discussion(
+        data,
+        rule,
+        all,
+        new Reception(data, all, all.rows().toArray()),
+        words,
+        search,
+        slices(all));
   }
 
   /** Does now what the first query would have to. */

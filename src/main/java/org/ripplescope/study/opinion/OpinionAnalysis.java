@@ -39,7 +39,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
-/** Who leads on a topic, and are they liked? */
+/** Who leads on a topic, and in what tone are they answered? */
 public final class OpinionAnalysis extends AbstractAnalysis<OpinionModel> {
   public static final String ID = "opinion";
 

@@ -13,6 +13,7 @@ import org.ripplescope.study.Analysis;
 import org.ripplescope.study.Study;
 import org.ripplescope.study.alignment.AlignmentAnalysis;
 import org.ripplescope.study.cascades.CascadeAnalysis;
+import org.ripplescope.study.coding.CodingStudy;
 import org.ripplescope.study.drivers.DriverAnalysis;
 import org.ripplescope.study.opinion.OpinionAnalysis;
 import org.ripplescope.study.overview.Overview;
@@ -36,7 +37,8 @@ public final class Studies {
               new AlignmentAnalysis(),
               new Overview(),
               new TimelineStudy(),
-              new TopicStudy()));
+              new TopicStudy(),
+              new CodingStudy()));
 
   private Studies() {}
 

@@ -1,6 +1,7 @@
 package org.ripplescope.ui.background;
 
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
@@ -50,6 +51,11 @@ public final class Workers {
           LockSupport.parkNanos(BREATH_NANOS);
           return action;
         });
+  }
+
+  /** Waits for the changes to projects that have been asked for. Not for the FX thread. */
+  public static void finishChanges() {
+    CompletableFuture.runAsync(() -> {}, IN_ORDER).join();
   }
 
   /** Whether all work has ended and been heard of. */

@@ -99,6 +99,7 @@ public record Setup(
         String name = run.options().values().getOrDefault(option.name(), "");
         if (run.origin().analysis().equals(study.id())
             && option.domain() instanceof Domain.ReferenceName table
+            && table.needed()
             && workspace.references(table.type()).contains(name)) {
           tables.put(option.name(), name);
         }

@@ -64,6 +64,7 @@ public final class AnalysisPages {
       case "alignment" ->
           new Look(
               Feather.LINK, new Page("review", "review.title", Feather.USER_CHECK, ReviewPage::of));
+      case "coding" -> new Look(Feather.TAG);
       default -> new Look(Feather.ACTIVITY);
     };
   }

@@ -230,6 +230,7 @@ public final class EntryPage extends VBox {
                     subject, about -> reportView().ifPresent(shown -> shown.showInstead(about))));
       }
       body.getChildren().setAll(reportView);
+      panels.first().filter(_ -> place.get().isEmpty()).ifPresent(place::set);
     }
     reportView.setReport(report, ReportController.highlights(entry));
     Entry shown = entry;

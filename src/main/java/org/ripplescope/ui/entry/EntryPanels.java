@@ -15,9 +15,11 @@ import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.report.Report;
 import org.ripplescope.study.Analysis;
+import org.ripplescope.study.coding.CodingStudy;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.study.timeline.TimelineStudy;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.coding.CodingPage;
 import org.ripplescope.ui.controller.ProjectContext;
 import org.ripplescope.ui.controller.ReportController;
 import org.ripplescope.ui.explore.PageContext;
@@ -99,6 +101,15 @@ final class EntryPanels {
               ReportPanel.Group.EXPLORE,
               () -> new StagesPage(context, entry.get(), views)));
     }
+    if (content instanceof Content.StoredRun run && run.method().equals(CodingStudy.ID)) {
+      panels.add(
+          new ReportPanel(
+              "label",
+              Message.of("coding.page"),
+              Feather.TAG,
+              ReportPanel.Group.EXPLORE,
+              () -> CodingPage.of(context, entry.get())));
+    }
     if (content instanceof Content.Result result) {
       panels.add(
           new ReportPanel(
@@ -109,6 +120,15 @@ final class EntryPanels {
               () -> origin(result)));
     }
     return panels;
+  }
+
+  /** The panel to open on, where that is not the summary: a sample without labels has no answer. */
+  Optional<String> first() {
+    return entry.get().content() instanceof Content.StoredRun run
+            && run.method().equals(CodingStudy.ID)
+            && run.origin().references().isEmpty()
+        ? Optional.of("label")
+        : Optional.empty();
   }
 
   /** Has the model describe one post. */

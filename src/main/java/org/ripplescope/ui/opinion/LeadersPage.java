@@ -4,6 +4,8 @@ import static org.ripplescope.ui.kit.Controls.say;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,15 +38,18 @@ import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Users;
 import org.ripplescope.option.Options;
+import org.ripplescope.project.Origin;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.coding.Documents;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.background.LatestTaskRunner;
+import org.ripplescope.ui.controller.CodingController;
 import org.ripplescope.ui.explore.ItemSlot;
 import org.ripplescope.ui.explore.ItemTabs;
 import org.ripplescope.ui.explore.PageContext;
@@ -76,12 +81,16 @@ public final class LeadersPage extends VBox {
   private final ItemSlot polarity;
   private @Nullable Discussion discussion;
   private @Nullable TopicResult result;
+  private @Nullable LeaderEvidence behind;
+  private @Nullable String explained;
+  private Map<Integer, Integer> corrections = Map.of();
 
   /** Opens on the run's own topic. The first answer is a task, since it may have text to index. */
   public static LeadersPage of(PageContext context) {
     OpinionModel model = context.fitted().model(OpinionModel.class);
     Inputs inputs = context.fitted().inputs();
     LeadersPage page = new LeadersPage(model, inputs.dataset(), context.views());
+    page.offerCorrections(context, inputs.dataset());
     page.prepare(context, inputs);
     return page;
   }
@@ -103,6 +112,36 @@ public final class LeadersPage extends VBox {
     status.setId("opinion-status");
     getChildren().addAll(controls(data), finding, status, body);
     Views.follow(this, views.selectedUser(), () -> explain(views.selectedUser().get()));
+  }
+
+  /** Corrections are stored in a coding, and read back from there so that Undo shows. */
+  private void offerCorrections(PageContext context, Dataset data) {
+    CodingController codings = new CodingController(context.project());
+    Origin.Input input = context.entry().datasets().getFirst();
+    Documents documents = new Documents(data);
+    if (!data.interactions().text().anyPresent()) {
+      return;
+    }
+    comments.offerSentiments(
+        (row, tone) -> {
+          int interaction = Objects.requireNonNull(behind).interaction(row);
+          codings.correct(input, documents.item(documents.ofInteraction(interaction)), tone);
+        });
+    getChildren()
+        .add(Controls.paragraph(say("opinion.page.correct"), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
+    LatestTaskRunner reading = new LatestTaskRunner();
+    Views.follow(
+        this,
+        context.project().workspace().manifest(),
+        () ->
+            reading.submit(
+                _ -> codings.corrections(input, data),
+                read -> {
+                  if (!read.equals(corrections)) {
+                    corrections = read;
+                    ask(explained);
+                  }
+                }));
   }
 
   private void prepare(PageContext context, Inputs inputs) {
@@ -169,16 +208,26 @@ public final class LeadersPage extends VBox {
   }
 
   private void ask() {
+    ask(null);
+  }
+
+  /** Then explains this user, or else the first. */
+  private void ask(@Nullable String user) {
     Discussion ready = discussion;
     if (ready != null) {
       String typed = query.getText();
       String days = recent.isSelected() ? halfLife.getText() : Recency.HALF_LIFE.defaultText();
-      asking.submit(progress -> result(ready, typed, days, progress), Runnable::run, this::refuse);
+      Map<Integer, Integer> corrected = corrections;
+      asking.submit(
+          progress -> result(ready.corrected(corrected), typed, days, user, progress),
+          Runnable::run,
+          this::refuse);
     }
   }
 
   /** Works off the FX thread, and returns what that thread should then do. */
-  private Runnable result(Discussion ready, String typed, String days, Progress progress) {
+  private Runnable result(
+      Discussion ready, String typed, String days, @Nullable String user, Progress progress) {
     Options options = model.options().with(Topic.QUERY, typed).with(Recency.HALF_LIFE, days);
     TopicResult found =
         model
@@ -202,13 +251,16 @@ public final class LeadersPage extends VBox {
     return () -> {
       result = found;
       finding.setText(verdict);
-      status.setText(said);
+      status.setText(
+          corrections.isEmpty()
+              ? said
+              : said + " " + say("opinion.page.corrections", corrections.size()));
       bars.show(figure);
       table.show(rows);
       if (results.getParent() == null) {
         body.getChildren().setAll(results);
       }
-      explain(rows.column("user").text(0));
+      explain(user == null ? rows.column("user").text(0) : user);
     };
   }
 
@@ -244,7 +296,13 @@ public final class LeadersPage extends VBox {
               written.rows(),
               shown.topic().reception().count(user)));
       posts.show(written);
-      comments.show(received);
+      if (behind != null && behind.hasSameComments(evidence)) {
+        comments.update(received);
+      } else {
+        comments.show(received);
+      }
+      behind = evidence;
+      explained = id;
       polarity.show(shares);
     };
   }

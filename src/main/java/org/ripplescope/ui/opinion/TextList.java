@@ -7,16 +7,23 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.collections.FXCollections;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
+import org.ripplescope.study.coding.Categories;
+import org.ripplescope.ui.coding.CategoryKeys;
 import org.ripplescope.ui.explore.Exportable;
 import org.ripplescope.ui.kit.Controls;
 
@@ -32,6 +39,32 @@ final class TextList extends ListView<Integer> implements Exportable {
     setPlaceholder(Controls.label(say("opinion.page.empty"), Styles.TEXT_MUTED));
     getStyleClass().add("text-list");
     setCellFactory(_ -> new Row());
+  }
+
+  /** Lets the user give the selected row a sentiment, by its key or from a menu. */
+  void offerSentiments(BiConsumer<Integer, Integer> correct) {
+    Categories tones = Categories.SENTIMENT;
+    IntConsumer choose =
+        tone ->
+            Optional.ofNullable(getSelectionModel().getSelectedItem())
+                .ifPresent(row -> correct.accept(row, tone));
+    setContextMenu(
+        new ContextMenu(
+            IntStream.range(0, tones.size())
+                .mapToObj(
+                    tone ->
+                        Controls.menuItem(
+                            CategoryKeys.title(tones, tone),
+                            Feather.TAG,
+                            () -> choose.accept(tone)))
+                .toArray(MenuItem[]::new)));
+    setOnKeyPressed(key -> CategoryKeys.category(key, tones).ifPresent(choose));
+  }
+
+  /** Shows a later state of the same rows, in place. */
+  void update(Table shown) {
+    table = shown;
+    refresh();
   }
 
   void show(Table shown) {

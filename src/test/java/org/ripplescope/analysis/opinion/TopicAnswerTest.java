@@ -144,7 +144,7 @@ class TopicAnswerTest {
     assertNoLeader(report(DEFAULT, data, "law").answer(), "Only one post");
     assertNoLeader(report(DEFAULT, data, "zoo").answer(), "Too few people (4)");
     assertNoLeader(report(DEFAULT, data, "tax").answer(), "no clearly larger audience");
-    assertNoLeader(report(DEFAULT, data, "tax").answer(), "how users are received is unknown");
+    assertNoLeader(report(DEFAULT, data, "tax").answer(), "their tone is unknown");
   }
 
   @Test

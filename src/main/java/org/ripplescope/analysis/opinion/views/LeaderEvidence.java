@@ -106,6 +106,15 @@ public final class LeaderEvidence {
         .build("posts", Message.of("opinion.posts"), caption("opinion.posts"));
   }
 
+  /** The row of the interactions behind a row of {@link #comments}. */
+  public int interaction(int row) {
+    return rows[row];
+  }
+
+  public boolean hasSameComments(LeaderEvidence other) {
+    return user == other.user && Arrays.equals(rows, other.rows);
+  }
+
   public Table comments() {
     return Table.over("opinion.column", rows)
         .user("commenter", result.data().users(), acts.user()::get)
