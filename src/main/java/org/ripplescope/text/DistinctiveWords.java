@@ -46,8 +46,10 @@ public record DistinctiveWords(
    * @param ratio its share of the group's terms over its share elsewhere, where half a text stands
    *     in for none; NaN if no other group has words
    * @param score G², negative for a term that is rarer than elsewhere
+   * @param distinctive whether it sets the group apart
    */
-  public record Keyword(int term, String text, int texts, double ratio, double score) {}
+  public record Keyword(
+      int term, String text, int texts, double ratio, double score, boolean distinctive) {}
 
   /**
    * The lists of every group, each with at most {@code most} terms.
@@ -89,15 +91,11 @@ public record DistinctiveWords(
       List<Keyword> keywords = new ArrayList<>();
       for (int i = 0; i < terms.length; i++) {
         if (counts[i] >= Math.min(LEAST_TEXTS, Math.ceilDiv(texts, 100))) {
-          keywords.add(keyword(words, i, totals[terms[i]] - counts[i], all - sum));
+          keywords.add(keyword(words, i, totals[terms[i]] - counts[i], all - sum, least));
         }
       }
       Predicate<Keyword> tag = keyword -> Hashtags.is(keyword.text);
-      Predicate<Keyword> apart =
-          keyword ->
-              keyword.texts >= LEAST_TEXTS
-                  && keyword.ratio >= LEAST_RATIO
-                  && keyword.score >= least;
+      Predicate<Keyword> apart = Keyword::distinctive;
       return new DistinctiveWords(
           texts,
           top(keywords, apart.and(tag.negate()), Keyword::score, most),
@@ -106,7 +104,7 @@ public record DistinctiveWords(
           top(keywords, tag, Keyword::texts, most));
     }
 
-    private Keyword keyword(DatasetWords words, int i, int elsewhere, long others) {
+    private Keyword keyword(DatasetWords words, int i, int elsewhere, long others, double least) {
       double share = (double) (counts[i] + elsewhere) / (sum + others);
       double score =
           2
@@ -114,12 +112,16 @@ public record DistinctiveWords(
                   + part(elsewhere, others * share)
                   + part((double) sum - counts[i], sum * (1 - share))
                   + part((double) others - elsewhere, others * (1 - share)));
+      double ratio =
+          others == 0 ? Double.NaN : (double) counts[i] / sum * others / Math.max(elsewhere, 0.5);
+      double signed = Math.copySign(score, counts[i] - sum * share);
       return new Keyword(
           terms[i],
           words.corpus().vocabulary().get(terms[i]),
           counts[i],
-          others == 0 ? Double.NaN : (double) counts[i] / sum * others / Math.max(elsewhere, 0.5),
-          Math.copySign(score, counts[i] - sum * share));
+          ratio,
+          signed,
+          counts[i] >= LEAST_TEXTS && ratio >= LEAST_RATIO && signed >= least);
     }
 
     private static double part(double seen, double expected) {

@@ -22,6 +22,19 @@ final class CommandJobs {
       Workload cascades = new Workload("cascades", shape);
       jobs.add(onInput("prepare", cascades, Workload.DATASET, "--name=half", "--set=sample=0.5"));
       jobs.add(onInput("compare", cascades, "cascades", "--methods=ct-jaccard", "--split=folds:3"));
+      for (String study : List.of("timeline", "topics")) {
+        Workload opinion = new Workload("opinion", shape);
+        jobs.add(
+            Job.of(
+                Part.COMMANDS,
+                "run " + study,
+                shape,
+                bench ->
+                    bench.ripplescope(
+                        "run",
+                        Bench.copy(bench.input(opinion), bench.scratch().resolve("project")),
+                        study)));
+      }
       for (Analysis<?> analysis : Studies.analyses()) {
         Workload workload = new Workload(analysis.id(), shape);
         String run = analysis.methods().getFirst().id();

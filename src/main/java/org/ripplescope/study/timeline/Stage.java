@@ -44,7 +44,8 @@ public record Stage(double start, Message name) {
         stages.add(new Stage(end, Message.of("timeline.stage.decline")));
         double faded = steps.end(steps.from + outbreak.faded() - 1);
         double begun = steps.starts[steps.from + outbreak.from()];
-        if (faded > end && activity.last - faded > TAIL_LENGTHS * (faded - begun)) {
+        if (4 * (faded - end) > faded - begun
+            && activity.last - faded > TAIL_LENGTHS * (faded - begun)) {
           stages.add(new Stage(faded, Message.of("timeline.stage.tail")));
         }
       }

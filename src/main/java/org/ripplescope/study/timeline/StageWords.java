@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.SequencedMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ripplescope.data.Cache;
 import org.ripplescope.data.Texts;
 import org.ripplescope.math.Sorted;
@@ -53,9 +54,19 @@ final class StageWords implements StagePart {
     followed = searches.isEmpty() ? leading() : found(searches, progress.slice(0.8, 1));
   }
 
-  /** A lone stage differs from no other, so its commonest words stand in. */
+  /** Where no word sets a stage apart, as with a lone stage, its commonest stand in. */
   private List<Keyword> words(int stage) {
-    return stages.size() == 1 ? stages.get(stage).commonWords() : stages.get(stage).words();
+    DistinctiveWords lists = stages.get(stage);
+    return lists.words().isEmpty() ? lists.commonWords() : lists.words();
+  }
+
+  /** The distinctive words, and the commonest in the places that are left. */
+  private List<Keyword> filled(int stage) {
+    return Stream.concat(
+            stages.get(stage).words().stream(), stages.get(stage).commonWords().stream())
+        .distinct()
+        .limit(LISTED)
+        .toList();
   }
 
   /** Adds each stage's first words and hashtags to a table of the stages. */
@@ -72,11 +83,7 @@ final class StageWords implements StagePart {
 
   @Override
   public Report report() {
-    return list(
-            "stage-words",
-            stages.size() == 1 ? "timeline.common" : "timeline.words",
-            "word",
-            this::words)
+    return list("stage-words", "timeline.words", "word", this::filled)
         .and(
             list(
                 "stage-common-words",
@@ -104,6 +111,11 @@ final class StageWords implements StagePart {
             timeline
                 .byStage(rows, Listed::stage)
                 .text(column, Role.WORD, row -> row.keyword.text())
+                .coded(
+                    "distinctive",
+                    Role.KEYWORD,
+                    Texts.of("no", "yes"),
+                    row -> row.keyword.distinctive() ? 1 : 0)
                 .count("texts", row -> row.keyword.texts())
                 .share("share", row -> (double) row.keyword.texts() / stages.get(row.stage).texts())
                 .help("timeline.column.text-share")

@@ -25,7 +25,6 @@ final class Steps {
 
   private static final int FEWEST_FITTING = 24;
   private static final int MOST_FITTING = 400;
-  private static final int ROWS_TO_A_STEP = 3;
 
   /** With more steps than this, the empty ones outside the main period are left out. */
   private static final int MOST_FILLED = 5000;
@@ -83,8 +82,7 @@ final class Steps {
   /** The shortest steps of which the main period has few enough to fill and to draw. */
   static Steps fitting(Activity activity) {
     Period main = Period.of(activity);
-    int most =
-        Math.clamp(activity.knownTimes.length / ROWS_TO_A_STEP, FEWEST_FITTING, MOST_FITTING);
+    int most = Math.clamp(activity.knownTimes.length, FEWEST_FITTING, MOST_FITTING);
     double least = (main.last - main.first) / most;
     Grid grid;
     if (activity.clock().dated()) {

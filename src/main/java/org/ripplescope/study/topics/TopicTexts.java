@@ -23,6 +23,9 @@ record TopicTexts(Corpus corpus, int[] rows, int[] distinct, double share, boole
   /** More text is sampled, which bounds the time and the memory. */
   private static final double MOST_BYTES = 80e6;
 
+  /** Once it is a sample, a larger one would change no share by much. */
+  private static final double SAMPLED_BYTES = 25e6;
+
   private static final double MOST_WEIGHTS = 32e6;
 
   static TopicTexts of(
@@ -39,9 +42,10 @@ record TopicTexts(Corpus corpus, int[] rows, int[] distinct, double share, boole
     }
     posts = source == TopicBrowser.Source.REPLIES ? Texts.missing(posts.size()) : posts;
     replies = source == TopicBrowser.Source.POSTS ? Texts.missing(replies.size()) : replies;
+    double bytes = (double) posts.bytes() + replies.bytes();
     double share =
         Math.min(
-            Math.min(1, MOST_BYTES / ((double) posts.bytes() + replies.bytes())),
+            bytes > MOST_BYTES ? SAMPLED_BYTES / bytes : 1,
             MOST_WEIGHTS / topics / (filled(posts) + filled(replies)));
     UniformRandomProvider random = Streams.of(seed, -4);
     DatasetWords words =
