@@ -48,6 +48,12 @@
       <artifactId>fastutil-core</artifactId>
       <version>8.5.18</version>
     </dependency>
+    <!-- Leiden communities -->
+    <dependency>
+      <groupId>nl.cwts</groupId>
+      <artifactId>networkanalysis</artifactId>
+      <version>1.3.0</version>
+    </dependency>
 
     <!-- Chinese words -->
     <dependency>

@@ -1,4 +1,5 @@
 package org.ripplescope.graph;
+import java.util.function.IntToDoubleFunction;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.Arrays;
@@ -26,6 +27,7 @@ public final class ForceAtlas2 {
   private final int nodes;
   private final int[] firstNeighbour;
   private final int[] neighbours;
+  private final float[] pull;
   private final float[] mass;
   private final float[] x;
   private final float[] y;
@@ -40,6 +42,12 @@ public final class ForceAtlas2 {
 
   /** Starts a layout. Edges have no direction here, and a repeated one pulls harder. */
   public ForceAtlas2(int nodes, int[] source, int[] target, long seed) {
+    this(nodes, source, target, _ -> 1, seed);
+  }
+
+  /** The same with each edge's stiffness, of which 1 is usual. */
+  public ForceAtlas2(
+      int nodes, int[] source, int[] target, IntToDoubleFunction stiffness, long seed) {
     this.nodes = nodes;
     firstNeighbour = new int[nodes + 1];
     for (int e = 0; e < source.length; e++) {
@@ -52,9 +60,12 @@ public final class ForceAtlas2 {
     }
     Arrays.parallelPrefix(firstNeighbour, Integer::sum);
     neighbours = new int[2 * source.length];
+    pull = new float[neighbours.length];
     for (int e = 0; e < source.length; e++) {
       neighbours[--firstNeighbour[source[e]]] = target[e];
       neighbours[--firstNeighbour[target[e]]] = source[e];
+      pull[firstNeighbour[source[e]]] = (float) stiffness.applyAsDouble(e);
+      pull[firstNeighbour[target[e]]] = pull[firstNeighbour[source[e]]];
     }
     x = start(Streams.of(seed, 0));
     y = start(Streams.of(seed, 1));
@@ -69,13 +80,17 @@ public final class ForceAtlas2 {
   /** Positions for nodes 0 to {@code nodes - 1}, after 500 steps, or 100 for the largest graphs. */
   public static Positions layout(
       int nodes, int[] source, int[] target, long seed, Progress progress) {
-    ForceAtlas2 layout = new ForceAtlas2(nodes, source, target, seed);
     int steps = Math.clamp(3_000_000 / (nodes + 1), 100, 500);
+    return new ForceAtlas2(nodes, source, target, seed).after(steps, progress);
+  }
+
+  /** The positions after so many more steps. */
+  public Positions after(int steps, Progress progress) {
     for (int step = 0; step < steps && nodes > 1; step++) {
       progress.update((double) step / steps);
-      layout.step();
+      step();
     }
-    return layout.positions();
+    return positions();
   }
 
   /** Moves every node once. */
@@ -111,10 +126,12 @@ public final class ForceAtlas2 {
     for (int round = 0; round < SMOOTHING_ROUNDS; round++) {
       for (int node = 0; node < nodes; node++) {
         double sum = values[node];
+        double total = 1;
         for (int i = firstNeighbour[node]; i < firstNeighbour[node + 1]; i++) {
-          sum += values[neighbours[i]];
+          sum += pull[i] * values[neighbours[i]];
+          total += pull[i];
         }
-        values[node] = sum / mass[node];
+        values[node] = sum / total;
       }
     }
     // Ranks spread the values out again, however close the averaging brought them.
@@ -137,8 +154,8 @@ public final class ForceAtlas2 {
       float fx = mass[node] * (REPULSION * forceX[node] - GRAVITY * x[node]);
       float fy = mass[node] * (REPULSION * forceY[node] - GRAVITY * y[node]);
       for (int i = firstNeighbour[node]; i < firstNeighbour[node + 1]; i++) {
-        fx += x[neighbours[i]] - x[node];
-        fy += y[neighbours[i]] - y[node];
+        fx += pull[i] * (x[neighbours[i]] - x[node]);
+        fy += pull[i] * (y[neighbours[i]] - y[node]);
       }
       swing[node] = mass[node] * length(fx - lastX[node], fy - lastY[node]);
       swinging += swing[node];

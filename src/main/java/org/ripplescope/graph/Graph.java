@@ -145,6 +145,45 @@ public final class Graph {
     return new Graph(starts, merged, sums).simplified();
   }
 
+  /** Whether each edge has one that leads back, whatever their weights. */
+  public boolean isMutual() {
+    Graph back = transpose();
+    return Arrays.equals(first, back.first) && Arrays.equals(targets, back.targets);
+  }
+
+  /** An edge of weight 1 each way between any two nodes that have one either way. */
+  public Graph undirected() {
+    return unweighted().plus(unweighted().transpose()).unweighted();
+  }
+
+  /** These distinct nodes, numbered in this order, with the edges among them. */
+  public Graph among(int[] nodes) {
+    int[] number = new int[nodes()];
+    Arrays.fill(number, -1);
+    int most = 0;
+    for (int i = 0; i < nodes.length; i++) {
+      number[nodes[i]] = i;
+      most += degree(nodes[i]);
+    }
+    int[] from = new int[most];
+    int[] to = new int[most];
+    double[] kept = weights == null ? null : new double[most];
+    int count = 0;
+    for (int i = 0; i < nodes.length; i++) {
+      for (int edge = start(nodes[i]); edge < end(nodes[i]); edge++) {
+        if (number[targets[edge]] >= 0) {
+          from[count] = i;
+          to[count] = number[targets[edge]];
+          if (kept != null) {
+            kept[count] = weight(edge);
+          }
+          count++;
+        }
+      }
+    }
+    return grouped(nodes.length, Arrays.copyOf(to, count), from, kept).transpose();
+  }
+
   /** A stable counting sort of entries by their row. */
   private static Graph grouped(int nodes, int[] row, int[] entry, double @Nullable [] weight) {
     int[] first = new int[nodes + 1];
