@@ -1,13 +1,14 @@
 package org.ripplescope.graph;
-import java.util.function.Supplier;
-import org.ripplescope.task.Progress;
-import org.ripplescope.task.Parallel;
-import java.util.Objects;
-import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
+
 /** Breadth-first searches from several sources at once. It holds the memory of one thread. */
 interface BatchSearch {
   /** The batches are summed in this many parts, whatever the number of threads. */

@@ -1,4 +1,5 @@
 package org.ripplescope.graph;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
@@ -7,7 +8,8 @@ import java.util.Arrays;
  * and an edge carries all of them without asking which are due: outward, a number that is not due
  * arrives where it is never read, and on the way back it is still zero.
  *
- * <p>The sums are, for each node, its betweenness and then the variance of that.
+ * <p>The sums are, for each node, its betweenness and then the variance of that. The last two give
+ * the mean square of the targets that a sampled source reaches, as a fraction.
  */
 final class BrandesSearch implements BatchSearch {
   private static final int LANES = 8;
@@ -79,11 +81,14 @@ final class BrandesSearch implements BatchSearch {
       collect(steps.getInt(step), steps.getInt(step + 1), sums);
       publish(steps.getInt(step), steps.getInt(step + 1));
     }
-    for (int lane = 0; lane < count && reduced.throughEnds(); lane++) {
-      // The paths of all the others that a source stands for pass through it.
+    for (int lane = 0; lane < count; lane++) {
       int source = nodes[lane];
       gather(source);
-      double through = weight[lane] * (1 - 1 / reduced.sources()[source]) * beyond[lane];
+      sums[2 * graph.nodes()] += unsure[lane] * beyond[lane] * beyond[lane];
+      sums[2 * graph.nodes() + 1] += unsure[lane];
+      // The paths of all the others that a source stands for pass through it.
+      double others = reduced.throughEnds() ? 1 - 1 / reduced.sources()[source] : 0;
+      double through = weight[lane] * others * beyond[lane];
       sums[2 * source] += through;
       sums[2 * source + 1] += unsure[lane] * through * through;
     }

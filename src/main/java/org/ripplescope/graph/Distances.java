@@ -1,10 +1,11 @@
 package org.ripplescope.graph;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.rng.sampling.ArraySampler;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Progress;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.Arrays;
 
-import org.apache.commons.rng.sampling.ArraySampler;
 /**
  * The lengths of the shortest directed paths, in edges.
  *

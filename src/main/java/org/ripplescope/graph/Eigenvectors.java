@@ -1,10 +1,11 @@
 package org.ripplescope.graph;
-import java.util.function.UnaryOperator;
-import org.ripplescope.task.Progress;
-import org.ripplescope.task.Parallel;
-import java.util.stream.IntStream;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
 
 /**
  * Eigenvector centrality (Bonacich, 1972) and HITS (Kleinberg, 1999), by power iteration from equal

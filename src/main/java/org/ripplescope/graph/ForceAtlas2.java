@@ -1,8 +1,8 @@
 package org.ripplescope.graph;
-import java.util.function.IntToDoubleFunction;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.math.Streams;

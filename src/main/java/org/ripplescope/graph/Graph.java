@@ -147,13 +147,22 @@ public final class Graph {
 
   /** Whether each edge has one that leads back, whatever their weights. */
   public boolean isMutual() {
-    Graph back = transpose();
-    return Arrays.equals(first, back.first) && Arrays.equals(targets, back.targets);
+    return hasEdgesOf(transpose());
+  }
+
+  private boolean hasEdgesOf(Graph other) {
+    return Arrays.equals(first, other.first) && Arrays.equals(targets, other.targets);
   }
 
   /** An edge of weight 1 each way between any two nodes that have one either way. */
   public Graph undirected() {
     return unweighted().plus(unweighted().transpose()).unweighted();
+  }
+
+  /** An edge each way with the weights of both; a graph that is so already stays as it is. */
+  public Graph symmetric() {
+    Graph back = transpose();
+    return hasEdgesOf(back) && Arrays.equals(weights, back.weights) ? this : plus(back);
   }
 
   /** These distinct nodes, numbered in this order, with the edges among them. */

@@ -1,11 +1,12 @@
 package org.ripplescope.graph;
-import org.ripplescope.math.Sorted;
-import java.util.stream.IntStream;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.ripplescope.math.Sorted;
+
 /**
  * Nodes in communities, which are numbered from the largest down.
  *

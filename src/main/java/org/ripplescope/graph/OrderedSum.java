@@ -1,6 +1,7 @@
 package org.ripplescope.graph;
-import java.util.Map;
+
 import java.util.HashMap;
+import java.util.Map;
 
 /** Adds numbered arrays in the order of their numbers, in whatever order threads hand them in. */
 final class OrderedSum {

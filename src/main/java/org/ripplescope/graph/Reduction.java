@@ -1,4 +1,5 @@
 package org.ripplescope.graph;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 

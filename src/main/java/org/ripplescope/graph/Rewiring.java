@@ -1,9 +1,10 @@
 package org.ripplescope.graph;
+
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Progress;
 
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 /**
  * Random graphs in which every node keeps its in- and out-degree, by swapping the ends of pairs of
  * edges (Maslov and Sneppen, 2002). A swap that would make a loop or a repeat is left out.

@@ -1,22 +1,24 @@
 package org.ripplescope.graph;
-import org.ripplescope.math.Streams;
-import java.util.stream.IntStream;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.ripplescope.math.Streams;
 
 /**
  * The nodes that searches start from.
  *
  * @param chance the probability that each had of being drawn
+ * @param rate that probability for a unit of size
  */
-record SourceSample(int[] nodes, double[] chance) {
+record SourceSample(int[] nodes, double[] chance, double rate) {
   /** Every node whose size is above zero. */
   static SourceSample all(double[] size) {
     int[] nodes = IntStream.range(0, size.length).filter(node -> size[node] > 0).toArray();
     double[] chance = new double[nodes.length];
     Arrays.fill(chance, 1);
-    return new SourceSample(nodes, chance);
+    return new SourceSample(nodes, chance, Double.POSITIVE_INFINITY);
   }
 
   /**
@@ -37,7 +39,7 @@ record SourceSample(int[] nodes, double[] chance) {
         chances.add(chance);
       }
     }
-    return new SourceSample(nodes.toIntArray(), chances.toDoubleArray());
+    return new SourceSample(nodes.toIntArray(), chances.toDoubleArray(), rate);
   }
 
   /** The chance for a unit of size. What large nodes cannot use goes to the others. */

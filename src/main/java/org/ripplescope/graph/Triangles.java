@@ -1,4 +1,5 @@
 package org.ripplescope.graph;
+
 import org.ripplescope.task.Progress;
 
 /**

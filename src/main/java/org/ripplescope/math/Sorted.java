@@ -79,6 +79,22 @@ public final class Sorted {
     return Arrays.stream(order).map(i -> all[i]).toArray();
   }
 
+  /**
+   * Where each of at most so many classes of ascending values ends. A class takes an equal share of
+   * what is left, so that many tied values cost one class only.
+   */
+  public static int[] classEnds(int size, IntToDoubleFunction value, int classes) {
+    int[] ends = new int[classes];
+    int count = 0;
+    for (int to = 0; to < size; ends[count++] = to) {
+      to += Math.ceilDiv(size - to, classes - count);
+      while (to < size && value.applyAsDouble(to) == value.applyAsDouble(to - 1)) {
+        to++;
+      }
+    }
+    return Arrays.copyOf(ends, count);
+  }
+
   /** A copy of the first {@code count} rows, or of all if they are fewer. */
   public static int[] first(int count, int[] rows) {
     return Arrays.copyOf(rows, Math.min(count, rows.length));

@@ -4,11 +4,11 @@ import java.awt.Color;
 import java.awt.Stroke;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
-import java.util.Set;
 import org.ripplescope.render.chart.BarsPainter;
 import org.ripplescope.render.chart.ChartPainter;
 import org.ripplescope.render.chart.ContoursPainter;
 import org.ripplescope.render.chart.HeatmapPainter;
+import org.ripplescope.render.network.NetworkLegend;
 import org.ripplescope.render.network.NetworkPainter;
 import org.ripplescope.render.page.FigureHeading;
 import org.ripplescope.render.page.HitMap;
@@ -83,7 +83,7 @@ public final class Renderer {
   static List<Legend.Key> keys(Figure figure, Style style) {
     Stroke line = figure.plot() instanceof Chart ? style.line(0.1) : null;
     return switch (figure.plot()) {
-      case Network network -> NetworkPainter.keys(network, Set.of(), style);
+      case Network network -> NetworkLegend.keys(network, style);
       case Panels panels -> PanelsPainter.sharedKeys(panels, style);
       default ->
           Series.labels(figure.plot()).stream()

@@ -54,9 +54,11 @@ public record Headline(
   /** The interval, the baseline and the cases, a line each. */
   public List<Message> details() {
     Message interval =
-        estimate.bounded()
-            ? Message.of("answer.interval", unit.say(estimate.low()), unit.say(estimate.high()))
-            : Message.of("answer.no-interval");
+        verdict == Verdict.UNRANKED && estimate.margin() == 0
+            ? Message.of("answer.counted")
+            : estimate.bounded()
+                ? Message.of("answer.interval", unit.say(estimate.low()), unit.say(estimate.high()))
+                : Message.of("answer.no-interval");
     String against =
         switch (verdict) {
           case BETTER -> "answer.better";

@@ -1,6 +1,8 @@
 package org.ripplescope.report;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
@@ -19,10 +21,12 @@ public record Network(
     List<Message> nodeGroups,
     List<EdgeStyle> edgeStyles,
     Message timeUnit,
-    View view)
+    View view,
+    Details details)
     implements Plot {
-
   public Network {
+    // Files of earlier formats have none.
+    details = Objects.requireNonNullElse(details, Details.NONE);
     nodeGroups = List.copyOf(nodeGroups);
     edgeStyles = List.copyOf(edgeStyles);
   }
@@ -39,24 +43,97 @@ public record Network(
       List<Message> nodeGroups,
       List<EdgeStyle> edgeStyles,
       Message timeUnit) {
-    this(nodes, edges, nodeGroups, edgeStyles, timeUnit, View.WHOLE);
+    this(nodes, edges, nodeGroups, edgeStyles, timeUnit, View.WHOLE, Details.NONE);
   }
 
   /** The same edges and legend with other nodes, seen another way. */
   public Network with(Nodes otherNodes, View otherView) {
-    return new Network(otherNodes, edges, nodeGroups, edgeStyles, timeUnit, otherView);
+    return new Network(otherNodes, edges, nodeGroups, edgeStyles, timeUnit, otherView, details);
   }
 
   /** The same with its nodes in other groups. */
   public Network grouped(Ints group, List<Message> legend) {
     Nodes regrouped =
         new Nodes(nodes.user, nodes.label, nodes.x, nodes.y, nodes.size, group, nodes.time);
-    return new Network(regrouped, edges, legend, edgeStyles, timeUnit, view);
+    return new Network(regrouped, edges, legend, edgeStyles, timeUnit, view, details);
   }
 
   /** The same nodes with other edges. */
   public Network linked(Edges others, List<EdgeStyle> legend) {
-    return new Network(nodes, others, nodeGroups, legend, timeUnit, view);
+    return new Network(nodes, others, nodeGroups, legend, timeUnit, view, details);
+  }
+
+  public Network detailed(Details other) {
+    return new Network(nodes, edges, nodeGroups, edgeStyles, timeUnit, view, other);
+  }
+
+  /** The same with only these of its edges. */
+  public Network keepingEdges(int[] rows) {
+    Edges kept =
+        new Edges(
+            edges.source.select(rows),
+            edges.target.select(rows),
+            edges.weight.select(rows),
+            edges.style.select(rows),
+            edges.label.select(rows));
+    Doubles times = details.edgeTime.anyPresent() ? details.edgeTime.select(rows) : Doubles.of();
+    return linked(kept, edgeStyles)
+        .detailed(
+            new Details(
+                details.measures,
+                times,
+                details.named,
+                details.users,
+                details.ties,
+                details.mutual));
+  }
+
+  /**
+   * What only some networks have.
+   *
+   * @param measures with a row for each node; they can size and colour it, and go into graph files
+   * @param edgeTime when each edge appears; empty if all do with their ends
+   * @param named the nodes that the user wants labelled
+   * @param users how many the whole network has of which this shows a part; 0 if it is no such part
+   * @param ties the same for its ties
+   * @param mutual whether an edge stands for a tie each way, and so has no arrow
+   */
+  public record Details(
+      List<Column.Numbers> measures,
+      Doubles edgeTime,
+      Ints named,
+      int users,
+      int ties,
+      boolean mutual) {
+    public static final Details NONE = new Details(List.of(), Doubles.of(), Ints.of(), 0, 0, false);
+
+    public Details {
+      measures = List.copyOf(measures);
+    }
+
+    public Optional<Doubles> measure(String name) {
+      return measures.stream()
+          .filter(column -> column.name().equals(name))
+          .map(Column.Numbers::values)
+          .findFirst();
+    }
+
+    /** Whether an edge is there by this moment, as long as its ends are. */
+    public boolean appeared(int edge, double moment) {
+      return edge >= edgeTime.size() || !(edgeTime.get(edge) > moment);
+    }
+
+    public Details partOf(int allUsers, int allTies) {
+      return new Details(measures, edgeTime, named, allUsers, allTies, mutual);
+    }
+
+    public Details naming(Ints nodes) {
+      return new Details(measures, edgeTime, nodes, users, ties, mutual);
+    }
+
+    public Details withoutDirection() {
+      return new Details(measures, edgeTime, named, users, ties, true);
+    }
   }
 
   /** A time with its unit, as in "5 minutes after the post". */

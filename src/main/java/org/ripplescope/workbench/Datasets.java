@@ -9,6 +9,7 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Texts;
 import org.ripplescope.ingest.cell.Dates;
 import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.option.Options;
@@ -18,6 +19,7 @@ import org.ripplescope.project.Lineage;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.DatasetTables;
 import org.ripplescope.report.Report;
+import org.ripplescope.study.network.NetworkPicture;
 import org.ripplescope.study.overview.Overview;
 import org.ripplescope.study.topics.TopicBrowser;
 import org.ripplescope.study.topics.TopicStudy;
@@ -81,10 +83,25 @@ public final class Datasets {
     Report report =
         new Report(facts(stored.counts()), List.of(), List.copyOf(DatasetTables.of(dataset)))
             .and(Labelling.report(dataset, stored.lineage().labelled()))
-            .and(Overview.of(dataset));
+            .and(Overview.of(dataset))
+            .and(picture(project, stored, dataset));
     return stored.report() == null
         ? report
         : report.and(project.read(stored.report(), Report.class, entry.name()));
+  }
+
+  /** The picture of a dataset's network, laid out once for each version of it. */
+  private static Report picture(Project project, Content.StoredDataset stored, Dataset dataset) {
+    return project
+        .cache()
+        .get(
+            "network-picture 1",
+            Texts.of(stored.file()),
+            Report.class,
+            () ->
+                Report.of(
+                    NetworkPicture.of(dataset, Request.DEFAULT_SEED, Progress.NONE).stream()
+                        .toList()));
   }
 
   /** A dataset's topics, for browsing without a stored run. */

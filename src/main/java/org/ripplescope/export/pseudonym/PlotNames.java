@@ -110,7 +110,8 @@ record PlotNames(Pseudonyms pseudonyms, NameIndex roster) {
             .map(style -> new Network.EdgeStyle(say(style.label()), style.dashed()))
             .toList(),
         say(network.timeUnit()),
-        v.labelled(say(v.sizeLabel())));
+        v.labelled(say(v.sizeLabel())),
+        network.details());
   }
 
   private Heatmap.Side side(Heatmap.Side side) {

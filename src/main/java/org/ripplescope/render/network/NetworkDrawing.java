@@ -42,7 +42,8 @@ public final class NetworkDrawing implements HitMap {
   private final int[] nodes;
   private final List<Lines> lines = new ArrayList<>();
 
-  NetworkDrawing(NetworkScene scene, Viewpoint view, Style style, Rectangle2D area) {
+  NetworkDrawing(
+      NetworkScene scene, Viewpoint view, boolean[] shown, Style style, Rectangle2D area) {
     this.scene = scene;
     this.style = style;
     this.area = area;
@@ -51,7 +52,7 @@ public final class NetworkDrawing implements HitMap {
     double room = scene.spacing * projection.scale();
     smallest = Math.clamp(0.11 * room, style.em(0.055), style.em(0.3));
     largest = Math.clamp(0.45 * room, style.em(0.55), style.em(1.15));
-    boolean[] shown = scene.shown(view);
+
     x = new double[shown.length];
     y = new double[shown.length];
     // Bits for the sides of the page that a node lies beyond; all of them for a hidden node.
@@ -69,7 +70,7 @@ public final class NetworkDrawing implements HitMap {
                         && area.intersects(
                             x[n] - largest, y[n] - largest, 2 * largest, 2 * largest))
             .toArray();
-    sortEdges(beyond, scene.edgeDensity(view, shown));
+    sortEdges(beyond, view.moment(), scene.edgeDensity(view, shown));
   }
 
   public Projection projection() {
@@ -119,7 +120,7 @@ public final class NetworkDrawing implements HitMap {
 
   /** The length of an arrowhead; zero where nodes are too small to leave room for one. */
   double arrow() {
-    return smallest < style.em(0.17) ? 0 : 1.7 * smallest;
+    return smallest < style.em(0.17) || scene.network().details().mutual() ? 0 : 1.7 * smallest;
   }
 
   /** The node whose rim is nearest to the pointer, if any is within reach; else -1. */
@@ -160,7 +161,9 @@ public final class NetworkDrawing implements HitMap {
                 ? Message.NONE
                 : Spot.reading(sizeLabel, all.size().get(node)),
             all.time().has(node) ? network.moment(all.time().get(node)) : Message.NONE,
-            Message.of("render.links", scene.outDegree[node], scene.inDegree[node])));
+            network.details().mutual()
+                ? Message.of("render.mutual-links", scene.outDegree[node] + scene.inDegree[node])
+                : Message.of("render.links", scene.outDegree[node], scene.inDegree[node])));
   }
 
   /** The width of an edge of ordinary weight. */
@@ -207,7 +210,7 @@ public final class NetworkDrawing implements HitMap {
         Palette.marker(marker, (float) radius(node)), x[node], y[node]);
   }
 
-  private void sortEdges(byte[] beyond, double edgeDensity) {
+  private void sortEdges(byte[] beyond, double moment, double edgeDensity) {
     List<Network.EdgeStyle> styles = scene.network().edgeStyles();
     Ints styleOf = scene.network().edges().style();
     List<IntArrayList> members =
@@ -215,7 +218,10 @@ public final class NetworkDrawing implements HitMap {
     for (int e = 0; e < scene.source.length; e++) {
       int from = beyond[scene.source[e]];
       int to = beyond[scene.target[e]];
-      if ((from | to) >= 0 && (from & to) == 0 && scene.source[e] != scene.target[e]) {
+      if ((from | to) >= 0
+          && (from & to) == 0
+          && scene.source[e] != scene.target[e]
+          && scene.network().details().appeared(e, moment)) {
         members.get(Math.clamp(styleOf.get(e), 0, members.size() - 1)).add(e);
       }
     }

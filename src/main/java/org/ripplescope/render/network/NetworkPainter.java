@@ -1,24 +1,20 @@
 package org.ripplescope.render.network;
 
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.awt.Color;
-import java.awt.Shape;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Texts;
 import org.ripplescope.render.network.NetworkDrawing.Lines;
 import org.ripplescope.render.page.HitMap;
-import org.ripplescope.render.page.Legend;
 import org.ripplescope.render.page.Page;
-import org.ripplescope.render.page.PointLabels;
 import org.ripplescope.render.style.Palette;
 import org.ripplescope.render.style.Style;
 import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Network;
-import org.ripplescope.task.Message;
 
 /** Draws a network: its legend, edges, nodes, the selected user's links, and names. */
 public final class NetworkPainter {
@@ -36,8 +32,8 @@ public final class NetworkPainter {
   /** Where an edge's label sits: past the middle, where the edges of a hub have spread. */
   private static final double ALONG_EDGE = 0.64;
 
-  /** Names keep clear of this many of the largest nodes. */
-  private static final int MOST_OBSTACLES = 500;
+  /** Beyond this many nodes, a picture is a crowd. */
+  private static final int CROWD = 500;
 
   private static final int MOST_CANDIDATES = 150;
 
@@ -58,12 +54,13 @@ public final class NetworkPainter {
   }
 
   public static NetworkDrawing paint(NetworkScene scene, Viewpoint view, Page page, Detail detail) {
+    boolean[] shown = scene.shown(view);
     if (scene.network().nodes().x().anyPresent()) {
-      page.legend(keys(scene.network(), view.hidden(), page.style));
+      paintLegend(scene, view, shown, page);
     } else {
       page.nothing();
     }
-    NetworkDrawing drawing = new NetworkDrawing(scene, view, page.style, page.free());
+    NetworkDrawing drawing = new NetworkDrawing(scene, view, shown, page.style, page.free());
     NetworkPainter painter = new NetworkPainter(drawing, page);
     page.within(
         drawing.area,
@@ -85,34 +82,18 @@ public final class NetworkPainter {
     return network.edges().count() > DRAFT_EDGES;
   }
 
-  public static List<Legend.Key> keys(Network network, Set<Integer> hidden, Style style) {
-    List<Legend.Key> keys = new ArrayList<>();
-    List<Color> colours = Palette.colours(network.nodeGroups(), style);
-    Shape disc = Palette.marker(0, style.em(0.38));
-    for (int group = 0; group < colours.size(); group++) {
-      if (!hidden.contains(group)) {
-        Shape marker =
-            Palette.marker(
-                NetworkDrawing.shaped(network, style.scheme()) ? group : 0, style.em(0.38));
-        keys.add(new Legend.Key(network.nodeGroups().get(group), colours.get(group), marker, null));
-      }
+  /** While time runs, the legend keeps the room that it has at the end, so that nothing jumps. */
+  private static void paintLegend(NetworkScene scene, Viewpoint view, boolean[] shown, Page page) {
+    Network network = scene.network();
+    NetworkLegend legend = new NetworkLegend(network, node -> shown[node], view.moment());
+    if (view.moment() == Double.POSITIVE_INFINITY) {
+      page.legend(legend.keys(page.style));
+    } else {
+      page.reserveLegend(NetworkLegend.keys(network, page.style)).accept(legend.keys(page.style));
     }
-    if (!network.view().sizeLabel().equals(Message.NONE)) {
-      Message label = Message.of("render.sized-by", network.view().sizeLabel());
-      keys.add(
-          new Legend.Key(
-              label, style.theme().muted(), style.line(0.08).createStrokedShape(disc), null));
+    if (legend.leavesOut()) {
+      legend.note(page);
     }
-    List<Network.EdgeStyle> styles = network.edgeStyles();
-    for (int s = 0; s < styles.size(); s++) {
-      keys.add(
-          new Legend.Key(
-              styles.get(s).label(),
-              NetworkDrawing.lineColour(styles, s, style),
-              null,
-              styles.get(s).dashed() ? style.dashes(0.1) : style.line(0.1)));
-    }
-    return keys;
   }
 
   private Pen pen(int shapes) {
@@ -142,12 +123,9 @@ public final class NetworkPainter {
     int[] nodes = drawing.nodes();
     boolean[] near = scene.around(selected);
     int[] neighbours = Arrays.stream(nodes).filter(node -> near[node]).toArray();
-    PointLabels labels = new PointLabels(page, drawing.area);
-    Arrays.stream(nodes)
-        .limit(nodes.length <= MOST_OBSTACLES ? MOST_OBSTACLES : MOST_CANDIDATES / 3)
-        .forEach(node -> labels.avoid(drawing.x[node], drawing.y[node], drawing.radius(node)));
+    NodeLabels labels = new NodeLabels(drawing, page);
     // In a crowd, a user's links show only once the rest has faded.
-    boolean fade = near.length > MOST_OBSTACLES && neighbours.length > 0;
+    boolean fade = near.length > CROWD && neighbours.length > 0;
     if (selected >= 0) {
       if (fade) {
         page.g.setPaint(Palette.translucent(style.theme().background(), 0.6));
@@ -168,33 +146,48 @@ public final class NetworkPainter {
       page.g.setPaint(style.theme().accent());
       page.g.setStroke(style.line(0.18));
       page.g.draw(VectorPen.circle(drawing.x[selected], drawing.y[selected], ring));
-      labels.insist(scene.name(selected), drawing.x[selected], drawing.y[selected], ring);
+      labels.insist(selected, ring);
     }
-    Optional<Integer> asked = StyleSettings.get(page.figure(), StyleSettings.LABELS);
-    int[] candidates =
+    paintNames(
+        labels,
         IntStream.concat(
                 Arrays.stream(neighbours),
                 Arrays.stream(nodes).filter(node -> !near[node] && !fade))
-            .filter(node -> node != selected)
-            .limit(MOST_CANDIDATES + 2L * asked.orElse(0))
-            .toArray();
-    // Names would bury a crowded network; more of them appear on zooming in.
-    double pageInEms =
-        drawing.area.getWidth() * drawing.area.getHeight() / Math.pow(style.em(1), 2);
-    labels.placeMost(asked.isPresent() ? asked.get() : pageInEms / (nodes.length <= 60 ? 20 : 130));
-    for (int i = 0; i < candidates.length && !labels.full(); i++) {
-      int node = candidates[i];
-      if (i < MOST_INSISTED && scene.prominence[node] > 0.4) {
-        labels.insist(scene.name(node), drawing.x[node], drawing.y[node], drawing.radius(node));
-      } else {
-        labels.place(scene.name(node), drawing.x[node], drawing.y[node], drawing.radius(node));
-      }
-    }
-    labels.placeMost(Double.POSITIVE_INFINITY);
+            .filter(node -> node != selected),
+        selected);
     paintEdgeLabels(labels);
   }
 
-  private void paintEdgeLabels(PointLabels labels) {
+  /**
+   * The users that the style names, and of the others as many as it asks for or as suit the page.
+   */
+  private void paintNames(NodeLabels labels, IntStream others, int selected) {
+    IntSet named = new IntOpenHashSet(drawing.scene.network().details().named().toArray());
+    Arrays.stream(drawing.nodes())
+        .filter(node -> named.contains(node) && node != selected)
+        .forEach(node -> labels.insist(node, drawing.radius(node)));
+    Optional<Integer> asked = StyleSettings.get(page.figure(), StyleSettings.LABELS);
+    // Names would bury a crowded network; more of them appear on zooming in.
+    double pageInEms =
+        drawing.area.getWidth() * drawing.area.getHeight() / Math.pow(page.style.em(1), 2);
+    int count = drawing.nodes().length;
+    int suiting = (int) Math.ceil(pageInEms / (count <= 60 ? 20 : count <= CROWD ? 65 : 110));
+    int left = asked.orElse(named.isEmpty() ? suiting : 0);
+    int[] candidates =
+        others.filter(node -> !named.contains(node)).limit(MOST_CANDIDATES + 2L * left).toArray();
+    for (int i = 0; i < candidates.length && left > 0; i++) {
+      int node = candidates[i];
+      boolean needed =
+          asked.isPresent()
+              || count <= MOST_INSISTED
+              || (i < MOST_INSISTED && drawing.scene.prominence[node] > 0.35);
+      if (needed ? labels.insist(node, drawing.radius(node)) : labels.place(node)) {
+        left--;
+      }
+    }
+  }
+
+  private void paintEdgeLabels(NodeLabels labels) {
     NetworkScene scene = drawing.scene;
     Texts texts = scene.network().edges().label();
     for (Lines lines : texts.anyPresent() ? drawing.lines() : List.<Lines>of()) {

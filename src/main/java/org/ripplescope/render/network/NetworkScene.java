@@ -139,7 +139,15 @@ public final class NetworkScene {
     Network.Nodes nodes = network.nodes();
     boolean[] shown = shown(view);
     Rectangle2D window = view.window();
-    return network.with(
+    Network.Details details = network.details();
+    Network then =
+        details.edgeTime().anyPresent()
+            ? network.keepingEdges(
+                IntStream.range(0, source.length)
+                    .filter(e -> details.appeared(e, view.moment()))
+                    .toArray())
+            : network;
+    return then.with(
         nodes.placed(
             Doubles.generate(shown.length, node -> shown[node] ? view.x()[node] : Double.NaN),
             Doubles.generate(shown.length, node -> shown[node] ? view.y()[node] : Double.NaN)),

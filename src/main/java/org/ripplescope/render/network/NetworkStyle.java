@@ -17,7 +17,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.ripplescope.analysis.drivers.UserList;
+import org.ripplescope.data.Extras;
 import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Users;
 import org.ripplescope.option.Option;
 import org.ripplescope.render.style.Series;
 import org.ripplescope.render.style.StyleSettings;
@@ -39,7 +43,7 @@ public final class NetworkStyle {
 
   private NetworkStyle() {}
 
-  /** The figure with its nodes sized and coloured by the columns that its style names. */
+  /** The figure with its nodes sized, coloured, named and filtered as its style says. */
   public static Figure dressed(Figure figure, List<Table> tables) {
     if (!(figure.plot() instanceof Network network)) {
       return figure;
@@ -48,10 +52,24 @@ public final class NetworkStyle {
         column(figure, StyleSettings.SIZE_BY, tables)
             .map(by -> NodeColumns.sized(network, by))
             .orElse(network);
-    return figure.withPlot(
+    Network coloured =
         column(figure, StyleSettings.COLOUR_BY, tables)
             .map(by -> NodeColumns.coloured(sized, by))
-            .orElse(sized));
+            .orElse(sized);
+    return figure.withPlot(named(figure, NetworkFilters.apply(figure, coloured)));
+  }
+
+  private static Network named(Figure figure, Network network) {
+    String list = StyleSettings.get(figure, StyleSettings.NAMED);
+    if (list.isEmpty()) {
+      return network;
+    }
+    Users drawn = new Users(network.nodes().user(), network.nodes().label(), Extras.NONE);
+    try {
+      return network.detailed(network.details().naming(Ints.of(UserList.parse(list, drawn))));
+    } catch (InputException unknown) {
+      throw new InputException(Message.of("style.error.named", unknown.message()), unknown);
+    }
   }
 
   /** The viewpoint that the figure's style describes. */
@@ -160,12 +178,12 @@ public final class NetworkStyle {
       return Optional.empty();
     }
     List<NodeColumns.Choice> choices =
-        NodeColumns.choices(tables).stream()
+        NodeColumns.choices((Network) figure.plot(), tables).stream()
             .filter(choice -> choice.numeric() || setting.equals(StyleSettings.COLOUR_BY))
             .toList();
     return Optional.of(
         choices.stream()
-            .filter(choice -> choice.id().equals(id))
+            .filter(choice -> choice.id().equals(id) || choice.column().name().equals(id))
             .findFirst()
             .orElseThrow(
                 () ->

@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ripplescope.data.ColumnType;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Sentiment;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Table;
@@ -23,6 +25,7 @@ import org.ripplescope.task.Names;
 public final class NodeColumns {
   private static final Message OTHER = Network.faint(Message.of("render.other"));
 
+  private static final String OWN = "nodes";
   private static final int CLASSES = 5;
   private static final int MOST_CATEGORIES = 10;
 
@@ -42,7 +45,7 @@ public final class NodeColumns {
     }
 
     public boolean numeric() {
-      return column.isNumeric();
+      return column.isNumeric() && column.role() != Column.Role.ID;
     }
   }
 
@@ -60,6 +63,18 @@ public final class NodeColumns {
       }
     }
     return choices;
+  }
+
+  /** The same with a network's own measures first, in place of the table that they are from. */
+  public static List<Choice> choices(Network network, List<Table> tables) {
+    if (network.details().measures().isEmpty()) {
+      return choices(tables);
+    }
+    List<Column> columns = new ArrayList<>(network.details().measures());
+    columns.addFirst(Column.of("user", Message.NONE, Column.Role.USER, network.nodes().user()));
+    Table own = new Table(OWN, Message.NONE, Message.NONE, columns);
+    return choices(
+        Stream.concat(Stream.of(own), tables.stream().filter(t -> !t.name().equals(OWN))).toList());
   }
 
   /** The first column of user ids. */
@@ -115,12 +130,8 @@ public final class NodeColumns {
     double[] values = numbers(nodes, choice);
     double[] sorted = Arrays.stream(values).filter(v -> !Double.isNaN(v)).sorted().toArray();
     DoubleArrayList highest = new DoubleArrayList();
-    for (int from = 0, to; from < sorted.length; from = to) {
-      // An equal share of what is left, so that many tied values cost one class only.
-      to = from + Math.ceilDiv(sorted.length - from, CLASSES - highest.size());
-      while (to < sorted.length && sorted[to] == sorted[to - 1]) {
-        to++;
-      }
+    int from = 0;
+    for (int to : Sorted.classEnds(sorted.length, i -> sorted[i], CLASSES)) {
       highest.add(sorted[to - 1]);
       String low = Column.Numbers.readable(sorted[from]);
       String high = Column.Numbers.readable(sorted[to - 1]);
@@ -129,6 +140,7 @@ public final class NodeColumns {
               ? low
               : Message.of("render.between", low, high).marked(Message.Mark.IMPERSONAL);
       groups.add(Message.of("render.class", choice.label(), range).marked(Message.Mark.GRADE));
+      from = to;
     }
     return Arrays.stream(values)
         .mapToInt(
@@ -153,7 +165,9 @@ public final class NodeColumns {
             .toList();
     for (String text : commonest) {
       groups.add(
-          Names.find(Sentiment.class, text).map(Sentiment::label).orElse(Message.text(text)));
+          choice.column().isNumeric()
+              ? Message.of("render.class", choice.label(), text).marked(Message.Mark.IMPERSONAL)
+              : Names.find(Sentiment.class, text).map(Sentiment::label).orElse(Message.text(text)));
     }
     return texts.stream().mapToInt(commonest::indexOf).toArray();
   }

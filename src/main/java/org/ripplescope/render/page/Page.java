@@ -189,7 +189,7 @@ public final class Page {
   }
 
   /** What a legend inside this plot area covers; empty if there is none. */
-  Rectangle2D cornerBox(Rectangle2D area) {
+  public Rectangle2D cornerBox(Rectangle2D area) {
     Legend legend = cornerLegend(area);
     if (legend.height() == 0) {
       return new Rectangle2D.Double();

@@ -75,6 +75,19 @@ public final class StyleSettings {
   public static final Option<Double> CENTRE_Y = Option.real("style.centre-y", 0.5, -100, 100);
   public static final Option<String> MOVED = Option.text("style.moved", "");
 
+  public static final Option<String> NAMED = Option.users("style.named");
+  public static final Option<Boolean> LARGEST_COMPONENT =
+      Option.flag("style.largest-component", false);
+  public static final Option<Integer> MIN_CORE =
+      Option.whole("style.min-core", 0, 0, 1_000_000_000);
+  public static final Option<Integer> MIN_DEGREE =
+      Option.whole("style.min-degree", 0, 0, 1_000_000_000);
+  public static final Option<Double> MIN_WEIGHT = Option.real("style.min-weight", 0, 0, 1e15);
+
+  /** The settings that leave out some of a network's nodes and edges. */
+  public static final List<Option<?>> FILTERS =
+      List.of(LARGEST_COMPONENT, MIN_CORE, MIN_DEGREE, MIN_WEIGHT);
+
   /** The settings that suit any figure, and so can be given to several at once. */
   public static final List<Option<?>> LOOK =
       List.of(SIZE, UNIT, WIDTH, DPI, SHOW_TITLE, FONT, FONT_SIZE, PALETTE, LEGEND);
@@ -83,9 +96,11 @@ public final class StyleSettings {
   public static final List<Option<?>> VIEWPOINT =
       List.of(MOMENT, ZOOM, CENTRE_X, CENTRE_Y, AROUND, MOVED);
 
-  /** Those, and the columns that size and colour its nodes. */
+  /** Those, and what sizes, colours, names and filters its nodes. */
   public static final List<Option<?>> VIEW =
-      Stream.concat(VIEWPOINT.stream(), Stream.of(SIZE_BY, COLOUR_BY)).toList();
+      Stream.of(VIEWPOINT, List.<Option<?>>of(SIZE_BY, COLOUR_BY, NAMED), FILTERS)
+          .flatMap(List::stream)
+          .toList();
 
   private StyleSettings() {}
 

@@ -15,6 +15,7 @@ import org.ripplescope.study.alignment.AlignmentAnalysis;
 import org.ripplescope.study.cascades.CascadeAnalysis;
 import org.ripplescope.study.coding.CodingStudy;
 import org.ripplescope.study.drivers.DriverAnalysis;
+import org.ripplescope.study.network.NetworkStudy;
 import org.ripplescope.study.opinion.OpinionAnalysis;
 import org.ripplescope.study.overview.Overview;
 import org.ripplescope.study.recommend.RecommendAnalysis;
@@ -36,6 +37,7 @@ public final class Studies {
               new RecommendAnalysis(),
               new AlignmentAnalysis(),
               new Overview(),
+              new NetworkStudy(),
               new TimelineStudy(),
               new TopicStudy(),
               new CodingStudy()));

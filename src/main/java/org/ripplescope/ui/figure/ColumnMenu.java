@@ -43,7 +43,9 @@ final class ColumnMenu extends MenuButton {
     getItems().setAll(item(say("view.as-given"), null));
     for (Choice choice : choices) {
       getItems()
-          .add(item(say("view.column-of", choice.column().name(), choice.table().name()), choice));
+          .add(
+              item(
+                  say("view.column-of", choice.column().heading(), choice.table().name()), choice));
     }
     setVisible(!choices.isEmpty());
   }
@@ -56,7 +58,7 @@ final class ColumnMenu extends MenuButton {
       if (item.getUserData() instanceof Choice choice
           && choice.id().equals(StyleSettings.get(figure, setting))) {
         item.setSelected(true);
-        setText(say("view.chosen", name, choice.column().name()));
+        setText(say("view.chosen", name, choice.column().heading()));
       }
     }
   }

@@ -26,6 +26,7 @@ import org.ripplescope.render.network.NodeColumns;
 import org.ripplescope.render.network.Viewpoint;
 import org.ripplescope.render.style.Series;
 import org.ripplescope.render.style.StyleSettings;
+import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Table;
@@ -33,7 +34,7 @@ import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Views;
 
-/** A network with its controls: search, neighbours, size, colour, zoom and time. */
+/** A network with its controls: search, neighbours, filter, names, size, colour, zoom and time. */
 final class NetworkView extends BorderPane {
   /** All that takes a pass over the network, and so is done off the FX thread. */
   private record Prepared(NetworkScene scene, IdIndex users, double[] times) {}
@@ -48,12 +49,15 @@ final class NetworkView extends BorderPane {
       new ToggleButton(say("view.neighbours"), new FontIcon(Feather.SHARE_2));
   private final ColumnMenu size;
   private final ColumnMenu colour;
+  private final SettingsMenu filter;
+  private final SettingsMenu names;
   private final TimeBar timeBar = new TimeBar(this::timeMoved);
   private final FigureEditor editor;
 
   /** A viewpoint becomes a part of the style once the user has rested on it. */
   private final PauseTransition rest = new PauseTransition(Duration.millis(600));
 
+  private List<Table> tables = List.of();
   private @Nullable Figure given;
   private boolean onPaper;
 
@@ -77,6 +81,16 @@ final class NetworkView extends BorderPane {
     colour =
         new ColumnMenu(
             "colour", say("view.colour"), Feather.DROPLET, StyleSettings.COLOUR_BY, editor);
+    filter =
+        new SettingsMenu(
+            "filter-network", "view.filters", Feather.FILTER, StyleSettings.FILTERS, editor);
+    names =
+        new SettingsMenu(
+            "names",
+            "view.names",
+            Feather.TYPE,
+            List.of(StyleSettings.LABELS, StyleSettings.NAMED),
+            editor);
     rest.setOnFinished(_ -> report());
     this.selectedUser = selectedUser;
 
@@ -114,7 +128,7 @@ final class NetworkView extends BorderPane {
     bar.getStyleClass().add("view-bar");
     bar.setMinWidth(0);
     widthProperty()
-        .subscribe(width -> bar.pseudoClassStateChanged(NARROW, width.doubleValue() < 720));
+        .subscribe(width -> bar.pseudoClassStateChanged(NARROW, width.doubleValue() < 900));
     setMinSize(0, 0);
     setPrefSize(640, 520);
     setTop(bar);
@@ -126,10 +140,21 @@ final class NetworkView extends BorderPane {
     return one.nodes().x().equals(other.nodes().x()) && one.nodes().y().equals(other.nodes().y());
   }
 
+  private static List<String> measureNames(Figure figure) {
+    return ((Network) figure.plot()).details().measures().stream().map(Column::name).toList();
+  }
+
   /** Shows a dressed figure from the viewpoint that its style gives. */
   void setFigure(Figure figure, boolean asSheet) {
+    boolean otherMeasures =
+        !measureNames(figure).equals(given == null ? List.of() : measureNames(given));
     given = figure;
     onPaper = asSheet;
+    if (otherMeasures) {
+      offerColumns();
+    }
+    filter.show(figure);
+    names.show(figure);
     size.show(figure);
     colour.show(figure);
     if (prepared != null && shows(figure) && !preparing.busy().get()) {
@@ -147,8 +172,16 @@ final class NetworkView extends BorderPane {
         this::present);
   }
 
-  void setTables(List<Table> tables) {
-    List<NodeColumns.Choice> choices = NodeColumns.choices(tables);
+  void setTables(List<Table> newTables) {
+    tables = newTables;
+    offerColumns();
+  }
+
+  private void offerColumns() {
+    List<NodeColumns.Choice> choices =
+        given == null
+            ? NodeColumns.choices(tables)
+            : NodeColumns.choices((Network) given.plot(), tables);
     size.offer(choices.stream().filter(NodeColumns.Choice::numeric).toList());
     colour.offer(choices);
   }

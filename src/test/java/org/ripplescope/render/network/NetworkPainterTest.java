@@ -35,7 +35,7 @@ class NetworkPainterTest {
     Viewpoint view = start.zoomed(zoom, new Point2D.Double(start.x()[0], start.y()[0]));
     BufferedImage shapes = image();
     Page page = Page.on(shapes, 1, STYLE, true);
-    NetworkDrawing drawing = new NetworkDrawing(scene, view, STYLE, page.free());
+    NetworkDrawing drawing = new NetworkDrawing(scene, view, scene.shown(view), STYLE, page.free());
     BufferedImage pixels = image();
     Pen raster = new RasterPen(drawing, pixels, Page.on(pixels, 1, STYLE, true));
     Pen vector = new VectorPen(drawing, page);
@@ -115,7 +115,7 @@ class NetworkPainterTest {
     Network classes = NodeColumns.coloured(cascade, choices.get(0));
     assertThat(classes.nodeGroups())
         .map(Message::format)
-        .containsExactly("score: 0.5", "score: 7", "Other or no value");
+        .containsExactly("Score: 0.5", "Score: 7", "Other or no value");
     assertThat(classes.nodes().group().toArray()).startsWith(0, 0, 1, 2);
     assertThat(NodeColumns.coloured(cascade, choices.get(1)).nodeGroups())
         .startsWith(Sentiment.NEGATIVE.label(), Message.text("calm"));
