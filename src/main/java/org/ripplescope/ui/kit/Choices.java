@@ -61,12 +61,13 @@ public final class Choices {
   }
 
   /**
-   * A list, empty at first, into which anything else can be typed. {@code picked} gets no blank
-   * text.
+   * A list, empty at first, into which anything else can be typed. Its page remembers the choice.
+   * {@code picked} gets no blank text.
    */
   public static ComboBox<String> picker(String id, String prompt, Consumer<String> picked) {
     ComboBox<String> box = Controls.styled(Controls.named(id, new ComboBox<>()), "picker");
     box.setEditable(true);
+    PageChoices.keep(box, id, box.valueProperty());
     box.setPromptText(prompt);
     box.setAccessibleText(prompt);
     return onChosen(

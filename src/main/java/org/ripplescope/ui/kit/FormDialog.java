@@ -11,6 +11,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogEvent;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -18,6 +19,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
@@ -65,12 +67,25 @@ public final class FormDialog extends Dialog<ButtonType> {
           event.consume();
           attempt(() -> submit.accept(this));
         });
+    addEventHandler(DialogEvent.DIALOG_SHOWING, _ -> holdHeight());
     setOnShown(
         _ -> {
           if (content.lookup(".text-field") instanceof TextField first) {
             first.requestFocus();
           }
         });
+  }
+
+  /**
+   * Some window managers first report a window of one pixel. A dialog's pane then shrinks to its
+   * least height and takes the window along, unless that is the height that it should have.
+   */
+  private void holdHeight() {
+    DialogPane pane = getDialogPane();
+    pane.applyCss();
+    double height = Math.floor(pane.prefHeight(pane.prefWidth(-1)));
+    pane.setMinHeight(height);
+    ((Stage) pane.getScene().getWindow()).setMinHeight(height);
   }
 
   /** A dialog whose texts have the keys {@code KEY.title} and {@code KEY.confirm}. */
