@@ -12,8 +12,10 @@ import org.ripplescope.experiment.Sweep;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.workbench.Comparisons;
+import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Request;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -60,7 +62,7 @@ final class CompareCommand extends AnalysisCommand {
           terminal
               .track(progress -> Comparisons.estimate(project, entry, request.threads(), progress))
               .describe());
-      terminal.tellStored(entry);
+      terminal.tell(Message.of("cli.stored", entry.name(), Entries.summary(project, entry)));
       return;
     }
     Report report =

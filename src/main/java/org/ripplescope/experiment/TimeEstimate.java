@@ -19,10 +19,13 @@ import org.ripplescope.task.Progress;
  *     longer
  */
 public record TimeEstimate(int trials, double seconds, boolean atLeast) {
-  private static final double TRY_SECONDS = 3;
+  /** A trial that takes longer is cut short, and judged by its pace once its code is compiled. */
+  private static final double TRY_SECONDS = 20;
+
+  private static final double QUICK_SECONDS = 6;
 
   /** The first fit of a method also pays for compiling it, so quick ones are tried again. */
-  private static final int MOST_TRIES = 3;
+  private static final int MOST_TRIES = 2;
 
   /**
    * Tries each method. Trials that finish meanwhile go to {@code finished}, and are not counted.
@@ -32,6 +35,7 @@ public record TimeEstimate(int trials, double seconds, boolean atLeast) {
       List<Trial> open,
       Consumer<TrialResult> finished,
       Progress progress) {
+    progress.stage(Message.of("experiment.time.stage"));
     MemoryBudget budget = MemoryBudget.forTrials(experiment.analysis(), experiment.inputs());
     ToIntFunction<Trial> atOnce = trial -> budget.atOnce(trial.method(), trial.options());
     List<List<Trial>> methods =
@@ -75,7 +79,7 @@ public record TimeEstimate(int trials, double seconds, boolean atLeast) {
       Progress progress) {
     // From the middle, which in a sweep is neither its cheapest nor its dearest end.
     List<Trial> tried = trials.stream().skip(trials.size() / 2).limit(MOST_TRIES).toList();
-    double spent = 0;
+
     double each = 0;
     int left = trials.size();
     for (Trial trial : tried) {
@@ -89,8 +93,8 @@ public record TimeEstimate(int trials, double seconds, boolean atLeast) {
       }
       left--;
       each = watch.elapsed();
-      spent += each;
-      if (spent > TRY_SECONDS) {
+
+      if (each > QUICK_SECONDS) {
         break;
       }
     }
