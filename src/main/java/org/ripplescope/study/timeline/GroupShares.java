@@ -3,11 +3,10 @@ package org.ripplescope.study.timeline;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.interval.ConfidenceInterval;
-import org.apache.commons.math3.stat.interval.IntervalUtils;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
+import org.ripplescope.evaluation.Means;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Column;
@@ -21,6 +20,8 @@ import org.ripplescope.task.Names;
 
 /** How activity divides among groups, or among sentiments, in each step and in each stage. */
 final class GroupShares implements StagePart {
+  private static final double NORMAL_QUANTILE = 1.96;
+
   private final Timeline timeline;
   private final Groups groups;
   private final String subject;
@@ -50,13 +51,9 @@ final class GroupShares implements StagePart {
 
   /** With Wilson's interval. */
   static Interval share(double part, double whole) {
-    int cases = (int) Math.round(whole);
-    if (cases < 1) {
-      return Interval.unbounded(part / whole);
-    }
-    ConfidenceInterval bounds =
-        IntervalUtils.getWilsonScoreInterval(cases, Math.clamp(Math.round(part), 0, cases), 0.95);
-    return new Interval(part / whole, bounds.getLowerBound(), bounds.getUpperBound()).within(0, 1);
+    return whole > 0
+        ? Means.wilson(part / whole, whole, NORMAL_QUANTILE)
+        : Interval.unbounded(Double.NaN);
   }
 
   /** Adds each sentiment's share to a table of the stages. */

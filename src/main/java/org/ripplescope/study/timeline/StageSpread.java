@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,6 +22,7 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
+import org.ripplescope.data.Texts;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Item;
@@ -38,7 +40,7 @@ final class StageSpread implements StagePart {
   /** It ends with a clause: pseudonyms would not know half a name or half a phone number. */
   private static final Pattern OPENING = Pattern.compile(".{40,}?(?=(?:[，。！？；]|[,.!?;] )..)");
 
-  /** How crawls of search results, which have no reposts, name each post's count of them. */
+  /** How crawls of search results, which have few reposts, name each post's count of them. */
   private static final Pattern REPOST_COUNT =
       Pattern.compile("(?i)(reposts?|retweets?|shared?s?)[_ ]?(count|num)?|(转发|分享)[数量]?");
 
@@ -81,12 +83,9 @@ final class StageSpread implements StagePart {
         Stream.generate(Long2ObjectOpenHashMap<Received>::new)
             .limit(timeline.stages.size())
             .toList();
-    addInteractions(parts);
-    if (parts.stream()
-        .flatMap(stage -> stage.values().stream())
-        .noneMatch(part -> part.reposts > 0)) {
-      addCountsOnPosts(parts);
-    }
+    Optional<Map.Entry<String, Texts>> counts = repostCounts();
+    counts.ifPresent(column -> addCounts(parts, column));
+    addInteractions(parts, counts.isEmpty());
     for (Long2ObjectOpenHashMap<Received> stage : parts) {
       progress.checkCancelled();
       spreaders.add(top(stage.values(), part -> part.user));
@@ -94,14 +93,14 @@ final class StageSpread implements StagePart {
     }
   }
 
-  private void addInteractions(List<Long2ObjectOpenHashMap<Received>> parts) {
+  private void addInteractions(List<Long2ObjectOpenHashMap<Received>> parts, boolean reposts) {
     Activity activity = timeline.activity;
     Interactions acts = data.interactions();
     long unknown = 0;
     for (int act = 0; act < acts.size(); act++) {
       int stage = timeline.stageOf[activity.posts + act];
       Kind kind = Kind.of(acts.kind().get(act));
-      if (stage >= 0 && kind != Kind.LIKE) {
+      if (stage >= 0 && (kind == Kind.COMMENT || (kind == Kind.REPOST && reposts))) {
         // Reposting oneself spreads the post, but makes nobody a spreader.
         int user = data.receiver(act) == acts.user().get(act) ? Ints.MISSING : data.receiver(act);
         Received part = part(parts, stage, user, acts.post().get(act));
@@ -118,22 +117,32 @@ final class StageSpread implements StagePart {
     }
   }
 
-  private void addCountsOnPosts(List<Long2ObjectOpenHashMap<Received>> parts) {
-    data.posts().extras().columns().entrySet().stream()
-        .filter(column -> REPOST_COUNT.matcher(column.getKey()).matches())
+  /**
+   * The posts' own counts, where the crawl has fewer reposts than posts and so met them by chance.
+   */
+  private Optional<Map.Entry<String, Texts>> repostCounts() {
+    return data.posts().extras().columns().entrySet().stream()
+        .filter(
+            column ->
+                REPOST_COUNT.matcher(column.getKey()).matches()
+                    && ColumnType.of(column.getValue()) == ColumnType.NUMBER)
         .findFirst()
-        .ifPresent(
-            column -> {
-              Doubles counts = ColumnType.NUMBER.values(column.getValue());
-              for (int post = 0; post < counts.size(); post++) {
-                if (timeline.stageOf[post] >= 0 && counts.get(post) > 0) {
-                  part(parts, timeline.stageOf[post], data.posts().user().get(post), post)
-                          .reposts +=
-                      counts.get(post);
-                }
-              }
-              notes.add(Message.of("timeline.note.counts", column.getKey()));
-            });
+        .filter(
+            _ ->
+                Arrays.stream(timeline.volume[Activity.Type.REPOSTS.ordinal()]).sum()
+                    < data.posts().recorded());
+  }
+
+  private void addCounts(
+      List<Long2ObjectOpenHashMap<Received>> parts, Map.Entry<String, Texts> column) {
+    Doubles counts = ColumnType.NUMBER.values(column.getValue());
+    for (int post = 0; post < counts.size(); post++) {
+      if (timeline.stageOf[post] >= 0 && counts.get(post) > 0) {
+        part(parts, timeline.stageOf[post], data.posts().user().get(post), post).reposts +=
+            counts.get(post);
+      }
+    }
+    notes.add(Message.of("timeline.note.counts", column.getKey()));
   }
 
   private static Received part(

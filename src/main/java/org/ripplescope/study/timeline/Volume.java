@@ -42,14 +42,15 @@ final class Volume {
   static Figure figure(Timeline timeline) {
     Steps steps = timeline.steps;
     double[] total = Activity.total(timeline.volume);
-    double before = Arrays.stream(total, 0, steps.from).sum();
-    double after = Arrays.stream(total, steps.to, steps.size()).sum();
+    double outside =
+        Arrays.stream(total, 0, steps.from).sum()
+            + Arrays.stream(total, steps.to, steps.size()).sum();
     return new Figure(
         "timeline",
         Message.of("timeline.figure"),
-        before + after == 0
+        outside == 0
             ? Message.of("timeline.figure.caption", steps.grid.label())
-            : Message.of("timeline.figure.caption.cut", steps.grid.label(), before, after),
+            : Message.of("timeline.figure.caption.cut", steps.grid.label(), outside),
         timeline.columns(
             "timeline.axis.count",
             Arrays.stream(Type.values()).map(Type::label).toList(),

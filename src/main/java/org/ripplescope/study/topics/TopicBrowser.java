@@ -53,7 +53,7 @@ public final class TopicBrowser {
   private static final int WORDS_OF_TOPIC = 25_000;
 
   private static final int LEAST_WORDS = 500_000;
-  private static final int DRAWN = 7;
+  private static final int DRAWN = 5;
   private static final String HELP = "text.column";
   private static final int IN_TITLE = 8;
   private static final int LISTED = 20;

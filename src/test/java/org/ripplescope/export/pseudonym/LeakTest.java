@@ -21,8 +21,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.Programs;
+import org.ripplescope.analysis.Inputs;
 import org.ripplescope.data.Texts;
 import org.ripplescope.export.Exports;
+import org.ripplescope.option.Options;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
@@ -34,6 +36,7 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.report.Units;
+import org.ripplescope.study.timeline.TimelineStudy;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -87,6 +90,10 @@ class LeakTest {
         .manifest()
         .entries()
         .forEach(entry -> check(entry.name(), Entries.report(project, entry)));
+    check(
+        "timeline",
+        new TimelineStudy()
+            .run(Inputs.of(Datasets.load(project, data)), Options.DEFAULTS, 1, Progress.NONE));
     check("topics", Datasets.topics(project, data, Map.of("topics", "3"), Progress.NONE).report());
     for (Entry run : project.manifest().ofKind(Content.StoredRun.class)) {
       String subject =

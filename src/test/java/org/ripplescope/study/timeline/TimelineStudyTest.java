@@ -137,7 +137,7 @@ class TimelineStudyTest {
 
     Axis across = ((Chart) report.figures().getFirst().plot()).x();
     assertThat(across.max() - across.min()).isBetween(6 * HOUR, 9 * HOUR);
-    assertThat(report.figures().getFirst().caption().format()).contains("1 much earlier");
+    assertThat(report.figures().getFirst().caption().format()).contains("only in the tables");
     assertThat(table(report, "volume").numbers("interactions").stream().sum()).isEqualTo(3002);
     // A decay with a mean of two hours falls to a quarter in 2.8.
     StageList stages = StageList.of(report);
@@ -273,6 +273,18 @@ class TimelineStudyTest {
         .allMatch(share -> Math.abs(share - 0.5) < 0.05);
     assertThat(table(report, "stage-group").numbers("count").stream().sum())
         .isEqualTo(300 + acts.size());
+  }
+
+  @Test
+  void aCrawlOfSearchResultsIsRankedByItsCounts() {
+    Texts counts = Texts.generate(300, post -> Integer.toString(post * 7 % 300));
+    Dataset crawl =
+        EVENT
+            .withPosts(EVENT.posts().withExtras(new Extras(Map.of("转发数", counts))))
+            .withInteractions(EVENT.interactions().select(new int[] {0, 1, 2}));
+
+    assertThat(cells(table(run(crawl, "stages", "start"), "stage-posts"), "reposts"))
+        .startsWith("299", "298", "297");
   }
 
   @Test
