@@ -5,18 +5,15 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.ripplescope.data.Dataset;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
-import org.ripplescope.study.Study;
-import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
-import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Readiness;
 import org.ripplescope.workbench.Samples;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -74,9 +71,9 @@ final class InfoCommand extends ProjectCommand {
     }
     if (entry.content() instanceof Content.StoredDataset stored) {
       stored.steps().forEach(step -> line.accept(Message.of("cli.step"), step));
-      Dataset dataset = Datasets.load(project, entry);
-      for (Study study : Studies.all()) {
-        line.accept(Message.text(study.id()), study.lack(dataset).orElse(Message.of("cli.ready")));
+      for (Readiness ready : Readiness.of(project, entry)) {
+        line.accept(
+            Message.text(ready.study().id()), ready.cause().orElse(Message.of("cli.ready")));
       }
     }
     line.accept(

@@ -19,6 +19,9 @@ public record Posts(
     Texts location,
     Ints parentPost,
     Extras extras) {
+  /** In letters. */
+  public static final int LABEL_WIDTH = 44;
+
   public static final Posts NONE = of(Texts.of(), Ints.of(), Doubles.of(), Ints.of());
 
   /** Recorded posts with nothing but these columns. */
@@ -48,5 +51,35 @@ public record Posts(
 
   public int size() {
     return id.size();
+  }
+
+  /** What a person knows a post by: its opening words, or its id where it has no text. */
+  public String label(int post) {
+    return text.has(post) ? opening(text.get(post), LABEL_WIDTH) : id.get(post);
+  }
+
+  /**
+   * The start of a text on one line. A Chinese character says, and takes, as much as two letters.
+   */
+  public static String opening(String text, int letters) {
+    String line = text.replaceAll("(?U)\\s+", " ").strip();
+    int end = 0;
+    for (int width = 0;
+        end < line.length() && width < letters;
+        end = line.offsetByCodePoints(end, 1)) {
+      width += line.charAt(end) < '\u2e80' ? 1 : 2;
+    }
+    // Pseudonyms would not know half a handle or half a phone number.
+    while (end > 0
+        && end < line.length()
+        && isSpelled(line.charAt(end))
+        && isSpelled(line.charAt(end - 1))) {
+      end--;
+    }
+    return end < line.length() ? line.substring(0, end) + "…" : line;
+  }
+
+  private static boolean isSpelled(char c) {
+    return c > ' ' && c <= '~';
   }
 }

@@ -6,13 +6,16 @@ import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.task.Message;
 
 /**
@@ -122,6 +125,23 @@ public final class Texts {
     return wording == null
         ? selected
         : selected.shownAs(Arrays.stream(rows).mapToObj(wording::get).toList());
+  }
+
+  /**
+   * The {@code most} of some rows that have the highest values. Ties go by text, and not by row.
+   */
+  public int[] top(int[] rows, IntToDoubleFunction value, int most) {
+    int[] best = Sorted.top(rows, value, most);
+    double least = best.length == 0 ? Double.NaN : value.applyAsDouble(best[best.length - 1]);
+    return Arrays.stream(rows)
+        .filter(row -> value.applyAsDouble(row) >= least)
+        .boxed()
+        .sorted(
+            Comparator.<Integer>comparingDouble(row -> -value.applyAsDouble(row))
+                .thenComparing(this::get))
+        .limit(most)
+        .mapToInt(Integer::intValue)
+        .toArray();
   }
 
   /** A copy of the stored form. */

@@ -136,7 +136,7 @@ final class CellTests {
   }
 
   /** A column of text may hold numbers as crawlers write them, such as 3.5万, among other things. */
-  private static Doubles numbers(Column column) {
+  static Doubles numbers(Column column) {
     return switch (column) {
       case Column.Numbers numbers -> numbers.values();
       case Column.Times times -> times.values();

@@ -2,13 +2,16 @@ package org.ripplescope.study;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.function.Function;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
+import org.ripplescope.selection.DatasetRows;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
@@ -28,6 +31,16 @@ public interface Study {
     return options();
   }
 
+  /** The options that name a column, each with those of a dataset that are worth offering. */
+  default Map<Option<?>, Function<Dataset, List<String>>> columnOptions() {
+    return Map.of();
+  }
+
+  /** The options that take a selection, each with what it selects from. */
+  default Map<Option<?>, DatasetRows> selectionOptions() {
+    return Map.of();
+  }
+
   /** How many datasets it takes. */
   default int datasetCount() {
     return 1;
@@ -44,6 +57,13 @@ public interface Study {
    */
   default List<String> highlights() {
     return List.of();
+  }
+
+  /**
+   * Why it would run on the dataset and yet say little; empty where the data can really feed it.
+   */
+  default Optional<Message> weakness(Dataset dataset) {
+    return Optional.empty();
   }
 
   /** A pure function: the same arguments give the same report at any thread count. */

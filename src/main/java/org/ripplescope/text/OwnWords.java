@@ -20,7 +20,7 @@ public final class OwnWords {
       return raw;
     }
     boolean slash = raw.contains("//") || raw.indexOf('／') >= 0;
-    String own = Words.clean(slash ? raw.substring(0, end(raw)) : raw);
+    String own = Words.clean(slash ? unquoted(raw) : raw);
     return BOILERPLATE.matcher(own).matches() ? "" : own;
   }
 
@@ -32,5 +32,10 @@ public final class OwnWords {
   public static int end(String raw) {
     Matcher chain = CHAIN.matcher(raw);
     return chain.find() ? chain.start() : raw.length();
+  }
+
+  /** The text as it was typed, without the chain that it quotes. */
+  public static String unquoted(String raw) {
+    return raw.substring(0, end(raw));
   }
 }

@@ -12,7 +12,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
+import org.ripplescope.data.Reactions;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
@@ -24,9 +26,12 @@ import org.ripplescope.study.Study;
 import org.ripplescope.study.UserResults;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
+import org.ripplescope.text.OwnWords;
 
 /** What a project knows of one user. */
-public record UserCard(String id, String name, List<Section> sections) {
+public record UserCard(
+    String id, String name, List<Section> sections, List<Excerpt> posts, List<Excerpt> said) {
+  private static final int MOST_TEXTS = 8;
   private static final int CLOSEST = 3;
 
   /** Labelled values under a heading. */
@@ -53,10 +58,11 @@ public record UserCard(String id, String name, List<Section> sections) {
         }
         sections.add(columns(data, user));
         sections.removeIf(section -> section.values.isEmpty());
-        return new UserCard(id, data.users().label(user), sections);
+        return new UserCard(
+            id, data.users().label(user), sections, posts(data, user), said(data, user));
       }
     }
-    return new UserCard(id, id, List.of());
+    return new UserCard(id, id, List.of(), List.of(), List.of());
   }
 
   /** The study's run on a dataset: {@code shown}, or else the latest. */
@@ -87,6 +93,46 @@ public record UserCard(String id, String name, List<Section> sections) {
     values.values().removeIf(String::isEmpty);
     return new Section(
         Message.of("card.run", Message.of(study.id() + ".card"), run.name()), values);
+  }
+
+  /** Those that spread most. */
+  private static List<Excerpt> posts(Dataset data, int user) {
+    Reactions reactions = Reactions.of(data);
+    IntStream own =
+        IntStream.range(0, data.posts().size())
+            .filter(post -> data.posts().user().get(post) == user);
+    return IntStream.of(reactions.largest(own, MOST_TEXTS))
+        .mapToObj(post -> Excerpt.ofPost(data, reactions, post))
+        .toList();
+  }
+
+  /** The latest reposts and comments in which the user added words. */
+  private static List<Excerpt> said(Dataset data, int user) {
+    Interactions acts = data.interactions();
+    IntStream own =
+        IntStream.range(0, acts.size())
+            .filter(row -> acts.user().get(row) == user && acts.text().has(row));
+    return IntStream.of(
+            Sorted.descending(
+                own, row -> acts.time().has(row) ? acts.time().get(row) : -Double.MAX_VALUE))
+        .filter(row -> !OwnWords.of(acts.text().get(row)).isEmpty())
+        .limit(MOST_TEXTS)
+        .mapToObj(
+            row -> {
+              int post = acts.post().get(row);
+              Message on =
+                  post == Ints.MISSING
+                      ? Message.NONE
+                      : Message.of("card.on", data.posts().label(post));
+              return new Excerpt(
+                  post == Ints.MISSING ? "" : data.posts().id().get(post),
+                  "",
+                  "",
+                  OwnWords.unquoted(acts.text().get(row)),
+                  on,
+                  0);
+            })
+        .toList();
   }
 
   private static Section activity(Dataset data, int user) {

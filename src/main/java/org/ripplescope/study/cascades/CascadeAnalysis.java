@@ -32,6 +32,7 @@ import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.study.AbstractAnalysis;
+import org.ripplescope.study.Recurrence;
 import org.ripplescope.study.UserResults;
 import org.ripplescope.synthetic.Generators;
 import org.ripplescope.synthetic.InfluenceRecovery;
@@ -71,6 +72,11 @@ public final class CascadeAnalysis extends AbstractAnalysis<CascadeModel> {
     return CascadeData.usable(dataset).count() == 0
         ? Optional.of(Message.of("cascades.lack"))
         : Optional.empty();
+  }
+
+  @Override
+  public Optional<Message> weakness(Dataset dataset) {
+    return Recurrence.weakness(dataset);
   }
 
   @Override

@@ -27,10 +27,13 @@ import org.ripplescope.analysis.drivers.views.Scorecard;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.lesson.Lessons;
 import org.ripplescope.math.Sorted;
+import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.selection.DatasetRows;
 import org.ripplescope.study.AbstractAnalysis;
+import org.ripplescope.study.Recurrence;
 import org.ripplescope.study.UserResults;
 import org.ripplescope.synthetic.Generators;
 import org.ripplescope.synthetic.ReachRecovery;
@@ -63,6 +66,18 @@ public final class DriverAnalysis extends AbstractAnalysis<DriverModel> {
   @Override
   public Optional<Message> lack(Dataset dataset) {
     return Campaign.lack(dataset);
+  }
+
+  @Override
+  public Map<Option<?>, DatasetRows> selectionOptions() {
+    return Map.of(DriverOptions.EXCLUDE, DatasetRows.USERS);
+  }
+
+  @Override
+  public Optional<Message> weakness(Dataset dataset) {
+    return dataset.follows().size() > 0 || !dataset.interactions().post().anyPresent()
+        ? Optional.empty()
+        : Recurrence.weakness(dataset);
   }
 
   @Override

@@ -32,6 +32,7 @@ import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.study.AbstractAnalysis;
+import org.ripplescope.study.Recurrence;
 import org.ripplescope.study.UserResults;
 import org.ripplescope.synthetic.Generators;
 import org.ripplescope.synthetic.LeaderRecovery;
@@ -63,6 +64,19 @@ public final class OpinionAnalysis extends AbstractAnalysis<OpinionModel> {
     return Comments.rows(dataset).findAny().isEmpty()
         ? Optional.of(Message.of("opinion.lack"))
         : Optional.empty();
+  }
+
+  @Override
+  public Optional<Message> weakness(Dataset dataset) {
+    long answered =
+        Comments.rows(dataset).map(dataset::receiver).distinct().limit(Recurrence.LEAST).count();
+    if (answered < Recurrence.LEAST) {
+      return Optional.of(Message.of("analysis.weak.answered", answered));
+    }
+    return dataset.interactions().text().anyPresent()
+            || dataset.interactions().sentiment().anyPresent()
+        ? Optional.empty()
+        : Optional.of(Message.of("analysis.weak.wordless"));
   }
 
   @Override

@@ -5,6 +5,7 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.study.Study;
+import org.ripplescope.study.timeline.Timeline;
 import org.ripplescope.task.Progress;
 
 /** How large and how active is this dataset? */
@@ -22,6 +23,8 @@ public final class Overview implements Study {
   /** It takes no options, so every dataset shows it without a run. */
   public static Report of(Dataset data) {
     return Report.of(Statistics.of(data))
+        .and(Report.of(Timeline.figure(data).stream().toList()))
+        .and(Contents.of(data))
         .and(Report.of(Distributions.of(data)))
         .and(Emoticons.of(data));
   }

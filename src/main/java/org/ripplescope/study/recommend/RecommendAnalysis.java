@@ -37,6 +37,7 @@ import org.ripplescope.option.Options;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.study.AbstractAnalysis;
+import org.ripplescope.study.Recurrence;
 import org.ripplescope.study.UserResults;
 import org.ripplescope.synthetic.Generators;
 import org.ripplescope.synthetic.TasteRecovery;
@@ -73,6 +74,11 @@ public final class RecommendAnalysis extends AbstractAnalysis<RecommendModel> {
             .anyMatch(row -> Adoptions.counts(dataset, row))
         ? Optional.empty()
         : Optional.of(Message.of("recommend.lack"));
+  }
+
+  @Override
+  public Optional<Message> weakness(Dataset dataset) {
+    return Recurrence.weakness(dataset);
   }
 
   @Override

@@ -19,8 +19,10 @@ import org.ripplescope.study.network.NetworkStudy;
 import org.ripplescope.study.opinion.OpinionAnalysis;
 import org.ripplescope.study.overview.Overview;
 import org.ripplescope.study.recommend.RecommendAnalysis;
+import org.ripplescope.study.shapes.ShapeStudy;
 import org.ripplescope.study.timeline.TimelineStudy;
 import org.ripplescope.study.topics.TopicStudy;
+import org.ripplescope.study.tree.TreeStudy;
 import org.ripplescope.synthetic.Generator;
 import org.ripplescope.synthetic.Generators;
 import org.ripplescope.synthetic.SimulatedEvent;
@@ -38,6 +40,8 @@ public final class Studies {
               new AlignmentAnalysis(),
               new Overview(),
               new NetworkStudy(),
+              new ShapeStudy(),
+              new TreeStudy(),
               new TimelineStudy(),
               new TopicStudy(),
               new CodingStudy()));

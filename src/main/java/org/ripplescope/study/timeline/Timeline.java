@@ -22,6 +22,8 @@ import org.ripplescope.task.Message;
 
 /** A dataset's activity, cut into steps and into stages. The parts of its report share this. */
 public final class Timeline {
+  public static final String FIGURE = "timeline";
+
   /** The area of the messages that explain columns. */
   static final String HELP = "timeline.column";
 

@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -60,6 +62,11 @@ public final class TimelineStudy implements Study {
         "stage-spreaders",
         "stage-words",
         "sentiment-by-stage");
+  }
+
+  @Override
+  public Map<Option<?>, Function<Dataset, List<String>>> columnOptions() {
+    return Map.of(BY, Groups::columns, SENTIMENT, Groups::columns);
   }
 
   @Override

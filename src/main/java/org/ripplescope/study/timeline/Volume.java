@@ -46,7 +46,7 @@ final class Volume {
         Arrays.stream(total, 0, steps.from).sum()
             + Arrays.stream(total, steps.to, steps.size()).sum();
     return new Figure(
-        "timeline",
+        Timeline.FIGURE,
         Message.of("timeline.figure"),
         outside == 0
             ? Message.of("timeline.figure.caption", steps.grid.label())

@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.data.Dataset;
 import org.ripplescope.experiment.TimeEstimate;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
@@ -18,6 +19,7 @@ import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.ui.model.Notice;
 import org.ripplescope.workbench.Comparisons;
+import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Generation;
 import org.ripplescope.workbench.Request;
 import org.ripplescope.workbench.Runs;
@@ -36,6 +38,11 @@ public record AnalysisController(ProjectContext context) {
     navigator.setUp(
         Setup.of(study, comparing, datasets)
             .suggested(context.manifest(), navigator.current().get()));
+  }
+
+  /** To be called off the FX thread. */
+  public Dataset data(String name) {
+    return Datasets.load(context.project(), context.project().manifest().named(name));
   }
 
   /** Whether a dataset brings its own query, anchors and answers. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -17,17 +18,23 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.alignment.Decision;
+import org.ripplescope.data.Dataset;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
+import org.ripplescope.selection.DatasetRows;
+import org.ripplescope.selection.Selectable;
+import org.ripplescope.selection.Selection;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.ui.kit.OptionForm;
 import org.ripplescope.ui.kit.ZoneField;
+import org.ripplescope.ui.table.SelectionField;
+import org.ripplescope.workbench.ChosenRows;
 import org.ripplescope.workbench.Combinations;
 import org.ripplescope.workbench.Combinations.Pick;
 import org.ripplescope.workbench.Datasets;
@@ -162,6 +169,12 @@ public record EntryController(ProjectContext context) {
     TextField name = Controls.named("name", new TextField(free));
     OptionForm filters =
         OptionForm.inTwoColumns(Preparation.OPTIONS, context.workspace()::references);
+    Supplier<Selectable> rows =
+        () -> {
+          Dataset data = Datasets.load(context.project(), dataset);
+          return DatasetRows.suiting(Selection.ALL, data).of(data);
+        };
+    filters.addAid(ChosenRows.WHERE, typed -> SelectionField.builder(rows, typed));
     VBox form =
         new VBox(
             Controls.paragraph(say("window.prepare.text", dataset.name()), Styles.TEXT_MUTED),

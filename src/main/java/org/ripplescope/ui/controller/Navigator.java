@@ -6,7 +6,6 @@ import javafx.scene.Node;
 import org.ripplescope.lesson.Lesson;
 import org.ripplescope.project.Entry;
 import org.ripplescope.ui.background.Job;
-import org.ripplescope.workbench.UserCard;
 
 /** What pages and controllers may ask of the window around them. */
 public interface Navigator {
@@ -31,7 +30,9 @@ public interface Navigator {
 
   /** The panels on the right. Each {@code onClosed} runs if the user closes its panel. */
   interface Side {
-    void showUser(UserCard card, Runnable onClosed);
+    void showUser(Node card, Runnable onClosed);
+
+    void showPost(Node card);
 
     void hideUser();
 

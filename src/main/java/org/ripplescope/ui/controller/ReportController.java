@@ -4,11 +4,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SequencedMap;
 import org.ripplescope.analysis.alignment.AnchorTable;
-import org.ripplescope.data.Dataset;
 import org.ripplescope.option.Option;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
@@ -27,6 +25,7 @@ import org.ripplescope.workbench.Decisions;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Fitted;
 import org.ripplescope.workbench.InfluenceChanges;
+import org.ripplescope.workbench.Readiness;
 import org.ripplescope.workbench.Runs;
 import org.ripplescope.workbench.UserCard;
 
@@ -65,10 +64,8 @@ public record ReportController(ProjectContext context) {
     return new Loaded(Entries.report(context.project(), entry), hasTopics, OptionalInt.empty());
   }
 
-  /** What keeps each analysis from running on a dataset. */
-  public List<Optional<Message>> lacks(Entry entry, List<Analysis<?>> analyses) {
-    Dataset dataset = Datasets.load(context.project(), entry);
-    return analyses.stream().map(analysis -> analysis.lack(dataset)).toList();
+  public List<Readiness> readiness(Entry dataset) {
+    return Readiness.of(context.project(), dataset);
   }
 
   public int trialFiles(Content.StoredComparison comparison) {

@@ -11,6 +11,7 @@ import org.ripplescope.ui.cascades.ForecastPage;
 import org.ripplescope.ui.drivers.WhatIfPage;
 import org.ripplescope.ui.explore.PageContext;
 import org.ripplescope.ui.opinion.LeadersPage;
+import org.ripplescope.ui.posts.TreePage;
 import org.ripplescope.ui.recommend.ReaderPage;
 
 /**
@@ -47,6 +48,7 @@ public final class AnalysisPages {
       case "cascades" ->
           new Look(
               Feather.SHARE_2,
+              new Page(TreePage.NAME, "tree.page", Feather.GIT_BRANCH, TreePage::of),
               new Page("forecast", "forecast.title", Feather.FAST_FORWARD, ForecastPage::of),
               new Page("rise-and-fall", "changes.title", Feather.TRENDING_UP, ChangesPage::of));
       case "timeline" -> new Look(Feather.CLOCK);
@@ -65,6 +67,8 @@ public final class AnalysisPages {
           new Look(
               Feather.LINK, new Page("review", "review.title", Feather.USER_CHECK, ReviewPage::of));
       case "coding" -> new Look(Feather.TAG);
+      case "shapes" -> new Look(Feather.BAR_CHART);
+      case "tree" -> new Look(Feather.GIT_BRANCH);
       default -> new Look(Feather.ACTIVITY);
     };
   }

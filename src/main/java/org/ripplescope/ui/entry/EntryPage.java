@@ -26,6 +26,7 @@ import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.controller.ExportController;
 import org.ripplescope.ui.controller.FigureStyleController;
 import org.ripplescope.ui.controller.PinController;
+import org.ripplescope.ui.controller.PostController;
 import org.ripplescope.ui.controller.ProjectContext;
 import org.ripplescope.ui.controller.ReportController;
 import org.ripplescope.ui.explore.Pinboard;
@@ -35,7 +36,11 @@ import org.ripplescope.ui.export.ExportDialogs;
 import org.ripplescope.ui.kit.ClipboardText;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.PageChoices;
+import org.ripplescope.ui.posts.PageLinks;
+import org.ripplescope.ui.posts.TreePage;
+import org.ripplescope.ui.posts.UserCardPane;
 import org.ripplescope.ui.report.ReportView;
+import org.ripplescope.ui.table.DataLinks;
 
 /** The tab of one dataset, table, run or comparison. It loads what it shows in the background. */
 public final class EntryPage extends VBox {
@@ -71,6 +76,13 @@ public final class EntryPage extends VBox {
     ExportController exporter = new ExportController(context, () -> Optional.of(entry()));
     exports = new ExportDialogs(exporter);
     views = new ViewContext(context.session().dark(), selectedUser, exports::item);
+    getProperties()
+        .put(
+            DataLinks.class,
+            new PageLinks(
+                context,
+                this::entry,
+                () -> reportView().map(ReportView::report).orElse(Report.EMPTY)));
     ClipboardText.nameUsers(this, exporter::naming);
     getStyleClass().add("page");
     figures =
@@ -96,6 +108,8 @@ public final class EntryPage extends VBox {
     selectedUser.bindBidirectional(shared);
     subscriptions.add(() -> selectedUser.unbindBidirectional(shared));
     selectedUser.subscribe((_, id) -> showCard(id));
+    subscriptions.add(
+        context.workspace().drawnPost(entry).subscribe((_, _) -> showPanel(TreePage.NAME)));
 
     header =
         new EntryHeader(
@@ -252,7 +266,12 @@ public final class EntryPage extends VBox {
                 if (id.equals(selectedUser.get())) {
                   // The card can outlive this page, and must not hold on to it.
                   ObjectProperty<@Nullable String> shared = context.workspace().selectedUser(shown);
-                  context.navigator().side().showUser(card, () -> shared.set(null));
+                  context
+                      .navigator()
+                      .side()
+                      .showUser(
+                          new UserCardPane(card, new PostController(context, shown)),
+                          () -> shared.set(null));
                 }
               });
     }

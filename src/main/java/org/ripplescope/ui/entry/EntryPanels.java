@@ -1,22 +1,18 @@
 package org.ripplescope.ui.entry;
 
-import static org.ripplescope.ui.kit.Controls.say;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.report.Report;
-import org.ripplescope.study.Analysis;
 import org.ripplescope.study.coding.CodingStudy;
-import org.ripplescope.study.registry.Studies;
+import org.ripplescope.study.overview.Contents;
 import org.ripplescope.study.timeline.TimelineStudy;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.coding.CodingPage;
@@ -24,11 +20,10 @@ import org.ripplescope.ui.controller.ProjectContext;
 import org.ripplescope.ui.controller.ReportController;
 import org.ripplescope.ui.explore.PageContext;
 import org.ripplescope.ui.explore.ViewContext;
-import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.opinion.TopicsPage;
+import org.ripplescope.ui.posts.TreePage;
 import org.ripplescope.ui.report.ReportPanel;
 import org.ripplescope.ui.report.SummaryPanel;
 import org.ripplescope.ui.timeline.StagesPage;
@@ -36,7 +31,6 @@ import org.ripplescope.workbench.Fitted;
 
 /** What an entry's page offers beside its stored report. */
 final class EntryPanels {
-  private static final double QUESTION_WIDTH = 280;
 
   private final ProjectContext context;
   private final ReportController reports;
@@ -54,14 +48,23 @@ final class EntryPanels {
   List<ReportPanel> beside(Report report, boolean hasTopics) {
     Content content = entry.get().content();
     List<ReportPanel> panels = new ArrayList<>();
-    if (content instanceof Content.StoredDataset stored) {
+    if (content instanceof Content.StoredDataset) {
       panels.add(
           new ReportPanel(
               "about",
               Message.of("window.page.about"),
               Feather.INFO,
               ReportPanel.Group.LEAD,
-              () -> SummaryPanel.of(report, List.of(questions(entry.get()), steps(stored)))));
+              () -> DatasetPage.of(context, entry.get(), report, views)));
+      if (report.item(Contents.LARGEST).isPresent()) {
+        panels.add(
+            new ReportPanel(
+                TreePage.NAME,
+                Message.of("tree.page"),
+                Feather.GIT_BRANCH,
+                ReportPanel.Group.EXPLORE,
+                () -> TreePage.of(context, entry.get(), views)));
+      }
     }
     if (hasTopics) {
       panels.add(
@@ -154,35 +157,6 @@ final class EntryPanels {
       fitted = reports.model(run);
     }
     return fitted;
-  }
-
-  private Node questions(Entry dataset) {
-    CardGrid cards = new CardGrid(QUESTION_WIDTH);
-    List<Analysis<?>> analyses = Studies.analyses();
-    context
-        .jobs()
-        .load(
-            () -> reports.lacks(dataset, analyses),
-            lacks ->
-                FrameScheduler.add(
-                    cards,
-                    analyses,
-                    analysis -> {
-                      Optional<Message> lack = lacks.get(analyses.indexOf(analysis));
-                      cards
-                          .getChildren()
-                          .add(new QuestionCard(context, analysis, lack, dataset.id()));
-                    }));
-    return Controls.section("window.page.can-answer", cards);
-  }
-
-  private static Node steps(Content.StoredDataset dataset) {
-    VBox steps = new VBox(6);
-    for (Message step : dataset.steps()) {
-      String line = say("window.page.step", steps.getChildren().size() + 1, step);
-      steps.getChildren().add(Controls.paragraph(line));
-    }
-    return Controls.section("window.page.steps", steps);
   }
 
   private static Node origin(Content.Result result) {

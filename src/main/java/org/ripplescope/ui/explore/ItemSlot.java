@@ -1,5 +1,6 @@
 package org.ripplescope.ui.explore;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ public final class ItemSlot extends StackPane implements Exportable {
   private final ViewContext views;
   private @Nullable TablePane table;
   private @Nullable FigureView figure;
+  private List<Table> columns = List.of();
 
   /** The newest item, until the slot is on screen and shows it. */
   private @Nullable Item waiting;
@@ -31,6 +33,14 @@ public final class ItemSlot extends StackPane implements Exportable {
   public void show(Item item) {
     waiting = item;
     catchUp();
+  }
+
+  /** Lets a network be sized and coloured by the columns of these tables. */
+  public void offerColumns(List<Table> tables) {
+    columns = tables;
+    if (figure != null) {
+      figure.setTables(tables);
+    }
   }
 
   @Override
@@ -54,6 +64,7 @@ public final class ItemSlot extends StackPane implements Exportable {
     } else if (waiting instanceof Figure picture) {
       if (figure == null) {
         figure = new FigureView(views.dark(), views.selectedUser());
+        figure.setTables(columns);
         getChildren().setAll(figure);
       }
       figure.setFigure(picture);

@@ -10,6 +10,7 @@ import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
@@ -120,6 +121,15 @@ public final class Controls {
   /** An icon on a tinted square. */
   public static Node badge(Ikon icon) {
     return styled(new StackPane(icon(icon)), "badge");
+  }
+
+  /** Users' own text that leads somewhere. */
+  public static Hyperlink link(String text, Runnable action, String style) {
+    Hyperlink link = styled(new Hyperlink(text), "text-link", style);
+    link.setMnemonicParsing(false);
+    link.setMinWidth(0);
+    link.setOnAction(_ -> action.run());
+    return link;
   }
 
   public static Tooltip tooltip(String text) {

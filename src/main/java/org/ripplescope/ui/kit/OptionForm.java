@@ -1,6 +1,7 @@
 package org.ripplescope.ui.kit;
 
 import atlantafx.base.theme.Styles;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,7 @@ public final class OptionForm extends VBox {
   private static final double COLUMN_WIDTH = 200;
 
   private final Map<Option<?>, StringProperty> values = new LinkedHashMap<>();
+  private final Map<Option<?>, VBox> fields = new HashMap<>();
   private final Function<Reference.Type, List<String>> references;
 
   /**
@@ -71,6 +73,18 @@ public final class OptionForm extends VBox {
     grid.getChildren().setAll(List.copyOf(form.getChildren()));
     form.getChildren().setAll(FrameScheduler.fill(grid));
     return form;
+  }
+
+  /** Puts a button beside the option's field, which {@code aid} makes for filling in its value. */
+  public void addAid(Option<?> option, Function<StringProperty, Node> aid) {
+    if (fields.get(option) instanceof VBox field
+        && values.get(option) instanceof StringProperty value) {
+      Region control = Controls.grow((Region) field.getChildren().remove(1));
+      control.setPrefWidth(1);
+      field
+          .getChildren()
+          .add(1, Controls.row(control, Controls.named("aid-" + option.name(), aid.apply(value))));
+    }
   }
 
   /** The values that differ from their defaults, unchecked. */
@@ -121,6 +135,7 @@ public final class OptionForm extends VBox {
         });
     VBox field = Controls.field(label, help, control);
     field.getChildren().add(problem);
+    fields.put(option, field);
     return field;
   }
 

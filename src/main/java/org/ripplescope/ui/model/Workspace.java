@@ -33,6 +33,7 @@ public final class Workspace {
   private final Project project;
   private final ReadOnlyObjectWrapper<Manifest> manifest;
   private final Map<String, ObjectProperty<@Nullable String>> selectedUsers = new HashMap<>();
+  private final Map<String, ObjectProperty<@Nullable String>> drawnPosts = new HashMap<>();
   private final ObservableMap<String, Job> comparing = FXCollections.observableHashMap();
   private final Thread watcher;
 
@@ -62,6 +63,11 @@ public final class Workspace {
             ? result.origin().datasets().getFirst().id()
             : entry.id();
     return selectedUsers.computeIfAbsent(dataset, _ -> new SimpleObjectProperty<>());
+  }
+
+  /** The id of the post whose tree the entry's page is to draw; null for the largest. */
+  public ObjectProperty<@Nullable String> drawnPost(Entry entry) {
+    return drawnPosts.computeIfAbsent(entry.id(), _ -> new SimpleObjectProperty<>());
   }
 
   /**

@@ -72,7 +72,7 @@ public final class SetupPanel extends VBox {
             declared(),
             initial.settings().isEmpty() ? initial.tablesLastUsed(workspace) : initial.settings(),
             workspace::references);
-    optionsSlot.getChildren().add(options);
+    showOptions();
 
     List<Node> parts = new ArrayList<>();
     for (int d = 0; d < study.datasetCount(); d++) {
@@ -201,7 +201,18 @@ public final class SetupPanel extends VBox {
   /** Keeps what the user has changed, where the new method has the same option. */
   private void rebuildOptions() {
     options = new OptionForm(declared(), options.settings(), workspace::references);
-    optionsSlot.getChildren().setAll(options);
+    showOptions();
+  }
+
+  private void showOptions() {
+    optionsSlot
+        .getChildren()
+        .setAll(
+            OptionAids.added(
+                options,
+                study,
+                context.jobs(),
+                () -> analyses.data(datasets.getFirst().getValue())));
   }
 
   private List<Option<?>> declared() {

@@ -31,6 +31,7 @@ import org.ripplescope.ui.kit.CardGrid;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FrameScheduler;
 import org.ripplescope.ui.kit.Scroller;
+import org.ripplescope.workbench.Readiness;
 
 /** A project's first tab: the questions in plain words, and what the project holds. */
 final class OverviewPage extends Scroller {
@@ -88,7 +89,9 @@ final class OverviewPage extends Scroller {
             ? Optional.of(Message.of("window.overview.needs-data"))
             : Optional.empty();
     for (Analysis<?> analysis : Studies.analyses()) {
-      questions.getChildren().add(new QuestionCard(context, analysis, lack));
+      questions
+          .getChildren()
+          .add(new QuestionCard(context, new Readiness(analysis, lack.isEmpty(), lack)));
     }
     sections.add(section("window.overview.ask", questions));
     tiles("window.tree.datasets", datasets).ifPresent(sections::add);

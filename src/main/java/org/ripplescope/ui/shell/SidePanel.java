@@ -14,17 +14,17 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.ui.controller.Navigator;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.setup.SetupPanel;
-import org.ripplescope.workbench.UserCard;
 
 /**
- * The right side: options, a figure's style and the selected user's card. It takes no room while
- * empty.
+ * The right side: options, a figure's style and the cards of a user and a post. It takes no room
+ * while empty.
  */
 final class SidePanel extends TabPane implements Navigator.Side {
   private final Tab options = new Tab(say("window.side.options"));
   private final Tab style = new Tab(say("style.open"));
   private final Tab user = new Tab(say("window.side.user"));
 
+  private final Tab post = new Tab(say("card.post"));
   private final Runnable leave;
 
   /** {@code leave} gives the focus back to the page. */
@@ -35,6 +35,7 @@ final class SidePanel extends TabPane implements Navigator.Side {
     setTabClosingPolicy(TabClosingPolicy.ALL_TABS);
     options.setGraphic(Controls.icon(Feather.SLIDERS));
     style.setGraphic(Controls.icon(Feather.EDIT_3));
+    post.setGraphic(Controls.icon(Feather.FILE_TEXT));
     user.setGraphic(Controls.icon(Feather.USER));
     Controls.shownWhen(this, Bindings.isNotEmpty(getTabs()));
   }
@@ -49,9 +50,14 @@ final class SidePanel extends TabPane implements Navigator.Side {
   }
 
   @Override
-  public void showUser(UserCard card, Runnable onClosed) {
+  public void showPost(Node card) {
+    show(post, Controls.scrolling(card));
+  }
+
+  @Override
+  public void showUser(Node card, Runnable onClosed) {
     user.setOnClosed(_ -> onClosed.run());
-    show(user, Controls.scrolling(new UserCardPane(card)));
+    show(user, Controls.scrolling(card));
   }
 
   @Override

@@ -15,6 +15,9 @@ public interface DataLinks {
   /** Shows a post's card. */
   void openPost(String id);
 
+  /** Shows the whole tree of a post. */
+  void openTree(String post);
+
   /**
    * The table with the columns that its rows can be selected by. To be called off the FX thread.
    */

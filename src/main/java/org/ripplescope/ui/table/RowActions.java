@@ -39,11 +39,12 @@ final class RowActions {
   private final ObjectProperty<@Nullable String> selectedUser;
   private final LatestTaskRunner seeking = new LatestTaskRunner();
   private final TableClipboard clipboard = new TableClipboard();
-  private Consumer<String> onPostOpened = _ -> {};
+  private Consumer<String> onPostOpened;
 
   RowActions(RowView view, ObjectProperty<@Nullable String> selectedUser) {
     this.view = view;
     this.selectedUser = selectedUser;
+    onPostOpened = post -> DataLinks.around(view).ifPresent(links -> links.openTree(post));
     view.setOnContextMenuRequested(
         request ->
             menu().show(view.getScene().getWindow(), request.getScreenX(), request.getScreenY()));
@@ -51,7 +52,7 @@ final class RowActions {
     view.addEventFilter(
         MouseEvent.MOUSE_PRESSED, press -> view.setCurrent(columnAt(press.getPickResult())));
     view.setOnMouseClicked(this::click);
-    view.getSelectionModel().selectedItemProperty().subscribe((_, _) -> announceUser());
+    view.getSelectionModel().selectedItemProperty().subscribe((_, _) -> announce());
     Views.follow(view, selectedUser, () -> findUser(true));
   }
 
@@ -85,7 +86,7 @@ final class RowActions {
   }
 
   private ContextMenu menu() {
-    MenuItem open = Controls.menuItem(say("view.open-post"), Feather.SHARE_2, this::openPost);
+    MenuItem open = Controls.menuItem(say("card.post.tree"), Feather.SHARE_2, this::openPost);
     MenuItem rows = Controls.menuItem(say("view.copy-rows"), Feather.COPY, () -> copy(null));
     MenuItem cells =
         Controls.menuItem(
@@ -111,7 +112,7 @@ final class RowActions {
         case SPACE -> view.sortByCurrent(key.isShiftDown());
         case LEFT, RIGHT -> {
           view.stepColumn(key.getCode() == KeyCode.LEFT ? -1 : 1);
-          announceUser();
+          announce();
         }
         default -> {
           return;
@@ -126,7 +127,7 @@ final class RowActions {
         .filter(_ -> click.getButton() == MouseButton.PRIMARY)
         .ifPresent(
             column -> {
-              announceUser();
+              announce();
               if (click.getClickCount() == 2 && column.holds(Column.Role.POST)) {
                 openPost();
               }
@@ -146,8 +147,24 @@ final class RowActions {
     view.cell(Column.Role.POST).ifPresent(onPostOpened);
   }
 
-  private void announceUser() {
-    if (!view.updating()) {
+  /**
+   * Opens the card of the row's post or user: the clicked one, or else the one that leads the row.
+   */
+  private void announce() {
+    if (view.updating()) {
+      return;
+    }
+    boolean onUser =
+        view.current()
+            .filter(column -> column.holds(Column.Role.USER) || column.holds(Column.Role.NAME))
+            .isPresent();
+    boolean onPost =
+        view.current().filter(column -> column.holds(Column.Role.POST)).isPresent()
+            || (!onUser && view.table().columns().getFirst().role() == Column.Role.POST);
+    Optional<DataLinks> links = DataLinks.around(view);
+    if (onPost && links.isPresent()) {
+      view.cell(Column.Role.POST).ifPresent(links.get()::openPost);
+    } else {
       view.cell(Column.Role.USER).ifPresent(selectedUser::set);
     }
   }

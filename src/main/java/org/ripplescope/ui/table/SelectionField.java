@@ -23,13 +23,16 @@ public final class SelectionField extends HBox {
     getStyleClass().add("selection-field");
     Node search = Views.search(field, id, prompt);
     Controls.explained(field, say("selection.help"));
-    Button add =
-        Controls.iconButton(
-            say("selection.add"),
-            Feather.FILTER,
-            () -> ConditionDialog.show(this, rows, field.getText(), field::setText));
+    Button add = builder(rows, field.textProperty());
     HBox.setHgrow(search, Priority.ALWAYS);
     getChildren().addAll(search, Controls.named(id + "-add", add));
+  }
+
+  /** A button that adds a condition, built by clicking, to what is typed. */
+  public static Button builder(Supplier<Selectable> rows, StringProperty typed) {
+    Button add = Controls.iconButton(say("selection.add"), Feather.FILTER, () -> {});
+    add.setOnAction(_ -> ConditionDialog.show(add, rows, typed.get(), typed::set));
+    return add;
   }
 
   /** What is typed; {@link Selection#typed} reads it. */

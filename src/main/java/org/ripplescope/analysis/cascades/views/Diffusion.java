@@ -4,15 +4,15 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.ParentShares;
-import org.ripplescope.analysis.cascades.TimeSpan;
 import org.ripplescope.analysis.cascades.influence.EventWindow;
+import org.ripplescope.analysis.cascades.tree.Tree;
+import org.ripplescope.analysis.cascades.tree.TreeFigure;
+import org.ripplescope.analysis.cascades.tree.TreeLayout;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.data.Ints;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
-import org.ripplescope.report.NetworkBuilder;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -33,13 +33,18 @@ public final class Diffusion {
 
   /** The graph of a post, in a dataset that the model need not have seen. */
   public static Figure of(CascadeModel model, Dataset dataset, String post, Progress progress) {
+    return figure(dataset, tree(model, dataset, post, progress));
+  }
+
+  public static Tree tree(CascadeModel model, Dataset dataset, String post, Progress progress) {
     Cascades cascades = Cascades.of(dataset);
+    int row = dataset.posts().id().indexOf(post);
     int cascade =
         IntStream.range(0, cascades.count())
-            .filter(c -> dataset.posts().id().get(cascades.post(c)).equals(post))
+            .filter(c -> cascades.post(c) == row)
             .findFirst()
             .orElseThrow(() -> InputException.of("diffusion.no-cascade", post));
-    return figure(model, dataset, cascades, cascade, progress);
+    return tree(model, dataset, cascades, cascade, progress);
   }
 
   /** The graph of a cascade that is large, branching and still readable. */
@@ -55,40 +60,15 @@ public final class Diffusion {
       double fit = Math.min(1, READABLE / cascades.size(c));
       appeal[c] = (cascades.size(c) + 5.0 * Math.min(direct, relayed)) * fit * fit;
     }
-    return figure(model, dataset, cascades, Sorted.best(appeal), progress);
+    return figure(dataset, tree(model, dataset, cascades, Sorted.best(appeal), progress));
   }
 
-  private static Figure figure(
-      CascadeModel model, Dataset dataset, Cascades cascades, int cascade, Progress progress) {
-    Cascades only = cascades.select(new int[] {cascade});
-    int count = only.events();
-    int[] parents = parents(model, dataset, cascades, cascade, progress);
-    RadialTree tree = RadialTree.of(parents);
-    TimeSpan unit = TimeSpan.suiting(dataset.clock(), only.time(count - 1) - only.time(0));
-    NetworkBuilder graph = new NetworkBuilder();
-    for (int node = 0; node < count; node++) {
-      int below = tree.descendants()[node];
-      graph
-          .user(dataset.users(), only.user(node), 1 + below, node == 0 ? 0 : below > 0 ? 1 : 2)
-          .at(tree.x()[node], tree.y()[node])
-          .appearing(unit.count(only.time(node) - only.time(0)));
-      if (node > 0) {
-        graph.edge(parents[node], node, 1, only.parent(node) == Ints.MISSING ? 1 : 0);
-      }
-    }
-    return new Figure(
-        "diffusion",
-        Message.of("diffusion.graph", dataset.posts().id().get(only.post(0)))
-            .marked(Message.Mark.IMPERSONAL),
-        Message.of("diffusion.graph.caption"),
-        graph.build(
-            Message.each("diffusion.graph", "author", "relay", "leaf"),
-            EDGE_STYLES,
-            Message.of("diffusion.graph.time", unit.label())));
+  private static Figure figure(Dataset dataset, Tree tree) {
+    return TreeFigure.of("diffusion", dataset, tree, TreeLayout.RADIAL);
   }
 
-  /** The position of each event's parent. Where the model has nothing to say, it is the root. */
-  private static int[] parents(
+  /** Where the model has nothing to say of a member's parent, it is the root. */
+  private static Tree tree(
       CascadeModel model, Dataset dataset, Cascades cascades, int cascade, Progress progress) {
     ParentShares shares = ParentShares.in(dataset, cascades, model);
     int root = cascades.start(cascade);
@@ -105,6 +85,6 @@ public final class Diffusion {
             }
           });
     }
-    return parents;
+    return Tree.inferred(cascades, cascade, parents);
   }
 }

@@ -1,18 +1,19 @@
-package org.ripplescope.ui.shell;
+package org.ripplescope.ui.posts;
 
 import atlantafx.base.theme.Styles;
 import javafx.geometry.Pos;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.ui.controller.PostController;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.workbench.UserCard;
 
 /** All that the project knows of one user. */
-final class UserCardPane extends VBox {
+public final class UserCardPane extends VBox {
   private static final int SHORT_LINE = 16;
 
-  UserCardPane(UserCard card) {
+  public UserCardPane(UserCard card, PostController posts) {
     Controls.styled(this, "padded", "user-card");
     VBox names = new VBox(Controls.paragraph(card.name(), Styles.TITLE_4));
     if (!card.name().equals(card.id())) {
@@ -37,5 +38,9 @@ final class UserCardPane extends VBox {
       }
     }
     getChildren().addAll(Controls.row(Controls.badge(Feather.USER), names), grid);
+    getChildren()
+        .addAll(
+            ExcerptList.section("card.posts", card.posts(), false, posts),
+            ExcerptList.section("card.said", card.said(), false, posts));
   }
 }
