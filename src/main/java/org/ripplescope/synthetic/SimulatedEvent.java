@@ -36,6 +36,9 @@ public final class SimulatedEvent {
   /** Midnight in China. */
   public static final double START = 1_719_763_200;
 
+  /** The column of the posts that tells rumours from the rest. */
+  public static final String LABEL = "label";
+
   private static final double HOUR = 3600;
   private static final double RUMOURS = 0.4;
   private static final double COMMENTS = 0.2;
@@ -108,7 +111,7 @@ public final class SimulatedEvent {
                 Ints.missing(posts),
                 Texts.missing(posts),
                 Ints.missing(posts),
-                new Extras(Map.of("label", labels.build()))),
+                new Extras(Map.of(LABEL, labels.build()))),
             new Interactions(
                 Texts.generate(rows, row -> "r" + (row + 1)),
                 actors.build(),

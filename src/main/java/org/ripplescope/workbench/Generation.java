@@ -27,6 +27,7 @@ import org.ripplescope.study.Study;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.synthetic.Generated;
 import org.ripplescope.synthetic.Generator;
+import org.ripplescope.synthetic.SimulatedEvent;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -68,7 +69,7 @@ public final class Generation {
     return switch (generator.id()) {
       case Generator.COMMUNITY ->
           Studies.analyses().stream().filter(analysis -> analysis.generator().isPresent()).toList();
-      case Generator.EVENT -> List.of(Studies.named("timeline"));
+      case Generator.EVENT -> List.of(Studies.named("timeline"), Studies.named("shapes"));
       default -> List.of(Studies.analysis(generator.id()));
     };
   }
@@ -81,6 +82,11 @@ public final class Generation {
     for (Study study : studies) {
       Manifest manifest = project.manifest();
       Request request = suggested(manifest, dataset, study).named(manifest.freeName(study.id()));
+      if (study.id().equals("shapes")) {
+        request =
+            Request.of(study.id(), Map.of("by", SimulatedEvent.LABEL), dataset.name())
+                .named(request.name());
+      }
       double share = 1.0 / studies.size();
       runs.add(
           Runs.run(

@@ -1,30 +1,30 @@
 package org.ripplescope.study.timeline;
 
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ripplescope.data.Cache;
+import org.ripplescope.data.Clock;
 import org.ripplescope.data.ColumnType;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Extras;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Texts;
-import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.DatasetTables;
+import org.ripplescope.report.Table;
 import org.ripplescope.report.TableBuilder;
-import org.ripplescope.task.InputException;
+import org.ripplescope.selection.DatasetRows;
+import org.ripplescope.selection.Grouping;
+import org.ripplescope.selection.Selectable;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Lexicon;
@@ -33,17 +33,18 @@ import org.ripplescope.text.Lexicons;
 /**
  * The group of each row of an {@link Activity}.
  *
- * @param column the further column whose values the labels are; empty for sentiment
+ * @param column the column whose values the labels are; empty for sentiment
  * @param of missing for a row in no group
  * @param byLexicon how many of the rows the built-in lexicon labelled
  */
 record Groups(String column, List<Message> labels, IntUnaryOperator of, long byLexicon) {
   static final String SENTIMENT = "sentiment";
 
-  private static final String LOCATION = "location";
+  /** Before a column of the users, to group each row by who acts and not by its post's author. */
+  private static final String ACTOR = "actor_";
 
-  /** More could not be told apart in a figure. */
-  private static final int MOST = 8;
+  /** The other columns of the tables in which groups stand. */
+  private static final Set<String> TAKEN = Set.of("time", "stage", "stage_name", "count", "share");
 
   /** The dataset's own labels, and the built-in lexicon's for texts without one. */
   static Groups sentiments(Activity activity, Cache cache, Progress progress) {
@@ -70,126 +71,89 @@ record Groups(String column, List<Message> labels, IntUnaryOperator of, long byL
   }
 
   /**
-   * By a column of the posts and the interactions, or else of the users.
+   * By a column of the interactions and the posts, or else as posts are {@link Grouping grouped}.
    *
-   * @param inherit whether interactions that lack the column take their post's value
+   * @param inherit whether interactions take their post's group
    */
-  static Groups of(Activity activity, String name, boolean inherit) {
+  static Groups of(Activity activity, String by, boolean inherit) {
     Dataset data = activity.data;
-    Optional<Texts> ofPosts =
-        filled(data.posts().extras(), name)
-            .or(
-                () ->
-                    Optional.of(data.posts().location())
-                        .filter(places -> name.equalsIgnoreCase(LOCATION) && places.anyPresent()));
-    Optional<Texts> ofActs = filled(data.interactions().extras(), name);
     int posts = activity.posts;
+    Optional<Texts> ofActs = filled(data.interactions().extras(), by);
     if (ofActs.isPresent()) {
-      Texts first = ofPosts.orElseGet(() -> Texts.missing(posts));
-      IntFunction<String> cell =
-          row -> row < posts ? first.get(row) : ofActs.get().get(row - posts);
-      return of(activity, name, Texts.generate(activity.size(), cell), row -> row);
+      Texts ofPosts = filled(data.posts().extras(), by).orElseGet(() -> Texts.missing(posts));
+      Texts cells =
+          Texts.generate(
+              activity.size(),
+              row -> row < posts ? ofPosts.get(row) : ofActs.get().get(row - posts));
+      return of(grouping(by, cells, data.clock()), row -> row);
     }
-    if (ofPosts.isPresent()) {
+    Optional<Texts> ofUsers =
+        by.startsWith(ACTOR)
+            ? filled(data.users().extras(), by.substring(ACTOR.length()))
+            : Optional.empty();
+    if (ofUsers.isPresent()) {
       return of(
-          activity,
-          name,
-          ofPosts.get(),
-          row -> inherit || row < posts ? activity.post(row) : Ints.MISSING);
+          grouping(by.substring(ACTOR.length()), ofUsers.get(), data.clock()), activity::user);
     }
-    return filled(data.users().extras(), name)
-        .map(cells -> of(activity, name, cells, activity::user))
-        .orElseThrow(
-            () -> InputException.of("timeline.by.unknown", name, String.join(", ", columns(data))));
+    return of(
+        Grouping.of(by, DatasetRows.POSTS.of(data)),
+        row -> inherit || row < posts ? activity.post(row) : Ints.MISSING);
   }
 
-  /** All that can group a dataset's rows. */
+  /** Those worth grouping a dataset's rows by. */
   static List<String> columns(Dataset data) {
     return Stream.of(
-            Stream.of(data.posts().extras(), data.interactions().extras(), data.users().extras())
-                .flatMap(extras -> extras.columns().entrySet().stream())
-                .filter(column -> column.getValue().anyPresent())
-                .map(Map.Entry::getKey),
-            Stream.of(LOCATION).filter(_ -> data.posts().location().anyPresent()),
+            Grouping.columns(DatasetRows.POSTS.of(data)).stream(),
+            categories(data.interactions().extras()),
+            data.users().extras().columns().keySet().stream().map(name -> ACTOR + name),
             Stream.of(SENTIMENT))
         .flatMap(names -> names)
         .distinct()
         .toList();
   }
 
+  /** The columns that could hold the labels of texts. */
+  static List<String> labelColumns(Dataset data) {
+    return Stream.concat(
+            categories(data.interactions().extras()), categories(data.posts().extras()))
+        .distinct()
+        .toList();
+  }
+
+  private static Stream<String> categories(Extras extras) {
+    return extras.columns().entrySet().stream()
+        .filter(column -> ColumnType.of(column.getValue()) == ColumnType.CATEGORY)
+        .map(Map.Entry::getKey);
+  }
+
   private static Optional<Texts> filled(Extras extras, String name) {
     return extras.find(name).filter(Texts::anyPresent);
   }
 
-  private static Groups of(Activity activity, String name, Texts cells, IntUnaryOperator cellOf) {
-    Object2IntOpenHashMap<String> ids = new Object2IntOpenHashMap<>();
-    Texts.Builder distinct = new Texts.Builder();
-    Ints codes =
+  private static Grouping grouping(String name, Texts cells, Clock clock) {
+    List<Column> typed = DatasetTables.extras(new Extras(Map.of(name, cells)), clock).toList();
+    return Grouping.of(name, Selectable.of(new Table("", Message.NONE, Message.NONE, typed)));
+  }
+
+  /** A row whose cell is empty is in no group. */
+  private static Groups of(Grouping grouping, IntUnaryOperator cellOf) {
+    Column column = grouping.column();
+    int last = grouping.labels().size() - 1;
+    Ints groups =
         Ints.generate(
-            cells.size(),
-            row ->
-                !cells.has(row)
-                    ? Ints.MISSING
-                    : ids.computeIfAbsent(
-                        cells.get(row),
-                        (String value) -> {
-                          distinct.add(value);
-                          return distinct.size() - 1;
-                        }));
-    IntUnaryOperator code =
+            column.size(),
+            cell -> {
+              int group = grouping.group().get(cell);
+              return group == last && column.text(cell).isEmpty() ? Ints.MISSING : group;
+            });
+    return new Groups(
+        TAKEN.contains(column.name()) ? "group" : column.name(),
+        grouping.labels(),
         row -> {
           int cell = cellOf.applyAsInt(row);
-          return cell < 0 ? Ints.MISSING : codes.get(cell);
-        };
-    Texts values = distinct.build();
-    List<Message> labels = new ArrayList<>();
-    int[] groups =
-        values.size() > MOST && ColumnType.of(values) == ColumnType.NUMBER
-            ? quarters(ColumnType.NUMBER.values(values), codes, labels)
-            : commonest(values, IntStream.range(0, activity.size()).map(code), labels);
-    return new Groups(
-        name,
-        labels,
-        row -> {
-          int own = code.applyAsInt(row);
-          return own < 0 ? Ints.MISSING : groups[own];
+          return cell < 0 ? Ints.MISSING : groups.get(cell);
         },
         0);
-  }
-
-  /** The group of each value: its own if it is among the commonest, and else one for all others. */
-  private static int[] commonest(Texts values, IntStream codes, List<Message> labels) {
-    double[] uses = new double[values.size()];
-    codes.filter(code -> code >= 0).forEach(code -> uses[code]++);
-    int[] groups = new int[uses.length];
-    Arrays.fill(groups, MOST - 1);
-    for (int value : Sorted.top(uses, uses.length > MOST ? MOST - 1 : MOST)) {
-      groups[value] = labels.size();
-      labels.add(Message.text(values.get(value)));
-    }
-    if (uses.length > MOST) {
-      labels.add(Message.of("timeline.group.others", uses.length - labels.size()));
-    }
-    return groups;
-  }
-
-  /** The group of each number, cut at the column's quartiles. */
-  private static int[] quarters(Doubles values, Ints codes, List<Message> labels) {
-    double[] all =
-        codes.stream().filter(code -> code >= 0).mapToDouble(values::get).sorted().toArray();
-    double[] tops =
-        IntStream.rangeClosed(1, 4)
-            .mapToDouble(quarter -> all[(int) ((all.length - 1L) * quarter / 4)])
-            .distinct()
-            .toArray();
-    for (int group = 0; group < tops.length; group++) {
-      double below = group == 0 ? Double.NEGATIVE_INFINITY : tops[group - 1];
-      double least = all[Sorted.count(0, all.length, at -> all[at] <= below)];
-      labels.add(Message.of("timeline.group.range", least, tops[group]));
-    }
-    return values.stream()
-        .mapToInt(value -> Sorted.count(0, tops.length, group -> tops[group] < value))
-        .toArray();
   }
 
   int size() {

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +21,7 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
+import org.ripplescope.data.Posts;
 import org.ripplescope.data.Texts;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Column.Role;
@@ -37,8 +37,7 @@ import org.ripplescope.task.Progress;
 final class StageSpread implements StagePart {
   private static final int LISTED = 10;
 
-  /** It ends with a clause: pseudonyms would not know half a name or half a phone number. */
-  private static final Pattern OPENING = Pattern.compile(".{40,}?(?=(?:[，。！？；]|[,.!?;] )..)");
+  private static final int OPENING_LETTERS = 120;
 
   /** How crawls of search results, which have few reposts, name each post's count of them. */
   private static final Pattern REPOST_COUNT =
@@ -276,17 +275,11 @@ final class StageSpread implements StagePart {
             act ->
                 said.computeIfAbsent(
                     key(acts.user().get(act), acts.post().get(act)),
-                    _ -> opening(acts.text().get(act))));
+                    _ -> Posts.opening(acts.text().get(act), OPENING_LETTERS)));
     return said;
   }
 
   private String opening(int post) {
-    return post < 0 ? "" : opening(data.posts().text().get(post));
-  }
-
-  private static String opening(String text) {
-    String line = text.strip().replaceAll("\\s+", " ");
-    Matcher opening = OPENING.matcher(line);
-    return opening.lookingAt() ? opening.group() + "…" : line;
+    return post < 0 ? "" : Posts.opening(data.posts().text().get(post), OPENING_LETTERS);
   }
 }

@@ -54,6 +54,11 @@ public final class TimelineStudy implements Study {
   }
 
   @Override
+  public Map<Option<?>, Function<Dataset, List<String>>> columnOptions() {
+    return Map.of(BY, Groups::columns, SENTIMENT, Groups::labelColumns);
+  }
+
+  @Override
   public List<String> highlights() {
     return List.of(
         "timeline",
@@ -62,11 +67,6 @@ public final class TimelineStudy implements Study {
         "stage-spreaders",
         "stage-words",
         "sentiment-by-stage");
-  }
-
-  @Override
-  public Map<Option<?>, Function<Dataset, List<String>>> columnOptions() {
-    return Map.of(BY, Groups::columns, SENTIMENT, Groups::columns);
   }
 
   @Override

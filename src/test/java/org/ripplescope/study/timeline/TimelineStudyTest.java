@@ -22,6 +22,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.data.Clock;
+import org.ripplescope.data.ColumnType;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Extras;
@@ -273,6 +274,33 @@ class TimelineStudyTest {
         .allMatch(share -> Math.abs(share - 0.5) < 0.05);
     assertThat(table(report, "stage-group").numbers("count").stream().sum())
         .isEqualTo(300 + acts.size());
+  }
+
+  @Test
+  void groupsGoByThePostsAuthorOrByWhoActs() {
+    Doubles followers =
+        ColumnType.NUMBER.values(EVENT.users().extras().find("followers").orElseThrow());
+    Interactions acts = EVENT.interactions();
+    Ints authors = EVENT.posts().user();
+    Table byAuthor =
+        table(
+            run(EVENT, "by", "followers >= 1000", "words", "none", "stages", "start"),
+            "stage-group");
+    Table byActor =
+        table(
+            run(EVENT, "by", "actor_followers", "words", "none", "stages", "start"), "stage-group");
+    double median = followers.get(followers.size() / 2 - 1);
+
+    assertThat(byAuthor.numbers("count").get(0))
+        .isEqualTo(
+            IntStream.concat(authors.stream(), acts.post().stream().map(authors::get))
+                .filter(user -> followers.get(user) >= 1000)
+                .count());
+    assertThat(byActor.numbers("count").get(0))
+        .isEqualTo(
+            IntStream.concat(authors.stream(), acts.user().stream())
+                .filter(user -> followers.get(user) >= median)
+                .count());
   }
 
   @Test
