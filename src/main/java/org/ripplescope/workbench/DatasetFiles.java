@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Extras;
@@ -25,6 +26,7 @@ import org.ripplescope.report.DatasetTables;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Table;
 import org.ripplescope.report.TableBuilder;
+import org.ripplescope.study.overview.Contents;
 import org.ripplescope.study.overview.Statistics;
 import org.ripplescope.task.Progress;
 
@@ -62,8 +64,11 @@ public final class DatasetFiles {
         List<Item> items = new ArrayList<>(tables);
         Figures.report(project, entry).items().stream()
             .filter(item -> tables.stream().noneMatch(table -> table.name().equals(item.name())))
-            // An import of the folder would refuse it.
-            .filter(item -> !item.name().equals(Statistics.NAME))
+            // An import of the folder would refuse these, or take them for more posts and users.
+            .filter(
+                item ->
+                    !Set.of(Statistics.NAME, Contents.LARGEST, Contents.REPOSTED)
+                        .contains(item.name()))
             .map(naming::item)
             .forEach(items::add);
         yield target.folder(items, progress);

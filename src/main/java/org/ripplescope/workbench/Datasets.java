@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleFunction;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Counts;
@@ -25,6 +26,7 @@ import org.ripplescope.study.topics.TopicBrowser;
 import org.ripplescope.study.topics.TopicStudy;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /** Storing, loading and describing datasets. */
@@ -80,11 +82,17 @@ public final class Datasets {
   public static Report report(Project project, Entry entry) {
     Content.StoredDataset stored = entry.as(Content.StoredDataset.class);
     Dataset dataset = load(project, entry);
+    List<Supplier<Report>> parts =
+        List.of(
+            () ->
+                new Report(
+                        facts(stored.counts()), List.of(), List.copyOf(DatasetTables.of(dataset)))
+                    .and(Labelling.report(dataset, stored.lineage().labelled()))
+                    .and(Overview.of(dataset)),
+            () -> picture(project, stored, dataset));
     Report report =
-        new Report(facts(stored.counts()), List.of(), List.copyOf(DatasetTables.of(dataset)))
-            .and(Labelling.report(dataset, stored.lineage().labelled()))
-            .and(Overview.of(dataset))
-            .and(picture(project, stored, dataset));
+        Parallel.map(parts.size(), part -> parts.get(part).get()).stream()
+            .reduce(Report.EMPTY, Report::and);
     return stored.report() == null
         ? report
         : report.and(project.read(stored.report(), Report.class, entry.name()));

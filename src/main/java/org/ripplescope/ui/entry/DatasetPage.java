@@ -18,9 +18,11 @@ import org.ripplescope.data.Posts;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.report.Column;
+import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.study.Analysis;
+import org.ripplescope.study.network.NetworkPicture;
 import org.ripplescope.study.overview.Contents;
 import org.ripplescope.study.overview.Overview;
 import org.ripplescope.study.timeline.Timeline;
@@ -56,12 +58,7 @@ final class DatasetPage {
             "dataset-facts"));
     report
         .item(Timeline.FIGURE)
-        .ifPresent(
-            timeline -> {
-              ItemCard card = Controls.styled(new ItemCard(views), "opening-figure");
-              card.show(timeline);
-              sections.add(card);
-            });
+        .ifPresent(timeline -> sections.add(card(timeline, views, "opening-figure")));
     PostController posts = new PostController(context, dataset);
     CardGrid lists = new CardGrid(LIST_WIDTH);
     report
@@ -86,9 +83,18 @@ final class DatasetPage {
     if (!lists.getChildren().isEmpty()) {
       sections.add(lists);
     }
+    report
+        .item(NetworkPicture.NAME)
+        .ifPresent(network -> sections.add(card(network, views, "opening-network")));
     sections.addAll(
         List.of(questions(context, dataset), steps(dataset.as(Content.StoredDataset.class))));
     return SummaryPanel.of(Report.ofNotes(report.notes()), sections);
+  }
+
+  private static Node card(Item figure, ViewContext views, String style) {
+    ItemCard card = Controls.styled(new ItemCard(views), style);
+    card.show(figure);
+    return card;
   }
 
   /** The first rows, each as its count and a link that reads as its text or name. */

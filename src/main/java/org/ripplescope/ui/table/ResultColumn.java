@@ -128,7 +128,9 @@ final class ResultColumn extends TableColumn<Integer, Integer> {
       setOnMouseEntered(
           _ ->
               setTooltip(
-                  isTextTruncated() ? Controls.tooltip(line(getItem(), LONGEST_TIP)) : null));
+                  !isEmpty() && isTextTruncated()
+                      ? Controls.tooltip(line(getItem(), LONGEST_TIP))
+                      : null));
     }
 
     @Override

@@ -14,6 +14,7 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Reactions;
 import org.ripplescope.export.Destination;
 import org.ripplescope.export.pseudonym.Pseudonymiser;
+import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Panels;
@@ -59,7 +60,7 @@ class EventStudyTest extends WindowFixture {
     press(".keep-rows");
     await(
         () ->
-            project().manifest().entries().size() == 2
+            project().manifest().ofKind(Content.StoredDataset.class).size() == 2
                 && !Pilot.shown(".opening-list .post-link").isEmpty());
     Dataset subset = Datasets.load(project(), project().manifest().entries().getLast());
     assertThat(subset.posts().text().stream()).isNotEmpty().allMatch(text -> text.contains(word()));
@@ -88,6 +89,7 @@ class EventStudyTest extends WindowFixture {
   void aConditionIsBuiltByClickingAndCardsLeadToEachOther() {
     Dataset event = SimulatedEvent.of(400, 40, 1, Progress.NONE);
     open(event);
+    click(".tile-button");
     click("#item-posts");
     press("#filter-add");
     Node column = shown("#condition-column");
