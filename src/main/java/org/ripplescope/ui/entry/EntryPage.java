@@ -236,7 +236,7 @@ public final class EntryPage extends VBox {
               new ReportView.Choices(place, sentiment, context.session().presenting()),
               exports::all,
               panels.beside(report, hasTopics));
-      contents.set(reportView.contents());
+      contents.set(entry.content() instanceof Content.StoredPins ? null : reportView.contents());
       if (entry.content() instanceof Content.StoredRun run && run.model() != null) {
         reportView.setOnSubject(
             subject ->

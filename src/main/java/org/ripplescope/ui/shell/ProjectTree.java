@@ -70,6 +70,8 @@ final class ProjectTree extends VBox {
     FrameScheduler.fill(this);
     workspace.manifest().subscribe(this::fill);
     navigator.current().subscribe(this::select);
+// The contents of a page arrive after it, and take half of the room.
+heightProperty().subscribe(this::reveal);
   }
 
   static Ikon icon(Entry entry) {
@@ -126,9 +128,13 @@ final class ProjectTree extends VBox {
         .flatMap(group -> group.getChildren().stream())
         .filter(item -> entry.filter(item.getValue()::equals).isPresent())
         .forEach(tree.getSelectionModel()::select);
+    reveal();
+  }
+
+  private void reveal() {
     int row = tree.getSelectionModel().getSelectedIndex();
     if (row >= 0 && tree.getScene() != null) {
-      // After the layout, since the page's contents may take half of the tree's room.
+      
       Focus.afterLayout(
           tree.getScene(),
           () -> {
