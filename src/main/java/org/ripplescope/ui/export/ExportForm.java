@@ -91,7 +91,8 @@ final class ExportForm extends VBox {
             new VBox(
                 4,
                 pseudonyms,
-                Controls.paragraph(say("export.pseudonyms.help"), Styles.TEXT_MUTED, Styles.TEXT_SMALL),
+                Controls.paragraph(
+                    say("export.pseudonyms.help"), Styles.TEXT_MUTED, Styles.TEXT_SMALL),
                 Controls.shownWhen(pseudonymChoices(session), hidden)),
             Controls.field(say("export.to"), "", path),
             footer);

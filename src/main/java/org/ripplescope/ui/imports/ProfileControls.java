@@ -30,6 +30,7 @@ final class ProfileControls extends VBox {
       ImportController controller, Supplier<ImportOptions> options, Consumer<Path> use) {
     super(4);
     remember.setId("import-remember");
+    remember.setMinWidth(USE_PREF_SIZE);
     Controls.explained(remember, Controls.say("imports.profile.remember.help"));
     Runnable save =
         () -> {

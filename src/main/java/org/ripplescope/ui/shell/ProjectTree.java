@@ -70,8 +70,8 @@ final class ProjectTree extends VBox {
     FrameScheduler.fill(this);
     workspace.manifest().subscribe(this::fill);
     navigator.current().subscribe(this::select);
-// The contents of a page arrive after it, and take half of the room.
-heightProperty().subscribe(this::reveal);
+    // The contents of a page arrive after it, and take half of the room.
+    heightProperty().subscribe(this::reveal);
   }
 
   static Ikon icon(Entry entry) {
@@ -134,7 +134,7 @@ heightProperty().subscribe(this::reveal);
   private void reveal() {
     int row = tree.getSelectionModel().getSelectedIndex();
     if (row >= 0 && tree.getScene() != null) {
-      
+
       Focus.afterLayout(
           tree.getScene(),
           () -> {

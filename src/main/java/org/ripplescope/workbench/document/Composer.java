@@ -103,8 +103,11 @@ final class Composer {
       switch (item) {
         case Figure figure -> blocks.add(exhibits.figure(figure));
         case Table table -> {
-          int rows =
-              complete || mostExhibits == SHORT_EXHIBITS ? Pins.usualRows(table) : SHORT_ROWS;
+          boolean roomy =
+              complete
+                  || mostExhibits == SHORT_EXHIBITS
+                  || entry.content() instanceof Content.StoredComparison;
+          int rows = roomy || table.rows() <= 2 * SHORT_ROWS ? Pins.usualRows(table) : SHORT_ROWS;
           blocks.add(exhibits.table(table.head(rows), table.rows(), List.of()));
         }
       }

@@ -167,7 +167,13 @@ final class DocxWriter {
   private static Markup table(List<Document.GridColumn> columns, boolean headed, int type) {
     int letters = letters(columns);
     int whole = (int) Math.min(TEXT_WIDTH, 1.3 * letters * LETTER * type);
-    ToIntFunction<Document.GridColumn> width = column -> whole * column.letters() / letters;
+    // A number must not wrap, so where room is short the text gives way.
+    int numbers = letters(columns.stream().filter(Document.GridColumn::numeric).toList());
+    double numberLetter =
+        Math.max(whole / (double) letters, Math.min(1.15 * LETTER * type, 0.5 * whole / numbers));
+    double textLetter = (whole - numbers * numberLetter) / Math.max(1, letters - numbers);
+    ToIntFunction<Document.GridColumn> width =
+        column -> (int) (column.letters() * (column.numeric() ? numberLetter : textLetter));
     int rows = columns.getFirst().cells().size();
     Markup grid =
         Markup.each(

@@ -122,6 +122,10 @@ record MethodsText(Commands commands, Bibliography literature) {
     } else if (origin.truth().isEmpty()) {
       text.add(Message.of("dossier.split.usual"));
     }
+    Map<String, String> shared = new LinkedHashMap<>(fixed(plan, candidates.getFirst()));
+    shared.keySet().retainAll(analysis.options().stream().map(Option::name).toList());
+    candidates.forEach(each -> shared.entrySet().retainAll(fixed(plan, each).entrySet()));
+    text.addAll(options(origin, analysis.options(), shared));
     text.add(Message.of("dossier.trials", plan.folds(), plan.repeats()));
     for (Sweep sweep : plan.sweeps()) {
       text.add(
@@ -141,13 +145,13 @@ record MethodsText(Commands commands, Bibliography literature) {
     }
     text.add(seed(origin));
     List<String> paragraphs = new ArrayList<>(List.of(sentences(text)));
-    candidates.forEach(candidate -> paragraphs.add(sentences(candidate(comparison, candidate))));
+    candidates.forEach(
+        candidate -> paragraphs.add(sentences(candidate(comparison, candidate, shared.keySet()))));
     return paragraphs;
   }
 
-  private List<Message> candidate(Content.StoredComparison comparison, Candidate candidate) {
-    Origin origin = comparison.origin();
-    Plan plan = comparison.plan();
+  /** The options of a candidate that no sweep varies. */
+  private static Map<String, String> fixed(Plan plan, Candidate candidate) {
     Arm arm =
         plan.arms().stream()
             .filter(each -> each.candidate().equals(candidate))
@@ -158,6 +162,14 @@ record MethodsText(Commands commands, Bibliography literature) {
         .map(Sweep::option)
         .filter(o -> !candidate.settings().containsKey(o))
         .forEach(fixed::remove);
+    return fixed;
+  }
+
+  private List<Message> candidate(
+      Content.StoredComparison comparison, Candidate candidate, Set<String> told) {
+    Origin origin = comparison.origin();
+    Map<String, String> fixed = fixed(comparison.plan(), candidate);
+    fixed.keySet().removeAll(told);
     Analysis<?> analysis = Studies.analysis(origin.analysis());
     List<Message> text = new ArrayList<>();
     text.add(Message.of("dossier.sentence", analysis.titleOf(analysis.method(candidate.method()))));

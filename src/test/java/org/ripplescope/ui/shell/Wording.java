@@ -30,6 +30,9 @@ final class Wording {
   /** A key that no bundle has is shown as it is. */
   private static final Pattern KEY = Pattern.compile("[a-z]+(\\.[a-z][\\w-]*){2,}( \\[.*)?");
 
+  /** An example of a condition, whose "and" is typed in English in every language. */
+  private static final Pattern CONDITION = Pattern.compile("\\w+ = \\w+ and \\w+ [<>=]+");
+
   private Wording() {}
 
   /** English in labels, prompts, menus and explanations. Cells are left out: they hold the data. */
@@ -40,7 +43,7 @@ final class Wording {
         .filter(Objects::nonNull)
         .filter(
             text ->
-                SENTENCE.matcher(text).find()
+                SENTENCE.matcher(CONDITION.matcher(text).replaceAll("")).find()
                     || LABEL.matcher(text).matches()
                     || KEY.matcher(text).matches())
         .toList();

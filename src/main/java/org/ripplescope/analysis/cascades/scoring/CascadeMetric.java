@@ -35,6 +35,6 @@ enum CascadeMetric implements Measured {
   @Override
   public Metric metric() {
     return new Metric("cascades", task, Names.of(this), higherIsBetter)
-        .within(0, higherIsBetter ? 1 : Double.POSITIVE_INFINITY);
+        .within(0, higherIsBetter && this != LATER_REPOSTS ? 1 : Double.POSITIVE_INFINITY);
   }
 }
