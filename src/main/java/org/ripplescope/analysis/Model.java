@@ -1,6 +1,5 @@
 package org.ripplescope.analysis;
 
-
 /** What a method has learned. Immutable, and safe to query from several threads. */
 public interface Model {
 

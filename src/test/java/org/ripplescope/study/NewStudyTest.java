@@ -1,9 +1,9 @@
 package org.ripplescope.study;
 
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.ripplescope.Programs.ripplescope;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.control.TextField;
