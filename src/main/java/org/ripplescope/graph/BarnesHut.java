@@ -22,7 +22,10 @@ final class BarnesHut {
   private static final float THETA = 1.2f;
 
   private static final int LEAF = 32;
-  private static final int LEAVES_PER_BLOCK = 64;
+  private static final int LEAVES_PER_BLOCK = 32;
+
+  /** A layout of so few points is over before vector code has been compiled, and is slow till then. */
+  private static final int FEW = 3000;
 
   /** Added to squared distances: a point's force on itself is then zero, and none is infinite. */
   private static final float SOFTENING = 0.01f;
@@ -79,7 +82,11 @@ final class BarnesHut {
           for (Cell leaf : leaves.subList(block * LEAVES_PER_BLOCK, end)) {
             sources.clear();
             gather(root, leaf, sources);
-            sum(leaf, sources.elements(), sources.size(), forceX, forceY);
+            if (x.length <= FEW) {
+              sumPlainly(leaf, sources.elements(), sources.size(), forceX, forceY);
+            } else {
+              sum(leaf, sources.elements(), sources.size(), forceX, forceY);
+            }
           }
         });
   }
@@ -184,6 +191,23 @@ final class BarnesHut {
     sources.add(x);
     sources.add(y);
     sources.add(mass);
+  }
+
+  /** Gives the same bits as {@link #sum}. */
+  private void sumPlainly(Cell leaf, float[] sources, int length, float[] forceX, float[] forceY) {
+    for (int i = leaf.from; i < leaf.to; i++) {
+      float fx = 0;
+      float fy = 0;
+      for (int s = 0; s < length; s += 3) {
+        float dx = sortedX[i] - sources[s];
+        float dy = sortedY[i] - sources[s + 1];
+        float push = sources[s + 2] / (dx * dx + dy * dy + SOFTENING);
+        fx += dx * push;
+        fy += dy * push;
+      }
+      forceX[point(i)] = fx;
+      forceY[point(i)] = fy;
+    }
   }
 
   private void sum(Cell leaf, float[] sources, int length, float[] forceX, float[] forceY) {

@@ -24,10 +24,7 @@ import org.ripplescope.task.Progress;
  */
 public record Leiden(Membership best, List<Membership> others) {
   private static final int ROUNDS = 2;
-  private static final int MOST_FURTHER_ROUNDS = 8;
-
-  /** The further rounds end at one that adds less than this share to the modularity. */
-  private static final double LEAST_GAIN = 5e-4;
+  private static final int FURTHER_ROUNDS = 2;
 
   /** The graph's edges are mutual, with the same weight each way. */
   public static Leiden of(
@@ -44,14 +41,7 @@ public record Leiden(Membership best, List<Membership> others) {
                 }));
     Search best =
         searches.remove(Sorted.best(searches.stream().mapToDouble(Search::quality).toArray()));
-    double reached = best.quality();
-    for (int round = 0; round < MOST_FURTHER_ROUNDS; round++) {
-      double before = reached;
-      reached = best.rounds(1, progress).quality();
-      if (reached - before <= LEAST_GAIN * Math.abs(before)) {
-        break;
-      }
-    }
+    best.rounds(FURTHER_ROUNDS, progress);
     return new Leiden(best.found(), searches.stream().map(Search::found).toList());
   }
 

@@ -13,7 +13,7 @@ public final class Rewiring {
   /** Small graphs are often dense, where most swaps fail, and so get more of them. */
   private static final int FEWEST_TRIES = 20_000;
 
-  private static final int TRIES_PER_EDGE = 3;
+  private static final int TRIES_PER_EDGE = 2;
 
   private Rewiring() {}
 

@@ -77,7 +77,7 @@ record Flows(Graph between, double[] inside, double[] arriving) {
     return new Heatmap(
         Heatmap.Categories.of(to, names),
         Heatmap.Categories.of(from, names),
-        Axis.linear("network.flow.share").between(0, 100),
+        Axis.log("network.flow.share").between(Double.NaN, 100),
         Doubles.generate(cells.length, cell -> 100 * cells[cell] / totals[cell / size]));
   }
 }

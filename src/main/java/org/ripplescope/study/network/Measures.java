@@ -49,7 +49,7 @@ record Measures(
     Estimates betweenness =
         Betweenness.of(graph, budget, Streams.derive(seed, 0), progress.slice(0, 0.5));
     Distances distances =
-        Distances.of(graph, mutual, budget / 4, Streams.derive(seed, 1), progress.slice(0.5, 0.6));
+        Distances.of(graph, mutual, NetworkOptions.distanceBudget(options), Streams.derive(seed, 1), progress.slice(0.5, 0.6));
     progress.stage(Message.of("network.stage.communities"));
     Leiden communities =
         Leiden.of(

@@ -67,8 +67,13 @@ public final class NetworkOptions {
     return Ties.of(data, kind, options.get(UNDIRECTED));
   }
 
-  /** The work that each path measure may take, in visits of an edge: about two seconds. */
+  /** The work that betweenness may take, in visits of an edge: a few seconds. */
   static double budget(Options options, Graph graph) {
-    return options.get(EXACT) ? Estimates.EXACT : 1e9 + 2000.0 * graph.nodes();
+    return options.get(EXACT) ? Estimates.EXACT : 5e8 + 700.0 * graph.nodes();
+  }
+
+  /** The same for distances, whose estimates settle sooner. */
+  static double distanceBudget(Options options) {
+    return options.get(EXACT) ? Estimates.EXACT : 2e8;
   }
 }

@@ -31,7 +31,7 @@ import org.ripplescope.task.Progress;
 import org.ripplescope.task.Terms;
 
 /**
- * The picture of a network, coloured by community. A large one shows its best connected users, and
+ * The picture of a network, coloured by community. A large one shows its hubs with their neighbours, and
  * says how many it leaves out.
  *
  * @param measures a row for each node of the ties, in their order
@@ -51,7 +51,10 @@ public record NetworkPicture(Ties ties, Table measures) {
   /** How hard a tie between communities pulls, beside one within. */
   private static final double WEAK_PULL = 0.12;
 
-  private static final int FOLDED = 40;
+  private static final int FOLDED = 20;
+
+  /** A folded community is drawn with its lines to so many others. */
+  private static final int FOLDED_LINES = 3;
 
   /** A tie between two nodes of the picture. */
   private record Line(int from, int to, int edge) {}
@@ -69,7 +72,7 @@ public record NetworkPicture(Ties ties, Table measures) {
       Table measures = Measures.of(ties, Options.DEFAULTS, seed, progress).table();
       return new NetworkPicture(ties, measures).figure(Options.DEFAULTS, seed, progress);
     }
-    int[] drawn = bestConnected(ties, IntStream.range(0, ties.size()).toArray(), PART);
+    int[] drawn = DrawnUsers.aroundHubs(ties.undirected(), Doubles.of(), PART);
     int[] found = Leiden.quickly(ties.undirected().among(drawn), 1, seed, progress).of();
     double[] community = Doubles.missing(ties.size()).toArray();
     IntStream.range(0, drawn.length).forEach(i -> community[drawn[i]] = found[i] + 1);
@@ -93,15 +96,11 @@ public record NetworkPicture(Ties ties, Table measures) {
   Figure figure(Options options, long seed, Progress progress) {
     int[] centres = ties.find(options.get(NetworkOptions.AROUND));
     Optional<Integer> asked = options.get(NetworkOptions.DRAWN);
-    int[] candidates =
-        centres.length == 0
-            ? IntStream.range(0, ties.size()).toArray()
-            : near(centres, options.get(NetworkOptions.STEPS));
-    int most = asked.orElse(candidates.length <= WHOLE ? WHOLE : PART);
+    int[] near = DrawnUsers.near(ties.undirected(), centres, options.get(NetworkOptions.STEPS));
+    int most = asked.orElse((centres.length == 0 ? ties.size() : near.length) <= WHOLE ? WHOLE : PART);
     int[] drawn =
         centres.length == 0
-            ? bestConnected(ties, candidates, most)
-            : Sorted.first(most, candidates);
+            ? DrawnUsers.aroundHubs(ties.undirected(), measures.numbers("community"), most) : Sorted.first(most, near);
     Arrays.sort(drawn);
     Message meaning = ties.kind().meaning();
     Message caption =
@@ -110,7 +109,7 @@ public record NetworkPicture(Ties ties, Table measures) {
                 "network.picture.around",
                 meaning,
                 drawn.length,
-                candidates.length,
+                near.length,
                 options.get(NetworkOptions.STEPS))
             : drawn.length < ties.size()
                 ? Message.of("network.picture.part", meaning, drawn.length)
@@ -140,10 +139,13 @@ public record NetworkPicture(Ties ties, Table measures) {
       int leader = communities.leader(c);
       labels.add(Message.of("network.folded.label", ties.label(leader), c + 1));
       network.user(ties.data().users(), ties.users()[leader], communities.size(c), colour(c));
-      for (int edge = both.start(c); edge < both.end(c) && both.target(edge) < c; edge++) {
-        network.edge(c, both.target(edge), both.weight(edge), 0);
       }
-    }
+    int[] sources = both.sources();
+    IntStream.range(0, shown)
+        .flatMap(c -> Arrays.stream(Sorted.top(IntStream.range(both.start(c), both.end(c)).toArray(), both::weight, FOLDED_LINES)))
+        .map(edge -> Math.min(edge, both.find(both.target(edge), sources[edge])))
+        .distinct()
+        .forEach(edge -> network.edge(sources[edge], both.target(edge), both.weight(edge), 0));
     Network plain = network.layOut(seed, progress).build(legend(shown), List.of());
     Network.Nodes n = plain.nodes();
     Network named =
@@ -160,28 +162,7 @@ public record NetworkPicture(Ties ties, Table measures) {
         named,
         shown,
         communities.count(),
-        (double) users / ties.size());
-  }
-
-  /** The nearest first, and among the equally near the best connected. */
-  private int[] near(int[] centres, int steps) {
-    IntSet found = new IntLinkedOpenHashSet(centres);
-    int[] front = centres;
-    for (int step = 0; step < steps; step++) {
-      IntStream next =
-          Arrays.stream(front)
-              .flatMap(ties.undirected()::successors)
-              .filter(node -> !found.contains(node))
-              .sorted()
-              .distinct();
-      front = Sorted.descending(next, ties.undirected()::degree);
-      Arrays.stream(front).forEach(found::add);
-    }
-    return found.toIntArray();
-  }
-
-  private static int[] bestConnected(Ties ties, int[] nodes, int most) {
-    return Arrays.stream(Sorted.top(nodes, ties.undirected()::degree, most)).sorted().toArray();
+        (double) users / ties.size(), FOLDED_LINES);
   }
 
   /** The nodes are in ascending order. */
@@ -198,7 +179,7 @@ public record NetworkPicture(Ties ties, Table measures) {
                 lines.stream().mapToInt(Line::to).toArray(),
                 e -> community[lines.get(e).from] == community[lines.get(e).to] ? 1 : WEAK_PULL,
                 seed)
-            .after(Math.clamp(300_000 / drawn.length, 100, 400), progress);
+            .after(Math.clamp(200_000 / drawn.length, 100, 400), progress);
     double[] times = ties.times();
     DoubleSummaryStatistics span =
         Arrays.stream(times).filter(Double::isFinite).summaryStatistics();

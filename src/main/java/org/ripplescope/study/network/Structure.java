@@ -28,10 +28,10 @@ record Structure(
     double modularity) {
 
   /** Random networks are drawn until they have this many edges together, within limits. */
-  private static final int RANDOM_EDGES = 200_000;
+  private static final int RANDOM_EDGES = 150_000;
 
   /** Enough for the mean distance, which varies little from one source to another. */
-  private static final double DISTANCE_BUDGET = 5e6;
+  private static final double DISTANCE_BUDGET = 1e7;
 
   /** Each holds a graph several times over. */
   private static final int AT_ONCE = 2;

@@ -166,7 +166,7 @@ class FigureViewTest extends ViewHarness {
     await(() -> "u29".equals(user.get()));
     clickOn("#neighbours");
     await(() -> drawing().nodes().length == 2);
-    assertThat(shown().view().sizeLabel().format()).isEqualTo("score");
+    assertThat(shown().view().sizeLabel().format()).isEqualTo("Score");
   }
 
   private void show(Plot plot) {
