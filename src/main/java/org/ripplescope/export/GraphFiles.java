@@ -1,4 +1,6 @@
 package org.ripplescope.export;
+import org.ripplescope.report.TableBuilder;
+import java.awt.Color;
 
 import com.fasterxml.aalto.stax.OutputFactoryImpl;
 import java.io.IOException;
@@ -20,7 +22,7 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /**
- * Writes a directed graph as GEXF or GraphML. The nodes' table begins with id and label, that of
+ * Writes a graph as GEXF or GraphML. The nodes' table begins with id and label, that of
  * the edges with source, target and weight; other columns become attributes.
  */
 public final class GraphFiles {
@@ -36,13 +38,16 @@ public final class GraphFiles {
   private static final Pattern NOT_IN_TOKEN =
       Pattern.compile("[^-.:\\wÀ-ÖØ-öø-ÿ一-龥]|_(?=x\\p{XDigit}{4,6}_)");
 
-  private static final List<String> NODE_FIELDS = List.of("id", "label");
+  private static final String VIZ = "http://gexf.net/1.3/viz";
+private static final List<String> NODE_FIELDS = List.of("id", "label");
   private static final List<String> EDGE_FIELDS = List.of("source", "target", "weight");
 
   private final XMLStreamWriter xml;
   private final Progress progress;
+ private final GraphTables graph;
 
-  private GraphFiles(XMLStreamWriter xml, Progress progress) {
+  private GraphFiles(GraphTables graph, XMLStreamWriter xml, Progress progress) {
+ this.graph = graph;
     this.xml = xml;
     this.progress = progress;
   }
@@ -52,7 +57,7 @@ public final class GraphFiles {
     try (OutputStream out = Files.newOutputStream(file)) {
       XMLStreamWriter xml = new OutputFactoryImpl().createXMLStreamWriter(out, "UTF-8");
       xml.writeStartDocument("UTF-8", "1.0");
-      GraphFiles writer = new GraphFiles(xml, progress);
+      GraphFiles writer = new GraphFiles(graph, xml, progress);
       if (file.toString().toLowerCase(Locale.ROOT).endsWith(".gexf")) {
         writer.gexf(graph.nodes(), graph.edges());
       } else {
@@ -68,7 +73,8 @@ public final class GraphFiles {
   private void gexf(Table nodes, Table edges) throws XMLStreamException {
     open("gexf", "version", "1.3");
     xml.writeDefaultNamespace("http://gexf.net/1.3");
-    open("graph", "defaultedgetype", "directed");
+ xml.writeNamespace("viz", VIZ);
+    open("graph", "defaultedgetype", direction());
     gexfAttributes("node", nodes, NODE_FIELDS);
     gexfAttributes("edge", edges, EDGE_FIELDS);
     gexfItems("node", nodes, NODE_FIELDS);
@@ -101,18 +107,55 @@ public final class GraphFiles {
         }
         xml.writeEndElement();
       }
+      if (kind.equals("node") && !graph.looks().isEmpty()) {
+        gexfLook(graph.looks().get(row));
+      }
       xml.writeEndElement();
     }
     xml.writeEndElement();
   }
 
+  private void gexfLook(GraphTables.Look look) throws XMLStreamException {
+    Color colour = look.colour();
+    viz("color", "r", colour.getRed(), "g", colour.getGreen(), "b", colour.getBlue());
+    if (Double.isFinite(look.x() + look.y())) {
+      viz("position", "x", (float) look.x(), "y", (float) look.y(), "z", 0);
+    }
+    viz("size", "value", (float) look.radius());
+  }
+
+  private void viz(String element, Object... attributes) throws XMLStreamException {
+    xml.writeEmptyElement("viz", element, VIZ);
+    for (int i = 0; i < attributes.length; i += 2) {
+      xml.writeAttribute(attributes[i].toString(), attributes[i + 1].toString());
+    }
+  }
+
+  private String direction() {
+    return graph.directed() ? "directed" : "undirected";
+  }
+
+  /** Colours as Gephi reads them from GraphML. */
+  private Table withColours(Table nodes) {
+    if (graph.looks().isEmpty()) {
+      return nodes;
+    }
+    TableBuilder<GraphTables.Look> table = Table.over("", graph.looks());
+    nodes.columns().forEach(table::add);
+    return table
+        .count("r", look -> look.colour().getRed())
+        .count("g", look -> look.colour().getGreen())
+        .count("b", look -> look.colour().getBlue())
+        .build();
+  }
+
   private void graphMl(Table users, Table edges) throws XMLStreamException {
-    Table nodes = withExactIds(users);
+    Table nodes = withExactIds(withColours(users));
     open("graphml");
     xml.writeDefaultNamespace("http://graphml.graphdrawing.org/xmlns");
     graphMlKeys("node", nodes, NODE_FIELDS, 1);
     graphMlKeys("edge", edges, EDGE_FIELDS, 2);
-    open("graph", "edgedefault", "directed");
+    open("graph", "edgedefault", direction());
     graphMlItems("node", nodes, NODE_FIELDS.subList(0, 1));
     graphMlItems("edge", edges, EDGE_FIELDS.subList(0, 2));
   }

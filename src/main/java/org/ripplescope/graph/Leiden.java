@@ -18,13 +18,13 @@ import org.ripplescope.task.Progress;
 
 /**
  * Communities of high modularity, by the Leiden algorithm (Traag, Waltman and van Eck, 2019) in its
- * authors' library. It runs from several seeds, and the best result gets further rounds.
+ * authors' library. It runs from several seeds, and the best result gets one more round.
  *
  * @param others what the other seeds found
  */
 public record Leiden(Membership best, List<Membership> others) {
   private static final int ROUNDS = 2;
-  private static final int FURTHER_ROUNDS = 2;
+  private static final int FURTHER_ROUNDS = 1;
 
   /** The graph's edges are mutual, with the same weight each way. */
   public static Leiden of(
@@ -45,7 +45,7 @@ public record Leiden(Membership best, List<Membership> others) {
     return new Leiden(best.found(), searches.stream().map(Search::found).toList());
   }
 
-  /** From one seed, without further rounds. */
+  /** From one seed, without that round. */
   public static Membership quickly(Graph mutual, double resolution, long seed, Progress progress) {
     return new Search(Folded.of(mutual, resolution), seed).rounds(ROUNDS, progress).found();
   }

@@ -78,6 +78,11 @@ public final class NetworkScene {
     return start;
   }
 
+  /** A node's radius in the plane, between two shares of the room that a node has. */
+  public double radius(int node, double smallest, double largest) {
+    return spacing * (smallest + (largest - smallest) * prominence[node]);
+  }
+
   /** The name that a node is shown by. */
   public String name(int node) {
     Network.Nodes nodes = network.nodes();

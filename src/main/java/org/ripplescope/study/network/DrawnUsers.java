@@ -1,4 +1,11 @@
 package org.ripplescope.study.network;
+import org.ripplescope.math.Sorted;
+import java.util.List;
+import java.util.stream.IntStream;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import org.ripplescope.data.Doubles;
+import java.util.Arrays;
+import java.util.ArrayList;
 
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntIterator;

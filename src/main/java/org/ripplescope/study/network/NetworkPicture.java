@@ -1,4 +1,5 @@
 package org.ripplescope.study.network;
+import org.ripplescope.task.InputException;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
@@ -38,6 +39,7 @@ import org.ripplescope.task.Terms;
  */
 public record NetworkPicture(Ties ties, Table measures) {
   public static final String NAME = "network";
+ public static final String FOLDED_NAME = "community-network";
 
   /** A network up to this size is drawn whole. */
   private static final int WHOLE = 5000;
@@ -123,8 +125,12 @@ public record NetworkPicture(Ties ties, Table measures) {
         Options.DEFAULTS
             .with(NetworkOptions.AROUND, user)
             .with(NetworkOptions.STEPS, Integer.toString(steps));
+    int[] centres = ties.find(user);
+    if (centres.length == 0) {
+      throw InputException.of("network.page.user");
+    }
     Figure figure = figure(options, seed, progress);
-    Message title = Message.of("network.surroundings.of", ties.label(ties.find(user)[0]));
+    Message title = Message.of("network.surroundings.of", ties.label(centres[0]));
     return figure.named("surroundings", title, figure.caption());
   }
 
@@ -156,8 +162,7 @@ public record NetworkPicture(Ties ties, Table measures) {
                 plain.view().labelled(Terms.column("users")))
             .detailed(Network.Details.NONE.withoutDirection());
     int users = IntStream.range(0, shown).map(communities::size).sum();
-    return Figure.of(
-        "community-network",
+    return Figure.of(FOLDED_NAME,
         "network.folded",
         named,
         shown,

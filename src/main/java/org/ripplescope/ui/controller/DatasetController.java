@@ -35,10 +35,15 @@ public record DatasetController(ProjectContext context, Entry shown) {
 
   /** Prepares a dataset with these settings of {@link Preparation#OPTIONS}, and opens it. */
   public void derive(Map<String, String> settings) {
+    derive(settings, "-subset");
+  }
+
+  /** The same with another ending to the name of its source. */
+  void derive(Map<String, String> settings, String ending) {
     dataset()
         .ifPresent(
             source -> {
-              String name = context.manifest().freeName(source.name() + "-subset");
+              String name = context.manifest().freeName(source.name() + ending);
               context
                   .jobs()
                   .start(

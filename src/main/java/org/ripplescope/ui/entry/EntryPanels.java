@@ -1,4 +1,8 @@
 package org.ripplescope.ui.entry;
+import org.ripplescope.ui.network.RanksPage;
+import org.ripplescope.study.network.NetworkStudy;
+import org.ripplescope.ui.network.NetworkPage;
+import org.ripplescope.ui.controller.NetworkController;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -112,6 +116,12 @@ final class EntryPanels {
               Feather.TAG,
               ReportPanel.Group.EXPLORE,
               () -> CodingPage.of(context, entry.get())));
+    }
+    if (content instanceof Content.StoredRun run && run.method().equals(NetworkStudy.ID)) {
+      panels.add(new ReportPanel("explore-network", Message.of("network.page"), Feather.COMPASS, ReportPanel.Group.EXPLORE,
+              () -> new NetworkPage(new NetworkController(context, entry.get()), report, views)));
+      panels.add(new ReportPanel("beside-models", Message.of("network.ranks"), Feather.LIST, ReportPanel.Group.EXPLORE,
+              () -> new RanksPage(new NetworkController(context, entry.get()), views)));
     }
     if (content instanceof Content.Result result) {
       panels.add(

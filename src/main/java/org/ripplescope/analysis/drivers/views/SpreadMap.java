@@ -1,4 +1,6 @@
 package org.ripplescope.analysis.drivers.views;
+import java.util.Set;
+import java.util.LinkedHashSet;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
@@ -27,7 +29,10 @@ public final class SpreadMap {
   /** Each user is tied to at most this many others; more would bury the picture. */
   private static final int TIES = 6;
 
-  private static final int DRIVER = 0;
+  /** No further driver shows all their ties once so many have been added. */
+ private static final int DRIVER_TIES = 600;
+
+private static final int DRIVER = 0;
   private static final int REPOSTER = 1;
   private static final int EXPOSED = 2;
   private static final int OTHER = 3;
@@ -72,9 +77,29 @@ public final class SpreadMap {
               ? REPOSTER
               : reach.exposureChance()[user] >= 0.5 ? EXPOSED : OTHER;
         };
-    Network network = coloured(group, "may-repost", "likely-exposed", "unlikely");
-    return Figure.of(
-        "network", "drivers.figure.network", network, users.length, followers.nodes(), TIES);
+    Network network = withTiesOf(drivers, coloured(group, "may-repost", "likely-exposed", "unlikely"));
+    return Figure.of("network", "drivers.figure.network", network, users.length, followers.nodes(), TIES);
+  }
+
+  /**
+   * Adds the first drivers' ties to all their followers on the map. A driver with many followers is
+   * seldom among the likeliest of any, and would look cut off.
+   */
+  private Network withTiesOf(int[] drivers, Network network) {
+    Network.Edges usual = network.edges();
+    Set<List<Integer>> added = new LinkedHashSet<>();
+    for (int d = 0; d < drivers.length && added.size() < DRIVER_TIES; d++) {
+      int from = nodeOf(drivers[d]);
+      followers.successors(drivers[d]).map(this::nodeOf).filter(to -> from >= 0 && to >= 0).forEach(to -> added.add(List.of(from, to)));
+    }
+    for (int edge = 0; edge < usual.count(); edge++) {
+      added.add(List.of(usual.source().get(edge), usual.target().get(edge)));
+    }
+    NetworkBuilder ties = new NetworkBuilder();
+    added.forEach(tie -> ties.edge(tie.getFirst(), tie.getLast(), Double.NaN, 0));
+    return network
+        .linked(ties.edges(), network.edgeStyles())
+        .detailed(Network.Details.NONE.partOf(followers.nodes(), followers.edges()));
   }
 
   /** One spread up to the end of a round, with the reposts that carried it. */
