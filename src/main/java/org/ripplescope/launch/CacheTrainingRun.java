@@ -29,6 +29,7 @@ final class CacheTrainingRun {
       run ~p opinion --set query=basketball
       run ~p drivers --set k=3 --set epsilon=0.5 --set worlds=64 --set sample-floor=false
       run ~p recommend --set check=false --set weights=equal
+      run ~p network
       predict ~p r --top 1
       export ~p a --to ~figures
       export ~p a --to ~a.xlsx
