@@ -140,7 +140,7 @@ public final class Cli implements Runnable {
                 new CompareCommand(),
                 new PredictCommand(),
                 new ChangesCommand(),
- new RanksCommand(),
+                new RanksCommand(),
                 new CodeCommand(),
                 new StyleCommand(),
                 new CombineCommand(),

@@ -1,8 +1,7 @@
 package org.ripplescope.export;
-import org.ripplescope.report.TableBuilder;
-import java.awt.Color;
 
 import com.fasterxml.aalto.stax.OutputFactoryImpl;
+import java.awt.Color;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -18,12 +17,13 @@ import javax.xml.stream.XMLStreamWriter;
 import org.ripplescope.data.Texts;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /**
- * Writes a graph as GEXF or GraphML. The nodes' table begins with id and label, that of
- * the edges with source, target and weight; other columns become attributes.
+ * Writes a graph as GEXF or GraphML. The nodes' table begins with id and label, that of the edges
+ * with source, target and weight; other columns become attributes.
  */
 public final class GraphFiles {
   public static final List<String> EXTENSIONS = List.of("gexf", "graphml");
@@ -39,15 +39,15 @@ public final class GraphFiles {
       Pattern.compile("[^-.:\\wÀ-ÖØ-öø-ÿ一-龥]|_(?=x\\p{XDigit}{4,6}_)");
 
   private static final String VIZ = "http://gexf.net/1.3/viz";
-private static final List<String> NODE_FIELDS = List.of("id", "label");
+  private static final List<String> NODE_FIELDS = List.of("id", "label");
   private static final List<String> EDGE_FIELDS = List.of("source", "target", "weight");
 
   private final XMLStreamWriter xml;
   private final Progress progress;
- private final GraphTables graph;
+  private final GraphTables graph;
 
   private GraphFiles(GraphTables graph, XMLStreamWriter xml, Progress progress) {
- this.graph = graph;
+    this.graph = graph;
     this.xml = xml;
     this.progress = progress;
   }
@@ -73,7 +73,7 @@ private static final List<String> NODE_FIELDS = List.of("id", "label");
   private void gexf(Table nodes, Table edges) throws XMLStreamException {
     open("gexf", "version", "1.3");
     xml.writeDefaultNamespace("http://gexf.net/1.3");
- xml.writeNamespace("viz", VIZ);
+    xml.writeNamespace("viz", VIZ);
     open("graph", "defaultedgetype", direction());
     gexfAttributes("node", nodes, NODE_FIELDS);
     gexfAttributes("edge", edges, EDGE_FIELDS);

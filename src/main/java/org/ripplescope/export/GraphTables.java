@@ -1,25 +1,25 @@
 package org.ripplescope.export;
-import org.ripplescope.report.TableBuilder;
-import org.ripplescope.render.style.Style;
-import org.ripplescope.render.style.Palette;
-import org.ripplescope.render.network.NetworkScene;
-import java.util.function.IntPredicate;
-import java.awt.Color;
 
+import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
+import org.ripplescope.render.network.NetworkScene;
+import org.ripplescope.render.style.Palette;
+import org.ripplescope.render.style.Style;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
 
 /**
@@ -39,7 +39,6 @@ public record GraphTables(Table nodes, Table edges, boolean directed, List<Look>
     this(nodes, edges, true, List.of());
   }
 
-
   /** Whether {@link #of} can make a graph of the item. */
   public static boolean fits(Item item) {
     return switch (item) {
@@ -51,7 +50,9 @@ public record GraphTables(Table nodes, Table edges, boolean directed, List<Look>
   }
 
   public static GraphTables of(Item item) {
-    return item instanceof Figure figure ? of(figure, (Network) figure.plot()) : pairs((Table) item);
+    return item instanceof Figure figure
+        ? of(figure, (Network) figure.plot())
+        : pairs((Table) item);
   }
 
   private static GraphTables of(Figure figure, Network network) {
@@ -74,7 +75,9 @@ public record GraphTables(Table nodes, Table edges, boolean directed, List<Look>
             .text("label", Role.LABEL, nodes.label())
             .numbers("x", Role.MEASURE, nodes.x())
             .numbers("y", Role.MEASURE, nodes.y())
-            .measure("size", n -> details.measures().isEmpty() ? nodes.size().get(n) : looks.get(n).radius())
+            .measure(
+                "size",
+                n -> details.measures().isEmpty() ? nodes.size().get(n) : looks.get(n).radius())
             .numbers("appears", Role.MEASURE, nodes.time())
             .coded("group", Role.LABEL, Texts.worded(network.nodeGroups()), nodes.group());
     details.measures().forEach(users::add);
@@ -91,8 +94,12 @@ public record GraphTables(Table nodes, Table edges, boolean directed, List<Look>
     }
     return new GraphTables(
         users.build().select(rows),
-        ties.build().select(IntStream.range(0, edges.count())
-                    .filter(e -> kept.test(edges.source().get(e)) && kept.test(edges.target().get(e))).toArray()),
+        ties.build()
+            .select(
+                IntStream.range(0, edges.count())
+                    .filter(
+                        e -> kept.test(edges.source().get(e)) && kept.test(edges.target().get(e)))
+                    .toArray()),
         !details.mutual(),
         Arrays.stream(rows).mapToObj(looks::get).toList());
   }

@@ -24,7 +24,9 @@ final class BarnesHut {
   private static final int LEAF = 32;
   private static final int LEAVES_PER_BLOCK = 32;
 
-  /** A layout of so few points is over before vector code has been compiled, and is slow till then. */
+  /**
+   * A layout of so few points is over before vector code has been compiled, and is slow till then.
+   */
   private static final int FEW = 3000;
 
   /** Added to squared distances: a point's force on itself is then zero, and none is infinite. */

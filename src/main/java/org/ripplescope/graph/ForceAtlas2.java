@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Parallel;
@@ -22,7 +23,41 @@ public final class ForceAtlas2 {
   private static final int BLOCK = 4096;
 
   /** A place for each node. */
-  public record Positions(double[] x, double[] y) {}
+  public record Positions(double[] x, double[] y) {
+    private static final int ROUNDS = 60;
+
+    /**
+     * The same with overlapping discs pushed apart, in O(n²).
+     *
+     * @param radius of each node, as a share of the distance between nodes if they were spread
+     *     evenly
+     */
+    public Positions apart(double[] radius) {
+      double[] across = x.clone();
+      double[] up = y.clone();
+      double even =
+          Math.max(StatUtils.max(x) - StatUtils.min(x), StatUtils.max(y) - StatUtils.min(y))
+              / Math.sqrt(x.length);
+      for (int round = 0; round < ROUNDS; round++) {
+        for (int a = 0; a < x.length; a++) {
+          for (int b = 0; b < a; b++) {
+            double dx = across[a] - across[b];
+            double dy = up[a] - up[b];
+            double wanted = even * (radius[a] + radius[b]);
+            double squared = dx * dx + dy * dy;
+            if (squared < wanted * wanted && squared > 0) {
+              double push = (wanted / Math.sqrt(squared) - 1) / 2;
+              across[a] += push * dx;
+              up[a] += push * dy;
+              across[b] -= push * dx;
+              up[b] -= push * dy;
+            }
+          }
+        }
+      }
+      return new Positions(across, up);
+    }
+  }
 
   private final int nodes;
   private final int[] firstNeighbour;

@@ -103,7 +103,7 @@ public final class Datasets {
     return project
         .cache()
         .get(
-            "network-picture 2",
+            "network-picture 3",
             Texts.of(stored.file()),
             Report.class,
             () ->

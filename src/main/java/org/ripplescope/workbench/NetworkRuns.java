@@ -1,34 +1,35 @@
 package org.ripplescope.workbench;
-import org.ripplescope.data.Users;
-import org.ripplescope.data.Texts;
-import org.ripplescope.report.Table;
-import org.ripplescope.report.Report;
-import org.ripplescope.study.network.RankComparison;
-import org.ripplescope.project.Project;
-import org.ripplescope.task.Progress;
-import org.ripplescope.task.Parallel;
-import org.ripplescope.option.Options;
-import java.util.Optional;
-import org.ripplescope.option.Option;
-import org.ripplescope.study.network.NetworkStudy;
-import org.ripplescope.study.network.NetworkPicture;
-import org.ripplescope.study.network.NetworkOptions;
-import org.ripplescope.task.Message;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
-import org.ripplescope.data.Ints;
-import org.ripplescope.task.InputException;
-import org.ripplescope.data.IdIndex;
-import org.ripplescope.data.Extras;
-import org.ripplescope.project.Entry;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Dataset;
-import org.ripplescope.project.Content;
-import org.ripplescope.report.Column;
-import org.ripplescope.data.Clock;
-import java.util.Arrays;
+
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.ripplescope.data.Clock;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Extras;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.project.Project;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.study.network.NetworkOptions;
+import org.ripplescope.study.network.NetworkPicture;
+import org.ripplescope.study.network.NetworkStudy;
+import org.ripplescope.study.network.RankComparison;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
 
 /** What can be asked of a stored run of the network study. */
 public final class NetworkRuns {
@@ -63,7 +64,9 @@ public final class NetworkRuns {
       offered.stream()
           .filter(other -> other.as(Content.StoredRun.class).origin().analysis().equals(analysis))
           .findFirst()
-          .map(other -> new RankComparison.Run(analysis, other.name(), Entries.report(project, other)))
+          .map(
+              other ->
+                  new RankComparison.Run(analysis, other.name(), Entries.report(project, other)))
           .ifPresent(models::add);
     }
     if (models.size() < Math.max(1, given.size())) {
@@ -92,13 +95,21 @@ public final class NetworkRuns {
       throw InputException.of("network.prepare.strangers");
     }
     List<Column> measures =
-        nodes.columns().stream().filter(column -> column.isNumeric() && column.anyPresent()).toList();
+        nodes.columns().stream()
+            .filter(column -> column.isNumeric() && column.anyPresent())
+            .toList();
     List<Texts> cells =
         Parallel.map(
             measures.size(),
             m -> {
               Doubles values = nodes.numbers(measures.get(m).name());
-              return progress.after(Texts.generate(rows.length, user -> rows[user] == Ints.MISSING ? "" : Clock.RELATIVE.format(values.get(rows[user]))));
+              return progress.after(
+                  Texts.generate(
+                      rows.length,
+                      user ->
+                          rows[user] == Ints.MISSING
+                              ? ""
+                              : Clock.RELATIVE.format(values.get(rows[user]))));
             });
     Map<String, Texts> columns = new LinkedHashMap<>(users.extras().columns());
     for (int m = 0; m < measures.size(); m++) {
@@ -110,11 +121,16 @@ public final class NetworkRuns {
     }
     return new Dataset(
         new Users(users.id(), users.name(), new Extras(columns)),
-        data.posts(), data.interactions(), data.follows(), data.tokens(), data.clock());
+        data.posts(),
+        data.interactions(),
+        data.follows(),
+        data.tokens(),
+        data.clock());
   }
 
   private static Table nodes(Project project, Entry run) {
-    if (!(run.content() instanceof Content.StoredRun stored && stored.method().equals(NetworkStudy.ID))) {
+    if (!(run.content() instanceof Content.StoredRun stored
+        && stored.method().equals(NetworkStudy.ID))) {
       throw InputException.of("network.not-a-run", run.name());
     }
     return Entries.report(project, run).table(NetworkStudy.NODES).orElseThrow();

@@ -66,7 +66,9 @@ public final class Preparation {
                   CORE,
                   ACTIVITY,
                   SIZE,
-                  SAMPLE, SEED, NetworkRuns.MEASURES),
+                  SAMPLE,
+                  SEED,
+                  NetworkRuns.MEASURES),
               Labelling.OPTIONS.stream())
           .toList();
 
@@ -83,7 +85,7 @@ public final class Preparation {
     Content.StoredDataset stored = source.as(Content.StoredDataset.class);
     List<Step> steps = steps(options, stored.counts());
     ChosenRows.step(project, data, options, progress).ifPresent(steps::addFirst);
- NetworkRuns.step(project, options, progress).ifPresent(steps::add);
+    NetworkRuns.step(project, options, progress).ifPresent(steps::add);
     Optional<Labelling> labelling = Labelling.of(project, options);
     if (steps.isEmpty() && labelling.isEmpty()) {
       throw InputException.of(

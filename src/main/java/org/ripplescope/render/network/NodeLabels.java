@@ -39,8 +39,8 @@ final class NodeLabels {
   /** At each corner of the grid, the cells above and left of it, once for each node on them. */
   private final int[] covered;
 
-  private final List<Rectangle2D> names = new ArrayList<>();
-  private final List<Line2D> lines = new ArrayList<>();
+  final List<Rectangle2D> names = new ArrayList<>();
+  final List<Line2D> lines = new ArrayList<>();
 
   /** The nodes that have a name, which no other name may hide. */
   private final List<Rectangle2D> owners = new ArrayList<>();

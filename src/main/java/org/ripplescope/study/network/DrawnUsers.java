@@ -1,16 +1,16 @@
 package org.ripplescope.study.network;
-import org.ripplescope.math.Sorted;
-import java.util.List;
-import java.util.stream.IntStream;
-import it.unimi.dsi.fastutil.ints.IntSet;
-import org.ripplescope.data.Doubles;
-import java.util.Arrays;
-import java.util.ArrayList;
 
-import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntIterator;
 import it.unimi.dsi.fastutil.ints.IntIterators;
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.ripplescope.data.Doubles;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.math.Sorted;
 
 /** Chooses the nodes that the picture of a large network shows. The graphs' edges are mutual. */
 final class DrawnUsers {
@@ -32,7 +32,8 @@ final class DrawnUsers {
       return IntStream.range(0, graph.nodes()).toArray();
     }
     int[] byDegree = Sorted.descending(IntStream.range(0, graph.nodes()), graph::degree);
-    IntSet chosen = new IntLinkedOpenHashSet(Sorted.first(Math.ceilDiv(most, NODES_PER_HUB), byDegree));
+    IntSet chosen =
+        new IntLinkedOpenHashSet(Sorted.first(Math.ceilDiv(most, NODES_PER_HUB), byDegree));
     int[] taken = new int[Flows.SHOWN];
     for (int node : community.size() > 0 ? byDegree : new int[0]) {
       int own = (int) community.get(node) - 1;

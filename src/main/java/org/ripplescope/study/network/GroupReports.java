@@ -42,7 +42,7 @@ record GroupReports(
             .numbers("stability", Column.Role.SHARE, Doubles.of(found.stability()))
             .build("communities", "network.communities"),
         NetworkPicture.folded(ties, profiles, seed, progress),
-        Figure.of("flow", "network.flow", flow, ties.kind().meaning()));
+        Figure.of("flow", "network.flow", flow, ties.meaning()));
   }
 
   Report groups(UserGroups groups) {
@@ -63,6 +63,6 @@ record GroupReports(
         profiles
             .describe(table, words, progress)
             .build("groups", "network.groups", groups.column()),
-        Figure.of("group-flow", "network.group-flow", flow, ties.kind().meaning()));
+        Figure.of("group-flow", "network.group-flow", flow, ties.meaning()));
   }
 }

@@ -49,7 +49,12 @@ record Measures(
     Estimates betweenness =
         Betweenness.of(graph, budget, Streams.derive(seed, 0), progress.slice(0, 0.5));
     Distances distances =
-        Distances.of(graph, mutual, NetworkOptions.distanceBudget(options), Streams.derive(seed, 1), progress.slice(0.5, 0.6));
+        Distances.of(
+            graph,
+            mutual,
+            NetworkOptions.distanceBudget(options),
+            Streams.derive(seed, 1),
+            progress.slice(0.5, 0.6));
     progress.stage(Message.of("network.stage.communities"));
     Leiden communities =
         Leiden.of(
@@ -108,7 +113,7 @@ record Measures(
     if (!closeness.isExact()) {
       table.measure("closeness_error", node -> MARGIN * closeness.error()[node]);
     }
-    return table.build(NetworkStudy.NODES, "network.nodes", ties.kind().meaning());
+    return table.build(NetworkStudy.NODES, "network.nodes", ties.meaning());
   }
 
   /** The start of that table, which takes no time. */

@@ -1,9 +1,6 @@
 package org.ripplescope.study.network;
-import org.ripplescope.task.InputException;
 
 import it.unimi.dsi.fastutil.HashCommon;
-import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -27,25 +24,29 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.NetworkBuilder;
 import org.ripplescope.report.Table;
+import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.task.Terms;
 
 /**
- * The picture of a network, coloured by community. A large one shows its hubs with their neighbours, and
- * says how many it leaves out.
+ * The picture of a network, coloured by community. A large one shows its hubs with their
+ * neighbours, and says how many it leaves out.
  *
  * @param measures a row for each node of the ties, in their order
  */
 public record NetworkPicture(Ties ties, Table measures) {
   public static final String NAME = "network";
- public static final String FOLDED_NAME = "community-network";
+  public static final String FOLDED_NAME = "community-network";
 
   /** A network up to this size is drawn whole. */
   private static final int WHOLE = 5000;
 
   /** Of a larger one, so many users. */
   private static final int PART = 2000;
+
+  /** Up to so many nodes, there is room to keep them from overlapping. */
+  private static final int SPACIOUS = 600;
 
   /** More lines than this only darken the page. */
   private static final int MOST_LINES = 100_000;
@@ -83,7 +84,7 @@ public record NetworkPicture(Ties ties, Table measures) {
             .count("degree", ties.undirected()::degree)
             .numbers("community", Column.Role.ID, Doubles.of(community))
             .build();
-    Message caption = Message.of("network.picture.quick", ties.kind().meaning(), drawn.length);
+    Message caption = Message.of("network.picture.quick", ties.meaning(), drawn.length);
     return new NetworkPicture(ties, measures).draw(drawn, MOST_LINES, caption, seed, progress);
   }
 
@@ -99,12 +100,14 @@ public record NetworkPicture(Ties ties, Table measures) {
     int[] centres = ties.find(options.get(NetworkOptions.AROUND));
     Optional<Integer> asked = options.get(NetworkOptions.DRAWN);
     int[] near = DrawnUsers.near(ties.undirected(), centres, options.get(NetworkOptions.STEPS));
-    int most = asked.orElse((centres.length == 0 ? ties.size() : near.length) <= WHOLE ? WHOLE : PART);
+    int most =
+        asked.orElse((centres.length == 0 ? ties.size() : near.length) <= WHOLE ? WHOLE : PART);
     int[] drawn =
         centres.length == 0
-            ? DrawnUsers.aroundHubs(ties.undirected(), measures.numbers("community"), most) : Sorted.first(most, near);
+            ? DrawnUsers.aroundHubs(ties.undirected(), measures.numbers("community"), most)
+            : Sorted.first(most, near);
     Arrays.sort(drawn);
-    Message meaning = ties.kind().meaning();
+    Message meaning = ties.meaning();
     Message caption =
         centres.length > 0
             ? Message.of(
@@ -145,10 +148,16 @@ public record NetworkPicture(Ties ties, Table measures) {
       int leader = communities.leader(c);
       labels.add(Message.of("network.folded.label", ties.label(leader), c + 1));
       network.user(ties.data().users(), ties.users()[leader], communities.size(c), colour(c));
-      }
+    }
     int[] sources = both.sources();
     IntStream.range(0, shown)
-        .flatMap(c -> Arrays.stream(Sorted.top(IntStream.range(both.start(c), both.end(c)).toArray(), both::weight, FOLDED_LINES)))
+        .flatMap(
+            c ->
+                Arrays.stream(
+                    Sorted.top(
+                        IntStream.range(both.start(c), both.end(c)).toArray(),
+                        both::weight,
+                        FOLDED_LINES)))
         .map(edge -> Math.min(edge, both.find(both.target(edge), sources[edge])))
         .distinct()
         .forEach(edge -> network.edge(sources[edge], both.target(edge), both.weight(edge), 0));
@@ -162,12 +171,14 @@ public record NetworkPicture(Ties ties, Table measures) {
                 plain.view().labelled(Terms.column("users")))
             .detailed(Network.Details.NONE.withoutDirection());
     int users = IntStream.range(0, shown).map(communities::size).sum();
-    return Figure.of(FOLDED_NAME,
+    return Figure.of(
+        FOLDED_NAME,
         "network.folded",
         named,
         shown,
         communities.count(),
-        (double) users / ties.size(), FOLDED_LINES);
+        (double) users / ties.size(),
+        FOLDED_LINES);
   }
 
   /** The nodes are in ascending order. */
@@ -185,6 +196,12 @@ public record NetworkPicture(Ties ties, Table measures) {
                 e -> community[lines.get(e).from] == community[lines.get(e).to] ? 1 : WEAK_PULL,
                 seed)
             .after(Math.clamp(200_000 / drawn.length, 100, 400), progress);
+    if (drawn.length <= SPACIOUS) {
+      double largest = sizes.stream().max().orElseThrow();
+      places =
+          places.apart(
+              sizes.stream().map(size -> 0.17 + 0.22 * Math.sqrt(size / largest)).toArray());
+    }
     double[] times = ties.times();
     DoubleSummaryStatistics span =
         Arrays.stream(times).filter(Double::isFinite).summaryStatistics();

@@ -1,31 +1,31 @@
 package org.ripplescope.study.network;
-import org.apache.commons.math3.util.FastMath;
-import org.ripplescope.data.Texts;
-import org.ripplescope.report.TableBuilder;
-import org.ripplescope.report.Table;
-import java.util.stream.Stream;
-import org.ripplescope.math.Sorted;
-import org.ripplescope.report.Report;
-import org.ripplescope.task.Progress;
-import java.util.Optional;
-import org.ripplescope.task.Message;
-import java.util.List;
-import org.ripplescope.data.Ints;
-import org.ripplescope.report.Interval;
-import java.util.stream.IntStream;
-import org.ripplescope.data.IdIndex;
-import org.ripplescope.report.Headline;
-import java.util.function.Function;
-import org.ripplescope.data.Doubles;
-import java.util.Comparator;
-import org.ripplescope.report.Column;
-import java.util.stream.Collectors;
-import java.util.Arrays;
-import java.util.ArrayList;
-import org.ripplescope.report.Answer;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
+import org.apache.commons.math3.util.FastMath;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.report.Answer;
+import org.ripplescope.report.Column;
 import org.ripplescope.report.Column.Role;
+import org.ripplescope.report.Headline;
+import org.ripplescope.report.Interval;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /** The ranks that models give users, beside their ranks by each centrality. */
 public final class RankComparison {
@@ -99,7 +99,12 @@ public final class RankComparison {
     double[] sorted = values.clone();
     Arrays.sort(sorted);
     return Arrays.stream(values)
-        .map(v -> (1 + Sorted.count(0, sorted.length, i -> sorted[i] < v) + Sorted.count(0, sorted.length, i -> sorted[i] <= v)) / 2.0)
+        .map(
+            v ->
+                (1
+                        + Sorted.count(0, sorted.length, i -> sorted[i] < v)
+                        + Sorted.count(0, sorted.length, i -> sorted[i] <= v))
+                    / 2.0)
         .toArray();
   }
 
@@ -114,7 +119,10 @@ public final class RankComparison {
     double rho =
         both.length < FEWEST
             ? Double.NaN
-            : Math.clamp(new PearsonsCorrelation().correlation(among.apply(model), among.apply(other)), -1, 1);
+            : Math.clamp(
+                new PearsonsCorrelation().correlation(among.apply(model), among.apply(other)),
+                -1,
+                1);
     double margin = 1.96 * Math.sqrt((1 + rho * rho / 2) / (both.length - 3));
     double z = FastMath.atanh(rho);
     return new Agreement(
@@ -122,7 +130,9 @@ public final class RankComparison {
         other,
         new Interval(rho, Math.tanh(z - margin), Math.tanh(z + margin)),
         both.length,
-        Arrays.stream(both).filter(row -> model.ranks[row] <= TOP && other.ranks[row] <= TOP).count());
+        Arrays.stream(both)
+            .filter(row -> model.ranks[row] <= TOP && other.ranks[row] <= TOP)
+            .count());
   }
 
   private static Answer answer(List<Ranking> models, List<Agreement> agreements) {
@@ -139,7 +149,9 @@ public final class RankComparison {
                   .filter(a -> !Double.isNaN(a.rho.value()))
                   .max(Comparator.comparingDouble(a -> a.rho.value()))
                   .map(nearest -> answer(nearest, counting))
-                  .orElse(Answer.doubt(Message.of("network.ranks.too-few", model.title, counting.users))));
+                  .orElse(
+                      Answer.doubt(
+                          Message.of("network.ranks.too-few", model.title, counting.users))));
     }
     return answer;
   }
@@ -148,7 +160,8 @@ public final class RankComparison {
     Message model = nearest.model.title;
     long first = Arrays.stream(nearest.model.ranks).filter(rank -> rank <= TOP).count();
     return Answer.of(
-        Message.of("network.ranks.finding", model, nearest.other.title, counting.sharedTop, first, TOP),
+        Message.of(
+            "network.ranks.finding", model, nearest.other.title, counting.sharedTop, first, TOP),
         List.of(
             new Headline(
                 Message.of("network.ranks.pair", model, nearest.other.title),
@@ -166,16 +179,24 @@ public final class RankComparison {
         Sorted.descending(
             IntStream.range(0, nodes.rows())
                 .filter(row -> models.stream().anyMatch(model -> !Double.isNaN(model.ranks[row]))),
-            row -> -models.stream().mapToDouble(model -> model.ranks[row]).filter(Double::isFinite).min().orElseThrow());
+            row ->
+                -models.stream()
+                    .mapToDouble(model -> model.ranks[row])
+                    .filter(Double::isFinite)
+                    .min()
+                    .orElseThrow());
     TableBuilder<Integer> table = Table.over("", rows);
-    Stream.of("user", "name").flatMap(name -> nodes.find(name).stream()).forEach(column -> table.add(column.select(rows)));
+    Stream.of("user", "name")
+        .flatMap(name -> nodes.find(name).stream())
+        .forEach(column -> table.add(column.select(rows)));
     for (Ranking ranking : all) {
       table
           .count(ranking.column + "_rank", row -> ranking.ranks[row])
           .titled(ranking.title)
           .help("network.ranks.help", ranking.title);
     }
-    return table.build("ranks", "network.ranks", runs.stream().map(Run::name).collect(Collectors.joining(", ")));
+    return table.build(
+        "ranks", "network.ranks", runs.stream().map(Run::name).collect(Collectors.joining(", ")));
   }
 
   private static Table correlations(List<Agreement> agreements) {

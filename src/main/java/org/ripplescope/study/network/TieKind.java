@@ -10,8 +10,6 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
-import org.ripplescope.task.Message;
-import org.ripplescope.task.Names;
 
 /** What makes a tie: it runs from follower to followee, or from who acts to whom they answer. */
 public enum TieKind {
@@ -73,10 +71,5 @@ public enum TieKind {
       first[pair] = Ties.earlier(first[pair], follows.time().get(i));
     }
     return Doubles.of(first);
-  }
-
-  /** As in "A tie runs from a follower to whom they follow". */
-  Message meaning() {
-    return Message.of("network.kind." + Names.of(this));
   }
 }

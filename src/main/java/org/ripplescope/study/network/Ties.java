@@ -10,6 +10,7 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 import org.ripplescope.task.Terms;
 
@@ -72,6 +73,11 @@ public record Ties(
   /** How many ties there are; where all are mutual, a pair of users has one. */
   int count() {
     return graph.edges() / (mutual() ? 2 : 1);
+  }
+
+  /** As in "A tie runs from a follower to whom they follow". */
+  Message meaning() {
+    return Message.of(mutual() ? "network.kind.mutual" : "network.kind." + Names.of(kind));
   }
 
   boolean hasWeights() {

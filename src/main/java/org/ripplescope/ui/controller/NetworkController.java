@@ -1,13 +1,14 @@
 package org.ripplescope.ui.controller;
+
+import java.util.List;
+import java.util.Map;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
+import org.ripplescope.study.network.NetworkPicture;
 import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.NetworkRuns;
-import org.ripplescope.study.network.NetworkPicture;
-import java.util.Map;
-import java.util.List;
-import org.ripplescope.report.Figure;
-import org.ripplescope.project.Entry;
-import org.ripplescope.project.Content;
 
 /** What the pages of a network run ask for. All but {@link #addColumns} is background work. */
 public record NetworkController(ProjectContext context, Entry run) {
@@ -28,6 +29,7 @@ public record NetworkController(ProjectContext context, Entry run) {
 
   /** Makes a dataset whose users have the measures as columns, and opens it. */
   public void addColumns() {
-    new DatasetController(context, run).derive(Map.of(NetworkRuns.MEASURES.name(), run.name()), "-measured");
+    new DatasetController(context, run)
+        .derive(Map.of(NetworkRuns.MEASURES.name(), run.name()), "-measured");
   }
 }

@@ -52,7 +52,7 @@ public final class AnalysisPages {
               new Page("forecast", "forecast.title", Feather.FAST_FORWARD, ForecastPage::of),
               new Page("rise-and-fall", "changes.title", Feather.TRENDING_UP, ChangesPage::of));
       case "timeline" -> new Look(Feather.CLOCK);
- case "network" -> new Look(Feather.GIT_MERGE);
+      case "network" -> new Look(Feather.GIT_MERGE);
       case "opinion" ->
           new Look(
               Feather.MESSAGE_CIRCLE,

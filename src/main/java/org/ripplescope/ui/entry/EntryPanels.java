@@ -1,8 +1,4 @@
 package org.ripplescope.ui.entry;
-import org.ripplescope.ui.network.RanksPage;
-import org.ripplescope.study.network.NetworkStudy;
-import org.ripplescope.ui.network.NetworkPage;
-import org.ripplescope.ui.controller.NetworkController;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -16,16 +12,20 @@ import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.report.Report;
 import org.ripplescope.study.coding.CodingStudy;
+import org.ripplescope.study.network.NetworkStudy;
 import org.ripplescope.study.overview.Contents;
 import org.ripplescope.study.timeline.TimelineStudy;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.coding.CodingPage;
+import org.ripplescope.ui.controller.NetworkController;
 import org.ripplescope.ui.controller.ProjectContext;
 import org.ripplescope.ui.controller.ReportController;
 import org.ripplescope.ui.explore.PageContext;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Views;
+import org.ripplescope.ui.network.NetworkPage;
+import org.ripplescope.ui.network.RanksPage;
 import org.ripplescope.ui.opinion.TopicsPage;
 import org.ripplescope.ui.posts.TreePage;
 import org.ripplescope.ui.report.ReportPanel;
@@ -118,9 +118,19 @@ final class EntryPanels {
               () -> CodingPage.of(context, entry.get())));
     }
     if (content instanceof Content.StoredRun run && run.method().equals(NetworkStudy.ID)) {
-      panels.add(new ReportPanel("explore-network", Message.of("network.page"), Feather.COMPASS, ReportPanel.Group.EXPLORE,
+      panels.add(
+          new ReportPanel(
+              "explore-network",
+              Message.of("network.page"),
+              Feather.COMPASS,
+              ReportPanel.Group.EXPLORE,
               () -> new NetworkPage(new NetworkController(context, entry.get()), report, views)));
-      panels.add(new ReportPanel("beside-models", Message.of("network.ranks"), Feather.LIST, ReportPanel.Group.EXPLORE,
+      panels.add(
+          new ReportPanel(
+              "beside-models",
+              Message.of("network.ranks"),
+              Feather.LIST,
+              ReportPanel.Group.EXPLORE,
               () -> new RanksPage(new NetworkController(context, entry.get()), views)));
     }
     if (content instanceof Content.Result result) {

@@ -77,7 +77,9 @@ public final class ExportDialogs {
     String prefix = entry.map(name -> Exports.fileName(name) + "-").orElse("");
     ExportForm form = form(groups, prefix + item.name(), item.name());
     Supplier<Item> styled =
-        item instanceof Figure figure ? SizeChoice.of(form, figure, withResolution(form, figure)) : () -> item;
+        item instanceof Figure figure
+            ? SizeChoice.of(form, figure, withResolution(form, figure))
+            : () -> item;
     String title = item.title().format();
     FormDialog dialog =
         ask(

@@ -1,20 +1,21 @@
 package org.ripplescope.ui.export;
-import javafx.scene.control.ToggleGroup;
-import java.util.function.Supplier;
-import org.ripplescope.render.Styling;
-import org.ripplescope.render.style.StyleSettings;
-import javafx.scene.control.RadioButton;
-import org.ripplescope.render.style.Preset;
-import org.ripplescope.task.Names;
-import java.util.Map;
-import java.util.List;
-import org.ripplescope.report.Item;
-import javafx.scene.layout.HBox;
-import org.ripplescope.export.FigureFiles;
-import org.ripplescope.report.Figure;
-import org.ripplescope.ui.kit.Controls;
 
 import static org.ripplescope.ui.kit.Controls.say;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import org.ripplescope.export.FigureFiles;
+import org.ripplescope.render.Styling;
+import org.ripplescope.render.style.Preset;
+import org.ripplescope.render.style.StyleSettings;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Item;
+import org.ripplescope.task.Names;
+import org.ripplescope.ui.kit.Controls;
 
 /** The presets of a figure's size as buttons of its export, for one who has not styled it. */
 final class SizeChoice {
@@ -32,11 +33,15 @@ final class SizeChoice {
       button.setSelected(preset == own);
       row.getChildren().add(Controls.named("size-" + Names.of(preset), button));
     }
-    row.disableProperty().bind(form.extension().map(each -> !FigureFiles.EXTENSIONS.contains(each)));
+    row.disableProperty()
+        .bind(form.extension().map(each -> !FigureFiles.EXTENSIONS.contains(each)));
     form.addSetting(row);
     return () ->
-        !row.isDisabled() && chosen.getSelectedToggle().getUserData() instanceof Preset preset && preset != own
-            ? new Styling(List.of()).with((Figure) styled.get(), Map.of(StyleSettings.SIZE.name(), Names.of(preset)))
+        !row.isDisabled()
+                && chosen.getSelectedToggle().getUserData() instanceof Preset preset
+                && preset != own
+            ? new Styling(List.of())
+                .with((Figure) styled.get(), Map.of(StyleSettings.SIZE.name(), Names.of(preset)))
             : styled.get();
   }
 }

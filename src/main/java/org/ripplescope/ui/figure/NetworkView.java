@@ -112,6 +112,8 @@ final class NetworkView extends BorderPane {
             search.count(),
             Controls.spacer(),
             neighbours,
+            filter,
+            names,
             size,
             colour,
             button(

@@ -1,28 +1,29 @@
 package org.ripplescope.ui.network;
-import org.ripplescope.ui.kit.Views;
-import org.ripplescope.ui.explore.ViewContext;
-import javafx.scene.layout.VBox;
-import javafx.scene.control.TextField;
-import atlantafx.base.theme.Styles;
-import org.ripplescope.report.Report;
-import org.ripplescope.task.Progress;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.Node;
-import org.ripplescope.study.network.NetworkPicture;
-import org.ripplescope.ui.controller.NetworkController;
-import org.ripplescope.task.Names;
-import java.util.List;
-import org.ripplescope.ui.background.LatestTaskRunner;
-import javafx.scene.control.Label;
-import org.ripplescope.ui.explore.ItemSlot;
-import org.ripplescope.report.Figure;
-import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.ui.kit.Controls;
-import javafx.scene.control.ComboBox;
-import org.ripplescope.ui.kit.Choices;
-import javafx.scene.control.Button;
 
 import static org.ripplescope.ui.kit.Controls.say;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Report;
+import org.ripplescope.study.network.NetworkPicture;
+import org.ripplescope.task.Names;
+import org.ripplescope.task.Progress;
+import org.ripplescope.ui.background.LatestTaskRunner;
+import org.ripplescope.ui.controller.NetworkController;
+import org.ripplescope.ui.explore.ItemSlot;
+import org.ripplescope.ui.explore.ViewContext;
+import org.ripplescope.ui.kit.Choices;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Views;
 
 /** The picture of a network: whole, with its communities folded, or around a user. */
 public final class NetworkPage extends VBox {
@@ -37,7 +38,8 @@ public final class NetworkPage extends VBox {
   private final ViewContext views;
   private final LatestTaskRunner drawing = new LatestTaskRunner();
   private final ComboBox<Scope> scope =
-      Choices.of(List.of(Scope.values()), Scope.WHOLE, each -> say("network.page." + Names.of(each)));
+      Choices.of(
+          List.of(Scope.values()), Scope.WHOLE, each -> say("network.page." + Names.of(each)));
   private final ComboBox<Integer> steps =
       Choices.of(List.of(1, 2, 3), 1, count -> say("network.page.steps", count));
   private final TextField user = Controls.named("network-user", new TextField());
@@ -62,13 +64,16 @@ public final class NetworkPage extends VBox {
     Node busy = Controls.icon(Feather.LOADER);
     busy.visibleProperty().bind(drawing.busy());
     Button columns =
-        Controls.button(say("network.page.columns"), Feather.PLUS, controller::addColumns, "add-measures");
+        Controls.button(
+            say("network.page.columns"), Feather.PLUS, controller::addColumns, "add-measures");
     getChildren()
         .addAll(
             Controls.row(
                 Choices.onChosen(scope, _ -> draw()),
                 Controls.shownWhen(user, scope.valueProperty().isEqualTo(Scope.AROUND)),
-                Controls.shownWhen(Choices.onChosen(steps, _ -> draw()), scope.valueProperty().isEqualTo(Scope.AROUND)),
+                Controls.shownWhen(
+                    Choices.onChosen(steps, _ -> draw()),
+                    scope.valueProperty().isEqualTo(Scope.AROUND)),
                 busy,
                 Controls.spacer(),
                 Controls.explained(columns, say("network.prepare.measures.help")),
@@ -94,7 +99,8 @@ public final class NetworkPage extends VBox {
   private void draw() {
     drawing.cancel();
     if (scope.getValue() != Scope.AROUND) {
-      String name = scope.getValue() == Scope.WHOLE ? NetworkPicture.NAME : NetworkPicture.FOLDED_NAME;
+      String name =
+          scope.getValue() == Scope.WHOLE ? NetworkPicture.NAME : NetworkPicture.FOLDED_NAME;
       show((Figure) report.item(name).orElseThrow());
       return;
     }

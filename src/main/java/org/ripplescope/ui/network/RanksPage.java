@@ -1,16 +1,15 @@
 package org.ripplescope.ui.network;
-import org.ripplescope.ui.explore.ViewContext;
-import javafx.scene.layout.VBox;
-import javafx.scene.layout.StackPane;
-import org.ripplescope.report.Report;
-import org.ripplescope.ui.controller.NetworkController;
-import org.ripplescope.ui.background.LatestTaskRunner;
-import org.ripplescope.ui.explore.ItemTabs;
-import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.kit.AnswerView;
 
-import static org.ripplescope.ui.kit.Controls.say;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.report.Report;
+import org.ripplescope.ui.background.LatestTaskRunner;
+import org.ripplescope.ui.controller.NetworkController;
+import org.ripplescope.ui.explore.ItemTabs;
+import org.ripplescope.ui.explore.ViewContext;
+import org.ripplescope.ui.kit.AnswerView;
+import org.ripplescope.ui.kit.Controls;
 
 /** A network's centralities beside the ranks of the latest models, as they are when it is shown. */
 public final class RanksPage extends StackPane {
@@ -25,7 +24,8 @@ public final class RanksPage extends StackPane {
                 comparing.submit(
                     controller::ranks,
                     report -> show(report, views),
-                    cause -> getChildren().setAll(Controls.placeholder(Feather.LIST, cause.format())));
+                    cause ->
+                        getChildren().setAll(Controls.placeholder(Feather.LIST, cause.format())));
               }
             });
   }
@@ -33,6 +33,7 @@ public final class RanksPage extends StackPane {
   private void show(Report report, ViewContext views) {
     ItemTabs sheets = new ItemTabs(views);
     report.tables().forEach(table -> sheets.add(table.title().format()).show(table));
-    getChildren().setAll(Controls.styled(new VBox(new AnswerView(report.answer()), sheets), "explore"));
+    getChildren()
+        .setAll(Controls.styled(new VBox(new AnswerView(report.answer()), sheets), "explore"));
   }
 }

@@ -1,9 +1,10 @@
 package org.ripplescope.study.network;
-import java.nio.file.Path;
-import java.util.List;
+
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A simulated network with a plain truth: three villages of eight who all know each other. Only the
@@ -38,7 +39,8 @@ public final class Villages {
   public static Path gexf(Path folder, List<List<String>> ties) throws IOException {
     List<String> names = ties.stream().flatMap(List::stream).distinct().toList();
     StringBuilder xml =
-        new StringBuilder("""
+        new StringBuilder(
+            """
             <?xml version="1.0" encoding="UTF-8"?>
             <gexf xmlns="http://gexf.net/1.3" version="1.3"><graph defaultedgetype="undirected">
             <attributes class="node"><attribute id="0" title="village" type="string"/></attributes><nodes>

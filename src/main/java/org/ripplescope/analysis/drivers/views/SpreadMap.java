@@ -1,13 +1,13 @@
 package org.ripplescope.analysis.drivers.views;
-import java.util.Set;
-import java.util.LinkedHashSet;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.data.Doubles;
@@ -30,9 +30,9 @@ public final class SpreadMap {
   private static final int TIES = 6;
 
   /** No further driver shows all their ties once so many have been added. */
- private static final int DRIVER_TIES = 600;
+  private static final int DRIVER_TIES = 600;
 
-private static final int DRIVER = 0;
+  private static final int DRIVER = 0;
   private static final int REPOSTER = 1;
   private static final int EXPOSED = 2;
   private static final int OTHER = 3;
@@ -77,8 +77,10 @@ private static final int DRIVER = 0;
               ? REPOSTER
               : reach.exposureChance()[user] >= 0.5 ? EXPOSED : OTHER;
         };
-    Network network = withTiesOf(drivers, coloured(group, "may-repost", "likely-exposed", "unlikely"));
-    return Figure.of("network", "drivers.figure.network", network, users.length, followers.nodes(), TIES);
+    Network network =
+        withTiesOf(drivers, coloured(group, "may-repost", "likely-exposed", "unlikely"));
+    return Figure.of(
+        "network", "drivers.figure.network", network, users.length, followers.nodes(), TIES);
   }
 
   /**
@@ -90,7 +92,11 @@ private static final int DRIVER = 0;
     Set<List<Integer>> added = new LinkedHashSet<>();
     for (int d = 0; d < drivers.length && added.size() < DRIVER_TIES; d++) {
       int from = nodeOf(drivers[d]);
-      followers.successors(drivers[d]).map(this::nodeOf).filter(to -> from >= 0 && to >= 0).forEach(to -> added.add(List.of(from, to)));
+      followers
+          .successors(drivers[d])
+          .map(this::nodeOf)
+          .filter(to -> from >= 0 && to >= 0)
+          .forEach(to -> added.add(List.of(from, to)));
     }
     for (int edge = 0; edge < usual.count(); edge++) {
       added.add(List.of(usual.source().get(edge), usual.target().get(edge)));
