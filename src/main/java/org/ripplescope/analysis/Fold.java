@@ -1,6 +1,8 @@
 package org.ripplescope.analysis;
 
 import org.ripplescope.option.Options;
+import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** One division of the data: what a method may see, and a way to score it on the rest. */
@@ -18,6 +20,15 @@ public interface Fold<M extends Model> {
 
   /** Test rows over training rows, which the significance test corrects for. */
   double testToTrainingRatio();
+
+  /**
+   * The whole report of a run that was scored on this fold, with what only the fold can add to it.
+   *
+   * @param method the title of the method that was run
+   */
+  default Report completed(Report report, Message method) {
+    return report;
+  }
 
   Assessment assess(M model, Options options, long seed, Progress progress);
 }

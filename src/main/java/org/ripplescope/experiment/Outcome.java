@@ -35,7 +35,9 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
     Inputs training = fold.training();
     M model = method.fit(training, options, seed, progress.slice(0, FIT));
     Assessment assessment = assess(fold, model, options, seed, progress.slice(FIT, 0.95));
-    return report(analysis, model, training, assessment, progress.slice(0.95, 1));
+    Outcome outcome = report(analysis, model, training, assessment, progress.slice(0.95, 1));
+    return new Outcome(
+        model, fold.completed(outcome.report, analysis.titleOf(method)), outcome.scores);
   }
 
   /**
@@ -76,7 +78,9 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
           }
         });
     Report checked = held[0].report().withNote(Message.of("experiment.refitted"));
-    return new Outcome(fitted[0].model(), fitted[0].report().and(checked), held[0].scores());
+    Report report =
+        check.get().completed(fitted[0].report().and(checked), analysis.titleOf(method));
+    return new Outcome(fitted[0].model(), report, held[0].scores());
   }
 
   private static <M extends Model> Assessment assess(

@@ -21,6 +21,7 @@ import org.ripplescope.render.style.Preset;
 import org.ripplescope.render.style.Series;
 import org.ripplescope.render.style.Style;
 import org.ripplescope.render.style.StyleSettings;
+import org.ripplescope.render.style.UserMatrix;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Contours;
@@ -43,7 +44,7 @@ public final class Renderer {
     return switch (Axes.plot(figure)) {
       case Chart chart -> ChartPainter.paint(chart, page);
       case Bars bars -> BarsPainter.paint(bars, page);
-      case Heatmap heatmap -> HeatmapPainter.paint(heatmap, page);
+      case Heatmap heatmap -> HeatmapPainter.paint(UserMatrix.shown(figure, heatmap), page);
       case Contours contours -> ContoursPainter.paint(contours, page);
       case Network network -> NetworkPainter.paint(network, page);
       case Panels panels -> PanelsPainter.paint(panels, page);
@@ -54,14 +55,20 @@ public final class Renderer {
   static double height(Figure figure, String letter, Style style, double width) {
     double plot =
         switch (figure.plot()) {
+          case Chart chart when chart.square() -> Math.min(0.92 * width, style.em(32));
           case Chart _ -> Math.max(0.58 * width, style.em(13));
           case Bars bars ->
               Math.clamp(
                   style.em(BarsPainter.height(bars, Series.hidden(figure).size())),
                   0.2 * width,
                   Math.max(1.4 * width, style.em(62)));
-          case Heatmap map -> Math.max(0.72 * width, style.em(HeatmapPainter.height(map)));
-          case Contours _, Network _ -> Math.max(0.72 * width, style.em(16));
+          case Heatmap map ->
+              Math.max(
+                  0.72 * width, style.em(HeatmapPainter.height(UserMatrix.shown(figure, map))));
+          case Contours cloud ->
+              Math.max(
+                  (cloud.paired() ? 0.76 : 0.82) * Math.min(width, style.em(44)), style.em(16));
+          case Network _ -> Math.max(0.72 * width, style.em(16));
           case Panels panels -> PanelsPainter.height(figure, panels, style, width);
         };
     // A title that grows as a cascade plays must not change the shape of its sheet.

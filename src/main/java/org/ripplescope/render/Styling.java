@@ -19,8 +19,10 @@ import org.ripplescope.render.style.LengthUnit;
 import org.ripplescope.render.style.Series;
 import org.ripplescope.render.style.Style;
 import org.ripplescope.render.style.StyleSettings;
+import org.ripplescope.render.style.UserMatrix;
 import org.ripplescope.report.Contours;
 import org.ripplescope.report.Figure;
+import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Table;
@@ -132,6 +134,9 @@ public record Styling(List<Table> tables) {
 
   /** The figure made independent of its tables and of users' ids, ready to be written. */
   public Figure settled(Figure figure) {
+    if (figure.plot() instanceof Heatmap map) {
+      return UserMatrix.settled(figure, map);
+    }
     if (figure.style().isEmpty() || !(dressed(figure).plot() instanceof Network network)) {
       return figure;
     }
@@ -194,6 +199,8 @@ public record Styling(List<Table> tables) {
         .forEach(axis -> Axes.check(figure, axis));
     if (figure.plot() instanceof Network network) {
       NetworkStyle.check(figure, network);
+    } else if (figure.plot() instanceof Heatmap map) {
+      UserMatrix.check(figure, map);
     }
   }
 

@@ -28,6 +28,13 @@ public record Chart(Axis x, Axis y, List<Series> series, List<Annotation> annota
         List.of(Series.of(Message.of(valueKey), Mark.LINE, steps, values)));
   }
 
+  /** Whether it has the {@link Series#diagonal}, which must rise at 45 degrees to be read. */
+  public boolean square() {
+    Doubles ends = Doubles.of(0, 1);
+    return series.stream()
+        .anyMatch(s -> s.mark == Mark.GUIDE && s.x.equals(ends) && s.y.equals(ends));
+  }
+
   public Chart withAxes(Axis across, Axis up) {
     return new Chart(across, up, series, annotations);
   }

@@ -10,11 +10,17 @@ import org.ripplescope.task.Message;
  * scale of the axes.
  *
  * @param marked groups of users drawn on top as labelled points
+ * @param paired whether both axes measure the same thing, and so share their range
  */
-public record Contours(Axis xAxis, Axis yAxis, Doubles x, Doubles y, List<Marked> marked)
+public record Contours(
+    Axis xAxis, Axis yAxis, Doubles x, Doubles y, List<Marked> marked, boolean paired)
     implements Plot {
   public Contours {
     marked = List.copyOf(marked);
+  }
+
+  public Contours(Axis xAxis, Axis yAxis, Doubles x, Doubles y, List<Marked> marked) {
+    this(xAxis, yAxis, x, y, marked, false);
   }
 
   /** Users of one kind, the most notable first; names that would collide are left out. */

@@ -11,6 +11,14 @@ import org.ripplescope.task.Message;
  * @param values row by row; a missing value leaves its cell blank
  */
 public record Heatmap(Side columns, Side rows, Axis colour, Doubles values) implements Plot {
+  /** Whether its cells are pairs of users. */
+  public boolean pairsUsers() {
+    return columns instanceof Categories across
+        && across.users.anyPresent()
+        && rows instanceof Categories down
+        && down.users.anyPresent();
+  }
+
   /** The columns or the rows. */
   public sealed interface Side {
     int size();
@@ -29,6 +37,10 @@ public record Heatmap(Side columns, Side rows, Axis colour, Doubles values) impl
     /** Names that are no users'. */
     public static Categories of(Message label, Texts names) {
       return new Categories(label, names, Texts.missing(names.size()));
+    }
+
+    public Categories select(int[] places) {
+      return new Categories(label, names.select(places), users.select(places));
     }
 
     @Override

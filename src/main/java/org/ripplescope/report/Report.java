@@ -83,6 +83,12 @@ public record Report(Answer answer, List<Fact> facts, List<Message> notes, List<
     return new Report(answer, facts, notes, others);
   }
 
+  /** With this item in the place of its namesake, if it has one. */
+  public Report replacing(Item other) {
+    return withItems(
+        items.stream().map(item -> item.name().equals(other.name()) ? other : item).toList());
+  }
+
   public Optional<Item> item(String name) {
     return items.stream().filter(item -> item.name().equals(name)).findFirst();
   }

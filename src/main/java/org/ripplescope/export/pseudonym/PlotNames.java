@@ -80,7 +80,8 @@ record PlotNames(Pseudonyms pseudonyms, NameIndex roster) {
                               labels(m.users(), m.names()),
                               m.x(),
                               m.y()))
-                  .toList());
+                  .toList(),
+              cloud.paired());
       case Network network -> network(network);
       case Panels panels -> new Panels(panels.figures().stream().map(pseudonyms::figure).toList());
     };

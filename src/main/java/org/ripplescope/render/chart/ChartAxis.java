@@ -36,6 +36,9 @@ final class ChartAxis extends NumberAxis {
   /** The title, broken to fit the plot whose space was last reserved. */
   private List<TextRenderer> titleLines = List.of();
 
+  private double lettering = 0.9;
+  private double slant = SLANT;
+
   /** An axis whose ticks are chosen for its length. */
   ChartAxis(
       Message label,
@@ -94,6 +97,13 @@ final class ChartAxis extends NumberAxis {
     return ruler;
   }
 
+  /** The same with labels of this size, in ems, and at this angle if they are slanted. */
+  ChartAxis lettered(double size, double angle) {
+    lettering = size;
+    slant = angle;
+    return this;
+  }
+
   Scale scale() {
     return scale;
   }
@@ -149,7 +159,7 @@ final class ChartAxis extends NumberAxis {
             && ticksAlong.apply(0.75 * area.getWidth()).stream()
                 .anyMatch(tick -> !tick.under().isEmpty());
     return style.em(twoLines ? 2.85 : 1.8)
-        + (slanted ? labelWidth(area.getWidth()) * Math.sin(SLANT) : 0);
+        + (slanted ? labelWidth(area.getWidth()) * Math.sin(slant) : 0);
   }
 
   @Override
@@ -226,7 +236,7 @@ final class ChartAxis extends NumberAxis {
     g.setPaint(style.theme().ink());
     if (slanted) {
       AffineTransform upright = g.getTransform();
-      g.rotate(-SLANT, along, base + 1.5 * gap);
+      g.rotate(-slant, along, base + 1.5 * gap);
       text.draw(g, along - width, base + 1.5 * gap);
       g.setTransform(upright);
       return;
@@ -245,7 +255,7 @@ final class ChartAxis extends NumberAxis {
   }
 
   private TextRenderer text(Tick tick) {
-    return style.text(tick.text(), 0.9).within(longestLabel);
+    return style.text(tick.text(), lettering).within(longestLabel);
   }
 
   private TextRenderer exponent(Tick tick) {
@@ -254,5 +264,16 @@ final class ChartAxis extends NumberAxis {
 
   private static double length(Rectangle2D area, RectangleEdge edge) {
     return RectangleEdge.isTopOrBottom(edge) ? area.getWidth() : area.getHeight();
+  }
+
+  /** Plots look axes up in a hash map, where two with the same range would share their grid. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return System.identityHashCode(this);
   }
 }

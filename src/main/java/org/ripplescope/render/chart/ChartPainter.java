@@ -55,7 +55,7 @@ public final class ChartPainter {
     Scale up = up();
     XYPlot plot =
         Plots.between(
-            ChartAxis.numbers(chart.x().label(), across, style, true),
+            ChartAxis.numbers(chart.x().label(), across, style, !chart.square()),
             ChartAxis.numbers(chart.y().label(), up, style, false),
             style);
     Plots.layer(plot, panel -> new AnnotationPainter(page, panel).behind(chart.annotations()));
@@ -90,6 +90,9 @@ public final class ChartPainter {
         || StyleSettings.get(page.figure(), StyleSettings.LEGEND) != StyleSettings.Place.TOP
         || !said.contains(chart.series().getFirst().label().format())) {
       page.legend(keys);
+    }
+    if (chart.square()) {
+      Plots.square(page, plot);
     }
     PlotArea panel = Plots.draw(page, plot);
     new AnnotationPainter(page, panel).over(chart.annotations());

@@ -1,8 +1,13 @@
 package org.ripplescope.render.chart;
 
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +23,6 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.render.page.HitMap;
 import org.ripplescope.render.page.Legend;
 import org.ripplescope.render.page.Page;
-import org.ripplescope.render.page.PointLabels;
 import org.ripplescope.render.style.ColourRamp;
 import org.ripplescope.render.style.Palette;
 import org.ripplescope.render.style.Scheme;
@@ -39,7 +43,7 @@ public final class ContoursPainter implements HitMap {
   private static final int[] MARK_COLOURS = {5, 3, 2, 1};
 
   private static final int MOST_NAMES = 40;
-  private static final int MOST_TRIED = 1000;
+  private static final int MOST_TRIED = 100;
 
   private final Contours plot;
   private final Page page;
@@ -76,8 +80,10 @@ public final class ContoursPainter implements HitMap {
     if (IntStream.range(0, x.length).allMatch(i -> Double.isNaN(x[i] + y[i]))) {
       return page.nothing();
     }
-    Scale across = scale(plot.xAxis(), x, Contours.Marked::x);
-    Scale up = scale(plot.yAxis(), y, Contours.Marked::y);
+    double[] both = DoubleStream.concat(Arrays.stream(x), Arrays.stream(y)).toArray();
+    boolean alike = plot.paired() && plot.xAxis().logarithmic() == plot.yAxis().logarithmic();
+    Scale across = scale(plot.xAxis(), alike ? both : x, Contours.Marked::x);
+    Scale up = scale(plot.yAxis(), alike ? both : y, Contours.Marked::y);
     List<Legend.Key> keys = new ArrayList<>();
     for (int m : Series.shown(page.figure()).toArray()) {
       keys.add(new Legend.Key(plot.marked().get(m).label(), colour(m), marker(m), null));
@@ -92,9 +98,10 @@ public final class ContoursPainter implements HitMap {
         Plots.draw(
             page,
             ChartAxis.numbers(plot.xAxis().label(), across, style, true),
-            ChartAxis.numbers(plot.yAxis().label(), up, style, false),
+            ChartAxis.numbers(plot.yAxis().label(), up, style, alike),
             shareRuler(),
-            shades);
+            shades,
+            alike);
     // Over the whole cloud, so that a narrowed axis crops the contours and does not change them.
     Scale wide = scale(plot.xAxis().between(Double.NaN, Double.NaN), x, Contours.Marked::x);
     Scale high = scale(plot.yAxis().between(Double.NaN, Double.NaN), y, Contours.Marked::y);
@@ -107,17 +114,61 @@ public final class ContoursPainter implements HitMap {
     AffineTransform toPage =
         new AffineTransform(
             whole.getWidth(), 0, 0, -whole.getHeight(), whole.getX(), whole.getMaxY());
+    List<Shape> regions =
+        IntStream.of(PERCENTS)
+            .mapToObj(percent -> toPage.createTransformedShape(density.region(percent / 100.0)))
+            .toList();
     page.within(
         area,
         () -> {
           for (int level = 0; level < PERCENTS.length; level++) {
             page.g.setPaint(shades.get(level));
-            page.g.fill(toPage.createTransformedShape(density.region(PERCENTS[level] / 100.0)));
+            page.g.fill(regions.get(level));
+          }
+          if (StyleSettings.get(page.figure(), StyleSettings.POINTS)) {
+            paintPoints(panel, x, y);
+          }
+          if (alike && StyleSettings.get(page.figure(), StyleSettings.DIAGONAL)) {
+            paintDiagonal(panel, across);
           }
         });
-    paintMarked(panel);
+    paintMarked(panel, regions.getFirst());
     page.finish(area);
     return this;
+  }
+
+  /** Of the dots that would cover each other one is drawn, which keeps a vector file small. */
+  private void paintPoints(PlotArea panel, double[] x, double[] y) {
+    double size = style.em(0.16);
+    LongSet drawn = new LongOpenHashSet();
+    page.g.setPaint(Palette.translucent(style.theme().ink(), 0.35));
+    for (int i = 0; i < x.length; i++) {
+      double left = panel.x(x[i]) - size / 2;
+      double top = panel.y(y[i]) - size / 2;
+      if (panel.area().contains(left, top)
+          && drawn.add((long) (left / size) << 32 | (long) (top / size))) {
+        page.g.fill(new Ellipse2D.Double(left, top, size, size));
+      }
+    }
+  }
+
+  private void paintDiagonal(PlotArea panel, Scale across) {
+    float dash = style.em(0.35);
+    page.g.setPaint(style.theme().muted());
+    page.g.setStroke(
+        new BasicStroke(
+            style.em(0.08),
+            BasicStroke.CAP_BUTT,
+            BasicStroke.JOIN_ROUND,
+            1,
+            new float[] {dash, dash},
+            0));
+    page.g.draw(
+        new Line2D.Double(
+            panel.x(across.from()),
+            panel.y(across.from()),
+            panel.x(across.to()),
+            panel.y(across.to())));
   }
 
   private Scale scale(Axis axis, double[] cloud, Function<Contours.Marked, Doubles> side) {
@@ -161,10 +212,10 @@ public final class ContoursPainter implements HitMap {
     return Palette.marker(2 * group, style.em(0.3));
   }
 
-  private void paintMarked(PlotArea panel) {
+  private void paintMarked(PlotArea panel, Shape contours) {
     record Name(int rank, String text, double x, double y) {}
     List<Name> names = new ArrayList<>();
-    PointLabels labels = new PointLabels(page, panel.area());
+    Callouts labels = new Callouts(page, panel.area(), contours);
     double radius = style.em(0.35);
     page.g.setStroke(style.line(0.06));
     for (int m : Series.shown(page.figure()).toArray()) {
@@ -195,10 +246,10 @@ public final class ContoursPainter implements HitMap {
                 Spot.reading(plot.yAxis().label(), group.y().get(i))));
       }
     }
-    labels.placeMost(StyleSettings.get(page.figure(), StyleSettings.LABELS).orElse(MOST_NAMES));
-    names.stream()
-        .sorted(Comparator.comparingInt(Name::rank))
-        .limit(MOST_TRIED)
-        .forEach(name -> labels.place(name.text(), name.x(), name.y(), radius));
+    int left = StyleSettings.get(page.figure(), StyleSettings.LABELS).orElse(MOST_NAMES);
+    names.sort(Comparator.comparingInt(Name::rank));
+    for (Name name : names.subList(0, Math.min(MOST_TRIED, names.size()))) {
+      left -= left > 0 && labels.place(name.text(), name.x(), name.y(), radius) ? 1 : 0;
+    }
   }
 }

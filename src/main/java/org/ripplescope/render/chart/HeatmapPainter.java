@@ -3,10 +3,12 @@ package org.ripplescope.render.chart;
 import java.awt.Color;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +20,7 @@ import org.ripplescope.render.page.HitMap;
 import org.ripplescope.render.page.Page;
 import org.ripplescope.render.style.Palette;
 import org.ripplescope.render.style.Style;
+import org.ripplescope.report.Axis;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Heatmap;
 import org.ripplescope.task.Message;
@@ -46,23 +49,25 @@ public final class HeatmapPainter implements HitMap {
     Style style = page.style;
     ramp =
         IntStream.range(0, SHADES).mapToObj(s -> style.scheme().shade(s / (SHADES - 1.0))).toList();
+    ChartAxis bar = ChartAxis.numbers(map.colour().label(), colour, style, false);
     Rectangle2D free = page.free();
-    ChartAxis up =
-        switch (map.rows()) {
-          case Heatmap.Categories side ->
-              ChartAxis.rows(side.label(), side.names(), style, 0.26 * free.getWidth());
-          case Heatmap.Bins side -> bins(side, false);
-        };
-    double length = free.getWidth() - up.labelWidth(free.getHeight()) - style.em(11);
-    ChartAxis across =
-        switch (map.columns()) {
-          case Heatmap.Categories side ->
-              ChartAxis.columns(side.label(), side.names(), style, length, 0.34 * free.getHeight());
-          case Heatmap.Bins side -> bins(side, true);
-        };
-    panel =
-        Plots.draw(
-            page, across, up, ChartAxis.numbers(map.colour().label(), colour, style, false), ramp);
+    double longest = 0.3 * Math.min(free.getWidth(), 1.2 * free.getHeight());
+    double width = free.getWidth() - style.em(6.5) - bar.labelWidth(free.getHeight());
+    // Each side's labels take room from the other, so the rows are sized a second time.
+    CellNames up = names(map.rows(), false, free.getHeight(), longest);
+    CellNames across =
+        names(
+            map.columns(),
+            true,
+            width - up.axis().labelWidth(free.getHeight()) - style.em(1.5),
+            longest);
+    double height =
+        free.getHeight()
+            - across.axis().findMaximumTickLabelHeight(List.of(), page.g, free, false)
+            - style.em(3.6);
+    up = names(map.rows(), false, height, longest);
+    paintNote(Math.max(up.stride(), across.stride()));
+    panel = Plots.draw(page, across.axis(), up.axis(), bar, ramp, false);
   }
 
   public static HitMap paint(Heatmap map, Page page) {
@@ -76,15 +81,15 @@ public final class HeatmapPainter implements HitMap {
       painter.paintShapes();
       painter.paintValues();
     }
+    painter.selfPairs().forEach(painter::cross);
     return painter;
   }
 
-  /** The height, in font sizes, of a plot that names every row, if they are few. */
+  /** The height, in font sizes, of a plot that names every row, if they are not too many. */
   public static double height(Heatmap map) {
-    return 16
-        + (map.rows() instanceof Heatmap.Categories side && side.size() <= 30
-            ? Math.max(0, 1.1 * side.size() - 5)
-            : 0);
+    int named =
+        map.rows() instanceof Heatmap.Categories side && side.size() <= 60 ? side.size() : 0;
+    return 11 + Math.max(5, Math.min(1.05 * named, 12 + 0.5 * named));
   }
 
   @Override
@@ -122,9 +127,58 @@ public final class HeatmapPainter implements HitMap {
     return map.values().stream().map(value -> Scale.position(map.colour(), value));
   }
 
-  private ChartAxis bins(Heatmap.Bins side, boolean horizontal) {
-    Scale scale = Scale.covering(side.axis(), DoubleStream.empty(), 0);
-    return ChartAxis.numbers(side.axis().label(), scale, page.style, horizontal);
+  private CellNames names(Heatmap.Side side, boolean horizontal, double length, double longest) {
+    Style style = page.style;
+    return switch (side) {
+      case Heatmap.Categories named ->
+          horizontal
+              ? CellNames.columns(named, style, length, longest)
+              : CellNames.rows(named, style, length, longest);
+      case Heatmap.Bins(Axis axis, int _) ->
+          new CellNames(
+              ChartAxis.numbers(
+                  axis.label(), Scale.covering(axis, DoubleStream.empty(), 0), style, horizontal),
+              1);
+    };
+  }
+
+  /** Says below the plot what a reader could not tell from it. */
+  private void paintNote(int stride) {
+    List<String> notes = new ArrayList<>();
+    if (selfPairs().findAny().isPresent()) {
+      notes.add(Message.of("render.same-user").format());
+    }
+    if (stride > 1) {
+      notes.add(Message.of("render.some-names", stride).format());
+    }
+    if (!notes.isEmpty()) {
+      Rectangle2D free = page.free();
+      TextRenderer note = page.style.text(String.join(" ", notes), 0.8).within(free.getWidth());
+      page.g.setPaint(page.style.theme().muted());
+      note.draw(page.g, free.getX(), free.getMaxY() - page.style.em(0.5));
+      page.take(0, 0, page.style.em(1.2));
+    }
+  }
+
+  /** The blank cells whose row and column are one user. */
+  private IntStream selfPairs() {
+    return IntStream.range(0, map.pairsUsers() ? rows * columns : 0)
+        .filter(cell -> !map.values().has(cell))
+        .filter(
+            cell -> user(map.rows(), cell / columns).equals(user(map.columns(), cell % columns)));
+  }
+
+  private void cross(int cell) {
+    Rectangle2D box = cells(cell % columns, cell / columns, 1, 1);
+    double arm = Math.min(page.style.em(0.25), 0.3 * Math.min(box.getWidth(), box.getHeight()));
+    double x = box.getCenterX();
+    double y = box.getCenterY();
+    page.g.setPaint(page.style.theme().background());
+    page.g.fill(box);
+    page.g.setPaint(page.style.theme().muted());
+    page.g.setStroke(page.style.line(0.07));
+    page.g.draw(new Line2D.Double(x - arm, y - arm, x + arm, y + arm));
+    page.g.draw(new Line2D.Double(x - arm, y + arm, x + arm, y - arm));
   }
 
   private double value(int column, int row) {

@@ -55,6 +55,18 @@ final class Plots {
     return ((LayeredPlot) plot).panel(info.getDataArea());
   }
 
+  /** Narrows or shortens what is left of the page, so that the plot's panel will be square. */
+  static void square(Page page, XYPlot plot) {
+    // Twice, since another length may get other ticks.
+    for (int pass = 0; pass < 2; pass++) {
+      Rectangle2D free = page.free();
+      Rectangle2D area = ((LayeredPlot) plot).panelWithin(page.g, free);
+      double wider = Math.max(0, area.getWidth() - area.getHeight());
+      page.narrow(wider / 2);
+      page.take(0, 0, Math.max(0, area.getHeight() - area.getWidth()));
+    }
+  }
+
   /** Adds data over what the plot has. */
   static void add(XYPlot plot, XYDataset dataset, XYItemRenderer renderer) {
     int index = plot.getDatasetCount();
@@ -97,13 +109,16 @@ final class Plots {
 
   /** Draws two axes around an empty panel, with a colour bar of equal steps on its right. */
   static PlotArea draw(
-      Page page, ChartAxis across, ChartAxis up, ChartAxis bar, List<Color> steps) {
+      Page page, ChartAxis across, ChartAxis up, ChartAxis bar, List<Color> steps, boolean square) {
     XYPlot plot = between(across, up, page.style);
     Rectangle2D whole = page.free();
     double thickness = page.style.em(1);
     double labels =
         bar.reserveSpace(page.g, plot, whole, RectangleEdge.RIGHT, new AxisSpace()).getRight();
     page.take(thickness + labels, 0, 0);
+    if (square) {
+      square(page, plot);
+    }
     PlotArea panel = draw(page, plot);
     Rectangle2D area = panel.area();
     Rectangle2D strip =
@@ -128,6 +143,12 @@ final class Plots {
     LayeredPlot(ChartAxis domain, ChartAxis range, Style style) {
       super(null, domain, range, null);
       this.style = style;
+    }
+
+    Rectangle2D panelWithin(Graphics2D g, Rectangle2D free) {
+      Rectangle2D inside = getInsets().createInsetRectangle(free);
+      return getAxisOffset()
+          .createInsetRectangle(calculateAxisSpace(g, inside).shrink(inside, null));
     }
 
     PlotArea panel(Rectangle2D area) {

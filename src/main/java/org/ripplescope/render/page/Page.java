@@ -247,4 +247,9 @@ public final class Page {
     free.setRect(
         free.getX(), free.getY() + top, free.getWidth() - right, free.getHeight() - top - bottom);
   }
+
+  /** Gives up this much on either side of what is free. */
+  public void narrow(double margin) {
+    free.setRect(free.getX() + margin, free.getY(), free.getWidth() - 2 * margin, free.getHeight());
+  }
 }

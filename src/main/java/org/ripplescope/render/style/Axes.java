@@ -71,7 +71,8 @@ public final class Axes {
     return switch (figure.plot()) {
       case Chart chart -> chart.withAxes(x, y);
       case Bars bars -> new Bars(bars.categories(), bars.users(), x, bars.series(), bars.stacked());
-      case Contours cloud -> new Contours(x, y, cloud.x(), cloud.y(), cloud.marked());
+      case Contours cloud ->
+          new Contours(x, y, cloud.x(), cloud.y(), cloud.marked(), cloud.paired());
       case Heatmap map ->
           new Heatmap(
               side(map.columns(), x),

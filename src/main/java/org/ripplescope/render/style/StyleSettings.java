@@ -65,6 +65,15 @@ public final class StyleSettings {
 
   public static final Option<Optional<Integer>> LABELS =
       Option.auto("style.labels", new Domain.Whole(0, 1000));
+  public static final Option<Boolean> POINTS = Option.flag("style.points", false);
+  public static final Option<Boolean> DIAGONAL = Option.flag("style.diagonal", true);
+
+  public static final Option<Optional<Integer>> TOP =
+      Option.auto("style.top", new Domain.Whole(2, 1000));
+  public static final Option<String> USERS = Option.text("style.users", "");
+  public static final Option<UserMatrix.Order> ORDER =
+      Option.choice("style.order", UserMatrix.Order.RANK);
+
   public static final Option<Optional<Double>> MOMENT =
       Option.of("style.moment", new Domain.WordOr<>("end", ANY_NUMBER), "end");
   public static final Option<String> SIZE_BY = Option.text("style.size-by", "");
@@ -156,7 +165,13 @@ public final class StyleSettings {
     if (plot instanceof Network || (plot instanceof Contours && series > 0)) {
       colours.add(LABELS);
     }
+    if (plot instanceof Contours cloud) {
+      colours.addAll(cloud.paired() ? List.of(POINTS, DIAGONAL) : List.of(POINTS));
+    }
     List<Group> groups = new ArrayList<>();
+    if (plot instanceof Heatmap map && map.pairsUsers()) {
+      groups.add(new Group(Message.of("style.group.users"), List.of(TOP, USERS, ORDER)));
+    }
     groups.add(new Group(Message.of("style.group.size"), size));
     groups.add(
         new Group(Message.of("style.group.text"), List.of(TITLE, SHOW_TITLE, FONT, FONT_SIZE)));

@@ -89,7 +89,7 @@ public record FastLisModel(
   public Report reportFor(CascadeModel model, Inputs inputs, Progress progress) {
     CascadeData data = CascadeData.labelled(inputs, sentiments, coverage.classes());
     List<LisFactors> factors = classes.stream().map(LinearLis::factors).toList();
-    return CascadeReport.of(model, data, factors, false, loss.toArray(), progress);
+    return CascadeReport.of(model, data, factors, null, loss.toArray(), progress);
   }
 
   private static final class FastLisState extends MemberState implements SurvivalState {

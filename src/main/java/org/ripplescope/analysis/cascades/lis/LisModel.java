@@ -7,13 +7,16 @@ import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.TimeScale;
+import org.ripplescope.analysis.cascades.TimeSpan;
 import org.ripplescope.analysis.cascades.TrainingCoverage;
 import org.ripplescope.analysis.cascades.influence.Influence;
 import org.ripplescope.analysis.cascades.influence.RepostCounts;
 import org.ripplescope.analysis.cascades.views.CascadeReport;
 import org.ripplescope.analysis.cascades.views.LisFactors;
+import org.ripplescope.data.Clock;
 import org.ripplescope.data.Ints;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /** Influence and susceptibility vectors for each class, with power-law delays. */
@@ -106,7 +109,8 @@ record LisModel(
   @Override
   public Report report(Inputs inputs, Progress progress) {
     CascadeData data = CascadeData.labelled(inputs, sentiments, coverage.classes());
-    return CascadeReport.of(this, data, factors, true, loss, progress)
-        .and(scale.report(data.dataset().clock()));
+    Clock clock = data.dataset().clock();
+    Message unit = TimeSpan.describe(clock, scale.unit());
+    return CascadeReport.of(this, data, factors, unit, loss, progress).and(scale.report(clock));
   }
 }

@@ -96,9 +96,14 @@ record CascadeFold(
     Report report =
         Report.ofNotes(notes)
             .and(CascadeAccuracy.report(tallies, baseline, reposted))
-            .and(RocCurves.heldOut(tallies, baseline))
+            .and(RocCurves.heldOut(test, tallies, baseline))
             .and(RateContrast.sample(model, training.dataset(), learned));
     return Assessment.of(scores, report);
+  }
+
+  @Override
+  public Report completed(Report report, Message method) {
+    return RocCurves.naming(report, method);
   }
 
   private static Influence influence(CascadeModel model, CascadeData data, Progress progress) {

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
@@ -21,7 +21,6 @@ import org.ripplescope.report.Bars;
 import org.ripplescope.report.Bounds;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
-import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
@@ -32,7 +31,6 @@ import org.ripplescope.task.Progress;
 /** The report on each user's influence and susceptibility. */
 public final class CascadeReport {
   private static final int LEADERS = 15;
-  private static final int HEATMAP_USERS = 20;
 
   private CascadeReport() {}
 
@@ -49,16 +47,18 @@ public final class CascadeReport {
    *
    * @param data what the model was fitted on, with the labels and classes that it used
    * @param factors one for each class of the data
-   * @param byNorm whether influence is the paper's L1 norm, and not the expected reposts
+   * @param timeUnit that of the rates, where influence is the paper's L1 norm; null where it is the
+   *     expected reposts
    * @param loss the negative log-likelihood per repost in each pass of the fit
    */
   public static Report of(
       CascadeModel model,
       CascadeData data,
       List<LisFactors> factors,
-      boolean byNorm,
+      @Nullable Message timeUnit,
       double[] loss,
       Progress progress) {
+    boolean byNorm = timeUnit != null;
     Users users = data.dataset().users();
     Transmissions transmissions = new Transmissions(model, data, progress);
     int classes = data.classCount();
@@ -89,8 +89,17 @@ public final class CascadeReport {
       items.add(InfluenceTable.overall(users, leaders.getLast()));
     }
     progress.checkCancelled();
-    items.add(leaders(users, standings, leaders.getLast()));
-    standings.forEach(standing -> items.add(rates(model, users, standing)));
+    int[] ranking = byNorm ? byNorm(standings, leaders.getLast()) : leaders.getLast().ranking();
+    items.add(leaders(users, standings, Sorted.first(LEADERS, ranking)));
+    items.addAll(
+        RateHeatmaps.of(
+            model,
+            users,
+            standings,
+            ranking,
+            timeUnit != null
+                ? Message.of("lis.rates.hazard", timeUnit)
+                : Message.of("lis.rates.reposts")));
     progress.checkCancelled();
     standings.forEach(s -> items.add(NormFigures.influenceAgainstSusceptibility(users, s)));
     items.addAll(NormFigures.acrossSentiments(standings));
@@ -151,14 +160,20 @@ public final class CascadeReport {
         Message.of(key), Message.of("lis.fact.users", users), Message.of(key + ".sure"));
   }
 
-  private static Figure leaders(Users users, List<ClassRanking> standings, Leaders overall) {
+  /** Each user counts with the class in which they are most influential. */
+  private static int[] byNorm(List<ClassRanking> standings, Leaders overall) {
+    return Sorted.descending(
+        Arrays.stream(overall.ranking()),
+        user ->
+            standings.stream()
+                .filter(s -> s.counts().appearances(user) > 0)
+                .mapToDouble(s -> s.measure().rankKey(user))
+                .max()
+                .orElseThrow());
+  }
+
+  private static Figure leaders(Users users, List<ClassRanking> standings, int[] top) {
     boolean expects = standings.getFirst().expectsReposts();
-    IntStream candidates =
-        standings.stream().flatMapToInt(s -> Arrays.stream(s.ranking()).limit(LEADERS)).distinct();
-    IntToDoubleFunction best =
-        user -> standings.stream().mapToDouble(s -> s.measure().rankKey(user)).max().orElseThrow();
-    int[] top =
-        Sorted.first(LEADERS, expects ? overall.ranking() : Sorted.descending(candidates, best));
     return new Figure(
         "most-influential",
         Message.of("lis.leaders"),
@@ -189,31 +204,5 @@ public final class CascadeReport {
                 each.apply(user -> expected.of(user).low()),
                 each.apply(user -> expected.of(user).high()))
             : null);
-  }
-
-  private static Figure rates(CascadeModel model, Users users, ClassRanking standing) {
-    int[] from = Sorted.first(HEATMAP_USERS, standing.ranking());
-    IntStream reposters = standing.members().filter(user -> standing.made(user) > 0);
-    int[] to =
-        Sorted.first(
-            HEATMAP_USERS, Sorted.descending(reposters, u -> standing.susceptibility()[u]));
-    Doubles.Builder rates = new Doubles.Builder();
-    for (int source : from) {
-      for (int target : to) {
-        rates.add(
-            source == target
-                ? Double.NaN
-                : standing.rateScale(source) * model.rate(source, target, standing.sentiment()));
-      }
-    }
-    return Figure.of(
-            "rates-" + standing.id(),
-            "lis.rates",
-            new Heatmap(
-                Heatmap.Categories.of(Message.of("lis.rates.to"), users, to),
-                Heatmap.Categories.of(Message.of("lis.rates.from"), users, from),
-                Axis.linear("lis.rates.rate"),
-                rates.build()))
-        .about(standing.label());
   }
 }

@@ -55,8 +55,9 @@ final class NormFigures {
   private static Contours.Marked marked(
       Message label, Users users, int[] group, double[] x, double[] y) {
     int[] rows = Sorted.first(MARKED, group);
+    Message counted = Message.of("lis.marked", label, rows.length, group.length);
     return new Contours.Marked(
-        label,
+        Message.titled(label.id(), counted),
         users.id().select(rows),
         users.labels(rows),
         Doubles.of(x).select(rows),
@@ -101,7 +102,8 @@ final class NormFigures {
             Axis.log(key + ".negative"),
             Doubles.of(positive).select(users),
             Doubles.of(negative).select(users),
-            List.of()));
+            List.of(),
+            true));
   }
 
   static List<Figure> againstActivity(ClassRanking standing) {

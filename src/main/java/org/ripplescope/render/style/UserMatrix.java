@@ -1,0 +1,132 @@
+package org.ripplescope.render.style;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.linear.BlockRealMatrix;
+import org.ripplescope.math.Linkage;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Heatmap;
+import org.ripplescope.report.Heatmap.Categories;
+import org.ripplescope.task.InputException;
+
+/** The users that a style chooses of a heatmap of pairs, and their order. */
+public final class UserMatrix {
+  private static final int ALL_UP_TO = 20;
+  private static final int USUAL = 15;
+
+  /** What puts rows and columns next to each other. */
+  public enum Order {
+    RANK,
+    CLUSTER
+  }
+
+  private UserMatrix() {}
+
+  public static Heatmap shown(Figure figure, Heatmap map) {
+    if (!map.pairsUsers()) {
+      return map;
+    }
+    Heatmap chosen = chosen(figure, map);
+    double[][] cells = cells(chosen);
+    return switch (StyleSettings.get(figure, StyleSettings.ORDER)) {
+      case RANK -> chosen;
+      case CLUSTER ->
+          select(
+              chosen,
+              Linkage.order(cells),
+              Linkage.order(new BlockRealMatrix(cells).transpose().getData()));
+    };
+  }
+
+  /** With only the chosen users, so that the style need not name anybody. */
+  public static Figure settled(Figure figure, Heatmap map) {
+    if (!map.pairsUsers() || listed(figure).isEmpty()) {
+      return figure;
+    }
+    Heatmap chosen = chosen(figure, map);
+    Map<String, String> style = new HashMap<>(figure.style());
+    style.remove(StyleSettings.USERS.name());
+    int most = Math.max(2, Math.max(chosen.rows().size(), chosen.columns().size()));
+    style.put(StyleSettings.TOP.name(), Integer.toString(most));
+    return figure.withPlot(chosen).withStyle(style);
+  }
+
+  /** Refuses a listed user who is on neither side. */
+  public static void check(Figure figure, Heatmap map) {
+    for (String user : listed(figure)) {
+      if (Stream.of(map.rows(), map.columns())
+          .allMatch(side -> places((Categories) side, List.of(user)).length == 0)) {
+        throw InputException.of(
+            "style.error.not-in-matrix", user, map.rows().size(), map.columns().size());
+      }
+    }
+  }
+
+  private static Heatmap chosen(Figure figure, Heatmap map) {
+    return select(
+        map, chosen(figure, (Categories) map.rows()), chosen(figure, (Categories) map.columns()));
+  }
+
+  private static int[] chosen(Figure figure, Categories side) {
+    int[] listed = places(side, listed(figure));
+    int top =
+        StyleSettings.get(figure, StyleSettings.TOP)
+            .orElse(side.size() <= ALL_UP_TO ? ALL_UP_TO : USUAL);
+    return listed.length > 0 ? listed : IntStream.range(0, Math.min(top, side.size())).toArray();
+  }
+
+  private static List<String> listed(Figure figure) {
+    return Stream.of(StyleSettings.get(figure, StyleSettings.USERS).split("[,;，；、\\n]"))
+        .map(String::strip)
+        .filter(user -> !user.isEmpty())
+        .toList();
+  }
+
+  /** In the order of the list; an id comes before a name. */
+  private static int[] places(Categories side, List<String> users) {
+    return users.stream()
+        .mapToInt(
+            user ->
+                side.users().indexOf(user) >= 0
+                    ? side.users().indexOf(user)
+                    : side.names().indexOf(user))
+        .filter(place -> place >= 0)
+        .distinct()
+        .toArray();
+  }
+
+  private static Heatmap select(Heatmap map, int[] rows, int[] columns) {
+    int width = map.columns().size();
+    int[] cells =
+        Arrays.stream(rows)
+            .flatMap(row -> Arrays.stream(columns).map(c -> row * width + c))
+            .toArray();
+    return new Heatmap(
+        ((Categories) map.columns()).select(columns),
+        ((Categories) map.rows()).select(rows),
+        map.colour(),
+        map.values().select(cells));
+  }
+
+  /** Each value as its colour shows it, from 0 up; a blank cell is 0. */
+  private static double[][] cells(Heatmap map) {
+    Axis axis = map.colour();
+    DoubleUnaryOperator scale = axis.logarithmic() ? Math::log : value -> value;
+    double least =
+        Double.isNaN(axis.min())
+            ? map.values().stream().map(scale).filter(Double::isFinite).min().orElse(0)
+            : scale.applyAsDouble(axis.min());
+    double[][] cells = new double[map.rows().size()][map.columns().size()];
+    for (int cell = 0; cell < map.values().size(); cell++) {
+      double above = scale.applyAsDouble(map.values().get(cell)) - least;
+      cells[cell / cells[0].length][cell % cells[0].length] = above > 0 ? above : 0;
+    }
+    return cells;
+  }
+}
