@@ -9,8 +9,14 @@ import org.ripplescope.task.Message;
  * A coloured matrix.
  *
  * @param values row by row; a missing value leaves its cell blank
+ * @param usual how many users of each side are drawn unless a style says otherwise; 0 for all
  */
-public record Heatmap(Side columns, Side rows, Axis colour, Doubles values) implements Plot {
+public record Heatmap(Side columns, Side rows, Axis colour, Doubles values, int usual)
+    implements Plot {
+  public Heatmap(Side columns, Side rows, Axis colour, Doubles values) {
+    this(columns, rows, colour, values, 0);
+  }
+
   /** Whether its cells are pairs of users. */
   public boolean pairsUsers() {
     return columns instanceof Categories across

@@ -115,7 +115,7 @@ class StylingTest {
   void everyOfferedSettingIsExplainedAndChangesThePicture() {
     Map<String, String> values = new HashMap<>();
     for (String pair :
-        "size=slide width=99 height=77 dpi=50 columns=1 title=T show-title=false font-size=11 palette=magma legend=right labels=1 moment=9 zoom=2 centre-x=0.2 centre-y=0.2 around=u1 moved=u0@0.1,0.1 x-label=X y-label=Y colour-label=C x-min=0.5 y-min=0.5 x-max=5 y-max=5 colour-min=0.1 colour-max=0.2"
+        "size=slide width=99 height=77 dpi=50 columns=1 title=T show-title=false font-size=11 palette=magma legend=right labels=1 points=true top=2 moment=9 zoom=2 centre-x=0.2 centre-y=0.2 around=u1 moved=u0@0.1,0.1 x-label=X y-label=Y colour-label=C x-min=0.5 y-min=0.5 x-max=5 y-max=5 colour-min=0.1 colour-max=0.2"
             .split(" ", -1)) {
       values.put(pair.substring(0, pair.indexOf('=')), pair.substring(pair.indexOf('=') + 1));
     }

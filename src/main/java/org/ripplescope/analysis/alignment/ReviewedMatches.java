@@ -7,6 +7,7 @@ import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.math.SparseVector;
 
 /**
  * A run's matches under the user's decisions, which always have the last word.
@@ -88,5 +89,13 @@ public record ReviewedMatches(
         .filter(b -> b != Ints.MISSING)
         .distinct()
         .toArray();
+  }
+
+  /** To six decimals. Of a pair that the run did not rank it is 1 if certain, and else NaN. */
+  public double confidence(int a, int b) {
+    SparseVector ranked = model.confidences().get(a);
+    int place = CandidateRanking.place(ranked, b);
+    boolean certain = accepted.ofA(a) == b || (model.known().ofA(a) == b && !rejected.has(a, b));
+    return place >= 0 ? Math.rint(ranked.values()[place] * 1e6) / 1e6 : certain ? 1 : Double.NaN;
   }
 }

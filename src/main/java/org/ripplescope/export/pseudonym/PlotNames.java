@@ -64,7 +64,8 @@ record PlotNames(Pseudonyms pseudonyms, NameIndex roster) {
                   .toList(),
               bars.stacked());
       case Heatmap map ->
-          new Heatmap(side(map.columns()), side(map.rows()), axis(map.colour()), map.values());
+          new Heatmap(
+              side(map.columns()), side(map.rows()), axis(map.colour()), map.values(), map.usual());
       case Contours cloud ->
           new Contours(
               axis(cloud.xAxis()),

@@ -78,7 +78,8 @@ public final class Axes {
               side(map.columns(), x),
               side(map.rows(), y),
               styled(figure, StyleSettings.COLOUR),
-              map.values());
+              map.values(),
+              map.usual());
       case Network _, Panels _ -> figure.plot();
     };
   }

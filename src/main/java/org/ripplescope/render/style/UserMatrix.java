@@ -1,13 +1,12 @@
 package org.ripplescope.render.style;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.linear.BlockRealMatrix;
+import org.apache.commons.math3.linear.RealMatrix;
 import org.ripplescope.math.Linkage;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Figure;
@@ -17,8 +16,6 @@ import org.ripplescope.task.InputException;
 
 /** The users that a style chooses of a heatmap of pairs, and their order. */
 public final class UserMatrix {
-  private static final int ALL_UP_TO = 20;
-  private static final int USUAL = 15;
 
   /** What puts rows and columns next to each other. */
   public enum Order {
@@ -33,14 +30,13 @@ public final class UserMatrix {
       return map;
     }
     Heatmap chosen = chosen(figure, map);
-    double[][] cells = cells(chosen);
     return switch (StyleSettings.get(figure, StyleSettings.ORDER)) {
       case RANK -> chosen;
       case CLUSTER ->
           select(
               chosen,
-              Linkage.order(cells),
-              Linkage.order(new BlockRealMatrix(cells).transpose().getData()));
+              Linkage.order(cells(chosen).getData()),
+              Linkage.order(cells(chosen).transpose().getData()));
     };
   }
 
@@ -49,12 +45,8 @@ public final class UserMatrix {
     if (!map.pairsUsers() || listed(figure).isEmpty()) {
       return figure;
     }
-    Heatmap chosen = chosen(figure, map);
-    Map<String, String> style = new HashMap<>(figure.style());
-    style.remove(StyleSettings.USERS.name());
-    int most = Math.max(2, Math.max(chosen.rows().size(), chosen.columns().size()));
-    style.put(StyleSettings.TOP.name(), Integer.toString(most));
-    return figure.withPlot(chosen).withStyle(style);
+    return StyleSettings.without(figure, List.of(StyleSettings.USERS, StyleSettings.TOP))
+        .withPlot(chosen(figure, map));
   }
 
   /** Refuses a listed user who is on neither side. */
@@ -69,15 +61,17 @@ public final class UserMatrix {
   }
 
   private static Heatmap chosen(Figure figure, Heatmap map) {
-    return select(
-        map, chosen(figure, (Categories) map.rows()), chosen(figure, (Categories) map.columns()));
-  }
-
-  private static int[] chosen(Figure figure, Categories side) {
-    int[] listed = places(side, listed(figure));
     int top =
         StyleSettings.get(figure, StyleSettings.TOP)
-            .orElse(side.size() <= ALL_UP_TO ? ALL_UP_TO : USUAL);
+            .orElse(map.usual() > 0 ? map.usual() : Integer.MAX_VALUE);
+    return select(
+        map,
+        chosen(figure, (Categories) map.rows(), top),
+        chosen(figure, (Categories) map.columns(), top));
+  }
+
+  private static int[] chosen(Figure figure, Categories side, int top) {
+    int[] listed = places(side, listed(figure));
     return listed.length > 0 ? listed : IntStream.range(0, Math.min(top, side.size())).toArray();
   }
 
@@ -115,7 +109,7 @@ public final class UserMatrix {
   }
 
   /** Each value as its colour shows it, from 0 up; a blank cell is 0. */
-  private static double[][] cells(Heatmap map) {
+  private static RealMatrix cells(Heatmap map) {
     Axis axis = map.colour();
     DoubleUnaryOperator scale = axis.logarithmic() ? Math::log : value -> value;
     double least =
@@ -127,6 +121,6 @@ public final class UserMatrix {
       double above = scale.applyAsDouble(map.values().get(cell)) - least;
       cells[cell / cells[0].length][cell % cells[0].length] = above > 0 ? above : 0;
     }
-    return cells;
+    return new BlockRealMatrix(cells);
   }
 }

@@ -18,6 +18,7 @@ import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.ReviewedMatches;
+import org.ripplescope.analysis.alignment.TokenProfile;
 import org.ripplescope.analysis.alignment.baselines.DeepLink;
 import org.ripplescope.analysis.alignment.baselines.Dna;
 import org.ripplescope.analysis.alignment.baselines.Ione;
@@ -96,13 +97,14 @@ public final class AlignmentAnalysis extends AbstractAnalysis<AlignmentModel> {
 
   @Override
   public Report report(AlignmentModel model, Inputs inputs, Progress progress) {
-    return AlignmentReport.of(model, inputs);
+    return AlignmentReport.of(model, inputs, progress);
   }
 
   @Override
   public double reportMemory(Sizes sizes, Options options) {
     double matchTablePerUser = 1000;
-    return matchTablePerUser * sizes.users();
+    double evidence = 80 * (sizes.events() + sizes.follows()) + TokenProfile.memory(sizes);
+    return matchTablePerUser * sizes.users() + evidence;
   }
 
   /** An alignment is about its own two networks, so other datasets are refused. */

@@ -33,6 +33,11 @@ final class AccountList extends VBox {
           List.of(Review.Filter.values()),
           Review.Filter.ALL,
           shown -> say("review.filter." + Names.of(shown)));
+  private final ComboBox<Review.Order> order =
+      Choices.of(
+          List.of(Review.Order.values()),
+          Review.Order.CONFIDENT,
+          first -> say("review.order." + Names.of(first)));
   private final ListView<Integer> accounts = Controls.named("review-accounts", new ListView<>());
   private final Label tally =
       Controls.named("review-tally", Controls.paragraph("", Styles.TEXT_MUTED));
@@ -46,6 +51,10 @@ final class AccountList extends VBox {
     filter.setAccessibleText(say("review.filter"));
     filter.setMaxWidth(Double.MAX_VALUE);
     filter.valueProperty().subscribe(this::refill);
+    order.setId("review-order");
+    order.setAccessibleText(say("review.order"));
+    order.setMaxWidth(Double.MAX_VALUE);
+    order.valueProperty().subscribe(this::refill);
     search.textProperty().subscribe(this::refill);
     search.setOnAction(_ -> accounts.requestFocus());
     accounts.setAccessibleText(say("review.title"));
@@ -55,6 +64,7 @@ final class AccountList extends VBox {
         .addAll(
             Views.search(search, "review-find", say("review.find")),
             filter,
+            order,
             Controls.grow(accounts),
             tally);
   }
@@ -113,10 +123,11 @@ final class AccountList extends VBox {
   private void refill() {
     Review shown = review;
     Review.Filter kept = filter.getValue();
+    Review.Order first = order.getValue();
     String sought = search.getText();
     if (shown != null) {
       listing.submit(
-          _ -> shown.accounts(kept, sought),
+          _ -> shown.accounts(kept, first, sought),
           listed -> {
             accounts.setPlaceholder(Controls.label(say("review.nobody"), Styles.TEXT_MUTED));
             accounts.setItems(FXCollections.observableList(listed));

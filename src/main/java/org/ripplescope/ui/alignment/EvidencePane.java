@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -15,6 +16,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.ripplescope.analysis.alignment.views.MatchEvidence;
+import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.ui.background.Workers;
@@ -34,7 +36,7 @@ final class EvidencePane extends VBox {
 
   EvidencePane(ViewContext views) {
     getStyleClass().add("cards");
-    for (String name : List.of("timelines", "neighbourhood-a", "neighbourhood-b")) {
+    for (String name : List.of("timelines", "friend-pairs", "neighbourhood-a", "neighbourhood-b")) {
       // An id of B may also be one of A.
       ItemCard card = new ItemCard(views.withOwnSelection());
       card.managedProperty().bind(card.visibleProperty());
@@ -88,8 +90,11 @@ final class EvidencePane extends VBox {
     if (names.hasNext() && evidence.equals(latest)) {
       String name = names.next();
       ItemCard card = Objects.requireNonNull(cards.get(name));
-      card.setVisible(evidence.item(name).isPresent());
-      evidence.item(name).ifPresent(card::show);
+      // The two neighbourhoods stand in where no friends line up.
+      boolean wanted = !name.startsWith("neighbourhood") || evidence.item("friend-pairs").isEmpty();
+      Optional<Item> item = evidence.item(name).filter(_ -> wanted);
+      card.setVisible(item.isPresent());
+      item.ifPresent(card::show);
       Workers.later(() -> showCards(evidence, names));
     }
   }

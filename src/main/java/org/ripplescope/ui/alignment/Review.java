@@ -1,6 +1,7 @@
 package org.ripplescope.ui.alignment;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,6 +25,14 @@ record Review(Inputs inputs, int[] order, ReviewedMatches verdicts) {
     MATCHES,
     NO_MATCH,
     DECIDED
+  }
+
+  /** Which accounts come first. */
+  enum Order {
+    CONFIDENT,
+    /** Those nearest to the threshold, where a decision changes the most. */
+    UNCERTAIN,
+    UNDECIDED
   }
 
   /**
@@ -59,8 +68,8 @@ record Review(Inputs inputs, int[] order, ReviewedMatches verdicts) {
     return verdicts.rejected().entries();
   }
 
-  /** The accounts of A whose id or name holds the text, the most confident first. */
-  List<Integer> accounts(Filter filter, String text) {
+  /** The accounts of A whose id or name holds the text. Among equals, the most confident first. */
+  List<Integer> accounts(Filter filter, Order first, String text) {
     String sought = text.strip().toLowerCase(Locale.ROOT);
     return Arrays.stream(order)
         .filter(
@@ -69,7 +78,7 @@ record Review(Inputs inputs, int[] order, ReviewedMatches verdicts) {
                   case ALL -> true;
                   case MATCHES -> matched(a);
                   case NO_MATCH -> !matched(a);
-                  case DECIDED -> verdicts.accepted().hasA(a) || verdicts.rejected().length(a) > 0;
+                  case DECIDED -> decided(a);
                 })
         .filter(
             a ->
@@ -78,7 +87,21 @@ record Review(Inputs inputs, int[] order, ReviewedMatches verdicts) {
                         .toLowerCase(Locale.ROOT)
                         .contains(sought))
         .boxed()
+        .sorted(Comparator.comparingDouble(a -> place(first, a)))
         .toList();
+  }
+
+  private double place(Order first, int a) {
+    AlignmentModel model = verdicts.model();
+    return switch (first) {
+      case CONFIDENT -> 0;
+      case UNCERTAIN -> decided(a) ? 2 : Math.abs(model.confidence(a) - model.threshold());
+      case UNDECIDED -> decided(a) ? 1 : 0;
+    };
+  }
+
+  private boolean decided(int a) {
+    return verdicts.accepted().hasA(a) || verdicts.rejected().length(a) > 0;
   }
 
   private boolean matched(int a) {

@@ -15,6 +15,7 @@ import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.option.Options;
+import org.ripplescope.task.Progress;
 
 /** The cascades of a run's dataset, each of which can be forecast from any point of its past. */
 final class CascadeForecasts {
@@ -71,7 +72,7 @@ final class CascadeForecasts {
   }
 
   /** Empty where the post has no cascade. */
-  Optional<CascadeReplay> replay(String post) {
+  Optional<CascadeReplay> replay(String post, Progress progress) {
     int cascade = byPost.find(post);
     if (cascade == Ints.MISSING) {
       return Optional.empty();
@@ -87,6 +88,7 @@ final class CascadeForecasts {
             only,
             labels[cascade],
             modelUser,
-            names));
+            names,
+            progress));
   }
 }

@@ -1,6 +1,8 @@
 package org.ripplescope.ui.cascades;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +11,7 @@ import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Replay;
 import org.ripplescope.analysis.cascades.TimeSpan;
+import org.ripplescope.analysis.cascades.views.ForecastTree;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
@@ -43,12 +46,13 @@ final class CascadeReplay {
   private final Texts names;
 
   private final TimeSpan unit;
+  private final ForecastTree tree;
 
   /** The position in the cascade of each of its members, by their row in the model. */
   private final Int2IntOpenHashMap positions = new Int2IntOpenHashMap();
 
   /** A forecast beside what happened. */
-  record Moment(List<Report.Fact> facts, Table candidates, Figure growth) {}
+  record Moment(List<Report.Fact> facts, Table candidates, Figure growth, Figure tree) {}
 
   /** Takes the cascade as the only one of {@code cascade}. */
   CascadeReplay(
@@ -58,7 +62,8 @@ final class CascadeReplay {
       Cascades cascade,
       int label,
       int[] modelUser,
-      Texts names) {
+      Texts names,
+      Progress progress) {
     this.model = model;
     this.trained = trained;
     this.dataset = dataset;
@@ -66,6 +71,7 @@ final class CascadeReplay {
     this.label = label;
     this.modelUser = modelUser;
     this.names = names;
+    tree = new ForecastTree(model, dataset, cascade, progress);
     unit = TimeSpan.suiting(dataset.clock(), cascade.time(size() / 2) - cascade.time(0));
     positions.defaultReturnValue(Ints.MISSING);
     IntStream.range(0, size())
@@ -95,10 +101,12 @@ final class CascadeReplay {
     replay.scoreNext(Double.NaN, scores);
     double expected = replay.state().expectedSize();
     int[] best = Sorted.top(scores, scores.length, LISTED);
+    IntSet listed = IntOpenHashSet.of(best);
     return new Moment(
         List.of(sizeFact(expected), nextFact(members, scores), laterFact(members, best)),
         candidates(members, best, scores),
-        growth(members, expected));
+        growth(members, expected),
+        tree.after(members, event -> listed.contains(modelUser[cascade.user(event)]), post()));
   }
 
   private Report.Fact sizeFact(double expected) {

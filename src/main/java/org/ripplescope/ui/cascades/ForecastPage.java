@@ -5,19 +5,24 @@ import static org.ripplescope.ui.kit.Controls.say;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.cascades.CascadeModel;
+import org.ripplescope.task.Progress;
 import org.ripplescope.ui.background.LatestTaskRunner;
 import org.ripplescope.ui.explore.FactRow;
 import org.ripplescope.ui.explore.ItemCard;
+import org.ripplescope.ui.explore.ItemSlot;
+import org.ripplescope.ui.explore.ItemTabs;
 import org.ripplescope.ui.explore.PageContext;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.figure.TimeBar;
@@ -35,6 +40,9 @@ public final class ForecastPage extends VBox {
   /** The slider starts after this many users, or halfway through a smaller cascade. */
   private static final int FIRST_SHOWN = 10;
 
+  /** Fitting the check again takes about half as long as the run did. */
+  private static final double QUICK_SECONDS = 30;
+
   private final LatestTaskRunner opening = new LatestTaskRunner();
   private final LatestTaskRunner forecasting = new LatestTaskRunner();
   private final ComboBox<String> picker =
@@ -42,61 +50,85 @@ public final class ForecastPage extends VBox {
   private final Label provenance = Controls.label("", "provenance");
   private final Label problem = Controls.problem();
   private final FactRow facts = new FactRow(true);
-  private final ItemCard growth;
+  private final ItemSlot tree;
+  private final ItemSlot growth;
   private final ItemCard candidates;
   private final TimeBar timeBar = new TimeBar(this::forecast);
   private final CascadeForecasts forecasts;
   private @Nullable CascadeReplay replay;
 
+  /**
+   * A run's own model has seen every cascade, unless it had a split. So the page uses the model of
+   * the run's check: at once where that is quick to fit again, and otherwise on request.
+   */
   public static Node of(PageContext context) {
     Fitted<?> fitted = context.fitted();
-    return of(
-        () ->
-            new CascadeForecasts(
-                fitted.model(CascadeModel.class),
-                fitted.inputs().dataset(),
-                fitted.run().options(),
-                fitted.run().origin().seed()),
-        context.views());
+    Function<Progress, CascadeForecasts> heldOut =
+        progress -> forecasts(fitted.checked(progress).<Fitted<?>>map(run -> run).orElse(fitted));
+    if (!fitted.refitted() || fitted.run().seconds() <= QUICK_SECONDS) {
+      return of(fitted.refitted() ? heldOut : _ -> forecasts(fitted), null, context.views());
+    }
+    StackPane slot = new StackPane();
+    Runnable refit = () -> slot.getChildren().setAll(of(heldOut, null, context.views()));
+    slot.getChildren().add(of(_ -> forecasts(fitted), refit, context.views()));
+    return slot;
   }
 
-  static Node of(Supplier<CascadeForecasts> source, ViewContext views) {
+  private static CascadeForecasts forecasts(Fitted<?> fitted) {
+    return new CascadeForecasts(
+        fitted.model(CascadeModel.class),
+        fitted.inputs().dataset(),
+        fitted.run().options(),
+        fitted.run().origin().seed());
+  }
+
+  static Node of(
+      Function<Progress, CascadeForecasts> source, @Nullable Runnable refit, ViewContext views) {
     return Views.loaded(
-        _ -> {
-          CascadeForecasts loaded = source.get();
+        progress -> {
+          CascadeForecasts loaded = source.apply(progress);
           return Map.entry(loaded, loaded.offered());
         },
-        loaded -> new ForecastPage(loaded.getKey(), loaded.getValue(), views));
+        loaded -> new ForecastPage(loaded.getKey(), loaded.getValue(), refit, views));
   }
 
-  private ForecastPage(CascadeForecasts forecasts, List<String> posts, ViewContext views) {
+  private ForecastPage(
+      CascadeForecasts forecasts, List<String> posts, @Nullable Runnable refit, ViewContext views) {
     this.forecasts = forecasts;
-    growth = new ItemCard(views);
+    ItemTabs figures = new ItemTabs(views);
+    tree = figures.add(say("forecast.tree"));
+    growth = figures.add(say("forecast.growth"));
+    figures.setPrefSize(1, 1);
     candidates = new ItemCard(views);
     Controls.styled(this, "explore", "forecast");
     provenance.setId("forecast-provenance");
     Label name = Controls.label(say("forecast.cascade"), Styles.TEXT_MUTED);
     name.setMinWidth(USE_PREF_SIZE);
-    HBox cards = new HBox(growth, candidates);
+    HBox cards = new HBox(figures, candidates);
     cards.setMinHeight(0);
+    HBox top =
+        Controls.row(
+            name,
+            picker,
+            Controls.spacer(),
+            Controls.shownWhen(provenance, provenance.textProperty().isNotEmpty()));
+    if (refit != null) {
+      Button button =
+          Controls.button(say("forecast.refit"), Feather.REFRESH_CW, refit, Styles.SMALL);
+      top.getChildren()
+          .add(
+              Controls.explained(
+                  Controls.named("forecast-refit", button), say("forecast.refit.help")));
+    }
     getChildren()
-        .addAll(
-            Controls.row(
-                name,
-                picker,
-                Controls.spacer(),
-                Controls.shownWhen(provenance, provenance.textProperty().isNotEmpty())),
-            problem,
-            timeBar,
-            facts,
-            Controls.grow(Controls.styled(cards, "cards")));
+        .addAll(top, problem, timeBar, facts, Controls.grow(Controls.styled(cards, "cards")));
     picker.getItems().setAll(posts);
     picker.getSelectionModel().selectFirst();
   }
 
   private void open(String post) {
     opening.submit(
-        _ -> forecasts.replay(post),
+        progress -> forecasts.replay(post, progress),
         found -> {
           problem.setText(found.isEmpty() ? say("forecast.no-cascade", post) : "");
           found.ifPresent(this::show);
@@ -130,6 +162,7 @@ public final class ForecastPage extends VBox {
 
   private void present(CascadeReplay.Moment moment) {
     facts.show(moment.facts());
+    tree.show(moment.tree());
     growth.show(moment.growth());
     candidates.show(moment.candidates());
   }

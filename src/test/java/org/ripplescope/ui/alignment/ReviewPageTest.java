@@ -33,8 +33,10 @@ class ReviewPageTest extends WindowFixture {
             Request.of("alignment", Map.of("anchors", "known-pairs"), "microblog", "forum"),
             null,
             Progress.NONE);
-    AlignmentModel model = Runs.open(project, run).model(AlignmentModel.class);
-    doubleClickOn(shown("percolation"));
+    Fitted<?> fitted = Runs.open(project, run);
+    AlignmentModel model = fitted.model(AlignmentModel.class);
+    checkOrders(Review.of(ReviewedMatches.of(model, fitted.inputs()), fitted.inputs()), problem);
+    doubleClickOn(shown(Titles.PLAIN.of(run)));
     click("Review matches");
     shown(".review-friends");
     await(() -> lookup(".review-friends").queryLabeled().getText().contains("shared"));
@@ -59,5 +61,20 @@ class ReviewPageTest extends WindowFixture {
             lookup("#review-tally").queryLabeled().getText().startsWith("1 accepted, 0 rejected"));
     click("Matches");
     shown("accepted");
+  }
+
+  private static void checkOrders(Review review, Problem problem) {
+    AlignmentModel model = review.verdicts().model();
+    assertThat(review.accounts(Review.Filter.ALL, Review.Order.UNCERTAIN, ""))
+        .map(a -> Math.abs(model.confidence(a) - model.threshold()))
+        .isSorted();
+    int first = model.open()[0];
+    String partner = model.idsB().get(model.matches().ofA(first));
+    Review later =
+        review.with(
+            new AnchorTable(problem.anchors())
+                .deciding(model.idsA().get(first), partner, Decision.ACCEPTED));
+    assertThat(later.accounts(Review.Filter.ALL, Review.Order.CONFIDENT, "")).startsWith(first);
+    assertThat(later.accounts(Review.Filter.ALL, Review.Order.UNDECIDED, "")).endsWith(first);
   }
 }

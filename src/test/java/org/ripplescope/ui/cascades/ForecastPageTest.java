@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Label;
@@ -55,14 +55,15 @@ class ForecastPageTest extends ViewHarness {
 
   @BeforeEach
   void open() throws TimeoutException {
-    Supplier<CascadeForecasts> source =
-        () -> new CascadeForecasts(MODEL, DATA, Options.DEFAULTS, 1);
+    Function<Progress, CascadeForecasts> source =
+        _ -> new CascadeForecasts(MODEL, DATA, Options.DEFAULTS, 1);
     interact(
         () ->
             root.getChildren()
                 .add(
                     ForecastPage.of(
                         source,
+                        null,
                         new ViewContext(new SimpleBooleanProperty(), user, exported::add))));
     await(() -> shows("It really reached 14"));
   }
@@ -96,7 +97,7 @@ class ForecastPageTest extends ViewHarness {
     await(() -> shows("The cascade ended here"));
     clickOn(".export-shown");
     await(() -> exported.size() == 1);
-    assertThat(exported.getFirst().name()).isEqualTo("growth");
+    assertThat(exported.getFirst().name()).isEqualTo("forecast-tree");
   }
 
   @Test
@@ -117,7 +118,7 @@ class ForecastPageTest extends ViewHarness {
             users, DATA.posts(), DATA.interactions(), DATA.follows(), DATA.tokens(), DATA.clock());
     Table table =
         new CascadeForecasts(MODEL, named, Options.DEFAULTS, 1)
-            .replay("p58")
+            .replay("p58", Progress.NONE)
             .orElseThrow()
             .after(2, Progress.NONE)
             .candidates();

@@ -17,11 +17,13 @@ import org.ripplescope.analysis.alignment.HiddenAnchors;
 import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.search.SharedNeighbours;
+import org.ripplescope.analysis.alignment.views.BestMatches;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Streams;
 import org.ripplescope.option.Options;
+import org.ripplescope.report.Report;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -82,6 +84,20 @@ record AlignmentFold(
     Ints validation = Ints.of(HiddenAnchors.quarters(known, 1, seed).accountsOfA());
     return new Inputs(
         datasets, Map.of(options.get(AnchorTable.NAME), shown.reference()), validation);
+  }
+
+  @Override
+  public Report completed(Report report, Message method) {
+    int[] tested = parts.test.accountsOfA();
+    return BestMatches.withTruth(
+        report,
+        inputs.dataset().users().id().select(tested),
+        inputs
+            .datasets()
+            .getLast()
+            .users()
+            .id()
+            .select(Arrays.stream(tested).map(parts.test::ofA).toArray()));
   }
 
   private Pairs allPairs() {

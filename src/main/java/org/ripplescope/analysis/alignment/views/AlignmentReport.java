@@ -16,6 +16,7 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /** The report of a run: the matches, and how far they can be trusted. */
 public final class AlignmentReport {
@@ -24,7 +25,7 @@ public final class AlignmentReport {
 
   private AlignmentReport() {}
 
-  public static Report of(AlignmentModel model, Inputs inputs) {
+  public static Report of(AlignmentModel model, Inputs inputs, Progress progress) {
     ReviewedMatches verdicts = ReviewedMatches.of(model, inputs);
     List<Message> notes = new ArrayList<>();
     inputs
@@ -32,12 +33,14 @@ public final class AlignmentReport {
         .values()
         .forEach(table -> notes.addAll(Anchors.of(new AnchorTable(table), inputs).notes()));
     notes.add(Message.of("alignment.note.privacy"));
+    Table matches = MatchTable.verdictsFirst(MatchTable.of(verdicts, inputs, LISTED));
     return new Report(
         AlignmentAnswer.of(verdicts),
         List.of(),
         notes,
         List.of(
-            MatchTable.verdictsFirst(MatchTable.of(verdicts, inputs, LISTED)),
+            matches,
+            BestMatches.of(verdicts, matches, inputs, progress),
             reliability("reliability", Message.of("alignment.reliability"), model.hidden())));
   }
 
@@ -45,17 +48,14 @@ public final class AlignmentReport {
   public static Report reviewed(Report stored, ReviewedMatches verdicts) {
     Answer answer = stored.answer();
     Table matches = stored.mainTable().orElseThrow();
-    return new Report(
-        new Answer(answer.doubts(), AlignmentAnswer.finding(verdicts), answer.headlines()),
-        stored.facts(),
-        stored.notes(),
-        stored.items().stream()
-            .map(
-                item ->
-                    item.name().equals(matches.name())
-                        ? MatchTable.verdictsFirst(MatchTable.like(matches, verdicts, LISTED))
-                        : item)
-            .toList());
+    Report report =
+        new Report(
+            new Answer(answer.doubts(), AlignmentAnswer.finding(verdicts), answer.headlines()),
+            stored.facts(),
+            stored.notes(),
+            stored.items());
+    return BestMatches.reviewed(report, verdicts)
+        .replacing(MatchTable.verdictsFirst(MatchTable.like(matches, verdicts, LISTED)));
   }
 
   /** Accuracy against confidence, beside the diagonal on which the two agree. */

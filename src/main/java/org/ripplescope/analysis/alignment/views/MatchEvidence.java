@@ -58,13 +58,16 @@ public record MatchEvidence(
   /** The tables {@code friends} and {@code words}, and the figures that the data allows. */
   public Report of(int a, int b, Progress progress) {
     Pairs paired = verdicts.certain().plus(verdicts.matches());
-    List<Item> items = new ArrayList<>(List.of(friends(a, b, paired), words(a, b)));
+    IntFunction<Group> group = x -> group(x, paired.ofA(x), networks.b(), b);
+    int[] shared =
+        Neighbourhood.ordered(networks.a(), a, group)
+            .filter(x -> group.apply(x) != Group.OTHER)
+            .toArray();
+    List<Item> items = new ArrayList<>(List.of(friends(shared, paired), words(a, b)));
     if (networks.timed()) {
       items.add(timelines(a, b));
     }
-    items.add(
-        Neighbourhood.figure(
-            "a", networks.a(), a, x -> group(x, paired.ofA(x), networks.b(), b), progress));
+    items.add(Neighbourhood.figure("a", networks.a(), a, group, progress));
     items.add(
         Neighbourhood.figure(
             "b",
@@ -72,6 +75,9 @@ public record MatchEvidence(
             b,
             y -> group(paired.ofB(y), paired.ofB(y), networks.a(), a),
             progress));
+    if (shared.length > 0) {
+      items.add(FriendPairs.figure(networks, a, b, shared, paired, group));
+    }
     return Report.of(items);
   }
 
@@ -83,12 +89,7 @@ public record MatchEvidence(
     return verdicts.matches().hasA(inA) ? Group.SHARED_MATCH : Group.SHARED_ANCHOR;
   }
 
-  private Table friends(int a, int b, Pairs paired) {
-    IntFunction<Group> group = x -> group(x, paired.ofA(x), networks.b(), b);
-    int[] shared =
-        Neighbourhood.ordered(networks.a(), a, group)
-            .filter(x -> group.apply(x) != Group.OTHER)
-            .toArray();
+  private Table friends(int[] shared, Pairs paired) {
     return Table.over("alignment.matches", shared)
         .text("a", Role.NAME, networks.a().dataset().users()::label)
         .text("b", Role.NAME, x -> networks.b().dataset().users().label(paired.ofA(x)))

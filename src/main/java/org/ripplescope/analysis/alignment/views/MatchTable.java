@@ -25,6 +25,9 @@ import org.ripplescope.task.Names;
 
 /** The main table: each account of A with its best candidates. */
 public final class MatchTable {
+  static final Texts VERDICTS =
+      Texts.of(Names.all(Verdict.class).stream().map(name -> name.replace('-', ' ')).toList());
+
   private final Ints.Builder accounts = new Ints.Builder();
   private final Ints.Builder ranks = new Ints.Builder();
   private final Ints.Builder candidates = new Ints.Builder();
@@ -44,13 +47,18 @@ public final class MatchTable {
 
   /** The same with the display names of an earlier table, which holds those of all accounts. */
   static Table like(Table earlier, ReviewedMatches verdicts, int top) {
+    return rows(verdicts, top).table(verdicts.model(), names(earlier));
+  }
+
+  /** By the column of their ids. */
+  static Map<String, Texts> names(Table earlier) {
     Map<String, Texts> names = new TreeMap<>();
     for (Column column : earlier.columns()) {
       if (column instanceof Column.Text text && text.role() == Role.NAME) {
         names.put(text.header().owners(), text.values());
       }
     }
-    return rows(verdicts, top).table(verdicts.model(), names);
+    return names;
   }
 
   /** So that the first page shows many matches, rather than the runners-up of one account. */
@@ -86,7 +94,7 @@ public final class MatchTable {
           a,
           Math.max(place, i) + 1,
           listed[i],
-          place >= 0 ? ranked.values()[place] : certain ? 1 : Double.NaN,
+          all.confidence(a, listed[i]),
           decided || verdict == Verdict.MATCH ? verdict : i == 0 ? Verdict.NO_MATCH : null);
     }
   }
@@ -95,21 +103,19 @@ public final class MatchTable {
     accounts.add(a);
     ranks.add(rank);
     candidates.add(b);
-    confidences.add(Math.rint(confidence * 1e6) / 1e6);
+    confidences.add(confidence);
     verdicts.add(verdict == null ? Ints.MISSING : verdict.ordinal());
   }
 
   private Table table(AlignmentModel model, Map<String, Texts> names) {
 
-    Texts words =
-        Texts.of(Names.all(Verdict.class).stream().map(name -> name.replace('-', ' ')).toList());
     TableBuilder<Integer> table =
         Table.over("alignment.matches", accounts.size())
             .coded("a", Role.USER, model.idsA(), accounts.build())
             .count("rank", ranks::get)
             .coded("b", Role.COUNTERPART, model.idsB(), candidates.build())
             .numbers("confidence", Role.SHARE, confidences.build())
-            .coded("verdict", Role.KEYWORD, words, verdicts.build());
+            .coded("verdict", Role.KEYWORD, VERDICTS, verdicts.build());
     names.forEach(
         (ids, values) -> table.names(ids + "_name", ids, values).help("alignment.matches.name"));
     return table.build("matches", "alignment.matches", model.threshold());

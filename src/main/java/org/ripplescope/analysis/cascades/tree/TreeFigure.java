@@ -51,7 +51,8 @@ public final class TreeFigure {
             Network.faint(Message.of("tree.unmarked"))));
   }
 
-  private static Figure of(
+  /** With each member in one of the groups. */
+  public static Figure of(
       String name,
       Dataset data,
       Tree tree,

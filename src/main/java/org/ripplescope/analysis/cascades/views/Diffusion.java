@@ -68,7 +68,7 @@ public final class Diffusion {
   }
 
   /** Where the model has nothing to say of a member's parent, it is the root. */
-  private static Tree tree(
+  static Tree tree(
       CascadeModel model, Dataset dataset, Cascades cascades, int cascade, Progress progress) {
     ParentShares shares = ParentShares.in(dataset, cascades, model);
     int root = cascades.start(cascade);

@@ -20,8 +20,8 @@ final class RateHeatmaps {
   /** The users of each side that are stored, for a style to choose from. */
   private static final int HELD = 100;
 
-  /** Users who are in every sentiment are compared alone if there are this many. */
-  private static final int ENOUGH = 15;
+  /** So many are drawn at first. They all are in every sentiment, if so many users are. */
+  private static final int USUAL = 15;
 
   /** The scale starts at this percentile of the rates, and spans at most this ratio. */
   private static final double FLOOR = 10;
@@ -51,7 +51,8 @@ final class RateHeatmaps {
               Heatmap.Categories.of(Message.of("lis.rates.to"), users, to),
               Heatmap.Categories.of(Message.of("lis.rates.from"), users, from),
               colour,
-              cells.get(k));
+              cells.get(k),
+              USUAL);
       Message caption =
           Message.of(classes.size() > 1 ? "lis.rates.caption.shared" : "lis.rates.caption");
       figures.add(
@@ -69,7 +70,7 @@ final class RateHeatmaps {
     IntPredicate inAll = user -> classes.stream().allMatch(k -> seen.test(k, user));
     IntPredicate inAny = user -> classes.stream().anyMatch(k -> seen.test(k, user));
     int[] common = Arrays.stream(ranked).filter(inAll).limit(HELD).toArray();
-    return common.length >= ENOUGH
+    return common.length >= USUAL
         ? common
         : Arrays.stream(ranked).filter(inAny).limit(HELD).toArray();
   }
