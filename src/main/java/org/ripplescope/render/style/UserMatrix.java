@@ -3,16 +3,23 @@ package org.ripplescope.render.style;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.linear.BlockRealMatrix;
 import org.apache.commons.math3.linear.RealMatrix;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Texts;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.graph.Leiden;
 import org.ripplescope.math.Linkage;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Heatmap.Categories;
 import org.ripplescope.task.InputException;
+import org.ripplescope.task.Progress;
 
 /** The users that a style chooses of a heatmap of pairs, and their order. */
 public final class UserMatrix {
@@ -20,7 +27,8 @@ public final class UserMatrix {
   /** What puts rows and columns next to each other. */
   public enum Order {
     RANK,
-    CLUSTER
+    CLUSTER,
+    COMMUNITY
   }
 
   private UserMatrix() {}
@@ -37,6 +45,7 @@ public final class UserMatrix {
               chosen,
               Linkage.order(cells(chosen).getData()),
               Linkage.order(cells(chosen).transpose().getData()));
+      case COMMUNITY -> byCommunity(chosen);
     };
   }
 
@@ -58,6 +67,30 @@ public final class UserMatrix {
             "style.error.not-in-matrix", user, map.rows().size(), map.columns().size());
       }
     }
+  }
+
+  /** The cells are the ties of a network, in which a user who is on both sides is one node. */
+  private static Heatmap byCommunity(Heatmap map) {
+    Texts down = ((Categories) map.rows()).users();
+    Texts across = ((Categories) map.columns()).users();
+    Texts users = Texts.of(Stream.concat(down.stream(), across.stream()).distinct().toList());
+    int[] rows = new IdIndex(users).findAll(down);
+    int[] columns = new IdIndex(users).findAll(across);
+    int[] ties =
+        IntStream.range(0, map.values().size()).filter(c -> map.values().get(c) > 0).toArray();
+    Graph graph =
+        Graph.weighted(
+            users.size(),
+            Arrays.stream(ties).map(cell -> rows[cell / columns.length]).toArray(),
+            Arrays.stream(ties).map(cell -> columns[cell % columns.length]).toArray(),
+            map.values().select(ties).toArray());
+    if (graph.edges() == 0) {
+      return map;
+    }
+    int[] community = Leiden.of(graph.plus(graph.transpose()), 1, 1, 0, Progress.NONE).best().of();
+    UnaryOperator<int[]> order =
+        side -> Sorted.descending(IntStream.range(0, side.length), i -> -community[side[i]]);
+    return select(map, order.apply(rows), order.apply(columns));
   }
 
   private static Heatmap chosen(Figure figure, Heatmap map) {
