@@ -6,8 +6,11 @@ import java.util.Map;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.alignment.AlignmentModel;
+import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.Decision;
 import org.ripplescope.analysis.alignment.Problem;
+import org.ripplescope.analysis.alignment.ReviewedMatches;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
@@ -16,8 +19,10 @@ import org.ripplescope.task.Progress;
 import org.ripplescope.ui.shell.WindowFixture;
 import org.ripplescope.workbench.AlignmentSample;
 import org.ripplescope.workbench.Decisions;
+import org.ripplescope.workbench.Fitted;
 import org.ripplescope.workbench.Request;
 import org.ripplescope.workbench.Runs;
+import org.ripplescope.workbench.Titles;
 
 class ReviewPageTest extends WindowFixture {
   @Test

@@ -2,6 +2,7 @@ package org.ripplescope.analysis.alignment.views;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import org.ripplescope.analysis.alignment.Accounts;
 import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.views.Neighbourhood.Group;

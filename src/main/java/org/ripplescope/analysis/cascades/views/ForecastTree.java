@@ -46,7 +46,7 @@ public final class ForecastTree {
                 Network.faint(Message.of("forecast.tree.missed"))));
     return whole.named(
         whole.name(),
-        Message.of("forecast.tree", post, members),
+        Message.of("forecast.tree"),
         Message.of("forecast.tree.caption", post, members));
   }
 }
