@@ -1,4 +1,5 @@
 package org.ripplescope.ingest.detect;
+import org.ripplescope.ingest.cell.Keywords;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -47,7 +48,7 @@ final class Proposals {
       }
     }
     // A column that is called like a user is tried as the user first.
-    ids.sort(Comparator.comparing(column -> !isCalledLikeUser(keys.get(column.column()))));
+    ids.sort(Comparator.comparing(column -> !isCalledLikeUser(column)));
   }
 
   /** Those of the kind that the user gave, or of any kind. */
@@ -60,6 +61,10 @@ final class Proposals {
 
   static boolean isCalledLikeUser(String key) {
     return USER.matcher(key).matches();
+  }
+
+  private static boolean isCalledLikeUser(ColumnSample column) {
+    return isCalledLikeUser(Keywords.key(column.header()));
   }
 
   static boolean isTime(ColumnSample column, String key) {
@@ -77,12 +82,19 @@ final class Proposals {
               .filter(column -> !column.isUnique() && column.shareIn(first.column()) == 0)
               .findFirst()
               .orElse(second);
-      List<Proposal> pairs =
-          List.of(
-              pair(TableKind.FOLLOWS, Role.FOLLOWER, first, Role.FOLLOWEE, second),
-              pair(TableKind.INTERACTIONS, Role.USER, first, Role.PARENT_USER, second));
+      boolean texts = details.containsKey(Role.TEXT);
+      boolean people = second.shareIn(first.column()) > 0 || isCalledLikeUser(second);
+      List<Proposal> pairs = new ArrayList<>();
+      if (!texts) {
+        pairs.add(pair(TableKind.FOLLOWS, Role.FOLLOWER, first, Role.FOLLOWEE, second));
+      }
+      if (!texts || people) {
+        pairs.add(pair(TableKind.INTERACTIONS, Role.USER, first, Role.PARENT_USER, second));
+      }
       all.add(pair(TableKind.INTERACTIONS, Role.USER, first, Role.POST, post));
-      all.add(pair(TableKind.INTERACTIONS, Role.USER, post, Role.POST, first));
+      if (!isCalledLikeUser(first) || isCalledLikeUser(post)) {
+        all.add(pair(TableKind.INTERACTIONS, Role.USER, post, Role.POST, first));
+      }
       ids.stream()
           .filter(ColumnSample::isUnique)
           .reduce((one, two) -> one.equals(first) ? two : one)
@@ -91,7 +103,7 @@ final class Proposals {
                   all.add(
                       // Texts that each have an id of their own are more likely posts than
                       // comments.
-                      post.isUnique() && details.containsKey(Role.TEXT) ? 0 : all.size(),
+                      post.isUnique() && texts ? 0 : all.size(),
                       pair(
                           TableKind.POSTS,
                           Role.POST,
@@ -99,7 +111,7 @@ final class Proposals {
                           Role.USER,
                           key.equals(first) ? second : first)));
       all.addAll(
-          second.shareIn(first.column()) > 0 && !details.containsKey(Role.TEXT) ? 0 : all.size(),
+          second.shareIn(first.column()) > 0 && !texts ? 0 : all.size(),
           pairs);
     } else if (ids.size() == 1 && !details.isEmpty()) {
       // The post is asked for next.
@@ -116,7 +128,7 @@ final class Proposals {
               ids.isEmpty() ? numbered : numbered.with(Role.USER, ids.getFirst().header())));
     }
     ids.stream()
-        .filter(ColumnSample::isUnique)
+        .filter(column -> column.isUnique() && (!details.containsKey(Role.TEXT) || column.equals(ids.getFirst())))
         .findFirst()
         .ifPresent(key -> all.add(Proposal.of(TableKind.USERS).with(Role.USER, key.header())));
     all.add(Proposal.of(TableKind.TABLE));

@@ -50,8 +50,16 @@ public final class FormDialog extends Dialog<ButtonType> {
     ButtonType cancel =
         new ButtonType(Controls.say("window.cancel"), ButtonBar.ButtonData.CANCEL_CLOSE);
     getDialogPane().getButtonTypes().addAll(ok, cancel);
-    ScrollPane middle =
-        Controls.scrolling(Controls.styled(new StackPane(content), "dialog-middle"));
+    StackPane measured =
+        new StackPane(content) {
+          // A scroll pane asks without a width, at which every paragraph is one line.
+          @Override
+          protected double computePrefHeight(double width) {
+            return super.computePrefHeight(
+                width < 0 ? getDialogPane().getContent().prefWidth(-1) : width);
+          }
+        };
+    ScrollPane middle = Controls.scrolling(Controls.styled(measured, "dialog-middle"));
     middle.setFitToHeight(true);
     getDialogPane()
         .setContent(
