@@ -145,6 +145,18 @@
     </dependency>
     <dependency>
       <groupId>org.graphstream</groupId>
+      <artifactId>gs-algo</artifactId>
+      <version>2.0</version>
+      <!-- Its generators need only gs-core. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.graphstream</groupId>
       <artifactId>gs-core</artifactId>
       <version>2.0</version>
       <exclusions>

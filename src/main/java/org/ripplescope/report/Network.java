@@ -197,8 +197,16 @@ public record Network(
     }
   }
 
-  /** A kind of line. */
-  public record EdgeStyle(Message label, boolean dashed) {
+  /** A kind of line; one that is {@code undirected} has no arrowhead. */
+  public record EdgeStyle(Message label, boolean dashed, boolean undirected) {
+    public EdgeStyle(Message label, boolean dashed) {
+      this(label, dashed, false);
+    }
+
+    public EdgeStyle mutual() {
+      return new EdgeStyle(label, dashed, true);
+    }
+
     public static EdgeStyle solid(String key) {
       return new EdgeStyle(Message.of(key), false);
     }

@@ -1,4 +1,5 @@
 package org.ripplescope.synthetic;
+import org.ripplescope.task.Names;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,8 +34,16 @@ public record Generator(String id, List<Option<?>> sizes, Generator.Recipe recip
     return Message.of("generate.kind." + id + ".help");
   }
 
+  /** Whether it makes ties alone, with no activity to make difficult and no truth to recover. */
+  public boolean networkOnly() {
+    return Names.find(NetworkKind.class, id).isPresent();
+  }
+
   /** Its sizes, then the difficulty. */
   public List<Option<?>> options() {
+    if (networkOnly()) {
+      return sizes;
+    }
     return Stream.<Option<?>>concat(sizes.stream(), Stream.of(Difficulty.MISSING, Difficulty.NOISE))
         .toList();
   }

@@ -1,4 +1,5 @@
 package org.ripplescope.workbench;
+import org.ripplescope.study.simulation.SimulationStudy;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -52,7 +53,7 @@ public final class Generation {
     Generated made = generator.make(options, seed, progress);
     Message origin =
         Message.of(
-            "generate.step",
+            generator.networkOnly() ? "generate.step.network" : "generate.step",
             generator.id(),
             options.values().entrySet().stream()
                 .map(Object::toString)
@@ -70,7 +71,7 @@ public final class Generation {
       case Generator.COMMUNITY ->
           Studies.analyses().stream().filter(analysis -> analysis.generator().isPresent()).toList();
       case Generator.EVENT -> List.of(Studies.named("timeline"), Studies.named("shapes"));
-      default -> List.of(Studies.analysis(generator.id()));
+      default -> List.of(Studies.named(generator.networkOnly() ? SimulationStudy.ID : generator.id()));
     };
   }
 

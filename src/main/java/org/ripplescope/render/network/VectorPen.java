@@ -115,7 +115,7 @@ record VectorPen(NetworkDrawing drawing, Page page) implements Pen {
     if (tip <= start) {
       return;
     }
-    double head = Math.min(drawing.arrow(), tip - start);
+    double head = Math.min(drawing.arrow(edge), tip - start);
     AffineTransform along = AffineTransform.getTranslateInstance(drawing.x[from], drawing.y[from]);
     along.rotate(dx, dy);
     if (shaft != null) {

@@ -1,4 +1,6 @@
 package org.ripplescope.study.registry;
+import org.ripplescope.study.simulation.SimulationStudy;
+import org.ripplescope.synthetic.NetworkKind;
 
 import static java.util.stream.Collectors.joining;
 
@@ -43,6 +45,7 @@ public final class Studies {
               new ShapeStudy(),
               new TreeStudy(),
               new TimelineStudy(),
+              new SimulationStudy(),
               new TopicStudy(),
               new CodingStudy()));
 
@@ -76,9 +79,11 @@ public final class Studies {
   }
 
   public static List<Generator> generators() {
-    return Stream.concat(
+    return Stream.of(
             analyses().stream().flatMap(analysis -> analysis.generator().stream()),
-            Stream.of(Generators.community(), SimulatedEvent.generator()))
+            Stream.of(Generators.community(), SimulatedEvent.generator()),
+            Stream.of(NetworkKind.values()).map(NetworkKind::generator))
+        .flatMap(Function.identity())
         .toList();
   }
 

@@ -67,6 +67,19 @@ public record ProjectController(Session session) {
         then);
   }
 
+  /** Stays in the open project, or else opens a new one. */
+  public void openAny(String name, Runnable then) {
+    Project project = openOrNew(name);
+    open(
+        () -> {
+          if (!project.exists()) {
+            project.checkWritable();
+          }
+          return project;
+        },
+        then);
+  }
+
   public void create(Path folder, FormDialog dialog) {
     Project project = Project.at(folder);
     session

@@ -159,6 +159,11 @@ final class NetworkCanvas extends StackPane {
         : Optional.empty();
   }
 
+  /** What is on screen, even if a newer network is being drawn. */
+  Optional<NetworkDrawing> lastDrawing() {
+    return easel.drawing() instanceof NetworkDrawing last ? Optional.of(last) : Optional.empty();
+  }
+
   private void press(MouseEvent press) {
     requestFocus();
     pointer = easel.frame().toPage(press.getX(), press.getY());

@@ -33,7 +33,7 @@ public final class Views {
    * the screen.
    */
   public static final List<String> STYLESHEETS =
-      Stream.of("window.css", "views.css", "pages.css", "imports.css", "lessons.css")
+      Stream.of("window.css", "views.css", "pages.css", "imports.css", "lessons.css", "sandbox.css")
           .map(Views::stylesheet)
           .toList();
 

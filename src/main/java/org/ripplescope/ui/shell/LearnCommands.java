@@ -1,4 +1,5 @@
 package org.ripplescope.ui.shell;
+import org.ripplescope.ui.sandbox.SandboxPage;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -41,6 +42,19 @@ record LearnCommands(Window window, ProjectController projects, ProjectCommands 
         .ifPresentOrElse(show, () -> projects.openSample(lesson, () -> commands.inView(show)));
   }
 
+  /** Beside the open project, or in an empty one. */
+  void openSandbox(Consumer<SandboxPage> then) {
+    projects.openAny(
+        "sandbox",
+        () ->
+            commands.inView(
+                view -> {
+                  view.side().hideOptions();
+                  view.side().hideUser();
+                  then.accept(view.pages().openSandbox());
+                }));
+  }
+
   LessonPage page(ProjectContext context, Lesson lesson) {
     ExportDialogs exports = new ExportDialogs(new ExportController(context, Optional::empty));
     Runnable onward =
@@ -50,15 +64,17 @@ record LearnCommands(Window window, ProjectController projects, ProjectCommands 
     return new LessonPage(lesson, context.session().dark(), exports::item, onward);
   }
 
-  /** The lessons, then the generator. */
+  /** The sandbox, the lessons, then the generator. */
   List<MenuItem> menuItems() {
     List<MenuItem> items = new ArrayList<>();
+    items.add(Controls.menuItem(say("sandbox.menu"), Feather.EDIT_2, "Shortcut+Shift+B", () -> openSandbox(_ -> {})));
+    items.getLast().setId("sandbox");
     for (Lesson lesson : Studies.lessons()) {
       items.add(
           Controls.menuItem(
               lesson.title().format(),
               AnalysisPages.icon(lesson.analysis()),
-              "Shortcut+Shift+" + (items.size() + 1),
+              "Shortcut+Shift+" + items.size(),
               () -> openLesson(lesson)));
       items.getLast().setId("learn-" + lesson.analysis());
     }

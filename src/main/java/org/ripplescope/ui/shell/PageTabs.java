@@ -1,4 +1,6 @@
 package org.ripplescope.ui.shell;
+import org.ripplescope.ui.sandbox.SandboxState;
+import org.ripplescope.ui.sandbox.SandboxPage;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -47,6 +49,9 @@ final class PageTabs {
   private final ReadOnlyObjectWrapper<Optional<Entry>> current =
       new ReadOnlyObjectWrapper<>(Optional.empty());
   private boolean closed;
+
+  /** Outlives its tab, so that closing that loses no drawing. */
+  private @Nullable SandboxState sandbox;
 
   PageTabs(ProjectContext context, Function<Lesson, LessonPage> lessonPageOf) {
     this.lessonPageOf = lessonPageOf;
@@ -135,6 +140,20 @@ final class PageTabs {
     Focus.intoNew(tab.getContent());
   }
 
+  /** Brings the sandbox to the front. */
+  SandboxPage openSandbox() {
+    SandboxState state = sandbox == null ? new SandboxState() : sandbox;
+    sandbox = state;
+    Tab tab =
+        tabs.getTabs().stream()
+            .filter(open -> open.getContent() instanceof SandboxPage)
+            .findFirst()
+            .orElseGet(() -> add(say("sandbox.title"), Feather.EDIT_2, new SandboxPage(context, state)));
+    tabs.getSelectionModel().select(tab);
+    Focus.intoNew(tab.getContent());
+    return (SandboxPage) tab.getContent();
+  }
+
   /** Shows a panel of the entry in front. */
   void showPanel(String name) {
     front().ifPresent(page -> page.showPanel(name));
@@ -152,16 +171,21 @@ final class PageTabs {
   /** Opens the entries, lessons and runs that {@code old} has open, each at the same place. */
   void takeOver(PageTabs old) {
     Tab front = old.tabs.getSelectionModel().getSelectedItem();
+    sandbox = old.sandbox;
     for (Tab tab : old.tabs.getTabs()) {
       page(tab).ifPresent(page -> add(page.entry(), page.choices()));
       if (tab.getContent() instanceof LessonPage page) {
         add(lessonPageOf.apply(page.lesson()).takingOver(page));
+      } else if (tab.getContent() instanceof SandboxPage) {
+        openSandbox();
       } else if (tab.getUserData() instanceof Job job) {
         showWhile(job);
       }
     }
     if (front != null && front.getContent() instanceof LessonPage page) {
       open(page.lesson());
+    } else if (front != null && front.getContent() instanceof SandboxPage) {
+      openSandbox();
     }
     old.current.get().ifPresent(this::open);
     if (old.overview.equals(front)) {

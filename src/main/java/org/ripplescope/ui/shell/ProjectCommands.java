@@ -1,4 +1,6 @@
 package org.ripplescope.ui.shell;
+import org.ripplescope.export.Exports;
+import org.ripplescope.study.simulation.sandbox.ExerciseWriter;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -77,6 +79,8 @@ public final class ProjectCommands {
         && (files.getFirst().endsWith(Project.MANIFEST)
             || Files.exists(files.getFirst().resolve(Project.MANIFEST)))) {
       open(files.getFirst());
+    } else if (files.size() == 1 && Exports.extension(files.getFirst()).equals(ExerciseWriter.EXTENSION)) {
+      learning().openSandbox(page -> page.openExercise(files.getFirst()));
     } else if (!files.isEmpty()) {
       ImportDialog.show(
           stage, projects.importing(files, entry -> inView(open -> open.open(entry))));
