@@ -181,6 +181,11 @@
       <artifactId>batik-svggen</artifactId>
       <version>1.20</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>xmlgraphics-commons</artifactId>
+      <version>2.12</version>
+    </dependency>
 
     <!-- Window and command line; optional, so that a script that calls workbench does not get them -->
     <dependency>

@@ -37,6 +37,7 @@ class ArchitectureTest {
           "report",
           "selection",
           "evaluation",
+"chart",
           "spread",
           "analysis",
           "synthetic",

@@ -47,7 +47,7 @@ final class CombineCommand extends FigureCommand {
     Manifest manifest = project.manifest();
     Entry existing = append || !kept.isEmpty() ? manifest.named(name) : null;
     if (existing == null
-        && manifest.find(name).map(Entry::content).orElse(null) instanceof Content.StoredFigure) {
+        && manifest.find(name).filter(Entry::isCombined).isPresent()) {
       throw InputException.of("panels.error.taken", name);
     }
     List<Combinations.Pick> picks =

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.export.Exports;
+import org.ripplescope.export.FigureFiles;
 import org.ripplescope.export.TableFiles;
 import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.project.Content;
@@ -155,12 +156,16 @@ final class ExportCommand extends ExportingCommand {
     boolean tables =
         TableFiles.EXTENSIONS.contains(extension)
             && items.stream().anyMatch(Table.class::isInstance);
+    // Nor is a table written as PDF where a figure can be meant.
+    boolean figures =
+        FigureFiles.EXTENSIONS.contains(extension)
+            && items.stream().anyMatch(Figure.class::isInstance);
     List<Item> fitting =
         items.stream()
             .filter(
                 each ->
                     Exports.extensions(each).contains(extension)
-                        && (!tables || each instanceof Table))
+                        && (each instanceof Table ? !figures : !tables))
             .toList();
     if (fitting.isEmpty()) {
       // A folder's name may hold a dot, as in run-0.5, but data.json is meant to be a file.

@@ -1,5 +1,6 @@
 package org.ripplescope.cli;
 
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.workbench.Combinations;
 import org.ripplescope.workbench.Figures;
+import org.ripplescope.workbench.SavedStyles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,6 +36,12 @@ final class StyleCommand extends FigureCommand {
   @Option(names = "--reset")
   private boolean reset;
 
+  @Option(names = "--apply", paramLabel = "STYLE")
+  private @Nullable String applied;
+
+  @Option(names = "--save", paramLabel = "STYLE")
+  private @Nullable String saved;
+
   @Override
   public void run() {
     Project project = terminal.open(folder);
@@ -48,13 +56,26 @@ final class StyleCommand extends FigureCommand {
     }
     Map<String, Map<String, String>> styles = new HashMap<>();
     figures.forEach(figure -> styles.put(figure.name(), Map.of()));
-    Entry base = reset ? entry.withStyles(styles) : entry;
+    SavedStyles kept = new SavedStyles(Path.of(System.getProperty("user.home")));
+    if (saved != null && figures.size() > 1) {
+      throw InputException.of(
+          "style.error.which",
+          figures.stream().map(Figure::name).collect(Collectors.joining(", ")));
+    }
+    Entry cleared = reset ? entry.withStyles(styles) : entry;
+    Entry base =
+        applied == null
+            ? cleared
+            : cleared.withStyles(Figures.withSaved(kept.read(applied), cleared, styling, figures));
     Collection<Figure> styled = Figures.restyled(base, styling, figures, settings).values();
     styled.forEach(
         figure ->
             styles.put(
                 figure.name(), Styling.toStore(base.style(figure.name()), settings, figure)));
-    boolean changing = reset || !settings.isEmpty();
+    if (saved != null) {
+      terminal.tell(Message.of("cli.wrote", kept.save(saved, styled.iterator().next())));
+    }
+    boolean changing = reset || applied != null || !settings.isEmpty();
     if (changing) {
       Figures.store(project, entry, styles);
     }
@@ -69,7 +90,7 @@ final class StyleCommand extends FigureCommand {
       if (!unsuited.isEmpty()) {
         terminal.tell(Message.of("style.unsuited", pairs(unsuited)));
       }
-      if (!changing && chosen != null) {
+      if (!changing && saved == null && chosen != null) {
         list(styling.dressed(figure));
       }
     }
@@ -79,7 +100,7 @@ final class StyleCommand extends FigureCommand {
     for (org.ripplescope.option.Option<?> option : StyleSettings.of(figure.plot())) {
       String value = figure.style().getOrDefault(option.name(), option.defaultText());
       Object accepted =
-          option.equals(StyleSettings.HIDE)
+          StyleSettings.SERIES.stream().anyMatch(option::equals)
               ? String.join(", ", Series.ids(figure.plot()))
               : option.domain().describe();
       terminal.print(Message.of("cli.option", option.name(), value, accepted, option.help()));

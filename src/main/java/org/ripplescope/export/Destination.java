@@ -55,7 +55,7 @@ public record Destination(Project project, Path path, boolean overwrite) {
   public List<Path> folder(List<Item> items, Progress progress) {
     SequencedMap<Path, Item> files = new LinkedHashMap<>();
     for (Item item : items) {
-      for (String extension : item instanceof Table ? List.of("csv") : FigureFiles.EXTENSIONS) {
+      for (String extension : item instanceof Table ? List.of("csv") : FigureFiles.USUAL) {
         files.put(path.resolve(item.name() + "." + extension), item);
       }
     }

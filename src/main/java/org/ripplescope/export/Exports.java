@@ -25,7 +25,7 @@ public final class Exports {
   public static List<String> extensions(Item item) {
     List<String> own =
         item instanceof Table
-            ? TableFiles.EXTENSIONS
+            ? TableFiles.OF_TABLES
             : Stream.concat(FigureFiles.EXTENSIONS.stream(), TableFiles.EXTENSIONS.stream())
                 .toList();
     return GraphTables.fits(item)

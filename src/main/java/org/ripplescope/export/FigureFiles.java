@@ -20,10 +20,13 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
-/** Writes a figure as PDF, SVG or PNG, in the figure's own style. */
+/** Writes a figure as PDF, SVG, PNG, EPS or TIFF, in the figure's own style. */
 public final class FigureFiles {
   /** The formats, as file extensions without the dot. */
-  public static final List<String> EXTENSIONS = List.of("pdf", "svg", "png");
+  public static final List<String> EXTENSIONS = List.of("pdf", "svg", "png", "eps", "tiff", "tif");
+
+/** Those that a folder of exports gets. */
+public static final List<String> USUAL = EXTENSIONS.subList(0, 3);
 
   private FigureFiles() {}
 
@@ -65,7 +68,9 @@ public final class FigureFiles {
         case "pdf" -> PdfFormat.write(figure, out, progress);
         case "svg" -> SvgFormat.write(figure, out, progress);
         case "png" -> PngFormat.write(figure, out, progress);
-        default -> throw new IllegalArgumentException(extension);
+        case "eps" -> EpsFormat.write(figure, out, progress);
+ case "tiff", "tif" -> TiffFormat.write(figure, out, progress);
+ default -> throw new IllegalArgumentException(extension);
       }
     } catch (IOException e) {
       progress.checkCancelled();

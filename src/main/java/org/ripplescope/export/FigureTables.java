@@ -12,7 +12,10 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.render.chart.Scale;
+import org.ripplescope.render.style.PanelStyles;
 import org.ripplescope.render.style.Series;
+import org.ripplescope.render.style.SeriesLook;
+import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Column;
@@ -32,19 +35,34 @@ public final class FigureTables {
 
   public static Table of(Figure figure) {
     IntStream shown = Series.shown(figure);
+    SeriesLook look = SeriesLook.of(figure);
     Stream<TableBuilder<Integer>> blocks =
         switch (figure.plot()) {
-          case Chart chart -> shown.mapToObj(chart.series()::get).map(FigureTables::line);
-          case Bars bars -> shown.mapToObj(series -> bars(bars, bars.series().get(series)));
+          case Chart chart ->
+              shown
+                  .mapToObj(chart.series()::get)
+                  .flatMap(series -> withFit(chart, series.labelled(look.name(series.label()))));
+          case Bars bars ->
+              shown
+                  .mapToObj(bars.series()::get)
+                  .map(series -> bars(bars, series.labelled(look.name(series.label()))));
           case Heatmap map -> Stream.of(cells(map));
           case Contours cloud ->
               Stream.concat(
                   shown.mapToObj(cloud.marked()::get).map(FigureTables::marked),
                   Stream.of(points(Table.over("", cloud.x().size()), cloud.x(), cloud.y())));
           case Network _ -> network(figure);
-          case Panels panels ->
-              IntStream.range(0, panels.figures().size())
-                  .mapToObj(p -> part("panel", Panels.letter(p), of(panels.figures().get(p))));
+          case Panels panels -> {
+            List<Figure> parts = PanelStyles.of(figure);
+            boolean titled = panels.kind() == Panels.Kind.MULTIPLES;
+            yield IntStream.range(0, parts.size())
+                .mapToObj(
+                    p ->
+                        part(
+                            "panel",
+                            titled ? parts.get(p).title().spelled() : Panels.letter(p),
+                            of(parts.get(p))));
+          }
         };
     return new Table(
         figure.name(),
@@ -53,15 +71,46 @@ public final class FigureTables {
         stack(blocks.map(TableBuilder::build).toList()));
   }
 
-  private static TableBuilder<Integer> line(Chart.Series line) {
-    TableBuilder<Integer> table =
-        points(block("series", line.label(), line.x().size()), line.x(), line.y())
-            .deviations(line.spread());
+  private static Stream<TableBuilder<Integer>> withFit(Chart chart, Chart.Series series) {
+    Chart.Series fit = series.fit();
+    return fit == null
+        ? Stream.of(line(chart, series))
+        : Stream.of(
+            line(chart, series),
+            line(
+                chart,
+                series.label().equals(Message.NONE)
+                    ? fit
+                    : fit.labelled(Message.of("render.class", series.label(), fit.label()))));
+  }
+
+  private static TableBuilder<Integer> line(Chart chart, Chart.Series line) {
+    int last = line.x().size() - 1;
+    // The x that only closes the last bin is no row.
+    boolean closed = line.mark() == Chart.Mark.COLUMNS && last > 0 && !line.y().has(last);
+    int[] rows = IntStream.range(0, closed ? last : last + 1).toArray();
+    TableBuilder<Integer> table = block("series", line.label(), rows.length);
+    along(table, "x", chart.x(), line.x().select(rows));
+    along(table, "y", chart.y(), line.y().select(rows));
+    if (chart.y().clock() == null) {
+      table.deviations(line.spread().select(rows));
+    }
+    if (closed) {
+      along(table, "x_end", chart.x(), Doubles.generate(last, row -> line.x().get(row + 1)));
+    }
     return line.bounds() == null
         ? table
         : table
-            .numbers("y_low", Role.MEASURE, line.bounds().low())
-            .numbers("y_high", Role.MEASURE, line.bounds().high());
+            .numbers("y_low", Role.MEASURE, line.bounds().low().select(rows))
+            .numbers("y_high", Role.MEASURE, line.bounds().high().select(rows));
+  }
+
+  private static void along(TableBuilder<Integer> table, String name, Axis axis, Doubles values) {
+    if (axis.clock() == null) {
+      table.numbers(name, Role.MEASURE, values);
+    } else {
+      table.time(name, axis.clock(), values);
+    }
   }
 
   private static TableBuilder<Integer> bars(Bars bars, Bars.Series series) {
@@ -71,6 +120,13 @@ public final class FigureTables {
             .text("user", Role.USER, bars.users())
             .numbers("value", Role.MEASURE, series.values())
             .deviations(series.spread());
+    Bars.Boxes boxes = series.boxes();
+    if (boxes != null) {
+      table
+          .numbers("lower_quartile", Role.MEASURE, boxes.lower())
+          .numbers("upper_quartile", Role.MEASURE, boxes.upper())
+          .numbers("rows", Role.COUNT, boxes.rows());
+    }
     return series.bounds() == null
         ? table
         : table
@@ -164,8 +220,11 @@ public final class FigureTables {
     for (Table block : blocks) {
       Column part = block.find(kind.name()).orElse(null);
       for (int row = 0; row < block.rows(); row++) {
-        texts.add(part instanceof Column.Text ? part.text(row) : "");
-        values.add(part instanceof Column.Numbers n ? n.values().get(row) : Double.NaN);
+        texts.add(part == null || kind.isNumeric() ? "" : part.text(row));
+        values.add(
+            part instanceof Column.Numbers n
+                ? n.values().get(row)
+                : part instanceof Column.Times t ? t.values().get(row) : Double.NaN);
         spreads.add(part instanceof Column.Numbers n ? n.spread().get(row) : Double.NaN);
       }
     }

@@ -3,7 +3,9 @@ package org.ripplescope.export;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -24,6 +26,10 @@ import org.ripplescope.task.Progress;
 public final class TableFiles {
   public static final List<String> EXTENSIONS = List.of("csv", "tsv", "xlsx", "md", "tex");
 
+  /** With the format that is no way to write a figure's data, since it is the figure's own. */
+  public static final List<String> OF_TABLES =
+      Stream.concat(EXTENSIONS.stream(), Stream.of("pdf")).toList();
+
   /** Readers trim unquoted blanks, and some spreadsheets also split at semicolons. */
   private static final QuoteStrategy QUOTING =
       new QuoteStrategy() {
@@ -41,6 +47,12 @@ public final class TableFiles {
     String extension = name.substring(name.lastIndexOf('.') + 1);
     if (extension.equals("xlsx")) {
       workbook(List.of(table), file, progress);
+      return;
+    }
+    if (extension.equals("pdf")) {
+      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+        PdfTable.write(table, out, progress);
+      }
       return;
     }
     try (Writer out = Files.newBufferedWriter(file)) {

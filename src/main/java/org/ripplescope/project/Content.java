@@ -1,5 +1,7 @@
 package org.ripplescope.project;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -44,10 +46,26 @@ public sealed interface Content {
     }
   }
 
-  /** Several figures combined into one. It has its own copies, so it outlives their sources. */
-  record StoredFigure(List<Part> panels) implements Content {
+  /**
+   * Several figures combined into one, or a chart of a table. It has its own copies, so it outlives
+   * their sources.
+   *
+   * @param chart how its one part was made, if it is a chart
+   */
+  record StoredFigure(List<Part> panels, @Nullable Recipe chart) implements Content {
     public StoredFigure {
       panels = List.copyOf(panels);
+    }
+
+    /**
+     * The options of a chart.
+     *
+     * @param source the id of the entry that has the table
+     */
+    public record Recipe(String source, String table, Map<String, String> settings) {
+      public Recipe {
+        settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
+      }
     }
 
     /**

@@ -75,6 +75,11 @@ public record Entry(
     };
   }
 
+  /** Whether it is a figure whose panels can be chosen. */
+  public boolean isCombined() {
+    return content instanceof Content.StoredFigure figure && figure.chart() == null;
+  }
+
   /** The content, which must be of this kind. */
   public <C extends Content> C as(Class<C> kind) {
     if (!kind.isInstance(content)) {

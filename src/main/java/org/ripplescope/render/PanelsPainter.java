@@ -13,11 +13,11 @@ import org.ripplescope.render.page.Coordinates;
 import org.ripplescope.render.page.HitMap;
 import org.ripplescope.render.page.Legend;
 import org.ripplescope.render.page.Page;
+import org.ripplescope.render.style.PanelStyles;
 import org.ripplescope.render.style.Preset;
-import org.ripplescope.render.style.Series;
+import org.ripplescope.render.style.SeriesLook;
 import org.ripplescope.render.style.Style;
 import org.ripplescope.render.style.StyleSettings;
-import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
 import org.ripplescope.task.Names;
@@ -29,47 +29,33 @@ final class PanelsPainter implements HitMap {
 
   private final List<Rectangle2D> cells;
   private final List<HitMap> drawings = new ArrayList<>();
+  private final List<Coordinates> axes = new ArrayList<>();
 
   private PanelsPainter(Panels panels, Page page) {
-    List<Legend.Key> shared = sharedKeys(panels, page.style);
-    Consumer<List<Legend.Key>> legend = page.reserveLegend(shared);
+    Figure whole = page.figure();
+    Optional<SharedLegend> shared = SharedLegend.of(whole, page.style);
+    Consumer<List<Legend.Key>> legend = page.reserveLegend(Renderer.keys(whole, page.style));
     List<Legend.Key> drawn = new ArrayList<>();
-    cells = cells(page.figure(), panels, page.style, page.free());
+    List<Figure> figures = SharedScales.of(PanelStyles.of(whole), page);
+    cells = cells(whole, panels, page.style, page.free());
     for (int p = 0; p < cells.size(); p++) {
-      Figure figure = panels.figures().get(p);
-      Page part = page.part((Rectangle2D) cells.get(p).clone(), style(figure, page.style));
-      if (!shared.isEmpty()) {
+      Figure figure = figures.get(p);
+      Style own = style(figure, panels, page.style);
+      Page part =
+          page.part(
+              (Rectangle2D) cells.get(p).clone(),
+              shared.map(SharedLegend::look).map(own::with).orElse(own));
+      if (shared.isPresent()) {
         part.shareLegend(drawn);
       }
       drawings.add(Renderer.draw(figure, Panels.letter(p), part));
+      axes.add(part.coordinates());
     }
-    legend.accept(
-        shared.stream()
-            .flatMap(key -> drawn.stream().filter(own -> own.label().equals(key.label())).limit(1))
-            .toList());
+    shared.ifPresent(one -> legend.accept(one.merged(drawn)));
     page.finish(page.free());
-  }
-
-  /** The keys of the one legend of panels that have the same series; none if each has its own. */
-  static List<Legend.Key> sharedKeys(Panels panels, Style style) {
-    List<Figure> keyed =
-        panels.figures().stream().filter(panel -> !Series.labels(panel.plot()).isEmpty()).toList();
-    boolean same =
-        keyed.size() > 1
-            && Series.labels(keyed.getFirst().plot()).size() > 1
-            && keyed.stream().map(panel -> signs(panel, style)).distinct().count() == 1
-            && keyed.stream()
-                .noneMatch(panel -> panel.style().containsKey(StyleSettings.LEGEND.name()));
-    return same ? Renderer.keys(keyed.getFirst(), style) : List.of();
-  }
-
-  /** What must be equal for one legend to explain two panels. */
-  private static List<Object> signs(Figure panel, Style style) {
-    return List.of(
-        Renderer.keys(panel, style).stream().map(Legend.Key::label).toList(),
-        panel.plot() instanceof Chart chart
-            ? chart.series().stream().map(Chart.Series::mark).toList()
-            : panel.plot().getClass());
+    if (panels.kind() == Panels.Kind.MULTIPLES) {
+      page.setCoordinates(axes.getFirst());
+    }
   }
 
   static HitMap paint(Panels panels, Page page) {
@@ -78,7 +64,7 @@ final class PanelsPainter implements HitMap {
 
   /** The height that gives each row what its tallest panel needs. */
   static double height(Figure whole, Panels panels, Style style, double width) {
-    double[] rows = rowHeights(panels, columns(whole, panels, style, width), style, width);
+    double[] rows = rowHeights(whole, panels, columns(whole, panels, style, width), style, width);
     return Arrays.stream(rows).sum() + style.em(GAP) * Math.max(0, rows.length - 1);
   }
 
@@ -86,7 +72,7 @@ final class PanelsPainter implements HitMap {
   static List<Rectangle2D> cells(Figure whole, Panels panels, Style style, Rectangle2D area) {
     int columns = columns(whole, panels, style, area.getWidth());
     double width = cellWidth(columns, style, area.getWidth());
-    double[] rows = rowHeights(panels, columns, style, area.getWidth());
+    double[] rows = rowHeights(whole, panels, columns, style, area.getWidth());
     double stretch =
         (area.getHeight() - style.em(GAP) * (rows.length - 1)) / Arrays.stream(rows).sum();
     List<Rectangle2D> cells = new ArrayList<>();
@@ -104,20 +90,19 @@ final class PanelsPainter implements HitMap {
 
   @Override
   public Optional<Spot> at(double x, double y) {
-    return under(x, y).at(x, y);
+    return under(x, y).flatMap(p -> drawings.get(p).at(x, y));
   }
 
   @Override
   public Optional<Coordinates> coordinates(double x, double y) {
-    return under(x, y).coordinates(x, y);
+    return under(x, y).map(axes::get);
   }
 
-  private HitMap under(double x, double y) {
+  private Optional<Integer> under(double x, double y) {
     return IntStream.range(0, cells.size())
         .filter(p -> cells.get(p).contains(x, y))
-        .mapToObj(drawings::get)
-        .findFirst()
-        .orElse(BLANK);
+        .boxed()
+        .findFirst();
   }
 
   @Override
@@ -139,11 +124,13 @@ final class PanelsPainter implements HitMap {
     return Math.max(1, (width - style.em(GAP) * (columns - 1)) / columns);
   }
 
-  private static double[] rowHeights(Panels panels, int columns, Style style, double width) {
+  private static double[] rowHeights(
+      Figure whole, Panels panels, int columns, Style style, double width) {
     double[] rows = new double[Math.ceilDiv(panels.figures().size(), columns)];
-    boolean shared = !sharedKeys(panels, style).isEmpty();
+    boolean shared = SharedLegend.of(whole, style).isPresent();
+    List<Figure> figures = PanelStyles.of(whole);
     for (int p = 0; p < panels.figures().size(); p++) {
-      Figure figure = panels.figures().get(p);
+      Figure figure = figures.get(p);
       if (shared) {
         Map<String, String> bare = new HashMap<>(figure.style());
         bare.put(StyleSettings.LEGEND.name(), Names.of(StyleSettings.Place.NONE));
@@ -155,13 +142,20 @@ final class PanelsPainter implements HitMap {
               Renderer.height(
                   figure,
                   Panels.letter(p),
-                  style(figure, style),
+                  style(figure, panels, style),
                   cellWidth(columns, style, width)));
     }
     return rows;
   }
 
-  private static Style style(Figure panel, Style whole) {
-    return whole.titled(whole.titled() && StyleSettings.get(panel, StyleSettings.SHOW_TITLE));
+  /**
+   * The titles of small multiples say which rows each has, so they stay when that of the whole
+   * goes.
+   */
+  private static Style style(Figure panel, Panels panels, Style whole) {
+    boolean titled =
+        panels.kind() == Panels.Kind.MULTIPLES
+            || (whole.titled() && StyleSettings.get(panel, StyleSettings.SHOW_TITLE));
+    return whole.titled(titled).with(SeriesLook.of(panel));
   }
 }

@@ -4,6 +4,7 @@ import java.awt.Color;
 import java.awt.Stroke;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import org.ripplescope.render.chart.AnnotationPainter;
 import org.ripplescope.render.chart.BarsPainter;
 import org.ripplescope.render.chart.ChartPainter;
 import org.ripplescope.render.chart.ContoursPainter;
@@ -15,6 +16,7 @@ import org.ripplescope.render.page.HitMap;
 import org.ripplescope.render.page.Legend;
 import org.ripplescope.render.page.Page;
 import org.ripplescope.render.page.PageSize;
+import org.ripplescope.render.style.Annotations;
 import org.ripplescope.render.style.Axes;
 import org.ripplescope.render.style.LengthUnit;
 import org.ripplescope.render.style.Preset;
@@ -35,20 +37,32 @@ public final class Renderer {
   private Renderer() {}
 
   public static HitMap draw(Figure figure, Page page) {
-    return draw(figure, "", page);
+    return StyleSettings.speaking(figure, () -> draw(figure, "", page));
+  }
+
+  /** Draws the annotations of a figure's style over its plot. */
+  public static void annotate(Figure figure, Page page) {
+    // A chart puts its ranges behind the data, and small multiples hand theirs to each panel.
+    if (!(figure.plot() instanceof Chart)
+        && !(figure.plot() instanceof Panels panels && panels.kind() == Panels.Kind.MULTIPLES)) {
+      AnnotationPainter.paint(Annotations.of(figure), page);
+    }
   }
 
   /** Draws a figure that is the panel with this letter. */
   static HitMap draw(Figure figure, String letter, Page page) {
     page.begin(figure, letter);
-    return switch (Axes.plot(figure)) {
-      case Chart chart -> ChartPainter.paint(chart, page);
-      case Bars bars -> BarsPainter.paint(bars, page);
-      case Heatmap heatmap -> HeatmapPainter.paint(UserMatrix.shown(figure, heatmap), page);
-      case Contours contours -> ContoursPainter.paint(contours, page);
-      case Network network -> NetworkPainter.paint(network, page);
-      case Panels panels -> PanelsPainter.paint(panels, page);
-    };
+    HitMap drawn =
+        switch (Axes.plot(figure)) {
+          case Chart chart -> ChartPainter.paint(chart, page);
+          case Bars bars -> BarsPainter.paint(bars, page);
+          case Heatmap heatmap -> HeatmapPainter.paint(UserMatrix.shown(figure, heatmap), page);
+          case Contours contours -> ContoursPainter.paint(contours, page);
+          case Network network -> NetworkPainter.paint(network, page);
+          case Panels panels -> PanelsPainter.paint(panels, page);
+        };
+    annotate(figure, page);
+    return drawn;
   }
 
   /** The height at which a figure reads well between margins that are this far apart. */
@@ -91,7 +105,10 @@ public final class Renderer {
     Stroke line = figure.plot() instanceof Chart ? style.line(0.1) : null;
     return switch (figure.plot()) {
       case Network network -> NetworkLegend.keys(network, style);
-      case Panels panels -> PanelsPainter.sharedKeys(panels, style);
+      case Panels _ ->
+          SharedLegend.of(figure, style)
+              .map(legend -> legend.merged(legend.expected()))
+              .orElse(List.of());
       default ->
           Series.labels(figure.plot()).stream()
               .map(label -> new Legend.Key(label, Color.GRAY, null, line))
@@ -112,7 +129,8 @@ public final class Renderer {
             .orElseGet(
                 () ->
                     Double.isNaN(preset.height)
-                        ? naturalHeight(figure, width, fontSize)
+                        ? StyleSettings.speaking(
+                            figure, () -> naturalHeight(figure, width, fontSize))
                         : preset.height * width / preset.width);
     return new PageSize(width, height, fontSize);
   }

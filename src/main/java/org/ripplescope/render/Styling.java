@@ -14,12 +14,15 @@ import org.ripplescope.render.network.NetworkScene;
 import org.ripplescope.render.network.NetworkStyle;
 import org.ripplescope.render.page.Page;
 import org.ripplescope.render.page.PageSize;
+import org.ripplescope.render.style.Annotations;
 import org.ripplescope.render.style.Axes;
 import org.ripplescope.render.style.LengthUnit;
 import org.ripplescope.render.style.Series;
 import org.ripplescope.render.style.Style;
 import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.render.style.UserMatrix;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Column;
 import org.ripplescope.report.Contours;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
@@ -46,11 +49,23 @@ public record Styling(List<Table> tables) {
 
   /**
    * The figure with these settings changed. Another preset resets the sizes that it gives, and
-   * other node colours reset the hidden groups.
+   * other node colours reset what was said about the groups.
    */
   public Figure with(Figure figure, Map<String, String> changes) {
     Map<String, String> merged = untouched(figure.style(), changes);
     merged.putAll(changes);
+    for (StyleSettings.AxisSettings which : List.of(StyleSettings.X, StyleSettings.Y)) {
+      Axis axis = Axes.styled(figure.withStyle(Map.of()), which);
+      for (Option<?> bound : List.of(which.min(), which.max())) {
+        // The ends of an axis of dates are typed as dates, and stored as seconds.
+        merged.computeIfPresent(
+            bound.name(),
+            (_, text) ->
+                axis.clock() == null || text.strip().matches("(?i)auto|0|-\\d+|\\d{9,}(\\.\\d+)?")
+                    ? text
+                    : Column.Numbers.exact(Axes.read(axis, text)));
+      }
+    }
     Figure dressed = dressed(figure.withStyle(merged));
     List<Option<?>> declared = StyleSettings.of(dressed.plot());
     List<String> names = declared.stream().map(Option::name).toList();
@@ -70,8 +85,12 @@ public record Styling(List<Table> tables) {
                       side.name(),
                       length(side, text, StyleSettings.get(spelled, StyleSettings.UNIT))));
     }
+    for (Option<String> setting : StyleSettings.SERIES) {
+      style.computeIfPresent(
+          setting.name(), (_, list) -> Series.canonical(dressed.plot(), setting, list));
+    }
     style.computeIfPresent(
-        StyleSettings.HIDE.name(), (_, list) -> Series.canonical(dressed.plot(), list));
+        StyleSettings.ANNOTATIONS.name(), (_, _) -> Annotations.reworded(spelled, label -> label));
     StyleSettings.get(spelled, StyleSettings.FONT)
         .ifPresent(font -> style.put(StyleSettings.FONT.name(), family(font)));
     declared.forEach(option -> style.remove(option.name(), option.defaultText()));
@@ -100,7 +119,7 @@ public record Styling(List<Table> tables) {
           .forEach(size -> rest.remove(size.name()));
     }
     if (changes.containsKey(StyleSettings.COLOUR_BY.name())) {
-      rest.remove(StyleSettings.HIDE.name());
+      StyleSettings.SERIES.forEach(setting -> rest.remove(setting.name()));
     }
     return rest;
   }
@@ -150,6 +169,19 @@ public record Styling(List<Table> tables) {
         StyleSettings.taking(figure.style(), StyleSettings.LOOK, model.style()));
   }
 
+  /**
+   * The figure with a saved style in place of those of its settings that one can hold, where it
+   * suits.
+   */
+  public Figure withSaved(Map<String, String> saved, Figure figure) {
+    Map<String, String> fitting = StyleSettings.only(saved, StyleSettings.PORTABLE);
+    StyleSettings.SERIES.forEach(setting -> fitting.remove(setting.name()));
+    fitting.putAll(Series.fitting(saved, dressed(figure).plot()));
+    return withStored(
+        figure.withStyle(Map.of()),
+        StyleSettings.taking(figure.style(), StyleSettings.PORTABLE, fitting));
+  }
+
   private static String family(String font) {
     return Fonts.named(font)
         .map(Typeface::family)
@@ -195,8 +227,7 @@ public record Styling(List<Table> tables) {
         && !(figure.plot() instanceof Contours)) {
       throw InputException.of("style.error.all-hidden");
     }
-    List.of(StyleSettings.X, StyleSettings.Y, StyleSettings.COLOUR)
-        .forEach(axis -> Axes.check(figure, axis));
+    StyleSettings.AXES.forEach(axis -> Axes.check(figure, axis));
     if (figure.plot() instanceof Network network) {
       NetworkStyle.check(figure, network);
     } else if (figure.plot() instanceof Heatmap map) {

@@ -4,7 +4,7 @@ import org.ripplescope.task.Message;
 
 /**
  * Something drawn on a plot beside its data, placed by values on its axes. A coordinate that is NaN
- * stands for the whole of its axis. Annotations do not widen the axes.
+ * stands for the whole of its axis. A chart's axes widen to hold all but ranges.
  */
 public record Annotation(Kind kind, Message label, double x, double y, double toX, double toY) {
   private static final double ALL = Double.NaN;

@@ -3,6 +3,7 @@ package org.ripplescope.report;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
 import org.ripplescope.task.Message;
@@ -33,8 +34,25 @@ public record Bars(Texts categories, Texts users, Axis value, List<Series> serie
     return new Bars(categories, users, value, series, true);
   }
 
+  /**
+   * The quartiles that make bars into boxes around their values, which are then medians.
+   *
+   * @param rows how many values each box stands for
+   * @param owners the category of each outlier
+   */
+  public record Boxes(Doubles lower, Doubles upper, Doubles rows, Ints owners, Doubles outliers) {}
+
   /** One value for each category, with a whisker over its bounds or else its spread, if any. */
-  public record Series(Message label, Doubles values, Doubles spread, @Nullable Bounds bounds) {
+  public record Series(
+      Message label,
+      Doubles values,
+      Doubles spread,
+      @Nullable Bounds bounds,
+      @Nullable Boxes boxes) {
+    public Series(Message label, Doubles values, Doubles spread, @Nullable Bounds bounds) {
+      this(label, values, spread, bounds, null);
+    }
+
     public Series(Message label, Doubles values, Doubles spread) {
       this(label, values, spread, null);
     }
@@ -47,6 +65,10 @@ public record Bars(Texts categories, Texts users, Axis value, List<Series> serie
     /** A column of numbers, with its uncertainty. */
     public static Series of(Message label, Column.Numbers column) {
       return new Series(label, column.values(), column.spread(), column.bounds());
+    }
+
+    public Series labelled(Message other) {
+      return new Series(other, values, spread, bounds, boxes);
     }
 
     /** The end of a whisker, on the side of this sign; NaN where there is none. */

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.ResourceBundle;
+import java.util.function.Supplier;
 
 /** A language of the interface. One is current for the whole program; every Message follows it. */
 public enum Language {
@@ -24,6 +25,8 @@ public enum Language {
 
   private static volatile Language current = ofEnvironment().orElse(SYSTEM);
 
+  private static final ScopedValue<Language> SPOKEN = ScopedValue.newInstance();
+
   private final Locale locale;
   private final String ownName;
 
@@ -33,7 +36,12 @@ public enum Language {
   }
 
   public static Language current() {
-    return current;
+    return SPOKEN.orElse(current);
+  }
+
+  /** Does some work in this language, on this thread alone, whatever the program's is. */
+  public <T> T during(Supplier<T> work) {
+    return ScopedValue.where(SPOKEN, this).call(work::get);
   }
 
   /** Makes this the language of every message that is formatted from now on. */

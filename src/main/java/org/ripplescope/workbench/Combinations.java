@@ -11,6 +11,7 @@ import org.ripplescope.project.Entry;
 import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
 import org.ripplescope.render.Styling;
+import org.ripplescope.render.style.PanelStyles;
 import org.ripplescope.render.style.Preset;
 import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
@@ -35,7 +36,7 @@ public final class Combinations {
    */
   public record Pick(Figure figure, String source, List<Origin.Input> datasets) {
     public static Pick of(Figure figure, Entry source) {
-      if (source.content() instanceof StoredFigure whole) {
+      if (source.content() instanceof StoredFigure whole && whole.chart() == null) {
         for (StoredFigure.Part part : whole.panels()) {
           if (part.name().equals(figure.name())) {
             return new Pick(figure, part.source(), part.datasets());
@@ -43,6 +44,20 @@ public final class Combinations {
         }
       }
       return new Pick(figure, source.name(), source.datasets());
+    }
+
+    /** Small multiples join a figure one by one. */
+    public Stream<Pick> apart() {
+      return figure.plot() instanceof Panels panels && panels.kind() == Panels.Kind.MULTIPLES
+          ? PanelStyles.of(figure).stream()
+              .map(
+                  panel ->
+                      figure
+                          .named(panel.name(), panel.title(), Message.NONE)
+                          .withPlot(panel.plot())
+                          .withStyle(panel.style()))
+              .map(panel -> new Pick(panel, source, datasets))
+          : Stream.of(this);
     }
   }
 
@@ -53,8 +68,10 @@ public final class Combinations {
     Report report = Entries.report(project, entry);
     Styling styling = new Styling(report.tables());
     return report.figures().stream()
-        .filter(figure -> !(figure.plot() instanceof Panels))
-        .map(figure -> Pick.of(styling.dressed(Figures.stored(entry, figure, styling)), entry))
+        .filter(figure -> !(Panels.typical(figure.plot()) instanceof Panels))
+        .flatMap(
+            figure ->
+                Pick.of(styling.dressed(Figures.stored(entry, figure, styling)), entry).apart())
         .toList();
   }
 
@@ -68,8 +85,12 @@ public final class Combinations {
       Project project,
       @Nullable Entry existing,
       String name,
-      List<Pick> picks,
+      List<Pick> chosen,
       Map<String, String> style) {
+    List<Pick> picks = chosen.stream().flatMap(Pick::apart).toList();
+    if (existing != null && !existing.isCombined()) {
+      throw InputException.of("panels.error.not-combined", existing.name());
+    }
     if (picks.isEmpty() || picks.size() > Panels.MOST) {
       throw InputException.of("panels.error.count", Panels.MOST, picks.size());
     }
@@ -111,7 +132,7 @@ public final class Combinations {
                 new StoredFigure.Part(
                     free, edit.put(figure.withStyle(Map.of())), pick.source(), pick.datasets()));
           }
-          StoredFigure content = new StoredFigure(parts);
+          StoredFigure content = new StoredFigure(parts, null);
           Entry entry =
               existing == null ? edit.add(name, content) : Entries.current(edit, existing);
           return edit.replace(
@@ -124,12 +145,11 @@ public final class Combinations {
     List<Figure> panels = new ArrayList<>();
     for (StoredFigure.Part part : entry.as(StoredFigure.class).panels()) {
       Figure kept = project.read(part.file(), Figure.class, entry.name());
-      panels.add(
-          new Figure(
-              part.name(),
-              kept.title(),
-              Message.of("panels.from", Panels.letter(panels.size()), part.source()),
-              kept.plot()));
+      if (!entry.isCombined()) {
+        return Report.of(kept);
+      }
+      Message from = Message.of("panels.from", Panels.letter(panels.size()), part.source());
+      panels.add(kept.named(part.name(), kept.title(), from));
     }
     return Report.of(Stream.concat(Stream.of(whole(panels)), panels.stream()).toArray(Item[]::new));
   }

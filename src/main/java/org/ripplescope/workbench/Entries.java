@@ -130,7 +130,10 @@ public final class Entries {
               comparison.plan().trials().size(),
               names(comparison.origin().datasets()));
       case Content.StoredPins pins -> Message.of("pins.summary", pins.pins().size());
-      case Content.StoredFigure figure -> Message.of("panels.summary", figure.panels().size());
+      case Content.StoredFigure figure ->
+          figure.chart() == null
+              ? Message.of("panels.summary", figure.panels().size())
+              : Message.of("chart.summary-line", figure.chart().table(), figure.panels().getFirst().source());
     };
   }
 

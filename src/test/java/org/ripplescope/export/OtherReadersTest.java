@@ -1,4 +1,6 @@
 package org.ripplescope.export;
+import org.ripplescope.task.Message;
+import org.ripplescope.report.Chart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -31,7 +33,10 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
 import org.ripplescope.task.Progress;
 
-/** Poppler and librsvg, which share no code with us, must read in a file what the PNG shows. */
+/**
+ * Poppler, librsvg, Ghostscript and libtiff, which share no code with us, must read in a file what
+ * the PNG shows.
+ */
 class OtherReadersTest {
   /** Pixels to a font size: labels then have the same detail in every preset. */
   private static final int FONT_PIXELS = 16;
@@ -49,7 +54,7 @@ class OtherReadersTest {
 
   static List<Figure> kinds() {
     List<Figure> kinds = new ArrayList<>(Examples.ordinary());
-    List<Figure> panels = Stream.of(0, 2, 4, 6, 7).map(kinds::get).toList();
+    List<Figure> panels = Stream.of(0, 4, 6, 8, 9).map(kinds::get).toList();
     kinds.add(Examples.styled(Examples.figure("panels", new Panels(panels)), "size=two-column"));
     kinds.add(
         Examples.styled(
@@ -96,6 +101,70 @@ class OtherReadersTest {
     assertThat(mismatch(png, fromSvg(lessOneLabel, dpi(figure))))
         .as(figure.name() + " less its last label")
         .isGreaterThan(TOLERANCE);
+  }
+
+  @Test
+  void ghostscriptDrawsAnEpsAsThePngAndLibtiffReadsTheSamePixels() throws Exception {
+    List<Figure> panels = new ArrayList<>(Examples.ordinary().subList(0, 10));
+    panels.add(
+        Examples.figure(
+            "cloud",
+            Examples.chart(
+                Examples.series(Message.NONE, Chart.Mark.POINTS, 5000, i -> Math.sin(i * i)))));
+    Figure figure =
+        small(
+            Examples.styled(
+                Examples.figure("all", new Panels(panels)), "size=two-column", "title=影响力 🔥"));
+    BufferedImage png = FigureFiles.image(figure, Progress.NONE);
+    assertThat(mismatch(png, fromEps(figure))).isLessThanOrEqualTo(TOLERANCE);
+    FigureFiles.write(figure, folder.resolve("in.tif"), Progress.NONE);
+    run("tiffcp", "-c", "none", "in.tif", "out.tif");
+    BufferedImage tiff = ImageIO.read(folder.resolve("out.tif").toFile());
+    assertThat(Arrays.mismatch(rgb(tiff), rgb(png))).isNegative();
+    run("sh", "-c", "tiffinfo in.tif > out.txt");
+    assertThat(folder.resolve("out.txt")).content().contains("LZW", dpi(figure) + " pixels/inch");
+  }
+
+  @Test
+  void anEpsHidesNoLineUnderABandAndKeepsAnyTextAsText() throws Exception {
+    String title = "影响力) show (\\ %%EOF";
+    Chart crossing =
+        Examples.chart(
+            Examples.series(Message.NONE, Chart.Mark.LINE, 9, i -> 4 + i / 4.0),
+            Examples.series(Message.NONE, Chart.Mark.ERROR_BAND, 9, _ -> 5));
+    Figure figure =
+        small(
+            Examples.styled(
+                Examples.figure("bands", crossing), "size=one-column", "title=" + title));
+    BufferedImage eps = fromEps(figure);
+    assertThat(mismatch(FigureFiles.image(figure, Progress.NONE), eps))
+        .isLessThanOrEqualTo(TOLERANCE);
+    assertThat(mismatch(FigureFiles.image(Examples.styled(figure, "hide=#1"), Progress.NONE), eps))
+        .isGreaterThan(TOLERANCE);
+    run("ps2pdf", "-dEPSCrop", "in.eps", "out.pdf");
+    run("pdftotext", "-enc", "UTF-8", "out.pdf", "out.txt");
+    assertThat(Files.readString(folder.resolve("out.txt")).replaceAll("\\s", ""))
+        .contains(title.replace(" ", ""));
+  }
+
+  private BufferedImage fromEps(Figure figure) throws Exception {
+    FigureFiles.write(figure, folder.resolve("in.eps"), Progress.NONE);
+    run(
+        "gs",
+        "-q",
+        "-dEPSCrop",
+        "-sDEVICE=png16m",
+        "-dTextAlphaBits=4",
+        "-dGraphicsAlphaBits=4",
+        "-r" + dpi(figure),
+        "-o",
+        "out.png",
+        "in.eps");
+    return ImageIO.read(folder.resolve("out.png").toFile());
+  }
+
+  private static int[] rgb(BufferedImage image) {
+    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
   }
 
   @Test

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Texts;
+import org.ripplescope.render.style.Annotations;
 import org.ripplescope.render.style.Series;
 import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Axis;
@@ -22,21 +22,30 @@ import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 
 /** Puts pseudonyms into every text of a figure. */
-record PlotNames(Pseudonyms pseudonyms, NameIndex roster) {
+record PlotNames(Pseudonyms pseudonyms, NameIndex roster, CellLabels cells) {
   Figure of(Figure figure) {
+    if (!cells.withheldNumbers().isEmpty()) {
+      Message note = Message.of("chart.withheld", String.join(", ", cells.withheldNumbers()));
+      Axis none = Axis.linear(Message.NONE);
+      return new Figure(figure.name(), note, Message.NONE, new Chart(none, none, List.of()));
+    }
     Plot plot = plot(figure.plot());
     Map<String, String> style = new HashMap<>(figure.style());
     style.replaceAll(
         (name, value) -> name.matches("title|.*-label") ? pseudonyms.prose(value) : value);
-    // A series is hidden by its name, which may have changed.
-    List<String> series = Series.ids(plot);
+    // A style calls a series by its name, which may have changed.
+    StyleSettings.SERIES.forEach(setting -> style.remove(setting.name()));
+    List<Message> before = Series.labels(figure.plot());
+    List<Message> after = Series.labels(plot);
+    style.putAll(
+        Series.carried(
+            figure,
+            plot,
+            s -> before.size() == after.size() ? s : Math.max(0, after.indexOf(say(before.get(s)))),
+            pseudonyms::prose));
     style.computeIfPresent(
-        StyleSettings.HIDE.name(),
-        (_, _) ->
-            Series.hidden(figure).stream()
-                .sorted()
-                .map(series::get)
-                .collect(Collectors.joining(",")));
+        StyleSettings.ANNOTATIONS.name(),
+        (_, _) -> Annotations.reworded(figure, pseudonyms::prose));
     return new Figure(
         figure.name(),
         say(figure.title()),
@@ -59,9 +68,7 @@ record PlotNames(Pseudonyms pseudonyms, NameIndex roster) {
               labels(bars.users(), bars.categories()),
               ids(bars.users()),
               axis(bars.value()),
-              bars.series().stream()
-                  .map(s -> new Bars.Series(say(s.label()), s.values(), s.spread(), s.bounds()))
-                  .toList(),
+              bars.series().stream().map(s -> s.labelled(say(s.label()))).toList(),
               bars.stacked());
       case Heatmap map ->
           new Heatmap(
@@ -84,7 +91,11 @@ record PlotNames(Pseudonyms pseudonyms, NameIndex roster) {
                   .toList(),
               cloud.paired());
       case Network network -> network(network);
-      case Panels panels -> new Panels(panels.figures().stream().map(pseudonyms::figure).toList());
+      case Panels panels ->
+          panels.with(
+              panels.figures().stream()
+                  .map(panels.kind() == Panels.Kind.MULTIPLES ? this::of : pseudonyms::figure)
+                  .toList());
     };
   }
 
@@ -139,7 +150,7 @@ record PlotNames(Pseudonyms pseudonyms, NameIndex roster) {
 
   /** A user who has no label keeps none. */
   private Texts labels(Texts users, Texts labels) {
-    if (!users.anyPresent()) {
+    if (!users.anyPresent() && (cells.isEmpty() || labels.wording().isEmpty())) {
       return pseudonyms.texts(labels, pseudonyms::prose);
     }
     if (labels.wording().isPresent()) {
@@ -173,6 +184,6 @@ record PlotNames(Pseudonyms pseudonyms, NameIndex roster) {
   }
 
   private Message say(Message message) {
-    return pseudonyms.message(message);
+    return cells.say(message);
   }
 }

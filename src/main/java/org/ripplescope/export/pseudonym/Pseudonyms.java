@@ -133,7 +133,8 @@ final class Pseudonyms implements Pseudonymiser {
 
   @Override
   public Figure figure(Figure figure) {
-    return new PlotNames(figure.listsWords() ? forWords() : this, roster).of(figure);
+    Pseudonyms naming = figure.listsWords() ? forWords() : this;
+ return new PlotNames(naming, roster, new CellLabels(figure.cells(), naming)).of(figure);
   }
 
   @Override

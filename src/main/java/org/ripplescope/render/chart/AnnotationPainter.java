@@ -7,6 +7,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.ripplescope.render.font.TextRenderer;
 import org.ripplescope.render.page.Coordinates;
 import org.ripplescope.render.page.Page;
@@ -14,9 +15,10 @@ import org.ripplescope.render.style.Palette;
 import org.ripplescope.render.style.Style;
 import org.ripplescope.report.Annotation;
 import org.ripplescope.report.Annotation.Kind;
+import org.ripplescope.report.Axis;
 
 /** Draws shaded ranges behind a plot's data, and lines, arrows and words over it. */
-final class AnnotationPainter {
+public final class AnnotationPainter {
   private static final double LINE_HEIGHT = 1.1;
 
   private final Page page;
@@ -32,6 +34,25 @@ final class AnnotationPainter {
     g = page.g;
     style = page.style;
     area = axes.area();
+  }
+
+  /** Draws all of them over a finished plot. */
+  public static void paint(List<Annotation> annotations, Page page) {
+    AnnotationPainter painter = new AnnotationPainter(page, page.coordinates());
+    painter.behind(annotations);
+    painter.over(annotations);
+  }
+
+  /** The positions on one axis that it has to cover. A range is cropped instead. */
+  static DoubleStream positions(List<Annotation> annotations, Axis axis, boolean across) {
+    return annotations.stream()
+        .filter(note -> note.kind() != Kind.RANGE)
+        .flatMapToDouble(
+            note ->
+                across
+                    ? DoubleStream.of(note.x(), note.toX())
+                    : DoubleStream.of(note.y(), note.toY()))
+        .map(value -> Scale.position(axis, value));
   }
 
   /** Ranges that touch alternate between two shades, so that each can be told from the next. */
@@ -62,7 +83,7 @@ final class AnnotationPainter {
       switch (note.kind()) {
         case RANGE -> {
           Rectangle2D box = span.getBounds2D().createIntersection(area);
-          label(text, box.getCenterX() - text.width() / 2, box.getY() + half, true);
+          label(note, text, box.getCenterX() - text.width() / 2, box.getY() + half);
         }
         case LINE -> {
           g.setStroke(style.dashes(0.08));
@@ -70,27 +91,27 @@ final class AnnotationPainter {
           if (Double.isNaN(note.x())) {
             boolean room = span.getY1() - 2 * half > area.getY();
             label(
+                note,
                 text,
                 area.getMaxX() - gap - text.width(),
-                span.getY1() + (room ? -1.1 : 1.1) * half,
-                false);
+                span.getY1() + (room ? -1.1 : 1.1) * half);
           } else {
             boolean room = span.getX2() + gap + text.width() < area.getMaxX();
             label(
-                text, span.getX2() + (room ? gap : -gap - text.width()), span.getY2() + half, true);
+                note, text, span.getX2() + (room ? gap : -gap - text.width()), area.getY() + half);
           }
         }
-        case TEXT -> label(text, span.getX1() - text.width() / 2, span.getY1(), false);
+        case TEXT -> label(note, text, span.getX1() - text.width() / 2, span.getY1());
         case ARROW -> {
           double angle = Math.atan2(span.getY2() - span.getY1(), span.getX2() - span.getX1());
           page.within(grown(area, gap), () -> arrow(span, angle));
           // The label stands behind the tail.
           double sideways = Math.clamp(1.5 * Math.cos(angle), -1, 1);
           label(
+              note,
               text,
               span.getX1() - text.width() / 2 - sideways * (text.width() / 2 + gap),
-              span.getY1() - Math.clamp(2 * Math.sin(angle), -1, 1) * half,
-              false);
+              span.getY1() - Math.clamp(2 * Math.sin(angle), -1, 1) * half);
         }
       }
     }
@@ -115,8 +136,10 @@ final class AnnotationPainter {
             span.getY2() - length / 2 * Math.sin(angle)));
   }
 
-  /** Keeps the text inside the plot; one that {@code yields} moves down past those before it. */
-  private void label(TextRenderer text, double left, double middle, boolean yields) {
+  /** Keeps the text inside the plot; one along its top moves down past those before it. */
+  private void label(Annotation note, TextRenderer text, double left, double middle) {
+    boolean backed = note.kind() != Kind.RANGE;
+    boolean yields = note.kind() == Kind.RANGE || Double.isNaN(note.y());
     if (text.text().isBlank()) {
       return;
     }
@@ -134,6 +157,11 @@ final class AnnotationPainter {
       labels.add(
           new Rectangle2D.Double(
               box.x - height / 3, box.y + 0.01, box.width + height / 1.5, height - 0.02));
+      // Words over dark data need a ground of their own; those of a range have room above it.
+      if (backed) {
+        g.setPaint(Palette.translucent(style.theme().background(), 0.75));
+        g.fill(new Rectangle2D.Double(box.x - height / 10, box.y, box.width + height / 5, height));
+      }
       g.setPaint(style.theme().ink());
       text.draw(g, box.getX(), box.getCenterY());
     }

@@ -19,6 +19,7 @@ import org.ripplescope.data.Doubles;
 import org.ripplescope.render.page.HitMap;
 import org.ripplescope.render.page.Legend;
 import org.ripplescope.render.page.Page;
+import org.ripplescope.render.style.Annotations;
 import org.ripplescope.render.style.Axes;
 import org.ripplescope.render.style.Palette;
 import org.ripplescope.render.style.Series;
@@ -28,12 +29,15 @@ import org.ripplescope.report.Axis;
 import org.ripplescope.report.Bars;
 import org.ripplescope.task.Message;
 
-/** Draws horizontal bars, side by side or stacked, with whiskers. */
+/** Draws horizontal bars or boxes, side by side or stacked, with whiskers. */
 public final class BarsPainter implements HitMap {
   /** More bars than this are thinner than a line, so only the longest of each run is drawn. */
   private static final int MOST_BARS = 2000;
 
   private static final double THICKNESS = 0.72;
+
+  /** The share of its lane that a box fills. */
+  private static final double BOX = 0.85;
 
   private final Bars bars;
   private final Style style;
@@ -50,7 +54,8 @@ public final class BarsPainter implements HitMap {
     style = page.style;
     count = bars.categories().size();
     starts = stack(bars);
-    Scale scale = scale();
+    Scale scale =
+        scale(AnnotationPainter.positions(Annotations.of(page.figure()), bars.value(), true));
     XYPlot plot =
         Plots.between(
             ChartAxis.rows(
@@ -66,9 +71,13 @@ public final class BarsPainter implements HitMap {
     List<Message> labels = Series.labels(all);
     List<Color> colours = Palette.colours(labels, style);
     List<Legend.Key> keys = new ArrayList<>();
-    List<XYIntervalSeries> whiskers = new ArrayList<>();
+    List<Runnable> whiskers = new ArrayList<>();
     for (int s = 0; s < shown.length; s++) {
-      int hatch = Palette.pattern(shown[s], labels.size(), style);
+      int hatch =
+          Palette.pattern(
+              style.series().turn(labels.get(shown[s]), shown[s]),
+              Math.max(labels.size(), style.series().roster().size()),
+              style);
       keys.add(
           new Legend.Key(
               labels.get(shown[s]),
@@ -76,13 +85,17 @@ public final class BarsPainter implements HitMap {
               Palette.marker(1, style.em(0.5)),
               null,
               hatch));
-      whiskers.add(addSeries(plot, s, keys.getLast(), scale));
-      if (bars.series().get(s).values().stream().noneMatch(value -> Math.abs(value) > 0)) {
+      whiskers.add(addSeries(plot, page, s, keys.getLast(), scale));
+      boolean boxed = box(s).isPresent();
+      if (bars.series().get(s).values().stream()
+          .noneMatch(value -> boxed ? !Double.isNaN(value) : Math.abs(value) > 0)) {
         keys.removeLast();
       }
     }
-    whiskers.forEach(series -> addWhiskers(plot, series));
-    if (labels.size() > 1) {
+    whiskers.forEach(Runnable::run);
+    if (labels.size() > 1
+        || !style.series().names().isEmpty()
+        || !style.series().roster().isEmpty()) {
       page.legend(keys);
     }
     // A few bars on a tall page would be slabs.
@@ -112,7 +125,8 @@ public final class BarsPainter implements HitMap {
   /** The height, in font sizes, of a plot that has room for every category's name. */
   public static double height(Bars bars, int hidden) {
     int lanes = bars.stacked() ? 1 : bars.series().size() - hidden;
-    return 5 + bars.categories().size() * (0.8 + 0.6 * lanes);
+    double lane = bars.series().stream().anyMatch(series -> series.boxes() != null) ? 1.1 : 0.6;
+    return 5 + bars.categories().size() * (0.8 + lane * lanes);
   }
 
   @Override
@@ -135,7 +149,18 @@ public final class BarsPainter implements HitMap {
     Stream<Message> values =
         bars.series().stream()
             .filter(series -> series.values().has(row))
-            .map(s -> Spot.reading(s.label(), s.values().get(row), s.spread().get(row)));
+            .map(
+                s ->
+                    s.boxes() != null
+                        ? Spot.reading(
+                            style.series().name(s.label()),
+                            new BoxPainter(s, s.boxes()).reading(row).format())
+                        : ChartHits.reading(
+                            style.series().name(s.label()),
+                            s.values().get(row),
+                            s.spread().get(row),
+                            s.bounds(),
+                            row));
     Scale scale = panel.across().scale();
     return Spot.over(
         panel.box(scale.from(), row, scale.to(), row + 1),
@@ -167,8 +192,8 @@ public final class BarsPainter implements HitMap {
     return Scale.position(bars.value(), starts[s][row] + value);
   }
 
-  private Scale scale() {
-    DoubleSummaryStatistics ends = new DoubleSummaryStatistics();
+  private Scale scale(DoubleStream annotated) {
+    DoubleSummaryStatistics ends = annotated.filter(Double::isFinite).summaryStatistics();
     for (int s = 0; s < starts.length; s++) {
       for (int row = 0; row < count; row++) {
         for (int side = -1; side <= 1; side++) {
@@ -180,6 +205,18 @@ public final class BarsPainter implements HitMap {
       }
     }
     Axis axis = bars.value();
+    if (box(0).isPresent()) {
+      DoubleStream beyond =
+          IntStream.range(0, starts.length)
+              .boxed()
+              .flatMapToDouble(s -> box(s).orElseThrow().values());
+      return Scale.covering(
+          axis,
+          DoubleStream.concat(
+              beyond.map(value -> Scale.position(bars.value(), value)),
+              DoubleStream.of(ends.getMin(), ends.getMax())),
+          0.04);
+    }
     double base = axis.logarithmic() ? Math.min(0, Math.ceil(ends.getMin() - 1.1)) : 0;
     if (Double.isNaN(axis.min()) && ends.getMin() >= base) {
       axis = axis.between(axis.logarithmic() ? Math.pow(10, base) : 0, axis.max());
@@ -192,28 +229,53 @@ public final class BarsPainter implements HitMap {
         axis, DoubleStream.concat(tips, DoubleStream.of(base, ends.getMin(), ends.getMax())), 0.04);
   }
 
-  /** Gives its whiskers, which go over all the bars. */
-  private XYIntervalSeries addSeries(XYPlot plot, int s, Legend.Key key, Scale scale) {
+  /** Gives what adds its whiskers, which go over all the bars. */
+  private Runnable addSeries(XYPlot plot, Page page, int s, Legend.Key key, Scale scale) {
     int stride = Math.ceilDiv(count, MOST_BARS);
     double lane = bars.stacked() ? THICKNESS : THICKNESS / starts.length;
     XYIntervalSeries boxes = new XYIntervalSeries(s, false, true);
     XYIntervalSeries whiskers = new XYIntervalSeries(s, false, true);
     for (int first = 0; first < count; first += stride) {
       int row = longest(s, first, Math.min(count, first + stride));
-      double end = end(s, row, 0);
+      // A box shows even where its median is below a log axis.
+      double end =
+          box(s).isPresent()
+              ? scale.position(box(s).get().boxes().upper().get(row))
+              : end(s, row, 0);
       if (Double.isNaN(end)) {
         continue;
       }
       double top = first + stride * ((1 - THICKNESS) / 2 + (bars.stacked() ? 0 : s * lane));
       double middle = top + stride * lane / 2;
+      Bars.Boxes box = bars.series().get(s).boxes();
+      if (box != null) {
+        double lower = orFoot(scale.position(box.lower().get(row)), scale);
+        double upper = scale.position(box.upper().get(row));
+        boxes.add(middle, middle - BOX * lane / 2, middle + BOX * lane / 2, end, lower, upper);
+        whiskers.add(middle, middle, middle, end, orFoot(end(s, row, -1), scale), end(s, row, 1));
+        continue;
+      }
       double start = orFoot(Scale.position(bars.value(), starts[s][row]), scale);
       boxes.add(middle, top, top + stride * lane, end, Math.min(start, end), Math.max(start, end));
       if (stride == 1 && !Double.isNaN(end(s, row, 1))) {
         whiskers.add(middle, middle, middle, end, orFoot(end(s, row, -1), scale), end(s, row, 1));
       }
     }
+    if (box(s).isEmpty()) {
+      Plots.add(plot, boxes, Plots.bars(key, style));
+      return () -> addWhiskers(plot, whiskers);
+    }
+    addWhiskers(plot, whiskers);
     Plots.add(plot, boxes, Plots.bars(key, style));
-    return whiskers;
+    return () ->
+        box(s)
+            .orElseThrow()
+            .add(plot, page, key, row -> row + (1 - THICKNESS) / 2 + (s + 0.5) * lane, BOX * lane);
+  }
+
+  private Optional<BoxPainter> box(int s) {
+    Bars.Series series = bars.series().get(s);
+    return Optional.ofNullable(series.boxes()).map(boxes -> new BoxPainter(series, boxes));
   }
 
   private void addWhiskers(XYPlot plot, XYIntervalSeries whiskers) {

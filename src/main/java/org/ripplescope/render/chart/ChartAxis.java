@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Texts;
 import org.ripplescope.render.chart.Scale.Tick;
 import org.ripplescope.render.font.TextRenderer;
+import org.ripplescope.render.page.Page;
 import org.ripplescope.render.style.Style;
+import org.ripplescope.render.style.StyleSettings;
+import org.ripplescope.render.style.StyleSettings.AxisSettings;
 import org.ripplescope.task.Message;
 
 /** A JFreeChart axis over a {@link Scale}, with raised exponents and names that never collide. */
@@ -28,7 +31,8 @@ final class ChartAxis extends NumberAxis {
 
   private final Scale scale;
   private final Style style;
-  private final DoubleFunction<List<Tick>> ticksAlong;
+  private DoubleFunction<List<Tick>> ticksAlong;
+  private boolean numeric;
   private final double longestLabel;
   private final boolean slanted;
   private final TextRenderer title;
@@ -59,11 +63,33 @@ final class ChartAxis extends NumberAxis {
   }
 
   static ChartAxis numbers(Message label, Scale scale, Style style, boolean horizontal) {
-    int digits = scale.ticks(10).stream().mapToInt(tick -> tick.text().length()).max().orElse(0);
+    ChartAxis axis = new ChartAxis(label, scale, style, _ -> List.of(), Double.MAX_VALUE, false);
+    axis.numeric = true;
+    axis.space(scale::ticks, horizontal);
+    return axis;
+  }
+
+  /** Takes the ticks that the figure's style asks for, and tells the page its range. */
+  void styleAs(AxisSettings which, Page page) {
+    if (numeric) {
+      space(StyledTicks.of(scale, page.figure(), which)::ticks, which.equals(StyleSettings.X));
+      page.scales().put(which, scale.axis());
+    }
+  }
+
+  /** {@code ticks} gives about so many at most. */
+  private void space(DoubleFunction<List<Tick>> ticks, boolean horizontal) {
+    double widest =
+        ticks.apply(10).stream()
+            .mapToDouble(tick -> text(tick).width() + exponent(tick).width())
+            .max()
+            .orElse(0);
     double spacing =
-        style.em(horizontal ? scale.dated() ? 3.6 : Math.max(4.5, 2 + 0.6 * digits) : 3);
-    return new ChartAxis(
-        label, scale, style, length -> scale.ticks(length / spacing), Double.MAX_VALUE, false);
+        horizontal
+            ? Math.max(
+                style.em(scale.dated() ? 3.6 : 4.5), widest + style.em(scale.dated() ? 0.8 : 2.2))
+            : style.em(2.4);
+    ticksAlong = length -> ticks.apply(length / spacing);
   }
 
   /** Names from the top down, cut to {@code longest}. */
@@ -156,8 +182,7 @@ final class ChartAxis extends NumberAxis {
       List ticks, Graphics2D g, Rectangle2D area, boolean vertical) {
     boolean twoLines =
         scale.dated()
-            && ticksAlong.apply(0.75 * area.getWidth()).stream()
-                .anyMatch(tick -> !tick.under().isEmpty());
+            && ticksAlong.apply(area.getWidth()).stream().anyMatch(tick -> !tick.under().isEmpty());
     return style.em(twoLines ? 2.85 : 1.8)
         + (slanted ? labelWidth(area.getWidth()) * Math.sin(slant) : 0);
   }
@@ -175,7 +200,7 @@ final class ChartAxis extends NumberAxis {
     state.setTicks(refreshTicks(g, state, area, edge));
     state.moveCursor(
         RectangleEdge.isTopOrBottom(edge)
-            ? findMaximumTickLabelHeight(List.of(), g, plotArea, false)
+            ? findMaximumTickLabelHeight(List.of(), g, slanted ? plotArea : area, false)
             : findMaximumTickLabelWidth(List.of(), g, plotArea, false),
         edge);
     return state;

@@ -2,10 +2,12 @@ package org.ripplescope.render.chart;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.render.page.Coordinates;
 import org.ripplescope.render.page.HitMap;
 import org.ripplescope.render.style.Style;
 import org.ripplescope.report.Axis;
+import org.ripplescope.report.Bounds;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Column;
 import org.ripplescope.task.Message;
@@ -56,22 +58,17 @@ record ChartHits(Chart chart, List<Trace> traces, PlotArea panel, Style style) i
   private Spot spot(Chart.Series series, Trace trace, int i) {
     Message across = Spot.reading(chart.x().label(), text(chart.x(), series.x().get(i)));
     Message up =
-        series.bounds() != null && series.bounds().has(i)
-            ? Message.of(
-                "render.bounded",
-                Spot.reading(chart.y().label(), series.y().get(i)),
-                text(chart.y(), series.whisker(i, -1)),
-                text(chart.y(), series.whisker(i, 1)))
-            : chart.y().clock() != null
-                ? Spot.reading(chart.y().label(), text(chart.y(), series.y().get(i)))
-                : Spot.reading(chart.y().label(), series.y().get(i), series.spread().get(i));
+        chart.y().clock() != null
+            ? Spot.reading(chart.y().label(), text(chart.y(), series.y().get(i)))
+            : reading(
+                chart.y().label(), series.y().get(i), series.spread().get(i), series.bounds(), i);
     if (series.mark() != Chart.Mark.COLUMNS) {
       return Spot.around(
           panel.x(trace.x()[i]),
           panel.y(trace.y()[i]),
           style.em(0.25),
           "",
-          series.label(),
+          style.series().name(series.label()),
           across,
           up);
     }
@@ -83,9 +80,21 @@ record ChartHits(Chart chart, List<Trace> traces, PlotArea panel, Style style) i
     return Spot.over(
         panel.box(trace.x()[i], trace.foot(i, panel.up().scale()), trace.binEnd(i), trace.y()[i]),
         "",
-        series.label(),
+        style.series().name(series.label()),
         bin,
         up);
+  }
+
+  /** A named value with its bounds in this row, or else with its spread. */
+  static Message reading(
+      Message name, double value, double spread, @Nullable Bounds bounds, int row) {
+    return bounds == null || !bounds.has(row)
+        ? Spot.reading(name, value, spread)
+        : Message.of(
+            "render.bounded",
+            Spot.reading(name, value),
+            Column.Numbers.readable(bounds.low().get(row)),
+            Column.Numbers.readable(bounds.high().get(row)));
   }
 
   private static String text(Axis axis, double value) {

@@ -59,13 +59,8 @@ public final class ChartPainter {
             ChartAxis.numbers(chart.y().label(), up, style, false),
             style);
     Plots.layer(plot, panel -> new AnnotationPainter(page, panel).behind(chart.annotations()));
-    List<Message> coloured =
-        chart.series().stream()
-            .filter(series -> series.mark() != Mark.GUIDE)
-            .map(Chart.Series::label)
-            .toList();
-    List<Color> colours = Palette.colours(coloured, style);
-    SeriesPainter painter = new SeriesPainter(chart, plot, page, across, up);
+    List<Color> colours = Palette.colours(Series.coloured(chart), style);
+SeriesPainter painter = new SeriesPainter(chart, plot, page, across, up);
     List<Legend.Key> keys = new ArrayList<>();
     for (int s : shown) {
       page.progress.checkCancelled();
@@ -75,9 +70,8 @@ public final class ChartPainter {
           painter.add(
               series,
               traces.get(s),
-              series.mark() == Mark.GUIDE ? style.theme().muted() : colours.get(turn),
-              turn,
-              Palette.pattern(turn, colours.size(), style));
+              series.mark() == Mark.GUIDE ? style.series().colours().getOrDefault(series.label(), style.theme().muted()) : colours.get(turn),
+              style.series().turn(series.label(), turn), Palette.pattern(style.series().turn(series.label(), turn), Math.max(colours.size(), style.series().roster().size()), style));
       if (traces.get(s).shows(series.mark(), across, up)) {
         keys.add(key);
       }
@@ -88,7 +82,7 @@ public final class ChartPainter {
         List.of(StyleSettings.title(page.figure()).format(), chart.y().label().format());
     if (traces.size() > 1
         || StyleSettings.get(page.figure(), StyleSettings.LEGEND) != StyleSettings.Place.TOP
-        || !said.contains(chart.series().getFirst().label().format())) {
+        || !said.contains(style.series().name(chart.series().getFirst().label()).format())) {
       page.legend(keys);
     }
     if (chart.square()) {
@@ -109,7 +103,7 @@ public final class ChartPainter {
                     chart.series().get(s).mark() == Mark.COLUMNS
                         ? traces.get(s).binEdges()
                         : Arrays.stream(traces.get(s).x()));
-    return Scale.covering(chart.x(), positions, filled() ? 0 : 0.03);
+    return Scale.covering(chart.x(), DoubleStream.concat(positions, AnnotationPainter.positions(chart.annotations(), chart.x(), true)), filled() ? 0 : 0.03);
   }
 
   private Scale up() {
@@ -130,7 +124,7 @@ public final class ChartPainter {
   }
 
   private DoubleStream heights() {
-    return traces.stream().flatMapToDouble(Trace::heights);
+    return DoubleStream.concat(traces.stream().flatMapToDouble(Trace::heights), AnnotationPainter.positions(chart.annotations(), chart.y(), false));
   }
 
   private boolean filled() {

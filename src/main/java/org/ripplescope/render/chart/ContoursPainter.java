@@ -203,9 +203,12 @@ public final class ContoursPainter implements HitMap {
   }
 
   private Color colour(int group) {
-    return style.scheme() != Scheme.COLOUR_BLIND
-        ? style.theme().ink()
-        : Palette.colour(MARK_COLOURS[group % MARK_COLOURS.length], style.theme());
+    Color chosen = style.series().colours().get(plot.marked().get(group).label());
+    return chosen != null
+        ? chosen
+        : style.scheme() != Scheme.COLOUR_BLIND
+            ? style.theme().ink()
+            : Palette.colour(MARK_COLOURS[group % MARK_COLOURS.length], style.theme());
   }
 
   private Shape marker(int group) {

@@ -68,29 +68,39 @@ final class DateTicks {
             .filter(each -> each.seconds() * most >= to - from)
             .findFirst()
             .orElse(STEPS.getLast());
-    List<Tick> ticks = new ArrayList<>();
-    String said = "";
+    List<ZonedDateTime> times = new ArrayList<>();
     for (LocalDateTime time = step.floor(at(from, clock).toLocalDateTime());
-        ;
+        time.atZone(clock.zone()).toEpochSecond() <= to;
         time = time.plus(1, step.field().getBaseUnit())) {
       ZonedDateTime zoned = time.atZone(clock.zone());
-      if (zoned.toEpochSecond() > to) {
-        return ticks;
-      }
       // An hour that summer time skips has no tick.
-      if (zoned.toEpochSecond() >= from
-          && step.fallsOn(time)
-          && zoned.getHour() == time.getHour()) {
-        String common = step.common().isEmpty() ? "" : format(zoned, step.common());
-        ticks.add(
-            new Tick(
-                (double) zoned.toEpochSecond(),
-                format(zoned, step.own()),
-                "",
-                common.equals(said) ? "" : common));
-        said = common;
+      if (zoned.toEpochSecond() >= from && step.fallsOn(time) && zoned.getHour() == time.getHour()) {
+        times.add(zoned);
       }
     }
+    return labelled(times, step);
+  }
+
+  /** Ticks at these times, written with no more detail than they need. */
+  static List<Tick> at(double[] seconds, Clock clock) {
+    List<ZonedDateTime> times = Arrays.stream(seconds).mapToObj(time -> at(time, clock)).toList();
+    return labelled(
+        times,
+        STEPS.reversed().stream()
+            .filter(step -> times.stream().map(ZonedDateTime::toLocalDateTime).allMatch(time -> step.floor(time).equals(time)))
+            .findFirst()
+            .orElse(STEPS.getFirst()));
+  }
+
+  private static List<Tick> labelled(List<ZonedDateTime> times, Step step) {
+    List<Tick> ticks = new ArrayList<>();
+    String said = "";
+    for (ZonedDateTime time : times) {
+      String common = step.common().isEmpty() ? "" : format(time, step.common());
+      ticks.add(new Tick((double) time.toEpochSecond(), format(time, step.own()), "", common.equals(said) ? "" : common));
+      said = common;
+    }
+    return ticks;
   }
 
   /** A time as the pointer tells it. */

@@ -28,6 +28,8 @@ import org.ripplescope.render.page.Legend;
 import org.ripplescope.render.page.Page;
 import org.ripplescope.render.style.Hatch;
 import org.ripplescope.render.style.Style;
+import org.ripplescope.render.style.StyleSettings;
+import org.ripplescope.render.style.StyleSettings.Grid;
 
 /** Sets up JFreeChart's plots in a figure's style, and draws them on a page. */
 final class Plots {
@@ -51,8 +53,21 @@ final class Plots {
   /** Draws the plot in what is left of the page. */
   static PlotArea draw(Page page, XYPlot plot) {
     PlotRenderingInfo info = new PlotRenderingInfo(new ChartRenderingInfo(null));
+    PlotArea axes = ((LayeredPlot) plot).panel(page.free());
+    axes.across().styleAs(StyleSettings.X, page);
+    axes.up().styleAs(StyleSettings.Y, page);
+    Grid grid = StyleSettings.get(page.figure(), StyleSettings.GRID);
+    if (grid != Grid.AUTO) {
+      boolean upright = plot.getOrientation().isVertical();
+      plot.setDomainGridlinesVisible(
+          grid == Grid.BOTH || grid == (upright ? Grid.VERTICAL : Grid.HORIZONTAL));
+      plot.setRangeGridlinesVisible(
+          grid == Grid.BOTH || grid == (upright ? Grid.HORIZONTAL : Grid.VERTICAL));
+    }
     plot.draw(page.g, page.free(), null, null, info);
-    return ((LayeredPlot) plot).panel(info.getDataArea());
+    PlotArea panel = ((LayeredPlot) plot).panel(info.getDataArea());
+    page.setCoordinates(panel);
+    return panel;
   }
 
   /** Narrows or shortens what is left of the page, so that the plot's panel will be square. */
@@ -111,6 +126,7 @@ final class Plots {
   static PlotArea draw(
       Page page, ChartAxis across, ChartAxis up, ChartAxis bar, List<Color> steps, boolean square) {
     XYPlot plot = between(across, up, page.style);
+    bar.styleAs(StyleSettings.COLOUR, page);
     Rectangle2D whole = page.free();
     double thickness = page.style.em(1);
     double labels =

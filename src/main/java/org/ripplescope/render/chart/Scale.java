@@ -9,6 +9,7 @@ import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Clock;
 import org.ripplescope.report.Axis;
+import org.ripplescope.task.Message;
 
 /**
  * The range of an axis, in positions: the values themselves, or their common logarithms.
@@ -84,6 +85,11 @@ public record Scale(
         whole = whole && position == Math.rint(position);
       }
     }
+  }
+
+  /** An axis with this range. */
+  Axis axis() {
+    return new Axis(Message.NONE, logarithmic, value(from), value(to), clock);
   }
 
   Scale upTo(double position) {
@@ -171,7 +177,7 @@ public record Scale(
     return ticks;
   }
 
-  private static Tick label(double position, BigDecimal value, boolean scientific) {
+  static Tick label(double position, BigDecimal value, boolean scientific) {
     if (!scientific || value.signum() == 0) {
       int decimals = scientific ? 0 : Math.max(0, value.scale());
       return new Tick(

@@ -23,7 +23,7 @@ import org.ripplescope.report.Chart.Mark;
 
 /** Adds the series of a chart to a plot, each with the renderers that its mark needs. */
 final class SeriesPainter {
-  /** Above this many points, a series of them is drawn as small dots. */
+  /** Above this many points in all, the larger series of them are drawn as small dots. */
   private static final int MOST_MARKERS = 3000;
 
   /** Above this many points, markers and whiskers would hide their line. */
@@ -38,7 +38,9 @@ final class SeriesPainter {
   private final Style style;
   private final Scale across;
   private final Scale up;
-  private final List<Runnable> fits = new ArrayList<>();
+  private final DotCloud cloud = new DotCloud();
+  private final boolean dotted;
+ private final List<Runnable> fits = new ArrayList<>();
 
   SeriesPainter(Chart chart, XYPlot plot, Page page, Scale across, Scale up) {
     this.chart = chart;
@@ -47,6 +49,7 @@ final class SeriesPainter {
     this.across = across;
     this.up = up;
     style = page.style;
+    dotted = chart.series().stream().filter(s -> s.mark() == Mark.POINTS).mapToLong(s -> s.x().size()).sum() > MOST_MARKERS;
   }
 
   /**
@@ -75,15 +78,18 @@ final class SeriesPainter {
       fits.add(() -> line(fit, Trace.of(chart, fit), Palette.deeper(colour, style), line, true));
     }
     if (mark == Mark.POINTS) {
-      if (count > MOST_MARKERS) {
-        Plots.layer(plot, panel -> DotCloud.paint(trace, panel, colour, page));
+      if (dotted && count > MOST_WHISKERS) {
+        if (cloud.isEmpty()) {
+          Plots.layer(plot, panel -> cloud.paint(panel, page));
+        }
+        cloud.add(trace, colour);
       } else {
         markers(trace, count > 300 ? Palette.translucent(colour, 0.6) : colour, marker);
       }
       return new Legend.Key(
           series.label(),
           colour,
-          Palette.marker(count > MOST_MARKERS ? 0 : turn, style.em(0.27)),
+          Palette.marker(dotted && count > MOST_WHISKERS ? 0 : turn, style.em(0.27)),
           null);
     }
     line(series, trace, colour, line, !whiskers);

@@ -15,4 +15,27 @@ public interface Coordinates {
   double placeAcross(double value);
 
   double placeUp(double value);
+
+  /** From 0 to 1 across and up an area. */
+  record Fractions(Rectangle2D area) implements Coordinates {
+    @Override
+    public double valueAcross(double x) {
+      return (x - area.getX()) / area.getWidth();
+    }
+
+    @Override
+    public double valueUp(double y) {
+      return (area.getMaxY() - y) / area.getHeight();
+    }
+
+    @Override
+    public double placeAcross(double value) {
+      return area.getX() + value * area.getWidth();
+    }
+
+    @Override
+    public double placeUp(double value) {
+      return area.getMaxY() - value * area.getHeight();
+    }
+  }
 }

@@ -6,11 +6,13 @@ import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Line2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jfree.chart.util.ShapeUtils;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.render.font.TextRenderer;
 import org.ripplescope.render.style.Hatch;
+import org.ripplescope.render.style.SeriesLook;
 import org.ripplescope.render.style.Style;
 import org.ripplescope.task.Message;
 
@@ -25,6 +27,10 @@ public final class Legend {
       Message label, Color colour, @Nullable Shape marker, @Nullable Stroke line, int hatch) {
     public Key(Message label, Color colour, @Nullable Shape marker, @Nullable Stroke line) {
       this(label, colour, marker, line, 0);
+    }
+
+    public Key labelled(Message other) {
+      return new Key(other, colour, marker, line, hatch);
     }
   }
 
@@ -64,7 +70,13 @@ public final class Legend {
   /** The keys that have a label, as many as fit in {@code width} by {@code height}. */
   public static Legend of(
       List<Key> keys, Style style, double width, double height, boolean stacked) {
-    List<Key> named = keys.stream().filter(key -> !key.label().format().isBlank()).toList();
+    SeriesLook look = style.series();
+    List<Key> named =
+        keys.stream()
+            .sorted(Comparator.comparingInt(key -> look.place(key.label())))
+            .map(key -> key.labelled(look.name(key.label())))
+            .filter(key -> !key.label().format().isBlank())
+            .toList();
     for (int shown = named.size(); shown > 0; shown -= 1 + shown / 10) {
       List<Key> kept = new ArrayList<>(named.subList(0, shown));
       if (shown < named.size()) {

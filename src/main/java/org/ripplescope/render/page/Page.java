@@ -7,7 +7,9 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,8 @@ import org.ripplescope.render.font.TextRenderer;
 import org.ripplescope.render.style.Palette;
 import org.ripplescope.render.style.Style;
 import org.ripplescope.render.style.StyleSettings;
+import org.ripplescope.render.style.StyleSettings.AxisSettings;
+import org.ripplescope.report.Axis;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
 import org.ripplescope.task.Message;
@@ -36,6 +40,8 @@ public final class Page {
   private List<Legend.Key> cornerKeys = List.of();
 
   private @Nullable List<Legend.Key> sharedKeys;
+  private final Map<AxisSettings, Axis> scales = new HashMap<>();
+  private Coordinates coordinates;
 
   private Page(
       Graphics2D g,
@@ -48,6 +54,7 @@ public final class Page {
     this.style = style;
     this.free = free;
     this.progress = progress;
+    coordinates = new Coordinates.Fractions(free.getBounds2D());
     g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     g.setRenderingHint(
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
@@ -135,6 +142,20 @@ public final class Page {
     FigureHeading heading = FigureHeading.of(drawn, letter, style, free().getWidth());
     heading.draw(g, free.getX(), free.getY());
     take(0, heading.height(), 0);
+  }
+
+  /** Those of the plot that has been drawn; fractions of the page if it has no axes. */
+  public Coordinates coordinates() {
+    return coordinates;
+  }
+
+  public void setCoordinates(Coordinates drawn) {
+    coordinates = drawn;
+  }
+
+  /** The range of each numeric axis and colour scale that has been drawn. */
+  public Map<AxisSettings, Axis> scales() {
+    return scales;
   }
 
   /** The figure that is being drawn. */

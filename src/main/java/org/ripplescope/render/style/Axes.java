@@ -8,6 +8,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ripplescope.data.Doubles;
+import org.ripplescope.ingest.Times;
 import org.ripplescope.option.Option;
 import org.ripplescope.render.style.StyleSettings.AxisSettings;
 import org.ripplescope.report.Axis;
@@ -33,7 +34,7 @@ public final class Axes {
   /** The plot's own axis that these settings change. Named rows or columns have only a label. */
   static Axis own(Plot plot, AxisSettings which) {
     boolean across = which.equals(StyleSettings.X);
-    return switch (plot) {
+    return switch (Panels.typical(plot)) {
       case Chart chart -> across ? chart.x() : chart.y();
       case Contours contours -> across ? contours.xAxis() : contours.yAxis();
       case Bars bars when across -> bars.value();
@@ -69,7 +70,13 @@ public final class Axes {
     Axis x = styled(figure, StyleSettings.X);
     Axis y = styled(figure, StyleSettings.Y);
     return switch (figure.plot()) {
-      case Chart chart -> chart.withAxes(x, y);
+      case Chart chart ->
+          new Chart(
+              x,
+              y,
+              chart.series(),
+              Stream.concat(chart.annotations().stream(), Annotations.of(figure).stream())
+                  .toList());
       case Bars bars -> new Bars(bars.categories(), bars.users(), x, bars.series(), bars.stacked());
       case Contours cloud ->
           new Contours(x, y, cloud.x(), cloud.y(), cloud.marked(), cloud.paired());
@@ -89,6 +96,13 @@ public final class Axes {
     Optional<Double> min = StyleSettings.get(figure, which.min());
     Optional<Double> max = StyleSettings.get(figure, which.max());
     Axis axis = styled(figure, which);
+    StyleSettings.get(figure, which.format())
+        .ifPresent(format -> TickFormat.of(format, axis.clock()));
+    StyleSettings.get(figure, which.ticks())
+        .ifPresent(ticks -> checkTicks(ticks, axis, values(figure, which)));
+    if (axis.logarithmic() && axis.clock() != null) {
+      throw InputException.of("style.error.log-dates");
+    }
     boolean madeLog = axis.logarithmic() && !own(figure.plot(), which).logarithmic();
     if (min.isEmpty() && max.isEmpty() && !madeLog) {
       return;
@@ -97,9 +111,9 @@ public final class Axes {
       throw InputException.of(
           "style.error.range",
           which.min().name(),
-          exact(min.get()),
+          spell(axis, min.get()),
           which.max().name(),
-          exact(max.get()));
+          spell(axis, max.get()));
     }
     for (Option<Optional<Double>> bound : List.of(which.min(), which.max())) {
       if (axis.logarithmic() && StyleSettings.get(figure, bound).orElse(1.0) <= 0) {
@@ -113,7 +127,7 @@ public final class Axes {
     }
     DoubleSummaryStatistics range = Arrays.stream(values).summaryStatistics();
     // A bar reaches from zero to its value.
-    if (figure.plot() instanceof Bars) {
+    if (Panels.typical(figure.plot()) instanceof Bars) {
       range.accept(0);
     }
     if (values.length > 0
@@ -123,9 +137,46 @@ public final class Axes {
           "style.error.outside",
           which.min().name(),
           which.max().name(),
-          Column.Numbers.readable(range.getMin()),
-          Column.Numbers.readable(range.getMax()));
+          axis.clock() == null
+              ? Column.Numbers.readable(range.getMin())
+              : spell(axis, range.getMin()),
+          axis.clock() == null
+              ? Column.Numbers.readable(range.getMax())
+              : spell(axis, range.getMax()));
     }
+  }
+
+  private static void checkTicks(String ticks, Axis axis, DoubleStream values) {
+    DoubleSummaryStatistics range = values.filter(Double::isFinite).summaryStatistics();
+    double from =
+        !Double.isNaN(axis.min()) ? axis.min() : range.getCount() == 0 ? 0 : range.getMin();
+    double to = !Double.isNaN(axis.max()) ? axis.max() : range.getCount() == 0 ? 0 : range.getMax();
+    if (TickSetting.values(ticks, axis, from, to).isEmpty()) {
+      throw InputException.of("style.error.many-ticks", ticks, TickSetting.MOST);
+    }
+  }
+
+  /** A value as the user types it for this axis: a number, or on an axis of dates a date. */
+  public static double read(Axis axis, String text) {
+    if (axis.clock() != null) {
+      // A month stands for its first day.
+      return Times.parse(text.strip().replaceFirst("^\\d{4}-\\d\\d?$", "$0-01"), axis.clock());
+    }
+    return StyleSettings.ANY_NUMBER
+        .parse(text.replace('−', '-'))
+        .orElseThrow(() -> InputException.of("style.error.number", text));
+  }
+
+  /** The same the other way, without spaces. */
+  public static String spell(Axis axis, double value) {
+    if (axis.clock() == null) {
+      return exact(value);
+    }
+    return axis.clock()
+        .local(Math.rint(value))
+        .toLocalDateTime()
+        .toString()
+        .replaceFirst("T00:00$", "");
   }
 
   private static String exact(double value) {
@@ -150,7 +201,10 @@ public final class Axes {
                   Stream.of(across ? cloud.x() : cloud.y()),
                   shown.mapToObj(cloud.marked()::get).map(m -> across ? m.x() : m.y()));
           case Heatmap map -> Stream.of(map.values());
-          case Network _, Panels _ -> Stream.empty();
+          case Panels _ ->
+              PanelStyles.of(figure).stream()
+                  .map(panel -> Doubles.of(values(panel, which).toArray()));
+          case Network _ -> Stream.empty();
         };
     return columns.flatMapToDouble(Doubles::stream);
   }

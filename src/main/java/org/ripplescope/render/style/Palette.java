@@ -8,9 +8,12 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jfree.chart.util.ShapeUtils;
 import org.ripplescope.data.Sentiment;
+import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 
 /** The colours, dashes and markers that tell series apart, in each {@link Scheme}. */
@@ -20,6 +23,9 @@ public final class Palette {
     0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0xb8ab1c, 0x332288, 0x882255,
     0x44aa99, 0x117733
   };
+
+  private static final List<String> NAMES =
+      List.of("blue", "orange", "green", "pink", "sky", "red", "yellow", "purple");
 
   private static final int[] DARK = {
     0x3d9be0, 0xf0ad26, 0x1fbf92, 0xdd8fba, 0xa5dcfa, 0xf0742a, 0xf0e442, 0x9585ee, 0xc2558b,
@@ -46,6 +52,36 @@ public final class Palette {
    * follow a ramp, what is left over is grey, and the rest take the unused colours in turn.
    */
   public static List<Color> colours(List<Message> labels, Style style) {
+    SeriesLook look = style.series();
+    boolean shared = !look.roster().isEmpty() && look.roster().containsAll(labels);
+    List<Color> usual = usual(shared ? look.roster() : labels, style);
+    return IntStream.range(0, labels.size())
+        .mapToObj(
+            s ->
+                look.colours()
+                    .getOrDefault(
+                        labels.get(s), usual.get(shared ? look.turn(labels.get(s), s) : s)))
+        .toList();
+  }
+
+  /** As {@code #rrggbb}, from that or from the name of one of the palette's colours. */
+  public static String code(String colour) {
+    String text = colour.toLowerCase(Locale.ROOT);
+    if (text.matches("#?[0-9a-f]{6}")) {
+      return "#" + text.replace("#", "");
+    } else if (text.matches("black|gr[ae]y")) {
+      return code(text.equals("black") ? Color.BLACK : Theme.LIGHT.muted());
+    } else if (!NAMES.contains(text)) {
+      throw InputException.of("style.error.colour", colour, String.join(", ", NAMES));
+    }
+    return code(new Color(LIGHT[NAMES.indexOf(text)]));
+  }
+
+  public static String code(Color colour) {
+    return String.format(Locale.ROOT, "#%06x", colour.getRGB() & 0xffffff);
+  }
+
+  private static List<Color> usual(List<Message> labels, Style style) {
     Theme theme = style.theme();
     List<Color> free = new ArrayList<>();
     Map<Message, Color> fixed = new HashMap<>();

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.ripplescope.option.Domain;
 import org.ripplescope.option.Option;
@@ -17,14 +18,19 @@ import org.ripplescope.report.Heatmap;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Plot;
+import org.ripplescope.task.Language;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 
 /**
  * The settings of a figure's style, each declared once. The style panel, {@code --set}, validation,
  * help and storage all come from here.
  */
 public final class StyleSettings {
-  private static final Domain<Double> ANY_NUMBER = new Domain.Real(-1e15, 1e15);
+  /** Of the numbers that a setting takes. */
+  public static final double LARGEST = 1e15;
+
+  static final Domain<Double> ANY_NUMBER = new Domain.Real(-LARGEST, LARGEST);
 
   public static final Option<Preset> SIZE = Option.choice("style.size", Preset.PAGE);
   public static final Option<LengthUnit> UNIT = Option.choice("style.unit", LengthUnit.MM);
@@ -40,28 +46,24 @@ public final class StyleSettings {
   public static final Option<Optional<Double>> FONT_SIZE =
       Option.auto("style.font-size", new Domain.Real(4, 72));
 
+  public static final Option<Wording> LANGUAGE = Option.choice("style.language", Wording.AUTO);
+
   public static final Option<Scheme> PALETTE = Option.choice("style.palette", Scheme.COLOUR_BLIND);
   public static final Option<Place> LEGEND = Option.choice("style.legend", Place.TOP);
   public static final Option<String> HIDE = Option.text("style.hide", "");
 
-  public static final AxisSettings X =
-      new AxisSettings(
-          words("style.x-label"),
-          bound("style.x-min"),
-          bound("style.x-max"),
-          spacing("style.x-scale"));
-  public static final AxisSettings Y =
-      new AxisSettings(
-          words("style.y-label"),
-          bound("style.y-min"),
-          bound("style.y-max"),
-          spacing("style.y-scale"));
-  public static final AxisSettings COLOUR =
-      new AxisSettings(
-          words("style.colour-label"),
-          bound("style.colour-min"),
-          bound("style.colour-max"),
-          spacing("style.colour-scale"));
+  public static final Option<String> RENAME = Option.text("style.rename", "");
+  public static final Option<String> COLOURS = Option.text("style.colours", "");
+  public static final Option<String> ORDER = Option.text("style.order", "");
+  public static final Option<Sharing> SHARE_LEGEND =
+      Option.choice("style.share-legend", Sharing.AUTO);
+  public static final Option<Grid> GRID = Option.choice("style.grid", Grid.AUTO);
+  public static final Option<String> ANNOTATIONS = Option.text("style.annotations", "");
+
+  public static final AxisSettings X = axis("x");
+  public static final AxisSettings Y = axis("y");
+  public static final AxisSettings COLOUR = axis("colour");
+  public static final List<AxisSettings> AXES = List.of(X, Y, COLOUR);
 
   public static final Option<Optional<Integer>> LABELS =
       Option.auto("style.labels", new Domain.Whole(0, 1000));
@@ -99,7 +101,14 @@ public final class StyleSettings {
 
   /** The settings that suit any figure, and so can be given to several at once. */
   public static final List<Option<?>> LOOK =
-      List.of(SIZE, UNIT, WIDTH, DPI, SHOW_TITLE, FONT, FONT_SIZE, PALETTE, LEGEND);
+      List.of(SIZE, UNIT, WIDTH, DPI, SHOW_TITLE, FONT, FONT_SIZE, LANGUAGE, PALETTE, LEGEND, GRID);
+
+  /** The settings that name series. */
+  public static final List<Option<String>> SERIES = List.of(HIDE, RENAME, COLOURS, ORDER);
+
+  /** What a saved style holds. */
+  public static final List<Option<?>> PORTABLE =
+      Stream.concat(LOOK.stream(), Stream.<Option<?>>of(HEIGHT, RENAME, COLOURS, ORDER)).toList();
 
   /** The settings that say from where and when one particular network is seen. */
   public static final List<Option<?>> VIEWPOINT =
@@ -132,14 +141,44 @@ public final class StyleSettings {
     NONE
   }
 
-  /** The settings of one axis or colour scale. */
+  /** The language of a figure's own words, by the codes that {@code --language} takes. */
+  public enum Wording {
+    AUTO,
+    EN,
+    ZH
+  }
+
+  /** Whether panels have one scale or legend for all, or each its own. */
+  public enum Sharing {
+    AUTO,
+    SHARED,
+    OWN
+  }
+
+  /** Which way the lines behind the data run. */
+  public enum Grid {
+    AUTO,
+    BOTH,
+    HORIZONTAL,
+    VERTICAL,
+    NONE
+  }
+
+  /**
+   * The settings of one axis or colour scale.
+   *
+   * @param share that of a figure with panels
+   */
   public record AxisSettings(
       Option<Optional<String>> label,
       Option<Optional<Double>> min,
       Option<Optional<Double>> max,
-      Option<Spacing> scale) {
-    List<Option<?>> all() {
-      return List.of(label, min, max, scale);
+      Option<Spacing> scale,
+      Option<Optional<String>> ticks,
+      Option<Optional<String>> format,
+      Option<Sharing> share) {
+    public List<Option<?>> all() {
+      return List.of(label, min, max, scale, ticks, format);
     }
   }
 
@@ -154,6 +193,7 @@ public final class StyleSettings {
     }
     List<Option<?>> colours = new ArrayList<>(List.of(PALETTE));
     int series = Series.labels(plot).size();
+    Plot typical = Panels.typical(plot);
     if (plot instanceof Network
         || plot instanceof Panels
         || series > (plot instanceof Bars ? 1 : 0)) {
@@ -161,6 +201,15 @@ public final class StyleSettings {
     }
     if (series > (plot instanceof Contours ? 0 : 1)) {
       colours.add(HIDE);
+    }
+    if (series > 0) {
+      Collections.addAll(colours, RENAME, COLOURS);
+    }
+    if (series > 1) {
+      colours.add(ORDER);
+    }
+    if (typical instanceof Chart || typical instanceof Bars || typical instanceof Contours) {
+      colours.add(GRID);
     }
     if (plot instanceof Network || (plot instanceof Contours && series > 0)) {
       colours.add(LABELS);
@@ -174,20 +223,27 @@ public final class StyleSettings {
     }
     groups.add(new Group(Message.of("style.group.size"), size));
     groups.add(
-        new Group(Message.of("style.group.text"), List.of(TITLE, SHOW_TITLE, FONT, FONT_SIZE)));
+        new Group(
+            Message.of("style.group.text"), List.of(TITLE, SHOW_TITLE, FONT, FONT_SIZE, LANGUAGE)));
     groups.add(new Group(Message.of("style.group.colours"), colours));
     Message across = Message.of("style.group.x");
     Message up = Message.of("style.group.y");
-    switch (plot) {
+    if (plot instanceof Panels) {
+      groups.add(
+          new Group(
+              Message.of("style.group.panels"),
+              List.of(X.share(), Y.share(), COLOUR.share(), SHARE_LEGEND)));
+    }
+    switch (typical) {
       case Chart _, Contours _ ->
           Collections.addAll(groups, new Group(across, X.all()), new Group(up, Y.all()));
       case Bars _ ->
           Collections.addAll(groups, new Group(across, X.all()), new Group(up, List.of(Y.label())));
-      case Heatmap _ ->
+      case Heatmap map ->
           Collections.addAll(
               groups,
-              new Group(across, List.of(X.label())),
-              new Group(up, List.of(Y.label())),
+              new Group(across, side(map.columns(), X)),
+              new Group(up, side(map.rows(), Y)),
               new Group(Message.of("style.group.colour"), COLOUR.all()));
       case Network network ->
           groups.add(
@@ -196,7 +252,28 @@ public final class StyleSettings {
                   VIEW.subList(network.nodes().time().anyPresent() ? 0 : 1, VIEW.size())));
       case Panels _ -> {}
     }
+    groups.add(new Group(Message.of("style.group.annotations"), List.of(ANNOTATIONS)));
     return groups;
+  }
+
+  private static List<Option<?>> side(Heatmap.Side side, AxisSettings axis) {
+    return side instanceof Heatmap.Bins
+        ? List.of(axis.label(), axis.ticks(), axis.format())
+        : List.of(axis.label());
+  }
+
+  /**
+   * Whether the panels of a figure share a scale. Small multiples do unless they are told not to.
+   */
+  public static boolean shares(Figure whole, Option<Sharing> setting) {
+    return get(whole, setting) == Sharing.AUTO
+        ? whole.plot() instanceof Panels panels && panels.kind() == Panels.Kind.MULTIPLES
+        : get(whole, setting) == Sharing.SHARED;
+  }
+
+  /** Does some work in the figure's language. */
+  public static <T> T speaking(Figure figure, Supplier<T> work) {
+    return Language.find(Names.of(get(figure, LANGUAGE))).orElse(Language.current()).during(work);
   }
 
   /** The same as one list. */
@@ -219,7 +296,7 @@ public final class StyleSettings {
             .findFirst()
             .map(axis -> Axes.own(figure.plot(), axis).label());
     return (option.equals(TITLE) ? Optional.of(title(without(figure, List.of(TITLE)))) : label)
-        .map(Message::format);
+        .map(own -> speaking(figure, own::format));
   }
 
   /** Those of a style's settings that are among {@code options}. */
@@ -249,12 +326,16 @@ public final class StyleSettings {
     return Option.auto(key, new Domain.Text(false));
   }
 
-  private static Option<Optional<Double>> bound(String key) {
-    return Option.auto(key, ANY_NUMBER);
-  }
-
-  private static Option<Spacing> spacing(String key) {
-    return Option.choice(key, Spacing.AUTO);
+  private static AxisSettings axis(String name) {
+    String key = "style." + name + "-";
+    return new AxisSettings(
+        words(key + "label"),
+        Option.auto(key + "min", ANY_NUMBER),
+        Option.auto(key + "max", ANY_NUMBER),
+        Option.choice(key + "scale", Spacing.AUTO),
+        words(key + "ticks"),
+        words(key + "format"),
+        Option.choice("style.share-" + name, Sharing.AUTO));
   }
 
   /**
@@ -266,7 +347,7 @@ public final class StyleSettings {
     Message own =
         moment.isPresent() && figure.plot() instanceof Network network
             ? Message.of("view.title-at", figure.title(), network.moment(moment.get()))
-            : figure.plot() instanceof Panels ? Message.NONE : figure.title();
+            : Panels.typical(figure.plot()) instanceof Panels ? Message.NONE : figure.title();
     return get(figure, TITLE).map(Message::text).orElse(own);
   }
 }

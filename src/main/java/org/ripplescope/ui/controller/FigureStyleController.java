@@ -121,10 +121,10 @@ public final class FigureStyleController implements FigureHost {
 
   @Override
   public void combine(Figure figure) {
-    if (stored.content() instanceof Content.StoredFigure) {
+    if (stored.isCombined()) {
       combiner.accept(stored, List.of());
     } else {
-      combiner.accept(null, List.of(Pick.of(figure, stored)));
+      combiner.accept(null, Pick.of(figure, stored).apart().toList());
     }
   }
 
@@ -158,7 +158,7 @@ public final class FigureStyleController implements FigureHost {
       panel =
           editor == null
               ? Controls.placeholder(Feather.EDIT_3, say("style.no-figure"))
-              : new StylePanel(editor, this::giveToAll);
+              : new StylePanel(editor, this::giveToAll, new SavedStyleMenu(context, editor));
       context.navigator().side().showStyle(panel, this::stopStyling);
     }
   }

@@ -19,6 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.chart.ChartDialog;
 import org.ripplescope.ui.controller.AnalysisController;
 import org.ripplescope.ui.controller.EntryController;
 import org.ripplescope.ui.controller.ProjectContext;
@@ -80,6 +81,14 @@ final class EntryHeader extends VBox {
       actions.add(
           Controls.button(
               say("window.page.prepare"), Feather.FILTER, () -> entries.prepare(entry), "prepare"));
+    }
+    if (entry.content() instanceof Content.StoredFigure figure && figure.chart() != null) {
+      actions.add(
+          Controls.button(
+              say("chart.edit"),
+              Feather.SLIDERS,
+              () -> ChartDialog.edit(context, entry),
+              "edit-chart"));
     }
     if (entry.content() instanceof Content.StoredComparison comparison) {
       Button resume =

@@ -23,6 +23,7 @@ import org.ripplescope.project.Entry;
 import org.ripplescope.project.Origin;
 import org.ripplescope.report.Report;
 import org.ripplescope.ui.background.Job;
+import org.ripplescope.ui.chart.ChartDialog;
 import org.ripplescope.ui.controller.ExportController;
 import org.ripplescope.ui.controller.FigureStyleController;
 import org.ripplescope.ui.controller.PinController;
@@ -92,6 +93,7 @@ public final class EntryPage extends VBox {
             () -> reportView().map(ReportView::report).orElse(Report.EMPTY),
             (existing, panels) -> CombineDialog.show(context, existing, panels));
     figures.serve(this);
+    ChartDialog.link(context, this::entry).serve(this);
     new Pinboard(item -> new PinController(context).pin(entry(), item)).serve(this);
     subscriptions.add(
         context

@@ -58,7 +58,7 @@ public final class CombineDialog {
     List<Optional<Entry>> targets =
         Stream.concat(
                 Stream.of(Optional.<Entry>empty()),
-                manifest.ofKind(Content.StoredFigure.class).stream().map(Optional::of))
+                manifest.entries().stream().filter(Entry::isCombined).map(Optional::of))
             .toList();
     target =
         Controls.named(
@@ -124,7 +124,7 @@ public final class CombineDialog {
         context.manifest().entries().stream()
             .filter(
                 entry ->
-                    !(entry.content() instanceof Content.StoredFigure
+                    !(entry.isCombined()
                         || entry.content() instanceof Content.StoredPins
                         || entry.content() instanceof Content.StoredReference))
             .sorted(

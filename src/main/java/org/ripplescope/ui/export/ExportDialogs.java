@@ -68,8 +68,7 @@ public final class ExportDialogs {
     }
     groups.add(
         new Group(
-            Message.of(item instanceof Figure ? "export.group.data" : "export.group.table"),
-            TableFiles.EXTENSIONS));
+            Message.of(item instanceof Figure ? "export.group.data" : "export.group.table"), item instanceof Figure ? TableFiles.EXTENSIONS : TableFiles.OF_TABLES));
     if (GraphTables.fits(item)) {
       groups.add(new Group(Message.of("export.group.network"), GraphFiles.EXTENSIONS));
     }
@@ -121,7 +120,7 @@ public final class ExportDialogs {
     Label label = Controls.label(say("export.dpi"));
     label.setLabelFor(dpi);
     HBox row = Controls.row(label, dpi);
-    row.disableProperty().bind(form.extension().map(each -> !each.equals("png")));
+    row.disableProperty().bind(form.extension().map(each -> !each.matches("png|tiff?")));
     form.addSetting(row);
     return () ->
         row.isDisabled()

@@ -136,7 +136,8 @@ final class ExportForm extends VBox {
 
   private HBox buttons(Group group) {
     HBox buttons = new HBox();
-    List<String> own = group.extensions();
+    // One button serves both spellings of TIFF.
+List<String> own = group.extensions().stream().filter(each -> !each.equals("tif")).toList();
     for (String each : own) {
       ToggleButton button =
           new ToggleButton(
@@ -156,7 +157,7 @@ final class ExportForm extends VBox {
             path.text().set(with(stem(), each));
             button.setSelected(true);
           });
-      extension.subscribe(typed -> button.setSelected(typed.equals(each)));
+      extension.subscribe(typed -> button.setSelected(each.equals(typed.equals("tif") ? "tiff" : typed)));
       buttons.getChildren().add(button);
     }
     return buttons;

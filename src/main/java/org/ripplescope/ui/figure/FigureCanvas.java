@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.beans.value.ObservableValue;
@@ -26,11 +27,13 @@ import javafx.scene.text.Font;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.render.Renderer;
+import org.ripplescope.render.page.Coordinates;
 import org.ripplescope.render.page.HitMap;
 import org.ripplescope.render.page.HitMap.Spot;
 import org.ripplescope.render.page.Page;
 import org.ripplescope.render.page.PageSize;
 import org.ripplescope.render.style.Style;
+import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.task.Progress;
@@ -65,6 +68,7 @@ final class FigureCanvas extends Pane {
   private PagePlacement frame = PagePlacement.WHOLE;
   private boolean opaque = true;
   private HitMap drawing = HitMap.BLANK;
+  private @Nullable Coordinates axes;
 
   /** Reused by each drawing in turn; the next starts only after the last has been copied. */
   private volatile @Nullable BufferedImage buffer;
@@ -139,6 +143,18 @@ final class FigureCanvas extends Pane {
     return drawing.at(at.getX(), at.getY());
   }
 
+  /** Those by which the figure's annotations are placed. */
+  Optional<Coordinates> axes() {
+    return Optional.ofNullable(axes);
+  }
+
+  /** The same at a place on the page, where small multiples have those of a panel. */
+  Optional<Coordinates> axesAt(Point2D place) {
+    return axes instanceof Coordinates.Fractions
+        ? axes()
+        : drawing.coordinates(place.getX(), place.getY()).or(this::axes);
+  }
+
   HitMap drawing() {
     return drawing;
   }
@@ -157,8 +173,8 @@ final class FigureCanvas extends Pane {
   }
 
   private void repaint() {
-    BiFunction<Page, PagePlacement, Painted> paint = painter;
-    if (paint == null || getScene() == null || getWidth() < 1 || getHeight() < 1) {
+    BiFunction<Page, PagePlacement, Painted> own = painter;
+    if (own == null || getScene() == null || getWidth() < 1 || getHeight() < 1) {
       return;
     }
     Window window = getScene().getWindow();
@@ -169,6 +185,11 @@ final class FigureCanvas extends Pane {
     Figure styled = figure;
     Figure printed = onPaper ? figure : null;
     boolean filled = opaque;
+    BiFunction<Page, PagePlacement, Painted> paint =
+        (page, place) ->
+            styled == null
+                ? own.apply(page, place)
+                : inStyle(styled, page, () -> own.apply(page, place));
     painting.<Runnable>submit(
         _ -> {
           if (printed == null) {
@@ -195,6 +216,24 @@ final class FigureCanvas extends Pane {
                   painted);
         },
         Runnable::run);
+  }
+
+  /**
+   * Networks have painters of their own, which know neither the figure's language nor its
+   * annotations.
+   */
+  private Painted inStyle(Figure styled, Page page, Supplier<Painted> paint) {
+    Painted painted = StyleSettings.speaking(styled, paint);
+    if (styled.plot() instanceof Network) {
+      Renderer.annotate(styled, page);
+    }
+    Coordinates drawn = page.coordinates();
+    return new Painted(
+        painted.drawing(),
+        () -> {
+          axes = drawn;
+          painted.onShown().run();
+        });
   }
 
   private BufferedImage buffer(double across, double down) {

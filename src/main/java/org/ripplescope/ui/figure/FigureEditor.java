@@ -32,6 +32,7 @@ public final class FigureEditor {
   record Styled(Figure figure, Figure dressed) {}
 
   private final ReadOnlyObjectWrapper<@Nullable Styled> current = new ReadOnlyObjectWrapper<>();
+  final AnnotationPlacer placer = new AnnotationPlacer();
   private final LatestTaskRunner dressing = new LatestTaskRunner();
   private final LatestTaskRunner checking = new LatestTaskRunner();
 
@@ -59,6 +60,11 @@ public final class FigureEditor {
   /** The figure in its style; empty until there is one. */
   public Optional<Figure> figure() {
     return Optional.ofNullable(current.get()).map(Styled::figure);
+  }
+
+  /** The figure as it is drawn, once there is one. */
+  Figure dressed() {
+    return Objects.requireNonNull(current.get()).dressed();
   }
 
   ObservableValue<@Nullable Styled> current() {
@@ -111,6 +117,23 @@ public final class FigureEditor {
 
   /** Changes settings, unless they do not suit the figure. */
   void change(Map<String, String> changes, Runnable accepted, Consumer<Message> refused) {
+    restyle(
+        (rules, figure, before) -> Styling.toStore(before, changes, rules.with(figure, changes)),
+        accepted,
+        refused);
+  }
+
+  /** Applies a saved style, as far as it suits. */
+  public void apply(Map<String, String> saved) {
+    restyle((rules, figure, _) -> rules.withSaved(saved, figure).style(), () -> {}, _ -> {});
+  }
+
+  /** Gives the style to store, from the figure in its style and from what is stored now. */
+  private interface Restyling {
+    Map<String, String> of(Styling rules, Figure figure, Map<String, String> before);
+  }
+
+  private void restyle(Restyling restyling, Runnable accepted, Consumer<Message> refused) {
     enqueue(
         () -> {
           Figure figure = Objects.requireNonNull(given);
@@ -118,7 +141,7 @@ public final class FigureEditor {
           Styling rules = styling;
           Map<String, String> before = wanted(figure);
           checking.submit(
-              _ -> Styling.toStore(before, changes, rules.with(styled.get(), changes)),
+              _ -> restyling.of(rules, styled.get(), before),
               style -> {
                 keep(figure, style, false);
                 refresh();
@@ -158,7 +181,7 @@ public final class FigureEditor {
   /**
    * Runs {@code action} once the changes so far show, such as a title that was typed a moment ago.
    */
-  void afterChanges(Runnable action) {
+  public void afterChanges(Runnable action) {
     enqueue(
         () -> {
           Subscription[] waiting = {Subscription.EMPTY};

@@ -74,7 +74,8 @@ public final class FigureView extends BorderPane {
     sheet.setOnAction(_ -> display());
     combine.setOnAction(_ -> editor.afterChanges(() -> withHost(page -> page.combine(seen()))));
     copy.setOnAction(_ -> whenShown(figure -> withHost(page -> page.copy(figure))));
-    editor.current().subscribe((_, _) -> display());
+    editor.placer.install(this);
+ editor.current().subscribe((_, _) -> display());
     sceneProperty().subscribe((_, scene) -> enter(scene != null));
   }
 
@@ -189,6 +190,9 @@ public final class FigureView extends BorderPane {
     editor.setHost(found);
     if (found != null) {
       host = found;
+      if (editor.isPrimary() && found.entry().getValue().isCombined()) {
+ combine.setText(say("panels.edit"));
+}
       following =
           found
               .edited()
@@ -221,9 +225,6 @@ public final class FigureView extends BorderPane {
     }
     Figure figure = styled.dressed();
     boolean paper = sheet.isSelected();
-    if (figure.plot() instanceof Panels && editor.isPrimary()) {
-      combine.setText(say("panels.edit"));
-    }
     if (figure.plot() instanceof Network) {
       if (networkView == null) {
         networkView = new NetworkView(dark, selectedUser, editor);

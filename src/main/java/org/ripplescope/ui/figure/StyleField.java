@@ -3,32 +3,31 @@ package org.ripplescope.ui.figure;
 import static org.ripplescope.ui.kit.Controls.say;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import javafx.animation.Animation;
-import javafx.animation.PauseTransition;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.data.Clock;
 import org.ripplescope.option.Domain;
 import org.ripplescope.option.Option;
 import org.ripplescope.render.font.Fonts;
 import org.ripplescope.render.page.PageSize;
+import org.ripplescope.render.style.Axes;
 import org.ripplescope.render.style.LengthUnit;
-import org.ripplescope.render.style.Series;
 import org.ripplescope.render.style.StyleSettings;
+import org.ripplescope.render.style.StyleSettings.AxisSettings;
+import org.ripplescope.render.style.TickFormat;
+import org.ripplescope.report.Axis;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Plot;
@@ -40,7 +39,6 @@ import org.ripplescope.ui.kit.Controls;
 
 /** The control of one setting. It shows the figure's value, and says why a new one will not do. */
 final class StyleField extends VBox {
-  private static final Duration TYPING = Duration.millis(900);
 
   private final Option<?> option;
   private final FigureEditor editor;
@@ -68,7 +66,7 @@ final class StyleField extends VBox {
           default ->
               option.equals(StyleSettings.FONT)
                   ? font()
-                  : option.equals(StyleSettings.HIDE) ? series(plot) : text(plot);
+                  : axis(AxisSettings::format).isPresent() ? format(plot) : text(plot);
         };
     getChildren().add(problem);
     getStyleClass().add("field");
@@ -155,68 +153,61 @@ final class StyleField extends VBox {
     return (figure, _) -> box.setValue(value(figure));
   }
 
-  private BiConsumer<Figure, PageSize> series(Plot plot) {
-    List<String> ids = Series.ids(plot);
-    List<CheckBox> boxes =
-        Series.labels(plot).stream().map(label -> new CheckBox(label.format())).toList();
-    for (CheckBox box : boxes) {
-      box.setMnemonicParsing(false);
-      box.setWrapText(true);
-      box.setSelected(true);
-      box.selectedProperty()
-          .subscribe(
-              (_, _) ->
-                  enter(
-                      IntStream.range(0, ids.size())
-                          .filter(s -> !boxes.get(s).isSelected())
-                          .mapToObj(ids::get)
-                          .collect(Collectors.joining(","))));
-    }
-    getChildren().add(Controls.label(option.label().format(), "field-label"));
-    getChildren().addAll(boxes);
-    return (figure, _) -> {
-      Set<Integer> hidden = Series.hidden(figure);
-      IntStream.range(0, boxes.size()).forEach(s -> boxes.get(s).setSelected(!hidden.contains(s)));
-    };
+  /** Each format is offered by an example. */
+  private BiConsumer<Figure, PageSize> format(Plot plot) {
+    Clock clock = Axes.styled(bare(plot), axis(AxisSettings::format).orElseThrow()).clock();
+    List<String> formats =
+        new ArrayList<>(clock == null ? TickFormat.FOR_NUMBERS : TickFormat.FOR_DATES);
+    formats.addFirst(option.defaultText());
+    ComboBox<String> box =
+        Choices.onChosen(
+            Choices.of(
+                formats,
+                option.defaultText(),
+                name ->
+                    name.equals(option.defaultText())
+                        ? say("style.value.auto")
+                        : TickFormat.example(name, clock)),
+            this::enter);
+    addRow(box);
+    return (figure, _) -> box.setValue(value(figure));
+  }
+
+  /** The axis whose setting of this sort the field is for. */
+  private Optional<AxisSettings> axis(Function<AxisSettings, Option<?>> sort) {
+    return StyleSettings.AXES.stream().filter(axis -> sort.apply(axis).equals(option)).findFirst();
+  }
+
+  private static Figure bare(Plot plot) {
+    return new Figure("", Message.NONE, Message.NONE, plot);
   }
 
   private BiConsumer<Figure, PageSize> text(Plot plot) {
-    TextField field = new TextField();
-    PauseTransition pause = new PauseTransition(TYPING);
-    boolean wording =
-        StyleSettings.ownText(new Figure("", Message.NONE, Message.NONE, plot), option).isPresent();
-    Runnable commit =
-        () -> {
-          if (pause.getStatus() == Animation.Status.RUNNING) {
-            pause.stop();
-            enter(typed(field.getText(), wording));
-          }
-        };
-    field
-        .textProperty()
-        .subscribe(
-            (_, text) -> {
-              if (!matching) {
-                entered = text;
-                pause.playFromStart();
-              }
-            });
-    pause.setOnFinished(_ -> enter(typed(field.getText(), wording)));
-    field.setOnAction(_ -> commit.run());
-    field.focusedProperty().subscribe(commit);
+    boolean wording = StyleSettings.ownText(bare(plot), option).isPresent();
+    TypedField field = new TypedField(text -> enter(typed(text, wording)));
     unit.setMinWidth(USE_PREF_SIZE);
     addRow(field, Controls.shownWhen(unit, unit.textProperty().isNotEmpty()));
     return (figure, sheet) -> {
       boolean set = figure.style().containsKey(option.name());
       String now = measure(figure, sheet).orElse(value(figure));
       String text = set ? now : StyleSettings.ownText(figure, option).orElse("");
-      field.setPromptText(wording ? "" : now.matches("[a-z]+") ? say("style.value." + now) : now);
-      // Respelling "0.50" as "0.5" would get in the way of someone who is still typing.
-      if (!text.equals(field.getText())
-          && !(field.isFocused() && sameNumber(text, field.getText()))) {
-        field.setText(text);
+      field.setPromptText(
+          wording || set ? "" : now.matches("[a-z]+") ? say("style.value." + now) : now);
+      // Respelling "0.50" as "0.5", or "2013" as a day, would get in the way of someone who is
+      // still typing.
+      if (!(field.isFocused()
+          && ((set && bounded().isPresent()) || sameNumber(text, field.getText())))) {
+        field.show(text);
       }
     };
+  }
+
+  /** The axis of dates that this is an end of. */
+  private Optional<Axis> bounded() {
+    return axis(AxisSettings::min)
+        .or(() -> axis(AxisSettings::max))
+        .flatMap(which -> editor.figure().map(figure -> Axes.styled(figure, which)))
+        .filter(axis -> axis.clock() != null);
   }
 
   private static boolean sameNumber(String one, String other) {
@@ -238,7 +229,9 @@ final class StyleField extends VBox {
     return own || (text.isBlank() && !wording) ? option.defaultText() : text;
   }
 
-  /** The size that this setting gives the sheet, whether the user or the preset chose it. */
+  /**
+   * The size that this setting gives the sheet, whoever chose it, or the date that it stands for.
+   */
   private Optional<String> measure(Figure figure, PageSize sheet) {
     LengthUnit chosen = StyleSettings.get(figure, StyleSettings.UNIT);
     if (option.equals(StyleSettings.WIDTH) || option.equals(StyleSettings.HEIGHT)) {
@@ -250,6 +243,8 @@ final class StyleField extends VBox {
       unit.setText(say("style.points"));
       return Optional.of(Column.Numbers.exact(sheet.fontSize()));
     }
-    return Optional.empty();
+    return bounded()
+        .filter(_ -> figure.style().containsKey(option.name()))
+        .map(axis -> Axes.spell(axis, Double.parseDouble(value(figure))));
   }
 }

@@ -29,10 +29,9 @@ import org.ripplescope.ui.kit.Views;
  * The settings of one figure, as {@link StyleSettings} declares them. Each takes effect at once.
  */
 public final class StylePanel extends VBox {
-  /** The network's own bar and the mouse set these. */
+  /** The list of series, the network's own bar and the mouse set these. */
   private static final List<Option<?>> ELSEWHERE =
-      List.of(
-          StyleSettings.CENTRE_X,
+      List.of(StyleSettings.HIDE, StyleSettings.COLOURS, StyleSettings.ORDER, StyleSettings.CENTRE_X,
           StyleSettings.CENTRE_Y,
           StyleSettings.AROUND,
           StyleSettings.MOVED,
@@ -40,6 +39,8 @@ public final class StylePanel extends VBox {
           StyleSettings.COLOUR_BY);
 
   private final FigureEditor editor;
+ private final Node saved;
+ private final List<Consumer<Figure>> lists = new ArrayList<>();
   private final VBox body = new VBox();
   private final List<StyleField> fields = new ArrayList<>();
   private final LatestTaskRunner measuring = new LatestTaskRunner();
@@ -50,8 +51,8 @@ public final class StylePanel extends VBox {
   /** Gives a field the latest values. */
   private Consumer<StyleField> update = _ -> {};
 
-  /** {@code toAll} gives a figure's look to the others of its result. */
-  public StylePanel(FigureEditor editor, Consumer<Figure> toAll) {
+  /** {@code toAll} gives a figure's look to the others of its result, and {@code saved} offers saved styles. */
+ public StylePanel(FigureEditor editor, Consumer<Figure> toAll, Node saved) { this.saved = saved;
     this.editor = editor;
     getStyleClass().add("style-panel");
     Button reset = Controls.button(say("style.reset"), Feather.ROTATE_CCW, this::reset);
@@ -94,26 +95,43 @@ public final class StylePanel extends VBox {
     List<Object> needed = List.of(StyleSettings.groups(figure.plot()), Series.ids(figure.plot()));
     if (!needed.equals(shape)) {
       shape = needed;
-      build(figure.plot());
-    }
-    fields.forEach(update);
+      build(figure); } fields.forEach(update);
+ lists.forEach(list -> list.accept(figure));
   }
 
-  private void build(Plot plot) {
-    List<Supplier<Node>> parts = new ArrayList<>();
+  private void build(Figure figure) { Plot plot = figure.plot();
+ List<Supplier<Node>> parts = new ArrayList<>();
+ parts.add(() -> saved);
     for (StyleSettings.Group group : StyleSettings.groups(plot)) {
       parts.add(() -> Controls.label(group.title().format(), "section-title"));
-      group.options().stream()
-          .filter(option -> !ELSEWHERE.contains(option))
-          .forEach(option -> parts.add(() -> field(option, plot)));
+      for (Option<?> option : group.options()) {
+        if (option.equals(StyleSettings.RENAME)) {
+          parts.add(() -> {
+            SeriesList series = new SeriesList(figure, editor);
+            return following(series, series::show);
+          });
+        } else if (option.equals(StyleSettings.ANNOTATIONS)) {
+          parts.add(() -> {
+            AnnotationList notes = new AnnotationList(editor);
+            return following(notes, notes::show);
+          });
+        } else if (!ELSEWHERE.contains(option)) {
+          parts.add(() -> field(option, plot));
+        }
+      }
     }
-    if (plot instanceof Panels) {
+    if (Panels.typical(plot) instanceof Panels) {
       parts.add(() -> Controls.paragraph(say("panels.style-hint"), Styles.TEXT_MUTED));
     }
     VBox form = Controls.styled(new VBox(), "form", "padded");
     FrameScheduler.add(form, parts, part -> form.getChildren().add(part.get()));
-    fields.clear();
-    body.getChildren().setAll(form);
+    fields.clear(); lists.clear(); body.getChildren().setAll(form);
+  }
+
+  private Node following(Node list, Consumer<Figure> show) {
+    show.accept(editor.dressed());
+    lists.add(show);
+    return list;
   }
 
   private Node field(Option<?> option, Plot plot) {

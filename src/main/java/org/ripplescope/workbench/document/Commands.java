@@ -39,6 +39,8 @@ record Commands(String project, Manifest manifest, Pseudonymiser naming) {
               Optional.ofNullable(dataset.lineage().prepared())
                   .filter(step -> unchanged(manifest, step.source()).isPresent())
                   .map(this::prepare);
+          case Content.StoredFigure figure ->
+              Optional.ofNullable(figure.chart()).flatMap(this::chart);
           default -> Optional.empty();
         };
     String name = making.isPresent() ? again : naming.text(entry.name());
@@ -133,6 +135,27 @@ record Commands(String project, Manifest manifest, Pseudonymiser naming) {
     return common(line.with("--repeats", Integer.toString(plan.repeats())), origin);
   }
 
+  private Optional<Line> chart(Content.StoredFigure.Recipe chart) {
+    Optional<Line> line =
+        manifest
+            .withId(chart.source())
+            .map(source -> new Line("chart", naming.text(source.name()), chart.table()));
+    chart
+        .settings()
+        .forEach(
+            (option, value) ->
+                line.ifPresent(
+                    made ->
+                        made.with(
+                            "--set",
+                            option
+                                + "="
+                                + naming
+                                    .setting(option, value)
+                                    .replaceAll("(\\R|\\p{Cc})+", " "))));
+    return line;
+  }
+
   private Line prepare(Lineage.Prepared step) {
     Line line = new Line("prepare", name(step.source()));
     step.settings()
@@ -188,12 +211,12 @@ record Commands(String project, Manifest manifest, Pseudonymiser naming) {
   /** A command in the making. No value that starts with a dash can pass for an option. */
   private final class Line {
     private final String command;
-    private final String subject;
+    private final List<String> subjects;
     private final List<String> options = new ArrayList<>();
 
-    Line(String command, String subject) {
+    Line(String command, String... subjects) {
       this.command = command;
-      this.subject = subject;
+      this.subjects = List.of(subjects);
     }
 
     Line with(String option, String value) {
@@ -203,7 +226,8 @@ record Commands(String project, Manifest manifest, Pseudonymiser naming) {
     }
 
     List<String> arguments() {
-      List<String> places = List.of(naming.text(project), subject);
+      List<String> places =
+          Stream.concat(Stream.of(naming.text(project)), subjects.stream()).toList();
       List<String> all = new ArrayList<>(List.of(command));
       if (places.stream().anyMatch(place -> place.startsWith("-"))) {
         all.addAll(options);

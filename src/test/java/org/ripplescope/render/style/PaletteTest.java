@@ -102,7 +102,7 @@ class PaletteTest {
   }
 
   private static Style style(Scheme scheme) {
-    return new Style(Theme.LIGHT, 9, true, "", scheme);
+    return new Style(Theme.LIGHT, 9, true, "", scheme, SeriesLook.NONE);
   }
 
   private static List<Message> labels(int count) {
