@@ -156,8 +156,7 @@ public final class CodingPage extends VBox {
             say("coding.page.rest"),
             Feather.COLUMNS,
             () -> controller.labelRest(run, coding.categories().isSentiment()),
-            Styles.SMALL,
-            Styles.ACCENT);
+            Styles.SMALL);
     bar.getChildren().add(Controls.named("coding-rest", rest));
     return bar;
   }
