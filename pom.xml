@@ -12,8 +12,9 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <maven.compiler.source>25</maven.compiler.source>
-    <maven.compiler.target>25</maven.compiler.target>
+    <!-- Releases use 25, but the check under Wine may have only 24 (docs/install.md). -->
+    <maven.compiler.source>24</maven.compiler.source>
+    <maven.compiler.target>24</maven.compiler.target>
     <javafx.version>26.0.2</javafx.version>
     <jackson.version>3.3.0</jackson.version>
     <!-- The launchers build in a folder of their own, so a test run never disturbs an open window. -->
@@ -305,7 +306,7 @@
               <goal>select-jdk-toolchain</goal>
             </goals>
             <configuration>
-              <version>[25,)</version>
+              <version>[24,)</version>
             </configuration>
           </execution>
         </executions>
@@ -407,10 +408,10 @@
 
   <profiles>
     <profile>
-      <!-- Only speeds the start. It runs inside Maven, which the launchers always start on JDK 25. -->
+      <!-- Only speeds the start. It runs inside Maven, which the launchers start on their own JDK. -->
       <id>themes</id>
       <activation>
-        <jdk>[25,)</jdk>
+        <jdk>[24,)</jdk>
       </activation>
       <build>
         <plugins>

@@ -6,12 +6,12 @@ fail() {
   exit 1
 }
 
-# Succeeds, and sets $jdk, if the folder holds a JDK of version 25 or later.
+# Succeeds, and sets $jdk, if the folder holds a JDK of version 24 or later.
 is_jdk() {
   local line
   [ -x "$1/bin/javac" ] && [ -r "$1/release" ] || return 1
   while read -r line; do
-    if [[ $line =~ ^JAVA_VERSION=\"([0-9]+) ]] && ((BASH_REMATCH[1] >= 25)); then
+    if [[ $line =~ ^JAVA_VERSION=\"([0-9]+) ]] && ((BASH_REMATCH[1] >= 24)); then
       # shellcheck disable=SC2034 # For the script that reads this one.
       jdk=$1
       return 0

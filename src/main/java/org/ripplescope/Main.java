@@ -1,6 +1,7 @@
 package org.ripplescope;
 
 import org.ripplescope.launch.Startup;
+import org.ripplescope.launch.WindowsArguments;
 import org.ripplescope.math.VectorModule;
 
 /**
@@ -10,7 +11,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(run(args));
+    System.exit(run(WindowsArguments.given().orElse(args)));
   }
 
   /** Runs one command line and returns its exit status. */

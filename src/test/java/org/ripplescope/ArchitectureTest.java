@@ -199,6 +199,12 @@ class ArchitectureTest {
         .check(PRODUCT);
   }
 
+  /** Its classes need Java 25. Its constants are copied when we compile. */
+  @Test
+  void nothingCallsAtlantaFx() {
+    noClasses().should().accessClassesThat().resideInAPackage("atlantafx..").check(PRODUCT);
+  }
+
   @Test
   void nothingIsStoredByJavaSerialization() {
     noClasses()

@@ -3,6 +3,7 @@ package org.ripplescope;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,6 +27,15 @@ class MainTest {
     Path log = folder.resolve("log.txt");
     int status = java.redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor();
     return new Ended(status, Files.readString(log));
+  }
+
+  @Test
+  void messagesHaveTheirOwnEncodingWhileResultsAreRedirected() throws Exception {
+    Process process =
+        Child.java(List.of("-Dstderr.encoding=GBK"), Main.class, "info", "absent", "--language=zh")
+            .start();
+    assertThat(new String(process.getErrorStream().readAllBytes(), Charset.forName("GBK")))
+        .contains("项目");
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,14 +61,19 @@ public final class Cli implements Runnable {
     this.window = window;
   }
 
-  /** Writes in the terminal's own encoding to a terminal, and in UTF-8 to a file or a pipe. */
+  /**
+   * Results are in the terminal's own encoding, or in UTF-8 for a file or a pipe. Messages are in
+   * the encoding that Java finds for them, since they reach the terminal while results do not.
+   */
   @SuppressWarnings("SystemConsoleNull") // Since JDK 25 it is null again when redirected.
   public static Cli ofSystem(Window window) {
     Console console = System.console();
-    Charset charset = console == null ? UTF_8 : console.charset();
+    Charset results = console == null ? UTF_8 : console.charset();
+    Charset messages =
+        System.err.charset().equals(StandardCharsets.US_ASCII) ? UTF_8 : System.err.charset();
     return new Cli(
-        new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), charset),
-        new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), charset),
+        new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), results),
+        new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), messages),
         window);
   }
 

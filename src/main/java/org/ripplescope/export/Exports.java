@@ -54,11 +54,6 @@ public final class Exports {
         : name.substring(dot + 1).toLowerCase(Locale.ROOT);
   }
 
-  /** A name without what Windows forbids in a file name, and without an extension. */
-  public static String fileName(String name) {
-    return name.replaceAll("[\\\\/:*?\"<>|.]", "_");
-  }
-
   /** Writes one item in the format of the file's extension. */
   public static Path item(Item item, Path file) {
     return item(item, file, Progress.NONE);

@@ -48,7 +48,6 @@ final class CacheTrainingRun {
     Path scratch = Path.of(System.getProperty("user.home"));
     System.setProperty("glass.platform", "headless");
     System.setProperty("prism.order", "sw");
-    System.setProperty("java.awt.headless", "true");
     System.setProperty("ripplescope.tour", "samples");
     writeFiles(scratch);
     Startup.warmUp();

@@ -23,6 +23,8 @@ public final class Startup {
   /** Runs one command line and returns its exit status. */
   @SuppressWarnings("UnnecessaryLambda") // A method reference would load JavaFX for every command.
   public static int run(String... args) {
+    // Figures are drawn by Java 2D, whose toolkit would deadlock with JavaFX's on macOS.
+    System.setProperty("java.awt.headless", "true");
     return Cli.ofSystem(project -> App.open(project)).execute(args);
   }
 

@@ -19,8 +19,8 @@ import org.ripplescope.task.Message;
 /** Writes files so that a crash or a full disk leaves the old content or the new, never a part. */
 public final class AtomicFiles {
   static final String TEMPORARY_PREFIX = ".writing-";
-  private static final int MOVE_ATTEMPTS = 20;
-  private static final Duration MOVE_PAUSE = Duration.ofMillis(50);
+  private static final int ATTEMPTS = 40;
+  private static final Duration PAUSE = Duration.ofMillis(50);
 
   private AtomicFiles() {}
 
@@ -36,7 +36,7 @@ public final class AtomicFiles {
       content.writeTo(temporary);
       publish(temporary, target);
     } finally {
-      Files.deleteIfExists(temporary);
+      delete(temporary);
     }
   }
 
@@ -47,19 +47,42 @@ public final class AtomicFiles {
 
   /** Puts a finished file on the disk and then in its place. */
   static void publish(Path temporary, Path target) throws IOException {
-    try (FileChannel file = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
+    try (FileChannel file = retrying(() -> FileChannel.open(temporary, StandardOpenOption.WRITE))) {
       file.force(true);
     }
+    retrying(() -> Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE));
+    try (FileChannel folder = FileChannel.open(target.toAbsolutePath().getParent())) {
+      folder.force(true);
+    } catch (IOException unsupported) {
+      // Windows and some network drives cannot sync a folder.
+    }
+  }
+
+  /** Deletes a file if it exists. */
+  static void delete(Path file) throws IOException {
+    retrying(() -> Files.deleteIfExists(file));
+  }
+
+  /** Something done with a file. */
+  interface Access<T> {
+    T run() throws IOException;
+  }
+
+  /**
+   * Waits up to two seconds for a reader or a virus scanner to let go of a file. Windows reports
+   * that as access denied or as a sharing violation, which has no exception of its own.
+   */
+  static <T> T retrying(Access<T> access) throws IOException {
     for (int attempt = 1; ; attempt++) {
       try {
-        Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
-        return;
-      } catch (AccessDeniedException e) {
-        // Windows refuses the move while a reader or a virus scanner has the target open.
-        if (attempt == MOVE_ATTEMPTS) {
+        return access.run();
+      } catch (FileSystemException e) {
+        boolean held =
+            e instanceof AccessDeniedException || e.getClass() == FileSystemException.class;
+        if (!held || attempt == ATTEMPTS) {
           throw e;
         }
-        LockSupport.parkNanos(MOVE_PAUSE.toNanos());
+        LockSupport.parkNanos(PAUSE.toNanos());
       }
     }
   }

@@ -64,6 +64,7 @@ final class CacheFolder implements Cache {
   private void trim(int most) throws IOException {
     List<Path> newestFirst =
         Folders.names(keys).stream()
+            .filter(Store.HASH.asMatchPredicate())
             .map(keys::resolve)
             .sorted(Comparator.comparingLong(key -> -key.toFile().lastModified()))
             .toList();
@@ -75,7 +76,7 @@ final class CacheFolder implements Cache {
       if (k < most / 2) {
         kept.add(Files.readString(newestFirst.get(k)));
       } else {
-        Files.deleteIfExists(newestFirst.get(k));
+        AtomicFiles.delete(newestFirst.get(k));
       }
     }
     results.sweep(hash -> !kept.contains(hash));

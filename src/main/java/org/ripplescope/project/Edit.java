@@ -1,7 +1,6 @@
 package org.ripplescope.project;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,7 +37,7 @@ public final class Edit {
   /** Deletes what was not published. */
   void discard() throws IOException {
     for (Store.Staged file : staged) {
-      Files.deleteIfExists(file.temporary());
+      AtomicFiles.delete(file.temporary());
     }
   }
 

@@ -28,7 +28,7 @@ final class Folders {
   static void sweepTemporaries(Path folder) throws IOException {
     for (String name : names(folder)) {
       if (name.startsWith(AtomicFiles.TEMPORARY_PREFIX)) {
-        Files.deleteIfExists(folder.resolve(name));
+        AtomicFiles.delete(folder.resolve(name));
       }
     }
   }

@@ -71,7 +71,7 @@ record History(Path manifest, Path folder) {
   void sweep(Manifest current) throws IOException {
     for (long revision : revisions()) {
       if (isReleased(revision, current)) {
-        Files.delete(file(revision));
+        AtomicFiles.delete(file(revision));
       }
     }
     Folders.sweepTemporaries(folder);
@@ -99,7 +99,7 @@ record History(Path manifest, Path folder) {
   /** Empty for a file that is damaged or gone; one that merely cannot be read now is an error. */
   private static Optional<Manifest> read(Path file) {
     try {
-      JsonNode tree = Mappers.JSON.readTree(Files.readAllBytes(file));
+      JsonNode tree = Mappers.JSON.readTree(AtomicFiles.retrying(() -> Files.readAllBytes(file)));
       int format = tree.path("formatVersion").asInt(0);
       if (format > Manifest.FORMAT_VERSION) {
         throw InputException.of("project.manifest.newer", file, format, Manifest.FORMAT_VERSION);

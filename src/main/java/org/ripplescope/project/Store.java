@@ -24,7 +24,7 @@ import tools.jackson.core.JacksonException;
 /** A folder of immutable files, each named by the SHA-256 of its bytes, so that damage shows. */
 public final class Store {
   private static final String EXTENSION = ".cbor";
-  private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
+  static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
 
   private final Path folder;
 
@@ -53,7 +53,7 @@ public final class Store {
         new Compression.Output(new DigestOutputStream(Files.newOutputStream(temporary), digest))) {
       Mappers.Binary.CBOR.writeValue(out, value);
     } catch (IOException | RuntimeException e) {
-      Files.deleteIfExists(temporary);
+      AtomicFiles.delete(temporary);
       if (e.getCause() instanceof IOException cause) {
         throw cause;
       }
@@ -66,9 +66,14 @@ public final class Store {
 
   void publish(Staged staged) throws IOException {
     try {
-      AtomicFiles.publish(staged.temporary(), file(staged.hash()));
+      Path target = file(staged.hash());
+      // One that is there may be in use, and needs replacing only if it is damaged.
+      if (!Files.exists(target)
+          || AtomicFiles.retrying(() -> Files.mismatch(staged.temporary(), target)) >= 0) {
+        AtomicFiles.publish(staged.temporary(), target);
+      }
     } finally {
-      Files.deleteIfExists(staged.temporary());
+      AtomicFiles.delete(staged.temporary());
     }
   }
 
@@ -107,7 +112,7 @@ public final class Store {
   void sweep(Predicate<String> unwanted) throws IOException {
     for (String hash : hashes()) {
       if (unwanted.test(hash)) {
-        Files.delete(file(hash));
+        AtomicFiles.delete(file(hash));
       }
     }
     Folders.sweepTemporaries(folder);
@@ -119,7 +124,8 @@ public final class Store {
 
   public static String hashOf(Path file) throws IOException {
     MessageDigest digest = sha256();
-    try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {
+    try (InputStream in =
+        new DigestInputStream(AtomicFiles.retrying(() -> Files.newInputStream(file)), digest)) {
       in.transferTo(OutputStream.nullOutputStream());
     }
     return HexFormat.of().formatHex(digest.digest());

@@ -1,13 +1,13 @@
 package org.ripplescope.project;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.io.file.PathUtils;
 import org.ripplescope.experiment.Trial;
 import org.ripplescope.experiment.TrialResult;
 import org.ripplescope.task.InputException;
@@ -52,7 +52,8 @@ record Trials(Path folder) {
         Folders.sweepTemporaries(folder.resolve(comparison));
       } else if (released.contains(comparison)) {
         store(comparison).sweep(_ -> true);
-        Files.delete(folder.resolve(comparison));
+        // With whatever a file manager has left in it.
+        PathUtils.deleteDirectory(folder.resolve(comparison));
       }
     }
   }

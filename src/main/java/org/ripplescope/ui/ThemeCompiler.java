@@ -1,8 +1,5 @@
 package org.ripplescope.ui;
 
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
-import atlantafx.base.theme.Theme;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -11,6 +8,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Objects;
 import javafx.css.Stylesheet;
+import org.ripplescope.ui.kit.Views;
 
 /**
  * A step of the build: writes the themes in JavaFX's binary form into the given folder of classes,
@@ -21,11 +19,11 @@ public final class ThemeCompiler {
   private ThemeCompiler() {}
 
   public static void main(String[] args) throws IOException {
-    for (Theme theme : List.of(new PrimerLight(), new PrimerDark())) {
-      String resource = theme.getUserAgentStylesheet();
+    for (String resource : List.of(Views.theme(false), Views.theme(true))) {
       Path text = Path.of(args[0], resource);
       Files.createDirectories(Objects.requireNonNull(text.getParent()));
-      try (InputStream css = Objects.requireNonNull(Theme.class.getResourceAsStream(resource))) {
+      try (InputStream css =
+          Objects.requireNonNull(ThemeCompiler.class.getResourceAsStream(resource))) {
         Files.copy(css, text, StandardCopyOption.REPLACE_EXISTING);
       }
       Stylesheet.convertToBinary(

@@ -103,7 +103,10 @@ public final class Imports {
 
   /** The first file's name without its extensions. */
   public static String defaultName(List<Path> files) {
-    return fileName(files.getFirst()).replaceFirst("^out\\.", "").replaceFirst("(?<=.)\\..*", "");
+    return fileName(files.getFirst())
+        .replaceFirst("^out\\.", "")
+        .replaceFirst("(?<=.)\\..*", "")
+        .strip();
   }
 
   private static Entry onlyDataset(Project project) {

@@ -59,7 +59,7 @@ class NewStudyTest extends WindowFixture {
     fill("#option-top", "0");
     click("#start");
     await(() -> !session.jobs().running().isEmpty());
-    push(KeyCode.SHORTCUT, KeyCode.PERIOD);
+    push(KeyCode.SHORTCUT, KeyCode.F2);
     await(() -> session.jobs().running().isEmpty());
     assertThat(project.manifest().find("busiest")).isEmpty();
   }

@@ -21,6 +21,7 @@ import org.ripplescope.ingest.schema.Setting;
 import org.ripplescope.ingest.schema.TableKind;
 import org.ripplescope.ingest.source.Sheet;
 import org.ripplescope.ingest.source.Source;
+import org.ripplescope.task.FileNames;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
@@ -70,7 +71,9 @@ public final class SavedProfiles {
     Path file =
         nameOrPath.toLowerCase(Locale.ROOT).endsWith(".json")
             ? Path.of(nameOrPath)
-            : folder(home).resolve(nameOrPath.replaceAll("[^\\p{L}\\p{N} _-]", "_") + ".json");
+            : folder(home)
+                .resolve(
+                    FileNames.portable(nameOrPath.replaceAll("[^\\p{L}\\p{N} _-]", "_")) + ".json");
     try {
       if (Files.exists(file) && ProfileReader.read(file).isEmpty()) {
         throw InputException.of("ingest.profile.occupied", file);

@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiPredicate;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.universalchardet.ReaderFactory;
 import org.ripplescope.task.InputException;
@@ -155,7 +156,7 @@ public record Source(String name, Path file, boolean member) {
     /** All of it, for formats that are not made of lines. */
     String all() {
       try (Reader reader = open(Integer.MAX_VALUE)) {
-        return reader.readAllAsString();
+        return IOUtils.toString(reader);
       } catch (IOException e) {
         throw unreadable(source.name, e);
       }

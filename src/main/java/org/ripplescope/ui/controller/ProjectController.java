@@ -12,6 +12,7 @@ import org.ripplescope.project.Entry;
 import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Project;
 import org.ripplescope.synthetic.Generator;
+import org.ripplescope.task.FileNames;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.ui.model.Notice;
@@ -117,7 +118,8 @@ public record ProjectController(Session session) {
         opening(project, then));
   }
 
-  public Path freeFolder(String name) {
+  public Path freeFolder(String wanted) {
+    String name = FileNames.portable(wanted);
     Path folder = session.projectsFolder().resolve(name);
     for (int n = 2; Files.exists(folder); n++) {
       folder = session.projectsFolder().resolve(name + "-" + n);

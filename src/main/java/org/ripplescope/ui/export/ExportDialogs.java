@@ -25,7 +25,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.export.Destination;
-import org.ripplescope.export.Exports;
 import org.ripplescope.export.FigureFiles;
 import org.ripplescope.export.GraphFiles;
 import org.ripplescope.export.GraphTables;
@@ -37,6 +36,7 @@ import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Item;
 import org.ripplescope.report.Report;
+import org.ripplescope.task.FileNames;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.background.Job;
@@ -73,7 +73,7 @@ public final class ExportDialogs {
       groups.add(new Group(Message.of("export.group.network"), GraphFiles.EXTENSIONS));
     }
     Optional<String> entry = exports.entry().get().map(Entry::name);
-    String prefix = entry.map(name -> Exports.fileName(name) + "-").orElse("");
+    String prefix = entry.map(name -> FileNames.portable(name) + "-").orElse("");
     ExportForm form = form(groups, prefix + item.name(), item.name());
     Supplier<Item> styled =
         item instanceof Figure figure
@@ -134,7 +134,7 @@ public final class ExportDialogs {
     Group group =
         new Group(
             Message.of("export.group.all"), whole.isEmpty() ? List.of(ExportForm.FOLDER) : whole);
-    ExportForm form = form(List.of(group), Exports.fileName(name), "export");
+    ExportForm form = form(List.of(group), FileNames.portable(name), "export");
     ask(say("export.title.all", name), form, target -> exports.writeAll(report, target)).show();
   }
 
@@ -151,7 +151,7 @@ public final class ExportDialogs {
             .filter(_ -> pinned.isEmpty())
             .map(Entry::name)
             .orElse(context.workspace().project().name());
-    ExportForm form = form(List.of(formats), Exports.fileName(name) + "-report", "report");
+    ExportForm form = form(List.of(formats), FileNames.portable(name) + "-report", "report");
 
     ToggleGroup group = new ToggleGroup();
     VBox choices = new VBox(8);

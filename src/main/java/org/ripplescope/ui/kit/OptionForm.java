@@ -1,4 +1,5 @@
 package org.ripplescope.ui.kit;
+import javafx.css.PseudoClass;
 
 import atlantafx.base.theme.Styles;
 import java.util.HashMap;
@@ -129,7 +130,7 @@ public final class OptionForm extends VBox {
     value.subscribe(
         text -> {
           boolean wrong = !text.isBlank() && option.domain().parse(text.strip()).isEmpty();
-          control.pseudoClassStateChanged(Styles.STATE_DANGER, wrong);
+          control.pseudoClassStateChanged(PseudoClass.getPseudoClass("danger"), wrong);
           problem.setText(
               wrong ? Controls.say("window.form.must-be", option.domain().describe()) : "");
         });

@@ -39,6 +39,11 @@ public final class Views {
 
   private Views() {}
 
+  /** The resource of an AtlantaFX theme. Its classes, which would tell, need Java 25 to load. */
+  public static String theme(boolean dark) {
+    return "/atlantafx/base/theme/primer-" + (dark ? "dark" : "light") + ".css";
+  }
+
   /** The address of one of the window's style sheets. */
   public static String stylesheet(String name) {
     return Objects.requireNonNull(Views.class.getResource("/org/ripplescope/ui/" + name), name)

@@ -74,7 +74,8 @@ record LearnCommands(Window window, ProjectController projects, ProjectCommands 
           Controls.menuItem(
               lesson.title().format(),
               AnalysisPages.icon(lesson.analysis()),
-              "Shortcut+Shift+" + items.size(),
+              // With a digit, these would be the screenshot keys of macOS.
+              "Shortcut+Shift+F" + items.size(),
               () -> openLesson(lesson)));
       items.getLast().setId("learn-" + lesson.analysis());
     }

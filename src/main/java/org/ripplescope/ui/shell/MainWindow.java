@@ -2,8 +2,6 @@ package org.ripplescope.ui.shell;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,12 +44,7 @@ public final class MainWindow {
 
   /** Fills and shows the stage, and returns the commands that open projects in it. */
   public static ProjectCommands show(Stage stage, Session session) {
-    session
-        .dark()
-        .subscribe(
-            dark ->
-                Application.setUserAgentStylesheet(
-                    (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+    session.dark().subscribe(dark -> Application.setUserAgentStylesheet(Views.theme(dark)));
     ProjectCommands commands = new ProjectCommands(stage, session);
     StackPane middle = Controls.styled(new StackPane(), "drop-target");
     acceptFiles(middle, commands);

@@ -219,7 +219,8 @@ final class Menus {
             item(
                 "window.menu.cancel-all",
                 Feather.SQUARE,
-                "Shortcut+Period",
+                // Not the usual Ctrl+., which Microsoft Pinyin takes.
+                "Shortcut+F2",
                 () -> session.jobs().running().forEach(Job::cancel)));
     return menu;
   }

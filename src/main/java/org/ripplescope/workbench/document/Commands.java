@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ripplescope.analysis.Candidate;
 import org.ripplescope.experiment.Plan;
-import org.ripplescope.export.Exports;
 import org.ripplescope.export.pseudonym.Pseudonymiser;
 import org.ripplescope.option.Domain;
 import org.ripplescope.project.Content;
@@ -18,6 +17,7 @@ import org.ripplescope.project.Manifest;
 import org.ripplescope.project.Origin;
 import org.ripplescope.study.Study;
 import org.ripplescope.study.registry.Studies;
+import org.ripplescope.task.FileNames;
 import org.ripplescope.task.Message;
 import org.ripplescope.workbench.Comparisons;
 
@@ -44,7 +44,7 @@ record Commands(String project, Manifest manifest, Pseudonymiser naming) {
           default -> Optional.empty();
         };
     String name = making.isPresent() ? again : naming.text(entry.name());
-    Line export = new Line("export", name).with("--to", Exports.fileName(name) + "_files");
+    Line export = new Line("export", name).with("--to", FileNames.portable(name) + "_files");
     return making
         .map(line -> List.of(line.with("--name", again).arguments(), export.arguments()))
         .orElse(List.of(export.arguments()));

@@ -12,11 +12,14 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Toggle;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.BeforeEach;
@@ -36,6 +39,23 @@ class KeyboardTest extends WindowFixture {
   void takeTheKeyboard() {
     pilot = new Pilot(window, session, commands);
     pilot.act(window::requestFocus);
+  }
+
+  @Test
+  void noShortcutIsOneThatMacOsOrMicrosoftPinyinTakes() {
+    List<KeyCombination> taken =
+        Stream.of(
+                "Period", "Space", "H", "M", "Shift+3", "Shift+4", "Shift+5", "Shift+B", "Shift+F",
+                "Shift+Q")
+            .map(keys -> KeyCombination.valueOf("Shortcut+" + keys))
+            .toList();
+    assertThat(
+            lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
+                .flatMap(menu -> menu.getItems().stream())
+                .map(MenuItem::getAccelerator))
+        .contains(
+            KeyCombination.valueOf("Shortcut+F2"), KeyCombination.valueOf("Shortcut+Shift+F3"))
+        .doesNotContainAnyElementsOf(taken);
   }
 
   @Test

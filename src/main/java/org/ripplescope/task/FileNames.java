@@ -1,0 +1,20 @@
+package org.ripplescope.task;
+
+/** Makes names of files and folders from what users call things. */
+public final class FileNames {
+  /** So many Chinese characters leave room for an ending within 255 bytes. */
+  private static final int LONGEST = 50;
+
+  private FileNames() {}
+
+  /** A name that every system takes. It has no dot, so that none of it passes for an extension. */
+  public static String portable(String name) {
+    String safe =
+        name.strip()
+            .replaceAll("[\\\\/:*?\"<>|.\\p{Cc}]", "_")
+            .replaceFirst("(?s)^(.{" + LONGEST + "}).+", "$1")
+            .strip();
+    // Windows keeps these for its devices, whatever their extension.
+    return safe.matches("(?i)|con|prn|aux|nul|(com|lpt)[0-9]") ? safe + "_" : safe;
+  }
+}
