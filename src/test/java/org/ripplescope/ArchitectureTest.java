@@ -37,7 +37,7 @@ class ArchitectureTest {
           "report",
           "selection",
           "evaluation",
-"chart",
+          "chart",
           "spread",
           "analysis",
           "synthetic",

@@ -25,7 +25,9 @@ import org.ripplescope.task.Names;
 record Bins(double[] edges, Period period, boolean whole, IntFunction<Message> labels) {
   private static final int MOST_PERIODS = 20_000;
 
-  /** Periods of the calendar: the given one, or else the shortest that needs at most {@code most}. */
+  /**
+   * Periods of the calendar: the given one, or else the shortest that needs at most {@code most}.
+   */
   static Bins calendar(DoubleSummaryStatistics range, Clock clock, Period given, int most) {
     double span = range.getMax() - range.getMin();
     Period period =
@@ -38,7 +40,8 @@ record Bins(double[] edges, Period period, boolean whole, IntFunction<Message> l
     if (span / period.seconds() > MOST_PERIODS) {
       throw InputException.of("chart.error.periods", Names.of(period), MOST_PERIODS);
     }
-    List<ZonedDateTime> starts = new ArrayList<>(List.of(period.start(clock.local(range.getMin()))));
+    List<ZonedDateTime> starts =
+        new ArrayList<>(List.of(period.start(clock.local(range.getMin()))));
     while (starts.getLast().toEpochSecond() <= range.getMax()) {
       starts.add(period.next(starts.getLast()));
     }
@@ -49,14 +52,20 @@ record Bins(double[] edges, Period period, boolean whole, IntFunction<Message> l
         bin -> Message.text(period.name(starts.get(bin))).marked(Message.Mark.IMPERSONAL));
   }
 
-  /** Exactly {@code count} bins from the least value to the greatest, equally wide on their scale. */
+  /**
+   * Exactly {@code count} bins from the least value to the greatest, equally wide on their scale.
+   */
   static Bins even(DoubleSummaryStatistics range, boolean logarithmic, int count) {
     double from = range.getMin();
     double to = range.getMax() > from ? range.getMax() : from + Math.max(1, Math.abs(from));
     double[] edges = new double[count + 1];
     Arrays.setAll(
         edges,
-        i -> tidy(logarithmic ? from * Math.pow(to / from, (double) i / count) : from + (to - from) * i / count));
+        i ->
+            tidy(
+                logarithmic
+                    ? from * Math.pow(to / from, (double) i / count)
+                    : from + (to - from) * i / count));
     edges[0] = from;
     edges[count] = to;
     return of(edges, false);
@@ -75,14 +84,17 @@ record Bins(double[] edges, Period period, boolean whole, IntFunction<Message> l
               .mapToDouble(i -> tidy(Math.pow(10, (double) i / each)));
       return of((whole ? edges.map(Math::ceil).distinct() : edges).toArray(), whole);
     }
-    double least = Math.max(span > 0 ? span / count : 1, whole ? 1 : 1e-9 * Math.abs(range.getMax()));
+    double least =
+        Math.max(span > 0 ? span / count : 1, whole ? 1 : 1e-9 * Math.abs(range.getMax()));
     double power = Math.pow(10, Math.floor(Math.log10(least)));
     double width =
-        power * DoubleStream.of(1, 2, 5, 10).filter(digit -> digit * power >= least).min().orElse(10);
+        power
+            * DoubleStream.of(1, 2, 5, 10).filter(digit -> digit * power >= least).min().orElse(10);
     double first = Math.floor(tidy(range.getMin() / width));
     double last = tidy(range.getMax() / width);
     // A share of exactly 1 belongs in the last bin, but a count of 10 in one of its own.
-    double[] edges = new double[1 + (int) Math.max(1, (whole ? Math.floor(last) + 1 : Math.ceil(last)) - first)];
+    double[] edges =
+        new double[1 + (int) Math.max(1, (whole ? Math.floor(last) + 1 : Math.ceil(last)) - first)];
     Arrays.setAll(edges, i -> tidy((first + i) * width));
     return of(edges, whole);
   }
@@ -91,8 +103,11 @@ record Bins(double[] edges, Period period, boolean whole, IntFunction<Message> l
   static Bins quantiles(double[] sorted, boolean whole, int count) {
     double most = sorted[sorted.length - 1];
     DoubleStream starts =
-        IntStream.range(0, count).mapToDouble(c -> sorted[(int) ((long) c * sorted.length / count)]).distinct();
-    return of(DoubleStream.concat(starts, DoubleStream.of(whole ? most + 1 : most)).toArray(), whole);
+        IntStream.range(0, count)
+            .mapToDouble(c -> sorted[(int) ((long) c * sorted.length / count)])
+            .distinct();
+    return of(
+        DoubleStream.concat(starts, DoubleStream.of(whole ? most + 1 : most)).toArray(), whole);
   }
 
   private static Bins of(double[] edges, boolean whole) {
@@ -104,7 +119,10 @@ record Bins(double[] edges, Period period, boolean whole, IntFunction<Message> l
           double to = edges[bin + 1] - (whole ? 1 : 0);
           return to == edges[bin]
               ? Column.Numbers.quantity(to)
-              : Message.of("chart.range", Column.Numbers.readable(edges[bin]), Column.Numbers.readable(to))
+              : Message.of(
+                      "chart.range",
+                      Column.Numbers.readable(edges[bin]),
+                      Column.Numbers.readable(to))
                   .marked(Message.Mark.IMPERSONAL);
         });
   }

@@ -24,7 +24,8 @@ public final class ChartOptions {
   public static final Option<Spacing> Y_SCALE = Option.choice("chart.y-scale", Spacing.AUTO);
 
   public static final List<Option<?>> ALL =
-      List.of(KIND, X, Y, GROUP, PANELS, SUMMARY, WHERE, TEXT, TOP, BINS, STEP, FIT, X_SCALE, Y_SCALE);
+      List.of(
+          KIND, X, Y, GROUP, PANELS, SUMMARY, WHERE, TEXT, TOP, BINS, STEP, FIT, X_SCALE, Y_SCALE);
 
   private ChartOptions() {}
 

@@ -29,31 +29,51 @@ record Proposal(Selectable source, int[] rows) {
     // The program's own measures come before the user's further columns, and ranks last.
     List<Column> numbers =
         columns(column -> column.isNumeric() && !column.name().equals(y)).stream()
-            .sorted(Comparator.comparing(column -> isRank(column) ? 2 : column.role() == Role.SETTING ? 1 : 0))
+            .sorted(
+                Comparator.comparing(
+                    column -> isRank(column) ? 2 : column.role() == Role.SETTING ? 1 : 0))
             .toList();
     Optional<Column> number = numbers.stream().findFirst();
     Optional<Column> time = columns(Column.Times.class::isInstance).stream().findFirst();
     List<Column> categories = columns(this::isCategory);
     Optional<Column> category = categories.stream().findFirst();
     Optional<Column> names = columns(column -> column instanceof Column.Text).stream().findFirst();
-    Optional<Column> measure = number.filter(column -> column.role() != Role.FURTHER && !column.name().equals("count"));
-    boolean ranked = !columns(Proposal::isRank).isEmpty() || rows.length <= ChartOptions.TOP.parse(ChartOptions.TOP.defaultText());
-    Optional<Column> first = time.filter(column -> measure.isEmpty() || column.equals(source.table().columns().getFirst()));
+    Optional<Column> measure =
+        number.filter(column -> column.role() != Role.FURTHER && !column.name().equals("count"));
+    boolean ranked =
+        !columns(Proposal::isRank).isEmpty()
+            || rows.length <= ChartOptions.TOP.parse(ChartOptions.TOP.defaultText());
+    Optional<Column> first =
+        time.filter(
+            column -> measure.isEmpty() || column.equals(source.table().columns().getFirst()));
     Optional<Column> none = Optional.empty();
     List<Optional<Column>> pair =
         switch (kind) {
-          case LINE, AREA -> time.isPresent() ? List.of(time, measure) : List.of(number, numbers.stream().skip(1).findFirst());
-          case SCATTER -> numbers.size() > 1 ? List.of(number, Optional.of(numbers.get(1))) : List.of(time.or(() -> number), number);
+          case LINE, AREA ->
+              time.isPresent()
+                  ? List.of(time, measure)
+                  : List.of(number, numbers.stream().skip(1).findFirst());
+          case SCATTER ->
+              numbers.size() > 1
+                  ? List.of(number, Optional.of(numbers.get(1)))
+                  : List.of(time.or(() -> number), number);
           case HISTOGRAM, CCDF -> List.of(number.or(() -> time), none);
           case BOX -> category.isPresent() ? List.of(category, number) : List.of(number, none);
-          case HEATMAP -> categories.size() > 1 ? List.of(category, Optional.of(categories.get(1))) : List.of(category.or(() -> time).or(() -> numbers.stream().skip(1).findFirst()), number);
+          case HEATMAP ->
+              categories.size() > 1
+                  ? List.of(category, Optional.of(categories.get(1)))
+                  : List.of(
+                      category.or(() -> time).or(() -> numbers.stream().skip(1).findFirst()),
+                      number);
           case BARS -> List.of(ranked ? names : category.or(() -> names), measure);
           case AUTO ->
               first.isPresent()
                   ? List.of(first, measure)
                   : ranked && names.isPresent() && measure.isPresent()
                       ? List.of(names, measure)
-                      : y.isEmpty() ? List.of(measure.or(() -> category).or(() -> number), none) : List.of(category.or(() -> number), none);
+                      : y.isEmpty()
+                          ? List.of(measure.or(() -> category).or(() -> number), none)
+                          : List.of(category.or(() -> number), none);
         };
     return given
         .with(ChartOptions.X, pair.getFirst().orElse(source.table().columns().getFirst()).name())
@@ -76,7 +96,8 @@ record Proposal(Selectable source, int[] rows) {
       // A box needs several rows.
       return summed || 5L * Classes.ofText(x, rows).size() > rows.length ? Kind.BARS : Kind.BOX;
     }
-    boolean rising = IntStream.range(1, rows.length).allMatch(i -> x.value(rows[i]) > x.value(rows[i - 1]));
+    boolean rising =
+        IntStream.range(1, rows.length).allMatch(i -> x.value(rows[i]) > x.value(rows[i - 1]));
     return time || summed || rising || few ? Kind.LINE : Kind.SCATTER;
   }
 
@@ -86,7 +107,9 @@ record Proposal(Selectable source, int[] rows) {
 
   private boolean isCategory(Column column) {
     return column instanceof Column.Text
-        && (column.role() == Role.KEYWORD || column.role() == Role.FURTHER || column.role() == Role.SETTING)
+        && (column.role() == Role.KEYWORD
+            || column.role() == Role.FURTHER
+            || column.role() == Role.SETTING)
         && ColumnType.repeat(rows.length, i -> column.text(rows[i]));
   }
 

@@ -160,7 +160,12 @@ final class Variable {
       DoubleSummaryStatistics range = stream(rows).summaryStatistics();
       return column.select(
           DoubleStream.of(range.getMin(), range.getMax())
-              .flatMap(end -> Arrays.stream(rows).filter(row -> value(row) == end).limit(1).asDoubleStream())
+              .flatMap(
+                  end ->
+                      Arrays.stream(rows)
+                          .filter(row -> value(row) == end)
+                          .limit(1)
+                          .asDoubleStream())
               .mapToInt(row -> (int) row)
               .toArray());
     }

@@ -35,10 +35,14 @@ final class ChartCommand extends ProjectCommand {
     String called = Objects.requireNonNullElse(name, project.manifest().freeName(table + "-chart"));
     project.manifest().checkFree(called);
     TableChart chart =
-        terminal.track(progress -> TableChart.of(Charts.rows(project, source, table), settings, progress));
+        terminal.track(
+            progress -> TableChart.of(Charts.rows(project, source, table), settings, progress));
     terminal.print(Charts.save(project, null, called, source, table, chart));
     terminal.print(
-        Message.text(chart.settings().entrySet().stream().map(Object::toString).collect(Collectors.joining("  "))));
+        Message.text(
+            chart.settings().entrySet().stream()
+                .map(Object::toString)
+                .collect(Collectors.joining("  "))));
     terminal.print(chart.figure().caption());
   }
 }

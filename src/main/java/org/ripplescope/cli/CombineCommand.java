@@ -46,8 +46,7 @@ final class CombineCommand extends FigureCommand {
     Project project = terminal.open(folder);
     Manifest manifest = project.manifest();
     Entry existing = append || !kept.isEmpty() ? manifest.named(name) : null;
-    if (existing == null
-        && manifest.find(name).filter(Entry::isCombined).isPresent()) {
+    if (existing == null && manifest.find(name).filter(Entry::isCombined).isPresent()) {
       throw InputException.of("panels.error.taken", name);
     }
     List<Combinations.Pick> picks =

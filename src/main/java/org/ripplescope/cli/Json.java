@@ -58,7 +58,8 @@ final class Json {
       case Content.StoredPins pins -> node.put("pins", pins.pins().size());
       case Content.StoredFigure figure ->
           node.putPOJO(
-              "panels", figure.panels().stream().map(Content.StoredFigure.Part::name).toList()).putPOJO("chart", figure.chart() == null ? null : figure.chart().settings());
+                  "panels", figure.panels().stream().map(Content.StoredFigure.Part::name).toList())
+              .putPOJO("chart", figure.chart() == null ? null : figure.chart().settings());
     }
     return node;
   }

@@ -39,7 +39,12 @@ final class EpsFonts {
       Code code = codes.computeIfAbsent(new Glyph(font.deriveFont(UNITS), character), this::add);
       if (code.font() != current) {
         out.append(current < 0 ? "" : "> show\n")
-            .append("/Ripplescope" + code.font() + " [" + PostScript.numbers(font.getSize2D(), 0, 0, -font.getSize2D(), 0, 0) + "] selectfont <");
+            .append(
+                "/Ripplescope"
+                    + code.font()
+                    + " ["
+                    + PostScript.numbers(font.getSize2D(), 0, 0, -font.getSize2D(), 0, 0)
+                    + "] selectfont <");
         current = code.font();
       } else if (out.length() - out.lastIndexOf("\n") > 200) {
         out.append('\n');
@@ -49,7 +54,9 @@ final class EpsFonts {
     return current < 0 ? "" : out.append("> show\n").toString();
   }
 
-  /** The fonts that the text so far needs. Glyphs are named by Unicode, so that a search finds them. */
+  /**
+   * The fonts that the text so far needs. Glyphs are named by Unicode, so that a search finds them.
+   */
   String definitions() {
     StringBuilder out = new StringBuilder();
     for (Subset subset : subsets) {
@@ -57,14 +64,28 @@ final class EpsFonts {
           .append("/FontType 3 /FontMatrix [0.001 0 0 0.001 0 0] /FontBBox [0 -250 1000 900]\n")
           .append("/BuildGlyph { exch /CharProcs get exch get exec }\n/Encoding [\n");
       subset.glyphs().forEach(glyph -> out.append(name(glyph)).append('\n'));
-      out.append((CODES - subset.glyphs().size()) + " { /.notdef } repeat ]\n/CharProcs << /.notdef { 0 0 0 0 0 0 setcachedevice }\n");
+      out.append(
+          (CODES - subset.glyphs().size())
+              + " { /.notdef } repeat ]\n/CharProcs << /.notdef { 0 0 0 0 0 0 setcachedevice }\n");
       for (Glyph glyph : subset.glyphs()) {
-        GlyphVector outline = glyph.face().createGlyphVector(METRICS, Character.toString(glyph.character()));
+        GlyphVector outline =
+            glyph.face().createGlyphVector(METRICS, Character.toString(glyph.character()));
         Rectangle2D box = outline.getVisualBounds();
         out.append(name(glyph) + " {\n")
-            .append(PostScript.numbers(outline.getLogicalBounds().getWidth(), 0, box.getMinX(), -box.getMaxY(), box.getMaxX(), -box.getMinY()))
+            .append(
+                PostScript.numbers(
+                    outline.getLogicalBounds().getWidth(),
+                    0,
+                    box.getMinX(),
+                    -box.getMaxY(),
+                    box.getMaxX(),
+                    -box.getMinY()))
             .append("setcachedevice\n")
-            .append(PostScript.inside(AffineTransform.getScaleInstance(1, -1).createTransformedShape(outline.getOutline()), "fill"))
+            .append(
+                PostScript.inside(
+                    AffineTransform.getScaleInstance(1, -1)
+                        .createTransformedShape(outline.getOutline()),
+                    "fill"))
             .append("}\n");
       }
       out.append(">> >> definefont pop\n");
@@ -84,6 +105,9 @@ final class EpsFonts {
   }
 
   private static String name(Glyph glyph) {
-    return String.format(Locale.ROOT, Character.isBmpCodePoint(glyph.character()) ? "/uni%04X" : "/u%X", glyph.character());
+    return String.format(
+        Locale.ROOT,
+        Character.isBmpCodePoint(glyph.character()) ? "/uni%04X" : "/u%X",
+        glyph.character());
   }
 }

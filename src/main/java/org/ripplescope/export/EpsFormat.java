@@ -34,7 +34,8 @@ final class EpsFormat {
     PageSize size = Renderer.size(figure);
     EpsFonts fonts = new EpsFonts();
     StringBuilder drawing = new StringBuilder();
-    EpsGraphics g = new EpsGraphics(new Rectangle2D.Double(0, 0, size.width(), size.height()), fonts, drawing);
+    EpsGraphics g =
+        new EpsGraphics(new Rectangle2D.Double(0, 0, size.width(), size.height()), fonts, drawing);
     Renderer.draw(figure, Page.vector(g, figure, size, progress));
     g.dispose();
     byte[] bytes =

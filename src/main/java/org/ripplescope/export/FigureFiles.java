@@ -25,8 +25,8 @@ public final class FigureFiles {
   /** The formats, as file extensions without the dot. */
   public static final List<String> EXTENSIONS = List.of("pdf", "svg", "png", "eps", "tiff", "tif");
 
-/** Those that a folder of exports gets. */
-public static final List<String> USUAL = EXTENSIONS.subList(0, 3);
+  /** Those that a folder of exports gets. */
+  public static final List<String> USUAL = EXTENSIONS.subList(0, 3);
 
   private FigureFiles() {}
 
@@ -69,8 +69,8 @@ public static final List<String> USUAL = EXTENSIONS.subList(0, 3);
         case "svg" -> SvgFormat.write(figure, out, progress);
         case "png" -> PngFormat.write(figure, out, progress);
         case "eps" -> EpsFormat.write(figure, out, progress);
- case "tiff", "tif" -> TiffFormat.write(figure, out, progress);
- default -> throw new IllegalArgumentException(extension);
+        case "tiff", "tif" -> TiffFormat.write(figure, out, progress);
+        default -> throw new IllegalArgumentException(extension);
       }
     } catch (IOException e) {
       progress.checkCancelled();

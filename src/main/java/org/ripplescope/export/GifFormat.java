@@ -1,17 +1,12 @@
 package org.ripplescope.export;
-import org.ripplescope.render.style.StyleSettings;
-import org.ripplescope.render.style.Preset;
-import java.io.OutputStream;
-import org.ripplescope.task.Names;
-import java.nio.file.Files;
+
 import java.awt.image.BufferedImage;
-import org.ripplescope.task.Progress;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.io.IOException;
-import org.ripplescope.report.Figure;
-
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -20,6 +15,11 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.ripplescope.render.style.Preset;
+import org.ripplescope.render.style.StyleSettings;
+import org.ripplescope.report.Figure;
+import org.ripplescope.task.Names;
+import org.ripplescope.task.Progress;
 
 /** Figures as the frames of a GIF that fills a slide and repeats. */
 public final class GifFormat {

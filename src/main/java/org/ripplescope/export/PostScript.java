@@ -35,7 +35,15 @@ final class PostScript {
             case PathIterator.SEG_LINETO -> append(out, "l", p[0], p[1]);
             case PathIterator.SEG_CUBICTO -> append(out, "c", p);
             case PathIterator.SEG_QUADTO -> {
-              append(out, "c", (x + 2 * p[0]) / 3, (y + 2 * p[1]) / 3, (p[2] + 2 * p[0]) / 3, (p[3] + 2 * p[1]) / 3, p[2], p[3]);
+              append(
+                  out,
+                  "c",
+                  (x + 2 * p[0]) / 3,
+                  (y + 2 * p[1]) / 3,
+                  (p[2] + 2 * p[0]) / 3,
+                  (p[3] + 2 * p[1]) / 3,
+                  p[2],
+                  p[3]);
               yield 4;
             }
             default -> append(out, "h");
@@ -60,15 +68,22 @@ final class PostScript {
     for (float dash : stroke.getDashArray() == null ? new float[0] : stroke.getDashArray()) {
       out.append(numbers(scale * dash));
     }
-    return out.append("] ").append(numbers(scale * stroke.getDashPhase())).append("setdash ")
-        .append(numbers(scale * stroke.getLineWidth())).append("setlinewidth ")
-        .append(stroke.getEndCap()).append(" setlinecap ").append(stroke.getLineJoin()).append(" setlinejoin\n")
+    return out.append("] ")
+        .append(numbers(scale * stroke.getDashPhase()))
+        .append("setdash ")
+        .append(numbers(scale * stroke.getLineWidth()))
+        .append("setlinewidth ")
+        .append(stroke.getEndCap())
+        .append(" setlinecap ")
+        .append(stroke.getLineJoin())
+        .append(" setlinejoin\n")
         .toString();
   }
 
   static String colour(int rgb) {
     Color colour = new Color(rgb);
-    return numbers(colour.getRed() / 255.0, colour.getGreen() / 255.0, colour.getBlue() / 255.0) + "setrgbcolor\n";
+    return numbers(colour.getRed() / 255.0, colour.getGreen() / 255.0, colour.getBlue() / 255.0)
+        + "setrgbcolor\n";
   }
 
   static String concat(AffineTransform transform) {
@@ -81,7 +96,10 @@ final class PostScript {
     return out.append("] concat\n").toString();
   }
 
-  /** One unit to a pixel, each in the colour that {@code opaque} makes of it. Clear ones are left out. */
+  /**
+   * One unit to a pixel, each in the colour that {@code opaque} makes of it. Clear ones are left
+   * out.
+   */
   static String image(BufferedImage image, IntUnaryOperator opaque) {
     int clear = 0xff00fe;
     int width = image.getWidth();
@@ -92,7 +110,8 @@ final class PostScript {
         int[] pixels = image.getRGB(0, y, width, 1, null, 0, width);
         for (int b = 0; b < line.length; b++) {
           int pixel = pixels[b / 3];
-          line[b] = (byte) ((pixel >>> 24 == 0 ? clear : opaque.applyAsInt(pixel)) >> 8 * (2 - b % 3));
+          line[b] =
+              (byte) ((pixel >>> 24 == 0 ? clear : opaque.applyAsInt(pixel)) >> 8 * (2 - b % 3));
         }
         data.write(line);
       }
@@ -108,7 +127,10 @@ final class PostScript {
         Data flushfile } exec
         %s
         """
-        .formatted(width, image.getHeight(), (" " + text.toString(StandardCharsets.US_ASCII)).replace("\n", "\n "));
+        .formatted(
+            width,
+            image.getHeight(),
+            (" " + text.toString(StandardCharsets.US_ASCII)).replace("\n", "\n "));
   }
 
   /** Each to three decimals, and followed by a space. */

@@ -29,14 +29,18 @@ final class TiffFormat {
     lzw.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
     lzw.setCompressionType("LZW");
     TIFFDirectory fields =
-        TIFFDirectory.createFromMetadata(writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), lzw));
+        TIFFDirectory.createFromMetadata(
+            writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), lzw));
     BaselineTIFFTagSet tags = BaselineTIFFTagSet.getInstance();
     long[][] dpi = {{StyleSettings.get(figure, StyleSettings.DPI), 1}};
-    for (int tag : new int[] {BaselineTIFFTagSet.TAG_X_RESOLUTION, BaselineTIFFTagSet.TAG_Y_RESOLUTION}) {
+    for (int tag :
+        new int[] {BaselineTIFFTagSet.TAG_X_RESOLUTION, BaselineTIFFTagSet.TAG_Y_RESOLUTION}) {
       fields.addTIFFField(new TIFFField(tags.getTag(tag), TIFFTag.TIFF_RATIONAL, 1, dpi));
     }
     fields.addTIFFField(
-        new TIFFField(tags.getTag(BaselineTIFFTagSet.TAG_RESOLUTION_UNIT), BaselineTIFFTagSet.RESOLUTION_UNIT_INCH));
+        new TIFFField(
+            tags.getTag(BaselineTIFFTagSet.TAG_RESOLUTION_UNIT),
+            BaselineTIFFTagSet.RESOLUTION_UNIT_INCH));
     try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
       writer.setOutput(stream);
       writer.write(null, new IIOImage(image, null, fields.getAsMetadata()), lzw);

@@ -23,18 +23,28 @@ record SharedLegend(List<Legend.Key> expected, SeriesLook look) {
   /** Unless the style says otherwise, panels share one if they have the same series. */
   static Optional<SharedLegend> of(Figure whole, Style style) {
     List<Figure> keyed =
-        PanelStyles.of(whole).stream().filter(panel -> !Series.labels(panel.plot()).isEmpty()).toList();
+        PanelStyles.of(whole).stream()
+            .filter(panel -> !Series.labels(panel.plot()).isEmpty())
+            .toList();
     boolean alike =
         keyed.size() > 1
             && Series.labels(keyed.getFirst().plot()).size() > 1
             && keyed.stream().map(panel -> signs(panel, style)).distinct().count() == 1
-            && keyed.stream().noneMatch(panel -> panel.style().containsKey(StyleSettings.LEGEND.name()));
+            && keyed.stream()
+                .noneMatch(panel -> panel.style().containsKey(StyleSettings.LEGEND.name()));
     StyleSettings.Sharing asked = StyleSettings.get(whole, StyleSettings.SHARE_LEGEND);
     if (asked == StyleSettings.Sharing.OWN || (asked == StyleSettings.Sharing.AUTO && !alike)) {
       return Optional.empty();
     }
-    List<Message> roster = alike ? List.of() : keyed.stream().flatMap(panel -> Series.coloured(panel.plot()).stream()).distinct().toList();
-    List<Legend.Key> keys = keyed.stream().flatMap(panel -> Renderer.keys(panel, style).stream()).toList();
+    List<Message> roster =
+        alike
+            ? List.of()
+            : keyed.stream()
+                .flatMap(panel -> Series.coloured(panel.plot()).stream())
+                .distinct()
+                .toList();
+    List<Legend.Key> keys =
+        keyed.stream().flatMap(panel -> Renderer.keys(panel, style).stream()).toList();
     return Optional.of(new SharedLegend(keys, SeriesLook.shared(keyed, roster)));
   }
 

@@ -37,8 +37,12 @@ final class SharedScales {
                 Axis axis = own.get(p).get(which);
                 if (axis != null) {
                   List<Axis> alike = alike(axis, own, which);
-                  style.put(which.min().name(), bound(alike.stream().mapToDouble(Axis::min).min().orElseThrow()));
-                  style.put(which.max().name(), bound(alike.stream().mapToDouble(Axis::max).max().orElseThrow()));
+                  style.put(
+                      which.min().name(),
+                      bound(alike.stream().mapToDouble(Axis::min).min().orElseThrow()));
+                  style.put(
+                      which.max().name(),
+                      bound(alike.stream().mapToDouble(Axis::max).max().orElseThrow()));
                 }
               }
               return panel.withStyle(style);
@@ -46,11 +50,14 @@ final class SharedScales {
         .toList();
   }
 
-  private static List<Axis> alike(Axis axis, List<Map<AxisSettings, Axis>> panels, AxisSettings which) {
+  private static List<Axis> alike(
+      Axis axis, List<Map<AxisSettings, Axis>> panels, AxisSettings which) {
     List<Axis> alike = new ArrayList<>();
     for (Map<AxisSettings, Axis> scales : panels) {
       Axis other = scales.get(which);
-      if (other != null && other.logarithmic() == axis.logarithmic() && (other.clock() == null) == (axis.clock() == null)) {
+      if (other != null
+          && other.logarithmic() == axis.logarithmic()
+          && (other.clock() == null) == (axis.clock() == null)) {
         alike.add(other);
       }
     }
@@ -64,7 +71,9 @@ final class SharedScales {
     }
     Page unseen =
         Page.on(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), 1, page.style, true)
-            .part(new Rectangle2D.Double(9, 9, page.style.em(20), page.style.em(16)), page.style.titled(false));
+            .part(
+                new Rectangle2D.Double(9, 9, page.style.em(20), page.style.em(16)),
+                page.style.titled(false));
     Renderer.draw(panel, "", unseen);
     Map<AxisSettings, Axis> scales = new HashMap<>(unseen.scales());
     // The bins of a heatmap are its data.

@@ -1,5 +1,4 @@
 package org.ripplescope.synthetic;
-import org.ripplescope.task.Names;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -8,6 +7,7 @@ import org.ripplescope.math.Streams;
 import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
 /**

@@ -1,16 +1,17 @@
 package org.ripplescope.synthetic;
-import org.ripplescope.math.Streams;
-import org.ripplescope.task.Names;
-import org.apache.commons.rng.UniformRandomProvider;
-import org.ripplescope.option.Options;
-import org.ripplescope.option.Option;
-import org.ripplescope.task.Message;
+
 import java.util.List;
-import org.ripplescope.graph.Graph;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.graphstream.algorithm.generator.BarabasiAlbertGenerator;
-import org.graphstream.algorithm.generator.RandomGenerator;
 import org.graphstream.algorithm.generator.GridGenerator;
+import org.graphstream.algorithm.generator.RandomGenerator;
 import org.graphstream.algorithm.generator.WattsStrogatzGenerator;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.math.Streams;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 
 /** The textbook networks. All their ties are mutual. */
 public enum NetworkKind {

@@ -1,9 +1,10 @@
 package org.ripplescope.synthetic;
+
+import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.ripplescope.graph.ForceAtlas2;
 import org.ripplescope.data.Doubles;
-import java.util.function.IntToDoubleFunction;
+import org.ripplescope.graph.ForceAtlas2;
 import org.ripplescope.graph.Graph;
 
 /** Places for generated networks, quick enough to follow a slider. */
@@ -60,7 +61,8 @@ final class NetworkPlaces {
             user -> GOLDEN_ANGLE * member.applyAsInt(user));
     double apart = groups == 1 ? 0 : 1.3 / Math.sin(Math.PI / groups);
     PlacedNetwork centres =
-        polar(ties, _ -> apart, user -> Math.PI * (2 * group.applyAsInt(user) + groups - 1) / groups);
+        polar(
+            ties, _ -> apart, user -> Math.PI * (2 * group.applyAsInt(user) + groups - 1) / groups);
     return new PlacedNetwork(
         ties,
         Doubles.generate(users, user -> centres.x().get(user) + discs.x().get(user)),
@@ -74,6 +76,7 @@ final class NetworkPlaces {
         Doubles.generate(
             ties.nodes(), user -> radius.applyAsDouble(user) * Math.cos(angle.applyAsDouble(user))),
         Doubles.generate(
-            ties.nodes(), user -> radius.applyAsDouble(user) * Math.sin(angle.applyAsDouble(user))));
+            ties.nodes(),
+            user -> radius.applyAsDouble(user) * Math.sin(angle.applyAsDouble(user))));
   }
 }

@@ -1,18 +1,19 @@
 package org.ripplescope.synthetic;
-import org.ripplescope.data.Users;
-import org.ripplescope.data.Tokens;
-import org.ripplescope.data.Texts;
-import org.ripplescope.data.Posts;
-import java.util.Map;
+
 import java.util.LinkedHashMap;
-import org.ripplescope.data.Ints;
-import org.ripplescope.data.Interactions;
-import org.ripplescope.graph.Graph;
-import org.ripplescope.data.Follows;
-import org.ripplescope.data.Extras;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Dataset;
+import java.util.Map;
 import org.ripplescope.data.Clock;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Extras;
+import org.ripplescope.data.Follows;
+import org.ripplescope.data.Interactions;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Posts;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Tokens;
+import org.ripplescope.data.Users;
+import org.ripplescope.graph.Graph;
 
 /**
  * Ties among users who each have a place in the plane.

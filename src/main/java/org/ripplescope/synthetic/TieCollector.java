@@ -1,14 +1,14 @@
 package org.ripplescope.synthetic;
-import org.apache.commons.rng.UniformRandomProvider;
-import org.ripplescope.math.Streams;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.HashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import org.ripplescope.graph.Graph;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.graphstream.algorithm.generator.BaseGenerator;
 import org.graphstream.stream.SinkAdapter;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.math.Streams;
 
 /** Gathers what GraphStream's generators make, as mutual ties among users numbered in turn. */
 final class TieCollector {
@@ -55,7 +55,9 @@ final class TieCollector {
     }
     generator.end();
     UniformRandomProvider random = Streams.of(seed, 2, users);
-    edges.values().stream().filter(_ -> random.nextDouble() < kept).forEach(ends -> add(ends[0], ends[1]));
+    edges.values().stream()
+        .filter(_ -> random.nextDouble() < kept)
+        .forEach(ends -> add(ends[0], ends[1]));
   }
 
   void add(int one, int other) {

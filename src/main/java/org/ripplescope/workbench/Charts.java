@@ -1,7 +1,6 @@
 package org.ripplescope.workbench;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -43,7 +42,9 @@ public final class Charts {
                         report.tables().isEmpty() ? "chart.error.no-tables" : "chart.error.table",
                         source.name(),
                         name,
-                        report.tables().stream().map(Table::name).collect(Collectors.joining(", ")))));
+                        report.tables().stream()
+                            .map(Table::name)
+                            .collect(Collectors.joining(", ")))));
   }
 
   /** The entry whose table a stored chart shows. */
@@ -52,7 +53,8 @@ public final class Charts {
     return project
         .manifest()
         .withId(Objects.requireNonNull(stored.chart()).source())
-        .orElseThrow(() -> InputException.of("workbench.entry.gone", stored.panels().getFirst().source()));
+        .orElseThrow(
+            () -> InputException.of("workbench.entry.gone", stored.panels().getFirst().source()));
   }
 
   /**
@@ -61,7 +63,12 @@ public final class Charts {
    * @param existing the chart that it replaces, whose style it keeps; null makes a new one
    */
   public static Entry save(
-      Project project, @Nullable Entry existing, String name, Entry source, String table, TableChart chart) {
+      Project project,
+      @Nullable Entry existing,
+      String name,
+      Entry source,
+      String table,
+      TableChart chart) {
     return project.change(
         Message.of("chart.change", name),
         edit -> {
@@ -70,7 +77,12 @@ public final class Charts {
           }
           StoredFigure content =
               new StoredFigure(
-                  List.of(new StoredFigure.Part(TableChart.NAME, edit.put(chart.figure()), source.name(), source.datasets())),
+                  List.of(
+                      new StoredFigure.Part(
+                          TableChart.NAME,
+                          edit.put(chart.figure()),
+                          source.name(),
+                          source.datasets())),
                   new StoredFigure.Recipe(source.id(), table, chart.settings()));
           return existing == null
               ? edit.add(name, content)

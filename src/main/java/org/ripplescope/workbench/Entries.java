@@ -133,7 +133,10 @@ public final class Entries {
       case Content.StoredFigure figure ->
           figure.chart() == null
               ? Message.of("panels.summary", figure.panels().size())
-              : Message.of("chart.summary-line", figure.chart().table(), figure.panels().getFirst().source());
+              : Message.of(
+                  "chart.summary-line",
+                  figure.chart().table(),
+                  figure.panels().getFirst().source());
     };
   }
 

@@ -100,15 +100,20 @@ public final class Figures {
   }
 
   /** The styles that these figures have once a saved one is applied to them. */
-  public static Map<String, Map<String, String>> withSaved(Map<String, String> saved, Entry entry, Styling styling, List<Figure> figures) {
+  public static Map<String, Map<String, String>> withSaved(
+      Map<String, String> saved, Entry entry, Styling styling, List<Figure> figures) {
     return figures.stream()
-        .collect(Collectors.toMap(Figure::name, figure -> styling.withSaved(saved, stored(entry, figure, styling)).style()));
+        .collect(
+            Collectors.toMap(
+                Figure::name,
+                figure -> styling.withSaved(saved, stored(entry, figure, styling)).style()));
   }
 
   /** The figure with those of its stored settings that suit it. */
   public static Figure stored(Entry entry, Figure figure, Styling styling) {
     Figure whole =
-        figure.plot() instanceof Panels panels && panels.kind() == Panels.Kind.ASSORTED ? figure.withPlot(
+        figure.plot() instanceof Panels panels && panels.kind() == Panels.Kind.ASSORTED
+            ? figure.withPlot(
                 new Panels(
                     panels.figures().stream()
                         .map(panel -> styling.settled(stored(entry, panel, styling)))

@@ -1,5 +1,4 @@
 package org.ripplescope.workbench;
-import org.ripplescope.study.simulation.SimulationStudy;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -26,6 +25,7 @@ import org.ripplescope.project.Project;
 import org.ripplescope.study.Analysis;
 import org.ripplescope.study.Study;
 import org.ripplescope.study.registry.Studies;
+import org.ripplescope.study.simulation.SimulationStudy;
 import org.ripplescope.synthetic.Generated;
 import org.ripplescope.synthetic.Generator;
 import org.ripplescope.synthetic.SimulatedEvent;
@@ -71,7 +71,8 @@ public final class Generation {
       case Generator.COMMUNITY ->
           Studies.analyses().stream().filter(analysis -> analysis.generator().isPresent()).toList();
       case Generator.EVENT -> List.of(Studies.named("timeline"), Studies.named("shapes"));
-      default -> List.of(Studies.named(generator.networkOnly() ? SimulationStudy.ID : generator.id()));
+      default ->
+          List.of(Studies.named(generator.networkOnly() ? SimulationStudy.ID : generator.id()));
     };
   }
 

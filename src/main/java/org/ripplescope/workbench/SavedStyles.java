@@ -17,7 +17,9 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Styles that a user keeps by name, as JSON files in their home folder, for any project's figures. */
+/**
+ * Styles that a user keeps by name, as JSON files in their home folder, for any project's figures.
+ */
 public record SavedStyles(Path home) {
   private static final String EXTENSION = ".json";
 
@@ -39,16 +41,21 @@ public record SavedStyles(Path home) {
 
   /** Keeps those of the figure's settings that can suit another, in place of any of this name. */
   public Path save(String name, Figure figure) {
-    Map<String, String> settings = new TreeMap<>(StyleSettings.only(figure.style(), StyleSettings.PORTABLE));
+    Map<String, String> settings =
+        new TreeMap<>(StyleSettings.only(figure.style(), StyleSettings.PORTABLE));
     return Exports.write(
         file(name),
-        to -> Files.write(to, JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsBytes(settings)));
+        to ->
+            Files.write(
+                to,
+                JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsBytes(settings)));
   }
 
   public Map<String, String> read(String name) {
     Path file = file(name);
     if (!Files.isRegularFile(file)) {
-      throw InputException.of("style.error.not-saved", name, names().isEmpty() ? "–" : String.join(", ", names()));
+      throw InputException.of(
+          "style.error.not-saved", name, names().isEmpty() ? "–" : String.join(", ", names()));
     }
     try {
       Map<String, String> settings = JsonMapper.shared().readValue(file, new TypeReference<>() {});

@@ -1,6 +1,4 @@
 package org.ripplescope.chart;
-import java.util.function.IntFunction;
-import java.util.ArrayList;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -9,10 +7,12 @@ import static org.assertj.core.api.Assertions.within;
 import java.awt.image.BufferedImage;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -59,7 +59,9 @@ class TableChartTest {
     Figure figure = figure(TABLE, "x=city", "group=label");
     Bars bars = (Bars) figure.plot();
     assertThat(bars.categories().stream()).containsExactly("北京", "上海");
-    assertThat(bars.series()).extracting(s -> s.label().format()).containsExactly("label: a", "label: b");
+    assertThat(bars.series())
+        .extracting(s -> s.label().format())
+        .containsExactly("label: a", "label: b");
     assertThat(bars.series())
         .extracting(Bars.Series::values)
         .containsExactly(Doubles.of(13, 6), Doubles.of(7, 3));

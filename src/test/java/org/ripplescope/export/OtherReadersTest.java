@@ -1,6 +1,4 @@
 package org.ripplescope.export;
-import org.ripplescope.task.Message;
-import org.ripplescope.report.Chart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -29,8 +27,10 @@ import org.ripplescope.render.Examples;
 import org.ripplescope.render.Renderer;
 import org.ripplescope.render.font.Fonts;
 import org.ripplescope.render.style.StyleSettings;
+import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
+import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 
 /**

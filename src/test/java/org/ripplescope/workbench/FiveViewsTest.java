@@ -111,7 +111,7 @@ class FiveViewsTest {
         .isInstanceOf(InputException.class)
         .hasMessageContaining("nobody");
     for (String order : Names.all(UserMatrix.Order.class)) {
-      Heatmap some = shown(Map.of("top", "24", "order", order));
+      Heatmap some = shown(Map.of("top", "24", "user-order", order));
       assertThat(users(some.rows())).containsExactlyInAnyOrderElementsOf(rows.subList(0, 24));
       for (int cell = 0; cell < 24 * 24; cell++) {
         int row = rows.indexOf(users(some.rows()).get(cell / 24));
@@ -143,7 +143,8 @@ class FiveViewsTest {
     for (String order : Names.all(UserMatrix.Order.class).stream().skip(1).toList()) {
       Heatmap sorted =
           UserMatrix.shown(
-              new Figure("", Message.NONE, Message.NONE, map).withStyle(Map.of("order", order)),
+              new Figure("", Message.NONE, Message.NONE, map)
+                  .withStyle(Map.of("user-order", order)),
               map);
       for (Heatmap.Side side : List.of(sorted.rows(), sorted.columns())) {
         assertThat(users(side).stream().map(id -> id.substring(0, 1)).collect(Collectors.joining()))

@@ -120,7 +120,9 @@ record PlotNames(Pseudonyms pseudonyms, NameIndex roster, CellLabels cells) {
             pseudonyms.texts(e.label(), pseudonyms::prose)),
         network.nodeGroups().stream().map(this::say).toList(),
         network.edgeStyles().stream()
-            .map(style -> new Network.EdgeStyle(say(style.label()), style.dashed(), style.undirected()))
+            .map(
+                style ->
+                    new Network.EdgeStyle(say(style.label()), style.dashed(), style.undirected()))
             .toList(),
         say(network.timeUnit()),
         v.labelled(say(v.sizeLabel())),

@@ -134,7 +134,7 @@ final class Pseudonyms implements Pseudonymiser {
   @Override
   public Figure figure(Figure figure) {
     Pseudonyms naming = figure.listsWords() ? forWords() : this;
- return new PlotNames(naming, roster, new CellLabels(figure.cells(), naming)).of(figure);
+    return new PlotNames(naming, roster, new CellLabels(figure.cells(), naming)).of(figure);
   }
 
   @Override

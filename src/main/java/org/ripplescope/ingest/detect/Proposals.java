@@ -1,5 +1,4 @@
 package org.ripplescope.ingest.detect;
-import org.ripplescope.ingest.cell.Keywords;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.ripplescope.ingest.cell.Keywords;
 import org.ripplescope.ingest.schema.Proposal;
 import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.schema.TableKind;
@@ -110,9 +110,7 @@ final class Proposals {
                           key,
                           Role.USER,
                           key.equals(first) ? second : first)));
-      all.addAll(
-          second.shareIn(first.column()) > 0 && !texts ? 0 : all.size(),
-          pairs);
+      all.addAll(second.shareIn(first.column()) > 0 && !texts ? 0 : all.size(), pairs);
     } else if (ids.size() == 1 && !details.isEmpty()) {
       // The post is asked for next.
       all.add(
@@ -128,7 +126,10 @@ final class Proposals {
               ids.isEmpty() ? numbered : numbered.with(Role.USER, ids.getFirst().header())));
     }
     ids.stream()
-        .filter(column -> column.isUnique() && (!details.containsKey(Role.TEXT) || column.equals(ids.getFirst())))
+        .filter(
+            column ->
+                column.isUnique()
+                    && (!details.containsKey(Role.TEXT) || column.equals(ids.getFirst())))
         .findFirst()
         .ifPresent(key -> all.add(Proposal.of(TableKind.USERS).with(Role.USER, key.header())));
     all.add(Proposal.of(TableKind.TABLE));

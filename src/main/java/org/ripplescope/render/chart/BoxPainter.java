@@ -18,7 +18,8 @@ import org.ripplescope.task.Message;
 record BoxPainter(Bars.Series series, Bars.Boxes boxes) {
   /** Every value that the axis has to cover. */
   DoubleStream values() {
-    return Stream.of(boxes.lower(), boxes.upper(), boxes.outliers()).flatMapToDouble(Doubles::stream);
+    return Stream.of(boxes.lower(), boxes.upper(), boxes.outliers())
+        .flatMapToDouble(Doubles::stream);
   }
 
   Message reading(int row) {
@@ -39,11 +40,16 @@ record BoxPainter(Bars.Series series, Bars.Boxes boxes) {
           for (int row = 0; row < series.values().size(); row++) {
             double x = panel.placeAcross(series.values().get(row));
             double centre = middle.applyAsDouble(row);
-            double width = panel.placeAcross(boxes.upper().get(row)) - panel.placeAcross(boxes.lower().get(row));
+            double width =
+                panel.placeAcross(boxes.upper().get(row))
+                    - panel.placeAcross(boxes.lower().get(row));
             // A box without length is nothing but its median.
-            page.g.setPaint(width < page.style.em(0.4) ? key.colour() : Palette.inkOn(key.colour()));
+            page.g.setPaint(
+                width < page.style.em(0.4) ? key.colour() : Palette.inkOn(key.colour()));
             if (!Double.isNaN(x)) {
-              page.g.draw(new Line2D.Double(x, panel.y(centre - thickness / 2), x, panel.y(centre + thickness / 2)));
+              page.g.draw(
+                  new Line2D.Double(
+                      x, panel.y(centre - thickness / 2), x, panel.y(centre + thickness / 2)));
             }
           }
           page.g.setPaint(Palette.translucent(key.colour(), 0.7));
@@ -52,7 +58,9 @@ record BoxPainter(Bars.Series series, Bars.Boxes boxes) {
             if (!Double.isNaN(x)) {
               page.g.fill(
                   ShapeUtils.createTranslatedShape(
-                      Palette.marker(0, page.style.em(0.16)), x, panel.y(middle.applyAsDouble(boxes.owners().get(i)))));
+                      Palette.marker(0, page.style.em(0.16)),
+                      x,
+                      panel.y(middle.applyAsDouble(boxes.owners().get(i)))));
             }
           }
         });

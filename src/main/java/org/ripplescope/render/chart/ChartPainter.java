@@ -19,7 +19,6 @@ import org.ripplescope.report.Annotation;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
 import org.ripplescope.report.Chart.Mark;
-import org.ripplescope.task.Message;
 
 /**
  * Lays out a chart: its scales, legend and annotations, around what {@link SeriesPainter} draws.
@@ -60,7 +59,7 @@ public final class ChartPainter {
             style);
     Plots.layer(plot, panel -> new AnnotationPainter(page, panel).behind(chart.annotations()));
     List<Color> colours = Palette.colours(Series.coloured(chart), style);
-SeriesPainter painter = new SeriesPainter(chart, plot, page, across, up);
+    SeriesPainter painter = new SeriesPainter(chart, plot, page, across, up);
     List<Legend.Key> keys = new ArrayList<>();
     for (int s : shown) {
       page.progress.checkCancelled();
@@ -70,8 +69,14 @@ SeriesPainter painter = new SeriesPainter(chart, plot, page, across, up);
           painter.add(
               series,
               traces.get(s),
-              series.mark() == Mark.GUIDE ? style.series().colours().getOrDefault(series.label(), style.theme().muted()) : colours.get(turn),
-              style.series().turn(series.label(), turn), Palette.pattern(style.series().turn(series.label(), turn), Math.max(colours.size(), style.series().roster().size()), style));
+              series.mark() == Mark.GUIDE
+                  ? style.series().colours().getOrDefault(series.label(), style.theme().muted())
+                  : colours.get(turn),
+              style.series().turn(series.label(), turn),
+              Palette.pattern(
+                  style.series().turn(series.label(), turn),
+                  Math.max(colours.size(), style.series().roster().size()),
+                  style));
       if (traces.get(s).shows(series.mark(), across, up)) {
         keys.add(key);
       }
@@ -103,7 +108,11 @@ SeriesPainter painter = new SeriesPainter(chart, plot, page, across, up);
                     chart.series().get(s).mark() == Mark.COLUMNS
                         ? traces.get(s).binEdges()
                         : Arrays.stream(traces.get(s).x()));
-    return Scale.covering(chart.x(), DoubleStream.concat(positions, AnnotationPainter.positions(chart.annotations(), chart.x(), true)), filled() ? 0 : 0.03);
+    return Scale.covering(
+        chart.x(),
+        DoubleStream.concat(
+            positions, AnnotationPainter.positions(chart.annotations(), chart.x(), true)),
+        filled() ? 0 : 0.03);
   }
 
   private Scale up() {
@@ -124,7 +133,9 @@ SeriesPainter painter = new SeriesPainter(chart, plot, page, across, up);
   }
 
   private DoubleStream heights() {
-    return DoubleStream.concat(traces.stream().flatMapToDouble(Trace::heights), AnnotationPainter.positions(chart.annotations(), chart.y(), false));
+    return DoubleStream.concat(
+        traces.stream().flatMapToDouble(Trace::heights),
+        AnnotationPainter.positions(chart.annotations(), chart.y(), false));
   }
 
   private boolean filled() {

@@ -74,7 +74,9 @@ final class DateTicks {
         time = time.plus(1, step.field().getBaseUnit())) {
       ZonedDateTime zoned = time.atZone(clock.zone());
       // An hour that summer time skips has no tick.
-      if (zoned.toEpochSecond() >= from && step.fallsOn(time) && zoned.getHour() == time.getHour()) {
+      if (zoned.toEpochSecond() >= from
+          && step.fallsOn(time)
+          && zoned.getHour() == time.getHour()) {
         times.add(zoned);
       }
     }
@@ -87,7 +89,11 @@ final class DateTicks {
     return labelled(
         times,
         STEPS.reversed().stream()
-            .filter(step -> times.stream().map(ZonedDateTime::toLocalDateTime).allMatch(time -> step.floor(time).equals(time)))
+            .filter(
+                step ->
+                    times.stream()
+                        .map(ZonedDateTime::toLocalDateTime)
+                        .allMatch(time -> step.floor(time).equals(time)))
             .findFirst()
             .orElse(STEPS.getFirst()));
   }
@@ -97,7 +103,12 @@ final class DateTicks {
     String said = "";
     for (ZonedDateTime time : times) {
       String common = step.common().isEmpty() ? "" : format(time, step.common());
-      ticks.add(new Tick((double) time.toEpochSecond(), format(time, step.own()), "", common.equals(said) ? "" : common));
+      ticks.add(
+          new Tick(
+              (double) time.toEpochSecond(),
+              format(time, step.own()),
+              "",
+              common.equals(said) ? "" : common));
       said = common;
     }
     return ticks;

@@ -35,7 +35,9 @@ final class DotCloud {
   void paint(PlotArea panel, Page page) {
     Rectangle2D area = panel.area();
     double pixel =
-        Math.max(page.style.em(RADIUS_EMS) / RADIUS, Math.sqrt(Math.abs(area.getWidth() * area.getHeight()) / MOST_PIXELS));
+        Math.max(
+            page.style.em(RADIUS_EMS) / RADIUS,
+            Math.sqrt(Math.abs(area.getWidth() * area.getHeight()) / MOST_PIXELS));
     int width = Math.max(0, (int) (area.getWidth() / pixel)) + 2 * RADIUS + 1;
     int height = Math.max(0, (int) (area.getHeight() / pixel)) + 2 * RADIUS + 1;
     // The sums of red, green and blue, and the number of dots, over each pixel.
@@ -62,7 +64,10 @@ final class DotCloud {
       }
     }
     double margin = (RADIUS + 0.5) * pixel;
-    page.g.drawImage(image, new AffineTransform(pixel, 0, 0, pixel, area.getX() - margin, area.getY() - margin), null);
+    page.g.drawImage(
+        image,
+        new AffineTransform(pixel, 0, 0, pixel, area.getX() - margin, area.getY() - margin),
+        null);
   }
 
   /** How many points fall on each pixel. */

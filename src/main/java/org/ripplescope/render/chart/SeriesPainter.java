@@ -40,7 +40,7 @@ final class SeriesPainter {
   private final Scale up;
   private final DotCloud cloud = new DotCloud();
   private final boolean dotted;
- private final List<Runnable> fits = new ArrayList<>();
+  private final List<Runnable> fits = new ArrayList<>();
 
   SeriesPainter(Chart chart, XYPlot plot, Page page, Scale across, Scale up) {
     this.chart = chart;
@@ -49,7 +49,12 @@ final class SeriesPainter {
     this.across = across;
     this.up = up;
     style = page.style;
-    dotted = chart.series().stream().filter(s -> s.mark() == Mark.POINTS).mapToLong(s -> s.x().size()).sum() > MOST_MARKERS;
+    dotted =
+        chart.series().stream()
+                .filter(s -> s.mark() == Mark.POINTS)
+                .mapToLong(s -> s.x().size())
+                .sum()
+            > MOST_MARKERS;
   }
 
   /**

@@ -17,7 +17,10 @@ record StyledTicks(Scale scale, Optional<double[]> chosen, Optional<String> form
     return new StyledTicks(
         scale,
         StyleSettings.get(figure, which.ticks())
-            .flatMap(ticks -> TickSetting.values(ticks, scale.axis(), scale.value(scale.from()), scale.value(scale.to()))),
+            .flatMap(
+                ticks ->
+                    TickSetting.values(
+                        ticks, scale.axis(), scale.value(scale.from()), scale.value(scale.to()))),
         StyleSettings.get(figure, which.format()));
   }
 
@@ -43,17 +46,25 @@ record StyledTicks(Scale scale, Optional<double[]> chosen, Optional<String> form
   }
 
   private List<Tick> at(double[] values) {
-    double[] inside = Arrays.stream(values).filter(value -> scale.has(scale.position(value))).sorted().toArray();
+    double[] inside =
+        Arrays.stream(values).filter(value -> scale.has(scale.position(value))).sorted().toArray();
     if (scale.clock() != null && scale.dated()) {
       return DateTicks.at(inside, scale.clock());
     }
-    int decimals = scale.logarithmic() ? 0 : Arrays.stream(inside).mapToInt(value -> TickFormat.exact(value).scale()).max().orElse(0);
+    int decimals =
+        scale.logarithmic()
+            ? 0
+            : Arrays.stream(inside)
+                .mapToInt(value -> TickFormat.exact(value).scale())
+                .max()
+                .orElse(0);
     return Arrays.stream(inside)
         .mapToObj(
             value ->
                 Scale.label(
                     scale.position(value),
-                    TickFormat.exact(value).setScale(Math.max(decimals, TickFormat.exact(value).scale())),
+                    TickFormat.exact(value)
+                        .setScale(Math.max(decimals, TickFormat.exact(value).scale())),
                     false))
         .toList();
   }

@@ -1,6 +1,4 @@
 package org.ripplescope.render.network;
-import java.util.stream.IntStream;
-import java.util.function.IntPredicate;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.awt.Color;
@@ -11,6 +9,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jfree.chart.util.ShapeUtils;
 import org.ripplescope.data.Ints;
@@ -125,7 +125,9 @@ public final class NetworkDrawing implements HitMap {
     List<Network.EdgeStyle> styles = scene.network().edgeStyles();
     int kind = scene.network().edges().style().get(edge);
     boolean undirected = kind >= 0 && kind < styles.size() && styles.get(kind).undirected();
-    return undirected || scene.network().details().mutual() || smallest < style.em(0.17) ? 0 : 1.7 * smallest;
+    return undirected || scene.network().details().mutual() || smallest < style.em(0.17)
+        ? 0
+        : 1.7 * smallest;
   }
 
   /** The node whose rim is nearest to the pointer, if any is within reach; else -1. */
@@ -232,11 +234,15 @@ public final class NetworkDrawing implements HitMap {
     }
     // Fainter as edges pile up, so that dense parts keep their structure.
     double layers = edgeDensity * hairline() / projection.scale();
-    IntPredicate faint = s -> s < styles.size() && styles.get(s).label().mark() == Message.Mark.FAINT;
+    IntPredicate faint =
+        s -> s < styles.size() && styles.get(s).label().mark() == Message.Mark.FAINT;
     boolean faded = IntStream.range(0, styles.size()).anyMatch(faint);
     for (int s = 0; s < members.size(); s++) {
       // Beside faint edges, the others only give way to their own kind.
-      double share = faded && !faint.test(s) ? 0.3 * members.get(s).size() / Math.max(1, scene.source.length) : 1;
+      double share =
+          faded && !faint.test(s)
+              ? 0.3 * members.get(s).size() / Math.max(1, scene.source.length)
+              : 1;
       double opacity = Math.clamp(0.25 / (share * layers + 0.2), 0.012, 0.8);
       lines.add(
           new Lines(

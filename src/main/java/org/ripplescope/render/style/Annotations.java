@@ -14,8 +14,9 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
 /**
- * Reads and writes the setting {@code annotations}, whose entries are {@code text X,Y}, {@code arrow
- * X,Y X,Y}, {@code line x=V} and {@code range x=A..B} (or {@code y=}), each with any label after it.
+ * Reads and writes the setting {@code annotations}, whose entries are {@code text X,Y}, {@code
+ * arrow X,Y X,Y}, {@code line x=V} and {@code range x=A..B} (or {@code y=}), each with any label
+ * after it.
  */
 public record Annotations(Axis x, Axis y) {
   private static final String POINT = "([^\\s,]+)\\s*,\\s*([^\\s,]+)";
@@ -29,7 +30,8 @@ public record Annotations(Axis x, Axis y) {
 
   /** On the axes of this figure. */
   public static Annotations on(Figure figure) {
-    return new Annotations(Axes.styled(figure, StyleSettings.X), Axes.styled(figure, StyleSettings.Y));
+    return new Annotations(
+        Axes.styled(figure, StyleSettings.X), Axes.styled(figure, StyleSettings.Y));
   }
 
   /** Those that the figure's style adds. */
@@ -41,7 +43,11 @@ public record Annotations(Axis x, Axis y) {
 
   /** The setting with each label replaced. */
   public static String reworded(Figure figure, UnaryOperator<String> wording) {
-    return on(figure).write(of(figure).stream().map(note -> note.labelled(Message.text(wording.apply(note.label().format())))).toList());
+    return on(figure)
+        .write(
+            of(figure).stream()
+                .map(note -> note.labelled(Message.text(wording.apply(note.label().format()))))
+                .toList());
   }
 
   public Annotation read(String entry) {
@@ -52,11 +58,18 @@ public record Annotations(Axis x, Axis y) {
             .findFirst()
             .orElseThrow(() -> InputException.of("style.error.annotation", entry));
     Kind kind = Kind.valueOf(parts.group(1).toUpperCase(Locale.ROOT));
-    Message label = Message.text(parts.group("label") == null ? "" : SettingList.unescape(parts.group("label")));
+    Message label =
+        Message.text(
+            parts.group("label") == null ? "" : SettingList.unescape(parts.group("label")));
     if (kind == Kind.TEXT || kind == Kind.ARROW) {
       int tip = kind == Kind.TEXT ? 2 : 4;
       return new Annotation(
-          kind, label, value(x, parts, 2), value(y, parts, 3), value(x, parts, tip), value(y, parts, tip + 1));
+          kind,
+          label,
+          value(x, parts, 2),
+          value(y, parts, 3),
+          value(x, parts, tip),
+          value(y, parts, tip + 1));
     }
     boolean across = parts.group(2).equalsIgnoreCase("x");
     double from = value(across ? x : y, parts, 3);
@@ -69,7 +82,14 @@ public record Annotations(Axis x, Axis y) {
   public String write(List<Annotation> notes) {
     return SettingList.join(
         notes.stream()
-            .map(note -> (Names.of(note.kind()) + " " + place(note) + " " + SettingList.escape(note.label().format())).strip())
+            .map(
+                note ->
+                    (Names.of(note.kind())
+                            + " "
+                            + place(note)
+                            + " "
+                            + SettingList.escape(note.label().format()))
+                        .strip())
             .toList());
   }
 

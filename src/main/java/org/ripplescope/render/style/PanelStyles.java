@@ -35,7 +35,9 @@ public final class PanelStyles {
                           (own, handed) ->
                               name.equals(StyleSettings.ORDER.name())
                                   ? handed
-                                  : own + (name.equals(StyleSettings.HIDE.name()) ? "," : ";") + handed));
+                                  : own
+                                      + (name.equals(StyleSettings.HIDE.name()) ? "," : ";")
+                                      + handed));
               if (panels.kind() == Panels.Kind.MULTIPLES) {
                 style.putAll(StyleSettings.only(whole.style(), OF_MULTIPLES));
               }

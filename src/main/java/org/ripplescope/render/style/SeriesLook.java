@@ -15,7 +15,10 @@ import org.ripplescope.task.Message;
  * @param roster the series of all the panels that share a legend, so that each looks alike in all
  */
 public record SeriesLook(
-    Map<Message, Message> names, Map<Message, Color> colours, List<Message> order, List<Message> roster) {
+    Map<Message, Message> names,
+    Map<Message, Color> colours,
+    List<Message> order,
+    List<Message> roster) {
   public static final SeriesLook NONE = new SeriesLook(Map.of(), Map.of(), List.of(), List.of());
 
   /** Panels hand their settings on to each panel. */
@@ -26,10 +29,16 @@ public record SeriesLook(
     List<Message> labels = Series.labels(figure.plot());
     Map<Message, Message> names = new HashMap<>();
     Map<Message, Color> colours = new HashMap<>();
-    Series.values(figure, StyleSettings.RENAME).forEach((s, name) -> names.put(labels.get(s), Message.text(name)));
-    Series.values(figure, StyleSettings.COLOURS).forEach((s, code) -> colours.put(labels.get(s), Color.decode(code)));
+    Series.values(figure, StyleSettings.RENAME)
+        .forEach((s, name) -> names.put(labels.get(s), Message.text(name)));
+    Series.values(figure, StyleSettings.COLOURS)
+        .forEach((s, code) -> colours.put(labels.get(s), Color.decode(code)));
     boolean ordered = figure.style().containsKey(StyleSettings.ORDER.name());
-    return new SeriesLook(names, colours, ordered ? Series.ordered(figure).mapToObj(labels::get).toList() : List.of(), List.of());
+    return new SeriesLook(
+        names,
+        colours,
+        ordered ? Series.ordered(figure).mapToObj(labels::get).toList() : List.of(),
+        List.of());
   }
 
   /** One look for several panels. Where they differ, the first prevails. */

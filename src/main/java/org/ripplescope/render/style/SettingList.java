@@ -13,7 +13,12 @@ public final class SettingList {
 
   /** Each entry, still escaped. */
   public static List<String> split(String list) {
-    return ENTRY.matcher(list).results().map(found -> found.group().strip()).filter(entry -> !entry.isEmpty()).toList();
+    return ENTRY
+        .matcher(list)
+        .results()
+        .map(found -> found.group().strip())
+        .filter(entry -> !entry.isEmpty())
+        .toList();
   }
 
   public static String join(List<String> entries) {

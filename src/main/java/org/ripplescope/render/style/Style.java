@@ -13,10 +13,12 @@ import org.ripplescope.report.Figure;
  * @param titled whether the figure's title is drawn above it
  * @param font a family; empty for the usual one
  */
-public record Style(Theme theme, float fontSize, boolean titled, String font, Scheme scheme, SeriesLook series) {
+public record Style(
+    Theme theme, float fontSize, boolean titled, String font, Scheme scheme, SeriesLook series) {
   /** For a figure that fills a part of the window, which shows the title itself. */
   public static Style screen(boolean dark) {
-    return new Style(dark ? Theme.DARK : Theme.LIGHT, 13, false, "", Scheme.COLOUR_BLIND, SeriesLook.NONE);
+    return new Style(
+        dark ? Theme.DARK : Theme.LIGHT, 13, false, "", Scheme.COLOUR_BLIND, SeriesLook.NONE);
   }
 
   /** As the figure is exported. */
@@ -39,15 +41,17 @@ public record Style(Theme theme, float fontSize, boolean titled, String font, Sc
         fontSize,
         titled,
         StyleSettings.get(figure, StyleSettings.FONT).orElse(""),
-        StyleSettings.get(figure, StyleSettings.PALETTE), SeriesLook.of(figure));
+        StyleSettings.get(figure, StyleSettings.PALETTE),
+        SeriesLook.of(figure));
   }
 
   public Style titled(boolean drawsTitle) {
-    return new Style(theme, fontSize, drawsTitle, font, scheme, series); }
+    return new Style(theme, fontSize, drawsTitle, font, scheme, series);
+  }
 
- public Style with(SeriesLook look) {
- return new Style(theme, fontSize, titled, font, scheme, look);
-}
+  public Style with(SeriesLook look) {
+    return new Style(theme, fontSize, titled, font, scheme, look);
+  }
 
   /** A length, given in font sizes. */
   public float em(double count) {

@@ -73,8 +73,8 @@ public final class StyleSettings {
   public static final Option<Optional<Integer>> TOP =
       Option.auto("style.top", new Domain.Whole(2, 1000));
   public static final Option<String> USERS = Option.text("style.users", "");
-  public static final Option<UserMatrix.Order> ORDER =
-      Option.choice("style.order", UserMatrix.Order.RANK);
+  public static final Option<UserMatrix.Order> USER_ORDER =
+      Option.choice("style.user-order", UserMatrix.Order.RANK);
 
   public static final Option<Optional<Double>> MOMENT =
       Option.of("style.moment", new Domain.WordOr<>("end", ANY_NUMBER), "end");
@@ -219,7 +219,7 @@ public final class StyleSettings {
     }
     List<Group> groups = new ArrayList<>();
     if (plot instanceof Heatmap map && map.pairsUsers()) {
-      groups.add(new Group(Message.of("style.group.users"), List.of(TOP, USERS, ORDER)));
+      groups.add(new Group(Message.of("style.group.users"), List.of(TOP, USERS, USER_ORDER)));
     }
     groups.add(new Group(Message.of("style.group.size"), size));
     groups.add(

@@ -21,7 +21,8 @@ public final class TickFormat {
 
   public static final List<String> FOR_NUMBERS =
       List.of("plain", "grouped", "percent", "compact", SCIENTIFIC, "0.0", "0.00");
-  public static final List<String> FOR_DATES = List.of("yyyy", "yyyy-MM", "yyyy-MM-dd", "MM-dd", "HH:mm");
+  public static final List<String> FOR_DATES =
+      List.of("yyyy", "yyyy-MM", "yyyy-MM-dd", "MM-dd", "HH:mm");
 
   private TickFormat() {}
 
@@ -30,8 +31,10 @@ public final class TickFormat {
     Locale locale = Language.current().locale();
     try {
       if (clock != null) {
-        // Spreadsheets write YYYY-MM-DD, where Java would read the year of the week and the day of the year.
-        DateTimeFormatter dates = DateTimeFormatter.ofPattern(format.replace('Y', 'y').replace('D', 'd'), locale);
+        // Spreadsheets write YYYY-MM-DD, where Java would read the year of the week and the day of
+        // the year.
+        DateTimeFormatter dates =
+            DateTimeFormatter.ofPattern(format.replace('Y', 'y').replace('D', 'd'), locale);
         return time -> dates.format(clock.local(time));
       }
       NumberFormat numbers =
@@ -40,7 +43,8 @@ public final class TickFormat {
             case "grouped" -> pattern("#,##0.###############");
             case "percent" -> pattern("#,##0.#############%");
             case "compact" -> {
-              NumberFormat compact = NumberFormat.getCompactNumberInstance(locale, NumberFormat.Style.SHORT);
+              NumberFormat compact =
+                  NumberFormat.getCompactNumberInstance(locale, NumberFormat.Style.SHORT);
               compact.setMaximumFractionDigits(6);
               yield compact;
             }
@@ -48,7 +52,8 @@ public final class TickFormat {
           };
       return value -> numbers.format(exact(value).doubleValue()).replace('-', '−');
     } catch (IllegalArgumentException malformed) {
-      throw InputException.of("style.error.format", format, String.join(", ", clock == null ? FOR_NUMBERS : FOR_DATES));
+      throw InputException.of(
+          "style.error.format", format, String.join(", ", clock == null ? FOR_NUMBERS : FOR_DATES));
     }
   }
 
@@ -56,7 +61,8 @@ public final class TickFormat {
   public static String example(String format, @Nullable Clock clock) {
     return format.equalsIgnoreCase(SCIENTIFIC)
         ? "2.5×10⁴"
-        : of(format, clock).apply(clock != null ? 1_700_000_000 : format.matches("percent|0.*") ? 0.5 : 25_000);
+        : of(format, clock)
+            .apply(clock != null ? 1_700_000_000 : format.matches("percent|0.*") ? 0.5 : 25_000);
   }
 
   /** Without what the arithmetic of a scale has added to a round value. */

@@ -14,7 +14,10 @@ import org.ripplescope.data.Clock;
 import org.ripplescope.report.Axis;
 import org.ripplescope.task.InputException;
 
-/** Where the user wants ticks: {@code none}, at listed values, or {@code every 5} or {@code every 3 months}. */
+/**
+ * Where the user wants ticks: {@code none}, at listed values, or {@code every 5} or {@code every 3
+ * months}.
+ */
 public final class TickSetting {
   /** More could not be read, and would only cost time. */
   public static final int MOST = 200;
@@ -36,20 +39,33 @@ public final class TickSetting {
       values = DoubleStream.empty();
     } else if (axis.clock() != null && period.matches()) {
       ChronoUnit unit = ChronoUnit.valueOf(period.group(2).toUpperCase(Locale.ROOT) + "S");
-      values = periods(axis.clock(), unit, period.group(1) == null ? 1 : Integer.parseInt(period.group(1)), from, to);
+      values =
+          periods(
+              axis.clock(),
+              unit,
+              period.group(1) == null ? 1 : Integer.parseInt(period.group(1)),
+              from,
+              to);
     } else if (axis.clock() == null && every.matches() && Axes.read(axis, every.group(1)) > 0) {
       double step = Axes.read(axis, every.group(1));
-      values = LongStream.rangeClosed((long) Math.ceil(from / step - 1e-9), (long) Math.floor(to / step + 1e-9)).mapToDouble(i -> i * step);
+      values =
+          LongStream.rangeClosed(
+                  (long) Math.ceil(from / step - 1e-9), (long) Math.floor(to / step + 1e-9))
+              .mapToDouble(i -> i * step);
     } else if (words.startsWith("every")) {
       throw InputException.of("style.error.ticks", text);
     } else {
-      values = Arrays.stream(text.split("[\\s,，;]+")).filter(value -> !value.isEmpty()).mapToDouble(value -> Axes.read(axis, value));
+      values =
+          Arrays.stream(text.split("[\\s,，;]+"))
+              .filter(value -> !value.isEmpty())
+              .mapToDouble(value -> Axes.read(axis, value));
     }
     return Optional.of(values.limit(MOST + 1).toArray()).filter(all -> all.length <= MOST);
   }
 
   /** Counted from the start of the next longer unit, so that quarters begin in January. */
-  private static DoubleStream periods(Clock clock, ChronoUnit unit, int count, double from, double to) {
+  private static DoubleStream periods(
+      Clock clock, ChronoUnit unit, int count, double from, double to) {
     ZonedDateTime day = clock.local(from).truncatedTo(ChronoUnit.DAYS);
     ZonedDateTime start =
         switch (unit) {

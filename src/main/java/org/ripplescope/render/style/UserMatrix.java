@@ -38,7 +38,7 @@ public final class UserMatrix {
       return map;
     }
     Heatmap chosen = chosen(figure, map);
-    return switch (StyleSettings.get(figure, StyleSettings.ORDER)) {
+    return switch (StyleSettings.get(figure, StyleSettings.USER_ORDER)) {
       case RANK -> chosen;
       case CLUSTER ->
           select(

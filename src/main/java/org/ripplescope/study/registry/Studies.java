@@ -1,6 +1,4 @@
 package org.ripplescope.study.registry;
-import org.ripplescope.study.simulation.SimulationStudy;
-import org.ripplescope.synthetic.NetworkKind;
 
 import static java.util.stream.Collectors.joining;
 
@@ -22,11 +20,13 @@ import org.ripplescope.study.opinion.OpinionAnalysis;
 import org.ripplescope.study.overview.Overview;
 import org.ripplescope.study.recommend.RecommendAnalysis;
 import org.ripplescope.study.shapes.ShapeStudy;
+import org.ripplescope.study.simulation.SimulationStudy;
 import org.ripplescope.study.timeline.TimelineStudy;
 import org.ripplescope.study.topics.TopicStudy;
 import org.ripplescope.study.tree.TreeStudy;
 import org.ripplescope.synthetic.Generator;
 import org.ripplescope.synthetic.Generators;
+import org.ripplescope.synthetic.NetworkKind;
 import org.ripplescope.synthetic.SimulatedEvent;
 import org.ripplescope.task.InputException;
 

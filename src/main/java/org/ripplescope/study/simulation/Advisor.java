@@ -1,29 +1,30 @@
 package org.ripplescope.study.simulation;
-import org.ripplescope.math.Streams;
-import org.ripplescope.math.Sorted;
-import org.ripplescope.spread.ScenarioRunner;
-import org.ripplescope.spread.Scenario;
-import org.ripplescope.analysis.drivers.sampling.ReverseSampling;
-import java.util.Random;
-import org.ripplescope.analysis.drivers.Quota;
-import org.ripplescope.task.Progress;
-import org.ripplescope.spread.Outcomes;
-import org.ripplescope.option.Options;
-import org.ripplescope.spread.Objective;
-import org.ripplescope.task.Names;
-import org.ripplescope.task.Message;
-import org.ripplescope.evaluation.Means;
-import java.util.List;
-import org.ripplescope.report.Interval;
+
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import org.ripplescope.spread.Goal;
-import java.util.function.Function;
-import org.ripplescope.spread.Containment;
-import org.ripplescope.spread.Contagion;
-import org.ripplescope.math.Bits;
-import java.util.BitSet;
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import org.ripplescope.analysis.drivers.Quota;
+import org.ripplescope.analysis.drivers.sampling.ReverseSampling;
+import org.ripplescope.evaluation.Means;
+import org.ripplescope.math.Bits;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.math.Streams;
+import org.ripplescope.option.Options;
+import org.ripplescope.report.Interval;
+import org.ripplescope.spread.Contagion;
+import org.ripplescope.spread.Containment;
+import org.ripplescope.spread.Goal;
+import org.ripplescope.spread.Objective;
+import org.ripplescope.spread.Outcomes;
+import org.ripplescope.spread.Scenario;
+import org.ripplescope.spread.ScenarioRunner;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+import org.ripplescope.task.Progress;
 
 /**
  * Suggests seeds and users to remove. On a small network it tries every choice. Choices are made on
@@ -47,7 +48,9 @@ public record Advisor(Scenario scenario, long seed) {
     }
   }
 
-  /** How many a spread still reaches after removing by a rule, in each of some independent trials. */
+  /**
+   * How many a spread still reaches after removing by a rule, in each of some independent trials.
+   */
   public record Removal(Rule rule, double[] reached) {
     public Interval mean() {
       return reached.length == 1 ? Interval.around(reached[0], 0) : Means.of(reached);
@@ -82,7 +85,8 @@ public record Advisor(Scenario scenario, long seed) {
           proposed.add(Containment.choose(scenario, k, Streams.derive(seed, 1), progress));
           // Greedy can miss a cut that only pays off whole, as around the seeds.
           BitSet next =
-              Bits.of(Arrays.stream(scenario.seeds()).flatMap(scenario.network().relays()::successors));
+              Bits.of(
+                  Arrays.stream(scenario.seeds()).flatMap(scenario.network().relays()::successors));
           int[] ring = Arrays.stream(candidates).filter(next::get).toArray();
           if (ring.length <= k) {
             proposed.add(ring);
@@ -100,9 +104,11 @@ public record Advisor(Scenario scenario, long seed) {
     int[] candidates = byFollowers(scenario.seeds());
     double[] random = new double[RANDOM_DRAWS];
     for (int draw = 0; draw < random.length; draw++) {
-      int[] shuffled = IntArrays.shuffle(candidates.clone(), new Random(Streams.derive(seed, 2, draw)));
+      int[] shuffled =
+          IntArrays.shuffle(candidates.clone(), new Random(Streams.derive(seed, 2, draw)));
       random[draw] =
-          new ScenarioRunner(scenario.without(Sorted.first(k, shuffled)), Streams.derive(seed, 3, draw))
+          new ScenarioRunner(
+                  scenario.without(Sorted.first(k, shuffled)), Streams.derive(seed, 3, draw))
               .meanSize(Math.ceilDiv(runs, RANDOM_DRAWS), progress);
     }
     return List.of(
@@ -127,7 +133,8 @@ public record Advisor(Scenario scenario, long seed) {
   }
 
   private double[] sizes(int[] removed, int runs, Progress progress) {
-    Outcomes outcomes = new ScenarioRunner(scenario.without(removed), seed).runs(runs, progress.quiet());
+    Outcomes outcomes =
+        new ScenarioRunner(scenario.without(removed), seed).runs(runs, progress.quiet());
     return Arrays.stream(outcomes.sizes()).asDoubleStream().toArray();
   }
 

@@ -1,12 +1,13 @@
 package org.ripplescope.study.simulation;
-import java.util.function.UnaryOperator;
-import java.util.HashSet;
-import java.util.stream.Collectors;
+
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Set;
-import org.ripplescope.spread.Scenario;
 import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.spread.Scenario;
 
 /** Who is seeded, who is removed and which ties are cut. Nobody is both seeded and removed. */
 public record Picks(Set<Integer> seeds, Set<Integer> removed, Set<Tie> cut) {
@@ -65,7 +66,10 @@ public record Picks(Set<Integer> seeds, Set<Integer> removed, Set<Tie> cut) {
         cut.stream()
             .map(tie -> Tie.between(row.applyAsInt(tie.one()), row.applyAsInt(tie.other())))
             .filter(tie -> tie.one() >= 0 && tie.other() < ties.nodes())
-            .filter(tie -> ties.find(tie.one(), tie.other()) >= 0 || ties.find(tie.other(), tie.one()) >= 0)
+            .filter(
+                tie ->
+                    ties.find(tie.one(), tie.other()) >= 0
+                        || ties.find(tie.other(), tie.one()) >= 0)
             .collect(Collectors.toSet()));
   }
 

@@ -1,35 +1,35 @@
 package org.ripplescope.study.simulation;
-import java.util.function.ToDoubleFunction;
-import org.ripplescope.task.Message;
-import java.util.Map;
-import org.ripplescope.data.Ints;
-import java.util.stream.IntStream;
-import org.ripplescope.task.InputException;
-import org.ripplescope.data.IdIndex;
-import org.ripplescope.graph.ForceAtlas2;
-import org.ripplescope.data.Extras;
-import java.util.DoubleSummaryStatistics;
-import java.util.stream.DoubleStream;
-import org.ripplescope.option.Domain;
-import java.util.Comparator;
-import org.ripplescope.report.Column;
-import org.ripplescope.math.Bits;
-import java.util.Arrays;
-import org.ripplescope.data.Users;
-import org.ripplescope.data.Texts;
-import java.util.stream.Stream;
-import org.ripplescope.task.Progress;
-import java.util.function.Predicate;
-import org.ripplescope.synthetic.PlacedNetwork;
-import java.util.Optional;
-import org.ripplescope.report.Network;
-import java.util.function.IntUnaryOperator;
-import org.ripplescope.graph.Graph;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.data.Dataset;
 
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Extras;
+import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
+import org.ripplescope.graph.ForceAtlas2;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.math.Bits;
+import org.ripplescope.option.Domain;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Network;
+import org.ripplescope.synthetic.PlacedNetwork;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /**
  * A network that can be drawn and edited. Immutable: each edit gives a new one.
@@ -54,7 +54,8 @@ public record SandboxNetwork(
           false,
           new Network.View(Message.NONE, 1.6, 0, 0, 14, 9));
 
-  public static SandboxNetwork of(Users users, PlacedNetwork placed, Doubles thresholds, boolean learned) {
+  public static SandboxNetwork of(
+      Users users, PlacedNetwork placed, Doubles thresholds, boolean learned) {
     DoubleSummaryStatistics x = placed.x().stream().summaryStatistics();
     DoubleSummaryStatistics y = placed.y().stream().summaryStatistics();
     double longer = Math.max(x.getMax() - x.getMin(), y.getMax() - y.getMin());
@@ -74,7 +75,8 @@ public record SandboxNetwork(
   }
 
   /** A dataset's users, in the places and with the thresholds that its columns give, if they do. */
-  public static SandboxNetwork of(Users users, Graph ties, boolean learned, long seed, Progress progress) {
+  public static SandboxNetwork of(
+      Users users, Graph ties, boolean learned, long seed, Progress progress) {
     if (users.size() == 0) {
       return BLANK;
     }
@@ -101,7 +103,9 @@ public record SandboxNetwork(
   public Dataset dataset() {
     Map<String, Texts> own =
         thresholds.anyPresent()
-            ? Map.of(THRESHOLD, Texts.generate(size(), user -> Column.Numbers.exact(thresholds.get(user))))
+            ? Map.of(
+                THRESHOLD,
+                Texts.generate(size(), user -> Column.Numbers.exact(thresholds.get(user))))
             : Map.of();
     return placed.dataset(new Users(users.id(), users.name(), new Extras(own)), learned);
   }
@@ -145,7 +149,8 @@ public record SandboxNetwork(
     IdIndex taken = new IdIndex(users.id());
     String id =
         IntStream.iterate(0, n -> n + 1)
-            .mapToObj(n -> Character.toString('A' + n % LETTERS) + (n < LETTERS ? "" : n / LETTERS + 1))
+            .mapToObj(
+                n -> Character.toString('A' + n % LETTERS) + (n < LETTERS ? "" : n / LETTERS + 1))
             .filter(free -> taken.find(free) == Ints.MISSING)
             .findFirst()
             .orElseThrow();
@@ -163,7 +168,8 @@ public record SandboxNetwork(
 
   public SandboxNetwork moving(int user, Point2D to) {
     PlacedNetwork moved =
-        new PlacedNetwork(ties(), with(placed.x(), user, to.getX()), with(placed.y(), user, to.getY()));
+        new PlacedNetwork(
+            ties(), with(placed.x(), user, to.getX()), with(placed.y(), user, to.getY()));
     return new SandboxNetwork(users, moved, thresholds, learned, view);
   }
 
@@ -179,7 +185,8 @@ public record SandboxNetwork(
     return new SandboxNetwork(
         new Users(users.id().select(kept), users.name().select(kept), Extras.NONE),
         new PlacedNetwork(
-            relinked(kept.length, rowsWithout(user), tie -> tie.one() != user && tie.other() != user),
+            relinked(
+                kept.length, rowsWithout(user), tie -> tie.one() != user && tie.other() != user),
             placed.x().select(kept),
             placed.y().select(kept)),
         thresholds.select(kept),
@@ -198,14 +205,18 @@ public record SandboxNetwork(
 
   /** Lets it pass from one user to another, and back if {@code mutual}, at the mean chance. */
   public SandboxNetwork tying(int from, int to, boolean mutual) {
-    double weight = IntStream.range(0, ties().edges()).mapToDouble(ties()::weight).average().orElse(1);
+    double weight =
+        IntStream.range(0, ties().edges()).mapToDouble(ties()::weight).average().orElse(1);
     Graph forth = Graph.of(size(), new int[] {to}, new int[] {from}).reweighted((_, _) -> weight);
     return linked(
-        deleting(Tie.between(from, to)).ties().plus(mutual ? forth.plus(forth.transpose()) : forth));
+        deleting(Tie.between(from, to))
+            .ties()
+            .plus(mutual ? forth.plus(forth.transpose()) : forth));
   }
 
   private SandboxNetwork linked(Graph others) {
-    return new SandboxNetwork(users, new PlacedNetwork(others, placed.x(), placed.y()), thresholds, learned, view);
+    return new SandboxNetwork(
+        users, new PlacedNetwork(others, placed.x(), placed.y()), thresholds, learned, view);
   }
 
   private Graph relinked(int count, IntUnaryOperator row, Predicate<Tie> stays) {
@@ -223,10 +234,12 @@ public record SandboxNetwork(
   }
 
   private static Doubles with(Doubles column, int at, double value) {
-    return Doubles.generate(Math.max(column.size(), at + 1), row -> row == at ? value : column.get(row));
+    return Doubles.generate(
+        Math.max(column.size(), at + 1), row -> row == at ? value : column.get(row));
   }
 
   private static Texts with(Texts column, int at, String value) {
-    return Texts.generate(Math.max(column.size(), at + 1), row -> row == at ? value : column.get(row));
+    return Texts.generate(
+        Math.max(column.size(), at + 1), row -> row == at ? value : column.get(row));
   }
 }

@@ -1,24 +1,25 @@
 package org.ripplescope.study.simulation;
-import org.ripplescope.analysis.drivers.UserList;
-import org.ripplescope.data.Texts;
-import org.ripplescope.analysis.NumberColumn;
-import org.ripplescope.task.Message;
-import java.util.function.IntFunction;
-import org.ripplescope.task.InputException;
-import org.ripplescope.analysis.drivers.DriverOptions;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.option.Domain;
-import org.ripplescope.data.Users;
-import org.ripplescope.spread.Scenario;
-import org.ripplescope.task.Progress;
-import org.ripplescope.option.Options;
-import java.util.Optional;
-import org.ripplescope.option.Option;
+
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
-import org.ripplescope.data.Dataset;
-import org.ripplescope.spread.Contagion;
+import org.ripplescope.analysis.NumberColumn;
 import org.ripplescope.analysis.drivers.Campaign;
+import org.ripplescope.analysis.drivers.DriverOptions;
+import org.ripplescope.analysis.drivers.UserList;
+import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
+import org.ripplescope.spread.Contagion;
+import org.ripplescope.spread.Scenario;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /** The options of the study, and the scenario that they describe. */
 final class SimulationOptions {
@@ -45,8 +46,18 @@ final class SimulationOptions {
 
   static final List<Option<?>> ALL =
       List.of(
-          MODEL, SEEDS, K, REMOVED, CONTAIN, THRESHOLD, INFECTION, RECOVERY, RUNS, THRESHOLDS,
-          PROBABILITY, STEPS);
+          MODEL,
+          SEEDS,
+          K,
+          REMOVED,
+          CONTAIN,
+          THRESHOLD,
+          INFECTION,
+          RECOVERY,
+          RUNS,
+          THRESHOLDS,
+          PROBABILITY,
+          STEPS);
 
   private SimulationOptions() {}
 
@@ -63,7 +74,8 @@ final class SimulationOptions {
     } else if (infection.isPresent() || (open && model.epidemic())) {
       rule = Double.toString(infection.orElse(USUAL_INFECTION));
     }
-    return Campaign.of(data, Options.DEFAULTS.with(DriverOptions.PROBABILITY, rule), seed, progress);
+    return Campaign.of(
+        data, Options.DEFAULTS.with(DriverOptions.PROBABILITY, rule), seed, progress);
   }
 
   /** Its seeds are the listed ones, which may be none. */
@@ -93,9 +105,13 @@ final class SimulationOptions {
       return _ -> usual;
     }
     Texts cells =
-        users.extras().find(column).orElseThrow(() -> InputException.of("simulation.error.column", column));
+        users
+            .extras()
+            .find(column)
+            .orElseThrow(() -> InputException.of("simulation.error.column", column));
     IntFunction<Message> complaint =
-        user -> Message.of("simulation.error.threshold", column, users.label(user), cells.get(user));
+        user ->
+            Message.of("simulation.error.threshold", column, users.label(user), cells.get(user));
     Doubles own = NumberColumn.of(cells, complaint);
     for (int user = 0; user < own.size(); user++) {
       if (own.get(user) > 1) {

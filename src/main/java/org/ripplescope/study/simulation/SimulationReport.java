@@ -1,29 +1,30 @@
 package org.ripplescope.study.simulation;
-import java.util.IntSummaryStatistics;
-import org.ripplescope.math.Sorted;
-import org.ripplescope.evaluation.Means;
-import org.ripplescope.report.Item;
-import java.util.stream.IntStream;
-import org.ripplescope.report.Headline;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.spread.Contagion;
-import org.ripplescope.report.Column;
-import org.ripplescope.report.Chart;
-import org.ripplescope.report.Axis;
-import java.util.Arrays;
+
 import java.util.ArrayList;
-import org.ripplescope.report.TableBuilder;
-import org.ripplescope.report.Table;
-import org.ripplescope.spread.Scenario;
-import org.ripplescope.report.Report;
-import org.ripplescope.task.Progress;
-import org.ripplescope.spread.Outcomes;
-import org.ripplescope.task.Message;
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
-import org.ripplescope.report.Interval;
-import org.ripplescope.report.Figure;
+import java.util.stream.IntStream;
 import org.ripplescope.analysis.drivers.Campaign;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.evaluation.Means;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Answer;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Headline;
+import org.ripplescope.report.Interval;
+import org.ripplescope.report.Item;
+import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.report.TableBuilder;
+import org.ripplescope.spread.Contagion;
+import org.ripplescope.spread.Outcomes;
+import org.ripplescope.spread.Scenario;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /** What a run of the study shows. */
 record SimulationReport(Campaign campaign, Scenario scenario, Outcomes outcomes) {
@@ -37,7 +38,8 @@ record SimulationReport(Campaign campaign, Scenario scenario, Outcomes outcomes)
     List<Item> items = new ArrayList<>(List.of(curve(), curveFigure()));
     if (scenario.users() <= MOST_DRAWN) {
       SandboxNetwork network =
-          SandboxNetwork.of(campaign.users(), campaign.channels().followees(), false, seed, progress);
+          SandboxNetwork.of(
+              campaign.users(), campaign.channels().followees(), false, seed, progress);
       items.add(new SpreadDrawing(network, Picks.of(scenario), scenario.model()).chances(outcomes));
     }
     if (outcomes.runs() > 1) {
@@ -49,7 +51,8 @@ record SimulationReport(Campaign campaign, Scenario scenario, Outcomes outcomes)
     facts.add(new Report.Fact(SimulationOptions.MODEL.label(), model.label(), model.help()));
     if (model != Contagion.THRESHOLD) {
       Report.Fact chances = campaign.probabilities();
-      facts.add(new Report.Fact(SimulationOptions.INFECTION.label(), chances.value(), chances.help()));
+      facts.add(
+          new Report.Fact(SimulationOptions.INFECTION.label(), chances.value(), chances.help()));
     }
     if (model.epidemic()) {
       int peak = Sorted.best(outcomes.active().mean());
@@ -187,8 +190,11 @@ record SimulationReport(Campaign campaign, Scenario scenario, Outcomes outcomes)
     double[] chances = outcomes.chances();
     int[] rows =
         Sorted.descending(
-            IntStream.range(0, chances.length).filter(user -> chances[user] > 0), user -> chances[user]);
-    return about(rows).share("chance", user -> chances[user]).build("users", "simulation.table.users");
+            IntStream.range(0, chances.length).filter(user -> chances[user] > 0),
+            user -> chances[user]);
+    return about(rows)
+        .share("chance", user -> chances[user])
+        .build("users", "simulation.table.users");
   }
 
   private Table users(String name, int[] rows) {
@@ -198,6 +204,8 @@ record SimulationReport(Campaign campaign, Scenario scenario, Outcomes outcomes)
   }
 
   private TableBuilder<Integer> about(int[] rows) {
-    return Table.over(COLUMNS, rows).user("user", campaign.users(), user -> user).names(campaign.users());
+    return Table.over(COLUMNS, rows)
+        .user("user", campaign.users(), user -> user)
+        .names(campaign.users());
   }
 }

@@ -1,19 +1,20 @@
 package org.ripplescope.study.simulation;
-import org.ripplescope.spread.ScenarioRunner;
-import org.ripplescope.spread.Scenario;
-import org.ripplescope.spread.Outcomes;
-import org.ripplescope.analysis.drivers.Campaign;
+
 import java.util.ArrayList;
-import org.ripplescope.study.Study;
-import org.ripplescope.report.Report;
-import org.ripplescope.task.Progress;
-import org.ripplescope.option.Options;
-import java.util.Optional;
-import org.ripplescope.option.Option;
-import org.ripplescope.task.Message;
 import java.util.List;
+import java.util.Optional;
 import org.ripplescope.analysis.Inputs;
+import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
+import org.ripplescope.report.Report;
+import org.ripplescope.spread.Outcomes;
+import org.ripplescope.spread.Scenario;
+import org.ripplescope.spread.ScenarioRunner;
+import org.ripplescope.study.Study;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /** How far does it spread from these users? */
 public final class SimulationStudy implements Study {
@@ -47,9 +48,11 @@ public final class SimulationStudy implements Study {
     if (scenario.seeds().length == 0) {
       progress.stage(Message.of("simulation.stage.seeds"));
       SubsetSearch.Found found =
-          new Advisor(scenario, seed).seeds(options.get(SimulationOptions.K), progress.slice(0, 0.3));
+          new Advisor(scenario, seed)
+              .seeds(options.get(SimulationOptions.K), progress.slice(0, 0.3));
       scenario = scenario.seeded(found.chosen());
-      notes.add(Message.of(found.proven() ? "simulation.note.best-seeds" : "simulation.note.seeds"));
+      notes.add(
+          Message.of(found.proven() ? "simulation.note.best-seeds" : "simulation.note.seeds"));
     }
     if (!campaign.followsKnown()) {
       notes.add(Message.of("simulation.note.no-follows"));

@@ -1,17 +1,18 @@
 package org.ripplescope.study.simulation;
+
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Texts;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Bars;
+import org.ripplescope.report.Bounds;
+import org.ripplescope.report.Chart;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Interval;
 import org.ripplescope.spread.Outcomes;
 import org.ripplescope.task.Message;
-import java.util.List;
-import org.ripplescope.report.Interval;
-import java.util.function.Function;
-import org.ripplescope.report.Figure;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.report.Chart;
-import org.ripplescope.report.Bounds;
-import org.ripplescope.report.Bars;
-import org.ripplescope.report.Axis;
 
 /** The charts that the study and the sandbox share. */
 public final class SpreadCharts {
@@ -22,7 +23,10 @@ public final class SpreadCharts {
     Function<double[], Doubles> padded =
         values -> Doubles.generate(lastStep + 1, step -> values[Math.min(step, values.length - 1)]);
     return Chart.Series.of(
-            label, Chart.Mark.ERROR_BAND, Doubles.generate(lastStep + 1, step -> step), padded.apply(curve.mean()))
+            label,
+            Chart.Mark.ERROR_BAND,
+            Doubles.generate(lastStep + 1, step -> step),
+            padded.apply(curve.mean()))
         .within(padded.apply(curve.low()), padded.apply(curve.high()));
   }
 

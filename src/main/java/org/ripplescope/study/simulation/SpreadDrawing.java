@@ -1,21 +1,22 @@
 package org.ripplescope.study.simulation;
+
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.lesson.Formula;
 import org.ripplescope.math.Bits;
-import java.util.BitSet;
-import java.util.Arrays;
-import org.ripplescope.spread.Outcomes;
-import org.ripplescope.report.NetworkBuilder;
-import org.ripplescope.report.Network;
-import org.ripplescope.spread.Moment;
-import org.ripplescope.task.Message;
-import java.util.List;
-import java.util.function.IntFunction;
 import org.ripplescope.report.Figure;
+import org.ripplescope.report.Network;
+import org.ripplescope.report.NetworkBuilder;
 import org.ripplescope.spread.Contagion;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
+import org.ripplescope.spread.Moment;
+import org.ripplescope.spread.Outcomes;
+import org.ripplescope.task.Message;
 
 /** Draws a spread on a network. Arrows point the way that it can travel. */
 public record SpreadDrawing(SandboxNetwork network, Picks picks, Contagion model) {
@@ -48,7 +49,8 @@ public record SpreadDrawing(SandboxNetwork network, Picks picks, Contagion model
     IntFunction<State> state =
         user -> {
           if (moment.active().get(user)) {
-            boolean seed = picks.seeds().contains(user) && (model != Contagion.SIS || moment.step() == 0);
+            boolean seed =
+                picks.seeds().contains(user) && (model != Contagion.SIS || moment.step() == 0);
             return seed ? State.SEED : moment.fresh().get(user) ? State.FRESH : State.EARLIER;
           }
           if (model == Contagion.SIR && moment.ever().get(user)) {
@@ -81,7 +83,8 @@ public record SpreadDrawing(SandboxNetwork network, Picks picks, Contagion model
     return Figure.of("network", "simulation.figure.network", draw(state, legend, List.of()));
   }
 
-  private Network draw(IntFunction<State> state, List<Message> words, List<Moment.Attempt> attempts) {
+  private Network draw(
+      IntFunction<State> state, List<Message> words, List<Moment.Attempt> attempts) {
     NetworkBuilder drawing = new NetworkBuilder();
     int[] followers = new int[network.size()];
     Arrays.stream(network.ties().targets()).forEach(user -> followers[user]++);
@@ -123,13 +126,21 @@ public record SpreadDrawing(SandboxNetwork network, Picks picks, Contagion model
     return new Network(
         drawn.nodes(),
         drawn.edges(),
-        IntStream.range(0, groups.size()).mapToObj(g -> states.get(g) ? groups.get(g) : Message.NONE).toList(),
+        IntStream.range(0, groups.size())
+            .mapToObj(g -> states.get(g) ? groups.get(g) : Message.NONE)
+            .toList(),
         IntStream.range(0, lines.size())
-            .mapToObj(s -> kinds.get(s) ? lines.get(s) : new Network.EdgeStyle(Message.NONE, lines.get(s).dashed()))
+            .mapToObj(
+                s ->
+                    kinds.get(s)
+                        ? lines.get(s)
+                        : new Network.EdgeStyle(Message.NONE, lines.get(s).dashed()))
             .toList(),
         Message.NONE,
         network.view(),
-        kinds.stream().allMatch(s -> lines.get(s).undirected()) ? Network.Details.NONE.withoutDirection() : Network.Details.NONE);
+        kinds.stream().allMatch(s -> lines.get(s).undirected())
+            ? Network.Details.NONE.withoutDirection()
+            : Network.Details.NONE);
   }
 
   /** Returns the ties that they cover, as pairs of rows. */
@@ -137,7 +148,8 @@ public record SpreadDrawing(SandboxNetwork network, Picks picks, Contagion model
     LongSet covered = new LongOpenHashSet();
     BitSet explained = new BitSet();
     for (Moment.Attempt attempt : attempts) {
-      boolean labelled = attempts.size() <= FEW_TRIES && model.cumulative() && !explained.get(attempt.to());
+      boolean labelled =
+          attempts.size() <= FEW_TRIES && model.cumulative() && !explained.get(attempt.to());
       explained.set(attempt.to());
       covered.add(pair(attempt.from(), attempt.to()));
       drawing.edge(
@@ -168,7 +180,9 @@ public record SpreadDrawing(SandboxNetwork network, Picks picks, Contagion model
   private String sum(Moment.Attempt attempt) {
     return model == Contagion.THRESHOLD
         ? Math.round(attempt.weight()) + "/" + Math.round(attempt.whole())
-        : Formula.decimal(attempt.weight()) + (attempt.passed() ? " ≥ " : " < ") + Formula.decimal(attempt.threshold());
+        : Formula.decimal(attempt.weight())
+            + (attempt.passed() ? " ≥ " : " < ")
+            + Formula.decimal(attempt.threshold());
   }
 
   private static long pair(int a, int b) {

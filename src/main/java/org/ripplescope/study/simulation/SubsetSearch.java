@@ -1,15 +1,15 @@
 package org.ripplescope.study.simulation;
-import java.util.function.ToDoubleFunction;
-import java.util.function.Supplier;
-import org.ripplescope.math.Sorted;
-import org.ripplescope.task.Progress;
-import org.ripplescope.task.Parallel;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.Arrays;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.util.CombinatoricsUtils;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
 
 /**
  * Finds the k candidates with the highest score by trying them.
@@ -31,7 +31,8 @@ public record SubsetSearch(int[] candidates, ToDoubleFunction<int[]> score, doub
     }
     List<int[]> all = new ArrayList<>();
     CombinatoricsUtils.combinationsIterator(candidates.length, size)
-        .forEachRemaining(places -> all.add(Arrays.stream(places).map(i -> candidates[i]).toArray()));
+        .forEachRemaining(
+            places -> all.add(Arrays.stream(places).map(i -> candidates[i]).toArray()));
     return new Found(top(all, progress), true);
   }
 
@@ -45,7 +46,8 @@ public record SubsetSearch(int[] candidates, ToDoubleFunction<int[]> score, doub
           top(
               Arrays.stream(pool)
                   .filter(next -> Arrays.stream(soFar).noneMatch(taken -> taken == next))
-                  .mapToObj(next -> IntStream.concat(Arrays.stream(soFar), IntStream.of(next)).toArray())
+                  .mapToObj(
+                      next -> IntStream.concat(Arrays.stream(soFar), IntStream.of(next)).toArray())
                   .toList(),
               progress);
     }

@@ -91,14 +91,18 @@ final class ChartForm extends VBox {
       return;
     }
     // What was proposed stays once the user builds on it, except a y that went with another x.
-    if (!option.equals(ChartOptions.X) && !option.equals(ChartOptions.KIND) && !chosen.containsKey(ChartOptions.X.name())) {
+    if (!option.equals(ChartOptions.X)
+        && !option.equals(ChartOptions.KIND)
+        && !chosen.containsKey(ChartOptions.X.name())) {
       chosen.put(ChartOptions.X.name(), shown.get(ChartOptions.X));
       chosen.put(ChartOptions.Y.name(), shown.get(ChartOptions.Y));
     }
     chosen.put(option.name(), value);
     if (option.equals(ChartOptions.KIND)) {
       Kind kind = ChartOptions.KIND.parse(value);
-      REFINEMENTS.stream().filter(other -> !kind.refinements().contains(other)).forEach(other -> chosen.remove(other.name()));
+      REFINEMENTS.stream()
+          .filter(other -> !kind.refinements().contains(other))
+          .forEach(other -> chosen.remove(other.name()));
       if (kind == Kind.CCDF) {
         chosen.remove(ChartOptions.Y.name());
       }
@@ -111,7 +115,9 @@ final class ChartForm extends VBox {
   }
 
   private Node button(Kind kind) {
-    ToggleButton button = Controls.named("chart-" + Names.of(kind), new ToggleButton(say("chart.value." + Names.of(kind))));
+    ToggleButton button =
+        Controls.named(
+            "chart-" + Names.of(kind), new ToggleButton(say("chart.value." + Names.of(kind))));
     button.setOnAction(
         _ -> {
           choose(ChartOptions.KIND, Names.of(kind));
@@ -132,7 +138,8 @@ final class ChartForm extends VBox {
               protected void updateItem(@Nullable String name, boolean empty) {
                 super.updateItem(name, empty);
                 setPrefWidth(0);
-                setText(name == null ? "" : name.isEmpty() && none != null ? say(none) : title(name));
+                setText(
+                    name == null ? "" : name.isEmpty() && none != null ? say(none) : title(name));
               }
             });
     list.getSelectionModel()
@@ -151,16 +158,19 @@ final class ChartForm extends VBox {
   }
 
   private Node panels() {
-    ComboBox<String> box = Choices.of(names(true), "", name -> name.isEmpty() ? say("chart.no-column") : title(name));
+    ComboBox<String> box =
+        Choices.of(names(true), "", name -> name.isEmpty() ? say("chart.no-column") : title(name));
     displays.add(options -> box.setValue(options.get(ChartOptions.PANELS)));
-    return field(ChartOptions.PANELS, Choices.onChosen(box, name -> choose(ChartOptions.PANELS, name)));
+    return field(
+        ChartOptions.PANELS, Choices.onChosen(box, name -> choose(ChartOptions.PANELS, name)));
   }
 
   private Node refinement(Option<?> option) {
     Consumer<String> display;
     Region control;
     if (option.domain() instanceof Domain.Choice<?> choice) {
-      ComboBox<String> box = Choices.of(choice.names(), option.defaultText(), name -> say("chart.value." + name));
+      ComboBox<String> box =
+          Choices.of(choice.names(), option.defaultText(), name -> say("chart.value." + name));
       control = Choices.onChosen(box, value -> choose(option, value));
       display = box::setValue;
     } else if (option.domain() instanceof Domain.Flag) {
@@ -170,8 +180,11 @@ final class ChartForm extends VBox {
       display = value -> box.setSelected(Boolean.parseBoolean(value));
     } else {
       TextField field = new TextField(chosen.getOrDefault(option.name(), ""));
-      field.setPromptText(option.equals(ChartOptions.TOP) ? option.defaultText() : say("chart.value.auto"));
-      field.textProperty().subscribe((_, text) -> choose(option, text.isBlank() ? option.defaultText() : text));
+      field.setPromptText(
+          option.equals(ChartOptions.TOP) ? option.defaultText() : say("chart.value.auto"));
+      field
+          .textProperty()
+          .subscribe((_, text) -> choose(option, text.isBlank() ? option.defaultText() : text));
       control = field;
       display = _ -> field.setText(chosen.containsKey(option.name()) ? field.getText() : "");
     }
@@ -179,14 +192,19 @@ final class ChartForm extends VBox {
     field.managedProperty().bind(field.visibleProperty());
     displays.add(
         options -> {
-          field.setVisible(options.get(ChartOptions.KIND).refinements().contains(option) || chosen.containsKey(option.name()));
+          field.setVisible(
+              options.get(ChartOptions.KIND).refinements().contains(option)
+                  || chosen.containsKey(option.name()));
           display.accept(options.values().getOrDefault(option.name(), option.defaultText()));
         });
     return field;
   }
 
   private static VBox field(Option<?> option, Region control) {
-    return Controls.field(option.label().format(), option.help().format(), Controls.named("chart-" + option.name(), control));
+    return Controls.field(
+        option.label().format(),
+        option.help().format(),
+        Controls.named("chart-" + option.name(), control));
   }
 
   private List<String> names(boolean withNone) {

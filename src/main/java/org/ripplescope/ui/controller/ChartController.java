@@ -19,7 +19,8 @@ public record ChartController(ProjectContext context) {
    *
    * @param existing the stored one that it is to replace, if any
    */
-  public record Draft(Entry source, Selectable rows, Map<String, String> settings, @Nullable Entry existing) {}
+  public record Draft(
+      Entry source, Selectable rows, Map<String, String> settings, @Nullable Entry existing) {}
 
   public void reopen(Entry chart, Consumer<Draft> use) {
     StoredFigure.Recipe recipe = Objects.requireNonNull(chart.as(StoredFigure.class).chart());
@@ -28,7 +29,11 @@ public record ChartController(ProjectContext context) {
         .load(
             () -> {
               Entry source = Charts.source(context.project(), chart);
-              return new Draft(source, Charts.rows(context.project(), source, recipe.table()), recipe.settings(), chart);
+              return new Draft(
+                  source,
+                  Charts.rows(context.project(), source, recipe.table()),
+                  recipe.settings(),
+                  chart);
             },
             use);
   }

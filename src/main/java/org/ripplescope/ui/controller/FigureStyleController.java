@@ -15,7 +15,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.render.Styling;
 import org.ripplescope.report.Figure;

@@ -37,11 +37,18 @@ final class SavedStyleMenu extends MenuButton {
 
   private void offer(List<String> names) {
     MenuItem save =
-        Controls.menuItem(say("style.saved.new"), Feather.SAVE, () -> editor.afterChanges(() -> editor.figure().ifPresent(this::ask)));
+        Controls.menuItem(
+            say("style.saved.new"),
+            Feather.SAVE,
+            () -> editor.afterChanges(() -> editor.figure().ifPresent(this::ask)));
     getItems().setAll(save);
     for (String name : names) {
       getItems()
-          .add(Controls.menuItem(say("style.saved.apply", name), Feather.CHECK, () -> context.jobs().load(() -> saved.read(name), editor::apply)));
+          .add(
+              Controls.menuItem(
+                  say("style.saved.apply", name),
+                  Feather.CHECK,
+                  () -> context.jobs().load(() -> saved.read(name), editor::apply)));
     }
   }
 
@@ -59,6 +66,11 @@ final class SavedStyleMenu extends MenuButton {
                 context.session().succeed("style.saved.done", typed);
               });
         };
-    FormDialog.of(context.window(), "style.saved", Controls.field(say("window.name"), say("style.saved.name.help"), name), submit).show();
+    FormDialog.of(
+            context.window(),
+            "style.saved",
+            Controls.field(say("window.name"), say("style.saved.name.help"), name),
+            submit)
+        .show();
   }
 }

@@ -68,7 +68,8 @@ public final class ExportDialogs {
     }
     groups.add(
         new Group(
-            Message.of(item instanceof Figure ? "export.group.data" : "export.group.table"), item instanceof Figure ? TableFiles.EXTENSIONS : TableFiles.OF_TABLES));
+            Message.of(item instanceof Figure ? "export.group.data" : "export.group.table"),
+            item instanceof Figure ? TableFiles.EXTENSIONS : TableFiles.OF_TABLES));
     if (GraphTables.fits(item)) {
       groups.add(new Group(Message.of("export.group.network"), GraphFiles.EXTENSIONS));
     }

@@ -137,7 +137,7 @@ final class ExportForm extends VBox {
   private HBox buttons(Group group) {
     HBox buttons = new HBox();
     // One button serves both spellings of TIFF.
-List<String> own = group.extensions().stream().filter(each -> !each.equals("tif")).toList();
+    List<String> own = group.extensions().stream().filter(each -> !each.equals("tif")).toList();
     for (String each : own) {
       ToggleButton button =
           new ToggleButton(
@@ -157,7 +157,8 @@ List<String> own = group.extensions().stream().filter(each -> !each.equals("tif"
             path.text().set(with(stem(), each));
             button.setSelected(true);
           });
-      extension.subscribe(typed -> button.setSelected(each.equals(typed.equals("tif") ? "tiff" : typed)));
+      extension.subscribe(
+          typed -> button.setSelected(each.equals(typed.equals("tif") ? "tiff" : typed)));
       buttons.getChildren().add(button);
     }
     return buttons;

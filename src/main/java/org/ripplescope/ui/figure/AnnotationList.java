@@ -36,7 +36,10 @@ final class AnnotationList extends VBox {
   AnnotationList(FigureEditor editor) {
     this.editor = editor;
     getStyleClass().add("field");
-    MenuButton add = Controls.named("annotation-add", new MenuButton(say("style.annotation.add"), Controls.icon(Feather.PLUS)));
+    MenuButton add =
+        Controls.named(
+            "annotation-add",
+            new MenuButton(say("style.annotation.add"), Controls.icon(Feather.PLUS)));
     for (Annotation blank :
         List.of(
             Annotation.text(Message.of("style.annotation.text"), 0, 0),
@@ -47,10 +50,21 @@ final class AnnotationList extends VBox {
       add.getItems().add(Controls.menuItem(name(blank), icon(blank), () -> add(blank)));
     }
     Label hint = Controls.paragraph(say("style.annotation.hint"), Styles.ACCENT);
-    Views.follow(this, editor.placer.waiting, () -> hint.setVisible(editor.placer.waiting.get() != null));
+    Views.follow(
+        this, editor.placer.waiting, () -> hint.setVisible(editor.placer.waiting.get() != null));
     hint.managedProperty().bind(hint.visibleProperty());
     sceneProperty().subscribe((_, _) -> editor.placer.waiting.set(null));
-    getChildren().addAll(list, hint, problem, Controls.explained(add, say("style.help", StyleSettings.ANNOTATIONS.help(), StyleSettings.ANNOTATIONS.name())));
+    getChildren()
+        .addAll(
+            list,
+            hint,
+            problem,
+            Controls.explained(
+                add,
+                say(
+                    "style.help",
+                    StyleSettings.ANNOTATIONS.help(),
+                    StyleSettings.ANNOTATIONS.name())));
   }
 
   void show(Figure figure) {
@@ -68,16 +82,24 @@ final class AnnotationList extends VBox {
   }
 
   private void add(Annotation blank) {
-    editor.placer.axes().ifPresent(axes ->
-        change((notes, setting) -> {
-          notes.add(AnnotationPlacer.along(blank, AnnotationPlacer.middle(axes, blank.kind()), axes, setting));
-          place(notes.size() - 1);
-        }));
+    editor
+        .placer
+        .axes()
+        .ifPresent(
+            axes ->
+                change(
+                    (notes, setting) -> {
+                      notes.add(
+                          AnnotationPlacer.along(
+                              blank, AnnotationPlacer.middle(axes, blank.kind()), axes, setting));
+                      place(notes.size() - 1);
+                    }));
   }
 
   private void place(int index) {
     editor.placer.waiting.set(
-        (Coordinates axes, Line2D line) -> replace(index, (note, setting) -> AnnotationPlacer.along(note, line, axes, setting)));
+        (Coordinates axes, Line2D line) ->
+            replace(index, (note, setting) -> AnnotationPlacer.along(note, line, axes, setting)));
   }
 
   private void replace(int index, BiFunction<Annotation, Annotations, Annotation> other) {
@@ -135,22 +157,42 @@ final class AnnotationList extends VBox {
 
     Row(int index) {
       getStyleClass().add("field");
-      label = new TypedField(text -> replace(index, (note, _) -> note.labelled(Message.text(text))));
+      label =
+          new TypedField(text -> replace(index, (note, _) -> note.labelled(Message.text(text))));
       where =
           new TypedField(
-              text -> replace(index, (note, setting) -> setting.read(Names.of(note.kind()) + " " + text.strip()).labelled(note.label())));
+              text ->
+                  replace(
+                      index,
+                      (note, setting) ->
+                          setting
+                              .read(Names.of(note.kind()) + " " + text.strip())
+                              .labelled(note.label())));
       label.setPromptText(say("style.annotation.label"));
       where.setAccessibleText(say("style.annotation.place"));
       kind.setLabelFor(label);
-      Runnable remove = () -> change((notes, _) -> notes.subList(Math.min(index, notes.size()), Math.min(index + 1, notes.size())).clear());
+      Runnable remove =
+          () ->
+              change(
+                  (notes, _) ->
+                      notes
+                          .subList(Math.min(index, notes.size()), Math.min(index + 1, notes.size()))
+                          .clear());
       getChildren()
           .addAll(
-              Controls.styled(Controls.row(kind, Controls.named("annotation-label-" + index, Controls.grow(label))), "style-row"),
+              Controls.styled(
+                  Controls.row(
+                      kind, Controls.named("annotation-label-" + index, Controls.grow(label))),
+                  "style-row"),
               Controls.styled(
                   Controls.row(
                       Controls.named("annotation-place-" + index, Controls.grow(where)),
-                      Controls.iconButton(say("style.annotation.move"), Feather.CROSSHAIR, () -> place(index)),
-                      Controls.named("annotation-remove-" + index, Controls.iconButton(say("style.annotation.remove"), Feather.TRASH_2, remove))),
+                      Controls.iconButton(
+                          say("style.annotation.move"), Feather.CROSSHAIR, () -> place(index)),
+                      Controls.named(
+                          "annotation-remove-" + index,
+                          Controls.iconButton(
+                              say("style.annotation.remove"), Feather.TRASH_2, remove))),
                   "style-row"));
     }
 

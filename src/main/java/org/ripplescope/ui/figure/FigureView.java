@@ -23,7 +23,6 @@ import org.ripplescope.render.Renderer;
 import org.ripplescope.render.page.HitMap;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
-import org.ripplescope.report.Panels;
 import org.ripplescope.report.Table;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Views;
@@ -75,7 +74,7 @@ public final class FigureView extends BorderPane {
     combine.setOnAction(_ -> editor.afterChanges(() -> withHost(page -> page.combine(seen()))));
     copy.setOnAction(_ -> whenShown(figure -> withHost(page -> page.copy(figure))));
     editor.placer.install(this);
- editor.current().subscribe((_, _) -> display());
+    editor.current().subscribe((_, _) -> display());
     sceneProperty().subscribe((_, scene) -> enter(scene != null));
   }
 
@@ -191,8 +190,8 @@ public final class FigureView extends BorderPane {
     if (found != null) {
       host = found;
       if (editor.isPrimary() && found.entry().getValue().isCombined()) {
- combine.setText(say("panels.edit"));
-}
+        combine.setText(say("panels.edit"));
+      }
       following =
           found
               .edited()

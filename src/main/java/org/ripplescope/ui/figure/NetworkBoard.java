@@ -1,30 +1,31 @@
 package org.ripplescope.ui.figure;
+
 import static org.ripplescope.ui.kit.Controls.say;
-import org.ripplescope.render.network.Viewpoint;
-import javafx.scene.layout.StackPane;
-import java.util.Optional;
-import javafx.beans.value.ObservableBooleanValue;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.Node;
-import org.ripplescope.render.network.NetworkScene;
-import org.ripplescope.render.network.NetworkDrawing;
-import org.ripplescope.report.Network;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.input.MouseButton;
-import java.util.List;
-import org.ripplescope.ui.background.LatestTaskRunner;
-import javafx.scene.input.KeyEvent;
-import org.ripplescope.report.Figure;
-import org.ripplescope.ui.kit.Controls;
-import java.util.Arrays;
 
 import java.awt.geom.Point2D;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.render.network.NetworkDrawing;
+import org.ripplescope.render.network.NetworkScene;
+import org.ripplescope.render.network.Viewpoint;
+import org.ripplescope.report.Figure;
+import org.ripplescope.report.Network;
+import org.ripplescope.ui.background.LatestTaskRunner;
+import org.ripplescope.ui.kit.Controls;
 
 /**
- * A network to be worked on by mouse or keyboard. It changes nothing itself, but tells what the user
- * did, and is then given the new network. It pans and zooms as any other does.
+ * A network to be worked on by mouse or keyboard. It changes nothing itself, but tells what the
+ * user did, and is then given the new network. It pans and zooms as any other does.
  */
 public final class NetworkBoard extends StackPane {
   private static final double KEY_STEP = 24;
@@ -87,7 +88,8 @@ public final class NetworkBoard extends StackPane {
 
   /** Cheap to call often. The zoom stays for as long as the network's own view does. */
   public void setFigure(Figure network) {
-    preparing.submit(_ -> new NetworkScene((Network) network.plot()), scene -> present(network, scene));
+    preparing.submit(
+        _ -> new NetworkScene((Network) network.plot()), scene -> present(network, scene));
   }
 
   /** Stresses a node and its edges; none for a negative row. */
@@ -107,7 +109,8 @@ public final class NetworkBoard extends StackPane {
 
   private void present(Figure next, NetworkScene scene) {
     figure = next;
-    Viewpoint view = scene.start().selecting(selected < scene.network().nodes().count() ? selected : -1);
+    Viewpoint view =
+        scene.start().selecting(selected < scene.network().nodes().count() ? selected : -1);
     if (canvas == null) {
       canvas = new NetworkCanvas(dark, next, scene, _ -> {}, () -> {});
       canvas.setAccessibleHelp(say("sandbox.keys"));
@@ -125,12 +128,21 @@ public final class NetworkBoard extends StackPane {
 
   private Optional<Hit> hit(double x, double y, boolean shifted) {
     return drawing()
-        .map(now -> new Hit(now.nodeAt(x, y), now.projection().unproject(x, y), REACH / now.projection().scale(), shifted));
+        .map(
+            now ->
+                new Hit(
+                    now.nodeAt(x, y),
+                    now.projection().unproject(x, y),
+                    REACH / now.projection().scale(),
+                    shifted));
   }
 
   private void press(MouseEvent press) {
     cursor.setVisible(false);
-    held = press.getButton() == MouseButton.PRIMARY ? hit(press.getX(), press.getY(), false).map(Hit::node).orElse(-1) : -1;
+    held =
+        press.getButton() == MouseButton.PRIMARY
+            ? hit(press.getX(), press.getY(), false).map(Hit::node).orElse(-1)
+            : -1;
     band.setStartX(press.getX());
     band.setStartY(press.getY());
   }

@@ -2,7 +2,6 @@ package org.ripplescope.ui.figure;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
-import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -15,7 +14,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
@@ -45,7 +43,10 @@ final class SeriesList extends VBox {
     }
     getChildren()
         .addAll(
-            Controls.explained(Controls.label(say("style.series"), "field-label"), say("style.series.help")), list, problem);
+            Controls.explained(
+                Controls.label(say("style.series"), "field-label"), say("style.series.help")),
+            list,
+            problem);
   }
 
   void show(Figure figure) {
@@ -86,9 +87,11 @@ final class SeriesList extends VBox {
     private final int series;
     private final Message label;
     private final CheckBox shown = new CheckBox();
-    private final ColorPicker colour = Controls.styled(new ColorPicker(), ColorPicker.STYLE_CLASS_BUTTON);
+    private final ColorPicker colour =
+        Controls.styled(new ColorPicker(), ColorPicker.STYLE_CLASS_BUTTON);
     private final TypedField name = new TypedField(this::rename);
-    private final Button up = Controls.iconButton(say("style.series.up"), Feather.ARROW_UP, this::moveUp);
+    private final Button up =
+        Controls.iconButton(say("style.series.up"), Feather.ARROW_UP, this::moveUp);
     private String own = "";
 
     Row(int series, Message label, List<Option<?>> offered) {
@@ -98,13 +101,19 @@ final class SeriesList extends VBox {
       shown.setAccessibleText(label.format());
       shown.setOnAction(_ -> hide(!shown.isSelected()));
       colour.setAccessibleText(say("style.series.colour", label));
-      colour.valueProperty().when(colour.showingProperty().not()).subscribe((_, chosen) -> recolour(chosen));
+      colour
+          .valueProperty()
+          .when(colour.showingProperty().not())
+          .subscribe((_, chosen) -> recolour(chosen));
       name.setAccessibleText(StyleSettings.RENAME.label().format());
       Controls.explained(name, say("style.series.help"));
       if (offered.contains(StyleSettings.HIDE)) {
         getChildren().add(Controls.named("series-shown-" + series, shown));
       }
-      getChildren().addAll(Controls.named("series-colour-" + series, colour), Controls.named("series-name-" + series, Controls.grow(name)));
+      getChildren()
+          .addAll(
+              Controls.named("series-colour-" + series, colour),
+              Controls.named("series-name-" + series, Controls.grow(name)));
       if (offered.contains(StyleSettings.ORDER)) {
         getChildren().add(Controls.named("series-up-" + series, up));
       }
@@ -116,7 +125,8 @@ final class SeriesList extends VBox {
           figure ->
               Series.spell(
                   figure.plot(),
-                  IntStream.range(0, rows.size()).filter(s -> s == series ? hidden : Series.hidden(figure).contains(s))));
+                  IntStream.range(0, rows.size())
+                      .filter(s -> s == series ? hidden : Series.hidden(figure).contains(s))));
     }
 
     private void recolour(Color chosen) {

@@ -31,7 +31,11 @@ import org.ripplescope.ui.kit.Views;
 public final class StylePanel extends VBox {
   /** The list of series, the network's own bar and the mouse set these. */
   private static final List<Option<?>> ELSEWHERE =
-      List.of(StyleSettings.HIDE, StyleSettings.COLOURS, StyleSettings.ORDER, StyleSettings.CENTRE_X,
+      List.of(
+          StyleSettings.HIDE,
+          StyleSettings.COLOURS,
+          StyleSettings.ORDER,
+          StyleSettings.CENTRE_X,
           StyleSettings.CENTRE_Y,
           StyleSettings.AROUND,
           StyleSettings.MOVED,
@@ -39,8 +43,8 @@ public final class StylePanel extends VBox {
           StyleSettings.COLOUR_BY);
 
   private final FigureEditor editor;
- private final Node saved;
- private final List<Consumer<Figure>> lists = new ArrayList<>();
+  private final Node saved;
+  private final List<Consumer<Figure>> lists = new ArrayList<>();
   private final VBox body = new VBox();
   private final List<StyleField> fields = new ArrayList<>();
   private final LatestTaskRunner measuring = new LatestTaskRunner();
@@ -51,8 +55,12 @@ public final class StylePanel extends VBox {
   /** Gives a field the latest values. */
   private Consumer<StyleField> update = _ -> {};
 
-  /** {@code toAll} gives a figure's look to the others of its result, and {@code saved} offers saved styles. */
- public StylePanel(FigureEditor editor, Consumer<Figure> toAll, Node saved) { this.saved = saved;
+  /**
+   * {@code toAll} gives a figure's look to the others of its result, and {@code saved} offers saved
+   * styles.
+   */
+  public StylePanel(FigureEditor editor, Consumer<Figure> toAll, Node saved) {
+    this.saved = saved;
     this.editor = editor;
     getStyleClass().add("style-panel");
     Button reset = Controls.button(say("style.reset"), Feather.ROTATE_CCW, this::reset);
@@ -95,26 +103,31 @@ public final class StylePanel extends VBox {
     List<Object> needed = List.of(StyleSettings.groups(figure.plot()), Series.ids(figure.plot()));
     if (!needed.equals(shape)) {
       shape = needed;
-      build(figure); } fields.forEach(update);
- lists.forEach(list -> list.accept(figure));
+      build(figure);
+    }
+    fields.forEach(update);
+    lists.forEach(list -> list.accept(figure));
   }
 
-  private void build(Figure figure) { Plot plot = figure.plot();
- List<Supplier<Node>> parts = new ArrayList<>();
- parts.add(() -> saved);
+  private void build(Figure figure) {
+    Plot plot = figure.plot();
+    List<Supplier<Node>> parts = new ArrayList<>();
+    parts.add(() -> saved);
     for (StyleSettings.Group group : StyleSettings.groups(plot)) {
       parts.add(() -> Controls.label(group.title().format(), "section-title"));
       for (Option<?> option : group.options()) {
         if (option.equals(StyleSettings.RENAME)) {
-          parts.add(() -> {
-            SeriesList series = new SeriesList(figure, editor);
-            return following(series, series::show);
-          });
+          parts.add(
+              () -> {
+                SeriesList series = new SeriesList(figure, editor);
+                return following(series, series::show);
+              });
         } else if (option.equals(StyleSettings.ANNOTATIONS)) {
-          parts.add(() -> {
-            AnnotationList notes = new AnnotationList(editor);
-            return following(notes, notes::show);
-          });
+          parts.add(
+              () -> {
+                AnnotationList notes = new AnnotationList(editor);
+                return following(notes, notes::show);
+              });
         } else if (!ELSEWHERE.contains(option)) {
           parts.add(() -> field(option, plot));
         }
@@ -125,7 +138,9 @@ public final class StylePanel extends VBox {
     }
     VBox form = Controls.styled(new VBox(), "form", "padded");
     FrameScheduler.add(form, parts, part -> form.getChildren().add(part.get()));
-    fields.clear(); lists.clear(); body.getChildren().setAll(form);
+    fields.clear();
+    lists.clear();
+    body.getChildren().setAll(form);
   }
 
   private Node following(Node list, Consumer<Figure> show) {

@@ -1,18 +1,19 @@
 package org.ripplescope.ui.sandbox;
+
 import static org.ripplescope.ui.kit.Controls.say;
-import org.ripplescope.ui.kit.Views;
+
 import atlantafx.base.theme.Styles;
-import javafx.animation.KeyFrame;
-import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.spread.Contagion;
 import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.control.Button;
-
 import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.spread.Contagion;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Views;
 
 /** Steps and plays through a run. */
 final class PlayBar extends HBox {
@@ -23,14 +24,16 @@ final class PlayBar extends HBox {
 
   private final SandboxState state;
   private final Timeline clock = new Timeline(new KeyFrame(Duration.seconds(1), _ -> tick()));
-  private final Label place = Controls.named("sandbox-place", Controls.label("", Styles.TEXT_MUTED));
+  private final Label place =
+      Controls.named("sandbox-place", Controls.label("", Styles.TEXT_MUTED));
   private final Button another;
 
   PlayBar(SandboxState state) {
     this.state = state;
     Controls.styled(this, "row", "play-bar");
     clock.setCycleCount(Animation.INDEFINITE);
-    Button play = Controls.named("sandbox-play", Controls.button("", Feather.PLAY, this::playOrPause));
+    Button play =
+        Controls.named("sandbox-play", Controls.button("", Feather.PLAY, this::playOrPause));
     clock
         .statusProperty()
         .subscribe(
@@ -44,7 +47,10 @@ final class PlayBar extends HBox {
         .addAll(
             button("reset", Feather.SKIP_BACK, () -> state.goTo(0)),
             button("back", Feather.CHEVRON_LEFT, () -> state.stepBy(-1)),
-            Controls.named("sandbox-step", Controls.button(say("lesson.step"), Feather.CHEVRON_RIGHT, () -> step(1), Styles.ACCENT)),
+            Controls.named(
+                "sandbox-step",
+                Controls.button(
+                    say("lesson.step"), Feather.CHEVRON_RIGHT, () -> step(1), Styles.ACCENT)),
             play,
             button("end", Feather.SKIP_FORWARD, () -> state.goTo(SandboxState.END)),
             another,
@@ -65,14 +71,21 @@ final class PlayBar extends HBox {
           clock.stop();
           action.run();
         };
-    return Controls.named("sandbox-" + id, Controls.iconButton(say("sandbox.player." + id), icon, paused));
+    return Controls.named(
+        "sandbox-" + id, Controls.iconButton(say("sandbox.player." + id), icon, paused));
   }
 
   private void show(SandboxFrame frame) {
-    boolean exact = frame.playbacks().stream().allMatch(side -> side.setup().rules().model() == Contagion.THRESHOLD);
+    boolean exact =
+        frame.playbacks().stream()
+            .allMatch(side -> side.setup().rules().model() == Contagion.THRESHOLD);
     another.setDisable(exact);
     place.setText(
-        say(exact ? "sandbox.place" : "sandbox.place.run", frame.step(), frame.lastStep(), frame.playbacks().getFirst().run() + 1));
+        say(
+            exact ? "sandbox.place" : "sandbox.place.run",
+            frame.step(),
+            frame.lastStep(),
+            frame.playbacks().getFirst().run() + 1));
   }
 
   private void playOrPause() {
@@ -85,7 +98,11 @@ final class PlayBar extends HBox {
     } else {
       state.stepBy(1);
     }
-    clock.setRate(Math.clamp(state.frame().get().map(SandboxFrame::lastStep).orElse(0) / LONGEST_SECONDS, 1, FASTEST));
+    clock.setRate(
+        Math.clamp(
+            state.frame().get().map(SandboxFrame::lastStep).orElse(0) / LONGEST_SECONDS,
+            1,
+            FASTEST));
     clock.playFromStart();
   }
 

@@ -1,40 +1,46 @@
 package org.ripplescope.ui.sandbox;
+
 import static org.ripplescope.ui.kit.Controls.say;
-import org.ripplescope.ui.kit.Views;
-import javafx.scene.layout.VBox;
-import java.util.function.UnaryOperator;
-import org.ripplescope.lesson.ToySlider;
+
 import atlantafx.base.theme.Styles;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import javafx.scene.control.Slider;
-import org.ripplescope.study.simulation.sandbox.SandboxSetup;
-import org.ripplescope.study.simulation.sandbox.Rules;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
-import javafx.scene.control.Label;
-import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.spread.Contagion;
-import java.util.function.Consumer;
-import javafx.scene.control.ComboBox;
-import org.ripplescope.ui.kit.Choices;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.lesson.ToySlider;
+import org.ripplescope.spread.Contagion;
+import org.ripplescope.study.simulation.sandbox.Rules;
+import org.ripplescope.study.simulation.sandbox.SandboxSetup;
+import org.ripplescope.ui.kit.Choices;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Views;
 
 /** The active side's model and sliders, each with a button that sweeps it. */
 final class RulesPanel extends VBox {
-  /** From this ratio of its ends, a slider is spaced by ratios, or small values could not be hit. */
+  /**
+   * From this ratio of its ends, a slider is spaced by ratios, or small values could not be hit.
+   */
   private static final double WIDE = 100;
 
   private final SandboxState state;
   private final Consumer<ToySlider> sweep;
   private final ComboBox<Contagion> model =
       Choices.explained(
-          Choices.of(List.of(Contagion.values()), Contagion.THRESHOLD, each -> each.label().format()),
+          Choices.of(
+              List.of(Contagion.values()), Contagion.THRESHOLD, each -> each.label().format()),
           each -> each.help().format());
-  private final ComboBox<Rules.Chances> chances = Choices.of(List.of(), Rules.Chances.SAME, each -> each.label().format());
+  private final ComboBox<Rules.Chances> chances =
+      Choices.of(List.of(), Rules.Chances.SAME, each -> each.label().format());
   private final VBox fields = Controls.styled(new VBox(), "knobs");
   private final Map<ToySlider, Slider> sliders = new LinkedHashMap<>();
 
@@ -53,7 +59,11 @@ final class RulesPanel extends VBox {
     chances.valueProperty().subscribe((_, chosen) -> change(rules -> rules.with(chosen)));
     model.setMaxWidth(Double.MAX_VALUE);
     chances.setMaxWidth(Double.MAX_VALUE);
-    getChildren().addAll(model, Controls.shownWhen(chances, model.valueProperty().isNotEqualTo(Contagion.THRESHOLD)), fields);
+    getChildren()
+        .addAll(
+            model,
+            Controls.shownWhen(chances, model.valueProperty().isNotEqualTo(Contagion.THRESHOLD)),
+            fields);
     Views.follow(this, state.sides(), this::follow);
   }
 
@@ -69,7 +79,9 @@ final class RulesPanel extends VBox {
     setDisable(state.exercise().isPresent());
     model.setValue(setup.rules().model());
     List<Rules.Chances> offered =
-        Stream.of(Rules.Chances.values()).filter(each -> each != Rules.Chances.LEARNED || setup.network().learned()).toList();
+        Stream.of(Rules.Chances.values())
+            .filter(each -> each != Rules.Chances.LEARNED || setup.network().learned())
+            .toList();
     if (!offered.equals(chances.getItems())) {
       chances.getItems().setAll(offered);
     }
@@ -89,7 +101,11 @@ final class RulesPanel extends VBox {
   }
 
   private Node field(ToySlider knob) {
-    Slider slider = new Slider(position(knob, knob.min()), position(knob, knob.max()), position(knob, state.current().get(knob)));
+    Slider slider =
+        new Slider(
+            position(knob, knob.min()),
+            position(knob, knob.max()),
+            position(knob, state.current().get(knob)));
     String name = knob.key().substring(knob.key().lastIndexOf('.') + 1);
     slider.setId("slider-" + name);
     slider.setBlockIncrement(wide(knob) ? 0.2 : knob.notch());
@@ -102,9 +118,13 @@ final class RulesPanel extends VBox {
     reading.textProperty().bind(value.map(knob::format));
     Label label = Controls.label(knob.label().format());
     label.setLabelFor(slider);
-    Button button = Controls.iconButton(say("sandbox.sweep", knob.label()), Feather.TRENDING_UP, () -> sweep.accept(knob));
+    Button button =
+        Controls.iconButton(
+            say("sandbox.sweep", knob.label()), Feather.TRENDING_UP, () -> sweep.accept(knob));
     return Controls.explained(
-        new VBox(Controls.row(Controls.grow(label), reading, Controls.named("sweep-" + name, button)), slider),
+        new VBox(
+            Controls.row(Controls.grow(label), reading, Controls.named("sweep-" + name, button)),
+            slider),
         knob.help().format());
   }
 

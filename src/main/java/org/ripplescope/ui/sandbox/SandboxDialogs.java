@@ -1,38 +1,41 @@
 package org.ripplescope.ui.sandbox;
+
 import static org.ripplescope.ui.kit.Controls.say;
-import javafx.scene.layout.VBox;
+
 import atlantafx.base.theme.Styles;
-import org.ripplescope.study.simulation.SpreadCharts;
-import javafx.beans.property.SimpleObjectProperty;
-import org.ripplescope.study.simulation.SandboxNetwork;
-import org.ripplescope.study.simulation.sandbox.SandboxCharts;
-import org.ripplescope.ui.kit.OptionForm;
-import org.ripplescope.task.Message;
-import org.ripplescope.task.InputException;
 import java.util.HashMap;
-import org.ripplescope.ui.figure.FigureView;
-import org.ripplescope.option.Domain;
-import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.report.Column;
-import org.ripplescope.study.simulation.Advisor;
-import org.ripplescope.lesson.ToySlider;
-import org.ripplescope.study.simulation.sandbox.SandboxSetup;
-import org.ripplescope.ui.controller.ProjectContext;
-import org.ripplescope.option.Options;
-import java.util.Optional;
-import org.ripplescope.option.Option;
-import java.util.Map;
 import java.util.List;
-import org.ripplescope.ui.kit.FormDialog;
-import org.ripplescope.report.Figure;
-import java.util.function.Consumer;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.layout.VBox;
+import org.ripplescope.lesson.ToySlider;
+import org.ripplescope.option.Domain;
+import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
+import org.ripplescope.report.Column;
+import org.ripplescope.report.Figure;
+import org.ripplescope.study.simulation.Advisor;
+import org.ripplescope.study.simulation.SandboxNetwork;
+import org.ripplescope.study.simulation.SpreadCharts;
+import org.ripplescope.study.simulation.sandbox.SandboxCharts;
+import org.ripplescope.study.simulation.sandbox.SandboxSetup;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.ui.controller.ProjectContext;
+import org.ripplescope.ui.figure.FigureView;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.FormDialog;
+import org.ripplescope.ui.kit.OptionForm;
 
 /** The sandbox's questions about users and suggestions, and the charts that answer some. */
 final class SandboxDialogs {
   private static final int COMPARED_RUNS = 1024;
   private static final Option<String> NAME = Option.text("sandbox.user.name", "");
-  private static final Option<Optional<Double>> THRESHOLD = Option.auto("sandbox.user.threshold", new Domain.Real(0, 1));
+  private static final Option<Optional<Double>> THRESHOLD =
+      Option.auto("sandbox.user.threshold", new Domain.Real(0, 1));
   private static final Option<Integer> COUNT = Option.whole("sandbox.suggest.count", 2, 1, 1000);
 
   private final SandboxState state;
@@ -58,8 +61,12 @@ final class SandboxDialogs {
         List.of(NAME, THRESHOLD),
         now,
         (options, dialog) -> {
-          String name = options.get(NAME).equals(network.users().id().get(user)) ? "" : options.get(NAME);
-          state.adjust(setup.redrawn(network.describing(user, name, options.get(THRESHOLD).orElse(Double.NaN))), null);
+          String name =
+              options.get(NAME).equals(network.users().id().get(user)) ? "" : options.get(NAME);
+          state.adjust(
+              setup.redrawn(
+                  network.describing(user, name, options.get(THRESHOLD).orElse(Double.NaN))),
+              null);
           dialog.close();
         });
   }
@@ -98,7 +105,10 @@ final class SandboxDialogs {
               progress -> {
                 Advisor advisor = setup.advisor();
                 int[] users = advisor.removals(k, progress).chosen();
-                return new Suggestion(users, SpreadCharts.containment(advisor.compare(users, k, COMPARED_RUNS, progress), k));
+                return new Suggestion(
+                    users,
+                    SpreadCharts.containment(
+                        advisor.compare(users, k, COMPARED_RUNS, progress), k));
               },
               suggestion -> {
                 state.restart(setup.with(setup.picks().removing(suggestion.users)));
@@ -131,7 +141,9 @@ final class SandboxDialogs {
     FigureView view = new FigureView(context.session().dark(), new SimpleObjectProperty<>());
     view.setFigure(figure);
     VBox content =
-        new VBox(Controls.grow(Controls.styled(view, "sandbox-result")), Controls.paragraph(figure.caption().format(), Styles.TEXT_MUTED));
+        new VBox(
+            Controls.grow(Controls.styled(view, "sandbox-result")),
+            Controls.paragraph(figure.caption().format(), Styles.TEXT_MUTED));
     FormDialog dialog =
         new FormDialog(
             context.window(),
@@ -146,8 +158,17 @@ final class SandboxDialogs {
   }
 
   /** A form of options, titled by {@code KEY.title}. {@code submit} gets only valid values. */
-  void ask(String key, List<Option<?>> options, Map<String, String> initial, BiConsumer<Options, FormDialog> submit) {
+  void ask(
+      String key,
+      List<Option<?>> options,
+      Map<String, String> initial,
+      BiConsumer<Options, FormDialog> submit) {
     OptionForm form = new OptionForm(options, initial, _ -> List.of());
-    FormDialog.of(context.window(), key, form, dialog -> submit.accept(Options.resolve(options, form.settings()), dialog)).show();
+    FormDialog.of(
+            context.window(),
+            key,
+            form,
+            dialog -> submit.accept(Options.resolve(options, form.settings()), dialog))
+        .show();
   }
 }

@@ -1,17 +1,18 @@
 package org.ripplescope.ui.sandbox;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.render.style.StyleSettings;
-import org.ripplescope.study.simulation.sandbox.SandboxSetup;
-import org.ripplescope.study.simulation.sandbox.SandboxCharts;
-import org.ripplescope.task.Progress;
-import org.ripplescope.study.simulation.sandbox.Playback;
+import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
 import org.ripplescope.spread.Outcomes;
-import org.jspecify.annotations.Nullable;
+import org.ripplescope.study.simulation.sandbox.Playback;
+import org.ripplescope.study.simulation.sandbox.SandboxCharts;
+import org.ripplescope.study.simulation.sandbox.SandboxSetup;
 import org.ripplescope.task.Message;
-import java.util.Map;
-import java.util.List;
-import org.ripplescope.report.Figure;
-import java.util.ArrayList;
+import org.ripplescope.task.Progress;
 
 /**
  * All that is shown of the sides after one step of one run.
@@ -19,17 +20,26 @@ import java.util.ArrayList;
  * @param refined whether the bands are of many runs, and not the first few
  */
 record SandboxFrame(
-    List<Playback> playbacks, List<Outcomes> bands, boolean refined, int step, List<Figure> networks, Figure curve) {
+    List<Playback> playbacks,
+    List<Outcomes> bands,
+    boolean refined,
+    int step,
+    List<Figure> networks,
+    Figure curve) {
   /** Takes from the frame before whatever still holds. A step beyond the last is the last. */
-  static SandboxFrame of(List<SandboxSetup> sides, int run, int step, @Nullable SandboxFrame before) {
+  static SandboxFrame of(
+      List<SandboxSetup> sides, int run, int step, @Nullable SandboxFrame before) {
     List<Playback> playbacks = new ArrayList<>();
     List<Outcomes> bands = new ArrayList<>();
     boolean refined = before != null && before.refined;
     for (int side = 0; side < sides.size(); side++) {
       SandboxSetup setup = sides.get(side);
-      Playback old = before == null || side >= before.playbacks.size() ? null : before.playbacks.get(side);
+      Playback old =
+          before == null || side >= before.playbacks.size() ? null : before.playbacks.get(side);
       playbacks.add(
-          old != null && old.run() == run && old.setup().equals(setup) ? old : new Playback(setup, run, Progress.NONE));
+          old != null && old.run() == run && old.setup().equals(setup)
+              ? old
+              : new Playback(setup, run, Progress.NONE));
       if (before != null && old != null && old.setup().behavesAs(setup)) {
         bands.add(before.bands.get(side));
       } else {
@@ -56,8 +66,10 @@ record SandboxFrame(
   }
 
   SandboxFrame refine(Progress progress) {
-    List<Outcomes> many = playbacks.stream().map(playback -> SandboxCharts.many(playback, progress)).toList();
-    return new SandboxFrame(playbacks, many, true, step, networks, SandboxCharts.curve(playbacks, many, step));
+    List<Outcomes> many =
+        playbacks.stream().map(playback -> SandboxCharts.many(playback, progress)).toList();
+    return new SandboxFrame(
+        playbacks, many, true, step, networks, SandboxCharts.curve(playbacks, many, step));
   }
 
   /** The networks after some steps, as one figure: a row for each side. */
@@ -70,13 +82,19 @@ record SandboxFrame(
         panels.add(
             moment.named(
                 "step-" + at,
-                playbacks.size() == 1 ? title : Message.of("cli.pair", SandboxCharts.side(side), title),
+                playbacks.size() == 1
+                    ? title
+                    : Message.of("cli.pair", SandboxCharts.side(side), title),
                 moment.caption()));
       }
     }
     return panels.size() == 1
         ? panels.getFirst()
-        : new Figure("steps", Message.NONE, Message.of("sandbox.figure.panels.caption"), new Panels(panels))
+        : new Figure(
+                "steps",
+                Message.NONE,
+                Message.of("sandbox.figure.panels.caption"),
+                new Panels(panels))
             .withStyle(
                 playbacks.size() > 1 && steps.size() > 1
                     ? Map.of(StyleSettings.COLUMNS.name(), Integer.toString(steps.size()))

@@ -1,25 +1,27 @@
 package org.ripplescope.ui.sandbox;
+
 import static org.ripplescope.ui.kit.Controls.say;
-import org.ripplescope.ui.kit.Views;
-import javafx.scene.control.ToggleButton;
-import org.ripplescope.ui.figure.StillFigure;
-import org.ripplescope.ui.controller.SandboxController;
-import javafx.beans.value.ObservableBooleanValue;
-import javafx.scene.Node;
-import javafx.scene.input.KeyCode;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.ui.export.ExportDialogs;
-import org.ripplescope.ui.controller.ExportController;
-import org.ripplescope.ui.kit.Controls;
-import javafx.scene.layout.VBox;
-import org.ripplescope.study.simulation.sandbox.SandboxSetup;
-import javafx.scene.layout.Region;
-import org.ripplescope.ui.controller.ProjectContext;
+
 import java.nio.file.Path;
 import java.util.List;
-import javafx.scene.input.KeyEvent;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.study.simulation.sandbox.SandboxSetup;
+import org.ripplescope.ui.controller.ExportController;
+import org.ripplescope.ui.controller.ProjectContext;
+import org.ripplescope.ui.controller.SandboxController;
+import org.ripplescope.ui.export.ExportDialogs;
+import org.ripplescope.ui.figure.StillFigure;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Views;
 
 /** The sandbox: tools above, one network or two, and beside them the sliders and the curve. */
 public final class SandboxPage extends VBox {
@@ -55,15 +57,24 @@ public final class SandboxPage extends VBox {
         });
 
     StillFigure curve = Controls.styled(new StillFigure(dark), "sandbox-curve");
-    Views.follow(curve, state.frame(), () -> state.frame().get().map(SandboxFrame::curve).ifPresent(curve::setFigure));
+    Views.follow(
+        curve,
+        state.frame(),
+        () -> state.frame().get().map(SandboxFrame::curve).ifPresent(curve::setFigure));
     VBox panel =
-        Controls.styled(new VBox(stretched(Controls.scrolling(new RulesPanel(state, dialogs::sweep))), curve), "sandbox-panel");
-    ToggleButton hide = Views.icon(new ToggleButton(), "sandbox-hide", Feather.SIDEBAR, say("sandbox.hide"));
+        Controls.styled(
+            new VBox(stretched(Controls.scrolling(new RulesPanel(state, dialogs::sweep))), curve),
+            "sandbox-panel");
+    ToggleButton hide =
+        Views.icon(new ToggleButton(), "sandbox-hide", Feather.SIDEBAR, say("sandbox.hide"));
     getChildren()
         .addAll(
             new SandboxToolbar(state, dialogs, files, hide),
             new ExerciseBar(state),
-            stretched(new HBox(stretched(new VBox(boards, player)), Controls.shownWhen(panel, hide.selectedProperty().not()))));
+            stretched(
+                new HBox(
+                    stretched(new VBox(boards, player)),
+                    Controls.shownWhen(panel, hide.selectedProperty().not()))));
     addEventHandler(KeyEvent.KEY_PRESSED, this::type);
   }
 

@@ -1,22 +1,24 @@
 package org.ripplescope.ui.sandbox;
-import java.util.function.UnaryOperator;
-import javafx.beans.property.SimpleObjectProperty;
-import org.ripplescope.study.simulation.sandbox.SandboxSetup;
-import org.ripplescope.study.simulation.sandbox.SandboxExercise;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import java.util.Optional;
-import javafx.beans.property.ObjectProperty;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import org.ripplescope.ui.background.LatestTaskRunner;
-import org.ripplescope.project.Entry;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.project.Entry;
+import org.ripplescope.study.simulation.sandbox.SandboxExercise;
+import org.ripplescope.study.simulation.sandbox.SandboxSetup;
+import org.ripplescope.ui.background.LatestTaskRunner;
 
 /**
- * The set-ups of the sandbox with their history, and the place in a run. Frames are computed off the
- * FX thread, for the newest request only. It outlives its pages, which follow it while they show.
+ * The set-ups of the sandbox with their history, and the place in a run. Frames are computed off
+ * the FX thread, for the newest request only. It outlives its pages, which follow it while they
+ * show.
  */
 public final class SandboxState {
   /** As a step: the last, whichever that comes to be. */
@@ -29,8 +31,10 @@ public final class SandboxState {
   private final LatestTaskRunner refining = new LatestTaskRunner();
   private final Deque<Sides> past = new ArrayDeque<>();
   private final Deque<Sides> future = new ArrayDeque<>();
-  private final ReadOnlyObjectWrapper<Sides> sides = new ReadOnlyObjectWrapper<>(Sides.of(List.of(SandboxSetup.BLANK)));
-  private final ReadOnlyObjectWrapper<Optional<SandboxFrame>> frame = new ReadOnlyObjectWrapper<>(Optional.empty());
+  private final ReadOnlyObjectWrapper<Sides> sides =
+      new ReadOnlyObjectWrapper<>(Sides.of(List.of(SandboxSetup.BLANK)));
+  private final ReadOnlyObjectWrapper<Optional<SandboxFrame>> frame =
+      new ReadOnlyObjectWrapper<>(Optional.empty());
   private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.NODE);
 
   /** What made the last change, if more of the same are to join it in one step of Undo. */
@@ -84,7 +88,9 @@ public final class SandboxState {
     restart(sides.get().with(setup));
   }
 
-  /** A change that leaves the run at its step. Those by the same {@code cause} are undone at once. */
+  /**
+   * A change that leaves the run at its step. Those by the same {@code cause} are undone at once.
+   */
   void adjust(SandboxSetup setup, @Nullable Object cause) {
     commit(sides.get().with(setup), cause);
   }

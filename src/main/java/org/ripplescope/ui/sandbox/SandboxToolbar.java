@@ -1,30 +1,32 @@
 package org.ripplescope.ui.sandbox;
+
 import static org.ripplescope.ui.kit.Controls.say;
-import org.ripplescope.ui.kit.Views;
-import javafx.scene.control.ToggleButton;
+
 import atlantafx.base.theme.Styles;
-import java.util.stream.Stream;
-import org.ripplescope.study.simulation.SandboxNetwork;
-import org.ripplescope.study.simulation.sandbox.SandboxExercise;
-import javafx.scene.layout.Region;
-import org.ripplescope.study.simulation.Picks;
-import org.ripplescope.synthetic.NetworkKind;
-import org.ripplescope.task.Names;
-import javafx.scene.layout.HBox;
-import org.ripplescope.project.Entry;
-import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.project.Content;
-import javafx.scene.control.Button;
 import java.util.ArrayList;
-import org.ripplescope.study.simulation.sandbox.Recipe;
-import javafx.scene.Node;
-import org.ripplescope.task.Message;
-import javafx.scene.control.MenuItem;
 import java.util.List;
-import javafx.scene.layout.FlowPane;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.control.SeparatorMenuItem;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.project.Content;
+import org.ripplescope.project.Entry;
+import org.ripplescope.study.simulation.Picks;
+import org.ripplescope.study.simulation.SandboxNetwork;
+import org.ripplescope.study.simulation.sandbox.Recipe;
+import org.ripplescope.study.simulation.sandbox.SandboxExercise;
+import org.ripplescope.synthetic.NetworkKind;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Views;
 
 /** The sandbox's menus and tools. An exercise leaves only the tool that it asks for. */
 final class SandboxToolbar extends FlowPane {
@@ -45,9 +47,16 @@ final class SandboxToolbar extends FlowPane {
                 item("seeds", Feather.ZAP, dialogs::suggestSeeds),
                 item("removals", Feather.USER_X, dialogs::suggestRemovals),
                 item("clear", Feather.X, () -> state.restart(state.current().with(Picks.NONE)))));
-    Button undo = Controls.named("sandbox-undo", Controls.iconButton(say("sandbox.undo"), Feather.CORNER_UP_LEFT, state::undo));
-    Button redo = Controls.named("sandbox-redo", Controls.iconButton(say("sandbox.redo"), Feather.CORNER_UP_RIGHT, state::redo));
-    ToggleButton paired = Views.icon(new ToggleButton(), "sandbox-paired", Feather.COLUMNS, say("sandbox.paired"));
+    Button undo =
+        Controls.named(
+            "sandbox-undo",
+            Controls.iconButton(say("sandbox.undo"), Feather.CORNER_UP_LEFT, state::undo));
+    Button redo =
+        Controls.named(
+            "sandbox-redo",
+            Controls.iconButton(say("sandbox.redo"), Feather.CORNER_UP_RIGHT, state::redo));
+    ToggleButton paired =
+        Views.icon(new ToggleButton(), "sandbox-paired", Feather.COLUMNS, say("sandbox.paired"));
     paired.setOnAction(_ -> state.restart(state.sides().get().toggled()));
     MenuButton export =
         menu(
@@ -59,7 +68,16 @@ final class SandboxToolbar extends FlowPane {
                 item("curve", Feather.TRENDING_UP, files::exportCurve),
                 item("gif", Feather.FILM, files::exportAnimation)));
     getChildren()
-        .addAll(network, tools(), undo, redo, suggest, menu("exercises", Feather.AWARD, exerciseItems()), export, paired, panelToggle);
+        .addAll(
+            network,
+            tools(),
+            undo,
+            redo,
+            suggest,
+            menu("exercises", Feather.AWARD, exerciseItems()),
+            export,
+            paired,
+            panelToggle);
     Views.follow(
         this,
         state.sides(),
@@ -67,7 +85,8 @@ final class SandboxToolbar extends FlowPane {
           undo.setDisable(!state.canUndo());
           redo.setDisable(!state.canRedo());
           paired.setSelected(state.sides().get().all().size() > 1);
-          Stream.of(network, suggest, paired).forEach(control -> control.setDisable(state.exercise().isPresent()));
+          Stream.of(network, suggest, paired)
+              .forEach(control -> control.setDisable(state.exercise().isPresent()));
         });
   }
 
@@ -78,7 +97,9 @@ final class SandboxToolbar extends FlowPane {
       button.setId("tool-" + Names.of(tool));
       Controls.styled(
           button,
-          tool == Tool.NODE || tool == Tool.SEED ? Styles.LEFT_PILL : tool == Tool.DELETE || tool == Tool.CUT ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
+          tool == Tool.NODE || tool == Tool.SEED
+              ? Styles.LEFT_PILL
+              : tool == Tool.DELETE || tool == Tool.CUT ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
       button.setOnAction(
           _ -> {
             state.tool().set(tool);
@@ -86,11 +107,16 @@ final class SandboxToolbar extends FlowPane {
           });
       Views.follow(button, state.tool(), () -> button.setSelected(state.tool().get() == tool));
       Views.follow(
-          button, state.sides(), () -> button.setDisable(state.exercise().filter(open -> Tool.of(open.aim()) != tool).isPresent()));
+          button,
+          state.sides(),
+          () ->
+              button.setDisable(
+                  state.exercise().filter(open -> Tool.of(open.aim()) != tool).isPresent()));
       if (tool == Tool.SEED) {
         row.getChildren().add(Controls.styled(new Region(), "gap"));
       }
-      row.getChildren().add(Controls.explained(button, say("sandbox.tool", tool.help(), tool.ordinal() + 1)));
+      row.getChildren()
+          .add(Controls.explained(button, say("sandbox.tool", tool.help(), tool.ordinal() + 1)));
     }
     return row;
   }
@@ -114,8 +140,16 @@ final class SandboxToolbar extends FlowPane {
     }
     items.add(new SeparatorMenuItem());
     for (Entry source : files.sources()) {
-      String key = source.content() instanceof Content.StoredDataset ? "sandbox.from.dataset" : "sandbox.from.run";
-      items.add(item("from-" + source.name(), Message.of(key, source.name()), Feather.DATABASE, () -> files.take(source)));
+      String key =
+          source.content() instanceof Content.StoredDataset
+              ? "sandbox.from.dataset"
+              : "sandbox.from.run";
+      items.add(
+          item(
+              "from-" + source.name(),
+              Message.of(key, source.name()),
+              Feather.DATABASE,
+              () -> files.take(source)));
     }
     items.add(item("dataset", Feather.SAVE, files::saveDataset));
     return items;
@@ -130,7 +164,12 @@ final class SandboxToolbar extends FlowPane {
   private List<MenuItem> exerciseItems() {
     List<MenuItem> items = new ArrayList<>();
     for (String name : SandboxExercise.SHIPPED) {
-      items.add(item(name, SandboxExercise.title(name), Feather.AWARD, () -> state.open(SandboxExercise.shipped(name))));
+      items.add(
+          item(
+              name,
+              SandboxExercise.title(name),
+              Feather.AWARD,
+              () -> state.open(SandboxExercise.shipped(name))));
     }
     items.add(new SeparatorMenuItem());
     items.add(item("open", Feather.FOLDER, files::chooseExercise));

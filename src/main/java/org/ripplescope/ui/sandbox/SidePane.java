@@ -1,26 +1,27 @@
 package org.ripplescope.ui.sandbox;
+
 import static org.ripplescope.ui.kit.Controls.say;
-import org.ripplescope.ui.kit.Views;
-import org.ripplescope.study.simulation.sandbox.SandboxSetup;
-import org.ripplescope.study.simulation.sandbox.SandboxCharts;
-import javafx.scene.input.MouseEvent;
-import org.ripplescope.task.Message;
-import javafx.scene.input.KeyEvent;
-import java.util.function.IntUnaryOperator;
-import org.ripplescope.ui.kit.Controls;
-import javafx.scene.layout.VBox;
-import org.ripplescope.study.simulation.Tie;
-import org.ripplescope.study.simulation.SandboxNetwork;
-import javafx.css.PseudoClass;
-import org.ripplescope.study.simulation.Picks;
-import java.util.Optional;
-import javafx.beans.value.ObservableBooleanValue;
-import org.jspecify.annotations.Nullable;
-import org.ripplescope.ui.figure.NetworkBoard;
-import javafx.scene.control.Label;
-import org.ripplescope.report.Figure;
 
 import java.awt.geom.Point2D;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import javafx.beans.value.ObservableBooleanValue;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.report.Figure;
+import org.ripplescope.study.simulation.Picks;
+import org.ripplescope.study.simulation.SandboxNetwork;
+import org.ripplescope.study.simulation.Tie;
+import org.ripplescope.study.simulation.sandbox.SandboxCharts;
+import org.ripplescope.study.simulation.sandbox.SandboxSetup;
+import org.ripplescope.task.Message;
+import org.ripplescope.ui.figure.NetworkBoard;
+import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Views;
 
 /** One side's network, on which the tools work, above the story of its step. */
 final class SidePane extends VBox implements NetworkBoard.Listener {
@@ -64,7 +65,11 @@ final class SidePane extends VBox implements NetworkBoard.Listener {
     boolean paired = sides.all().size() > 1;
     pseudoClassStateChanged(PAIRED, paired);
     pseudoClassStateChanged(ACTIVE, paired && sides.active() == side);
-    heading.setText(paired ? say("cli.pair", SandboxCharts.side(side), sides.all().get(side).rules().model().label()) : "");
+    heading.setText(
+        paired
+            ? say(
+                "cli.pair", SandboxCharts.side(side), sides.all().get(side).rules().model().label())
+            : "");
     choose(-1);
   }
 
@@ -138,7 +143,8 @@ final class SidePane extends VBox implements NetworkBoard.Listener {
       return;
     }
     if (user(hit) >= 0) {
-      state.restart(setup.edited(setup.network().deleting(user(hit)), SandboxNetwork.rowsWithout(user(hit))));
+      state.restart(
+          setup.edited(setup.network().deleting(user(hit)), SandboxNetwork.rowsWithout(user(hit))));
     } else {
       tie(hit).map(setup.network()::deleting).ifPresent(this::edit);
     }

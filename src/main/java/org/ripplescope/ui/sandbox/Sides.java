@@ -1,9 +1,10 @@
 package org.ripplescope.ui.sandbox;
-import org.ripplescope.study.simulation.sandbox.SandboxSetup;
-import org.ripplescope.study.simulation.sandbox.SandboxExercise;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
+
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.study.simulation.sandbox.SandboxExercise;
+import org.ripplescope.study.simulation.sandbox.SandboxSetup;
 
 /**
  * What Undo goes back to: one set-up, or two side by side.

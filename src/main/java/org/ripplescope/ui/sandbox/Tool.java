@@ -1,8 +1,9 @@
 package org.ripplescope.ui.sandbox;
-import org.ripplescope.study.simulation.sandbox.SandboxExercise;
-import org.ripplescope.task.Names;
-import org.ripplescope.task.Message;
+
 import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.study.simulation.sandbox.SandboxExercise;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 
 /** What a click on the network does. */
 enum Tool {

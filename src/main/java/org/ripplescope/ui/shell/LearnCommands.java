@@ -1,5 +1,4 @@
 package org.ripplescope.ui.shell;
-import org.ripplescope.ui.sandbox.SandboxPage;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -28,6 +27,7 @@ import org.ripplescope.ui.export.ExportDialogs;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.lessons.GeneratorDialog;
 import org.ripplescope.ui.lessons.LessonPage;
+import org.ripplescope.ui.sandbox.SandboxPage;
 
 /** The commands of the Learn menu: they open lessons and generate data. */
 record LearnCommands(Window window, ProjectController projects, ProjectCommands commands) {
@@ -67,7 +67,9 @@ record LearnCommands(Window window, ProjectController projects, ProjectCommands 
   /** The sandbox, the lessons, then the generator. */
   List<MenuItem> menuItems() {
     List<MenuItem> items = new ArrayList<>();
-    items.add(Controls.menuItem(say("sandbox.menu"), Feather.EDIT_2, "Shortcut+Shift+B", () -> openSandbox(_ -> {})));
+    items.add(
+        Controls.menuItem(
+            say("sandbox.menu"), Feather.EDIT_2, "Shortcut+Shift+B", () -> openSandbox(_ -> {})));
     items.getLast().setId("sandbox");
     for (Lesson lesson : Studies.lessons()) {
       items.add(

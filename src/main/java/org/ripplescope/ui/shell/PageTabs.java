@@ -1,6 +1,4 @@
 package org.ripplescope.ui.shell;
-import org.ripplescope.ui.sandbox.SandboxState;
-import org.ripplescope.ui.sandbox.SandboxPage;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -34,6 +32,8 @@ import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.lessons.LessonPage;
 import org.ripplescope.ui.model.OpenTabs;
 import org.ripplescope.ui.report.ReportView;
+import org.ripplescope.ui.sandbox.SandboxPage;
+import org.ripplescope.ui.sandbox.SandboxState;
 
 /**
  * The tabs in the centre: the overview, one for each open entry or lesson, and one for each run in
@@ -148,7 +148,8 @@ final class PageTabs {
         tabs.getTabs().stream()
             .filter(open -> open.getContent() instanceof SandboxPage)
             .findFirst()
-            .orElseGet(() -> add(say("sandbox.title"), Feather.EDIT_2, new SandboxPage(context, state)));
+            .orElseGet(
+                () -> add(say("sandbox.title"), Feather.EDIT_2, new SandboxPage(context, state)));
     tabs.getSelectionModel().select(tab);
     Focus.intoNew(tab.getContent());
     return (SandboxPage) tab.getContent();

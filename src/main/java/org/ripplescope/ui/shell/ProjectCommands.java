@@ -1,6 +1,4 @@
 package org.ripplescope.ui.shell;
-import org.ripplescope.export.Exports;
-import org.ripplescope.study.simulation.sandbox.ExerciseWriter;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -19,8 +17,10 @@ import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import org.ripplescope.export.Exports;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Project;
+import org.ripplescope.study.simulation.sandbox.ExerciseWriter;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.controller.ProjectController;
 import org.ripplescope.ui.imports.ImportDialog;
@@ -79,7 +79,8 @@ public final class ProjectCommands {
         && (files.getFirst().endsWith(Project.MANIFEST)
             || Files.exists(files.getFirst().resolve(Project.MANIFEST)))) {
       open(files.getFirst());
-    } else if (files.size() == 1 && Exports.extension(files.getFirst()).equals(ExerciseWriter.EXTENSION)) {
+    } else if (files.size() == 1
+        && Exports.extension(files.getFirst()).equals(ExerciseWriter.EXTENSION)) {
       learning().openSandbox(page -> page.openExercise(files.getFirst()));
     } else if (!files.isEmpty()) {
       ImportDialog.show(

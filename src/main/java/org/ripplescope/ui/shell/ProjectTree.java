@@ -81,7 +81,8 @@ final class ProjectTree extends VBox {
       case Content.StoredRun run -> AnalysisPages.icon(run.origin().analysis());
       case Content.StoredComparison _ -> Feather.BAR_CHART_2;
       case Content.StoredPins _ -> Feather.BOOKMARK;
-      case Content.StoredFigure figure -> figure.chart() == null ? Feather.COLUMNS : Feather.TRENDING_UP;
+      case Content.StoredFigure figure ->
+          figure.chart() == null ? Feather.COLUMNS : Feather.TRENDING_UP;
     };
   }
 

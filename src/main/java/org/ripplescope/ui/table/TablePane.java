@@ -35,8 +35,9 @@ public final class TablePane extends BorderPane {
   private final Label problem = Controls.styled(Controls.problem(), "filter-problem");
   private final Button keep =
       Controls.button(say("view.keep"), Feather.DATABASE, this::keep, "keep-rows");
-  private final Button chart = Controls.button(say("chart.open"), Feather.BAR_CHART_2, this::chart, "chart-rows");
- private final Label count = Controls.named("row-count", new Label());
+  private final Button chart =
+      Controls.button(say("chart.open"), Feather.BAR_CHART_2, this::chart, "chart-rows");
+  private final Label count = Controls.named("row-count", new Label());
   private final LatestTaskRunner ordering = new LatestTaskRunner();
   private final LatestTaskRunner copying = new LatestTaskRunner();
 
@@ -58,9 +59,11 @@ public final class TablePane extends BorderPane {
     count.setMinWidth(USE_PREF_SIZE);
     keep.setMinWidth(USE_PREF_SIZE);
     Controls.explained(chart, say("chart.open.help")).setMinWidth(USE_PREF_SIZE);
-    Controls.shownWhen(chart, sceneProperty().map(_ -> ChartLink.around(this).isPresent()).orElse(false));
+    Controls.shownWhen(
+        chart, sceneProperty().map(_ -> ChartLink.around(this).isPresent()).orElse(false));
     Controls.explained(keep, say("view.keep.help")).managedProperty().bind(keep.visibleProperty());
-    HBox bar = Controls.styled(new HBox(Controls.grow(filter), count, working, keep, chart), "view-bar");
+    HBox bar =
+        Controls.styled(new HBox(Controls.grow(filter), count, working, keep, chart), "view-bar");
     setTop(new VBox(bar, problem));
     setCenter(view);
     filter.text().subscribe((_, _) -> reorder());

@@ -1,6 +1,4 @@
 package org.ripplescope.ui.shell;
-import org.ripplescope.task.Message;
-import org.ripplescope.data.Dataset;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +16,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.paint.Color;
 import org.junit.jupiter.api.Test;
+import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
@@ -26,6 +25,7 @@ import org.ripplescope.render.style.Annotations;
 import org.ripplescope.report.Annotation;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Figure;
+import org.ripplescope.task.Message;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Figures;
 import org.ripplescope.workbench.Workbench;

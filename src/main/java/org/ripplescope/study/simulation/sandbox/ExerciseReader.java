@@ -1,35 +1,35 @@
 package org.ripplescope.study.simulation.sandbox;
-import org.ripplescope.data.Users;
-import org.ripplescope.lesson.ToySlider;
-import org.ripplescope.data.Texts;
-import java.nio.charset.StandardCharsets;
-import java.util.Set;
-import java.io.Reader;
-import org.ripplescope.synthetic.PlacedNetwork;
-import java.util.LinkedHashMap;
-import java.util.stream.IntStream;
-import java.io.IOException;
-import java.util.HashSet;
-import java.util.HashMap;
-import java.util.function.Function;
-import java.nio.file.Files;
-import org.ripplescope.data.Extras;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.spread.Contagion;
-import java.util.stream.Collectors;
-import org.ripplescope.study.simulation.Tie;
-import org.ripplescope.study.simulation.SandboxNetwork;
-import org.ripplescope.study.simulation.Picks;
-import java.nio.file.Path;
-import org.ripplescope.task.Message;
-import java.util.Map;
-import java.util.List;
-import org.ripplescope.task.InputException;
-import org.ripplescope.graph.Graph;
-import org.ripplescope.option.Domain;
-import java.nio.charset.UnsupportedCharsetException;
 
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.nio.charset.UnsupportedCharsetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.mozilla.universalchardet.ReaderFactory;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Extras;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.lesson.ToySlider;
+import org.ripplescope.option.Domain;
+import org.ripplescope.spread.Contagion;
+import org.ripplescope.study.simulation.Picks;
+import org.ripplescope.study.simulation.SandboxNetwork;
+import org.ripplescope.study.simulation.Tie;
+import org.ripplescope.synthetic.PlacedNetwork;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.JsonNode;
@@ -91,11 +91,28 @@ public final class ExerciseReader {
 
   private SandboxExercise exercise(Field file) {
     file.only(
-        "format", "version", "question", "goal", "budget", "model", "chances", "threshold", "infection",
-        "scale", "recovery", "users", "ties", "follows", "seeds", "removed", "cut");
+        "format",
+        "version",
+        "question",
+        "goal",
+        "budget",
+        "model",
+        "chances",
+        "threshold",
+        "infection",
+        "scale",
+        "recovery",
+        "users",
+        "ties",
+        "follows",
+        "seeds",
+        "removed",
+        "cut");
     file.get("version").as(new Domain.Whole(1, ExerciseWriter.VERSION));
     Rules rules = Rules.of(file.get("model").as(new Domain.Choice<>(Contagion.class)));
-    rules = rules.with(file.get("chances").or(new Domain.Choice<>(Rules.Chances.class), rules.chances()));
+    rules =
+        rules.with(
+            file.get("chances").or(new Domain.Choice<>(Rules.Chances.class), rules.chances()));
     for (Map.Entry<String, ToySlider> named : ExerciseWriter.SLIDERS.entrySet()) {
       ToySlider slider = named.getValue();
       Field value = file.get(named.getKey());
@@ -120,15 +137,22 @@ public final class ExerciseReader {
       }
     }
     if (users.isEmpty()) {
-      throw InputException.of("sandbox.error.size", SandboxExercise.MOST_USERS, SandboxExercise.MOST_TIES);
+      throw InputException.of(
+          "sandbox.error.size", SandboxExercise.MOST_USERS, SandboxExercise.MOST_TIES);
     }
-    Function<String, Texts> texts = key -> Texts.generate(users.size(), row -> users.get(row).get(key).text(LONGEST_NAME));
+    Function<String, Texts> texts =
+        key -> Texts.generate(users.size(), row -> users.get(row).get(key).text(LONGEST_NAME));
     Function<String, Doubles> places =
-        key -> Doubles.generate(users.size(), row -> users.get(row).get(key).as(new Domain.Real(-FARTHEST, FARTHEST)));
+        key ->
+            Doubles.generate(
+                users.size(),
+                row -> users.get(row).get(key).as(new Domain.Real(-FARTHEST, FARTHEST)));
     return SandboxNetwork.of(
         new Users(texts.apply("id"), texts.apply("name"), Extras.NONE),
         new PlacedNetwork(ties(file, learned), places.apply("x"), places.apply("y")),
-        Doubles.generate(users.size(), row -> users.get(row).get("threshold").or(new Domain.Real(0, 1), Double.NaN)),
+        Doubles.generate(
+            users.size(),
+            row -> users.get(row).get("threshold").or(new Domain.Real(0, 1), Double.NaN)),
         learned);
   }
 
@@ -156,7 +180,8 @@ public final class ExerciseReader {
   }
 
   private Picks picks(Field file, SandboxNetwork network) {
-    Set<Integer> removed = file.get("removed").list().stream().map(this::user).collect(Collectors.toSet());
+    Set<Integer> removed =
+        file.get("removed").list().stream().map(this::user).collect(Collectors.toSet());
     Set<Integer> seeds = new HashSet<>();
     for (Field seed : file.get("seeds").list()) {
       seeds.add(user(seed));
@@ -209,7 +234,8 @@ public final class ExerciseReader {
       }
       for (String key : node.propertyNames()) {
         if (!List.of(keys).contains(key)) {
-          throw InputException.of("sandbox.field.unknown", shortened(get(key).path), String.join(", ", keys));
+          throw InputException.of(
+              "sandbox.field.unknown", shortened(get(key).path), String.join(", ", keys));
         }
       }
       return this;
@@ -220,7 +246,9 @@ public final class ExerciseReader {
       if (present() && !node.isArray()) {
         throw wrong(Message.of("sandbox.field.list"));
       }
-      return IntStream.range(0, node.size()).mapToObj(i -> new Field(path + "[" + i + "]", node.get(i))).toList();
+      return IntStream.range(0, node.size())
+          .mapToObj(i -> new Field(path + "[" + i + "]", node.get(i)))
+          .toList();
     }
 
     /** Empty where it is absent. */

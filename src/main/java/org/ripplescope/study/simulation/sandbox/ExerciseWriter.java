@@ -1,15 +1,15 @@
 package org.ripplescope.study.simulation.sandbox;
-import java.util.TreeMap;
-import org.ripplescope.study.simulation.Picks;
-import org.ripplescope.task.Names;
-import org.ripplescope.graph.Graph;
-import org.ripplescope.data.Users;
-import org.ripplescope.lesson.ToySlider;
-import org.ripplescope.study.simulation.Tie;
-import org.ripplescope.data.Texts;
-import org.ripplescope.study.simulation.SandboxNetwork;
-import java.util.Map;
 
+import java.util.Map;
+import java.util.TreeMap;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Users;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.lesson.ToySlider;
+import org.ripplescope.study.simulation.Picks;
+import org.ripplescope.study.simulation.SandboxNetwork;
+import org.ripplescope.study.simulation.Tie;
+import org.ripplescope.task.Names;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -24,7 +24,15 @@ public final class ExerciseWriter {
   /** By their names in the file. */
   static final Map<String, ToySlider> SLIDERS =
       new TreeMap<>(
-          Map.of("threshold", Rules.THRESHOLD, "infection", Rules.INFECTION, "scale", Rules.SCALE, "recovery", Rules.RECOVERY));
+          Map.of(
+              "threshold",
+              Rules.THRESHOLD,
+              "infection",
+              Rules.INFECTION,
+              "scale",
+              Rules.SCALE,
+              "recovery",
+              Rules.RECOVERY));
 
   private ExerciseWriter() {}
 
@@ -49,7 +57,8 @@ public final class ExerciseWriter {
     ArrayNode users = file.putArray("users");
     for (int row = 0; row < network.size(); row++) {
       ObjectNode user = users.addObject().put("id", called.id().get(row));
-      user.put("x", rounded(network.place(row).getX())).put("y", rounded(network.place(row).getY()));
+      user.put("x", rounded(network.place(row).getX()))
+          .put("y", rounded(network.place(row).getY()));
       if (called.name().has(row)) {
         user.put("name", called.name().get(row));
       }
@@ -63,7 +72,10 @@ public final class ExerciseWriter {
     ArrayNode removed = file.putArray("removed");
     called.id().select(Picks.rows(setup.picks().removed())).stream().forEach(removed::add);
     ArrayNode cut = file.putArray("cut");
-    network.pairs().filter(setup.picks().cut()::contains).forEach(tie -> add(cut, tie, called.id()));
+    network
+        .pairs()
+        .filter(setup.picks().cut()::contains)
+        .forEach(tie -> add(cut, tie, called.id()));
     return file.toPrettyString() + "\n";
   }
 
@@ -75,7 +87,11 @@ public final class ExerciseWriter {
     for (int edge = 0; edge < followers.length; edge++) {
       int followee = ties.target(edge);
       if (network.learned() || ties.find(followee, followers[edge]) < 0) {
-        ObjectNode follow = follows.addObject().put("follower", ids.get(followers[edge])).put("followee", ids.get(followee));
+        ObjectNode follow =
+            follows
+                .addObject()
+                .put("follower", ids.get(followers[edge]))
+                .put("followee", ids.get(followee));
         if (network.learned()) {
           follow.put("chance", ties.weight(edge));
         }

@@ -1,19 +1,20 @@
 package org.ripplescope.study.simulation.sandbox;
-import org.ripplescope.study.simulation.SpreadDrawing;
-import java.util.Map;
-import java.util.Comparator;
-import java.util.stream.Collectors;
+
 import java.util.Arrays;
-import java.util.stream.Stream;
-import org.ripplescope.spread.ScenarioRunner;
-import org.ripplescope.task.Progress;
-import org.ripplescope.spread.Outcomes;
-import org.ripplescope.spread.Moment;
-import org.ripplescope.task.Message;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ripplescope.report.Figure;
 import org.ripplescope.spread.Contagion;
+import org.ripplescope.spread.Moment;
+import org.ripplescope.spread.Outcomes;
+import org.ripplescope.spread.ScenarioRunner;
+import org.ripplescope.study.simulation.SpreadDrawing;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /** One run of a set-up, to be shown step by step. Immutable. */
 public final class Playback {
@@ -33,7 +34,8 @@ public final class Playback {
     outcome = runner.run(run, progress);
     // The tries that all fail, and so end a cascade, get a step of their own.
     boolean failures =
-        !model().epidemic() && !runner.moment(run, outcome.lastStep() + 1, progress).attempts().isEmpty();
+        !model().epidemic()
+            && !runner.moment(run, outcome.lastStep() + 1, progress).attempts().isEmpty();
     lastStep = outcome.lastStep() + (failures ? 1 : 0);
   }
 
@@ -57,7 +59,9 @@ public final class Playback {
     return outcome;
   }
 
-  /** The network after a step, or after the last; its caption says who tried, who failed and why. */
+  /**
+   * The network after a step, or after the last; its caption says who tried, who failed and why.
+   */
   public Figure figure(int step, Progress progress) {
     Moment moment = runner.moment(run, Math.min(step, lastStep), progress);
     return new SpreadDrawing(setup.network(), setup.picks(), model()).moment(moment, story(moment));
@@ -103,7 +107,8 @@ public final class Playback {
             .stream()
             .sorted(
                 Comparator.comparingDouble(
-                        (List<Moment.Attempt> tries) -> -tries.getFirst().weight() / tries.getFirst().whole())
+                        (List<Moment.Attempt> tries) ->
+                            -tries.getFirst().weight() / tries.getFirst().whole())
                     .thenComparingInt(tries -> tries.getFirst().to()))
             .collect(Collectors.partitioningBy(tries -> moment.fresh().get(tries.getFirst().to())));
     List<List<Moment.Attempt>> caught = byOutcome.getOrDefault(true, List.of());
@@ -121,8 +126,11 @@ public final class Playback {
     String name = setup.network().users().label(first.to());
     String ending = passed.isEmpty() ? ".failed" : ".passed";
     return switch (model()) {
-      case THRESHOLD -> Message.of("sandbox.why.share" + ending, name, first.weight(), first.whole(), first.threshold());
-      case LINEAR_THRESHOLD -> Message.of("sandbox.why.weight" + ending, name, first.weight(), first.threshold());
+      case THRESHOLD ->
+          Message.of(
+              "sandbox.why.share" + ending, name, first.weight(), first.whole(), first.threshold());
+      case LINEAR_THRESHOLD ->
+          Message.of("sandbox.why.weight" + ending, name, first.weight(), first.threshold());
       case INDEPENDENT_CASCADE, SIR, SIS ->
           Message.of(
               "sandbox.why.chance" + ending,
@@ -140,6 +148,8 @@ public final class Playback {
             .mapToObj(user -> Message.text(setup.network().users().label(user)))
             .reduce((first, next) -> Message.of("lesson.list", first, next))
             .orElseThrow();
-    return all.length > MOST_NAMED ? Message.of("sandbox.more", listed, all.length - MOST_NAMED) : listed;
+    return all.length > MOST_NAMED
+        ? Message.of("sandbox.more", listed, all.length - MOST_NAMED)
+        : listed;
   }
 }

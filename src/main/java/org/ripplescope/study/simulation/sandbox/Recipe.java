@@ -1,14 +1,15 @@
 package org.ripplescope.study.simulation.sandbox;
-import org.ripplescope.synthetic.PlacedNetwork;
+
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.lesson.ToySlider;
-import org.ripplescope.study.simulation.SandboxNetwork;
-import org.ripplescope.option.Options;
 import org.ripplescope.option.Option;
+import org.ripplescope.option.Options;
+import org.ripplescope.study.simulation.SandboxNetwork;
 import org.ripplescope.synthetic.NetworkKind;
-import java.util.Map;
-import java.util.List;
+import org.ripplescope.synthetic.PlacedNetwork;
 
 /** How a network was generated, and so how its sliders make it again. */
 public record Recipe(NetworkKind kind, Options options, long seed) {
@@ -24,8 +25,11 @@ public record Recipe(NetworkKind kind, Options options, long seed) {
           slider(NetworkKind.GROUPS, 2, 10, 1),
           slider(NetworkKind.MIXING, 0, 1, 0.01));
 
-  private static Map.Entry<Option<?>, ToySlider> slider(Option<?> option, double min, double max, double notch) {
-    return Map.entry(option, new ToySlider(option.key(), min, max, notch, Double.parseDouble(option.defaultText())));
+  private static Map.Entry<Option<?>, ToySlider> slider(
+      Option<?> option, double min, double max, double notch) {
+    return Map.entry(
+        option,
+        new ToySlider(option.key(), min, max, notch, Double.parseDouble(option.defaultText())));
   }
 
   public static Recipe of(NetworkKind kind) {
@@ -33,7 +37,9 @@ public record Recipe(NetworkKind kind, Options options, long seed) {
   }
 
   public List<ToySlider> sliders() {
-    return kind.options().stream().map(option -> Objects.requireNonNull(SLIDERS.get(option))).toList();
+    return kind.options().stream()
+        .map(option -> Objects.requireNonNull(SLIDERS.get(option)))
+        .toList();
   }
 
   public double get(ToySlider slider) {
@@ -51,10 +57,14 @@ public record Recipe(NetworkKind kind, Options options, long seed) {
 
   SandboxNetwork make() {
     PlacedNetwork placed = kind.make(options, seed);
-    return SandboxNetwork.of(placed.numbered(), placed, Doubles.missing(placed.ties().nodes()), false);
+    return SandboxNetwork.of(
+        placed.numbered(), placed, Doubles.missing(placed.ties().nodes()), false);
   }
 
   private Option<?> option(ToySlider slider) {
-    return kind.options().stream().filter(option -> option.key().equals(slider.key())).findFirst().orElseThrow();
+    return kind.options().stream()
+        .filter(option -> option.key().equals(slider.key()))
+        .findFirst()
+        .orElseThrow();
   }
 }

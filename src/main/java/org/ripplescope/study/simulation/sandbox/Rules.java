@@ -1,12 +1,13 @@
 package org.ripplescope.study.simulation.sandbox;
-import org.ripplescope.task.Names;
+
 import java.util.HashMap;
-import org.ripplescope.lesson.ToySlider;
-import org.ripplescope.task.Message;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import org.ripplescope.graph.Graph;
+import org.ripplescope.lesson.ToySlider;
 import org.ripplescope.spread.Contagion;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 
 /** The model of a set-up, with the values of its sliders. */
 public record Rules(Contagion model, Chances chances, Map<ToySlider, Double> moved) {
@@ -35,7 +36,8 @@ public record Rules(Contagion model, Chances chances, Map<ToySlider, Double> mov
   }
 
   public static Rules of(Contagion model) {
-    return new Rules(model, model == Contagion.LINEAR_THRESHOLD ? Chances.SHARED : Chances.SAME, Map.of());
+    return new Rules(
+        model, model == Contagion.LINEAR_THRESHOLD ? Chances.SHARED : Chances.SAME, Map.of());
   }
 
   /** Under another model. Its usual chances come with it, unless others were chosen. */

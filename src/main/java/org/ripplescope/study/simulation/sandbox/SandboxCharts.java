@@ -1,24 +1,25 @@
 package org.ripplescope.study.simulation.sandbox;
-import java.util.stream.Stream;
-import org.ripplescope.study.simulation.SpreadCharts;
-import org.ripplescope.math.Sorted;
-import java.util.stream.IntStream;
-import java.util.function.Function;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.spread.Contagion;
-import org.ripplescope.report.Chart;
-import org.ripplescope.report.Axis;
-import java.util.Arrays;
+
 import java.util.ArrayList;
-import org.ripplescope.report.Annotation;
-import org.ripplescope.lesson.ToySlider;
-import org.ripplescope.spread.ScenarioRunner;
-import org.ripplescope.task.Progress;
-import org.ripplescope.spread.Outcomes;
-import java.util.OptionalInt;
-import org.ripplescope.task.Message;
+import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.lesson.ToySlider;
+import org.ripplescope.math.Sorted;
+import org.ripplescope.report.Annotation;
+import org.ripplescope.report.Axis;
+import org.ripplescope.report.Chart;
 import org.ripplescope.report.Figure;
+import org.ripplescope.spread.Contagion;
+import org.ripplescope.spread.Outcomes;
+import org.ripplescope.spread.ScenarioRunner;
+import org.ripplescope.study.simulation.SpreadCharts;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /** The curve that grows beside the network, and the sweep of a slider. */
 public final class SandboxCharts {
@@ -64,7 +65,9 @@ public final class SandboxCharts {
     boolean epidemic = sides.stream().allMatch(side -> side.setup().rules().model().epidemic());
     Function<Outcomes, Outcomes.Curve> shown = epidemic ? Outcomes::active : Outcomes::reached;
     int last =
-        IntStream.concat(sides.stream().mapToInt(Playback::lastStep), bands.stream().mapToInt(SandboxCharts::settled))
+        IntStream.concat(
+                sides.stream().mapToInt(Playback::lastStep),
+                bands.stream().mapToInt(SandboxCharts::settled))
             .reduce(LEAST_SPAN, Math::max);
     List<Chart.Series> series = new ArrayList<>();
     for (int s = 0; s < sides.size(); s++) {
@@ -81,7 +84,8 @@ public final class SandboxCharts {
                   Doubles.generate(upTo + 1, own::at))
               .fitted(band));
     }
-    Chart chart = SpreadCharts.overSteps(epidemic ? "simulation.infected" : "simulation.reached", series);
+    Chart chart =
+        SpreadCharts.overSteps(epidemic ? "simulation.infected" : "simulation.reached", series);
     // The axes hold the whole run from its start, so that they stand still while it grows.
     double top =
         Stream.concat(bands.stream(), sides.stream().map(Playback::outcome))
@@ -102,11 +106,14 @@ public final class SandboxCharts {
     return step;
   }
 
-  /** The share that is reached at each value of a slider; under SIS, the share that stays infected. */
+  /**
+   * The share that is reached at each value of a slider; under SIS, the share that stays infected.
+   */
   public static Figure sweep(List<SandboxSetup> sides, ToySlider slider, Progress progress) {
     double[] values =
         IntStream.rangeClosed(0, MOST_POINTS)
-            .mapToDouble(i -> slider.snap(slider.min() + (slider.max() - slider.min()) * i / MOST_POINTS))
+            .mapToDouble(
+                i -> slider.snap(slider.min() + (slider.max() - slider.min()) * i / MOST_POINTS))
             .distinct()
             .toArray();
     boolean lasting = sides.stream().allMatch(side -> side.rules().model() == Contagion.SIS);
@@ -117,17 +124,23 @@ public final class SandboxCharts {
         Progress part = progress.slice((double) s / sides.size(), (s + 1.0) / sides.size());
         Outcomes.Curve ends = ends(sides.get(s), slider, values, lasting, part);
         series.add(
-            Chart.Series.of(sides.size() > 1 ? side(s) : Message.NONE, Chart.Mark.ERROR_BAND, Doubles.of(values), Doubles.of(ends.mean()))
+            Chart.Series.of(
+                    sides.size() > 1 ? side(s) : Message.NONE,
+                    Chart.Mark.ERROR_BAND,
+                    Doubles.of(values),
+                    Doubles.of(ends.mean()))
                 .within(Doubles.of(ends.low()), Doubles.of(ends.high())));
         tipping(ends.mean())
             .ifPresent(
                 at ->
                     marks.add(
                         Annotation.vertical(
-                            Message.of("sandbox.tipping", values[at], values[at + 1]), (values[at] + values[at + 1]) / 2)));
+                            Message.of("sandbox.tipping", values[at], values[at + 1]),
+                            (values[at] + values[at + 1]) / 2)));
       }
     }
-    Axis up = Axis.linear(lasting ? "sandbox.axis.infected" : "sandbox.axis.reached").between(0, 100);
+    Axis up =
+        Axis.linear(lasting ? "sandbox.axis.infected" : "sandbox.axis.reached").between(0, 100);
     return Figure.of(
         "sweep", "sandbox.figure.sweep", new Chart(Axis.linear(slider.label()), up, series, marks));
   }
@@ -151,9 +164,14 @@ public final class SandboxCharts {
 
   /** The point after which the curve is steepest, if it is far steeper there than on the whole. */
   private static OptionalInt tipping(double[] percent) {
-    double[] rises = IntStream.range(1, percent.length).mapToDouble(i -> Math.abs(percent[i] - percent[i - 1])).toArray();
+    double[] rises =
+        IntStream.range(1, percent.length)
+            .mapToDouble(i -> Math.abs(percent[i] - percent[i - 1]))
+            .toArray();
     int steepest = Sorted.best(rises);
     double mean = Arrays.stream(rises).average().orElseThrow();
-    return rises[steepest] > Math.max(1, STEEP * mean) ? OptionalInt.of(steepest) : OptionalInt.empty();
+    return rises[steepest] > Math.max(1, STEEP * mean)
+        ? OptionalInt.of(steepest)
+        : OptionalInt.empty();
   }
 }

@@ -1,25 +1,26 @@
 package org.ripplescope.study.simulation.sandbox;
-import org.ripplescope.report.Headline;
-import java.io.UncheckedIOException;
-import org.ripplescope.study.simulation.Tie;
-import org.ripplescope.study.simulation.SubsetSearch;
-import java.nio.charset.StandardCharsets;
-import java.util.Set;
-import java.util.Objects;
-import org.ripplescope.task.Names;
-import java.util.stream.IntStream;
-import java.io.InputStream;
-import org.ripplescope.task.InputException;
+
 import java.io.IOException;
-import java.util.stream.Collectors;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.ripplescope.study.simulation.Advisor;
-import org.ripplescope.spread.SimulatedMean;
-import org.ripplescope.task.Progress;
-import org.ripplescope.study.simulation.Picks;
-import java.util.Optional;
-import org.ripplescope.task.Message;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.ripplescope.report.Headline;
+import org.ripplescope.spread.SimulatedMean;
+import org.ripplescope.study.simulation.Advisor;
+import org.ripplescope.study.simulation.Picks;
+import org.ripplescope.study.simulation.SubsetSearch;
+import org.ripplescope.study.simulation.Tie;
+import org.ripplescope.task.InputException;
+import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
+import org.ripplescope.task.Progress;
 
 /**
  * A set-up with a question, and a goal by which a try is judged.
@@ -75,7 +76,11 @@ public record SandboxExercise(Message question, Aim aim, int budget, SandboxSetu
       String known = proven ? "" : ".found";
       return share >= 1
           ? Message.of("sandbox.score.best" + known, reached)
-          : Message.of("sandbox.score.short" + known, reached, Headline.Unit.NUMBER.say(best), Math.floor(100 * share) / 100);
+          : Message.of(
+              "sandbox.score.short" + known,
+              reached,
+              Headline.Unit.NUMBER.say(best),
+              Math.floor(100 * share) / 100);
     }
   }
 
@@ -101,9 +106,12 @@ public record SandboxExercise(Message question, Aim aim, int budget, SandboxSetu
 
   public static SandboxExercise shipped(String name) {
     String resource = "/org/ripplescope/exercises/" + name + ".json";
-    try (InputStream in = Objects.requireNonNull(SandboxExercise.class.getResourceAsStream(resource), name)) {
-      SandboxExercise read = ExerciseReader.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), name);
-      return new SandboxExercise(Message.of("sandbox.shipped." + name + ".question"), read.aim, read.budget, read.setup);
+    try (InputStream in =
+        Objects.requireNonNull(SandboxExercise.class.getResourceAsStream(resource), name)) {
+      SandboxExercise read =
+          ExerciseReader.parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), name);
+      return new SandboxExercise(
+          Message.of("sandbox.shipped." + name + ".question"), read.aim, read.budget, read.setup);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -118,7 +126,9 @@ public record SandboxExercise(Message question, Aim aim, int budget, SandboxSetu
     if (!aim.cleared(picks).equals(setup.picks())) {
       return Optional.of(Message.of("sandbox.error.given"));
     }
-    return aim.count(picks) > budget ? Optional.of(Message.of("sandbox.error.spent", budget)) : Optional.empty();
+    return aim.count(picks) > budget
+        ? Optional.of(Message.of("sandbox.error.spent", budget))
+        : Optional.empty();
   }
 
   public Score score(Picks picks, Progress progress) {
@@ -129,7 +139,9 @@ public record SandboxExercise(Message question, Aim aim, int budget, SandboxSetu
           case SEED -> advisor.seeds(budget, progress);
           case REMOVE -> advisor.removals(budget, progress);
           case CUT -> {
-            SubsetSearch search = advisor.search(candidates, chosen -> setup.with(picked(chosen)).scenario(), -1, progress);
+            SubsetSearch search =
+                advisor.search(
+                    candidates, chosen -> setup.with(picked(chosen)).scenario(), -1, progress);
             yield search.best(budget, () -> List.of(search.greedy(budget, progress)), progress);
           }
         };
@@ -156,7 +168,9 @@ public record SandboxExercise(Message question, Aim aim, int budget, SandboxSetu
       case REMOVE -> setup.picks().removing(chosen);
       case CUT -> {
         List<Tie> ties = setup.network().pairs().toList();
-        yield setup.picks().cutting(Arrays.stream(chosen).mapToObj(ties::get).collect(Collectors.toSet()));
+        yield setup
+            .picks()
+            .cutting(Arrays.stream(chosen).mapToObj(ties::get).collect(Collectors.toSet()));
       }
     };
   }

@@ -1,25 +1,27 @@
 package org.ripplescope.study.simulation.sandbox;
-import org.ripplescope.study.simulation.Tie;
-import java.util.stream.Stream;
-import org.ripplescope.graph.Graph;
-import org.ripplescope.data.Doubles;
-import org.ripplescope.spread.Contagion;
-import org.ripplescope.lesson.ToySlider;
-import org.ripplescope.spread.ScenarioRunner;
-import org.ripplescope.spread.Scenario;
-import org.ripplescope.study.simulation.SandboxNetwork;
-import org.ripplescope.study.simulation.Picks;
-import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.lesson.ToySlider;
+import org.ripplescope.spread.Contagion;
+import org.ripplescope.spread.Scenario;
+import org.ripplescope.spread.ScenarioRunner;
 import org.ripplescope.study.simulation.Advisor;
+import org.ripplescope.study.simulation.Picks;
+import org.ripplescope.study.simulation.SandboxNetwork;
+import org.ripplescope.study.simulation.Tie;
 
 /**
  * All that one side of the sandbox shows. Immutable.
  *
  * @param recipe null unless the ties are as they were generated
  */
-public record SandboxSetup(SandboxNetwork network, @Nullable Recipe recipe, Rules rules, Picks picks) {
+public record SandboxSetup(
+    SandboxNetwork network, @Nullable Recipe recipe, Rules rules, Picks picks) {
   /** Of the draws, which all set-ups share. */
   public static final long SEED = 1;
 
@@ -46,8 +48,12 @@ public record SandboxSetup(SandboxNetwork network, @Nullable Recipe recipe, Rule
 
   /** With another network altogether, and its own chances if it has any. */
   public SandboxSetup on(SandboxNetwork other) {
-    Rules kept = rules.chances() == Rules.Chances.LEARNED ? rules.with(Rules.of(rules.model()).chances()) : rules;
-    return new SandboxSetup(other, null, other.learned() ? rules.with(Rules.Chances.LEARNED) : kept, Picks.NONE);
+    Rules kept =
+        rules.chances() == Rules.Chances.LEARNED
+            ? rules.with(Rules.of(rules.model()).chances())
+            : rules;
+    return new SandboxSetup(
+        other, null, other.learned() ? rules.with(Rules.Chances.LEARNED) : kept, Picks.NONE);
   }
 
   /** The picks stay as long as the kind of network does. */
@@ -55,16 +61,23 @@ public record SandboxSetup(SandboxNetwork network, @Nullable Recipe recipe, Rule
     SandboxNetwork made = other.make();
     boolean alike = recipe != null && recipe.kind() == other.kind();
     return new SandboxSetup(
-        made, other, on(made).rules, alike ? picks.within(made.ties(), IntUnaryOperator.identity()) : Picks.NONE);
+        made,
+        other,
+        on(made).rules,
+        alike ? picks.within(made.ties(), IntUnaryOperator.identity()) : Picks.NONE);
   }
 
   /** The model's, then the network's. */
   public List<ToySlider> sliders() {
-    return Stream.concat(rules.sliders().stream(), recipe == null ? Stream.of() : recipe.sliders().stream()).toList();
+    return Stream.concat(
+            rules.sliders().stream(), recipe == null ? Stream.of() : recipe.sliders().stream())
+        .toList();
   }
 
   public double get(ToySlider slider) {
-    return recipe != null && recipe.sliders().contains(slider) ? recipe.get(slider) : rules.get(slider);
+    return recipe != null && recipe.sliders().contains(slider)
+        ? recipe.get(slider)
+        : rules.get(slider);
   }
 
   /** One of the network's sliders generates it again. */
