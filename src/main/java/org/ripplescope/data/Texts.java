@@ -2,6 +2,7 @@ package org.ripplescope.data;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
@@ -149,8 +150,28 @@ public final class Texts {
     return new Packed(utf8.clone(), ends.clone(), size, wording);
   }
 
+  /** A column of one row, without a builder's copies. */
+  static Texts single(String value) {
+    byte[] bytes = value.getBytes(UTF_8);
+    return new Texts(new Packed(bytes, new int[] {bytes.length}, 1, null));
+  }
+
+  /** FNV-1a, mixed: under Java's own hash of strings, short ids collide by the thousand. */
+  int hash(int row) {
+    int hash = 0;
+    for (int at = start(row), end = start(row + 1); at < end; at++) {
+      hash = (hash ^ utf8[at]) * 0x01000193;
+    }
+    return HashCommon.mix(hash);
+  }
+
+  boolean same(int row, Texts other, int otherRow) {
+    return Arrays.equals(
+        utf8, start(row), start(row + 1), other.utf8, other.start(otherRow), other.start(otherRow + 1));
+  }
+
   private int start(int row) {
-    return row == 0 ? 0 : ends[row - 1];
+    return row == 0 ? 0 : row > ends.length ? utf8.length : ends[row - 1];
   }
 
   @Override
