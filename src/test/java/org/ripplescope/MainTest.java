@@ -2,6 +2,7 @@ package org.ripplescope;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -36,6 +37,22 @@ class MainTest {
             .start();
     assertThat(new String(process.getErrorStream().readAllBytes(), Charset.forName("GBK")))
         .contains("项目");
+  }
+
+  /** Asks as the first figure would. */
+  static final class ToolkitProbe {
+    private ToolkitProbe() {}
+
+    public static void main(String[] args) {
+      Main.run("--version");
+      System.exit(GraphicsEnvironment.isHeadless() ? 0 : 1);
+    }
+  }
+
+  @Test
+  void figuresStartNoSecondToolkitEvenWhereThereIsADisplay() throws Exception {
+    Process process = Child.java(List.of("-Djava.awt.headless=false"), ToolkitProbe.class).start();
+    assertThat(process.waitFor()).isZero();
   }
 
   @Test

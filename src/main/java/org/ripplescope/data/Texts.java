@@ -167,7 +167,12 @@ public final class Texts {
 
   boolean same(int row, Texts other, int otherRow) {
     return Arrays.equals(
-        utf8, start(row), start(row + 1), other.utf8, other.start(otherRow), other.start(otherRow + 1));
+        utf8,
+        start(row),
+        start(row + 1),
+        other.utf8,
+        other.start(otherRow),
+        other.start(otherRow + 1));
   }
 
   private int start(int row) {

@@ -14,7 +14,11 @@ public final class FileNames {
             .replaceAll("[\\\\/:*?\"<>|.\\p{Cc}]", "_")
             .replaceFirst("(?s)^(.{" + LONGEST + "}).+", "$1")
             .strip();
-    // Windows keeps these for its devices, whatever their extension.
-    return safe.matches("(?i)|con|prn|aux|nul|(com|lpt)[0-9]") ? safe + "_" : safe;
+    return safe.isEmpty() || isDevice(safe) ? safe + "_" : safe;
+  }
+
+  /** Windows keeps these names for its devices, whatever their extension. */
+  public static boolean isDevice(String name) {
+    return name.matches("(?i)(con|prn|aux|nul|(com|lpt)[0-9]) *(\\..*)?");
   }
 }

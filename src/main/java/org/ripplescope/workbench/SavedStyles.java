@@ -11,6 +11,7 @@ import org.ripplescope.export.Exports;
 import org.ripplescope.project.AtomicFiles;
 import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
+import org.ripplescope.task.FileNames;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import tools.jackson.core.JacksonException;
@@ -69,7 +70,8 @@ public record SavedStyles(Path home) {
   }
 
   private Path file(String name) {
-    if (!name.strip().matches("[\\p{L}\\p{N}][\\p{L}\\p{N} ._-]{0,59}")) {
+    if (!name.strip().matches("[\\p{L}\\p{N}][\\p{L}\\p{N} ._-]{0,59}")
+        || FileNames.isDevice(name.strip())) {
       throw InputException.of("style.error.name", name);
     }
     return folder().resolve(name.strip() + EXTENSION);

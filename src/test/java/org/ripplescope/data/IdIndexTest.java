@@ -15,7 +15,9 @@ class IdIndexTest {
       List<String> ids = ids(random, size);
       List<String> asked = ids(random, 30);
       int[] expected =
-          asked.stream().mapToInt(id -> ids.contains(id) ? ids.indexOf(id) : Ints.MISSING).toArray();
+          asked.stream()
+              .mapToInt(id -> ids.contains(id) ? ids.indexOf(id) : Ints.MISSING)
+              .toArray();
       IdIndex index = new IdIndex(Texts.of(ids));
       assertThat(index.findAll(Texts.of(asked))).isEqualTo(expected);
       assertThat(asked.stream().mapToInt(index::find).toArray()).isEqualTo(expected);

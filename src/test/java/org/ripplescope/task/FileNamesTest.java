@@ -7,6 +7,14 @@ import org.junit.jupiter.api.Test;
 
 class FileNamesTest {
   @Test
+  void aDeviceStaysOneWhateverFollowsItsDot() {
+    assertThat(
+            Stream.of("NUL.json", "com1 .a.b", "aux", "auxiliary", "a.con")
+                .map(FileNames::isDevice))
+        .containsExactly(true, true, true, false, false);
+  }
+
+  @Test
   void leavesNothingThatWindowsRefuses() {
     assertThat(
             Stream.of("数据 ", "a:b?.", "con", "LPT1", " ", "a\tb", "刘䶮🔥", "console")

@@ -69,7 +69,7 @@ record LearnCommands(Window window, ProjectController projects, ProjectCommands 
     List<MenuItem> items = new ArrayList<>();
     items.add(
         Controls.menuItem(
-            say("sandbox.menu"), Feather.EDIT_2, "Shortcut+Shift+B", () -> openSandbox(_ -> {})));
+            say("sandbox.menu"), Feather.EDIT_2, "Shortcut+Shift+S", () -> openSandbox(_ -> {})));
     items.getLast().setId("sandbox");
     for (Lesson lesson : Studies.lessons()) {
       items.add(
