@@ -137,7 +137,11 @@ public final class Cascades {
 
   /** How many of the reposts have a known parent. */
   public int knownParents() {
-    return (int) Arrays.stream(parent).filter(position -> position != Ints.MISSING).count();
+    int known = 0;
+    for (int position : parent) {
+      known += position == Ints.MISSING ? 0 : 1;
+    }
+    return known;
   }
 
   /** The cascade's row in {@link Posts}. */

@@ -43,7 +43,9 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
   /**
    * Fits on everything, and makes a second fit that is scored on the fold {@code check}, if any.
    *
-   * @param atOnce how many fits may run side by side; few fits keep every thread busy by themselves
+   * @param atOnce how many fits may run side by side; few fits keep every thread busy by
+   *     themselves. With room for one, the check goes first, so that the model is not held during
+   *     it
    */
   public static <M extends Model> Outcome onAll(
       Analysis<M> analysis,
@@ -75,6 +77,7 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
             held[0] = assess(check.get(), model, options, seed, own.slice(FIT, 1));
           } else {
             fitted[0] = whole.apply(own);
+            own.preview(fitted[0]::report);
           }
         });
     Report checked = held[0].report().withNote(Message.of("experiment.refitted"));

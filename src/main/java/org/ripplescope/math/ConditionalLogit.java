@@ -1,5 +1,6 @@
 package org.ripplescope.math;
 
+import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.ArrayRealVector;
@@ -15,6 +16,7 @@ public final class ConditionalLogit {
   private static final double PENALTY = 0.05;
   private static final double HIGHEST_SCORE = 25;
   private static final int BLOCK = 128;
+  private static final int SQUARES = 128;
   private static final int MOST_STEPS = 40;
   private static final int MOST_HALVINGS = 20;
 
@@ -108,6 +110,7 @@ public final class ConditionalLogit {
                   .forEach(
                       example ->
                           sum.add(example, scores(example.features(), example.candidates), absent));
+              sum.flush();
               return sum;
             })) {
       total.loss += block.loss;
@@ -135,15 +138,23 @@ public final class ConditionalLogit {
     return scores;
   }
 
-  /** A loss, its gradient and the lower triangle of its curvature. */
+  /** A loss, its gradient and its curvature. */
   static final class Terms {
     double loss;
     final double[] gradient;
     final double[][] curvature;
 
+    /** The curvature is a sum of weighted squares, which wait here for one product of matrices. */
+    private final DenseMatrix vectors;
+
+    private final DenseMatrix weighted;
+    private int waiting;
+
     Terms(int size) {
       gradient = new double[size];
       curvature = new double[size][size];
+      vectors = new DenseMatrix(SQUARES, size);
+      weighted = new DenseMatrix(SQUARES, size);
     }
 
     private void add(Example example, float[] scores, double absent) {
@@ -162,9 +173,9 @@ public final class ConditionalLogit {
                   - (example.truth < 0 ? 0 : scores[example.truth]));
       int size = gradient.length;
       float[] slopes = new float[count];
-      double[] features = new double[size];
-      double[] mean = new double[size];
-      double[] meanOfRivals = new double[size];
+      float[] features = new float[vectors.stride()];
+      float[] mean = new float[features.length];
+      float[] meanOfRivals = new float[features.length];
       for (int c = 0; c < count; c++) {
         double chance = odds[c] / all;
         double asRival = c == example.truth ? 0 : odds[c] / rivals;
@@ -174,8 +185,8 @@ public final class ConditionalLogit {
           for (int f = 0; f < size; f++) {
             features[f] = example.features()[f * count + c];
           }
-          Vectors.addScaled(chance, features, 0, mean, 0, size);
-          Vectors.addScaled(asRival, features, 0, meanOfRivals, 0, size);
+          Vectors.addScaled((float) chance, features, 0, mean, 0, features.length);
+          Vectors.addScaled((float) asRival, features, 0, meanOfRivals, 0, features.length);
           addSquare(example.weight * weight, features);
         }
       }
@@ -187,10 +198,24 @@ public final class ConditionalLogit {
       }
     }
 
-    private void addSquare(double weight, double[] vector) {
-      for (int f = 0; f < vector.length; f++) {
-        Vectors.addScaled(weight * vector[f], vector, 0, curvature[f], 0, f + 1);
+    private void addSquare(double weight, float[] vector) {
+      int at = vectors.at(waiting);
+      System.arraycopy(vector, 0, vectors.values(), at, vector.length);
+      Vectors.addScaled((float) weight, vector, 0, weighted.values(), at, vector.length);
+      if (++waiting == SQUARES) {
+        flush();
       }
+    }
+
+    private void flush() {
+      DenseMatrix sum = weighted.transposeTimes(vectors);
+      for (int f = 0; f < curvature.length; f++) {
+        for (int g = 0; g <= f; g++) {
+          curvature[f][g] += sum.get(f, g);
+        }
+      }
+      Arrays.fill(weighted.values(), 0);
+      waiting = 0;
     }
   }
 }

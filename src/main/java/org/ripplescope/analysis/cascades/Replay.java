@@ -2,10 +2,12 @@ package org.ripplescope.analysis.cascades;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
+import org.ripplescope.data.Texts;
 import org.ripplescope.task.Progress;
 
 /**
@@ -37,7 +39,10 @@ public final class Replay {
 
   /** For each user of the dataset their row in the model, or {@link Ints#MISSING}. */
   public static int[] match(CascadeModel model, Dataset dataset) {
-    return new IdIndex(model.users()).findAll(dataset.users().id());
+    Texts ids = dataset.users().id();
+    return model.users().equals(ids)
+        ? IntStream.range(0, ids.size()).toArray()
+        : new IdIndex(model.users()).findAll(ids);
   }
 
   public CascadeModel.CascadeState state() {

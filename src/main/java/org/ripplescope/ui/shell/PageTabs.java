@@ -10,6 +10,7 @@ import java.util.function.Function;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
@@ -25,8 +26,11 @@ import org.ripplescope.project.Manifest;
 import org.ripplescope.render.font.TextWidth;
 import org.ripplescope.ui.background.Job;
 import org.ripplescope.ui.controller.EntryController;
+import org.ripplescope.ui.controller.ExportController;
 import org.ripplescope.ui.controller.ProjectContext;
 import org.ripplescope.ui.entry.EntryPage;
+import org.ripplescope.ui.explore.ViewContext;
+import org.ripplescope.ui.export.ExportDialogs;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.lessons.LessonPage;
@@ -162,8 +166,10 @@ final class PageTabs {
 
   /** Shows a run for as long as it lasts. */
   void showWhile(Job job) {
-    Tab tab =
-        add(job.title().format(), Feather.LOADER, new LivePage(job, context.session().dark()));
+    ExportDialogs exports = new ExportDialogs(new ExportController(context, Optional::empty));
+    ViewContext views =
+        new ViewContext(context.session().dark(), new SimpleObjectProperty<>(), exports::item);
+    Tab tab = add(job.title().format(), Feather.LOADER, new LivePage(job, views));
     tab.setUserData(job);
     tabs.getSelectionModel().select(tab);
     job.onEnd(() -> tabs.getTabs().remove(tab));

@@ -88,7 +88,7 @@ public record FastLisModel(
   /** The report of these factors, with the parents that {@code model} infers. */
   public Report reportFor(CascadeModel model, Inputs inputs, Progress progress) {
     CascadeData data = CascadeData.labelled(inputs, sentiments, coverage.classes());
-    List<LisFactors> factors = classes.stream().map(LinearLis::factors).toList();
+    List<LisFactors> factors = classes.stream().map(LinearLis::norms).toList();
     return CascadeReport.of(model, data, factors, null, loss.toArray(), progress);
   }
 

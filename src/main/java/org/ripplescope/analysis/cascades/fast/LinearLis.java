@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.cascades.fast;
 
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.Members;
 import org.ripplescope.analysis.cascades.views.LisFactors;
@@ -12,57 +13,97 @@ import org.ripplescope.math.Vectors;
  * A fitted fast LIS for one class: u passes a post to v with the hazard I_u·S_v × kernel(delay).
  * Each dimension of S sums to 1 over the users, so the L1 norm of I_u is the number of direct
  * reposts that u can expect.
- *
- * @param meanInfluence stands in for the influence of a user whom the model does not know
  */
-public record LinearLis(LisFactors factors, DelayKernel kernel, float[] meanInfluence) {
+public final class LinearLis {
+  private final LisFactors factors;
+  private final UserRows rows;
+  private final DelayKernel kernel;
 
-  static LinearLis of(LisFactors factors, DelayKernel kernel) {
+  /** Stands in for the influence of a user whom the model does not know. */
+  private final float[] meanInfluence;
+
+  /** {@code factors} has a vector for each of the {@code rows}. */
+  LinearLis(LisFactors factors, UserRows rows, DelayKernel kernel) {
+    this.factors = factors;
+    this.rows = rows;
+    this.kernel = kernel;
     int dimensions = factors.dimensions();
-    int users = factors.influence().length / dimensions;
-    float[] meanInfluence = new float[dimensions];
-    for (int user = 0; user < users; user++) {
+    meanInfluence = new float[dimensions];
+    for (int row = 0; row < rows.count(); row++) {
       Vectors.addScaled(
-          1f / users, factors.influence(), user * dimensions, meanInfluence, 0, dimensions);
+          rows.sizes()[row] / rows.users(),
+          factors.influence(),
+          row * dimensions,
+          meanInfluence,
+          0,
+          dimensions);
     }
-    return new LinearLis(factors, kernel, meanInfluence);
   }
 
   public static LinearLis restore(ModelState state) {
-    return LinearLis.of(
-        new LisFactors(
-            (int) state.number("dimensions"),
-            state.floats("influence"),
-            state.floats("susceptibility")),
+    int dimensions = (int) state.number("dimensions");
+    float[] influence = state.floats("influence");
+    // Before format 3 every user had a row.
+    int[] rows =
+        state.ints().containsKey("rows")
+            ? state.ints("rows")
+            : IntStream.range(0, influence.length / dimensions).toArray();
+    return new LinearLis(
+        new LisFactors(dimensions, influence, state.floats("susceptibility")),
+        UserRows.of(rows),
         new DelayKernel(Doubles.of(state.doubles("rates")), Doubles.of(state.doubles("weights"))));
   }
 
   public ModelState state() {
     return ModelState.empty(1)
         .with("dimensions", factors.dimensions())
+        .with("rows", rows.ofUser())
         .with("influence", factors.influence())
         .with("susceptibility", factors.susceptibility())
         .with("rates", kernel.rates().toArray())
         .with("weights", kernel.weights().toArray());
   }
 
+  DelayKernel kernel() {
+    return kernel;
+  }
+
+  /** Each user's L1 norms, as factors of one dimension. */
+  LisFactors norms() {
+    return new LisFactors(
+        1, byUser(factors.influenceNorms()), byUser(factors.susceptibilityNorms()));
+  }
+
+  private float[] byUser(double[] byRow) {
+    float[] values = new float[rows.users()];
+    for (int user = 0; user < values.length; user++) {
+      values[user] = (float) byRow[rows.ofUser()[user]];
+    }
+    return values;
+  }
+
   /** I·S. Either user may be {@link Ints#MISSING}, for an average one. */
   public double rate(int from, int to) {
-    int dimensions = factors.dimensions();
-    float[] rows = from == Ints.MISSING ? meanInfluence : factors.influence();
-    return felt(rows, Math.max(from, 0) * dimensions, to);
+    return from == Ints.MISSING
+        ? felt(meanInfluence, 0, to)
+        : felt(factors.influence(), at(from), to);
+  }
+
+  /** Where the user's vectors start. */
+  private int at(int user) {
+    return rows.ofUser()[user] * factors.dimensions();
   }
 
   private double felt(float[] influence, int from, int user) {
     int dimensions = factors.dimensions();
     if (user != Ints.MISSING) {
-      return Vectors.dot(influence, from, factors.susceptibility(), user * dimensions, dimensions);
+      return Vectors.dot(influence, from, factors.susceptibility(), at(user), dimensions);
     }
     double total = 0;
     for (int d = 0; d < dimensions; d++) {
       total += influence[from + d];
     }
-    return total * dimensions / factors.susceptibility().length;
+    return total / rows.users();
   }
 
   /** Fills in each member's hazard on a user who joins at this time. */
@@ -126,12 +167,12 @@ public record LinearLis(LisFactors factors, DelayKernel kernel, float[] meanInfl
     }
 
     private void absorb(int user, double gap) {
-      float[] rows = user == Ints.MISSING ? meanInfluence : factors.influence();
-      int from = Math.max(user, 0) * dimensions;
-      Vectors.addScaled(1, rows, from, whole, 0, dimensions);
+      float[] vectors = user == Ints.MISSING ? meanInfluence : factors.influence();
+      int from = user == Ints.MISSING ? 0 : at(user);
+      Vectors.addScaled(1, vectors, from, whole, 0, dimensions);
       for (int r = 0; r < DelayKernel.TERMS; r++) {
         Vectors.scale((float) kernel.decay(r, gap), sums, r * dimensions, dimensions);
-        Vectors.addScaled(1, rows, from, sums, r * dimensions, dimensions);
+        Vectors.addScaled(1, vectors, from, sums, r * dimensions, dimensions);
       }
     }
   }

@@ -15,7 +15,7 @@ import org.ripplescope.task.Progress;
 /**
  * One vector's worth of the dimensions, during a fit. Given each event's hazard the dimensions are
  * independent, so each such block has a thread and arrays of its own, and even a single huge
- * cascade runs in parallel. Arrays hold {@link #WIDTH} floats for each user, event or term.
+ * cascade runs in parallel. Arrays hold {@link #WIDTH} floats for each row of users, event or term.
  */
 final class LisDimensionBlock {
   static final int WIDTH = FLOATS.length();
@@ -46,6 +46,7 @@ final class LisDimensionBlock {
   /** The lanes in use; the others only pad the last block, and stay zero. */
   final int used;
 
+  private final UserRows users;
   private final int dimensions;
 
   /** Where the prior pulls a sentiment's factors; null for the fit to all cascades. */
@@ -54,11 +55,13 @@ final class LisDimensionBlock {
   LisDimensionBlock(
       float[] influence,
       float[] susceptibility,
+      UserRows users,
       int used,
       int dimensions,
       @Nullable LisDimensionBlock pooled) {
     this.influence = influence;
     this.susceptibility = susceptibility;
+    this.users = users;
     this.used = used;
     this.dimensions = dimensions;
     this.pooled = pooled;
@@ -66,24 +69,30 @@ final class LisDimensionBlock {
 
   /** A start for one sentiment. */
   LisDimensionBlock branch() {
-    return new LisDimensionBlock(influence.clone(), susceptibility.clone(), used, dimensions, this);
+    return new LisDimensionBlock(
+        influence.clone(), susceptibility.clone(), users, used, dimensions, this);
   }
 
   /** The sum of each lane over all rows, in stretches so that floats lose little. */
-  private static float[] totals(float[] rows) {
+  private static float[] totals(float[] rows, float @Nullable [] weights) {
     float[] totals = new float[WIDTH];
     for (int from = 0; from < rows.length; from += STRETCH) {
-      addRows(rows, from, Math.min(rows.length, from + STRETCH), totals);
+      addRows(rows, weights, from, Math.min(rows.length, from + STRETCH), totals);
     }
     return totals;
   }
 
-  private static void addRows(float[] rows, int from, int to, float[] totals) {
+  private static void addRows(
+      float[] rows, float @Nullable [] weights, int from, int to, float[] totals) {
     FloatVector sum = FloatVector.zero(FLOATS);
     for (int at = from; at < to; at += WIDTH) {
-      sum = sum.add(load(rows, at));
+      sum = sum.add(load(rows, at).mul(weights == null ? 1 : weights[at / WIDTH]));
     }
     sum.add(load(totals, 0)).intoArray(totals, 0);
+  }
+
+  private static void addLanes(float factor, float[] source, int from, float[] target, int to) {
+    load(source, from).mul(factor).add(load(target, to)).intoArray(target, to);
   }
 
   /** The working space for passes over one set of cascades. */
@@ -92,6 +101,8 @@ final class LisDimensionBlock {
     final float[] hazard;
 
     private final Cascades cascades;
+    private final int[] userAt;
+    private final int[] parentAt;
     private final double knownShare;
     private final float[] decay;
     private final float[] credit;
@@ -111,10 +122,12 @@ final class LisDimensionBlock {
     private int fetched;
 
     /** {@code decay} holds each term's decay from each event to the next, or to the end of time. */
-    Sweeps(Cascades cascades, float[] decay) {
+    Sweeps(Cascades cascades, EventRows rows, float[] decay) {
       this.cascades = cascades;
       this.decay = decay;
-      knownShare = (double) cascades.knownParents() / cascades.reposts();
+      userAt = rows.user;
+      parentAt = rows.parent;
+      knownShare = rows.knownShare;
       hazard = new float[cascades.events()];
       credit = new float[cascades.events() * WIDTH];
     }
@@ -139,7 +152,7 @@ final class LisDimensionBlock {
         }
         // Everybody is charged up to the end of time at once, and the members get that back.
         for (int event = cascades.start(c); event < cascades.end(c); event++) {
-          Vectors.addScaled(-1, spent, 0, exposure, cascades.user(event) * WIDTH, WIDTH);
+          addLanes(-1, spent, 0, exposure, userAt[event]);
         }
         for (int lane = 0; lane < WIDTH; lane++) {
           sharedExposure[lane] += spent[lane];
@@ -151,18 +164,13 @@ final class LisDimensionBlock {
     private void fetch(int from, int to, float[]... arrays) {
       for (float[] rows : arrays) {
         for (int event = Math.max(0, from); event < Math.min(to, hazard.length); event++) {
-          fetched += Float.floatToRawIntBits(rows[cascades.user(event) * WIDTH]);
+          fetched += Float.floatToRawIntBits(rows[userAt[event]]);
         }
       }
     }
 
-    private int parentRow(int event, int c) {
-      int parent = cascades.parent(event);
-      return parent == Ints.MISSING ? parent : cascades.user(cascades.start(c) + parent) * WIDTH;
-    }
-
     private void carryForward(int event, int c) {
-      FloatVector own = load(influence, cascades.user(event) * WIDTH);
+      FloatVector own = load(influence, userAt[event]);
       FloatVector faded = load(total, 0).add(own);
       faded.intoArray(total, 0);
       FloatVector pressure = FloatVector.zero(FLOATS);
@@ -174,8 +182,8 @@ final class LisDimensionBlock {
       }
       faded.intoArray(spent, 0);
       if (event + 1 < cascades.end(c)) {
-        int next = cascades.user(event + 1) * WIDTH;
-        int parent = parentRow(event + 1, c);
+        int next = userAt[event + 1];
+        int parent = parentAt[event + 1];
         // The delay from a known parent is the same in every lane, so it is left to the kernel.
         FloatVector source = parent == Ints.MISSING ? pressure : load(influence, parent);
         FloatVector felt = source.mul(load(susceptibility, next));
@@ -194,15 +202,14 @@ final class LisDimensionBlock {
     double update(float[] inverse, Progress progress) {
       Arrays.fill(events, 0);
       for (int event = 0; event < inverse.length; event++) {
-        Vectors.addScaled(
-            inverse[event], credit, event * WIDTH, events, cascades.user(event) * WIDTH, WIDTH);
+        addLanes(inverse[event], credit, event * WIDTH, events, userAt[event]);
       }
       double integrated = updateSusceptibility();
       Arrays.fill(events, 0);
       Arrays.fill(exposure, 0);
       Arrays.fill(termEvents, 0);
       Arrays.fill(termExposure, 0);
-      float[] everybody = totals(updated);
+      float[] everybody = totals(updated, users.sizes());
       for (int c = 0; c < cascades.count(); c++) {
         progress.checkCancelled();
         backward(c, everybody, inverse);
@@ -227,7 +234,7 @@ final class LisDimensionBlock {
 
     private double updateSusceptibility() {
       double prior = weight(SUSCEPTIBILITY_PRIOR);
-      float usersPerEvent = (float) susceptibility.length / WIDTH / cascades.reposts();
+      float usersPerEvent = (float) users.users() / cascades.reposts();
       float[] shared = perLane(lane -> sharedExposure[lane]);
       estimate(
           updated,
@@ -235,7 +242,7 @@ final class LisDimensionBlock {
           perLane(_ -> pooled == null ? prior / dimensions : 0),
           perLane(lane -> shared[lane] * (pooled == null ? prior * usersPerEvent : 1)),
           pooled == null ? null : pooled.susceptibility);
-      float[] everybody = totals(susceptibility);
+      float[] everybody = totals(susceptibility, users.sizes());
       FloatVector integrated = load(shared, 0).mul(load(everybody, 0));
       for (int at = 0; at < exposure.length; at += WIDTH) {
         integrated = integrated.add(load(exposure, at).mul(load(susceptibility, at)));
@@ -243,7 +250,10 @@ final class LisDimensionBlock {
       return Vectors.sumLanes(integrated);
     }
 
-    /** The posterior mean of a rate: events over exposure, each with its prior's added. */
+    /**
+     * The posterior mean of a rate: events over exposure, each with its prior's added. The users of
+     * a row pool theirs.
+     */
     private void estimate(
         float[] rates,
         float[] shared,
@@ -253,20 +263,26 @@ final class LisDimensionBlock {
       for (int at = 0; priorMeans != null && at < rates.length; at += WIDTH) {
         load(priorMeans, at)
             .mul(load(priorExposure, 0))
+            .mul(users.sizes()[at / WIDTH])
             .add(load(events, at))
             .intoArray(events, at);
       }
       for (int at = 0; at < rates.length; at += WIDTH) {
         FloatVector weight = load(priorExposure, 0).add(LEAST_EXPOSURE);
-        FloatVector own = load(exposure, at).add(load(shared, 0));
-        load(events, at).add(load(priorEvents, 0)).div(own.abs().add(weight)).intoArray(rates, at);
+        float each = 1 / users.sizes()[at / WIDTH];
+        FloatVector own = load(exposure, at).mul(each).add(load(shared, 0));
+        load(events, at)
+            .mul(each)
+            .add(load(priorEvents, 0))
+            .div(own.abs().add(weight))
+            .intoArray(rates, at);
       }
     }
 
     private void backward(int c, float[] everybody, float[] inverse) {
       System.arraycopy(everybody, 0, total, 0, WIDTH);
       for (int event = cascades.start(c); event < cascades.end(c); event++) {
-        Vectors.addScaled(-1, updated, cascades.user(event) * WIDTH, total, 0, WIDTH);
+        addLanes(-1, updated, userAt[event], total, 0);
       }
       for (int r = 0; r < TERMS; r++) {
         System.arraycopy(total, 0, exposed, r * WIDTH, WIDTH);
@@ -277,9 +293,9 @@ final class LisDimensionBlock {
         if (event % FETCHED == 0) {
           fetch(event - FETCHED, event, influence, susceptibility, exposure, events, updated);
         }
-        int parent = parentRow(event, c);
+        int parent = parentAt[event];
         if (parent != Ints.MISSING) {
-          Vectors.addScaled(inverse[event], credit, event * WIDTH, events, parent, WIDTH);
+          addLanes(inverse[event], credit, event * WIDTH, events, parent);
         }
         carryBack(event, parent == Ints.MISSING ? inverse[event] : 0);
       }
@@ -290,7 +306,7 @@ final class LisDimensionBlock {
     }
 
     private void carryBack(int event, float inverse) {
-      int at = cascades.user(event) * WIDTH;
+      int at = userAt[event];
       FloatVector own = load(influence, at);
       FloatVector later = load(total, 0);
       FloatVector joins = load(updated, at);
@@ -317,8 +333,8 @@ final class LisDimensionBlock {
     }
 
     private void updateInfluence() {
-      float[] allEvents = totals(events);
-      float[] allExposure = totals(exposure);
+      float[] allEvents = totals(events, null);
+      float[] allExposure = totals(exposure, null);
       double share = weight(INFLUENCE_PRIOR) / cascades.events();
       estimate(
           influence,

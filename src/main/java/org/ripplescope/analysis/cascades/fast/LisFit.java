@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.cascades.fast;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -34,11 +33,14 @@ public final class LisFit {
   private static final float LEAST_HAZARD = 1e-30f;
 
   private final int dimensions;
+  private final UserRows rows;
   private final List<LisDimensionBlock> blocks;
   private final DoubleArrayList loss = new DoubleArrayList();
   private DelayKernel kernel;
 
-  private LisFit(int dimensions, List<LisDimensionBlock> blocks, DelayKernel kernel) {
+  private LisFit(
+      int dimensions, UserRows rows, List<LisDimensionBlock> blocks, DelayKernel kernel) {
+    this.rows = rows;
     this.dimensions = dimensions;
     this.blocks = blocks;
     this.kernel = kernel;
@@ -55,41 +57,33 @@ public final class LisFit {
 
   /** Random factors, and a kernel that spans the delays of these cascades. */
   public static LisFit start(CascadeData data, int dimensions, long seed) {
-    int users = data.userCount();
-    int[] order = byFirstEvent(data);
+    UserRows rows = UserRows.of(data);
     IntFunction<LisDimensionBlock> block =
         b -> {
           int used = Math.min(LisDimensionBlock.WIDTH, dimensions - b * LisDimensionBlock.WIDTH);
-          float[] influence = new float[users * LisDimensionBlock.WIDTH];
+          float[] influence = new float[rows.count() * LisDimensionBlock.WIDTH];
           float[] susceptibility = new float[influence.length];
           for (int lane = 0; lane < used; lane++) {
             UniformRandomProvider random = Streams.of(seed, b * LisDimensionBlock.WIDTH + lane);
-            for (int user : order) {
-              int i = user * LisDimensionBlock.WIDTH + lane;
+            for (int row = 0; row < rows.count(); row++) {
+              int i = row * LisDimensionBlock.WIDTH + lane;
               influence[i] = random.nextFloat(0.01f, 2) / dimensions;
-              susceptibility[i] = random.nextFloat(0.01f, 2) / users;
+              susceptibility[i] = random.nextFloat(0.01f, 2) / rows.users();
             }
           }
-          return new LisDimensionBlock(influence, susceptibility, used, dimensions, null);
+          return new LisDimensionBlock(influence, susceptibility, rows, used, dimensions, null);
         };
     List<LisDimensionBlock> blocks =
         Parallel.map(Math.ceilDiv(dimensions, LisDimensionBlock.WIDTH), block);
-    return new LisFit(dimensions, blocks, DelayKernel.spanning(data.cascades()));
-  }
-
-  /** The users in an order that does not depend on that of the rows, as far as they took part. */
-  private static int[] byFirstEvent(CascadeData data) {
-    IntStream members = IntStream.range(0, data.cascades().events()).map(data.cascades()::user);
-    IntLinkedOpenHashSet order = new IntLinkedOpenHashSet(data.userCount());
-    IntStream.concat(members, IntStream.range(0, data.userCount())).forEach(order::add);
-    return order.toIntArray();
+    return new LisFit(dimensions, rows, blocks, DelayKernel.spanning(data.cascades()));
   }
 
   /** Makes passes over cascades of two or more users, which were watched until {@code end}. */
   public void run(Cascades cascades, double end, int passes, Progress progress) {
     float[] decay = kernel.decays(cascades, end, progress);
+    EventRows at = new EventRows(cascades, rows);
     List<LisDimensionBlock.Sweeps> sweeps =
-        blocks.stream().map(block -> block.new Sweeps(cascades, decay)).toList();
+        Parallel.map(blocks.size(), b -> blocks.get(b).new Sweeps(cascades, at, decay));
     KnownDelays known = new KnownDelays(cascades, kernel.rates().get(0));
     float[] inverse = new float[cascades.events()];
     for (int pass = 0; pass < passes; pass++) {
@@ -151,21 +145,26 @@ public final class LisFit {
 
   /** A copy of the factors as they stand. */
   public LinearLis model() {
-    int users = blocks.getFirst().influence.length / LisDimensionBlock.WIDTH;
-    float[] influence = new float[Math.multiplyExact(users, dimensions)];
+
+    float[] influence = new float[Math.multiplyExact(rows.count(), dimensions)];
     float[] susceptibility = new float[influence.length];
     for (int first = 0; first < dimensions; first += LisDimensionBlock.WIDTH) {
       LisDimensionBlock block = blocks.get(first / LisDimensionBlock.WIDTH);
 
-      for (int user = 0; user < users; user++) {
-        int to = user * dimensions + first;
-        System.arraycopy(
-            block.influence, user * LisDimensionBlock.WIDTH, influence, to, block.used);
-        System.arraycopy(
-            block.susceptibility, user * LisDimensionBlock.WIDTH, susceptibility, to, block.used);
+      for (int row = 0; row < rows.count(); row++) {
+        int to = row * dimensions + first;
+        for (int lane = 0, from = row * LisDimensionBlock.WIDTH; lane < block.used; lane++) {
+          influence[to + lane] = rounded(block.influence[from + lane]);
+          susceptibility[to + lane] = rounded(block.susceptibility[from + lane]);
+        }
       }
     }
-    return LinearLis.of(new LisFactors(dimensions, influence, susceptibility), kernel);
+    return new LinearLis(new LisFactors(dimensions, influence, susceptibility), rows, kernel);
+  }
+
+  /** To 8 significant bits, far finer than the data tells, so that a stored model packs to half. */
+  private static float rounded(float value) {
+    return Float.intBitsToFloat((Float.floatToRawIntBits(value) + 0x8000) & 0xFFFF0000);
   }
 
   /**
@@ -186,7 +185,10 @@ public final class LisFit {
                   .toArray();
           LisFit branch =
               new LisFit(
-                  dimensions, blocks.stream().map(LisDimensionBlock::branch).toList(), kernel);
+                  dimensions,
+                  rows,
+                  blocks.stream().map(LisDimensionBlock::branch).toList(),
+                  kernel);
           branch.run(
               data.cascades().select(own), data.lastTime(), PASSES_PER_SENTIMENT, progress.quiet());
           return branch.model();

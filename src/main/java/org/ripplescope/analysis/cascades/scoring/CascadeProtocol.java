@@ -51,7 +51,7 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
   private static final double CHECK_BUDGET = 1e9;
 
   /** However few the users, an event costs the default method as much as this many scores. */
-  private static final double EVENT_COST = 100_000;
+  private static final double EVENT_COST = 250_000;
 
   @Override
   public List<Metric> metrics() {

@@ -69,6 +69,26 @@ class FastLisTest {
   }
 
   @Test
+  void passersByShareARowAndTheLikelihoodStaysExact() {
+    CascadeData data =
+        CascadeData.of(
+            Inputs.of(PlantedCascades.of(4000, 1, new int[] {90, 80, 70, 9}, 1)),
+            Options.DEFAULTS,
+            1);
+    UserRows rows = UserRows.of(data);
+    assertThat(rows.count()).isLessThan(data.cascades().events());
+    int[] appearances = data.appearances();
+    assertThat(IntStream.range(0, rows.users()).filter(user -> appearances[user] > 1))
+        .isNotEmpty()
+        .allMatch(user -> rows.sizes()[rows.ofUser()[user]] == 1);
+    LisFit fit = LisFit.start(data, 4, 1);
+    fit.run(data.cascades(), data.lastTime(), 8, Progress.NONE);
+    LinearLis stored = LinearLis.restore(fit.model().state());
+    fit.run(data.cascades(), data.lastTime(), 1, Progress.NONE);
+    assertThat(fit.loss()[8]).isCloseTo(quadraticLoss(stored, data), within(2e-3));
+  }
+
+  @Test
   void aWatchAddsUpThePairs() {
     FastLisModel model = (FastLisModel) Scripts.fit("fast-lis", DATA);
     SurvivalModel.SurvivalState state = model.newCascade(Ints.MISSING);
