@@ -39,6 +39,7 @@ final class NetworkView extends BorderPane {
   /** All that takes a pass over the network, and so is done off the FX thread. */
   private record Prepared(NetworkScene scene, IdIndex users, double[] times) {}
 
+  private static final PseudoClass TINY = PseudoClass.getPseudoClass("tiny");
   private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
 
   private final ObservableBooleanValue dark;
@@ -130,7 +131,11 @@ final class NetworkView extends BorderPane {
     bar.getStyleClass().add("view-bar");
     bar.setMinWidth(0);
     widthProperty()
-        .subscribe(width -> bar.pseudoClassStateChanged(NARROW, width.doubleValue() < 900));
+        .subscribe(
+            width -> {
+              bar.pseudoClassStateChanged(NARROW, width.doubleValue() < 900);
+              bar.pseudoClassStateChanged(TINY, width.doubleValue() < 480);
+            });
     setMinSize(0, 0);
     setPrefSize(640, 520);
     setTop(bar);

@@ -64,7 +64,7 @@ class ReviewPageTest extends WindowFixture {
     await(
         () ->
             lookup("#review-tally").queryLabeled().getText().startsWith("1 accepted, 0 rejected"));
-    click("Matches");
+    click("Best matches");
     shown("accepted");
   }
 

@@ -161,9 +161,10 @@ public final class Audit {
             .anyMatch(each -> each.getStyleClass().contains("tab-header-area"))) {
       return false;
     }
+    // Notes and posts show their opening words, and a click gives the rest.
     if (node instanceof ButtonBase button
         && button.isTextTruncated()
-        && !button.getStyleClass().contains("note")) {
+        && Stream.of("note", "post-link").noneMatch(button.getStyleClass()::contains)) {
       return true;
     }
     Bounds own = node.localToScene(node.getLayoutBounds());

@@ -153,7 +153,7 @@ class WindowTest extends WindowFixture {
     await(() -> !session.notices().isEmpty());
     assertThat(session.notices().getFirst().message().format()).contains("B of memory");
     click("toy");
-    shown(".fact");
+    shown(".dataset-facts");
     assertThat(session.jobs().running()).isEmpty();
   }
 
@@ -188,7 +188,7 @@ class WindowTest extends WindowFixture {
   void aDatasetExportsInEachFormatThatTheDialogOffers() {
     Project project = open(Toy.random(60, 1));
     click("toy");
-    shown(".fact");
+    shown(".dataset-facts");
     for (String format : List.of("xlsx", "gexf", "graphml")) {
       click(".export-all");
       click("#format-" + format);

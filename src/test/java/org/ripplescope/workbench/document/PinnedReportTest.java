@@ -74,7 +74,7 @@ class PinnedReportTest {
             "Methods",
             "To reproduce",
             "References")
-        .anyMatch(line -> line.startsWith("Figure 1. Diffusion of p7"));
+        .anyMatch(line -> line.startsWith("Figure 1. Diffusion of “p7”"));
     Table influence = report.table("influence").orElseThrow();
     NodeList tables = word.getElementsByTagName("w:tbl");
     assertThat(texts((Element) tables.item(tables.getLength() - 1), "w:tc").subList(2, 8))
