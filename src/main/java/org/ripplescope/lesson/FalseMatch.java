@@ -31,6 +31,6 @@ final class FalseMatch implements Toy {
     for (int tie = dials.whole(COMMON); tie < OTHER_FRIENDS.size(); tie++) {
       second.set(tie, new Matching.Tie(OTHER_FRIENDS.get(tie), GUS));
     }
-    return new Matching(second, FAY, GUS).after(dials.step(), dials.get(SharedFriends.THRESHOLD));
+    return new Matching(second, FAY, GUS).after(dials, dials.get(SharedFriends.THRESHOLD));
   }
 }

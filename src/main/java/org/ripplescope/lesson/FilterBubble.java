@@ -42,6 +42,6 @@ final class FilterBubble implements Toy {
     double[] trust = {0, 0.6, 0.3, dials.get(IN_DEE), 0, 0};
     return new ReadingList(
             STORIES, SENDINGS.subList(0, STORIES.size() + dials.step()), trust, dials.get(TASTE))
-        .frame(Message.of("lesson.recommend.bubble.step." + dials.step()));
+        .frame(Message.of("lesson.recommend.bubble.step." + dials.step()), dials);
   }
 }

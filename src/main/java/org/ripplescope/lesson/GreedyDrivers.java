@@ -28,10 +28,10 @@ final class GreedyDrivers implements Toy {
 
   static final List<Exercise> EXERCISES =
       List.of(
-          Exercise.of("lesson.drivers.try.overlap", 1, Map.of()),
-          Exercise.of("lesson.drivers.try.weak", 1, Map.of(CHAIN, 0.2)),
-          Exercise.of("lesson.drivers.try.strong", 0, Map.of(CHAIN, 1.0)),
-          Exercise.of("lesson.drivers.try.certain", 1, Map.of(OF_ANN, 1.0)));
+          Exercise.of("lesson.drivers.try.overlap", 1, 1, Map.of()),
+          Exercise.of("lesson.drivers.try.weak", 0, 1, Map.of(CHAIN, 0.2)),
+          Exercise.of("lesson.drivers.try.strong", 0, 0, Map.of(CHAIN, 1.0)),
+          Exercise.of("lesson.drivers.try.certain", 1, 1, Map.of(OF_ANN, 1.0)));
 
   private static final int LISTED = 4;
   private static final double[][] PLACES = {
@@ -63,6 +63,16 @@ final class GreedyDrivers implements Toy {
   }
 
   @Override
+  public boolean picks() {
+    return true;
+  }
+
+  @Override
+  public Message clickHelp() {
+    return Message.of("lesson.drivers.click");
+  }
+
+  @Override
   public ToyFrame frame(ToyState dials) {
     double chain = dials.get(CHAIN);
     ToyFollows network =
@@ -73,7 +83,11 @@ final class GreedyDrivers implements Toy {
             new Fans(CAI, chain, List.of(HUI)),
             new Fans(HUI, chain, List.of(IVY)),
             new Fans(IVY, chain, List.of(JO)));
-    int[] drivers = network.greedy(dials.step());
+    // Somebody must be left to be the next pick.
+    int[] drivers =
+        dials.clicked().isEmpty()
+            ? network.greedy(dials.step())
+            : Sorted.first(PLACES.length - 1, dials.picked());
     double[] chances = network.chances(drivers);
     double[] gains = network.gains(drivers);
     int[] best = Sorted.top(gains, gains.length, LISTED);
@@ -87,16 +101,19 @@ final class GreedyDrivers implements Toy {
             Formula.decimal(gains[best[0]])),
         network.drawing(drivers),
         List.of(
-            Equation.of(
-                "lesson.drivers.chance",
-                "x_v = 1 − ∏_u (1 − p_{uv} x_u)",
-                "x_# = 1 − (1 − # × #)(1 − # × #) ≈ #",
-                chances[DEE],
-                ToyUsers.name(DEE),
-                dials.get(OF_ANN),
-                Math.round(chances[ANN]),
-                dials.get(OF_BO),
-                Math.round(chances[BO])),
+            dials.clicked().contains(DEE)
+                ? Equation.of(
+                    "lesson.drivers.chance", "x_v = 1", "x_# = #", chances[DEE], ToyUsers.name(DEE))
+                : Equation.of(
+                    "lesson.drivers.chance",
+                    "x_v = 1 − ∏_u (1 − p_{uv} x_u)",
+                    "x_# = 1 − (1 − # × #)(1 − # × #) ≈ #",
+                    chances[DEE],
+                    ToyUsers.name(DEE),
+                    dials.get(OF_ANN),
+                    Math.round(chances[ANN]),
+                    dials.get(OF_BO),
+                    Math.round(chances[BO])),
             reach,
             Equation.of(
                 "lesson.drivers.gain",

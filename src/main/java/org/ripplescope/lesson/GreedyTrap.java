@@ -41,6 +41,16 @@ final class GreedyTrap implements Toy {
   }
 
   @Override
+  public boolean picks() {
+    return true;
+  }
+
+  @Override
+  public Message clickHelp() {
+    return Message.of("lesson.drivers.click");
+  }
+
+  @Override
   public ToyFrame frame(ToyState dials) {
     double chance = dials.get(CHANCE);
     ToyFollows network =
@@ -55,19 +65,22 @@ final class GreedyTrap implements Toy {
     int[] best =
         pairs.get(
             Sorted.top(pairs.stream().mapToDouble(network::reach).toArray(), pairs.size(), 1)[0]);
+    boolean own = !dials.clicked().isEmpty();
     int[] shown =
-        switch (dials.step()) {
-          case 0 -> new int[] {greedy[0]};
-          case 1 -> greedy;
-          default -> best;
-        };
+        own
+            ? dials.picked()
+            : switch (dials.step()) {
+              case 0 -> new int[] {greedy[0]};
+              case 1 -> greedy;
+              default -> best;
+            };
     List<Equation> equations =
         List.of(
             network.reachEquation("lesson.drivers.greedy", greedy),
             network.reachEquation("lesson.drivers.best", best));
     return new ToyFrame(
         Message.of(
-            "lesson.drivers.trap.step." + dials.step(),
+            own ? "lesson.drivers.trap.own" : "lesson.drivers.trap.step." + dials.step(),
             ToyFollows.names(shown),
             Formula.decimal(network.reach(shown))),
         network.drawing(shown),

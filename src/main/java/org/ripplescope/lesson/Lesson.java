@@ -7,15 +7,16 @@ import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
 
 /**
- * The guided lesson of one analysis.
+ * A guided lesson.
  *
- * @param analysis its id, which is also the second segment of the lesson's message keys
- * @param sample the folder of the sample project that the lesson leads to
+ * @param id the second segment of its message keys; an analysis's lesson has the id of that
+ *     analysis
+ * @param sample the folder of the sample project that the lesson leads to; empty if it leads to the
+ *     sandbox
  * @param model the toy on which the method works
  * @param failure the toy on which it does not
  */
-public record Lesson(
-    String analysis, String sample, Toy model, List<Exercise> exercises, Toy failure) {
+public record Lesson(String id, String sample, Toy model, List<Exercise> exercises, Toy failure) {
 
   /** The parts of every lesson, in order. */
   public enum Chapter {
@@ -23,20 +24,22 @@ public record Lesson(
     FORMULA,
     TRY,
     FAILURE,
-    SAMPLE;
-
-    public Message title() {
-      return Message.of("lesson.chapter." + Names.of(this));
-    }
+    SAMPLE
   }
 
   public Message title() {
-    return Message.of("lesson." + analysis + ".title");
+    return Message.of("lesson." + id + ".title");
+  }
+
+  public Message title(Chapter chapter) {
+    return Message.of(
+        "lesson.chapter."
+            + (chapter == Chapter.SAMPLE && sample.isEmpty() ? "sandbox" : Names.of(chapter)));
   }
 
   /** A paragraph to a line. */
   public Message text(Chapter chapter) {
-    return Message.of("lesson." + analysis + "." + Names.of(chapter));
+    return Message.of("lesson." + id + "." + Names.of(chapter));
   }
 
   public Toy toy(Chapter chapter) {
@@ -53,8 +56,11 @@ public record Lesson(
    *
    * @param shape the height of the room for its network, over the width
    */
-  public Figure figure(ToyFrame frame, double shape) {
+  public Figure figure(ToyFrame frame, double shape, MovedNodes moved) {
     return new Figure(
-        "lesson-" + analysis, title(), frame.story(), ToyDrawing.shaped(frame.network(), shape));
+        "lesson-" + id,
+        title(),
+        frame.story(),
+        moved.applyTo(ToyDrawing.shaped(frame.network(), shape)));
   }
 }

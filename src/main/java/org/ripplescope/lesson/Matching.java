@@ -75,8 +75,13 @@ final class Matching {
     IntStream.range(0, anchors).forEach(person -> partner[person] = person);
   }
 
-  /** The state after some rounds, with the scores of the last, or of the first if none has run. */
-  ToyFrame after(int rounds, double threshold) {
+  /**
+   * The state after some rounds, with the scores of the last, or of the first if none has run.
+   * Where an account is clicked, only its pairs are listed.
+   */
+  ToyFrame after(ToyState dials, double threshold) {
+    int rounds = dials.step();
+    int account = dials.focus(0, 2 * PEOPLE, Ints.MISSING);
     for (int round = 1; ; round++) {
       List<Pair> pairs = candidates();
       if (pairs.isEmpty()) {
@@ -106,6 +111,9 @@ final class Matching {
             List.of(equation),
             Message.of("lesson.alignment.scores"),
             pairs.stream()
+                .filter(
+                    pair ->
+                        account == Ints.MISSING || account == pair.a || account == PEOPLE + pair.b)
                 .limit(LISTED)
                 .map(pair -> new Reading(label(pair.a, pair.b), pair.score))
                 .toList());

@@ -29,10 +29,10 @@ final class NextReposter implements Toy {
 
   static final List<Exercise> EXERCISES =
       List.of(
-          Exercise.of("lesson.cascades.try.susceptible", 2, Map.of(SUSCEPTIBILITY, 2.0)),
-          Exercise.of("lesson.cascades.try.silent", 2, Map.of(ANN_INFLUENCE, 0.0)),
-          Exercise.of("lesson.cascades.try.wait", 2, Map.of(WAIT, 24.0)),
-          Exercise.of("lesson.cascades.try.credit", 3, Map.of(GAP, 12.0)));
+          Exercise.of("lesson.cascades.try.susceptible", 2, 2, Map.of(SUSCEPTIBILITY, 2.0)),
+          Exercise.of("lesson.cascades.try.silent", 1, 2, Map.of(ANN_INFLUENCE, 0.0)),
+          Exercise.of("lesson.cascades.try.wait", 2, 2, Map.of(WAIT, 24.0)),
+          Exercise.of("lesson.cascades.try.credit", 2, 3, Map.of(GAP, 12.0)));
 
   static final String RATE = "φ_{uv} = 1 − e^{−I_u S_v}";
 
@@ -57,6 +57,11 @@ final class NextReposter implements Toy {
   }
 
   @Override
+  public Message clickHelp() {
+    return Message.of("lesson.cascades.click");
+  }
+
+  @Override
   public ToyFrame frame(ToyState dials) {
     float[] influence = {
       (float) dials.get(ANN_INFLUENCE), (float) dials.get(BO_INFLUENCE), 0.3f, 0.3f, 0.3f, 0.3f
@@ -71,8 +76,10 @@ final class NextReposter implements Toy {
     IntStream.range(0, members).forEach(user -> state.observe(user, (double) user * gap));
     double[] hazards = new double[USERS];
     state.scoreNext(now, hazards);
+    boolean reposted = dials.step() == lastStep();
+    int target = reposted ? FAY : dials.focus(members, USERS, FAY);
     double[] pulls = new double[members];
-    state.scoreParents(FAY, now, pulls);
+    state.scoreParents(target, now, pulls);
 
     Formula terms =
         Notation.sum(
@@ -80,44 +87,43 @@ final class NextReposter implements Toy {
                 .mapToObj(
                     u ->
                         Notation.read(
-                            "÷{#}{1 + #}", model.rate(u, FAY, Ints.MISSING), now - u * gap)));
+                            "÷{#}{1 + #}", model.rate(u, target, Ints.MISSING), now - u * gap)));
     List<Equation> equations = new ArrayList<>();
     equations.add(
         Equation.of(
             "lesson.cascades.rate",
             RATE,
             "φ_{#,#} = 1 − e^{−# × #} = #",
-            model.rate(ANN, FAY, Ints.MISSING),
+            model.rate(ANN, target, Ints.MISSING),
             ToyUsers.name(ANN),
-            ToyUsers.name(FAY),
+            ToyUsers.name(target),
             dials.get(ANN_INFLUENCE),
-            dials.get(SUSCEPTIBILITY)));
+            (double) susceptibility[target]));
     equations.add(
         Equation.of(
             "lesson.cascades.hazard",
             "h_v = ∑_u ÷{φ_{uv}}{1 + Δ_u}",
             "h_# = # = #",
-            hazards[FAY],
-            ToyUsers.name(FAY),
+            hazards[target],
+            ToyUsers.name(target),
             terms));
 
-    boolean reposted = dials.step() == lastStep();
     double total = Arrays.stream(hazards, members, USERS).sum();
     List<Reading> readings;
     if (reposted) {
       readings =
           IntStream.range(0, members)
-              .mapToObj(u -> new Reading(ToyUsers.name(u), pulls[u] / hazards[FAY]))
+              .mapToObj(u -> new Reading(ToyUsers.name(u), pulls[u] / hazards[target]))
               .toList();
       equations.add(
           Equation.of(
               "lesson.cascades.credit",
               "C_u = ÷{φ_{uv} / (1 + Δ_u)}{h_v}",
               "C_# = ÷{#}{#} = #",
-              pulls[ANN] / hazards[FAY],
+              pulls[ANN] / hazards[target],
               ToyUsers.name(ANN),
               pulls[ANN],
-              hazards[FAY]));
+              hazards[target]));
     } else {
       readings =
           IntStream.range(members, USERS)
@@ -128,21 +134,21 @@ final class NextReposter implements Toy {
               "lesson.cascades.next",
               "P_v = ÷{h_v}{∑_w h_w}",
               "P_# = ÷{#}{#} = #",
-              hazards[FAY] / total,
-              ToyUsers.name(FAY),
-              hazards[FAY],
+              hazards[target] / total,
+              ToyUsers.name(target),
+              hazards[target],
               Notation.sum(Arrays.stream(hazards, members, USERS).boxed())));
     }
     return new ToyFrame(
         Message.of("lesson.cascades.step." + dials.step(), now),
-        drawing(influence, hazards, pulls, reposted),
+        drawing(influence, hazards, pulls, target, reposted),
         equations,
         Message.of(reposted ? "lesson.cascades.credit" : "lesson.cascades.next"),
         readings);
   }
 
   private static Network drawing(
-      float[] influence, double[] hazards, double[] pulls, boolean reposted) {
+      float[] influence, double[] hazards, double[] pulls, int target, boolean reposted) {
     ToyDrawing sketch =
         new ToyDrawing(
             List.of(Message.of("lesson.cascades.member"), Message.of("lesson.cascades.outside")),
@@ -161,7 +167,7 @@ final class NextReposter implements Toy {
         sketch.edge(ANN, user, 0);
       }
       if (pulls[user] > 0) {
-        sketch.edge(user, FAY, 1, pulls[user]);
+        sketch.edge(user, target, 1, pulls[user]);
       }
     }
     return sketch.build();

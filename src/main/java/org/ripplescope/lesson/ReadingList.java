@@ -67,12 +67,17 @@ final class ReadingList {
         Arrays.stream(numbers).mapToDouble(post -> posts.dot(post, users.row(ann))).toArray();
   }
 
-  /** The list, with the formula worked for the story that was sent last. */
-  ToyFrame frame(Message story) {
-    int last = sendings.getLast().story;
-    double sport = stories.get(last).sport;
-    double trusted = Math.max(0, scores[last] / preferences[last] - TrustMf.FLOOR);
-    Message name = name(last);
+  /** The list, with the formula worked for the story that was clicked, or else sent last. */
+  ToyFrame frame(Message story, ToyState dials) {
+    int worked =
+        dials.focus(
+                trust.length,
+                trust.length + stories.size(),
+                trust.length + sendings.getLast().story)
+            - trust.length;
+    double sport = stories.get(worked).sport;
+    double trusted = Math.max(0, scores[worked] / preferences[worked] - TrustMf.FLOOR);
+    Message name = name(worked);
     return new ToyFrame(
         story,
         drawing(),
@@ -84,12 +89,12 @@ final class ReadingList {
                 trusted,
                 name,
                 Notation.sum(
-                    sendings.stream().filter(s -> s.story == last).map(s -> trust[s.user]))),
+                    sendings.stream().filter(s -> s.story == worked).map(s -> trust[s.user]))),
             Equation.of(
                 "lesson.recommend.preference",
                 "y_p = U · V_p",
                 "y_# = # × # + # × # = #",
-                preferences[last],
+                preferences[worked],
                 name,
                 taste,
                 sport,
@@ -99,10 +104,10 @@ final class ReadingList {
                 "lesson.recommend.score",
                 "s_p = (x_p + " + TrustMf.FLOOR + ") y_p",
                 "s_# = (# + " + TrustMf.FLOOR + ") × # = #",
-                scores[last],
+                scores[worked],
                 name,
                 trusted,
-                preferences[last])),
+                preferences[worked])),
         Message.of("lesson.recommend.list"),
         IntStream.range(0, scores.length).mapToObj(s -> new Reading(name(s), scores[s])).toList());
   }

@@ -3,6 +3,7 @@ package org.ripplescope.lesson;
 import java.util.List;
 import java.util.Map;
 import org.ripplescope.data.Ints;
+import org.ripplescope.task.Message;
 
 /** Matches spread from the anchors, a round to a step. */
 final class SharedFriends implements Toy {
@@ -12,10 +13,10 @@ final class SharedFriends implements Toy {
 
   static final List<Exercise> EXERCISES =
       List.of(
-          Exercise.of("lesson.alignment.try.one", 5, Map.of(ANCHORS, 1.0)),
-          Exercise.of("lesson.alignment.try.strict", 5, Map.of(THRESHOLD, 0.95)),
-          Exercise.of("lesson.alignment.try.missing", 5, Map.of(MISSING, 2.0)),
-          Exercise.of("lesson.alignment.try.three", 4, Map.of(MISSING, 2.0, ANCHORS, 3.0)));
+          Exercise.of("lesson.alignment.try.one", 1, 5, Map.of(ANCHORS, 1.0)),
+          Exercise.of("lesson.alignment.try.strict", 1, 5, Map.of(THRESHOLD, 0.95)),
+          Exercise.of("lesson.alignment.try.missing", 2, 5, Map.of(MISSING, 2.0)),
+          Exercise.of("lesson.alignment.try.three", 2, 4, Map.of(MISSING, 2.0, ANCHORS, 3.0)));
 
   @Override
   public List<ToySlider> knobs() {
@@ -28,10 +29,15 @@ final class SharedFriends implements Toy {
   }
 
   @Override
+  public Message clickHelp() {
+    return Message.of("lesson.alignment.click");
+  }
+
+  @Override
   public ToyFrame frame(ToyState dials) {
     List<Matching.Tie> second =
         Matching.TIES.subList(0, Matching.TIES.size() - dials.whole(MISSING));
     return new Matching(second, dials.whole(ANCHORS), Ints.MISSING)
-        .after(dials.step(), dials.get(THRESHOLD));
+        .after(dials, dials.get(THRESHOLD));
   }
 }

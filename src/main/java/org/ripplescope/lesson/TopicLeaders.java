@@ -25,10 +25,10 @@ final class TopicLeaders implements Toy {
 
   static final List<Exercise> EXERCISES =
       List.of(
-          Exercise.of("lesson.opinion.try.readers", 3, Map.of(READERS, 4.0)),
-          Exercise.of("lesson.opinion.try.celebrity", 3, Map.of(CELEBRITY, 2.0)),
-          Exercise.of("lesson.opinion.try.hostile", 4, Map.of(HOSTILE, 6.0)),
-          Exercise.of("lesson.opinion.try.half-life", 3, Map.of(HALF_LIFE, 30.0)));
+          Exercise.of("lesson.opinion.try.readers", 1, 3, Map.of(READERS, 4.0)),
+          Exercise.of("lesson.opinion.try.celebrity", 1, 3, Map.of(CELEBRITY, 2.0)),
+          Exercise.of("lesson.opinion.try.hostile", 1, 4, Map.of(HOSTILE, 6.0)),
+          Exercise.of("lesson.opinion.try.half-life", 2, 3, Map.of(HALF_LIFE, 30.0)));
 
   /** The day on which Bo and Cai post; Ann posts on day 0. */
   private static final double TODAY = 30;
@@ -46,6 +46,11 @@ final class TopicLeaders implements Toy {
   @Override
   public int tellingStep() {
     return 3;
+  }
+
+  @Override
+  public Message clickHelp() {
+    return Message.of("lesson.opinion.click");
   }
 
   @Override
@@ -76,12 +81,14 @@ final class TopicLeaders implements Toy {
                 dials.whole(HOSTILE))
             .rank(dials.get(HALF_LIFE));
     Message story = Message.of("lesson.opinion.step." + dials.step());
-    List<Equation> ofAnn = ofAnn(board, dials);
+    int author = dials.focus(ANN, ToyForum.AUTHORS, ANN);
+    List<Equation> worked =
+        author == ANN ? ofAnn(board, dials) : List.of(board.scoreEquation(author));
     return switch (dials.step()) {
-      case 0 -> board.frame(story, ofAnn, "lesson.opinion.comments", board::comments);
-      case 1 -> board.frame(story, ofAnn, "lesson.opinion.evidence", board::evidence);
-      case 2 -> board.frame(story, ofAnn, "lesson.opinion.audience", board::audience);
-      case 3 -> board.frame(story, ofAnn, "lesson.opinion.score", board::score);
+      case 0 -> board.frame(story, worked, "lesson.opinion.comments", board::comments);
+      case 1 -> board.frame(story, worked, "lesson.opinion.evidence", board::evidence);
+      case 2 -> board.frame(story, worked, "lesson.opinion.audience", board::audience);
+      case 3 -> board.frame(story, worked, "lesson.opinion.score", board::score);
       default ->
           board.frame(
               story,

@@ -1,6 +1,7 @@
 package org.ripplescope.lesson;
 
 import java.util.List;
+import org.ripplescope.task.Message;
 
 /** A model on a handful of users, with sliders and steps. */
 public interface Toy {
@@ -12,6 +13,16 @@ public interface Toy {
   /** The step that makes the toy's point best. */
   default int tellingStep() {
     return lastStep();
+  }
+
+  /** Whether clicks pick users, any number of them. Otherwise a click singles out one node. */
+  default boolean picks() {
+    return false;
+  }
+
+  /** What a click on a node does. */
+  default Message clickHelp() {
+    return Message.of("lesson.click");
   }
 
   /** A pure function, and quick enough to follow a slider. */

@@ -56,17 +56,18 @@ final class ToyDrawing {
 
   /** A sketch stretched, within reason, so that its frame has this height for a width of 1. */
   static Network shaped(Network sketch, double height) {
-    double by = Math.clamp(height * FRAME.width() / FRAME.height(), 0.65, 1.5);
+    Network.View view = sketch.view();
+    double by = Math.clamp(height * view.width() / view.height(), 0.65, 1.5);
     Network.Nodes nodes = sketch.nodes();
     return sketch.with(
         nodes.placed(nodes.x(), Doubles.generate(nodes.count(), n -> by * nodes.y().get(n))),
         new Network.View(
             Message.NONE,
-            FRAME.spacing(),
-            FRAME.left(),
-            by * FRAME.bottom(),
-            FRAME.width(),
-            by * FRAME.height()));
+            view.spacing(),
+            view.left(),
+            by * view.bottom(),
+            view.width(),
+            by * view.height()));
   }
 
   Network build() {

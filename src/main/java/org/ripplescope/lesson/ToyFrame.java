@@ -35,7 +35,8 @@ public record ToyFrame(
    */
   public record Equation(Message meaning, Formula rule, Formula live, double value) {
     /** In {@code live}, the last placeholder takes the value and the others take {@code args}. */
-    static Equation of(String meaning, String rule, String live, double value, Object... args) {
+    public static Equation of(
+        String meaning, String rule, String live, double value, Object... args) {
       Object[] all = Stream.concat(Arrays.stream(args), Stream.of(value)).toArray();
       return new Equation(
           Message.of(meaning), Notation.read(rule), Notation.read(live, all), value);

@@ -9,11 +9,11 @@ import org.ripplescope.task.Message;
  * @param notch the distance between two of its values
  */
 public record ToySlider(String key, double min, double max, double notch, double start) {
-  static ToySlider whole(String key, int min, int max, int start) {
+  public static ToySlider whole(String key, int min, int max, int start) {
     return new ToySlider(key, min, max, 1, start);
   }
 
-  static ToySlider share(String key, double start) {
+  public static ToySlider share(String key, double start) {
     return new ToySlider(key, 0, 1, 0.05, start);
   }
 

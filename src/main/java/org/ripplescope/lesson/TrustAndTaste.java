@@ -20,10 +20,10 @@ final class TrustAndTaste implements Toy {
 
   static final List<Exercise> EXERCISES =
       List.of(
-          Exercise.of("lesson.recommend.try.food", 3, Map.of(TASTE, 0.2)),
-          Exercise.of("lesson.recommend.try.two", 3, Map.of(IN_CAI, 0.45, IN_DEE, 0.5)),
-          Exercise.of("lesson.recommend.try.distrust", 4, Map.of(TASTE, 1.0, IN_BO, 0.0)),
-          Exercise.of("lesson.recommend.try.idol", 3, Map.of(IN_DEE, 1.0)));
+          Exercise.of("lesson.recommend.try.food", 1, 3, Map.of(TASTE, 0.2)),
+          Exercise.of("lesson.recommend.try.two", 0, 3, Map.of(IN_CAI, 0.45, IN_DEE, 0.5)),
+          Exercise.of("lesson.recommend.try.distrust", 2, 4, Map.of(TASTE, 1.0, IN_BO, 0.0)),
+          Exercise.of("lesson.recommend.try.idol", 0, 3, Map.of(IN_DEE, 1.0)));
 
   private static final List<Story> STORIES =
       List.of(
@@ -52,9 +52,14 @@ final class TrustAndTaste implements Toy {
   }
 
   @Override
+  public Message clickHelp() {
+    return Message.of("lesson.recommend.click");
+  }
+
+  @Override
   public ToyFrame frame(ToyState dials) {
     double[] trust = {0, dials.get(IN_BO), dials.get(IN_CAI), dials.get(IN_DEE), 0};
     return new ReadingList(STORIES, SENDINGS.subList(0, dials.step() + 1), trust, dials.get(TASTE))
-        .frame(Message.of("lesson.recommend.step." + dials.step()));
+        .frame(Message.of("lesson.recommend.step." + dials.step()), dials);
   }
 }

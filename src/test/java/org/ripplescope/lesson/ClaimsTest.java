@@ -21,6 +21,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The toys against closed forms, and every claim of the things to try and of the failures. */
 class ClaimsTest {
   @Test
+  void aClickTurnsAToyToThatNode() {
+    Toy cascade = Lessons.cascades().model();
+    ToyFrame ofDee = cascade.frame(Toys.at(2).clicking(ToyUsers.DEE, false));
+    assertThat(Toys.value(ofDee, 2)).isEqualTo(Toys.reading(ofDee, "Dee"));
+    ToyFrame ofCai = Lessons.opinion().model().frame(Toys.at(3).clicking(ToyUsers.CAI, false));
+    assertThat(Toys.value(ofCai, 0)).isEqualTo(Toys.reading(ofCai, "Cai"));
+    // Bo and his three followers at 0.6 each.
+    ToyFrame ofBo = Lessons.drivers().model().frame(Toys.at(0).clicking(ToyUsers.BO, true));
+    assertThat(Toys.value(ofBo, 1)).isCloseTo(2.8, within(0.02));
+    ToyFrame ofMatch = Lessons.recommend().model().frame(Toys.at(3).clicking(5, false));
+    assertThat(ofMatch.equations().getFirst().live().plain()).endsWith("= 0.60");
+    ToyFrame ofEli = Lessons.alignment().model().frame(Toys.at(0).clicking(ToyUsers.ELI, false));
+    assertThat(Toys.order(ofEli)).isNotEmpty().allMatch(pair -> pair.endsWith("Eli"));
+  }
+
+  @Test
   void cascadesFollowTheSurvivalFormula() {
     DoubleUnaryOperator hazard =
         s -> -Math.expm1(-0.8 * s) / 4 - Math.expm1(-0.3 * s) * (1 / 3.0 + 1 / 2.0);

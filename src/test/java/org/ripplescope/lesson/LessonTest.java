@@ -7,19 +7,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.ripplescope.study.Analysis;
 import org.ripplescope.study.registry.Studies;
+import org.ripplescope.task.Language;
 import org.ripplescope.task.Message;
 
 /** What holds for every lesson, at every step and at both ends of every slider. */
 class LessonTest {
-  static Stream<String> analyses() {
-    return Studies.analyses().stream().map(Analysis::id);
+  static Stream<String> lessons() {
+    return Studies.lessons().stream().map(Lesson::id);
   }
 
   private static Stream<ToyState> states(Toy toy) {
@@ -30,8 +33,12 @@ class LessonTest {
       lowest = lowest.with(knob, knob.min());
       highest = highest.with(knob, knob.max());
     }
+    int nodes = toy.frame(telling).network().nodes().count();
+    Set<Integer> all = IntStream.range(0, nodes).boxed().collect(Collectors.toSet());
     return Stream.of(
-            Stream.of(lowest, highest),
+            Stream.of(lowest, highest, new ToyState(Map.of(), 0, all)),
+            IntStream.of(0, 1, nodes / 2, nodes - 2, nodes - 1)
+                .mapToObj(node -> telling.clicking(node, false)),
             IntStream.rangeClosed(0, toy.lastStep()).mapToObj(Toys::at),
             toy.knobs().stream()
                 .flatMap(
@@ -41,14 +48,20 @@ class LessonTest {
   }
 
   @ParameterizedTest
-  @MethodSource("analyses")
-  void theNumbersInEachFormulaWorkOutAndAllIsInWords(String analysis) {
-    Lesson lesson = Studies.analysis(analysis).lesson().orElseThrow();
+  @MethodSource("lessons")
+  void theNumbersInEachFormulaWorkOutAndAllIsInWords(String id) {
+    Lesson lesson = Toys.lesson(id);
     List<Message> messages = new ArrayList<>(List.of(lesson.title()));
     Stream.of(Lesson.Chapter.values())
-        .forEach(c -> Collections.addAll(messages, c.title(), lesson.text(c)));
+        .forEach(c -> Collections.addAll(messages, lesson.title(c), lesson.text(c)));
     lesson.exercises().forEach(e -> Collections.addAll(messages, e.question(), e.answer()));
+    for (Exercise exercise : lesson.exercises()) {
+      assertThat(exercise.guesses().format(Language.CHINESE).lines())
+          .hasSizeGreaterThan(Math.max(1, exercise.right()))
+          .hasSameSizeAs(exercise.guesses().format().lines().toList());
+    }
     for (Toy toy : List.of(lesson.model(), lesson.failure())) {
+      messages.add(toy.clickHelp());
       toy.knobs().forEach(knob -> Collections.addAll(messages, knob.label(), knob.help()));
       for (ToyFrame frame : states(toy).map(toy::frame).toList()) {
         Collections.addAll(messages, frame.story(), frame.heading());
@@ -59,7 +72,7 @@ class LessonTest {
           // The numbers that are shown are rounded, and some are simulated.
           assertThat(new Arithmetic(live.split("[=≈]", -1)[1]).sum())
               .as(live)
-              .isCloseTo(equation.value(), within(0.02 + 0.06 * equation.value()));
+              .isCloseTo(equation.value(), within(0.02 + 0.06 * Math.abs(equation.value())));
         }
       }
     }

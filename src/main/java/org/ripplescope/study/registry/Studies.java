@@ -21,6 +21,7 @@ import org.ripplescope.study.overview.Overview;
 import org.ripplescope.study.recommend.RecommendAnalysis;
 import org.ripplescope.study.shapes.ShapeStudy;
 import org.ripplescope.study.simulation.SimulationStudy;
+import org.ripplescope.study.simulation.lessons.SpreadLessons;
 import org.ripplescope.study.timeline.TimelineStudy;
 import org.ripplescope.study.topics.TopicStudy;
 import org.ripplescope.study.tree.TreeStudy;
@@ -75,7 +76,10 @@ public final class Studies {
   }
 
   public static List<Lesson> lessons() {
-    return analyses().stream().flatMap(analysis -> analysis.lesson().stream()).toList();
+    return Stream.concat(
+            analyses().stream().flatMap(analysis -> analysis.lesson().stream()),
+            SpreadLessons.all().stream())
+        .toList();
   }
 
   public static List<Generator> generators() {

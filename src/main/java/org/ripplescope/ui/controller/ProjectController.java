@@ -55,13 +55,18 @@ public record ProjectController(Session session) {
     open(() -> sample.copyInto(samplesFolder()), then);
   }
 
-  /** A lesson whose sample is not installed makes do with the open project, or an empty one. */
+  /**
+   * A lesson without a sample, or whose sample is not installed, makes do with the open project, or
+   * an empty one.
+   */
   public void openSample(Lesson lesson, Runnable then) {
-    Project fallback = openOrNew(lesson.analysis());
+    Project fallback = openOrNew(lesson.id());
     open(
         () ->
             Samples.all().stream()
-                .filter(sample -> sample.folder().endsWith(lesson.sample()))
+                .filter(
+                    sample ->
+                        !lesson.sample().isEmpty() && sample.folder().endsWith(lesson.sample()))
                 .findFirst()
                 .map(sample -> sample.copyInto(samplesFolder()))
                 .orElse(fallback),

@@ -70,6 +70,9 @@ public final class AnalysisPages {
       case "coding" -> new Look(Feather.TAG);
       case "shapes" -> new Look(Feather.BAR_CHART);
       case "tree" -> new Look(Feather.GIT_BRANCH);
+      case "thresholds" -> new Look(Feather.SHIELD);
+      case "weak-ties" -> new Look(Feather.SHUFFLE);
+      case "homophily" -> new Look(Feather.USERS);
       default -> new Look(Feather.ACTIVITY);
     };
   }

@@ -94,8 +94,9 @@ public final class NetworkBoard extends StackPane {
 
   /** Stresses a node and its edges; none for a negative row. */
   public void select(int node) {
+    boolean changed = node != selected;
     selected = node;
-    if (canvas != null && figure != null) {
+    if (changed && canvas != null && figure != null) {
       present(figure, canvas.network());
     }
   }

@@ -36,12 +36,6 @@ public final class StillFigure extends StackPane {
         "-fx-font-size: " + Math.round(Math.clamp(fitting, 0.85 * around, 1.2 * around)) + "px;");
   }
 
-  /** The height over the width of what is left for a plot, below a legend and within margins. */
-  public double shape() {
-    double em = font.get().getSize();
-    return Math.max(1, getHeight() - 7 * em) / Math.max(1, getWidth() - 5 * em);
-  }
-
   /** Cheap to call often: only the newest figure is drawn. */
   public void setFigure(Figure figure) {
     setAccessibleText(figure.caption().format());

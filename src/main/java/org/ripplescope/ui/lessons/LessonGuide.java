@@ -7,26 +7,21 @@ import static org.ripplescope.ui.kit.Controls.styled;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.ripplescope.lesson.Exercise;
 import org.ripplescope.lesson.Lesson;
 import org.ripplescope.lesson.Lesson.Chapter;
 import org.ripplescope.ui.kit.Controls;
-import org.ripplescope.ui.kit.Focus;
 
 /** The text of the open chapter, with what it offers to do, and the way on. */
 final class LessonGuide extends VBox {
   private final LessonState player;
 
-  LessonGuide(LessonState player, Runnable openRun) {
+  LessonGuide(LessonState player, Runnable onward) {
     this.player = player;
     getStyleClass().add("guide");
     VBox text = styled(new VBox(), "guide-text");
@@ -39,7 +34,7 @@ final class LessonGuide extends VBox {
             Feather.ARROW_RIGHT,
             () -> {
               if (player.chapter().get() == Chapter.SAMPLE) {
-                openRun.run();
+                onward.run();
               } else {
                 turn(1);
               }
@@ -52,7 +47,11 @@ final class LessonGuide extends VBox {
               text.getChildren().setAll(contents(chapter));
               scroller.setVvalue(0);
               back.setDisable(chapter == Chapter.IDEA);
-              next.setText(say(chapter == Chapter.SAMPLE ? "lesson.run" : "lesson.next"));
+              next.setText(
+                  say(
+                      chapter != Chapter.SAMPLE
+                          ? "lesson.next"
+                          : player.lesson().sample().isEmpty() ? "lesson.sandbox" : "lesson.run"));
               next.getStyleClass().remove(Styles.ACCENT);
               if (chapter == Chapter.SAMPLE) {
                 next.getStyleClass().add(Styles.ACCENT);
@@ -71,36 +70,12 @@ final class LessonGuide extends VBox {
     List<Node> parts = new ArrayList<>();
     parts.add(
         paragraph(
-            (chapter == Chapter.IDEA ? lesson.title() : chapter.title()).format(), Styles.TITLE_3));
+            (chapter == Chapter.IDEA ? lesson.title() : lesson.title(chapter)).format(),
+            Styles.TITLE_3));
     lesson.text(chapter).format().lines().forEach(line -> parts.add(paragraph(line, "prose")));
     if (chapter == Chapter.TRY) {
-      lesson.exercises().forEach(exercise -> parts.add(card(exercise)));
+      lesson.exercises().forEach(exercise -> parts.add(new ExerciseCard(player, exercise)));
     }
     return parts;
-  }
-
-  /** The answer shows while the toy is in the state that it speaks of. */
-  private Node card(Exercise exercise) {
-    BooleanProperty asked = new SimpleBooleanProperty();
-    VBox card = styled(new VBox(), "exercise");
-    Button button =
-        styled(
-            LessonPage.button(
-                "try-" + player.lesson().exercises().indexOf(exercise),
-                say("lesson.try"),
-                Feather.SLIDERS,
-                () -> {
-                  player.setUp(exercise.dials());
-                  asked.set(true);
-                  Focus.afterLayout(getScene(), () -> Focus.reveal(card));
-                }),
-            Styles.SMALL);
-    button.setAccessibleHelp(exercise.question().format());
-    Label answer = paragraph(exercise.answer().format(), "answer");
-    card.getChildren()
-        .addAll(
-            Controls.row(Controls.grow(paragraph(exercise.question().format())), button),
-            Controls.shownWhen(answer, asked.and(player.toyState().isEqualTo(exercise.dials()))));
-    return card;
   }
 }

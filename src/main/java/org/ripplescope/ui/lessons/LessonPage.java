@@ -4,9 +4,7 @@ import static org.ripplescope.ui.kit.Controls.say;
 import static org.ripplescope.ui.kit.Controls.styled;
 
 import atlantafx.base.theme.Styles;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -22,9 +20,9 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.lesson.Lesson;
 import org.ripplescope.lesson.Lesson.Chapter;
+import org.ripplescope.lesson.ToyState;
 import org.ripplescope.report.Figure;
 import org.ripplescope.task.Names;
-import org.ripplescope.ui.figure.StillFigure;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.Views;
 
@@ -37,18 +35,19 @@ public final class LessonPage extends VBox {
   /**
    * A page at the start of the lesson.
    *
-   * @param openRun leads to the run of the lesson's sample
+   * @param onward leads from the toy in its last state to the lesson's sample, or to the sandbox
    */
   public LessonPage(
-      Lesson lesson, ObservableBooleanValue dark, Consumer<Figure> export, Runnable openRun) {
+      Lesson lesson,
+      ObservableBooleanValue dark,
+      Consumer<Figure> export,
+      Consumer<ToyState> onward) {
     player = new LessonState(lesson);
     getStyleClass().add("lesson");
     Label story = Controls.paragraph("", "story");
-    StillFigure figure = new StillFigure(dark);
+    ToyView figure = new ToyView(player, dark);
     FormulaSheet formulas = new FormulaSheet();
-    Supplier<Optional<Figure>> drawn =
-        () -> player.frame().get().map(frame -> lesson.figure(frame, figure.shape()));
-    figure.layoutBoundsProperty().subscribe((_, _) -> drawn.get().ifPresent(figure::setFigure));
+
     player
         .frame()
         .subscribe(
@@ -56,10 +55,10 @@ public final class LessonPage extends VBox {
                 shown.ifPresent(
                     frame -> {
                       story.setText(frame.story().format());
-                      drawn.get().ifPresent(figure::setFigure);
+
                       formulas.show(frame.equations());
                     }));
-    Runnable exportShown = () -> drawn.get().ifPresent(export);
+    Runnable exportShown = () -> figure.figure().ifPresent(export);
 
     VBox drawing = styled(new VBox(story, Controls.grow(figure)), "drawing");
     HBox toy =
@@ -75,7 +74,9 @@ public final class LessonPage extends VBox {
     player.chapter().subscribe(_ -> hideText.setSelected(false));
     HBox body =
         new HBox(
-            Controls.shownWhen(new LessonGuide(player, openRun), hideText.selectedProperty().not()),
+            Controls.shownWhen(
+                new LessonGuide(player, () -> onward.accept(player.toyState().get())),
+                hideText.selectedProperty().not()),
             stretched(stage));
     getChildren().addAll(header(hideText, exportShown), stretched(body));
 
@@ -99,6 +100,7 @@ public final class LessonPage extends VBox {
   public LessonPage takingOver(LessonPage old) {
     player.open(old.player.chapter().get());
     player.setUp(old.player.toyState().get());
+    player.arrange(old.player.moved().get());
     return this;
   }
 
@@ -163,7 +165,8 @@ public final class LessonPage extends VBox {
     HBox tabs = styled(new HBox(), "chapters");
     for (Chapter chapter : Chapter.values()) {
       RadioButton tab =
-          new RadioButton(say("lesson.chapter", chapter.ordinal() + 1, chapter.title()));
+          new RadioButton(
+              say("lesson.chapter", chapter.ordinal() + 1, player.lesson().title(chapter)));
       tab.getStyleClass().setAll("chapter");
       tab.setId("chapter-" + Names.of(chapter));
       tab.setToggleGroup(group);

@@ -10,6 +10,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
 import org.ripplescope.lesson.Lesson;
 import org.ripplescope.lesson.Lesson.Chapter;
+import org.ripplescope.lesson.MovedNodes;
 import org.ripplescope.lesson.Toy;
 import org.ripplescope.lesson.ToyFrame;
 import org.ripplescope.lesson.ToySlider;
@@ -29,6 +30,9 @@ final class LessonState {
   private final ReadOnlyObjectWrapper<ToyState> toyState;
   private final ReadOnlyObjectWrapper<Optional<ToyFrame>> frame =
       new ReadOnlyObjectWrapper<>(Optional.empty());
+
+  private final ReadOnlyObjectWrapper<MovedNodes> moved =
+      new ReadOnlyObjectWrapper<>(MovedNodes.NONE);
 
   LessonState(Lesson lesson) {
     this.lesson = lesson;
@@ -62,13 +66,36 @@ final class LessonState {
     return clock.statusProperty().isEqualTo(Animation.Status.RUNNING);
   }
 
+  ReadOnlyObjectProperty<MovedNodes> moved() {
+    return moved.getReadOnlyProperty();
+  }
+
+  void arrange(MovedNodes places) {
+    moved.set(places);
+  }
+
+  /** The nodes stay where they were dragged for as long as the toy does. */
   void open(Chapter next) {
+    if (!lesson.toy(next).equals(toy())) {
+      arrange(MovedNodes.NONE);
+    }
     chapter.set(next);
-    reset();
+    setUp(lesson.opening(next));
   }
 
   void reset() {
+    arrange(MovedNodes.NONE);
     setUp(lesson.opening(chapter.get()));
+  }
+
+  /** A click beside the nodes lets go of one that was singled out. */
+  void click(int node) {
+    ToyState now = toyState.get();
+    if (node >= 0) {
+      setUp(now.clicking(node, toy().picks()));
+    } else if (!toy().picks()) {
+      setUp(new ToyState(now.moved(), now.step()));
+    }
   }
 
   void setUp(ToyState state) {

@@ -26,12 +26,14 @@ final class SliderPanel extends VBox {
   SliderPanel(LessonState player) {
     this.player = player;
     getStyleClass().add("knob-panel");
-    getChildren().addAll(knobs, readings);
+    Label clicks = Controls.paragraph("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+    getChildren().addAll(knobs, readings, clicks);
     player
         .chapter()
         .map(player.lesson()::toy)
         .subscribe(
             toy -> {
+              clicks.setText(toy.clickHelp().format());
               sliders.clear();
               knobs.getChildren().setAll(toy.knobs().stream().map(this::field).toList());
             });

@@ -13,9 +13,11 @@ import javafx.scene.layout.FlowPane;
 import javafx.stage.Window;
 import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.lesson.Lesson;
+import org.ripplescope.lesson.ToyState;
 import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
 import org.ripplescope.study.registry.Studies;
+import org.ripplescope.study.simulation.lessons.SandboxToy;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.controller.AnalysisController;
 import org.ripplescope.ui.controller.ExportController;
@@ -57,10 +59,14 @@ record LearnCommands(Window window, ProjectController projects, ProjectCommands 
 
   LessonPage page(ProjectContext context, Lesson lesson) {
     ExportDialogs exports = new ExportDialogs(new ExportController(context, Optional::empty));
-    Runnable onward =
-        () ->
-            projects.openSample(
-                lesson, () -> commands.inView(view -> openRun(view, lesson.analysis())));
+    Consumer<ToyState> onward =
+        state -> {
+          if (lesson.model() instanceof SandboxToy toy) {
+            openSandbox(page -> page.show(toy.setups(state)));
+          } else {
+            projects.openSample(lesson, () -> commands.inView(view -> openRun(view, lesson.id())));
+          }
+        };
     return new LessonPage(lesson, context.session().dark(), exports::item, onward);
   }
 
@@ -75,11 +81,11 @@ record LearnCommands(Window window, ProjectController projects, ProjectCommands 
       items.add(
           Controls.menuItem(
               lesson.title().format(),
-              AnalysisPages.icon(lesson.analysis()),
+              AnalysisPages.icon(lesson.id()),
               // With a digit, these would be the screenshot keys of macOS.
               "Shortcut+Shift+F" + items.size(),
               () -> openLesson(lesson)));
-      items.getLast().setId("learn-" + lesson.analysis());
+      items.getLast().setId("learn-" + lesson.id());
     }
     items.add(Controls.menuItem(say("generate.menu"), Feather.CPU, "Shortcut+G", this::generate));
     items.getLast().setId("generate");

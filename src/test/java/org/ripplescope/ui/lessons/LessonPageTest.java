@@ -6,6 +6,7 @@ import java.lang.ref.WeakReference;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
@@ -21,10 +22,12 @@ import org.ripplescope.lesson.Toy;
 import org.ripplescope.lesson.ToyFrame;
 import org.ripplescope.lesson.ToySlider;
 import org.ripplescope.lesson.ToyState;
+import org.ripplescope.lesson.Toys;
 import org.ripplescope.project.Project;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Language;
 import org.ripplescope.ui.background.Workers;
+import org.ripplescope.ui.figure.NetworkBoard;
 import org.ripplescope.ui.shell.WindowFixture;
 
 /** Follows each lesson through the real window, as a learner does. */
@@ -88,10 +91,16 @@ class LessonPageTest extends WindowFixture {
     key("#chapter-formula", KeyCode.RIGHT);
     for (Exercise exercise : lesson.exercises()) {
       key("#lesson-try-" + lesson.exercises().indexOf(exercise), KeyCode.SPACE);
+      expect(toy, exercise.before());
+      assertThat(lookup(".answer").match(Node::isVisible).queryAll()).isEmpty();
+      // The first guess has the focus.
+      type(KeyCode.SPACE);
       expect(toy, exercise.dials());
       assertThat(lookup(".answer").match(Node::isVisible).queryAllAs(Label.class))
           .map(Label::getText)
-          .containsExactly(exercise.answer().format());
+          .containsExactly(
+              (exercise.right() == 0 ? "You guessed right. " : "Not what you guessed. ")
+                  + exercise.answer());
     }
 
     click("#lesson-next");
@@ -102,6 +111,31 @@ class LessonPageTest extends WindowFixture {
     await(Workers::idle);
     assertThat(session.notices()).isEmpty();
     assertThat(session.workspace().get().orElseThrow().project().name()).isEqualTo(lesson.sample());
+  }
+
+  private Point2D place(int node) {
+    NetworkBoard board = (NetworkBoard) shown("#lesson-board");
+    await(() -> Workers.idle() && board.onScreen(node).isPresent());
+    return board.onScreen(node).orElseThrow();
+  }
+
+  @Test
+  void aClickSeedsADragLastsAndBothLeadOn() {
+    Lesson lesson = Toys.lesson("thresholds");
+    key("#welcome-learn-thresholds", KeyCode.SPACE);
+    click("#chapter-sample");
+    ToyState usual = lesson.opening(Chapter.SAMPLE);
+    expect(lesson.model(), usual);
+    Point2D from = place(6);
+    Point2D to = from.add(-20, 70);
+    drag(from).dropTo(to);
+    await(Workers::idle);
+    clickOn(to);
+    expect(lesson.model(), usual.clicking(6, true));
+    assertThat(place(6).distance(to)).isLessThan(25);
+
+    click("#lesson-next");
+    shown("It starts with A, B, G, among 10 users. Press Step or Play.");
   }
 
   @Test

@@ -146,9 +146,9 @@ public final class Tour {
   /** Each lesson, with its first slider moved, and the generator. */
   public void lessons() {
     for (Lesson lesson : Studies.lessons()) {
-      step("lesson " + lesson.analysis(), () -> choose("learn-" + lesson.analysis()));
+      step("lesson " + lesson.id(), () -> choose("learn-" + lesson.id()));
       step(
-          "lesson " + lesson.analysis() + ": slider",
+          "lesson " + lesson.id() + ": slider",
           () -> ((Slider) Pilot.shown(".slider").getFirst()).increment());
       pilot.act(() -> pilot.view().pages().closeCurrent());
     }
