@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.data.Counts;
@@ -66,6 +68,108 @@ class SourceProfilesTest {
     assertThat(Reading.sizes(dataset)).containsExactly(2, 1, 0, 1, 0);
     assertThat(Counts.of(dataset).firstTime()).isEqualTo(1683293400);
     assertThat(dataset.users().name().stream()).contains("tilda");
+  }
+
+  @Test
+  void anAnsweredUserIsCalledByHandleAndNotByDisplayName() {
+    Dataset dataset =
+        read(
+            "flat.jsonl",
+            """
+        {"id":"2","author_id":"11","conversation_id":"1","text":"When?","in_reply_to_user_id":"10",\
+        "in_reply_to_user":{"name":"Fern Market","username":"fern"},"author":{"name":"Tilda T","username":"tilda"},\
+        "referenced_tweets":[{"type":"replied_to","id":"1"}]}
+        """);
+    assertThat(dataset.users().name().stream()).containsExactlyInAnyOrder("fern", "tilda");
+  }
+
+  @Test
+  void weiboCrawlersHtmlBecomesTextWithItsEmoticons() {
+    Dataset dataset =
+        read(
+            "6100000002.csv",
+            """
+        id,bid,正文,日期
+        1,,开张<br />了<span class='url-icon'><img alt=[哈哈] src='a.png' /></span><a href='/n/青禾'>@青禾</a>,2023-05-06
+        2,,a<b  且 b>c,2023-05-06
+        """);
+    assertThat(dataset.posts().text().stream()).containsExactly("开张 了[哈哈]@青禾", "a<b  且 b>c");
+  }
+
+  @Test
+  void weibosMobilePagesGiveThePostsAmongTheirCards() {
+    String post =
+        """
+        {"card_type":9,"itemid":"x","title":"t","mblog":{"id":"%s","created_at":"Mon Apr 03 16:17:29 +0800 2023",\
+        "text":"夜市","user":{"id":7,"screen_name":"青禾"},"attitudes_count":1,"reposts_count":0}}""";
+    Dataset dataset =
+        read(
+            "page.json",
+            """
+        {"ok":1,"data":{"cards":[{"card_type":58,"name":"热门"},%s,
+        {"card_type":11,"title":"更多","card_group":[{"card_type":42,"desc":"全部"},%s]}]}}"""
+                .formatted(post.formatted(1), post.formatted(2)));
+    assertThat(dataset.posts().id().stream()).containsExactly("1", "2");
+    assertThat(dataset.users().name().stream()).containsExactly("青禾");
+  }
+
+  @Test
+  void aDocumentWithARecordOnEachLineIsOneDocument() {
+    for (int size : new int[] {2, 30_000}) {
+      List<String> records =
+          IntStream.range(0, size)
+              .mapToObj("{\"user\":\"u%d\",\"post\":\"p\"}"::formatted)
+              .toList();
+      for (String text :
+          List.of(
+              "{\"data\":[\n" + String.join(",\n", records) + "\n]}",
+              "[" + String.join("\n,", records) + "\n]")) {
+        assertThat(read("reposts.json", text).interactions().size()).isEqualTo(size);
+      }
+    }
+  }
+
+  @Test
+  void oneAccountsTextsAreOfferedAsPostsUnderTheirIds() {
+    assertThatThrownBy(
+            () ->
+                read(
+                    "mine.csv",
+                    "text,id_str\nThe market opens on Saturday,101\nBring a bag with you,102\n"))
+        .hasMessageContaining("--as posts --column post=id_str");
+  }
+
+  @Test
+  void aCrawlThatGoesOnUnderOtherColumnsIsRefusedThere() {
+    assertThatThrownBy(
+            () ->
+                read(
+                    "6100000002.csv",
+                    """
+        id,正文,原始图片url,日期,话题,@用户
+        1,夜市,,2023-05-06,,
+        uid,id,正文,原始图片url,日期,话题,@用户
+        6100000002,2,早市,,2023-05-07,,
+        """))
+        .hasMessageContainingAll("line 3", "other columns");
+  }
+
+  @Test
+  void theWordsOfButtonsCanBeHeaders() {
+    assertThatThrownBy(() -> read("notes.csv", "甲项,点赞,转发\n夜市,3,4\n早市,5,6\n"))
+        .hasMessageContaining("甲项, 点赞, 转发");
+  }
+
+  @Test
+  void aTitleInEveryMergedCellIsNoHeader() {
+    assertThatThrownBy(() -> read("notes.csv", "导出,导出,导出\n甲项,乙项,丙项\n夜市,3,4\n早市,5,6\n"))
+        .hasMessageContaining("甲项, 乙项, 丙项");
+  }
+
+  @Test
+  void aSavedWebPageIsRefusedAsOne() {
+    assertThatThrownBy(() -> read("comments.json", "\n<!DOCTYPE html>\n<html><a b></html>"))
+        .hasMessageContaining("web page");
   }
 
   @Test

@@ -112,11 +112,16 @@ final class Proposals {
                           key.equals(first) ? second : first)));
       all.addAll(second.shareIn(first.column()) > 0 && !texts ? 0 : all.size(), pairs);
     } else if (ids.size() == 1 && !details.isEmpty()) {
+      ColumnSample only = ids.getFirst();
+      if (only.isUnique() && !isCalledLikeUser(only) && details.containsKey(Role.TEXT)) {
+        all.add(
+            detailed(TableKind.POSTS, Proposal.of(TableKind.POSTS).with(Role.POST, only.header())));
+      }
       // The post is asked for next.
       all.add(
           detailed(
               TableKind.INTERACTIONS,
-              Proposal.of(TableKind.INTERACTIONS).with(Role.USER, ids.getFirst().header())));
+              Proposal.of(TableKind.INTERACTIONS).with(Role.USER, only.header())));
     }
     if (details.containsKey(Role.TEXT)) {
       Proposal numbered = Proposal.of(TableKind.POSTS).with(Role.POST, Layouts.ROW);

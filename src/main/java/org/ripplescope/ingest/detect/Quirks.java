@@ -6,6 +6,8 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
 import org.ripplescope.ingest.cell.Keywords;
 import org.ripplescope.ingest.detect.SourceProfile.Trait;
@@ -15,6 +17,7 @@ import org.ripplescope.ingest.schema.TableKind;
 /** Undoes what an exporter does to a row's values: by its profile's rules, then by its traits. */
 public final class Quirks {
   static final Pattern RETWEET = Pattern.compile("(?s)RT @(\\w+): (.*)");
+  private static final Pattern TAG = Pattern.compile("<br />|</a>|</span>");
   private static final Pattern AT_POST =
       Pattern.compile("at://([^/]+)/app\\.bsky\\.feed\\.post/.*");
 
@@ -23,7 +26,12 @@ public final class Quirks {
   public Quirks(Layout layout) {
     layout.profile().ifPresent(profile -> profile.rules().forEach(rule -> steps.add(rule::apply)));
     if (layout.has(Trait.HTML_TEXT)) {
-      steps.add(row -> row.change(Role.TEXT, html -> Jsoup.parseBodyFragment(html).text()));
+      steps.add(row -> row.change(Role.TEXT, Quirks::plain));
+    }
+    if (layout.has(Trait.HTML_IF_TAGGED)) {
+      for (Role role : List.of(Role.TEXT, Role.SOURCE_TEXT)) {
+        steps.add(row -> row.change(role, text -> TAG.matcher(text).find() ? plain(text) : text));
+      }
     }
     if (layout.has(Trait.ESCAPED_TEXT)) {
       for (Role role : List.of(Role.TITLE, Role.TEXT, Role.SOURCE_TEXT)) {
@@ -43,6 +51,14 @@ public final class Quirks {
     for (Consumer<Fields> step : steps) {
       step.accept(row);
     }
+  }
+
+  /** Weibo's emoticons are pictures whose names, such as [哈哈], belong to the text. */
+  private static String plain(String html) {
+    Document page = Jsoup.parseBodyFragment(html);
+    page.getElementsByAttributeValueStarting("alt", "[")
+        .forEach(emoticon -> emoticon.replaceWith(new TextNode(emoticon.attr("alt"))));
+    return page.text();
   }
 
   private static String unescaped(String text) {

@@ -66,6 +66,8 @@ public record SourceProfile(
     AT_URIS,
     /** Texts are HTML. */
     HTML_TEXT,
+    /** Texts are HTML or plain, by a setting of the crawler that only their tags show. */
+    HTML_IF_TAGGED,
     /** Texts have entities like {@code &amp;}. */
     ESCAPED_TEXT,
     /** Columns that the profile does not name are dropped. */

@@ -1,6 +1,7 @@
 package org.ripplescope.ingest.rows;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.ripplescope.data.Ints;
@@ -13,6 +14,8 @@ import org.ripplescope.ingest.detect.SourceProfile.Trait;
 import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.source.Row;
 import org.ripplescope.ingest.source.Sheet;
+import org.ripplescope.ingest.source.Source;
+import org.ripplescope.task.Message;
 
 /** Tells a table's rows of data from broken ones, repeated headers and totals. */
 final class RowShape {
@@ -50,6 +53,9 @@ final class RowShape {
       throw BadRow.of(Cause.NO_ID, "ingest.row.totals");
     }
     int cells = row.cells().length;
+    if (layout.isText() && cells != sheet.width() && isOtherHeader(row)) {
+      throw Source.refusal(sheet.name(), row.line(), Message.of("ingest.row.other-header"));
+    }
     if ((cells > sheet.width() && row.width() > sheet.width() && !longRows) || cells < leastWidth) {
       throw BadRow.of(Cause.MALFORMED, "ingest.row.width", cells, sheet.width());
     }
@@ -57,6 +63,17 @@ final class RowShape {
 
   private boolean isHeader(Row row) {
     return own(row).map(Keywords::key).toList().equals(layout.keys().subList(0, layout.ownWidth()));
+  }
+
+  /** Crawlers append to their files, even after an update has moved the columns. */
+  private boolean isOtherHeader(Row row) {
+    List<String> names = sheet.header().names();
+    return !firstHeader.isEmpty()
+        && Arrays.stream(row.cells())
+                .filter(cell -> !cell.isEmpty() && names.contains(cell))
+                .distinct()
+                .count()
+            > Math.max(2, layout.ownWidth() / 2);
   }
 
   private Stream<String> own(Row row) {

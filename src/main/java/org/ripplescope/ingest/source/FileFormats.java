@@ -18,6 +18,7 @@ public final class FileFormats {
   private static final Pattern JSON =
       Pattern.compile("\\s*(\\{\\s*[\"}]|\\[\\s*([{\\]]|\\[\\s*[\"\\d{]))");
   private static final Pattern XML = Pattern.compile("\\s*<(\\?xml|!|\\w+[\\s>]+(<|xmlns|\\w+=))");
+  private static final Pattern WEB_PAGE = Pattern.compile("(?i)\\s*<(!doctype )?html[\\s>]");
   private static final String COMPOUND_DOCUMENT = "ÐÏ\u0011à";
 
   /** Each gives no sheet for a text in another format. */
@@ -127,6 +128,9 @@ public final class FileFormats {
       if (JSON.matcher(JsonRecords.start(head)).lookingAt()) {
         List<Sheet> graph = NodeLinkJson.sheets(text);
         return graph.isEmpty() ? JsonRecords.sheets(text, hints) : graph;
+      }
+      if (WEB_PAGE.matcher(head).lookingAt()) {
+        throw Source.refusal(text.name(), Message.of("ingest.file.web-page"));
       }
       if (XML.matcher(head).lookingAt()) {
         return XmlFiles.sheets(text);

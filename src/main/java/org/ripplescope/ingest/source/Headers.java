@@ -48,14 +48,15 @@ final class Headers {
     }
     Row first = rows.get(firstWide);
     List<Row> below = rows.subList(firstWide + 1, rows.size());
-    boolean numbers = Arrays.stream(first.cells()).anyMatch(Numbers::isNumber);
+    boolean numbers = Arrays.stream(first.cells()).anyMatch(Headers::isNumeral);
     boolean wordsAboveNumbers =
         IntStream.range(0, first.width())
             .anyMatch(
                 c ->
                     !first.cell(c).isBlank()
                         && isMeasured(below, c)
-                        && !isMeasured(List.of(first), c));
+                        && !isNumeral(first.cell(c))
+                        && !DATE.matcher(first.cell(c)).lookingAt());
     if (!numbers && (known(first, hints) > 0 || wordsAboveNumbers)) {
       return of(first, false);
     }
@@ -93,8 +94,19 @@ final class Headers {
         .count();
   }
 
+  /** Some programs write a merged title into each of its cells, and it counts once. */
   private static long filled(Row row) {
-    return Arrays.stream(row.cells()).filter(cell -> !cell.isBlank()).count();
+    List<String> cells = Arrays.stream(row.cells()).filter(cell -> !cell.isBlank()).toList();
+    boolean title =
+        cells.size() > 2
+            && cells.stream().allMatch(cells.getFirst()::equals)
+            && !Numbers.isNumber(cells.getFirst());
+    return title ? 1 : cells.size();
+  }
+
+  /** Among counts, a button's word such as 点赞 is the number 0, but it is a header as readily. */
+  private static boolean isNumeral(String cell) {
+    return Numbers.isNumber(cell) && cell.chars().anyMatch(Character::isDigit);
   }
 
   /** pandas and R leave the cell above the row numbers empty. */

@@ -111,12 +111,26 @@ final class JsonRecords {
   }
 
   private void scan(BiPredicate<String, Row> sink) {
-    if (SEVERAL_LINES.matcher(start(text.head())).lookingAt() && !text.head().startsWith("[[")) {
+    String head = start(text.head()).stripLeading();
+    if (SEVERAL_LINES.matcher(head).lookingAt() && !head.startsWith("[[") && !spansLines(head)) {
       text.lines(
           (number, line) ->
               line.isBlank() || REMARK.matcher(line).lookingAt() || line(number, line, sink));
     } else {
       document(sink);
+    }
+  }
+
+  /** Whether the first value goes on past its line, though the next may look like a record. */
+  private static boolean spansLines(String head) {
+    try (JsonParser parser = JSON.createParser(head)) {
+      try {
+        parser.nextToken();
+        return parser.skipChildren().currentLocation().getLineNr() > 1;
+      } catch (JacksonException _) {
+        // The head of a longer file breaks off anywhere.
+        return parser.currentLocation().getCharOffset() > Source.Text.HEAD_CHARS / 2;
+      }
     }
   }
 

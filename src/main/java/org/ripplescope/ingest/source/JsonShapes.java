@@ -172,6 +172,12 @@ final class JsonShapes {
       found.add(new Found(part, cells, origin, false));
       return;
     }
+    if (object.has("card_type")
+        && (part.equals("cards") || object.has("mblog") || object.has("card_group"))) {
+      // Weibo's mobile pages mix posts with headings and links, all as cards.
+      object.findValues("mblog").forEach(post -> find("", post, origin, found));
+      return;
+    }
     EmbeddedPosts.expandPage(object);
     Optional<String> envelope = envelope(object);
     if (envelope.isPresent()) {
