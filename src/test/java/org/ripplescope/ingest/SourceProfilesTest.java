@@ -161,6 +161,20 @@ class SourceProfilesTest {
   }
 
   @Test
+  void linksByPositionFindTheirNodesHoweverTheyAreWritten() {
+    String graph =
+        "{\"nodes\":[{\"name\":\"a\"},{\"name\":\"b\"}],\"links\":[{\"source\":%s,\"target\":%s}]}";
+    for (String text :
+        List.of(
+            graph.formatted("1.0", "0.0"),
+            graph.formatted("\"1\"", "\"0\""),
+            graph.formatted("1", "0,"),
+            "// exported\n" + graph.formatted("1", "0"))) {
+      assertThat(Reading.follows(read("graph.json", text))).containsExactly("b>a");
+    }
+  }
+
+  @Test
   void aTitleInEveryMergedCellIsNoHeader() {
     assertThatThrownBy(() -> read("notes.csv", "导出,导出,导出\n甲项,乙项,丙项\n夜市,3,4\n早市,5,6\n"))
         .hasMessageContaining("甲项, 乙项, 丙项");

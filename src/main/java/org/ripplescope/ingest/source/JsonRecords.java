@@ -94,6 +94,13 @@ final class JsonRecords {
     return preface.lookingAt() ? head.substring(preface.end()) : head;
   }
 
+  /** A reader that stands at that start. */
+  static Reader open(Source.Text text) throws IOException {
+    Reader reader = text.open(Integer.MAX_VALUE);
+    reader.skip(text.head().length() - start(text.head()).length());
+    return reader;
+  }
+
   private Sheet sheet(String part) {
     List<String> names = columns(part).names();
     return Sheet.of(
@@ -153,11 +160,9 @@ final class JsonRecords {
   private void document(BiPredicate<String, Row> sink) {
     String preface = text.head().substring(0, text.head().length() - start(text.head()).length());
     int above = (int) preface.chars().filter(c -> c == '\n').count();
-    try (Reader reader = text.open(Integer.MAX_VALUE)) {
-      reader.skip(preface.length());
-      try (JsonParser parser = JSON.createParser(reader)) {
-        values(parser, above, sink);
-      }
+    try (Reader reader = open(text);
+        JsonParser parser = JSON.createParser(reader)) {
+      values(parser, above, sink);
     } catch (IOException e) {
       throw Source.unreadable(text.name(), e);
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
@@ -29,11 +30,13 @@ final class NodeLinkJson {
   private static final Pattern OBJECT = Pattern.compile("\\s*\\{");
   private static final Pattern LISTS =
       Pattern.compile("\\s*\\{\\s*\"[^\"]*\"\\s*:\\s*\\[\\s*[\"\\d\\]]");
+  private static final Pattern WHOLE = Pattern.compile("(\\d{1,9})(\\.0)?");
   private static final Set<String> PARTS =
       Set.of("directed", "graph", "options", "elements", "nodes", "links", "edges", "adjacency");
   private static final JsonMapper JSON =
       JsonMapper.builder()
           .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
           .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .build();
 
@@ -50,7 +53,7 @@ final class NodeLinkJson {
 
   /** Empty if the text is no such graph. */
   static List<Sheet> sheets(Source.Text text) {
-    String head = text.head();
+    String head = JsonRecords.start(text.head());
     if (LISTS.matcher(head).lookingAt()) {
       List<Sheet> neighbours = neighbourLists(text);
       if (!neighbours.isEmpty()) {
@@ -98,7 +101,7 @@ final class NodeLinkJson {
   /** Of the first object, only the wanted fields; nothing if it is broken. */
   private static JsonNode parts(Source.Text text, Predicate<String> wanted) {
     ObjectNode parts = JSON.createObjectNode();
-    try (Reader reader = text.open(Integer.MAX_VALUE);
+    try (Reader reader = JsonRecords.open(text);
         JsonParser parser = JSON.createParser(reader)) {
       parser.nextToken();
       while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
@@ -138,7 +141,7 @@ final class NodeLinkJson {
             .flatMap(link -> Stream.of(link.path("source"), link.path("target")))
             .toList();
     boolean byPosition =
-        ends.stream().allMatch(end -> end.isInt() && end.asInt() >= 0 && end.asInt() < ids.size())
+        ends.stream().allMatch(end -> isPosition(end, known))
             && (mayCount || !ends.stream().map(NodeLinkJson::text).allMatch(known::contains));
     int number = 0;
     for (JsonNode link : links) {
@@ -151,11 +154,19 @@ final class NodeLinkJson {
       }
       tables.edge(
           ++number,
-          byPosition ? ids.get(Integer.parseInt(from)) : from,
-          byPosition ? ids.get(Integer.parseInt(to)) : to,
+          byPosition ? ids.get((int) Double.parseDouble(from)) : from,
+          byPosition ? ids.get((int) Double.parseDouble(to)) : to,
           oneWay,
           fields);
     }
+  }
+
+  /** A number that went through a table may have become text, or have a point. */
+  private boolean isPosition(JsonNode end, Set<String> known) {
+    Matcher whole = WHOLE.matcher(text(end));
+    return whole.matches()
+        && Integer.parseInt(whole.group(1)) < ids.size()
+        && (end.isInt() || !known.contains(whole.group(1)));
   }
 
   /** An undirected edge is listed at both its ends. */
