@@ -85,7 +85,8 @@ public record Network(
                 details.named,
                 details.users,
                 details.ties,
-                details.mutual));
+                details.mutual,
+                details.guides));
   }
 
   /**
@@ -104,11 +105,14 @@ public record Network(
       Ints named,
       int users,
       int ties,
-      boolean mutual) {
-    public static final Details NONE = new Details(List.of(), Doubles.of(), Ints.of(), 0, 0, false);
+      boolean mutual,
+      List<Guide> guides) {
+    public static final Details NONE =
+        new Details(List.of(), Doubles.of(), Ints.of(), 0, 0, false, List.of());
 
     public Details {
       measures = List.copyOf(measures);
+      guides = List.copyOf(guides);
     }
 
     public Optional<Doubles> measure(String name) {
@@ -124,17 +128,24 @@ public record Network(
     }
 
     public Details partOf(int allUsers, int allTies) {
-      return new Details(measures, edgeTime, named, allUsers, allTies, mutual);
+      return new Details(measures, edgeTime, named, allUsers, allTies, mutual, guides);
     }
 
     public Details naming(Ints nodes) {
-      return new Details(measures, edgeTime, nodes, users, ties, mutual);
+      return new Details(measures, edgeTime, nodes, users, ties, mutual, guides);
     }
 
     public Details withoutDirection() {
-      return new Details(measures, edgeTime, named, users, ties, true);
+      return new Details(measures, edgeTime, named, users, ties, true, guides);
+    }
+
+    public Details guided(List<Guide> lines) {
+      return new Details(measures, edgeTime, named, users, ties, mutual, lines);
     }
   }
+
+  /** An upright line that says what a place across the plane stands for. */
+  public record Guide(double x, Message label) {}
 
   /** A time with its unit, as in "5 minutes after the post". */
   public Message moment(double time) {

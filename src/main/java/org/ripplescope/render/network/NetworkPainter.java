@@ -3,11 +3,13 @@ package org.ripplescope.render.network;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.awt.Color;
+import java.awt.geom.Line2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Texts;
+import org.ripplescope.render.font.TextRenderer;
 import org.ripplescope.render.network.NetworkDrawing.Lines;
 import org.ripplescope.render.page.HitMap;
 import org.ripplescope.render.page.Page;
@@ -65,6 +67,7 @@ public final class NetworkPainter {
     page.within(
         drawing.area,
         () -> {
+          painter.paintGuides();
           if (detail == Detail.OVERLAY) {
             drawing.lines().forEach(new VectorPen(drawing, page)::arrowheads);
           } else {
@@ -93,6 +96,26 @@ public final class NetworkPainter {
     }
     if (legend.leavesOut()) {
       legend.note(page);
+    }
+  }
+
+  /** From the left; one whose label has no room is left out. */
+  private void paintGuides() {
+    Style style = page.style;
+    double free = drawing.area.getMinX();
+    double foot = drawing.area.getMaxY() - style.em(1.2);
+    for (Network.Guide guide : drawing.scene.network().details().guides()) {
+      double x = drawing.projection().x(guide.x());
+      TextRenderer label = style.text(guide.label().format(), 0.85);
+      double left = x - label.width() / 2;
+      if (left >= free && left + label.width() <= drawing.area.getMaxX()) {
+        page.g.setPaint(style.theme().grid());
+        page.g.setStroke(style.line(0.07));
+        page.g.draw(new Line2D.Double(x, drawing.area.getMinY(), x, foot));
+        page.g.setPaint(style.theme().muted());
+        label.draw(page.g, left, foot + style.em(0.65));
+        free = left + label.width() + style.em(0.6);
+      }
     }
   }
 

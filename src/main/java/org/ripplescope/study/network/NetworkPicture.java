@@ -232,7 +232,8 @@ public record NetworkPicture(Ties ties, Table measures) {
             Ints.of(),
             ties.size(),
             ties.count(),
-            ties.mutual());
+            ties.mutual(),
+            List.of());
     return new Figure(
         NAME,
         Message.of("network.picture"),

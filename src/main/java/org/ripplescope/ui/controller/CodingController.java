@@ -12,6 +12,7 @@ import org.ripplescope.project.Entry;
 import org.ripplescope.project.Origin;
 import org.ripplescope.study.coding.Coder;
 import org.ripplescope.study.coding.Coding;
+import org.ripplescope.study.coding.Documents;
 import org.ripplescope.study.coding.LabelledDataset;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
@@ -19,6 +20,7 @@ import org.ripplescope.ui.background.Workers;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.kit.FormDialog;
 import org.ripplescope.workbench.Codings;
+import org.ripplescope.workbench.Datasets;
 
 /** Stores the labels that the user gives, and makes datasets of them. */
 public record CodingController(ProjectContext context) {
@@ -47,6 +49,18 @@ public record CodingController(ProjectContext context) {
     context.change(
         project -> Codings.correct(project, dataset, item, sentiment),
         run -> context.session().succeed("coding.corrected", run.name()));
+  }
+
+  /** The same for a row of a dataset's posts or interactions. */
+  public void correct(Entry dataset, boolean post, int row, int sentiment) {
+    context
+        .jobs()
+        .load(
+            () -> {
+              Documents documents = new Documents(Datasets.load(context.project(), dataset));
+              return documents.item(post ? row : documents.ofInteraction(row));
+            },
+            item -> correct(dataset.datasets().getFirst(), item, sentiment));
   }
 
   public void labelRest(Entry run, boolean sentiment) {

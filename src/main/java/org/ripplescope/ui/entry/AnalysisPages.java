@@ -48,7 +48,8 @@ public final class AnalysisPages {
       case "cascades" ->
           new Look(
               Feather.SHARE_2,
-              new Page("forecast", "forecast.title", Feather.FAST_FORWARD, ForecastPage::of), new Page(TreePage.NAME, "tree.page", Feather.GIT_BRANCH, TreePage::of),
+              new Page("forecast", "forecast.title", Feather.FAST_FORWARD, ForecastPage::of),
+              new Page(TreePage.NAME, "tree.page", Feather.GIT_BRANCH, TreePage::of),
               new Page("rise-and-fall", "changes.title", Feather.TRENDING_UP, ChangesPage::of));
       case "timeline" -> new Look(Feather.CLOCK);
       case "network" -> new Look(Feather.GIT_MERGE);

@@ -1,11 +1,18 @@
 package org.ripplescope.ui.posts;
 
+import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import org.ripplescope.project.Content;
 import org.ripplescope.project.Entry;
+import org.ripplescope.report.Column;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.selection.DatasetRows;
 import org.ripplescope.selection.Selectable;
 import org.ripplescope.selection.Selection;
+import org.ripplescope.task.Names;
+import org.ripplescope.ui.controller.CodingController;
 import org.ripplescope.ui.controller.DatasetController;
 import org.ripplescope.ui.controller.PostController;
 import org.ripplescope.ui.controller.ProjectContext;
@@ -51,6 +58,18 @@ public record PageLinks(ProjectContext context, Supplier<Entry> entry, Supplier<
   @Override
   public void keep(Table table, int[] rows) {
     datasets().derive(table, rows);
+  }
+
+  @Override
+  public Optional<IntConsumer> correction(Table table, int row) {
+    boolean post = table.name().equals(Names.of(DatasetRows.POSTS));
+    boolean texts =
+        entry.get().content() instanceof Content.StoredDataset
+            && (post || table.name().equals(Names.of(DatasetRows.INTERACTIONS)));
+    return table
+        .first(Column.Role.TEXT)
+        .filter(column -> texts && column.name().equals("text") && !column.text(row).isEmpty())
+        .map(_ -> tone -> new CodingController(context).correct(entry.get(), post, row, tone));
   }
 
   private DatasetController datasets() {

@@ -1,6 +1,7 @@
 package org.ripplescope.ui.table;
 
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import javafx.scene.Node;
 import org.ripplescope.report.Table;
 import org.ripplescope.selection.Selectable;
@@ -31,6 +32,12 @@ public interface DataLinks {
 
   /** The same for rows that were picked one by one. */
   void keep(Table table, int[] rows);
+
+  /**
+   * What takes a sentiment's ordinal as the right one for this row; empty unless it is a text of
+   * the dataset.
+   */
+  Optional<IntConsumer> correction(Table table, int row);
 
   static Optional<DataLinks> around(Node node) {
     return Views.inherited(node, DataLinks.class);

@@ -5,11 +5,13 @@ import static org.ripplescope.ui.kit.Controls.say;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TableCell;
 import javafx.scene.input.KeyCode;
@@ -20,6 +22,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.PickResult;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.ripplescope.data.Sentiment;
 import org.ripplescope.render.network.NodeColumns;
 import org.ripplescope.report.Column;
 import org.ripplescope.ui.background.LatestTaskRunner;
@@ -96,9 +99,29 @@ final class RowActions {
     cells.setDisable(rows.isDisable() || view.current().isEmpty());
     return new ContextMenu(
         open,
+        corrections(),
         rows,
         cells,
         Controls.menuItem(say("view.select-all"), Feather.CHECK_SQUARE, view.selection()::all));
+  }
+
+  private Menu corrections() {
+    Menu menu = new Menu(say("coding.correct"), Controls.icon(Feather.TAG));
+    Integer row = view.getSelectionModel().getSelectedItem();
+    Optional<IntConsumer> correction =
+        DataLinks.around(view)
+            .filter(_ -> row != null)
+            .flatMap(links -> links.correction(view.table(), row));
+    menu.setVisible(correction.isPresent());
+    for (Sentiment tone : Sentiment.values()) {
+      menu.getItems()
+          .add(
+              Controls.menuItem(
+                  tone.label().format(),
+                  Feather.TAG,
+                  () -> correction.ifPresent(store -> store.accept(tone.ordinal()))));
+    }
+    return menu;
   }
 
   private void type(KeyEvent key) {

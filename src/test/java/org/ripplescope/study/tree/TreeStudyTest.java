@@ -52,6 +52,21 @@ class TreeStudyTest {
   }
 
   @Test
+  void theLineOfAnHourDividesThoseWhoCameWithinItFromTheRest() {
+    Network tree = (Network) run(Map.of("layout", "time")).figures().getFirst().plot();
+    double hour =
+        tree.details().guides().stream()
+            .filter(guide -> guide.label().format().equals("60 minutes"))
+            .findFirst()
+            .orElseThrow()
+            .x();
+    assertThat(tree.timeUnit().format()).startsWith("hours");
+    assertThat(IntStream.range(0, tree.nodes().count()))
+        .allMatch(
+            node -> (tree.nodes().x().get(node) <= hour) == (tree.nodes().time().get(node) <= 1));
+  }
+
+  @Test
   void aWordMarksThoseWhoWroteItAndNotThoseWhoQuoteThem() {
     Interactions acts =
         Toy.of(

@@ -6,11 +6,18 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Menu;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TableView;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.data.Ints;
+import org.ripplescope.data.Sentiment;
 import org.ripplescope.project.Entry;
+import org.ripplescope.project.Origin;
 import org.ripplescope.project.Project;
 import org.ripplescope.study.coding.Coder;
 import org.ripplescope.study.coding.Codes;
@@ -92,5 +99,29 @@ class CodingPageTest extends WindowFixture {
     await(() -> lookup(".list-cell:selected .text-row.negative").tryQuery().isPresent());
     project.undo();
     await(() -> lookup(".list-cell:selected .text-row.positive").tryQuery().isPresent());
+  }
+
+  @Test
+  void aCommentIsCorrectedInTheDatasetsTable() {
+    Project project = open(FORUM.dataset());
+    click("toy");
+    click("#item-interactions");
+    TableView<?> table = (TableView<?>) shown(".table-pane .table-view");
+    await(() -> !table.getItems().isEmpty());
+    interact(
+        () -> {
+          table.getSelectionModel().select(2);
+          table.fireEvent(
+              new ContextMenuEvent(
+                  ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 300, 300, true, null));
+          ContextMenu menu = (ContextMenu) Window.getWindows().getLast();
+          ((Menu) menu.getItems().get(1)).getItems().getLast().fire();
+          menu.hide();
+        });
+    Origin.Input input = project.manifest().named("toy").datasets().getFirst();
+    await(
+        () ->
+            Codings.corrections(project, input, FORUM.dataset())
+                .equals(Map.of(2, Sentiment.values().length - 1)));
   }
 }

@@ -83,11 +83,13 @@ public final class TreeFigure {
             tree.unknown() == 0
                 ? Message.NONE
                 : Message.of("tree.caption." + source, tree.unknown())),
-        graph.build(
-            groups,
-            List.of(
-                Network.EdgeStyle.solid("diffusion.observed"),
-                new Network.EdgeStyle(Message.of("diffusion." + source), true)),
-            Message.of("diffusion.graph.time", unit.label())));
+        graph
+            .build(
+                groups,
+                List.of(
+                    Network.EdgeStyle.solid("diffusion.observed"),
+                    new Network.EdgeStyle(Message.of("diffusion." + source), true)),
+                Message.of("diffusion.graph.time", unit.label()))
+            .detailed(Network.Details.NONE.guided(layout.guides(tree, data.clock()))));
   }
 }

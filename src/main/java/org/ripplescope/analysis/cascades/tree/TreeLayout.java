@@ -1,8 +1,13 @@
 package org.ripplescope.analysis.cascades.tree;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.ripplescope.analysis.cascades.TimeSpan;
+import org.ripplescope.data.Clock;
+import org.ripplescope.report.Network;
 
 /**
  * Where a tree's members are drawn. Each gets room in proportion to its leaves, and siblings go in
@@ -21,6 +26,10 @@ public enum TreeLayout {
 
   private static final double STEP_OUT = 0.7;
   private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+  private static final double[] ROUND_SECONDS = {
+    10, 60, 600, 3600, 21_600, 86_400, 604_800, 2_592_000, 31_536_000
+  };
 
   record Places(double[] x, double[] y) {}
 
@@ -62,6 +71,20 @@ public enum TreeLayout {
       }
     }
     return places;
+  }
+
+  /** Round ages along the layout in time; the others have none. */
+  List<Network.Guide> guides(Tree tree, Clock clock) {
+    DoubleUnaryOperator across = across(tree);
+    DoubleStream ages =
+        clock.dated()
+            ? DoubleStream.of(ROUND_SECONDS)
+            : IntStream.rangeClosed(-6, 12).mapToDouble(power -> Math.pow(10, power));
+    return ages.filter(
+            age -> this == TIME && age <= tree.duration() && across.applyAsDouble(age) > WIDTH / 50)
+        .mapToObj(
+            age -> new Network.Guide(across.applyAsDouble(age), TimeSpan.describe(clock, age)))
+        .toList();
   }
 
   /** Along time. It is logarithmic, since most of a cascade happens in a sliver of its duration. */
