@@ -121,7 +121,7 @@ class CliTest {
                 "epochs=3",
                 "--name",
                 "fit"))
-        .startsWith("user ")
+        .startsWith("User ")
         .hasLineCount(11);
     assertThat(ok("export", project, "fit", "influence"))
         .startsWith("user,sentiment,influence,susceptibility")
@@ -185,10 +185,10 @@ class CliTest {
             "folds:3",
             "--name",
             "c");
-    assertThat(table).contains("ct-lis:epochs=2", "popularity", "±", "*");
+    assertThat(table).contains("CT LIS, epochs=2", "Popularity", "±", "*");
     assertThat(ok("compare", project, "cascades", "--resume", "--name", "c")).isEqualTo(table);
     assertThat(cli("compare", project, "cascades", "--resume", "--name", "c").err())
-        .containsSubsequence("Who is next (MRR): ct-lis:epochs=2", "95% interval", "3 folds");
+        .containsSubsequence("Who is next (MRR): CT LIS, epochs=2", "95% interval", "3 folds");
     assertThat(cli("compare", project, "cascades", "--resume", "--name", "c", "--seed", "5").err())
         .contains("begun with other");
     assertThat(ok("export", project, "c")).startsWith("method,mrr,mrr_sd");
@@ -217,7 +217,7 @@ class CliTest {
         "--dates",
         "day-first");
     assertThat(ok("export", project, "ties", "follows").lines())
-        .containsExactly("follower,followee,time", "bo,ann,2024-02-01T00:00:00Z");
+        .containsExactly("follower,followee,time", "bo,ann,2024-02-01T08:00:00+08:00");
     Files.writeString(Path.of(file("more.csv")), "follower,followee\ncy,bo\n");
     assertThat(
             ok("import", project, file("more.csv"), "--name", "ties", "--append", "--undirected"))
@@ -240,7 +240,7 @@ class CliTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "run P nothing | not an analysis",
+        "run P nothing | not a study",
         "run P cascades --method x | The methods are",
         "run P cascades --set x=1 | no option",
         "run P cascades --split folds:1 | folds",
@@ -257,7 +257,7 @@ class CliTest {
         "export P toy --to all.csv | name one table",
         "export P toy --to all.json | no format",
         "export P toy cascade-size | needs a file",
-        "export P toy cascade-size --to x.docx | formats",
+        "export P toy cascade-size --to x.bmp | formats",
         "prepare P toy --name n --set min-activity=9999 | Nothing is left",
         "prepare P toy --name n | No filter",
         "info absent | no project",

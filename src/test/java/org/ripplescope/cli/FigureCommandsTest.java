@@ -131,7 +131,7 @@ class FigureCommandsTest {
     ok("delete", project, "ct-lis");
     ok("clear-history", project);
     assertThat(svg("both"))
-        .containsSubsequence("(a)", "Mine", "(b)", "Cascade size", "(c)", "p7, 0 ");
+        .containsSubsequence("(a)", "Mine", "(b)", "Cascade size", "(c)", ", 0 time");
     ok("style", project, "both", "cascade-size", "--set", "title=Sizes");
     ok("combine", project, "both", "--keep", "b,a");
     assertThat(svg("both"))

@@ -120,7 +120,7 @@ class StoredProjectsTest {
         .map(panel -> StyleSettings.title(panel).format())
         .satisfiesExactly(
             a -> assertThat(a).isEqualTo("损失"),
-            b -> assertThat(b).startsWith("Diffusion of p7, 0 "));
+            b -> assertThat(b).startsWith("Diffusion of “p7”, 0 "));
   }
 
   @Test

@@ -106,7 +106,9 @@ class TranslationTest {
   @Test
   void chineseSentencesHaveFullWidthPunctuation() {
     Pattern narrow = Pattern.compile("\\p{IsHan}([,;?!()\"]|[.:](?!\\S))|[,;?!()\"]\\p{IsHan}");
-    assertThat(keysWhere((_, zh) -> narrow.matcher(zh).find())).isEmpty();
+    // Examples of what to type keep the punctuation that is typed.
+Pattern typed = Pattern.compile("\"[^\"]*\" OR |=\\p{IsHan}+;");
+assertThat(keysWhere((_, zh) -> narrow.matcher(typed.matcher(zh).replaceAll("")).find())).isEmpty();
   }
 
   @Test

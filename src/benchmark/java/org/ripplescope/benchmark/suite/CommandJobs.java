@@ -1,4 +1,5 @@
 package org.ripplescope.benchmark.suite;
+import org.ripplescope.workbench.document.Documents;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,32 +15,30 @@ import org.ripplescope.workbench.Request;
 final class CommandJobs {
   private static final String TARGET = "exported";
 
-  private CommandJobs() {}
+  /** Each kind, with the columns of the table of influence that it is drawn from. */
+private static final Map<String, List<String>> CHARTS = new TreeMap<>(Map.of(
+"bars", List.of("x=sentiment"), "line", List.of("x=cascades", "y=influence"), "area", List.of("x=cascades"), "scatter", List.of("x=reposts_received", "y=influence"), "histogram", List.of("x=influence"), "ccdf", List.of("x=influence"), "box", List.of("x=sentiment", "y=influence"), "heatmap", List.of("x=cascades", "y=reposts_made")));
+
+private CommandJobs() {}
 
   static List<Job> commands() {
     List<Job> jobs = new ArrayList<>();
     for (Shape shape : Shape.SIZES) {
       Workload cascades = new Workload("cascades", shape);
-      jobs.add(onInput("prepare", cascades, Workload.DATASET, "--name=half", "--set=sample=0.5"));
-      jobs.add(onInput("compare", cascades, "cascades", "--methods=ct-jaccard", "--split=folds:3"));
-      for (String study : List.of("timeline", "topics")) {
-        Workload opinion = new Workload("opinion", shape);
-        jobs.add(
-            Job.of(
-                Part.COMMANDS,
-                "run " + study,
-                shape,
-                bench ->
-                    bench.ripplescope(
-                        "run",
-                        Bench.copy(bench.input(opinion), bench.scratch().resolve("project")),
-                        study)));
+      jobs.add(onInput("prepare cascades", cascades, "prepare", Workload.DATASET, "--name=half", "--set=sample=0.5"));
+      jobs.add(onInput("compare cascades", cascades, "compare", "cascades", "--methods=ct-jaccard", "--split=folds:3"));
+      for (String study : List.of("timeline", "topics", "coding")) {
+        jobs.add(onInput("run " + study, new Workload("opinion", shape), "run", study));
       }
+      for (String study : List.of("overview", "shapes", "tree", "network", "simulation")) {
+        jobs.add(onInput("run " + study, cascades, "run", study));
+      }
+      CHARTS.forEach((kind, columns) -> jobs.add(chart(cascades, kind, columns)));
       for (Analysis<?> analysis : Studies.analyses()) {
         Workload workload = new Workload(analysis.id(), shape);
         String run = analysis.methods().getFirst().id();
         if (shape == Shape.SMALL) {
-          jobs.add(onInput("run", workload, arguments(workload.request())));
+          jobs.add(onInput("run " + analysis.id(), workload, "run", arguments(workload.request())));
         }
         jobs.add(
             Job.of(
@@ -60,10 +59,14 @@ final class CommandJobs {
     return Stream.concat(Stream.of(request.analysis()), settings).toArray(String[]::new);
   }
 
-  private static Job onInput(String command, Workload workload, String... args) {
-    return Job.of(
-        Part.COMMANDS,
-        command + " " + workload.analysis(),
+  private static Job chart(Workload workload, String kind, List<String> columns) {
+String run = Studies.analysis(workload.analysis()).methods().getFirst().id();
+return Job.of(Part.COMMANDS, "chart " + kind, workload.shape(), bench -> {
+Path copy = Bench.copy(bench.fitted(workload), bench.scratch().resolve("project"));
+return with(bench.ripplescope("chart", copy, run, "influence", "--name=chart", "--set=kind=" + kind), columns.stream().map(column -> "--set=" + column).toArray(String[]::new));
+}); }
+
+private static Job onInput(String subject, Workload workload, String command, String... args) { return Job.of(Part.COMMANDS, subject,
         workload.shape(),
         bench -> {
           Path copy = Bench.copy(bench.input(workload), bench.scratch().resolve("project"));
@@ -100,13 +103,8 @@ final class CommandJobs {
               "",
               Workload.DATASET,
               "--pseudonyms"));
-      jobs.add(
-          export(
-              Part.EXPORTS,
-              "run, html",
-              workload,
-              "html",
-              Studies.analysis("cascades").methods().getFirst().id()));
+      String run = Studies.analysis("cascades").methods().getFirst().id();
+for (String extension : Documents.EXTENSIONS) { jobs.add(export(Part.EXPORTS, "run, " + extension, workload, extension, run)); }
     }
     return jobs;
   }

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.ripplescope.task.Names;
 import picocli.CommandLine;
 
-/** The command that times everything. docs/performance.md describes its method. */
+/** The command that times everything. docs/benchmarks.md describes its method. */
 @CommandLine.Command(
     name = "ripplescope benchmark all",
     description = "Times every method, format, figure and page, each in a process of its own.",

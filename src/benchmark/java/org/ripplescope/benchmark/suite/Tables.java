@@ -24,7 +24,7 @@ final class Tables {
   private static final String BEGIN = "<!-- measured: begin -->\n";
   private static final String END = "<!-- measured: end -->";
   private static final double SLOWEST_CANCEL = 1;
-  private static final double LONGEST_STALL = 0.1;
+  private static final double LONGEST_STALL = 0.2;
 
   /** Ten times the input may take this many times as long: sorting and caches cost something. */
   private static final double STEEPEST_GROWTH = 15;

@@ -25,7 +25,7 @@ public record Workload(String analysis, Shape shape) {
   private static final long SEED = 1;
   private static final Crowd.Counts SMALL = new Crowd.Counts(500, 4_000, 600, 400, 5_000, 20);
 
-  /** What the papers state; docs/performance.md says which counts are our own. */
+  /** What the papers state; docs/benchmarks.md says which counts are our own. */
   private static final Map<String, Crowd.Counts> PAPERS =
       Map.of(
           "cascades", new Crowd.Counts(6_219, 60_000, 737, 737, 43_284, 20),

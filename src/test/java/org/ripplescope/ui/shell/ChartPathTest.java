@@ -36,8 +36,7 @@ class ChartPathTest extends WindowFixture {
 
   @Test
   void aGroupedChartTakesFourClicksAndThenItsLastEdits() throws IOException {
-    Project project = open(posts());
-    click("#item-posts");
+    Project project = open(posts()); click("toy"); click("#item-posts");
     fill("#filter", "likes < 40");
     await(() -> lookup("#row-count").queryAs(Label.class).getText().startsWith("40"));
 

@@ -33,14 +33,16 @@ final class Wording {
   /** An example of a condition, whose "and" is typed in English in every language. */
   private static final Pattern CONDITION = Pattern.compile("\\w+ = \\w+ and \\w+ [<>=]+");
 
-  private Wording() {}
+  /** The opening words of a post, within a phrase. */
+private static final Pattern QUOTED = Pattern.compile("“[^”]*”");
 
-  /** English in labels, prompts, menus and explanations. Cells are left out: they hold the data. */
+private Wording() {}
+
+  /** English in labels, prompts, menus and explanations. Cells and posts are left out: they hold the data. */
   static List<String> english() {
     return Pilot.shown("*").stream()
         .filter(node -> Focus.outwards(node).noneMatch(Cell.class::isInstance))
-        .flatMap(Wording::texts)
-        .filter(Objects::nonNull)
+        .filter(node -> !node.getStyleClass().contains("post-link")).flatMap(Wording::texts).filter(Objects::nonNull).map(text -> QUOTED.matcher(text).replaceAll(""))
         .filter(
             text ->
                 SENTENCE.matcher(CONDITION.matcher(text).replaceAll("")).find()
