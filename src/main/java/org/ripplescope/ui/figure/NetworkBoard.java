@@ -7,7 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableBooleanValue;
+import javafx.event.Event;
 import javafx.scene.Node;
+import javafx.scene.input.GestureEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -86,7 +88,19 @@ public final class NetworkBoard extends StackPane {
     addEventFilter(KeyEvent.KEY_PRESSED, this::type);
   }
 
-  /** Cheap to call often. The zoom stays for as long as the network's own view does. */
+  /** Stops it from panning and zooming, so that the network cannot get out of sight. */
+public NetworkBoard framed() {
+addEventFilter(MouseEvent.MOUSE_DRAGGED, Event::consume);
+addEventFilter(GestureEvent.ANY, Event::consume);
+return this;
+}
+
+/** Undoes any panning and zooming. */
+public void fit() {
+if (canvas != null) { canvas.move(canvas.view().looking(canvas.network().start().window())); }
+}
+
+/** Cheap to call often. The zoom stays for as long as the network's own view does. */
   public void setFigure(Figure network) {
     preparing.submit(
         _ -> new NetworkScene((Network) network.plot()), scene -> present(network, scene));

@@ -1,4 +1,5 @@
 package org.ripplescope.ui.lessons;
+import java.util.stream.Stream;
 
 import java.awt.geom.Point2D;
 import java.util.Optional;
@@ -20,13 +21,11 @@ final class ToyView extends StackPane implements NetworkBoard.Listener {
 
   ToyView(LessonState player, ObservableBooleanValue dark) {
     this.player = player;
-    board = Controls.named("lesson-board", new NetworkBoard(dark, this));
+    board = Controls.named("lesson-board", new NetworkBoard(dark, this).framed());
     setMinSize(0, 0);
     setPrefSize(0, 0);
     getChildren().add(board);
-    layoutBoundsProperty().subscribe(this::draw);
-    player.frame().subscribe(this::draw);
-    player.moved().subscribe(this::draw);
+    Stream.of(layoutBoundsProperty(), font, player.frame(), player.moved()).forEach(input -> Views.follow(this, input, this::draw));
   }
 
   /** Empty until the first frame has been computed. */

@@ -1,4 +1,8 @@
 package org.ripplescope.ui.sandbox;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -45,13 +49,15 @@ final class SidePane extends VBox implements NetworkBoard.Listener {
     this.side = side;
     this.dialogs = dialogs;
     board = Controls.named("board-" + side, new NetworkBoard(dark, this));
-    getStyleClass().add("sandbox-side");
+    Button fit = Controls.iconButton(say("sandbox.fit"), Feather.MAXIMIZE, board::fit);
+StackPane.setAlignment(fit, Pos.TOP_RIGHT);
+getStyleClass().add("sandbox-side");
     setMinSize(0, 0);
     setPrefSize(0, 0);
     getChildren()
         .addAll(
             Controls.shownWhen(heading, heading.textProperty().isNotEmpty()),
-            Controls.grow(board),
+            Controls.grow(new StackPane(board, Controls.styled(fit, "board-fit"))),
             Controls.styled(Controls.scrolling(story), "story-pane"));
     addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> state.activate(side));
     board.addEventFilter(KeyEvent.KEY_PRESSED, _ -> state.activate(side));

@@ -1,4 +1,5 @@
 package org.ripplescope.ui.shell;
+import org.ripplescope.ui.posts.TreePage;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -38,16 +39,14 @@ record LearnCommands(Window window, ProjectController projects, ProjectCommands 
    */
   void openLesson(Lesson lesson) {
     Consumer<ProjectView> show = view -> view.open(lesson);
-    commands
-        .view()
-        .get()
-        .ifPresentOrElse(show, () -> projects.openSample(lesson, () -> commands.inView(show)));
+    if (commands.view().get().isPresent()) { commands.inView(show); }
+else if (lesson.sample().isEmpty()) { projects.openAny(() -> commands.inView(show)); }
+else { projects.openSample(lesson, () -> commands.inView(show)); }
   }
 
   /** Beside the open project, or in an empty one. */
   void openSandbox(Consumer<SandboxPage> then) {
     projects.openAny(
-        "sandbox",
         () ->
             commands.inView(
                 view -> {
@@ -109,7 +108,8 @@ record LearnCommands(Window window, ProjectController projects, ProjectCommands 
     for (Entry run : view.context().manifest().ofKind(Content.StoredRun.class)) {
       if (run.as(Content.StoredRun.class).origin().analysis().equals(analysis)) {
         view.open(run);
-        AnalysisPages.of(analysis).stream()
+        // A lesson is about the model, of which the tree shows nothing.
+AnalysisPages.of(analysis).stream().filter(page -> !page.name().equals(TreePage.NAME))
             .findFirst()
             .ifPresent(first -> view.pages().showPanel(first.name()));
         return;
