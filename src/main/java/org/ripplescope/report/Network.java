@@ -36,7 +36,10 @@ public record Network(
     return group.marked(Message.Mark.FAINT);
   }
 
-  /** A network that is shown whole. */
+  /** A group or kind of line that the legend always lists, so that a moving picture keeps still. */
+public static Message steady(Message label) { return label.marked(Message.Mark.STEADY); }
+
+/** A network that is shown whole. */
   public Network(
       Nodes nodes,
       Edges edges,

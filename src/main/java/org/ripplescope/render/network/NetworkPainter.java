@@ -57,7 +57,8 @@ public final class NetworkPainter {
 
   public static NetworkDrawing paint(NetworkScene scene, Viewpoint view, Page page, Detail detail) {
     boolean[] shown = scene.shown(view);
-    if (scene.network().nodes().x().anyPresent()) {
+    // A frame of its own is a board to draw on.
+if (scene.network().nodes().x().anyPresent() || scene.network().view().width() > 0) {
       paintLegend(scene, view, shown, page);
     } else {
       page.nothing();

@@ -62,10 +62,9 @@ public record SandboxNetwork(
     double least = longer > 0 ? longer / 2 : 1;
     double width = Math.max(least, x.getMax() - x.getMin());
     double height = Math.max(least, y.getMax() - y.getMin());
-    Network.View view =
-        new Network.View(
-            Message.NONE,
-            0.65 * Math.sqrt(width * height / users.size()),
+    // All of a few dozen users are drawn large, and would hide the ties.
+double room = users.size() > LETTERS && users.size() <= SpreadDrawing.FEW ? 0.45 : 0.65;
+Network.View view = new Network.View( Message.NONE, room * Math.sqrt(width * height / users.size()),
             (x.getMin() + x.getMax() - width) / 2,
             (y.getMin() + y.getMax() - height) / 2,
             width,

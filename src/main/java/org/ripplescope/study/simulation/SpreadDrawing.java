@@ -1,4 +1,6 @@
 package org.ripplescope.study.simulation;
+import java.util.stream.Stream;
+import java.util.ArrayList;
 
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
@@ -21,7 +23,7 @@ import org.ripplescope.task.Message;
 /** Draws a spread on a network. Arrows point the way that it can travel. */
 public record SpreadDrawing(SandboxNetwork network, Picks picks, Contagion model) {
   /** Up to this many users are all drawn large, and up to this many tries say why. */
-  private static final int FEW = 60;
+  static final int FEW = 60;
 
   private static final int FEW_TRIES = 24;
 
@@ -63,10 +65,23 @@ public record SpreadDrawing(SandboxNetwork network, Picks picks, Contagion model
         "step-" + moment.step(),
         Message.of("simulation.figure.step", moment.step()),
         story,
-        draw(state, Message.each(area, "fresh", "earlier", "untouched"), moment.attempts()));
+        steady(draw(state, Message.each(area, "fresh", "earlier", "untouched"), moment.attempts())));
   }
 
-  /** Each user by how often the runs reach them. */
+  /** With all that a run can come to in its legend, which would else grow and shrink as it plays. */
+private Network steady(Network drawn) {
+List<Message> groups = new ArrayList<>(drawn.nodeGroups());
+Stream.of(State.SEED, State.FRESH, State.EARLIER, model == Contagion.SIR ? State.IMMUNE : model == Contagion.SIS ? State.CURED : State.SEED)
+.forEach(state -> groups.set(state.ordinal(), Network.steady(groups.get(state.ordinal()))));
+List<Network.EdgeStyle> lines = new ArrayList<>(drawn.edgeStyles());
+for (Line line : List.of(Line.PASSED, Line.FAILED)) {
+Network.EdgeStyle style = lines.get(line.ordinal());
+lines.set(line.ordinal(), new Network.EdgeStyle(Network.steady(style.label()), style.dashed()));
+}
+return drawn.grouped(drawn.nodes().group(), groups).linked(drawn.edges(), lines);
+}
+
+/** Each user by how often the runs reach them. */
   public Figure chances(Outcomes outcomes) {
     IntFunction<State> state =
         user -> {
@@ -119,29 +134,9 @@ public record SpreadDrawing(SandboxNetwork network, Picks picks, Contagion model
             new Network.EdgeStyle(Network.faint(Message.of("simulation.line.cut")), true).mutual(),
             new Network.EdgeStyle(Network.faint(Message.NONE), false));
     Network drawn = drawing.build(groups, lines);
-    // What is not drawn loses its words but keeps its place, and so the others keep their colours.
-    BitSet states = Bits.of(drawn.nodes().group().stream());
-    states.set(State.UNTOUCHED.ordinal());
-    BitSet kinds = Bits.of(drawn.edges().style().stream());
-    return new Network(
-        drawn.nodes(),
-        drawn.edges(),
-        IntStream.range(0, groups.size())
-            .mapToObj(g -> states.get(g) ? groups.get(g) : Message.NONE)
-            .toList(),
-        IntStream.range(0, lines.size())
-            .mapToObj(
-                s ->
-                    kinds.get(s)
-                        ? lines.get(s)
-                        : new Network.EdgeStyle(Message.NONE, lines.get(s).dashed()))
-            .toList(),
-        Message.NONE,
-        network.view(),
-        kinds.stream().allMatch(s -> lines.get(s).undirected())
-            ? Network.Details.NONE.withoutDirection()
-            : Network.Details.NONE);
-  }
+return drawn.with(drawn.nodes(), network.view()).detailed(
+drawn.edges().style().stream().allMatch(s -> lines.get(s).undirected()) ? Network.Details.NONE.withoutDirection() : Network.Details.NONE);
+}
 
   /** Returns the ties that they cover, as pairs of rows. */
   private LongSet tries(NetworkBuilder drawing, List<Moment.Attempt> attempts) {

@@ -1,8 +1,10 @@
 package org.ripplescope.ui.figure;
+import java.util.stream.IntStream;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -95,9 +97,12 @@ addEventFilter(GestureEvent.ANY, Event::consume);
 return this;
 }
 
-/** Undoes any panning and zooming. */
+/** Undoes any panning and zooming, as far as that leaves every node in sight. */
 public void fit() {
-if (canvas != null) { canvas.move(canvas.view().looking(canvas.network().start().window())); }
+if (canvas != null) { Viewpoint start = canvas.network().start();
+Rectangle2D window = start.window().getBounds2D();
+IntStream.range(0, start.x().length).forEach(node -> window.add(start.x()[node], start.y()[node]));
+canvas.move(canvas.view().looking(window)); }
 }
 
 /** Cheap to call often. The zoom stays for as long as the network's own view does. */
@@ -137,7 +142,8 @@ if (canvas != null) { canvas.move(canvas.view().looking(canvas.network().start()
     canvas.show(next, false, scene, view);
   }
 
-  private Optional<NetworkDrawing> drawing() {
+  /** What is on the screen. */
+public Optional<NetworkDrawing> drawing() {
     return Optional.ofNullable(canvas).flatMap(NetworkCanvas::lastDrawing);
   }
 

@@ -165,7 +165,9 @@ final class NetworkCanvas extends StackPane {
   }
 
   private void press(MouseEvent press) {
-    requestFocus();
+requestFocus();
+// The tabs around would take the focus back.
+press.consume();
     pointer = easel.frame().toPage(press.getX(), press.getY());
     held =
         drawing()

@@ -1,4 +1,5 @@
 package org.ripplescope.ui.sandbox;
+import org.ripplescope.task.Names;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,10 @@ record SandboxFrame(
     int step,
     List<Figure> networks,
     Figure curve) {
-  /** Takes from the frame before whatever still holds. A step beyond the last is the last. */
+  /** The names of more users would bury a small panel. */
+private static final int MOST_NAMED = 30;
+
+/** Takes from the frame before whatever still holds. A step beyond the last is the last. */
   static SandboxFrame of(
       List<SandboxSetup> sides, int run, int step, @Nullable SandboxFrame before) {
     List<Playback> playbacks = new ArrayList<>();
@@ -78,6 +82,9 @@ record SandboxFrame(
     for (int side = 0; side < playbacks.size(); side++) {
       for (int at : steps) {
         Figure moment = playbacks.get(side).figure(at, Progress.NONE);
+if (steps.size() > 1 && playbacks.get(side).setup().network().size() > MOST_NAMED) {
+moment = moment.withStyle(Map.of(StyleSettings.LABELS.name(), "0"));
+}
         Message title = Message.of("simulation.figure.step", at);
         panels.add(
             moment.named(
@@ -94,7 +101,7 @@ record SandboxFrame(
                 "steps",
                 Message.NONE,
                 Message.of("sandbox.figure.panels.caption"),
-                new Panels(panels))
+                new Panels(panels)).withStyle(Map.of(StyleSettings.SHARE_LEGEND.name(), Names.of(StyleSettings.Sharing.SHARED)))
             .withStyle(
                 playbacks.size() > 1 && steps.size() > 1
                     ? Map.of(StyleSettings.COLUMNS.name(), Integer.toString(steps.size()))

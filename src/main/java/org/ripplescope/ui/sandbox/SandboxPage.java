@@ -1,4 +1,5 @@
 package org.ripplescope.ui.sandbox;
+import javafx.scene.input.MouseEvent;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -63,7 +64,7 @@ public final class SandboxPage extends VBox {
         () -> state.frame().get().map(SandboxFrame::curve).ifPresent(curve::setFigure));
     VBox panel =
         Controls.styled(
-            new VBox(stretched(Controls.scrolling(new RulesPanel(state, dialogs::sweep))), curve),
+            new VBox(Controls.scrolling(new RulesPanel(state, dialogs::sweep)), Controls.grow(curve)),
             "sandbox-panel");
     ToggleButton hide =
         Views.icon(new ToggleButton(), "sandbox-hide", Feather.SIDEBAR, say("sandbox.hide"));
@@ -76,6 +77,11 @@ public final class SandboxPage extends VBox {
                     stretched(new VBox(boards, player)),
                     Controls.shownWhen(panel, hide.selectedProperty().not()))));
     addEventHandler(KeyEvent.KEY_PRESSED, this::type);
+// The tabs would take the focus, and Undo would then undo a change to the project.
+addEventHandler(MouseEvent.MOUSE_PRESSED, press -> {
+if (!isFocusWithin()) { requestFocus(); }
+press.consume();
+});
   }
 
   public void openExercise(Path file) {

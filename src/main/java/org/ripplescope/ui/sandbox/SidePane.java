@@ -50,7 +50,7 @@ final class SidePane extends VBox implements NetworkBoard.Listener {
     this.dialogs = dialogs;
     board = Controls.named("board-" + side, new NetworkBoard(dark, this));
     Button fit = Controls.iconButton(say("sandbox.fit"), Feather.MAXIMIZE, board::fit);
-StackPane.setAlignment(fit, Pos.TOP_RIGHT);
+StackPane.setAlignment(fit, Pos.BOTTOM_RIGHT);
 getStyleClass().add("sandbox-side");
     setMinSize(0, 0);
     setPrefSize(0, 0);

@@ -143,7 +143,7 @@ public final class Tour {
     }
   }
 
-  /** Each lesson, with its first slider moved, and the generator. */
+  /** Each lesson, with its first slider moved, the sandbox, and the generator. */
   public void lessons() {
     for (Lesson lesson : Studies.lessons()) {
       step("lesson " + lesson.id(), () -> choose("learn-" + lesson.id()));
@@ -152,7 +152,10 @@ public final class Tour {
           () -> ((Slider) Pilot.shown(".slider").getFirst()).increment());
       pilot.act(() -> pilot.view().pages().closeCurrent());
     }
-    dialog("generate", () -> choose("generate"));
+    step("sandbox", () -> choose("sandbox"));
+step("sandbox: two sides", () -> Pilot.press("#sandbox-paired"));
+pilot.act(() -> pilot.view().pages().closeCurrent());
+dialog("generate", () -> choose("generate"));
   }
 
   private static void choose(String menuItem) {

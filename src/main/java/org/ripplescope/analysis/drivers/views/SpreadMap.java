@@ -108,15 +108,20 @@ public final class SpreadMap {
         .detailed(Network.Details.NONE.partOf(followers.nodes(), followers.edges()));
   }
 
-  /** One spread up to the end of a round, with the reposts that carried it. */
+  /** One spread up to the end of a round, with the reposts that carried it over the faded ties. */
   public Figure moment(SpreadTrace spread, int round) {
     NetworkBuilder reposts = new NetworkBuilder();
     for (int node = 0; node < users.length; node++) {
       int parent = nodeOf(spread.parent()[users[node]]);
       if (parent >= 0 && spread.repostRound()[users[node]] <= round) {
-        reposts.edge(parent, node, Double.NaN, 0);
-      }
-    }
+        reposts.edge(parent, node, 1, 0);
+}}
+Network.Edges ties = map.edges();
+for (int edge = 0; edge < ties.count(); edge++) {
+int to = users[ties.target().get(edge)];
+if (spread.repostRound()[to] > round || spread.parent()[to] != users[ties.source().get(edge)]) {
+reposts.edge(ties.source().get(edge), ties.target().get(edge), 0.5, 1);
+}}
     IntUnaryOperator group =
         user -> {
           if (spread.repostRound()[user] <= round) {
@@ -126,7 +131,7 @@ public final class SpreadMap {
         };
     Network network =
         coloured(group, "reposted", "exposed", "unreached")
-            .linked(reposts.edges(), List.of(Network.EdgeStyle.solid("drivers.map.repost")));
+            .linked(reposts.edges(), List.of(Network.EdgeStyle.solid("drivers.map.repost"), new Network.EdgeStyle(Network.faint(Message.of("drivers.map.tie")), false)));
     return Figure.of("spread", "drivers.figure.spread", network, round);
   }
 
