@@ -47,11 +47,18 @@ interface BatchSearch {
     }
     double[] discarded = new double[width];
     double work = 0;
-    for (int pilot = 0; pilot < PILOT_BATCHES; pilot++) {
+    double share = 1;
+    for (int pilot = 1; pilot <= PILOT_BATCHES; pilot++) {
       progress.checkCancelled();
-      work += (double) run(all, (int) ((pilot + 0.5) * batches / PILOT_BATCHES), discarded);
+      // A stride of 5 spreads even the first few over the sources.
+      double place = (5 * pilot % PILOT_BATCHES + 0.5) / PILOT_BATCHES;
+      work += (double) run(all, (int) (place * batches), discarded);
+      share = budget / (work / pilot * batches);
+      // Trials are thrown away, so they end once they are costly and the choice is clear.
+      if (pilot >= 3 && share < 0.1 && work > budget / 100) {
+        break;
+      }
     }
-    double share = budget / (work / PILOT_BATCHES * batches);
     // Sampled sources lie far apart and share less of their work, so half as many cost as much.
     int count = (int) Math.max(FEWEST_SOURCES, share * all.nodes().length / 2);
     return share >= 1 ? all : SourceSample.draw(size, count, seed);

@@ -1,4 +1,5 @@
 package org.ripplescope.task;
+import java.util.function.BiFunction;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -84,6 +85,15 @@ public final class Parallel {
     failure.guard(loop);
     helpers.reversed().forEach(ForkJoinTask::join);
     failure.rethrow();
+  }
+
+  /** Two pieces of work at once, so that each uses the threads that the other leaves idle. */
+  public static <A, B, R> R both(Supplier<A> first, Supplier<B> second, BiFunction<A, B, R> join) {
+    List<A> one = new ArrayList<>();
+    List<B> other = new ArrayList<>();
+    List<Runnable> pieces = List.of(() -> one.add(first.get()), () -> other.add(second.get()));
+    forEach(pieces.size(), piece -> pieces.get(piece).run());
+    return join.apply(one.getFirst(), other.getFirst());
   }
 
   /** Work on the indices from {@code from} up to {@code to}. */

@@ -1,4 +1,5 @@
 package org.ripplescope.study.network;
+import org.ripplescope.task.Parallel;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -41,6 +42,14 @@ record Measures(
   /** Half the width of a 95% interval, in standard errors. */
   private static final double MARGIN = 1.96;
 
+  /** The measures that follow no paths. */
+  private record Local(
+      double[] pageRank,
+      double[] eigenvector,
+      Eigenvectors.Hits hits,
+      int[] core,
+      Triangles triangles) {}
+
   static Measures of(Ties ties, Options options, long seed, Progress progress) {
     Graph graph = counted(ties, options);
     Graph mutual = ties.undirected();
@@ -56,24 +65,33 @@ record Measures(
             Streams.derive(seed, 1),
             progress.slice(0.5, 0.6));
     progress.stage(Message.of("network.stage.communities"));
-    Leiden communities =
-        Leiden.of(
-            forCommunities(ties, options),
-            options.get(NetworkOptions.RESOLUTION),
-            options.get(NetworkOptions.RESTARTS),
-            Streams.derive(seed, 2),
-            progress.slice(0.6, 0.85));
-    progress.stage(Message.of("network.stage.centralities"));
-    return new Measures(
-        ties,
-        PageRank.of(graph, progress.slice(0.85, 0.95)),
-        options.get(NetworkOptions.UNDIRECTED) ? betweenness.times(0.5) : betweenness,
-        distances,
-        Eigenvectors.centrality(graph, progress),
-        Eigenvectors.hits(graph, progress),
-        Cores.of(mutual),
-        Triangles.of(mutual, progress),
-        communities);
+    Progress beside = progress.quiet();
+    return Parallel.both(
+        () ->
+            Leiden.of(
+                forCommunities(ties, options),
+                options.get(NetworkOptions.RESOLUTION),
+                options.get(NetworkOptions.RESTARTS),
+                Streams.derive(seed, 2),
+                progress.slice(0.6, 1)),
+        () ->
+            new Local(
+                PageRank.of(graph, beside),
+                Eigenvectors.centrality(graph, beside),
+                Eigenvectors.hits(graph, beside),
+                Cores.of(mutual),
+                Triangles.of(mutual, beside)),
+        (communities, local) ->
+            new Measures(
+                ties,
+                local.pageRank(),
+                options.get(NetworkOptions.UNDIRECTED) ? betweenness.times(0.5) : betweenness,
+                distances,
+                local.eigenvector(),
+                local.hits(),
+                local.core(),
+                local.triangles(),
+                communities));
   }
 
   /** The ties with their weights, if those are to count. */

@@ -105,7 +105,7 @@ final class RowView extends TableView<Integer> {
     // New items would make the view forget how it is sorted.
     List<TableColumn<Integer, ?>> sortOrder = new ArrayList<>(getSortOrder());
     selection.clear();
-    columns = next.columns().stream().map(this::onScreen).toList();
+    columns = nameBesideUser(next).stream().map(this::onScreen).toList();
     if (!getColumns().equals(columns)) {
       getColumns().setAll(columns);
       setCurrent(null);
@@ -195,6 +195,15 @@ final class RowView extends TableView<Integer> {
         && flow.getFirstVisibleCell() != null
         && place >= flow.getFirstVisibleCell().getIndex()
         && place < flow.getLastVisibleCell().getIndex();
+  }
+
+  /** Files keep their order of columns, in which a name may come far after its id. */
+  private static List<Column> nameBesideUser(Table table) {
+    List<Column> order = new ArrayList<>(table.columns());
+    if (table.find("user").filter(user -> order.indexOf(user) == 0).isPresent()) {
+      table.find("name").filter(order::remove).ifPresent(name -> order.add(1, name));
+    }
+    return order;
   }
 
   /** Reuses the column of the same name and kind, which keeps its width and its sort. */
