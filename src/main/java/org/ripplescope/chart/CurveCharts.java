@@ -21,6 +21,11 @@ final class CurveCharts {
   private static final int MOST_COLUMNS = 80;
   private static final int MOST_MARKED = 20;
 
+  /** A mean or a median of fewer rows has an interval that drowns the line. */
+  private static final int ROWS_TO_A_MEAN = 10;
+
+  private static final int FEWEST_PLACES = 12;
+
   /** A table with no more values of x than this, each in one row, is drawn as it is. */
   private static final int MOST_STACKED = 20_000;
 
@@ -65,7 +70,9 @@ final class CurveCharts {
     } else if (summary == Summary.NONE) {
       throw InputException.of("chart.error.too-many", MOST_STACKED);
     } else {
-      Bins bins = chart.bins(x, log, kind == Kind.HISTOGRAM ? MOST_COLUMNS : MOST_PLACES);
+      int most = kind == Kind.HISTOGRAM ? MOST_COLUMNS : MOST_PLACES;
+      int filled = chart.rows().length / (ROWS_TO_A_MEAN * grouping.groups().size() * panels.size());
+      Bins bins = chart.bins(x, log, summary.additive() ? most : Math.clamp(filled, FEWEST_PLACES, most));
       Classes classes = Classes.ofBins(x, bins);
       double[] middles =
           IntStream.range(0, bins.size()).mapToDouble(b -> bins.place(b, log)).toArray();

@@ -94,6 +94,17 @@ class TableChartTest {
   }
 
   @Test
+  void aMeanOverTimeTakesLongerPeriodsThanACount() {
+    // 400 rows in 133 hours.
+    Table hourly =
+        table(
+            numbers("n", Doubles.generate(400, i -> i % 4)),
+            new Column.Times(header("at"), Clock.in(BEIJING), Doubles.generate(400, i -> MIDNIGHT + 1200 * i)));
+    assertThat(only(figure(hourly, "kind=line", "x=at").plot()).x().size()).isEqualTo(134);
+    assertThat(only(figure(hourly, "kind=line", "x=at", "y=n", "summary=mean").plot()).x().size()).isEqualTo(6);
+  }
+
+  @Test
   void everyRowFallsInTheBinThatABruteForceCountGivesIt() {
     SplittableRandom random = new SplittableRandom(1);
     for (int trial = 0; trial < 60; trial++) {

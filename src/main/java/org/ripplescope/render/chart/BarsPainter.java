@@ -62,7 +62,8 @@ public final class BarsPainter implements HitMap {
                 Axes.styled(page.figure(), StyleSettings.Y).label(),
                 bars.categories(),
                 style,
-                0.42 * page.free().getWidth()),
+                page.free().getHeight() - style.em(bars.series().size() > 1 ? 6 : 4),
+0.42 * page.free().getWidth()),
             ChartAxis.numbers(bars.value().label(), scale, style, true),
             style);
     plot.setOrientation(PlotOrientation.HORIZONTAL);
@@ -99,7 +100,7 @@ public final class BarsPainter implements HitMap {
       page.legend(keys);
     }
     // A few bars on a tall page would be slabs.
-    double spare = page.free().getHeight() - style.em(1.6 * (4 + height(bars, 0)));
+    double spare = page.free().getHeight() - style.em(2.6 * (4 + height(bars, 0)));
     RectangleInsets insets = plot.getInsets();
     plot.setInsets(new RectangleInsets(insets.getTop(), 0, Math.max(0, spare), insets.getRight()));
     panel = Plots.draw(page, plot);
@@ -245,7 +246,7 @@ public final class BarsPainter implements HitMap {
       if (Double.isNaN(end)) {
         continue;
       }
-      double top = first + stride * ((1 - THICKNESS) / 2 + (bars.stacked() ? 0 : s * lane));
+      double top = first + stride * ((1 - THICKNESS) / 2 + (bars.stacked() ? 0 : lanesAbove(s, row) * lane));
       double middle = top + stride * lane / 2;
       Bars.Boxes box = bars.series().get(s).boxes();
       if (box != null) {
@@ -270,7 +271,16 @@ public final class BarsPainter implements HitMap {
     return () ->
         box(s)
             .orElseThrow()
-            .add(plot, page, key, row -> row + (1 - THICKNESS) / 2 + (s + 0.5) * lane, BOX * lane);
+            .add(plot, page, key, row -> row + (1 - THICKNESS) / 2 + (lanesAbove(s, row) + 0.5) * lane, BOX * lane);
+  }
+
+  /** A row that lacks some series has the others in its middle, level with its name. */
+  private double lanesAbove(int s, int row) {
+    double above = 0;
+    for (int other = 0; other < starts.length; other++) {
+      above += !bars.series().get(other).values().has(row) ? 0.5 : other < s ? 1 : 0;
+    }
+    return above;
   }
 
   private Optional<BoxPainter> box(int s) {

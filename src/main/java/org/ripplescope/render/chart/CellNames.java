@@ -11,9 +11,6 @@ import org.ripplescope.report.Heatmap;
  * @param stride 1, unless even the smallest lettering leaves room for only one name in so many
  */
 record CellNames(ChartAxis axis, int stride) {
-  private static final double USUAL = 0.9;
-  private static final double SMALLEST = 0.6;
-
   /** The room that a line of text takes, in its own size. */
   private static final double LEADING = 1.1;
 
@@ -29,17 +26,17 @@ record CellNames(ChartAxis axis, int stride) {
     double slot = length / Math.max(1, side.size());
     double widest =
         IntStream.range(0, side.size())
-            .mapToDouble(i -> style.text(side.names().shown(i), USUAL).width())
+            .mapToDouble(i -> style.text(side.names().shown(i), ChartAxis.USUAL_LETTERING).width())
             .max()
             .orElse(0);
-    boolean roomy = slot >= style.em(USUAL * LEADING) * Math.sqrt(2);
+    boolean roomy = slot >= style.em(ChartAxis.USUAL_LETTERING * LEADING) * Math.sqrt(2);
     return of(
         side,
         style,
         length,
         longest,
         roomy ? Math.PI / 4 : Math.PI / 2,
-        widest > slot - style.em(0.5));
+        widest > slot - style.em(0.25));
   }
 
   private static CellNames of(
@@ -50,7 +47,7 @@ record CellNames(ChartAxis axis, int stride) {
       double angle,
       boolean turned) {
     double fitting = Math.max(1, length) / Math.max(1, side.size()) / style.em(LEADING);
-    int stride = (int) Math.ceil(SMALLEST / fitting);
+    int stride = (int) Math.ceil(ChartAxis.SMALLEST_LETTERING / fitting);
     List<Scale.Tick> ticks =
         IntStream.iterate(0, i -> i < side.size(), i -> i + stride)
             .mapToObj(i -> new Scale.Tick(i + 0.5, side.names().shown(i), ""))
@@ -58,6 +55,6 @@ record CellNames(ChartAxis axis, int stride) {
     ChartAxis axis =
         new ChartAxis(side.label(), Scale.slots(side.size()), style, _ -> ticks, longest, turned);
     axis.setAxisLineVisible(false);
-    return new CellNames(axis.lettered(Math.min(USUAL, fitting * stride), angle), stride);
+    return new CellNames(axis.lettered(Math.min(ChartAxis.USUAL_LETTERING, fitting * stride), angle), stride);
   }
 }

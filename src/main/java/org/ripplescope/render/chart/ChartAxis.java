@@ -26,6 +26,10 @@ import org.ripplescope.task.Message;
 /** A JFreeChart axis over a {@link Scale}, with raised exponents and names that never collide. */
 @SuppressWarnings("rawtypes") // JFreeChart's own signatures are raw.
 final class ChartAxis extends NumberAxis {
+  static final double USUAL_LETTERING = 0.9;
+  static final double SMALLEST_LETTERING = 0.6;
+  private static final double ROW_LEADING = 1.15;
+
   private static final double LEADING = 1.25;
   private static final double SLANT = Math.PI / 4;
 
@@ -40,7 +44,7 @@ final class ChartAxis extends NumberAxis {
   /** The title, broken to fit the plot whose space was last reserved. */
   private List<TextRenderer> titleLines = List.of();
 
-  private double lettering = 0.9;
+  private double lettering = USUAL_LETTERING;
   private double slant = SLANT;
 
   /** An axis whose ticks are chosen for its length. */
@@ -92,20 +96,16 @@ final class ChartAxis extends NumberAxis {
     ticksAlong = length -> ticks.apply(length / spacing);
   }
 
-  /** Names from the top down, cut to {@code longest}. */
-  static ChartAxis rows(Message label, Texts names, Style style, double longest) {
-    ChartAxis ruler = names(label, names, style, style.em(1.05), longest, false);
+  /**
+   * Names from the top down, cut to {@code longest}. They shrink, if all then fit in about {@code length}.
+   */
+  static ChartAxis rows(Message label, Texts names, Style style, double length, double longest) {
+    double fitting = length / Math.max(1, names.size()) / style.em(ROW_LEADING);
+    double size = fitting < SMALLEST_LETTERING ? USUAL_LETTERING : Math.min(USUAL_LETTERING, fitting);
+    ChartAxis ruler = names(label, names, style, style.em(ROW_LEADING * size), longest, false);
+    ruler.lettering = size;
     ruler.setInverted(true);
     return ruler;
-  }
-
-  /** Names from the left, slanted if they do not fit side by side in {@code length}. */
-  static ChartAxis columns(Message label, Texts names, Style style, double length, double longest) {
-    double slot = length / Math.max(1, names.size()) - style.em(0.5);
-    boolean slanted =
-        IntStream.range(0, names.size())
-            .anyMatch(i -> style.text(names.shown(i), 0.9).width() > slot);
-    return names(label, names, style, style.em(1.3), slanted ? longest : slot, slanted);
   }
 
   private static ChartAxis names(

@@ -195,7 +195,7 @@ if (scene.network().nodes().x().anyPresent() || scene.network().view().width() >
     double pageInEms =
         drawing.area.getWidth() * drawing.area.getHeight() / Math.pow(page.style.em(1), 2);
     int count = drawing.nodes().length;
-    int suiting = (int) Math.ceil(pageInEms / (count <= 60 ? 20 : count <= CROWD ? 65 : 110));
+    int suiting = (int) Math.ceil(pageInEms / (count <= 60 ? 20 : count <= CROWD ? 90 : 110));
     int left = asked.orElse(named.isEmpty() ? suiting : 0);
     int[] candidates =
         others.filter(node -> !named.contains(node)).limit(MOST_CANDIDATES + 2L * left).toArray();

@@ -15,7 +15,7 @@ import org.ripplescope.render.style.Palette;
 
 /**
  * Places names so that each plainly belongs to one node. A name stands right beside its node only
- * where no other is near it; otherwise a line leads from it to the node, which gets a dark rim.
+ * in a small network, and where no other is near it; otherwise a line leads from it to the node, which gets a dark rim.
  */
 final class NodeLabels {
   /** The side of a cell of the grid that counts nodes, in font sizes, as are the next. */
@@ -23,6 +23,9 @@ final class NodeLabels {
 
   /** No other node comes this near to a name that has no line. */
   private static final double CLEARANCE = 0.4;
+
+  /** Among more nodes than this, ties crowd around a name, and only a line shows whose it is. */
+  private static final int MOST_WITHOUT_LINES = 40;
 
   private static final double[] LINE_LENGTHS = {0.8, 1.5, 2.4, 3.6, 5, 7};
   private static final int DIRECTIONS = 16;
@@ -35,6 +38,7 @@ final class NodeLabels {
   private final double cell;
   private final int columns;
   private final int rows;
+ private final boolean crowded;
 
   /** At each corner of the grid, the cells above and left of it, once for each node on them. */
   private final int[] covered;
@@ -48,7 +52,8 @@ final class NodeLabels {
   NodeLabels(NetworkDrawing drawing, Page page) {
     this.drawing = drawing;
     this.page = page;
-    cell = page.style.em(CELL);
+    crowded = drawing.nodes().length > MOST_WITHOUT_LINES;
+ cell = page.style.em(CELL);
     columns = (int) (drawing.area.getWidth() / cell) + 1;
     rows = (int) (drawing.area.getHeight() / cell) + 1;
     covered = new int[(columns + 1) * (rows + 1)];
@@ -71,7 +76,7 @@ final class NodeLabels {
 
   /** Names a node if there is free room close by, and says whether there was. */
   boolean place(int node) {
-    return place(node, drawing.radius(node), 2, 0);
+    return place(node, drawing.radius(node), 3, 0);
   }
 
   /** The same for a name that matters enough to stand far off, or over other nodes. */
@@ -98,8 +103,8 @@ final class NodeLabels {
     TextRenderer text = text(name);
     double x = drawing.x[node];
     double y = drawing.y[node];
-    for (int side : SIDES) {
-      Rectangle2D box = beside(text, x, y, radius + page.style.em(0.05), side);
+    for (int side : crowded ? new int[0] : SIDES) {
+ Rectangle2D box = beside(text, x, y, radius + page.style.em(0.05), side);
       Rectangle2D margin = grown(box, page.style.em(CLEARANCE));
       if (isFree(box) && others(margin, node) == 0) {
         owners.add(body(node));
@@ -115,9 +120,9 @@ final class NodeLabels {
       for (int turn = 0; turn < DIRECTIONS; turn++) {
         Rectangle2D box = beside(text, x, y, reach, turn);
         Line2D line = new Line2D.Double(along(x, y, radius, turn), along(x, y, reach, turn));
-        int hidden = others(box, node);
+        int hidden = others(grown(box, page.style.em(CLEARANCE)), node);
         double cost = LINE_LENGTHS[length] + 1.5 * Math.sqrt(hidden);
-        if (hidden <= mostHidden && cost < least && isFree(box) && isFree(line)) {
+        if (hidden <= mostHidden && cost < least && isFree(box) && isFree(line) && isApart(box, node)) {
           cost += 0.5 * crossed(x, y, radius, reach, turn, node);
           if (cost < least) {
             least = cost;
@@ -172,6 +177,13 @@ final class NodeLabels {
         && names.stream().noneMatch(box::intersects)
         && owners.stream().noneMatch(box::intersects)
         && lines.stream().noneMatch(box::intersectsLine);
+  }
+
+  /** A name that all but touches another named node would be read as that one's. */
+  private boolean isApart(Rectangle2D box, int node) {
+    Rectangle2D margin = grown(box, page.style.em(2 * CLEARANCE));
+    Rectangle2D own = body(node);
+    return !crowded || owners.stream().noneMatch(other -> !other.equals(own) && margin.intersects(other));
   }
 
   private boolean isFree(Line2D line) {

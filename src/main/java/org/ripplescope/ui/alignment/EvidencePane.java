@@ -51,8 +51,7 @@ final class EvidencePane extends VBox {
         .addAll(
             friends,
             Controls.shownWhen(words, words.textProperty().isNotEmpty()),
-            timelines,
-            Controls.grow(networks));
+            Controls.grow(networks), timelines);
   }
 
   void show(Report evidence) {

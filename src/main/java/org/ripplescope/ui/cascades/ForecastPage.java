@@ -19,7 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.task.Progress;
 import org.ripplescope.ui.background.LatestTaskRunner;
-import org.ripplescope.ui.explore.FactRow;
+import org.ripplescope.ui.explore.FactColumn;
 import org.ripplescope.ui.explore.ItemCard;
 import org.ripplescope.ui.explore.ItemSlot;
 import org.ripplescope.ui.explore.ItemTabs;
@@ -49,7 +49,7 @@ public final class ForecastPage extends VBox {
       Choices.picker("forecast-post", say("forecast.pick"), this::open);
   private final Label provenance = Controls.label("", "provenance");
   private final Label problem = Controls.problem();
-  private final FactRow facts = new FactRow(true);
+  private final FactColumn facts = new FactColumn();
   private final ItemSlot tree;
   private final ItemSlot growth;
   private final ItemCard candidates;
@@ -104,7 +104,7 @@ public final class ForecastPage extends VBox {
     provenance.setId("forecast-provenance");
     Label name = Controls.label(say("forecast.cascade"), Styles.TEXT_MUTED);
     name.setMinWidth(USE_PREF_SIZE);
-    HBox cards = new HBox(figures, candidates);
+    HBox cards = new HBox(figures, Controls.styled(new VBox(facts, candidates), "side-column"));
     cards.setMinHeight(0);
     HBox top =
         Controls.row(
@@ -121,7 +121,7 @@ public final class ForecastPage extends VBox {
                   Controls.named("forecast-refit", button), say("forecast.refit.help")));
     }
     getChildren()
-        .addAll(top, problem, timeBar, facts, Controls.grow(Controls.styled(cards, "cards")));
+        .addAll(top, problem, timeBar, Controls.grow(Controls.styled(cards, "cards")));
     picker.getItems().setAll(posts);
     picker.getSelectionModel().selectFirst();
   }

@@ -35,7 +35,7 @@ final class DriverChips extends VBox {
 
   private final LatestTaskRunner reading = new LatestTaskRunner();
   private final TextField field = new TextField();
-  private final HBox header = Controls.row(Controls.grow(field));
+  private final HBox footer = Controls.row();
   private final Label problem = Controls.problem();
 
   /** A list, so that hundreds of drivers are one stop for Tab and only those in sight are built. */
@@ -53,7 +53,7 @@ final class DriverChips extends VBox {
     field.setOnAction(_ -> read(field.getText(), onAdded));
     field.textProperty().subscribe(_ -> complain(""));
 
-    chips.setOrientation(Orientation.HORIZONTAL);
+    
     chips.setAccessibleText(say("keys.drivers"));
     chips.setAccessibleHelp(say("keys.drivers.help"));
     chips.setCellFactory(_ -> new ChipCell(onToggled));
@@ -66,12 +66,12 @@ final class DriverChips extends VBox {
             key.consume();
           }
         });
-    getChildren().addAll(header, problem, chips);
+    getChildren().addAll(field, problem, Controls.grow(chips), footer);
   }
 
-  /** Puts controls beside the field. */
+  /** Puts controls below the chips. */
   void offer(Node... controls) {
-    header.getChildren().addAll(controls);
+    footer.getChildren().addAll(controls);
   }
 
   /** Shows the drivers, each with their gain once {@code steps} has it. */

@@ -1,4 +1,6 @@
 package org.ripplescope.ui.drivers;
+import java.util.function.Function;
+import javafx.scene.layout.HBox;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -26,7 +28,7 @@ import org.ripplescope.report.Table;
 import org.ripplescope.spread.Reach;
 import org.ripplescope.task.Message;
 import org.ripplescope.ui.background.LatestTaskRunner;
-import org.ripplescope.ui.explore.FactRow;
+import org.ripplescope.ui.explore.FactColumn;
 import org.ripplescope.ui.explore.PageContext;
 import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.kit.Controls;
@@ -35,7 +37,7 @@ import org.ripplescope.ui.kit.Views;
 import org.ripplescope.workbench.Fitted;
 
 /** Lets the user change the drivers and the probabilities, and watch what comes of it. */
-public final class WhatIfPage extends VBox {
+public final class WhatIfPage extends HBox {
 
   /** A question with what is known of its answer; only a full one has each driver's gain. */
   private record Answer(Question question, Reach reach, List<Report.Fact> facts, boolean full) {}
@@ -45,7 +47,7 @@ public final class WhatIfPage extends VBox {
   private final LatestTaskRunner refining = new LatestTaskRunner();
   private final LatestTaskRunner mapping = new LatestTaskRunner();
   private final LatestTaskRunner drawing = new LatestTaskRunner();
-  private final FactRow facts = new FactRow(true);
+  private final FactColumn facts = new FactColumn();
 
   /** The power of ten by which every probability is multiplied. */
   private final Slider boost = new Slider(-1, 1, 0);
@@ -101,12 +103,10 @@ public final class WhatIfPage extends VBox {
     chips.offer(clear, Controls.explained(reset, say("whatif.reset.help")), exportTable);
     stage.setMinSize(0, 0);
     setMinSize(0, 0);
-    getChildren()
-        .addAll(
-            Controls.row(Controls.grow(facts), boostControl()),
-            chips,
-            Controls.grow(stage),
-            Controls.row(Controls.grow(player), exportFigure));
+    VBox picture = new VBox(Controls.grow(stage), Controls.row(Controls.grow(player), exportFigure));
+    picture.setMinSize(0, 0);
+    picture.setPrefWidth(0);
+    getChildren().addAll(Controls.grow(picture), Controls.styled(new VBox(facts, boostControl(), Controls.grow(chips)), "side-column"));
     FrameScheduler.fill(this);
     ask(question);
     mapping.submit(
@@ -158,12 +158,12 @@ public final class WhatIfPage extends VBox {
     player.setWorlds(world -> whatIf.spread(asked, world));
     refining.cancel();
     glancing.submit(
-        _ -> answer(asked, whatIf.glance(asked), false),
+        _ -> answer(asked, whatIf::glance, false),
         rough -> {
           show(rough);
           if (asked.equals(question)) {
             refining.submit(
-                progress -> answer(asked, whatIf.answer(asked, progress), true),
+                progress -> answer(asked, each -> whatIf.answer(each, progress), true),
                 full -> {
                   if (asked.equals(question)) {
                     chips.show(asked.drivers(), full.reach().steps());
@@ -176,8 +176,9 @@ public final class WhatIfPage extends VBox {
         this::fail);
   }
 
-  private Answer answer(Question asked, Reach reach, boolean full) {
-    return new Answer(asked, reach, whatIf.facts(asked, reach), full);
+  private Answer answer(Question asked, Function<Question, Reach> simulate, boolean full) {
+    Reach reach = simulate.apply(asked);
+    return new Answer(asked, reach, whatIf.facts(asked, reach, simulate.apply(whatIf.original())), full);
   }
 
   private void show(Answer latest) {

@@ -130,9 +130,9 @@ public final class FigureView extends BorderPane {
     return brush;
   }
 
-  /** Draws over the whole view, until the user asks for the sheet. */
-  public void fillRoom() {
-    sheet.setSelected(false);
+  /** Draws over the whole view or as a sheet, until the user asks for the other. */
+  public void fillRoom(boolean fill) {
+    sheet.setSelected(!fill);
     display();
   }
 

@@ -1,4 +1,5 @@
 package org.ripplescope.ui.report;
+import org.ripplescope.ui.kit.Views;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -36,8 +37,10 @@ public final class ItemView extends VBox {
   private final HBox header;
   private final Region view;
   private Item item;
+  private boolean leading;
+  private boolean presented;
 
-  ItemView(Item first, ViewContext views) {
+  ItemView(Item first, ViewContext views, ObservableValue<Boolean> presenting) {
     getStyleClass().add("item");
     item = first;
     view =
@@ -47,6 +50,13 @@ public final class ItemView extends VBox {
     if (view instanceof FigureView figures && first instanceof Figure figure) {
       figures.setPrimary(true);
       figures.setFigure(figure);
+      // A sheet's type is as small as in print, which nobody at the back could read.
+      Views.follow(this, presenting, () -> {
+        if (presenting.getValue() != presented) {
+          presented = !presented;
+          figures.fillRoom(leading || presented);
+        }
+      });
     }
     view.setMinSize(0, 0);
     Button button =
@@ -99,9 +109,10 @@ public final class ItemView extends VBox {
 
   /** Gives the item all the room, as a result's main one has it, and hands over its caption. */
   ObservableValue<String> lead() {
-    getChildren().remove(caption);
+    leading = true;
+ getChildren().remove(caption);
     if (view instanceof FigureView figures) {
-      figures.fillRoom();
+      figures.fillRoom(true);
     }
     return caption.textProperty();
   }

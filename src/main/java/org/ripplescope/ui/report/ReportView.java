@@ -208,7 +208,7 @@ public final class ReportView extends VBox {
 
   private ItemView view(Outline.Line line) {
     Item item = line.under(choices.sentiment().get());
-    ItemView view = new ItemView(item, views);
+    ItemView view = new ItemView(item, views, choices.presenting());
     if (line.versions().size() > 1) {
       view.addControl(new SentimentSwitch(line, choices.sentiment()));
     }

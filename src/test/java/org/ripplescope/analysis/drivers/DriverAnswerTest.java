@@ -204,10 +204,10 @@ class DriverAnswerTest {
             .headlines()
             .getFirst();
     WhatIf whatIf = new WhatIf(DriverModel.restore(model.state()), data, Progress.NONE);
-    Report.Fact fact =
-        whatIf.facts(whatIf.original(), whatIf.answer(whatIf.original(), Progress.NONE)).getFirst();
+    Reach own = whatIf.answer(whatIf.original(), Progress.NONE);
+    Report.Fact fact = whatIf.facts(whatIf.original(), own, own).getFirst();
     assertThat(fact.value()).isEqualTo(shown.value());
-    assertThat(fact.help().args()).isEqualTo(shown.details().getFirst().args());
+    assertThat(((Message) fact.help().args().getFirst()).args()).isEqualTo(shown.details().getFirst().args());
   }
 
   @Test

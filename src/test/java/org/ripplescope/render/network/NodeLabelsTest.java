@@ -1,4 +1,6 @@
 package org.ripplescope.render.network;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,13 +24,13 @@ class NodeLabelsTest {
   private static final Style STYLE = Style.screen(false);
 
   /** A crowd in the middle, and a few loners around it. */
-  private static Network crowd() {
+  private static Network crowd(int nodes) {
     SplittableRandom random = new SplittableRandom(1);
     NetworkBuilder network = new NetworkBuilder();
-    for (int node = 0; node < 200; node++) {
+    for (int node = 0; node < nodes; node++) {
       double spread = node % 10 == 0 ? 5 : 1;
       network
-          .node("u" + node, "User " + node, 200 - node, node < 199 ? 0 : 2)
+          .node("u" + node, "User " + node, 200 - node, node < nodes - 1 ? 0 : 2)
           .at(spread * random.nextGaussian(), spread * random.nextGaussian())
           .appearing(node);
     }
@@ -40,9 +42,10 @@ class NodeLabelsTest {
             new Network.EdgeStyle(Message.text("used"), true)));
   }
 
-  @Test
-  void aNameIsNearestToItsOwnNodeOrHasALineToIt() {
-    NetworkScene scene = new NetworkScene(crowd());
+  @ParameterizedTest
+@CsvSource({"40, 1, 20", "200, 0, 0"})
+void aNameIsNearestToItsOwnNodeOrHasALineToIt(int nodes, int fewestPlain, int mostPlain) {
+NetworkScene scene = new NetworkScene(crowd(nodes));
     Page page = Page.on(new BufferedImage(700, 600, BufferedImage.TYPE_INT_ARGB), 1, STYLE, true);
     NetworkDrawing drawing =
         new NetworkDrawing(scene, scene.start(), scene.shown(scene.start()), STYLE, page.free());
@@ -69,12 +72,12 @@ class NodeLabelsTest {
         assertThat(distance(box, line.getP2())).isLessThan(0.01);
       }
     }
-    assertThat(plain).isBetween(1, 15);
+    assertThat(plain).isBetween(fewestPlain, mostPlain);
   }
 
   @Test
   void theLegendListsOnlyWhatIsDrawn() {
-    NetworkScene scene = new NetworkScene(crowd());
+    NetworkScene scene = new NetworkScene(crowd(200));
     assertThat(keys(scene.network())).containsExactly("many", "last", "used");
     assertThat(keys(scene.seenFrom(scene.start().at(0)))).containsExactly("many");
   }

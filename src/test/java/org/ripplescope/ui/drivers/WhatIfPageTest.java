@@ -28,8 +28,10 @@ class WhatIfPageTest extends WindowFixture {
   void typedUsersChipsAndTheSliderChangeTheReach() {
     enter("4");
     awaitExposed("6");
+    awaitChange("2 more than the run's 4");
     click("0  +4");
     awaitExposed("2");
+    awaitChange("2 fewer than the run's 4");
     enter("nobody");
     shown("No user has the id or name \"nobody\".");
     click("#what-if-reset");
@@ -60,6 +62,10 @@ class WhatIfPageTest extends WindowFixture {
 
   private void awaitExposed(String text) {
     await(() -> exposed().equals(text));
+  }
+
+  private void awaitChange(String text) {
+    await(() -> lookup(".what-if .fact .label").queryAllAs(Label.class).stream().anyMatch(label -> label.getText().endsWith(text)));
   }
 
   private String exposed() {

@@ -1,4 +1,8 @@
 package org.ripplescope.analysis.drivers.views;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 import java.util.Arrays;
 import java.util.List;
@@ -54,6 +58,11 @@ public final class WhatIf {
   private final int worlds;
   private final double meanProbability;
 
+  /** The answers to the run's own question, which every other is set beside. */
+  private final AtomicReference<@Nullable Reach> ownGlance = new AtomicReference<>();
+
+  private final AtomicReference<@Nullable Reach> ownAnswer = new AtomicReference<>();
+
   public WhatIf(DriverModel model, Dataset data, Progress progress) {
     campaign = model.campaign(data, progress);
     test = Backtest.of(campaign, model.options(), model.seed(), progress);
@@ -79,38 +88,64 @@ public final class WhatIf {
 
   /** A rough answer that comes at once, without each driver's gain. */
   public Reach glance(Question question) {
-    return simulator.boosted(question.boost()).glance(question.drivers().toArray(), Progress.NONE);
+    return kept(question, ownGlance, () -> simulator.boosted(question.boost()).glance(question.drivers().toArray(), Progress.NONE));
   }
 
   /** The answer on all of the run's worlds, driver by driver. */
   public Reach answer(Question question, Progress progress) {
-    return simulator
-        .boosted(question.boost())
-        .inTurn(question.drivers().toArray(), worlds, progress);
+    return kept(question, ownAnswer, () -> simulator.boosted(question.boost()).inTurn(question.drivers().toArray(), worlds, progress));
+  }
+
+  private Reach kept(Question question, AtomicReference<@Nullable Reach> own, Supplier<Reach> simulate) {
+    if (!question.equals(original())) {
+      return simulate.get();
+    }
+    Reach reach = Objects.requireNonNullElseGet(own.get(), simulate);
+    own.set(reach);
+    return reach;
   }
 
   public SpreadTrace spread(Question question, int world) {
     return simulator.boosted(question.boost()).spread(question.drivers().toArray(), world);
   }
 
-  /** The expected numbers, each with its interval as the help. They are those of a run's answer. */
-  public List<Report.Fact> facts(Question question, Reach reach) {
-    ReachForecast forecast =
-        new ReachForecast(campaign, test.orElse(null), question.drivers().toArray(), reach);
+  /**
+   * The expected numbers, which are those of a run's answer. The help of each has its interval, and
+   * its change from the run's own drivers.
+   *
+   * @param own the answer to {@link #original}, as rough or as full as {@code reach}
+   */
+  public List<Report.Fact> facts(Question question, Reach reach, Reach own) {
+    ReachForecast forecast = forecast(question, reach);
+    ReachForecast before = forecast(original(), own);
     Headline.Unit unit = Headline.Unit.NUMBER;
     return ReachForecast.measures(campaign.goal()).stream()
         .map(
             measure -> {
               Interval expected = forecast.interval(measure);
+              double was = before.interval(measure).value();
+              double change = expected.value() - was;
               return new Report.Fact(
                   measure.label(),
                   unit.say(expected.value()),
                   Message.of(
-                      test.isPresent() ? "drivers.interval" : "drivers.interval.unchecked",
-                      unit.say(expected.low()),
-                      unit.say(expected.high())));
+                      "whatif.lines",
+                      Message.of(
+                          test.isPresent() ? "drivers.interval" : "drivers.interval.unchecked",
+                          unit.say(expected.low()),
+                          unit.say(expected.high())),
+                      change == 0
+                          ? Message.of("whatif.same")
+                          : Message.of(
+                              change > 0 ? "whatif.more" : "whatif.fewer",
+                              unit.say(Math.abs(change)),
+                              unit.say(was))));
             })
         .toList();
+  }
+
+  private ReachForecast forecast(Question question, Reach reach) {
+    return new ReachForecast(campaign, test.orElse(null), question.drivers().toArray(), reach);
   }
 
   /** The drivers of a question with their gains, given its full answer. */
