@@ -188,6 +188,10 @@ public static Message steady(Message label) { return label.marked(Message.Mark.S
       return new Nodes(user, label, x, y, other, group, time);
     }
 
+    public Nodes timeless() {
+      return new Nodes(user, label, x, y, size, group, Doubles.generate(count(), _ -> Double.NaN));
+    }
+
     public Nodes placed(Doubles otherX, Doubles otherY) {
       return new Nodes(user, label, otherX, otherY, size, group, time);
     }

@@ -42,6 +42,9 @@ public final class NetworkPainter {
   /** The largest nodes are hemmed in by their followers, yet most in need of a name. */
   private static final int MOST_INSISTED = 15;
 
+  /** Beside a cascade's author even its key spreaders are small. */
+  private static final int ALWAYS_NAMED = 5;
+
   private final NetworkDrawing drawing;
   private final Page page;
 
@@ -204,6 +207,7 @@ if (scene.network().nodes().x().anyPresent() || scene.network().view().width() >
       boolean needed =
           asked.isPresent()
               || count <= MOST_INSISTED
+|| i < ALWAYS_NAMED
               || (i < MOST_INSISTED && drawing.scene.prominence[node] > 0.35);
       if (needed ? labels.insist(node, drawing.radius(node)) : labels.place(node)) {
         left--;

@@ -27,7 +27,11 @@ final class NodeLabels {
   /** Among more nodes than this, ties crowd around a name, and only a line shows whose it is. */
   private static final int MOST_WITHOUT_LINES = 40;
 
-  private static final double[] LINE_LENGTHS = {0.8, 1.5, 2.4, 3.6, 5, 7};
+  private static final double[] LINE_LENGTHS = {0.8, 1.5, 2.4, 3.6, 5, 7, 9.5};
+  
+  /** Standing beside another named node is as bad as hiding so many cells. */
+  private static final int BESIDE_A_NAMED_NODE = 100;
+
   private static final int DIRECTIONS = 16;
 
   /** Right, left, above, below, then the corners, as sixteenths of a turn. */
@@ -120,9 +124,9 @@ final class NodeLabels {
       for (int turn = 0; turn < DIRECTIONS; turn++) {
         Rectangle2D box = beside(text, x, y, reach, turn);
         Line2D line = new Line2D.Double(along(x, y, radius, turn), along(x, y, reach, turn));
-        int hidden = others(grown(box, page.style.em(CLEARANCE)), node);
+        int hidden = others(grown(box, page.style.em(CLEARANCE)), node) + (isApart(box, node) ? 0 : BESIDE_A_NAMED_NODE);
         double cost = LINE_LENGTHS[length] + 1.5 * Math.sqrt(hidden);
-        if (hidden <= mostHidden && cost < least && isFree(box) && isFree(line) && isApart(box, node)) {
+        if (hidden <= mostHidden && cost < least && isFree(box) && isFree(line)) {
           cost += 0.5 * crossed(x, y, radius, reach, turn, node);
           if (cost < least) {
             least = cost;

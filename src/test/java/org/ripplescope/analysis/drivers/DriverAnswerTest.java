@@ -1,4 +1,5 @@
 package org.ripplescope.analysis.drivers;
+import org.ripplescope.spread.Reach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -36,11 +36,13 @@ class ChartPathTest extends WindowFixture {
 
   @Test
   void aGroupedChartTakesFourClicksAndThenItsLastEdits() throws IOException {
-    Project project = open(posts()); click("toy"); click("#item-posts");
+    Project project = open(posts());
+    doubleClickOn(shown("toy"));
+click("#item-posts");
     fill("#filter", "likes < 40");
     await(() -> lookup("#row-count").queryAs(Label.class).getText().startsWith("40"));
 
-    click("#chart-rows");
+    click(".chart-rows");
     choose("#chart-x", "city");
     choose("#chart-group", "label");
     click("#confirm");

@@ -44,7 +44,9 @@ public final class ForecastTree {
                 Message.of("forecast.tree.seen"),
                 Message.of("forecast.tree.foreseen"),
                 Network.faint(Message.of("forecast.tree.missed"))));
-    return whole.named(
+    // The moment is the forecast's, so the tree gets no time bar of its own.
+    Network network = (Network) whole.plot();
+    return whole.withPlot(network.with(network.nodes().timeless(), network.view())).named(
         whole.name(),
         Message.of("forecast.tree"),
         Message.of("forecast.tree.caption", post, members));
