@@ -1,4 +1,5 @@
 package org.ripplescope.math;
+import java.util.List;
 
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static org.ripplescope.math.Vectors.FLOATS;
@@ -37,6 +38,18 @@ public record DenseMatrix(int rows, int columns, int stride, float[] values) {
     DenseMatrix matrix = new DenseMatrix(rows, packed.length / rows);
     for (int row = 0; row < rows; row++) {
       System.arraycopy(packed, row * matrix.columns, matrix.values, matrix.at(row), matrix.columns);
+    }
+    return matrix;
+  }
+
+  /** {@link #BLOCK} columns, of which the first are the given ones. */
+  public static DenseMatrix ofColumns(int rows, List<SparseVector> columns) {
+    DenseMatrix matrix = new DenseMatrix(rows, BLOCK);
+    for (int column = 0; column < columns.size(); column++) {
+      SparseVector cells = columns.get(column);
+      for (int i = 0; i < cells.size(); i++) {
+        matrix.set(cells.indices()[i], column, cells.values()[i]);
+      }
     }
     return matrix;
   }

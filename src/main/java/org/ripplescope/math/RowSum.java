@@ -81,6 +81,12 @@ public final class RowSum {
     }
   }
 
+  /** Replaces the sums by a row of a matrix that has a column for each. */
+  public void copy(DenseMatrix matrix, int row) {
+    System.arraycopy(matrix.values(), matrix.at(row), sums, 0, sums.length);
+    dense = true;
+  }
+
   /** Adds the rest of a row, in the columns that have been touched. */
   private void complete(SparseMatrix matrix, int row, float weight, int done) {
     for (int i = 0; i < count && done < matrix.length(row); i++) {

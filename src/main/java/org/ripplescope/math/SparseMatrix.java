@@ -1,4 +1,5 @@
 package org.ripplescope.math;
+import java.util.stream.IntStream;
 
 import it.unimi.dsi.fastutil.floats.FloatArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -144,6 +145,12 @@ public record SparseMatrix(int columns, int[] starts, int[] indices, float[] val
     }
   }
 
+  public DenseMatrix times(DenseMatrix right) {
+    DenseMatrix product = new DenseMatrix(rows(), right.columns());
+    multiply(right, product);
+    return product;
+  }
+
   /** Replaces {@code product} by this matrix times {@code right}. */
   public void multiply(DenseMatrix right, DenseMatrix product) {
     Arrays.fill(product.values(), 0);
@@ -159,6 +166,21 @@ public record SparseMatrix(int columns, int[] starts, int[] indices, float[] val
     for (int row = 0; row < rows(); row++) {
       right.addOuterProduct(indices, values, start(row), end(row), sum.values());
     }
+  }
+
+  /** The rows that have entries, longest first, so that the processor foresees where each ends. */
+  SparseMatrix byLength() {
+    int[] order = Sorted.descending(IntStream.range(0, rows()).filter(r -> length(r) > 0), this::length);
+    SparseMatrix sorted =
+        new SparseMatrix(columns, new int[order.length + 1], new int[entries()], new float[entries()]);
+    for (int row = 0; row < order.length; row++) {
+      int from = start(order[row]);
+      int length = length(order[row]);
+      System.arraycopy(indices, from, sorted.indices, sorted.starts[row], length);
+      System.arraycopy(values, from, sorted.values, sorted.starts[row], length);
+      sorted.starts[row + 1] = sorted.starts[row] + length;
+    }
+    return sorted;
   }
 
   /** A stable counting sort of the entries by row. */

@@ -83,6 +83,26 @@ class MatricesTest {
   }
 
   @Test
+  void aRidgeOfEitherShapeFitsItsTargetAsTheClosedFormDoes() {
+    for (int columns : new int[] {2, 23}) {
+      RealMatrix tall = twin.transpose().getSubMatrix(0, 69, 0, columns - 1);
+      Ridge ridge =
+          new Ridge(sparse.transpose().filter((_, c, v) -> c < columns ? v : 0).firstColumns(columns), 1, 40);
+      double[] coefficients =
+          MatrixUtils.inverse(
+                  tall.multiply(tall.transpose()).add(MatrixUtils.createRealIdentityMatrix(70)))
+              .operate(tall.getColumn(1));
+      List<SparseVector> block =
+          List.of(SparseVector.EMPTY, new SparseVector(new int[] {1}, new float[] {1}));
+      assertThat(real(ridge.coefficients(block, Progress.NONE)).getColumn(1))
+          .containsExactly(coefficients, within(1e-4));
+      RealMatrix fitted = real(ridge.fitted(block, Progress.NONE));
+      assertThat(fitted.getColumn(1)).containsExactly(tall.preMultiply(coefficients), within(1e-4));
+      assertThat(fitted.getColumn(0)).containsOnly(0);
+    }
+  }
+
+  @Test
   void ridgeMatchesTheClosedFormWhateverSharesItsBlock() {
     Ridge ridge = new Ridge(sparse, 1, 40);
     List<SparseVector> targets = IntStream.range(0, 92).mapToObj(i -> sparse.row(i % 23)).toList();

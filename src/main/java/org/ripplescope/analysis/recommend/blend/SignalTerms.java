@@ -20,11 +20,16 @@ record SignalTerms(float[] z, float[] q, float g) {
           .toArray();
 
   static SignalTerms of(Shortlist list, int signal) {
+    return of(list, signal, 0, list.size());
+  }
+
+  /** Those of a range of the items; the others' are zero. */
+  static SignalTerms of(Shortlist list, int signal, int from, int to) {
     float[] values = list.values()[signal];
     float peak = list.peaks()[signal];
     float[] z = new float[values.length];
     float[] q = new float[values.length];
-    for (int i = 0; i < values.length; i++) {
+    for (int i = from; i < to; i++) {
       if (values[i] > 0) {
         z[i] = values[i] / peak;
         int step = (int) (z[i] * GRID);

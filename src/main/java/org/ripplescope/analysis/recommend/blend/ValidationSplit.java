@@ -87,7 +87,7 @@ record ValidationSplit(Feed past, SparseMatrix answers) {
               data, new Adoptions(data, progress), new BitSet(), follows, Double.POSITIVE_INFINITY);
       past = read(lesson, hiding, Double.POSITIVE_INFINITY, progress);
     }
-    int[] users = now.facts().users().stream().mapToInt(past::user).toArray();
+    int[] users = past.numbers(now);
     SparseMatrix.Builder answers = new SparseMatrix.Builder(users.length, users.length);
     for (int user = 0; user < users.length; user++) {
       for (int other : now.bloggers().barred().row(user).indices()) {

@@ -1,4 +1,5 @@
 package org.ripplescope.analysis.recommend.blend;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,8 +18,9 @@ import org.ripplescope.math.SparseVector;
  * One validation user's shortlist with the answers on it.
  *
  * @param halves for each item, the half of the validation rows in which it is an answer; 0 for none
+ * @param answered the positions that are not 0 there
  */
-record ValidationUser(Shortlist list, byte[] halves) {
+record ValidationUser(Shortlist list, byte[] halves, int[] answered) {
   /** Matches the answers of either half. */
   static final int BOTH = 3;
 
@@ -30,20 +32,22 @@ record ValidationUser(Shortlist list, byte[] halves) {
 
   static ValidationUser of(Shortlist list, SparseMatrix answers) {
     byte[] halves = new byte[list.size()];
+    IntArrayList answered = new IntArrayList();
     SparseVector row = answers.row(list.user());
     for (int i = 0; i < row.size(); i++) {
       int position = Arrays.binarySearch(list.items(), row.indices()[i]);
       if (position >= 0) {
         halves[position] = (byte) row.values()[i];
+        answered.add(position);
       }
     }
-    return new ValidationUser(list, halves);
+    return new ValidationUser(list, halves, answered.toIntArray());
   }
 
   /** The positions of the answers of one age and half. */
   int[] answers(Age age, int half) {
-    return IntStream.range(age.from(list), age.to(list))
-        .filter(i -> (halves[i] & half) != 0)
+    return IntStream.of(answered)
+        .filter(i -> i >= age.from(list) && i < age.to(list) && (halves[i] & half) != 0)
         .toArray();
   }
 
@@ -54,7 +58,7 @@ record ValidationUser(Shortlist list, byte[] halves) {
   List<Choice> examples(Age age, int[] signals, int half, int count, UniformRandomProvider random) {
     int[] answers = ArraySampler.shuffle(random, answers(age, half));
     List<SignalTerms> terms =
-        Arrays.stream(signals).mapToObj(s -> SignalTerms.of(list, s)).toList();
+        Arrays.stream(signals).mapToObj(s -> SignalTerms.of(list, s, age.from(list), age.to(list))).toList();
     int from = age.from(list);
     double[] appeal = new double[list.size()];
     double[] cumulative = new double[list.size()];
@@ -93,7 +97,7 @@ record ValidationUser(Shortlist list, byte[] halves) {
   double[][] scores(Age age, double[]... weights) {
     double[][] scores = new double[weights.length][list.size()];
     for (int s = 0; s < list.values().length; s++) {
-      SignalTerms terms = SignalTerms.of(list, s);
+      SignalTerms terms = SignalTerms.of(list, s, age.from(list), age.to(list));
       for (int w = 0; w < weights.length; w++) {
         terms.add(weights[w], SignalTerms.COUNT * s, age.from(list), age.to(list), scores[w]);
       }

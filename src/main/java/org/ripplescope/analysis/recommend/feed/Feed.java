@@ -2,7 +2,6 @@ package org.ripplescope.analysis.recommend.feed;
 
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Sizes;
-import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
 import org.ripplescope.data.Users;
@@ -30,12 +29,16 @@ public record Feed(
     SparseMatrix written,
     Catalogue posts,
     Catalogue bloggers,
-    IdIndex userIndex,
-    IdIndex postIndex) {
+    IdNumbers userIndex,
+    IdNumbers postIndex) {
   /** The bytes for each adoption in a sparse matrix that is derived from the history. */
   public static final double BYTES_IN_CELL = 12;
 
   public static Feed of(FeedData facts, Progress progress) {
+    return of(facts, new IdNumbers(facts.users()), new IdNumbers(facts.posts()), progress);
+  }
+
+  static Feed of(FeedData facts, IdNumbers userIndex, IdNumbers postIndex, Progress progress) {
     int users = facts.users().size();
     SparseMatrix history = facts.recent().pattern();
     SparseMatrix adopters = progress.after(history.transpose());
@@ -58,8 +61,6 @@ public record Feed(
       }
     }
     Catalogue bloggers = new Catalogue(new int[] {0, users}, progress.after(barred.build()));
-    IdIndex userIndex = new IdIndex(facts.users());
-    IdIndex postIndex = new IdIndex(facts.posts());
     return new Feed(
         facts, history, adopters, terms, postings, written, posts, bloggers, userIndex, postIndex);
   }
@@ -92,6 +93,11 @@ public record Feed(
     return userIndex.findAll(users.id());
   }
 
+  /** The number of each of another feed's users, or missing. */
+  public int[] numbers(Feed other) {
+    return userIndex.findAll(other.userIndex);
+  }
+
   /** The number of each of a dataset's posts, or missing. */
   public int[] numbers(Posts all) {
     return postIndex.findAll(all.id());
@@ -99,7 +105,11 @@ public record Feed(
 
   /** For each user, how many are tied to them. */
   public float[] followers() {
-    return facts.ties().transpose().rowSums((_, _, _) -> 1);
+    float[] followers = new float[users()];
+    for (int followed : facts.ties().indices()) {
+      followers[followed]++;
+    }
+    return followers;
   }
 
   /** P: for each user the sum of the topic mixes of their history, at length one. */

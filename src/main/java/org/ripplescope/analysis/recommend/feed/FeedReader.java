@@ -74,8 +74,13 @@ public final class FeedReader {
    */
   public static Feed read(
       Dataset data, Corpus words, Tiebreak tiebreak, double horizon, Progress progress) {
+    FeedReader reader = new FeedReader(data, tiebreak, horizon, progress);
+    FeedData facts = reader.facts(words, progress);
     return Feed.of(
-        new FeedReader(data, tiebreak, horizon, progress).facts(words, progress), progress);
+        facts,
+        new IdNumbers(facts.users(), data.users().id(), reader.users.numbers()),
+        new IdNumbers(facts.posts(), data.posts().id(), reader.posts.numbers()),
+        progress);
   }
 
   private int shelf(int post) {

@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.recommend.feed;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Ints;
@@ -20,12 +21,9 @@ record Numbering(int[] rows, int[] numbers) {
     long[] ranks = IntStream.range(0, ids.size()).mapToLong(rank).toArray();
     long[] keys = keys(ids);
     int[] rows = IntStream.range(0, ids.size()).filter(row -> ranks[row] >= 0).toArray();
-    IntArrays.mergeSort(
-        rows,
-        (a, b) ->
-            ranks[a] == ranks[b]
-                ? Long.compare(keys[a], keys[b])
-                : Long.compare(ranks[a], ranks[b]));
+    LongArrays.radixSortIndirect(rows, keys, true);
+    // This sort is stable, and next to free where most ranks are equal.
+    IntArrays.mergeSort(rows, (a, b) -> Long.compare(ranks[a], ranks[b]));
     int[] numbers = Ints.missing(ids.size()).toArray();
     for (int number = 0; number < rows.length; number++) {
       numbers[rows[number]] = number;
@@ -34,9 +32,15 @@ record Numbering(int[] rows, int[] numbers) {
   }
 
   static long[] keys(Texts ids) {
-    return ids.stream()
-        .mapToLong(id -> Streams.derive(0, id.chars().asLongStream().toArray()))
-        .toArray();
+    return ids.stream().mapToLong(Numbering::key).toArray();
+  }
+
+  private static long key(String id) {
+    long[] characters = new long[id.length()];
+    for (int i = 0; i < characters.length; i++) {
+      characters[i] = id.charAt(i);
+    }
+    return Streams.derive(0, characters);
   }
 
   int size() {

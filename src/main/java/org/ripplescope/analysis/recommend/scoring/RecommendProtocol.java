@@ -64,21 +64,23 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
   @Override
   public List<Fold<RecommendModel>> folds(
       Inputs inputs, Holdout holdout, Options options, long seed) {
-    return folds(inputs, holdout.split(), options.get(REFIT), false, seed);
+    return folds(inputs, new Adoptions(inputs.dataset(), Progress.NONE), holdout.split(), options.get(REFIT), false, seed);
   }
 
   @Override
   public Optional<Fold<RecommendModel>> check(Inputs inputs, Options options, long seed) {
-    return options.get(CHECK)
-            && new Adoptions(inputs.dataset(), Progress.NONE).size() >= FEWEST_TO_CHECK
-        ? Optional.of(folds(inputs, null, true, true, seed).getFirst())
+    if (!options.get(CHECK)) {
+      return Optional.empty();
+    }
+    Adoptions adoptions = new Adoptions(inputs.dataset(), Progress.NONE);
+    return adoptions.size() >= FEWEST_TO_CHECK
+        ? Optional.of(folds(inputs, adoptions, null, true, true, seed).getFirst())
         : Optional.empty();
   }
 
   private static List<Fold<RecommendModel>> folds(
-      Inputs inputs, @Nullable Split split, boolean refit, boolean check, long seed) {
+      Inputs inputs, Adoptions adoptions, @Nullable Split split, boolean refit, boolean check, long seed) {
     Dataset data = inputs.dataset();
-    Adoptions adoptions = new Adoptions(data, Progress.NONE);
     double[] times = adoptions.timeline();
     List<Supplier<AdoptionSplit>> divisions;
     List<Message> notes;

@@ -1,4 +1,5 @@
 package org.ripplescope.analysis.recommend.signals;
+import org.ripplescope.math.Sorted;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,6 +20,9 @@ import org.ripplescope.task.Progress;
 public final class BloggerSignals {
 
   private static final int PEERS = 50;
+
+  /** The bloggers who can be found by their words. Most users of a crawl have one repost. */
+  private static final int MOST_DESCRIBED = 20_000;
 
   private BloggerSignals() {}
 
@@ -67,9 +71,10 @@ public final class BloggerSignals {
 
   /** The cosine of the chief words in what both send. */
   public static Signal sharedWords(Feed feed, Progress progress) {
+    int[] described = prominent(feed);
     List<SparseVector> interests =
         Recommender.inBlocks(
-            IntStream.range(0, feed.users()).toArray(),
+            described,
             users -> {
               RowSum tally = new RowSum(feed.terms().columns());
               return Arrays.stream(users)
@@ -77,21 +82,34 @@ public final class BloggerSignals {
                   .toList();
             },
             progress.quiet());
-    SparseMatrix.Builder rows = new SparseMatrix.Builder(feed.users(), feed.terms().columns());
-    for (int user = 0; user < feed.users(); user++) {
-      SparseVector words = interests.get(user);
+    SparseMatrix.Builder users = new SparseMatrix.Builder(feed.terms().columns(), feed.users());
+    for (int n = 0; n < described.length; n++) {
+      SparseVector words = interests.get(n);
       for (int i = 0; i < words.size(); i++) {
-        rows.add(user, words.indices()[i], words.values()[i]);
+        users.add(words.indices()[i], described[n], words.values()[i]);
       }
     }
-    return cosine(Cue.SHARED_WORDS, progress.after(rows.build()));
+    return Signal.of(Cue.SHARED_WORDS, progress.after(users.build()), UserContext::interests);
+  }
+
+  /** Authors, and then those who send most and have most followers. */
+  private static int[] prominent(Feed feed) {
+    float[] followers = feed.followers();
+    double[] standing = new double[feed.users()];
+    Arrays.setAll(
+        standing,
+        user ->
+            (feed.written().length(user) > 0 ? Integer.MAX_VALUE : 0.0)
+                + followers[user]
+                + feed.facts().sent().length(user));
+    return Sorted.top(standing, MOST_DESCRIBED);
   }
 
   /** The bytes that {@link #sharedWords} takes. */
   public static double sharedWordsMemory(Sizes sizes) {
     double inPost = (sizes.words() + sizes.tokens()) / Math.max(1, sizes.posts());
-    double perWordOfUser = 22;
-    return perWordOfUser * Math.min(Interests.WORDS * sizes.users(), inPost * sizes.events());
+    double perWordOfUser = 40;
+    return perWordOfUser * Math.min(Interests.WORDS * Math.min(sizes.users(), MOST_DESCRIBED), inPost * sizes.events());
   }
 
   private static Signal cosine(Cue cue, SparseMatrix rows) {

@@ -1,4 +1,7 @@
 package org.ripplescope.analysis.recommend.signals;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.ripplescope.math.DenseMatrix;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,7 +33,7 @@ public final class PostSignals {
   private static final int AUTHOR_NEIGHBOURS = 100;
 
   /** A trend forgets this many times as fast as popularity. */
-  private static final double TREND_PACE = 8;
+  private static final int TREND_PACE = 8;
 
   private PostSignals() {}
 
@@ -76,10 +79,15 @@ public final class PostSignals {
 
   /** The cosine of a post with the sum of the posts in the history. */
   public static Signal wordOverlap(Feed feed, boolean recent) {
-    return Signal.of(
-        Cue.WORD_OVERLAP,
-        feed.postings(),
-        r -> r.times(recent ? r.recent() : r.history(), feed.terms()).unit());
+    Function<UserContext, SparseVector> words =
+        r -> r.times(recent ? r.recent() : r.history(), feed.terms()).unit();
+    return Signal.of(Cue.WORD_OVERLAP, feed.postings(), words)
+        .inBlocks(
+            (readers, _) ->
+                feed.terms()
+                    .times(
+                        DenseMatrix.ofColumns(
+                            feed.terms().columns(), Signal.each(readers, words))));
   }
 
   /** The sum of a post's cosines to the posts in the history. */
@@ -111,17 +119,22 @@ public final class PostSignals {
             Cue.TASTE,
             twins.merge(feed.history().map((_, post, _) -> scales[post])),
             (readers, progress) ->
-                ridge.solve(readers.stream().map(UserContext::history).toList(), progress),
+                ridge.solve(Signal.each(readers, UserContext::history), progress),
             Optional.empty(),
             true)
         .over(twins);
   }
 
-  private static float[] heat(Feed feed, double pace) {
+  /** The pace is a power of two. */
+  private static float[] heat(Feed feed, int pace) {
     SparseMatrix recent = feed.facts().recent();
     float[] heat = new float[recent.columns()];
     for (int entry = 0; entry < recent.entries(); entry++) {
-      heat[recent.column(entry)] += (float) Math.max(1e-12, Math.pow(recent.value(entry), pace));
+      double weight = recent.value(entry);
+      for (int power = 1; power < pace; power *= 2) {
+        weight *= weight;
+      }
+      heat[recent.column(entry)] += (float) Math.max(1e-12, weight);
     }
     return heat;
   }
@@ -138,21 +151,31 @@ public final class PostSignals {
         new Ridge(
             damped, twins::size, TASTE_PENALTY * topEigenvalue(damped, progress), TASTE_STEPS);
     SparseMatrix basis = damped.map((_, post, value) -> value * lift[post]);
-    SparseVector.Mapping lowered = (post, value) -> value / lift[post];
-    Signal own =
-        Signal.regressed(Cue.TASTE, basis, ridge, r -> r.history().map(lowered)).over(twins);
+    BiFunction<Cue, Function<UserContext, SparseVector>, Signal> taste =
+        (cue, chosen) -> {
+          Function<UserContext, SparseVector> target =
+              r -> chosen.apply(r).map((post, value) -> value / lift[post]);
+          return Signal.regressed(cue, basis, ridge, target)
+              .over(twins)
+              .inBlocks((readers, steps) -> lifted(ridge.fitted(Signal.each(readers, target), steps), lift));
+        };
+    Signal own = taste.apply(Cue.TASTE, UserContext::history);
     return feed.has(Ingredient.TIES)
-        ? List.of(
-            own,
-            Signal.regressed(Cue.FRIENDS_TASTE, basis, ridge, r -> r.friendsPosts().map(lowered))
-                .over(twins))
+        ? List.of(own, taste.apply(Cue.FRIENDS_TASTE, UserContext::friendsPosts))
         : List.of(own);
+  }
+
+  private static DenseMatrix lifted(DenseMatrix byPost, double[] lift) {
+    for (int post = 0; post < lift.length; post++) {
+      Vectors.scale((float) lift[post], byPost.values(), byPost.at(post), byPost.stride());
+    }
+    return byPost;
   }
 
   /** The length of each row, at least one, to a power. */
   static double[] powers(SparseMatrix matrix, double exponent) {
     return IntStream.range(0, matrix.rows())
-        .mapToDouble(row -> Math.pow(Math.max(1, matrix.length(row)), exponent))
+        .mapToDouble(row -> matrix.length(row) <= 1 ? 1 : Math.pow(matrix.length(row), exponent))
         .toArray();
   }
 
@@ -180,7 +203,8 @@ public final class PostSignals {
     SparseVector degrees = SparseVector.of(feed.adopters().rowSums((_, _, _) -> 1));
     double[] unit = powers(feed.history(), -0.5);
     List<Signal> signals = new ArrayList<>();
-    signals.add(Signal.regressed(Cue.WORDS, basis, ridge, UserContext::recent));
+    signals.add(Signal.regressed(Cue.WORDS, basis, ridge, UserContext::recent)
+   .inBlocks((readers, steps) -> feed.terms().times(ridge.coefficients(Signal.each(readers, UserContext::recent), steps))));
     signals.add(wordOverlap(feed, true));
     signals.add(
         Signal.common(Cue.DESCRIPTION, feed.facts().content().counts().rowSums((_, _, n) -> n)));

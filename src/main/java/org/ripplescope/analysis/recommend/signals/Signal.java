@@ -1,4 +1,5 @@
 package org.ripplescope.analysis.recommend.signals;
+import org.ripplescope.math.DenseMatrix;
 
 import java.util.Collections;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.ripplescope.task.Progress;
  * @param common the weights, where they are the same for every user
  * @param exact whether every source counts, however large the basis
  * @param naming turns the parts of the sources into those of what the user is told of
+ * @param scorer a quicker way to the same scores
  */
 public record Signal(
     Cue cue,
@@ -26,15 +28,36 @@ public record Signal(
     Weigher weigher,
     Optional<SparseVector> common,
     boolean exact,
-    UnaryOperator<SparseVector> naming) {
+    UnaryOperator<SparseVector> naming,
+ Optional<Scorer> scorer) {
   Signal(
       Cue cue, SparseMatrix basis, Weigher weigher, Optional<SparseVector> common, boolean exact) {
-    this(cue, basis, weigher, common, exact, UnaryOperator.identity());
+    this(cue, basis, weigher, common, exact, UnaryOperator.identity(), Optional.empty());
   }
 
   /** This signal, whose sources are groups of users. */
   Signal over(HistoryGroups twins) {
-    return new Signal(cue, basis, weigher, common, exact, twins::divide);
+    return new Signal(cue, basis, weigher, common, exact, twins::divide, scorer);
+  }
+
+  /** Scores every item for a block of users in one pass, with a column for each user. */
+  interface Scorer {
+    DenseMatrix score(List<UserContext> readers, Progress progress);
+  }
+
+  /**
+   * This signal, of which each user weighs most sources. Unless the basis is too large to read in
+   * full, or so empty that the scores would outgrow it, it is read once for a block of users.
+   */
+  Signal inBlocks(Scorer quicker) {
+    return RowSum.small(basis) && basis.columns() <= basis.entries()
+        ? new Signal(cue, basis, weigher, common, exact, naming, Optional.of(quicker))
+        : this;
+  }
+
+  static List<SparseVector> each(
+      List<UserContext> readers, Function<UserContext, SparseVector> vector) {
+    return readers.stream().map(vector).toList();
   }
 
   /** Weighs the sources for several users at once. */
@@ -46,7 +69,7 @@ public record Signal(
     return new Signal(
         cue,
         basis,
-        (readers, _) -> readers.stream().map(weights).toList(),
+        (readers, _) -> each(readers, weights),
         Optional.empty(),
         false);
   }
@@ -55,7 +78,7 @@ public record Signal(
   static Signal regressed(
       Cue cue, SparseMatrix basis, Ridge ridge, Function<UserContext, SparseVector> target) {
     Weigher weigher =
-        (readers, progress) -> ridge.solve(readers.stream().map(target).toList(), progress);
+        (readers, progress) -> ridge.solve(each(readers, target), progress);
     return RowSum.small(ridge.transposed())
         ? new Signal(cue, basis, weigher, Optional.empty(), false)
         : roughly(cue, basis, ridge, target);

@@ -1,4 +1,5 @@
 package org.ripplescope.analysis.recommend.signals;
+import org.ripplescope.math.Products;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -74,10 +75,10 @@ public final class SignalSet {
     for (int first = 0; first < users.length; first += DenseMatrix.BLOCK) {
       int[] block =
           Arrays.copyOfRange(users, first, Math.min(users.length, first + DenseMatrix.BLOCK));
-      List<List<SparseVector>> weights = work.weights(block, progress);
+      List<Filler> fillers = work.fillers(block, progress);
       for (int i = 0; i < block.length; i++) {
         progress.checkCancelled();
-        work.tally(block[i], weights, i);
+        work.tally(block[i], fillers, i);
         results.add(use.apply(work.shortlist(block[i], length.applyAsInt(block[i]), null)));
       }
     }
@@ -87,8 +88,8 @@ public final class SignalSet {
   /** For each of the items, which must ascend, the amounts of a formula divided among sources. */
   List<List<Reason>> explain(int user, int[] items, SignalSum.Formula formula) {
     Scratch work = new Scratch();
-    List<List<SparseVector>> weights = work.weights(new int[] {user}, Progress.NONE);
-    work.tally(user, weights, 0);
+    work.tally(user, work.fillers(new int[] {user}, Progress.NONE), 0);
+    List<UserContext> reader = work.readers(new int[] {user});
     Shortlist list = work.shortlist(user, 1, items);
     List<List<Reason>> reasons =
         Stream.<List<Reason>>generate(ArrayList::new).limit(items.length).toList();
@@ -96,11 +97,12 @@ public final class SignalSet {
       double[] amounts = new double[items.length];
       formula.add(list, s, amounts);
       Signal signal = signals.get(s);
+      SparseVector weights = signal.weights(reader, Progress.NONE).getFirst();
       for (int i = 0; i < items.length; i++) {
         int item = items[i];
         if (amounts[i] != 0) {
           SparseVector parts =
-              weights.get(s).getFirst().map((source, w) -> w * signal.basis().get(source, item));
+              weights.map((source, w) -> w * signal.basis().get(source, item));
           reasons
               .get(i)
               .add(Reason.divided(signal.cue(), amounts[i], signal.naming().apply(parts)));
@@ -110,6 +112,11 @@ public final class SignalSet {
     return reasons;
   }
 
+  /** Gives a tally the scores of one signal for the user at a position in a block. */
+  private interface Filler {
+    void fill(RowSum tally, int position);
+  }
+
   /** The working arrays of one thread. */
   private final class Scratch {
     private final Map<Integer, RowSum> scratch = new HashMap<>();
@@ -117,24 +124,38 @@ public final class SignalSet {
     private final BitSet barred = new BitSet(catalogue.size());
     private final BitSet chosen = new BitSet(catalogue.size());
 
-    List<List<SparseVector>> weights(int[] users, Progress progress) {
-      List<UserContext> readers =
-          Arrays.stream(users).mapToObj(user -> new UserContext(feed, user, scratch)).toList();
-      return signals.stream().map(s -> progress.after(s.weights(readers, progress))).toList();
+    List<UserContext> readers(int[] users) {
+      return Arrays.stream(users).mapToObj(user -> new UserContext(feed, user, scratch)).toList();
+    }
+
+    List<Filler> fillers(int[] users, Progress progress) {
+      List<UserContext> readers = readers(users);
+      return signals.stream().map(s -> progress.after(filler(s, readers, progress))).toList();
+    }
+
+    private static Filler filler(Signal signal, List<UserContext> readers, Progress progress) {
+      if (signal.scorer().isPresent()) {
+        DenseMatrix scores = Products.transpose(signal.scorer().get().score(readers, progress));
+        return (tally, position) -> tally.copy(scores, position);
+      }
+      List<SparseVector> weights = signal.weights(readers, progress);
+      return (tally, position) -> tally.set(weights.get(position), signal.basis());
     }
 
     private RowSum tallyOf(int signal) {
       return tallies.computeIfAbsent(signal, _ -> new RowSum(catalogue.size()));
     }
 
-    void tally(int user, List<List<SparseVector>> weights, int position) {
+    void tally(int user, List<Filler> fillers, int position) {
       int[] known = catalogue.barred().row(user).indices();
       barred.clear();
-      Arrays.stream(known).forEach(barred::set);
+      for (int item : known) {
+        barred.set(item);
+      }
       for (int s = 0; s < signals.size(); s++) {
         if (!common.containsKey(s)) {
           RowSum tally = tallyOf(s);
-          tally.set(weights.get(s).get(position), signals.get(s).basis());
+          fillers.get(s).fill(tally, position);
           for (int item : known) {
             tally.sums()[item] = 0;
           }
@@ -169,14 +190,18 @@ public final class SignalSet {
         }
       }
       int[] items = given == null ? chosen.stream().toArray() : given;
-      float[][] values = new float[signals.size()][items.length];
-      for (int s = 0; s < values.length; s++) {
-        for (int i = 0; i < items.length; i++) {
-          values[s][i] = sums[s][items[i]];
-        }
-      }
+      float[][] values = new float[signals.size()][];
+      Arrays.setAll(values, s -> gather(sums[s], items));
       int old = Sorted.count(0, items.length, i -> items[i] < catalogue.end(Catalogue.OLD));
       return new Shortlist(user, items, old, values, peaks, feed.history().length(user));
+    }
+
+    private static float[] gather(float[] sums, int[] items) {
+      float[] values = new float[items.length];
+      for (int i = 0; i < items.length; i++) {
+        values[i] = sums[items[i]];
+      }
+      return values;
     }
 
     private int[] allowed(int[] order, int length) {

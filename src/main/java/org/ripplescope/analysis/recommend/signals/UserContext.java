@@ -1,4 +1,5 @@
 package org.ripplescope.analysis.recommend.signals;
+import org.ripplescope.analysis.recommend.feed.Interests;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,10 @@ final class UserContext {
 
   SparseVector recent() {
     return feed.facts().recent().row(user);
+  }
+
+  SparseVector interests() {
+    return Interests.of(feed, user, scratch.computeIfAbsent(feed.terms().columns(), RowSum::new));
   }
 
   /** The product, as far as it is {@linkplain Tally#affordable affordable}. */
