@@ -34,7 +34,7 @@ public final class Percolation extends AlignmentMethod {
 
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
-    double candidateFeatures = 1200 * sizes.users();
+    double candidateFeatures = 1350 * sizes.users();
     double timeProfiles = 30 * sizes.events();
     double transport = options.get(TRANSPORT) ? Transport.memory(sizes) : 0;
     return TokenProfile.memory(sizes) + candidateFeatures + timeProfiles + transport;

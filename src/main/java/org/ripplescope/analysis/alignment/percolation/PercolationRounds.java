@@ -21,7 +21,8 @@ import org.ripplescope.task.Progress;
 
 /**
  * The rounds of one percolation. A round costs the sum over all beliefs of deg(x) · deg(y). In a
- * large network, an account with no belief rests until those around it grow.
+ * large network, an account with no belief rests until those around it grow, and one with a belief
+ * keeps its odds until they change.
  */
 final class PercolationRounds {
   private static final int ONE_TEACHER_IN = 3;
@@ -42,6 +43,9 @@ final class PercolationRounds {
   /** The further belief on its neighbours that wakes an account. */
   private static final float WAKING = 0.5f;
 
+  /** The change in it for which an account with a belief has its odds worked out again. */
+  private static final float STIRRING = 0.02f;
+
   private final PercolationInputs inputs;
   private final Cosines cosines;
   private final long seed;
@@ -50,6 +54,9 @@ final class PercolationRounds {
 
   /** The belief on each account's neighbours when it was last looked at. */
   private final float[] lastAround;
+
+  /** Each account's odds at that time. */
+  private final SparseVector[] lastOdds;
 
   private List<ConditionalLogit.Example> lessons = List.of();
   private boolean started;
@@ -60,6 +67,7 @@ final class PercolationRounds {
     cosines = new Cosines(inputs);
     odds = new ConditionalLogit(new float[CandidateFeatures.count(inputs)]);
     believed = SparseVector.empty(inputs.sizeA());
+    lastOdds = SparseVector.empty(inputs.sizeA());
     lastAround = new float[inputs.sizeA()];
   }
 
@@ -138,6 +146,7 @@ final class PercolationRounds {
       chances =
           advance(
               u -> !anchors.hasA(u) && (everyone || awake(u, beliefs)),
+              u -> everyone || Math.abs(beliefs.aroundA[u] - lastAround[u]) >= STIRRING,
               beliefs,
               features,
               progress);
@@ -151,6 +160,7 @@ final class PercolationRounds {
 
   private List<SparseVector> advance(
       IntPredicate due,
+      IntPredicate stale,
       MatchBeliefs beliefs,
       Supplier<CandidateFeatures> features,
       Progress progress) {
@@ -159,13 +169,17 @@ final class PercolationRounds {
         chances.length,
         features,
         (own, u) -> {
-          if (due.test(u)) {
+          if (!due.test(u)) {
+            return;
+          }
+          if (stale.test(u)) {
             lastAround[u] = beliefs.aroundA[u];
             CandidateFeatures.Row row = own.of(u);
-            chances[u] =
+            lastOdds[u] =
                 new SparseVector(
                     row.candidates(), odds.of(row.features(), row.candidates().length));
           }
+          chances[u] = new SparseVector(lastOdds[u].indices(), lastOdds[u].values().clone());
         },
         progress);
     OneToOne.settle(chances, inputs.sizeB(), progress);

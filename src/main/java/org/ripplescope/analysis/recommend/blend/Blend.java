@@ -41,7 +41,7 @@ public final class Blend extends RecommendMethod {
   public static final Option<Weighting> WEIGHTS =
       Option.choice("recommend.option.weights", Weighting.LEARNED);
 
-  private static final Tuning.Effort POSTS = new Tuning.Effort(1024, 4000);
+  private static final Tuning.Effort POSTS = new Tuning.Effort(2048, 8000);
 
   /** Bloggers have fewer signals to weigh. */
   private static final Tuning.Effort BLOGGERS = new Tuning.Effort(768, 3000);
