@@ -71,8 +71,10 @@ final class CurveCharts {
       throw InputException.of("chart.error.too-many", MOST_STACKED);
     } else {
       int most = kind == Kind.HISTOGRAM ? MOST_COLUMNS : MOST_PLACES;
-      int filled = chart.rows().length / (ROWS_TO_A_MEAN * grouping.groups().size() * panels.size());
-      Bins bins = chart.bins(x, log, summary.additive() ? most : Math.clamp(filled, FEWEST_PLACES, most));
+      int filled =
+          chart.rows().length / (ROWS_TO_A_MEAN * grouping.groups().size() * panels.size());
+      Bins bins =
+          chart.bins(x, log, summary.additive() ? most : Math.clamp(filled, FEWEST_PLACES, most));
       Classes classes = Classes.ofBins(x, bins);
       double[] middles =
           IntStream.range(0, bins.size()).mapToDouble(b -> bins.place(b, log)).toArray();

@@ -3,10 +3,7 @@ package org.ripplescope.math;
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static org.ripplescope.math.Vectors.FLOATS;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.IntUnaryOperator;
 import jdk.incubator.vector.FloatVector;
 import org.ripplescope.task.Progress;
 

@@ -1,10 +1,10 @@
 package org.ripplescope.math;
-import java.util.List;
 
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static org.ripplescope.math.Vectors.FLOATS;
 
 import java.util.Arrays;
+import java.util.List;
 import jdk.incubator.vector.FloatVector;
 import org.apache.commons.rng.UniformRandomProvider;
 

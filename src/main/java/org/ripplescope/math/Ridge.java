@@ -1,13 +1,9 @@
 package org.ripplescope.math;
 
-import static jdk.incubator.vector.FloatVector.fromArray;
-import static org.ripplescope.math.Vectors.FLOATS;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import jdk.incubator.vector.FloatVector;
 import org.ripplescope.task.Progress;
 
 /**
@@ -42,11 +38,15 @@ public final class Ridge {
     solver =
         byColumns
             ? new ConjugateGradients(
-                rows.byLength(), inverseDiagonal(columns, _ -> 1, (float) penalty), (float) penalty, steps)
+                rows.byLength(),
+                inverseDiagonal(columns, _ -> 1, (float) penalty),
+                (float) penalty,
+                steps)
             : new ConjugateGradients(columns.byLength(), inverseDiagonal, (float) penalty, steps);
   }
 
-  private static float[] inverseDiagonal(SparseMatrix rows, IntUnaryOperator copies, float penalty) {
+  private static float[] inverseDiagonal(
+      SparseMatrix rows, IntUnaryOperator copies, float penalty) {
     float[] inverse = rows.rowSums((_, _, value) -> value * value);
     for (int row = 0; row < inverse.length; row++) {
       inverse[row] = 1 / (inverse[row] / copies.applyAsInt(row) + penalty);

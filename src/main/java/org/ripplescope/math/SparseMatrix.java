@@ -1,9 +1,9 @@
 package org.ripplescope.math;
-import java.util.stream.IntStream;
 
 import it.unimi.dsi.fastutil.floats.FloatArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * An immutable matrix in compressed rows. The entries of a row are numbered from {@link #start} up
@@ -170,9 +170,11 @@ public record SparseMatrix(int columns, int[] starts, int[] indices, float[] val
 
   /** The rows that have entries, longest first, so that the processor foresees where each ends. */
   SparseMatrix byLength() {
-    int[] order = Sorted.descending(IntStream.range(0, rows()).filter(r -> length(r) > 0), this::length);
+    int[] order =
+        Sorted.descending(IntStream.range(0, rows()).filter(r -> length(r) > 0), this::length);
     SparseMatrix sorted =
-        new SparseMatrix(columns, new int[order.length + 1], new int[entries()], new float[entries()]);
+        new SparseMatrix(
+            columns, new int[order.length + 1], new int[entries()], new float[entries()]);
     for (int row = 0; row < order.length; row++) {
       int from = start(order[row]);
       int length = length(order[row]);

@@ -37,9 +37,11 @@ public record Network(
   }
 
   /** A group or kind of line that the legend always lists, so that a moving picture keeps still. */
-public static Message steady(Message label) { return label.marked(Message.Mark.STEADY); }
+  public static Message steady(Message label) {
+    return label.marked(Message.Mark.STEADY);
+  }
 
-/** A network that is shown whole. */
+  /** A network that is shown whole. */
   public Network(
       Nodes nodes,
       Edges edges,

@@ -33,7 +33,6 @@ public record Message(String key, List<Object> args, @Nullable Mark mark) {
   /** What a message declares about itself, so that nothing has to be read from its key. */
   public enum Mark {
 
-
     /** Its texts are numbers or the ids of posts: a 12 among them is not user 12. */
     IMPERSONAL,
     /** Its texts are quoted from a file, and may name people whom no dataset has. */
@@ -44,9 +43,9 @@ public record Message(String key, List<Object> args, @Nullable Mark mark) {
     FAINT,
     /** In a legend: one of the ordered classes of a number. It is impersonal too. */
     GRADE,
-/** In a network's legend: listed even while nothing is drawn that way. */
-STEADY
-}
+    /** In a network's legend: listed even while nothing is drawn that way. */
+    STEADY
+  }
 
   public Message {
     args = args.stream().map(Message::storable).toList();

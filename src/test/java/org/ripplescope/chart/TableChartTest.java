@@ -99,9 +99,11 @@ class TableChartTest {
     Table hourly =
         table(
             numbers("n", Doubles.generate(400, i -> i % 4)),
-            new Column.Times(header("at"), Clock.in(BEIJING), Doubles.generate(400, i -> MIDNIGHT + 1200 * i)));
+            new Column.Times(
+                header("at"), Clock.in(BEIJING), Doubles.generate(400, i -> MIDNIGHT + 1200 * i)));
     assertThat(only(figure(hourly, "kind=line", "x=at").plot()).x().size()).isEqualTo(134);
-    assertThat(only(figure(hourly, "kind=line", "x=at", "y=n", "summary=mean").plot()).x().size()).isEqualTo(6);
+    assertThat(only(figure(hourly, "kind=line", "x=at", "y=n", "summary=mean").plot()).x().size())
+        .isEqualTo(6);
   }
 
   @Test

@@ -90,7 +90,8 @@ class OtherReadersTest {
   @MethodSource("kinds")
   void pdfAndSvgMatchThePngAndALostLabelWouldShow(Figure figure) throws Exception {
     BufferedImage png = FigureFiles.image(figure, Progress.NONE);
-assertThat(mismatch(png, fromPdf(figure))).as(figure.name() + ".pdf")
+    assertThat(mismatch(png, fromPdf(figure)))
+        .as(figure.name() + ".pdf")
         .isLessThanOrEqualTo(TOLERANCE);
     String svg = svg(figure);
     assertThat(mismatch(png, fromSvg(svg, dpi(figure))))
@@ -204,7 +205,7 @@ assertThat(mismatch(png, fromPdf(figure))).as(figure.name() + ".pdf")
             .as(emoji)
             .isGreaterThan(TOLERANCE);
       }
-assertThat(mismatch(png, fromPdf(figure))).as(emoji).isLessThanOrEqualTo(TOLERANCE);
+      assertThat(mismatch(png, fromPdf(figure))).as(emoji).isLessThanOrEqualTo(TOLERANCE);
       assertThat(words(figure)).contains("热" + emoji);
       assertThat(svg(figure)).containsAnyOf(emoji, "&#" + emoji.codePointAt(0) + ";");
     }
@@ -225,7 +226,7 @@ assertThat(mismatch(png, fromPdf(figure))).as(emoji).isLessThanOrEqualTo(TOLERAN
       BufferedImage png = FigureFiles.image(figure, Progress.NONE);
       assertThat(mismatch(png, FigureFiles.image(kinds().getFirst(), Progress.NONE)))
           .isGreaterThan(TOLERANCE);
-assertThat(mismatch(png, fromPdf(figure))).as(family.get()).isLessThanOrEqualTo(TOLERANCE);
+      assertThat(mismatch(png, fromPdf(figure))).as(family.get()).isLessThanOrEqualTo(TOLERANCE);
       assertThat(words(figure)).contains("Training", "Loss");
     }
   }

@@ -87,7 +87,10 @@ class MatricesTest {
     for (int columns : new int[] {2, 23}) {
       RealMatrix tall = twin.transpose().getSubMatrix(0, 69, 0, columns - 1);
       Ridge ridge =
-          new Ridge(sparse.transpose().filter((_, c, v) -> c < columns ? v : 0).firstColumns(columns), 1, 40);
+          new Ridge(
+              sparse.transpose().filter((_, c, v) -> c < columns ? v : 0).firstColumns(columns),
+              1,
+              40);
       double[] coefficients =
           MatrixUtils.inverse(
                   tall.multiply(tall.transpose()).add(MatrixUtils.createRealIdentityMatrix(70)))

@@ -107,8 +107,9 @@ class TranslationTest {
   void chineseSentencesHaveFullWidthPunctuation() {
     Pattern narrow = Pattern.compile("\\p{IsHan}([,;?!()\"]|[.:](?!\\S))|[,;?!()\"]\\p{IsHan}");
     // Examples of what to type keep the punctuation that is typed.
-Pattern typed = Pattern.compile("\"[^\"]*\" OR |=\\p{IsHan}+;");
-assertThat(keysWhere((_, zh) -> narrow.matcher(typed.matcher(zh).replaceAll("")).find())).isEmpty();
+    Pattern typed = Pattern.compile("\"[^\"]*\" OR |=\\p{IsHan}+;");
+    assertThat(keysWhere((_, zh) -> narrow.matcher(typed.matcher(zh).replaceAll("")).find()))
+        .isEmpty();
   }
 
   @Test

@@ -1,32 +1,65 @@
 package org.ripplescope.benchmark.suite;
-import org.ripplescope.workbench.document.Documents;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.ripplescope.export.GraphFiles;
 import org.ripplescope.export.TableFiles;
 import org.ripplescope.study.Analysis;
 import org.ripplescope.study.registry.Studies;
 import org.ripplescope.workbench.Request;
+import org.ripplescope.workbench.document.Documents;
 
 /** The commands other than {@code import}, each as a whole process of the launcher. */
 final class CommandJobs {
   private static final String TARGET = "exported";
 
   /** Each kind, with the columns of the table of influence that it is drawn from. */
-private static final Map<String, List<String>> CHARTS = new TreeMap<>(Map.of(
-"bars", List.of("x=sentiment"), "line", List.of("x=cascades", "y=influence"), "area", List.of("x=cascades"), "scatter", List.of("x=reposts_received", "y=influence"), "histogram", List.of("x=influence"), "ccdf", List.of("x=influence"), "box", List.of("x=sentiment", "y=influence"), "heatmap", List.of("x=cascades", "y=reposts_made")));
+  private static final Map<String, List<String>> CHARTS =
+      new TreeMap<>(
+          Map.of(
+              "bars",
+              List.of("x=sentiment"),
+              "line",
+              List.of("x=cascades", "y=influence"),
+              "area",
+              List.of("x=cascades"),
+              "scatter",
+              List.of("x=reposts_received", "y=influence"),
+              "histogram",
+              List.of("x=influence"),
+              "ccdf",
+              List.of("x=influence"),
+              "box",
+              List.of("x=sentiment", "y=influence"),
+              "heatmap",
+              List.of("x=cascades", "y=reposts_made")));
 
-private CommandJobs() {}
+  private CommandJobs() {}
 
   static List<Job> commands() {
     List<Job> jobs = new ArrayList<>();
     for (Shape shape : Shape.SIZES) {
       Workload cascades = new Workload("cascades", shape);
-      jobs.add(onInput("prepare cascades", cascades, "prepare", Workload.DATASET, "--name=half", "--set=sample=0.5"));
-      jobs.add(onInput("compare cascades", cascades, "compare", "cascades", "--methods=ct-jaccard", "--split=folds:3"));
+      jobs.add(
+          onInput(
+              "prepare cascades",
+              cascades,
+              "prepare",
+              Workload.DATASET,
+              "--name=half",
+              "--set=sample=0.5"));
+      jobs.add(
+          onInput(
+              "compare cascades",
+              cascades,
+              "compare",
+              "cascades",
+              "--methods=ct-jaccard",
+              "--split=folds:3"));
       for (String study : List.of("timeline", "topics", "coding")) {
         jobs.add(onInput("run " + study, new Workload("opinion", shape), "run", study));
       }
@@ -60,13 +93,24 @@ private CommandJobs() {}
   }
 
   private static Job chart(Workload workload, String kind, List<String> columns) {
-String run = Studies.analysis(workload.analysis()).methods().getFirst().id();
-return Job.of(Part.COMMANDS, "chart " + kind, workload.shape(), bench -> {
-Path copy = Bench.copy(bench.fitted(workload), bench.scratch().resolve("project"));
-return with(bench.ripplescope("chart", copy, run, "influence", "--name=chart", "--set=kind=" + kind), columns.stream().map(column -> "--set=" + column).toArray(String[]::new));
-}); }
+    String run = Studies.analysis(workload.analysis()).methods().getFirst().id();
+    return Job.of(
+        Part.COMMANDS,
+        "chart " + kind,
+        workload.shape(),
+        bench -> {
+          Path copy = Bench.copy(bench.fitted(workload), bench.scratch().resolve("project"));
+          return with(
+              bench.ripplescope(
+                  "chart", copy, run, "influence", "--name=chart", "--set=kind=" + kind),
+              columns.stream().map(column -> "--set=" + column).toArray(String[]::new));
+        });
+  }
 
-private static Job onInput(String subject, Workload workload, String command, String... args) { return Job.of(Part.COMMANDS, subject,
+  private static Job onInput(String subject, Workload workload, String command, String... args) {
+    return Job.of(
+        Part.COMMANDS,
+        subject,
         workload.shape(),
         bench -> {
           Path copy = Bench.copy(bench.input(workload), bench.scratch().resolve("project"));
@@ -104,7 +148,9 @@ private static Job onInput(String subject, Workload workload, String command, St
               Workload.DATASET,
               "--pseudonyms"));
       String run = Studies.analysis("cascades").methods().getFirst().id();
-for (String extension : Documents.EXTENSIONS) { jobs.add(export(Part.EXPORTS, "run, " + extension, workload, extension, run)); }
+      for (String extension : Documents.EXTENSIONS) {
+        jobs.add(export(Part.EXPORTS, "run, " + extension, workload, extension, run));
+      }
     }
     return jobs;
   }

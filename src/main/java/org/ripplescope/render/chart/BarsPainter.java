@@ -63,7 +63,7 @@ public final class BarsPainter implements HitMap {
                 bars.categories(),
                 style,
                 page.free().getHeight() - style.em(bars.series().size() > 1 ? 6 : 4),
-0.42 * page.free().getWidth()),
+                0.42 * page.free().getWidth()),
             ChartAxis.numbers(bars.value().label(), scale, style, true),
             style);
     plot.setOrientation(PlotOrientation.HORIZONTAL);
@@ -246,7 +246,8 @@ public final class BarsPainter implements HitMap {
       if (Double.isNaN(end)) {
         continue;
       }
-      double top = first + stride * ((1 - THICKNESS) / 2 + (bars.stacked() ? 0 : lanesAbove(s, row) * lane));
+      double top =
+          first + stride * ((1 - THICKNESS) / 2 + (bars.stacked() ? 0 : lanesAbove(s, row) * lane));
       double middle = top + stride * lane / 2;
       Bars.Boxes box = bars.series().get(s).boxes();
       if (box != null) {
@@ -271,7 +272,12 @@ public final class BarsPainter implements HitMap {
     return () ->
         box(s)
             .orElseThrow()
-            .add(plot, page, key, row -> row + (1 - THICKNESS) / 2 + (lanesAbove(s, row) + 0.5) * lane, BOX * lane);
+            .add(
+                plot,
+                page,
+                key,
+                row -> row + (1 - THICKNESS) / 2 + (lanesAbove(s, row) + 0.5) * lane,
+                BOX * lane);
   }
 
   /** A row that lacks some series has the others in its middle, level with its name. */

@@ -55,6 +55,7 @@ record CellNames(ChartAxis axis, int stride) {
     ChartAxis axis =
         new ChartAxis(side.label(), Scale.slots(side.size()), style, _ -> ticks, longest, turned);
     axis.setAxisLineVisible(false);
-    return new CellNames(axis.lettered(Math.min(ChartAxis.USUAL_LETTERING, fitting * stride), angle), stride);
+    return new CellNames(
+        axis.lettered(Math.min(ChartAxis.USUAL_LETTERING, fitting * stride), angle), stride);
   }
 }

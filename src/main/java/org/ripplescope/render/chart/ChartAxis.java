@@ -97,11 +97,13 @@ final class ChartAxis extends NumberAxis {
   }
 
   /**
-   * Names from the top down, cut to {@code longest}. They shrink, if all then fit in about {@code length}.
+   * Names from the top down, cut to {@code longest}. They shrink, if all then fit in about {@code
+   * length}.
    */
   static ChartAxis rows(Message label, Texts names, Style style, double length, double longest) {
     double fitting = length / Math.max(1, names.size()) / style.em(ROW_LEADING);
-    double size = fitting < SMALLEST_LETTERING ? USUAL_LETTERING : Math.min(USUAL_LETTERING, fitting);
+    double size =
+        fitting < SMALLEST_LETTERING ? USUAL_LETTERING : Math.min(USUAL_LETTERING, fitting);
     ChartAxis ruler = names(label, names, style, style.em(ROW_LEADING * size), longest, false);
     ruler.lettering = size;
     ruler.setInverted(true);

@@ -40,12 +40,12 @@ public final class NetworkLegend {
       }
     }
     for (int g = 0; g < network.nodeGroups().size(); g++) {
-groups.set(g, groups.get(g) || network.nodeGroups().get(g).mark() == Message.Mark.STEADY);
-}
-for (int s = 0; s < network.edgeStyles().size(); s++) {
-lineStyles.set(s, network.edgeStyles().get(s).label().mark() == Message.Mark.STEADY);
-}
-Network.Edges all = network.edges();
+      groups.set(g, groups.get(g) || network.nodeGroups().get(g).mark() == Message.Mark.STEADY);
+    }
+    for (int s = 0; s < network.edgeStyles().size(); s++) {
+      lineStyles.set(s, network.edgeStyles().get(s).label().mark() == Message.Mark.STEADY);
+    }
+    Network.Edges all = network.edges();
     for (int edge = 0; edge < all.count(); edge++) {
       if (shown.test(all.source().get(edge))
           && shown.test(all.target().get(edge))

@@ -61,7 +61,7 @@ public final class NetworkPainter {
   public static NetworkDrawing paint(NetworkScene scene, Viewpoint view, Page page, Detail detail) {
     boolean[] shown = scene.shown(view);
     // A frame of its own is a board to draw on.
-if (scene.network().nodes().x().anyPresent() || scene.network().view().width() > 0) {
+    if (scene.network().nodes().x().anyPresent() || scene.network().view().width() > 0) {
       paintLegend(scene, view, shown, page);
     } else {
       page.nothing();
@@ -207,7 +207,7 @@ if (scene.network().nodes().x().anyPresent() || scene.network().view().width() >
       boolean needed =
           asked.isPresent()
               || count <= MOST_INSISTED
-|| i < ALWAYS_NAMED
+              || i < ALWAYS_NAMED
               || (i < MOST_INSISTED && drawing.scene.prominence[node] > 0.35);
       if (needed ? labels.insist(node, drawing.radius(node)) : labels.place(node)) {
         left--;

@@ -15,7 +15,8 @@ import org.ripplescope.render.style.Palette;
 
 /**
  * Places names so that each plainly belongs to one node. A name stands right beside its node only
- * in a small network, and where no other is near it; otherwise a line leads from it to the node, which gets a dark rim.
+ * in a small network, and where no other is near it; otherwise a line leads from it to the node,
+ * which gets a dark rim.
  */
 final class NodeLabels {
   /** The side of a cell of the grid that counts nodes, in font sizes, as are the next. */
@@ -28,7 +29,7 @@ final class NodeLabels {
   private static final int MOST_WITHOUT_LINES = 40;
 
   private static final double[] LINE_LENGTHS = {0.8, 1.5, 2.4, 3.6, 5, 7, 9.5};
-  
+
   /** Standing beside another named node is as bad as hiding so many cells. */
   private static final int BESIDE_A_NAMED_NODE = 100;
 
@@ -42,7 +43,7 @@ final class NodeLabels {
   private final double cell;
   private final int columns;
   private final int rows;
- private final boolean crowded;
+  private final boolean crowded;
 
   /** At each corner of the grid, the cells above and left of it, once for each node on them. */
   private final int[] covered;
@@ -57,7 +58,7 @@ final class NodeLabels {
     this.drawing = drawing;
     this.page = page;
     crowded = drawing.nodes().length > MOST_WITHOUT_LINES;
- cell = page.style.em(CELL);
+    cell = page.style.em(CELL);
     columns = (int) (drawing.area.getWidth() / cell) + 1;
     rows = (int) (drawing.area.getHeight() / cell) + 1;
     covered = new int[(columns + 1) * (rows + 1)];
@@ -108,7 +109,7 @@ final class NodeLabels {
     double x = drawing.x[node];
     double y = drawing.y[node];
     for (int side : crowded ? new int[0] : SIDES) {
- Rectangle2D box = beside(text, x, y, radius + page.style.em(0.05), side);
+      Rectangle2D box = beside(text, x, y, radius + page.style.em(0.05), side);
       Rectangle2D margin = grown(box, page.style.em(CLEARANCE));
       if (isFree(box) && others(margin, node) == 0) {
         owners.add(body(node));
@@ -124,7 +125,9 @@ final class NodeLabels {
       for (int turn = 0; turn < DIRECTIONS; turn++) {
         Rectangle2D box = beside(text, x, y, reach, turn);
         Line2D line = new Line2D.Double(along(x, y, radius, turn), along(x, y, reach, turn));
-        int hidden = others(grown(box, page.style.em(CLEARANCE)), node) + (isApart(box, node) ? 0 : BESIDE_A_NAMED_NODE);
+        int hidden =
+            others(grown(box, page.style.em(CLEARANCE)), node)
+                + (isApart(box, node) ? 0 : BESIDE_A_NAMED_NODE);
         double cost = LINE_LENGTHS[length] + 1.5 * Math.sqrt(hidden);
         if (hidden <= mostHidden && cost < least && isFree(box) && isFree(line)) {
           cost += 0.5 * crossed(x, y, radius, reach, turn, node);
@@ -187,7 +190,8 @@ final class NodeLabels {
   private boolean isApart(Rectangle2D box, int node) {
     Rectangle2D margin = grown(box, page.style.em(2 * CLEARANCE));
     Rectangle2D own = body(node);
-    return !crowded || owners.stream().noneMatch(other -> !other.equals(own) && margin.intersects(other));
+    return !crowded
+        || owners.stream().noneMatch(other -> !other.equals(own) && margin.intersects(other));
   }
 
   private boolean isFree(Line2D line) {

@@ -1,5 +1,4 @@
 package org.ripplescope.study.network;
-import org.ripplescope.task.Parallel;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +22,7 @@ import org.ripplescope.report.Column.Role;
 import org.ripplescope.report.Table;
 import org.ripplescope.report.TableBuilder;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /** All that is measured of each node. */

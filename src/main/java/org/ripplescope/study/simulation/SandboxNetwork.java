@@ -63,8 +63,11 @@ public record SandboxNetwork(
     double width = Math.max(least, x.getMax() - x.getMin());
     double height = Math.max(least, y.getMax() - y.getMin());
     // All of a few dozen users are drawn large, and would hide the ties.
-double room = users.size() > LETTERS && users.size() <= SpreadDrawing.FEW ? 0.45 : 0.65;
-Network.View view = new Network.View( Message.NONE, room * Math.sqrt(width * height / users.size()),
+    double room = users.size() > LETTERS && users.size() <= SpreadDrawing.FEW ? 0.45 : 0.65;
+    Network.View view =
+        new Network.View(
+            Message.NONE,
+            room * Math.sqrt(width * height / users.size()),
             (x.getMin() + x.getMax() - width) / 2,
             (y.getMin() + y.getMax() - height) / 2,
             width,

@@ -1,17 +1,15 @@
 package org.ripplescope.study.simulation;
-import java.util.stream.Stream;
-import java.util.ArrayList;
 
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.lesson.Formula;
-import org.ripplescope.math.Bits;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Network;
 import org.ripplescope.report.NetworkBuilder;
@@ -65,23 +63,33 @@ public record SpreadDrawing(SandboxNetwork network, Picks picks, Contagion model
         "step-" + moment.step(),
         Message.of("simulation.figure.step", moment.step()),
         story,
-        steady(draw(state, Message.each(area, "fresh", "earlier", "untouched"), moment.attempts())));
+        steady(
+            draw(state, Message.each(area, "fresh", "earlier", "untouched"), moment.attempts())));
   }
 
-  /** With all that a run can come to in its legend, which would else grow and shrink as it plays. */
-private Network steady(Network drawn) {
-List<Message> groups = new ArrayList<>(drawn.nodeGroups());
-Stream.of(State.SEED, State.FRESH, State.EARLIER, model == Contagion.SIR ? State.IMMUNE : model == Contagion.SIS ? State.CURED : State.SEED)
-.forEach(state -> groups.set(state.ordinal(), Network.steady(groups.get(state.ordinal()))));
-List<Network.EdgeStyle> lines = new ArrayList<>(drawn.edgeStyles());
-for (Line line : List.of(Line.PASSED, Line.FAILED)) {
-Network.EdgeStyle style = lines.get(line.ordinal());
-lines.set(line.ordinal(), new Network.EdgeStyle(Network.steady(style.label()), style.dashed()));
-}
-return drawn.grouped(drawn.nodes().group(), groups).linked(drawn.edges(), lines);
-}
+  /**
+   * With all that a run can come to in its legend, which would else grow and shrink as it plays.
+   */
+  private Network steady(Network drawn) {
+    List<Message> groups = new ArrayList<>(drawn.nodeGroups());
+    Stream.of(
+            State.SEED,
+            State.FRESH,
+            State.EARLIER,
+            model == Contagion.SIR
+                ? State.IMMUNE
+                : model == Contagion.SIS ? State.CURED : State.SEED)
+        .forEach(state -> groups.set(state.ordinal(), Network.steady(groups.get(state.ordinal()))));
+    List<Network.EdgeStyle> lines = new ArrayList<>(drawn.edgeStyles());
+    for (Line line : List.of(Line.PASSED, Line.FAILED)) {
+      Network.EdgeStyle style = lines.get(line.ordinal());
+      lines.set(
+          line.ordinal(), new Network.EdgeStyle(Network.steady(style.label()), style.dashed()));
+    }
+    return drawn.grouped(drawn.nodes().group(), groups).linked(drawn.edges(), lines);
+  }
 
-/** Each user by how often the runs reach them. */
+  /** Each user by how often the runs reach them. */
   public Figure chances(Outcomes outcomes) {
     IntFunction<State> state =
         user -> {
@@ -134,9 +142,13 @@ return drawn.grouped(drawn.nodes().group(), groups).linked(drawn.edges(), lines)
             new Network.EdgeStyle(Network.faint(Message.of("simulation.line.cut")), true).mutual(),
             new Network.EdgeStyle(Network.faint(Message.NONE), false));
     Network drawn = drawing.build(groups, lines);
-return drawn.with(drawn.nodes(), network.view()).detailed(
-drawn.edges().style().stream().allMatch(s -> lines.get(s).undirected()) ? Network.Details.NONE.withoutDirection() : Network.Details.NONE);
-}
+    return drawn
+        .with(drawn.nodes(), network.view())
+        .detailed(
+            drawn.edges().style().stream().allMatch(s -> lines.get(s).undirected())
+                ? Network.Details.NONE.withoutDirection()
+                : Network.Details.NONE);
+  }
 
   /** Returns the ties that they cover, as pairs of rows. */
   private LongSet tries(NetworkBuilder drawing, List<Moment.Attempt> attempts) {

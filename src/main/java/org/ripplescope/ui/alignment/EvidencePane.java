@@ -51,7 +51,8 @@ final class EvidencePane extends VBox {
         .addAll(
             friends,
             Controls.shownWhen(words, words.textProperty().isNotEmpty()),
-            Controls.grow(networks), timelines);
+            Controls.grow(networks),
+            timelines);
   }
 
   void show(Report evidence) {

@@ -120,8 +120,7 @@ public final class ForecastPage extends VBox {
               Controls.explained(
                   Controls.named("forecast-refit", button), say("forecast.refit.help")));
     }
-    getChildren()
-        .addAll(top, problem, timeBar, Controls.grow(Controls.styled(cards, "cards")));
+    getChildren().addAll(top, problem, timeBar, Controls.grow(Controls.styled(cards, "cards")));
     picker.getItems().setAll(posts);
     picker.getSelectionModel().selectFirst();
   }

@@ -55,25 +55,35 @@ public record ProjectController(Session session) {
     open(() -> sample.copyInto(samplesFolder()), then);
   }
 
-/** A lesson whose sample is not installed makes do with the open project, or the sandbox's. */
-public void openSample(Lesson lesson, Runnable then) {
-Supplier<Project> fallback = openOrSandbox();
-open(() -> Samples.all().stream().filter(sample -> sample.folder().endsWith(lesson.sample())).findFirst()
-.map(sample -> sample.copyInto(samplesFolder())).orElseGet(fallback), then);
-}
+  /** A lesson whose sample is not installed makes do with the open project, or the sandbox's. */
+  public void openSample(Lesson lesson, Runnable then) {
+    Supplier<Project> fallback = openOrSandbox();
+    open(
+        () ->
+            Samples.all().stream()
+                .filter(sample -> sample.folder().endsWith(lesson.sample()))
+                .findFirst()
+                .map(sample -> sample.copyInto(samplesFolder()))
+                .orElseGet(fallback),
+        then);
+  }
 
-/** Stays in the open project, or else opens the one that is kept for the sandbox. */
-public void openAny(Runnable then) { open(openOrSandbox(), then); }
+  /** Stays in the open project, or else opens the one that is kept for the sandbox. */
+  public void openAny(Runnable then) {
+    open(openOrSandbox(), then);
+  }
 
-private Supplier<Project> openOrSandbox() {
-Optional<Project> current = session.workspace().get().map(Workspace::project);
-Path folder = session.projectsFolder().resolve("sandbox");
-return () -> {
-Project project = current.orElseGet(() -> Project.at(folder));
-if (!project.exists()) { project.checkWritable(); }
-return project;
-};
-}
+  private Supplier<Project> openOrSandbox() {
+    Optional<Project> current = session.workspace().get().map(Workspace::project);
+    Path folder = session.projectsFolder().resolve("sandbox");
+    return () -> {
+      Project project = current.orElseGet(() -> Project.at(folder));
+      if (!project.exists()) {
+        project.checkWritable();
+      }
+      return project;
+    };
+  }
 
   public void create(Path folder, FormDialog dialog) {
     Project project = Project.at(folder);

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -53,7 +52,6 @@ final class DriverChips extends VBox {
     field.setOnAction(_ -> read(field.getText(), onAdded));
     field.textProperty().subscribe(_ -> complain(""));
 
-    
     chips.setAccessibleText(say("keys.drivers"));
     chips.setAccessibleHelp(say("keys.drivers.help"));
     chips.setCellFactory(_ -> new ChipCell(onToggled));

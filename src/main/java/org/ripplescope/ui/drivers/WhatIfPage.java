@@ -1,6 +1,4 @@
 package org.ripplescope.ui.drivers;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -8,10 +6,12 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -103,10 +103,14 @@ public final class WhatIfPage extends HBox {
     chips.offer(clear, Controls.explained(reset, say("whatif.reset.help")), exportTable);
     stage.setMinSize(0, 0);
     setMinSize(0, 0);
-    VBox picture = new VBox(Controls.grow(stage), Controls.row(Controls.grow(player), exportFigure));
+    VBox picture =
+        new VBox(Controls.grow(stage), Controls.row(Controls.grow(player), exportFigure));
     picture.setMinSize(0, 0);
     picture.setPrefWidth(0);
-    getChildren().addAll(Controls.grow(picture), Controls.styled(new VBox(facts, boostControl(), Controls.grow(chips)), "side-column"));
+    getChildren()
+        .addAll(
+            Controls.grow(picture),
+            Controls.styled(new VBox(facts, boostControl(), Controls.grow(chips)), "side-column"));
     FrameScheduler.fill(this);
     ask(question);
     mapping.submit(
@@ -178,7 +182,8 @@ public final class WhatIfPage extends HBox {
 
   private Answer answer(Question asked, Function<Question, Reach> simulate, boolean full) {
     Reach reach = simulate.apply(asked);
-    return new Answer(asked, reach, whatIf.facts(asked, reach, simulate.apply(whatIf.original())), full);
+    return new Answer(
+        asked, reach, whatIf.facts(asked, reach, simulate.apply(whatIf.original())), full);
   }
 
   private void show(Answer latest) {

@@ -1,5 +1,4 @@
 package org.ripplescope.ui.figure;
-import java.util.stream.IntStream;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -8,6 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.event.Event;
 import javafx.scene.Node;
@@ -91,21 +91,24 @@ public final class NetworkBoard extends StackPane {
   }
 
   /** Stops it from panning and zooming, so that the network cannot get out of sight. */
-public NetworkBoard framed() {
-addEventFilter(MouseEvent.MOUSE_DRAGGED, Event::consume);
-addEventFilter(GestureEvent.ANY, Event::consume);
-return this;
-}
+  public NetworkBoard framed() {
+    addEventFilter(MouseEvent.MOUSE_DRAGGED, Event::consume);
+    addEventFilter(GestureEvent.ANY, Event::consume);
+    return this;
+  }
 
-/** Undoes any panning and zooming, as far as that leaves every node in sight. */
-public void fit() {
-if (canvas != null) { Viewpoint start = canvas.network().start();
-Rectangle2D window = start.window().getBounds2D();
-IntStream.range(0, start.x().length).forEach(node -> window.add(start.x()[node], start.y()[node]));
-canvas.move(canvas.view().looking(window)); }
-}
+  /** Undoes any panning and zooming, as far as that leaves every node in sight. */
+  public void fit() {
+    if (canvas != null) {
+      Viewpoint start = canvas.network().start();
+      Rectangle2D window = start.window().getBounds2D();
+      IntStream.range(0, start.x().length)
+          .forEach(node -> window.add(start.x()[node], start.y()[node]));
+      canvas.move(canvas.view().looking(window));
+    }
+  }
 
-/** Cheap to call often. The zoom stays for as long as the network's own view does. */
+  /** Cheap to call often. The zoom stays for as long as the network's own view does. */
   public void setFigure(Figure network) {
     preparing.submit(
         _ -> new NetworkScene((Network) network.plot()), scene -> present(network, scene));
@@ -143,7 +146,7 @@ canvas.move(canvas.view().looking(window)); }
   }
 
   /** What is on the screen. */
-public Optional<NetworkDrawing> drawing() {
+  public Optional<NetworkDrawing> drawing() {
     return Optional.ofNullable(canvas).flatMap(NetworkCanvas::lastDrawing);
   }
 

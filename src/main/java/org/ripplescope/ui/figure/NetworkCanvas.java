@@ -165,9 +165,9 @@ final class NetworkCanvas extends StackPane {
   }
 
   private void press(MouseEvent press) {
-requestFocus();
-// The tabs around would take the focus back.
-press.consume();
+    requestFocus();
+    // The tabs around would take the focus back.
+    press.consume();
     pointer = easel.frame().toPage(press.getX(), press.getY());
     held =
         drawing()

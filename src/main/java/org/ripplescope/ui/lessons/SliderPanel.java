@@ -75,13 +75,16 @@ final class SliderPanel extends VBox {
     readings.setVisible(!frame.readings().isEmpty());
     readings.getChildren().setAll(Controls.paragraph(frame.heading().format(), "section-title"));
     boolean counts = frame.readings().stream().allMatch(each -> each.value() % 1 == 0);
-for (ToyFrame.Reading reading : frame.readings()) {
+    for (ToyFrame.Reading reading : frame.readings()) {
       double share = reading.value() / Math.max(1e-9, frame.readings().getFirst().value());
       HBox line =
           Controls.styled(
               Controls.row(
                   Controls.grow(Controls.label(reading.label().format())),
-                  number(counts ? Long.toString(Math.round(reading.value())) : Formula.decimal(reading.value()))),
+                  number(
+                      counts
+                          ? Long.toString(Math.round(reading.value()))
+                          : Formula.decimal(reading.value()))),
               "reading");
       Region bar = Controls.styled(new Region(), "reading-bar");
       bar.maxWidthProperty().bind(line.widthProperty().multiply(Math.max(0, share)));

@@ -1,8 +1,8 @@
 package org.ripplescope.ui.lessons;
-import java.util.stream.Stream;
 
 import java.awt.geom.Point2D;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.layout.StackPane;
@@ -25,7 +25,8 @@ final class ToyView extends StackPane implements NetworkBoard.Listener {
     setMinSize(0, 0);
     setPrefSize(0, 0);
     getChildren().add(board);
-    Stream.of(layoutBoundsProperty(), font, player.frame(), player.moved()).forEach(input -> Views.follow(this, input, this::draw));
+    Stream.of(layoutBoundsProperty(), font, player.frame(), player.moved())
+        .forEach(input -> Views.follow(this, input, this::draw));
   }
 
   /** Empty until the first frame has been computed. */

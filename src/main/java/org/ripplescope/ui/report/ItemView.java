@@ -1,5 +1,4 @@
 package org.ripplescope.ui.report;
-import org.ripplescope.ui.kit.Views;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -28,6 +27,7 @@ import org.ripplescope.ui.explore.Pinboard;
 import org.ripplescope.ui.explore.ViewContext;
 import org.ripplescope.ui.figure.FigureView;
 import org.ripplescope.ui.kit.Controls;
+import org.ripplescope.ui.kit.Views;
 import org.ripplescope.ui.table.TablePane;
 
 /** One table or figure under its title and caption, with its Export button. */
@@ -51,12 +51,15 @@ public final class ItemView extends VBox {
       figures.setPrimary(true);
       figures.setFigure(figure);
       // A sheet's type is as small as in print, which nobody at the back could read.
-      Views.follow(this, presenting, () -> {
-        if (presenting.getValue() != presented) {
-          presented = !presented;
-          figures.fillRoom(leading || presented);
-        }
-      });
+      Views.follow(
+          this,
+          presenting,
+          () -> {
+            if (presenting.getValue() != presented) {
+              presented = !presented;
+              figures.fillRoom(leading || presented);
+            }
+          });
     }
     view.setMinSize(0, 0);
     Button button =
@@ -110,7 +113,7 @@ public final class ItemView extends VBox {
   /** Gives the item all the room, as a result's main one has it, and hands over its caption. */
   ObservableValue<String> lead() {
     leading = true;
- getChildren().remove(caption);
+    getChildren().remove(caption);
     if (view instanceof FigureView figures) {
       figures.fillRoom(true);
     }

@@ -1,5 +1,4 @@
 package org.ripplescope.ui.sandbox;
-import org.ripplescope.task.Names;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.ripplescope.study.simulation.sandbox.Playback;
 import org.ripplescope.study.simulation.sandbox.SandboxCharts;
 import org.ripplescope.study.simulation.sandbox.SandboxSetup;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Names;
 import org.ripplescope.task.Progress;
 
 /**
@@ -28,9 +28,9 @@ record SandboxFrame(
     List<Figure> networks,
     Figure curve) {
   /** The names of more users would bury a small panel. */
-private static final int MOST_NAMED = 30;
+  private static final int MOST_NAMED = 30;
 
-/** Takes from the frame before whatever still holds. A step beyond the last is the last. */
+  /** Takes from the frame before whatever still holds. A step beyond the last is the last. */
   static SandboxFrame of(
       List<SandboxSetup> sides, int run, int step, @Nullable SandboxFrame before) {
     List<Playback> playbacks = new ArrayList<>();
@@ -82,9 +82,9 @@ private static final int MOST_NAMED = 30;
     for (int side = 0; side < playbacks.size(); side++) {
       for (int at : steps) {
         Figure moment = playbacks.get(side).figure(at, Progress.NONE);
-if (steps.size() > 1 && playbacks.get(side).setup().network().size() > MOST_NAMED) {
-moment = moment.withStyle(Map.of(StyleSettings.LABELS.name(), "0"));
-}
+        if (steps.size() > 1 && playbacks.get(side).setup().network().size() > MOST_NAMED) {
+          moment = moment.withStyle(Map.of(StyleSettings.LABELS.name(), "0"));
+        }
         Message title = Message.of("simulation.figure.step", at);
         panels.add(
             moment.named(
@@ -101,7 +101,9 @@ moment = moment.withStyle(Map.of(StyleSettings.LABELS.name(), "0"));
                 "steps",
                 Message.NONE,
                 Message.of("sandbox.figure.panels.caption"),
-                new Panels(panels)).withStyle(Map.of(StyleSettings.SHARE_LEGEND.name(), Names.of(StyleSettings.Sharing.SHARED)))
+                new Panels(panels))
+            .withStyle(
+                Map.of(StyleSettings.SHARE_LEGEND.name(), Names.of(StyleSettings.Sharing.SHARED)))
             .withStyle(
                 playbacks.size() > 1 && steps.size() > 1
                     ? Map.of(StyleSettings.COLUMNS.name(), Integer.toString(steps.size()))

@@ -1,5 +1,4 @@
 package org.ripplescope.ui.sandbox;
-import javafx.scene.input.MouseEvent;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -11,6 +10,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -64,7 +64,8 @@ public final class SandboxPage extends VBox {
         () -> state.frame().get().map(SandboxFrame::curve).ifPresent(curve::setFigure));
     VBox panel =
         Controls.styled(
-            new VBox(Controls.scrolling(new RulesPanel(state, dialogs::sweep)), Controls.grow(curve)),
+            new VBox(
+                Controls.scrolling(new RulesPanel(state, dialogs::sweep)), Controls.grow(curve)),
             "sandbox-panel");
     ToggleButton hide =
         Views.icon(new ToggleButton(), "sandbox-hide", Feather.SIDEBAR, say("sandbox.hide"));
@@ -77,11 +78,15 @@ public final class SandboxPage extends VBox {
                     stretched(new VBox(boards, player)),
                     Controls.shownWhen(panel, hide.selectedProperty().not()))));
     addEventHandler(KeyEvent.KEY_PRESSED, this::type);
-// The tabs would take the focus, and Undo would then undo a change to the project.
-addEventHandler(MouseEvent.MOUSE_PRESSED, press -> {
-if (!isFocusWithin()) { requestFocus(); }
-press.consume();
-});
+    // The tabs would take the focus, and Undo would then undo a change to the project.
+    addEventHandler(
+        MouseEvent.MOUSE_PRESSED,
+        press -> {
+          if (!isFocusWithin()) {
+            requestFocus();
+          }
+          press.consume();
+        });
   }
 
   public void openExercise(Path file) {

@@ -1,8 +1,4 @@
 package org.ripplescope.ui.sandbox;
-import javafx.geometry.Pos;
-import javafx.scene.control.Button;
-import javafx.scene.layout.StackPane;
-import org.kordamp.ikonli.feather.Feather;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -11,11 +7,15 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import javafx.beans.value.ObservableBooleanValue;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import org.ripplescope.report.Figure;
 import org.ripplescope.study.simulation.Picks;
 import org.ripplescope.study.simulation.SandboxNetwork;
@@ -50,8 +50,8 @@ final class SidePane extends VBox implements NetworkBoard.Listener {
     this.dialogs = dialogs;
     board = Controls.named("board-" + side, new NetworkBoard(dark, this));
     Button fit = Controls.iconButton(say("sandbox.fit"), Feather.MAXIMIZE, board::fit);
-StackPane.setAlignment(fit, Pos.BOTTOM_RIGHT);
-getStyleClass().add("sandbox-side");
+    StackPane.setAlignment(fit, Pos.BOTTOM_RIGHT);
+    getStyleClass().add("sandbox-side");
     setMinSize(0, 0);
     setPrefSize(0, 0);
     getChildren()

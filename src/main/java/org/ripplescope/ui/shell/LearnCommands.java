@@ -1,5 +1,4 @@
 package org.ripplescope.ui.shell;
-import org.ripplescope.ui.posts.TreePage;
 
 import static org.ripplescope.ui.kit.Controls.say;
 
@@ -30,6 +29,7 @@ import org.ripplescope.ui.export.ExportDialogs;
 import org.ripplescope.ui.kit.Controls;
 import org.ripplescope.ui.lessons.GeneratorDialog;
 import org.ripplescope.ui.lessons.LessonPage;
+import org.ripplescope.ui.posts.TreePage;
 import org.ripplescope.ui.sandbox.SandboxPage;
 
 /** The commands of the Learn menu: they open lessons and generate data. */
@@ -39,9 +39,13 @@ record LearnCommands(Window window, ProjectController projects, ProjectCommands 
    */
   void openLesson(Lesson lesson) {
     Consumer<ProjectView> show = view -> view.open(lesson);
-    if (commands.view().get().isPresent()) { commands.inView(show); }
-else if (lesson.sample().isEmpty()) { projects.openAny(() -> commands.inView(show)); }
-else { projects.openSample(lesson, () -> commands.inView(show)); }
+    if (commands.view().get().isPresent()) {
+      commands.inView(show);
+    } else if (lesson.sample().isEmpty()) {
+      projects.openAny(() -> commands.inView(show));
+    } else {
+      projects.openSample(lesson, () -> commands.inView(show));
+    }
   }
 
   /** Beside the open project, or in an empty one. */
@@ -109,7 +113,8 @@ else { projects.openSample(lesson, () -> commands.inView(show)); }
       if (run.as(Content.StoredRun.class).origin().analysis().equals(analysis)) {
         view.open(run);
         // A lesson is about the model, of which the tree shows nothing.
-AnalysisPages.of(analysis).stream().filter(page -> !page.name().equals(TreePage.NAME))
+        AnalysisPages.of(analysis).stream()
+            .filter(page -> !page.name().equals(TreePage.NAME))
             .findFirst()
             .ifPresent(first -> view.pages().showPanel(first.name()));
         return;

@@ -1,5 +1,4 @@
 package org.ripplescope.analysis.drivers;
-import org.ripplescope.spread.Reach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -36,6 +35,7 @@ import org.ripplescope.report.Headline.Verdict;
 import org.ripplescope.report.Interval;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
+import org.ripplescope.spread.Reach;
 import org.ripplescope.spread.SingleSourceSpread;
 import org.ripplescope.study.drivers.DriverAnalysis;
 import org.ripplescope.synthetic.SimulatedNetwork;
@@ -208,7 +208,8 @@ class DriverAnswerTest {
     Reach own = whatIf.answer(whatIf.original(), Progress.NONE);
     Report.Fact fact = whatIf.facts(whatIf.original(), own, own).getFirst();
     assertThat(fact.value()).isEqualTo(shown.value());
-    assertThat(((Message) fact.help().args().getFirst()).args()).isEqualTo(shown.details().getFirst().args());
+    assertThat(((Message) fact.help().args().getFirst()).args())
+        .isEqualTo(shown.details().getFirst().args());
   }
 
   @Test

@@ -1,6 +1,4 @@
 package org.ripplescope.render.network;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +12,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.ripplescope.render.page.Page;
 import org.ripplescope.render.style.Style;
 import org.ripplescope.report.Network;
@@ -43,9 +43,9 @@ class NodeLabelsTest {
   }
 
   @ParameterizedTest
-@CsvSource({"40, 1, 20", "200, 0, 0"})
-void aNameIsNearestToItsOwnNodeOrHasALineToIt(int nodes, int fewestPlain, int mostPlain) {
-NetworkScene scene = new NetworkScene(crowd(nodes));
+  @CsvSource({"40, 1, 20", "200, 0, 0"})
+  void aNameIsNearestToItsOwnNodeOrHasALineToIt(int nodes, int fewestPlain, int mostPlain) {
+    NetworkScene scene = new NetworkScene(crowd(nodes));
     Page page = Page.on(new BufferedImage(700, 600, BufferedImage.TYPE_INT_ARGB), 1, STYLE, true);
     NetworkDrawing drawing =
         new NetworkDrawing(scene, scene.start(), scene.shown(scene.start()), STYLE, page.free());

@@ -65,7 +65,10 @@ class WhatIfPageTest extends WindowFixture {
   }
 
   private void awaitChange(String text) {
-    await(() -> lookup(".what-if .fact .label").queryAllAs(Label.class).stream().anyMatch(label -> label.getText().endsWith(text)));
+    await(
+        () ->
+            lookup(".what-if .fact .label").queryAllAs(Label.class).stream()
+                .anyMatch(label -> label.getText().endsWith(text)));
   }
 
   private String exposed() {

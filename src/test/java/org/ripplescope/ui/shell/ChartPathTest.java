@@ -38,7 +38,7 @@ class ChartPathTest extends WindowFixture {
   void aGroupedChartTakesFourClicksAndThenItsLastEdits() throws IOException {
     Project project = open(posts());
     doubleClickOn(shown("toy"));
-click("#item-posts");
+    click("#item-posts");
     fill("#filter", "likes < 40");
     await(() -> lookup("#row-count").queryAs(Label.class).getText().startsWith("40"));
 

@@ -153,9 +153,9 @@ public final class Tour {
       pilot.act(() -> pilot.view().pages().closeCurrent());
     }
     step("sandbox", () -> choose("sandbox"));
-step("sandbox: two sides", () -> Pilot.press("#sandbox-paired"));
-pilot.act(() -> pilot.view().pages().closeCurrent());
-dialog("generate", () -> choose("generate"));
+    step("sandbox: two sides", () -> Pilot.press("#sandbox-paired"));
+    pilot.act(() -> pilot.view().pages().closeCurrent());
+    dialog("generate", () -> choose("generate"));
   }
 
   private static void choose(String menuItem) {

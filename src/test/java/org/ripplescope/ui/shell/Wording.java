@@ -34,15 +34,21 @@ final class Wording {
   private static final Pattern CONDITION = Pattern.compile("\\w+ = \\w+ and \\w+ [<>=]+");
 
   /** The opening words of a post, within a phrase. */
-private static final Pattern QUOTED = Pattern.compile("“[^”]*”");
+  private static final Pattern QUOTED = Pattern.compile("“[^”]*”");
 
-private Wording() {}
+  private Wording() {}
 
-  /** English in labels, prompts, menus and explanations. Cells and posts are left out: they hold the data. */
+  /**
+   * English in labels, prompts, menus and explanations. Cells and posts are left out: they hold the
+   * data.
+   */
   static List<String> english() {
     return Pilot.shown("*").stream()
         .filter(node -> Focus.outwards(node).noneMatch(Cell.class::isInstance))
-        .filter(node -> !node.getStyleClass().contains("post-link")).flatMap(Wording::texts).filter(Objects::nonNull).map(text -> QUOTED.matcher(text).replaceAll(""))
+        .filter(node -> !node.getStyleClass().contains("post-link"))
+        .flatMap(Wording::texts)
+        .filter(Objects::nonNull)
+        .map(text -> QUOTED.matcher(text).replaceAll(""))
         .filter(
             text ->
                 SENTENCE.matcher(CONDITION.matcher(text).replaceAll("")).find()

@@ -46,9 +46,11 @@ public final class ForecastTree {
                 Network.faint(Message.of("forecast.tree.missed"))));
     // The moment is the forecast's, so the tree gets no time bar of its own.
     Network network = (Network) whole.plot();
-    return whole.withPlot(network.with(network.nodes().timeless(), network.view())).named(
-        whole.name(),
-        Message.of("forecast.tree"),
-        Message.of("forecast.tree.caption", post, members));
+    return whole
+        .withPlot(network.with(network.nodes().timeless(), network.view()))
+        .named(
+            whole.name(),
+            Message.of("forecast.tree"),
+            Message.of("forecast.tree.caption", post, members));
   }
 }

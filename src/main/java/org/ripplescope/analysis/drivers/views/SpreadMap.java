@@ -115,13 +115,16 @@ public final class SpreadMap {
       int parent = nodeOf(spread.parent()[users[node]]);
       if (parent >= 0 && spread.repostRound()[users[node]] <= round) {
         reposts.edge(parent, node, 1, 0);
-}}
-Network.Edges ties = map.edges();
-for (int edge = 0; edge < ties.count(); edge++) {
-int to = users[ties.target().get(edge)];
-if (spread.repostRound()[to] > round || spread.parent()[to] != users[ties.source().get(edge)]) {
-reposts.edge(ties.source().get(edge), ties.target().get(edge), 0.5, 1);
-}}
+      }
+    }
+    Network.Edges ties = map.edges();
+    for (int edge = 0; edge < ties.count(); edge++) {
+      int to = users[ties.target().get(edge)];
+      if (spread.repostRound()[to] > round
+          || spread.parent()[to] != users[ties.source().get(edge)]) {
+        reposts.edge(ties.source().get(edge), ties.target().get(edge), 0.5, 1);
+      }
+    }
     IntUnaryOperator group =
         user -> {
           if (spread.repostRound()[user] <= round) {
@@ -131,7 +134,11 @@ reposts.edge(ties.source().get(edge), ties.target().get(edge), 0.5, 1);
         };
     Network network =
         coloured(group, "reposted", "exposed", "unreached")
-            .linked(reposts.edges(), List.of(Network.EdgeStyle.solid("drivers.map.repost"), new Network.EdgeStyle(Network.faint(Message.of("drivers.map.tie")), false)));
+            .linked(
+                reposts.edges(),
+                List.of(
+                    Network.EdgeStyle.solid("drivers.map.repost"),
+                    new Network.EdgeStyle(Network.faint(Message.of("drivers.map.tie")), false)));
     return Figure.of("spread", "drivers.figure.spread", network, round);
   }
 

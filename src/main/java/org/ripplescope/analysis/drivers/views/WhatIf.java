@@ -1,13 +1,13 @@
 package org.ripplescope.analysis.drivers.views;
-import java.util.Objects;
-import java.util.function.Supplier;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.drivers.Backtest;
 import org.ripplescope.analysis.drivers.Campaign;
 import org.ripplescope.analysis.drivers.DriverModel;
@@ -88,15 +88,28 @@ public final class WhatIf {
 
   /** A rough answer that comes at once, without each driver's gain. */
   public Reach glance(Question question) {
-    return kept(question, ownGlance, () -> simulator.boosted(question.boost()).glance(question.drivers().toArray(), Progress.NONE));
+    return kept(
+        question,
+        ownGlance,
+        () ->
+            simulator
+                .boosted(question.boost())
+                .glance(question.drivers().toArray(), Progress.NONE));
   }
 
   /** The answer on all of the run's worlds, driver by driver. */
   public Reach answer(Question question, Progress progress) {
-    return kept(question, ownAnswer, () -> simulator.boosted(question.boost()).inTurn(question.drivers().toArray(), worlds, progress));
+    return kept(
+        question,
+        ownAnswer,
+        () ->
+            simulator
+                .boosted(question.boost())
+                .inTurn(question.drivers().toArray(), worlds, progress));
   }
 
-  private Reach kept(Question question, AtomicReference<@Nullable Reach> own, Supplier<Reach> simulate) {
+  private Reach kept(
+      Question question, AtomicReference<@Nullable Reach> own, Supplier<Reach> simulate) {
     if (!question.equals(original())) {
       return simulate.get();
     }

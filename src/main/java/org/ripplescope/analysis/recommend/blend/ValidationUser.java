@@ -1,6 +1,6 @@
 package org.ripplescope.analysis.recommend.blend;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -58,7 +58,9 @@ record ValidationUser(Shortlist list, byte[] halves, int[] answered) {
   List<Choice> examples(Age age, int[] signals, int half, int count, UniformRandomProvider random) {
     int[] answers = ArraySampler.shuffle(random, answers(age, half));
     List<SignalTerms> terms =
-        Arrays.stream(signals).mapToObj(s -> SignalTerms.of(list, s, age.from(list), age.to(list))).toList();
+        Arrays.stream(signals)
+            .mapToObj(s -> SignalTerms.of(list, s, age.from(list), age.to(list)))
+            .toList();
     int from = age.from(list);
     double[] appeal = new double[list.size()];
     double[] cumulative = new double[list.size()];

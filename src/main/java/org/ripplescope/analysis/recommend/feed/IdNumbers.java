@@ -1,9 +1,9 @@
 package org.ripplescope.analysis.recommend.feed;
-import java.util.stream.IntStream;
-import org.ripplescope.data.Ints;
 
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.IdIndex;
+import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 
 /**

@@ -64,7 +64,13 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
   @Override
   public List<Fold<RecommendModel>> folds(
       Inputs inputs, Holdout holdout, Options options, long seed) {
-    return folds(inputs, new Adoptions(inputs.dataset(), Progress.NONE), holdout.split(), options.get(REFIT), false, seed);
+    return folds(
+        inputs,
+        new Adoptions(inputs.dataset(), Progress.NONE),
+        holdout.split(),
+        options.get(REFIT),
+        false,
+        seed);
   }
 
   @Override
@@ -79,7 +85,12 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
   }
 
   private static List<Fold<RecommendModel>> folds(
-      Inputs inputs, Adoptions adoptions, @Nullable Split split, boolean refit, boolean check, long seed) {
+      Inputs inputs,
+      Adoptions adoptions,
+      @Nullable Split split,
+      boolean refit,
+      boolean check,
+      long seed) {
     Dataset data = inputs.dataset();
     double[] times = adoptions.timeline();
     List<Supplier<AdoptionSplit>> divisions;

@@ -1,10 +1,8 @@
 package org.ripplescope.analysis.recommend.signals;
-import org.ripplescope.math.Sorted;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.Recommender;
@@ -12,6 +10,7 @@ import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.analysis.recommend.feed.Interests;
 import org.ripplescope.math.RowSum;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.task.Progress;
@@ -109,7 +108,9 @@ public final class BloggerSignals {
   public static double sharedWordsMemory(Sizes sizes) {
     double inPost = (sizes.words() + sizes.tokens()) / Math.max(1, sizes.posts());
     double perWordOfUser = 40;
-    return perWordOfUser * Math.min(Interests.WORDS * Math.min(sizes.users(), MOST_DESCRIBED), inPost * sizes.events());
+    return perWordOfUser
+        * Math.min(
+            Interests.WORDS * Math.min(sizes.users(), MOST_DESCRIBED), inPost * sizes.events());
   }
 
   private static Signal cosine(Cue cue, SparseMatrix rows) {

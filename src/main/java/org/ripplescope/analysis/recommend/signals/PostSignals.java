@@ -1,18 +1,18 @@
 package org.ripplescope.analysis.recommend.signals;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import org.ripplescope.math.DenseMatrix;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.data.Ints;
+import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Ridge;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
@@ -157,7 +157,9 @@ public final class PostSignals {
               r -> chosen.apply(r).map((post, value) -> value / lift[post]);
           return Signal.regressed(cue, basis, ridge, target)
               .over(twins)
-              .inBlocks((readers, steps) -> lifted(ridge.fitted(Signal.each(readers, target), steps), lift));
+              .inBlocks(
+                  (readers, steps) ->
+                      lifted(ridge.fitted(Signal.each(readers, target), steps), lift));
         };
     Signal own = taste.apply(Cue.TASTE, UserContext::history);
     return feed.has(Ingredient.TIES)
@@ -203,8 +205,13 @@ public final class PostSignals {
     SparseVector degrees = SparseVector.of(feed.adopters().rowSums((_, _, _) -> 1));
     double[] unit = powers(feed.history(), -0.5);
     List<Signal> signals = new ArrayList<>();
-    signals.add(Signal.regressed(Cue.WORDS, basis, ridge, UserContext::recent)
-   .inBlocks((readers, steps) -> feed.terms().times(ridge.coefficients(Signal.each(readers, UserContext::recent), steps))));
+    signals.add(
+        Signal.regressed(Cue.WORDS, basis, ridge, UserContext::recent)
+            .inBlocks(
+                (readers, steps) ->
+                    feed.terms()
+                        .times(
+                            ridge.coefficients(Signal.each(readers, UserContext::recent), steps))));
     signals.add(wordOverlap(feed, true));
     signals.add(
         Signal.common(Cue.DESCRIPTION, feed.facts().content().counts().rowSums((_, _, n) -> n)));

@@ -1,5 +1,4 @@
 package org.ripplescope.analysis.recommend.signals;
-import org.ripplescope.math.DenseMatrix;
 
 import java.util.Collections;
 import java.util.List;
@@ -7,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.ripplescope.analysis.recommend.Cue;
+import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Ridge;
 import org.ripplescope.math.RowSum;
 import org.ripplescope.math.SparseMatrix;
@@ -29,7 +29,7 @@ public record Signal(
     Optional<SparseVector> common,
     boolean exact,
     UnaryOperator<SparseVector> naming,
- Optional<Scorer> scorer) {
+    Optional<Scorer> scorer) {
   Signal(
       Cue cue, SparseMatrix basis, Weigher weigher, Optional<SparseVector> common, boolean exact) {
     this(cue, basis, weigher, common, exact, UnaryOperator.identity(), Optional.empty());
@@ -66,19 +66,13 @@ public record Signal(
   }
 
   static Signal of(Cue cue, SparseMatrix basis, Function<UserContext, SparseVector> weights) {
-    return new Signal(
-        cue,
-        basis,
-        (readers, _) -> each(readers, weights),
-        Optional.empty(),
-        false);
+    return new Signal(cue, basis, (readers, _) -> each(readers, weights), Optional.empty(), false);
   }
 
   /** Weighs the sources by a ridge regression of each user's target. */
   static Signal regressed(
       Cue cue, SparseMatrix basis, Ridge ridge, Function<UserContext, SparseVector> target) {
-    Weigher weigher =
-        (readers, progress) -> ridge.solve(each(readers, target), progress);
+    Weigher weigher = (readers, progress) -> ridge.solve(each(readers, target), progress);
     return RowSum.small(ridge.transposed())
         ? new Signal(cue, basis, weigher, Optional.empty(), false)
         : roughly(cue, basis, ridge, target);

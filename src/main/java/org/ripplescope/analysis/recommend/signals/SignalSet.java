@@ -1,5 +1,4 @@
 package org.ripplescope.analysis.recommend.signals;
-import org.ripplescope.math.Products;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -19,6 +18,7 @@ import org.ripplescope.analysis.recommend.Reason;
 import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.math.DenseMatrix;
+import org.ripplescope.math.Products;
 import org.ripplescope.math.RowSum;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseVector;
@@ -101,8 +101,7 @@ public final class SignalSet {
       for (int i = 0; i < items.length; i++) {
         int item = items[i];
         if (amounts[i] != 0) {
-          SparseVector parts =
-              weights.map((source, w) -> w * signal.basis().get(source, item));
+          SparseVector parts = weights.map((source, w) -> w * signal.basis().get(source, item));
           reasons
               .get(i)
               .add(Reason.divided(signal.cue(), amounts[i], signal.naming().apply(parts)));

@@ -1,9 +1,9 @@
 package org.ripplescope.analysis.recommend.signals;
-import org.ripplescope.analysis.recommend.feed.Interests;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.recommend.feed.Feed;
+import org.ripplescope.analysis.recommend.feed.Interests;
 import org.ripplescope.math.RowSum;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
