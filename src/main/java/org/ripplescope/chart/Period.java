@@ -28,7 +28,7 @@ public enum Period {
   }
 
   double seconds() {
-    return (double) unit.getDuration().getSeconds();
+    return (double) unit.getDuration().toSeconds();
   }
 
   /** The start of the period that holds this time. */

@@ -30,7 +30,7 @@ record Proposal(Selectable source, int[] rows) {
     List<Column> numbers =
         columns(column -> column.isNumeric() && !column.name().equals(y)).stream()
             .sorted(
-                Comparator.comparing(
+                Comparator.comparingInt(
                     column -> isRank(column) ? 2 : column.role() == Role.SETTING ? 1 : 0))
             .toList();
     Optional<Column> number = numbers.stream().findFirst();

@@ -13,21 +13,6 @@ import org.ripplescope.task.Progress;
 
 /** A figure as Encapsulated PostScript, level 3, all in ASCII. */
 final class EpsFormat {
-  private static final String DOCUMENT =
-      """
-      %%!PS-Adobe-3.0 EPSF-3.0
-      %%%%Creator: Ripplescope
-      %%%%BoundingBox: 0 0 %1$.0f %2$.0f
-      %%%%HiResBoundingBox: 0 0 %3$.3f %4$.3f
-      %%%%LanguageLevel: 3
-      %%%%DocumentData: Clean7Bit
-      %%%%EndComments
-      save 16 dict begin
-      %5$s%6$s[1 0 0 -1 0 %4$.3f] concat 0 0 %3$.3f %4$.3f rectclip
-      %7$send restore showpage
-      %%%%EOF
-      """;
-
   private EpsFormat() {}
 
   static void write(Figure figure, OutputStream out, Progress progress) throws IOException {
@@ -41,7 +26,19 @@ final class EpsFormat {
     byte[] bytes =
         String.format(
                 Locale.ROOT,
-                DOCUMENT,
+                """
+      %%!PS-Adobe-3.0 EPSF-3.0
+      %%%%Creator: Ripplescope
+      %%%%BoundingBox: 0 0 %1$.0f %2$.0f
+      %%%%HiResBoundingBox: 0 0 %3$.3f %4$.3f
+      %%%%LanguageLevel: 3
+      %%%%DocumentData: Clean7Bit
+      %%%%EndComments
+      save 16 dict begin
+      %5$s%6$s[1 0 0 -1 0 %4$.3f] concat 0 0 %3$.3f %4$.3f rectclip
+      %7$send restore showpage
+      %%%%EOF
+      """,
                 Math.ceil(size.width()),
                 Math.ceil(size.height()),
                 size.width(),

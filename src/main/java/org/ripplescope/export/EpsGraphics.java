@@ -170,9 +170,8 @@ final class EpsGraphics extends AbstractGraphics2D {
     int alpha = paint >>> 24;
     int mixed = 0;
     for (int shift = 0; shift < 24; shift += 8) {
-      mixed |=
-          ((paint >> shift & 255) * alpha + (ground >> shift & 255) * (255 - alpha) + 127) / 255
-              << shift;
+      int sum = (paint >> shift & 255) * alpha + (ground >> shift & 255) * (255 - alpha);
+      mixed |= ((sum + 127) / 255) << shift;
     }
     return mixed;
   }

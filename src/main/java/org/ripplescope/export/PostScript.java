@@ -110,8 +110,8 @@ final class PostScript {
         int[] pixels = image.getRGB(0, y, width, 1, null, 0, width);
         for (int b = 0; b < line.length; b++) {
           int pixel = pixels[b / 3];
-          line[b] =
-              (byte) ((pixel >>> 24 == 0 ? clear : opaque.applyAsInt(pixel)) >> 8 * (2 - b % 3));
+          int rgb = (pixel >>> 24) == 0 ? clear : opaque.applyAsInt(pixel);
+          line[b] = (byte) (rgb >> (8 * (2 - b % 3)));
         }
         data.write(line);
       }

@@ -59,7 +59,8 @@ public final class NegativeSampling {
     drawn[count++] = context;
     for (int n = 0; n < NEGATIVES; n++) {
       drawn[count] = noise.getAsInt();
-      count += drawn[count] != context && (drawn[count] != row || vectors != contexts) ? 1 : 0;
+      count +=
+          drawn[count] != context && (drawn[count] != row || !vectors.equals(contexts)) ? 1 : 0;
     }
     float[] own = vectors.values();
     float[] others = contexts.values();

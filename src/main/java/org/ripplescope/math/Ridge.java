@@ -1,6 +1,5 @@
 package org.ripplescope.math;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;

@@ -36,6 +36,8 @@ public record Selectable(Table table, SequencedMap<String, Supplier<Column>> joi
   }
 
   /**
+   * The column that a condition names.
+   *
    * @throws InputException if there is none of that name
    */
   public Column column(String name) {

@@ -34,6 +34,8 @@ public record Selection(String where, String text) {
   private static final Pattern SEARCH = Pattern.compile("[\"“「]|\\s(OR|AND|NOT)\\s|(^|\\s)-\\p{L}");
 
   /**
+   * A selection from typed conditions and a text search.
+   *
    * @throws InputException if either part cannot be read
    */
   public static Selection of(String where, String text) {

@@ -21,7 +21,7 @@ final class EventPhrases {
     private final double positive;
     private final double negative;
     private final String hashtag;
-    private final List<String> words;
+    private final String words;
 
     Stage(
         int firstHour,
@@ -35,7 +35,7 @@ final class EventPhrases {
       this.positive = positive;
       this.negative = negative;
       this.hashtag = hashtag;
-      this.words = split(words);
+      this.words = words;
     }
 
     int lastHour() {
@@ -64,7 +64,7 @@ final class EventPhrases {
     return any(rumour ? RUMOURS : REPORTS, random)
         + "：云川"
         + any(PLACES, random)
-        + any(stage.words, random)
+        + any(split(stage.words), random)
         + "，"
         + sentence(stage, random)
         + stage.hashtag;
@@ -76,10 +76,11 @@ final class EventPhrases {
 
   private static String sentence(Stage stage, UniformRandomProvider random) {
     double tone = random.nextDouble();
-    int first = random.nextInt(stage.words.size());
-    int second = (first + random.nextInt(1, stage.words.size())) % stage.words.size();
+    int first = random.nextInt(split(stage.words).size());
+    int second = (first + random.nextInt(1, split(stage.words).size())) % split(stage.words).size();
     return any(FRAMES, random)
-            .formatted(any(PLACES, random), stage.words.get(first), stage.words.get(second))
+            .formatted(
+                any(PLACES, random), split(stage.words).get(first), split(stage.words).get(second))
         + (tone < stage.positive
             ? any(POSITIVE, random)
             : tone < stage.positive + stage.negative ? any(NEGATIVE, random) : "")

@@ -14,6 +14,8 @@ import org.ripplescope.task.Progress;
 /** Tells the sentiment of texts in the languages that it knows. Immutable. */
 public final class Labeller {
   /**
+   * What the labeller makes of some texts.
+   *
    * @param sentiments the ordinal of each text's sentiment; missing where its writer added no
    *     words, and in the foreign rows
    * @param foreign the rows in a language that the labeller does not know, in order

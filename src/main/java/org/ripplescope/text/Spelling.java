@@ -68,7 +68,8 @@ final class Spelling {
       case Character.NON_SPACING_MARK -> c != COLOURED;
       case Character.COMBINING_SPACING_MARK -> true;
       case Character.SURROGATE -> Character.isHighSurrogate((char) c) && c != EMOJI;
-      default -> c == 'Σ' || Character.UnicodeBlock.of(c) == Character.UnicodeBlock.HANGUL_JAMO;
+      default ->
+          c == 'Σ' || Character.UnicodeBlock.HANGUL_JAMO.equals(Character.UnicodeBlock.of(c));
     };
   }
 }

@@ -1,5 +1,7 @@
 package org.ripplescope.workbench;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.ModelState;
@@ -72,7 +74,8 @@ public final class Decisions {
       return stored;
     }
     AlignmentModel model =
-        AlignmentModel.restore(project.read(run.model(), ModelState.class, entry.name()));
+        AlignmentModel.restore(
+            project.read(requireNonNull(run.model()), ModelState.class, entry.name()));
     return AlignmentReport.reviewed(
         stored, ReviewedMatches.of(model, current(project, run.origin())));
   }

@@ -48,6 +48,8 @@ public record PostCard(
   private static final int[] REPLIES = {8, 2, 1};
 
   /**
+   * The card of one post.
+   *
    * @throws InputException if the dataset has no such post
    */
   public static PostCard of(Project project, Entry dataset, String id) {

@@ -68,7 +68,7 @@ public record SourceProfile(
     HTML_TEXT,
     /** Texts are HTML or plain, by a setting of the crawler that only their tags show. */
     HTML_IF_TAGGED,
-    /** Texts have entities like {@code &amp;}. */
+    /** Texts have HTML entities. */
     ESCAPED_TEXT,
     /** Columns that the profile does not name are dropped. */
     ONLY_ROLES,

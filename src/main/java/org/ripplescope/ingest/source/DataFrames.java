@@ -50,7 +50,10 @@ final class DataFrames {
     boolean aligned =
         frame
             .valueStream()
-            .allMatch(column -> column.propertyNames().equals(first.propertyNames()));
+            .allMatch(
+                column ->
+                    column.size() == first.size()
+                        && first.propertyNames().containsAll(column.propertyNames()));
     boolean numbered = first.propertyNames().stream().allMatch(NUMBER.asMatchPredicate());
     return numbered || (aligned && !named && frame.size() > 1) ? byColumn(frame) : List.of();
   }

@@ -152,7 +152,7 @@ final class JsonRecords {
     } catch (JacksonException e) {
       return damaged(number, cause(e), sink);
     }
-    return value.isArray() && value.path(0).isObject()
+    return (value.isArray() && value.path(0).isObject())
         ? value.valueStream().allMatch(item -> emit(item, false, _ -> number, sink))
         : emit(value, true, _ -> number, sink);
   }

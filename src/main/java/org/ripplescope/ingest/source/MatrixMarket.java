@@ -106,7 +106,7 @@ final class MatrixMarket {
   private boolean sparseEntry(Row row, Predicate<Row> sink) {
     int from = whole(row.cell(0), rows);
     int to = whole(row.cell(1), columns);
-    return from == 0 || to == 0 || row.width() > 3 || (row.width() < 3 && !pattern)
+    return (from == 0 || to == 0 || row.width() > 3 || (row.width() < 3 && !pattern))
         ? sink.test(Row.damaged(row.line(), broken(row)))
         : edge(row.line(), from, to, row.cell(2), sink);
   }

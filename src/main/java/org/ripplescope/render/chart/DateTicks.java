@@ -35,7 +35,7 @@ final class DateTicks {
   /** Every {@code size}-th value of a field, with the names of its two patterns. */
   private record Step(ChronoField field, int size, String own, String common) {
     double seconds() {
-      return (double) size * field.getBaseUnit().getDuration().getSeconds();
+      return (double) size * field.getBaseUnit().getDuration().toSeconds();
     }
 
     boolean fallsOn(LocalDateTime time) {

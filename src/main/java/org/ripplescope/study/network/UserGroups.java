@@ -1,5 +1,7 @@
 package org.ripplescope.study.network;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -44,7 +46,8 @@ record UserGroups(String column, int[] of, List<String> values) {
     if (2 * counts.size() > cells.length && counts.size() > Flows.SHOWN) {
       throw InputException.of("network.by.unique", column.name(), counts.size(), cells.length);
     }
-    Comparator<String> commonest = Comparator.comparing(cell -> -counts.get(cell));
+    Comparator<String> commonest =
+        Comparator.comparingLong(cell -> -requireNonNull(counts.get(cell)));
     return grouped(
         column.name(),
         counts.keySet().stream().sorted(commonest.thenComparing(cell -> cell)).toList(),

@@ -69,6 +69,8 @@ public record StageList(List<Stage> stages, double end, Clock clock) {
   }
 
   /**
+   * These stages with one starting elsewhere.
+   *
    * @throws InputException if it would pass a neighbour
    */
   public StageList moved(int stage, double start) {

@@ -7,7 +7,6 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.report.TableBuilder;
-import org.ripplescope.study.timeline.Activity.Type;
 import org.ripplescope.study.timeline.Outbreaks.Outbreak;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
@@ -28,9 +27,10 @@ final class Volume {
   static TableBuilder<Integer> counts(TableBuilder<Integer> table, double[][] tally) {
     double[] interactions = Activity.total(Arrays.copyOfRange(tally, 1, tally.length));
     table
-        .count("posts", row -> tally[Type.POSTS.ordinal()][row])
+        .count("posts", row -> tally[Activity.Type.POSTS.ordinal()][row])
         .count("interactions", row -> interactions[row]);
-    for (Type type : List.of(Type.REPOSTS, Type.COMMENTS, Type.LIKES)) {
+    for (Activity.Type type :
+        List.of(Activity.Type.REPOSTS, Activity.Type.COMMENTS, Activity.Type.LIKES)) {
       double[] acts = tally[type.ordinal()];
       table
           .count(Names.of(type), row -> acts[row])
@@ -53,7 +53,7 @@ final class Volume {
             : Message.of("timeline.figure.caption.cut", steps.grid.label(), outside),
         timeline.columns(
             "timeline.axis.count",
-            Arrays.stream(Type.values()).map(Type::label).toList(),
+            Arrays.stream(Activity.Type.values()).map(Activity.Type::label).toList(),
             timeline.volume));
   }
 

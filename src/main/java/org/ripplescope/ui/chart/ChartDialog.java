@@ -70,7 +70,7 @@ public final class ChartDialog {
           context
               .jobs()
               .load(
-                  rows::get,
+                  rows,
                   loaded ->
                       new ChartDialog(context, new Draft(entry.get(), loaded, settings, null))
                           .open());

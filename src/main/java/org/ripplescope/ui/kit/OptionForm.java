@@ -77,8 +77,9 @@ public final class OptionForm extends VBox {
 
   /** Puts a button beside the option's field, which {@code aid} makes for filling in its value. */
   public void addAid(Option<?> option, Function<StringProperty, Node> aid) {
-    if (fields.get(option) instanceof VBox field
-        && values.get(option) instanceof StringProperty value) {
+    VBox field = fields.get(option);
+    StringProperty value = values.get(option);
+    if (field != null && value != null) {
       Region control = Controls.grow((Region) field.getChildren().remove(1));
       control.setPrefWidth(1);
       field

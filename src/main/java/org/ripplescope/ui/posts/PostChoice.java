@@ -19,6 +19,8 @@ public final class PostChoice {
   private PostChoice() {}
 
   /**
+   * A box that lists posts by their opening words.
+   *
    * @param labels of the listed posts, by id
    * @param picked gets an id, or whatever was typed
    */

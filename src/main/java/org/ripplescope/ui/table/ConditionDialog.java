@@ -123,7 +123,7 @@ final class ConditionDialog {
         Operator.suiting(column),
         values
             .filter(cell -> !cell.isEmpty())
-            .sorted(Comparator.comparing(cell -> -counts.getOrDefault(cell, 0)))
+            .sorted(Comparator.comparingLong(cell -> -counts.getOrDefault(cell, 0)))
             .toList());
   }
 

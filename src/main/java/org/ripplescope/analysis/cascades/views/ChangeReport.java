@@ -35,7 +35,7 @@ public record ChangeReport(Side first, Side second, List<InfluenceChange> change
   /** The answer, the table {@code changes} and the figure {@code clearest-changes}. */
   public static Report of(Side first, Side second, Progress progress) {
     int[] inSecond =
-        first.users() == second.users()
+        first.users().equals(second.users())
             ? IntStream.range(0, first.users().size()).toArray()
             : new IdIndex(second.users().id()).findAll(first.users().id());
     List<InfluenceChange> changes =

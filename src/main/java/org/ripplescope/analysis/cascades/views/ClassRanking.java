@@ -48,7 +48,7 @@ record ClassRanking(
         measure,
         factors.influenceNorms(),
         factors.susceptibilityNorms(),
-        measure == leaders.influence()
+        measure.equals(leaders.influence())
             ? leaders.ranking()
             : measure.ranking(measure.counts().members(), data.dataset().users().id()));
   }
@@ -68,7 +68,7 @@ record ClassRanking(
 
   /** Whether the influence is the expected reposts, and so has their intervals. */
   boolean expectsReposts() {
-    return measure == leaders.influence();
+    return measure.equals(leaders.influence());
   }
 
   /** The message that names the influence on an axis; its further labels stand below it. */

@@ -29,6 +29,8 @@ public final class ForecastTree {
   }
 
   /**
+   * The tree as it stood then, with what followed.
+   *
    * @param members how many events the forecast has seen
    * @param listed whether it lists the user of an event
    */
