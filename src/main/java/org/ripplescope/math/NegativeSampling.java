@@ -20,6 +20,7 @@ public final class NegativeSampling {
 
   private final DenseMatrix vectors;
   private final DenseMatrix contexts;
+  private final boolean shared;
   private final int[] drawn = new int[1 + NEGATIVES];
   private final float[] slopes = new float[1 + NEGATIVES];
 
@@ -27,6 +28,7 @@ public final class NegativeSampling {
   public NegativeSampling(DenseMatrix vectors, DenseMatrix contexts) {
     this.vectors = vectors;
     this.contexts = contexts;
+    shared = vectors.equals(contexts);
   }
 
   /** Draws from 0 up to {@code size} in proportion to (1 + count) to the power 0.75. */
@@ -59,8 +61,7 @@ public final class NegativeSampling {
     drawn[count++] = context;
     for (int n = 0; n < NEGATIVES; n++) {
       drawn[count] = noise.getAsInt();
-      count +=
-          drawn[count] != context && (drawn[count] != row || !vectors.equals(contexts)) ? 1 : 0;
+      count += drawn[count] != context && (drawn[count] != row || !shared) ? 1 : 0;
     }
     float[] own = vectors.values();
     float[] others = contexts.values();

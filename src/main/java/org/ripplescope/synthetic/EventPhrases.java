@@ -76,11 +76,10 @@ final class EventPhrases {
 
   private static String sentence(Stage stage, UniformRandomProvider random) {
     double tone = random.nextDouble();
-    int first = random.nextInt(split(stage.words).size());
-    int second = (first + random.nextInt(1, split(stage.words).size())) % split(stage.words).size();
-    return any(FRAMES, random)
-            .formatted(
-                any(PLACES, random), split(stage.words).get(first), split(stage.words).get(second))
+    List<String> words = split(stage.words);
+    int first = random.nextInt(words.size());
+    int second = (first + random.nextInt(1, words.size())) % words.size();
+    return any(FRAMES, random).formatted(any(PLACES, random), words.get(first), words.get(second))
         + (tone < stage.positive
             ? any(POSITIVE, random)
             : tone < stage.positive + stage.negative ? any(NEGATIVE, random) : "")

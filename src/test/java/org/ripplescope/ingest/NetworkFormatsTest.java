@@ -35,7 +35,7 @@ class NetworkFormatsTest {
   @TempDir Path folder;
 
   /** Ways to write a matrix of weights whose nodes are numbered from 1. */
-  private enum Writing {
+  enum Writing {
     MATRIX("m.csv"),
     R_MATRIX("m.txt"),
     BARE_MATRIX("m.txt"),

@@ -291,12 +291,12 @@ class TimelineStudyTest {
             run(EVENT, "by", "actor_followers", "words", "none", "stages", "start"), "stage-group");
     double median = followers.get(followers.size() / 2 - 1);
 
-    assertThat(byAuthor.numbers("count").get(0))
+    assertThat(Math.round(byAuthor.numbers("count").get(0)))
         .isEqualTo(
             IntStream.concat(authors.stream(), acts.post().stream().map(authors::get))
                 .filter(user -> followers.get(user) >= 1000)
                 .count());
-    assertThat(byActor.numbers("count").get(0))
+    assertThat(Math.round(byActor.numbers("count").get(0)))
         .isEqualTo(
             IntStream.concat(authors.stream(), acts.user().stream())
                 .filter(user -> followers.get(user) >= median)
@@ -328,10 +328,10 @@ class TimelineStudyTest {
     assertThatThrownBy(() -> found.moved(1, found.start(2))).isInstanceOf(InputException.class);
   }
 
-  private static double sum(Table table, String column, String value, String numbers) {
+  private static long sum(Table table, String column, String value, String numbers) {
     return IntStream.range(0, table.rows())
         .filter(row -> table.column(column).text(row).equals(value))
-        .mapToDouble(table.numbers(numbers)::get)
+        .mapToLong(row -> Math.round(table.numbers(numbers).get(row)))
         .sum();
   }
 }

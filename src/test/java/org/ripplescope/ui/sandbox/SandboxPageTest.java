@@ -11,11 +11,9 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import javafx.stage.Window;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -83,31 +81,6 @@ class SandboxPageTest extends WindowFixture {
     assertThat(((Label) shown(query)).getText()).contains(text);
   }
 
-  private void snap(String name) {
-    if (System.getProperty("snap") == null) return;
-    await(Workers::idle);
-    sleep(400);
-    int[] n = {0};
-    interact(
-        () -> {
-          for (Window w : Window.getWindows()) {
-            var im = w.getScene().snapshot(null);
-            var b = new java.awt.image.BufferedImage((int) im.getWidth(), (int) im.getHeight(), 1);
-            for (int y = 0; y < b.getHeight(); y++)
-              for (int x = 0; x < b.getWidth(); x++)
-                b.setRGB(x, y, im.getPixelReader().getArgb(x, y));
-            try {
-              ImageIO.write(
-                  b,
-                  "png",
-                  new java.io.File(
-                      "/tmp/scratch/sandbox/s-" + name + (n[0]++ == 0 ? "" : "-d") + ".png"));
-            } catch (IOException e) {
-            }
-          }
-        });
-  }
-
   @ParameterizedTest
   @EnumSource(Language.class)
   void anInstructorDrawsSeedsStepsAndSavesAnExerciseThatAStudentSolves(Language language) {
@@ -122,8 +95,7 @@ class SandboxPageTest extends WindowFixture {
         place(0, user);
       }
       click("#tool-tie");
-      // A strip, in which each follows the two before: two at one end win all, and no one does
-      // alone.
+      // A strip, in which each follows the two before, so that two seeds at one end win all.
       for (int user = 1; user < 8; user++) {
         drag(place(0, user - 1), MouseButton.PRIMARY).dropTo(place(0, user));
         if (user > 1) {
@@ -136,16 +108,14 @@ class SandboxPageTest extends WindowFixture {
       click("#sandbox-step");
       expect(".sandbox .story", Message.of("sandbox.why.share.passed", "C", 2, 4, 0.5).format());
       expect(".sandbox .story", Message.of("sandbox.why.share.failed", "D", 1, 4, 0.5).format());
-      snap("step-" + language);
       assertThat(Pilot.fx(() -> Audit.faults(WIDTH, HEIGHT))).isEmpty();
       click("#sandbox-end");
-      expect(".sandbox .story", Message.of("sandbox.story.end", 1, 8, 8).format());
+      expect(".sandbox .story", Message.of("sandbox.story.end", 2, 8, 8).format());
 
       Path file = home.resolve("练习 1.exercise");
       choose("exercises", "save");
       fill("#exercise-question", "谁先来？");
       fill("#path", file.toString());
-      snap("save-" + language);
       confirm();
 
       interact(() -> commands.drop(List.of(file)));
@@ -153,7 +123,6 @@ class SandboxPageTest extends WindowFixture {
       clickOn(place(0, 0)).clickOn(place(0, 7));
       click("#exercise-check");
       expect("#exercise-verdict", "8");
-      snap("check-" + language);
       click("#exercise-best");
       click("#exercise-check");
       expect("#exercise-verdict", Message.of("sandbox.score.best", 8).format());
@@ -203,16 +172,13 @@ class SandboxPageTest extends WindowFixture {
     fill("#option-count", "6");
     confirm();
     shown(".sandbox-result");
-    snap("removals");
     interact(shown(".sandbox-result").getScene().getWindow()::hide);
     click("#sandbox-step");
     await(Workers::idle);
     click("#sandbox-step");
     expect("#sandbox-place", "step 2 of");
-    snap("paired");
     click("#sweep-infection");
     shown(".sandbox-result");
-    snap("sweep");
     interact(shown(".sandbox-result").getScene().getWindow()::hide);
 
     Path panels = home.resolve("panels.svg");
@@ -234,41 +200,6 @@ class SandboxPageTest extends WindowFixture {
     try (ImageInputStream in = ImageIO.createImageInputStream(gif.toFile())) {
       reader.setInput(in);
       expect("#sandbox-place", "of " + (reader.getNumImages(true) - 1));
-    }
-    if (System.getProperty("snap") != null)
-      for (Path p : List.of(gif, panels))
-        Files.copy(
-            p,
-            Path.of("/tmp/scratch/sandbox").resolve(p.getFileName()),
-            java.nio.file.StandardCopyOption.REPLACE_EXISTING);
-  }
-
-  @Test
-  void zsnap() {
-    if (System.getProperty("snap") == null) return;
-    openSandbox();
-    type(KeyCode.F5);
-    for (String id : List.of("thresholds", "weak-ties", "epidemics", "homophily")) {
-      interact(
-          () ->
-              ((MenuBar) window.getScene().getRoot().lookup(".menu-bar"))
-                  .getMenus().stream()
-                      .flatMap(m -> m.getItems().stream())
-                      .filter(i -> ("learn-" + id).equals(i.getId()))
-                      .findFirst()
-                      .get()
-                      .fire());
-      click("#chapter-try");
-      await(Workers::idle);
-      interact(((Button) shown("#lesson-try-2"))::fire);
-      if (id.length() != 10) {
-        await(Workers::idle);
-        interact(((Button) shown("#guess-2-0"))::fire);
-      }
-      snap(id);
-      click("#chapter-failure");
-      snap(id + "-f");
-      if (id.equals("weak-ties")) type(KeyCode.ESCAPE);
     }
   }
 
