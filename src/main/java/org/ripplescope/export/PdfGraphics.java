@@ -89,7 +89,7 @@ final class PdfGraphics extends PdfBoxGraphics2D implements TextRenderer.Typeset
     content.endText();
   }
 
-  /** The library's way into the content stream, with the paint, clip and transform in place. */
+  /** The library's way into the content stream, with the clip and transform in place. */
   private final class Drawer implements IPdfBoxGraphics2DFontTextDrawer {
     @Override
     public boolean canDrawText(AttributedCharacterIterator characters, IFontTextDrawerEnv env) {
@@ -99,6 +99,7 @@ final class PdfGraphics extends PdfBoxGraphics2D implements TextRenderer.Typeset
     @Override
     public void drawText(AttributedCharacterIterator characters, IFontTextDrawerEnv env)
         throws IOException {
+      env.applyPaint(env.getPaint(), null);
       Objects.requireNonNull(next).to(env.getContentStream());
     }
 

@@ -43,6 +43,6 @@ public record Answer(List<Message> doubts, Message finding, List<Headline> headl
     return new Answer(
         Stream.concat(doubts.stream(), other.doubts.stream()).distinct().toList(),
         finding.equals(Message.NONE) ? other.finding : finding,
-        Stream.concat(headlines.stream(), other.headlines.stream()).toList());
+        Stream.concat(headlines.stream(), other.headlines.stream()).distinct().toList());
   }
 }

@@ -162,7 +162,8 @@ class FigureCommandsTest {
           moment,
           "--to",
           data.toString());
-      reposters.add(Files.readString(data).lines().filter(line -> line.startsWith("edge")).count());
+      reposters.add(
+          Files.readString(data).lines().filter(line -> line.endsWith(",Repost")).count());
     }
     assertThat(reposters.getFirst()).isZero();
     assertThat(reposters.getLast()).isPositive();

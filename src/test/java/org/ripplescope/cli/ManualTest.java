@@ -56,6 +56,10 @@ class ManualTest {
           Files.move(copy, folder.resolve(words.get(3)));
           continue;
         }
+        if (line.startsWith("printf ")) {
+          Files.writeString(folder.resolve(words.getLast()), words.get(1).translateEscapes());
+          continue;
+        }
         assertThat(line).startsWith("./ripplescope ");
         StringWriter err = new StringWriter();
         assertThat(execute(words, err)).as(() -> line + "\n" + err).isZero();
@@ -130,7 +134,7 @@ class ManualTest {
   void everyAnalysisHasAPageWithTheSameHeadings() throws IOException {
     for (Analysis<?> analysis : Studies.analyses()) {
       assertThat(Files.readAllLines(Path.of("docs", analysis.id() + ".md")))
-          .filteredOn(line -> line.startsWith("##"))
+          .filteredOn(line -> line.matches("## .*|### .* method"))
           .map(line -> line.replaceFirst("#+ ", ""))
           .containsExactly(
               "Data",

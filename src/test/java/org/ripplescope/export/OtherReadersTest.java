@@ -38,8 +38,8 @@ import org.ripplescope.task.Progress;
  * the PNG shows.
  */
 class OtherReadersTest {
-  /** Pixels to a font size: labels then have the same detail in every preset. */
-  private static final int FONT_PIXELS = 16;
+  /** Pixels to a font size: labels then have the same detail in every preset, even shrunk ones. */
+  private static final int FONT_PIXELS = 20;
 
   /**
    * Pixels without a counterpart that one block may have; renderers differ at the edges of shapes.

@@ -6,6 +6,7 @@ import static org.ripplescope.Programs.ripplescope;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterAll;
@@ -35,7 +36,15 @@ class NewStudyTest extends WindowFixture {
   }
 
   private void ask() {
-    push(KeyCode.SHORTCUT, KeyCode.valueOf("DIGIT" + (Studies.all().indexOf(BUSIEST) + 1)));
+    MenuBar bar = (MenuBar) shown(".menu-bar");
+    interact(
+        () ->
+            bar.getMenus().stream()
+                .flatMap(menu -> menu.getItems().stream())
+                .filter(item -> BUSIEST.question().format().equals(item.getText()))
+                .findFirst()
+                .orElseThrow()
+                .fire());
   }
 
   @Test

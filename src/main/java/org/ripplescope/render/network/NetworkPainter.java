@@ -190,9 +190,12 @@ public final class NetworkPainter {
    */
   private void paintNames(NodeLabels labels, IntStream others, int selected) {
     IntSet named = new IntOpenHashSet(drawing.scene.network().details().named().toArray());
-    Arrays.stream(drawing.nodes())
-        .filter(node -> named.contains(node) && node != selected)
-        .forEach(node -> labels.insist(node, drawing.radius(node)));
+    int[] chosen =
+        Arrays.stream(drawing.nodes())
+            .filter(node -> named.contains(node) && node != selected)
+            .toArray();
+    Arrays.stream(chosen).forEach(labels::reserve);
+    Arrays.stream(chosen).forEach(node -> labels.insist(node, drawing.radius(node)));
     Optional<Integer> asked = StyleSettings.get(page.figure(), StyleSettings.LABELS);
     // Names would bury a crowded network; more of them appear on zooming in.
     double pageInEms =

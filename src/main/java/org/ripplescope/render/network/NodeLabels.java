@@ -33,6 +33,9 @@ final class NodeLabels {
   /** Standing beside another named node is as bad as hiding so many cells. */
   private static final int BESIDE_A_NAMED_NODE = 100;
 
+  /** Crossing another name's line is the last resort. */
+  private static final int ACROSS_A_LINE = 10_000;
+
   private static final int DIRECTIONS = 16;
 
   /** Right, left, above, below, then the corners, as sixteenths of a turn. */
@@ -77,6 +80,11 @@ final class NodeLabels {
       }
     }
     names.add(page.cornerBox(drawing.area));
+  }
+
+  /** Keeps other names off a node that is yet to be named, since no line could leave it. */
+  void reserve(int node) {
+    owners.add(body(node));
   }
 
   /** Names a node if there is free room close by, and says whether there was. */
@@ -128,8 +136,12 @@ final class NodeLabels {
         int hidden =
             others(grown(box, page.style.em(CLEARANCE)), node)
                 + (isApart(box, node) ? 0 : BESIDE_A_NAMED_NODE);
+        hidden += lines.stream().anyMatch(line::intersectsLine) ? ACROSS_A_LINE : 0;
         double cost = LINE_LENGTHS[length] + 1.5 * Math.sqrt(hidden);
-        if (hidden <= mostHidden && cost < least && isFree(box) && isFree(line)) {
+        if (hidden <= mostHidden
+            && cost < least
+            && isFree(box)
+            && names.stream().noneMatch(line::intersects)) {
           cost += 0.5 * crossed(x, y, radius, reach, turn, node);
           if (cost < least) {
             least = cost;
@@ -160,10 +172,10 @@ final class NodeLabels {
     lines.add(line);
     owners.add(body(node));
     page.g.setPaint(Palette.translucent(page.style.theme().background(), 0.7));
-    page.g.setStroke(page.style.line(0.16));
+    page.g.setStroke(page.style.line(0.19));
     page.g.draw(line);
     page.g.setPaint(page.style.theme().ink());
-    page.g.setStroke(page.style.line(0.06));
+    page.g.setStroke(page.style.line(0.09));
     page.g.draw(line);
     page.g.draw(drawing.shape(node));
   }
@@ -192,11 +204,6 @@ final class NodeLabels {
     Rectangle2D own = body(node);
     return !crowded
         || owners.stream().noneMatch(other -> !other.equals(own) && margin.intersects(other));
-  }
-
-  private boolean isFree(Line2D line) {
-    return names.stream().noneMatch(line::intersects)
-        && lines.stream().noneMatch(line::intersectsLine);
   }
 
   private TextRenderer text(String words) {

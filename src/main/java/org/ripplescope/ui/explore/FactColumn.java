@@ -21,11 +21,12 @@ public final class FactColumn extends VBox {
   /** Nothing wraps, so that what stands below does not jump. */
   private static Node card(Report.Fact fact) {
     Label value = Controls.label(fact.value().format(), "fact-value");
-    return Controls.styled(
+    VBox card =
         new VBox(
             Controls.row(
                 Controls.label(fact.label().format(), "field-label"), Controls.spacer(), value),
-            Controls.label(fact.help().format(), "field-label")),
-        "fact");
+            Controls.label(fact.help().format(), "field-label"));
+    // A narrow column cuts the help short.
+    return Controls.explained(Controls.styled(card, "fact"), fact.help().format());
   }
 }

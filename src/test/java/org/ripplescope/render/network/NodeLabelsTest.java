@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,10 +51,11 @@ class NodeLabelsTest {
     NetworkDrawing drawing =
         new NetworkDrawing(scene, scene.start(), scene.shown(scene.start()), STYLE, page.free());
     NodeLabels labels = new NodeLabels(drawing, page);
+    IntStream.range(0, 21).forEach(labels::reserve);
     int plain = 0;
     for (int node = 0; node < 21; node++) {
       int lines = labels.lines.size();
-      assertThat(labels.insist(node, drawing.radius(node))).isTrue();
+      assertThat(labels.insist(node, drawing.radius(node))).as("node %d", node).isTrue();
       Rectangle2D box = labels.names.getLast();
       assertThat(labels.names.stream().filter(box::intersects)).hasSize(1);
       if (labels.lines.size() == lines) {

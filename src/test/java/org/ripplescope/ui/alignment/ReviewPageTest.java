@@ -65,7 +65,8 @@ class ReviewPageTest extends WindowFixture {
         () ->
             lookup("#review-tally").queryLabeled().getText().startsWith("1 accepted, 0 rejected"));
     click("Best matches");
-    shown("accepted");
+    fill("#filter", "decision = accepted");
+    await(() -> lookup("#row-count").queryLabeled().getText().startsWith("1 "));
   }
 
   private static void checkOrders(Review review, Problem problem) {

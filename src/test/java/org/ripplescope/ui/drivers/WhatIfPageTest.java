@@ -49,7 +49,11 @@ class WhatIfPageTest extends WindowFixture {
     click("#spread-step");
     shown("Spread 1, round 1 of 3: 2 reposted, 3 saw it");
     FigureView view = (FigureView) shown("#what-if-map");
-    await(() -> ((Network) view.shown().plot()).edges().count() == 1);
+    // One repost, over the faded ties.
+    await(
+        () ->
+            ((Network) view.shown().plot()).edges().style().stream().filter(s -> s == 0).count()
+                == 1);
     click("#spread-play");
     shown("Spread 1, round 3 of 3: 4 reposted, 4 saw it");
   }

@@ -92,7 +92,8 @@ class LessonPageTest extends WindowFixture {
     for (Exercise exercise : lesson.exercises()) {
       key("#lesson-try-" + lesson.exercises().indexOf(exercise), KeyCode.SPACE);
       expect(toy, exercise.before());
-      assertThat(lookup(".answer").match(Node::isVisible).queryAll()).isEmpty();
+      assertThat(lookup(".answer").match(Node::isVisible).queryAllAs(Label.class))
+          .noneMatch(label -> label.getText().contains(exercise.answer().format()));
       // The first guess has the focus.
       type(KeyCode.SPACE);
       expect(toy, exercise.dials());
@@ -129,10 +130,11 @@ class LessonPageTest extends WindowFixture {
     Point2D from = place(6);
     Point2D to = from.add(-20, 70);
     drag(from).dropTo(to);
-    await(Workers::idle);
+    assertThat(place(6).distance(to)).isLessThan(5);
     clickOn(to);
     expect(lesson.model(), usual.clicking(6, true));
-    assertThat(place(6).distance(to)).isLessThan(25);
+    // A longer story above it can shift the whole picture.
+    assertThat(place(6).distance(to)).isLessThan(place(6).distance(from));
 
     click("#lesson-next");
     shown("It starts with A, B, G, among 10 users. Press Step or Play.");

@@ -26,6 +26,7 @@ import org.ripplescope.report.Annotation;
 import org.ripplescope.report.Bars;
 import org.ripplescope.report.Figure;
 import org.ripplescope.task.Message;
+import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Figures;
 import org.ripplescope.workbench.Workbench;
@@ -52,7 +53,7 @@ class ChartPathTest extends WindowFixture {
         .extracting(Bars.Series::values)
         .containsExactly(Doubles.of(20, 10), Doubles.of(0, 10));
 
-    click("#edit-chart");
+    click(".edit-chart");
     choose("#chart-y", "likes");
     click("#chart-box");
     click("#confirm");
@@ -76,9 +77,9 @@ class ChartPathTest extends WindowFixture {
         Map.of("rename", "rumor=谣言", "colours", "rumor=#123456", "order", "rumor,other");
     await(() -> entry(project).style("figure").equals(series));
 
-    shown("#annotation-add");
+    reveal("#annotation-add");
     pick("#annotation-add", 2);
-    shown("#annotation-place-0");
+    reveal("#annotation-place-0");
     Node paper = shown(".figure-paper");
     Bounds sheet = paper.localToScreen(paper.getLayoutBounds());
     await(() -> line(project).x() > 0);
@@ -96,6 +97,13 @@ class ChartPathTest extends WindowFixture {
     await(() -> entry(project).style("figure").isEmpty());
     pick("#style-saved", 1);
     await(() -> entry(project).style("figure").equals(series));
+  }
+
+  /** Scrolls a control into sight. */
+  private void reveal(String query) {
+    await(() -> lookup(query).tryQuery().isPresent());
+    interact(() -> Focus.reveal(lookup(query).query()));
+    shown(query);
   }
 
   private Dataset posts() throws IOException {

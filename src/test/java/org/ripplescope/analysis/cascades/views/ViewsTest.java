@@ -128,8 +128,9 @@ class ViewsTest {
     Figure figure = (Figure) analysis.about(model, unseen, "p0", Progress.NONE).items().getFirst();
     Network graph = (Network) figure.plot();
     assertThat(graph.edges().source()).isEqualTo(Ints.of(0, 1, 2));
+    // The first to follow the author has nobody else to repost.
     assertThat(graph.edges().style().stream().mapToObj(s -> graph.edgeStyles().get(s).dashed()))
-        .containsExactly(true, false, true);
+        .containsExactly(false, false, true);
     assertThat(graph.nodes().time()).isEqualTo(Doubles.of(0, 1, 2, 3));
     assertThatThrownBy(() -> analysis.about(model, unseen, "p9", Progress.NONE))
         .isInstanceOf(InputException.class)

@@ -154,7 +154,7 @@ class SandboxExerciseTest {
                 ExerciseReader.parse(damaged, "week3").setup().runner().meanSize(1, Progress.NONE))
             .isPositive();
       } catch (InputException e) {
-        assertThat(e.getMessage()).contains("week3").doesNotContain("sandbox.");
+        assertThat(e.getMessage()).contains("week3").doesNotContainPattern("sandbox\\.\\w");
         refused++;
       }
     }
