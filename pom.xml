@@ -19,6 +19,8 @@
     <jackson.version>3.3.0</jackson.version>
     <!-- The launchers build in a folder of their own, so a test run never disturbs an open window. -->
     <build.folder>${project.basedir}/target</build.folder>
+    <!-- What goes into lib. The benchmarks use the tests' fixtures, and so their libraries. -->
+    <lib.scope>runtime</lib.scope>
   </properties>
 
   <dependencies>
@@ -397,7 +399,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeScope>runtime</includeScope>
+              <includeScope>${lib.scope}</includeScope>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>

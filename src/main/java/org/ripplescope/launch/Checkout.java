@@ -35,7 +35,7 @@ public final class Checkout {
   /** The folders that it is built from and into, and what Maven is told. */
   private enum Variant {
     PLAIN("launcher", "src/main", "-Dmaven.test.skip"),
-    BENCHMARK("launcher-benchmark", "src", "-DskipTests"),
+    BENCHMARK("launcher-benchmark", "src", "-DskipTests -Dlib.scope=test"),
     SPARK("launcher-spark", "src/main src/spark", "-Pspark -Dmaven.test.skip");
 
     final String folder;
@@ -205,7 +205,11 @@ public final class Checkout {
       Collections.addAll(
           command,
           "-cp",
-          jar() + File.pathSeparator + build.resolve("test-classes"),
+          String.join(
+              File.pathSeparator,
+              jar().toString(),
+              build.resolve("test-classes").toString(),
+              build.resolve("lib") + File.separator + "*"),
           "org.ripplescope.benchmark.Benchmarks");
       command.addAll(WINDOWS ? arguments.subList(1, arguments.size()) : List.of());
       return command;

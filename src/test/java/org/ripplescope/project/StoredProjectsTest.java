@@ -3,6 +3,7 @@ package org.ripplescope.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.StringWriter;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,16 +18,21 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Toy;
+import org.ripplescope.export.TableFiles;
 import org.ripplescope.render.style.StyleSettings;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Panels;
 import org.ripplescope.report.Report;
+import org.ripplescope.report.Table;
+import org.ripplescope.study.Analysis;
+import org.ripplescope.study.registry.Studies;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Progress;
 import org.ripplescope.workbench.Comparisons;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
 import org.ripplescope.workbench.Figures;
+import org.ripplescope.workbench.Pins;
 import org.ripplescope.workbench.Runs;
 import org.ripplescope.workbench.Samples;
 
@@ -36,11 +42,14 @@ class StoredProjectsTest {
 
   private static final Path FORMAT_2 = FORMAT_1.resolveSibling("format-2");
 
+  private static final Path FORMAT_3 = FORMAT_1.resolveSibling("format-3");
+
   @TempDir Path temporary;
 
   static Stream<Path> projects() {
     return Stream.concat(
-        Stream.of(FORMAT_1, FORMAT_2), Samples.all().stream().map(Samples.Sample::folder));
+        Stream.of(FORMAT_1, FORMAT_2, FORMAT_3),
+        Samples.all().stream().map(Samples.Sample::folder));
   }
 
   private Project copy(Path folder) {
@@ -59,7 +68,8 @@ class StoredProjectsTest {
       assertThat(messages(List.of(entry, report)).filter(message -> !message.translatable()))
           .as(entry.name())
           .isEmpty();
-      if (entry.content() instanceof Content.StoredRun) {
+      if (entry.content() instanceof Content.StoredRun run
+          && Studies.named(run.origin().analysis()) instanceof Analysis) {
         assertThat(
                 Runs.predict(project, entry, List.of(), 1, Progress.NONE)
                     .mainTable()
@@ -156,6 +166,28 @@ class StoredProjectsTest {
                 List.of(pairs.id())));
     project.redo();
     assertThat(project.manifest().entries()).isEqualTo(before.entries());
+  }
+
+  @Test
+  void formatThreeKeepsItsAnswersBoundsPinsAndCharts() {
+    Project project = copy(FORMAT_3);
+    Manifest manifest = project.manifest();
+    Report influence = Entries.report(project, manifest.named("influence"));
+    assertThat(influence.answer().finding().format()).contains("青禾手记");
+    StringWriter rows = new StringWriter();
+    TableFiles.write((Table) influence.item("influence").orElseThrow(), ',', rows);
+    assertThat(rows.toString())
+        .contains("7.40542450547844", "3.246739728634856,13.260447340781894");
+    assertThat(Entries.report(project, manifest.named("shapes")).mainTable().orElseThrow().rows())
+        .isPositive();
+    assertThat(Pins.table(project, manifest.named("report")).column("heading").text(0))
+        .isEqualTo("发现");
+    Entry chart = manifest.named("chart");
+    assertThat(chart.as(Content.StoredFigure.class).chart().settings()).containsEntry("x", "label");
+    assertThat(chart.style("figure")).containsEntry("annotations", "line y=2 two");
+    project.undo();
+    assertThat(lineage(project.manifest(), "half").prepared().settings())
+        .containsEntry("sample", "0.5");
   }
 
   private static Lineage lineage(Manifest manifest, String dataset) {
