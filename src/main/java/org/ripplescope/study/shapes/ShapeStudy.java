@@ -49,7 +49,7 @@ public final class ShapeStudy implements Study {
 
   @Override
   public List<String> highlights() {
-    return List.of("distributions", "tests", "groups", "matched", "tree", "spreaders", "shapes");
+    return List.of("distributions", "tests", "groups", "matched", "tree", "spreaders");
   }
 
   @Override

@@ -16,7 +16,7 @@ import org.ripplescope.ui.model.Session;
 final class StatusLine extends HBox {
   StatusLine(Session session) {
     Controls.styled(this, "row", "status");
-    Label place = Controls.label("", Styles.TEXT_MUTED);
+    Label place = Controls.named("saved-in", Controls.label("", Styles.TEXT_MUTED));
     place.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
     place
         .textProperty()

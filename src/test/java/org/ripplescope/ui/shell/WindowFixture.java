@@ -14,6 +14,7 @@ import javafx.stage.Window;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.project.Project;
+import org.ripplescope.ui.kit.Focus;
 import org.ripplescope.ui.model.Session;
 import org.ripplescope.workbench.Datasets;
 import org.testfx.framework.junit5.ApplicationTest;
@@ -57,6 +58,7 @@ public abstract class WindowFixture extends ApplicationTest {
   protected Node shown(String query) {
     if (query.startsWith("#item-")) {
       await(() -> Pilot.unfolded(query));
+      interact(() -> Pilot.shown(query).forEach(Focus::reveal));
     }
     Supplier<Optional<Node>> found =
         () ->
