@@ -2,13 +2,13 @@ package org.ripplescope.benchmark;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.Arrays;
 import java.util.concurrent.locks.LockSupport;
 import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.ripplescope.render.network.NetworkDrawing;
 import org.ripplescope.spread.Contagion;
 import org.ripplescope.task.Names;
@@ -22,6 +22,9 @@ import org.ripplescope.ui.shell.Pilot;
 public final class SandboxBenchmark {
   private static final int WARM_UP = 30;
   private static final int MOVES = 30;
+
+  /** A move that changes nothing in the picture is given up after this long, and not counted. */
+  private static final long UNCHANGED_NANOS = 400_000_000;
 
   private SandboxBenchmark() {}
 
@@ -63,22 +66,25 @@ public final class SandboxBenchmark {
   private static void time(Pilot pilot, Contagion model, String name) {
     Slider slider = Pilot.fx(() -> find("#slider-" + name, Slider.class));
     NetworkBoard board = Pilot.fx(() -> find("#board-0", NetworkBoard.class));
-    double[] millis = new double[WARM_UP + MOVES];
+    DescriptiveStatistics millis = new DescriptiveStatistics();
     pilot.act(() -> slider.setValue(0));
-    for (int move = 0; move < millis.length; move++) {
+    for (int move = 0; move < WARM_UP + MOVES; move++) {
       double to = slider.getMax() * (0.02 + 0.02 * (move % MOVES));
       NetworkDrawing before = Pilot.fx(board::drawing).orElseThrow();
       long start = System.nanoTime();
       Platform.runLater(() -> slider.setValue(to));
-      while (Pilot.fx(board::drawing).orElseThrow().equals(before)) {
+      boolean redrawn = false;
+      while (!redrawn && System.nanoTime() - start < UNCHANGED_NANOS) {
         LockSupport.parkNanos(1_000_000);
+        redrawn = !Pilot.fx(board::drawing).orElseThrow().equals(before);
       }
-      millis[move] = (System.nanoTime() - start) / 1e6;
+      if (redrawn && move >= WARM_UP) {
+        millis.addValue((System.nanoTime() - start) / 1e6);
+      }
     }
-    Arrays.sort(millis, WARM_UP, millis.length);
     System.out.printf(
-        "%s\t%s\tmedian %.0f ms\tnine in ten %.0f ms%n",
-        Names.of(model), name, millis[WARM_UP + MOVES / 2], millis[WARM_UP + MOVES * 9 / 10 - 1]);
+        "%s\t%s\tmedian %.0f ms\tnine in ten %.0f ms\tof %d moves%n",
+        Names.of(model), name, millis.getPercentile(50), millis.getPercentile(90), millis.getN());
   }
 
   private static <T> T find(String selector, Class<T> type) {

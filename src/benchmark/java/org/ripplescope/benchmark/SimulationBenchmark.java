@@ -17,7 +17,8 @@ import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /**
- * Speed of the spreading models, on one thread. The first argument is one of:
+ * Speed of the spreading models, on one thread unless {@code -Dthreads} says otherwise. The first
+ * argument is one of:
  *
  * <ul>
  *   <li>{@code runs [MODEL...]}: 1,000 runs of each model on Slashdot, from its 50 highest degrees
@@ -32,7 +33,7 @@ public final class SimulationBenchmark {
 
   public static void main(String[] args) {
     Parallel.withThreads(
-        1,
+        Integer.getInteger("threads", 1),
         () -> {
           switch (args.length == 0 ? "runs" : args[0]) {
             case "runs" -> runs(List.of(args));

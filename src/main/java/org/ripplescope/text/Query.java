@@ -103,8 +103,22 @@ public final class Query {
 
   /** Whether a text that has just these terms is a match. */
   boolean accepts(Predicate<Term> present) {
-    return required.stream().allMatch(group -> group.stream().anyMatch(present))
-        && excluded.stream().noneMatch(present);
+    // Asked of millions of texts, where streams would cost more than the search.
+    for (List<Term> group : required) {
+      if (!any(group, present)) {
+        return false;
+      }
+    }
+    return !any(excluded, present);
+  }
+
+  private static boolean any(List<Term> terms, Predicate<Term> present) {
+    for (Term term : terms) {
+      if (present.test(term)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   List<Term> wanted() {

@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * A word or phrase of a {@link Query}. Chinese is compared character by character, so that a match
@@ -50,12 +49,14 @@ record Term(List<String> parts, List<Set<String>> forms, boolean quoted) {
 
   /** Whether a normalised text has the characters of each part. */
   boolean mayBeIn(String text) {
-    return IntStream.range(0, parts.size())
-        .allMatch(
-            part ->
-                chinese(part)
-                    ? text.contains(parts.get(part))
-                    : forms.get(part).stream().anyMatch(text::contains));
+    for (int part = 0; part < parts.size(); part++) {
+      if (chinese(part)
+          ? !text.contains(parts.get(part))
+          : forms.get(part).stream().noneMatch(text::contains)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether the term can begin in this word. */

@@ -39,10 +39,12 @@ public final class SandboxCharts {
 
   private SandboxCharts() {}
 
-  /** Enough runs for a first band, and no more than follow a slider. */
+  /** A first band if it is cheap enough to follow a slider, and else the run itself. */
   public static Outcomes glance(Playback playback, Progress progress) {
     ScenarioRunner runner = playback.runner();
-    return runner.runs(runner.cost(FEWEST_RUNS) < BUDGET / 30 ? FEWEST_RUNS : 8, progress);
+    return runner.cost(FEWEST_RUNS) < BUDGET / 300
+        ? runner.runs(FEWEST_RUNS, progress)
+        : playback.outcome();
   }
 
   /** As many runs as take about a second. */
