@@ -17,6 +17,10 @@ import org.ripplescope.task.Parallel;
 /** Large stored files are Zstandard frames. Small ones are not worth loading the library for. */
 final class Compression {
   private static final int LARGE = 4 << 20;
+
+  /** A report's tables repeat columns of a million rows, which only a long window sees. */
+  private static final int WINDOW_BITS = 25;
+
   private static final byte[] MAGIC = {0x28, (byte) 0xB5, 0x2F, (byte) 0xFD};
 
   private Compression() {}
@@ -51,7 +55,10 @@ final class Compression {
     public void write(byte[] bytes, int offset, int length) throws IOException {
       if (frame == null && length > LARGE - held.size()) {
         // Any number of workers from one on gives the same bytes.
-        frame = new ZstdOutputStreamNoFinalizer(target).setWorkers(Math.min(4, Parallel.threads()));
+        frame =
+            new ZstdOutputStreamNoFinalizer(target)
+                .setLong(WINDOW_BITS)
+                .setWorkers(Math.min(4, Parallel.threads()));
         held.writeTo(frame);
       }
       (frame == null ? held : frame).write(bytes, offset, length);
