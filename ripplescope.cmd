@@ -6,7 +6,7 @@ rem RIPPLESCOPE_OPTS adds options for Java, such as -Xmx8g.
 setlocal DisableDelayedExpansion
 rem Java loses characters outside the code page, except in the environment. Short paths have none.
 set RIPPLESCOPE_ARGUMENTS=%*
-for %%D in ("%~dp0.") do set "ROOT=%%~fsD"
+set "ROOT=%~dps0."
 
 set "JAVA="
 call :try "%JAVA_HOME%"
@@ -40,5 +40,5 @@ if not exist "%~1\bin\javac.exe" exit /b 0
 if not exist "%~1\release" exit /b 0
 set "VERSION=0"
 for /f "usebackq tokens=1,2 delims==" %%A in ("%~1\release") do if "%%A"=="JAVA_VERSION" set "VERSION=%%~B"
-for /f "delims=." %%V in ("%VERSION%") do if %%V geq 24 set "JAVA=%~fs1\bin\java.exe"
+for /f "delims=." %%V in ("%VERSION%") do if %%V geq 24 for %%J in ("%~1\bin\java.exe") do set "JAVA=%%~fsJ"
 exit /b 0
