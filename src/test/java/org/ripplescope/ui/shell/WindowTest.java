@@ -6,6 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
@@ -18,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.ripplescope.data.Toy;
 import org.ripplescope.ingest.ImportOptions;
 import org.ripplescope.ingest.rows.Importer;
+import org.ripplescope.project.Entry;
 import org.ripplescope.project.Project;
 import org.ripplescope.report.Table;
 import org.ripplescope.synthetic.SimulatedCascades;
@@ -26,6 +30,8 @@ import org.ripplescope.task.Progress;
 import org.ripplescope.ui.table.TablePane;
 import org.ripplescope.workbench.Datasets;
 import org.ripplescope.workbench.Entries;
+import org.ripplescope.workbench.Request;
+import org.ripplescope.workbench.Runs;
 
 class WindowTest extends WindowFixture {
   private void chooseMethod(String id) {
@@ -63,6 +69,34 @@ class WindowTest extends WindowFixture {
     await(() -> session.jobs().running().isEmpty());
     assertThat(project.manifest().entries()).hasSize(1);
     assertThat(tabs()).containsExactly("Overview");
+  }
+
+  @Test
+  void theAnswerShowsBeforeTheRunHasEnded() {
+    Project project = open(new SimulatedCascades(60, 200, 1, Progress.NONE).dataset());
+    CompletableFuture<Entry> ran = new CompletableFuture<>();
+    CompletableFuture<Boolean> seen = new CompletableFuture<>();
+    Function<Progress, Boolean> work =
+        progress -> {
+          ran.complete(Runs.run(project, Request.of("cascades", Map.of()), "fast-lis", progress));
+          return seen.join();
+        };
+    try {
+      interact(
+          () ->
+              commands
+                  .view()
+                  .get()
+                  .orElseThrow()
+                  .showWhile(session.jobs().start(Message.text("run"), work, _ -> {})));
+      await(ran::isDone);
+      assertThat(from(shown("#live-answer")).lookup(".label").queryAllAs(Label.class))
+          .map(Label::getText)
+          .contains(Entries.report(project, ran.join()).answer().finding().format())
+          .noneMatch(text -> text.contains("Next user"));
+    } finally {
+      seen.complete(true);
+    }
   }
 
   @Test
