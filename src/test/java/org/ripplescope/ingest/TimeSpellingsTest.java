@@ -39,6 +39,10 @@ class TimeSpellingsTest {
           time | 2023-05-06 中午12:30 | 2023-05-06T12:30:00Z
           time | 2023-05-06 中午1:10 | 2023-05-06T13:10:00Z
           time | 2023-05-06 晚上1:10 | 2023-05-07T01:10:00Z
+          time | 2017-11-07 16:59:59 MST | 2017-11-07T23:59:59Z
+          time | Sat May 06 09:05:00 CEST 2023 | 2023-05-06T07:05:00Z
+          发布时间 | Sat May 06 09:05:00 CST 2023 | 2023-05-06T01:05:00Z
+          date,time | 2023-05-06, | 2023-05-06T00:00:00Z
           date,time | 16/05/2023,9:05 PM | 2023-05-16T21:05:00Z
           date,hour | 20230506,09:05 | 2023-05-06T09:05:00Z
           发布日期,发布时间 | 2023年5月6日,09:05 | 2023-05-06T01:05:00Z
@@ -73,6 +77,15 @@ class TimeSpellingsTest {
     assertThat(firstTime(file)).isEqualTo("2023-05-06T18:00:00Z");
     Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 1000));
     assertThatThrownBy(() -> Reading.read(file)).isInstanceOf(InputException.class);
+  }
+
+  @Test
+  void anAbbreviationOfSeveralZonesNeedsTheZone() {
+    Path file =
+        Reading.write(folder, "data.csv", "user,parent_user,time\na,b,2023-01-06 09:00 CST\n");
+    assertThatThrownBy(() -> Reading.read(file)).hasMessageContainingAll("CST", "--zone");
+    double time = Reading.read("zone:America/Chicago", file).dataset().interactions().time().get(0);
+    assertThat(Clock.UTC.format(time)).isEqualTo("2023-01-06T15:00:00Z");
   }
 
   private static String firstTime(Path file) {

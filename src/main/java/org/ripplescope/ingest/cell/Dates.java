@@ -10,6 +10,7 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.Month;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -18,11 +19,13 @@ import java.time.temporal.TemporalAccessor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +63,18 @@ public final class Dates {
   private static final Pattern TIME_OF_DAY =
       Pattern.compile(
           "(?:[T ,]*(凌晨|清晨|早上|早晨|上午|中午|下午|傍晚|晚上|夜里|深夜)? ?(\\d{1,2})[:时点](\\d\\d)分?(?::?(\\d\\d)([.,]\\d+)?秒?)? ?([AP]M)?)?"
-              + " ?(Z|UTC|GMT|(?:UTC|GMT)?[+-]\\d{1,2}(?::?\\d\\d)?)?");
+              + " ?(Z|UTC|GMT|(?:UTC|GMT)?[+-]\\d{1,2}(?::?\\d\\d)?|[A-Z]{2,3}[TKB])?");
+  private static final Map<String, List<ZoneOffset>> ABBREVIATIONS =
+      Stream.of(
+              "EST -05,EDT -04,CST -06 +08,CDT -05,MST -07,MDT -06,PST -08 +08,PDT -07,BST +01 +06",
+              "WET +00,WEST +01,CET +01,CEST +02,EET +02,EEST +03,MSK +03,IST +05:30 +02 +01",
+              "WIB +07,HKT +08,SGT +08,JST +09,KST +09,AEST +10,AEDT +11,NZST +12,NZDT +13")
+          .flatMap(line -> Stream.of(line.split(",", -1)))
+          .map(entry -> entry.split(" ", -1))
+          .collect(
+              Collectors.toUnmodifiableMap(
+                  words -> words[0],
+                  words -> Stream.of(words).skip(1).map(ZoneOffset::of).toList()));
   private static final Pattern OFFSET =
       Pattern.compile(":\\d\\d(?:[.,]\\d+)? ?(?:UTC|GMT)?([+-](?:0\\d|1[0-4]):?[0-5]\\d)(?!\\d)");
   private static final Pattern AGO = Pattern.compile("刚刚|(\\d{1,6}) ?(秒|分钟|小时|天)前");
@@ -257,8 +271,26 @@ public final class Dates {
     }
     int hour = hour(whole(m, 2), m.group(1) != null ? m.group(1) : m.group(6));
     double fraction = m.group(5) == null ? 0 : Double.parseDouble("0." + m.group(5).substring(1));
-    ZoneId where = m.group(7) == null ? zone : zone(m.group(7));
+    ZoneId where = m.group(7) == null ? zone : named(m.group(7), day);
     return seconds(day.atTime(0, whole(m, 3), whole(m, 4)).plusHours(hour), where) + fraction;
+  }
+
+  /** Of an abbreviation's several meanings, the one that the given zone has in that year. */
+  private ZoneId named(String name, LocalDate day) {
+    List<ZoneOffset> meanings = ABBREVIATIONS.get(name);
+    if (meanings == null) {
+      return zone(name);
+    }
+    return meanings.stream()
+        .filter(offset -> meanings.size() == 1 || hasOffset(day.getYear(), offset))
+        .findFirst()
+        .orElseThrow(() -> BadRow.of(Cause.BAD_TIME, "ingest.row.ambiguous-zone", name));
+  }
+
+  private boolean hasOffset(int year, ZoneOffset offset) {
+    return Stream.of(Month.JANUARY, Month.JULY)
+        .anyMatch(
+            month -> LocalDate.of(year, month, 1).atStartOfDay(zone).getOffset().equals(offset));
   }
 
   /** Since the day began: its night runs on past 24. */

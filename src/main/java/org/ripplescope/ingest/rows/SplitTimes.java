@@ -28,8 +28,11 @@ final class SplitTimes {
     this.layout = layout;
     int own =
         layout.has(Role.TIME) && !layout.isExport() ? layout.columns(Role.TIME).getFirst() : -1;
+    // Where the times of day are all empty, the dates still count.
     dayColumn =
-        own >= 0 && holds(own, Dates::isTimeOfDay) ? other(DAY_HEADER, SplitTimes::isDay) : -1;
+        own >= 0 && (holds(own, Dates::isTimeOfDay) || isBesideDates(own))
+            ? other(DAY_HEADER, SplitTimes::isDay)
+            : -1;
     hourColumn =
         own >= 0 && holds(own, SplitTimes::isDay) ? other(HOUR_HEADER, Dates::isTimeOfDay) : -1;
   }
@@ -46,6 +49,12 @@ final class SplitTimes {
     return Keywords.isMissing(hour) || Keywords.isMissing(day)
         ? day
         : MIDNIGHT.matcher(day).replaceFirst("") + " " + hour;
+  }
+
+  private boolean isBesideDates(int column) {
+    return !layout.isOwnExport()
+        && layout.sheet().values(column).isEmpty()
+        && layout.keys().contains("date");
   }
 
   /** The one further column that fits; -1 if there are none or several. */
