@@ -254,6 +254,24 @@ class NetworkFormatsTest {
         .isEqualTo(Map.of("n1>n3", 2.5, "n3>n1", 1.0));
   }
 
+  @Test
+  void aMatrixWhoseRowsAreTooWideForTheSampleIsStillKnown() {
+    int size = 900;
+    StringBuilder text = new StringBuilder();
+    IntStream.range(0, size).forEach(node -> text.append(",n").append(node));
+    for (int node = 0; node < size; node++) {
+      text.append("\nn").append(node).append(",1.000").append(",0.000".repeat(size - 1));
+    }
+    assertThat(Reading.sizes(read("", "m.csv", text.toString())))
+        .containsExactly(size, 0, 0, 0, size - 1);
+  }
+
+  @Test
+  void someRowsOfAMatrixWithABlankLabelAreOfferedAsOne() {
+    assertThatThrownBy(() -> read("", "m.csv", ",u,v,,7,w,x\nu,0,1,0,1,0,0\nv,1,0,0,0,0,1\n"))
+        .hasMessageContaining("--shape");
+  }
+
   private Dataset append(Dataset base, String text) {
     List<Path> files = List.of(Reading.write(folder, "more", text));
     return Importer.append(base, files, ImportOptions.DEFAULTS, Progress.NONE).dataset();

@@ -108,15 +108,21 @@ final class Matrix {
 
   /** Whether the rows have the labels of the columns. */
   private boolean isSquare() {
+    // The sample has few rows of a wide matrix, so those of the file are counted.
+    long size = columns.stream().filter(name -> !isTotal(name)).count();
+    return rowsAreAmongColumns()
+        && (sample.size() * 2L > Math.min(size, Sheet.SAMPLE_ROWS) || height() * 2L > size);
+  }
+
+  private boolean rowsAreAmongColumns() {
     Set<String> keys = new HashSet<>();
     columns.stream().filter(name -> !isTotal(name)).forEach(name -> keys.add(key(name)));
-    return sample.size() * 2 > Math.min(keys.size(), Sheet.SAMPLE_ROWS)
-        && sample.stream().allMatch(row -> keys.remove(key(row.cell(0))));
+    return sample.stream().allMatch(row -> keys.remove(key(row.cell(0))));
   }
 
   private boolean isTwoMode(String corner) {
     return grid.known(columns) < 2
-        && !columns.contains("")
+        && (!columns.contains("") || (corner.isEmpty() && rowsAreAmongColumns()))
         && (!grid.hints().known().test(corner)
             || (columns.size() > 2 && corner.matches("(?i)name|昵称|用户名|用户")))
         && !columns.equals(List.of("a", "b"))
