@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -245,6 +246,128 @@ class SourceProfilesTest {
     Imported imported = Reading.read(first, second);
     assertThat(imported.dataset().posts().id().stream()).containsExactly("1", "2", "test.txt:1");
     assertThat(imported.dataset().interactions().size()).isEqualTo(7);
+  }
+
+  @Test
+  void twintsOffsetOfAnotherSeasonIsPutRightByTheId() {
+    long winter = Instant.parse("2021-01-10T11:00:00Z").getEpochSecond();
+    long summer = Instant.parse("2021-06-10T10:00:00Z").getEpochSecond();
+    Dataset dataset =
+        read(
+            "twint.csv",
+            """
+        id,conversation_id,date,time,timezone,user_id,username,tweet
+        %1$s,%1$s,2021-01-10,12:00:00,+0200,10,fern,Snow
+        %2$s,%2$s,2021-06-10,12:00:00,+0200,10,fern,Sun
+        """
+                .formatted(tweetId(winter), tweetId(summer)));
+    assertThat(dataset.posts().time().get(0)).isEqualTo((double) winter);
+    assertThat(dataset.posts().time().get(1)).isEqualTo((double) summer);
+  }
+
+  @Test
+  void whereOnlyTheConversationIsNamedAReplyAnswersItsFirstHandle() {
+    Dataset snscrape =
+        read(
+            "old.csv",
+            """
+        id,date,content,username,conversationId
+        1,2021-02-13 09:00:00,@wren the market opens,fern,1
+        2,2021-02-13 09:01:00,@fern When?,tilda,1
+        3,2021-02-13 09:02:00,@tilda At six,fern,1
+        """);
+    assertThat(Reading.paths(snscrape)).containsExactly("1:tilda>fern", "1:fern>tilda");
+    Dataset twint =
+        read(
+            "twint.csv",
+            """
+        id,conversation_id,date,user_id,username,tweet,reply_to,quote_url
+        2,1,2021-02-13 09:01:00,11,tilda,@Fern When?,[],
+        3,1,2021-02-13 09:02:00,10,fern,@Tilda At six,[],
+        4,4,2021-02-13 09:03:00,12,wren,Look,[],https://twitter.com/Tilda/status/9?s=1
+        """);
+    assertThat(Reading.paths(twint)).containsExactly("1:11>10", "1:10>11", "9:12>11");
+  }
+
+  @Test
+  void rtweetIsKnownWithoutItsTexts() {
+    Dataset dataset =
+        read(
+            "ids.csv",
+            """
+        user_id,status_id,created_at,retweet_status_id,retweet_user_id
+        x10,x1,2021-02-13 09:00:00,NA,NA
+        x11,x2,2021-02-13 09:01:00,x1,x10
+        """);
+    assertThat(Reading.paths(dataset)).containsExactly("1:11>10");
+  }
+
+  @Test
+  void anOldArchivesRowHasACellForEachLink() {
+    Path file =
+        Reading.write(
+            folder,
+            "2013_01.csv",
+            """
+        tweet_id,in_reply_to_status_id,in_reply_to_user_id,retweeted_status_id,retweeted_status_user_id,timestamp,source,text,expanded_urls
+        1,,,,,2013-01-18 18:01:00 +0000,web,None
+        2,,,,,2013-01-18 18:02:00 +0000,web,Two,http://a.example,http://b.example
+        """);
+    assertThat(Reading.read("author:10", file).dataset().posts().text().stream())
+        .containsExactly("None", "Two");
+  }
+
+  @Test
+  void twarcsEncodedTextsAreDecoded() {
+    String row = "%s,10,2021-02-13T09:00:00Z,1,\"\"\"%s\"\"\"\n";
+    String header = "id,author_id,created_at,conversation_id,text\n";
+    String quoted = row.formatted(1, "Open");
+    assertThat(read("one.csv", header + quoted).posts().text().get(0)).isEqualTo("\"Open\"");
+    String all = quoted + row.formatted(2, "caf\\u00e9") + row.formatted(3, "a\\nb");
+    assertThat(read("all.csv", header + all).posts().text().stream())
+        .containsExactly("Open", "café", "a\nb");
+  }
+
+  @Test
+  void aBlueskyThreadGivesItsRepliesInBothVersions() {
+    String post =
+        """
+        {"uri":"at://did:plc:%1$s/app.bsky.feed.post/1","author":{"did":"did:plc:%1$s"},\
+        "record":{"createdAt":"2025-01-01T10:00:00Z","text":"Hello"%2$s}}""";
+    String root = post.formatted("a", "");
+    String reply =
+        post.formatted(
+            "b", ",\"reply\":{\"parent\":{\"uri\":\"at://did:plc:a/app.bsky.feed.post/1\"}}");
+    String nested =
+        """
+        {"thread":{"$type":"view","post":%s,"replies":[{"$type":"view","post":%s,"replies":[]}]}}""";
+    String flat =
+        """
+        {"thread":[{"uri":"a","depth":0,"value":{"post":%s}},{"uri":"b","depth":1,"value":{"post":%s}},
+        {"uri":"c","depth":1,"value":{"$type":"app.bsky.unspecced.defs#threadItemNotFound"}}]}""";
+    for (String thread : List.of(nested, flat)) {
+      assertThat(Reading.parents(read("thread.json", thread.formatted(root, reply))).values())
+          .containsExactly("did:plc:a");
+    }
+  }
+
+  @Test
+  void weiboCrawlersShiftedRowsSurviveASpreadsheet() {
+    Dataset dataset =
+        read(
+            "6100000002.csv",
+            """
+        id,bid,正文,视频url,位置,日期,工具,点赞数
+        1,,开张,,,2025/3/30 20:03,客户端 1.2.30,1
+        A stray line,,,,,,,
+        2,,收摊,,,,2025/3/30 20:26,网页版,1
+        """);
+    assertThat(dataset.posts().id().stream()).containsExactly("1", "2");
+    assertThat(dataset.posts().time().get(1) - dataset.posts().time().get(0)).isEqualTo(23 * 60.0);
+  }
+
+  private static long tweetId(long seconds) {
+    return (seconds * 1000 + 400 - 1_288_834_974_657L) << 22;
   }
 
   private Dataset read(String name, String text) {

@@ -1,5 +1,7 @@
 package org.ripplescope.ingest.detect;
 
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -9,10 +11,12 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
+import org.ripplescope.ingest.cell.Dates;
 import org.ripplescope.ingest.cell.Keywords;
 import org.ripplescope.ingest.detect.SourceProfile.Trait;
 import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.schema.TableKind;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Undoes what an exporter does to a row's values: by its profile's rules, then by its traits. */
 public final class Quirks {
@@ -20,10 +24,21 @@ public final class Quirks {
   private static final Pattern TAG = Pattern.compile("<br />|</a>|</span>");
   private static final Pattern AT_POST =
       Pattern.compile("at://([^/]+)/app\\.bsky\\.feed\\.post/.*");
+  private static final Pattern JSON_STRING =
+      Pattern.compile("\"(?:[^\"\\\\\\p{Cntrl}]++|\\\\[\"\\\\/bfnrt]|\\\\u\\p{XDigit}{4})*+\"");
+  private static final Pattern SNOWFLAKE = Pattern.compile("[1-9]\\d{14,17}|[1-8]\\d{18}");
+  private static final Pattern ZONED = Pattern.compile("\\d{4}-\\d\\d-\\d\\d \\S+ [+-]\\S+");
+  private static final Dates DATES = new Dates(ZoneOffset.UTC, _ -> Dates.Order.YEAR_FIRST, "");
+
+  /** Above its lowest 22 bits, a tweet's id counts the milliseconds since this moment. */
+  private static final long X_EPOCH = 1_288_834_974_657L;
 
   private final List<Consumer<Fields>> steps = new ArrayList<>();
 
   public Quirks(Layout layout) {
+    if (hasEncodedTexts(layout)) {
+      steps.add(row -> row.change(Role.TEXT, Quirks::decoded));
+    }
     layout.profile().ifPresent(profile -> profile.rules().forEach(rule -> steps.add(rule::apply)));
     if (layout.has(Trait.HTML_TEXT)) {
       steps.add(row -> row.change(Role.TEXT, Quirks::plain));
@@ -45,11 +60,43 @@ public final class Quirks {
     if (layout.has(Trait.AT_URIS)) {
       steps.add(Quirks::atUris);
     }
+    if (layout.has(Trait.TIME_IN_ID)) {
+      steps.add(Quirks::timeFromId);
+    }
   }
 
   public void undo(Fields row) {
     for (Consumer<Fields> step : steps) {
       step.accept(row);
+    }
+  }
+
+  /** twarc-csv can write each text as a JSON string. One text in quotes proves nothing. */
+  private static boolean hasEncodedTexts(Layout layout) {
+    if (!layout.has(Trait.ESCAPED_TEXT) || !layout.has(Role.TEXT)) {
+      return false;
+    }
+    List<String> texts = layout.sheet().values(layout.columns(Role.TEXT).getLast());
+    return texts.size() > 2 && texts.stream().allMatch(JSON_STRING.asMatchPredicate());
+  }
+
+  private static String decoded(String text) {
+    return JSON_STRING.matcher(text).matches()
+        ? JsonMapper.shared().readValue(text, String.class)
+        : text;
+  }
+
+  /** Only a time that is off by just such a shift changes, so a rounded id does no harm. */
+  private static void timeFromId(Fields row) {
+    String id = row.get(Role.ID).strip();
+    String time = row.get(Role.TIME);
+    if (!SNOWFLAKE.matcher(id).matches() || !ZONED.matcher(time).matches()) {
+      return;
+    }
+    long written = (long) DATES.parse(time);
+    long ahead = ((Long.parseLong(id) >> 22) + X_EPOCH) / 1000 - written;
+    if (Math.abs(Math.abs(ahead) - 3600) <= 2) {
+      row.set(Role.TIME, Instant.ofEpochSecond(written + Long.signum(ahead) * 3600L).toString());
     }
   }
 

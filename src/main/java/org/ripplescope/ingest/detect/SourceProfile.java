@@ -64,6 +64,8 @@ public record SourceProfile(
     RETWEET_PREFIX,
     /** The id of a post holds that of its author, as on Bluesky. */
     AT_URIS,
+    /** Times may be off by the shift of summer time, which a tweet's id puts right. */
+    TIME_IN_ID,
     /** Texts are HTML. */
     HTML_TEXT,
     /** Texts are HTML or plain, by a setting of the crawler that only their tags show. */

@@ -156,7 +156,7 @@ final class JsonShapes {
                             other ->
                                 !other.equals(name)
                                     && !other.matches(
-                                        "kind|_?type|_id|_score|parent|replies|comments")
+                                        "kind|[_$]?type|_id|_score|parent|replies|comments")
                                     && known.test(other)));
   }
 
@@ -176,6 +176,11 @@ final class JsonShapes {
         && (part.equals("cards") || object.has("mblog") || object.has("card_group"))) {
       // Weibo's mobile pages mix posts with headings and links, all as cards.
       object.findValues("mblog").forEach(post -> find("", post, origin, found));
+      return;
+    }
+    if (part.equals("thread") && object.has("depth") && object.path("value").isObject()) {
+      // Bluesky's flat thread also has items for posts that are gone or blocked.
+      object.get("value").optional("post").ifPresent(post -> find("", post, origin, found));
       return;
     }
     EmbeddedPosts.expandPage(object);
