@@ -272,6 +272,12 @@ class NetworkFormatsTest {
         .hasMessageContaining("--shape");
   }
 
+  @Test
+  void excelsSeparatorLineIsNoUserOfAnAdjacencyList() {
+    Dataset dataset = read("shape:adjacency-list", "m.csv", "sep=,\nu,v\nv,w,x\nw,u,v,x\n");
+    assertThat(Reading.sizes(dataset)).containsExactly(4, 0, 0, 0, 6);
+  }
+
   private Dataset append(Dataset base, String text) {
     List<Path> files = List.of(Reading.write(folder, "more", text));
     return Importer.append(base, files, ImportOptions.DEFAULTS, Progress.NONE).dataset();

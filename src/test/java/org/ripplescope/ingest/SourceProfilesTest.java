@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Kind;
 
 /** The exporters and formats that have no example file. All people and texts are invented. */
 class SourceProfilesTest {
@@ -364,6 +365,20 @@ class SourceProfilesTest {
         """);
     assertThat(dataset.posts().id().stream()).containsExactly("1", "2");
     assertThat(dataset.posts().time().get(1) - dataset.posts().time().get(0)).isEqualTo(23 * 60.0);
+  }
+
+  @Test
+  void youTubeDataToolsIsKnownWithoutItsTexts() {
+    Dataset dataset =
+        read(
+            "comments.csv",
+            """
+        id,videoId,authorName,publishedAt,isReply,isReplyTo
+        c1,v1,fern,2023-05-16 09:00:00,0,
+        c2,v1,tilda,2023-05-16 09:05:00,1,c1
+        """);
+    assertThat(Reading.paths(dataset)).containsExactly("v1:fern>", "v1:tilda>fern");
+    assertThat(dataset.interactions().kind().get(0)).isEqualTo(Kind.COMMENT.ordinal());
   }
 
   private static long tweetId(long seconds) {

@@ -115,7 +115,11 @@ final class EdgeLists {
   }
 
   private static List<Sheet> adjacency(Grid grid) {
-    Rows lines = grid.rows().filter(row -> !row.cell(0).startsWith("#"));
+    // With no header below it, Excel's "sep=" line would be taken for a user.
+    Rows lines =
+        grid.rows()
+            .filter(row -> !row.cell(0).startsWith("#"))
+            .filter(row -> row.line() > 1 || !row.cell(0).startsWith("sep="));
     Rows alone =
         sink -> lines.scan(row -> row.width() != 1 || sink.test(Row.of(row.line(), first(row))));
     Rows ties = sink -> lines.scan(row -> ties(row, sink));
