@@ -11,6 +11,7 @@ import org.ripplescope.evaluation.RankComparison;
 import org.ripplescope.report.Answer;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Headline;
+import org.ripplescope.report.Interval;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
@@ -157,11 +158,13 @@ final class ShapeAnswer {
         group.label().equals(Message.NONE)
             ? Message.of("shapes.median", measure.label())
             : Message.of("shapes.median.of", measure.label(), group.label());
+    Interval median = group.median(measure);
     return new Headline(
         label,
         Message.of("shapes.column." + measure.column()),
         Headline.Unit.NUMBER,
-        group.median(measure),
+        // Whole numbers can give an interval of no width, which would be worded as an exact count.
+        new Interval(median.value(), median.low(), Math.nextUp(median.high())),
         other,
         baseline,
         Headline.Verdict.UNRANKED,
