@@ -216,8 +216,6 @@ public final class Checkout {
     }
     if (WINDOWS) {
       command.add("-Dripplescope.arguments=RIPPLESCOPE_ARGUMENTS");
-      // Java loads no library from a home folder whose name the code page lacks.
-      command.add("-Djavafx.cachedir=".concat(build.resolve("javafx").toString()));
     }
     if (variant == Variant.SPARK) {
       Collections.addAll(
