@@ -359,7 +359,7 @@
           <!-- The tests of the window mostly wait, so two at a time take little longer than one. -->
           <forkCount>2</forkCount>
           <argLine>
-            -Xmx2g --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED
+            -Xmx2g -XX:FreqInlineSize=100 --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED
             -Dglass.platform=headless -Dprism.order=sw -Dtestfx.robot=glass -Djava.awt.headless=true
           </argLine>
           <systemPropertyVariables>
