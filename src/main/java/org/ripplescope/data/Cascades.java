@@ -144,6 +144,16 @@ public final class Cascades {
     return known;
   }
 
+  /** Each cascade's first event, and last the number of events. */
+  public int[] starts() {
+    return start.clone();
+  }
+
+  /** By event. */
+  public double[] times() {
+    return time.clone();
+  }
+
   /** The cascade's row in {@link Posts}. */
   public int post(int cascade) {
     return post[cascade];

@@ -43,19 +43,24 @@ public record DelayKernel(Doubles rates, Doubles weights) {
     return exponent > FADED ? 0 : Math.exp(-exponent);
   }
 
-  /** For each event, each term's decay up to the next one, or past the last to {@code end}. */
-  float[] decays(Cascades cascades, double end, Progress progress) {
+  /**
+   * For each of the times, each term's decay up to the next one of its cascade, or past the last to
+   * {@code end}.
+   *
+   * @param start where each cascade's times start, and last their number
+   */
+  float[] decays(int[] start, double[] times, double end, Progress progress) {
     // Watching a moment past the end gives even the last events some exposure.
     double until = end + 1 / rates.get(0);
-    float[] decay = new float[Math.multiplyExact(cascades.events(), TERMS)];
+    float[] decay = new float[Math.multiplyExact(times.length, TERMS)];
     Parallel.forEach(
-        cascades.count(),
+        start.length - 1,
         c -> {
           progress.checkCancelled();
-          for (int event = cascades.start(c); event < cascades.end(c); event++) {
-            double next = event + 1 < cascades.end(c) ? cascades.time(event + 1) : until;
+          for (int i = start[c]; i < start[c + 1]; i++) {
+            double next = i + 1 < start[c + 1] ? times[i + 1] : until;
             for (int r = 0; r < TERMS; r++) {
-              decay[event * TERMS + r] = (float) decay(r, next - cascades.time(event));
+              decay[i * TERMS + r] = (float) decay(r, next - times[i]);
             }
           }
         });

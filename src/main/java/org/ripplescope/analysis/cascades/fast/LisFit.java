@@ -3,7 +3,6 @@ package org.ripplescope.analysis.cascades.fast;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -20,8 +19,8 @@ import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /**
- * Fits fast LIS by expectation-maximisation with gamma priors. A pass costs O((events × terms +
- * users) × dimensions) and counts every absent user exactly. A repost with a known parent has that
+ * Fits fast LIS by expectation-maximisation with gamma priors. A pass costs at most O((events ×
+ * terms + users) × dimensions) and counts every absent user. A repost with a known parent has that
  * one term in its hazard. The fit can go on with further cascades, from where it stands. Belongs to
  * one thread.
  */
@@ -80,61 +79,68 @@ public final class LisFit {
 
   /** Makes passes over cascades of two or more users, which were watched until {@code end}. */
   public void run(Cascades cascades, double end, int passes, Progress progress) {
-    float[] decay = kernel.decays(cascades, end, progress);
-    EventRows at = new EventRows(cascades, rows);
-    List<LisDimensionBlock.Sweeps> sweeps =
-        Parallel.map(blocks.size(), b -> blocks.get(b).new Sweeps(cascades, at, decay));
-    KnownDelays known = new KnownDelays(cascades, kernel.rates().get(0));
-    float[] inverse = new float[cascades.events()];
+    LisSteps steps = LisSteps.of(cascades, rows);
+    float[] decay = kernel.decays(steps.start(), steps.times(), end, progress);
+    List<LisDimensionBlock.Passes> work =
+        Parallel.map(blocks.size(), b -> blocks.get(b).new Passes(cascades, steps, decay));
+    List<LisSweeps> sweeps = work.stream().map(block -> block.sweeps).toList();
+    KnownDelays delays = new KnownDelays(cascades, kernel.rates().get(0));
+    RowLinks known = steps.known().weighted(new float[steps.known().size()]);
+    RowLinks unknown = steps.unknown().weighted(new float[steps.unknown().size()]);
     for (int pass = 0; pass < passes; pass++) {
       progress.update((double) pass / passes);
-      Parallel.forEach(sweeps.size(), b -> sweeps.get(b).forward(kernel, progress));
-      double logHazards = invertHazards(cascades, sweeps, inverse) + known.logDensity(kernel);
+      Parallel.forEach(work.size(), b -> work.get(b).findHazards(kernel, progress));
+      double logHazards =
+          divide(steps.known(), sweeps.stream().map(s -> s.knownHazard).toList(), known)
+              + divide(steps.unknown(), sweeps.stream().map(s -> s.unknownHazard).toList(), unknown)
+              + delays.logDensity(kernel);
       double integrated =
           Vectors.sumBlocks(
               Parallel.map(
-                  sweeps.size(),
-                  b -> new float[] {(float) sweeps.get(b).update(inverse, progress)}))[0];
+                  work.size(),
+                  b -> new float[] {(float) work.get(b).update(known, unknown, progress)}))[0];
       loss.add((integrated - logHazards) / cascades.reposts() - Math.log(kernel.rates().get(0)));
       // The kernel waits its turn, since all three parts moving at once would overshoot.
       if (loss.size() % 2 == 0) {
-        reweigh(known);
+        reweigh(delays, sweeps);
       }
       CascadeReport.previewLoss(loss.elements(), loss.size(), progress);
     }
   }
 
-  /** Returns the sum of the logs of the hazards. */
-  private static double invertHazards(
-      Cascades cascades, List<LisDimensionBlock.Sweeps> sweeps, float[] inverse) {
-    float[] hazards = Vectors.sumBlocks(sweeps.stream().map(block -> block.hazard).toList());
+  /**
+   * Gives {@code shares} the reposts' weights over their hazards, and returns the sum of the logs
+   * of the hazards.
+   *
+   * @param parts each block's part of the hazards
+   */
+  private static double divide(RowLinks reposts, List<float[]> parts, RowLinks shares) {
+    float[] hazards = Vectors.sumBlocks(parts);
     double logs = 0;
-    for (int c = 0; c < cascades.count(); c++) {
-      for (int event = cascades.start(c) + 1; event < cascades.end(c); event++) {
-        float hazard = Math.max(hazards[event], LEAST_HAZARD);
-        logs += Math.log(hazard);
-        inverse[event] = 1 / hazard;
-      }
+    for (int i = 0; i < hazards.length; i++) {
+      float hazard = Math.max(hazards[i], LEAST_HAZARD);
+      logs += reposts.weight()[i] * Math.log(hazard);
+      shares.weight()[i] = reposts.weight()[i] / hazard;
     }
     return logs;
   }
 
-  private void reweigh(KnownDelays known) {
+  private void reweigh(KnownDelays known, List<LisSweeps> sweeps) {
     double[] weights = new double[DelayKernel.TERMS];
     Arrays.setAll(
         weights,
         r ->
-            (1 + known.events(kernel, r) + total(r, block -> block.termEvents))
-                / (1 + Math.max(0, total(r, block -> block.termExposure))));
+            (1 + known.events(kernel, r) + total(r, b -> sweeps.get(b).termEvents))
+                / (1 + Math.max(0, total(r, b -> sweeps.get(b).termExposure))));
     Vectors.scale(1 / Arrays.stream(weights).sum(), weights, 0, weights.length);
     kernel = new DelayKernel(kernel.rates(), Doubles.of(weights));
   }
 
   /** Dimension by dimension, so that the width of a block changes no digit. */
-  private double total(int term, Function<LisDimensionBlock, double[]> byLane) {
-    int from = term * LisDimensionBlock.WIDTH;
-    return blocks.stream()
-        .flatMapToDouble(block -> Arrays.stream(byLane.apply(block), from, from + block.used))
+  private double total(int term, IntFunction<double[]> ofBlock) {
+    int width = LisDimensionBlock.WIDTH;
+    return IntStream.range(0, dimensions)
+        .mapToDouble(d -> ofBlock.apply(d / width)[term * width + d % width])
         .sum();
   }
 

@@ -30,7 +30,7 @@ public record TimingParents(DelayKernel ofRoot, DelayKernel ofOthers, float[] pu
   public static TimingParents fit(CascadeData data, Progress progress) {
     Cascades cascades = data.cascades();
     DelayKernel start = DelayKernel.spanning(cascades);
-    float[] decay = start.decays(cascades, data.lastTime(), progress);
+    float[] decay = start.decays(cascades.starts(), cascades.times(), data.lastTime(), progress);
     float[] pulls = new float[data.userCount()];
     Arrays.fill(pulls, 1);
     TimingParents model = new TimingParents(start, start, pulls);
