@@ -31,4 +31,10 @@ public interface Fold<M extends Model> {
   }
 
   Assessment assess(M model, Options options, long seed, Progress progress);
+
+  /** The same for a caller who still has the {@link #training} inputs, which take long to make. */
+  default Assessment assess(
+      M model, Inputs training, Options options, long seed, Progress progress) {
+    return assess(model, options, seed, progress);
+  }
 }

@@ -1,5 +1,6 @@
 package org.ripplescope.evaluation;
 
+import java.util.function.DoubleFunction;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorOperators;
 import org.ripplescope.math.Vectors;
@@ -14,10 +15,15 @@ import org.ripplescope.math.Vectors;
 public record Rank(int above, int tied, int rivals) {
   /** The rank of {@code scores[answer]} among the first {@code count} scores. */
   public static Rank of(double[] scores, int count, int answer) {
-    if (Double.isNaN(scores[answer])) {
+    return of(scores[answer], score -> among(scores, count, score));
+  }
+
+  /** The rank of an answer with this score, from where a score stands among all, its own too. */
+  public static Rank of(double score, DoubleFunction<Rank> among) {
+    if (Double.isNaN(score)) {
       throw new IllegalArgumentException("The true answer has no score");
     }
-    Rank all = among(scores, count, scores[answer]);
+    Rank all = among.apply(score);
     return new Rank(all.above, all.tied - 1, all.rivals - 1);
   }
 

@@ -34,7 +34,7 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
       Progress progress) {
     Inputs training = fold.training();
     M model = method.fit(training, options, seed, progress.slice(0, FIT));
-    Assessment assessment = assess(fold, model, options, seed, progress.slice(FIT, 0.95));
+    Assessment assessment = assess(fold, model, training, options, seed, progress.slice(FIT, 0.95));
     Outcome outcome = report(analysis, model, training, assessment, progress.slice(0.95, 1));
     return new Outcome(
         model, fold.completed(outcome.report, analysis.titleOf(method)), outcome.scores);
@@ -73,8 +73,9 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
         half -> {
           Progress own = halves.get(half);
           if (half == 0) {
-            M model = method.fit(check.get().training(), options, seed, own.slice(0, FIT));
-            held[0] = assess(check.get(), model, options, seed, own.slice(FIT, 1));
+            Inputs training = check.get().training();
+            M model = method.fit(training, options, seed, own.slice(0, FIT));
+            held[0] = assess(check.get(), model, training, options, seed, own.slice(FIT, 1));
           } else {
             fitted[0] = whole.apply(own);
             own.preview(fitted[0]::report);
@@ -87,9 +88,9 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
   }
 
   private static <M extends Model> Assessment assess(
-      Fold<M> fold, M model, Options options, long seed, Progress progress) {
+      Fold<M> fold, M model, Inputs training, Options options, long seed, Progress progress) {
     progress.stage(Message.of("experiment.stage.scoring"));
-    return fold.assess(model, options, seed, progress);
+    return fold.assess(model, training, options, seed, progress);
   }
 
   private static <M extends Model> Outcome report(

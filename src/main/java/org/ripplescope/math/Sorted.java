@@ -73,10 +73,16 @@ public final class Sorted {
   /** All the rows from the highest value down; ties keep their order. */
   public static int[] descending(IntStream rows, IntToDoubleFunction value) {
     int[] all = rows.toArray();
-    double[] keys = Arrays.stream(all).mapToDouble(row -> -value.applyAsDouble(row)).toArray();
-    int[] order = IntStream.range(0, all.length).toArray();
-    DoubleArrays.radixSortIndirect(order, keys, true);
-    return Arrays.stream(order).map(i -> all[i]).toArray();
+    double[] keys = new double[all.length];
+    Arrays.setAll(keys, i -> -value.applyAsDouble(all[i]));
+    int[] order = ascending(keys);
+    Arrays.setAll(order, i -> all[order[i]]);
+    return order;
+  }
+
+  /** The indices from the lowest value up, as {@link Double#compare} has it; ties in order. */
+  public static int[] ascending(double[] values) {
+    return RadixSort.order(values);
   }
 
   /**

@@ -1,5 +1,9 @@
 package org.ripplescope.analysis.cascades;
 
+import org.apache.commons.collections4.map.AbstractReferenceMap.ReferenceStrength;
+import org.apache.commons.collections4.map.ReferenceIdentityMap;
+import java.util.Collections;
+import java.util.Map;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -26,6 +30,11 @@ public record CascadeData(
     Ints sentiments,
     SentimentClasses classes,
     double lastTime) {
+
+  /** A run asks for the cascades of its dataset several times, and building them takes long. */
+  private static final Map<Dataset, Cascades> USABLE =
+      Collections.synchronizedMap(
+          new ReferenceIdentityMap<>(ReferenceStrength.WEAK, ReferenceStrength.SOFT));
 
   public static CascadeData of(Inputs inputs, Options options, long seed) {
     Dataset dataset = inputs.dataset();
@@ -56,6 +65,15 @@ public record CascadeData(
    * numbers in order, so that no seeded step depends on the order of the rows.
    */
   public static Cascades usable(Dataset dataset) {
+    Cascades cascades = USABLE.get(dataset);
+    if (cascades == null) {
+      cascades = spread(dataset);
+      USABLE.put(dataset, cascades);
+    }
+    return cascades;
+  }
+
+  private static Cascades spread(Dataset dataset) {
     Cascades all = Cascades.of(dataset);
     int[] spread = IntStream.range(0, all.count()).filter(c -> all.size(c) > 1).toArray();
     String[] ids = new String[all.count()];

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades;
 
+import java.util.Optional;
 import java.util.Arrays;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
@@ -80,6 +81,11 @@ public interface CascadeModel extends Model {
      * @param time when the next event happens, or NaN where that is hidden
      */
     void scoreNext(double time, double[] scores);
+
+    /** The same scores in short, where the model can give them so. */
+    default Optional<SparseScores> scoreNextSparsely(double time) {
+      return Optional.empty();
+    }
 
     /**
      * Fills the start of {@code scores}, one for each member in order of joining, with how likely

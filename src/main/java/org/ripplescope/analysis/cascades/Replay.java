@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades;
 
+import java.util.Optional;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -83,6 +84,11 @@ public final class Replay {
         scores[user(position)] = Double.NaN;
       }
     }
+  }
+
+  /** The same in short, where the model can give it so. */
+  public Optional<SparseScores> scoreNextSparsely(double time) {
+    return counted.isEmpty() ? Optional.empty() : state.scoreNextSparsely(time);
   }
 
   /** For each member so far, how likely the next event is a repost of theirs; 0 if unknown. */

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades;
 
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.AggregateSummaryStatistics;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.apache.commons.math3.stat.inference.TTest;
@@ -21,13 +22,20 @@ public final class UnnamedParents {
 
   /** The odds that an unnamed parent is the root, over those for a named one. */
   public static double rootOdds(Cascades cascades) {
+    int known = cascades.knownParents();
+    if (known == 0 || known == cascades.reposts()) {
+      return 1;
+    }
+    if (IntStream.range(0, cascades.events()).noneMatch(event -> cascades.parent(event) == 0)) {
+      return known >= FEWEST ? CERTAIN : 1;
+    }
+    if (cascades.reposts() - known < FEWEST) {
+      return 1;
+    }
     AggregateSummaryStatistics named = new AggregateSummaryStatistics();
     SummaryStatistics ofRoot = named.createContributingStatistics();
     SummaryStatistics ofOthers = named.createContributingStatistics();
     SummaryStatistics unnamed = new SummaryStatistics();
-    if (cascades.knownParents() == 0 || cascades.knownParents() == cascades.reposts()) {
-      return 1;
-    }
     double tick = TimeResolution.tick(cascades);
     for (int c = 0; c < cascades.count(); c++) {
       int root = cascades.start(c);
@@ -37,12 +45,9 @@ public final class UnnamedParents {
             .addValue(Math.log1p((cascades.time(event) - cascades.time(root)) / tick));
       }
     }
-    if (ofRoot.getN() == 0 && ofOthers.getN() >= FEWEST) {
-      return CERTAIN;
-    }
     TTest test = new TTest();
     boolean telling =
-        Math.min(unnamed.getN(), Math.min(ofRoot.getN(), ofOthers.getN())) >= FEWEST
+        Math.min(ofRoot.getN(), ofOthers.getN()) >= FEWEST
             && named.getVariance() > 0
             && test.tTest(ofRoot, ofOthers, SIGNIFICANT)
             && test.tTest(named, unnamed, SIGNIFICANT);

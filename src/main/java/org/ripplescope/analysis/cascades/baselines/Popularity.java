@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.cascades.baselines;
 
+import org.ripplescope.analysis.cascades.SparseScores;
+import java.util.Optional;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -66,16 +68,14 @@ public final class Popularity extends AbstractMethod<CascadeModel> {
     @Override
     public CascadeState newCascade(int sentiment) {
       return new MemberState() {
-        // Made at the first question, since reports start thousands of states that ask none.
-        private double[] shares = {};
-
         @Override
         public void scoreNext(double time, double[] scores) {
-          if (shares.length == 0) {
-            shares = new double[appearances.size()];
-            Arrays.setAll(shares, user -> rate(user, user, sentiment));
-          }
-          System.arraycopy(shares, 0, scores, 0, shares.length);
+          Arrays.setAll(scores, user -> rate(user, user, sentiment));
+        }
+
+        @Override
+        public Optional<SparseScores> scoreNextSparsely(double time) {
+          return Optional.of(SparseScores.outside(members, user -> rate(user, user, sentiment)));
         }
 
         @Override

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades.influence;
 
+import java.util.stream.IntStream;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
@@ -30,16 +31,25 @@ public final class ExpectedReposts {
   public ExpectedReposts(RepostCounts counts, Progress progress) {
     double certainty = counts.certainty();
     Object2IntOpenHashMap<Evidence> index = new Object2IntOpenHashMap<>();
-    counts.members().forEach(user -> index.addTo(Evidence.of(counts, user, certainty), 1));
-    List<Evidence> records = index.keySet().stream().sorted(Evidence.ORDER).toList();
-    int[] users = records.stream().mapToInt(index::getInt).toArray();
-    for (int e = 0; e < users.length; e++) {
-      index.put(records.get(e), e);
-    }
-    record = Ints.missing(counts.users()).toArray();
+    int[] found = Ints.missing(counts.users()).toArray();
     counts
         .members()
-        .forEach(user -> record[user] = index.getInt(Evidence.of(counts, user, certainty)));
+        .forEach(
+            user ->
+                found[user] =
+                    index.computeIfAbsent(
+                        Evidence.of(counts, user, certainty), (Evidence _) -> index.size()));
+    List<Evidence> records = index.keySet().stream().sorted(Evidence.ORDER).toList();
+    int[] place = new int[records.size()];
+    IntStream.range(0, place.length).forEach(e -> place[index.getInt(records.get(e))] = e);
+    int[] users = new int[place.length];
+    for (int user = 0; user < found.length; user++) {
+      if (found[user] != Ints.MISSING) {
+        found[user] = place[found[user]];
+        users[found[user]]++;
+      }
+    }
+    record = found;
 
     RepostLikelihood likelihood = RepostLikelihood.of(counts);
     TraitPrior prior = TraitPrior.fit(likelihood, records, users, progress).widened(certainty);

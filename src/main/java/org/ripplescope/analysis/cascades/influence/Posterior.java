@@ -21,12 +21,12 @@ record Posterior(double mean, Grid grid, double[] below) {
   private record Trait(Grid grid, double[][] masses, double[] totals) {
     static Trait of(Grid grid, List<Normal> normals, DoubleUnaryOperator logLikelihood) {
       double[] likelihood = grid.weights(logLikelihood);
-      double[][] masses = new double[normals.size()][grid.size()];
+      double[][] masses = new double[normals.size()][];
       double[] totals = new double[masses.length];
       for (int k = 0; k < masses.length; k++) {
-        Normal normal = normals.get(k);
+        masses[k] = normals.get(k).densities(grid);
         for (int i = 0; i < grid.size(); i++) {
-          masses[k][i] = likelihood[i] > 0 ? likelihood[i] * normal.density(grid.at(i)) : 0;
+          masses[k][i] *= likelihood[i];
           totals[k] += masses[k][i];
         }
       }
@@ -38,7 +38,7 @@ record Posterior(double mean, Grid grid, double[] below) {
       double[] marginal = new double[grid.size()];
       for (int k = 0; k < masses.length; k++) {
         double weight = components.get(k).users() * other.totals[k];
-        Vectors.addScaled(weight, masses[k], 0, marginal, 0, marginal.length);
+        addScaled(weight, masses[k], marginal);
       }
       return grid.zoomed(marginal, POINTS);
     }
@@ -65,11 +65,11 @@ record Posterior(double mean, Grid grid, double[] below) {
     for (int i = 0; i < share.grid().size(); i++) {
       double shift = Math.max(0, likelihood.logGain(share.grid().at(i)) - least) / step;
       double past = shift - (int) shift;
+      double[] mixed = new double[width];
       for (int k = 0; k < components.size(); k++) {
-        double weight = components.get(k).users() * share.masses()[k][i];
-        Vectors.addScaled(weight * (1 - past), rate.masses()[k], 0, masses, (int) shift, width);
-        Vectors.addScaled(weight * past, rate.masses()[k], 0, masses, (int) shift + 1, width);
+        addScaled(components.get(k).users() * share.masses()[k][i], rate.masses()[k], mixed);
       }
+      spread(mixed, past, masses, (int) shift);
     }
     Grid edges = new Grid(rate.grid().from() + least - step / 2, step, masses.length + 1);
     double total = Arrays.stream(masses).sum();
@@ -80,6 +80,21 @@ record Posterior(double mean, Grid grid, double[] below) {
       mean += masses[i] / total * Math.exp(edges.at(i + 0.5));
     }
     return new Posterior(mean, edges, below);
+  }
+
+  /** A plain loop: these are too short and too few to repay compiling vector code. */
+  private static void addScaled(double factor, double[] x, double[] y) {
+    for (int i = 0; i < y.length; i++) {
+      y[i] += factor * x[i];
+    }
+  }
+
+  /** Adds masses that lie {@code past} of a step beyond the points from {@code first} on. */
+  private static void spread(double[] masses, double past, double[] sums, int first) {
+    for (int i = 0; i < masses.length; i++) {
+      sums[first + i] += (1 - past) * masses[i];
+      sums[first + i + 1] += past * masses[i];
+    }
   }
 
   /** The log of the value below which this share of the posterior lies. */

@@ -1,5 +1,8 @@
 package org.ripplescope.analysis.cascades.influence;
 
+import org.ripplescope.math.Products;
+import org.ripplescope.math.DenseMatrix;
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,15 +31,34 @@ record TraitPrior(Grid shares, Grid rates, List<Component> components) {
   /** Each component keeps this weight, in users, so that no record is impossible. */
   private static final double LEAST_USERS = 0.05;
 
+  /** Below these, a double's or a float's products would be subnormal, and so slow. */
+  private static final double FAINT = 1e-200;
+
+  private static final double FAINT_FLOAT = 1e-16;
+
   record Normal(double mean, double deviation) {
     double logDensity(double x) {
       double z = (x - mean) / deviation;
       return -z * z / 2;
     }
 
-    /** Up to a factor that all normals share. */
-    double density(double x) {
-      return Math.exp(logDensity(x)) / deviation;
+    /** At each point, up to a factor that all normals share. */
+    double[] densities(Grid grid) {
+      double[] densities = new double[grid.size()];
+      int peak = Math.clamp(Math.round(grid.indexOf(mean)), 0, grid.size() - 1);
+      // From the peak outwards, the ratio of neighbours falls by a constant factor.
+      double bend = Math.exp(-Math.pow(grid.step() / deviation, 2));
+      densities[peak] = Math.exp(logDensity(grid.at(peak))) / deviation;
+      for (int way = -1; way <= 1; way += 2) {
+        double ratio = Math.exp(logDensity(grid.at(peak + way)) - logDensity(grid.at(peak)));
+        double density = densities[peak];
+        for (int i = peak + way; i >= 0 && i < grid.size() && density > FAINT; i += way) {
+          density *= ratio;
+          ratio *= bend;
+          densities[i] = density;
+        }
+      }
+      return densities;
     }
 
     Normal widened(double variance) {
@@ -77,10 +99,9 @@ record TraitPrior(Grid shares, Grid rates, List<Component> components) {
         lattice.add(new Component(1, new Normal(share, 2), rate));
       }
     }
-    List<double[]> byShare =
-        records.stream().map(e -> SHARES.weights(x -> likelihood.ofShare(e, x))).toList();
-    List<double[]> byRate =
-        records.stream().map(e -> rates.weights(x -> likelihood.ofRate(e, x))).toList();
+    DenseMatrix byShare =
+        rows(SHARES, records, e -> SHARES.weights(x -> likelihood.ofShare(e, x)));
+    DenseMatrix byRate = rows(rates, records, e -> rates.weights(x -> likelihood.ofRate(e, x)));
     TraitPrior prior = new TraitPrior(SHARES, rates, lattice);
     for (int step = 0; step < STEPS; step++) {
       progress.checkCancelled();
@@ -103,58 +124,83 @@ record TraitPrior(Grid shares, Grid rates, List<Component> components) {
             .toList());
   }
 
-  private TraitPrior improved(List<double[]> byShare, List<double[]> byRate, int[] users) {
-    Masses share = new Masses(shares, components.stream().map(Component::share).toList());
-    Masses rate = new Masses(rates, components.stream().map(Component::rate).toList());
-    for (int e = 0; e < users.length; e++) {
-      double[] ofShare = share.chances(byShare.get(e));
-      double[] ofRate = rate.chances(byRate.get(e));
-      double total = Double.MIN_NORMAL;
-      for (int k = 0; k < components.size(); k++) {
-        total += components.get(k).users() * ofShare[k] * ofRate[k];
-      }
-      for (int k = 0; k < components.size(); k++) {
-        double weight = users[e] * components.get(k).users() / total;
-        share.add(k, weight * ofRate[k], byShare.get(e));
-        rate.add(k, weight * ofShare[k], byRate.get(e));
+  private static <T> DenseMatrix rows(Grid grid, List<T> items, Function<T, double[]> weights) {
+    DenseMatrix matrix = new DenseMatrix(items.size(), grid.size());
+    for (int row = 0; row < items.size(); row++) {
+      double[] values = weights.apply(items.get(row));
+      for (int i = 0; i < values.length; i++) {
+        matrix.values()[matrix.at(row) + i] = values[i] < FAINT_FLOAT ? 0 : (float) values[i];
       }
     }
+    return matrix;
+  }
+
+  private TraitPrior improved(DenseMatrix byShare, DenseMatrix byRate, int[] users) {
+    Masses share = new Masses(shares, components.stream().map(Component::share).toList(), byShare);
+    Masses rate = new Masses(rates, components.stream().map(Component::rate).toList(), byRate);
+    double[] sizes = components.stream().mapToDouble(Component::users).toArray();
+    for (int e = 0; e < users.length; e++) {
+      weigh(share.cells.values(), rate.cells.values(), share.cells.at(e), sizes, users[e]);
+    }
+    List<double[]> ofShares = share.posteriors();
+    List<double[]> ofRates = rate.posteriors();
     List<Component> next = new ArrayList<>();
     for (int k = 0; k < components.size(); k++) {
-      double[] masses = rate.posterior(k);
+      double[] masses = ofRates.get(k);
       next.add(
           new Component(
               LEAST_USERS + Arrays.stream(masses).sum(),
-              components.get(k).share().refitted(shares, share.posterior(k)),
+              components.get(k).share().refitted(shares, ofShares.get(k)),
               components.get(k).rate().refitted(rates, masses)));
     }
     return new TraitPrior(shares, rates, next);
   }
 
+  /** Turns a record's chances under each component into the weights of its two likelihoods. */
+  private static void weigh(float[] ofShare, float[] ofRate, int at, double[] sizes, int users) {
+    double total = FAINT_FLOAT * FAINT_FLOAT;
+    for (int k = 0; k < sizes.length; k++) {
+      total += sizes[k] * ofShare[at + k] * ofRate[at + k];
+    }
+    for (int k = 0; k < sizes.length; k++) {
+      double weight = users * sizes[k] / total;
+      float share = ofShare[at + k];
+      ofShare[at + k] = bounded(weight * ofRate[at + k]);
+      ofRate[at + k] = bounded(weight * share);
+    }
+  }
+
+  private static float bounded(double weight) {
+    return weight < FAINT_FLOAT ? 0 : (float) Math.min(weight, 1 / (FAINT_FLOAT * FAINT_FLOAT));
+  }
+
   /** One trait's part of an E step. */
   private static final class Masses {
-    private final double[][] priors;
-    private final double[][] likelihoods;
+    private final DenseMatrix priors;
+    private final DenseMatrix likelihoods;
 
-    Masses(Grid grid, List<Normal> normals) {
-      priors = normals.stream().map(n -> grid.weights(n::logDensity)).toArray(double[][]::new);
-      likelihoods = new double[priors.length][grid.size()];
+    /** By record and component: first the record's chance, and then its weight. */
+    final DenseMatrix cells;
+
+    Masses(Grid grid, List<Normal> normals, DenseMatrix likelihoods) {
+      this.likelihoods = likelihoods;
+      priors = rows(grid, normals, normal -> grid.weights(normal::logDensity));
+      cells = Products.of(likelihoods, Products.transpose(priors));
     }
 
-    double[] chances(double[] likelihood) {
-      double[] chances = new double[priors.length];
-      Arrays.setAll(chances, k -> Vectors.dot(priors[k], 0, likelihood, 0, likelihood.length));
-      return chances;
-    }
-
-    void add(int k, double weight, double[] likelihood) {
-      Vectors.addScaled(weight, likelihood, 0, likelihoods[k], 0, likelihood.length);
-    }
-
-    double[] posterior(int k) {
-      double[] masses = new double[priors[k].length];
-      Arrays.setAll(masses, i -> priors[k][i] * likelihoods[k][i]);
-      return masses;
+    /** By component, the users at each point. */
+    List<double[]> posteriors() {
+      DenseMatrix sums = new DenseMatrix(priors.rows(), priors.columns());
+      Products.addTransposed(cells, likelihoods, sums);
+      List<double[]> posteriors = new ArrayList<>();
+      for (int k = 0; k < priors.rows(); k++) {
+        double[] masses = new double[priors.columns()];
+        for (int i = 0; i < masses.length; i++) {
+          masses[i] = (double) priors.get(k, i) * sums.get(k, i);
+        }
+        posteriors.add(masses);
+      }
+      return posteriors;
     }
   }
 }

@@ -268,11 +268,12 @@ final class Affinities {
         + audiences.stream().mapToDouble(a -> weight * share(a) * a.outside).sum();
   }
 
-  /** By user, a multiple of the {@link #mixture}. It is right only for those without a slot. */
-  void fillWithoutSlot(float weight, double factor, double[] scores) {
-    for (int user = 0; user < history.users; user++) {
-      scores[user] = factor * history.popularity[user];
-    }
+  boolean hasHubs() {
+    return !audiences.isEmpty();
+  }
+
+  /** Adds, by user, a multiple of the hubs' part in the {@link #mixture} of those without a slot. */
+  void addHubs(float weight, double factor, double[] scores) {
     audiences.forEach(audience -> audience.hub.add(factor * weight * share(audience), scores));
   }
 
@@ -282,6 +283,11 @@ final class Affinities {
 
   int slots() {
     return slots;
+  }
+
+  /** By slot. */
+  int[] users() {
+    return Arrays.copyOf(userAt, slots);
   }
 
   int user(int slot) {

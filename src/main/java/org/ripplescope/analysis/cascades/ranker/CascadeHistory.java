@@ -46,6 +46,8 @@ final class CascadeHistory {
   /** Each user's places in the timeline, ascending. */
   final Buckets appearances;
 
+  private final int[] eventOf;
+
   /** The times of the timeline. */
   final double[] times;
 
@@ -72,12 +74,14 @@ final class CascadeHistory {
     for (int c = 0; c < cascades.count(); c++) {
       Arrays.fill(cascadeOf, cascades.start(c), cascades.end(c), c);
     }
-    double[] unsorted = IntStream.range(0, events).mapToDouble(cascades::time).toArray();
-    timeline = IntStream.range(0, events).toArray();
-    DoubleArrays.radixSortIndirect(timeline, unsorted, true);
-    times = Arrays.stream(timeline).mapToDouble(cascades::time).toArray();
+    double[] unsorted = cascades.times();
+    timeline = Sorted.ascending(unsorted);
+    times = new double[events];
+    Arrays.setAll(times, place -> unsorted[timeline[place]]);
     appearances =
         new Buckets(users, events, place -> cascades.user(timeline[place]), place -> place);
+    eventOf = new int[events];
+    Arrays.setAll(eventOf, i -> timeline[appearances.get(i)]);
     habits = new UserStatistics(cascades, sentiments, users, tick);
     popularity = new double[users];
     Arrays.setAll(popularity, user -> appearances.size(user) - 0.8 * habits.roots[user] + 0.2);
@@ -99,9 +103,9 @@ final class CascadeHistory {
   ModelState state() {
     int events = cascades.events();
     return ModelState.empty(1)
-        .with("start", IntStream.rangeClosed(0, cascades.count()).map(cascades::start).toArray())
+        .with("start", cascades.starts())
         .with("user", IntStream.range(0, events).map(cascades::user).toArray())
-        .with("time", IntStream.range(0, events).mapToDouble(cascades::time).toArray())
+        .with("time", cascades.times())
         .with("parent", IntStream.range(0, events).map(cascades::parent).toArray())
         .with("sentiments", sentiments.toArray())
         .with("follower", ties.followees().sources())
@@ -146,6 +150,11 @@ final class CascadeHistory {
                     && members.time(i) == cascades.time(start + i));
   }
 
+  /** The user's share of all events. */
+  double activity(int user) {
+    return appearances.size(user) / (double) times.length;
+  }
+
   /** What a tie to this user weighs. */
   float tieWeight(int user) {
     return appearances.size(user) > 0 ? 1 : IDLE_TIE;
@@ -180,7 +189,7 @@ final class CascadeHistory {
 
   /** The event behind an index of {@link #appearances}. */
   int event(int appearance) {
-    return timeline[appearances.get(appearance)];
+    return eventOf[appearance];
   }
 
   double lastTime() {

@@ -136,7 +136,7 @@ final class NextFeatures {
   /** Whether the user was in cascades like this one, and just ahead of where this one stands. */
   private void writeResemblance(int user, int pastEnd, FeatureWriter row) {
     float unit = 1 / Math.max(affinities.greatestSimilarity(), 1e-6f);
-    float closest = 0;
+    int closest = 0;
     float alike = 0;
     float ahead = 0;
     float behind = 0;
@@ -147,17 +147,17 @@ final class NextFeatures {
       int event = history.event(i);
       int c = history.cascadeOf[event];
       float similarity = affinities.similarity[c] * unit;
-      if (similarity > 0) {
-        float weight = similarity * similarity * similarity;
-        int lead = event - affinities.frontier[c];
-        closest = Math.max(closest, similarity);
-        alike += weight;
-        ahead += lead > 0 ? weight / lead : 0;
-        behind += lead < 0 ? weight : 0;
-        shared++;
-      }
+      // No branch: whether a cascade is alike, and where the user stood in it, is a toss-up.
+      float weight = similarity * similarity * similarity;
+      int lead = event - affinities.frontier[c];
+      int bits = Float.floatToRawIntBits(similarity);
+      closest = Math.max(closest, bits);
+      alike += weight;
+      ahead += weight * (-lead >>> 31) / Math.max(1, lead);
+      behind += weight * (lead >>> 31);
+      shared += -bits >>> 31;
     }
-    row.put(closest);
+    row.put(Float.intBitsToFloat(closest));
     row.putLog(0.003 + alike);
     row.putLog(0.001 + ahead);
     row.put(behind / (alike + 0.01));

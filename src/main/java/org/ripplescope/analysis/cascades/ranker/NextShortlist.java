@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades.ranker;
 
+import org.ripplescope.analysis.cascades.SparseScores;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
@@ -21,7 +22,10 @@ final class NextShortlist implements AutoCloseable {
   private static final float AFFINITY_WEIGHT = 0.25f;
 
   /** An example draws one rival from each stretch of the list; each is this share of its start. */
-  private static final double STRETCH = 0.25;
+  private static final double STRETCH = 0.5;
+
+  /** A trial needs more rivals, since a rough sum over them would flatter the network. */
+  private static final double TRIAL_STRETCH = 0.05;
 
   private static final double LEAST_MASS = 1e-6;
 
@@ -31,6 +35,7 @@ final class NextShortlist implements AutoCloseable {
   private static final int GRADES = 40 * 16;
   private static final int TOP_BITS = Float.floatToRawIntBits(16);
 
+  private final CascadeHistory history;
   private final Affinities affinities;
   private final NextFeatures features;
   private final int slotsBefore;
@@ -42,6 +47,7 @@ final class NextShortlist implements AutoCloseable {
   private final double unlistedMass;
 
   NextShortlist(CascadeHistory history, Affinities affinities, NextFeatures features) {
+    this.history = history;
     this.affinities = affinities;
     this.features = features;
     slotsBefore = affinities.slots();
@@ -94,19 +100,33 @@ final class NextShortlist implements AutoCloseable {
 
   /** Fills in each outsider's chance of being next. */
   void score(SoftmaxRegression network, double[] scores) {
+    SparseScores sparse = scores(network);
+    sparse.fillUsual(scores);
+    affinities.addHubs(AFFINITY_WEIGHT, sparse.factor(), scores);
+    sparse.fillListed(scores);
+  }
+
+  /** The same, but for what hubs add to the users without a slot. */
+  SparseScores scores(SoftmaxRegression network) {
     double[] chances = network.chances(choice(listed, _ -> 1, Ints.MISSING));
     double perMass = chances[listed.length] / unlistedMass;
-    affinities.fillWithoutSlot(AFFINITY_WEIGHT, perMass, scores);
-    for (int slot = 0; slot < affinities.slots(); slot++) {
-      scores[affinities.user(slot)] = perMass * mixture[slot];
+    double[] bySlot = new double[affinities.slots()];
+    for (int slot = 0; slot < bySlot.length; slot++) {
+      bySlot[slot] = affinities.isMember(slot) ? Double.NaN : perMass * mixture[slot];
     }
     for (int i = 0; i < listed.length; i++) {
-      scores[affinities.user(listed[i])] = chances[i];
+      bySlot[listed[i]] = chances[i];
     }
+    double[] popularity = history.popularity;
+    return new SparseScores(user -> popularity[user], perMass, affinities.users(), bySlot);
   }
 
   /** What there is to learn from this user's being next. */
   Choice example(int user, UniformRandomProvider random) {
+    return sample(user, STRETCH, random);
+  }
+
+  private Choice sample(int user, double stretch, UniformRandomProvider random) {
     IntArrayList kept = new IntArrayList();
     DoubleArrayList weights = new DoubleArrayList();
     IntArrayList rivals = new IntArrayList(listed.length);
@@ -118,7 +138,7 @@ final class NextShortlist implements AutoCloseable {
       weights.add(1);
     }
     for (int from = 0; from < rivals.size(); ) {
-      int length = Math.clamp(Math.round(from * STRETCH), 1, rivals.size() - from);
+      int length = Math.clamp(Math.round(from * stretch), 1, rivals.size() - from);
       kept.add(rivals.getInt(from + random.nextInt(length)));
       weights.add(length);
       from += length;
@@ -126,24 +146,22 @@ final class NextShortlist implements AutoCloseable {
     return choice(kept.toIntArray(), weights::getDouble, found ? 0 : kept.size());
   }
 
-  /** This user's being next, kept whole to try a network on. */
-  NextTrial trial(int user, CascadeHistory history, Members members) {
+  /** This user's being next, kept to try a network on. */
+  NextTrial trial(int user, Members members, UniformRandomProvider random) {
     int[] users = Arrays.stream(listed).map(affinities::user).toArray();
-    int place = (int) Arrays.stream(users).takeWhile(other -> other != user).count();
     double open =
         1
             - IntStream.range(0, members.size())
                 .mapToDouble(i -> history.popularity[members.user(i)])
                 .sum();
     int outsiders = history.users - members.size();
-    boolean found = place < users.length;
+    boolean found = Arrays.stream(users).anyMatch(other -> other == user);
     double activity =
         found
             ? history.popularity[user]
             : open - Arrays.stream(users).mapToDouble(u -> history.popularity[u]).sum();
     return new NextTrial(
-        choice(listed, _ -> 1, place),
-        place,
+        sample(user, TRIAL_STRETCH, random),
         activity / open,
         (found ? 1.0 : outsiders - users.length) / outsiders);
   }

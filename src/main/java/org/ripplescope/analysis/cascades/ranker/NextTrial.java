@@ -8,12 +8,10 @@ import org.ripplescope.math.SoftmaxRegression;
 /**
  * An event that is kept from training, to try the network against plain activity.
  *
- * @param whole the whole shortlist, and last everybody else
- * @param place the alternative that came true
- * @param byActivity its chance where outsiders join in proportion to their activity
+ * @param byActivity the chance of what came true where outsiders join in proportion to their activity
  * @param byLot its chance where all outsiders are alike
  */
-record NextTrial(Choice whole, int place, double byActivity, double byLot) {
+record NextTrial(Choice choice, double byActivity, double byLot) {
   /** Below this, the trials could not show a gain even where there is one. */
   private static final int FEWEST = 50;
 
@@ -25,7 +23,7 @@ record NextTrial(Choice whole, int place, double byActivity, double byLot) {
    */
   static boolean showsNoGain(SoftmaxRegression network, List<NextTrial> trials) {
     double own =
-        trials.stream().mapToDouble(t -> Math.log(network.chances(t.whole)[t.place])).sum();
+        trials.stream().mapToDouble(t -> Math.log(network.chances(t.choice)[t.choice.chosen()])).sum();
     return trials.size() >= FEWEST
         && IntStream.rangeClosed(0, BLENDS)
             .anyMatch(b -> logLikelihood(trials, (double) b / BLENDS) >= own);

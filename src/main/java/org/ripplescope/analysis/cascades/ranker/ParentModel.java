@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades.ranker;
 
+import java.util.stream.IntStream;
 import java.util.List;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.CascadeData;
@@ -29,8 +30,19 @@ sealed interface ParentModel {
       CascadeData data, List<ConditionalLogit.Example> examples, Progress progress) {
     return examples.size() < FEWEST_EXAMPLES
         ? new ByTiming(TimingParents.fit(data, progress))
-        : new Learned(
-            new ConditionalLogit(new float[ParentFeatures.TERMS]).refit(examples, 0, progress));
+        : new Learned(logit(examples, progress));
+  }
+
+  /** Most of Newton's steps are taken on every fourth example, where those are enough. */
+  private static ConditionalLogit logit(
+      List<ConditionalLogit.Example> examples, Progress progress) {
+    List<ConditionalLogit.Example> some =
+        IntStream.range(0, examples.size() / 4).mapToObj(i -> examples.get(4 * i)).toList();
+    ConditionalLogit start =
+        some.size() < FEWEST_EXAMPLES
+            ? new ConditionalLogit(new float[ParentFeatures.TERMS])
+            : logit(some, progress);
+    return start.refit(examples, 0, progress);
   }
 
   static ParentModel restore(ModelState state, LinearLis pooled) {

@@ -26,7 +26,7 @@ import org.ripplescope.task.Progress;
  * cascades, the follow graph, recent activity and a fast LIS say about them.
  */
 public final class Ranker extends AbstractMethod<CascadeModel> {
-  private static final int EPOCHS = 5;
+  private static final int EPOCHS = 3;
   private static final int FEWEST_CHOICES = 8000;
   private static final double PENALTY = 20;
   private static final int HIDDEN_UNITS = 31;

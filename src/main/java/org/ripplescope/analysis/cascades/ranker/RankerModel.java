@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.cascades.ranker;
 
+import org.ripplescope.analysis.cascades.SparseScores;
+import java.util.Optional;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -109,16 +111,32 @@ record RankerModel(
       @Override
       public void scoreNext(double time, double[] scores) {
         if (byActivity) {
-          Arrays.setAll(
-              scores, user -> history.appearances.size(user) / (double) history.times.length);
+          Arrays.setAll(scores, history::activity);
           return;
         }
+        try (NextShortlist shortlist = ranking().shortlist(time)) {
+          shortlist.score(next, scores);
+        }
+      }
+
+      @Override
+      public Optional<SparseScores> scoreNextSparsely(double time) {
+        if (byActivity) {
+          return Optional.of(SparseScores.outside(members, history::activity));
+        }
+        if (ranking().hasHubs()) {
+          return Optional.empty();
+        }
+        try (NextShortlist shortlist = ranking().shortlist(time)) {
+          return Optional.of(shortlist.scores(next));
+        }
+      }
+
+      private RankerState ranking() {
         if (ranking == null) {
           ranking = new RankerState(history, pooled, members, sentiment);
         }
-        try (NextShortlist shortlist = ranking.shortlist(time)) {
-          shortlist.score(next, scores);
-        }
+        return ranking;
       }
 
       @Override

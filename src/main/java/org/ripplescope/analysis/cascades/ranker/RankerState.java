@@ -19,6 +19,12 @@ final class RankerState {
     pressure = lis.pressure(members);
   }
 
+  /** Whether a member points to a whole audience, most of whom have no slot. */
+  boolean hasHubs() {
+    affinities.catchUp();
+    return affinities.hasHubs();
+  }
+
   /** For an event at this time, or NaN where that is hidden. Close it before asking again. */
   NextShortlist shortlist(double time) {
     affinities.catchUp();

@@ -37,9 +37,14 @@ record SizeRegression(TypicalSize typical, double[] ages, List<ModelState> fits)
   private static final int[] ANCHORS = {1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 5000};
   private static final int FEATURES = 12;
   private static final int AGE_QUANTILES = 50;
+  private static final int MOST_AGES = 100_000;
   private static final int FEWEST_CASCADES = 20;
   private static final int MOST_CASCADES = 4000;
   private static final int STEPS = 200;
+
+  /** A step reads about this many cascades at most, each in its turn. */
+  private static final int BATCH = 256;
+
   private static final double RATE = 0.05;
   private static final float PENALTY = 30;
 
@@ -63,8 +68,11 @@ record SizeRegression(TypicalSize typical, double[] ages, List<ModelState> fits)
   }
 
   private static double[] ages(Cascades cascades) {
+    double[] delays = TimeResolution.delays(cascades, true);
+    int stride = Math.ceilDiv(delays.length, MOST_AGES);
     Percentile percentile = new Percentile();
-    percentile.setData(TimeResolution.delays(cascades, true));
+    percentile.setData(
+        IntStream.range(0, delays.length / stride).mapToDouble(i -> delays[i * stride]).toArray());
     return IntStream.range(1, AGE_QUANTILES)
         .mapToDouble(q -> percentile.evaluate(100.0 * q / AGE_QUANTILES))
         .toArray();
@@ -128,11 +136,12 @@ record SizeRegression(TypicalSize typical, double[] ages, List<ModelState> fits)
     float[] weights = new float[FEATURES + 1];
     weights[FEATURES] = (float) Math.log(typical.after(count) / count - 1);
     Adam adam = new Adam(weights.length);
+    int turns = Math.ceilDiv(sizes.length, BATCH);
     for (int step = 0; step < STEPS; step++) {
       progress.checkCancelled();
       float[] gradient = new float[weights.length];
-      Vectors.addScaled(PENALTY, weights, 0, gradient, 0, FEATURES);
-      for (int i = 0; i < sizes.length; i++) {
+      Vectors.addScaled(PENALTY / turns, weights, 0, gradient, 0, FEATURES);
+      for (int i = step % turns; i < sizes.length; i += turns) {
         double growth = count * growth(weights, rows, i);
         double error = (count + growth - sizes[i]) / sizes[i];
         float slope = (float) (Math.clamp(error / SMOOTHING, -1, 1) * growth / sizes[i]);

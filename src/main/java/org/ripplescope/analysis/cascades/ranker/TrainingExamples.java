@@ -23,8 +23,8 @@ import org.ripplescope.task.Progress;
 
 /**
  * Collects the examples that the ranker learns from. The cascades are put in order, and each of the
- * last four tenths is forecast from a history and a LIS of only those before it. So the models
- * learn what evidence is worth on unseen cascades.
+ * last four tenths is forecast from a history and a LIS of only those before it; fewer tenths where
+ * they hold examples enough. So the models learn what evidence is worth on unseen cascades.
  */
 final class TrainingExamples {
   private static final int PARTS = 10;
@@ -86,8 +86,8 @@ final class TrainingExamples {
   /** The bytes of the examples and the trials. */
   static double memory(Sizes sizes) {
     double targets = sizes.interactions() * (PARTS - FIRST_PART) / PARTS;
-    double trial = Float.BYTES * NextFeatures.COUNT * Math.min(NextShortlist.LENGTH, sizes.users());
-    double exampleWithAlternatives = 4500;
+    double trial = 20_000;
+    double exampleWithAlternatives = 3000;
     return exampleWithAlternatives * Math.min(MOST_EXAMPLES, targets)
         + trial * Math.min(MOST_TRIALS, TRIAL_SHARE * targets);
   }
@@ -98,22 +98,21 @@ final class TrainingExamples {
 
   /** Goes through the parts, and leaves {@code lis} fitted to all the cascades. */
   void run(LisFit lis, Progress progress) {
-    int first = order.length * FIRST_PART / PARTS;
-    double targets =
-        Arrays.stream(order, first, order.length)
-            .mapToDouble(c -> Math.min(cascades.size(c), LAST_TARGET) - 1)
-            .sum();
-    double share = MOST_EXAMPLES / targets;
+    int firstPart = FIRST_PART;
+    while (firstPart < PARTS - 1 && MOST_EXAMPLES <= LEAST_SHARE * targets(firstPart + 1)) {
+      firstPart++;
+    }
+    int first = order.length * firstPart / PARTS;
+    double share = MOST_EXAMPLES / targets(firstPart);
     long candidates =
         Arrays.stream(order, first, order.length)
             .flatMap(c -> parentTargets(c).map(event -> event - cascades.start(c)))
             .asLongStream()
             .sum();
     int stride = (int) Math.max(1, Math.ceilDiv(candidates, MOST_CANDIDATES));
-    double stages = PARTS - FIRST_PART + 1;
-    for (int part = FIRST_PART; part < PARTS; part++) {
-      Progress stage =
-          progress.slice((part - FIRST_PART) / stages, (part - FIRST_PART + 1) / stages);
+    double stages = PARTS - firstPart + 1;
+    for (int part = firstPart; part < PARTS; part++) {
+      Progress stage = progress.slice((part - firstPart) / stages, (part - firstPart + 1) / stages);
       int from = order.length * part / PARTS;
       int to = order.length * (part + 1) / PARTS;
       if (from == to) {
@@ -134,6 +133,13 @@ final class TrainingExamples {
       }
     }
     advance(lis, all, progress.slice(1 - 1 / stages, 1));
+  }
+
+  /** The events that could be examples, from this part on. */
+  private double targets(int part) {
+    return Arrays.stream(order, order.length * part / PARTS, order.length)
+        .mapToDouble(c -> Math.min(cascades.size(c), LAST_TARGET) - 1)
+        .sum();
   }
 
   /** The history reaches as far past a part's start as the data reaches past its last cascade's. */
@@ -169,7 +175,7 @@ final class TrainingExamples {
       double time = cascades.time(event);
       if (random.nextDouble() < tried) {
         try (NextShortlist shortlist = ranking.shortlist(Double.NaN)) {
-          found.trials().add(shortlist.trial(user, history, members));
+          found.trials().add(shortlist.trial(user, members, random));
         }
         continue;
       }

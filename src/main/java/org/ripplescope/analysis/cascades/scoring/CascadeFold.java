@@ -31,6 +31,7 @@ import org.ripplescope.task.Progress;
  * @param cascades the rows of the partition
  * @param tested those of its test rows that are scored
  * @param asked the share of their events at which the next user is asked for
+ * @param timed the share of those at which it is asked with the time too
  * @param notes how the division came about, for the reader of the scores
  */
 record CascadeFold(
@@ -39,6 +40,7 @@ record CascadeFold(
     Partition partition,
     Ints tested,
     double asked,
+    double timed,
     List<Message> notes)
     implements Fold<CascadeModel> {
   /** The share of the work that scoring the model takes; the rest goes to the baseline. */
@@ -56,8 +58,13 @@ record CascadeFold(
 
   @Override
   public Assessment assess(CascadeModel model, Options options, long seed, Progress progress) {
+    return assess(model, training(), options, seed, progress);
+  }
+
+  @Override
+  public Assessment assess(
+      CascadeModel model, Inputs training, Options options, long seed, Progress progress) {
     progress.stage(Message.of("cascades.scoring"));
-    Inputs training = training();
     CascadeData data = CascadeData.of(training, options, seed);
     Cascades learned = data.cascades();
     Cascades listed = cascades.select(partition.listed());
@@ -69,6 +76,7 @@ record CascadeFold(
             Ints.of(candidates.stream().toArray()),
             TypicalSize.of(learned),
             asked,
+            timed,
             cascades.lastTime());
     List<CascadeScores> tallies =
         new Scorer(model, test, options, seed).tallies(progress.slice(0, MODEL_SHARE));

@@ -53,6 +53,9 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
   /** However few the users, an event costs the default method as much as this many scores. */
   private static final double EVENT_COST = 250_000;
 
+  /** A run shows no score that is given the time, so its check asks only about so many of those. */
+  private static final double TIMED_EVENTS = 300;
+
   @Override
   public List<Metric> metrics() {
     return Measured.metrics(CascadeMetric.values());
@@ -78,7 +81,7 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
             seed)
         .stream()
         .<Fold<CascadeModel>>map(
-            part -> new CascadeFold(inputs, cascades, part, Ints.of(part.test()), 1, List.of()))
+            part -> new CascadeFold(inputs, cascades, part, Ints.of(part.test()), 1, 1, List.of()))
         .toList();
   }
 
@@ -112,13 +115,14 @@ public final class CascadeProtocol implements Protocol<CascadeModel> {
     }
     int[] tested = Arrays.stream(test, 0, taken).sorted().toArray();
     double asked = taken > ENOUGH ? 1 : Math.min(1, affordable / events);
+    double timed = Math.min(1, TIMED_EVENTS / (asked * events));
     Message note =
         divides
             ? Message.of(
                 "cascades.check.latest", tested.length, inputs.dataset().clock().format(cut))
             : Message.of("cascades.check.random", tested.length);
     return Optional.of(
-        new CascadeFold(inputs, cascades, partition, Ints.of(tested), asked, List.of(note)));
+        new CascadeFold(inputs, cascades, partition, Ints.of(tested), asked, timed, List.of(note)));
   }
 
   @Override

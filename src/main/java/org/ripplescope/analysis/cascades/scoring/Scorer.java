@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.cascades.scoring;
 
+import org.ripplescope.analysis.cascades.SparseScores;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -57,9 +58,12 @@ public final class Scorer {
   private final long seed;
   private final int[] labels;
   private final int[] modelUser;
-  private final int[] barred;
+  private final BitSet barred;
   private final int strangers;
   private final @Nullable SizeSimulation simulation;
+
+  /** For a model that answers sparsely. */
+  private double @Nullable [] usual;
 
   Scorer(CascadeModel model, CascadeTestSet test, Options options, long seed) {
     this.model = model;
@@ -70,7 +74,8 @@ public final class Scorer {
     labels = CascadeLabels.of(test.dataset(), test.cascades(), options, seed);
     modelUser = Replay.match(model, test.dataset());
     BitSet known = Bits.of(test.candidates().stream().map(u -> modelUser[u]).filter(u -> u >= 0));
-    barred = IntStream.range(0, model.users().size()).filter(u -> !known.get(u)).toArray();
+    barred = (BitSet) known.clone();
+    barred.flip(0, model.users().size());
     strangers = test.candidates().size() - known.cardinality();
     simulation = model instanceof SurvivalModel survival ? new SizeSimulation(survival) : null;
   }
@@ -80,13 +85,20 @@ public final class Scorer {
     return Parallel.map(test.cascades().count(), c -> new Trial(c).run(progress), progress);
   }
 
+  private synchronized double[] usual(SparseScores sparse) {
+    if (usual == null) {
+      usual = NextUsers.Sparse.ascending(sparse, model.users().size(), barred);
+    }
+    return usual;
+  }
+
   /** One pass along one cascade. */
   private final class Trial {
     private final CascadeScores tally = new CascadeScores();
-    private final double[] scores = new double[model.users().size()];
     private final int cascade;
     private final int size;
     private final Replay replay;
+    private double[] scores = {};
     private int strangersOutside = strangers;
 
     Trial(int cascade) {
@@ -99,13 +111,16 @@ public final class Scorer {
       int end = Math.min(size, LAST_TARGET);
       // Evenly spaced from a random start, so that every event has the same chance.
       double due = Streams.of(seed, cascade, 2).nextDouble();
+      double dueTimed = Streams.of(seed, cascade, 3).nextDouble();
       for (int position = 1; position < end; position++) {
         replay.advanceTo(position, progress);
         strangersOutside -= replay.user(position - 1) == Ints.MISSING ? 1 : 0;
         due += test.asked();
         if (due >= 1) {
           due--;
-          next(position);
+          dueTimed += timeGiven ? 1 : test.timed();
+          next(position, dueTimed >= 1);
+          dueTimed %= 1;
         }
         parent(position);
         if (position == OBSERVED) {
@@ -117,17 +132,23 @@ public final class Scorer {
       return tally;
     }
 
-    private void next(int position) {
+    private void next(int position, boolean withTime) {
       int user = replay.user(position);
-      double time = replay.time(position);
-      score(time, byDensity);
-      Rank timed = rank(user);
-      tally.add(CascadeMetric.TIMED_MRR, timed.reciprocal());
-      tally.joined.add(user == Ints.MISSING ? UNKNOWN : logDensity(user, position));
-      if (!timeGiven) {
-        score(Double.NaN, false);
+      if (withTime) {
+        NextUsers next = score(replay.time(position), byDensity);
+        Rank timed = rank(next, user);
+        tally.add(CascadeMetric.TIMED_MRR, timed.reciprocal());
+        tally.joined.add(user == Ints.MISSING ? UNKNOWN : logDensity(next, user, position));
+        if (timeGiven) {
+          count(timed);
+        }
       }
-      Rank rank = timeGiven ? timed : rank(user);
+      if (!timeGiven) {
+        count(rank(score(Double.NaN, false), user));
+      }
+    }
+
+    private void count(Rank rank) {
       if (rank.rivals() > 0) {
         tally.add(CascadeMetric.MRR, rank.reciprocal());
         tally.add(CascadeMetric.MAP_100, rank.precision(100));
@@ -146,30 +167,40 @@ public final class Scorer {
       }
     }
 
-    private void score(double time, boolean density) {
+    /** The answer holds until the next question. */
+    private NextUsers score(double time, boolean density) {
+      SurvivalState survival = density && replay.state() instanceof SurvivalState s ? s : null;
+      SparseScores sparse = survival == null ? replay.scoreNextSparsely(time).orElse(null) : null;
+      if (sparse != null) {
+        return new NextUsers.Sparse(sparse, usual(sparse), barred);
+      }
+      if (scores.length == 0) {
+        scores = new double[model.users().size()];
+      }
       replay.scoreNext(time, scores);
-      if (density && replay.state() instanceof SurvivalState survival) {
+      if (survival != null) {
         double[] logs = new double[scores.length];
         survival.logSurvival(time, logs);
         Arrays.setAll(scores, user -> scores[user] * Math.exp(logs[user]));
       }
-      for (int user : barred) {
+      for (int user = barred.nextSetBit(0); user >= 0; user = barred.nextSetBit(user + 1)) {
         scores[user] = Double.NaN;
       }
+      return new NextUsers.Dense(scores);
     }
 
-    private Rank rank(int user) {
+    private Rank rank(NextUsers next, int user) {
       if (user == Ints.MISSING) {
-        int known = Rank.among(scores, scores.length, UNKNOWN).rivals();
+        int known = next.among(UNKNOWN).rivals();
         return new Rank(known, strangersOutside - 1, known + strangersOutside - 1);
       }
-      Rank rank = Rank.of(scores, scores.length, user);
+      Rank rank = Rank.of(next.of(user), next::among);
       return new Rank(rank.above(), rank.tied(), rank.rivals() + strangersOutside);
     }
 
     /** One user's density from the scores at hand, without the survival of all the others. */
-    private double logDensity(int user, int position) {
-      double log = Math.log(scores[user]);
+    private double logDensity(NextUsers next, int user, int position) {
+      double log = Math.log(next.of(user));
       if (!byDensity && model instanceof SurvivalModel survival) {
         for (int member = 0; member < position; member++) {
           if (replay.user(member) != Ints.MISSING) {
@@ -182,13 +213,19 @@ public final class Scorer {
     }
 
     private void outsiders(double time) {
-      score(time, true);
       UniformRandomProvider random = Streams.of(seed, cascade, 0);
-      for (int draw = 0; draw < OUTSIDERS; draw++) {
-        int user = modelUser[test.candidates().get(random.nextInt(test.candidates().size()))];
-        double log = user == Ints.MISSING ? UNKNOWN : Math.log(scores[user]);
-        if (!Double.isNaN(log)) {
-          tally.stayedOut.add(log);
+      int[] known =
+          random
+              .ints(OUTSIDERS, 0, test.candidates().size())
+              .map(draw -> modelUser[test.candidates().get(draw)])
+              .filter(user -> user != Ints.MISSING)
+              .toArray();
+      for (int stranger = known.length; stranger < OUTSIDERS; stranger++) {
+        tally.stayedOut.add(UNKNOWN);
+      }
+      for (double score : score(time, true).of(known)) {
+        if (!Double.isNaN(score)) {
+          tally.stayedOut.add(Math.log(score));
         }
       }
     }
