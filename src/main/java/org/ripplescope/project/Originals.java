@@ -10,12 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.security.MessageDigest;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 
@@ -30,6 +31,7 @@ record Originals(Path list) {
   /** Only safe while holding the project's lock. */
   Path add(List<Path> imported) throws IOException {
     Set<String> marks = new TreeSet<>(marks());
+    MessageDigest digest = Store.sha256();
     for (Path root : imported) {
       Files.walkFileTree(
           root,
@@ -47,7 +49,7 @@ record Originals(Path list) {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes about) {
               if (file.equals(root) || !isHidden(file)) {
-                marksOf(file).forEach(marks::add);
+                marks.addAll(marksOf(file, digest));
               }
               return FileVisitResult.CONTINUE;
             }
@@ -65,7 +67,7 @@ record Originals(Path list) {
   Predicate<Path> read() {
     try {
       Set<String> marks = Set.copyOf(marks());
-      return file -> marksOf(file).anyMatch(marks::contains);
+      return file -> !Collections.disjoint(marks, marksOf(file, Store.sha256()));
     } catch (IOException e) {
       throw new InputException(Message.of("project.manifest.unreadable", list), e);
     }
@@ -80,16 +82,21 @@ record Originals(Path list) {
   }
 
   /** None for what is no file on a disk, such as a pipe. */
-  private static Stream<String> marksOf(Path file) {
+  private static List<String> marksOf(Path file, MessageDigest digest) {
     try {
       Path real = file.toRealPath();
-      long modified = Files.getLastModifiedTime(real).toMillis();
-      return Stream.of(
-              real.toString(), real.getFileName() + "/" + Files.size(real) + "/" + modified)
-          .map(mark -> Store.sha256().digest(mark.getBytes(UTF_8)))
-          .map(hash -> HexFormat.of().formatHex(hash, 0, DIGITS / 2));
+      BasicFileAttributes about = Files.readAttributes(real, BasicFileAttributes.class);
+      return List.of(
+          mark(real.toString(), digest),
+          mark(
+              real.getFileName() + "/" + about.size() + "/" + about.lastModifiedTime().toMillis(),
+              digest));
     } catch (IOException gone) {
-      return Stream.empty();
+      return List.of();
     }
+  }
+
+  private static String mark(String text, MessageDigest digest) {
+    return HexFormat.of().formatHex(digest.digest(text.getBytes(UTF_8)), 0, DIGITS / 2);
   }
 }

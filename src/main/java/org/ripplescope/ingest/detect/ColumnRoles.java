@@ -215,9 +215,14 @@ final class ColumnRoles {
   }
 
   void suggestAll(Role role, String header) {
+    if (chosen.containsKey(role)) {
+      return;
+    }
     String key = Keywords.key(header);
-    for (int c = 0; c < keys.size() && !chosen.containsKey(role); c++) {
-      if ((keys.get(c).equals(key) || key.equals(Integer.toString(c + 1))) && isFree(c)) {
+    boolean number = !key.isEmpty() && key.charAt(0) <= '9';
+    for (int c = 0; c < keys.size(); c++) {
+      if ((keys.get(c).equals(key) || (number && key.equals(Integer.toString(c + 1))))
+          && isFree(c)) {
         assign(role, c);
       }
     }
@@ -236,6 +241,11 @@ final class ColumnRoles {
   }
 
   private boolean isFree(int column) {
-    return columns.values().stream().noneMatch(taken -> taken.contains(column));
+    for (List<Integer> taken : columns.values()) {
+      if (taken.contains(column)) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -1,12 +1,13 @@
 package org.ripplescope.ingest.detect;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.ripplescope.ingest.cell.Keywords;
 import org.ripplescope.ingest.schema.Role;
 import org.ripplescope.ingest.source.Row;
@@ -18,11 +19,17 @@ public final class Fields {
   private final int[] roles;
   private final int[][] columns;
   private final String[] values = new String[Role.values().length];
+
+  /** A bit for each role whose value has been set since the row was loaded. */
+  private long changed;
+
   private Row row = new Row(0, new String[0], null);
 
   public Fields(Layout layout) {
-    IntStream.range(0, layout.keys().size())
-        .forEach(c -> byKey.putIfAbsent(layout.keys().get(c), c));
+    Arrays.fill(values, "");
+    for (int c = 0; c < layout.keys().size(); c++) {
+      byKey.putIfAbsent(layout.keys().get(c), c);
+    }
     layout
         .options()
         .columns()
@@ -32,16 +39,20 @@ public final class Fields {
                 chosen.add(role);
               }
             });
-    roles = layout.columns().keySet().stream().mapToInt(Role::ordinal).toArray();
-    columns =
-        layout.columns().values().stream()
-            .map(list -> list.stream().mapToInt(c -> c).toArray())
-            .toArray(int[][]::new);
+    roles = new int[layout.columns().size()];
+    columns = new int[roles.length][];
+    int at = 0;
+    for (Map.Entry<Role, List<Integer>> role : layout.columns().entrySet()) {
+      roles[at] = role.getKey().ordinal();
+      columns[at++] = new IntArrayList(role.getValue()).toIntArray();
+    }
   }
 
   public void load(Row next) {
     row = next;
-    Arrays.fill(values, "");
+    for (; changed != 0; changed &= changed - 1) {
+      values[Long.numberOfTrailingZeros(changed)] = "";
+    }
     for (int i = 0; i < roles.length; i++) {
       String value = "";
       for (int c = 0; c < columns[i].length && Keywords.isMissing(value); c++) {
@@ -61,6 +72,7 @@ public final class Fields {
 
   public void set(Role role, String value) {
     values[role.ordinal()] = value;
+    changed |= 1L << role.ordinal();
   }
 
   /** Whether the user gave this role its column, which no rule then overrides. */

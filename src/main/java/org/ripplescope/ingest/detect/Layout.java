@@ -54,6 +54,7 @@ public record Layout(
   private static final ZoneId CHINA = ZoneOffset.ofHours(8);
   private static final Pattern ZONE_IN_HEADER =
       Pattern.compile("(?i)[(（]((UTC|GMT)([+-]0?\\d|[+-]1[0-4])?(:[0-5]\\d)?)[)）]");
+  private static final Pattern HAN = Pattern.compile("\\p{IsHan}");
   private static final Pattern UNDIRECTED = Pattern.compile("(?i)(%\\s*sym|#\\s*undirected)");
 
   public boolean has(Role role) {
@@ -84,14 +85,16 @@ public record Layout(
 
   /** The name that the profile gives a further column, where it keeps only some. */
   public Optional<String> keptAs(int column) {
-    return profile.filter(_ -> !keepsAll()).map(each -> each.keep().get(keys.get(column)));
+    return profile.isEmpty() || keepsAll()
+        ? Optional.empty()
+        : Optional.ofNullable(profile.get().keep().get(keys.get(column)));
   }
 
   /** The name of the users' column that this one fills. */
   public Optional<String> keptOfUser(int column) {
-    return profile
-        .filter(_ -> !columns(Role.IGNORE).contains(column))
-        .map(each -> each.keepOfUser().get(keys.get(column)));
+    return profile.isEmpty() || columns(Role.IGNORE).contains(column)
+        ? Optional.empty()
+        : Optional.ofNullable(profile.get().keepOfUser().get(keys.get(column)));
   }
 
   /** What the file's place says about the posts of its rows, by column. */
@@ -146,7 +149,7 @@ public record Layout(
   /** An API's records have hundreds of fields, of which a profile picks the useful ones. */
   private boolean keepsAll() {
     boolean picks =
-        sheet.form() == Form.RECORDS && profile.filter(each -> !each.keep().isEmpty()).isPresent();
+        sheet.form() == Form.RECORDS && profile.isPresent() && !profile.get().keep().isEmpty();
     return !picks && !has(Trait.ONLY_ROLES);
   }
 
@@ -165,7 +168,7 @@ public record Layout(
     return has(Trait.CHINA_TIME)
         || columns.keySet().stream()
             .filter(role -> role != Role.FURTHER && role != Role.IGNORE)
-            .anyMatch(role -> header(role).matches("(?s).*\\p{IsHan}.*"));
+            .anyMatch(role -> HAN.matcher(header(role)).find());
   }
 
   /** For times that name no zone. */

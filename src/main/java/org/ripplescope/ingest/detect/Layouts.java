@@ -50,13 +50,14 @@ final class Layouts {
       ImportOptions options,
       Optional<SourceProfile> profile,
       Optional<String> mapping,
-      NameColumns named) {
+      NameColumns named,
+      List<String> keys) {
     this.named = named;
     this.sheet = sheet;
     this.options = options;
     this.profile = profile;
     this.mapping = mapping;
-    keys = keys(sheet);
+    this.keys = keys;
   }
 
   static Layout of(Sheet found, String folder, ImportOptions all, SourceProfiles profiles) {
@@ -64,7 +65,7 @@ final class Layouts {
     if (found.form().kind().isPresent() && all.own(found.name()).get(Setting.AS).isEmpty()) {
       options = options.as(found.form().kind().orElseThrow());
     }
-    List<String> keys = keys(found);
+    List<String> keys = profiles.keys(found);
     boolean foreign = ownExport(found, options).isEmpty();
     Predicate<SourceProfile> allowed = allowed(options).and(_ -> foreign);
     Optional<SourceProfile> mapping =
@@ -99,11 +100,14 @@ final class Layouts {
     }
     NameColumns named = NameColumns.of(found.name(), folder, options);
     return named.addTo(
-        new Layouts(sheet, options, profile, mapping.map(SourceProfile::id), named).layout());
-  }
-
-  private static List<String> keys(Sheet sheet) {
-    return sheet.header().names().stream().map(Keywords::key).toList();
+        new Layouts(
+                sheet,
+                options,
+                profile,
+                mapping.map(SourceProfile::id),
+                named,
+                profiles.keys(sheet))
+            .layout());
   }
 
   private static Predicate<SourceProfile> allowed(ImportOptions options) {
@@ -239,14 +243,6 @@ final class Layouts {
       askAboutHeader();
     }
     for (List<Role> any : kind.needs()) {
-      boolean supplied =
-          (any.contains(Role.POST)
-                  && (options.get(Setting.POST).isPresent()
-                      || profile.filter(p -> p.has(Trait.POST_IN_NAME)).isPresent()))
-              || (any.contains(Role.USER)
-                  && (options.get(Setting.AUTHOR).isPresent()
-                      || profile.filter(p -> p.has(Trait.AUTHOR_IN_NAME)).isPresent()))
-              || profile.filter(p -> supplies(p, any)).isPresent();
       // A comment's parent comment does not say where the thread is.
       boolean threadless =
           any.contains(Role.POST)
@@ -254,9 +250,7 @@ final class Layouts {
               && !present.contains(Role.POST)
               && (profile.filter(p -> !p.has(Trait.HEADERLESS)).isPresent()
                   || answersNobody(columns));
-      if (supplied
-          || named.supplies(any)
-          || (!threadless && any.stream().anyMatch(present::contains))) {
+      if ((!threadless && !Collections.disjoint(present, any)) || isSupplied(any)) {
         continue;
       }
       if (kind == TableKind.INTERACTIONS && any.contains(Role.POST)) {
@@ -269,6 +263,18 @@ final class Layouts {
           Message.of(
               "ingest.table.needs", Names.of(kind), any.getFirst().header(), headers(sheet)));
     }
+  }
+
+  /** Whether something other than a column gives one of these roles. */
+  private boolean isSupplied(List<Role> any) {
+    return (any.contains(Role.POST)
+            && (options.get(Setting.POST).isPresent()
+                || profile.filter(p -> p.has(Trait.POST_IN_NAME)).isPresent()))
+        || (any.contains(Role.USER)
+            && (options.get(Setting.AUTHOR).isPresent()
+                || profile.filter(p -> p.has(Trait.AUTHOR_IN_NAME)).isPresent()))
+        || profile.filter(p -> supplies(p, any)).isPresent()
+        || named.supplies(any);
   }
 
   /** Whether some comment names no parent, and so is on a post that the table does not give. */

@@ -51,7 +51,7 @@ public final class Relations {
   }
 
   private static int column(Sheet sheet) {
-    return sheet.format().matches("pajek|ucinet") && sheet.form() == Sheet.Form.EDGES
+    return sheet.form() == Sheet.Form.EDGES && sheet.format().matches("pajek|ucinet")
         ? sheet.header().names().indexOf("relation")
         : -1;
   }

@@ -105,25 +105,28 @@ public record SourceProfile(
 
   /** The values that the file's name gives through groups that are named after roles. */
   public Map<Role, String> valuesInName(String name) {
-    Matcher matcher = matcher(name);
     Map<Role, String> values = new EnumMap<>(Role.class);
-    if (matcher.matches()) {
-      file.namedGroups().keySet().stream()
-          .filter(group -> matcher.group(group) != null)
-          .forEach(
-              group -> roleOf(group).ifPresent(role -> values.put(role, matcher.group(group))));
-    }
+    groupsIn(name)
+        .forEach((group, value) -> roleOf(group).ifPresent(role -> values.put(role, value)));
     return values;
   }
 
   /** The further columns of a row's post, from the groups of the name that are no role here. */
   public Map<String, String> postColumnsInName(String name) {
-    Matcher matcher = matcher(name);
+    Map<String, String> values = groupsIn(name);
+    values.keySet().removeIf(group -> roleOf(group).isPresent());
+    return values;
+  }
+
+  private Map<String, String> groupsIn(String name) {
     Map<String, String> values = new TreeMap<>();
-    if (matcher.matches()) {
-      file.namedGroups().keySet().stream()
-          .filter(group -> matcher.group(group) != null && roleOf(group).isEmpty())
-          .forEach(group -> values.put(group, matcher.group(group)));
+    Matcher matcher = matcher(name);
+    if (!file.namedGroups().isEmpty() && matcher.matches()) {
+      for (String group : file.namedGroups().keySet()) {
+        if (matcher.group(group) != null) {
+          values.put(group, matcher.group(group));
+        }
+      }
     }
     return values;
   }

@@ -21,6 +21,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.ripplescope.ingest.cell.Keywords;
 import org.ripplescope.ingest.detect.SourceProfile.Trait;
+import org.ripplescope.ingest.source.Sheet;
 import org.ripplescope.ingest.source.Source;
 import org.ripplescope.task.Message;
 
@@ -44,6 +45,7 @@ final class SourceProfiles {
   /** A folder's thousands of files have few different headers. */
   private final Map<List<String>, List<SourceProfile>> byHeaders = new HashMap<>();
 
+  private final Map<List<String>, List<String>> keys = new HashMap<>();
   private final Set<String> ownKeys = new HashSet<>();
   private final Set<String> objects = new HashSet<>();
 
@@ -69,6 +71,12 @@ final class SourceProfiles {
         }
       }
     }
+  }
+
+  /** A table's normalised headers. */
+  List<String> keys(Sheet sheet) {
+    return keys.computeIfAbsent(
+        sheet.header().names(), names -> names.stream().map(Keywords::key).toList());
   }
 
   /** The first of the wanted profiles that fits a table with these normalised headers. */

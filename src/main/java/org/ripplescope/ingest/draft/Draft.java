@@ -7,6 +7,7 @@ import org.ripplescope.data.Clock;
 import org.ripplescope.data.Counts;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
+import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /** The five tables while files are being read. Names and parents are resolved once, at the end. */
@@ -62,6 +63,10 @@ public final class Draft {
     return clock.dated() == used.dated();
   }
 
+  public boolean hasZone() {
+    return zoneSettled;
+  }
+
   /** The first table that knows its zone gives the dataset's. */
   public void suggestZone(ZoneId known) {
     if (!zoneSettled) {
@@ -88,12 +93,16 @@ public final class Draft {
     interactions.resolveParents(posts);
     progress.update(0.3);
     Renumbering postRows = posts.renumber(samePost);
-    return new Dataset(
-        users.build(userRows),
-        posts.build(postRows, userRows),
-        interactions.build(userRows, postRows),
-        follows.build(userRows),
-        tokens.build(userRows, postRows),
-        clock == null || clock.dated() ? Clock.in(zone) : clock);
+    return Parallel.both(
+        () -> users.build(userRows),
+        () -> interactions.build(userRows, postRows),
+        (allUsers, acts) ->
+            new Dataset(
+                allUsers,
+                posts.build(postRows, userRows),
+                acts,
+                follows.build(userRows),
+                tokens.build(userRows, postRows),
+                clock == null || clock.dated() ? Clock.in(zone) : clock));
   }
 }

@@ -3,6 +3,7 @@ package org.ripplescope.ingest.draft;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.ripplescope.data.Extras;
 import org.ripplescope.data.Texts;
 
@@ -46,8 +47,17 @@ public final class FurtherColumns {
   }
 
   Extras build(int size) {
+    return build(column -> column.build(size));
+  }
+
+  /** The given rows, in the given order. */
+  Extras build(int[] rows) {
+    return build(column -> column.build(rows));
+  }
+
+  private Extras build(Function<TextColumn, Texts> texts) {
     Map<String, Texts> built = new LinkedHashMap<>();
-    columns.forEach((name, column) -> built.put(name, column.build(size)));
+    columns.forEach((name, column) -> built.put(name, texts.apply(column)));
     return new Extras(built);
   }
 }

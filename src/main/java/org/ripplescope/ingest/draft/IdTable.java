@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.bytes.ByteArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -27,20 +26,16 @@ final class IdTable {
   private final IntArrayList bounds = IntArrayList.of(0);
   private byte[] utf8 = new byte[0];
 
-  /** The hash above the number plus one; 0 is a free slot. */
-  private long[] slots = new long[16];
+  /** Marks a key as the hash of its text. Every other key is the text itself, packed. */
+  private static final long HASHED = 1L << 62;
 
-  /** Most ids fit in a long, and are found here without a visit to their text. */
-  private final Long2IntOpenHashMap packed = new Long2IntOpenHashMap(16, 0.6f);
+  /** Keys, each followed by its number, so that a search reads one cache line. 0 is a free key. */
+  private long[] slots = new long[32];
 
   /** Rows in a row often name the same post. */
   private @Nullable String last;
 
   private int lastNumber;
-
-  IdTable() {
-    packed.defaultReturnValue(Ints.MISSING);
-  }
 
   int size() {
     return bounds.size() - 1;
@@ -53,23 +48,30 @@ final class IdTable {
 
   /** The strings with these numbers, where a missing number gives an empty one. */
   Texts select(int size, IntUnaryOperator number) {
-    Texts.Builder texts = new Texts.Builder();
-    for (int row = 0; row < size; row++) {
+    int[] ends = new int[size];
+    int filled = 0;
+    for (int row = 0, end = 0; row < size; row++) {
       int n = number.applyAsInt(row);
-      int start = n == Ints.MISSING ? 0 : bounds.getInt(n);
-      texts.add(utf8, start, n == Ints.MISSING ? 0 : bounds.getInt(n + 1) - start);
+      int length = n == Ints.MISSING ? 0 : bounds.getInt(n + 1) - bounds.getInt(n);
+      end = Math.addExact(end, length);
+      ends[row] = end;
+      filled = length > 0 ? row + 1 : filled;
     }
-    return texts.build();
+    byte[] bytes = new byte[filled == 0 ? 0 : ends[filled - 1]];
+    for (int row = 0, start = 0; row < filled; start = ends[row++]) {
+      if (ends[row] > start) {
+        System.arraycopy(
+            utf8, bounds.getInt(number.applyAsInt(row)), bytes, start, ends[row] - start);
+      }
+    }
+    return Texts.unpack(
+        new Texts.Packed(bytes, filled == size ? ends : Arrays.copyOf(ends, filled), size, null));
   }
 
   /** The string's number, or {@link Ints#MISSING}. */
   int find(String text) {
-    long key = key(text);
-    if (key != 0) {
-      return packed.get(key);
-    }
-    byte[] bytes = text.getBytes(UTF_8);
-    return (int) slots[slot(bytes, hash(bytes))] - 1;
+    int slot = slot(key(text), text);
+    return slots[slot] == 0 ? Ints.MISSING : (int) slots[slot + 1];
   }
 
   /** The string's number, which is {@code size()} before the call if it is new. */
@@ -83,18 +85,13 @@ final class IdTable {
 
   private int addOther(String text) {
     long key = key(text);
-    if (key != 0) {
-      int known = packed.putIfAbsent(key, size());
-      return known == Ints.MISSING ? append(text.getBytes(UTF_8)) : known;
-    }
-    byte[] bytes = text.getBytes(UTF_8);
-    int hash = hash(bytes);
-    int slot = slot(bytes, hash);
+    int slot = slot(key, text);
     if (slots[slot] != 0) {
-      return (int) slots[slot] - 1;
+      return (int) slots[slot + 1];
     }
-    slots[slot] = (long) hash << 32 | (append(bytes) + 1);
-    if (size() - packed.size() > slots.length / 3 * 2) {
+    slots[slot] = key;
+    slots[slot + 1] = append(text.getBytes(UTF_8));
+    if (size() > slots.length / 8 * 3) {
       grow();
     }
     return size() - 1;
@@ -108,18 +105,21 @@ final class IdTable {
     return size() - 1;
   }
 
-  /** A long that no other text has: positive for a number, negative for a short word, else 0. */
+  /** Most ids fit in a long: a number as itself, and a short word as a negative one. */
   private static long key(String text) {
     long decimal = decimal(text);
-    if (decimal > 0 || text.length() > 10) {
+    if (decimal > 0) {
       return decimal;
+    }
+    if (text.length() > 10) {
+      return hash(text);
     }
     // Six bits a character, below a leading 1 that tells the lengths apart.
     long word = 1;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c >= LETTERS.length || LETTERS[c] < 0) {
-        return 0;
+        return hash(text);
       }
       word = word << 6 | LETTERS[c];
     }
@@ -143,25 +143,32 @@ final class IdTable {
   }
 
   /** Ids often differ in their last digits only, which a polynomial hash in 31 would confuse. */
-  private static int hash(byte[] bytes) {
+  private static long hash(String text) {
     long hash = 0;
-    for (byte b : bytes) {
+    for (byte b : text.getBytes(UTF_8)) {
       hash = (hash + b) * 0x9E3779B97F4A7C15L;
     }
-    return (int) HashCommon.murmurHash3(hash);
+    return hash >>> 2 | HASHED;
   }
 
-  private int slot(byte[] bytes, int hash) {
-    int mask = slots.length - 1;
-    int slot = hash & mask;
+  /** Where the text is, or else where it belongs. */
+  private int slot(long key, String text) {
+    int slot = home(key);
     while (slots[slot] != 0
-        && !((int) (slots[slot] >> 32) == hash && holds((int) slots[slot] - 1, bytes))) {
-      slot = (slot + 1) & mask;
+        && !(slots[slot] == key && (key < HASHED || holds((int) slots[slot + 1], text)))) {
+      slot = (slot + 2) & (slots.length - 1);
     }
     return slot;
   }
 
-  private boolean holds(int number, byte[] bytes) {
+  /** By the highest bits of the mixed key, so that growing writes the new slots nearly in order. */
+  private int home(long key) {
+    return (int) (HashCommon.murmurHash3(key) >>> (Long.numberOfLeadingZeros(slots.length) + 1))
+        & -2;
+  }
+
+  private boolean holds(int number, String text) {
+    byte[] bytes = text.getBytes(UTF_8);
     return Arrays.equals(
         utf8, bounds.getInt(number), bounds.getInt(number + 1), bytes, 0, bytes.length);
   }
@@ -169,14 +176,14 @@ final class IdTable {
   private void grow() {
     long[] old = slots;
     slots = new long[old.length * 2];
-    int mask = slots.length - 1;
-    for (long entry : old) {
-      if (entry != 0) {
-        int slot = (int) (entry >> 32) & mask;
+    for (int from = 0; from < old.length; from += 2) {
+      if (old[from] != 0) {
+        int slot = home(old[from]);
         while (slots[slot] != 0) {
-          slot = (slot + 1) & mask;
+          slot = (slot + 2) & (slots.length - 1);
         }
-        slots[slot] = entry;
+        slots[slot] = old[from];
+        slots[slot + 1] = old[from + 1];
       }
     }
   }

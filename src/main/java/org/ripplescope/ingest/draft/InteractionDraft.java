@@ -143,18 +143,20 @@ public final class InteractionDraft {
 
   void resolveParents(PostDraft posts) {
     TextColumn awaited = further.remove(UNRESOLVED);
+    int author = awaited.codeOf(AUTHOR);
+    Ints sources = Ints.generate(awaited.codes(), code -> find(awaited.value(code)));
     for (int row = 0; row < size(); row++) {
-      String source = awaited.get(row);
-      if (source.isEmpty()) {
+      int code = awaited.code(row);
+      if (code == Ints.MISSING) {
         continue;
       }
-      if (source.equals(AUTHOR)) {
+      if (code == author) {
         fillParent(row, post(row) == Ints.MISSING ? Ints.MISSING : posts.author(post(row)));
-      } else if (find(source) != Ints.MISSING) {
-        fillParent(row, user(find(source)));
+      } else if (sources.has(code)) {
+        fillParent(row, user(sources.get(code)));
       }
       if (parentUser.get(row) == Ints.MISSING) {
-        awaitParent(row, source);
+        awaitParent(row, awaited.value(code));
       }
     }
   }

@@ -240,9 +240,9 @@ public final class PostDraft {
         time.build().select(order),
         texts,
         sentiment.build().select(order),
-        location.build(ids.size()).select(order),
+        location.build(order),
         posts.apply(parent).select(order),
-        further.build(ids.size()).select(order));
+        further.build(order));
   }
 
   /** The title, which an answer takes from its question, and then the text. */

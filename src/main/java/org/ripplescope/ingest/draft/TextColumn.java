@@ -33,6 +33,22 @@ final class TextColumn {
     return values.find(value);
   }
 
+  /** How many different values there are. */
+  int codes() {
+    return values.size();
+  }
+
+  String value(int code) {
+    return values.get(code);
+  }
+
+  /** The given rows, in the given order. */
+  Texts build(int[] rows) {
+    return values.size() == 0
+        ? Texts.missing(rows.length)
+        : values.select(rows.length, i -> code(rows[i]));
+  }
+
   Texts build(int size) {
     return values.size() == 0 ? Texts.missing(size) : values.select(size, this::code);
   }

@@ -143,8 +143,6 @@ public final class UserDraft {
   Users build(Renumbering users) {
     int[] order = users.order();
     return new Users(
-        ids.select(order.length, row -> order[row]),
-        names.build(ids.size()).select(order),
-        further.build(ids.size()).select(order));
+        ids.select(order.length, row -> order[row]), names.build(order), further.build(order));
   }
 }

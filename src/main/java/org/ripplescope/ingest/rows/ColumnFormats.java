@@ -111,14 +111,17 @@ final class ColumnFormats {
       return false;
     }
     int column = layout.columns(Role.TIME).getFirst();
-    List<String> times =
-        sheet.sample().stream()
-            .map(row -> row.cell(column).strip())
-            .filter(time -> !Keywords.isMissing(time))
-            .limit(JUDGED)
-            .toList();
-    return times.stream().map(ColumnFormats::digits).filter(Dates::isCompact).count() * 2
-        > times.size();
+    int lead = 0;
+    for (int row = 0, left = JUDGED;
+        row < sheet.sample().size() && left > 0 && Math.abs(lead) <= left;
+        row++) {
+      String time = sheet.sample().get(row).cell(column).strip();
+      if (!Keywords.isMissing(time)) {
+        lead += Dates.isCompact(digits(time)) ? 1 : -1;
+        left--;
+      }
+    }
+    return lead > 0;
   }
 
   /** A whole number without the marks that a spreadsheet gives it; any other cell as it is. */

@@ -2,6 +2,7 @@ package org.ripplescope.ingest.rows;
 
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +35,9 @@ final class FurtherSpellings {
   /** Counts under these headers may all be a button's name, which stands for 0. */
   private static final Pattern COUNT_HEADER = Pattern.compile(".*(数|量|count)");
 
+  private static final Pattern DIGIT = Pattern.compile("\\d");
+  private static final Pattern YEAR = Pattern.compile("(?<!\\d)(19|20)\\d\\d(?!\\d)");
+
   private final Layout layout;
   private final Sheet sheet;
   private final Map<Integer, UnaryOperator<String>> byColumn = new HashMap<>();
@@ -49,8 +53,9 @@ final class FurtherSpellings {
 
   /** The sample decides; a later cell that does not fit it stays as written. */
   private UnaryOperator<String> of(int column) {
-    List<String> values =
-        sheet.values(column).stream().filter(cell -> !Keywords.isMissing(cell)).distinct().toList();
+    Set<String> distinct = new LinkedHashSet<>(sheet.values(column));
+    distinct.removeIf(Keywords::isMissing);
+    List<String> values = List.copyOf(distinct);
     if (values.isEmpty()) {
       return cell -> cell;
     }
@@ -63,7 +68,12 @@ final class FurtherSpellings {
   }
 
   private static boolean reads(UnaryOperator<String> spelling, List<String> values) {
-    return values.stream().noneMatch(cell -> spelling.apply(cell).isEmpty());
+    for (String cell : values) {
+      if (spelling.apply(cell).isEmpty()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static UnaryOperator<String> orAsWritten(UnaryOperator<String> spelling) {
@@ -117,7 +127,7 @@ final class FurtherSpellings {
       return named ? FurtherSpellings::unix : _ -> "";
     }
     // A version or a code such as 1.2.10 has no year of four digits.
-    Pattern year = Pattern.compile(named ? "\\d" : "(?<!\\d)(19|20)\\d\\d(?!\\d)");
+    Pattern year = named ? DIGIT : YEAR;
     if (!values.stream().allMatch(year.asPredicate())) {
       return _ -> "";
     }

@@ -1,7 +1,9 @@
 package org.ripplescope.ingest.rows;
 
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -47,6 +49,7 @@ public final class Importer {
   private final List<ImportReport.Table> tables = new ArrayList<>();
   private final Set<Message> notes = new LinkedHashSet<>();
 
+  private final Set<ZoneId> zones = new HashSet<>();
   private final ParentCheck parents = new ParentCheck();
 
   /** The headers that profiles dropped, by format. */
@@ -142,7 +145,8 @@ public final class Importer {
       throw Source.refusal(name, first.line(), Message.of("ingest.table.no-row", first.detail()));
     }
     tables.add(table);
-    if (layout.has(Role.TIME) || layout.options().get(Setting.ZONE).isPresent()) {
+    if (!draft.hasZone()
+        && (layout.has(Role.TIME) || layout.options().get(Setting.ZONE).isPresent())) {
       layout.homeZone().ifPresent(draft::suggestZone);
     }
     parents.watch(layout);
@@ -160,7 +164,7 @@ public final class Importer {
 
   /** Says every reading that the file itself does not state. */
   private void note(Layout layout, Values values) {
-    if (values.usedDates()) {
+    if (values.usedDates() && zones.add(layout.zone())) {
       notes.add(Message.of("ingest.note.zone", Clock.in(layout.zone()).zoneName()));
     }
     if (values.readings().usedRelativeTimes()) {

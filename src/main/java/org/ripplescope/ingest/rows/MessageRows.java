@@ -53,6 +53,8 @@ final class MessageRows {
 
   /** A user as a row names them: by id, by nickname or both. */
   private record Person(String id, String name) {
+    static final Person NONE = new Person("", "");
+
     boolean isNobody() {
       return id.isEmpty() && (name.isEmpty() || UserDraft.isMasked(name));
     }
@@ -196,7 +198,7 @@ final class MessageRows {
     }
     // An exporter's parent id belongs to a reply; a repost's parent is its source.
     boolean ownParent = !repost || !layout.isExport();
-    Person parent = ownParent ? other(Role.PARENT_USER, Role.PARENT_NAME) : new Person("", "");
+    Person parent = ownParent ? other(Role.PARENT_USER, Role.PARENT_NAME) : Person.NONE;
     Act act = act(id, comments || (!repost && layout.isExport()));
     double sourceTime = author.isNobody() ? Double.NaN : row.time(Role.SOURCE_TIME);
     if (isRepeat(act, user, root, parent)) {
@@ -227,6 +229,9 @@ final class MessageRows {
    */
   private boolean describeSource(int post, double time, boolean whole) {
     Person author = other(Role.SOURCE_USER, Role.SOURCE_NAME);
+    if (!whole && author.isNobody() && Double.isNaN(time) && sourceText().isEmpty()) {
+      return false;
+    }
     // A mere nickname for an author who is known already would add a second user.
     int user =
         author.id.isEmpty() && posts.author(post) != Ints.MISSING ? Ints.MISSING : add(author);
@@ -301,6 +306,9 @@ final class MessageRows {
 
   /** A user whom the row refers to; exporters write 0 or -1 for none. */
   private Person other(Role id, Role name) {
+    if (row.text(id).isEmpty() && row.text(name).isEmpty()) {
+      return Person.NONE;
+    }
     Person person = person(id, name);
     boolean none = layout.isExport() && (person.id.equals("0") || person.id.equals("-1"));
     return new Person(

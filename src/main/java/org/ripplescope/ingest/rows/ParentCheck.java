@@ -41,6 +41,9 @@ final class ParentCheck {
     }
     for (Role role :
         List.of(Role.PARENT_USER, Role.PARENT_NAME, Role.SOURCE_USER, Role.SOURCE_NAME)) {
+      if (!layout.has(role)) {
+        continue;
+      }
       layout.columns(role).stream()
           .flatMap(column -> layout.sheet().values(column).stream())
           .map(value -> value.replaceFirst("\\.0$", ""))

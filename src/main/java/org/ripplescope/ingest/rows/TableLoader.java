@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -59,6 +60,9 @@ final class TableLoader {
    */
   private final Set<String> embedded = new HashSet<>();
 
+  /** The keys of {@link #supplied}, which every row goes through. */
+  private Role[] suppliedRoles = {};
+
   private int kept;
   private int duplicates;
 
@@ -100,6 +104,7 @@ final class TableLoader {
               throw obstacle;
             });
     supplyFromName();
+    suppliedRoles = supplied.keySet().toArray(suppliedRoles);
     OutcomeChecks checks = new OutcomeChecks(layout);
     checks.checkIds(fields, quirks);
     rounding.find();
@@ -183,9 +188,10 @@ final class TableLoader {
   }
 
   private void adjust() {
-    if (!supplied.isEmpty() && !fields.row().embedded()) {
-      supplied.forEach(
-          (role, value) -> fields.set(role, fields.get(role).isEmpty() ? value : fields.get(role)));
+    for (Role role : suppliedRoles) {
+      if (fields.get(role).isEmpty() && !fields.row().embedded()) {
+        fields.set(role, Objects.requireNonNull(supplied.get(role)));
+      }
     }
     quirks.undo(fields);
     if (flipped) {

@@ -3,12 +3,12 @@ package org.ripplescope.ingest.source;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -85,7 +85,7 @@ final class JsonRecords {
             !small
                 || row.isBlank()
                 || records.kept.computeIfAbsent(part, _ -> new ArrayList<>()).add(row));
-    return records.parts.keySet().stream().sorted().toList().stream().map(records::sheet).toList();
+    return new TreeSet<>(records.parts.keySet()).stream().map(records::sheet).toList();
   }
 
   /** The text after whatever stands before the JSON. */
@@ -159,7 +159,7 @@ final class JsonRecords {
 
   private void document(BiPredicate<String, Row> sink) {
     String preface = text.head().substring(0, text.head().length() - start(text.head()).length());
-    int above = (int) preface.chars().filter(c -> c == '\n').count();
+    int above = preface.isEmpty() ? 0 : (int) preface.chars().filter(c -> c == '\n').count();
     try (Reader reader = open(text);
         JsonParser parser = JSON.createParser(reader)) {
       values(parser, above, sink);
@@ -169,6 +169,8 @@ final class JsonRecords {
   }
 
   private void values(JsonParser parser, int above, BiPredicate<String, Row> sink) {
+    List<String> names = new ArrayList<>();
+    List<JsonNode> values = new ArrayList<>();
     try {
       boolean more = true;
       while (more && parser.nextToken() != null) {
@@ -179,7 +181,7 @@ final class JsonRecords {
         boolean list = parser.currentToken() == JsonToken.START_ARRAY;
         while (more && (!list || parser.nextToken() != JsonToken.END_ARRAY)) {
           int line = above + parser.currentTokenLocation().getLineNr();
-          more = item(parser, line, sink);
+          more = item(parser, line, names, values, sink);
           if (!list) {
             break;
           }
@@ -190,13 +192,21 @@ final class JsonRecords {
     }
   }
 
-  /** A record of plain fields needs no tree, and no search for records inside it. */
-  private boolean item(JsonParser parser, int line, BiPredicate<String, Row> sink) {
+  /**
+   * A record of plain fields needs no tree, and no search for records inside it. The two lists are
+   * scratch space.
+   */
+  private boolean item(
+      JsonParser parser,
+      int line,
+      List<String> names,
+      List<JsonNode> values,
+      BiPredicate<String, Row> sink) {
     if (parser.currentToken() != JsonToken.START_OBJECT) {
       return emit(value(parser), false, _ -> line, sink);
     }
-    List<String> names = new ArrayList<>();
-    List<JsonNode> values = new ArrayList<>();
+    names.clear();
+    values.clear();
     boolean flat = true;
     for (String name = parser.nextName(); name != null; name = parser.nextName()) {
       parser.nextToken();
@@ -207,7 +217,9 @@ final class JsonRecords {
     }
     if (flat) {
       String[] cells = new String[values.size()];
-      Arrays.setAll(cells, c -> JsonFields.cell(values.get(c)));
+      for (int c = 0; c < cells.length; c++) {
+        cells[c] = JsonFields.cell(values.get(c));
+      }
       return sink.test("", columns("").row(line, names, cells));
     }
     ObjectNode record = JSON.createObjectNode();

@@ -29,8 +29,12 @@ import org.ripplescope.task.Progress;
  * @param name as the user knows it, with its path inside a folder or an archive
  * @param member whether it came in a folder or an archive, and was not chosen by itself
  */
-public record Source(String name, Path file, boolean member) {
+public record Source(String name, Path file, boolean member, long size) {
   private static final Set<String> PACKINGS = Set.of(".gz", ".zst", ".bz2");
+
+  public Source(String name, Path file, boolean member) {
+    this(name, file, member, file.toFile().length());
+  }
 
   /** The file's own name, without folders and packing extensions. */
   public static String baseName(String name) {
@@ -69,10 +73,6 @@ public record Source(String name, Path file, boolean member) {
     return Objects.requireNonNullElse(e.getMessage(), "").lines().findFirst().orElse("");
   }
 
-  public long size() {
-    return file.toFile().length();
-  }
-
   /** The file's text, with its start at hand for recognising the format. */
   static final class Text implements AutoCloseable {
     static final int HEAD_CHARS = 1 << 20;
@@ -80,6 +80,7 @@ public record Source(String name, Path file, boolean member) {
     private final Source source;
     private final Progress progress;
     private final String head;
+
     private final boolean whole;
     private final boolean part;
 
@@ -114,6 +115,7 @@ public record Source(String name, Path file, boolean member) {
 
     private Text(Text text, String head) {
       source = text.source;
+
       progress = Progress.NONE;
       this.head = head;
       whole = true;

@@ -5,6 +5,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PushbackInputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +47,12 @@ public final class Sources implements AutoCloseable {
       Pattern.compile(
           "(?i)(readme|licen[cs]e|copying|meta\\.).*"
               + "|.*\\.(md|pdf|docx?|pptx?|html?|png|jpe?g|gif|svg|webp|mp4|mov|py|r|m|sh|ipynb|log)");
+  private static final Set<String> OF_PROJECT = Set.of("project.json", "store", "exports");
+
   private static final int ZSTD_WINDOW_BITS = 31;
+
+  /** So many first bytes tell a binary format. */
+  private static final int START = 512;
 
   private final Progress progress;
   private final List<Source> files = new ArrayList<>();
@@ -98,7 +104,7 @@ public final class Sources implements AutoCloseable {
   /** People keep a project beside its data; what it stores and exports is not more of that data. */
   private static boolean belongsToProject(Path folder, Path file) {
     for (Path part = file; part != null && !part.equals(folder); part = part.getParent()) {
-      if (Stream.of("project.json", "store", "exports").anyMatch(part::endsWith)
+      if (OF_PROJECT.contains(String.valueOf(part.getFileName()))
           && Files.isDirectory(part.resolveSibling("store/history"))
           && Files.exists(part.resolveSibling("project.json"))) {
         return true;
@@ -113,8 +119,10 @@ public final class Sources implements AutoCloseable {
 
   /** The name of the folder or the archive that holds a file. */
   public String folderOf(Source file) {
+    String name = file.name();
+    int end = name.lastIndexOf('/');
     return folders.getOrDefault(
-        file.name(), file.name().replaceFirst("(?s)(.*/)?([^/]*)/.*", "$2"));
+        name, end < 0 ? name : name.substring(name.lastIndexOf('/', end - 1) + 1, end));
   }
 
   /** Documents, pictures and programs that were found beside the data. */
@@ -155,20 +163,31 @@ public final class Sources implements AutoCloseable {
     if (files.size() + leftOut.size() >= Limits.FILES) {
       throw Source.refusal(source.name(), Message.of("ingest.limit.files", Limits.FILES));
     }
-    byte[] start = start(source);
-    try (InputStream in = new BufferedInputStream(Files.newInputStream(source.file()))) {
+    try (PushbackInputStream in =
+        new PushbackInputStream(Files.newInputStream(source.file()), START)) {
+      byte[] start = in.readNBytes(START);
+      in.unread(start);
       if (GzipCompressorInputStream.matches(start, start.length)) {
-        unpack(new GZIPInputStream(in, 1 << 16), source.name(), source.member(), depth);
+        unpack(
+            new GZIPInputStream(new BufferedInputStream(in), 1 << 16),
+            source.name(),
+            source.member(),
+            depth);
       } else if (ZstdUtils.matches(start, start.length)) {
-        try (InputStream zstd = new ZstdInputStream(in).setLongMax(ZSTD_WINDOW_BITS)) {
+        try (InputStream zstd =
+            new ZstdInputStream(new BufferedInputStream(in)).setLongMax(ZSTD_WINDOW_BITS)) {
           unpack(zstd, source.name(), source.member(), depth);
         }
       } else if (BZip2CompressorInputStream.matches(start, start.length)) {
-        unpack(new BZip2CompressorInputStream(in, true), source.name(), source.member(), depth);
+        unpack(
+            new BZip2CompressorInputStream(new BufferedInputStream(in), true),
+            source.name(),
+            source.member(),
+            depth);
       } else if (ZipArchiveInputStream.matches(start, start.length)) {
         unzip(source, depth);
       } else if (TarArchiveInputStream.matches(start, start.length)) {
-        untar(in, source, depth);
+        untar(new BufferedInputStream(in), source, depth);
       } else {
         files.add(source);
       }
@@ -180,7 +199,7 @@ public final class Sources implements AutoCloseable {
   /** The file's first bytes, which tell a binary format. */
   static byte[] start(Source source) {
     try (InputStream in = Files.newInputStream(source.file())) {
-      return in.readNBytes(512);
+      return in.readNBytes(START);
     } catch (IOException e) {
       throw Source.unreadable(source.name(), e);
     }
