@@ -1,17 +1,13 @@
 package org.ripplescope.analysis.drivers;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.data.Ints;
 import org.ripplescope.evaluation.Means;
 import org.ripplescope.graph.Graph;
-import org.ripplescope.math.Buckets;
 import org.ripplescope.math.Sorted;
-import org.ripplescope.math.Streams;
 import org.ripplescope.option.Options;
 import org.ripplescope.report.Interval;
 import org.ripplescope.spread.Objective;
@@ -34,10 +30,7 @@ public record Backtest(double[] predicted, double[] strength, int[][] real, doub
   public static final int FEWEST_POSTS = 10;
   private static final int FEWEST_AUTHORS = 3;
   private static final int ENOUGH_AUTHORS = 10;
-  private static final int ENOUGH_POSTS = 100;
-
-  /** The shares of posts to learn from, tried in turn until enough later ones can be predicted. */
-  private static final double[] SHARES = {0.5, 0.4, 0.3, 0.6, 0.7, 0.2, 0.8};
+  static final int ENOUGH_POSTS = 100;
 
   /** With enough posts, no further author is simulated after so many edges. */
   private static final double BUDGET = 2e6;
@@ -47,16 +40,14 @@ public record Backtest(double[] predicted, double[] strength, int[][] real, doub
       Campaign campaign, Options options, long seed, Progress progress) {
     Dataset data = campaign.data();
     Reposts.Origins origins = campaign.reposts().origins();
-    int[] timed =
-        IntStream.range(0, origins.user().length)
-            .filter(post -> origins.user()[post] != Ints.MISSING)
-            .filter(post -> !Double.isNaN(origins.time()[post]))
-            .toArray();
-    if (timed.length <= FEWEST_POSTS || campaign.reposts().counts().edges() == 0) {
+    if (campaign.reposts().counts().edges() == 0) {
       return Optional.empty();
     }
     progress.stage(Message.of("drivers.stage.checking"));
-    Split split = Split.of(origins, timed, data.users().size());
+    PostSplit split = PostSplit.of(origins, data.users().size(), progress).orElse(null);
+    if (split == null) {
+      return Optional.empty();
+    }
     Graph followed = campaign.followed();
     Reposts earlier = Reposts.before(split.cut(), data, followed, progress);
     if (earlier.counts().edges() == 0) {
@@ -64,25 +55,13 @@ public record Backtest(double[] predicted, double[] strength, int[][] real, doub
     }
     Graph followees = campaign.followsKnown() ? followed : earlier.counts().unweighted();
     Graph sources =
-        Probabilities.of(options.get(DriverOptions.PROBABILITY), data, followees, earlier)
+        Probabilities.of(options.get(DriverOptions.PROBABILITY), data, followees, earlier, progress)
             .sources();
+    progress.checkCancelled();
     SpreadNetwork channels =
         new SpreadNetwork(followees, sources, options.get(DriverOptions.MODEL));
     SingleSourceSpread wave = new SingleSourceSpread(channels, seed);
-    int[] later = split.later();
-    Buckets sizes =
-        new Buckets(
-            followees.nodes(),
-            later.length,
-            i -> origins.user()[later[i]],
-            i -> origins.size()[later[i]]);
-    int[] authors =
-        IntStream.range(0, followees.nodes())
-            .filter(user -> sizes.size(user) > 0)
-            .boxed()
-            .sorted(Comparator.comparingLong(user -> Streams.derive(seed, user)))
-            .mapToInt(Integer::intValue)
-            .toArray();
+    int[] authors = split.authors(seed);
     double[] predicted = new double[authors.length];
     int done = 0;
     for (int posts = 0;
@@ -90,7 +69,7 @@ public record Backtest(double[] predicted, double[] strength, int[][] real, doub
             && (posts < ENOUGH_POSTS || done < ENOUGH_AUTHORS || wave.edgesTried() < BUDGET);
         done++) {
       predicted[done] = wave.reposts(authors[done], progress);
-      posts += sizes.size(authors[done]);
+      posts += split.later(authors[done]);
     }
     Graph audiences = campaign.followsKnown() ? campaign.channels().followers() : channels.relays();
     boolean spread = campaign.goal().objective() == Objective.SPREAD;
@@ -100,44 +79,11 @@ public record Backtest(double[] predicted, double[] strength, int[][] real, doub
             IntStream.range(0, done)
                 .mapToDouble(a -> spread ? predicted[a] : audiences.degree(authors[a]))
                 .toArray(),
-            Arrays.stream(authors, 0, done)
-                .mapToObj(author -> Arrays.stream(sizes.of(author)).sorted().toArray())
-                .toArray(int[][]::new),
-            Arrays.stream(timed)
-                .filter(post -> origins.time()[post] < split.cut())
-                .map(post -> earlier.origins().size()[post])
-                .average()
-                .orElse(0));
+            split.laterSizes(Arrays.copyOf(authors, done)),
+            split.meanEarlierSize(earlier.origins()));
     return Optional.of(test)
         .filter(t -> t.posts() >= FEWEST_POSTS && t.authors() >= FEWEST_AUTHORS)
         .filter(t -> t.ratio().bounded());
-  }
-
-  /** A time, and the posts from then on whose authors had posted before. */
-  private record Split(double cut, int[] later) {
-    static Split of(Reposts.Origins origins, int[] timed, int users) {
-      double[] first = new double[users];
-      Arrays.fill(first, Double.POSITIVE_INFINITY);
-      for (int post : timed) {
-        first[origins.user()[post]] = Math.min(first[origins.user()[post]], origins.time()[post]);
-      }
-      double[] times = Arrays.stream(timed).mapToDouble(post -> origins.time()[post]).toArray();
-      Arrays.sort(times);
-      Split best = new Split(times[0], new int[0]);
-      for (int i = 0; i < SHARES.length && best.later.length < ENOUGH_POSTS; i++) {
-        double cut = times[(int) (SHARES[i] * times.length)];
-        int[] later =
-            Arrays.stream(timed)
-                .filter(post -> origins.time()[post] >= cut && first[origins.user()[post]] < cut)
-                .toArray();
-        // Too few either way: the most even split that gives a check at all.
-        if (later.length >= ENOUGH_POSTS
-            || best.later.length < Math.min(later.length, FEWEST_POSTS)) {
-          best = new Split(cut, later);
-        }
-      }
-      return best;
-    }
   }
 
   public int authors() {

@@ -70,7 +70,7 @@ public record Campaign(
       throw InputException.of(reposts.unsourced() > 0 ? UNSOURCED : UNCONNECTED);
     }
     String choice = options.get(DriverOptions.PROBABILITY);
-    Probabilities chances = Probabilities.of(choice, data, followees, reposts);
+    Probabilities chances = Probabilities.of(choice, data, followees, reposts, progress);
     progress.checkCancelled();
     SpreadNetwork channels =
         new SpreadNetwork(followees, chances.sources(), options.get(DriverOptions.MODEL));

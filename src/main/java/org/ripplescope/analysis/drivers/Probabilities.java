@@ -12,6 +12,7 @@ import org.ripplescope.option.Domain;
 import org.ripplescope.report.Column;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /**
  * The chance that each user reposts each of their sources, and where those chances come from.
@@ -36,7 +37,8 @@ record Probabilities(Graph sources, Message name, Message account) {
    *
    * @param followees the follows, or the repost pairs where those stand in
    */
-  static Probabilities of(String choice, Dataset data, Graph followees, Reposts reposts) {
+  static Probabilities of(
+      String choice, Dataset data, Graph followees, Reposts reposts, Progress progress) {
     boolean recorded = reposts.counts().edges() > 0;
     String word = choice.toLowerCase(Locale.ROOT).replaceAll("[ _]", "-");
     if (word.isEmpty() || word.equals("auto")) {
@@ -49,7 +51,7 @@ record Probabilities(Graph sources, Message name, Message account) {
           throw InputException.of("drivers.probability.no-reposts", word);
         }
         yield word.equals("learned") && reposts.totalsKnown()
-            ? learned(reposts, data.follows().size() > 0 ? followees : none(followees))
+            ? learned(reposts, data.follows().size() > 0 ? followees : none(followees), progress)
             : repostShare(reposts);
       }
       default ->
@@ -81,7 +83,7 @@ record Probabilities(Graph sources, Message name, Message account) {
    * other followers, whose weight is fitted by its moments. A pair that is no follow gets its
    * chance from {@link RepostRates}.
    */
-  private static Probabilities learned(Reposts reposts, Graph followees) {
+  private static Probabilities learned(Reposts reposts, Graph followees, Progress progress) {
     Graph counts = reposts.counts();
     double[] hitsOf = new double[followees.nodes()];
     double[] trialsOf = new double[followees.nodes()];
@@ -104,8 +106,9 @@ record Probabilities(Graph sources, Message name, Message account) {
         hits > 0 && trialPairs > 0
             ? Math.clamp(mean * (1 - mean) / Math.max(variance, 1e-12) - 1, LEAST_PRIOR, MOST_PRIOR)
             : LEAST_PRIOR;
-    Graph pairs = followees.plus(counts);
-    RepostRates rates = new RepostRates(reposts);
+    progress.checkCancelled();
+    Graph pairs = progress.after(followees.plus(counts));
+    RepostRates rates = progress.after(new RepostRates(reposts));
     return new Probabilities(
         pairs.reweighted(
             (user, edge) -> {

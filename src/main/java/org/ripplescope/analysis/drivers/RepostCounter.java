@@ -3,9 +3,12 @@ package org.ripplescope.analysis.drivers;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
@@ -32,7 +35,8 @@ final class RepostCounter {
   private final DoubleArrayList shares = new DoubleArrayList();
   private final double[] posts;
   private final double[] squares;
-  private final Reposts.Origins origins;
+  private final int[] written;
+  private final double[] direct;
   private long unsourced;
 
   /** The users of the current post's cascade. The next three arrays are by place in this list. */
@@ -53,6 +57,12 @@ final class RepostCounter {
 
   private final IntArrayList found = new IntArrayList();
 
+  /** For each post with reposts, in order: with whom and when it began, and its size. */
+  private final IntArrayList origins = new IntArrayList();
+
+  private final DoubleArrayList starts = new DoubleArrayList();
+  private final IntArrayList sizes = new IntArrayList();
+
   RepostCounter(Dataset data, Graph followees, double cut) {
     this.data = data;
     this.followees = followees;
@@ -61,43 +71,117 @@ final class RepostCounter {
     posts = new double[data.users().size()];
     squares = new double[posts.length];
     place = Ints.missing(posts.length).toArray();
-    int count = data.posts().size();
-    origins =
-        new Reposts.Origins(
-            Ints.missing(count).toArray(),
-            data.posts().time().toArray(),
-            new int[count],
-            new double[count]);
+    written = new int[posts.length];
+    direct = new double[posts.length];
   }
 
   Reposts count(Progress progress) {
-    int[] reposts = rowsOf(Kind.REPOST);
-    int[] all = reposts.length > 0 ? reposts : rowsOf(Kind.COMMENT);
-    int[] rows = Arrays.stream(all).filter(row -> !(acts.time().get(row) >= cut)).toArray();
-    // Rows without a post come first.
+    boolean comments = !has(Kind.REPOST, _ -> true) && has(Kind.COMMENT, _ -> true);
+    Kind kind = comments ? Kind.COMMENT : Kind.REPOST;
+    int[] rows = new int[acts.size()];
+    int count = 0;
+    BitSet reposted = new BitSet();
+    for (int row = 0; row < rows.length; row++) {
+      if (Kind.of(acts.kind().get(row)) != kind || acts.time().get(row) >= cut) {
+        continue;
+      }
+      if (acts.post().has(row)) {
+        reposted.set(acts.post().get(row));
+        rows[count++] = row;
+      } else {
+        countPair(row);
+      }
+    }
+    progress.checkCancelled();
+    int[] cascades = reposted.stream().toArray();
+    IntUnaryOperator rank = ranks(reposted);
     Buckets byPost =
         new Buckets(
-            data.posts().size() + 1, rows.length, i -> acts.post().get(rows[i]) + 1, i -> rows[i]);
-    Arrays.stream(byPost.of(0)).forEach(this::countPair);
-    for (int post = 0; post < data.posts().size(); post++) {
+            cascades.length, count, i -> rank.applyAsInt(acts.post().get(rows[i])), i -> rows[i]);
+    for (int cascade = 0; cascade < cascades.length; cascade++) {
       progress.checkCancelled();
-      countCascade(post, byPost.of(post + 1), progress);
+      countCascade(cascades[cascade], byPost.of(cascade), progress);
     }
-    return new Reposts(
+    countOtherPosts(reposted);
+    progress.checkCancelled();
+    Graph counts =
         Graph.weighted(
-            posts.length, reposters.toIntArray(), sources.toIntArray(), shares.toDoubleArray()),
+            posts.length, reposters.toIntArray(), sources.toIntArray(), shares.toDoubleArray());
+    return new Reposts(
+        progress.after(counts),
         posts,
         squares,
-        origins,
+        new Reposts.Origins(
+            originsOfAll(cascades),
+            startsOfAll(cascades),
+            cascades,
+            sizes.toIntArray(),
+            written,
+            direct),
         unsourced,
-        data.posts().user().anyPresent() || Arrays.stream(all).anyMatch(acts.post()::has),
-        reposts.length == 0 && all.length > 0);
+        data.posts().user().anyPresent() || has(kind, acts.post()::has),
+        comments);
   }
 
-  private int[] rowsOf(Kind kind) {
+  private boolean has(Kind kind, IntPredicate test) {
     return IntStream.range(0, acts.size())
-        .filter(row -> Kind.of(acts.kind().get(row)) == kind)
-        .toArray();
+        .anyMatch(row -> Kind.of(acts.kind().get(row)) == kind && test.test(row));
+  }
+
+  /** Gives each member its place among the members, without a table as long as the set. */
+  private static IntUnaryOperator ranks(BitSet members) {
+    long[] words = members.toLongArray();
+    int[] before = new int[words.length];
+    for (int word = 1; word < words.length; word++) {
+      before[word] = before[word - 1] + Long.bitCount(words[word - 1]);
+    }
+    return member ->
+        before[member >>> 6] + Long.bitCount(words[member >>> 6] & ((1L << member) - 1));
+  }
+
+  /** A post that nobody reposted only counts for its author. */
+  private void countOtherPosts(BitSet reposted) {
+    Ints authors = data.posts().user();
+    Doubles times = data.posts().time();
+    int[] counts = new int[posts.length];
+    for (int post = 0; post < authors.size(); post++) {
+      if (authors.has(post)) {
+        counts[authors.get(post)] += !reposted.get(post) && isKnown(times.get(post)) ? 1 : 0;
+      }
+    }
+    for (int user = 0; user < counts.length; user++) {
+      posts[user] += counts[user];
+      written[user] += counts[user];
+    }
+  }
+
+  private boolean isKnown(double time) {
+    return cut == LAST || time < cut;
+  }
+
+  /** The dataset's own column, unless a cascade says more. */
+  private Ints originsOfAll(int[] cascades) {
+    Ints authors = data.posts().user();
+    if (authors.select(cascades).equals(Ints.of(origins.toIntArray()))) {
+      return authors;
+    }
+    int[] all = authors.toArray();
+    for (int cascade = 0; cascade < cascades.length; cascade++) {
+      all[cascades[cascade]] = origins.getInt(cascade);
+    }
+    return Ints.of(all);
+  }
+
+  private Doubles startsOfAll(int[] cascades) {
+    Doubles times = data.posts().time();
+    if (times.select(cascades).equals(Doubles.of(starts.toDoubleArray()))) {
+      return times;
+    }
+    double[] all = times.toArray();
+    for (int cascade = 0; cascade < cascades.length; cascade++) {
+      all[cascades[cascade]] = starts.getDouble(cascade);
+    }
+    return Doubles.of(all);
   }
 
   private void countPair(int row) {
@@ -110,15 +194,19 @@ final class RepostCounter {
   }
 
   private void countCascade(int post, int[] rows, Progress progress) {
+    double start = data.posts().time().get(post);
     for (int row : rows) {
-      if (acts.time().has(row) && !(origins.time()[post] <= acts.time().get(row))) {
-        origins.time()[post] = acts.time().get(row);
+      if (acts.time().has(row) && !(start <= acts.time().get(row))) {
+        start = acts.time().get(row);
       }
     }
-    if (cut < LAST && !(origins.time()[post] < cut)) {
+    starts.add(start);
+    int author = data.posts().user().get(post);
+    if (!isKnown(start)) {
+      origins.add(author);
+      sizes.add(0);
       return;
     }
-    int author = data.posts().user().get(post);
     if (author != Ints.MISSING) {
       join(author, Double.NEGATIVE_INFINITY);
     }
@@ -130,7 +218,8 @@ final class RepostCounter {
       // Named only as a parent, and before all others.
       author = origin;
     }
-    origins.user()[post] = origin;
+    origins.add(origin);
+    int size = 0;
     for (int member = 0, tied = 0; member < members.size(); member++) {
       progress.checkCancelled();
       int user = members.getInt(member);
@@ -141,11 +230,15 @@ final class RepostCounter {
           credit(user, source, 1.0 / found.size());
           drawn.set(place[source], drawn.getDouble(place[source]) + 1.0 / found.size());
         }
-        origins.size()[post] += found.isEmpty() ? 0 : 1;
+        size += found.isEmpty() ? 0 : 1;
         unsourced += found.isEmpty() ? 1 : 0;
       }
     }
-    origins.direct()[post] = origin == Ints.MISSING ? 0 : drawn.getDouble(place[origin]);
+    sizes.add(size);
+    if (origin != Ints.MISSING) {
+      written[origin]++;
+      direct[origin] += drawn.getDouble(place[origin]);
+    }
     close();
   }
 

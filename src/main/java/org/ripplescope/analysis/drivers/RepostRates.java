@@ -5,7 +5,6 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.analysis.UnivariateFunction;
 import org.apache.commons.math3.analysis.solvers.BisectionSolver;
-import org.ripplescope.data.Ints;
 import org.ripplescope.graph.Graph;
 
 /**
@@ -59,10 +58,7 @@ final class RepostRates {
     this.reposts = reposts;
     counts = reposts.counts();
     received = reposts.received();
-    written = new int[counts.nodes()];
-    Arrays.stream(reposts.origins().user())
-        .filter(user -> user != Ints.MISSING)
-        .forEach(user -> written[user]++);
+    written = reposts.origins().written();
     authors = IntStream.range(0, written.length).filter(user -> written[user] > 0).toArray();
     repostWeight = repostWeight();
     posts = reposts.posts().clone();
@@ -116,11 +112,7 @@ final class RepostRates {
 
   /** The Mantel-Haenszel ratio of the two rates, among users who both post and repost. */
   private double repostWeight() {
-    double[] own = new double[written.length];
-    Reposts.Origins origins = reposts.origins();
-    IntStream.range(0, origins.user().length)
-        .filter(post -> origins.user()[post] != Ints.MISSING)
-        .forEach(post -> own[origins.user()[post]] += origins.direct()[post]);
+    double[] own = reposts.origins().direct();
     double byReposts =
         ROLE_PRIOR + total(a -> (received[a] - own[a]) * written[a] / reposts.posts()[a]);
     double byPosts = ROLE_PRIOR + total(a -> own[a] * (1 - written[a] / reposts.posts()[a]));

@@ -1,6 +1,8 @@
 package org.ripplescope.analysis.drivers;
 
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Doubles;
+import org.ripplescope.data.Ints;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.task.Progress;
 
@@ -27,10 +29,18 @@ public record Reposts(
    *
    * @param user the author, or else the one user who had the post first; missing if that is open
    * @param time missing where neither the post nor a repost has one
-   * @param size the reposts that have a source
-   * @param direct those whose source is that user
+   * @param cascades the posts that have reposts, in ascending order; most posts have none
+   * @param sizes for each of those, the reposts that have a source
+   * @param written for each user, the posts that began with them
+   * @param direct for each user, the reposts of those posts whose source they are
    */
-  public record Origins(int[] user, double[] time, int[] size, double[] direct) {}
+  public record Origins(
+      Ints user, Doubles time, int[] cascades, int[] sizes, int[] written, double[] direct) {
+    /** When a post began; NaN unless it is also known with whom. */
+    double start(int post) {
+      return user.has(post) ? time.get(post) : Double.NaN;
+    }
+  }
 
   static Reposts of(Dataset data, Graph followees, Progress progress) {
     return before(Double.POSITIVE_INFINITY, data, followees, progress);

@@ -50,7 +50,7 @@ class RepostsTest {
   void anAuthorNamedOnlyAsAParentIsTheRoot() {
     int[][] acts = {{3, 0, 8, 3}, {2, 0, -1, 2}, {1, 0, 9, 1}};
     Reposts reposts = reposts(Toy.of(10, UNSIGNED, acts, NONE));
-    assertThat(reposts.origins().user()).containsExactly(9);
+    assertThat(reposts.origins().user().toArray()).containsExactly(9);
     assertThat(credits(reposts)).containsExactly("1>9 1.0", "2>9 1.0", "3>8 1.0", "8>9 1.0");
   }
 
