@@ -1,9 +1,8 @@
 package org.ripplescope.analysis.alignment;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
@@ -52,11 +51,20 @@ public record ActivityLog(Ints source, Ints target, Doubles time) {
 
   /** These acts, followed by others whose accounts are numbered from {@code offset}. */
   public ActivityLog plus(ActivityLog others, int offset) {
-    IntUnaryOperator moved = account -> account == Ints.MISSING ? account : account + offset;
+    double[] times = Arrays.copyOf(time.toArray(), size() + others.size());
+    System.arraycopy(others.time.toArray(), 0, times, size(), others.size());
     return new ActivityLog(
-        Ints.of(IntStream.concat(source.stream(), others.source.stream().map(moved)).toArray()),
-        Ints.of(IntStream.concat(target.stream(), others.target.stream().map(moved)).toArray()),
-        Doubles.of(DoubleStream.concat(time.stream(), others.time.stream()).toArray()));
+        joined(source, others.source, offset),
+        joined(target, others.target, offset),
+        Doubles.of(times));
+  }
+
+  private static Ints joined(Ints first, Ints second, int offset) {
+    int[] all = Arrays.copyOf(first.toArray(), first.size() + second.size());
+    for (int i = 0; i < second.size(); i++) {
+      all[first.size() + i] = second.has(i) ? second.get(i) + offset : Ints.MISSING;
+    }
+    return Ints.of(all);
   }
 
   /** The undirected graph of the chosen acts. */

@@ -3,10 +3,11 @@ package org.ripplescope.analysis.alignment;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.ripplescope.evaluation.Rank;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
-import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
 
 /**
  * The best candidates of each account with their scores, best first. Anchored accounts neither have
@@ -20,22 +21,38 @@ public record CandidateRanking(List<SparseVector> forward, List<SparseVector> ba
   public static final int DEPTH = 100;
 
   /** Reads both directions from scored pairs, which are listed by their account in A. */
-  public static CandidateRanking of(List<SparseVector> pairs, int sizeB) {
-    SparseMatrix.Builder columns = new SparseMatrix.Builder(sizeB, pairs.size());
+  public static CandidateRanking of(List<SparseVector> pairs, int sizeB, Progress progress) {
+    int[] starts = new int[pairs.size() + 1];
+    for (int a = 0; a < pairs.size(); a++) {
+      starts[a + 1] = starts[a] + pairs.get(a).size();
+    }
+    int[] accounts = new int[starts[pairs.size()]];
+    float[] scores = new float[accounts.length];
     for (int a = 0; a < pairs.size(); a++) {
       SparseVector row = pairs.get(a);
-      for (int i = 0; i < row.size(); i++) {
-        columns.add(row.indices()[i], a, row.values()[i]);
-      }
+      System.arraycopy(row.indices(), 0, accounts, starts[a], row.size());
+      System.arraycopy(row.values(), 0, scores, starts[a], row.size());
     }
-    SparseMatrix byB = columns.build();
+    // Transposing puts each row in order, whatever the order before.
+    SparseMatrix byB = new SparseMatrix(sizeB, starts, accounts, scores).transpose();
     return new CandidateRanking(
-        Parallel.map(pairs.size(), a -> best(pairs.get(a))),
-        Parallel.map(sizeB, b -> best(byB.row(b))));
+        best(pairs.size(), pairs::get, progress), best(sizeB, byB::row, progress));
   }
 
-  private static SparseVector best(SparseVector row) {
-    return row.top(DEPTH, (_, score) -> score);
+  private static List<SparseVector> best(
+      int count, IntFunction<SparseVector> rows, Progress progress) {
+    SparseVector[] best = SparseVector.empty(count);
+    ParallelRows.forEach(
+        count,
+        () -> rows,
+        (own, row) -> {
+          SparseVector all = own.apply(row);
+          if (all.size() > 0) {
+            best[row] = all.top(DEPTH, (_, score) -> score);
+          }
+        },
+        progress);
+    return List.of(best);
   }
 
   /** The place of an account in a list of candidates; negative where it is not listed. */

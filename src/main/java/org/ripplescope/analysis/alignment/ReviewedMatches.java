@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.alignment;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
@@ -81,14 +80,20 @@ public record ReviewedMatches(
    */
   public int[] candidates(int a, int top) {
     int[] ranked = model.confidences().get(a).indices();
-    IntStream decided =
-        IntStream.concat(
-            IntStream.of(model.known().ofA(a), model.accepted().ofA(a), accepted.ofA(a)),
-            Arrays.stream(rejected.row(a).indices()));
-    return IntStream.concat(Arrays.stream(ranked).limit(top), decided)
-        .filter(b -> b != Ints.MISSING)
-        .distinct()
-        .toArray();
+    IntArrayList listed = new IntArrayList(ranked, 0, Math.min(top, ranked.length));
+    addNew(model.known().ofA(a), listed);
+    addNew(model.accepted().ofA(a), listed);
+    addNew(accepted.ofA(a), listed);
+    for (int entry = rejected.start(a); entry < rejected.end(a); entry++) {
+      addNew(rejected.column(entry), listed);
+    }
+    return listed.toIntArray();
+  }
+
+  private static void addNew(int b, IntArrayList listed) {
+    if (b != Ints.MISSING && !listed.contains(b)) {
+      listed.add(b);
+    }
   }
 
   /** To six decimals. Of a pair that the run did not rank it is 1 if certain, and else NaN. */

@@ -64,7 +64,7 @@ public final class TokenCounts {
         }
       }
     }
-    return counts.build();
+    return counts.build().firstColumns(2 * bins.size());
   }
 
   /** A token of a post counts for whoever tagged it, or else for its author. */
@@ -104,13 +104,16 @@ public final class TokenCounts {
 
   /** The runs of two and of three characters of a name, with its ends marked. */
   private static List<String> pieces(String name) {
-    int[] letters =
-        name.isEmpty()
-            ? new int[0]
-            : plain(name).codePoints().filter(Character::isLetterOrDigit).toArray();
-    String marked = "^" + new String(letters, 0, letters.length) + "$";
+    StringBuilder marked = new StringBuilder("^");
+    String plain = name.isEmpty() ? name : plain(name);
+    for (int at = 0; at < plain.length(); at += Character.charCount(plain.codePointAt(at))) {
+      if (Character.isLetterOrDigit(plain.codePointAt(at))) {
+        marked.appendCodePoint(plain.codePointAt(at));
+      }
+    }
+    marked.append('$');
     List<String> pieces = new ArrayList<>();
-    for (int length = 2; length <= 3 && letters.length > 0; length++) {
+    for (int length = 2; length <= 3 && marked.length() > 2; length++) {
       for (int at = 0; at + length <= marked.length(); at++) {
         pieces.add(marked.substring(at, at + length));
       }

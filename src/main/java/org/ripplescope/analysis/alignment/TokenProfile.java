@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.alignment;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Sizes;
@@ -12,6 +13,8 @@ import org.ripplescope.task.Progress;
  * weighs ln(1 + count) · ln(1 + accounts / accounts that have it).
  */
 public record TokenProfile(Source source, SparseMatrix a, SparseMatrix b) {
+  private static final double LN_2 = Math.log(2);
+
   /** What the tokens are. */
   public enum Source {
     HOURS,
@@ -58,21 +61,29 @@ public record TokenProfile(Source source, SparseMatrix a, SparseMatrix b) {
 
   /** Weighs counts that have a row for each account of both networks. */
   public static TokenProfile of(Source source, NetworkPair networks, SparseMatrix counts) {
-    int[] holders = holders(counts);
+    double[] rarity =
+        Arrays.stream(holders(counts))
+            .mapToDouble(
+                holders -> holders == 0 ? 0 : Math.log(1 + (double) counts.rows() / holders))
+            .toArray();
+    SparseMatrix both = counts.map((_, token, count) -> damped(count) * rarity[token]).unitRows();
     int sizeA = networks.a().size();
-    SparseMatrix.Builder a = new SparseMatrix.Builder(sizeA, counts.columns());
-    SparseMatrix.Builder b = new SparseMatrix.Builder(networks.b().size(), counts.columns());
-    for (int row = 0; row < counts.rows(); row++) {
-      for (int entry = counts.start(row); entry < counts.end(row); entry++) {
-        int token = counts.column(entry);
-        double count = counts.value(entry);
-        double weight =
-            Math.copySign(Math.log(1 + Math.abs(count)), count)
-                * Math.log(1 + (double) counts.rows() / holders[token]);
-        (row < sizeA ? a : b).add(row < sizeA ? row : row - sizeA, token, weight);
-      }
-    }
-    return new TokenProfile(source, a.build().unitRows(), b.build().unitRows());
+    return new TokenProfile(source, rows(both, 0, sizeA), rows(both, sizeA, both.rows()));
+  }
+
+  private static double damped(float count) {
+    return count == 1 ? LN_2 : Math.copySign(Math.log(1.0 + Math.abs(count)), count);
+  }
+
+  private static SparseMatrix rows(SparseMatrix matrix, int from, int to) {
+    int first = matrix.start(from);
+    int[] starts = new int[to - from + 1];
+    Arrays.setAll(starts, row -> matrix.start(from + row) - first);
+    return new SparseMatrix(
+        matrix.columns(),
+        starts,
+        Arrays.copyOfRange(matrix.indices(), first, matrix.start(to)),
+        Arrays.copyOfRange(matrix.values(), first, matrix.start(to)));
   }
 
   /** Whether the two networks have a token in common. */

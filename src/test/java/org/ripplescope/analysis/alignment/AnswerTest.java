@@ -154,7 +154,8 @@ class AnswerTest {
     protected Search prepare(NetworkPair networks, Options options, long seed, Progress progress) {
       SparseVector first = new SparseVector(new int[] {0}, new float[] {1});
       return (_, _, _) ->
-          CandidateRanking.of(Collections.nCopies(networks.a().size(), first), networks.b().size());
+          CandidateRanking.of(
+              Collections.nCopies(networks.a().size(), first), networks.b().size(), progress);
     }
   }
 }

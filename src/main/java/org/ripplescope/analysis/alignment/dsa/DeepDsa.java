@@ -139,6 +139,20 @@ public final class DeepDsa extends AlignmentMethod {
       }
     }
 
+    private Training(Training prepared) {
+      networks = prepared.networks;
+      options = prepared.options;
+      seed = prepared.seed;
+      repaired = prepared.repaired;
+      ties = prepared.ties;
+      attributes = prepared.attributes;
+    }
+
+    @Override
+    public Optional<Search> anew() {
+      return Optional.of(new Training(this));
+    }
+
     @Override
     public CandidateRanking rank(Anchors given, Pairs hidden, Progress progress) {
       Pairs anchors = given.all();

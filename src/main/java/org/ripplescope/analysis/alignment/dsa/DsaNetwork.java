@@ -41,6 +41,11 @@ final class DsaNetwork {
 
   private final Tensor projection;
 
+  /** One for each channel, since they run side by side, and one for what joins them. */
+  private final List<Tape> tapes;
+
+  private final Tape joint = new Tape();
+
   /** The sizes and weights of the network. */
   record Settings(
       boolean repaired, int units, int dimension, double decay, double beta, double gamma) {}
@@ -58,6 +63,7 @@ final class DsaNetwork {
     this.channels = channels;
     this.settings = settings;
     parameters = Parameters.withRmsProp(seed);
+    tapes = channels.stream().map(_ -> new Tape()).toList();
     for (List<DenseMatrix> channel : channels) {
       Supplier<Autoencoder> fresh =
           () ->
@@ -116,20 +122,21 @@ final class DsaNetwork {
 
   /** The loss of a batch, whose gradient is left on the parameters. Pre-training leaves out L_a. */
   double loss(Batch batch, boolean aligning) {
-    List<Tape> tapes = channels.stream().map(_ -> new Tape()).toList();
+    tapes.forEach(Tape::clear);
+    joint.clear();
     Tensor[][] summaries = new Tensor[2][channels.size()];
     double loss =
         Parallel.map(channels.size(), c -> read(tapes.get(c), c, batch, summaries)).stream()
             .reduce(0.0, Double::sum);
-    Tape tape = new Tape();
     for (int side = 0; side < 2 && channels.size() == 2; side++) {
-      loss += fusion(tape, summaries[side], batch.negatives.get(side));
+      loss += fusion(joint, summaries[side], batch.negatives.get(side));
     }
     if (aligning) {
       loss +=
-          alignment(tape, project(tape, summaries[0]), project(tape, summaries[1]), batch.anchors);
+          alignment(
+              joint, project(joint, summaries[0]), project(joint, summaries[1]), batch.anchors);
     }
-    tape.backward();
+    joint.backward();
     Parallel.forEach(tapes.size(), c -> tapes.get(c).backward());
     return loss;
   }
@@ -139,11 +146,13 @@ final class DsaNetwork {
     double loss = 0;
     for (int side = 0; side < 2; side++) {
       Autoencoder coder = coders.get(channel).get(side);
-      List<Tensor> inputs = inputs(channel, side, batch.accounts.get(side));
+      List<Tensor> inputs = inputs(tape, channel, side, batch.accounts.get(side));
       List<Tensor> states =
           coder.states(
               tape,
-              settings.repaired ? thinned(inputs, Streams.of(batch.noise, channel, side)) : inputs);
+              settings.repaired
+                  ? thinned(tape, inputs, Streams.of(batch.noise, channel, side))
+                  : inputs);
       summaries[side][channel] = coder.summary(tape, states);
       loss +=
           coder.loss(
@@ -153,19 +162,9 @@ final class DsaNetwork {
   }
 
   /** Dropout, without which the encoders learn the few anchors by heart. */
-  private static List<Tensor> thinned(List<Tensor> inputs, UniformRandomProvider random) {
-    return inputs.stream()
-        .map(
-            x ->
-                Tensor.constant(
-                    Matrices.generate(
-                        x.rows(),
-                        x.columns(),
-                        (row, column) ->
-                            random.nextFloat() < DROPOUT
-                                ? 0
-                                : x.value().get(row, column) / (1 - DROPOUT))))
-        .toList();
+  private static List<Tensor> thinned(
+      Tape tape, List<Tensor> inputs, UniformRandomProvider random) {
+    return inputs.stream().map(x -> tape.thinned(x, DROPOUT, random)).toList();
   }
 
   private double fusion(Tape tape, Tensor[] summaries, int[][] negatives) {
@@ -207,7 +206,7 @@ final class DsaNetwork {
           Tensor[] summaries = new Tensor[channels.size()];
           for (int c = 0; c < summaries.length; c++) {
             Autoencoder coder = coders.get(c).get(side);
-            summaries[c] = coder.summary(tape, coder.states(tape, inputs(c, side, accounts)));
+            summaries[c] = coder.summary(tape, coder.states(tape, inputs(tape, c, side, accounts)));
           }
           return project(tape, summaries).value();
         },
@@ -218,11 +217,9 @@ final class DsaNetwork {
     return tape.times(tape.join(List.of(summaries)), projection);
   }
 
-  private List<Tensor> inputs(int channel, int side, int[] accounts) {
+  private List<Tensor> inputs(Tape tape, int channel, int side, int[] accounts) {
     int[] rows =
         Arrays.stream(accounts).map(account -> account + side * networks.a().size()).toArray();
-    return channels.get(channel).stream()
-        .map(snapshot -> Tensor.constant(Matrices.rows(snapshot, rows)))
-        .toList();
+    return channels.get(channel).stream().map(snapshot -> tape.input(snapshot, rows)).toList();
   }
 }

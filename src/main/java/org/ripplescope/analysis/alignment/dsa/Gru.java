@@ -31,7 +31,7 @@ final class Gru {
         Tensor z = tape.sigmoid(update.apply(tape, x, h));
         Tensor r = tape.sigmoid(reset.apply(tape, x, h));
         Tensor c = tape.tanh(proposal.apply(tape, x, tape.multiply(r, h)));
-        states.add(tape.plus(c, 1, tape.multiply(z, tape.plus(h, -1, c))));
+        states.add(tape.blend(z, h, c));
       }
     }
     return states;

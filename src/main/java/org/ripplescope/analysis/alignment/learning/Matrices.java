@@ -101,7 +101,10 @@ public final class Matrices {
 
   /** The chosen rows, in the given order. */
   public static DenseMatrix rows(DenseMatrix x, int[] chosen) {
-    DenseMatrix rows = new DenseMatrix(chosen.length, x.columns());
+    return copyRows(x, chosen, new DenseMatrix(chosen.length, x.columns()));
+  }
+
+  static DenseMatrix copyRows(DenseMatrix x, int[] chosen, DenseMatrix rows) {
     for (int i = 0; i < chosen.length; i++) {
       System.arraycopy(x.values(), x.at(chosen[i]), rows.values(), rows.at(i), x.stride());
     }

@@ -1,9 +1,15 @@
 package org.ripplescope.analysis.alignment.learning;
 
+import static org.ripplescope.math.Vectors.FLOATS;
+import static org.ripplescope.math.Vectors.load;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Consumer;
+import jdk.incubator.vector.FloatVector;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Elementary;
 import org.ripplescope.math.Products;
@@ -17,6 +23,34 @@ import org.ripplescope.math.Vectors;
 public final class Tape {
   private final List<Runnable> steps = new ArrayList<>();
   private final IdentityHashMap<Tensor, DenseMatrix> transposes = new IdentityHashMap<>();
+  private final Scratch scratch = new Scratch();
+
+  /** Starts a new computation in the memory of the last, whose tensors must not be used again. */
+  public void clear() {
+    steps.clear();
+    transposes.clear();
+    scratch.clear();
+  }
+
+  /** The chosen rows of some data. */
+  public Tensor input(DenseMatrix data, int[] chosen) {
+    return Tensor.constant(copyRows(data, chosen));
+  }
+
+  /** An input with a random share of its cells dropped, and the others scaled to make up for it. */
+  public Tensor thinned(Tensor input, float share, UniformRandomProvider random) {
+    DenseMatrix thinned = like(input);
+    float[] in = input.value().values();
+    float[] out = thinned.values();
+    for (int row = 0; row < input.rows(); row++) {
+      for (int i = thinned.at(row), end = i + input.columns(); i < end; i++) {
+        // All ones where the cell stays; a branch could not be predicted.
+        int kept = ~(Float.floatToRawIntBits(random.nextFloat() - share) >> 31);
+        out[i] = Float.intBitsToFloat(Float.floatToRawIntBits(in[i] / (1 - share)) & kept);
+      }
+    }
+    return Tensor.constant(thinned);
+  }
 
   /** Passes the gradients that {@link Loss} has put on results back to all that they came from. */
   public void backward() {
@@ -24,13 +58,14 @@ public final class Tape {
   }
 
   public Tensor times(Tensor left, Tensor right) {
-    return record(
-        Products.of(left.value(), right.value()), slope -> passProduct(left, right, slope));
+    DenseMatrix product = scratch.zeros(left.rows(), right.columns());
+    Products.add(left.value(), right.value(), product);
+    return record(product, slope -> passProduct(left, right, slope));
   }
 
   /** {@code bias + Σ inputs[i] · weights[i]}, with the one row of the bias added to every row. */
   Tensor affine(Tensor bias, List<Tensor> inputs, List<Tensor> weights) {
-    DenseMatrix sum = Matrices.rows(bias.value(), new int[inputs.getFirst().rows()]);
+    DenseMatrix sum = copyRows(bias.value(), new int[inputs.getFirst().rows()]);
     for (int i = 0; i < inputs.size(); i++) {
       Products.add(inputs.get(i).value(), weights.get(i).value(), sum);
     }
@@ -100,6 +135,36 @@ public final class Tape {
         });
   }
 
+  /** Cell by cell, {@code share · x + (1 − share) · y}. */
+  public Tensor blend(Tensor share, Tensor x, Tensor y) {
+    DenseMatrix blend = like(x);
+    float[] shares = share.value().values();
+    float[] first = x.value().values();
+    float[] second = y.value().values();
+    for (int i = 0; i < first.length; i += FLOATS.length()) {
+      FloatVector base = load(second, i);
+      load(first, i).sub(base).mul(load(shares, i)).add(base).intoArray(blend.values(), i);
+    }
+    return record(
+        blend,
+        slope -> {
+          float[] toShare = share.gradient().values();
+          float[] toFirst = x.gradient().values();
+          float[] toSecond = y.gradient().values();
+          for (int i = 0; i < first.length; i += FLOATS.length()) {
+            FloatVector whole = load(slope.values(), i);
+            FloatVector part = whole.mul(load(shares, i));
+            load(first, i)
+                .sub(load(second, i))
+                .mul(whole)
+                .add(load(toShare, i))
+                .intoArray(toShare, i);
+            part.add(load(toFirst, i)).intoArray(toFirst, i);
+            whole.sub(part).add(load(toSecond, i)).intoArray(toSecond, i);
+          }
+        });
+  }
+
   public Tensor tanh(Tensor x) {
     return squash(x, 1, 0);
   }
@@ -117,10 +182,13 @@ public final class Tape {
       out[i] = 2 * half * Math.abs(in[i]);
     }
     Elementary.oneMinusExp(out, out.length);
-    for (int row = 0; row < x.rows(); row++) {
-      for (int i = result.at(row), end = i + x.columns(); i < end; i++) {
-        out[i] = centre + Math.copySign(half * out[i] / (2 - out[i]), in[i]);
-      }
+    for (int i = 0; i < out.length; i += FLOATS.length()) {
+      FloatVector rise = load(out, i);
+      FloatVector size = rise.mul(half).div(rise.neg().add(2));
+      size.blend(size.neg(), load(in, i).lt(0)).add(centre).intoArray(out, i);
+    }
+    for (int row = 0; row < x.rows() && x.columns() < result.stride(); row++) {
+      Arrays.fill(out, result.at(row) + x.columns(), result.at(row + 1), 0);
     }
     return record(
         result,
@@ -135,7 +203,7 @@ public final class Tape {
 
   /** The product of each row of x with the same row of y, as one column. */
   public Tensor dots(Tensor x, Tensor y) {
-    DenseMatrix dots = new DenseMatrix(x.rows(), 1);
+    DenseMatrix dots = scratch.zeros(x.rows(), 1);
     addDots(x.value(), y.value(), dots, 0);
     return record(
         dots,
@@ -167,7 +235,7 @@ public final class Tape {
     return record(
         shares,
         slope -> {
-          DenseMatrix means = new DenseMatrix(x.rows(), 1);
+          DenseMatrix means = scratch.zeros(x.rows(), 1);
           addDots(slope, shares, means, 0);
           Vectors.scale(-1, means.values(), 0, means.values().length);
           addProducts(slope, shares, x.gradient());
@@ -195,7 +263,7 @@ public final class Tape {
   /** The chosen rows, in the given order. */
   public Tensor rows(Tensor x, int[] chosen) {
     return record(
-        Matrices.rows(x.value(), chosen),
+        copyRows(x.value(), chosen),
         slope -> {
           for (int i = 0; i < chosen.length; i++) {
             Matrices.addRow(1, slope, i, x.gradient(), chosen[i]);
@@ -221,7 +289,7 @@ public final class Tape {
   }
 
   private Tensor record(DenseMatrix value, Consumer<DenseMatrix> back) {
-    Tensor result = new Tensor(value, true);
+    Tensor result = new Tensor(value, true, scratch);
     steps.add(
         () -> {
           if (result.reached()) {
@@ -231,8 +299,12 @@ public final class Tape {
     return result;
   }
 
-  private static DenseMatrix like(Tensor x) {
-    return new DenseMatrix(x.rows(), x.columns());
+  private DenseMatrix like(Tensor x) {
+    return scratch.zeros(x.rows(), x.columns());
+  }
+
+  private DenseMatrix copyRows(DenseMatrix x, int[] chosen) {
+    return Matrices.copyRows(x, chosen, scratch.zeros(chosen.length, x.columns()));
   }
 
   private static void pass(Tensor to, double factor, DenseMatrix slope) {

@@ -7,11 +7,18 @@ import org.ripplescope.math.DenseMatrix;
 public final class Tensor {
   private final DenseMatrix value;
   private final boolean variable;
+  private final @Nullable Scratch scratch;
   private @Nullable DenseMatrix gradient;
 
   Tensor(DenseMatrix value, boolean variable) {
+    this(value, variable, null);
+  }
+
+  /** One whose gradient lasts no longer than the scratch space. */
+  Tensor(DenseMatrix value, boolean variable, @Nullable Scratch scratch) {
     this.value = value;
     this.variable = variable;
+    this.scratch = scratch;
   }
 
   public static Tensor constant(DenseMatrix value) {
@@ -33,7 +40,8 @@ public final class Tensor {
   /** Zero until something is added. */
   public DenseMatrix gradient() {
     if (gradient == null) {
-      gradient = new DenseMatrix(rows(), columns());
+      gradient =
+          scratch == null ? new DenseMatrix(rows(), columns()) : scratch.zeros(rows(), columns());
     }
     return gradient;
   }

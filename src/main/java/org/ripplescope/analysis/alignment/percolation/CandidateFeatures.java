@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.alignment.percolation;
 
+import java.util.BitSet;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.search.MatchBeliefs;
 import org.ripplescope.analysis.alignment.search.NeighbourEvidence;
@@ -13,6 +14,9 @@ import org.ripplescope.math.SparseMatrix;
 final class CandidateFeatures {
   private static final int WALKED = 50;
 
+  /** The walk reaches the twins of the counterpart too, so a longer list is of little use. */
+  private static final int WALKED_FROM_TWIN = 20;
+
   /** The features that are logarithms; they come first. */
   private static final int LOGS = 6;
 
@@ -21,9 +25,8 @@ final class CandidateFeatures {
   private final PercolationInputs inputs;
   private final NeighbourEvidence walk;
   private final Cosines.Reader cosines;
-  private final MatchBeliefs beliefs;
-  private final Pairs anchors;
-  private final SparseMatrix rejected;
+  private final BitSet twins;
+  private Round round;
 
   /** For each account of B, what its evidence is multiplied by; NaN where it is ruled out. */
   private final float[] scale;
@@ -34,48 +37,59 @@ final class CandidateFeatures {
    */
   record Row(int[] candidates, float[] features) {}
 
-  CandidateFeatures(
-      PercolationInputs inputs,
-      Cosines cosines,
-      MatchBeliefs beliefs,
-      Pairs anchors,
-      SparseMatrix rejected) {
+  /** What all threads know in one round. */
+  record Round(MatchBeliefs beliefs, Pairs anchors, SparseMatrix rejected, float[] scale) {
+    static Round of(MatchBeliefs beliefs, Pairs anchors, SparseMatrix rejected) {
+      float[] scale = new float[beliefs.aroundB.length];
+      for (int v = 0; v < scale.length; v++) {
+        scale[v] = anchors.hasB(v) ? Float.NaN : openScale(beliefs, v);
+      }
+      return new Round(beliefs, anchors, rejected, scale);
+    }
+  }
+
+  CandidateFeatures(PercolationInputs inputs, Cosines cosines, BitSet twins, Round round) {
     this.inputs = inputs;
     this.walk = inputs.walk();
     this.cosines = cosines.new Reader();
-    this.beliefs = beliefs;
-    this.anchors = anchors;
-    this.rejected = rejected;
-    scale = inputs.b().each(this::scale);
+    this.twins = twins;
+    this.round = round;
+    scale = new float[inputs.sizeB()];
+  }
+
+  /** Goes on to a round, with the same scratch space. */
+  CandidateFeatures in(Round next) {
+    round = next;
+    System.arraycopy(next.scale, 0, scale, 0, scale.length);
+    return this;
   }
 
   static int count(PercolationInputs inputs) {
     return LOGS + PLAIN + 2 * inputs.a().shape.length + 2 * inputs.profiles().size();
   }
 
-  private float scale(int v) {
-    return anchors.hasB(v) ? Float.NaN : openScale(v);
-  }
-
-  private float openScale(int v) {
-    return (float) (1 / Math.sqrt(1 + beliefs.aroundB[v]));
+  private static float openScale(MatchBeliefs beliefs, int v) {
+    return beliefs.aroundB[v] == 0 ? 1 : (float) (1 / Math.sqrt(1 + beliefs.aroundB[v]));
   }
 
   /** An anchor's row is built like any other, with its own partner among the open accounts. */
   Row of(int u) {
-    walk.from(u, beliefs);
-    int partner = anchors.ofA(u);
+    walk.from(u, round.beliefs);
+    int partner = round.anchors.ofA(u);
     if (partner != Ints.MISSING) {
-      scale[partner] = openScale(partner);
+      scale[partner] = openScale(round.beliefs, partner);
     }
-    int[] refused = rejected.row(u).indices();
+    int[] refused = round.rejected.row(u).indices();
     for (int v : refused) {
       scale[v] = Float.NaN;
     }
-    int[] walked = walk.top(WALKED, v -> (walk.rare(v) + walk.sameTime(v)) * scale[v]);
+    int[] walked =
+        walk.top(
+            twins.get(u) ? WALKED_FROM_TWIN : WALKED,
+            v -> (walk.rare(v) + walk.sameTime(v)) * scale[v]);
     int[] candidates = inputs.withAlike(u, walked, v -> !Float.isNaN(scale[v]));
     for (int v : refused) {
-      scale[v] = scale(v);
+      scale[v] = round.scale[v];
     }
     if (partner != Ints.MISSING) {
       scale[partner] = Float.NaN;
@@ -85,6 +99,7 @@ final class CandidateFeatures {
   }
 
   private float[] describe(int u, int[] candidates) {
+    MatchBeliefs beliefs = round.beliefs;
     int n = candidates.length;
     float[] features = new float[count(inputs) * n];
     float aroundU = beliefs.aroundA[u];

@@ -69,7 +69,7 @@ public final class Cosnet extends AlignmentMethod {
     PercolationInputs inputs =
         PercolationInputs.of(networks, TokenProfile.timeless(networks, progress), progress);
     return (anchors, _, steps) ->
-        CandidateRanking.of(label(inputs, anchors, seed, steps), inputs.sizeB());
+        CandidateRanking.of(label(inputs, anchors, seed, steps), inputs.sizeB(), steps);
   }
 
   private static List<SparseVector> label(

@@ -4,14 +4,15 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.CandidateRanking;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.search.AlignmentMethod;
 import org.ripplescope.evaluation.Rank;
-import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.math.Vectors;
 import org.ripplescope.task.Parallel;
@@ -22,9 +23,9 @@ import org.ripplescope.task.Progress;
  * each further one have half or all of the weight if the hidden anchors clearly gain.
  */
 final class Mixture implements AlignmentMethod.Search {
-  /** Gives the chances of each account's candidates. */
+  /** Gives the chances of each account's candidates; with hidden pairs, at least of theirs. */
   interface Source {
-    List<SparseVector> chances(Anchors anchors, Progress progress);
+    List<SparseVector> chances(Anchors anchors, Pairs hidden, Progress progress);
   }
 
   private final Function<Anchors, List<Source>> sources;
@@ -46,7 +47,7 @@ final class Mixture implements AlignmentMethod.Search {
       Source source = used.get(s);
       List<SparseVector> next =
           source.chances(
-              anchors, progress.slice((double) s / used.size(), (s + 1.0) / used.size()));
+              anchors, hidden, progress.slice((double) s / used.size(), (s + 1.0) / used.size()));
       double share;
       if (validating) {
         share = s == 0 ? 1 : bestShare(mixed, next, hidden);
@@ -56,9 +57,14 @@ final class Mixture implements AlignmentMethod.Search {
         total += weight;
         share = weight / total;
       }
-      mixed = mix(mixed, next, share);
+      mixed = progress.after(mix(mixed, next, share));
     }
-    return CandidateRanking.of(mixed, sizeB);
+    return CandidateRanking.of(mixed, sizeB, progress);
+  }
+
+  @Override
+  public Optional<AlignmentMethod.Search> anew() {
+    return Optional.of(new Mixture(sources, sizeB));
   }
 
   private void weigh(Source source, double share) {
@@ -68,12 +74,12 @@ final class Mixture implements AlignmentMethod.Search {
   }
 
   /** A gain in reciprocal rank counts for what it has above its standard error. */
-  private double bestShare(List<SparseVector> mixed, List<SparseVector> next, Pairs hidden) {
-    double[] before = reciprocals(mixed, hidden);
+  private static double bestShare(List<SparseVector> mixed, List<SparseVector> next, Pairs hidden) {
+    double[] before = reciprocals(mixed::get, hidden);
     double chosen = 0;
     double best = 0;
     for (double share : new double[] {0.5, 1}) {
-      double[] gains = reciprocals(mix(mixed, next, share), hidden);
+      double[] gains = reciprocals(a -> mix(mixed.get(a), next.get(a), share), hidden);
       Vectors.addScaled(-1, before, 0, gains, 0, gains.length);
       double clear =
           StatUtils.sum(gains) - Math.sqrt(gains.length * StatUtils.populationVariance(gains));
@@ -85,32 +91,48 @@ final class Mixture implements AlignmentMethod.Search {
     return chosen;
   }
 
-  private static double[] reciprocals(List<SparseVector> chances, Pairs truth) {
+  private static double[] reciprocals(IntFunction<SparseVector> chances, Pairs truth) {
     return Arrays.stream(truth.accountsOfA())
         .mapToDouble(
             a ->
-                CandidateRanking.rank(chances.get(a), truth.ofA(a))
+                CandidateRanking.rank(chances.apply(a), truth.ofA(a))
                     .map(Rank::reciprocal)
                     .orElse(0.0))
         .toArray();
   }
 
-  private List<SparseVector> mix(
+  private static List<SparseVector> mix(
       List<SparseVector> first, List<SparseVector> second, double share) {
-    if (share == 0 || share == 1) {
-      return share == 0 ? first : second;
-    }
-    SparseMatrix.Builder sum = new SparseMatrix.Builder(first.size(), sizeB);
-    for (int u = 0; u < first.size(); u++) {
-      add(sum, u, first.get(u), 1 - share);
-      add(sum, u, second.get(u), share);
-    }
-    return Parallel.map(first.size(), sum.build()::row);
+    return share == 1
+        ? second
+        : Parallel.map(first.size(), u -> mix(first.get(u), second.get(u), share));
   }
 
-  private static void add(SparseMatrix.Builder sum, int u, SparseVector row, double share) {
+  private static SparseVector mix(SparseVector first, SparseVector second, double share) {
+    if (share == 0 || share == 1 || first.size() + second.size() == 0) {
+      return share == 0 ? first : second;
+    }
+    long[] terms = new long[first.size() + second.size()];
+    addTerms(first, 1 - share, terms, 0);
+    addTerms(second, share, terms, first.size());
+    Arrays.sort(terms);
+    int[] accounts = new int[terms.length];
+    float[] sums = new float[terms.length];
+    int count = 0;
+    for (long term : terms) {
+      int account = (int) (term >> Integer.SIZE);
+      count += count > 0 && accounts[count - 1] == account ? 0 : 1;
+      accounts[count - 1] = account;
+      sums[count - 1] += Float.intBitsToFloat((int) term);
+    }
+    return new SparseVector(Arrays.copyOf(accounts, count), Arrays.copyOf(sums, count));
+  }
+
+  /** Each is an account above the bits of its weighted chance. */
+  private static void addTerms(SparseVector row, double share, long[] terms, int from) {
     for (int i = 0; i < row.size(); i++) {
-      sum.add(u, row.indices()[i], share * row.values()[i]);
+      int bits = Float.floatToRawIntBits((float) (share * row.values()[i]));
+      terms[from + i] = (long) row.indices()[i] << Integer.SIZE | Integer.toUnsignedLong(bits);
     }
   }
 }

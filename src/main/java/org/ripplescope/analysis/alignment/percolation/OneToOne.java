@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.alignment.percolation;
 
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.math.Vectors;
 import org.ripplescope.task.Progress;
@@ -20,31 +21,34 @@ final class OneToOne {
   /** Replaces odds by chances. */
   static void settle(SparseVector[] rows, int sizeB, Progress progress) {
     int[] starts = new int[rows.length + 1];
-    int most = Arrays.stream(rows).mapToInt(SparseVector::size).sum();
-    int[] strong = new int[most];
-    float[] strongOdds = new float[most];
-    int count = 0;
+    IntArrayList strong = new IntArrayList();
+    FloatArrayList strongOdds = new FloatArrayList();
+    // The accounts that get messages are numbered from 1, and all others share the 0.
+    int[] number = new int[sizeB];
+    int numbers = 1;
     for (int u = 0; u < rows.length; u++) {
       for (int i = 0; i < rows[u].size(); i++) {
         if (rows[u].values()[i] >= SLIGHT) {
-          strong[count] = rows[u].indices()[i];
-          strongOdds[count++] = rows[u].values()[i];
+          int v = rows[u].indices()[i];
+          number[v] = number[v] == 0 ? numbers++ : number[v];
+          strong.add(number[v]);
+          strongOdds.add(rows[u].values()[i]);
         }
       }
-      starts[u + 1] = count;
+      starts[u + 1] = strong.size();
     }
-    double[] claims = new double[count];
-    double[] claimed = new double[sizeB];
+    double[] claims = new double[strong.size()];
+    double[] claimed = new double[numbers];
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
       progress.checkCancelled();
-      claimed = sweep(starts, strong, strongOdds, claims, claimed);
+      claimed = sweep(starts, strong.elements(), strongOdds.elements(), claims, claimed);
     }
     for (int u = 0; u < rows.length; u++) {
       float[] values = rows[u].values();
       double total = 1;
       for (int i = 0, entry = starts[u]; i < values.length; i++) {
         double own = values[i] >= SLIGHT ? claims[entry++] : 0;
-        values[i] = (float) (values[i] / (1 + claimed[rows[u].indices()[i]] - own));
+        values[i] = (float) (values[i] / (1 + claimed[number[rows[u].indices()[i]]] - own));
         total += values[i];
       }
       Vectors.scale((float) (1 / total), values, 0, values.length);

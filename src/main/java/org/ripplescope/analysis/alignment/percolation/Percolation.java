@@ -66,7 +66,7 @@ public final class Percolation extends AlignmentMethod {
             // The first source keeps its place unless another clearly beats it.
             tried.add(
                 Transport.suits(inputs) ? 0 : tried.size(),
-                (anchors, steps) -> Transport.of(inputs, anchors, steps));
+                (anchors, _, steps) -> Transport.of(inputs, anchors, steps));
           }
           return tried;
         };

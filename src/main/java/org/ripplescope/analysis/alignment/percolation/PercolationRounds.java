@@ -6,8 +6,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.ripplescope.analysis.alignment.Anchors;
 import org.ripplescope.analysis.alignment.Calibration;
 import org.ripplescope.analysis.alignment.Pairs;
@@ -22,7 +25,7 @@ import org.ripplescope.task.Progress;
 /**
  * The rounds of one percolation. A round costs the sum over all beliefs of deg(x) · deg(y). In a
  * large network, an account with no belief rests until those around it grow, and one with a belief
- * keeps its odds until they change.
+ * keeps its odds until they change. {@link Bystanders} have only the last round.
  */
 final class PercolationRounds {
   private static final int ONE_TEACHER_IN = 3;
@@ -49,6 +52,9 @@ final class PercolationRounds {
   private final PercolationInputs inputs;
   private final Cosines cosines;
   private final long seed;
+  private final boolean large;
+  private final BitSet twins;
+  private final Map<Thread, CandidateFeatures> scratch = new ConcurrentHashMap<>();
   private ConditionalLogit odds;
   private final SparseVector[] believed;
 
@@ -65,6 +71,8 @@ final class PercolationRounds {
     this.inputs = inputs;
     this.seed = seed;
     cosines = new Cosines(inputs);
+    large = inputs.sizeA() >= FEWEST_TO_REST;
+    twins = large ? Bystanders.twins(inputs.a().ties) : new BitSet();
     odds = new ConditionalLogit(new float[CandidateFeatures.count(inputs)]);
     believed = SparseVector.empty(inputs.sizeA());
     lastOdds = SparseVector.empty(inputs.sizeA());
@@ -73,9 +81,9 @@ final class PercolationRounds {
 
   /** Percolation whose odds are learned on the anchors. It is overconfident, and so spreads far. */
   static Mixture.Source bold(PercolationInputs inputs, int rounds, long seed) {
-    return (anchors, progress) ->
+    return (anchors, hidden, progress) ->
         new PercolationRounds(inputs, seed)
-            .run(anchors, anchors.known().filter(_ -> false), List.of(), rounds, progress);
+            .run(anchors, hidden, anchors.known().filter(_ -> false), List.of(), rounds, progress);
   }
 
   /**
@@ -97,13 +105,13 @@ final class PercolationRounds {
     }
 
     @Override
-    public List<SparseVector> chances(Anchors anchors, Progress progress) {
+    public List<SparseVector> chances(Anchors anchors, Pairs hidden, Progress progress) {
       Pairs fresh = anchors.known().filter(a -> !taught.get(a));
       Pairs teachers =
           fresh.sample(Math.min(MOST_TEACHERS, fresh.size() / ONE_TEACHER_IN), Streams.of(seed, 1));
       Arrays.stream(teachers.accountsOfA()).forEach(taught::set);
       PercolationRounds spread = new PercolationRounds(inputs, seed);
-      List<SparseVector> chances = spread.run(anchors, teachers, earlier, rounds, progress);
+      List<SparseVector> chances = spread.run(anchors, hidden, teachers, earlier, rounds, progress);
       earlier = spread.lessons;
       return chances;
     }
@@ -112,6 +120,7 @@ final class PercolationRounds {
   /** Gives the chances of each account's candidates. */
   private List<SparseVector> run(
       Anchors given,
+      Pairs hidden,
       Pairs teachers,
       List<ConditionalLogit.Example> earlier,
       int rounds,
@@ -120,13 +129,22 @@ final class PercolationRounds {
     Pairs early = all.without(teachers);
     Pairs prior = early.sample(MOST_IN_PRIOR, Streams.of(seed, 2));
     int learning = Math.ceilDiv(2 * rounds, 3);
-    List<SparseVector> chances = List.of();
+    boolean validating = hidden.size() > 0;
+    BitSet aside =
+        large && validating ? Bystanders.belowAnchors(inputs.a().ties, all) : new BitSet();
+    aside.or(twins);
+    int[] core = IntStream.range(0, inputs.sizeA()).filter(u -> !aside.get(u)).toArray();
+    int[] asked =
+        IntStream.range(0, inputs.sizeA())
+            .filter(u -> !validating || !aside.get(u) || hidden.hasA(u))
+            .toArray();
+    SparseVector[] chances = {};
     for (int round = 0; round < rounds; round++) {
       progress.update((double) round / rounds);
       Pairs anchors = round < learning ? early : all;
       MatchBeliefs beliefs = new MatchBeliefs(inputs.a(), inputs.b(), anchors, u -> believed[u]);
       Supplier<CandidateFeatures> features =
-          () -> new CandidateFeatures(inputs, cosines, beliefs, anchors, given.rejected());
+          features(CandidateFeatures.Round.of(beliefs, anchors, given.rejected()));
       if (round < learning) {
         // In the first round nothing can echo yet.
         double weight =
@@ -138,37 +156,52 @@ final class PercolationRounds {
         odds = odds.refit(examples, Calibration.ABSENT, progress);
       }
       // Everyone has a turn at the start, once the odds have taken shape, and for the result.
-      boolean everyone =
-          inputs.sizeA() < FEWEST_TO_REST
-              || round == 0
-              || round == learning / 2
-              || round == rounds - 1;
+      boolean everyone = !large || round == 0 || round == learning / 2 || round == rounds - 1;
+      int[] accounts = round < rounds - 1 ? core : asked;
       chances =
-          advance(
+          chances(
+              accounts,
               u -> !anchors.hasA(u) && (everyone || awake(u, beliefs)),
               u -> everyone || Math.abs(beliefs.aroundA[u] - lastAround[u]) >= STIRRING,
               beliefs,
               features,
               progress);
+      if (round < rounds - 1) {
+        believe(accounts, chances, progress);
+      }
     }
-    return chances;
+    SparseVector[] result = SparseVector.empty(inputs.sizeA());
+    for (int i = 0; i < asked.length; i++) {
+      result[asked[i]] = chances[i];
+    }
+    return List.of(result);
+  }
+
+  private Supplier<CandidateFeatures> features(CandidateFeatures.Round round) {
+    return () ->
+        scratch
+            .computeIfAbsent(
+                Thread.currentThread(), _ -> new CandidateFeatures(inputs, cosines, twins, round))
+            .in(round);
   }
 
   private boolean awake(int u, MatchBeliefs beliefs) {
     return believed[u].size() > 0 || beliefs.aroundA[u] >= lastAround[u] + WAKING;
   }
 
-  private List<SparseVector> advance(
+  private SparseVector[] chances(
+      int[] accounts,
       IntPredicate due,
       IntPredicate stale,
       MatchBeliefs beliefs,
       Supplier<CandidateFeatures> features,
       Progress progress) {
-    SparseVector[] chances = SparseVector.empty(inputs.sizeA());
+    SparseVector[] chances = SparseVector.empty(accounts.length);
     ParallelRows.forEach(
         chances.length,
         features,
-        (own, u) -> {
+        (own, i) -> {
+          int u = accounts[i];
           if (!due.test(u)) {
             return;
           }
@@ -179,17 +212,20 @@ final class PercolationRounds {
                 new SparseVector(
                     row.candidates(), odds.of(row.features(), row.candidates().length));
           }
-          chances[u] = new SparseVector(lastOdds[u].indices(), lastOdds[u].values().clone());
+          chances[i] = new SparseVector(lastOdds[u].indices(), lastOdds[u].values().clone());
         },
         progress);
     OneToOne.settle(chances, inputs.sizeB(), progress);
+    return chances;
+  }
+
+  private void believe(int[] accounts, SparseVector[] chances, Progress progress) {
     ParallelRows.forEach(
         chances.length,
         () -> new float[inputs.sizeB()],
-        (sums, u) -> believed[u] = blend(believed[u], chances[u], sums),
+        (sums, i) -> believed[accounts[i]] = blend(believed[accounts[i]], chances[i], sums),
         progress);
     started = true;
-    return List.of(chances);
   }
 
   private static List<ConditionalLogit.Example> examples(
@@ -211,6 +247,9 @@ final class PercolationRounds {
 
   /** The power 1.5 lets confident pairs lead. */
   private SparseVector blend(SparseVector before, SparseVector chances, float[] sums) {
+    if (before.size() + chances.size() == 0) {
+      return before;
+    }
     for (int i = 0; i < before.size(); i++) {
       sums[before.indices()[i]] = INERTIA * before.values()[i];
     }

@@ -2,6 +2,7 @@ package org.ripplescope.analysis.alignment.search;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.ripplescope.analysis.AbstractMethod;
 import org.ripplescope.analysis.Inputs;
@@ -47,6 +48,11 @@ public abstract class AlignmentMethod extends AbstractMethod<AlignmentModel> {
      *     final ranking.
      */
     CandidateRanking rank(Anchors anchors, Pairs hidden, Progress progress);
+
+    /** A search that shares this one's preparation and has seen no anchors, if it can make one. */
+    default Optional<Search> anew() {
+      return Optional.empty();
+    }
   }
 
   protected AlignmentMethod(String id, List<Option<?>> options) {
@@ -99,7 +105,10 @@ public abstract class AlignmentMethod extends AbstractMethod<AlignmentModel> {
       Progress steps = progress.slice(Math.max(f, 0.2) * share, (f + 1) * share);
       Anchors shown = anchors.hiding(folds.get(f));
       // A search remembers the anchors that it has seen.
-      Search fresh = f == 0 ? search : prepare(networks, options, seed, steps.quiet());
+      Search fresh =
+          f == 0
+              ? search
+              : search.anew().orElseGet(() -> prepare(networks, options, seed, steps.quiet()));
       own.add(fresh.rank(shown, folds.get(f), steps));
       trivial.add(counter.rank(shown, folds.get(f), steps.quiet()));
     }

@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.alignment.search;
 
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 import org.ripplescope.analysis.alignment.Accounts;
 import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.graph.Graph;
@@ -41,17 +40,24 @@ public final class FlatNetwork {
           size,
           each(account -> Math.log1p(directed(account, Accounts.OUT))),
           each(account -> Math.log1p(directed(account, Accounts.IN))),
-          each(
-              account ->
-                  ties.successors(account).mapToDouble(other -> size[other]).average().orElse(0))
+          each(this::meanSize)
         };
   }
 
+  private double meanSize(int account) {
+    double sum = 0;
+    for (int tie = ties.start(account); tie < ties.end(account); tie++) {
+      sum += size[neighbour[tie]];
+    }
+    return sum / Math.max(1, ties.degree(account));
+  }
+
   private int directed(int account, byte way) {
-    return (int)
-        IntStream.range(ties.start(account), ties.end(account))
-            .filter(tie -> (direction[tie] & way) != 0)
-            .count();
+    int count = 0;
+    for (int tie = ties.start(account); tie < ties.end(account); tie++) {
+      count += (direction[tie] & way) == 0 ? 0 : 1;
+    }
+    return count;
   }
 
   public float[] each(IntToDoubleFunction value) {

@@ -6,6 +6,7 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.alignment.AlignmentModel;
 import org.ripplescope.analysis.alignment.AnchorTable;
 import org.ripplescope.analysis.alignment.Anchors;
+import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Reliability;
 import org.ripplescope.analysis.alignment.ReviewedMatches;
 import org.ripplescope.data.Doubles;
@@ -16,6 +17,7 @@ import org.ripplescope.report.Figure;
 import org.ripplescope.report.Report;
 import org.ripplescope.report.Table;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /** The report of a run: the matches, and how far they can be trusted. */
@@ -33,15 +35,23 @@ public final class AlignmentReport {
         .values()
         .forEach(table -> notes.addAll(Anchors.of(new AnchorTable(table), inputs).notes()));
     notes.add(Message.of("alignment.note.privacy"));
-    Table matches = MatchTable.verdictsFirst(MatchTable.of(verdicts, inputs, LISTED));
-    return new Report(
-        AlignmentAnswer.of(verdicts),
-        List.of(),
-        notes,
-        List.of(
-            matches,
-            BestMatches.of(verdicts, matches, inputs, progress),
-            reliability("reliability", Message.of("alignment.reliability"), model.hidden())));
+    return Parallel.both(
+        () -> MatchTable.verdictsFirst(progress.after(MatchTable.of(verdicts, inputs, LISTED))),
+        () ->
+            new MainEvidence(
+                progress.after(NetworkPair.of(model.own(inputs))),
+                verdicts.certain().plus(verdicts.matches()),
+                progress),
+        (matches, evidence) ->
+            new Report(
+                AlignmentAnswer.of(verdicts),
+                List.of(),
+                notes,
+                List.of(
+                    matches,
+                    BestMatches.of(verdicts, matches, evidence, progress),
+                    reliability(
+                        "reliability", Message.of("alignment.reliability"), model.hidden()))));
   }
 
   /** A stored report under the decisions that have been made since. */

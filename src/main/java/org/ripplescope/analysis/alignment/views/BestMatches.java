@@ -4,9 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.alignment.AlignmentModel;
-import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.ReviewedMatches;
 import org.ripplescope.analysis.alignment.ReviewedMatches.Verdict;
@@ -34,11 +32,9 @@ public final class BestMatches {
   private BestMatches() {}
 
   /** With the names that the table of all candidates has. */
-  static Table of(ReviewedMatches verdicts, Table candidates, Inputs inputs, Progress progress) {
-    NetworkPair networks = NetworkPair.of(verdicts.model().own(inputs));
-    MainEvidence evidence =
-        new MainEvidence(networks, verdicts.certain().plus(verdicts.matches()), progress);
-    List<Row> rows = rows(verdicts);
+  static Table of(
+      ReviewedMatches verdicts, Table candidates, MainEvidence evidence, Progress progress) {
+    List<Row> rows = progress.after(rows(verdicts));
     List<Message> reasons =
         Parallel.map(
             rows.size(),

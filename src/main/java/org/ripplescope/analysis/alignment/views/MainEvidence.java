@@ -7,7 +7,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.analysis.alignment.NetworkPair;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.TokenProfile;
-import org.ripplescope.math.Sorted;
+import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
@@ -35,21 +35,26 @@ final class MainEvidence {
 
   /** The shared friends, and the likeness that lies furthest above chance. */
   Message of(int a, int b) {
-    long friends =
-        networks
-            .a()
-            .ties()
-            .successors(a)
-            .filter(x -> paired.hasA(x) && networks.b().ties().find(b, paired.ofA(x)) >= 0)
-            .count();
+    Graph ties = networks.a().ties();
+    long friends = 0;
+    for (int tie = ties.start(a); tie < ties.end(a); tie++) {
+      int x = ties.target(tie);
+      friends += paired.hasA(x) && networks.b().ties().find(b, paired.ofA(x)) >= 0 ? 1 : 0;
+    }
     Message shared = Message.of("alignment.best.friends", friends);
-    double[] excess = new double[profiles.size()];
-    Arrays.setAll(excess, p -> profiles.get(p).a().dot(a, profiles.get(p).b(), b) - byChance[p]);
-    if (Arrays.stream(excess).noneMatch(above -> above > 1e-6)) {
+    TokenProfile best = null;
+    double most = 1e-6;
+    for (int p = 0; p < profiles.size(); p++) {
+      double excess = profiles.get(p).a().dot(a, profiles.get(p).b(), b) - byChance[p];
+      if (excess > most) {
+        best = profiles.get(p);
+        most = excess;
+      }
+    }
+    if (best == null) {
       return friends > 0 ? shared : Message.of("alignment.best.nothing");
     }
-    Message alike =
-        Message.of("alignment.best.alike." + Names.of(profiles.get(Sorted.best(excess)).source()));
+    Message alike = Message.of("alignment.best.alike." + Names.of(best.source()));
     return friends > 0 ? Message.of("alignment.best.both", shared, alike) : alike;
   }
 

@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.alignment.views;
 
-import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -16,6 +15,7 @@ import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.data.Users;
+import org.ripplescope.math.Buckets;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Column.Role;
@@ -64,11 +64,13 @@ public final class MatchTable {
   /** So that the first page shows many matches, rather than the runners-up of one account. */
   static Table verdictsFirst(Table table) {
     Ints verdicts = ((Column.Text) table.column("verdict")).codes();
-    Comparator<Integer> part =
-        Comparator.comparingInt(
-            row -> !verdicts.has(row) ? 1 : verdicts.get(row) == Verdict.ANCHOR.ordinal() ? 2 : 0);
-    return table.select(
-        IntStream.range(0, table.rows()).boxed().sorted(part).mapToInt(row -> row).toArray());
+    Buckets parts =
+        new Buckets(
+            3,
+            table.rows(),
+            row -> !verdicts.has(row) ? 1 : verdicts.get(row) == Verdict.ANCHOR.ordinal() ? 2 : 0,
+            row -> row);
+    return table.select(IntStream.range(0, table.rows()).map(parts::get).toArray());
   }
 
   private static MatchTable rows(ReviewedMatches verdicts, int top) {

@@ -3,6 +3,8 @@ package org.ripplescope.analysis.alignment.learning;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -38,8 +40,32 @@ class TapeTest {
               + Loss.squares(0.3, tape.rows(mixed, new int[] {4, 1, 1}))
               + Loss.logistic(2, scores, 1, 3, -1)
               + Loss.sum(0.5, gated)
+              + Loss.squares(1, tape.blend(gated, x, y))
               + Loss.hinge(1, tape.scale(3, y));
         });
+  }
+
+  @Test
+  void aClearedTapeLeavesNothingOfItsLastComputation() {
+    Tape tape = new Tape();
+    List<float[]> gradients = new ArrayList<>();
+    for (int step = 0; step < 2; step++) {
+      tape.clear();
+      Arrays.fill(x.gradient().values(), 0);
+      Loss.squares(1, tape.times(tape.tanh(x), tape.transpose(tape.sigmoid(y))));
+      tape.backward();
+      gradients.add(x.gradient().pack());
+    }
+    assertThat(gradients.getLast()).containsExactly(gradients.getFirst());
+  }
+
+  @Test
+  void thinningDropsItsShareAndKeepsTheMean() {
+    Tensor threes = Tensor.constant(Matrices.generate(100, 100, (_, _) -> 3));
+    float[] cells = new Tape().thinned(threes, 0.25f, Streams.of(1)).value().pack();
+    assertThat(cells).containsOnly(0, 4);
+    assertThat(IntStream.range(0, cells.length).filter(i -> cells[i] == 0).count())
+        .isBetween(2350L, 2650L);
   }
 
   @Test

@@ -15,6 +15,8 @@ import org.ripplescope.analysis.alignment.search.MatchBeliefs;
 import org.ripplescope.analysis.alignment.search.NeighbourEvidence;
 import org.ripplescope.analysis.alignment.search.PercolationInputs;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.graph.Graph;
+import org.ripplescope.math.Bits;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.task.Progress;
 
@@ -77,6 +79,22 @@ class PercolationTest {
             .run("percolation:threshold=0");
     assertThat(result.score("p-at-1")).isLessThan(0.03);
     assertThat(result.model().matches().size()).isZero();
+  }
+
+  @Test
+  void bystandersAreTheFansOfAStarAndThoseFarBelowTheAnchors() {
+    // 0 has the fans 4 to 15, 1 has 16 to 18, and 0 to 3 all know each other.
+    int[] from = IntStream.concat(IntStream.range(4, 19), IntStream.of(0, 0, 0, 1, 1, 2)).toArray();
+    int[] to =
+        IntStream.concat(
+                IntStream.range(4, 19).map(fan -> fan / 16), IntStream.of(1, 2, 3, 2, 3, 3))
+            .toArray();
+    Graph ties = Graph.of(19, from, to).undirected();
+    assertThat(Bystanders.twins(ties)).isEqualTo(Bits.of(IntStream.range(4, 16)));
+    Pairs all = new Pairs(IntStream.range(0, 19).toArray(), 19);
+    assertThat(Bystanders.belowAnchors(ties, all.filter(a -> a == 2 || a == 0)))
+        .isEqualTo(Bits.of(IntStream.range(4, 19)));
+    assertThat(Bystanders.belowAnchors(ties, all).isEmpty()).isTrue();
   }
 
   @Test
