@@ -145,9 +145,9 @@ public final class Texts {
         .toArray();
   }
 
-  /** A copy of the stored form. */
+  /** The stored form. Its arrays are shared, so nobody may change them. */
   public Packed pack() {
-    return new Packed(utf8.clone(), ends.clone(), size, wording);
+    return new Packed(utf8, ends, size, wording);
   }
 
   /** A column of one row, without a builder's copies. */

@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import org.ripplescope.data.Cache;
 import org.ripplescope.data.Texts;
 import org.ripplescope.task.InputException;
+import org.ripplescope.task.Progress;
 import tools.jackson.core.JacksonException;
 
 /**
@@ -38,7 +39,7 @@ final class CacheFolder implements Cache {
   public <T> T get(String recipe, Texts input, Class<T> type, Supplier<T> derive) {
     Path key = keys.resolve(key(recipe, input));
     try {
-      return results.get(Files.readString(key), type, recipe);
+      return results.get(Files.readString(key), type, recipe, Progress.NONE);
     } catch (IOException | InputException absentOrDamaged) {
       T result = derive.get();
       keep(key, result);

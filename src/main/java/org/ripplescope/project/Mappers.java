@@ -12,6 +12,7 @@ import java.time.ZoneId;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.ripplescope.data.Clock;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
@@ -25,6 +26,7 @@ import org.ripplescope.report.Item;
 import org.ripplescope.report.Plot;
 import org.ripplescope.report.Report;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.databind.DeserializationContext;
@@ -75,8 +77,14 @@ final class Mappers {
     private Binary() {}
 
     /** A stored file. One that holds a report may be of an older format. */
-    static <T> T read(Path file, Class<T> type) throws IOException {
-      try (InputStream in = Compression.open(file)) {
+    static <T> T read(Path file, Class<T> type, Progress progress) throws IOException {
+      try (InputStream in =
+          new ProxyInputStream(Compression.open(file)) {
+            @Override
+            protected void beforeRead(int count) {
+              progress.checkCancelled();
+            }
+          }) {
         return read(in, type);
       }
     }
@@ -136,21 +144,23 @@ final class Mappers {
         int[]::new,
         Integer.BYTES,
         (b, a) -> b.asIntBuffer().put(a),
-        (b, a) -> b.asIntBuffer().get(a));
+        (b, a, at, n) -> b.asIntBuffer().get(a, at, n));
     blocks(
         module,
         float[].class,
         float[]::new,
         Float.BYTES,
         (b, a) -> b.asFloatBuffer().put(a),
-        (b, a) -> b.asFloatBuffer().get(a));
+        (b, a, at, n) -> b.asFloatBuffer().get(a, at, n));
     blocks(
         module,
         double[].class,
         double[]::new,
         Double.BYTES,
         (b, a) -> b.asDoubleBuffer().put(a),
-        (b, a) -> b.asDoubleBuffer().get(a));
+        (b, a, at, n) -> b.asDoubleBuffer().get(a, at, n));
+    module.addDeserializer(
+        byte[].class, new BlockReader<>(byte[]::new, 1, (b, a, at, n) -> b.get(a, at, n)));
     store(module, Texts.class, Texts.Packed.class, Texts::pack, Texts::unpack);
     store(
         module,
@@ -174,26 +184,19 @@ final class Mappers {
       IntFunction<A> allocate,
       int width,
       BiConsumer<ByteBuffer, A> put,
-      BiConsumer<ByteBuffer, A> get) {
-    store(
+      BlockReader.Copy<A> get) {
+    write(
         module,
         type,
-        byte[].class,
         array -> {
           byte[] bytes = new byte[Math.multiplyExact(Array.getLength(array), width)];
           put.accept(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), array);
           return bytes;
-        },
-        bytes -> {
-          A array = allocate.apply(bytes.length / width);
-          get.accept(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), array);
-          return array;
         });
+    module.addDeserializer(type, new BlockReader<>(allocate, width, get));
   }
 
-  /** Stores every {@code T} as an {@code S}. */
-  private static <T, S> void store(
-      SimpleModule module, Class<T> type, Class<S> as, Function<T, S> to, Function<S, T> from) {
+  private static <T> void write(SimpleModule module, Class<T> type, Function<T, ?> to) {
     module.addSerializer(
         type,
         new ValueSerializer<T>() {
@@ -202,6 +205,12 @@ final class Mappers {
             context.writeValue(out, to.apply(value));
           }
         });
+  }
+
+  /** Stores every {@code T} as an {@code S}. */
+  private static <T, S> void store(
+      SimpleModule module, Class<T> type, Class<S> as, Function<T, S> to, Function<S, T> from) {
+    write(module, type, to);
     module.addDeserializer(
         type,
         new ValueDeserializer<T>() {

@@ -20,6 +20,7 @@ import org.ripplescope.experiment.TrialResult;
 import org.ripplescope.math.VectorModule;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Progress;
 
 /**
  * A project folder. Readers take no lock. A writer locks, reads the latest version, writes new
@@ -114,7 +115,12 @@ public final class Project {
 
   /** Reads a stored file; {@code owner} names it if it turns out damaged. */
   public <T> T read(String hash, Class<T> type, String owner) {
-    return store.get(hash, type, owner);
+    return read(hash, type, owner, Progress.NONE);
+  }
+
+  /** The same for a file so large that the user may cancel. */
+  public <T> T read(String hash, Class<T> type, String owner, Progress progress) {
+    return store.get(hash, type, owner, progress);
   }
 
   /** Where words, labels and topics that were derived from the project's texts are kept. */

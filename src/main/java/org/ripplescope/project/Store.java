@@ -15,10 +15,14 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
 import tools.jackson.core.JacksonException;
 
 /** A folder of immutable files, each named by the SHA-256 of its bytes, so that damage shows. */
@@ -78,17 +82,17 @@ public final class Store {
   }
 
   /** Reads a record back; {@code owner} names it in the message if the file is damaged or gone. */
-  <T> T get(String hash, Class<T> type, String owner) {
+  <T> T get(String hash, Class<T> type, String owner, Progress progress) {
     WeakReference<Object> reference = loaded.get(hash);
     Object known = reference == null ? null : reference.get();
     if (known != null) {
       return type.cast(known);
     }
     try {
-      if (!HASH.matcher(hash).matches() || !hashOf(file(hash)).equals(hash)) {
-        throw InputException.of("project.file.damaged", owner, folder.resolve(hash + EXTENSION));
+      if (!HASH.matcher(hash).matches()) {
+        throw damaged(hash, owner);
       }
-      T value = Mappers.Binary.read(file(hash), type);
+      T value = readChecked(hash, type, owner, progress);
       loaded.values().removeIf(gone -> gone.refersTo(null));
       loaded.put(hash, new WeakReference<>(value));
       return value;
@@ -97,6 +101,32 @@ public final class Store {
     } catch (IOException | JacksonException e) {
       throw new InputException(Message.of("project.file.unreadable", owner, file(hash)), e);
     }
+  }
+
+  /** Checks the hash while it reads. Whatever damage does to the reading, it is told as damage. */
+  private <T> T readChecked(String hash, Class<T> type, String owner, Progress progress)
+      throws IOException {
+    FutureTask<T> reading = new FutureTask<>(() -> Mappers.Binary.read(file(hash), type, progress));
+    FutureTask<String> hashing = new FutureTask<>(() -> hashOf(file(hash)));
+    Parallel.forEach(2, task -> (task == 0 ? reading : hashing).run());
+    progress.checkCancelled();
+    if (!result(hashing).equals(hash)) {
+      throw damaged(hash, owner);
+    }
+    return result(reading);
+  }
+
+  private static <T> T result(FutureTask<T> done) throws IOException {
+    return switch (done.state() == Future.State.FAILED ? done.exceptionNow() : null) {
+      case null -> done.resultNow();
+      case IOException e -> throw e;
+      case Error e -> throw e;
+      case Throwable e -> throw (RuntimeException) e;
+    };
+  }
+
+  private InputException damaged(String hash, String owner) {
+    return InputException.of("project.file.damaged", owner, folder.resolve(hash + EXTENSION));
   }
 
   /** The hashes of all files. */

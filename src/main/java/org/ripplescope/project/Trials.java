@@ -11,6 +11,7 @@ import org.apache.commons.io.file.PathUtils;
 import org.ripplescope.experiment.Trial;
 import org.ripplescope.experiment.TrialResult;
 import org.ripplescope.task.InputException;
+import org.ripplescope.task.Progress;
 
 /**
  * The finished trials of a project's comparisons: a folder for each comparison, a file for each
@@ -32,7 +33,7 @@ record Trials(Path folder) {
     Map<Trial, TrialResult> results = new LinkedHashMap<>();
     for (String hash : store.hashes()) {
       try {
-        TrialResult result = store.get(hash, TrialResult.class, comparison);
+        TrialResult result = store.get(hash, TrialResult.class, comparison, Progress.NONE);
         results.merge(result.trial(), result, (a, b) -> a.refusal() == null ? a : b);
       } catch (InputException damaged) {
         // Left out.

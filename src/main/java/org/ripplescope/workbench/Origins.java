@@ -27,6 +27,7 @@ import org.ripplescope.study.Study;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
 import org.ripplescope.task.Names;
+import org.ripplescope.task.Progress;
 import org.ripplescope.task.Release;
 
 /** Turns the names in a request into a record of its inputs, and that record back into data. */
@@ -127,6 +128,14 @@ final class Origins {
         .toList();
   }
 
+  /** As below, for a user who may cancel the loading. */
+  static Inputs checked(Project project, Study study, Origin origin, Progress progress) {
+    return checked(
+        study,
+        origin.datasets(),
+        inputs(project, origin.datasets(), origin.references(), progress));
+  }
+
   /** The inputs of a result, which must suit the study. */
   static Inputs checked(Project project, Study study, Origin origin) {
     return checked(project, study, origin.datasets(), origin.references());
@@ -134,7 +143,10 @@ final class Origins {
 
   static Inputs checked(
       Project project, Study study, List<Origin.Input> datasets, List<Origin.Input> references) {
-    Inputs inputs = inputs(project, datasets, references);
+    return checked(study, datasets, inputs(project, datasets, references));
+  }
+
+  private static Inputs checked(Study study, List<Origin.Input> datasets, Inputs inputs) {
     for (int d = 0; d < inputs.datasets().size(); d++) {
       Optional<Message> lack = study.lack(inputs.datasets().get(d));
       if (lack.isPresent()) {
@@ -146,10 +158,19 @@ final class Origins {
 
   static Inputs inputs(
       Project project, List<Origin.Input> datasets, List<Origin.Input> references) {
+    return inputs(project, datasets, references, Progress.NONE);
+  }
+
+  private static Inputs inputs(
+      Project project,
+      List<Origin.Input> datasets,
+      List<Origin.Input> references,
+      Progress progress) {
     Map<String, Reference> tables = new HashMap<>();
-    references.forEach(input -> tables.put(input.name(), read(project, input, Reference.class)));
+    references.forEach(
+        input -> tables.put(input.name(), read(project, input, Reference.class, Progress.NONE)));
     return new Inputs(
-        datasets.stream().map(input -> read(project, input, Dataset.class)).toList(),
+        datasets.stream().map(input -> read(project, input, Dataset.class, progress)).toList(),
         tables,
         Ints.of(),
         project.cache());
@@ -158,7 +179,9 @@ final class Origins {
   static Holdout holdout(Project project, Origin origin) {
     return new Holdout(
         origin.split() == null ? null : Split.parse(origin.split()),
-        origin.truth().stream().map(input -> read(project, input, Reference.class)).toList());
+        origin.truth().stream()
+            .map(input -> read(project, input, Reference.class, Progress.NONE))
+            .toList());
   }
 
   /** Under the names as typed, since that is how a method will look them up. */
@@ -173,13 +196,13 @@ final class Origins {
   }
 
   /** A duplicate of a deleted input has the same file, and serves as well. */
-  private static <T> T read(Project project, Origin.Input input, Class<T> type) {
+  private static <T> T read(Project project, Origin.Input input, Class<T> type, Progress progress) {
     boolean present =
         project.manifest().entries().stream()
             .anyMatch(e -> e.id().equals(input.id()) || e.content().files().contains(input.file()));
     if (!present) {
       throw InputException.of("workbench.input.deleted", input.name());
     }
-    return project.read(input.file(), type, input.name());
+    return project.read(input.file(), type, input.name(), progress);
   }
 }

@@ -88,7 +88,7 @@ public final class Runs {
           Options.resolve(declared, Origins.settings(project.manifest(), study, asked));
       Origin origin = Origins.resolve(project, study, asked, Origins.namedBy(declared, options));
       progress.stage(Message.of("workbench.stage.loading"));
-      Inputs inputs = progress.after(Origins.checked(project, study, origin));
+      Inputs inputs = progress.after(Origins.checked(project, study, origin, progress));
       project.checkWritable();
       return new Loaded(options, origin, inputs, System.nanoTime());
     }
