@@ -1,6 +1,5 @@
 package org.ripplescope.math;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;

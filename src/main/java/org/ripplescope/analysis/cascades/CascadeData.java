@@ -1,13 +1,13 @@
 package org.ripplescope.analysis.cascades;
 
-import org.apache.commons.collections4.map.AbstractReferenceMap.ReferenceStrength;
-import org.apache.commons.collections4.map.ReferenceIdentityMap;
-import java.util.Collections;
-import java.util.Map;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.collections4.map.AbstractReferenceMap.ReferenceStrength;
+import org.apache.commons.collections4.map.ReferenceIdentityMap;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.Cascades;

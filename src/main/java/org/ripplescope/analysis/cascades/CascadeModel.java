@@ -1,7 +1,7 @@
 package org.ripplescope.analysis.cascades;
 
-import java.util.Optional;
 import java.util.Arrays;
+import java.util.Optional;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.Model;
 import org.ripplescope.analysis.cascades.influence.ExpectedReposts;

@@ -1,8 +1,8 @@
 package org.ripplescope.analysis.cascades;
 
-import java.util.Optional;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;

@@ -1,9 +1,9 @@
 package org.ripplescope.analysis.cascades;
 
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
 
 /**
  * A score for every user, where all but a few have a multiple of their usual one. Ranking by it

@@ -6,6 +6,9 @@ import org.ripplescope.data.Cascades;
 
 /** The time scale of cascades, so that no method needs to know what the clock counts. */
 public final class TimeResolution {
+  /** Delays serve for their percentiles, which so many give well. */
+  private static final int MOST_DELAYS = 100_000;
+
   private TimeResolution() {}
 
   /** A short gap between two events: nine in ten of those above zero are longer. 1 if none is. */
@@ -13,13 +16,19 @@ public final class TimeResolution {
     return percentile(delays(cascades, false), 10);
   }
 
-  /** For each repost, the time since its cascade's root, or else since the event before it. */
+  /**
+   * For each repost, or for evenly spaced ones where they are very many, the time since its
+   * cascade's root, or else since the event before it.
+   */
   public static double[] delays(Cascades cascades, boolean sinceRoot) {
-    double[] delays = new double[cascades.reposts()];
+    int stride = Math.max(1, Math.ceilDiv(cascades.reposts(), MOST_DELAYS));
+    double[] delays = new double[Math.ceilDiv(cascades.reposts(), stride)];
     for (int c = 0, repost = 0; c < cascades.count(); c++) {
-      for (int event = cascades.start(c) + 1; event < cascades.end(c); event++) {
-        int earlier = sinceRoot ? cascades.start(c) : event - 1;
-        delays[repost++] = cascades.time(event) - cascades.time(earlier);
+      for (int event = cascades.start(c) + 1; event < cascades.end(c); event++, repost++) {
+        if (repost % stride == 0) {
+          int earlier = sinceRoot ? cascades.start(c) : event - 1;
+          delays[repost / stride] = cascades.time(event) - cascades.time(earlier);
+        }
       }
     }
     return delays;

@@ -1,9 +1,8 @@
 package org.ripplescope.analysis.cascades.baselines;
 
-import org.ripplescope.analysis.cascades.SparseScores;
-import java.util.Optional;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.AbstractMethod;
 import org.ripplescope.analysis.Inputs;
@@ -12,6 +11,7 @@ import org.ripplescope.analysis.Sizes;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.MemberState;
+import org.ripplescope.analysis.cascades.SparseScores;
 import org.ripplescope.analysis.cascades.TrainingCoverage;
 import org.ripplescope.analysis.cascades.TypicalSize;
 import org.ripplescope.analysis.cascades.influence.Influence;

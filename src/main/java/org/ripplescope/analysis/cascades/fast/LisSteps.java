@@ -2,6 +2,7 @@ package org.ripplescope.analysis.cascades.fast;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
 
@@ -15,6 +16,7 @@ import org.ripplescope.data.Ints;
  * @param start each cascade's first step, and last the number of steps
  * @param times by step
  * @param firstMember each cascade's first link among the members, and last their number
+ * @param inferred the cascades that have a repost without a parent
  * @param members from a step, counted within its cascade, to the users who join in it
  * @param known from a known parent to whoever reposted them
  * @param unknown from a step, counted over all cascades, to its user, whose parent is unknown
@@ -23,6 +25,7 @@ record LisSteps(
     int[] start,
     double[] times,
     int[] firstMember,
+    BitSet inferred,
     RowLinks members,
     RowLinks known,
     RowLinks unknown) {
@@ -36,8 +39,11 @@ record LisSteps(
     Builder steps = new Builder(cascades, rows);
     int[] start = new int[cascades.count() + 1];
     int[] firstMember = new int[start.length];
+    BitSet inferred = new BitSet();
     for (int c = 0; c < cascades.count(); c++) {
+      int unknown = steps.unknown.size();
       steps.addMembers(cascades.start(c), cascades.end(c));
+      inferred.set(c, steps.unknown.size() > unknown);
       steps.addParents(cascades.start(c), cascades.end(c));
       start[c + 1] = steps.times.size();
       firstMember[c + 1] = steps.members.size();
@@ -46,6 +52,7 @@ record LisSteps(
         start,
         steps.times.toDoubleArray(),
         firstMember,
+        inferred,
         steps.members.build(),
         steps.known.build(),
         steps.unknown.build());

@@ -148,7 +148,9 @@ final class LisSweeps {
       gather(c, influence, own);
       gather(c, susceptibility, other);
       backward(c, everybody);
-      scatter(c, own, claims);
+      if (steps.inferred().get(c)) {
+        scatter(c, own, claims);
+      }
       scatter(c, other, exposure);
     }
   }

@@ -1,9 +1,9 @@
 package org.ripplescope.analysis.cascades.influence;
 
-import java.util.stream.IntStream;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.ripplescope.analysis.cascades.influence.RankDistribution.Quantiles;
 import org.ripplescope.analysis.cascades.influence.RepostLikelihood.Evidence;
 import org.ripplescope.data.Ints;

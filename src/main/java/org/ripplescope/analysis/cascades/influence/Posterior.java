@@ -7,7 +7,6 @@ import org.ripplescope.analysis.cascades.influence.RepostLikelihood.Evidence;
 import org.ripplescope.analysis.cascades.influence.TraitPrior.Component;
 import org.ripplescope.analysis.cascades.influence.TraitPrior.Normal;
 import org.ripplescope.math.Sorted;
-import org.ripplescope.math.Vectors;
 
 /**
  * What one record says of the log of a user's reposts per appearance.

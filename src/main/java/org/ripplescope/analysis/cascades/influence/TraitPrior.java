@@ -1,13 +1,12 @@
 package org.ripplescope.analysis.cascades.influence;
 
-import org.ripplescope.math.Products;
-import org.ripplescope.math.DenseMatrix;
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.ripplescope.analysis.cascades.influence.RepostLikelihood.Evidence;
-import org.ripplescope.math.Vectors;
+import org.ripplescope.math.DenseMatrix;
+import org.ripplescope.math.Products;
 import org.ripplescope.task.Progress;
 
 /**
@@ -99,8 +98,7 @@ record TraitPrior(Grid shares, Grid rates, List<Component> components) {
         lattice.add(new Component(1, new Normal(share, 2), rate));
       }
     }
-    DenseMatrix byShare =
-        rows(SHARES, records, e -> SHARES.weights(x -> likelihood.ofShare(e, x)));
+    DenseMatrix byShare = rows(SHARES, records, e -> SHARES.weights(x -> likelihood.ofShare(e, x)));
     DenseMatrix byRate = rows(rates, records, e -> rates.weights(x -> likelihood.ofRate(e, x)));
     TraitPrior prior = new TraitPrior(SHARES, rates, lattice);
     for (int step = 0; step < STEPS; step++) {

@@ -272,7 +272,9 @@ final class Affinities {
     return !audiences.isEmpty();
   }
 
-  /** Adds, by user, a multiple of the hubs' part in the {@link #mixture} of those without a slot. */
+  /**
+   * Adds, by user, a multiple of the hubs' part in the {@link #mixture} of those without a slot.
+   */
   void addHubs(float weight, double factor, double[] scores) {
     audiences.forEach(audience -> audience.hub.add(factor * weight * share(audience), scores));
   }

@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.cascades.ranker;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.cascades.ranker;
 
-import org.ripplescope.analysis.cascades.SparseScores;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
@@ -8,6 +7,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.ripplescope.analysis.cascades.Members;
+import org.ripplescope.analysis.cascades.SparseScores;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Choice;
 import org.ripplescope.math.SoftmaxRegression;

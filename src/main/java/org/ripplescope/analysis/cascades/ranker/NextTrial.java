@@ -8,7 +8,8 @@ import org.ripplescope.math.SoftmaxRegression;
 /**
  * An event that is kept from training, to try the network against plain activity.
  *
- * @param byActivity the chance of what came true where outsiders join in proportion to their activity
+ * @param byActivity the chance of what came true where outsiders join in proportion to their
+ *     activity
  * @param byLot its chance where all outsiders are alike
  */
 record NextTrial(Choice choice, double byActivity, double byLot) {
@@ -23,7 +24,9 @@ record NextTrial(Choice choice, double byActivity, double byLot) {
    */
   static boolean showsNoGain(SoftmaxRegression network, List<NextTrial> trials) {
     double own =
-        trials.stream().mapToDouble(t -> Math.log(network.chances(t.choice)[t.choice.chosen()])).sum();
+        trials.stream()
+            .mapToDouble(t -> Math.log(network.chances(t.choice)[t.choice.chosen()]))
+            .sum();
     return trials.size() >= FEWEST
         && IntStream.rangeClosed(0, BLENDS)
             .anyMatch(b -> logLikelihood(trials, (double) b / BLENDS) >= own);

@@ -1,7 +1,7 @@
 package org.ripplescope.analysis.cascades.ranker;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.Members;

@@ -1,14 +1,14 @@
 package org.ripplescope.analysis.cascades.ranker;
 
-import org.ripplescope.analysis.cascades.SparseScores;
-import java.util.Optional;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.MemberState;
+import org.ripplescope.analysis.cascades.SparseScores;
 import org.ripplescope.analysis.cascades.TrainingCoverage;
 import org.ripplescope.analysis.cascades.fast.FastLisModel;
 import org.ripplescope.analysis.cascades.fast.LinearLis;

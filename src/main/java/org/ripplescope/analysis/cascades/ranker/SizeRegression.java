@@ -37,7 +37,6 @@ record SizeRegression(TypicalSize typical, double[] ages, List<ModelState> fits)
   private static final int[] ANCHORS = {1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 5000};
   private static final int FEATURES = 12;
   private static final int AGE_QUANTILES = 50;
-  private static final int MOST_AGES = 100_000;
   private static final int FEWEST_CASCADES = 20;
   private static final int MOST_CASCADES = 4000;
   private static final int STEPS = 200;
@@ -68,11 +67,8 @@ record SizeRegression(TypicalSize typical, double[] ages, List<ModelState> fits)
   }
 
   private static double[] ages(Cascades cascades) {
-    double[] delays = TimeResolution.delays(cascades, true);
-    int stride = Math.ceilDiv(delays.length, MOST_AGES);
     Percentile percentile = new Percentile();
-    percentile.setData(
-        IntStream.range(0, delays.length / stride).mapToDouble(i -> delays[i * stride]).toArray());
+    percentile.setData(TimeResolution.delays(cascades, true));
     return IntStream.range(1, AGE_QUANTILES)
         .mapToDouble(q -> percentile.evaluate(100.0 * q / AGE_QUANTILES))
         .toArray();

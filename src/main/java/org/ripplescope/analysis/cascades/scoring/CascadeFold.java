@@ -12,6 +12,7 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.cascades.CascadeData;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.ParentShares;
+import org.ripplescope.analysis.cascades.Replay;
 import org.ripplescope.analysis.cascades.TypicalSize;
 import org.ripplescope.analysis.cascades.baselines.Popularity;
 import org.ripplescope.analysis.cascades.influence.Influence;
@@ -78,11 +79,17 @@ record CascadeFold(
             asked,
             timed,
             cascades.lastTime());
-    List<CascadeScores> tallies =
-        new Scorer(model, test, options, seed).tallies(progress.slice(0, MODEL_SHARE));
     CascadeModel trivial = new Popularity().fit(training, Options.DEFAULTS, seed, progress.quiet());
+    int[] trainingUser = Replay.match(trivial, inputs.dataset());
+    int[] modelUser =
+        model.users().equals(trivial.users())
+            ? trainingUser
+            : Replay.match(model, inputs.dataset());
+    List<CascadeScores> tallies =
+        new Scorer(model, modelUser, test, options, seed).tallies(progress.slice(0, MODEL_SHARE));
     List<CascadeScores> baseline =
-        new Scorer(trivial, test, options, seed).tallies(progress.slice(MODEL_SHARE, 1));
+        new Scorer(trivial, trainingUser, test, options, seed)
+            .tallies(progress.slice(MODEL_SHARE, 1));
 
     Map<CascadeMetric, Double> scores = new EnumMap<>(CascadeMetric.class);
     for (CascadeMetric measure : CascadeMetric.values()) {
@@ -90,7 +97,7 @@ record CascadeFold(
     }
     Optional<Accuracy> reposted =
         LaterReposts.of(
-                training.dataset(), learned, inputs.dataset(), cascades.select(partition.test()))
+                training.dataset(), learned, trainingUser, cascades.select(partition.test()))
             .map(
                 task -> {
                   Influence influence = influence(model, data, progress.quiet());

@@ -10,7 +10,6 @@ import org.ripplescope.analysis.cascades.influence.Influence;
 import org.ripplescope.analysis.cascades.influence.RepostCounts;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
-import org.ripplescope.data.IdIndex;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
 import org.ripplescope.evaluation.Accuracy;
@@ -36,21 +35,31 @@ final class LaterReposts {
   private final RepostCounts later;
   private final int[] returning;
 
-  private LaterReposts(Dataset training, Cascades learned, Dataset all, Cascades test) {
+  private LaterReposts(Dataset training, Cascades learned, int[] trainingUser, Cascades test) {
     ids = training.users().id();
-    inTest = new IdIndex(all.users().id()).findAll(ids);
-    later = new DirectReposts(test, all.users().size()).counts();
+    inTest = Ints.missing(ids.size()).toArray();
+    for (int user = 0; user < trainingUser.length; user++) {
+      if (trainingUser[user] != Ints.MISSING) {
+        inTest[trainingUser[user]] = user;
+      }
+    }
+    later = new DirectReposts(test, trainingUser.length).counts();
     returning =
         Bits.of(IntStream.range(0, learned.events()).map(learned::user)).stream()
             .filter(user -> inTest[user] != Ints.MISSING && appearances(user) > 0)
             .toArray();
   }
 
-  /** Empty where too few users are in both parts, or no held-out repost names one of them. */
-  static Optional<LaterReposts> of(Dataset training, Cascades learned, Dataset all, Cascades test) {
+  /**
+   * Empty where too few users are in both parts, or no held-out repost names one of them.
+   *
+   * @param trainingUser for each user of the test cascades' dataset, their row in the training data
+   */
+  static Optional<LaterReposts> of(
+      Dataset training, Cascades learned, int[] trainingUser, Cascades test) {
     return Optional.of(test)
         .filter(cascades -> cascades.knownParents() > 0)
-        .map(cascades -> new LaterReposts(training, learned, all, cascades))
+        .map(cascades -> new LaterReposts(training, learned, trainingUser, cascades))
         .filter(task -> task.size() > 0)
         .filter(task -> Arrays.stream(task.returning).anyMatch(user -> task.drawn(user) > 0));
   }

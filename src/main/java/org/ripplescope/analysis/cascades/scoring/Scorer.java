@@ -1,15 +1,14 @@
 package org.ripplescope.analysis.cascades.scoring;
 
-import org.ripplescope.analysis.cascades.SparseScores;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.cascades.CascadeLabels;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Replay;
+import org.ripplescope.analysis.cascades.SparseScores;
 import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.analysis.cascades.SurvivalModel.SurvivalState;
 import org.ripplescope.data.Ints;
@@ -65,14 +64,15 @@ public final class Scorer {
   /** For a model that answers sparsely. */
   private double @Nullable [] usual;
 
-  Scorer(CascadeModel model, CascadeTestSet test, Options options, long seed) {
+  /** {@code modelUser} is as {@link Replay#match} gives it. */
+  Scorer(CascadeModel model, int[] modelUser, CascadeTestSet test, Options options, long seed) {
     this.model = model;
     this.test = test;
     this.seed = seed;
     timeGiven = options.get(NEXT_TIME) == NextTime.GIVEN;
     byDensity = options.get(RANK_BY) == RankBy.DENSITY;
     labels = CascadeLabels.of(test.dataset(), test.cascades(), options, seed);
-    modelUser = Replay.match(model, test.dataset());
+    this.modelUser = modelUser;
     BitSet known = Bits.of(test.candidates().stream().map(u -> modelUser[u]).filter(u -> u >= 0));
     barred = (BitSet) known.clone();
     barred.flip(0, model.users().size());

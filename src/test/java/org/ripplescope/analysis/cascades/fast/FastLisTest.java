@@ -88,6 +88,21 @@ class FastLisTest {
     assertThat(fit.loss()[8]).isCloseTo(quadraticLoss(stored, data), within(2e-3));
   }
 
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 0.02})
+  void longCascadesGoInFewStepsAtNearlyTheSameLikelihood(double hidden) {
+    Dataset dataset = PlantedCascades.of(3000, 1, new int[] {500, 400, 300, 300, 200, 9}, 1);
+    CascadeData data =
+        CascadeData.of(Inputs.of(Scripts.hidingParents(dataset, hidden)), Options.DEFAULTS, 1);
+    LisSteps steps = LisSteps.of(data.cascades(), UserRows.of(data));
+    assertThat(steps.times().length).isLessThan(data.cascades().events() * 2 / 3);
+    LisFit fit = LisFit.start(data, 4, 1);
+    fit.run(data.cascades(), data.lastTime(), 8, Progress.NONE);
+    double expected = quadraticLoss(fit.model(), data);
+    fit.run(data.cascades(), data.lastTime(), 1, Progress.NONE);
+    assertThat(fit.loss()[8]).isCloseTo(expected, within(5e-3));
+  }
+
   @Test
   void aWatchAddsUpThePairs() {
     FastLisModel model = (FastLisModel) Scripts.fit("fast-lis", DATA);

@@ -35,8 +35,8 @@ class AffinitiesTest {
 
     for (int member : new int[] {70_000, 0, 90_001, 1, 300}) {
       members.add(member, history.lastTime() + members.size());
-      double[] expected = mixture(full, users);
-      double[] actual = mixture(brief, users);
+      double[] expected = mixture(full, history);
+      double[] actual = mixture(brief, history);
       assertThat(
               IntStream.range(0, users)
                   .mapToDouble(u -> Math.abs(actual[u] - expected[u]) / (1e-12 + expected[u]))
@@ -50,12 +50,12 @@ class AffinitiesTest {
   }
 
   /** By user, while somebody has a slot for one question only. */
-  private static double[] mixture(Affinities affinities, int users) {
+  private static double[] mixture(Affinities affinities, CascadeHistory history) {
     affinities.catchUp();
     int before = affinities.slots();
-    affinities.slot(users - 1);
-    double[] mixture = new double[users];
-    affinities.fillWithoutSlot(WEIGHT, 1, mixture);
+    affinities.slot(history.users - 1);
+    double[] mixture = history.popularity.clone();
+    affinities.addHubs(WEIGHT, 1, mixture);
     float[] bySlot = affinities.mixture(WEIGHT);
     IntStream.range(0, affinities.slots())
         .forEach(slot -> mixture[affinities.user(slot)] = bySlot[slot]);
