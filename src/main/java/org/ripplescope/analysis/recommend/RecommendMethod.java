@@ -37,9 +37,9 @@ public abstract class RecommendMethod extends AbstractMethod<RecommendModel> {
   /**
    * What a method learns from.
    *
-   * @param words of the posts' texts, which are cut only once
+   * @param reader of the feed, which can read it again without some rows
    */
-  public record Lesson(Feed feed, Inputs inputs, Corpus words, Options options, long seed) {}
+  public record Lesson(Feed feed, Inputs inputs, FeedReader reader, Options options, long seed) {}
 
   /**
    * What a method makes of its arrays.
@@ -86,14 +86,13 @@ public abstract class RecommendMethod extends AbstractMethod<RecommendModel> {
     Dataset data = inputs.dataset();
     Corpus words = PostContent.words(data, progress.slice(0, READING));
     progress.stage(Message.of("recommend.stage.reading"));
-    Feed feed =
-        FeedReader.read(
-            data, words, values.get(FeedReader.TIEBREAK), Double.POSITIVE_INFINITY, progress);
+    FeedReader reader = FeedReader.of(data, words, values.get(FeedReader.TIEBREAK), progress);
+    Feed feed = reader.feed(progress);
     if (!feed.has(Ingredient.ADOPTIONS)) {
       throw InputException.of("recommend.lack");
     }
     ModelState learned =
-        learn(new Lesson(feed, inputs, words, values, seed), progress.slice(READING, 1));
+        learn(new Lesson(feed, inputs, reader, values, seed), progress.slice(READING, 1));
     return new Built(feed, reads, learned, build(feed, learned, progress.quiet()));
   }
 

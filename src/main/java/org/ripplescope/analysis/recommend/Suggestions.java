@@ -3,7 +3,6 @@ package org.ripplescope.analysis.recommend;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.math.Sorted;
 
@@ -31,13 +30,21 @@ public record Suggestions(int[] items, double[] scores) {
 
   /** The first {@code count} of the items that pass. */
   public Suggestions first(int count, IntPredicate passes) {
-    return select(
-        IntStream.range(0, size()).filter(i -> passes.test(items[i])).limit(count).toArray());
+    int[] kept = new int[Math.min(count, items.length)];
+    int size = 0;
+    for (int i = 0; i < items.length && size < kept.length; i++) {
+      kept[size] = i;
+      size += passes.test(items[i]) ? 1 : 0;
+    }
+    return select(Arrays.copyOf(kept, size));
   }
 
   private Suggestions select(int[] positions) {
-    return new Suggestions(
-        Arrays.stream(positions).map(i -> items[i]).toArray(),
-        Arrays.stream(positions).mapToDouble(i -> scores[i]).toArray());
+    Suggestions kept = new Suggestions(new int[positions.length], new double[positions.length]);
+    for (int i = 0; i < positions.length; i++) {
+      kept.items[i] = items[positions[i]];
+      kept.scores[i] = scores[positions[i]];
+    }
+    return kept;
   }
 }

@@ -16,6 +16,7 @@ import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.scoring.Hits;
 import org.ripplescope.analysis.recommend.signals.PostSignals;
 import org.ripplescope.analysis.recommend.signals.SignalSum;
+import org.ripplescope.analysis.recommend.signals.Solving;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.synthetic.SimulatedMicroblog;
 import org.ripplescope.task.Progress;
@@ -28,7 +29,8 @@ class OraclesTest {
   void theTasteRidgeMatchesItsWorkedExample() {
     Feed feed = Tiny.fit("popularity", SMALL).feed();
     SignalSum taste =
-        SignalSum.of(feed, feed.posts(), PostSignals.all(feed, Progress.NONE).getFirst());
+        SignalSum.of(
+            feed, feed.posts(), PostSignals.all(feed, Solving.LONG, Progress.NONE).getFirst());
     Suggestions list = taste.suggest(new int[] {feed.user("u2")}, _ -> 5, Progress.NONE).getFirst();
     assertThat(list.items()).containsExactly(feed.post("p1"), feed.post("p2"));
     assertThat(list.scores()).containsExactly(new double[] {0.1108, -0.0557}, within(1e-4));

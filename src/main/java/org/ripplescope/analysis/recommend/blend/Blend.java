@@ -17,6 +17,7 @@ import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.analysis.recommend.signals.BloggerSignals;
 import org.ripplescope.analysis.recommend.signals.PostSignals;
 import org.ripplescope.analysis.recommend.signals.SignalSet;
+import org.ripplescope.analysis.recommend.signals.Solving;
 import org.ripplescope.data.Texts;
 import org.ripplescope.option.Option;
 import org.ripplescope.option.Options;
@@ -41,30 +42,30 @@ public final class Blend extends RecommendMethod {
   public static final Option<Weighting> WEIGHTS =
       Option.choice("recommend.option.weights", Weighting.LEARNED);
 
-  private static final Tuning.Effort POSTS = new Tuning.Effort(2048, 8000);
+  private static final Tuning.Effort POSTS = new Tuning.Effort(2048, 4000);
 
   /** Bloggers have fewer signals to weigh. */
   private static final Tuning.Effort BLOGGERS = new Tuning.Effort(768, 3000);
 
   private static final double POSTS_SHARE = 0.8;
+  private static final int VERSION = 2;
   private static final String FALLBACKS = "fallbacks";
 
   public Blend() {
     super("blend", List.of(WEIGHTS), EnumSet.allOf(Ingredient.class));
   }
 
-  /** The signals of a second feed, and for learning a bounded number of shortlists and examples. */
+  /** The signals of a second feed, and for learning a bounded number of shortlists. */
   @Override
   protected double ownMemory(Sizes sizes, Options options) {
     // The more posts there are, the fewer of them two signals both name.
-    double shortlist = Math.min(66_000, 1400 * Math.pow(sizes.posts(), 0.35));
+    double shortlist = Math.min(140_000, 3000 * Math.pow(sizes.posts(), 0.35));
     double shortlists = shortlist * Math.min(POSTS.users(), sizes.activeUsers());
-    double examples = 4000 * Math.min(2.0 * POSTS.examples(), 40 * sizes.activeUsers());
     double signalSums = 64 * sizes.posts() * sizes.threads();
     return Feed.memory(sizes)
         + BloggerSignals.sharedWordsMemory(sizes)
         + signalSums
-        + (options.get(WEIGHTS) == Weighting.LEARNED ? shortlists + examples : 0);
+        + (options.get(WEIGHTS) == Weighting.LEARNED ? shortlists : 0);
   }
 
   @Override
@@ -77,7 +78,7 @@ public final class Blend extends RecommendMethod {
       progress.stage(Message.of("recommend.stage.weighing-posts"));
       ValidationSplit first = ValidationSplit.ofPosts(lesson, progress);
       if (first.past().has(Ingredient.ADOPTIONS)) {
-        SignalSet signalSet = postSignals(first.past(), progress);
+        SignalSet signalSet = postSignals(first.past(), Solving.BRIEF, progress);
         Tuning.Result tuned =
             Tuning.learn(
                 signalSet, first.answers(), POSTS, lesson.seed(), progress.slice(0, POSTS_SHARE));
@@ -99,7 +100,7 @@ public final class Blend extends RecommendMethod {
                   Fallback.NONE,
                   progress.quiet());
     }
-    return ModelState.empty(1)
+    return ModelState.empty(VERSION)
         .with("posts", posts.state())
         .with("bloggers", bloggers.state())
         .with(FALLBACKS, Texts.of(Names.of(forPosts), Names.of(forBloggers)));
@@ -125,7 +126,8 @@ public final class Blend extends RecommendMethod {
 
   @Override
   protected Parts build(Feed feed, ModelState learned, Progress progress) {
-    SignalSet postSignals = postSignals(feed, progress);
+    Solving solving = learned.version() < VERSION ? Solving.LONG : Solving.BRIEF;
+    SignalSet postSignals = postSignals(feed, solving, progress);
     SignalSet bloggerSignals = bloggerSignals(feed, progress);
     Weights posts = Weights.restore(learned.part("posts")).over(postSignals.cues());
     Weights bloggers = Weights.restore(learned.part("bloggers")).over(bloggerSignals.cues());
@@ -157,8 +159,8 @@ public final class Blend extends RecommendMethod {
         .orElse(Fallback.NONE);
   }
 
-  private static SignalSet postSignals(Feed feed, Progress progress) {
-    return new SignalSet(feed, feed.posts(), PostSignals.all(feed, progress));
+  private static SignalSet postSignals(Feed feed, Solving solving, Progress progress) {
+    return new SignalSet(feed, feed.posts(), PostSignals.all(feed, solving, progress));
   }
 
   private static SignalSet bloggerSignals(Feed feed, Progress progress) {

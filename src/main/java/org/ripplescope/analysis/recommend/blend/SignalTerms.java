@@ -20,34 +20,21 @@ record SignalTerms(float[] z, float[] q, float g) {
           .toArray();
 
   static SignalTerms of(Shortlist list, int signal) {
-    return of(list, signal, 0, list.size());
-  }
-
-  /** Those of a range of the items; the others' are zero. */
-  static SignalTerms of(Shortlist list, int signal, int from, int to) {
     float[] values = list.values()[signal];
     float peak = list.peaks()[signal];
     float[] z = new float[values.length];
     float[] q = new float[values.length];
-    for (int i = from; i < to; i++) {
-      if (values[i] > 0) {
-        z[i] = values[i] / peak;
-        int step = (int) (z[i] * GRID);
-        q[i] = (float) (LIFTED[step] + (z[i] * GRID - step) * (LIFTED[step + 1] - LIFTED[step]));
-      }
+    for (int i = 0; i < values.length && peak > 0; i++) {
+      // The positive part, without a branch.
+      z[i] = (values[i] + Math.abs(values[i])) / (2 * peak);
+      int step = (int) (z[i] * GRID);
+      q[i] = (float) (LIFTED[step] + (z[i] * GRID - step) * (LIFTED[step + 1] - LIFTED[step]));
     }
     return new SignalTerms(z, q, newness(list.experience()));
   }
 
   static float newness(double history) {
     return (float) (1 / Math.sqrt(1 + history));
-  }
-
-  void write(int item, float[] features, int at) {
-    features[at] = z[item];
-    features[at + 1] = q[item];
-    features[at + 2] = z[item] * g;
-    features[at + 3] = q[item] * g;
   }
 
   /** Adds the weighted terms of a range of items to their scores. */

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.recommend.blend;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -20,37 +21,27 @@ import org.ripplescope.analysis.recommend.scoring.Hits;
 import org.ripplescope.analysis.recommend.signals.Shortlist;
 import org.ripplescope.analysis.recommend.signals.SignalSet;
 import org.ripplescope.math.Bits;
-import org.ripplescope.math.Choice;
-import org.ripplescope.math.SoftmaxRegression;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /** Learns {@link Weights} from a {@link ValidationSplit}. */
-record Tuning(List<Cue> cues, List<ValidationUser> users, Effort effort, long seed) {
+record Tuning(List<Cue> cues, List<ValidationUser> users, long seed) {
 
   private static final int FEWEST_USERS = 10;
   private static final int RESERVED_PART = 4;
 
-  /** The most examples that come from one user. */
-  private static final int MOST_PER_USER = 32;
-
-  /** How often a fit sees each example, and the fewest showings that let the weights settle. */
-  private static final int PASSES = 5;
-
-  private static final int FEWEST_SHOWN = 16_000;
-
-  /** Against the loss of one user, however many examples they give. */
-  private static final double PENALTY = 0.4;
-
-  /** A signal that varies by this share of its largest value keeps its slopes in full. */
-  private static final double AMPLE_RANGE = 0.5;
+  /**
+   * Against the loss of one user. They are on terms between 0 and 1, so a signal that hardly varies
+   * gets no steep slopes from noise.
+   */
+  private static final double[] PENALTIES = {2.5, 0.5, 0.1};
 
   private static final double[] SHRINKAGES = {0, 0.25, 0.5, 0.75, 1};
 
-  /** The most users that are sampled, and the examples that each half of the answers gives. */
-  record Effort(int users, int examples) {}
+  /** The most users that are sampled, and the answers that are enough for fewer to do. */
+  record Effort(int users, int answers) {}
 
   /** The weights, and the lists that validation users get without their own answers. */
   record Result(Weights weights, ValidationLists lists) {}
@@ -67,12 +58,12 @@ record Tuning(List<Cue> cues, List<ValidationUser> users, Effort effort, long se
       SignalSet signalSet, SparseMatrix answers, Effort effort, long seed, Progress progress) {
     List<ValidationUser> users =
         Recommender.inBlocks(
-            sample(answers, signalSet.catalogue().end(Catalogue.OLD), effort.users, seed),
+            sample(signalSet, answers, effort, seed),
             block ->
                 signalSet.shortlist(
                     block, _ -> Weights.SHORTLIST, l -> ValidationUser.of(l, answers), progress),
             progress.slice(0, 0.7));
-    Tuning tuning = new Tuning(signalSet.cues(), users, effort, seed);
+    Tuning tuning = new Tuning(signalSet.cues(), users, seed);
     List<Fit> fits =
         Stream.of(Age.values()).map(age -> tuning.part(age, progress.quiet())).toList();
     List<Weights.Part> parts = fits.stream().map(Fit::part).toList();
@@ -90,19 +81,30 @@ record Tuning(List<Cue> cues, List<ValidationUser> users, Effort effort, long se
 
   /**
    * Where nearly everybody moves on to new posts, a plain sample would leave nobody to learn the
-   * weights of old posts from. So a share of it is reserved for those who choose one.
+   * weights of old posts from. So a share of it is reserved for those who choose one. Where users
+   * have many answers, fewer users do; but newcomers are scarce, and all stay.
    */
-  private static int[] sample(SparseMatrix answers, int firstNew, int size, long seed) {
+  private static int[] sample(SignalSet signalSet, SparseMatrix answers, Effort effort, long seed) {
+    int firstNew = signalSet.catalogue().end(Catalogue.OLD);
     int[] answered =
         IntStream.range(0, answers.rows()).filter(u -> answers.length(u) > 0).toArray();
     ArraySampler.shuffle(Streams.of(seed), answered);
     IntStream reserved =
         IntStream.of(answered)
             .filter(u -> answers.column(answers.start(u)) < firstNew)
-            .limit(size / RESERVED_PART);
+            .limit(effort.users / RESERVED_PART);
     BitSet chosen =
-        Bits.of(IntStream.concat(reserved, IntStream.of(answered)).distinct().limit(size));
-    return IntStream.of(answered).filter(chosen::get).toArray();
+        Bits.of(IntStream.concat(reserved, IntStream.of(answered)).distinct().limit(effort.users));
+    IntArrayList users = new IntArrayList();
+    int found = 0;
+    for (int user : answered) {
+      boolean newcomer = signalSet.experience(user) <= ValidationSplit.SHORT_HISTORY;
+      if (chosen.get(user) && (newcomer || found < effort.answers)) {
+        users.add(user);
+        found += newcomer ? 0 : answers.length(user);
+      }
+    }
+    return users.toIntArray();
   }
 
   private static int[][] lists(
@@ -136,7 +138,7 @@ record Tuning(List<Cue> cues, List<ValidationUser> users, Effort effort, long se
     if (age.signals(cues).length == 0 || halves.stream().anyMatch(h -> h.size() < FEWEST_USERS)) {
       return new Fit(equal);
     }
-    List<double[]> fits = Parallel.map(2, h -> fit(age, h + 1, halves.get(h), progress));
+    List<double[]> fits = fits(age, halves, progress);
     List<List<double[][]>> scores =
         Parallel.map(
             2,
@@ -180,12 +182,16 @@ record Tuning(List<Cue> cues, List<ValidationUser> users, Effort effort, long se
   private static int firstAmongBest(List<double[]> qualities) {
     double[] best = Collections.max(qualities, Comparator.comparingDouble(StatUtils::sum));
     for (int k = 0; ; k++) {
-      double gap = StatUtils.meanDifference(best, qualities.get(k));
-      if (gap
-          <= Math.sqrt(StatUtils.varianceDifference(best, qualities.get(k), gap) / best.length)) {
+      if (!clearlyAbove(best, qualities.get(k))) {
         return k;
       }
     }
+  }
+
+  /** Whether the mean of paired values is higher by more than its standard error. */
+  private static boolean clearlyAbove(double[] values, double[] others) {
+    double gap = StatUtils.meanDifference(values, others);
+    return gap > Math.sqrt(StatUtils.varianceDifference(values, others, gap) / values.length);
   }
 
   private static double[] mix(double[] a, double[] b, double scaleOfB, double shareOfB) {
@@ -202,49 +208,54 @@ record Tuning(List<Cue> cues, List<ValidationUser> users, Effort effort, long se
         .sum();
   }
 
-  /** Every user gives the same number of examples, as every user counts the same in a test. */
-  private double[] fit(Age age, int half, List<ValidationUser> own, Progress progress) {
+  /**
+   * The terms of each half. The penalty falls for as long as that clearly helps on the other half.
+   */
+  private List<double[]> fits(Age age, List<List<ValidationUser>> halves, Progress progress) {
     int[] signals = age.signals(cues);
-    int each = Math.clamp(effort.examples / own.size(), 1, MOST_PER_USER);
-    UniformRandomProvider random = Streams.of(seed, age.ordinal(), half);
-    List<Choice> examples = new ArrayList<>();
-    for (ValidationUser user : own) {
-      progress.checkCancelled();
-      examples.addAll(user.examples(age, signals, half, each, random));
-    }
-    SoftmaxRegression.Settings settings =
-        new SoftmaxRegression.Settings(
-            0, Math.max(FEWEST_SHOWN, PASSES * examples.size()), PENALTY * each);
-    double[] slopes =
-        SoftmaxRegression.fit(
-                SignalTerms.COUNT * signals.length, examples, settings, random.nextLong(), progress)
-            .slopes();
-    double[] terms = new double[SignalTerms.COUNT * cues.size()];
-    for (int s = 0; s < signals.length; s++) {
-      double support = support(age, signals[s], own);
-      for (int term = 0; term < SignalTerms.COUNT; term++) {
-        terms[SignalTerms.COUNT * signals[s] + term] =
-            support * slopes[SignalTerms.COUNT * s + term];
+    List<List<ListLogit.Example>> examples =
+        Parallel.map(2, h -> examples(age, h + 1, halves.get(h), progress));
+    List<double[]> best = Collections.nCopies(2, new double[SignalTerms.COUNT * signals.length]);
+    double[] least = {};
+    for (double penalty : PENALTIES) {
+      List<double[]> start = best;
+      List<double[]> tried =
+          Parallel.map(2, h -> ListLogit.fit(examples.get(h), start.get(h), penalty, progress));
+      double[] losses =
+          DoubleStream.concat(
+                  ListLogit.losses(examples.get(0), tried.get(1)),
+                  ListLogit.losses(examples.get(1), tried.get(0)))
+              .toArray();
+      if (least.length > 1 && !clearlyAbove(least, losses)) {
+        break;
       }
+      least = losses;
+      best = tried;
     }
-    return terms;
+    return best.stream().map(slopes -> terms(signals, slopes)).toList();
   }
 
-  /**
-   * How much of a signal's slopes to keep. They are fitted on standardised terms, so a signal that
-   * hardly varies in validation gets steep ones from noise, and would swamp all the others.
-   */
-  private static double support(Age age, int signal, List<ValidationUser> own) {
-    float lowest = 1;
-    float highest = 0;
-    for (int t = 0; t < own.size() && lowest >= (1 - AMPLE_RANGE) * highest; t++) {
-      Shortlist list = own.get(t).list();
-      float[] z = SignalTerms.of(list, signal).z();
-      for (int i = age.from(list); i < age.to(list); i++) {
-        lowest = Math.min(lowest, z[i]);
-        highest = Math.max(highest, z[i]);
+  /** One for each user who has an item that is not an answer, as all count the same in a test. */
+  private List<ListLogit.Example> examples(
+      Age age, int half, List<ValidationUser> own, Progress progress) {
+    int[] signals = age.signals(cues);
+    UniformRandomProvider random = Streams.of(seed, age.ordinal(), half);
+    List<ListLogit.Example> examples = new ArrayList<>();
+    for (ValidationUser user : own) {
+      if (user.answers(age, half).length < age.to(user.list()) - age.from(user.list())) {
+        examples.add(progress.after(user).example(age, signals, half, random.nextDouble()));
       }
     }
-    return highest == 0 ? 0 : Math.pow(Math.min(1, (1 - lowest / highest) / AMPLE_RANGE), 2);
+    return examples;
+  }
+
+  private double[] terms(int[] signals, double[] slopes) {
+    double[] terms = new double[SignalTerms.COUNT * cues.size()];
+    for (int s = 0; s < signals.length; s++) {
+      System.arraycopy(slopes, 2 * s, terms, SignalTerms.COUNT * signals[s], 2);
+      System.arraycopy(
+          slopes, 2 * (signals.length + s), terms, SignalTerms.COUNT * signals[s] + 2, 2);
+    }
+    return terms;
   }
 }

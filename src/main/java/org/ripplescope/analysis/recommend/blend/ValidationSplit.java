@@ -6,13 +6,12 @@ import java.util.stream.IntStream;
 import org.ripplescope.analysis.recommend.RecommendMethod;
 import org.ripplescope.analysis.recommend.feed.Adoptions;
 import org.ripplescope.analysis.recommend.feed.Feed;
-import org.ripplescope.analysis.recommend.feed.FeedReader;
 import org.ripplescope.analysis.recommend.feed.Friendships;
 import org.ripplescope.analysis.recommend.feed.RowHiding;
+import org.ripplescope.analysis.recommend.feed.Timeline;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Bits;
-import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Progress;
@@ -31,7 +30,7 @@ record ValidationSplit(Feed past, SparseMatrix answers) {
   /** The share of users who lose their whole history, and of those who keep only a short one. */
   private static final double NEWCOMERS = 0.05;
 
-  private static final int SHORT_HISTORY = 3;
+  static final int SHORT_HISTORY = 3;
   private static final double MOST_NEW_POSTS = 0.2;
   private static final int FOLLOW_PARTS = 6;
 
@@ -41,8 +40,8 @@ record ValidationSplit(Feed past, SparseMatrix answers) {
    */
   static ValidationSplit ofPosts(RecommendMethod.Lesson lesson, Progress progress) {
     Dataset data = lesson.inputs().dataset();
-    Adoptions all = new Adoptions(data, progress);
-    double[] times = progress.after(all.timeline());
+    Adoptions all = lesson.reader().adoptions();
+    Timeline times = progress.after(all.timeline());
     BitSet given =
         Bits.of(lesson.inputs().validation().stream().map(all::pairOf).filter(p -> p >= 0));
     double cut = cut(all, times, given);
@@ -53,12 +52,9 @@ record ValidationSplit(Feed past, SparseMatrix answers) {
       IntPredicate newcomer = pair -> fate(lesson, numbers[all.user(pair)]) < NEWCOMERS;
       hiding.pairs().or(Bits.where(all.size(), newcomer));
     }
-    double horizon = byTime ? times[times.length - 1] : Double.POSITIVE_INFINITY;
-    Feed past = read(lesson, hiding, horizon, progress);
-    double middle =
-        byTime
-            ? times[(times.length + Sorted.count(0, times.length, i -> times[i] < cut)) / 2]
-            : cut;
+    double horizon = byTime ? times.latest() : Double.POSITIVE_INFINITY;
+    Feed past = lesson.reader().without(hiding, horizon, progress);
+    double middle = byTime ? times.at((times.size() + times.before(cut)) / 2) : cut;
     int[] users = past.numbers(data.users());
     int[] posts = past.numbers(data.posts());
     SparseMatrix.Builder answers = new SparseMatrix.Builder(past.users(), past.posts().size());
@@ -84,14 +80,16 @@ record ValidationSplit(Feed past, SparseMatrix answers) {
       BitSet follows = Friendships.part(data, 0, FOLLOW_PARTS, Streams.derive(lesson.seed(), 1));
       RowHiding hiding =
           new RowHiding(
-              data, new Adoptions(data, progress), new BitSet(), follows, Double.POSITIVE_INFINITY);
-      past = read(lesson, hiding, Double.POSITIVE_INFINITY, progress);
+              data, lesson.reader().adoptions(), new BitSet(), follows, Double.POSITIVE_INFINITY);
+      past = lesson.reader().without(hiding, Double.POSITIVE_INFINITY, progress);
     }
     int[] users = past.numbers(now);
+    SparseMatrix known = now.bloggers().barred();
     SparseMatrix.Builder answers = new SparseMatrix.Builder(users.length, users.length);
     for (int user = 0; user < users.length; user++) {
-      for (int other : now.bloggers().barred().row(user).indices()) {
-        if (!past.bloggers().barred().has(users[user], users[other])) {
+      for (int entry = known.start(user); entry < known.end(user); entry++) {
+        int other = known.column(entry);
+        if (other != user && !past.bloggers().barred().has(users[user], users[other])) {
           answers.add(users[user], users[other], 1 + user % 2);
         }
       }
@@ -104,23 +102,13 @@ record ValidationSplit(Feed past, SparseMatrix answers) {
     return Streams.of(lesson.seed(), 2, user).nextDouble();
   }
 
-  private static Feed read(
-      RecommendMethod.Lesson lesson, RowHiding hiding, double horizon, Progress progress) {
-    return FeedReader.read(
-        progress.after(hiding).apply(),
-        lesson.words(),
-        FeedReader.Tiebreak.POPULAR,
-        horizon,
-        progress);
-  }
-
   /** Where validation starts; NaN without time, or where a split's rows are not the latest. */
-  private static double cut(Adoptions all, double[] times, BitSet given) {
-    if (times.length == 0) {
+  private static double cut(Adoptions all, Timeline times, BitSet given) {
+    if (times.isEmpty()) {
       return Double.NaN;
     }
     if (given.isEmpty()) {
-      return times[(int) ((1 - LATEST) * times.length)];
+      return times.at((int) ((1 - LATEST) * times.size()));
     }
     double first = given.stream().mapToDouble(all::time).min().orElseThrow();
     boolean latest =

@@ -4,28 +4,27 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import org.apache.commons.rng.UniformRandomProvider;
-import org.apache.commons.rng.sampling.ArraySampler;
+import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.analysis.recommend.scoring.Hits;
 import org.ripplescope.analysis.recommend.signals.Shortlist;
-import org.ripplescope.math.Choice;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
+import org.ripplescope.math.Vectors;
 
 /**
  * One validation user's shortlist with the answers on it.
  *
+ * @param terms for each signal
  * @param halves for each item, the half of the validation rows in which it is an answer; 0 for none
  * @param answered the positions that are not 0 there
  */
-record ValidationUser(Shortlist list, byte[] halves, int[] answered) {
+record ValidationUser(Shortlist list, List<SignalTerms> terms, byte[] halves, int[] answered) {
   /** Matches the answers of either half. */
   static final int BOTH = 3;
 
-  /** The alternatives in one example: an answer and a sample of the other items. */
-  private static final int ALTERNATIVES = 32;
+  /** The draws from the items that are not answers. */
+  private static final int RIVALS = 64;
 
   /** The weight in that sample of an item about which no signal speaks. */
   private static final double UNSUPPORTED = 0.3;
@@ -41,70 +40,97 @@ record ValidationUser(Shortlist list, byte[] halves, int[] answered) {
         answered.add(position);
       }
     }
-    return new ValidationUser(list, halves, answered.toIntArray());
+    List<SignalTerms> terms = new ArrayList<>();
+    for (int s = 0; s < list.values().length; s++) {
+      terms.add(SignalTerms.of(list, s));
+    }
+    return new ValidationUser(list.withoutValues(), terms, halves, answered.toIntArray());
   }
 
   /** The positions of the answers of one age and half. */
   int[] answers(Age age, int half) {
-    return IntStream.of(answered)
-        .filter(i -> i >= age.from(list) && i < age.to(list) && (halves[i] & half) != 0)
-        .toArray();
+    int[] found = new int[answered.length];
+    int size = 0;
+    for (int i : answered) {
+      found[size] = i;
+      size += i >= age.from(list) && i < age.to(list) && (halves[i] & half) != 0 ? 1 : 0;
+    }
+    return Arrays.copyOf(found, size);
   }
 
   /**
-   * Choices of an answer among sampled rivals. Likely rivals are drawn more often, and an offset
-   * undoes that, so the weights approach those of the softmax over the whole shortlist.
+   * The answers among sampled rivals, with z and q of each signal. Likely rivals are drawn more
+   * often, and an offset undoes that, so the softmax approaches that over the whole shortlist.
+   *
+   * @param phase from 0 to 1, where the evenly spaced draws start
    */
-  List<Choice> examples(Age age, int[] signals, int half, int count, UniformRandomProvider random) {
-    int[] answers = ArraySampler.shuffle(random, answers(age, half));
-    List<SignalTerms> terms =
-        Arrays.stream(signals)
-            .mapToObj(s -> SignalTerms.of(list, s, age.from(list), age.to(list)))
-            .toList();
+  ListLogit.Example example(Age age, int[] signals, int half, double phase) {
+    int[] answers = answers(age, half);
+    double[] appeal = appeal(age, signals, answers);
+    double spacing = StatUtils.sum(appeal) / RIVALS;
+    int[] items = Arrays.copyOf(answers, answers.length + RIVALS + 2 * Vectors.PARTIAL_SUMS);
+    float[] offsets = new float[items.length];
+    int size = answers.length;
+    double untilDraw = phase * spacing;
+    for (int i = age.from(list); i < age.to(list); i++) {
+      double share = Math.min(appeal[i], spacing);
+      untilDraw -= share;
+      if (untilDraw < 0) {
+        items[size] = i;
+        offsets[size++] = (float) Math.log(spacing / share);
+        untilDraw += spacing;
+      }
+    }
+    // Whole vectors are quicker, and an item without a chance changes nothing.
+    int padded = Math.ceilDiv(size, Vectors.PARTIAL_SUMS) * Vectors.PARTIAL_SUMS;
+    Arrays.fill(offsets, size, padded, Float.NEGATIVE_INFINITY);
+    float[][] features = new float[2 * signals.length][];
+    for (int s = 0; s < signals.length; s++) {
+      features[2 * s] = select(terms.get(signals[s]).z(), items, padded);
+      features[2 * s + 1] = select(terms.get(signals[s]).q(), items, padded);
+    }
+    return new ListLogit.Example(
+        features,
+        Arrays.copyOf(offsets, padded),
+        answers.length,
+        SignalTerms.newness(list.experience()));
+  }
+
+  private double[] appeal(Age age, int[] signals, int[] answers) {
     int from = age.from(list);
+    int to = age.to(list);
+    float[] support = new float[list.size()];
+    for (int signal : signals) {
+      Vectors.addScaled(1, terms.get(signal).z(), from, support, from, to - from);
+    }
     double[] appeal = new double[list.size()];
-    double[] cumulative = new double[list.size()];
-    double total = 0;
-    for (int i = from; i < age.to(list); i++) {
-      double support = UNSUPPORTED;
-      for (SignalTerms signal : terms) {
-        support += signal.z()[i];
-      }
-      appeal[i] = support * support;
-      total += (halves[i] & half) == 0 ? appeal[i] : 0;
-      cumulative[i] = total;
+    for (int i = from; i < to; i++) {
+      appeal[i] = (UNSUPPORTED + support[i]) * (UNSUPPORTED + support[i]);
     }
-    List<Choice> examples = new ArrayList<>();
-    for (int n = 0; n < count && total > 0; n++) {
-      float[] features = new float[ALTERNATIVES * SignalTerms.COUNT * signals.length];
-      float[] offsets = new float[ALTERNATIVES];
-      double phase = random.nextDouble();
-      for (int a = 0; a < ALTERNATIVES; a++) {
-        double draw = total * (a - 1 + phase) / (ALTERNATIVES - 1);
-        int item =
-            a == 0
-                ? answers[n % answers.length]
-                : from + Sorted.count(from, age.to(list) - 1, i -> cumulative[i] <= draw);
-        offsets[a] = (float) -Math.log(appeal[item]);
-        for (int s = 0; s < signals.length; s++) {
-          terms.get(s).write(item, features, SignalTerms.COUNT * (a * signals.length + s));
-        }
-      }
-      examples.add(new Choice(features, offsets, 0));
+    for (int answer : answers) {
+      appeal[answer] = 0;
     }
-    return examples;
+    return appeal;
+  }
+
+  private static float[] select(float[] values, int[] items, int size) {
+    float[] selected = new float[size];
+    for (int i = 0; i < selected.length; i++) {
+      selected[i] = values[items[i]];
+    }
+    return selected;
   }
 
   /** The scores of the items of one age under each set of weights. */
   double[][] scores(Age age, double[]... weights) {
-    double[][] scores = new double[weights.length][list.size()];
-    for (int s = 0; s < list.values().length; s++) {
-      SignalTerms terms = SignalTerms.of(list, s, age.from(list), age.to(list));
-      for (int w = 0; w < weights.length; w++) {
-        terms.add(weights[w], SignalTerms.COUNT * s, age.from(list), age.to(list), scores[w]);
+    double[][] scores = new double[weights.length][];
+    for (int w = 0; w < weights.length; w++) {
+      double[] all = new double[age.to(list)];
+      for (int s = 0; s < terms.size(); s++) {
+        terms.get(s).add(weights[w], SignalTerms.COUNT * s, age.from(list), age.to(list), all);
       }
+      scores[w] = Arrays.copyOfRange(all, age.from(list), age.to(list));
     }
-    Arrays.setAll(scores, w -> Arrays.copyOfRange(scores[w], age.from(list), age.to(list)));
     return scores;
   }
 

@@ -1,12 +1,10 @@
 package org.ripplescope.analysis.recommend.feed;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
+import org.ripplescope.math.Buckets;
 import org.ripplescope.task.Progress;
 
 /**
@@ -20,24 +18,46 @@ public final class Adoptions {
 
   public Adoptions(Dataset data, Progress progress) {
     acts = data.interactions();
-    pairOfRow = Ints.missing(acts.size()).toArray();
-    Long2IntOpenHashMap pairs = new Long2IntOpenHashMap(acts.size());
-    IntArrayList first = new IntArrayList();
+    pairOfRow = progress.after(firstOfPairs(data));
+    int[] first = new int[acts.size()];
+    int pairs = 0;
     for (int row = 0; row < acts.size(); row++) {
-      progress.checkCancelled();
-      if (counts(data, row)) {
-        int pair =
-            pairs.computeIfAbsent(
-                (long) acts.user().get(row) << 32 | acts.post().get(row), _ -> first.size());
-        if (pair == first.size()) {
-          first.add(row);
-        } else if (Double.compare(acts.time().get(row), acts.time().get(first.getInt(pair))) < 0) {
-          first.set(pair, row);
-        }
+      if (pairOfRow[row] == row) {
+        first[pairs] = row;
+        pairOfRow[row] = pairs++;
+      } else if (pairOfRow[row] != Ints.MISSING) {
+        int pair = pairOfRow[pairOfRow[row]];
         pairOfRow[row] = pair;
+        if (Double.compare(acts.time().get(row), acts.time().get(first[pair])) < 0) {
+          first[pair] = row;
+        }
       }
     }
-    firstRows = first.toIntArray();
+    firstRows = Arrays.copyOf(first, pairs);
+  }
+
+  /** For each adoption, the first row with the same user and post. */
+  private static int[] firstOfPairs(Dataset data) {
+    Interactions acts = data.interactions();
+    int posts = data.posts().size();
+    Buckets byPost =
+        new Buckets(
+            posts + 1,
+            acts.size(),
+            row -> counts(data, row) ? acts.post().get(row) : posts,
+            r -> r);
+    int[] first = Ints.missing(acts.size()).toArray();
+    int[] lastSeen = Ints.missing(data.users().size()).toArray();
+    for (int post = 0; post < posts; post++) {
+      for (int i = byPost.from(post); i < byPost.to(post); i++) {
+        int user = acts.user().get(byPost.get(i));
+        if (lastSeen[user] < byPost.from(post)) {
+          lastSeen[user] = i;
+        }
+        first[byPost.get(i)] = byPost.get(lastSeen[user]);
+      }
+    }
+    return first;
   }
 
   /** Whether an interaction is with a post of somebody else. */
@@ -73,11 +93,13 @@ public final class Adoptions {
     return acts.time().get(firstRows[pair]);
   }
 
-  /** The known times, ascending; none unless most pairs have one and the earliest are few. */
-  public double[] timeline() {
-    double[] times =
-        IntStream.range(0, size()).mapToDouble(this::time).filter(Double::isFinite).toArray();
-    Arrays.sort(times);
-    return 2 * times.length > size() && times[0] < times[times.length / 2] ? times : new double[0];
+  public Timeline timeline() {
+    double[] times = new double[size()];
+    int known = 0;
+    for (int pair = 0; pair < times.length; pair++) {
+      times[known] = time(pair);
+      known += Double.isFinite(times[known]) ? 1 : 0;
+    }
+    return new Timeline(Arrays.copyOf(times, known), size());
   }
 }

@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.recommend.feed;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.Sizes;
 import org.ripplescope.data.Ints;
@@ -53,16 +54,28 @@ public record Feed(
     SparseMatrix written = authors.build();
     Catalogue posts = new Catalogue(facts.shelves(), facts.sent());
     SparseMatrix known = facts.follows().entries() > 0 ? facts.follows() : facts.ties();
-    SparseMatrix.Builder barred = new SparseMatrix.Builder(users, users);
-    for (int user = 0; user < users; user++) {
-      barred.add(user, user, 1);
-      for (int other : known.row(user).indices()) {
-        barred.add(user, other, 1);
-      }
-    }
-    Catalogue bloggers = new Catalogue(new int[] {0, users}, progress.after(barred.build()));
+    Catalogue bloggers = new Catalogue(new int[] {0, users}, progress.after(withSelf(known)));
     return new Feed(
         facts, history, adopters, terms, postings, written, posts, bloggers, userIndex, postIndex);
+  }
+
+  /** Links between different users, and one from each user to themselves. */
+  private static SparseMatrix withSelf(SparseMatrix links) {
+    int[] starts = new int[links.rows() + 1];
+    int[] others = new int[links.entries() + links.rows()];
+    for (int user = 0; user < links.rows(); user++) {
+      starts[user + 1] = links.end(user) + user + 1;
+      int self = starts[user];
+      for (int entry = links.start(user); entry < links.end(user); entry++) {
+        int later = links.column(entry) > user ? 1 : 0;
+        others[entry + user + later] = links.column(entry);
+        self += 1 - later;
+      }
+      others[self] = user;
+    }
+    float[] ones = new float[others.length];
+    Arrays.fill(ones, 1);
+    return new SparseMatrix(links.columns(), starts, others, ones);
   }
 
   /** In bytes, with what reading it takes for a while. */

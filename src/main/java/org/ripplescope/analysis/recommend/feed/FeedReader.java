@@ -2,11 +2,13 @@ package org.ripplescope.analysis.recommend.feed;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Follows;
 import org.ripplescope.data.Interactions;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
+import org.ripplescope.data.Texts;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.option.Option;
 import org.ripplescope.task.Progress;
@@ -34,29 +36,51 @@ public final class FeedReader {
   private static final int SHELF_SHIFT = 41;
 
   private final Dataset data;
+  private final Corpus words;
   private final Adoptions adoptions;
   private final double latest;
   private final double halfLife;
+  private final double[] weights;
   private final double[] heat;
+  private final int[] usersByHash;
   private final Numbering users;
   private final Numbering posts;
+  private final Texts userIds;
+  private final PostContent content;
 
-  private FeedReader(Dataset data, Tiebreak tiebreak, double horizon, Progress progress) {
+  /**
+   * The reader of the whole dataset, if this is a part, saves the work that both have in common.
+   */
+  private FeedReader(
+      Dataset data,
+      Corpus words,
+      Tiebreak tiebreak,
+      double horizon,
+      @Nullable FeedReader whole,
+      Progress progress) {
     this.data = data;
+    this.words = words;
     adoptions = new Adoptions(data, progress);
-    double[] times = progress.after(adoptions.timeline());
-    latest = times.length == 0 ? Double.NaN : times[times.length - 1];
+    Timeline times = progress.after(adoptions.timeline());
+    latest = times.isEmpty() ? Double.NaN : times.latest();
     halfLife =
-        times.length == 0 ? 1 : (latest - times[(int) (EARLIEST * times.length)]) / HALF_LIVES;
+        times.isEmpty() ? 1 : (latest - times.at((int) (EARLIEST * times.size()))) / HALF_LIVES;
+    weights = new double[adoptions.size()];
     heat = new double[data.posts().size()];
     for (int pair = 0; pair < adoptions.size(); pair++) {
-      heat[adoptions.post(pair)] += times.length == 0 ? 1 : weight(adoptions.time(pair));
+      weights[pair] = times.isEmpty() ? 1 : weight(adoptions.time(pair));
+      heat[adoptions.post(pair)] += weights[pair];
     }
     progress.checkCancelled();
     int[] followers = new int[data.users().size()];
     data.follows().followee().stream().forEach(user -> followers[user]++);
     int popular = tiebreak == Tiebreak.POPULAR ? 1 : 0;
-    users = Numbering.of(data.users().id(), user -> Integer.MAX_VALUE - popular * followers[user]);
+    usersByHash = whole == null ? Numbering.byHash(data.users().id()) : whole.usersByHash;
+    users = Numbering.of(usersByHash, user -> Integer.MAX_VALUE - popular * followers[user]);
+    userIds =
+        whole != null && Arrays.equals(users.rows(), whole.users.rows())
+            ? whole.userIds
+            : data.users().id().select(users.rows());
     posts =
         Numbering.of(
             data.posts().id(),
@@ -64,23 +88,46 @@ public final class FeedReader {
                 heat[post] == 0 && data.posts().time().get(post) > horizon
                     ? -1
                     : ((shelf(post) + 1L) << SHELF_SHIFT) - (long) (popular * heat[post] * 1024));
+    // Tags are only ever hidden, so as many are the same.
+    boolean sameTags = whole != null && data.tokens().size() == whole.data.tokens().size();
+    content =
+        whole != null && sameTags && Arrays.equals(posts.rows(), whole.posts.rows())
+            ? whole.content
+            : progress.after(PostContent.of(data, words, posts));
+  }
+
+  /** The words come from {@link PostContent#words}. */
+  public static FeedReader of(Dataset data, Corpus words, Tiebreak tiebreak, Progress progress) {
+    return new FeedReader(data, words, tiebreak, Double.POSITIVE_INFINITY, null, progress);
   }
 
   /**
-   * Reads a dataset.
+   * Reads a dataset once.
    *
-   * @param words from {@link PostContent#words}
    * @param horizon posts that appear later and that nobody adopts are left out
    */
   public static Feed read(
       Dataset data, Corpus words, Tiebreak tiebreak, double horizon, Progress progress) {
-    FeedReader reader = new FeedReader(data, tiebreak, horizon, progress);
-    FeedData facts = reader.facts(words, progress);
+    return new FeedReader(data, words, tiebreak, horizon, null, progress).feed(progress);
+  }
+
+  public Adoptions adoptions() {
+    return adoptions;
+  }
+
+  public Feed feed(Progress progress) {
+    FeedData facts = facts(progress);
     return Feed.of(
         facts,
-        new IdNumbers(facts.users(), data.users().id(), reader.users.numbers()),
-        new IdNumbers(facts.posts(), data.posts().id(), reader.posts.numbers()),
+        new IdNumbers(facts.users(), data.users().id(), users.numbers()),
+        new IdNumbers(facts.posts(), data.posts().id(), posts.numbers()),
         progress);
+  }
+
+  /** The feed of the rows that are not hidden, with a horizon as for {@link #read}. */
+  public Feed without(RowHiding hidden, double horizon, Progress progress) {
+    Dataset rest = progress.after(hidden).apply();
+    return new FeedReader(rest, words, Tiebreak.POPULAR, horizon, this, progress).feed(progress);
   }
 
   private int shelf(int post) {
@@ -95,7 +142,7 @@ public final class FeedReader {
     return Math.pow(0.5, Double.isNaN(age) ? HALF_LIVES : Math.clamp(age, 0, 2 * HALF_LIVES));
   }
 
-  private FeedData facts(Corpus words, Progress progress) {
+  private FeedData facts(Progress progress) {
     progress.checkCancelled();
     int[] shelves = new int[Catalogue.FRESH + 2];
     int[] authors = new int[posts.size()];
@@ -109,13 +156,12 @@ public final class FeedReader {
     }
     SparseMatrix.Builder recent = new SparseMatrix.Builder(users.size(), posts.size());
     for (int pair = 0; pair < adoptions.size(); pair++) {
-      double weight = Double.isNaN(latest) ? 1 : weight(adoptions.time(pair));
-      recent.add(users.of(adoptions.user(pair)), posts.of(adoptions.post(pair)), weight);
+      recent.add(users.of(adoptions.user(pair)), posts.of(adoptions.post(pair)), weights[pair]);
     }
     progress.checkCancelled();
     SparseMatrix follows = follows();
     return new FeedData(
-        data.users().id().select(users.rows()),
+        userIds,
         data.posts().id().select(posts.rows()),
         shelves,
         authors,
@@ -123,7 +169,7 @@ public final class FeedReader {
         progress.after(sent(authors)),
         progress.after(ties(follows)),
         follows,
-        progress.after(PostContent.of(data, words, posts)),
+        content,
         freshness,
         standing());
   }
@@ -164,7 +210,7 @@ public final class FeedReader {
     Interactions acts = data.interactions();
     for (int row = 0; row < acts.size(); row++) {
       int user = acts.user().get(row);
-      if (follows.length(users.of(user)) == 0) {
+      if (follows.entries() == 0 || follows.length(users.of(user)) == 0) {
         link(ties, user, data.receiver(row));
       }
     }

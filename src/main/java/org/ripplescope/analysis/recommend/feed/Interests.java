@@ -33,6 +33,11 @@ public final class Interests {
 
   public static SparseVector of(Feed feed, int user, RowSum sum) {
     sum.set(feed.facts().sent().row(user), feed.terms());
-    return sum.vector().top(WORDS, (_, weight) -> weight).unit();
+    int[] words = sum.top(0, feed.terms().columns(), WORDS);
+    float[] weights = new float[words.length];
+    for (int i = 0; i < words.length; i++) {
+      weights[i] = sum.sums()[words[i]];
+    }
+    return new SparseVector(words, weights).unit();
   }
 }

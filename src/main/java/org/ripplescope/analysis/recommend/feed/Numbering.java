@@ -1,11 +1,12 @@
 package org.ripplescope.analysis.recommend.feed;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
 import java.util.function.IntToLongFunction;
-import java.util.stream.IntStream;
+import java.util.function.IntUnaryOperator;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Texts;
+import org.ripplescope.math.Buckets;
 import org.ripplescope.math.Streams;
 
 /**
@@ -18,17 +19,47 @@ import org.ripplescope.math.Streams;
 record Numbering(int[] rows, int[] numbers) {
   /** Lowest rank first, without the rows whose rank is negative. */
   static Numbering of(Texts ids, IntToLongFunction rank) {
-    long[] ranks = IntStream.range(0, ids.size()).mapToLong(rank).toArray();
-    long[] keys = keys(ids);
-    int[] rows = IntStream.range(0, ids.size()).filter(row -> ranks[row] >= 0).toArray();
-    LongArrays.radixSortIndirect(rows, keys, true);
+    return of(byHash(ids), rank);
+  }
+
+  /** The same for rows that are already {@link #byHash}. */
+  static Numbering of(int[] byHash, IntToLongFunction rank) {
+    long[] ranks = new long[byHash.length];
+    int[] kept = new int[byHash.length];
+    int count = 0;
+    for (int row = 0; row < ranks.length; row++) {
+      ranks[row] = rank.applyAsLong(row);
+    }
+    for (int row : byHash) {
+      kept[count] = row;
+      count += ranks[row] >= 0 ? 1 : 0;
+    }
+    int[] rows = Arrays.copyOf(kept, count);
     // This sort is stable, and next to free where most ranks are equal.
     IntArrays.mergeSort(rows, (a, b) -> Long.compare(ranks[a], ranks[b]));
-    int[] numbers = Ints.missing(ids.size()).toArray();
+    int[] numbers = Ints.missing(ranks.length).toArray();
     for (int number = 0; number < rows.length; number++) {
       numbers[rows[number]] = number;
     }
     return new Numbering(rows, numbers);
+  }
+
+  /** The rows by their hashes. Those are spread evenly, so their first bits all but sort them. */
+  static int[] byHash(Texts ids) {
+    long[] keys = keys(ids);
+    int bits = Integer.SIZE - Integer.numberOfLeadingZeros(keys.length / 2 + 1);
+    IntUnaryOperator head = row -> (int) ((keys[row] ^ Long.MIN_VALUE) >>> (Long.SIZE - bits));
+    Buckets nearly = new Buckets(1 << bits, keys.length, head, row -> row);
+    int[] rows = new int[keys.length];
+    for (int i = 0; i < rows.length; i++) {
+      int row = nearly.get(i);
+      int at = i;
+      for (; at > 0 && keys[rows[at - 1]] > keys[row]; at--) {
+        rows[at] = rows[at - 1];
+      }
+      rows[at] = row;
+    }
+    return rows;
   }
 
   static long[] keys(Texts ids) {

@@ -43,7 +43,8 @@ public record RowHiding(
   }
 
   public Dataset apply() {
-    SparseMatrix hidden = matrix(pairs::get);
+    // A cut in time hides by the time alone.
+    SparseMatrix hidden = matrix(pair -> !byTime() && pairs.get(pair));
     return new Dataset(
         data.users(),
         data.posts(),

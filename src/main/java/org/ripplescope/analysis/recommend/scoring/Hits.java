@@ -1,8 +1,7 @@
 package org.ripplescope.analysis.recommend.scoring;
 
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.ripplescope.math.Sorted;
 
 /**
@@ -16,8 +15,13 @@ public record Hits(int[] ranks, int relevant) {
   public static final int USUAL = 10;
 
   public static Hits of(int[] list, IntPredicate chosen, int relevant) {
-    return new Hits(
-        IntStream.range(0, list.length).filter(i -> chosen.test(list[i])).toArray(), relevant);
+    IntArrayList ranks = new IntArrayList();
+    for (int rank = 0; rank < list.length; rank++) {
+      if (chosen.test(list[rank])) {
+        ranks.add(rank);
+      }
+    }
+    return new Hits(ranks.toIntArray(), relevant);
   }
 
   private int within(int length) {
@@ -34,11 +38,14 @@ public record Hits(int[] ranks, int relevant) {
 
   /** With binary gains and a discount of 1 / log(rank + 1). */
   public double ndcg(int length) {
-    return gain(Arrays.stream(ranks, 0, within(length)))
-        / gain(IntStream.range(0, Math.min(length, relevant)));
-  }
-
-  private static double gain(IntStream ranks) {
-    return ranks.mapToDouble(rank -> 1 / Math.log(rank + 2)).sum();
+    double gain = 0;
+    for (int i = 0; i < ranks.length && ranks[i] < length; i++) {
+      gain += 1 / Math.log(ranks[i] + 2);
+    }
+    double best = 0;
+    for (int rank = 0; rank < Math.min(length, relevant); rank++) {
+      best += 1 / Math.log(rank + 2);
+    }
+    return gain / best;
   }
 }

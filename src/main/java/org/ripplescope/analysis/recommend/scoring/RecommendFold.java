@@ -30,8 +30,6 @@ record RecommendFold(Supplier<AdoptionSplit> divider, boolean check, List<Messag
   /** The share of the work that scoring the model takes; the rest goes to the baseline. */
   private static final double MODEL_SHARE = 0.9;
 
-  private static final int MOST_CHECKED_USERS = 2000;
-
   @Override
   public Inputs training() {
     AdoptionSplit division = divider.get();
@@ -58,9 +56,7 @@ record RecommendFold(Supplier<AdoptionSplit> divider, boolean check, List<Messag
   @Override
   public Assessment assess(RecommendModel model, Options options, long seed, Progress progress) {
     AdoptionSplit division = divider.get();
-    RecommendTestSet exam =
-        new RecommendTestSet(
-            division, model.feed(), check ? MOST_CHECKED_USERS : Integer.MAX_VALUE, seed);
+    RecommendTestSet exam = new RecommendTestSet(division, model.feed(), check, seed);
     Map<Task, RankingScores> marks =
         exam.mark(model.posts(), model.bloggers(), progress.slice(0, MODEL_SHARE));
     Map<Task, Baseline> baseline = Baseline.of(exam, model.feed(), progress.slice(MODEL_SHARE, 1));

@@ -21,6 +21,7 @@ import org.ripplescope.analysis.recommend.RecommendModel;
 import org.ripplescope.analysis.recommend.baselines.Counting;
 import org.ripplescope.analysis.recommend.feed.Adoptions;
 import org.ripplescope.analysis.recommend.feed.Friendships;
+import org.ripplescope.analysis.recommend.feed.Timeline;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.evaluation.Metric;
@@ -92,7 +93,7 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
       boolean check,
       long seed) {
     Dataset data = inputs.dataset();
-    double[] times = adoptions.timeline();
+    Timeline times = adoptions.timeline();
     List<Supplier<AdoptionSplit>> divisions;
     List<Message> notes;
     if (split == null) {
@@ -102,7 +103,7 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
           && users(adoptions, usual(adoptions, times, parts, seed)) < ENOUGH_USERS) {
         parts--;
       }
-      if (times.length > 0) {
+      if (!times.isEmpty()) {
         Partition pairs = usual(adoptions, times, parts, seed);
         BitSet follows = Friendships.madeFrom(data, pairs.cut());
         divisions = List.of(() -> AdoptionSplit.of(data, adoptions, pairs, follows, follows));
@@ -117,7 +118,7 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
     } else {
       divisions = AdoptionSplit.of(data, adoptions, split, seed);
       notes =
-          times.length > 0 && split instanceof Split.Folds
+          !times.isEmpty() && split instanceof Split.Folds
               ? List.of(Message.of("recommend.split.ignores-time"))
               : List.of();
     }
@@ -130,11 +131,11 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
   }
 
   /** Tests the latest of so many parts, or without times a random one. */
-  private static Partition usual(Adoptions adoptions, double[] times, int parts, long seed) {
-    if (times.length == 0) {
+  private static Partition usual(Adoptions adoptions, Timeline times, int parts, long seed) {
+    if (times.isEmpty()) {
       return Partition.random(adoptions.size(), parts, seed).getFirst();
     }
-    double cut = times[times.length - Math.ceilDiv(times.length, parts)];
+    double cut = times.at(times.size() - Math.ceilDiv(times.size(), parts));
     return Partition.byTime(Doubles.generate(adoptions.size(), adoptions::time), cut, cut);
   }
 
@@ -154,7 +155,7 @@ public final class RecommendProtocol implements Protocol<RecommendModel> {
     List<Candidate> rows = new ArrayList<>(Protocol.super.companions(chosen, inputs));
     Candidate newFirst = new Candidate(baseline(), Map.of(Counting.NEW_FIRST.name(), "true"));
     if (!chosen.contains(newFirst)
-        && new Adoptions(inputs.dataset(), Progress.NONE).timeline().length > 0) {
+        && !new Adoptions(inputs.dataset(), Progress.NONE).timeline().isEmpty()) {
       rows.add(newFirst);
     }
     return rows;

@@ -25,19 +25,37 @@ import org.ripplescope.task.Progress;
 final class RecommendTestSet {
   private static final double POSTS_SHARE = 0.8;
   private static final int FEWEST_IN_TASK = 400;
+  private static final int MOST_SAMPLED = 2000;
+
+  /** Users with many test rows have steady scores, so those who bring this many are enough. */
+  private static final double ENOUGH_ROWS = 10_000;
 
   private final Feed feed;
-  private final int mostUsers;
-  private final long seed;
   private final int firstNew;
   private final SparseMatrix adopted;
   private final SparseMatrix validated;
   private final SparseMatrix followed;
+  private final Sample adopters;
+  private final Sample followers;
 
-  RecommendTestSet(AdoptionSplit division, Feed feed, int mostUsers, long seed) {
+  /** The users with test rows in a random order, of whom the first {@code size} are scored. */
+  private record Sample(int[] users, int size) {
+    static Sample of(SparseMatrix chosen, boolean sampled, long seed) {
+      int[] users = IntStream.range(0, chosen.rows()).filter(u -> chosen.length(u) > 0).toArray();
+      ArraySampler.shuffle(Streams.of(seed), users);
+      double enough = ENOUGH_ROWS * users.length / Math.max(1, chosen.entries());
+      return new Sample(users, sampled ? (int) Math.min(MOST_SAMPLED, enough) : users.length);
+    }
+
+    /** The users of a task among those; further ones where they are few. */
+    BitSet where(IntPredicate inTask) {
+      long sampled = IntStream.of(users).limit(size).filter(inTask).count();
+      return Bits.of(IntStream.of(users).filter(inTask).limit(Math.max(sampled, FEWEST_IN_TASK)));
+    }
+  }
+
+  RecommendTestSet(AdoptionSplit division, Feed feed, boolean sampled, long seed) {
     this.feed = feed;
-    this.mostUsers = mostUsers;
-    this.seed = seed;
     RowHiding hidden = division.hidden();
     Dataset data = hidden.data();
     firstNew = feed.posts().start(hidden.byTime() ? Catalogue.FRESH : Catalogue.OVERLOOKED);
@@ -53,6 +71,8 @@ final class RecommendTestSet {
             division.testFollows(),
             row -> users[data.follows().follower().get(row)],
             row -> users[data.follows().followee().get(row)]);
+    adopters = Sample.of(adopted, sampled, seed);
+    followers = Sample.of(followed, sampled, seed);
   }
 
   /** The rows as users by items, without those that training already shows. */
@@ -69,7 +89,7 @@ final class RecommendTestSet {
 
   /** The mean over users of the share of their test adoptions that are of new posts. */
   double newShare() {
-    return sample(adopted, _ -> true).stream()
+    return adopters.where(_ -> true).stream()
         .mapToDouble(
             u ->
                 Arrays.stream(adopted.row(u).indices())
@@ -91,10 +111,10 @@ final class RecommendTestSet {
     marks.put(Task.NEW, new RankingScores(firstNew, size));
     Map<Task, BitSet> scored =
         Map.of(
-            Task.POSTS, sample(adopted, _ -> true),
-            Task.COLD, sample(adopted, u -> feed.history().length(u) <= Task.COLD_HISTORY),
-            Task.OLD, sample(adopted, u -> adopted.column(adopted.start(u)) < firstUnadopted),
-            Task.NEW, sample(adopted, u -> adopted.column(adopted.end(u) - 1) >= firstNew));
+            Task.POSTS, adopters.where(_ -> true),
+            Task.COLD, adopters.where(u -> feed.history().length(u) <= Task.COLD_HISTORY),
+            Task.OLD, adopters.where(u -> adopted.column(adopted.start(u)) < firstUnadopted),
+            Task.NEW, adopters.where(u -> adopted.column(adopted.end(u) - 1) >= firstNew));
     int[] users =
         scored.values().stream().flatMapToInt(BitSet::stream).distinct().sorted().toArray();
     List<Suggestions> lists =
@@ -112,22 +132,13 @@ final class RecommendTestSet {
       }
     }
     RankingScores people = new RankingScores(0, feed.users());
-    int[] followers = sample(followed, _ -> true).stream().toArray();
-    lists =
-        bloggers.suggestAll(followers, _ -> RankingScores.DEPTH, progress.slice(POSTS_SHARE, 1));
-    for (int i = 0; i < followers.length; i++) {
-      people.add(lists.get(i), _ -> true, followed.row(followers[i]).indices());
+    int[] asking = followers.where(_ -> true).stream().toArray();
+    lists = bloggers.suggestAll(asking, _ -> RankingScores.DEPTH, progress.slice(POSTS_SHARE, 1));
+    for (int i = 0; i < asking.length; i++) {
+      people.add(lists.get(i), _ -> true, followed.row(asking[i]).indices());
     }
     marks.put(Task.BLOGGERS, people);
     marks.values().removeIf(task -> !task.canFail(RecommendMetric.NDCG, Hits.USUAL));
     return marks;
-  }
-
-  /** The users of a task among one sample of all; further ones where those are few. */
-  private BitSet sample(SparseMatrix chosen, IntPredicate inTask) {
-    int[] users = IntStream.range(0, chosen.rows()).filter(u -> chosen.length(u) > 0).toArray();
-    ArraySampler.shuffle(Streams.of(seed), users);
-    long sampled = IntStream.of(users).limit(mostUsers).filter(inTask).count();
-    return Bits.of(IntStream.of(users).filter(inTask).limit(Math.max(sampled, FEWEST_IN_TASK)));
   }
 }

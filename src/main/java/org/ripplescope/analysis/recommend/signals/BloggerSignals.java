@@ -88,7 +88,7 @@ public final class BloggerSignals {
         users.add(words.indices()[i], described[n], words.values()[i]);
       }
     }
-    return Signal.of(Cue.SHARED_WORDS, progress.after(users.build()), UserContext::interests);
+    return Signal.broad(Cue.SHARED_WORDS, progress.after(users.build()), UserContext::interests);
   }
 
   /** Authors, and then those who send most and have most followers. */

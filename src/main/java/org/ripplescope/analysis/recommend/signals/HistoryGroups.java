@@ -4,7 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenCustomHashMap;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
+import org.ripplescope.data.Ints;
 import org.ripplescope.math.RowSum;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
@@ -20,13 +20,28 @@ final class HistoryGroups {
   @SuppressWarnings("UndefinedEquals") // The strategy compares the arrays' contents.
   HistoryGroups(SparseMatrix history) {
     Object2IntMap<int[]> groups = new Object2IntOpenCustomHashMap<>(IntArrays.HASH_STRATEGY);
-    int[] users = IntStream.range(0, history.rows()).filter(u -> history.length(u) > 0).toArray();
-    int[] groupOf = new int[users.length];
-    for (int i = 0; i < users.length; i++) {
-      groupOf[i] = groups.computeIfAbsent(history.row(users[i]).indices(), _ -> groups.size());
+    int[] ofLonePost = Ints.missing(history.columns()).toArray();
+    int[] groupOf = new int[history.rows()];
+    int count = 0;
+    for (int user = 0; user < history.rows(); user++) {
+      if (history.length(user) == 1) {
+        int post = history.column(history.start(user));
+        ofLonePost[post] = ofLonePost[post] == Ints.MISSING ? count : ofLonePost[post];
+        groupOf[user] = ofLonePost[post];
+      } else if (history.length(user) > 1) {
+        int fresh = count;
+        groupOf[user] = groups.computeIfAbsent(history.row(user).indices(), _ -> fresh);
+      } else {
+        groupOf[user] = Ints.MISSING;
+      }
+      count = Math.max(count, groupOf[user] + 1);
     }
-    SparseMatrix.Builder builder = new SparseMatrix.Builder(groups.size(), history.rows());
-    IntStream.range(0, users.length).forEach(i -> builder.add(groupOf[i], users[i], 1));
+    SparseMatrix.Builder builder = new SparseMatrix.Builder(count, history.rows());
+    for (int user = 0; user < history.rows(); user++) {
+      if (groupOf[user] != Ints.MISSING) {
+        builder.add(groupOf[user], user, 1);
+      }
+    }
     members = builder.build();
   }
 

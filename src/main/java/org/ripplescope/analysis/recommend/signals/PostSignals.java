@@ -4,15 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.ripplescope.analysis.recommend.Cue;
 import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Ingredient;
 import org.ripplescope.data.Ints;
-import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Ridge;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
@@ -25,9 +24,7 @@ public final class PostSignals {
   private static final double POST_DAMPING = -0.3;
   private static final double POPULAR_LIFT = 0.1;
   private static final double TASTE_PENALTY = 0.2;
-  private static final int TASTE_STEPS = 4;
   private static final double WORDS_PENALTY = 3;
-  private static final int WORDS_STEPS = 5;
   private static final int EXACT_STEPS = 40;
   private static final int POWER_STEPS = 12;
   private static final int AUTHOR_NEIGHBOURS = 100;
@@ -38,8 +35,8 @@ public final class PostSignals {
   private PostSignals() {}
 
   /** Those of the blend that the dataset allows. */
-  public static List<Signal> all(Feed feed, Progress progress) {
-    List<Signal> signals = new ArrayList<>(tastes(feed, progress));
+  public static List<Signal> all(Feed feed, Solving solving, Progress progress) {
+    List<Signal> signals = new ArrayList<>(tastes(feed, solving, progress));
     signals.add(
         Signal.of(
             Cue.NEIGHBOURS, feed.history(), r -> r.neighbours().map((_, cos) -> cos * cos * cos)));
@@ -53,7 +50,7 @@ public final class PostSignals {
       signals.add(Signal.of(Cue.FRIENDS, feed.facts().sent(), UserContext::friends));
     }
     if (feed.has(Ingredient.TEXT)) {
-      signals.addAll(progress.after(words(feed, progress)));
+      signals.addAll(progress.after(words(feed, solving, progress)));
     }
     if (feed.has(Ingredient.AUTHORS)) {
       signals.addAll(progress.after(authors(feed)));
@@ -81,13 +78,7 @@ public final class PostSignals {
   public static Signal wordOverlap(Feed feed, boolean recent) {
     Function<UserContext, SparseVector> words =
         r -> r.times(recent ? r.recent() : r.history(), feed.terms()).unit();
-    return Signal.of(Cue.WORD_OVERLAP, feed.postings(), words)
-        .inBlocks(
-            (readers, _) ->
-                feed.terms()
-                    .times(
-                        DenseMatrix.ofColumns(
-                            feed.terms().columns(), Signal.each(readers, words))));
+    return Signal.broad(Cue.WORD_OVERLAP, feed.postings(), words);
   }
 
   /** The sum of a post's cosines to the posts in the history. */
@@ -140,7 +131,7 @@ public final class PostSignals {
   }
 
   /** Ridge regressions of the history, and of what the ties send, on everybody's histories. */
-  private static List<Signal> tastes(Feed feed, Progress progress) {
+  private static List<Signal> tastes(Feed feed, Solving solving, Progress progress) {
     double[] users = powers(feed.history(), USER_DAMPING);
     double[] posts = powers(feed.adopters(), POST_DAMPING);
     double[] lift = powers(feed.adopters(), POPULAR_LIFT);
@@ -149,29 +140,36 @@ public final class PostSignals {
         twins.merge(feed.history().map((user, post, _) -> users[user] * posts[post]));
     Ridge ridge =
         new Ridge(
-            damped, twins::size, TASTE_PENALTY * topEigenvalue(damped, progress), TASTE_STEPS);
+            damped,
+            twins::size,
+            TASTE_PENALTY * topEigenvalue(damped, progress),
+            solving.tasteSteps());
     SparseMatrix basis = damped.map((_, post, value) -> value * lift[post]);
-    BiFunction<Cue, Function<UserContext, SparseVector>, Signal> taste =
-        (cue, chosen) -> {
-          Function<UserContext, SparseVector> target =
-              r -> chosen.apply(r).map((post, value) -> value / lift[post]);
-          return Signal.regressed(cue, basis, ridge, target)
-              .over(twins)
-              .inBlocks(
-                  (readers, steps) ->
-                      lifted(ridge.fitted(Signal.each(readers, target), steps), lift));
-        };
-    Signal own = taste.apply(Cue.TASTE, UserContext::history);
-    return feed.has(Ingredient.TIES)
-        ? List.of(own, taste.apply(Cue.FRIENDS_TASTE, UserContext::friendsPosts))
-        : List.of(own);
+    // A block goes by way of the users' coefficients, unless the posts are fewer.
+    boolean byUsers = basis.rows() <= basis.columns();
+    Signal.Solver solver = byUsers ? ridge::coefficients : ridge::fitted;
+    Supplier<SparseMatrix> byPost = () -> byUsers ? basis.transpose() : diagonal(lift);
+    Function<UserContext, SparseVector> own = r -> r.history().map((post, h) -> h / lift[post]);
+    Function<UserContext, SparseVector> friends =
+        r -> r.friendsPosts().map((post, f) -> f / lift[post]);
+    List<Signal> signals = new ArrayList<>();
+    signals.add(Signal.regressed(Cue.TASTE, basis, ridge, own).inBlocks(own, solver, byPost));
+    if (feed.has(Ingredient.TIES)) {
+      signals.add(
+          solving.roughFriends()
+              ? Signal.roughly(Cue.FRIENDS_TASTE, basis, ridge, friends)
+              : Signal.regressed(Cue.FRIENDS_TASTE, basis, ridge, friends)
+                  .inBlocks(friends, solver, byPost));
+    }
+    return signals.stream().map(signal -> signal.over(twins)).toList();
   }
 
-  private static DenseMatrix lifted(DenseMatrix byPost, double[] lift) {
-    for (int post = 0; post < lift.length; post++) {
-      Vectors.scale((float) lift[post], byPost.values(), byPost.at(post), byPost.stride());
+  private static SparseMatrix diagonal(double[] values) {
+    SparseMatrix.Builder cells = new SparseMatrix.Builder(values.length, values.length);
+    for (int i = 0; i < values.length; i++) {
+      cells.add(i, i, values[i]);
     }
-    return byPost;
+    return cells.build();
   }
 
   /** The length of each row, at least one, to a power. */
@@ -197,21 +195,18 @@ public final class PostSignals {
   }
 
   /** The words that tell a set of posts from the other adopted ones, by ridge regression. */
-  private static List<Signal> words(Feed feed, Progress progress) {
+  private static List<Signal> words(Feed feed, Solving solving, Progress progress) {
     int old = feed.posts().end(Catalogue.OLD);
     SparseMatrix basis = feed.postings();
     Ridge ridge =
-        new Ridge(basis.filter((_, post, v) -> post < old ? v : 0), WORDS_PENALTY, WORDS_STEPS);
+        new Ridge(
+            basis.filter((_, post, v) -> post < old ? v : 0), WORDS_PENALTY, solving.wordsSteps());
     SparseVector degrees = SparseVector.of(feed.adopters().rowSums((_, _, _) -> 1));
     double[] unit = powers(feed.history(), -0.5);
     List<Signal> signals = new ArrayList<>();
     signals.add(
         Signal.regressed(Cue.WORDS, basis, ridge, UserContext::recent)
-            .inBlocks(
-                (readers, steps) ->
-                    feed.terms()
-                        .times(
-                            ridge.coefficients(Signal.each(readers, UserContext::recent), steps))));
+            .inBlocks(UserContext::recent, ridge::coefficients, feed::terms));
     signals.add(wordOverlap(feed, true));
     signals.add(
         Signal.common(Cue.DESCRIPTION, feed.facts().content().counts().rowSums((_, _, n) -> n)));
@@ -225,7 +220,11 @@ public final class PostSignals {
               Cue.NEIGHBOURS_WORDS,
               unadopted,
               ridge,
-              r -> r.times(r.neighbours().map((v, cos) -> cos * unit[v]), feed.history())));
+              r ->
+                  r.times(
+                      r.nearest(r.neighbours(), solving.wordNeighbours())
+                          .map((v, cos) -> cos * unit[v]),
+                      feed.history())));
       if (feed.has(Ingredient.TIES)) {
         signals.add(Signal.roughly(Cue.FRIENDS_WORDS, unadopted, ridge, UserContext::friendsPosts));
       }

@@ -14,4 +14,9 @@ public record Shortlist(
   public int size() {
     return items.length;
   }
+
+  /** For somebody who keeps the values in another form. */
+  public Shortlist withoutValues() {
+    return new Shortlist(user, items, old, new float[0][], peaks, experience);
+  }
 }

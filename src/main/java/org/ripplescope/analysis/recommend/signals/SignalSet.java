@@ -1,13 +1,14 @@
 package org.ripplescope.analysis.recommend.signals;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -18,7 +19,6 @@ import org.ripplescope.analysis.recommend.Reason;
 import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.math.DenseMatrix;
-import org.ripplescope.math.Products;
 import org.ripplescope.math.RowSum;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseVector;
@@ -29,34 +29,29 @@ public final class SignalSet {
   private final Feed feed;
   private final Catalogue catalogue;
   private final List<Signal> signals;
-  private final Map<Integer, Common> common = new HashMap<>();
+  private final Map<Integer, Tally> common = new HashMap<>();
 
-  /** A signal that is the same for everybody, with its positive items on each shelf in order. */
-  private record Common(float[] values, List<int[]> order) {}
+  /** Working arrays between two uses. They are large, so a model at rest does not hold them. */
+  private final Queue<WeakReference<Scratch>> spare = new ConcurrentLinkedQueue<>();
 
   public SignalSet(Feed feed, Catalogue catalogue, List<Signal> signals) {
     this.feed = feed;
     this.catalogue = catalogue;
     this.signals = signals;
     for (int s = 0; s < signals.size(); s++) {
-      Signal signal = signals.get(s);
-      if (signal.common().isPresent()) {
-        RowSum tally = new RowSum(catalogue.size());
-        tally.set(signal.common().get(), signal.basis());
-        List<int[]> order =
-            IntStream.range(0, catalogue.shelves())
-                .mapToObj(i -> tally.top(catalogue.start(i), catalogue.end(i), catalogue.size()))
-                .toList();
-        float[] sums = tally.sums();
-        order.forEach(
-            items -> IntArrays.mergeSort(items, (a, b) -> Float.compare(sums[b], sums[a])));
-        common.put(s, new Common(sums, order));
+      if (signals.get(s).common().isPresent()) {
+        common.put(s, Tally.Common.of(signals.get(s), catalogue));
       }
     }
   }
 
   public Catalogue catalogue() {
     return catalogue;
+  }
+
+  /** The size of a user's history. */
+  public int experience(int user) {
+    return feed.history().length(user);
   }
 
   public List<Cue> cues() {
@@ -70,27 +65,39 @@ public final class SignalSet {
    */
   public <T> List<T> shortlist(
       int[] users, IntUnaryOperator length, Function<Shortlist, T> use, Progress progress) {
-    Scratch work = new Scratch();
-    List<T> results = new ArrayList<>();
+    Scratch work = borrow();
+    // Users without a history go together, since a block of them has little to solve.
+    int[] order =
+        Sorted.descending(IntStream.range(0, users.length), i -> Math.min(1, experience(users[i])));
+    List<T> results = new ArrayList<>(Collections.nCopies(users.length, null));
     for (int first = 0; first < users.length; first += DenseMatrix.BLOCK) {
-      int[] block =
-          Arrays.copyOfRange(users, first, Math.min(users.length, first + DenseMatrix.BLOCK));
-      List<Filler> fillers = work.fillers(block, progress);
+      int[] block = new int[Math.min(DenseMatrix.BLOCK, users.length - first)];
+      int[] lengths = new int[block.length];
+      for (int i = 0; i < block.length; i++) {
+        block[i] = users[order[first + i]];
+        lengths[i] = length.applyAsInt(block[i]);
+      }
+      work.begin(block, lengths, progress);
       for (int i = 0; i < block.length; i++) {
         progress.checkCancelled();
-        work.tally(block[i], fillers, i);
-        results.add(use.apply(work.shortlist(block[i], length.applyAsInt(block[i]), null)));
+        results.set(order[first + i], use.apply(work.shortlist(block[i], i, lengths[i], null)));
       }
     }
+    spare.add(new WeakReference<>(work));
     return results;
+  }
+
+  private Scratch borrow() {
+    WeakReference<Scratch> used = spare.poll();
+    Scratch work = used == null ? null : used.get();
+    return work == null ? new Scratch() : work;
   }
 
   /** For each of the items, which must ascend, the amounts of a formula divided among sources. */
   List<List<Reason>> explain(int user, int[] items, SignalSum.Formula formula) {
-    Scratch work = new Scratch();
-    work.tally(user, work.fillers(new int[] {user}, Progress.NONE), 0);
-    List<UserContext> reader = work.readers(new int[] {user});
-    Shortlist list = work.shortlist(user, 1, items);
+    Scratch work = borrow();
+    List<UserContext> reader = work.begin(new int[] {user}, new int[] {1}, Progress.NONE);
+    Shortlist list = work.shortlist(user, 0, 1, items);
     List<List<Reason>> reasons =
         Stream.<List<Reason>>generate(ArrayList::new).limit(items.length).toList();
     for (int s = 0; s < signals.size(); s++) {
@@ -111,106 +118,96 @@ public final class SignalSet {
     return reasons;
   }
 
-  /** Gives a tally the scores of one signal for the user at a position in a block. */
-  private interface Filler {
-    void fill(RowSum tally, int position);
-  }
-
   /** The working arrays of one thread. */
   private final class Scratch {
-    private final Map<Integer, RowSum> scratch = new HashMap<>();
-    private final Map<Integer, RowSum> tallies = new HashMap<>();
-    private final BitSet barred = new BitSet(catalogue.size());
-    private final BitSet chosen = new BitSet(catalogue.size());
+    private final Map<Integer, RowSum> sums = new HashMap<>();
+    private final Tally[] tallies = new Tally[signals.size()];
+    private final BitSet marked = new BitSet(catalogue.size());
 
-    List<UserContext> readers(int[] users) {
-      return Arrays.stream(users).mapToObj(user -> new UserContext(feed, user, scratch)).toList();
-    }
-
-    List<Filler> fillers(int[] users, Progress progress) {
-      List<UserContext> readers = readers(users);
-      return signals.stream().map(s -> progress.after(filler(s, readers, progress))).toList();
-    }
-
-    private static Filler filler(Signal signal, List<UserContext> readers, Progress progress) {
-      if (signal.scorer().isPresent()) {
-        DenseMatrix scores = Products.transpose(signal.scorer().get().score(readers, progress));
-        return (tally, position) -> tally.copy(scores, position);
-      }
-      List<SparseVector> weights = signal.weights(readers, progress);
-      return (tally, position) -> tally.set(weights.get(position), signal.basis());
-    }
-
-    private RowSum tallyOf(int signal) {
-      return tallies.computeIfAbsent(signal, _ -> new RowSum(catalogue.size()));
-    }
-
-    void tally(int user, List<Filler> fillers, int position) {
-      int[] known = catalogue.barred().row(user).indices();
-      barred.clear();
-      for (int item : known) {
-        barred.set(item);
-      }
-      for (int s = 0; s < signals.size(); s++) {
-        if (!common.containsKey(s)) {
-          RowSum tally = tallyOf(s);
-          fillers.get(s).fill(tally, position);
-          for (int item : known) {
-            tally.sums()[item] = 0;
-          }
-        }
+    Scratch() {
+      for (int s = 0; s < tallies.length; s++) {
+        Signal signal = signals.get(s);
+        Tally shared = common.get(s);
+        tallies[s] =
+            shared != null
+                ? shared
+                : signal.blockwise().isPresent()
+                    ? new BlockTally(signal.blockwise().get(), catalogue)
+                    : new Tally.ByUser(signal, catalogue);
       }
     }
 
-    Shortlist shortlist(int user, int length, int @Nullable [] given) {
-      chosen.clear();
-      float[][] sums = new float[signals.size()][];
-      float[] peaks = new float[signals.size()];
-      for (int s = 0; s < signals.size(); s++) {
-        Common shared = common.get(s);
-        sums[s] = shared == null ? tallyOf(s).sums() : shared.values();
+    List<UserContext> begin(int[] users, int[] lengths, Progress progress) {
+      List<UserContext> readers = new ArrayList<>();
+      for (int user : users) {
+        readers.add(new UserContext(feed, user, sums));
+      }
+      for (Tally tally : tallies) {
+        progress.checkCancelled();
+        tally.begin(readers, lengths, progress);
+      }
+      return readers;
+    }
+
+    Shortlist shortlist(int user, int position, int length, int @Nullable [] given) {
+      int[] barred = catalogue.barred().row(user).indices();
+      float[] peaks = new float[tallies.length];
+      for (int s = 0; s < tallies.length; s++) {
+        tallies[s].turnTo(position, barred);
         for (int shelf = 0; shelf < catalogue.shelves(); shelf++) {
-          int[] best =
-              shared == null
-                  ? tallyOf(s).top(catalogue.start(shelf), catalogue.end(shelf), length)
-                  : allowed(shared.order().get(shelf), length);
-          for (int item : best) {
-            chosen.set(item);
-            peaks[s] = Math.max(peaks[s], sums[s][item]);
+          if (catalogue.start(shelf) < catalogue.end(shelf)) {
+            int[] best = tallies[s].best(shelf, length, barred);
+            peaks[s] = Math.max(peaks[s], largest(tallies[s].values(best)));
+            choose(best);
           }
         }
       }
-      // These fill the list of a user about whom the signals say too little.
       for (int shelf = 0; shelf < catalogue.shelves(); shelf++) {
-        int item = barred.nextClearBit(catalogue.start(shelf));
-        for (int n = 0; n < length && item < catalogue.end(shelf); n++) {
-          chosen.set(item);
-          item = barred.nextClearBit(item + 1);
-        }
+        choose(first(shelf, length, barred));
       }
-      int[] items = given == null ? chosen.stream().toArray() : given;
-      float[][] values = new float[signals.size()][];
-      Arrays.setAll(values, s -> gather(sums[s], items));
+      int[] named = takeChosen();
+      int[] items = given == null ? named : given;
+      float[][] values = new float[tallies.length][];
+      for (int s = 0; s < tallies.length; s++) {
+        values[s] = tallies[s].values(items);
+      }
       int old = Sorted.count(0, items.length, i -> items[i] < catalogue.end(Catalogue.OLD));
-      return new Shortlist(user, items, old, values, peaks, feed.history().length(user));
+      return new Shortlist(user, items, old, values, peaks, experience(user));
     }
 
-    private static float[] gather(float[] sums, int[] items) {
-      float[] values = new float[items.length];
+    /** These fill the list of a user about whom the signals say too little. */
+    private int[] first(int shelf, int length, int[] barred) {
+      int start = catalogue.start(shelf);
+      int[] items =
+          new int[(int) Math.min(catalogue.end(shelf) - start, (long) length + barred.length)];
       for (int i = 0; i < items.length; i++) {
-        values[i] = sums[items[i]];
+        items[i] = start + i;
       }
-      return values;
+      return Tally.allowed(items, length, barred);
     }
 
-    private int[] allowed(int[] order, int length) {
-      IntArrayList kept = new IntArrayList();
-      for (int i = 0; i < order.length && kept.size() < length; i++) {
-        if (!barred.get(order[i])) {
-          kept.add(order[i]);
-        }
+    private void choose(int[] items) {
+      for (int item : items) {
+        marked.set(item);
       }
-      return kept.toIntArray();
+    }
+
+    private int[] takeChosen() {
+      int[] items = new int[marked.cardinality()];
+      for (int i = 0, item = -1; i < items.length; i++) {
+        item = marked.nextSetBit(item + 1);
+        items[i] = item;
+      }
+      marked.clear();
+      return items;
+    }
+
+    private static float largest(float[] values) {
+      float largest = 0;
+      for (float value : values) {
+        largest = value > largest ? value : largest;
+      }
+      return largest;
     }
   }
 }

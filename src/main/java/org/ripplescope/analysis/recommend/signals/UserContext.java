@@ -100,8 +100,16 @@ final class UserContext {
     return neighbours;
   }
 
+  /** The {@code count} other users with the largest positive similarities, in no order. */
   SparseVector nearest(SparseVector similarities, int count) {
-    return similarities.top(count, (other, value) -> other == user ? Double.NaN : value);
+    int[] others = similarities.indices();
+    long[] keys = new long[others.length];
+    int size = 0;
+    for (int i = 0; i < others.length; i++) {
+      keys[size] = Keys.of(similarities.values()[i], i);
+      size += others[i] != user && similarities.values()[i] > 0 ? 1 : 0;
+    }
+    return similarities.select(Keys.best(keys, size, count));
   }
 
   /** The {@code count} users whose unit rows are nearest to this user's, and their cosines. */
