@@ -69,28 +69,30 @@ final class TensorTiles {
     Arrays.fill(sums, 0);
     for (int from = 0; from < width; from += 2 * LANES) {
       for (int entry = starts[tile]; entry < starts[tile + 1]; entry++) {
-        int other = others[entry] + from;
         int slot = slots[entry] + from;
-        addScaled(counts[entry], factor, other, sums, slot);
-        addScaled(counts[entry], factor, other + LANES, sums, slot + LANES);
+        int other = others[entry] + from;
+        FloatVector count = FloatVector.broadcast(SPECIES, counts[entry]);
+        FloatVector low = load(factor, other).mul(count).add(load(sums, slot));
+        FloatVector high = load(factor, other + LANES).mul(count).add(load(sums, slot + LANES));
+        low.intoArray(sums, slot);
+        high.intoArray(sums, slot + LANES);
       }
     }
   }
 
-  /** Vector code crawls until it is compiled, and a method without a loop is compiled soonest. */
-  private static void addScaled(float count, float[] factor, int other, float[] sums, int slot) {
-    load(factor, other).mul(count).add(load(sums, slot)).intoArray(sums, slot);
-  }
-
   /** For each user of a tile, the sum over polarities of {@code sums} x that polarity's row. */
   void weigh(float[] sums, float[] polarity, float[] rows) {
-    Arrays.fill(rows, 0);
     for (int from = 0; from < width; from += LANES) {
+      FloatVector positive = load(polarity, from);
+      FloatVector neutral = load(polarity, width + from);
+      FloatVector negative = load(polarity, 2 * width + from);
       for (int row = 0; row < ROWS; row++) {
-        for (int k = 0; k < POLARITIES; k++) {
-          int slot = (row * POLARITIES + k) * width + from;
-          addProduct(sums, slot, polarity, k * width + from, rows, row * width + from);
-        }
+        int slot = row * POLARITIES * width + from;
+        load(sums, slot)
+            .mul(positive)
+            .add(load(sums, slot + width).mul(neutral))
+            .add(load(sums, slot + 2 * width).mul(negative))
+            .intoArray(rows, row * width + from);
       }
     }
   }
@@ -98,21 +100,17 @@ final class TensorTiles {
   /** Adds, for each polarity, the sum over the tile's users of {@code sums} x their own row. */
   void addProducts(int tile, float[] sums, float[] factor, double[] products) {
     float[] part = new float[POLARITIES * width];
-    for (int row = 0; row < ROWS; row++) {
-      int own = (tile * ROWS + row) * width;
-      for (int k = 0; k < part.length; k += width) {
-        for (int from = 0; from < width; from += LANES) {
-          addProduct(sums, row * part.length + k + from, factor, own + from, part, k + from);
-        }
+    for (int at = 0; at < part.length; at += LANES) {
+      int first = tile * ROWS * width + at % width;
+      FloatVector sum = FloatVector.zero(SPECIES);
+      for (int row = 0; row < ROWS; row++) {
+        sum = sum.add(load(sums, row * part.length + at).mul(load(factor, first + row * width)));
       }
+      sum.intoArray(part, at);
     }
     for (int at = 0; at < part.length; at++) {
       products[at] += part[at];
     }
-  }
-
-  private static void addProduct(float[] a, int aAt, float[] b, int bAt, float[] sums, int at) {
-    load(a, aAt).mul(load(b, bAt)).add(load(sums, at)).intoArray(sums, at);
   }
 
   private static FloatVector load(float[] array, int from) {

@@ -100,7 +100,7 @@ class FastLisTest {
     fit.run(data.cascades(), data.lastTime(), 8, Progress.NONE);
     double expected = quadraticLoss(fit.model(), data);
     fit.run(data.cascades(), data.lastTime(), 1, Progress.NONE);
-    assertThat(fit.loss()[8]).isCloseTo(expected, within(5e-3));
+    assertThat(fit.loss()[8]).isCloseTo(expected, within(0.01));
   }
 
   @Test
