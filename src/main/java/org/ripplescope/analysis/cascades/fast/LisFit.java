@@ -62,12 +62,12 @@ public final class LisFit {
           int used = Math.min(LisDimensionBlock.WIDTH, dimensions - b * LisDimensionBlock.WIDTH);
           float[] influence = new float[rows.count() * LisDimensionBlock.WIDTH];
           float[] susceptibility = new float[influence.length];
-          for (int lane = 0; lane < used; lane++) {
-            UniformRandomProvider random = Streams.of(seed, b * LisDimensionBlock.WIDTH + lane);
-            for (int row = 0; row < rows.count(); row++) {
-              int i = row * LisDimensionBlock.WIDTH + lane;
-              influence[i] = random.nextFloat(0.01f, 2) / dimensions;
-              susceptibility[i] = random.nextFloat(0.01f, 2) / rows.users();
+          UniformRandomProvider[] random = new UniformRandomProvider[used];
+          Arrays.setAll(random, lane -> Streams.of(seed, b * LisDimensionBlock.WIDTH + lane));
+          for (int at = 0; at < influence.length; at += LisDimensionBlock.WIDTH) {
+            for (int lane = 0; lane < used; lane++) {
+              influence[at + lane] = random[lane].nextFloat(0.01f, 2) / dimensions;
+              susceptibility[at + lane] = random[lane].nextFloat(0.01f, 2) / rows.users();
             }
           }
           return new LisDimensionBlock(influence, susceptibility, rows, used, dimensions, null);

@@ -27,7 +27,8 @@ record ClassRanking(
     Influence measure,
     double[] norms,
     double[] susceptibility,
-    int[] ranking) {
+    int[] ranking,
+    Influentials influentials) {
   private static final double ORIGINAL_BELOW_MEDIAN = 0.25;
 
   /** The paper's two kinds of influential user, the most influential first. */
@@ -40,6 +41,11 @@ record ClassRanking(
         Sentiment.of(sentiment)
             .map(Names::of)
             .orElse(data.classCount() == 1 ? "all" : "unlabelled");
+    int[] ranking =
+        measure.equals(leaders.influence())
+            ? leaders.ranking()
+            : measure.ranking(measure.counts().members(), data.dataset().users().id());
+    double[] susceptibility = factors.susceptibilityNorms();
     return new ClassRanking(
         id,
         data.classes().label(k),
@@ -47,10 +53,9 @@ record ClassRanking(
         leaders,
         measure,
         factors.influenceNorms(),
-        factors.susceptibilityNorms(),
-        measure.equals(leaders.influence())
-            ? leaders.ranking()
-            : measure.ranking(measure.counts().members(), data.dataset().users().id()));
+        susceptibility,
+        ranking,
+        influentials(leaders, measure.counts(), ranking, susceptibility));
   }
 
   RepostCounts counts() {
@@ -86,12 +91,14 @@ record ClassRanking(
     return expectsReposts() && norms[user] > 0 ? influence()[user] / norms[user] : 1;
   }
 
-  Influentials influentials() {
+  private static Influentials influentials(
+      Leaders leaders, RepostCounts counts, int[] ranking, double[] susceptibility) {
+    IntPredicate reposted = user -> counts.appearances(user, false) > 0;
     int[] top = Arrays.stream(ranking).filter(leaders::standsOut).toArray();
     double[] reposters =
-        members().filter(user -> made(user) > 0).mapToDouble(u -> susceptibility[u]).toArray();
+        counts.members().filter(reposted).mapToDouble(u -> susceptibility[u]).toArray();
     double low = ORIGINAL_BELOW_MEDIAN * StatUtils.percentile(reposters, 50);
-    IntPredicate original = user -> made(user) == 0 || susceptibility[user] < low;
+    IntPredicate original = user -> !reposted.test(user) || susceptibility[user] < low;
     return new Influentials(
         Arrays.stream(top).filter(original).toArray(),
         Arrays.stream(top).filter(original.negate()).toArray());

@@ -1,15 +1,15 @@
 package org.ripplescope.analysis.cascades.views;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Sentiment;
 import org.ripplescope.data.Users;
+import org.ripplescope.math.Buckets;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Chart;
@@ -128,22 +128,20 @@ final class NormFigures {
       ClassRanking standing,
       IntToDoubleFunction reposts,
       double[] norms) {
-    Map<Integer, List<Integer>> byBin =
-        standing
-            .members()
-            .filter(user -> reposts.applyAsDouble(user) >= 1)
-            .boxed()
-            .collect(
-                Collectors.groupingBy(
-                    user -> (int) (Math.log(reposts.applyAsDouble(user)) / Math.log(BIN_GROWTH)),
-                    TreeMap::new,
-                    Collectors.toList()));
+    int[] active = standing.members().filter(user -> reposts.applyAsDouble(user) >= 1).toArray();
+    int[] bins =
+        Arrays.stream(active)
+            .map(user -> (int) (Math.log(reposts.applyAsDouble(user)) / Math.log(BIN_GROWTH)))
+            .toArray();
+    int count = Arrays.stream(bins).max().orElse(-1) + 1;
+    Buckets byBin = new Buckets(count, active.length, i -> bins[i], i -> active[i]);
     Doubles.Builder x = new Doubles.Builder();
     Doubles.Builder y = new Doubles.Builder();
     Doubles.Builder spread = new Doubles.Builder();
-    for (List<Integer> bin : byBin.values()) {
-      double[] values = bin.stream().mapToDouble(user -> norms[user]).toArray();
-      x.add(StatUtils.mean(bin.stream().mapToDouble(reposts::applyAsDouble).toArray()));
+    for (int bin : IntStream.range(0, count).filter(b -> byBin.size(b) > 0).toArray()) {
+      int[] users = byBin.of(bin);
+      double[] values = Arrays.stream(users).mapToDouble(user -> norms[user]).toArray();
+      x.add(StatUtils.mean(Arrays.stream(users).mapToDouble(reposts).toArray()));
       y.add(StatUtils.mean(values));
       spread.add(Math.sqrt(StatUtils.variance(values)));
     }

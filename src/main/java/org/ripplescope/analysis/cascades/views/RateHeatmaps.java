@@ -10,6 +10,7 @@ import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Users;
 import org.ripplescope.math.Sorted;
+import org.ripplescope.math.Vectors;
 import org.ripplescope.report.Axis;
 import org.ripplescope.report.Figure;
 import org.ripplescope.report.Heatmap;
@@ -37,10 +38,9 @@ final class RateHeatmaps {
   static List<Figure> of(
       CascadeModel model, Users users, List<ClassRanking> classes, int[] ranking, Message rate) {
     int[] from = side(ranking, classes, (k, user) -> k.counts().appearances(user) > 0);
-    int[] susceptible =
-        Sorted.descending(
-            Arrays.stream(ranking),
-            user -> classes.stream().mapToDouble(k -> k.susceptibility()[user]).sum());
+    double[] overall = new double[users.size()];
+    classes.forEach(k -> Vectors.addScaled(1, k.susceptibility(), 0, overall, 0, overall.length));
+    int[] susceptible = Sorted.descending(Arrays.stream(ranking), user -> overall[user]);
     int[] to = side(susceptible, classes, (k, user) -> k.made(user) > 0);
     List<Doubles> cells = classes.stream().map(k -> rates(model, k, from, to)).toList();
     Axis colour = scale(rate, cells);

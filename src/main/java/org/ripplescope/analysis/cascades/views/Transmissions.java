@@ -26,7 +26,7 @@ final class Transmissions {
   private final ParentShares parents;
   private final double leastShare;
   private final DirectReposts reposts;
-  private final Long2IntOpenHashMap rows = new Long2IntOpenHashMap();
+  private final Long2IntOpenHashMap rows;
   private final IntArrayList source = new IntArrayList();
   private final IntArrayList target = new IntArrayList();
   private final IntArrayList observed = new IntArrayList();
@@ -43,6 +43,7 @@ final class Transmissions {
   Transmissions(CascadeModel model, CascadeData data, Progress progress) {
     this.model = model;
     this.data = data;
+    rows = new Long2IntOpenHashMap(data.userCount());
     parents = new ParentShares(model, data);
     leastShare = Math.clamp(data.cascades().events() / MOST_SHARES, 0.01, 0.5);
     reposts = new DirectReposts(data.cascades(), data.userCount());

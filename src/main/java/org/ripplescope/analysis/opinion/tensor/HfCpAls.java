@@ -61,34 +61,32 @@ public final class HfCpAls {
     users = relevance.length;
     this.rank = rank;
     width = TensorTiles.width(rank);
-    List<Graph> received = comments.stream().map(Graph::transpose).toList();
     byCommented = new TensorTiles(comments, width);
-    byCommenter = new TensorTiles(received, width);
+    byCommenter = byCommented.turned();
     int padded = byCommented.count() * ROWS;
     penalties = new float[padded];
     weights = new float[padded];
     pulls = new float[padded];
     ones = new float[padded];
-    double[] squares = new double[users];
+    double[] squares = byCommented.squares();
+    double penalty = 0;
+    double norm = 0;
     for (int user = 0; user < users; user++) {
       penalties[user] = (float) (alpha * (1 - relevance[user]) * (1 - relevance[user]));
       weights[user] = 1 + penalties[user];
       pulls[user] = penalties[user] / weights[user];
       ones[user] = 1;
-      for (Graph graph : received) {
-        for (int edge = graph.start(user); edge < graph.end(user); edge++) {
-          squares[user] += graph.weight(edge) * graph.weight(edge);
-        }
-      }
+      penalty += penalties[user];
+      norm += squares[user];
+      squares[user] = squares[user] > 0 ? squares[user] / weights[user] : Double.NaN;
     }
-    squaredNorm = Arrays.stream(squares).sum();
-    totalPenalty = IntStream.range(0, users).mapToDouble(user -> penalties[user]).sum();
+    squaredNorm = norm;
+    totalPenalty = penalty;
     commented = new float[Math.multiplyExact(padded, width)];
     commenter = new float[commented.length];
     polarity = new float[POLARITIES * width];
     mean = new double[rank];
-    Arrays.setAll(squares, user -> squares[user] > 0 ? squares[user] / weights[user] : Double.NaN);
-    start(received, Sorted.top(squares, users, rank));
+    start(Sorted.top(squares, users, rank));
     commenterGram = gram(commenter);
   }
 
@@ -212,31 +210,35 @@ public final class HfCpAls {
   }
 
   /** Components beyond the commented users start from one polarity of a user each. */
-  private void start(List<Graph> received, int[] heaviest) {
+  private void start(int[] heaviest) {
     for (int r = 0; r < rank; r++) {
-      int user = heaviest[r % heaviest.length];
+      int component = r;
+      int chosen = heaviest[r % heaviest.length];
       int round = r / heaviest.length;
-      for (int k = 0; k < POLARITIES; k++) {
-        Graph graph = received.get(k);
-        if (round == 0 || (round - 1) % POLARITIES == k) {
-          polarity[k * width + r] = (float) graph.strength(user);
-          for (int edge = graph.start(user); edge < graph.end(user); edge++) {
-            commenter[graph.target(edge) * width + r] += (float) graph.weight(edge);
-          }
-        }
-      }
-      toUnitLength(commenter, r);
-      toUnitLength(polarity, r);
+      byCommented.forEach(
+          chosen / ROWS,
+          (user, k, other, count) -> {
+            if (user == chosen && (round == 0 || (round - 1) % POLARITIES == k)) {
+              polarity[k * width + component] += count;
+              commenter[other * width + component] += count;
+            }
+          });
     }
+    toUnitLength(commenter);
+    toUnitLength(polarity);
   }
 
-  private void toUnitLength(float[] factor, int r) {
-    double squares = 0;
-    for (int at = r; at < factor.length; at += width) {
-      squares += (double) factor[at] * factor[at];
+  private void toUnitLength(float[] factor) {
+    double[] squares = new double[width];
+    for (int at = 0; at < factor.length; at++) {
+      if (factor[at] != 0) {
+        squares[at % width] += (double) factor[at] * factor[at];
+      }
     }
-    for (int at = r; at < factor.length && squares > 0; at += width) {
-      factor[at] /= (float) Math.sqrt(squares);
+    for (int at = 0; at < factor.length; at++) {
+      if (factor[at] != 0) {
+        factor[at] /= (float) Math.sqrt(squares[at % width]);
+      }
     }
   }
 

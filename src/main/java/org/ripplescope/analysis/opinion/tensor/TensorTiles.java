@@ -9,7 +9,7 @@ import org.ripplescope.math.Vectors;
 
 /**
  * The tensor's entries as one mode sees them: its users are cut into tiles that fit the first-level
- * cache. Within a tile the entries are in the order of the other mode's users, so the product below
+ * cache. Within a tile the entries are in the order of the other mode's tiles, so the product below
  * reads memory forwards and has no loop whose length depends on a user.
  */
 final class TensorTiles {
@@ -23,36 +23,94 @@ final class TensorTiles {
 
   private final int width;
   private final int[] starts;
+
+  /** For each entry: its user within the tile and its polarity, as one number. */
   private final int[] slots;
+
   private final int[] others;
   private final float[] counts;
 
+  /** Takes one entry. */
+  interface Visitor {
+    void visit(int user, int polarity, int other, float count);
+  }
+
   /** Takes for each polarity a graph from the other mode's users to this mode's. */
   TensorTiles(List<Graph> polarities, int width) {
-    this.width = width;
-    int users = polarities.getFirst().nodes();
-    starts = new int[Math.ceilDiv(users, ROWS) + 1];
-    for (Graph graph : polarities) {
-      for (int edge = 0; edge < graph.edges(); edge++) {
-        starts[graph.target(edge) / ROWS + 1]++;
+    this(sizes(polarities), width);
+    int[] next = starts.clone();
+    for (int other = 0; other < polarities.getFirst().nodes(); other++) {
+      for (int k = 0; k < POLARITIES; k++) {
+        addAll(polarities.get(k), k, other, next);
       }
     }
-    Arrays.parallelPrefix(starts, Integer::sum);
-    int[] next = starts.clone();
+  }
+
+  /** {@code sizes} has the entries of each tile one place on. */
+  private TensorTiles(int[] sizes, int width) {
+    this.width = width;
+    starts = sizes;
+    for (int tile = 0; tile < count(); tile++) {
+      starts[tile + 1] += starts[tile];
+    }
     slots = new int[starts[count()]];
     others = new int[slots.length];
     counts = new float[slots.length];
-    for (int other = 0; other < users; other++) {
-      for (int k = 0; k < POLARITIES; k++) {
-        Graph graph = polarities.get(k);
-        for (int edge = graph.start(other); edge < graph.end(other); edge++) {
-          int entry = next[graph.target(edge) / ROWS]++;
-          slots[entry] = (graph.target(edge) % ROWS * POLARITIES + k) * width;
-          others[entry] = other * width;
-          counts[entry] = (float) graph.weight(edge);
-        }
+  }
+
+  private static int[] sizes(List<Graph> polarities) {
+    int[] sizes = new int[Math.ceilDiv(polarities.getFirst().nodes(), ROWS) + 1];
+    for (Graph graph : polarities) {
+      for (int edge = 0; edge < graph.edges(); edge++) {
+        sizes[graph.target(edge) / ROWS + 1]++;
       }
     }
+    return sizes;
+  }
+
+  private void addAll(Graph graph, int polarity, int other, int[] next) {
+    for (int edge = graph.start(other); edge < graph.end(other); edge++) {
+      add(graph.target(edge), polarity, other, (float) graph.weight(edge), next);
+    }
+  }
+
+  private void add(int user, int polarity, int other, float count, int[] next) {
+    int entry = next[user / ROWS]++;
+    slots[entry] = user % ROWS * POLARITIES + polarity;
+    others[entry] = other;
+    counts[entry] = count;
+  }
+
+  /** The same entries as the other mode sees them. */
+  TensorTiles turned() {
+    int[] sizes = new int[starts.length];
+    for (int other : others) {
+      sizes[other / ROWS + 1]++;
+    }
+    TensorTiles turned = new TensorTiles(sizes, width);
+    int[] next = turned.starts.clone();
+    for (int tile = 0; tile < count(); tile++) {
+      forEach(tile, (user, k, other, count) -> turned.add(other, k, user, count, next));
+    }
+    return turned;
+  }
+
+  void forEach(int tile, Visitor visitor) {
+    for (int entry = starts[tile]; entry < starts[tile + 1]; entry++) {
+      int user = tile * ROWS + slots[entry] / POLARITIES;
+      visitor.visit(user, slots[entry] % POLARITIES, others[entry], counts[entry]);
+    }
+  }
+
+  /** By user, the sum of the squares of their entries. */
+  double[] squares() {
+    double[] squares = new double[count() * ROWS];
+    for (int tile = 0; tile < count(); tile++) {
+      for (int entry = starts[tile]; entry < starts[tile + 1]; entry++) {
+        squares[tile * ROWS + slots[entry] / POLARITIES] += (double) counts[entry] * counts[entry];
+      }
+    }
+    return squares;
   }
 
   /** The length of a factor's row: the rank, rounded up to pairs of vectors. */
@@ -69,8 +127,8 @@ final class TensorTiles {
     Arrays.fill(sums, 0);
     for (int from = 0; from < width; from += 2 * LANES) {
       for (int entry = starts[tile]; entry < starts[tile + 1]; entry++) {
-        int slot = slots[entry] + from;
-        int other = others[entry] + from;
+        int slot = slots[entry] * width + from;
+        int other = others[entry] * width + from;
         FloatVector count = FloatVector.broadcast(SPECIES, counts[entry]);
         FloatVector low = load(factor, other).mul(count).add(load(sums, slot));
         FloatVector high = load(factor, other + LANES).mul(count).add(load(sums, slot + LANES));
