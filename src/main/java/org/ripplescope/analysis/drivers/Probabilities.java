@@ -12,6 +12,7 @@ import org.ripplescope.option.Domain;
 import org.ripplescope.report.Column;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Message;
+import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /**
@@ -84,6 +85,14 @@ record Probabilities(Graph sources, Message name, Message account) {
    * chance from {@link RepostRates}.
    */
   private static Probabilities learned(Reposts reposts, Graph followees, Progress progress) {
+    return Parallel.both(
+        () -> progress.after(followees.plus(reposts.counts())),
+        () -> progress.after(new RepostRates(reposts)),
+        (pairs, rates) -> learned(reposts, followees, pairs, rates, progress));
+  }
+
+  private static Probabilities learned(
+      Reposts reposts, Graph followees, Graph pairs, RepostRates rates, Progress progress) {
     Graph counts = reposts.counts();
     double[] hitsOf = new double[followees.nodes()];
     double[] trialsOf = new double[followees.nodes()];
@@ -107,8 +116,6 @@ record Probabilities(Graph sources, Message name, Message account) {
             ? Math.clamp(mean * (1 - mean) / Math.max(variance, 1e-12) - 1, LEAST_PRIOR, MOST_PRIOR)
             : LEAST_PRIOR;
     progress.checkCancelled();
-    Graph pairs = progress.after(followees.plus(counts));
-    RepostRates rates = progress.after(new RepostRates(reposts));
     return new Probabilities(
         pairs.reweighted(
             (user, edge) -> {

@@ -14,6 +14,7 @@ import org.ripplescope.data.Ints;
 import org.ripplescope.data.Kind;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Buckets;
+import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /**
@@ -102,11 +103,22 @@ final class RepostCounter {
       progress.checkCancelled();
       countCascade(cascades[cascade], byPost.of(cascade), progress);
     }
-    countOtherPosts(reposted);
-    progress.checkCancelled();
     Graph counts =
-        Graph.weighted(
-            posts.length, reposters.toIntArray(), sources.toIntArray(), shares.toDoubleArray());
+        Parallel.both(
+            () ->
+                Graph.weighted(
+                    posts.length,
+                    reposters.toIntArray(),
+                    sources.toIntArray(),
+                    shares.toDoubleArray()),
+            () -> progress.after(otherPosts(reposted)),
+            (pairs, others) -> {
+              for (int user = 0; user < others.length; user++) {
+                posts[user] += others[user];
+                written[user] += others[user];
+              }
+              return pairs;
+            });
     return new Reposts(
         progress.after(counts),
         posts,
@@ -139,8 +151,8 @@ final class RepostCounter {
         before[member >>> 6] + Long.bitCount(words[member >>> 6] & ((1L << member) - 1));
   }
 
-  /** A post that nobody reposted only counts for its author. */
-  private void countOtherPosts(BitSet reposted) {
+  /** For each user, their posts that nobody reposted. */
+  private int[] otherPosts(BitSet reposted) {
     Ints authors = data.posts().user();
     Doubles times = data.posts().time();
     int[] counts = new int[posts.length];
@@ -149,10 +161,7 @@ final class RepostCounter {
         counts[authors.get(post)] += !reposted.get(post) && isKnown(times.get(post)) ? 1 : 0;
       }
     }
-    for (int user = 0; user < counts.length; user++) {
-      posts[user] += counts[user];
-      written[user] += counts[user];
-    }
+    return counts;
   }
 
   private boolean isKnown(double time) {
