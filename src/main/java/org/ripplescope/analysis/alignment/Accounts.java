@@ -4,6 +4,7 @@ import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.SparseMatrix;
+import org.ripplescope.task.Progress;
 
 /** One of the two networks. Two accounts are tied if either follows or answers the other. */
 public final class Accounts {
@@ -18,10 +19,10 @@ public final class Accounts {
   private final byte[] direction;
   private final double[] firstTime;
 
-  Accounts(Dataset dataset) {
+  Accounts(Dataset dataset, Progress progress) {
     this.dataset = dataset;
-    acts = ActivityLog.of(dataset);
-    ties = acts.ties(dataset.users().size(), _ -> true);
+    acts = progress.after(ActivityLog.of(dataset));
+    ties = progress.after(acts.ties(dataset.users().size(), _ -> true));
     direction = new byte[ties.edges()];
     firstTime = Doubles.missing(ties.edges()).toArray();
     for (int act = 0; act < acts.size(); act++) {

@@ -10,6 +10,7 @@ import org.ripplescope.data.Clock;
 import org.ripplescope.data.Doubles;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.task.Parallel;
+import org.ripplescope.task.Progress;
 
 /**
  * The two networks on one timeline. Where a table covers both, the accounts of B follow those of A.
@@ -22,9 +23,15 @@ public record NetworkPair(Accounts a, Accounts b, double start, double end) {
   private static final double RELATIVE_DAYS = 450;
 
   public static NetworkPair of(Inputs inputs) {
-    List<Accounts> sides = Parallel.map(2, side -> new Accounts(inputs.datasets().get(side)));
+    return of(inputs, Progress.NONE);
+  }
+
+  public static NetworkPair of(Inputs inputs, Progress progress) {
+    List<Accounts> sides =
+        Parallel.map(2, side -> new Accounts(inputs.datasets().get(side), progress));
     Accounts a = sides.getFirst();
     Accounts b = sides.getLast();
+    progress.checkCancelled();
     Doubles first = a.acts().time();
     Doubles second = b.acts().time();
     DoubleSummaryStatistics span =

@@ -13,7 +13,6 @@ import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.TokenProfile;
 import org.ripplescope.analysis.alignment.learning.AccountFeatures;
 import org.ripplescope.analysis.alignment.learning.Embedding;
-import org.ripplescope.analysis.alignment.learning.Matrices;
 import org.ripplescope.analysis.alignment.learning.Snapshots;
 import org.ripplescope.analysis.alignment.learning.WeightedSpaces;
 import org.ripplescope.analysis.alignment.search.AlignmentMethod;
@@ -170,12 +169,12 @@ public final class DeepDsa extends AlignmentMethod {
             Stream.concat(
                     Stream.of(space),
                     channels.stream()
-                        .map(channel -> Embedding.byCosine(networks, Matrices.join(channel))))
+                        .map(channel -> Embedding.byCosine(networks, channel, progress)))
                 .toList();
         if (blend == null) {
           blend = WeightedSpaces.choose(spaces, anchors, hidden, seed, progress.slice(0.7, 0.75));
         }
-        space = blend.of(spaces);
+        space = progress.after(blend.of(spaces));
       }
       return space.rank(given, hidden, progress.slice(0.75, 1));
     }

@@ -66,6 +66,7 @@ final class DsaInputs {
     AccountTexts texts = AccountTexts.of(networks, progress);
     TokenProfile tokens =
         TokenProfile.of(TokenProfile.Source.ATTRIBUTES, networks, TokenCounts.attributes(networks));
+    progress.checkCancelled();
     int[] writers =
         IntStream.range(0, texts.author().size())
             .filter(d -> texts.words().length(d) + texts.places().length(d) > 0)
@@ -101,7 +102,7 @@ final class DsaInputs {
   private static DenseMatrix posts(
       NetworkPair networks, AccountTexts texts, boolean repaired, long seed, Progress progress) {
     int count = texts.author().size();
-    DenseMatrix all = new DenseMatrix(count, AccountFeatures.WIDTH);
+    DenseMatrix all = progress.after(new DenseMatrix(count, AccountFeatures.WIDTH));
     for (int model = 0; model < (repaired ? 1 : 2); model++) {
       boolean first = model == 0;
       Ints own =

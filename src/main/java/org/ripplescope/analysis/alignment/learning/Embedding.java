@@ -14,6 +14,7 @@ import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Products;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
+import org.ripplescope.math.Vectors;
 import org.ripplescope.option.Option;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -28,8 +29,11 @@ public record Embedding(DenseMatrix a, DenseMatrix b) {
   /** The accounts that are scored together. */
   static final int BLOCK = 64;
 
-  /** Candidates are held in panels of this many; a power of two would crowd few cache sets. */
-  private static final int PANEL = 224;
+  /** Candidates are held in panels so narrow that a product reads each from end to end. */
+  private static final int PANEL = DenseMatrix.BLOCK;
+
+  /** The candidates whose best accounts one thread updates at a time. */
+  private static final int RANGE = 256;
 
   /**
    * The bytes of so many matrices with a row for every account, and of the scores of each thread.
@@ -40,7 +44,32 @@ public record Embedding(DenseMatrix a, DenseMatrix b) {
 
   /** Ranks by cosine, from a row for each account of both networks. */
   public static Embedding byCosine(NetworkPair networks, DenseMatrix both) {
-    return byProduct(networks, both.unitRows());
+    return byCosine(networks, List.of(both), Progress.NONE);
+  }
+
+  /** The same for several matrices side by side. */
+  public static Embedding byCosine(
+      NetworkPair networks, List<DenseMatrix> parts, Progress progress) {
+    return Parallel.both(
+        () -> unitRows(parts, networks.rows(networks.a()), progress),
+        () -> unitRows(parts, networks.rows(networks.b()), progress),
+        Embedding::new);
+  }
+
+  private static DenseMatrix unitRows(List<DenseMatrix> parts, int[] rows, Progress progress) {
+    DenseMatrix unit =
+        new DenseMatrix(rows.length, parts.stream().mapToInt(DenseMatrix::columns).sum());
+    for (int i = 0; i < rows.length; i++) {
+      progress.checkCancelled();
+      int at = unit.at(i);
+      for (DenseMatrix part : parts) {
+        System.arraycopy(part.values(), part.at(rows[i]), unit.values(), at, part.columns());
+        at += part.columns();
+      }
+      float length = (float) Math.sqrt(Matrices.dot(unit, i, unit, i));
+      Vectors.scale(length == 0 ? 0 : 1 / length, unit.values(), unit.at(i), unit.columns());
+    }
+    return unit;
   }
 
   public static Embedding byProduct(NetworkPair networks, DenseMatrix both) {
@@ -97,16 +126,10 @@ public record Embedding(DenseMatrix a, DenseMatrix b) {
       List<float[]> scores =
           blocks(rows, scorer, progress.quiet()).stream().flatMap(Arrays::stream).toList();
       Parallel.forEach(
-          rows.length,
-          i ->
-              forward[rows[i]] =
-                  new SparseVector(openB, scores.get(i))
-                      .top(
-                          CandidateRanking.DEPTH,
-                          (other, score) -> rejected.has(rows[i], other) ? Double.NaN : score));
+          rows.length, i -> forward[rows[i]] = best(rows[i], openB, scores.get(i), rejected));
       Parallel.forRanges(
           best.length,
-          PANEL,
+          RANGE,
           (from, to) -> {
             for (int i = 0; i < rows.length; i++) {
               float[] row = scores.get(i);
@@ -123,6 +146,18 @@ public record Embedding(DenseMatrix a, DenseMatrix b) {
     return new CandidateRanking(List.of(forward), List.of(backward));
   }
 
+  private static SparseVector best(
+      int account, int[] candidates, float[] scores, SparseMatrix rejected) {
+    TopK best = new TopK();
+    float floor = Float.NEGATIVE_INFINITY;
+    for (int c = 0; c < scores.length; c++) {
+      if (scores[c] > floor && !rejected.has(account, candidates[c])) {
+        floor = best.offer(candidates[c], scores[c]);
+      }
+    }
+    return best.drain();
+  }
+
   /** Gives, for some accounts of A, the scores of these candidates in B. */
   Function<int[], float[][]> scorer(int[] candidates, Progress progress) {
     List<DenseMatrix> panels =
@@ -134,11 +169,14 @@ public record Embedding(DenseMatrix a, DenseMatrix b) {
     return accounts -> {
       DenseMatrix own = Matrices.rows(a, accounts);
       float[][] scores = new float[accounts.length][candidates.length];
+      DenseMatrix part = new DenseMatrix(accounts.length, PANEL);
       for (int p = 0; p < panels.size(); p++) {
         progress.checkCancelled();
-        DenseMatrix part = Products.of(own, panels.get(p));
+        Arrays.fill(part.values(), 0);
+        Products.add(own, panels.get(p), part);
         for (int i = 0; i < scores.length; i++) {
-          System.arraycopy(part.values(), part.at(i), scores[i], p * PANEL, part.columns());
+          System.arraycopy(
+              part.values(), part.at(i), scores[i], p * PANEL, panels.get(p).columns());
         }
       }
       return scores;

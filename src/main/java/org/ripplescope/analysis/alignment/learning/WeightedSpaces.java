@@ -11,6 +11,7 @@ import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.Streams;
 import org.ripplescope.math.Vectors;
+import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /** A weighted sum of the scores of several spaces. The first always counts. */
@@ -49,17 +50,24 @@ public record WeightedSpaces(float[] weights) {
   /** One space whose product is the weighted sum. */
   public Embedding of(List<Embedding> spaces) {
     int[] used = IntStream.range(0, weights.length).filter(s -> weights[s] > 0).toArray();
+    return Parallel.both(
+        () -> weighted(spaces, used),
+        () -> Matrices.join(Arrays.stream(used).mapToObj(s -> spaces.get(s).b()).toList()),
+        Embedding::new);
+  }
+
+  private DenseMatrix weighted(List<Embedding> spaces, int[] used) {
     DenseMatrix a = Matrices.join(Arrays.stream(used).mapToObj(s -> spaces.get(s).a()).toList());
+    float total = (float) total();
     int from = 0;
     for (int s : used) {
       int width = spaces.get(s).a().columns();
       for (int row = 0; row < a.rows(); row++) {
-        Vectors.scale(weights[s] / (float) total(), a.values(), a.at(row) + from, width);
+        Vectors.scale(weights[s] / total, a.values(), a.at(row) + from, width);
       }
       from += width;
     }
-    return new Embedding(
-        a, Matrices.join(Arrays.stream(used).mapToObj(s -> spaces.get(s).b()).toList()));
+    return a;
   }
 
   private double total() {

@@ -91,7 +91,7 @@ public abstract class AlignmentMethod extends AbstractMethod<AlignmentModel> {
       throw InputException.of("alignment.anchors.too-few", known, FEWEST_ANCHORS);
     }
     progress.stage(Message.of("alignment.stage.reading"));
-    NetworkPair networks = NetworkPair.of(inputs);
+    NetworkPair networks = NetworkPair.of(inputs, progress);
     HiddenAnchors parts = HiddenAnchors.of(anchors.known(), inputs.validation(), seed);
     List<Pairs> folds = parts.folds();
     double share = 1.0 / (folds.size() + 1);

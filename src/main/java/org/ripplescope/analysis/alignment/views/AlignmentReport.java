@@ -39,7 +39,7 @@ public final class AlignmentReport {
         () -> MatchTable.verdictsFirst(progress.after(MatchTable.of(verdicts, inputs, LISTED))),
         () ->
             new MainEvidence(
-                progress.after(NetworkPair.of(model.own(inputs))),
+                NetworkPair.of(model.own(inputs), progress),
                 verdicts.certain().plus(verdicts.matches()),
                 progress),
         (matches, evidence) ->
