@@ -37,7 +37,7 @@ public record Experiment<M extends Model>(
       M model = analysis.method(trial.method()).fit(training, options, repeatSeed, progress);
       double seconds = (System.nanoTime() - start) / 1e9;
       Assessment assessment =
-          rows.assess(model, options, repeatSeed, progress)
+          rows.assess(model, training, options, repeatSeed, progress)
               .plus(analysis.recovery().assess(model, training, progress).scores());
       return new TrialResult(trial, seconds, rows.testToTrainingRatio(), assessment, null);
     } catch (InputException e) {

@@ -1,8 +1,8 @@
 package org.ripplescope.analysis.cascades;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
-import org.ripplescope.data.Doubles;
 import org.ripplescope.data.Ints;
 
 /**
@@ -17,12 +17,15 @@ import org.ripplescope.data.Ints;
 public record SparseScores(IntToDoubleFunction usual, double factor, int[] users, double[] scores) {
   /** The usual scores, for everybody but the members. */
   public static SparseScores outside(Members members, IntToDoubleFunction usual) {
-    int[] known =
-        IntStream.range(0, members.size())
-            .map(members::user)
-            .filter(user -> user != Ints.MISSING)
-            .toArray();
-    return new SparseScores(usual, 1, known, Doubles.missing(known.length).toArray());
+    IntArrayList known = new IntArrayList(members.size());
+    for (int position = 0; position < members.size(); position++) {
+      if (members.user(position) != Ints.MISSING) {
+        known.add(members.user(position));
+      }
+    }
+    double[] scores = new double[known.size()];
+    Arrays.fill(scores, Double.NaN);
+    return new SparseScores(usual, 1, known.toIntArray(), scores);
   }
 
   /** Writes the usual part out by user. */

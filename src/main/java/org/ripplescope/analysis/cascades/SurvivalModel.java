@@ -1,5 +1,8 @@
 package org.ripplescope.analysis.cascades;
 
+import java.util.Arrays;
+import org.ripplescope.math.Sorted;
+
 /**
  * A cascade model in which every pair of users has a distribution of delays. The paper's ranking by
  * density and its simulation of the final size need one.
@@ -10,6 +13,16 @@ public interface SurvivalModel extends CascadeModel {
    * delay}.
    */
   double logSurvival(int from, int to, int sentiment, double delay);
+
+  /**
+   * At most so many users, from the highest {@link #rate} down and ties in order. Those at a rate
+   * of zero may be left out.
+   */
+  default int[] likeliestTargets(int from, int sentiment, int count) {
+    double[] rates = new double[users().size()];
+    Arrays.setAll(rates, to -> rate(from, to, sentiment));
+    return Sorted.top(rates, count);
+  }
 
   @Override
   SurvivalState newCascade(int sentiment);

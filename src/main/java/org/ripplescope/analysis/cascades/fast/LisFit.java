@@ -47,11 +47,12 @@ public final class LisFit {
 
   /** The bytes of a fit with so many classes. */
   public static double memory(Sizes sizes, int dimensions, int classes) {
-    double decaysAndCredits = Float.BYTES * sizes.events() * (DelayKernel.TERMS + dimensions);
+    double steps = Math.min(sizes.events(), sizes.events() / 5 + 3 * sizes.parentless());
+    double sweeps = Float.BYTES * steps * (DelayKernel.TERMS + dimensions) + 40 * sizes.events();
     double matrix = Float.BYTES * sizes.users() * dimensions;
     int whileFitting = 3;
     int inEachClass = 2;
-    return decaysAndCredits + matrix * (whileFitting + inEachClass * classes);
+    return sweeps + matrix * (whileFitting + inEachClass * classes);
   }
 
   /** Random factors, and a kernel that spans the delays of these cascades. */

@@ -65,6 +65,11 @@ record PairModel(
   }
 
   @Override
+  public int[] likeliestTargets(int from, int sentiment, int count) {
+    return pairs.strongest(from, count);
+  }
+
+  @Override
   public double linkProbability(int from, int to) {
     return pairs.probability(from, to);
   }

@@ -2,8 +2,10 @@ package org.ripplescope.analysis.cascades.pairs;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.views.LisFactors;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.task.Progress;
 
 /**
@@ -76,6 +78,14 @@ record PairTable(int[] first, int[] targets, float[] rates, float[] probabilitie
 
   double rate(int from, int to) {
     return find(rates, from, to);
+  }
+
+  /** The targets of a source's highest rates. */
+  int[] strongest(int from, int count) {
+    int[] own = IntStream.range(first[from], first[from + 1]).toArray();
+    return Arrays.stream(Sorted.top(own, pair -> rates[pair], count))
+        .map(pair -> targets[pair])
+        .toArray();
   }
 
   /** NaN from a method that does not say. */

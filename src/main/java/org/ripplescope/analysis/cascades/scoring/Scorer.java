@@ -181,7 +181,7 @@ public final class Scorer {
       if (survival != null) {
         double[] logs = new double[scores.length];
         survival.logSurvival(time, logs);
-        Arrays.setAll(scores, user -> scores[user] * Math.exp(logs[user]));
+        Arrays.setAll(scores, user -> scores[user] == 0 ? 0 : scores[user] * Math.exp(logs[user]));
       }
       for (int user = barred.nextSetBit(0); user >= 0; user = barred.nextSetBit(user + 1)) {
         scores[user] = Double.NaN;

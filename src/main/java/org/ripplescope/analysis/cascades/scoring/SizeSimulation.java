@@ -55,9 +55,7 @@ final class SizeSimulation {
   }
 
   private int[] likeliestTargets(Source source) {
-    double[] rates = new double[model.users().size()];
-    Arrays.setAll(rates, to -> model.rate(source.user(), to, source.sentiment()));
-    return Sorted.top(rates, MOST + PAIRS);
+    return model.likeliestTargets(source.user(), source.sentiment(), MOST + PAIRS);
   }
 
   private final class Run {

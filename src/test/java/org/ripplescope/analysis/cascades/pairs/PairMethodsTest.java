@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,6 +16,7 @@ import org.ripplescope.analysis.Inputs;
 import org.ripplescope.analysis.ModelState;
 import org.ripplescope.analysis.cascades.CascadeModel;
 import org.ripplescope.analysis.cascades.Scripts;
+import org.ripplescope.analysis.cascades.SurvivalModel;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
@@ -43,6 +45,22 @@ class PairMethodsTest {
     double[] scores = new double[4];
     state.scoreNext(2, scores);
     assertThat(scores[2]).isCloseTo(1 - (1 - 0.5 / 3) * (1 - 0.25 / 2), within(1e-12));
+  }
+
+  @Test
+  void theLikeliestTargetsAreThoseWithTheHighestRates() {
+    SurvivalModel model = (SurvivalModel) Scripts.fit("ct-jaccard", Scripts.random(30, 40, 5));
+    for (int user = 0; user < model.users().size(); user++) {
+      int from = user;
+      assertThat(Arrays.stream(model.likeliestTargets(from, ANY, 6)).boxed().toList())
+          .isEqualTo(
+              IntStream.range(0, model.users().size())
+                  .boxed()
+                  .filter(to -> model.rate(from, to, ANY) > 0)
+                  .sorted(Comparator.comparingDouble(to -> -model.rate(from, to, ANY)))
+                  .limit(6)
+                  .toList());
+    }
   }
 
   /** Only a comes before b: twice, after 1 and 2, and once b holds out for the window of 5. */
