@@ -1,5 +1,6 @@
 package org.ripplescope.analysis.recommend.trust;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -87,7 +88,9 @@ public final class TrustMf extends RecommendMethod {
   protected double ownMemory(Sizes sizes, Options options) {
     double mixesPerTopic = 8 * sizes.users() + 12 * sizes.posts();
     double valuesAndAdamPerFactor = 11 * sizes.users() + 28 * sizes.posts();
-    return mixesPerTopic * options.get(TopicMatch.TOPICS)
+    double tiesAndSent = sizes.follows() + 2 * sizes.interactions() + sizes.posts();
+    return Integer.BYTES * TrustObjective.KEPT * tiesAndSent
+        + mixesPerTopic * options.get(TopicMatch.TOPICS)
         + valuesAndAdamPerFactor * options.get(Mf.FACTORS);
   }
 
@@ -108,17 +111,18 @@ public final class TrustMf extends RecommendMethod {
                 progress.slice(0, TOPICS_SHARE));
     progress.stage(Message.of("recommend.stage.factorising"));
     double adoptions = feed.history().entries();
+    int factors = options.get(Mf.FACTORS);
     TrustObjective objective =
         new TrustObjective(
             feed,
             mixes,
+            factors,
             new TrustObjective.Settings(
                 options.get(SIMILARITY) * adoptions / Math.pow(feed.users(), 2),
                 options.get(INTIMACY) * adoptions / Math.pow(mixes.rows(), 2),
                 options.get(FAMILIARITY),
                 options.get(PENALTY),
                 options.get(CONTENT)));
-    int factors = options.get(Mf.FACTORS);
     double bound = 1 / Math.sqrt(factors);
     TrustParameters at =
         new TrustParameters(
@@ -139,9 +143,10 @@ public final class TrustMf extends RecommendMethod {
       TrustObjective objective, TrustParameters at, int steps, Progress progress) {
     List<Adam> optimisers = at.arrays().stream().map(array -> new Adam(array.length)).toList();
     double[] losses = new double[steps];
+    TrustParameters slope = at.zeros();
     for (int step = 0; step < steps; step++) {
       progress.update((double) step / steps);
-      TrustParameters slope = at.zeros();
+      slope.arrays().forEach(array -> Arrays.fill(array, 0));
       losses[step] = objective.evaluate(at, slope, progress);
       for (int i = 0; i < optimisers.size(); i++) {
         optimisers.get(i).step(at.arrays().get(i), slope.arrays().get(i), RATE);

@@ -1,11 +1,11 @@
 package org.ripplescope.analysis.recommend.trust;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.ripplescope.analysis.recommend.feed.Feed;
-import org.ripplescope.data.Ints;
 import org.ripplescope.math.DenseMatrix;
-import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.Vectors;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -13,13 +13,24 @@ import org.ripplescope.task.Progress;
 /**
  * J = ‖R − x∘y‖² + α‖W − UUᵀ‖² + β‖B − VVᵀ‖² + γ‖S − F‖² + λ(‖S‖² + ‖U‖² + ‖V‖²), where x = SG and
  * y = UVᵀ. The first term varies only where a tie sends the post, and W = PPᵀ and B = LQᵀ stay in
- * their factors, so no square matrix is formed.
+ * their factors, so no square matrix is formed. It is taken in two parts, {@link Audiences} and
+ * {@link TrustCells}. One evaluation may be under way at a time.
  */
 final class TrustObjective {
   /** Each part of the users adds to its own copy of V's gradient, whatever the thread count. */
   private static final int PARTS = 4;
 
+  /**
+   * The numbers of cells that are kept for each tie and each sent post; the rest are listed anew.
+   */
+  static final int KEPT = 24;
+
+  /** What a user's list of cells takes even if it is empty, in numbers. */
+  private static final int OVERHEAD = 20;
+
   private final Feed feed;
+  private final Audiences audiences;
+  private final List<Part> parts;
   private final Settings settings;
   private final float[] familiarity;
   private final DenseMatrix interests;
@@ -34,9 +45,11 @@ final class TrustObjective {
    */
   record Settings(double alpha, double beta, double gamma, double lambda, double content) {}
 
-  TrustObjective(Feed feed, DenseMatrix mixes, Settings settings) {
+  TrustObjective(Feed feed, DenseMatrix mixes, int factors, Settings settings) {
     this.feed = feed;
     this.settings = settings;
+    audiences = new Audiences(feed.facts().ties(), feed.facts().sent(), factors);
+    parts = IntStream.range(0, PARTS).mapToObj(first -> new Part(first, factors)).toList();
     familiarity = feed.facts().ties().map((u, v, _) -> feed.familiarity(u, v)).values();
     interests = feed.interests(mixes);
     DenseMatrix unit = mixes.unitRows();
@@ -70,21 +83,24 @@ final class TrustObjective {
 
   /** Returns J, and adds its gradient to {@code slope}. */
   double evaluate(TrustParameters at, TrustParameters slope, Progress progress) {
-    List<DenseMatrix> parts =
-        Stream.generate(() -> new DenseMatrix(at.posts().rows(), at.posts().columns()))
-            .limit(PARTS)
-            .toList();
-    List<Double> terms =
-        Parallel.map(
-            PARTS + 1,
-            part ->
-                part == 0
-                    ? match(left, right, at.posts(), settings.beta, slope.posts(), progress)
-                    : residuals(at, slope, part - 1, parts.get(part - 1), progress));
-    double value = constant + terms.stream().mapToDouble(Double::doubleValue).sum();
-    value += match(interests, interests, at.users(), settings.alpha, slope.users(), progress);
-    for (DenseMatrix part : parts) {
-      Vectors.addScaled(1, part.values(), 0, slope.posts().values(), 0, part.values().length);
+    double value = constant;
+    value +=
+        Parallel.both(
+            () ->
+                audiences.addUserSide(at, slope, progress)
+                    + match(
+                        interests, interests, at.users(), settings.alpha, slope.users(), progress),
+            () -> {
+              audiences.addPostSide(at, slope.posts(), progress);
+              return match(left, right, at.posts(), settings.beta, slope.posts(), progress);
+            },
+            Double::sum);
+    for (double sum : Parallel.map(PARTS, part -> parts.get(part).evaluate(at, slope, progress))) {
+      value += sum;
+    }
+    for (Part part : parts) {
+      float[] own = part.postSlope.values();
+      Vectors.addScaled(1, own, 0, slope.posts().values(), 0, own.length);
     }
     for (int tie = 0; tie < familiarity.length; tie++) {
       double gap = at.trust()[tie] - familiarity[tie];
@@ -100,62 +116,39 @@ final class TrustObjective {
     return value;
   }
 
-  /** ‖R − x∘y‖² − ‖R‖² over one part of the users. */
-  private double residuals(
-      TrustParameters at,
-      TrustParameters slope,
-      int part,
-      DenseMatrix postSlope,
-      Progress progress) {
-    SparseMatrix ties = feed.facts().ties();
-    SparseMatrix sent = feed.facts().sent();
-    int[] owner = Ints.missing(sent.columns()).toArray();
-    int[] adopter = owner.clone();
-    int[] reached = new int[sent.columns() + 1];
-    float[] cells = new float[sent.columns()];
-    float[] pulls = new float[sent.columns()];
-    double sum = 0;
-    for (int user = part; user < ties.rows(); user += PARTS) {
-      progress.checkCancelled();
-      int count = 0;
-      for (int tie = ties.start(user); tie < ties.end(user); tie++) {
-        int sender = ties.column(tie);
-        for (int entry = sent.start(sender); entry < sent.end(sender); entry++) {
-          int post = sent.column(entry);
-          reached[count] = post;
-          count += owner[post] == user ? 0 : 1;
-          owner[post] = user;
-          cells[post] += at.trust()[tie];
-        }
-      }
-      SparseMatrix history = feed.history();
-      for (int entry = history.start(user); entry < history.end(user); entry++) {
-        adopter[history.column(entry)] = user;
-      }
-      float[] taste = at.users().row(user);
-      for (int i = 0; i < count; i++) {
-        int post = reached[i];
-        float x = cells[post];
-        float y = at.posts().dot(post, taste);
-        int adopted = adopter[post] == user ? 1 : 0;
-        float error = x * y - adopted;
-        sum += error * error - adopted;
-        pulls[i] = 2 * error * x;
-        cells[post] = 2 * error * y;
-        Vectors.addScaled(pulls[i], taste, 0, postSlope.values(), postSlope.at(post), taste.length);
-      }
-      at.posts().addRows(reached, pulls, 0, count, slope.users().values(), slope.users().at(user));
-      for (int tie = ties.start(user); tie < ties.end(user); tie++) {
-        int sender = ties.column(tie);
-        for (int entry = sent.start(sender); entry < sent.end(sender); entry++) {
-          slope.trust()[tie] += cells[sent.column(entry)];
-        }
-      }
-      for (int i = 0; i < count; i++) {
-        cells[reached[i]] = 0;
-      }
+  /** The cells of every so many users. */
+  private final class Part {
+    private final DenseMatrix postSlope;
+    private final TrustCells.Lister lister = new TrustCells.Lister(feed, audiences);
+    private final List<TrustCells> kept = new ArrayList<>();
+    private long room =
+        KEPT * ((long) feed.facts().ties().entries() + feed.facts().sent().entries()) / PARTS;
+
+    /** The first user whose cells are not kept. */
+    private int rest;
+
+    Part(int first, int factors) {
+      rest = first;
+      postSlope = new DenseMatrix(feed.posts().size(), factors);
     }
-    return sum;
+
+    double evaluate(TrustParameters at, TrustParameters slope, Progress progress) {
+      Arrays.fill(postSlope.values(), 0);
+      double sum = 0;
+      for (TrustCells cells : kept) {
+        sum += progress.after(cells).evaluate(at, slope, postSlope);
+      }
+      for (int user = rest; user < feed.users(); user += PARTS) {
+        TrustCells cells = progress.after(lister.of(user));
+        sum += cells.evaluate(at, slope, postSlope);
+        if (room > 0) {
+          room -= OVERHEAD + cells.size();
+          kept.add(cells);
+          rest = user + PARTS;
+        }
+      }
+      return sum;
+    }
   }
 
   /** weight × (‖LQᵀ − XXᵀ‖² − ‖LQᵀ‖²), with its gradient in X. */

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.ripplescope.analysis.recommend.Tiny;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.math.DenseMatrix;
@@ -44,6 +46,7 @@ class TrustObjectiveTest {
         new TrustObjective(
             feed,
             placed(posts, 1, 0, 0.5, 0.5, 0, 1),
+            1,
             new TrustObjective.Settings(1, 1, 1, 0.1, 0.5));
     assertThat(byTie(objective.familiarity())).containsExactly(0.5, 1, 0.5, 0);
     DenseMatrix interests = objective.interests();
@@ -65,6 +68,38 @@ class TrustObjectiveTest {
         .containsExactly(placed(posts, -3.751714, -1.829410, -2.918901).pack(), within(1e-5f));
   }
 
+  /** With few factors most senders are busy, and with many none is. */
+  @ParameterizedTest
+  @ValueSource(ints = {2, 40, 400})
+  void theFirstTermIsTheSumOverAllCells(int factors) {
+    Feed larger = Tiny.fit("popularity", SimulatedMicroblog.of(200, 400, 9000, 1).dataset()).feed();
+    SparseMatrix ties = larger.facts().ties();
+    int size = larger.posts().size();
+    UniformRandomProvider random = Streams.of(1);
+    TrustObjective objective =
+        new TrustObjective(
+            larger, new DenseMatrix(size, 1), factors, new TrustObjective.Settings(0, 0, 0, 0, 0));
+    TrustParameters at =
+        new TrustParameters(
+            DenseMatrix.random(ties.entries(), 1, 1, random).pack(),
+            DenseMatrix.random(larger.users(), factors, 1, random),
+            DenseMatrix.random(size, factors, 1.0 / factors, random));
+    double sum = 0;
+    for (int user = 0; user < larger.users(); user++) {
+      float[] x = new float[size];
+      for (int tie = ties.start(user); tie < ties.end(user); tie++) {
+        larger.facts().sent().addRow(ties.column(tie), at.trust()[tie], x);
+      }
+      for (int post = 0; post < size; post++) {
+        double y = at.posts().dot(post, at.users().row(user));
+        sum += Math.pow(larger.history().get(user, post) - x[post] * y, 2);
+      }
+    }
+    double first = objective.evaluate(at, at.zeros(), Progress.NONE);
+    assertThat(first).isCloseTo(sum, within(1e-5 * sum));
+    assertThat(objective.evaluate(at, at.zeros(), Progress.NONE)).isEqualTo(first);
+  }
+
   @Test
   void theGradientMatchesCentralDifferences() {
     Feed larger = Tiny.fit("popularity", SimulatedMicroblog.of(32, 32, 150, 1).dataset()).feed();
@@ -73,6 +108,7 @@ class TrustObjectiveTest {
         new TrustObjective(
             larger,
             DenseMatrix.random(32, 4, 1, random),
+            3,
             new TrustObjective.Settings(0.3, 0.2, 2, 0.1, 0.4));
     TrustParameters at =
         new TrustParameters(
