@@ -2,6 +2,8 @@ package org.ripplescope.text;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -22,8 +24,13 @@ import org.ripplescope.task.Progress;
 
 /** Documents as runs of word ids. A document may be empty. Immutable. */
 public final class Corpus {
-  private static final int BLOCK = 256;
-  private static final int BLOCKS_AT_ONCE = 64;
+  /**
+   * A longer block has fewer words to look up for each token; shorter ones keep all threads busy.
+   */
+  private static final int SHORTEST_BLOCK = 256;
+
+  private static final int LONGEST_BLOCK = 8192;
+  private static final int BLOCKS_AT_ONCE = 32;
 
   /** A value in the tokens table repeats its token up to this many times. */
   private static final int MOST_REPEATS = 100;
@@ -68,29 +75,47 @@ public final class Corpus {
 
   /** Documents whose words the caller supplies, from any thread. */
   public static Corpus of(int size, IntFunction<List<String>> document, Progress progress) {
+    int length = Math.clamp(size / BLOCKS_AT_ONCE, SHORTEST_BLOCK, LONGEST_BLOCK);
     Vocabulary vocabulary = new Vocabulary();
     int[] starts = new int[size + 1];
-    IntArrayList words = new IntArrayList();
+    List<int[]> runs = new ArrayList<>();
     int done = 0;
     while (done < size) {
       int first = done;
-      List<List<List<String>>> blocks =
+      for (Corpus block :
           Parallel.map(
-              Math.min(BLOCKS_AT_ONCE, Math.ceilDiv(size - first, BLOCK)),
-              block -> {
-                progress.checkCancelled();
-                int from = first + block * BLOCK;
-                return IntStream.range(from, Math.min(size, from + BLOCK))
-                    .mapToObj(document)
-                    .toList();
-              });
-      for (List<String> cut : blocks.stream().flatMap(List::stream).toList()) {
-        for (String word : cut) {
-          words.add(vocabulary.id(word));
+              Math.min(BLOCKS_AT_ONCE, Math.ceilDiv(size - first, length)),
+              b -> {
+                int from = first + b * length;
+                return block(from, Math.min(length, size - from), document, progress);
+              })) {
+        int[] ids = progress.after(block).vocabulary.stream().mapToInt(vocabulary::id).toArray();
+        for (int at = 0; at < block.words.length; at++) {
+          block.words[at] = ids[block.words[at]];
         }
-        starts[++done] = words.size();
+        runs.add(block.words);
+        for (int d = 0; d < block.size(); d++, done++) {
+          starts[done + 1] = Math.addExact(starts[done], block.length(d));
+        }
       }
       progress.update((double) done / size);
+    }
+    IntBuffer words = IntBuffer.allocate(starts[size]);
+    runs.forEach(words::put);
+    return new Corpus(vocabulary.spellings.build(), starts, words.array());
+  }
+
+  /** Some documents with a vocabulary of their own, so that their strings are let go at once. */
+  private static Corpus block(
+      int from, int size, IntFunction<List<String>> document, Progress progress) {
+    Vocabulary vocabulary = new Vocabulary();
+    int[] starts = new int[size + 1];
+    IntArrayList words = new IntArrayList();
+    for (int d = 0; d < size; d++) {
+      for (String word : progress.after(document.apply(from + d))) {
+        words.add(vocabulary.id(word));
+      }
+      starts[d + 1] = words.size();
     }
     return new Corpus(vocabulary.spellings.build(), starts, words.toIntArray());
   }

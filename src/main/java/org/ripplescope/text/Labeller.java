@@ -46,7 +46,8 @@ public final class Labeller {
   private Labels labels(Texts texts, UnaryOperator<String> ownWords, Progress progress) {
     progress.stage(Message.of("text.stage.sentiment"));
     int[] labels = new int[texts.size()];
-    TextLanguage[] languages = new TextLanguage[texts.size()];
+    // Ordinals, since the collector would go through millions of references again and again.
+    byte[] languages = new byte[texts.size()];
     Parallel.forRanges(
         labels.length,
         256,
@@ -55,14 +56,21 @@ public final class Labeller {
           for (int row = from; row < to; row++) {
             String own = ownWords.apply(texts.get(row));
             labels[row] = own.isEmpty() ? Ints.MISSING : reader.apply(own).ordinal();
-            languages[row] = own.isEmpty() ? TextLanguage.NONE : TextLanguage.of(own);
+            languages[row] =
+                (byte) (own.isEmpty() ? TextLanguage.NONE : TextLanguage.of(own)).ordinal();
           }
         });
-    TextLanguage.settle(languages);
+    int[] counts = new int[TextLanguage.values().length];
+    for (byte language : languages) {
+      counts[language]++;
+    }
+    boolean[] unknown = new boolean[counts.length];
+    for (TextLanguage language : TextLanguage.values()) {
+      unknown[language.ordinal()] =
+          language != TextLanguage.NONE && !known.contains(language.among(counts));
+    }
     int[] foreign =
-        IntStream.range(0, labels.length)
-            .filter(row -> languages[row] != TextLanguage.NONE && !known.contains(languages[row]))
-            .toArray();
+        IntStream.range(0, labels.length).filter(row -> unknown[languages[row]]).toArray();
     IntStream.of(foreign).forEach(row -> labels[row] = Ints.MISSING);
     return new Labels(Ints.of(labels), Ints.of(foreign));
   }

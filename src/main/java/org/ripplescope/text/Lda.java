@@ -94,18 +94,21 @@ public final class Lda {
     invertTotals();
   }
 
-  /** One that shares the tokens' topics and the priors, and has counts of its own. */
-  private Lda(Lda whole) {
+  /** One that shares the tokens' topics and the priors, and has a copy of the counts. */
+  private Lda(Lda whole, float[] roomForCounts) {
     corpus = whole.corpus;
     topics = whole.topics;
     words = whole.words;
     width = whole.width;
     assigned = whole.assigned;
     alpha = whole.alpha;
-    wordCounts = new float[whole.wordCounts.length];
-    totals = new int[topics];
+    beta = whole.beta;
+    wordCounts = roomForCounts;
+    System.arraycopy(whole.wordCounts, 0, wordCounts, 0, wordCounts.length);
+    totals = whole.totals.clone();
     inverseTotals = new float[width];
     inDocument = new float[width];
+    invertTotals();
   }
 
   /** Finds topics in a corpus, which for running text is best {@link Corpus#content}. */
@@ -192,7 +195,8 @@ public final class Lda {
   /** {@code random} serves a single part, and {@code seed} several. */
   private Topics run(
       Schedule schedule, int parts, UniformRandomProvider random, long seed, Progress progress) {
-    List<Lda> copies = Stream.generate(() -> new Lda(this)).limit(parts == 1 ? 0 : parts).toList();
+    List<float[]> copies =
+        Stream.generate(() -> new float[wordCounts.length]).limit(parts == 1 ? 0 : parts).toList();
     float[] chances = new float[words * topics];
     for (int left = schedule.sweeps - 1; left >= 0; left--) {
       if (copies.isEmpty()) {
@@ -220,27 +224,29 @@ public final class Lda {
   }
 
   /** Each copy takes the documents of an equal share of the tokens. */
-  private void sweep(List<Lda> copies, long seed, Progress progress) {
+  private void sweep(List<float[]> copies, long seed, Progress progress) {
     IntUnaryOperator first =
         part ->
             Sorted.count(
                 0,
                 corpus.size(),
                 d -> corpus.start(d) < (long) part * assigned.length / copies.size());
-    Parallel.forEach(
-        copies.size(),
-        part -> {
-          Lda copy = copies.get(part);
-          System.arraycopy(wordCounts, 0, copy.wordCounts, 0, wordCounts.length);
-          System.arraycopy(totals, 0, copy.totals, 0, topics);
-          copy.beta = beta;
-          copy.invertTotals();
-          copy.sweep(
-              first.applyAsInt(part), first.applyAsInt(part + 1), Streams.of(seed, part), progress);
-          Vectors.addScaled(-1, wordCounts, 0, copy.wordCounts, 0, wordCounts.length);
-          Arrays.setAll(copy.totals, k -> copy.totals[k] - totals[k]);
-        });
-    for (Lda change : copies) {
+    List<Lda> changes =
+        Parallel.map(
+            copies.size(),
+            part -> {
+              // Made on its own thread, its small arrays share no cache line with another's.
+              Lda copy = new Lda(this, copies.get(part));
+              copy.sweep(
+                  first.applyAsInt(part),
+                  first.applyAsInt(part + 1),
+                  Streams.of(seed, part),
+                  progress);
+              Vectors.addScaled(-1, wordCounts, 0, copy.wordCounts, 0, wordCounts.length);
+              Arrays.setAll(copy.totals, k -> copy.totals[k] - totals[k]);
+              return copy;
+            });
+    for (Lda change : changes) {
       Vectors.addScaled(1, change.wordCounts, 0, wordCounts, 0, wordCounts.length);
       Arrays.setAll(totals, k -> totals[k] + change.totals[k]);
     }

@@ -57,6 +57,9 @@ public final class Lexicon {
   /** The trie: a node in the high half and a character in the low half lead to the next node. */
   private final Long2IntOpenHashMap steps = new Long2IntOpenHashMap();
 
+  /** The steps from the root once more. Nearly every character of a text tries one. */
+  private final int[] firstSteps = new int[Character.MAX_VALUE + 1];
+
   private final List<@Nullable Entry> entries = new ArrayList<>();
 
   private final Set<TextLanguage> languages;
@@ -76,6 +79,9 @@ public final class Lexicon {
           entries.add(null);
         }
         node = steps.get(step);
+        if (i == 0) {
+          firstSteps[text.charAt(0)] = node;
+        }
       }
       entries.set(node, new Entry(text, valence.getValue(), !WORD.matcher(text).matches()));
     }
@@ -149,7 +155,8 @@ public final class Lexicon {
     Entry longest = null;
     int node = 0;
     for (int at = from; at < text.length(); at++) {
-      node = steps.get((long) node << 32 | text.charAt(at));
+      node =
+          at == from ? firstSteps[text.charAt(at)] : steps.get((long) node << 32 | text.charAt(at));
       if (node == 0) {
         break;
       }

@@ -20,26 +20,35 @@ final class Spelling {
   /** Filled as characters are met. Threads agree on every entry, so they need no lock. */
   private static final @Nullable String[] SPELLED = new String[Character.MAX_VALUE + 1];
 
-  private static final boolean[] UNCHANGED = new boolean[SPELLED.length];
+  /** The same where it is one character, and else zero. */
+  private static final char[] SINGLE = new char[SPELLED.length];
 
   private Spelling() {}
 
   static String plain(String text) {
-    StringBuilder plain = null;
-    int copied = 0;
-    for (int at = 0; at < text.length(); at++) {
-      char c = text.charAt(at);
-      if (!UNCHANGED[c]) {
-        String spelled = of(c);
-        if (spelled.isEmpty()) {
-          return whole(text);
-        }
-        plain = plain == null ? new StringBuilder(text.length() + 8) : plain;
-        plain.append(text, copied, at).append(spelled);
-        copied = at + 1;
+    char[] plain = text.toCharArray();
+    int changes = 0;
+    for (int at = 0; at < plain.length; at++) {
+      char single = SINGLE[plain[at]];
+      if (single == 0) {
+        return piecewise(text);
       }
+      changes |= single ^ plain[at];
+      plain[at] = single;
     }
-    return plain == null ? text : plain.append(text, copied, text.length()).toString();
+    return changes == 0 ? text : new String(plain);
+  }
+
+  private static String piecewise(String text) {
+    StringBuilder plain = new StringBuilder(text.length() + 8);
+    for (int at = 0; at < text.length(); at++) {
+      String spelled = of(text.charAt(at));
+      if (spelled.isEmpty()) {
+        return whole(text);
+      }
+      plain.append(spelled);
+    }
+    return plain.toString();
   }
 
   /** The definition, which takes several passes. */
@@ -57,7 +66,7 @@ final class Spelling {
           Normalizer.normalize(alone, Normalizer.Form.NFKC).chars().anyMatch(Spelling::bound);
       spelled = bound ? BY_CONTEXT : whole(alone);
       SPELLED[c] = spelled;
-      UNCHANGED[c] = spelled.equals(alone);
+      SINGLE[c] = spelled.length() == 1 ? spelled.charAt(0) : 0;
     }
     return spelled;
   }

@@ -132,30 +132,33 @@ enum TextLanguage {
     return inLexicon > 0 && foreign == 0 ? LIKELY_ENGLISH : LATIN;
   }
 
-  /** Gives the texts that are too short to tell the language that prevails in their script. */
-  static void settle(TextLanguage[] languages) {
-    int[] counts = new int[values().length];
-    Arrays.stream(languages).forEach(language -> counts[language.ordinal()]++);
+  /**
+   * The language of a text like this among others: if it is too short to tell, the one that
+   * prevails in its script.
+   *
+   * @param counts of all the texts, by ordinal
+   */
+  TextLanguage among(int[] counts) {
     int foreign = counts[OTHER_LATIN.ordinal()];
     int english = counts[ENGLISH.ordinal()] + counts[LIKELY_ENGLISH.ordinal()];
     boolean japanese = counts[JAPANESE.ordinal()] > counts[CHINESE.ordinal()];
-    Arrays.setAll(
-        languages,
-        row ->
-            switch (languages[row]) {
-              case LATIN, LIKELY_ENGLISH -> foreign > english ? OTHER_LATIN : ENGLISH;
-              case SHORT_HAN -> japanese ? JAPANESE : CHINESE;
-              default -> languages[row];
-            });
+    return switch (this) {
+      case LATIN, LIKELY_ENGLISH -> foreign > english ? OTHER_LATIN : ENGLISH;
+      case SHORT_HAN -> japanese ? JAPANESE : CHINESE;
+      default -> this;
+    };
   }
 
   /** The languages that at least one in a hundred of these texts are in. */
   static Set<TextLanguage> common(Stream<String> texts) {
-    TextLanguage[] languages = texts.map(TextLanguage::of).toArray(TextLanguage[]::new);
-    settle(languages);
+    int[] counts = new int[values().length];
+    texts.forEachOrdered(text -> counts[of(text).ordinal()]++);
+    long[] settled = new long[counts.length];
+    for (TextLanguage language : values()) {
+      settled[language.among(counts).ordinal()] += counts[language.ordinal()];
+    }
     return Arrays.stream(values())
-        .filter(
-            one -> 100 * Arrays.stream(languages).filter(one::equals).count() >= languages.length)
+        .filter(one -> 100 * settled[one.ordinal()] >= Arrays.stream(counts).sum())
         .collect(Collectors.toCollection(() -> EnumSet.noneOf(TextLanguage.class)));
   }
 

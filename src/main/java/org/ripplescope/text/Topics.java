@@ -2,6 +2,7 @@ package org.ripplescope.text;
 
 import java.util.Arrays;
 import org.ripplescope.data.Texts;
+import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Sorted;
 import org.ripplescope.math.Vectors;
 import org.ripplescope.task.Parallel;
@@ -79,6 +80,7 @@ public final class Topics {
    */
   public float[] mixes(Corpus corpus, Progress progress) {
     Corpus known = corpus.in(vocabulary);
+    DenseMatrix byWord = byWord();
     float[] mixes = new float[Math.multiplyExact(known.size(), size())];
     Parallel.forRanges(
         known.size(),
@@ -87,7 +89,7 @@ public final class Topics {
           for (int d = from; d < to; d++) {
             progress.checkCancelled();
             if (known.length(d) > 0) {
-              System.arraycopy(infer(known.document(d)), 0, mixes, d * size(), size());
+              System.arraycopy(infer(byWord, known.document(d)), 0, mixes, d * size(), size());
             }
           }
         });
@@ -97,13 +99,14 @@ public final class Topics {
   /** Perplexity by document completion: every other word gives the mix, and the rest are scored. */
   public double perplexity(Corpus heldOut) {
     Corpus known = heldOut.in(vocabulary);
+    DenseMatrix byWord = byWord();
     double logChance = 0;
     int scored = 0;
     for (int d = 0; d < known.size(); d++) {
       int[] words = known.document(d);
       int[] shown = new int[Math.ceilDiv(words.length, 2)];
       Arrays.setAll(shown, i -> words[2 * i]);
-      float[] mix = infer(shown);
+      float[] mix = infer(byWord, shown);
       for (int i = 1; i < words.length; i += 2) {
         logChance += Math.log(Vectors.dot(mix, 0, chances, words[i] * size(), size()));
         scored++;
@@ -112,12 +115,20 @@ public final class Topics {
     return Math.exp(-logChance / scored);
   }
 
+  /** The chances in rows of whole vectors. */
+  private DenseMatrix byWord() {
+    return chances.length == 0
+        ? new DenseMatrix(0, size())
+        : DenseMatrix.unpack(vocabulary.size(), chances);
+  }
+
   /** Repeats θk ∝ αk + Σw θk φkw / (θ · φw) from an even mix. */
-  private float[] infer(int[] words) {
+  private float[] infer(DenseMatrix byWord, int[] words) {
     int topics = size();
-    float[] mix = new float[topics];
-    float[] pull = new float[topics];
-    Arrays.fill(mix, 1f / topics);
+    float[] mix = new float[byWord.stride()];
+    float[] pull = new float[mix.length];
+    float[] weights = new float[words.length];
+    Arrays.fill(mix, 0, topics, 1f / topics);
     float total = words.length;
     for (float weight : prior) {
       total += weight;
@@ -125,10 +136,11 @@ public final class Topics {
     float scale = 1 / total;
     for (int round = 0; round < ROUNDS; round++) {
       Arrays.fill(pull, 0);
-      for (int word : words) {
-        float chance = Vectors.dot(mix, 0, chances, word * topics, topics);
-        Vectors.addScaled(1 / chance, chances, word * topics, pull, 0, topics);
+      byWord.dots(words, 0, words.length, mix, weights);
+      for (int i = 0; i < weights.length; i++) {
+        weights[i] = 1 / weights[i];
       }
+      byWord.addRows(words, weights, 0, words.length, pull, 0);
       for (int k = 0; k < topics; k++) {
         mix[k] = (prior[k] + mix[k] * pull[k]) * scale;
       }

@@ -35,7 +35,8 @@ public record Discussion(
       throw InputException.of("opinion.no-comments");
     }
     Comments comments = progress.after(all);
-    Reception received = new Reception(data, all, all.rows().toArray());
+    Reception received = new Reception(data, all, progress.after(all.rows().toArray()));
+    progress.checkCancelled();
 
     Lazy<Corpus> words = new Lazy<>(p -> Corpus.of(data.posts().text(), inputs.cache(), p));
     Lazy<PostSearch> search =

@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.opinion;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.ripplescope.data.Cache;
 import org.ripplescope.data.Ints;
 import org.ripplescope.data.Posts;
@@ -18,7 +19,7 @@ final class PostSearch {
   /** The first line of each post that has several, which is where an import puts a title. */
   private final Texts titles;
 
-  private final Bm25 titleIndex;
+  private final @Nullable Bm25 titleIndex;
 
   /**
    * @param matches each post's BM25 over that of the best
@@ -32,21 +33,31 @@ final class PostSearch {
   PostSearch(Posts posts, Corpus words, Cache cache, Progress progress) {
     bodies = new Bm25(progress.after(words), posts.text());
     threads = new Threads(posts.parentPost());
-    titles =
-        Texts.generate(
-            posts.size(),
-            post -> {
-              progress.checkCancelled();
-              String text = posts.text().get(post).strip();
-              return text.substring(0, Math.max(0, text.indexOf('\n')));
-            });
-    titleIndex = new Bm25(Corpus.of(titles, cache, progress), titles);
+    titles = progress.after(titles(posts.text(), progress));
+    titleIndex = titles.anyPresent() ? new Bm25(Corpus.of(titles, cache, progress), titles) : null;
   }
 
-  Found find(Query query) {
-    double[] matches = bodies.relevance(query);
-    double[] relevance = threads.blend(matches);
-    if (titles.anyPresent()) {
+  private static Texts titles(Texts texts, Progress progress) {
+    // Most crawls have no line break at all, which the bytes show far sooner than the strings.
+    byte[] utf8 = texts.pack().utf8();
+    int plain = 0;
+    while (plain < utf8.length && utf8[plain] != '\n') {
+      plain++;
+    }
+    return plain == utf8.length
+        ? Texts.missing(texts.size())
+        : Texts.generate(
+            texts.size(),
+            post -> {
+              String text = progress.after(texts.get(post)).strip();
+              return text.substring(0, Math.max(0, text.indexOf('\n')));
+            });
+  }
+
+  Found find(Query query, Progress progress) {
+    double[] matches = progress.after(bodies.relevance(query));
+    double[] relevance = progress.after(threads.blend(matches));
+    if (titleIndex != null) {
       double[] ofTitles = titleIndex.relevance(query);
       Arrays.setAll(
           relevance,

@@ -44,8 +44,8 @@ public final class Topic {
     if (searched() && !column.isEmpty()) {
       throw InputException.of("opinion.query-and-column");
     }
-    found = searched() ? search(progress) : PostSearch.Found.NONE;
-    reception = searched() ? onTopic() : discussion.received();
+    found = searched() ? progress.after(search(progress)) : PostSearch.Found.NONE;
+    reception = searched() ? progress.after(onTopic()) : discussion.received();
   }
 
   /** The comments on the topic; without a query, all. */
@@ -143,7 +143,7 @@ public final class Topic {
     if (!discussion.data().posts().text().anyPresent()) {
       throw InputException.of("opinion.no-text", query);
     }
-    return discussion.search().get(progress).find(parsed);
+    return discussion.search().get(progress).find(parsed, progress);
   }
 
   private Reception onTopic() {
