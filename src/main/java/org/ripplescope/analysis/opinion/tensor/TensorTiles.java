@@ -90,7 +90,7 @@ final class TensorTiles {
     TensorTiles turned = new TensorTiles(sizes, width);
     int[] next = turned.starts.clone();
     for (int tile = 0; tile < count(); tile++) {
-      forEach(tile, (user, k, other, count) -> turned.add(other, k, user, count, next));
+      forEach(tile, (own, k, user, count) -> turned.add(user, k, own, count, next));
     }
     return turned;
   }
