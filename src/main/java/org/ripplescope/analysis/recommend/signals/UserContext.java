@@ -46,7 +46,7 @@ final class UserContext {
     return Interests.of(feed, user, scratch.computeIfAbsent(feed.terms().columns(), RowSum::new));
   }
 
-  /** The product, as far as it is {@linkplain Tally#affordable affordable}. */
+  /** The product, as far as it is {@linkplain RowSum#affordable affordable}. */
   SparseVector times(SparseVector weights, SparseMatrix matrix) {
     RowSum tally = scratch.computeIfAbsent(matrix.columns(), RowSum::new);
     tally.set(RowSum.affordable(weights, matrix), matrix);
