@@ -25,10 +25,10 @@ final class CacheTrainingRun {
       """
       import ~p ~posts.csv ~interactions.csv ~follows.csv --name a
       info ~p a
-      run ~p cascades --name r --set check=false
+      run ~p cascades --name r
       run ~p opinion --set query=basketball
       run ~p drivers --set k=3 --set epsilon=0.5 --set worlds=64 --set sample-floor=false
-      run ~p recommend --set check=false --set weights=equal
+      run ~p recommend
       run ~p network
       predict ~p r --top 1
       export ~p a --to ~figures

@@ -146,28 +146,12 @@ public final class RowSum {
         // Positive floats have the order of their bits, so the smallest key is the largest sum.
         keys[size++] = (long) -Float.floatToRawIntBits(sums[item]) << 32 | item;
         if (size == keys.length) {
-          select(keys, size, k);
+          Sorted.select(keys, size, k);
           size = k;
           floor = sums[(int) keys[k - 1]];
         }
       }
     }
-    select(keys, size, k);
-    int[] items = new int[Math.min(size, k)];
-    for (int i = 0; i < items.length; i++) {
-      items[i] = (int) keys[i];
-    }
-    return items;
-  }
-
-  /** Quickselect: moves the k smallest of some distinct keys to the front, their largest last. */
-  private static void select(long[] keys, int size, int k) {
-    int low = 0;
-    int high = k > size ? 0 : size - 1;
-    while (low < high) {
-      int split = Sorted.partition(keys, low, high, (low + high) >>> 1);
-      low = split < k ? split + 1 : low;
-      high = split >= k - 1 ? split - 1 : high;
-    }
+    return Sorted.least(keys, size, k);
   }
 }

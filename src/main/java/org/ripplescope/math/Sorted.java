@@ -105,6 +105,27 @@ public final class Sorted {
     return Arrays.copyOf(rows, Math.min(count, rows.length));
   }
 
+  /** Quickselect: moves the k smallest of some distinct keys to the front, their largest last. */
+  public static void select(long[] keys, int size, int k) {
+    int low = 0;
+    int high = k > size ? 0 : size - 1;
+    while (low < high) {
+      int split = partition(keys, low, high, (low + high) >>> 1);
+      low = split < k ? split + 1 : low;
+      high = split >= k - 1 ? split - 1 : high;
+    }
+  }
+
+  /** The indices in the low halves of the keys that {@link #select} moves to the front. */
+  public static int[] least(long[] keys, int size, int k) {
+    select(keys, size, k);
+    int[] indices = new int[Math.min(size, k)];
+    for (int i = 0; i < indices.length; i++) {
+      indices[i] = (int) keys[i];
+    }
+    return indices;
+  }
+
   /**
    * One step of quickselect, without branches. The keys from {@code from} to {@code last} that are
    * below the one at {@code pivotAt} go before it. All keys must have the same sign.

@@ -7,6 +7,7 @@ import java.util.List;
 import jdk.incubator.vector.FloatVector;
 import org.ripplescope.analysis.recommend.feed.Catalogue;
 import org.ripplescope.math.DenseMatrix;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
 import org.ripplescope.task.Progress;
@@ -71,7 +72,7 @@ final class BlockTally implements Tally {
       int to = Math.clamp(catalogue.end(shelf), start, end) - start;
       collect(from, to, floors(from, to, lengths));
       for (int i = 0; i < lengths.length; i++) {
-        best[shelf][i] = Keys.best(keys[i], counts[i], lengths[i]);
+        best[shelf][i] = Sorted.least(keys[i], counts[i], lengths[i]);
       }
     }
   }
@@ -119,7 +120,7 @@ final class BlockTally implements Tally {
     for (int hand = 0; hand < hands.length; hand++) {
       hands[hand] = Keys.of(Float.intBitsToFloat(highest[hand * WIDTH + lane]), hand);
     }
-    int last = Keys.best(hands, hands.length, wanted)[wanted - 1];
+    int last = Sorted.least(hands, hands.length, wanted)[wanted - 1];
     return Math.max(0, Math.nextDown(Float.intBitsToFloat(highest[last * WIDTH + lane])));
   }
 

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.analysis.recommend.feed.Interests;
 import org.ripplescope.math.RowSum;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
 
@@ -109,7 +110,7 @@ final class UserContext {
       keys[size] = Keys.of(similarities.values()[i], i);
       size += others[i] != user && similarities.values()[i] > 0 ? 1 : 0;
     }
-    return similarities.select(Keys.best(keys, size, count));
+    return similarities.select(Sorted.least(keys, size, count));
   }
 
   /** The {@code count} users whose unit rows are nearest to this user's, and their cosines. */
