@@ -103,7 +103,7 @@ public final class TokenCounts {
   }
 
   /** The runs of two and of three characters of a name, with its ends marked. */
-  private static List<String> pieces(String name) {
+  static List<String> pieces(String name) {
     StringBuilder marked = new StringBuilder("^");
     String plain = name.isEmpty() ? name : plain(name);
     for (int at = 0; at < plain.length(); at += Character.charCount(plain.codePointAt(at))) {
@@ -112,10 +112,11 @@ public final class TokenCounts {
       }
     }
     marked.append('$');
+    int[] letters = marked.codePoints().toArray();
     List<String> pieces = new ArrayList<>();
-    for (int length = 2; length <= 3 && marked.length() > 2; length++) {
-      for (int at = 0; at + length <= marked.length(); at++) {
-        pieces.add(marked.substring(at, at + length));
+    for (int length = 2; length <= 3 && letters.length > 2; length++) {
+      for (int at = 0; at + length <= letters.length; at++) {
+        pieces.add(new String(letters, at, length));
       }
     }
     return pieces;

@@ -16,27 +16,34 @@ public final class TimeResolution {
     return percentile(delays(cascades, false), 10);
   }
 
-  /**
-   * For each repost, or for evenly spaced ones where they are very many, the time since its
-   * cascade's root, or else since the event before it.
-   */
+  /** For each repost, the time since its cascade's root, or else since the event before it. */
   public static double[] delays(Cascades cascades, boolean sinceRoot) {
-    int stride = Math.max(1, Math.ceilDiv(cascades.reposts(), MOST_DELAYS));
-    double[] delays = new double[Math.ceilDiv(cascades.reposts(), stride)];
+    double[] delays = new double[cascades.reposts()];
     for (int c = 0, repost = 0; c < cascades.count(); c++) {
-      for (int event = cascades.start(c) + 1; event < cascades.end(c); event++, repost++) {
-        if (repost % stride == 0) {
-          int earlier = sinceRoot ? cascades.start(c) : event - 1;
-          delays[repost / stride] = cascades.time(event) - cascades.time(earlier);
-        }
+      for (int event = cascades.start(c) + 1; event < cascades.end(c); event++) {
+        int earlier = sinceRoot ? cascades.start(c) : event - 1;
+        delays[repost++] = cascades.time(event) - cascades.time(earlier);
       }
     }
     return delays;
   }
 
+  /** All of the lengths, or evenly spaced ones where they are very many. */
+  public static double[] sample(double[] lengths) {
+    int stride = Math.max(1, Math.ceilDiv(lengths.length, MOST_DELAYS));
+    double[] some = new double[Math.ceilDiv(lengths.length, stride)];
+    Arrays.setAll(some, i -> lengths[i * stride]);
+    return some;
+  }
+
   /** Among the lengths above zero; 1 where there is none. */
   static double percentile(double[] lengths, double percent) {
-    double[] positive = Arrays.stream(lengths).filter(length -> length > 0).toArray();
-    return positive.length == 0 ? 1 : StatUtils.percentile(positive, percent);
+    double[] positive = new double[lengths.length];
+    int count = 0;
+    for (double length : lengths) {
+      positive[count] = length;
+      count += length > 0 ? 1 : 0;
+    }
+    return count == 0 ? 1 : StatUtils.percentile(sample(Arrays.copyOf(positive, count)), percent);
   }
 }

@@ -68,7 +68,7 @@ record SizeRegression(TypicalSize typical, double[] ages, List<ModelState> fits)
 
   private static double[] ages(Cascades cascades) {
     Percentile percentile = new Percentile();
-    percentile.setData(TimeResolution.delays(cascades, true));
+    percentile.setData(TimeResolution.sample(TimeResolution.delays(cascades, true)));
     return IntStream.range(1, AGE_QUANTILES)
         .mapToDouble(q -> percentile.evaluate(100.0 * q / AGE_QUANTILES))
         .toArray();
