@@ -28,7 +28,8 @@ final class Compression {
   /** The file's content, whether it is compressed or not. */
   static InputStream open(Path file) throws IOException {
     PushbackInputStream in =
-        new PushbackInputStream(AtomicFiles.retrying(() -> Files.newInputStream(file)), MAGIC.length);
+        new PushbackInputStream(
+            AtomicFiles.retrying(() -> Files.newInputStream(file)), MAGIC.length);
     byte[] start = in.readNBytes(MAGIC.length);
     in.unread(start);
     return Arrays.equals(start, MAGIC)
