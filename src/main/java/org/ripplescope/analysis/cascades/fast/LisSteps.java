@@ -1,7 +1,6 @@
 package org.ripplescope.analysis.cascades.fast;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import org.ripplescope.data.Cascades;
 import org.ripplescope.data.Ints;
@@ -105,8 +104,7 @@ record LisSteps(
     }
 
     void addParents(int root, int end) {
-      int[] shared = new int[end - root];
-      Arrays.fill(shared, Ints.MISSING);
+      int[] shared = Ints.missing(end - root).toArray();
       for (int event = root + 1; event < end; event++) {
         int parent = cascades.parent(event);
         if (parent != Ints.MISSING) {

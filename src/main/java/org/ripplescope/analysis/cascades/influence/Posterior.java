@@ -7,6 +7,7 @@ import org.ripplescope.analysis.cascades.influence.RepostLikelihood.Evidence;
 import org.ripplescope.analysis.cascades.influence.TraitPrior.Component;
 import org.ripplescope.analysis.cascades.influence.TraitPrior.Normal;
 import org.ripplescope.math.Sorted;
+import org.ripplescope.math.Vectors;
 
 /**
  * What one record says of the log of a user's reposts per appearance.
@@ -37,7 +38,7 @@ record Posterior(double mean, Grid grid, double[] below) {
       double[] marginal = new double[grid.size()];
       for (int k = 0; k < masses.length; k++) {
         double weight = components.get(k).users() * other.totals[k];
-        addScaled(weight, masses[k], marginal);
+        Vectors.addScaled(weight, masses[k], 0, marginal, 0, marginal.length);
       }
       return grid.zoomed(marginal, POINTS);
     }
@@ -66,7 +67,8 @@ record Posterior(double mean, Grid grid, double[] below) {
       double past = shift - (int) shift;
       double[] mixed = new double[width];
       for (int k = 0; k < components.size(); k++) {
-        addScaled(components.get(k).users() * share.masses()[k][i], rate.masses()[k], mixed);
+        double weight = components.get(k).users() * share.masses()[k][i];
+        Vectors.addScaled(weight, rate.masses()[k], 0, mixed, 0, width);
       }
       spread(mixed, past, masses, (int) shift);
     }
@@ -79,13 +81,6 @@ record Posterior(double mean, Grid grid, double[] below) {
       mean += masses[i] / total * Math.exp(edges.at(i + 0.5));
     }
     return new Posterior(mean, edges, below);
-  }
-
-  /** A plain loop: these are too short and too few to repay compiling vector code. */
-  private static void addScaled(double factor, double[] x, double[] y) {
-    for (int i = 0; i < y.length; i++) {
-      y[i] += factor * x[i];
-    }
   }
 
   /** Adds masses that lie {@code past} of a step beyond the points from {@code first} on. */
