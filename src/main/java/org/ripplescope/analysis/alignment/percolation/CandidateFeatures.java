@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.alignment.percolation;
 
-import java.util.BitSet;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.analysis.alignment.search.MatchBeliefs;
 import org.ripplescope.analysis.alignment.search.NeighbourEvidence;
@@ -14,9 +13,6 @@ import org.ripplescope.math.SparseMatrix;
 final class CandidateFeatures {
   private static final int WALKED = 50;
 
-  /** The walk reaches the twins of the counterpart too, so a longer list is of little use. */
-  private static final int WALKED_FROM_TWIN = 20;
-
   /** The features that are logarithms; they come first. */
   private static final int LOGS = 6;
 
@@ -25,7 +21,6 @@ final class CandidateFeatures {
   private final PercolationInputs inputs;
   private final NeighbourEvidence walk;
   private final Cosines.Reader cosines;
-  private final BitSet twins;
   private Round round;
 
   /** For each account of B, what its evidence is multiplied by; NaN where it is ruled out. */
@@ -48,11 +43,10 @@ final class CandidateFeatures {
     }
   }
 
-  CandidateFeatures(PercolationInputs inputs, Cosines cosines, BitSet twins, Round round) {
+  CandidateFeatures(PercolationInputs inputs, Cosines cosines, Round round) {
     this.inputs = inputs;
     this.walk = inputs.walk();
     this.cosines = cosines.new Reader();
-    this.twins = twins;
     this.round = round;
     scale = new float[inputs.sizeB()];
   }
@@ -83,10 +77,7 @@ final class CandidateFeatures {
     for (int v : refused) {
       scale[v] = Float.NaN;
     }
-    int[] walked =
-        walk.top(
-            twins.get(u) ? WALKED_FROM_TWIN : WALKED,
-            v -> (walk.rare(v) + walk.sameTime(v)) * scale[v]);
+    int[] walked = walk.top(WALKED, v -> (walk.rare(v) + walk.sameTime(v)) * scale[v]);
     int[] candidates = inputs.withAlike(u, walked, v -> !Float.isNaN(scale[v]));
     for (int v : refused) {
       scale[v] = round.scale[v];

@@ -53,7 +53,6 @@ final class PercolationRounds {
   private final Cosines cosines;
   private final long seed;
   private final boolean large;
-  private final BitSet twins;
   private final Map<Thread, CandidateFeatures> scratch = new ConcurrentHashMap<>();
   private ConditionalLogit odds;
   private final SparseVector[] believed;
@@ -72,7 +71,6 @@ final class PercolationRounds {
     this.seed = seed;
     cosines = new Cosines(inputs);
     large = inputs.sizeA() >= FEWEST_TO_REST;
-    twins = large ? Bystanders.twins(inputs.a().ties) : new BitSet();
     odds = new ConditionalLogit(new float[CandidateFeatures.count(inputs)]);
     believed = SparseVector.empty(inputs.sizeA());
     lastOdds = SparseVector.empty(inputs.sizeA());
@@ -129,15 +127,13 @@ final class PercolationRounds {
     Pairs early = all.without(teachers);
     Pairs prior = early.sample(MOST_IN_PRIOR, Streams.of(seed, 2));
     int learning = Math.ceilDiv(2 * rounds, 3);
-    boolean validating = hidden.size() > 0;
-    BitSet aside =
-        large && validating ? Bystanders.belowAnchors(inputs.a().ties, all) : new BitSet();
-    aside.or(twins);
-    int[] core = IntStream.range(0, inputs.sizeA()).filter(u -> !aside.get(u)).toArray();
-    int[] asked =
-        IntStream.range(0, inputs.sizeA())
-            .filter(u -> !validating || !aside.get(u) || hidden.hasA(u))
-            .toArray();
+    BitSet aside = large ? Bystanders.twins(inputs.a().ties) : new BitSet();
+    if (large && hidden.size() > 0) {
+      aside.or(Bystanders.belowAnchors(inputs.a().ties, all));
+    }
+    // Validation too ends with all of them, since an account's chance depends on its rivals.
+    int[] asked = IntStream.range(0, inputs.sizeA()).toArray();
+    int[] core = IntStream.of(asked).filter(u -> !aside.get(u)).toArray();
     SparseVector[] chances = {};
     for (int round = 0; round < rounds; round++) {
       progress.update((double) round / rounds);
@@ -170,18 +166,14 @@ final class PercolationRounds {
         believe(accounts, chances, progress);
       }
     }
-    SparseVector[] result = SparseVector.empty(inputs.sizeA());
-    for (int i = 0; i < asked.length; i++) {
-      result[asked[i]] = chances[i];
-    }
-    return List.of(result);
+    return List.of(chances);
   }
 
   private Supplier<CandidateFeatures> features(CandidateFeatures.Round round) {
     return () ->
         scratch
             .computeIfAbsent(
-                Thread.currentThread(), _ -> new CandidateFeatures(inputs, cosines, twins, round))
+                Thread.currentThread(), _ -> new CandidateFeatures(inputs, cosines, round))
             .in(round);
   }
 

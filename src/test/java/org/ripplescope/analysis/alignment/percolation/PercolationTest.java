@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.ripplescope.analysis.alignment.AnchorTable;
@@ -15,6 +18,9 @@ import org.ripplescope.analysis.alignment.search.MatchBeliefs;
 import org.ripplescope.analysis.alignment.search.NeighbourEvidence;
 import org.ripplescope.analysis.alignment.search.PercolationInputs;
 import org.ripplescope.data.Dataset;
+import org.ripplescope.data.Texts;
+import org.ripplescope.data.Tokens;
+import org.ripplescope.data.Users;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Bits;
 import org.ripplescope.math.SparseVector;
@@ -95,6 +101,40 @@ class PercolationTest {
     assertThat(Bystanders.belowAnchors(ties, all.filter(a -> a == 2 || a == 0)))
         .isEqualTo(Bits.of(IntStream.range(4, 19)));
     assertThat(Bystanders.belowAnchors(ties, all).isEmpty()).isTrue();
+  }
+
+  @Test
+  void theFansOfALargeNetworkAreToldApartByTheirNames() {
+    // 200 stars have 129 fans each, who share 130 names. Half the fans are also in B.
+    int stars = 200;
+    Random random = new Random(1);
+    Texts pool = Texts.of(random.longs(130).mapToObj(x -> Long.toString(x >>> 20, 36)).toList());
+    Texts names = pool.select(random.ints(26_000, 0, pool.size()).toArray());
+    Function<int[], Dataset> network =
+        people -> {
+          Dataset ties =
+              Problem.follows(
+                  people.length,
+                  IntStream.range(stars, people.length)
+                      .mapToObj(fan -> new int[] {fan, people[fan] % stars})
+                      .toList());
+          Users users = Users.of(ties.users().id(), names.select(people));
+          return new Dataset(
+              users, ties.posts(), ties.interactions(), ties.follows(), Tokens.NONE, ties.clock());
+        };
+    int[] inA = IntStream.range(0, names.size()).toArray();
+    int[] inB = IntStream.of(inA).filter(x -> x < stars || random.nextBoolean()).toArray();
+    Dataset a = network.apply(inA);
+    Dataset b = network.apply(inB);
+    AnchorTable same = AnchorTable.of(a.users().id().select(inB), b.users().id());
+    IntPredicate known = x -> x < stars || x % 10 == 0;
+    Problem.Result result =
+        new Problem(a, b, same.select(known).reference(), same.select(known.negate()).reference())
+            .run("percolation:complete=true");
+    // Nothing tells apart the namesakes among a star's fans in B, which leaves about 0.79.
+    assertThat(result.score("p-at-1")).isGreaterThan(0.65);
+    assertThat(result.score("calibration-error")).isLessThan(0.03);
+    assertThat(result.score("precision")).isGreaterThan(0.98);
   }
 
   @Test
