@@ -1,5 +1,6 @@
 package org.ripplescope.benchmark;
 
+import org.ripplescope.report.Table;
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -31,7 +32,7 @@ import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
 /**
- * The accuracy of recommenders on the real datasets. Arguments: the splits, the methods and the
+ * NDCG@10 of recommenders on the real datasets, with 95% margins. Arguments: the splits, the methods and the
  * seeds, each joined by commas; by default all splits, the blend and 1.
  */
 public final class RecommendBenchmark {
@@ -84,14 +85,16 @@ public final class RecommendBenchmark {
     RecommendModel model = method.fit(fold.training(), options, seed, Progress.NONE);
     System.out.printf("%-8s %-20s", name, candidate);
     Remembered lists = new Remembered(model.posts(), model.feed(), new ConcurrentHashMap<>(), 0);
-    fold.assess(with(model, lists), options, seed, Progress.NONE)
-        .scores()
-        .forEach(
-            (metric, score) -> {
-              if (metric.contains("ndcg") || metric.equals("coverage-10")) {
-                System.out.printf("  %s %.4f", metric, score);
-              }
-            });
+    Assessment assessed = fold.assess(with(model, lists), options, seed, Progress.NONE);
+    Table accuracy = assessed.report().table("accuracy").orElseThrow();
+    for (int task = 0; task < accuracy.rows(); task++) {
+      System.out.printf(
+          "  %s %.4f ± %.4f",
+          accuracy.column("task").text(task),
+          accuracy.numbers("ndcg").get(task),
+          accuracy.numbers("margin").get(task));
+    }
+    System.out.printf("  coverage %.4f", assessed.scores().get("coverage-10"));
     System.out.println();
     if (candidate.toString().equals("blend") && Set.of("warm", "weibo", "ciao").contains(name)) {
       System.out.print("         ndcg-10 with the scores of new posts shifted by");

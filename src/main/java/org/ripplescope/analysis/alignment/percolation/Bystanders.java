@@ -1,5 +1,8 @@
 package org.ripplescope.analysis.alignment.percolation;
 
+import java.util.stream.IntStream;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
@@ -22,15 +25,30 @@ final class Bystanders {
    * one reaches only those neighbours, who have evidence enough.
    */
   static BitSet twins(Graph ties) {
-    long[] keys = new long[ties.nodes()];
+    long[] keys = keys(ties);
     Long2IntOpenHashMap counts = new Long2IntOpenHashMap();
+    for (long key : keys) {
+      counts.addTo(key, 1);
+    }
+    return Bits.where(keys.length, account -> counts.get(keys[account]) >= FEWEST_TWINS);
+  }
+
+  /** These anchors, and all who have the same neighbours as one and so claim the same candidates. */
+  static BitSet rivals(Graph ties, Pairs anchors) {
+    long[] keys = keys(ties);
+    LongSet wanted = LongOpenHashSet.toSet(IntStream.of(anchors.accountsOfA()).mapToLong(a -> keys[a]));
+    return Bits.where(keys.length, account -> wanted.contains(keys[account]));
+  }
+
+  /** A hash of each account's neighbours. */
+  private static long[] keys(Graph ties) {
+    long[] keys = new long[ties.nodes()];
     for (int account = 0; account < keys.length; account++) {
       for (int tie = ties.start(account); tie < ties.end(account); tie++) {
         keys[account] = HashCommon.murmurHash3(keys[account] + ties.target(tie) + 1);
       }
-      counts.addTo(keys[account], 1);
     }
-    return Bits.where(keys.length, account -> counts.get(keys[account]) >= FEWEST_TWINS);
+    return keys;
   }
 
   /**

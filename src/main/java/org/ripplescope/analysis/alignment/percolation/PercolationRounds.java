@@ -128,12 +128,14 @@ final class PercolationRounds {
     Pairs prior = early.sample(MOST_IN_PRIOR, Streams.of(seed, 2));
     int learning = Math.ceilDiv(2 * rounds, 3);
     BitSet aside = large ? Bystanders.twins(inputs.a().ties) : new BitSet();
+    BitSet unasked = new BitSet();
     if (large && hidden.size() > 0) {
       aside.or(Bystanders.belowAnchors(inputs.a().ties, all));
+      unasked.or(aside);
+      unasked.andNot(Bystanders.rivals(inputs.a().ties, hidden));
     }
-    // Validation too ends with all of them, since an account's chance depends on its rivals.
-    int[] asked = IntStream.range(0, inputs.sizeA()).toArray();
-    int[] core = IntStream.of(asked).filter(u -> !aside.get(u)).toArray();
+    int[] core = IntStream.range(0, inputs.sizeA()).filter(u -> !aside.get(u)).toArray();
+    int[] asked = IntStream.range(0, inputs.sizeA()).filter(u -> !unasked.get(u)).toArray();
     SparseVector[] chances = {};
     for (int round = 0; round < rounds; round++) {
       progress.update((double) round / rounds);
@@ -166,7 +168,11 @@ final class PercolationRounds {
         believe(accounts, chances, progress);
       }
     }
-    return List.of(chances);
+    SparseVector[] result = SparseVector.empty(inputs.sizeA());
+    for (int i = 0; i < asked.length; i++) {
+      result[asked[i]] = chances[i];
+    }
+    return List.of(result);
   }
 
   private Supplier<CandidateFeatures> features(CandidateFeatures.Round round) {
