@@ -1,5 +1,7 @@
 package org.ripplescope.analysis.recommend.blend;
 
+import org.ripplescope.math.Sorted;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -125,8 +127,8 @@ record ValidationSplit(Feed past, SparseMatrix answers) {
     Feed feed = lesson.feed();
     int[] users = feed.numbers(data.users());
     int[] posts = feed.numbers(data.posts());
-    double newPosts = Math.min(MOST_NEW_POSTS, unadoptedShare(feed));
     long seed = lesson.seed();
+    BitSet newPosts = newPosts(feed, seed);
     IntPredicate hidden =
         pair -> {
           int user = users[all.user(pair)];
@@ -136,10 +138,30 @@ record ValidationSplit(Feed past, SparseMatrix answers) {
           double draw = Streams.of(seed, 3, user, post).nextDouble();
           return (given.isEmpty() ? draw > 1 - HIDDEN : given.get(pair))
               || (fate < 2 * NEWCOMERS && draw >= kept)
-              || Streams.of(seed, 4, post).nextDouble() < newPosts;
+              || newPosts.get(post);
         };
     return new RowHiding(
         data, all, Bits.where(all.size(), hidden), new BitSet(), Double.POSITIVE_INFINITY);
+  }
+
+  /**
+   * The posts that play new ones, evenly spaced by popularity. A few posts hold many of the
+   * adoptions, so in a plain sample luck would decide how much new posts seem to matter.
+   */
+  private static BitSet newPosts(Feed feed, long seed) {
+    double share = Math.min(MOST_NEW_POSTS, unadoptedShare(feed));
+    double[] adopters = new double[feed.posts().size()];
+    Arrays.setAll(adopters, post -> feed.adopters().length(post));
+    BitSet chosen = new BitSet();
+    double due = Streams.of(seed, 4).nextDouble();
+    for (int post : Sorted.ascending(adopters)) {
+      due += share;
+      if (due >= 1) {
+        chosen.set(post);
+        due--;
+      }
+    }
+    return chosen;
   }
 
   /**
