@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.ripplescope.SharedData;
 import org.ripplescope.data.Texts;
 import org.ripplescope.ingest.ImportOptions;
@@ -13,7 +14,6 @@ import org.ripplescope.ingest.rows.Importer;
 import org.ripplescope.task.Progress;
 import org.ripplescope.text.Corpus;
 import org.ripplescope.text.Lda;
-import org.ripplescope.text.Topics;
 
 /**
  * The perplexity of 50 topics on the weibo-reposts posts, with every tenth post held out. Given a
@@ -44,10 +44,13 @@ public final class LdaBenchmark {
                 Progress.NONE)
             .in(training.vocabulary());
     System.out.printf("%,d tokens of %,d words%n", training.tokens(), training.vocabulary().size());
-    for (int seed = 1; seed <= 3; seed++) {
-      Topics topics = Lda.fit(training, 50, seed, Progress.NONE);
-      System.out.printf("seed %d: perplexity %.0f%n", seed, topics.perplexity(test));
+    DescriptiveStatistics seeds = new DescriptiveStatistics();
+    for (int seed = 1; seed <= 20; seed++) {
+      seeds.addValue(Lda.fit(training, 50, seed, Progress.NONE).perplexity(test));
     }
+    System.out.printf(
+        "perplexity over %d seeds: mean %.0f, %.0f to %.0f%n",
+        seeds.getN(), seeds.getMean(), seeds.getMin(), seeds.getMax());
     if (args.length > 0) {
       write(training, Path.of(args[0], "train.txt"));
       write(test, Path.of(args[0], "test.txt"));

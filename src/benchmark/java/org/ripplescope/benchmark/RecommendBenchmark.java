@@ -1,6 +1,5 @@
 package org.ripplescope.benchmark;
 
-import org.ripplescope.report.Table;
 import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -27,13 +26,14 @@ import org.ripplescope.analysis.recommend.feed.Feed;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.evaluation.Split;
 import org.ripplescope.option.Options;
+import org.ripplescope.report.Table;
 import org.ripplescope.study.recommend.RecommendAnalysis;
 import org.ripplescope.task.InputException;
 import org.ripplescope.task.Progress;
 
 /**
- * NDCG@10 of recommenders on the real datasets, with 95% margins. Arguments: the splits, the methods and the
- * seeds, each joined by commas; by default all splits, the blend and 1.
+ * NDCG@10 of recommenders on the real datasets, with 95% margins. Arguments: the splits, the
+ * methods and the seeds, each joined by commas; by default all splits, the blend and 1.
  */
 public final class RecommendBenchmark {
   private static final RecommendAnalysis ANALYSIS = new RecommendAnalysis();

@@ -155,9 +155,8 @@ public final class Vectors {
 
   /** The total of the {@link #PARTIAL_SUMS} that start at {@code from}. */
   public static float sumPartials(float[] sums, int from) {
-    FloatVector fours = byFours(loadNarrow(sums, from));
-    return fours.lane(0)
-        + (IN_HALVES ? byFours(loadNarrow(sums, from + 4)).lane(0) : fours.lane(4));
+    return ((sums[from] + sums[from + 1]) + (sums[from + 2] + sums[from + 3]))
+        + ((sums[from + 4] + sums[from + 5]) + (sums[from + 6] + sums[from + 7]));
   }
 
   /**

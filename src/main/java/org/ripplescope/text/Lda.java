@@ -28,7 +28,7 @@ import org.ripplescope.task.Progress;
  * large one has its topics found on a sample, and then needs fewer sweeps of its own.
  */
 public final class Lda {
-  private static final int VERSION = 5;
+  private static final int VERSION = 6;
   private static final Schedule FULL = new Schedule(200, 40, 60);
 
   /** After a start from a sample's topics. */
@@ -72,6 +72,9 @@ public final class Lda {
 
   private final float[] lanes = new float[LANES];
 
+  /** Ones around a zero. Read from {@code width - topic} on, they leave that topic out. */
+  private final float[] others;
+
   /**
    * @param burnIn the sweeps before the priors may move; tuned on noise, they would flatten
    * @param averaged the last sweeps, whose mean gives the topics
@@ -89,6 +92,9 @@ public final class Lda {
     totals = new int[topics];
     inverseTotals = new float[width];
     inDocument = new float[width];
+    others = new float[2 * width + 1];
+    Arrays.fill(others, 1);
+    others[width] = 0;
     alpha = new float[width];
     Arrays.fill(alpha, 0, topics, 0.1f);
     invertTotals();
@@ -101,6 +107,7 @@ public final class Lda {
     words = whole.words;
     width = whole.width;
     assigned = whole.assigned;
+    others = whole.others;
     alpha = whole.alpha;
     beta = whole.beta;
     wordCounts = roomForCounts;
@@ -179,7 +186,8 @@ public final class Lda {
       progress.checkCancelled();
       System.arraycopy(alpha, 0, other.inDocument, 0, width);
       for (int at = corpus.start(d); at < corpus.start(d + 1); at++) {
-        assigned[at] = other.draw(corpus.word(at) * width, random.nextFloat());
+        int row = corpus.word(at) * width;
+        assigned[at] = other.pick(row, width, random.nextFloat() * other.weigh(row, width));
         other.inDocument[assigned[at]]++;
       }
     }
@@ -260,11 +268,20 @@ public final class Lda {
     }
     for (int at = corpus.start(document); at < corpus.start(document + 1); at++) {
       int row = corpus.word(at) * width;
-      inDocument[assigned[at]]--;
-      count(row, assigned[at], -1);
-      assigned[at] = draw(row, random.nextFloat());
-      inDocument[assigned[at]]++;
-      count(row, assigned[at], 1);
+      int own = assigned[at];
+      // Most tokens keep their topic. They write nothing, so the next need not wait for them.
+      float stay =
+          (wordCounts[row + own] - 1 + beta)
+              * (inDocument[own] - 1)
+              / (totals[own] - 1 + beta * words);
+      float left = random.nextFloat() * (stay + weigh(row, own)) - stay;
+      if (left >= 0) {
+        assigned[at] = pick(row, own, left);
+        inDocument[own]--;
+        count(row, own, -1);
+        inDocument[assigned[at]]++;
+        count(row, assigned[at], 1);
+      }
     }
   }
 
@@ -274,19 +291,28 @@ public final class Lda {
     inverseTotals[topic] = 1 / (totals[topic] + beta * words);
   }
 
-  /** Picks a lane by the lanes' sums, then a topic within that lane. */
-  private int draw(int row, float uniform) {
-    weigh(row, 0);
+  /** Sums the weights of all topics but one, which may be {@code width} for none, lane by lane. */
+  private float weigh(int row, int without) {
+    weigh(row, without, 0);
     if (NARROW.length() < LANES) {
-      weigh(row, NARROW.length());
+      weigh(row, without, NARROW.length());
     }
-    float left = uniform * Vectors.sumPartials(lanes, 0);
+    return Vectors.sumPartials(lanes, 0);
+  }
+
+  /** The topic at which the last sum passed a weight: first its lane, then its place there. */
+  private int pick(int row, int without, float weight) {
+    float left = weight;
     int k = 0;
     while (k < Math.min(LANES, topics) - 1 && left >= lanes[k]) {
       left -= lanes[k++];
     }
     for (; k + LANES < topics; k += LANES) {
-      left -= (wordCounts[row + k] + beta) * inverseTotals[k] * inDocument[k];
+      left -=
+          (wordCounts[row + k] + beta)
+              * inverseTotals[k]
+              * inDocument[k]
+              * others[width - without + k];
       if (left < 0) {
         break;
       }
@@ -294,13 +320,14 @@ public final class Lda {
     return k;
   }
 
-  /** Sums the topics' weights in one vector of lanes. */
-  private void weigh(int row, int firstLane) {
+  private void weigh(int row, int without, int firstLane) {
     FloatVector sums = FloatVector.zero(NARROW);
     for (int k = firstLane; k < width; k += LANES) {
       FloatVector word =
           loadNarrow(wordCounts, row + k).add(beta).mul(loadNarrow(inverseTotals, k));
-      sums = sums.add(word.mul(loadNarrow(inDocument, k)));
+      sums =
+          sums.add(
+              word.mul(loadNarrow(inDocument, k).mul(loadNarrow(others, width - without + k))));
     }
     sums.intoArray(lanes, firstLane);
   }

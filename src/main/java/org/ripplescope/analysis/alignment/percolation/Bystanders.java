@@ -1,12 +1,12 @@
 package org.ripplescope.analysis.alignment.percolation;
 
-import java.util.stream.IntStream;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.ripplescope.analysis.alignment.Pairs;
 import org.ripplescope.graph.Graph;
 import org.ripplescope.math.Bits;
@@ -33,10 +33,13 @@ final class Bystanders {
     return Bits.where(keys.length, account -> counts.get(keys[account]) >= FEWEST_TWINS);
   }
 
-  /** These anchors, and all who have the same neighbours as one and so claim the same candidates. */
+  /**
+   * These anchors, and all who have the same neighbours as one and so claim the same candidates.
+   */
   static BitSet rivals(Graph ties, Pairs anchors) {
     long[] keys = keys(ties);
-    LongSet wanted = LongOpenHashSet.toSet(IntStream.of(anchors.accountsOfA()).mapToLong(a -> keys[a]));
+    LongSet wanted =
+        LongOpenHashSet.toSet(IntStream.of(anchors.accountsOfA()).mapToLong(a -> keys[a]));
     return Bits.where(keys.length, account -> wanted.contains(keys[account]));
   }
 

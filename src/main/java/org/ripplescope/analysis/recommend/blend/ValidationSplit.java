@@ -1,6 +1,5 @@
 package org.ripplescope.analysis.recommend.blend;
 
-import org.ripplescope.math.Sorted;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
@@ -14,6 +13,7 @@ import org.ripplescope.analysis.recommend.feed.Timeline;
 import org.ripplescope.data.Dataset;
 import org.ripplescope.data.Ints;
 import org.ripplescope.math.Bits;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Progress;
