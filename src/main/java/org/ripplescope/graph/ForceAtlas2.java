@@ -1,11 +1,11 @@
 package org.ripplescope.graph;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.math.Streams;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -170,8 +170,7 @@ public final class ForceAtlas2 {
       }
     }
     // Ranks spread the values out again, however close the averaging brought them.
-    int[] order = IntStream.range(0, nodes).toArray();
-    DoubleArrays.radixSortIndirect(order, values, true);
+    int[] order = Sorted.ascending(values);
     double side = 4 * Math.sqrt(REPULSION * (nodes + neighbours.length));
     float[] start = new float[nodes];
     for (int rank = 0; rank < nodes; rank++) {

@@ -2,26 +2,22 @@ package org.ripplescope.math;
 
 import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.math3.linear.Array2DRowRealMatrix;
-import org.apache.commons.math3.linear.ArrayRealVector;
-import org.apache.commons.math3.linear.LUDecomposition;
+import java.util.stream.IntStream;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
 
 /**
  * A conditional logit with an outside option: a candidate with features f has the odds ψ = exp(θ·f)
- * against none of them. Fitted by damped Newton steps.
+ * against none of them. Fitted by {@link Newton} steps.
  */
 public final class ConditionalLogit {
   private static final double PENALTY = 0.05;
   private static final double HIGHEST_SCORE = 25;
   private static final int BLOCK = 128;
   private static final int SQUARES = 128;
-  private static final int MOST_STEPS = 40;
-  private static final int MOST_HALVINGS = 20;
 
   /** Steps end once the loss would fall by less than this for each example. */
-  private static final double TOLERANCE = 1e-3;
+  private static final double TOLERANCE = 5e-4;
 
   /** A candidate that is less likely is left out of the curvature. */
   private static final double SLIGHT = 1e-3;
@@ -64,36 +60,23 @@ public final class ConditionalLogit {
    */
   public ConditionalLogit refit(List<Example> examples, double absent, Progress progress) {
     double weight = examples.stream().mapToDouble(Example::weight).sum();
-    ConditionalLogit best = this;
-    Terms terms = terms(examples, absent);
-    for (int step = 0; step < MOST_STEPS; step++) {
-      double[] direction =
-          new LUDecomposition(new Array2DRowRealMatrix(terms.curvature, false))
-              .getSolver()
-              .solve(new ArrayRealVector(terms.gradient, false))
-              .toArray();
-      if (Vectors.dot(direction, 0, terms.gradient, 0, direction.length) <= TOLERANCE * weight) {
-        break;
-      }
-      ConditionalLogit from = best;
-      for (int halvings = 0; best == from; halvings++) {
-        progress.checkCancelled();
-        if (halvings == MOST_HALVINGS) {
-          return best;
-        }
-        float[] moved = from.weights.clone();
-        for (int f = 0; f < moved.length; f++) {
-          moved[f] -= (float) Math.scalb(direction[f], -halvings);
-        }
-        ConditionalLogit tried = new ConditionalLogit(moved);
-        Terms there = tried.terms(examples, absent);
-        if (there.loss < terms.loss) {
-          best = tried;
-          terms = there;
-        }
-      }
+    double[] start = IntStream.range(0, weights.length).mapToDouble(f -> weights[f]).toArray();
+    return at(
+        Newton.minimise(
+            tried -> {
+              Terms terms = progress.after(at(tried).terms(examples, absent));
+              return new Newton.Quadratic(terms.loss, terms.gradient, terms.curvature);
+            },
+            start,
+            TOLERANCE * weight));
+  }
+
+  private static ConditionalLogit at(double[] weights) {
+    float[] rounded = new float[weights.length];
+    for (int f = 0; f < rounded.length; f++) {
+      rounded[f] = (float) weights[f];
     }
-    return best;
+    return new ConditionalLogit(rounded);
   }
 
   /** The penalised loss with its derivatives. */

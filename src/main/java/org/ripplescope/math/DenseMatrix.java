@@ -98,12 +98,16 @@ public record DenseMatrix(int rows, int columns, int stride, float[] values) {
 
   /** A copy with every row that is not zero scaled to length one. */
   public DenseMatrix unitRows() {
-    DenseMatrix unit = new DenseMatrix(rows, columns);
+    return new DenseMatrix(rows, columns, stride, values.clone()).normaliseRows();
+  }
+
+  /** The same in place. */
+  public DenseMatrix normaliseRows() {
     for (int at = 0; at < values.length; at += stride) {
       float length = (float) Math.sqrt(Vectors.dot(values, at, values, at, stride));
-      Vectors.addScaled(length == 0 ? 0 : 1 / length, values, at, unit.values, at, stride);
+      Vectors.scale(length == 0 ? 0 : 1 / length, values, at, stride);
     }
-    return unit;
+    return this;
   }
 
   /** The transpose of this matrix times {@code right}. */

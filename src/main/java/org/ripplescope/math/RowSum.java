@@ -143,8 +143,7 @@ public final class RowSum {
     for (int i = dense ? from : 0, end = dense ? to : count; i < end; i++) {
       int item = dense ? i : touched[i];
       if (sums[item] > floor && item >= from && item < to) {
-        // Positive floats have the order of their bits, so the smallest key is the largest sum.
-        keys[size++] = (long) -Float.floatToRawIntBits(sums[item]) << 32 | item;
+        keys[size++] = Sorted.key(sums[item], item);
         if (size == keys.length) {
           Sorted.select(keys, size, k);
           size = k;

@@ -105,6 +105,14 @@ public final class Sorted {
     return Arrays.copyOf(rows, Math.min(count, rows.length));
   }
 
+  /**
+   * A value that is not negative and its index in one number, for {@link #select}. The largest
+   * value has the least key; of equal values the first wins.
+   */
+  public static long key(float value, int index) {
+    return (long) (Integer.MAX_VALUE - Float.floatToRawIntBits(value)) << Integer.SIZE | index;
+  }
+
   /** Quickselect: moves the k smallest of some distinct keys to the front, their largest last. */
   public static void select(long[] keys, int size, int k) {
     int low = 0;
@@ -132,7 +140,7 @@ public final class Sorted {
    *
    * @return where the pivot ends up
    */
-  public static int partition(long[] keys, int from, int last, int pivotAt) {
+  private static int partition(long[] keys, int from, int last, int pivotAt) {
     long pivot = keys[pivotAt];
     keys[pivotAt] = keys[last];
     int place = from;

@@ -248,7 +248,7 @@ public final class Codings {
         }
       }
     }
-    Dataset data = Origins.inputs(project, origin.datasets(), List.of()).dataset();
+    Dataset data = Origins.inputs(project, origin.datasets(), List.of(), progress).dataset();
     Sample sample = Sample.draw(data, design.scope(), design.seed(), progress);
     DRAWN.put(sample, design);
     return sample;

@@ -139,7 +139,7 @@ public final class Comparisons {
     if (!open.isEmpty()) {
       progress.stage(Message.of("workbench.stage.trials", finished.size(), planned));
       runner.run(
-          experiment(project, analysis, stored.origin(), plan.arms()),
+          experiment(project, analysis, stored.origin(), plan.arms(), progress),
           open,
           result -> {
             project.addTrial(stored, result);
@@ -173,7 +173,8 @@ public final class Comparisons {
                     project,
                     Studies.analysis(stored.origin().analysis()),
                     stored.origin(),
-                    stored.plan().arms()),
+                    stored.plan().arms(),
+                    progress),
                 stored.plan().trials().stream().filter(trial -> !done.contains(trial)).toList(),
                 result -> project.addTrial(stored, result),
                 progress),
@@ -206,8 +207,8 @@ public final class Comparisons {
             .map(method -> new Candidate(method.id(), Map.of()))
             .toList();
 
-    Inputs bare =
-        Origins.checked(project, analysis, Origins.resolve(project, analysis, request, Map.of()));
+    List<Origin.Input> datasets = Origins.resolve(project, analysis, request, Map.of()).datasets();
+    Inputs bare = Origins.checked(project, analysis, datasets, List.of(), Progress.NONE);
     List<String> leftOut = design.candidates().isEmpty() ? slowDefaults(analysis, bare) : List.of();
     List<Candidate> chosen =
         design.candidates().isEmpty()
@@ -230,7 +231,7 @@ public final class Comparisons {
               analysis.optionsOf(analysis.method(arm.candidate().method())), arm.options()));
     }
     Origin origin = Origins.resolve(project, analysis, request, references);
-    Experiment<?> experiment = experiment(project, analysis, origin, arms);
+    Experiment<?> experiment = experiment(project, analysis, origin, arms, Progress.NONE);
     if (local) {
       checkMemory(experiment, arms, chosen.equals(defaults) ? List.of() : design.candidates());
     }
@@ -282,10 +283,10 @@ public final class Comparisons {
   }
 
   private static <M extends Model> Experiment<M> experiment(
-      Project project, Analysis<M> analysis, Origin origin, List<Arm> arms) {
+      Project project, Analysis<M> analysis, Origin origin, List<Arm> arms, Progress progress) {
     return new Experiment<>(
         analysis,
-        Origins.checked(project, analysis, origin),
+        Origins.checked(project, analysis, origin.datasets(), origin.references(), progress),
         Origins.holdout(project, origin),
         arms.getFirst().options(),
         origin.seed());

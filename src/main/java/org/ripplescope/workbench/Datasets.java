@@ -116,7 +116,8 @@ public final class Datasets {
   public static TopicBrowser topics(
       Project project, Entry entry, Map<String, String> settings, Progress progress) {
     Options options = Options.resolve(new TopicStudy().options(), settings);
-    Inputs inputs = Origins.checked(project, new TopicStudy(), entry.datasets(), List.of());
+    Inputs inputs =
+        Origins.checked(project, new TopicStudy(), entry.datasets(), List.of(), progress);
     return TopicBrowser.of(inputs, options, Request.DEFAULT_SEED, progress);
   }
 

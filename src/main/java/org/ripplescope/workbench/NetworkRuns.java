@@ -42,7 +42,8 @@ public final class NetworkRuns {
   public static NetworkPicture picture(Project project, Entry run, Progress progress) {
     Table nodes = nodes(project, run);
     Content.StoredRun stored = run.as(Content.StoredRun.class);
-    Dataset data = Origins.inputs(project, stored.origin().datasets(), List.of()).dataset();
+    Dataset data =
+        Origins.inputs(project, stored.origin().datasets(), List.of(), progress).dataset();
     return NetworkPicture.stored(NetworkOptions.ties(data, stored.options(), progress), nodes);
   }
 

@@ -128,25 +128,14 @@ final class Origins {
         .toList();
   }
 
-  /** As below, for a user who may cancel the loading. */
-  static Inputs checked(Project project, Study study, Origin origin, Progress progress) {
-    return checked(
-        study,
-        origin.datasets(),
-        inputs(project, origin.datasets(), origin.references(), progress));
-  }
-
   /** The inputs of a result, which must suit the study. */
-  static Inputs checked(Project project, Study study, Origin origin) {
-    return checked(project, study, origin.datasets(), origin.references());
-  }
-
   static Inputs checked(
-      Project project, Study study, List<Origin.Input> datasets, List<Origin.Input> references) {
-    return checked(study, datasets, inputs(project, datasets, references));
-  }
-
-  private static Inputs checked(Study study, List<Origin.Input> datasets, Inputs inputs) {
+      Project project,
+      Study study,
+      List<Origin.Input> datasets,
+      List<Origin.Input> references,
+      Progress progress) {
+    Inputs inputs = inputs(project, datasets, references, progress);
     for (int d = 0; d < inputs.datasets().size(); d++) {
       Optional<Message> lack = study.lack(inputs.datasets().get(d));
       if (lack.isPresent()) {
@@ -157,11 +146,6 @@ final class Origins {
   }
 
   static Inputs inputs(
-      Project project, List<Origin.Input> datasets, List<Origin.Input> references) {
-    return inputs(project, datasets, references, Progress.NONE);
-  }
-
-  private static Inputs inputs(
       Project project,
       List<Origin.Input> datasets,
       List<Origin.Input> references,

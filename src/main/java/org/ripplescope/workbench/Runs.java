@@ -88,7 +88,9 @@ public final class Runs {
           Options.resolve(declared, Origins.settings(project.manifest(), study, asked));
       Origin origin = Origins.resolve(project, study, asked, Origins.namedBy(declared, options));
       progress.stage(Message.of("workbench.stage.loading"));
-      Inputs inputs = progress.after(Origins.checked(project, study, origin, progress));
+      Inputs inputs =
+          progress.after(
+              Origins.checked(project, study, origin.datasets(), origin.references(), progress));
       project.checkWritable();
       return new Loaded(options, origin, inputs, System.nanoTime());
     }
@@ -149,7 +151,10 @@ public final class Runs {
     Origin origin = entry.as(Content.StoredRun.class).origin();
     Inputs inputs =
         Origins.inputs(
-            project, origin.datasets(), Decisions.references(project.manifest(), origin));
+            project,
+            origin.datasets(),
+            Decisions.references(project.manifest(), origin),
+            Progress.NONE);
     return open(project, entry, Studies.analysis(origin.analysis()), inputs);
   }
 
@@ -163,7 +168,8 @@ public final class Runs {
     Analysis<?> analysis = Studies.analysis(origin.analysis());
     Manifest manifest = project.manifest();
     List<Origin.Input> asked = Origins.datasets(manifest, analysis, datasets);
-    Inputs inputs = Origins.inputs(project, asked, Decisions.references(manifest, origin));
+    Inputs inputs =
+        Origins.inputs(project, asked, Decisions.references(manifest, origin), progress);
     Report report = open(project, entry, analysis, inputs).predict(top, progress);
     return clocksDiffer(manifest, origin.datasets().getFirst(), asked.getFirst())
         ? report.withNote(Message.of("workbench.predict.clocks"))

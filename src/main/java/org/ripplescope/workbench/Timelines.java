@@ -24,7 +24,8 @@ public final class Timelines {
   public static Entry restage(Project project, Entry entry, String stages, Progress progress) {
     Content.StoredRun run = entry.as(Content.StoredRun.class);
     Options options = run.options().with(TimelineStudy.STAGES, stages);
-    Inputs inputs = Origins.inputs(project, run.origin().datasets(), run.origin().references());
+    Inputs inputs =
+        Origins.inputs(project, run.origin().datasets(), run.origin().references(), progress);
     long started = System.nanoTime();
     Report report = new TimelineStudy().run(inputs, options, run.origin().seed(), progress);
     double seconds = (System.nanoTime() - started) / 1e9;
@@ -46,6 +47,6 @@ public final class Timelines {
 
   /** The data that a timeline was made of. */
   public static Dataset dataset(Project project, Entry entry) {
-    return Origins.inputs(project, entry.datasets(), List.of()).dataset();
+    return Origins.inputs(project, entry.datasets(), List.of(), Progress.NONE).dataset();
   }
 }

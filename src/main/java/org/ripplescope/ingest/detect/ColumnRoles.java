@@ -219,10 +219,8 @@ final class ColumnRoles {
       return;
     }
     String key = Keywords.key(header);
-    boolean number = !key.isEmpty() && key.charAt(0) <= '9';
     for (int c = 0; c < keys.size(); c++) {
-      if ((keys.get(c).equals(key) || (number && key.equals(Integer.toString(c + 1))))
-          && isFree(c)) {
+      if ((keys.get(c).equals(key) || key.equals(Integer.toString(c + 1))) && isFree(c)) {
         assign(role, c);
       }
     }

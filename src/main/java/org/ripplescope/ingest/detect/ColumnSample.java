@@ -60,7 +60,7 @@ public record ColumnSample(Sheet sheet, int column, List<String> values) {
 
   /** Whether the cell is an object or a list, as JSON or Python writes it. */
   public static boolean isJson(String cell) {
-    return (cell.startsWith("{") || cell.startsWith("[")) && JSON.matcher(cell).matches();
+    return JSON.matcher(cell).matches();
   }
 
   boolean isProse() {

@@ -2,6 +2,7 @@ package org.ripplescope.ingest.detect;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -20,8 +21,8 @@ public final class Fields {
   private final int[][] columns;
   private final String[] values = new String[Role.values().length];
 
-  /** A bit for each role whose value has been set since the row was loaded. */
-  private long changed;
+  /** The roles whose values have been set since the row was loaded. */
+  private final BitSet changed = new BitSet();
 
   private Row row = new Row(0, new String[0], null);
 
@@ -50,9 +51,10 @@ public final class Fields {
 
   public void load(Row next) {
     row = next;
-    for (; changed != 0; changed &= changed - 1) {
-      values[Long.numberOfTrailingZeros(changed)] = "";
+    for (int role = changed.nextSetBit(0); role >= 0; role = changed.nextSetBit(role + 1)) {
+      values[role] = "";
     }
+    changed.clear();
     for (int i = 0; i < roles.length; i++) {
       String value = "";
       for (int c = 0; c < columns[i].length && Keywords.isMissing(value); c++) {
@@ -72,7 +74,7 @@ public final class Fields {
 
   public void set(Role role, String value) {
     values[role.ordinal()] = value;
-    changed |= 1L << role.ordinal();
+    changed.set(role.ordinal());
   }
 
   /** Whether the user gave this role its column, which no rule then overrides. */

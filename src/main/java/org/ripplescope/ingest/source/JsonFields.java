@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import tools.jackson.core.io.JsonStringEncoder;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -50,23 +49,9 @@ final class JsonFields {
 
   static String cell(JsonNode value) {
     if (value.isContainer()) {
-      return value.isEmpty() ? "" : value.isArray() ? list(value) : value.toString();
+      return value.isEmpty() ? "" : value.toString();
     }
     return value.isNull() ? "" : value.asString();
-  }
-
-  /** Most lists are of ids, for which the library's writer costs more to set up than to run. */
-  private static String list(JsonNode list) {
-    StringBuilder text = new StringBuilder("[");
-    for (JsonNode item : list) {
-      if (!item.isString()) {
-        return list.toString();
-      }
-      JsonStringEncoder.getInstance().quoteAsString(item.stringValue(), text.append('"'));
-      text.append("\",");
-    }
-    text.setCharAt(text.length() - 1, ']');
-    return text.toString();
   }
 
   /** MongoDB wraps a value in its type: <code>{"$numberLong": "7"}</code>. */

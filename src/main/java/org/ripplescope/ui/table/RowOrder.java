@@ -1,11 +1,11 @@
 package org.ripplescope.ui.table;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntComparator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.ripplescope.math.Sorted;
 import org.ripplescope.report.Column;
 import org.ripplescope.report.Table;
 import org.ripplescope.selection.Selectable;
@@ -87,8 +87,6 @@ record RowOrder(String filter, List<Sort> sorts) {
         Arrays.stream(values)
             .map(v -> Double.isNaN(v) ? Double.NaN : (descending ? -v : v) + 0.0)
             .toArray();
-    int[] order = IntStream.range(0, rows.length).toArray();
-    DoubleArrays.radixSortIndirect(order, keys, true);
-    return Arrays.stream(order).map(i -> rows[i]).toArray();
+    return Arrays.stream(Sorted.ascending(keys)).map(i -> rows[i]).toArray();
   }
 }

@@ -14,7 +14,6 @@ import org.ripplescope.math.DenseMatrix;
 import org.ripplescope.math.Products;
 import org.ripplescope.math.SparseMatrix;
 import org.ripplescope.math.SparseVector;
-import org.ripplescope.math.Vectors;
 import org.ripplescope.option.Option;
 import org.ripplescope.task.Parallel;
 import org.ripplescope.task.Progress;
@@ -57,19 +56,7 @@ public record Embedding(DenseMatrix a, DenseMatrix b) {
   }
 
   private static DenseMatrix unitRows(List<DenseMatrix> parts, int[] rows, Progress progress) {
-    DenseMatrix unit =
-        new DenseMatrix(rows.length, parts.stream().mapToInt(DenseMatrix::columns).sum());
-    for (int i = 0; i < rows.length; i++) {
-      progress.checkCancelled();
-      int at = unit.at(i);
-      for (DenseMatrix part : parts) {
-        System.arraycopy(part.values(), part.at(rows[i]), unit.values(), at, part.columns());
-        at += part.columns();
-      }
-      float length = (float) Math.sqrt(Matrices.dot(unit, i, unit, i));
-      Vectors.scale(length == 0 ? 0 : 1 / length, unit.values(), unit.at(i), unit.columns());
-    }
-    return unit;
+    return progress.after(Matrices.join(parts, rows)).normaliseRows();
   }
 
   public static Embedding byProduct(NetworkPair networks, DenseMatrix both) {

@@ -113,14 +113,22 @@ public final class Matrices {
 
   /** The parts side by side. */
   public static DenseMatrix join(List<DenseMatrix> parts) {
+    return join(parts, IntStream.range(0, parts.getFirst().rows()).toArray());
+  }
+
+  /** The same of the chosen rows. */
+  public static DenseMatrix join(List<DenseMatrix> parts, int[] chosen) {
     DenseMatrix joined =
-        new DenseMatrix(
-            parts.getFirst().rows(), parts.stream().mapToInt(DenseMatrix::columns).sum());
+        new DenseMatrix(chosen.length, parts.stream().mapToInt(DenseMatrix::columns).sum());
     int from = 0;
     for (DenseMatrix part : parts) {
-      for (int row = 0; row < part.rows(); row++) {
+      for (int i = 0; i < chosen.length; i++) {
         System.arraycopy(
-            part.values(), part.at(row), joined.values(), joined.at(row) + from, part.columns());
+            part.values(),
+            part.at(chosen[i]),
+            joined.values(),
+            joined.at(i) + from,
+            part.columns());
       }
       from += part.columns();
     }

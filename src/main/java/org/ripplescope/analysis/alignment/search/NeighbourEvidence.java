@@ -1,6 +1,7 @@
 package org.ripplescope.analysis.alignment.search;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.ripplescope.analysis.alignment.Accounts;
 import org.ripplescope.math.Sorted;
@@ -18,8 +19,6 @@ public final class NeighbourEvidence {
   private static final int RARE = 1;
   private static final int SAME_WAY = 2;
   private static final int SAME_TIME = 3;
-
-  private static final int INFINITY_BITS = Float.floatToRawIntBits(Float.POSITIVE_INFINITY);
 
   /** An account with more ties names no candidates; it only adds to those that others name. */
   private static final int HUB_TIES = 4000;
@@ -121,24 +120,19 @@ public final class NeighbourEvidence {
     }
   }
 
-  /** The {@code k} best accounts that were reached, in no order. */
+  /**
+   * The {@code k} best accounts that were reached, in no order. Of tied ones it takes the last,
+   * since the list of look-alikes takes the first.
+   */
   public int[] top(int k, Priority priority) {
     int size = 0;
     for (int i = 0; i < count; i++) {
-      // The bits of a float that is not negative sort as it does; their complement, largest first.
-      int bits = Float.floatToRawIntBits(priority.of(reached[i])) & Integer.MAX_VALUE;
-      keys[size] = ~((long) bits << Integer.SIZE | reached[i]);
-      size += (bits - INFINITY_BITS) >>> 31;
+      float value = priority.of(reached[i]);
+      keys[size] = Sorted.key(value, Integer.MAX_VALUE - reached[i]);
+      size += Float.isNaN(value) ? 0 : 1;
     }
-    int[] best = new int[Math.min(k, size)];
-    for (int from = 0, to = size; from < best.length && best.length < to; ) {
-      int place = Sorted.partition(keys, from, to - 1, (from + to) >>> 1);
-      from = place < best.length ? place + 1 : from;
-      to = place < best.length ? to : place;
-    }
-    for (int i = 0; i < best.length; i++) {
-      best[i] = (int) ~keys[i];
-    }
+    int[] best = Sorted.least(keys, size, k);
+    Arrays.setAll(best, i -> Integer.MAX_VALUE - best[i]);
     return best;
   }
 

@@ -2,18 +2,16 @@ package org.ripplescope.analysis.recommend.blend;
 
 import java.util.List;
 import java.util.stream.DoubleStream;
-import org.ripplescope.math.Cholesky;
+import org.ripplescope.math.Newton;
 import org.ripplescope.math.Vectors;
 import org.ripplescope.task.Progress;
 
 /**
- * Softmax regression of users' answers on their shortlists, by damped Newton steps. For a user with
- * the factor g, a feature has the slope a + gb, so the sums over their items are taken only once
- * for both. A fit has all the a, then all the b.
+ * Softmax regression of users' answers on their shortlists, by {@link Newton} steps. For a user
+ * with the factor g, a feature has the slope a + gb, so the sums over their items are taken only
+ * once for both. A fit has all the a, then all the b.
  */
 final class ListLogit {
-  private static final int MOST_STEPS = 30;
-  private static final int MOST_HALVINGS = 20;
 
   /** Steps end once the loss would fall by less than this for each user. */
   private static final double TOLERANCE = 2e-3;
@@ -64,49 +62,22 @@ final class ListLogit {
 
   /** Minimises the sum of the {@link #losses} plus half the penalty times the squared slopes. */
   static double[] fit(List<Example> examples, double[] start, double penalty, Progress progress) {
-    ListLogit best = new ListLogit(examples, start, penalty, progress);
-    for (int step = 0; step < MOST_STEPS; step++) {
-      float[] direction = best.direction();
-      double fall = 0;
-      for (int f = 0; f < direction.length; f++) {
-        fall += direction[f] * best.gradient[f] / 2;
-      }
-      if (fall <= TOLERANCE * examples.size()) {
-        return best.moved(direction, 0);
-      }
-      ListLogit tried = best;
-      for (int halvings = 0; !(tried.loss < best.loss); halvings++) {
-        if (halvings == MOST_HALVINGS) {
-          return best.slopes;
-        }
-        tried = new ListLogit(examples, best.moved(direction, halvings), penalty, progress);
-      }
-      best = tried;
-    }
-    return best.slopes;
+    return Newton.minimise(
+        slopes -> new ListLogit(examples, slopes, penalty, progress).quadratic(),
+        start,
+        TOLERANCE * examples.size());
   }
 
-  private double[] moved(float[] direction, int halvings) {
-    double[] moved = slopes.clone();
-    for (int f = 0; f < moved.length; f++) {
-      moved[f] -= Math.scalb(direction[f], -halvings);
-    }
-    return moved;
-  }
-
-  private float[] direction() {
-    float[][] lower = new float[slopes.length][slopes.length];
-    float[] direction = new float[slopes.length];
-    for (int f = 0; f < lower.length; f++) {
-      for (int h = 0; h <= f; h++) {
+  private Newton.Quadratic quadratic() {
+    double[][] curvature = new double[slopes.length][slopes.length];
+    for (int f = 0; f < curvature.length; f++) {
+      for (int h = 0; h < curvature.length; h++) {
         int row = Math.max(f % size, h % size);
         int cell = row * (row + 1) / 2 + Math.min(f % size, h % size);
-        lower[f][h] = (float) (curvatures[f / size + h / size][cell] + (f == h ? penalty : 0));
+        curvature[f][h] = curvatures[f / size + h / size][cell] + (f == h ? penalty : 0);
       }
-      direction[f] = (float) gradient[f];
     }
-    new Cholesky(lower, Progress.NONE).solve(direction);
-    return direction;
+    return new Newton.Quadratic(loss, gradient, curvature);
   }
 
   private void add(Example example) {

@@ -118,7 +118,7 @@ final class BlockTally implements Tally {
   private static float floor(int[] highest, int lane, int wanted) {
     long[] hands = new long[highest.length / WIDTH];
     for (int hand = 0; hand < hands.length; hand++) {
-      hands[hand] = Keys.of(Float.intBitsToFloat(highest[hand * WIDTH + lane]), hand);
+      hands[hand] = Sorted.key(Float.intBitsToFloat(highest[hand * WIDTH + lane]), hand);
     }
     int last = Sorted.least(hands, hands.length, wanted)[wanted - 1];
     return Math.max(0, Math.nextDown(Float.intBitsToFloat(highest[last * WIDTH + lane])));
@@ -132,7 +132,7 @@ final class BlockTally implements Tally {
         if (counts[i] == keys[i].length) {
           keys[i] = Arrays.copyOf(keys[i], 2 * counts[i] + WIDTH);
         }
-        keys[i][counts[i]++] = Keys.of(scores.get(item, i), start + item);
+        keys[i][counts[i]++] = Sorted.key(scores.get(item, i), start + item);
       }
     }
   }

@@ -107,7 +107,7 @@ final class UserContext {
     long[] keys = new long[others.length];
     int size = 0;
     for (int i = 0; i < others.length; i++) {
-      keys[size] = Keys.of(similarities.values()[i], i);
+      keys[size] = Sorted.key(similarities.values()[i], i);
       size += others[i] != user && similarities.values()[i] > 0 ? 1 : 0;
     }
     return similarities.select(Sorted.least(keys, size, count));
