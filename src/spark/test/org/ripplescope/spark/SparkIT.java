@@ -107,7 +107,9 @@ class SparkIT {
     assertThat(expected).hasSizeGreaterThanOrEqualTo(16);
     assertThat(expected.values()).noneMatch(Map::isEmpty);
 
-    Process driver = driver(project, STARTED.get("ready"));
+    // Both workers are then busy from the first trial on.
+    String[] options = {"-Dspark.cores.max=2", "-Dspark.scheduler.minRegisteredResourcesRatio=1"};
+    Process driver = driver(project, STARTED.get("ready"), options);
     ProcessHandle worker = ProcessHandle.of(Long.parseLong(STARTED.get("worker-1"))).orElseThrow();
     while (driver.isAlive() && scores(project, "remote").size() < expected.size() / 4) {
       Thread.sleep(50);
@@ -145,9 +147,6 @@ class SparkIT {
         "-XX:TieredStopAtLevel=1",
         "-Duser.language=en",
         "-Dspark.log.level=INFO",
-        // Both workers are then busy from the first trial on.
-        "-Dspark.cores.max=2",
-        "-Dspark.scheduler.minRegisteredResourcesRatio=1",
         "-cp",
         BUILD.resolve("ripplescope.jar") + File.pathSeparator + BUILD.resolve("spark/jars/*"),
         Main.class.getName());
