@@ -69,7 +69,15 @@ public final class MemoryBenchmark {
     heap.takePeak();
     long before = heap.alive();
     Outcome outcome =
-        Outcome.onAll(analysis, method, inputs, Optional.empty(), options, 1, 1, Progress.NONE);
+        Outcome.onAll(
+            analysis,
+            method,
+            inputs,
+            Optional.empty(),
+            options,
+            1,
+            Outcome.Order.CHECK_FIRST,
+            Progress.NONE);
     ModelState state = outcome.model().state();
     double peak;
     try {

@@ -17,6 +17,9 @@ public final class MemoryBudget {
   /** Estimates are rough, so whatever is chosen for the user gets this much more room. */
   private static final double MARGIN = 1.5;
 
+  /** From this many threads on, two fits side by side hardly hold each other up. */
+  private static final int THREADS_FOR_TWO = 4;
+
   private final Analysis<?> analysis;
   private final Sizes sizes;
   private final boolean reporting;
@@ -46,8 +49,15 @@ public final class MemoryBudget {
   public double need(String method, Options options) {
     double fit = analysis.method(method).memory(sizes, options);
     double fold = folded ? analysis.protocol().memory(sizes) : 0;
-    // By the time of the report the working space is free again, but not the model: about a third.
-    return Math.max(fold + fit, reporting ? analysis.reportMemory(sizes, options) + fit / 3 : 0);
+    return Math.max(fold + fit, reporting ? answer(method, options) : 0);
+  }
+
+  /**
+   * By the time of the report the working space is free again, but not the model: about a third.
+   */
+  private double answer(String method, Options options) {
+    return analysis.reportMemory(sizes, options)
+        + analysis.method(method).memory(sizes, options) / 3;
   }
 
   /** The bytes to set aside so that any one of these trials has room. */
@@ -66,6 +76,17 @@ public final class MemoryBudget {
       return sizes.threads();
     }
     return has(need) ? Math.max(1, (int) (free / (MARGIN * need))) : 0;
+  }
+
+  /** The order for the fits of a run. {@code awaited} says that its answer is shown on arrival. */
+  public Outcome.Order order(String method, Options options, boolean awaited) {
+    boolean together = atOnce(method, options) > 1;
+    if (together && (!awaited || sizes.threads() >= THREADS_FOR_TWO)) {
+      return Outcome.Order.TOGETHER;
+    }
+    return awaited && has(need(method, options) + answer(method, options))
+        ? Outcome.Order.ANSWER_FIRST
+        : Outcome.Order.CHECK_FIRST;
   }
 
   /** Why a method cannot start and what would help; empty if it can. */

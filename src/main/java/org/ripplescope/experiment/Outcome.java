@@ -24,6 +24,16 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
   /** The share of the progress bar that a fit takes; scoring or reporting has the rest. */
   private static final double FIT = 0.85;
 
+  /** When the two fits of a run take place. */
+  public enum Order {
+    /** Ends soonest, since few fits keep every thread busy by themselves. */
+    TOGETHER,
+    /** Has the answer soonest, and holds its model during the check. */
+    ANSWER_FIRST,
+    /** Takes the least memory. */
+    CHECK_FIRST
+  }
+
   /** Fits on the training rows of {@code fold} and scores that model on its test rows. */
   public static <M extends Model> Outcome onFold(
       Analysis<M> analysis,
@@ -42,10 +52,6 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
 
   /**
    * Fits on everything, and makes a second fit that is scored on the fold {@code check}, if any.
-   *
-   * @param atOnce how many fits may run side by side; few fits keep every thread busy by
-   *     themselves. With room for one, the check goes first, so that the model is not held during
-   *     it
    */
   public static <M extends Model> Outcome onAll(
       Analysis<M> analysis,
@@ -54,7 +60,7 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
       Optional<Fold<M>> check,
       Options options,
       long seed,
-      int atOnce,
+      Order order,
       Progress progress) {
     Function<Progress, Outcome> whole =
         own -> {
@@ -69,8 +75,9 @@ public record Outcome(Model model, Report report, Map<String, Double> scores) {
     SplitProgress halves = new SplitProgress(progress);
     Parallel.forEach(
         2,
-        atOnce,
-        half -> {
+        order == Order.TOGETHER ? 2 : 1,
+        turn -> {
+          int half = order == Order.ANSWER_FIRST ? 1 - turn : turn;
           Progress own = halves.get(half);
           if (half == 0) {
             Inputs training = check.get().training();

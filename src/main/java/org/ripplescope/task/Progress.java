@@ -22,6 +22,11 @@ public interface Progress {
   /** Offers a partial result, usually a report. It is only built when somebody is watching. */
   default void preview(Supplier<?> partial) {}
 
+  /** Whether previews are shown to somebody, so that it pays to have one early. */
+  default boolean showsPreviews() {
+    return false;
+  }
+
   /** Throws {@link CancellationException} once the user has cancelled. */
   default void checkCancelled() {}
 
@@ -48,6 +53,11 @@ public interface Progress {
       @Override
       public void preview(Supplier<?> partial) {
         whole.preview(partial);
+      }
+
+      @Override
+      public boolean showsPreviews() {
+        return whole.showsPreviews();
       }
 
       @Override

@@ -18,16 +18,23 @@ public final class Tracker implements Progress {
 
   private final LongSupplier nanoClock;
   private final long start;
+  private final boolean showsPreviews;
   private final AtomicReference<@Nullable Supplier<?>> partial = new AtomicReference<>();
   private volatile Message stage = Message.NONE;
   private volatile double fraction;
   private volatile boolean cancelled;
 
   public Tracker() {
-    this(System::nanoTime);
+    this(System::nanoTime, false);
   }
 
-  Tracker(LongSupplier nanoClock) {
+  /** For a display that will {@link #takePreview}. */
+  public static Tracker withPreviews() {
+    return new Tracker(System::nanoTime, true);
+  }
+
+  Tracker(LongSupplier nanoClock, boolean showsPreviews) {
+    this.showsPreviews = showsPreviews;
     this.nanoClock = nanoClock;
     this.start = nanoClock.getAsLong();
   }
@@ -47,6 +54,11 @@ public final class Tracker implements Progress {
   @Override
   public void preview(Supplier<?> partial) {
     this.partial.set(partial);
+  }
+
+  @Override
+  public boolean showsPreviews() {
+    return showsPreviews;
   }
 
   @Override

@@ -127,11 +127,11 @@ public final class Runs {
     if (tooLarge.isPresent()) {
       throw new InputException(tooLarge.get());
     }
-    int atOnce = budget.atOnce(method.id(), options);
+    Outcome.Order order = budget.order(method.id(), options, progress.showsPreviews());
     Outcome outcome =
         holdout.given()
             ? Outcome.onFold(analysis, method, fold.orElseThrow(), options, seed, progress)
-            : Outcome.onAll(analysis, method, run.inputs, fold, options, seed, atOnce, progress);
+            : Outcome.onAll(analysis, method, run.inputs, fold, options, seed, order, progress);
     Report report =
         run.origin.split() == null
             ? outcome.report()

@@ -33,7 +33,7 @@ class TaskTest {
   @Test
   void timeLeftFollowsThePaceSoFar() {
     AtomicLong now = new AtomicLong();
-    Tracker tracker = new Tracker(now::get);
+    Tracker tracker = new Tracker(now::get, false);
     assertThat(tracker.timeLeft()).isEmpty();
     now.set(Duration.ofSeconds(10).toNanos());
     tracker.slice(0, 0.5).update(0.5);

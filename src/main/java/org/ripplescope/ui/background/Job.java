@@ -15,7 +15,7 @@ import org.ripplescope.task.Tracker;
 
 /** One background task, as the FX thread sees it. */
 public final class Job {
-  final Tracker tracker = new Tracker();
+  final Tracker tracker = Tracker.withPreviews();
 
   private final Message title;
   private final ReadOnlyDoubleWrapper fraction = new ReadOnlyDoubleWrapper();

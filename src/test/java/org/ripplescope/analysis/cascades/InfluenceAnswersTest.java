@@ -42,7 +42,7 @@ class InfluenceAnswersTest {
             ANALYSIS.protocol().check(inputs, Options.DEFAULTS, seed),
             Options.DEFAULTS,
             seed,
-            1,
+            Outcome.Order.CHECK_FIRST,
             Progress.NONE)
         .report();
   }

@@ -31,6 +31,10 @@ final class TrainingExamples {
   private static final int FIRST_PART = 6;
   private static final int FIRST_PASSES = 10;
   private static final int FURTHER_PASSES = 2;
+
+  /** Collecting all the examples takes about as long as so many passes. */
+  private static final double EXAMPLES_IN_PASSES = 8;
+
   private static final int LAST_TARGET = 200;
 
   /** About the most examples of who is next. */
@@ -110,9 +114,10 @@ final class TrainingExamples {
             .asLongStream()
             .sum();
     int stride = (int) Math.max(1, Math.ceilDiv(candidates, MOST_CANDIDATES));
-    double stages = PARTS - firstPart + 1;
+    int parts = PARTS - firstPart;
+    double work = FIRST_PASSES + parts * FURTHER_PASSES + EXAMPLES_IN_PASSES;
+    double done = 0;
     for (int part = firstPart; part < PARTS; part++) {
-      Progress stage = progress.slice((part - firstPart) / stages, (part - firstPart + 1) / stages);
       int from = order.length * part / PARTS;
       int to = order.length * (part + 1) / PARTS;
       if (from == to) {
@@ -120,11 +125,15 @@ final class TrainingExamples {
       }
       CascadeHistory history = all.of(Arrays.copyOf(order, from), horizon(from));
       if (history.cascades.count() > 0) {
-        advance(lis, history, stage.slice(0, 0.5));
+        double fitted = done + passes(lis) / work;
+        advance(lis, history, progress.slice(done, fitted));
+        done = fitted + EXAMPLES_IN_PASSES / parts / work;
         LinearLis model = lis.model();
         for (Examples found :
             Parallel.map(
-                to - from, i -> examples(order[from + i], history, model, share, progress))) {
+                to - from,
+                i -> examples(order[from + i], history, model, share, progress),
+                progress.slice(fitted, done))) {
           next.addAll(found.next());
           trials.addAll(found.trials());
         }
@@ -132,7 +141,7 @@ final class TrainingExamples {
             .forEach(parents::addAll);
       }
     }
-    advance(lis, all, progress.slice(1 - 1 / stages, 1));
+    advance(lis, all, progress.slice(done, 1));
   }
 
   /** The events that could be examples, from this part on. */
@@ -150,8 +159,11 @@ final class TrainingExamples {
   }
 
   private static void advance(LisFit lis, CascadeHistory history, Progress progress) {
-    int passes = lis.loss().length == 0 ? FIRST_PASSES : FURTHER_PASSES;
-    lis.run(history.cascades, history.lastTime(), passes, progress);
+    lis.run(history.cascades, history.lastTime(), passes(lis), progress);
+  }
+
+  private static int passes(LisFit lis) {
+    return lis.loss().length == 0 ? FIRST_PASSES : FURTHER_PASSES;
   }
 
   private Examples examples(
