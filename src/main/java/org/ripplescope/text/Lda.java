@@ -269,7 +269,7 @@ public final class Lda {
     for (int at = corpus.start(document); at < corpus.start(document + 1); at++) {
       int row = corpus.word(at) * width;
       int own = assigned[at];
-      // Most tokens keep their topic. They write nothing, so the next need not wait for them.
+      // A token that keeps its topic writes nothing, so the next need not wait for it.
       float stay =
           (wordCounts[row + own] - 1 + beta)
               * (inDocument[own] - 1)
