@@ -11,6 +11,7 @@ import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.ripplescope.project.Project;
 
 /** A project for all five analyses, with tell-tale ids and names wherever a user can hide. */
 final class Planted {
@@ -218,6 +219,8 @@ final class Planted {
         "gold",
         "--methods",
         "topic-evidence,oolam");
+    // With a random secret, a pseudonym now and then spells a tell-tale by chance.
+    Files.writeString(project.resolve(Project.SECRET), "5".repeat(64));
     return project;
   }
 
